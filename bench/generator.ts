@@ -1,0 +1,26 @@
+// npm run bench:generator [SEEDS]: checks and times that many seeds at each difficulty.
+import { generate } from "../lib/solver/generate";
+import { grade } from "../lib/solver/grade";
+import { search } from "../lib/solver/search";
+import { quantile } from "../lib/solver/trial/statistics";
+import { DIFFICULTIES } from "../lib/sudoku/difficulty";
+
+const seeds = Number(process.argv[2] ?? 1000);
+const rows = DIFFICULTIES.map((difficulty) => {
+  const runs = Array.from({ length: seeds }, (_, n) => {
+    const began = performance.now();
+    const puzzle = generate(difficulty, `bench-${n}`);
+    return { ms: performance.now() - began, unique: search(puzzle.givens, 2).count === 1, ...grade(puzzle) };
+  });
+  const right = runs.filter((run) => run.unique && run.difficulty === difficulty).length;
+  if (right < seeds) process.exitCode = 1;
+  const times = runs.map(({ ms }) => ms);
+  return {
+    difficulty,
+    "unique and exact": `${right}/${seeds}`,
+    "median ms": quantile(times, 0.5).toFixed(1),
+    "p99 ms": quantile(times, 0.99).toFixed(0),
+    "effort p5, p25, p50, p75, p95": [0.05, 0.25, 0.5, 0.75, 0.95].map((share) => quantile(runs.map(({ effort }) => effort), share)).join(" "),
+  };
+});
+console.table(rows);

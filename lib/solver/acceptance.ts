@@ -1,0 +1,55 @@
+import { DIFFICULTIES, type Difficulty } from "../sudoku/difficulty";
+import { type Grid } from "../sudoku/grid";
+import { type EffortModel, effortOf } from "./effort";
+import { climb, LADDER, reachesTheTop, type Technique } from "./ladder";
+
+/*
+ * FROZEN. A seed names its puzzle for ever, and this file decides which puzzle that is. It keeps
+ * its own list of techniques and its own effort model, so that the grader can gain techniques and
+ * be retuned without moving a seed.
+ */
+
+interface Tier {
+  readonly techniques: readonly string[];
+  readonly fewestGivens: number;
+  /** The middle of the tier's range, so that one puzzle feels like the next. */
+  readonly effort: readonly [least: number, most: number];
+}
+
+const TIERS: Readonly<Record<Difficulty, Tier>> = {
+  easy: { techniques: ["full house", "hidden single in a box"], fewestGivens: 36, effort: [52, 80] },
+  medium: { techniques: ["hidden single in a line", "naked single"], fewestGivens: 17, effort: [200, 400] },
+  hard: {
+    techniques: ["pointing", "claiming", "naked pair", "hidden pair", "naked triple", "hidden triple"],
+    fewestGivens: 17,
+    effort: [600, 1400],
+  },
+  expert: {
+    techniques: ["X-wing", "swordfish", "skyscraper", "two-string kite", "XY-wing", "XYZ-wing", "unique rectangle", "naked quad", "jellyfish", "hidden quad", "W-wing", "BUG+1"],
+    fewestGivens: 17,
+    effort: [1400, 2700],
+  },
+  master: { techniques: ["X-chain", "XY-chain", "alternating chain"], fewestGivens: 17, effort: [2700, 5600] },
+};
+
+const EFFORT: EffortModel = { solves: 8, hiddenSingle: 8, stall: { hard: 1000, expert: 2000, master: 4000 } };
+
+function ladderUpTo(top: Difficulty): Technique[] {
+  return DIFFICULTIES.slice(0, DIFFICULTIES.indexOf(top) + 1).flatMap((difficulty) =>
+    TIERS[difficulty].techniques.flatMap((name) =>
+      LADDER.filter((technique) => technique.name === name).map((technique) => ({ ...technique, difficulty })),
+    ),
+  );
+}
+
+export const fewestGivens = (difficulty: Difficulty): number => TIERS[difficulty].fewestGivens;
+
+/** Whether a puzzle needs exactly this difficulty's techniques, and its usual effort. */
+export function accepts(difficulty: Difficulty, givens: Grid): boolean {
+  const rungs = [...climb(givens, ladderUpTo(difficulty))];
+  if (!reachesTheTop(givens, rungs)) return false;
+  if (!rungs.some(({ technique }) => technique.difficulty === difficulty)) return false;
+  const effort = effortOf(givens, rungs, EFFORT);
+  const [least, most] = TIERS[difficulty].effort;
+  return least <= effort && effort <= most;
+}

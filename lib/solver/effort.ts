@@ -1,0 +1,77 @@
+import { type Difficulty } from "../sudoku/difficulty";
+import { digitsOf, sizeOf } from "../sudoku/digit-set";
+import { type Candidate, type Grid } from "../sudoku/grid";
+import { CELLS_OF, HOUSES } from "../sudoku/houses";
+import { type Rung } from "./ladder";
+import { loneDigits, type Position, positionOf, take } from "./position";
+
+/*
+ * People spend their time looking for the next step, and look longer the more empty cells there
+ * are and the fewer steps are open. So a move costs (cells left) ÷ (steps open), summed over a
+ * solve that takes the open singles in random order, and averaged over several such solves.
+ * It is all integer arithmetic, so that it comes out the same everywhere.
+ */
+export interface EffortModel {
+  readonly solves: number;
+  /** How much easier a hidden single is to see, in each of its houses, than a naked one. */
+  readonly hiddenSingle: number;
+  /** What each step past the singles costs, for each cell left. */
+  readonly stall: Readonly<Partial<Record<Difficulty, number>>>;
+}
+
+/** The cost, for each cell left, of looking when nothing is open. */
+const SEARCH = 1000;
+
+/** Each open single, once for each share of a person's attention that it gets. */
+function openSingles(position: Position, weight: number): { singles: Candidate[]; shares: number[] } {
+  const singles: Candidate[] = [];
+  const shares: number[] = [];
+  for (const house of HOUSES) {
+    const lone = loneDigits(position, house);
+    for (const cell of lone === 0 ? [] : CELLS_OF[house]) {
+      const digits = position.candidates[cell] & lone;
+      if (digits === 0) continue;
+      singles.push({ cell, digit: digitsOf(digits)[0] });
+      shares.push(weight);
+    }
+  }
+  position.candidates.forEach((digits, cell) => {
+    if (sizeOf(digits) !== 1) return;
+    singles.push({ cell, digit: digitsOf(digits)[0] });
+    shares.push(1);
+  });
+  return { singles, shares };
+}
+
+/** `rungs` is the puzzle's climb. Singles in any order stall at the same places, so it serves all. */
+export function effortOf(givens: Grid, rungs: readonly Rung[], model: EffortModel): number {
+  const stalls = rungs.filter(({ technique }) => model.stall[technique.difficulty] !== undefined);
+  let total = 0;
+  let dice = 1;
+  for (let solve = 0; solve < model.solves; solve++) {
+    let position = positionOf(givens);
+    let left = givens.filter((digit) => digit === 0).length;
+    for (let stalled = 0; left > 0; ) {
+      const { singles, shares } = openSingles(position, model.hiddenSingle);
+      if (singles.length > 0) {
+        const open = shares.reduce((sum, share) => sum + share);
+        total += Math.floor((2 * SEARCH * left) / (2 + open));
+        dice = (dice * 48271) % 2147483647;
+        let pick = 0;
+        for (let roll = dice % open; roll >= shares[pick]; pick++) roll -= shares[pick];
+        position = take(position, { place: singles[pick], eliminate: [] });
+        left--;
+      } else if (stalled < stalls.length) {
+        const { technique, step } = stalls[stalled++];
+        total += left * (model.stall[technique.difficulty] ?? 0);
+        position = take(position, step);
+        if (step.place) left--;
+      } else {
+        // Past the ladder, every cell left counts as a stall of the hardest kind.
+        total += left * left * (model.stall.master ?? 0);
+        break;
+      }
+    }
+  }
+  return Math.floor(total / (model.solves * 200));
+}

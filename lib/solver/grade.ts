@@ -1,0 +1,59 @@
+import { type Level } from "../sudoku/difficulty";
+import { type Grid } from "../sudoku/grid";
+import { type EffortModel, effortOf } from "./effort";
+import { climb, LADDER, reachesTheTop, type Rung, type Technique } from "./ladder";
+import { type Puzzle } from "./puzzle";
+import { direct } from "./techniques/direct";
+import { claiming, pointing } from "./techniques/locked-candidates";
+import { hiddenSubset } from "./techniques/subsets";
+
+export interface Grade {
+  /** The hardest step, on Sudoku Explainer's scale. */
+  readonly rating: number;
+  readonly difficulty: Level;
+  /** The hardest technique needed. */
+  readonly technique: string;
+  /** Grows with the time that a person takes. */
+  readonly effort: number;
+}
+
+const BEYOND_RATING = 9;
+
+const EFFORT: EffortModel = { solves: 32, hiddenSingle: 8, stall: { hard: 1000, expert: 2000, master: 4000 } };
+
+const DIRECT: readonly Technique[] = [
+  { difficulty: "hard", rating: 17, name: "direct pointing", find: direct(pointing) },
+  { difficulty: "hard", rating: 19, name: "direct claiming", find: direct(claiming) },
+  { difficulty: "hard", rating: 20, name: "direct hidden pair", find: direct(hiddenSubset(2)) },
+  { difficulty: "hard", rating: 25, name: "direct hidden triple", find: direct(hiddenSubset(3)) },
+];
+const BY_RATING = [...LADDER, ...DIRECT].sort((a, b) => a.rating - b.rating);
+
+/** A chain rates a tenth more for each of these lengths that it passes. */
+const CHAIN_LENGTHS = [6, 8, 12, 16, 24];
+
+function ratingOf({ technique, step }: Rung): number {
+  const lengths = technique.difficulty === "master" ? CHAIN_LENGTHS : [];
+  return technique.rating + lengths.filter((length) => step.pattern.length > length).length;
+}
+
+function hardestOf(rungs: readonly Rung[]): Technique {
+  return LADDER[Math.max(0, ...rungs.map(({ technique }) => LADDER.indexOf(technique)))];
+}
+
+/** The difficulty alone, at a fraction of a whole grade's cost. */
+export function levelOf(givens: Grid, rungs: readonly Rung[] = [...climb(givens)]): Level {
+  if (!reachesTheTop(givens, rungs)) return "beyond";
+  const { difficulty } = hardestOf(rungs);
+  const isSparse = givens.filter((digit) => digit !== 0).length < 36;
+  return difficulty === "easy" && isSparse ? "medium" : difficulty;
+}
+
+export function grade({ givens }: Puzzle): Grade {
+  const rungs = [...climb(givens)];
+  const difficulty = levelOf(givens, rungs);
+  const effort = effortOf(givens, rungs, EFFORT);
+  if (difficulty === "beyond") return { rating: BEYOND_RATING, difficulty, technique: "beyond", effort };
+  const rating = Math.max(LADDER[0].rating, ...[...climb(givens, BY_RATING)].map(ratingOf)) / 10;
+  return { rating, difficulty, technique: hardestOf(rungs).name, effort };
+}

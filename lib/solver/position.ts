@@ -1,0 +1,66 @@
+import { candidatesOf } from "../sudoku/candidates";
+import { type DigitSet, digitsOf, has, only } from "../sudoku/digit-set";
+import { type Candidate, type Cell, type Digit, type Grid } from "../sudoku/grid";
+import { arePeers, CELLS_OF, type House, PEERS } from "../sudoku/houses";
+
+/** A grid in mid-solve, with the candidates that are left. */
+export interface Position {
+  readonly grid: Grid;
+  readonly candidates: readonly DigitSet[];
+}
+
+/** One deduction. */
+export interface Step {
+  readonly place?: Candidate;
+  readonly eliminate: readonly Candidate[];
+  /** The candidates that make the argument. */
+  readonly pattern: readonly Candidate[];
+  /** Whether the pattern is a chain, in order: its first link is strong, then they alternate. */
+  readonly linked?: boolean;
+  readonly houses: readonly House[];
+  /** Lazy, since grading takes many steps and reads none. */
+  readonly reason: () => string;
+}
+
+/** Yields every step of one kind that a position allows, simplest first. */
+export type Finder = (position: Position) => Iterable<Step>;
+
+export const positionOf = (grid: Grid): Position => ({ grid, candidates: candidatesOf(grid) });
+
+export function take(position: Position, { place, eliminate }: Pick<Step, "place" | "eliminate">): Position {
+  const candidates = [...position.candidates];
+  for (const { cell, digit } of eliminate) candidates[cell] &= ~only(digit);
+  if (!place) return { grid: position.grid, candidates };
+  candidates[place.cell] = 0;
+  for (const peer of PEERS[place.cell]) candidates[peer] &= ~only(place.digit);
+  return { grid: position.grid.with(place.cell, place.digit), candidates };
+}
+
+export const placesIn = ({ candidates }: Position, house: House, digit: Digit): Cell[] =>
+  CELLS_OF[house].filter((cell) => has(candidates[cell], digit));
+
+/** The candidates of these cells that are among these digits. */
+export function candidatesIn({ candidates }: Position, cells: readonly Cell[], digits: DigitSet): Candidate[] {
+  const found: Candidate[] = [];
+  for (const cell of cells) {
+    for (const digit of digitsOf(candidates[cell] & digits)) found.push({ cell, digit });
+  }
+  return found;
+}
+
+/** The digit's candidates that see all of these cells, and so go if one of them must hold it. */
+export function seenByAll(position: Position, cells: readonly Cell[], digit: Digit): Candidate[] {
+  const peers = PEERS[cells[0]].filter((peer) => cells.every((cell) => arePeers(cell, peer)));
+  return candidatesIn(position, peers, only(digit));
+}
+
+/** The digits that have just one place in a house. */
+export function loneDigits({ candidates }: Position, house: House): DigitSet {
+  let once = 0;
+  let twice = 0;
+  for (const cell of CELLS_OF[house]) {
+    twice |= once & candidates[cell];
+    once |= candidates[cell];
+  }
+  return once & ~twice;
+}

@@ -1,0 +1,59 @@
+import { ALL_DIGITS, digitsOf, only, sizeOf } from "../../sudoku/digit-set";
+import { type Cell, cellName, CELLS } from "../../sudoku/grid";
+import { arePeers, houseName, HOUSES, PEERS } from "../../sudoku/houses";
+import { candidatesIn, type Finder, type Position, seenByAll, type Step } from "../position";
+import { strongLinks } from "./strong-links";
+import { theCells, theDigits } from "./words";
+
+const pairsOf = (cells: readonly Cell[]): [Cell, Cell][] =>
+  cells.flatMap((a, index) => cells.slice(index + 1).map((b): [Cell, Cell] => [a, b]));
+
+/** A pivot and two pincers that hold three digits in all; the pincers share one. */
+const pivotWing = (pivotSize: 2 | 3): Finder =>
+  function* (position) {
+    const { candidates } = position;
+    for (const pivot of CELLS.filter((cell) => sizeOf(candidates[cell]) === pivotSize)) {
+      for (const [a, b] of pairsOf(PEERS[pivot].filter((cell) => sizeOf(candidates[cell]) === 2))) {
+        const shared = candidates[a] & candidates[b];
+        const wanted = pivotSize === 2 ? candidates[a] ^ candidates[b] : candidates[a] | candidates[b];
+        if (sizeOf(shared) !== 1 || candidates[pivot] !== wanted) continue;
+        const [digit] = digitsOf(shared);
+        const holders = pivotSize === 2 ? [a, b] : [pivot, a, b];
+        const eliminate = seenByAll(position, holders, digit);
+        if (eliminate.length === 0) continue;
+        yield {
+          eliminate,
+          pattern: candidatesIn(position, [pivot, a, b], ALL_DIGITS),
+          houses: [],
+          reason: () =>
+            `Whether ${cellName(pivot)} is ${theDigits(candidates[pivot], "or")}, the ${digit} lands in ${theCells(holders, "or")}. No cell that sees ${pivotSize === 2 ? "both" : "all three"} can have it.`,
+        };
+      }
+    }
+  };
+
+export const xyWing = pivotWing(2);
+export const xyzWing = pivotWing(3);
+
+export function* wWing(position: Position): Iterable<Step> {
+  const { candidates } = position;
+  for (const [a, b] of pairsOf(CELLS.filter((cell) => sizeOf(candidates[cell]) === 2))) {
+    if (candidates[a] !== candidates[b] || arePeers(a, b)) continue;
+    for (const digit of digitsOf(candidates[a])) {
+      const eliminate = seenByAll(position, [a, b], digit);
+      if (eliminate.length === 0) continue;
+      const [other] = digitsOf(candidates[a] & ~only(digit));
+      const link = strongLinks(position, HOUSES, other).find(({ from, to }) => arePeers(a, from) && arePeers(b, to));
+      if (!link) continue;
+      const middle = [a, link.from, link.to, b].map((cell) => ({ cell, digit: other }));
+      yield {
+        eliminate,
+        pattern: [{ cell: a, digit }, ...middle, { cell: b, digit }],
+        linked: true,
+        houses: [link.house],
+        reason: () =>
+          `If ${theCells([a, b])} were both ${other}, ${houseName(link.house)} would have no place for one. So one of them is ${digit}, and no cell that sees both can be.`,
+      };
+    }
+  }
+}

@@ -1,0 +1,15 @@
+import { type Digit, DIGITS } from "./grid";
+
+/** Nine bits: the lowest stands for 1. */
+export type DigitSet = number;
+
+export const ALL_DIGITS: DigitSet = 0b111111111;
+export const only = (digit: Digit): DigitSet => (1 << digit) >> 1;
+export const has = (set: DigitSet, digit: Digit): boolean => (set & only(digit)) !== 0;
+
+const MEMBERS: readonly (readonly Digit[])[] = Array.from({ length: ALL_DIGITS + 1 }, (_, set) =>
+  DIGITS.filter((digit) => has(set, digit)),
+);
+
+export const digitsOf = (set: DigitSet): readonly Digit[] => MEMBERS[set];
+export const sizeOf = (set: DigitSet): number => MEMBERS[set].length;
