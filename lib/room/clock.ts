@@ -1,0 +1,37 @@
+import { type Grid } from "../sudoku/grid";
+import { type Instant, memberOf, type Phase, type PlayerId, type Room } from "./room";
+
+export const COUNTDOWN_MS = 3000;
+const FASTEST_MS_PER_CELL = 400;
+
+/** Spectators start with the last, so that a second tab can't look on someone's head start. */
+export function startOf(room: Room, viewer: PlayerId): Instant | null {
+  if (room.startsAt === null) return null;
+  const member = memberOf(room, viewer);
+  return room.startsAt - (member?.role === "player" ? member.headStartMs : 0);
+}
+
+/** Follows from stored times alone, so a restart in mid-countdown needs no timer to survive. */
+export function phaseOf(room: Room, viewer: PlayerId, now: Instant): Phase {
+  if (room.endedAt !== null) return "finished";
+  const start = startOf(room, viewer);
+  if (start === null) return "lobby";
+  return now < start ? "countdown" : "playing";
+}
+
+/** What the viewer's clock shows. */
+export function elapsedOf(room: Room, viewer: PlayerId, now: Instant): number {
+  const until = room.endedAt ?? room.pausedAt ?? now;
+  return memberOf(room, viewer)?.finish?.timeMs ?? Math.max(0, until - (startOf(room, viewer) ?? until) - room.stoppedMs);
+}
+
+export const isTooFast = (givens: Grid, timeMs: number): boolean =>
+  timeMs < FASTEST_MS_PER_CELL * givens.filter((digit) => digit === 0).length;
+
+/** 4:07, or 1:04:07. */
+export function formatTime(ms: number): string {
+  const seconds = Math.floor(ms / 1000);
+  const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
+  const two = (value: number): string => String(value).padStart(2, "0");
+  return `${hours > 0 ? `${hours}:${two(minutes)}` : minutes}:${two(seconds % 60)}`;
+}

@@ -1,0 +1,47 @@
+import { type Difficulty } from "../sudoku/difficulty";
+import { type Cell, type Digit } from "../sudoku/grid";
+import { type MarkLayer } from "./board";
+import { type Options, type PlayerId } from "./room";
+
+/**
+ * Commands that write on a board. A replica can foresee them, and they can wait offline.
+ * `over` is what the player saw there: if a friend has since written, the command is refused.
+ */
+export type MoveCommand =
+  | { readonly type: "set"; readonly cell: Cell; readonly digit: Digit; readonly tidy?: boolean; readonly over?: Digit }
+  | { readonly type: "mark"; readonly cells: readonly Cell[]; readonly layer: MarkLayer; readonly digit: Digit; readonly on: boolean }
+  | { readonly type: "erase"; readonly cells: readonly Cell[]; readonly over?: readonly Digit[] }
+  | { readonly type: "undo" | "redo" | "restart" };
+
+/** Commands that consult the solution. `unrank` accepts that a daily attempt stops counting. */
+export interface HelpCommand {
+  readonly type: "hint" | "check" | "rewind";
+  readonly unrank?: boolean;
+}
+
+export type RoomCommand =
+  | { readonly type: "start" | "pause" | "resume" | "give-up" | "end" }
+  | { readonly type: "rematch"; readonly difficulty?: Difficulty }
+  | { readonly type: "chat"; readonly text: string }
+  | { readonly type: "watch"; readonly on: boolean }
+  | ({ readonly type: "options" } & Partial<Options>)
+  | { readonly type: "head-start"; readonly member: PlayerId; readonly ms: number }
+  | { readonly type: "remove"; readonly member: PlayerId };
+
+export type Command = (MoveCommand | HelpCommand | RoomCommand) & {
+  /** The round that it is meant for. */
+  readonly round?: number;
+};
+
+/** What makes a command apply exactly once. */
+export interface Numbering {
+  readonly client: string;
+  readonly n: number;
+  /** The client's previous number, if that is still unanswered. This one waits for it. */
+  readonly after?: number;
+}
+
+export type NumberedCommand = Command & Numbering;
+
+const MOVES: readonly Command["type"][] = ["set", "mark", "erase", "undo", "redo", "restart"];
+export const isMove = <Given extends Command>(command: Given): command is Given & MoveCommand => MOVES.includes(command.type);

@@ -1,0 +1,22 @@
+/** A calendar date, as in 2026-12-25. Dates compare as text. */
+export type Day = string;
+
+const DAY_MS = 86_400_000;
+
+export function isDay(text: string): boolean {
+  const time = Date.parse(text);
+  return /^\d{4}-\d\d-\d\d$/.test(text) && !Number.isNaN(time) && new Date(time).toISOString().startsWith(text);
+}
+
+export const addDays = (day: Day, days: number): Day => new Date(Date.parse(day) + days * DAY_MS).toISOString().slice(0, 10);
+
+/** 0 for Monday, up to 6 for Sunday. */
+export const weekdayOf = (day: Day): number => (new Date(day).getUTCDay() + 6) % 7;
+
+/** How many dates in a row were played, up to today. Today's may still be to come. */
+export function streakOf(played: ReadonlySet<Day>, today: Day): number {
+  const last = played.has(today) ? today : addDays(today, -1);
+  let streak = 0;
+  while (played.has(addDays(last, -streak))) streak++;
+  return streak;
+}

@@ -1,0 +1,37 @@
+import { type Difficulty } from "../sudoku/difficulty";
+import { type Happening } from "./events";
+import { LIMITS } from "./limits";
+
+export const REFUSALS = {
+  given: "That digit is part of the puzzle, and can't be changed.",
+  overtaken: "A friend wrote there first, so your move was not made.",
+  "not-playing": "That can only be done while you are playing.",
+  "not-player": "Spectators can't do that. You can play the next round.",
+  "not-host": "Only the host can do that.",
+  "not-member": "That player is not in this room.",
+  "not-in-lobby": "That can only be done before a round starts.",
+  "not-finished": "The round is still going on.",
+  "wrong-round": "That was meant for another round.",
+  "wrong-mode": "That can't be done in this kind of game.",
+  "no-players": "Nobody is here to play.",
+  "no-help": "Hints and checks are off in this race.",
+  "would-unrank": "A hint or a check makes this attempt unranked. Send it with unrank to go ahead.",
+  "board-limit": `A board takes at most ${LIMITS.movesOnBoard.toLocaleString("en")} moves in a round.`,
+  "room-full": `A room holds at most ${LIMITS.players} players and ${LIMITS.spectators} spectators.`,
+  locked: "The host has locked this room.",
+  removed: "The host has removed you from this room.",
+  "stale-number": "This client has already used a higher number, and numbers must rise.",
+} as const;
+export type Refusal = keyof typeof REFUSALS;
+
+export type Decision =
+  | {
+      readonly ok: true;
+      readonly events: readonly Happening[];
+      /** Asks the referee to open this round with a fresh puzzle, before the events. */
+      readonly deal?: { readonly round: number; readonly difficulty: Difficulty };
+    }
+  | { readonly ok: false; readonly refusal: Refusal };
+
+export const accept = (...events: Happening[]): Decision & { ok: true } => ({ ok: true, events });
+export const refuse = (refusal: Refusal): Decision => ({ ok: false, refusal });

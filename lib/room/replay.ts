@@ -1,0 +1,86 @@
+import { type Explanation } from "../sudoku/explanation";
+import { type Cell, type Digit, type Grid } from "../sudoku/grid";
+import { type Seat } from "./board";
+import { type RoomEvent } from "./events";
+import { type Ghost, type PlayerId } from "./room";
+
+/** An entry written or erased, so many milliseconds of play after the round's first start. */
+export interface Stroke {
+  readonly ms: number;
+  readonly member: PlayerId;
+  readonly cell: Cell;
+  readonly digit: Digit;
+  /** Whose digit it is, which after an undo may not be the one who moved. */
+  readonly seat: Seat;
+}
+
+/** A long wait between two digits. */
+export interface Stall {
+  readonly fromMs: number;
+  readonly toMs: number;
+}
+
+export interface ReviewedStall extends Stall {
+  readonly mistakes: readonly Cell[];
+  /** The easiest step that was open meanwhile; null if a mistake stood in the way. */
+  readonly step: Explanation | null;
+}
+
+/** A round's strokes, from its events. Pauses and absences are cut out. */
+export function strokesOf(events: readonly RoomEvent[], firstStart: number): Stroke[] {
+  const strokes: Stroke[] = [];
+  let stoppedMs = 0;
+  let pausedAt = 0;
+  for (const event of events) {
+    if (event.type === "paused") pausedAt = event.at;
+    else if (event.type === "resumed") stoppedMs += event.at - pausedAt;
+    else if (event.type === "absent") stoppedMs += event.ms;
+    else if (event.type === "move") {
+      const ms = Math.max(0, event.at - firstStart - stoppedMs);
+      for (const { layer, cell, to, by = 0 } of event.changes) {
+        if (layer === "entry") strokes.push({ ms, member: event.member, cell, digit: to, seat: by });
+      }
+    }
+  }
+  return strokes;
+}
+
+/** For each cell, the stroke that stands there at that moment, if any. */
+export function standingAt(strokes: readonly Stroke[], ms: number): Map<Cell, Stroke> {
+  const standing = new Map<Cell, Stroke>();
+  for (const stroke of strokes) {
+    if (stroke.ms > ms) break;
+    if (stroke.digit === 0) standing.delete(stroke.cell);
+    else standing.set(stroke.cell, stroke);
+  }
+  return standing;
+}
+
+export function gridAt(givens: Grid, strokes: readonly Stroke[], ms: number): Grid {
+  const standing = standingAt(strokes, ms);
+  return givens.map((given, cell) => standing.get(cell)?.digit ?? given);
+}
+
+/** One player's longest waits between `startMs` and `endMs`, longest first. */
+export function longestStalls(strokes: readonly Stroke[], startMs: number, endMs: number, count: number): Stall[] {
+  const times = [startMs, ...strokes.filter(({ digit }) => digit !== 0).map(({ ms }) => ms), endMs];
+  const length = ({ fromMs, toMs }: Stall): number => toMs - fromMs;
+  const stalls = times.slice(1).map((toMs, index) => ({ fromMs: times[index], toMs }));
+  return stalls.filter((stall) => length(stall) > 0).sort((a, b) => length(b) - length(a)).slice(0, count);
+}
+
+/** One player's strokes with the digits left out, and with them any change from digit to digit. */
+export function ghostOf(strokes: readonly Stroke[], startMs: number, timeMs: number): Ghost {
+  const filled = new Set<Cell>();
+  const marks = strokes.flatMap(({ ms, cell, digit }): Ghost["marks"] => {
+    if (filled.has(cell) === (digit !== 0)) return [];
+    if (!filled.delete(cell)) filled.add(cell);
+    return [[ms - startMs, cell, digit !== 0]];
+  });
+  return { timeMs, marks };
+}
+
+export function ghostAt({ marks }: Ghost, ms: number): Cell[] {
+  const latest = new Map(marks.filter(([at]) => at <= ms).map(([, cell, filled]) => [cell, filled]));
+  return [...latest].filter(([, filled]) => filled).map(([cell]) => cell);
+}

@@ -1,0 +1,20 @@
+import { fail, ok, type Result } from "../sudoku/result";
+import { lengthOf } from "./limits";
+
+// Controls, broken surrogates, and the marks that reorder the text around them.
+const UNSAFE = /[\p{Cc}\p{Cs}\p{Bidi_Control}\ufeff]/gu;
+const BLANK = /[\s\p{Default_Ignorable_Code_Point}\p{M}\p{Cf}\u2800]/gu;
+
+/** A name or a chat line, made fit to show beside other people's. `what` names it in errors. */
+export function cleanText(text: string, what: string, limit: number): Result<string> {
+  const clean = text
+    .replace(/\s/gu, " ")
+    .replace(UNSAFE, "")
+    .normalize("NFC")
+    // No script stacks more marks than this; a taller pile would cover the lines around it.
+    .replace(/(\p{M}{4})\p{M}+/gu, "$1")
+    .replace(/ +/g, " ")
+    .trim();
+  if (clean.replace(BLANK, "") === "") return fail(`${what} needs at least one visible character.`);
+  return lengthOf(clean) > limit ? fail(`${what} can be at most ${limit} characters long.`) : ok(clean);
+}
