@@ -1,0 +1,46 @@
+import { type Refusal } from "../room/decision";
+
+/** Every error code, with its HTTP status. A room's refusals come on top of these. */
+export const STATUSES = {
+  invalid: 400,
+  unauthenticated: 401,
+  forbidden: 403,
+  "wrong-origin": 403,
+  "daily-open": 403,
+  "not-found": 404,
+  "future-date": 404,
+  "wrong-method": 405,
+  "out-of-turn": 409,
+  "too-large": 413,
+  "no-solution": 422,
+  "many-solutions": 422,
+  "rate-limited": 429,
+  internal: 500,
+  unavailable: 503,
+} as const;
+
+export type ErrorCode = keyof typeof STATUSES | Refusal;
+
+export interface WireError {
+  readonly code: ErrorCode;
+  readonly message: string;
+  /** The cause will pass: send the same again. */
+  readonly retry?: true;
+}
+
+const PASSING: readonly ErrorCode[] = ["out-of-turn", "rate-limited", "unavailable"];
+
+/** An error that is the caller's to see. */
+export class Problem extends Error {
+  constructor(
+    readonly code: ErrorCode,
+    message: string,
+  ) {
+    super(message);
+  }
+
+  get wire(): WireError {
+    const { code, message } = this;
+    return PASSING.includes(code) ? { code, message, retry: true } : { code, message };
+  }
+}

@@ -1,0 +1,139 @@
+import { z } from "zod";
+import { MODES } from "../room/key";
+import { LEVELS } from "../sudoku/difficulty";
+import { type Explanation } from "../sudoku/explanation";
+import { cell, difficulty, digit } from "./fields";
+
+/* The HTTP API's answers. They make its OpenAPI document, and the pages' types. */
+
+const list = <Item extends z.ZodType>(item: Item) => z.array(item).readonly();
+const grid = z.string().describe("81 characters, row by row, with . for an empty cell");
+const level = z.enum(LEVELS);
+const candidate = z.object({ cell, digit });
+
+export const errorSchema = z.object({ error: z.object({ code: z.string(), message: z.string() }) });
+export const doneSchema = z.object({});
+
+export const sessionSchema = z.object({ player: z.object({ id: z.string(), name: z.string() }), token: z.string() });
+export type Session = z.infer<typeof sessionSchema>;
+
+export const transferSchema = z.object({ code: z.string(), expiresAt: z.number() });
+export type Transfer = z.infer<typeof transferSchema>;
+
+export const puzzleSchema = z.object({ seed: z.string(), difficulty, givens: grid });
+export type SeededPuzzle = z.infer<typeof puzzleSchema>;
+
+export const solvedSchema = z.object({ status: z.enum(["unique", "none", "many"]), solution: grid.optional() });
+export type Solved = z.infer<typeof solvedSchema>;
+
+export const gradeSchema = z.object({ rating: z.number(), difficulty: level, technique: z.string(), effort: z.number() });
+export type Graded = z.infer<typeof gradeSchema>;
+
+export const diagnosisSchema = z.object({ status: z.enum(["unique", "conflict", "none", "many"]), cells: list(cell), grade: gradeSchema.optional() });
+export type Diagnosed = z.infer<typeof diagnosisSchema>;
+
+const explanation = z.object({
+  technique: z.string(),
+  where: z.string(),
+  reason: z.string(),
+  conclusion: z.string(),
+  houses: list(z.int()).describe("Rows are 0 to 8, columns 9 to 17, boxes 18 to 26"),
+  pattern: list(candidate),
+  linked: z.boolean(),
+  eliminate: list(candidate),
+  place: candidate.nullable(),
+}) satisfies z.ZodType<Explanation>;
+
+export const explainedSchema = z.object({ steps: list(explanation) });
+export type Explained = z.infer<typeof explainedSchema>;
+
+export const traceSchema = z.object({ steps: list(z.object({ cell, digit: z.int(), options: z.int() })), solved: z.boolean() });
+
+export const convertedSchema = z.object({ puzzles: list(grid), errors: list(z.object({ line: z.int(), message: z.string() })), text: z.string() });
+
+export const RESULT_STATUSES = ["ranked", "helped", "late", "flagged", "hidden"] as const;
+export type ResultStatus = (typeof RESULT_STATUSES)[number];
+const status = z.enum(RESULT_STATUSES);
+
+export const leaderboardSchema = z.object({
+  date: z.string(),
+  total: z.int(),
+  entries: list(z.object({ rank: z.int(), name: z.string(), timeMs: z.number(), me: z.literal(true).optional() })),
+  me: z
+    .object({ status, timeMs: z.number(), rank: z.int().nullable(), percentile: z.int().nullable().describe("The share of the others who were slower") })
+    .optional(),
+});
+export type Leaderboard = z.infer<typeof leaderboardSchema>;
+
+export const histogramSchema = z.object({ bucketMs: z.int(), counts: list(z.int()).describe("The last bucket holds all slower times too") });
+export type Histogram = z.infer<typeof histogramSchema>;
+
+export const dailySchema = z.object({
+  today: z.string(),
+  now: z.number(),
+  endsAt: z.number(),
+  timeZone: z.string(),
+  streak: z.int(),
+  results: list(z.object({ date: z.string(), difficulty, timeMs: z.number(), status })),
+});
+export type Daily = z.infer<typeof dailySchema>;
+
+const game = z.object({
+  room: z.string(),
+  mode: z.enum(MODES),
+  round: z.int(),
+  difficulty: level,
+  seed: z.string().nullable(),
+  startedAt: z.number(),
+  timeMs: z.number().nullable(),
+  helped: z.boolean(),
+});
+export const gamesSchema = z.object({ unfinished: list(game), finished: list(game), bests: list(z.object({ difficulty: level, timeMs: z.number() })) });
+export type Games = z.infer<typeof gamesSchema>;
+
+export const reviewSchema = z.object({
+  round: z.int(),
+  seed: z.string().nullable(),
+  difficulty: level,
+  givens: grid,
+  durationMs: z.number(),
+  players: list(z.object({ id: z.string(), name: z.string(), seat: z.int(), timeMs: z.number().nullable(), headStartMs: z.number() })),
+  boards: list(
+    z.object({
+      owner: z.string().describe("A player's id, or shared"),
+      strokes: list(z.object({ ms: z.number(), member: z.string(), cell, digit: z.int(), seat: z.int() })),
+      stalls: list(z.object({ fromMs: z.number(), toMs: z.number(), mistakes: list(cell), step: explanation.nullable() })),
+    }),
+  ),
+});
+export type Review = z.infer<typeof reviewSchema>;
+
+export const challengeSchema = z.object({
+  id: z.string(),
+  room: z.string(),
+  name: z.string(),
+  timeMs: z.number(),
+  mine: z.boolean(),
+  attempts: list(z.object({ name: z.string(), timeMs: z.number().nullable(), me: z.boolean() })),
+});
+export type Challenge = z.infer<typeof challengeSchema>;
+export const challengesSchema = z.object({ challenges: list(challengeSchema) });
+
+const clubSummary = z.object({ id: z.string(), name: z.string() });
+export const clubsSchema = z.object({ clubs: list(clubSummary) });
+export type Clubs = z.infer<typeof clubsSchema>;
+
+export const clubSchema = clubSummary.extend({
+  role: z.enum(["owner", "member", "stranger"]),
+  members: list(
+    z.object({
+      id: z.string(),
+      name: z.string(),
+      me: z.boolean(),
+      todayMs: z.number().nullable(),
+      weekDays: z.int(),
+      weekMs: z.number(),
+    }),
+  ).describe("Empty for a stranger"),
+});
+export type Club = z.infer<typeof clubSchema>;
