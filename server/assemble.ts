@@ -1,0 +1,73 @@
+import { type Redis } from "ioredis";
+import { type Logger } from "pino";
+import { secureDice } from "../lib/room/seed";
+import { type Config } from "./config";
+import { Pool } from "./engine/pool";
+import { Callers } from "./http/callers";
+import { Limiter } from "./limiter";
+import { Metrics } from "./metrics";
+import { packagePath } from "./package-root";
+import { Calendar } from "./rooms/calendar";
+import { createDealer } from "./rooms/dealer";
+import { Puzzles } from "./rooms/puzzles";
+import { Rooms } from "./rooms/rooms";
+import { type Services } from "./rooms/services";
+import { type Site } from "./site";
+import { type Database } from "./store/database";
+import { storeOn } from "./store/store";
+import { dailySecret } from "./store/upkeep";
+
+/** Jobs that may wait for each worker. Past that, a request is told to try again. */
+export const QUEUE_LIMITS = { games: 2000, tools: 64 } as const;
+
+export interface Assembled extends Site {
+  readonly pools: Readonly<Record<keyof typeof QUEUE_LIMITS, Pool>>;
+  close(): Promise<void>;
+}
+
+type Outlets = Partial<Pick<Services, "spread" | "onCommitted">> & { readonly redis?: Redis };
+
+/** Puts a site's parts together around its database. It listens to nothing yet. */
+export async function assemble(config: Config, database: Database, logger: Logger, outlets: Outlets = {}): Promise<Assembled> {
+  const metrics = new Metrics();
+  let loggedAt = -Infinity;
+  function onError(error: unknown): void {
+    metrics.errors.inc();
+    // One fault fails every move at once, and a full disk is not helped by a flood of lines.
+    if (performance.now() - loggedAt < 1000) return;
+    loggedAt = performance.now();
+    logger.error({ err: error }, "a fault; repeats within a second are only counted");
+  }
+
+  const store = storeOn(database, ({ events, seconds }) => {
+    metrics.events.inc(events);
+    metrics.commitSeconds.observe(seconds);
+  });
+  const pool = (limit: number): Pool => new Pool(packagePath("dist", "jobs.js"), limit, onError);
+  const pools = { games: pool(QUEUE_LIMITS.games), tools: pool(QUEUE_LIMITS.tools) };
+  const calendar = new Calendar(config.timeZone, () => database.now());
+  const puzzles = new Puzzles(pools.games.run, pools.tools.run, calendar, await dailySecret(database));
+  const services: Services = {
+    log: store.log,
+    dealer: createDealer(puzzles, secureDice, store.challenges.recording),
+    hint: (puzzle, grid) => pools.tools.run("hint", puzzle, grid),
+    now: calendar.now,
+    dayAt: (instant) => calendar.dayAt(instant),
+    spread: outlets.spread ?? (() => undefined),
+    onCommitted: outlets.onCommitted ?? (() => undefined),
+    onError,
+  };
+  const rooms = new Rooms(services);
+  metrics.watch("rooms", "Rooms in memory.", () => rooms.all.length);
+  metrics.watch("jobs_waiting", "Jobs waiting for a worker.", () => pools.games.waiting + pools.tools.waiting);
+
+  return {
+    ...{ config, store, rooms, services, puzzles, calendar, metrics, logger, pools },
+    callers: new Callers(store.players, config.trustedProxies),
+    limiter: new Limiter(config.rateLimits, outlets.redis),
+    async close() {
+      await Promise.all([pools.games.close(), pools.tools.close()]);
+      await database.close();
+    },
+  };
+}

@@ -1,0 +1,58 @@
+import { once } from "node:events";
+
+/** Enough to save on system calls, and little enough that memory stays flat. */
+const BUFFER_LENGTH = 64 * 1024;
+
+let buffered = "";
+
+export const EXIT = { badPuzzle: 1, failure: 1, wrongCall: 2 } as const;
+
+export function print(text: string): void {
+  buffered += text;
+}
+
+export const printLine = (text: string): void => print(`${text}\n`);
+
+export const isBackedUp = (): boolean => buffered.length >= BUFFER_LENGTH;
+
+/** Hands on what has been printed, and waits if the reader is slow. */
+export async function flush(): Promise<void> {
+  const text = buffered;
+  buffered = "";
+  if (text !== "" && !process.stdout.write(text)) await once(process.stdout, "drain");
+}
+
+/** A reader that has seen enough, as `head` does, is no error. */
+export function endQuietlyOnClosedPipe(): void {
+  for (const stream of [process.stdout, process.stderr]) {
+    stream.on("error", (error: NodeJS.ErrnoException) => {
+      if (error.code !== "EPIPE") throw error;
+      process.exit();
+    });
+  }
+}
+
+const CLEAR_LINE = "\r\u001b[K";
+let progressAt = performance.now();
+let isProgressShown = false;
+
+export function clearProgress(): void {
+  if (isProgressShown) process.stderr.write(CLEAR_LINE);
+  isProgressShown = false;
+}
+
+/** On a terminal only, and only for work that takes a while. */
+export function showProgress(describe: () => string): void {
+  if (!process.stderr.isTTY || performance.now() - progressAt < 200) return;
+  progressAt = performance.now();
+  isProgressShown = true;
+  process.stderr.write(CLEAR_LINE + describe());
+}
+
+export function complain(message: string, status: number): void {
+  clearProgress();
+  const isColoured = process.stderr.isTTY && !process.env.NO_COLOR;
+  // The message may quote a file, which must not get to steer the terminal.
+  process.stderr.write(`${isColoured ? "\u001b[31mseedoku:\u001b[0m" : "seedoku:"} ${message.replace(/\p{Cc}+/gu, " ")}\n`);
+  process.exitCode = status;
+}

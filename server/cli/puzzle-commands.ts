@@ -1,0 +1,110 @@
+import { type Command, Option } from "commander";
+import { drawSeed, normaliseSeed, secureDice } from "../../lib/room/seed";
+import { explain } from "../../lib/solver/explain";
+import { generate } from "../../lib/solver/generate";
+import { grade } from "../../lib/solver/grade";
+import { DIFFICULTIES, type Difficulty } from "../../lib/sudoku/difficulty";
+import { toLine } from "../../lib/sudoku/grid";
+import { FORMAT_NAMES, type FormatName, FORMATS } from "../../lib/sudoku/notation/write";
+import { capitalised } from "../../lib/sudoku/prose";
+import { eachGrid, eachPuzzle } from "./input";
+import { FILE_ARGUMENT, JSON_OPTION, subcommand, wholeNumber } from "./options";
+import { clearProgress, complain, EXIT, flush, print, printLine, showProgress } from "./output";
+
+interface Flags {
+  readonly json?: true;
+}
+
+const say = ({ json }: Flags, result: object, plain: string): void => printLine(json ? JSON.stringify(result) : plain);
+
+/** Keeps a line for each puzzle, also for one without a single solution. */
+const sayStatus = (flags: Flags) => (status: string, line: number): void => say(flags, { line, status }, status);
+
+async function generatePuzzles(flags: Flags & { difficulty: Difficulty; seed?: string; count?: number }): Promise<void> {
+  const { difficulty, count } = flags;
+  const base = normaliseSeed(flags.seed ?? drawSeed(secureDice));
+  const longest = base.ok && count !== undefined ? normaliseSeed(`${base.value}-${count}`) : base;
+  if (!base.ok || !longest.ok) return complain(longest.ok ? "" : longest.error, EXIT.wrongCall);
+  if (flags.seed === undefined && !flags.json) process.stderr.write(`Seed: ${difficulty}/${base.value}\n`);
+  for (let n = 1; n <= (count ?? 1); n++) {
+    const seed = count === undefined ? base.value : `${base.value}-${n}`;
+    const givens = toLine(generate(difficulty, seed).givens);
+    say(flags, { seed, difficulty, givens }, givens);
+    await flush();
+    // Gives a closed pipe the chance to be noticed.
+    await new Promise(setImmediate);
+    if (!process.stdout.isTTY) showProgress(() => `${n} of ${count ?? 1}`);
+  }
+  clearProgress();
+}
+
+async function convert(file: string | undefined, { to, json }: Flags & { to: FormatName }): Promise<void> {
+  const { open, grid: write, between, close } = FORMATS[to];
+  let written = 0;
+  await eachGrid(file, (grid, line) => {
+    if (json) printLine(JSON.stringify({ line, givens: toLine(grid) }));
+    // Whole lines go out at once, for a reader at the other end of a pipe.
+    else if (to === "line") printLine(write(grid));
+    else print((written++ === 0 ? open : between) + write(grid));
+  });
+  if (written > 0) print(close);
+  await flush();
+}
+
+export function addPuzzleCommands(program: Command): void {
+  subcommand(program, "generate", "print the puzzle that a seed names", ["seedoku generate --difficulty hard --seed amber-otter-42", "seedoku generate --difficulty easy --seed book --count 50"])
+    .addOption(new Option("-d, --difficulty <level>", "how hard").choices(DIFFICULTIES).makeOptionMandatory())
+    .option("-s, --seed <text>", "any short text (default: a new seed)")
+    .option("-n, --count <n>", "print the puzzles of SEED-1, SEED-2 …", wholeNumber(1))
+    .option(...JSON_OPTION)
+    .action(generatePuzzles);
+
+  subcommand(program, "solve", "print each puzzle's solution, or none, or many", ["seedoku solve puzzles.txt", "seedoku generate -d master | seedoku solve"])
+    .argument(...FILE_ARGUMENT)
+    .option(...JSON_OPTION)
+    .action((file: string | undefined, flags: Flags) =>
+      eachPuzzle(
+        file,
+        (puzzle, line) => {
+          const solution = toLine(puzzle.solution);
+          say(flags, { line, status: "unique", solution }, solution);
+        },
+        sayStatus(flags),
+      ),
+    );
+
+  subcommand(program, "grade", "print each puzzle's rating, difficulty, hardest technique and effort", ["seedoku grade puzzles.txt | sort -n"])
+    .argument(...FILE_ARGUMENT)
+    .option(...JSON_OPTION)
+    .action((file: string | undefined, flags: Flags) =>
+      eachPuzzle(
+        file,
+        (puzzle, line) => {
+          const graded = grade(puzzle);
+          say(flags, { line, ...graded }, [graded.rating.toFixed(1), graded.difficulty, graded.technique, graded.effort].join("\t"));
+        },
+        sayStatus(flags),
+      ),
+    );
+
+  subcommand(program, "explain", "solve each puzzle as a person would, step by step", ["seedoku explain saturday.sdk"])
+    .argument(...FILE_ARGUMENT)
+    .option(...JSON_OPTION)
+    .action((file: string | undefined, flags: Flags) =>
+      eachPuzzle(
+        file,
+        (puzzle, line) => {
+          const steps = explain(puzzle);
+          const told = steps.map(({ technique, reason, conclusion }, index) => `${String(index + 1).padStart(3)}. ${capitalised(technique)}: ${reason} ${conclusion}`);
+          say(flags, { line, steps }, [toLine(puzzle.givens), ...told, toLine(puzzle.solution), ""].join("\n"));
+        },
+        sayStatus(flags),
+      ),
+    );
+
+  subcommand(program, "convert", "write each puzzle again, in another form", ["seedoku convert sheet.csv", "seedoku generate -d easy | seedoku convert --to boxed"])
+    .argument(...FILE_ARGUMENT)
+    .addOption(new Option("--to <format>", "the form to write").choices(FORMAT_NAMES).default("line"))
+    .addOption(new Option(...JSON_OPTION).conflicts("to"))
+    .action(convert);
+}

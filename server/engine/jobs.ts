@@ -1,0 +1,18 @@
+import { diagnose } from "../../lib/solver/diagnose";
+import { explain, hint } from "../../lib/solver/explain";
+import { generate } from "../../lib/solver/generate";
+import { grade } from "../../lib/solver/grade";
+import { toPuzzle } from "../../lib/solver/puzzle";
+import { fingerprint } from "../../lib/solver/symmetry";
+import { trace } from "../../lib/solver/trial/plain-search";
+import { readPuzzles } from "../../lib/sudoku/notation/read";
+
+/** All the work that could stall a game. This is the worker threads' entry point. */
+export const JOBS = { generate, toPuzzle, grade, hint, explain, diagnose, fingerprint, trace, readPuzzles };
+
+export type Jobs = typeof JOBS;
+export type JobName = keyof Jobs;
+
+export default function work({ name, args }: { name: JobName; args: unknown[] }): unknown {
+  return Reflect.apply(JOBS[name], undefined, args);
+}

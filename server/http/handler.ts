@@ -1,0 +1,64 @@
+import { randomBytes } from "node:crypto";
+import { type IncomingMessage, type ServerResponse } from "node:http";
+import helmet from "helmet";
+import { Problem } from "../../lib/protocol/errors";
+import { problemOf, type Site } from "../site";
+import { answerApi, sendProblem } from "./api";
+import { operations } from "./operations";
+
+export type Handler = (request: IncomingMessage, response: ServerResponse) => Promise<void>;
+
+// HSTS is the proxy's to send. The other two only make browsers warn over plain HTTP.
+const usualHeaders = helmet({
+  contentSecurityPolicy: false,
+  strictTransportSecurity: false,
+  originAgentCluster: false,
+  crossOriginOpenerPolicy: false,
+  crossOriginResourcePolicy: false,
+  referrerPolicy: { policy: "same-origin" },
+  xFrameOptions: { action: "deny" },
+});
+
+const policy = (nonce: string, host: string, isDevelopment: boolean): string =>
+  [
+    "default-src 'self'",
+    // React's development build rebuilds stack traces with eval.
+    `script-src 'self' 'nonce-${nonce}'${isDevelopment ? " 'unsafe-eval'" : ""}`,
+    "style-src 'self' 'unsafe-inline'",
+    "img-src 'self' data:",
+    // Older Safari doesn't count a WebSocket as 'self'.
+    `connect-src 'self' ws://${host} wss://${host}`,
+    "object-src 'none'",
+    "base-uri 'none'",
+    "form-action 'self'",
+    "frame-ancestors 'none'",
+  ].join("; ");
+
+/** Sends each request to the API, the operator's routes or the pages. */
+export function createHandler(site: Site, pages: Handler, isDevelopment: boolean): Handler {
+  const operator = operations(site);
+  return async (request, response) => {
+    try {
+      usualHeaders(request, response, () => undefined);
+      const { host: claimed, isSecure } = site.callers.site(request);
+      const host = /^[\w.-]+(?::\d+)?$/.test(claimed) && URL.canParse(`http://${claimed}`) ? claimed : "localhost";
+      const nonce = randomBytes(16).toString("base64");
+      // Next reads the nonce for its own scripts from the request's copy of the policy.
+      request.headers["content-security-policy"] = policy(nonce, host, isDevelopment);
+      response.setHeader("content-security-policy", request.headers["content-security-policy"]);
+
+      if (!request.url?.startsWith("/")) throw new Problem("invalid", "That is not a path.");
+      const url = new URL(`http://site${request.url}`);
+      if (url.pathname.startsWith("/api/")) return await answerApi(site, request, response, url);
+      if (request.method !== "GET" && request.method !== "HEAD" && !isDevelopment) throw new Problem("wrong-method", "This route takes GET.");
+      // These two headers are all that the pages are told by the server.
+      request.headers["x-nonce"] = nonce;
+      request.headers["x-site"] = `${isSecure ? "https" : "http"}://${host}`;
+      await (operator.get(url.pathname) ?? pages)(request, response);
+    } catch (error) {
+      const problem = problemOf(site, error);
+      if (response.headersSent) response.destroy();
+      else sendProblem(response, problem);
+    }
+  };
+}

@@ -1,0 +1,46 @@
+import { z } from "zod";
+import { errorSchema } from "../../lib/protocol/http";
+import { route, type Route } from "./route";
+
+const json = (schema: object): object => ({ content: { "application/json": { schema } } });
+
+function operationOf({ method, path, summary, needsPlayer, input, output }: Route): object {
+  const { properties = {}, required = [] } = z.toJSONSchema(input, { io: "input" });
+  const isInPath = (name: string): boolean => path.split("/").includes(`:${name}`);
+  const inBody = Object.entries(properties).filter(([name]) => method === "POST" && !isInPath(name));
+  const parameters = Object.entries(properties)
+    .filter(([name]) => method !== "POST" || isInPath(name))
+    .map(([name, schema]) => ({ name, in: isInPath(name) ? "path" : "query", required: required.includes(name), schema }));
+  const body = { type: "object", properties: Object.fromEntries(inBody), required: required.filter((name) => !isInPath(name)) };
+  return {
+    summary,
+    security: [{ bearer: [] }, { cookie: [] }, ...(needsPlayer ? [] : [{}])],
+    parameters,
+    ...(inBody.length > 0 && { requestBody: json(body) }),
+    responses: {
+      200: { description: "Done.", ...json(z.toJSONSchema(output, { io: "input" })) },
+      default: { description: "An error.", ...json({ $ref: "#/components/schemas/Error" }) },
+    },
+  };
+}
+
+function documentOf(routes: readonly Route[]): Record<string, unknown> {
+  const paths: Record<string, Record<string, object>> = {};
+  for (const each of routes) (paths[each.path.replace(/:(\w+)/g, "{$1}")] ??= {})[each.method.toLowerCase()] = operationOf(each);
+  return {
+    openapi: "3.1.0",
+    info: { title: "Seedoku", version: "1", license: { name: "MIT", identifier: "MIT" } },
+    paths,
+    components: {
+      schemas: { Error: z.toJSONSchema(errorSchema) },
+      securitySchemes: { bearer: { type: "http", scheme: "bearer" }, cookie: { type: "apiKey", in: "cookie", name: "seedoku_token" } },
+    },
+  };
+}
+
+/** The document comes from the very schemas that check the requests. */
+export function openApiRoute(routes: readonly Route[]): Route {
+  let document: Record<string, unknown> | undefined;
+  const described = { method: "GET", path: "/api/openapi.json", summary: "This API, in OpenAPI", input: z.object({}), output: z.looseObject({}) } as const;
+  return route(described, () => Promise.resolve((document ??= documentOf(routes))));
+}

@@ -1,0 +1,63 @@
+import { createHash } from "node:crypto";
+import { type Numbering } from "../../lib/room/commands";
+import { type Refusal } from "../../lib/room/decision";
+import { type RoomEvent } from "../../lib/room/events";
+import { formatKey, isShared, type RoomKey } from "../../lib/room/key";
+import { type PlayerId, type Room } from "../../lib/room/room";
+import { type Milestone } from "./milestones";
+
+/* What the rooms need of a store. */
+
+export type RoomId = string;
+
+/** FROZEN: the name that a room is stored under. A personal room is one for each player. */
+export function roomIdOf(key: RoomKey, player: PlayerId): RoomId {
+  const name = isShared(key.mode) ? formatKey(key) : `${formatKey(key)}@${player}`;
+  return createHash("sha256").update(name).digest("base64url").slice(0, 20);
+}
+
+/** A number that one of a player's clients has used. */
+export interface Used extends Pick<Numbering, "client" | "n"> {
+  readonly player: PlayerId;
+}
+
+/** The answer to a command that caused no event. */
+export interface Receipt extends Used {
+  readonly refusal: Refusal | null;
+}
+
+export interface Saved {
+  readonly room: Room;
+  readonly used: readonly Used[];
+}
+
+/** Written whole or not at all. */
+export interface Commit {
+  readonly id: RoomId;
+  readonly key: string;
+  readonly events: readonly { readonly round: number; readonly event: RoomEvent }[];
+  readonly receipts: readonly Receipt[];
+  readonly milestones: readonly Milestone[];
+  readonly snapshot: Saved | null;
+}
+
+export interface Stored {
+  readonly saved: Saved | null;
+  /** Those after the snapshot. */
+  readonly events: readonly RoomEvent[];
+  /** Each client's highest receipt. */
+  readonly used: readonly Used[];
+}
+
+export interface RoomLog {
+  /** Whether other nodes write to it too. */
+  readonly isShared: boolean;
+  /** Null for a room that has never been opened. */
+  load(id: RoomId): Promise<Stored | null>;
+  since(id: RoomId, seq: number): Promise<Omit<Stored, "saved">>;
+  /** `lost` if somebody else has written one of these seqs first. Rejects if the store fails. */
+  commit(commit: Commit): Promise<"committed" | "lost">;
+  /** How a used number was answered; a seq if it caused events. */
+  recall(id: RoomId, used: Used): Promise<{ seq: number } | Receipt | null>;
+  round(id: RoomId, round: number): Promise<RoomEvent[]>;
+}

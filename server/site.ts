@@ -1,0 +1,32 @@
+import { type Logger } from "pino";
+import { Problem } from "../lib/protocol/errors";
+import { type Config } from "./config";
+import { type Callers } from "./http/callers";
+import { type Limiter } from "./limiter";
+import { type Metrics } from "./metrics";
+import { type Calendar } from "./rooms/calendar";
+import { type Puzzles } from "./rooms/puzzles";
+import { type Rooms } from "./rooms/rooms";
+import { type Services } from "./rooms/services";
+import { type Store } from "./store/store";
+
+/** The parts of a running site, as the socket and the routes see them. */
+export interface Site {
+  readonly config: Config;
+  readonly store: Store;
+  readonly rooms: Rooms;
+  readonly services: Services;
+  readonly puzzles: Puzzles;
+  readonly calendar: Calendar;
+  readonly callers: Callers;
+  readonly limiter: Limiter;
+  readonly metrics: Metrics;
+  readonly logger: Logger;
+}
+
+/** What a caller is told of an error. A fault's details go to the log instead. */
+export function problemOf(site: Site, error: unknown): Problem {
+  if (error instanceof Problem) return error;
+  site.services.onError(error);
+  return new Problem("unavailable", "Seedoku can't do that just now. Try again in a moment.");
+}

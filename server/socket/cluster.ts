@@ -1,0 +1,61 @@
+import { randomUUID } from "node:crypto";
+import { createAdapter } from "@socket.io/redis-adapter";
+import { Redis } from "ioredis";
+import { type Logger } from "pino";
+import { type Server } from "socket.io";
+import { type RoomId } from "../rooms/log";
+import { type Rooms } from "../rooms/rooms";
+import { type Word } from "../rooms/services";
+
+type Letter = readonly (readonly [RoomId, Word])[];
+
+/**
+ * Carries rooms' news between nodes, over socket.io's Redis adapter. It is only ever a short cut:
+ * whatever is lost here, each node finds in the database.
+ */
+export class Cluster {
+  readonly redis: Redis;
+  readonly #subscriber: Redis;
+  readonly #node = randomUUID();
+  #outgoing: (readonly [RoomId, Word])[] = [];
+
+  constructor(
+    url: string,
+    private readonly io: Server,
+    logger: Logger,
+  ) {
+    const retryStrategy = (attempt: number): number => Math.min(100 * attempt, 1000);
+    // News can't wait for Redis to come back, and must not pile up meanwhile. Subscriptions can.
+    this.redis = new Redis(url, { retryStrategy, enableOfflineQueue: false, commandTimeout: 1000 });
+    this.#subscriber = new Redis(url, { retryStrategy, maxRetriesPerRequest: null });
+    let isAway = false;
+    this.#subscriber.on("ready", () => (isAway = false));
+    for (const client of [this.redis, this.#subscriber]) {
+      client.on("error", (error: Error) => {
+        if (!isAway) logger.warn({ reason: error.message }, "Redis can't be reached; nodes keep in step through the database");
+        isAway = true;
+      });
+    }
+    // The adapter never looks at its publishing's outcome, so a failure would end the process.
+    const publish = this.redis.publish.bind(this.redis);
+    this.redis.publish = (channel: string | Buffer, message: string | Buffer) => publish(channel, message).catch(() => 0);
+    io.adapter(createAdapter(this.redis, this.#subscriber, { key: "seedoku" }));
+  }
+
+  /** All that comes of one commit travels together. */
+  spread(id: RoomId, word: Word): void {
+    if (this.#outgoing.push([id, word]) > 1) return;
+    setImmediate(() => this.io.serverSideEmit("rooms", this.#node, this.#outgoing.splice(0)));
+  }
+
+  deliverTo(rooms: Rooms): void {
+    this.io.on("rooms", (node: string, letter: Letter) => {
+      for (const [id, word] of letter) rooms.find(id)?.hear(node, word);
+    });
+  }
+
+  close(): void {
+    this.redis.disconnect();
+    this.#subscriber.disconnect();
+  }
+}

@@ -1,0 +1,47 @@
+import { createHash, randomUUID } from "node:crypto";
+import { readdirSync, readFileSync } from "node:fs";
+import { packagePath } from "../package-root";
+import { type Provider, SetupError } from "./database";
+
+/*
+ * Prisma's own migrator needs an engine that it downloads, which can't be counted on. So its
+ * migration files are applied through the driver, and recorded just as it would record them.
+ */
+
+const TIMESTAMP: Readonly<Record<Provider, string>> = {
+  sqlite: "DATETIME",
+  postgresql: "TIMESTAMPTZ",
+};
+
+export const APPLIED = `SELECT migration_name FROM "_prisma_migrations" WHERE finished_at IS NOT NULL`;
+
+export const createLedger = (provider: Provider): string => `
+  CREATE TABLE IF NOT EXISTS "_prisma_migrations" (
+    id VARCHAR(36) PRIMARY KEY NOT NULL,
+    checksum VARCHAR(64) NOT NULL,
+    finished_at ${TIMESTAMP[provider]},
+    migration_name VARCHAR(255) NOT NULL,
+    logs TEXT,
+    rolled_back_at ${TIMESTAMP[provider]},
+    started_at ${TIMESTAMP[provider]} NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    applied_steps_count INTEGER NOT NULL DEFAULT 0
+  )`;
+
+/** The SQL that brings a database with these migrations up to date. Throws if it is ahead of us. */
+export function pendingSql(provider: Provider, applied: readonly string[]): string[] {
+  const folder = packagePath("prisma", provider, "migrations");
+  const known = readdirSync(folder).filter((name) => /^\d{14}_\w+$/.test(name)).sort();
+  const unknown = applied.find((name) => !known.includes(name));
+  if (unknown !== undefined) {
+    throw new SetupError(`It comes from a newer release of Seedoku (it has the migration ${unknown}), and was left untouched. Upgrade Seedoku to open it.`);
+  }
+  return known
+    .filter((name) => !applied.includes(name))
+    .map((name) => {
+      const sql = readFileSync(`${folder}/${name}/migration.sql`, "utf8");
+      const checksum = createHash("sha256").update(sql).digest("hex");
+      return `${sql};
+        INSERT INTO "_prisma_migrations" (id, checksum, finished_at, migration_name, applied_steps_count)
+        VALUES ('${randomUUID()}', '${checksum}', CURRENT_TIMESTAMP, '${name}', 1);`;
+    });
+}

@@ -1,0 +1,89 @@
+import { type Refusal } from "../../lib/room/decision";
+import { type RoomEvent } from "../../lib/room/events";
+import { type Commit, type Receipt, type RoomId, type RoomLog, type Saved, type Stored, type Used } from "../rooms/log";
+import { type Database } from "./database";
+import { type Prisma } from "./generated/sqlite/client";
+import { GroupCommit } from "./group-commit";
+import { commandName, SNAPSHOT_FORMAT, writeCommits } from "./write-commits";
+
+export interface Written {
+  readonly events: number;
+  readonly seconds: number;
+}
+
+const HEADS_AT_ONCE = 2000;
+const FAILING_MS = 3000;
+
+export class StoredLog implements RoomLog {
+  readonly isShared: boolean;
+  readonly #group: GroupCommit;
+
+  constructor(
+    private readonly database: Database,
+    onWritten?: (written: Written) => void,
+  ) {
+    this.isShared = database.provider === "postgresql";
+    this.#group = new GroupCommit(async (commits) => {
+      const began = performance.now();
+      await writeCommits(database, commits);
+      onWritten?.({ events: commits.reduce((sum, { events }) => sum + events.length, 0), seconds: (performance.now() - began) / 1000 });
+    });
+  }
+
+  async load(id: RoomId): Promise<Stored | null> {
+    const row = await this.database.prisma.room.findUnique({ where: { id }, select: { id: true, snapshot: true } });
+    if (!row) return null;
+    const snapshot = JSON.parse(row.snapshot ?? "{}") as Saved & { format?: number };
+    const saved = snapshot.format === SNAPSHOT_FORMAT ? snapshot : null;
+    return { saved, ...(await this.since(id, saved?.room.seq ?? 0)) };
+  }
+
+  async since(roomId: RoomId, seq: number): Promise<Omit<Stored, "saved">> {
+    // Receipts first: a number is then never known before the events that came ahead of it.
+    const receipts = await this.database.prisma.receipt.groupBy({ by: ["playerId", "client"], where: { roomId }, _max: { n: true } });
+    const used = receipts.map(({ playerId, client, _max }) => ({ player: playerId, client, n: _max.n ?? 0 }));
+    return { used, events: await this.#events({ roomId, seq: { gt: seq } }) };
+  }
+
+  commit(commit: Commit): Promise<"committed" | "lost"> {
+    return this.#group.commit(commit);
+  }
+
+  /** Whether a commit has only just failed. A disk too full for moves may still take a probe. */
+  get isFailing(): boolean {
+    return performance.now() - this.#group.failedAt < FAILING_MS;
+  }
+
+  async recall(roomId: RoomId, used: Used): Promise<{ seq: number } | Receipt | null> {
+    const { prisma } = this.database;
+    const event = await prisma.event.findFirst({ where: { roomId, command: commandName(used) }, orderBy: { seq: "desc" }, select: { seq: true } });
+    if (event) return event;
+    const receipt = await prisma.receipt.findFirst({ where: { roomId, playerId: used.player, client: used.client, n: used.n } });
+    return receipt && { ...used, refusal: receipt.refusal as Refusal | null };
+  }
+
+  round(roomId: RoomId, round: number): Promise<RoomEvent[]> {
+    return this.#events({ roomId, round });
+  }
+
+  /** Which of these rooms have events past the seq given. */
+  async behind(rooms: readonly (readonly [id: RoomId, seq: number])[]): Promise<RoomId[]> {
+    const behind: RoomId[] = [];
+    for (let from = 0; from < rooms.length; from += HEADS_AT_ONCE) {
+      const heads = JSON.stringify(rooms.slice(from, from + HEADS_AT_ONCE));
+      // Raw, to be one index lookup a room however long its log is.
+      const rows = await (this.database.provider === "sqlite"
+        ? this.database.prisma.$queryRaw<{ roomId: string }[]>`SELECT "roomId" FROM json_each(${heads})
+            JOIN "Event" ON "roomId" = value ->> 0 AND seq = (value ->> 1) + 1`
+        : this.database.prisma.$queryRaw<{ roomId: string }[]>`SELECT "roomId" FROM json_array_elements(${heads}::json)
+            JOIN "Event" ON "roomId" = value ->> 0 AND seq = (value ->> 1)::int + 1`);
+      behind.push(...rows.map(({ roomId }) => roomId));
+    }
+    return behind;
+  }
+
+  async #events(where: Prisma.EventWhereInput): Promise<RoomEvent[]> {
+    const rows = await this.database.prisma.event.findMany({ where, orderBy: { seq: "asc" }, select: { data: true } });
+    return rows.map(({ data }) => JSON.parse(data) as RoomEvent);
+  }
+}
