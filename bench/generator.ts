@@ -10,7 +10,11 @@ const rows = DIFFICULTIES.map((difficulty) => {
   const runs = Array.from({ length: seeds }, (_, n) => {
     const began = performance.now();
     const puzzle = generate(difficulty, `bench-${n}`);
-    return { ms: performance.now() - began, unique: search(puzzle.givens, 2).count === 1, ...grade(puzzle) };
+    return {
+      ms: performance.now() - began,
+      unique: search(puzzle.givens, 2).count === 1,
+      ...grade(puzzle),
+    };
   });
   const right = runs.filter((run) => run.unique && run.difficulty === difficulty).length;
   if (right < seeds) process.exitCode = 1;
@@ -20,7 +24,14 @@ const rows = DIFFICULTIES.map((difficulty) => {
     "unique and exact": `${right}/${seeds}`,
     "median ms": quantile(times, 0.5).toFixed(1),
     "p99 ms": quantile(times, 0.99).toFixed(0),
-    "effort p5, p25, p50, p75, p95": [0.05, 0.25, 0.5, 0.75, 0.95].map((share) => quantile(runs.map(({ effort }) => effort), share)).join(" "),
+    "effort p5, p25, p50, p75, p95": [0.05, 0.25, 0.5, 0.75, 0.95]
+      .map((share) =>
+        quantile(
+          runs.map(({ effort }) => effort),
+          share,
+        ),
+      )
+      .join(" "),
   };
 });
 console.table(rows);

@@ -9,16 +9,20 @@ import { linesOf } from "./puzzle-sets";
 
 function centredRanks(values: readonly number[]): number[] {
   const sorted = values.toSorted((a, b) => a - b);
-  return values.map((value) => (sorted.indexOf(value) + sorted.lastIndexOf(value) - (values.length - 1)) / 2);
+  return values.map(
+    (value) => (sorted.indexOf(value) + sorted.lastIndexOf(value) - (values.length - 1)) / 2,
+  );
 }
 
 function spearman(first: readonly number[], second: readonly number[]): string {
   const [a, b] = [centredRanks(first), centredRanks(second)];
-  const product = (x: number[], y: number[]): number => mean(x.map((value, index) => value * y[index]));
+  const product = (x: number[], y: number[]): number =>
+    mean(x.map((value, index) => value * y[index]));
   return (product(a, b) / Math.sqrt(product(a, a) * product(b, b))).toFixed(3);
 }
 
-if (process.argv.length < 3) throw new Error("Name a file whose lines hold a grid and then its rating or solving time.");
+if (process.argv.length < 3)
+  throw new Error("Name a file whose lines hold a grid and then its rating or solving time.");
 const rows = process.argv.slice(2).map((file) => {
   const graded = linesOf(file).flatMap((line) => {
     const match = /([\d.]{81})[ ,\t]+([\d.]+)/.exec(line);
@@ -30,8 +34,14 @@ const rows = process.argv.slice(2).map((file) => {
     file: basename(file),
     puzzles: graded.length,
     beyond: graded.filter(({ difficulty }) => difficulty === "beyond").length,
-    rating: spearman(theirs, graded.map(({ rating }) => rating)),
-    effort: spearman(theirs, graded.map(({ effort }) => effort)),
+    rating: spearman(
+      theirs,
+      graded.map(({ rating }) => rating),
+    ),
+    effort: spearman(
+      theirs,
+      graded.map(({ effort }) => effort),
+    ),
   };
 });
 console.table(rows);

@@ -6,6 +6,7 @@ const folder = new URL("peers/", import.meta.url);
 
 /** Loads a peer from bench/peers, installing them there on first use. */
 export function loadPeer(name: string): unknown {
-  if (!existsSync(new URL("node_modules", folder))) execSync("npm ci", { cwd: folder, stdio: ["ignore", 2, 2] });
+  if (!existsSync(new URL("node_modules", folder)))
+    execSync("npm ci", { cwd: folder, stdio: ["ignore", 2, 2] });
   return createRequire(folder)(name);
 }

@@ -8,7 +8,14 @@ export const linesOf = (file: string): string[] => readFileSync(file, "utf8").sp
 /** The grids in the files named, a grid a line; without files, puzzles of our own. */
 export function puzzleSets(files: readonly string[]): [name: string, grids: Grid[]][] {
   if (files.length === 0) {
-    return [["generated", Array.from({ length: 200 }, (_, n) => generate("master", `bench-${n}`).givens)]];
+    return [
+      ["generated", Array.from({ length: 200 }, (_, n) => generate("master", `bench-${n}`).givens)],
+    ];
   }
-  return files.map((file) => [basename(file), linesOf(file).filter((line) => /^[\d.]{81}/.test(line)).map(fromLine)]);
+  return files.map((file) => [
+    basename(file),
+    linesOf(file)
+      .filter((line) => /^[\d.]{81}/.test(line))
+      .map(fromLine),
+  ]);
 }

@@ -10,7 +10,9 @@ interface NpmPeer {
     solve(puzzle: number[], solution: number[]): boolean;
   };
 }
-const peer = new (loadPeer("@algorithm.ts/sudoku") as NpmPeer).SudokuSolver({ childMatrixWidth: 3 });
+const peer = new (loadPeer("@algorithm.ts/sudoku") as NpmPeer).SudokuSolver({
+  childMatrixWidth: 3,
+});
 
 /** The best of several passes, which leaves out warming up and other programs' noise. */
 function microseconds<Input>(inputs: readonly Input[], solve: (input: Input) => boolean): number {
@@ -26,15 +28,22 @@ function microseconds<Input>(inputs: readonly Input[], solve: (input: Input) => 
 function qqwing(grids: readonly Grid[]): number | null {
   const input = `${grids.map(toLine).join("\n")}\n`;
   const began = performance.now();
-  const { status } = spawnSync("qqwing", ["--solve", "--one-line"], { input, stdio: ["pipe", "ignore", "ignore"] });
+  const { status } = spawnSync("qqwing", ["--solve", "--one-line"], {
+    input,
+    stdio: ["pipe", "ignore", "ignore"],
+  });
   return status === 0 ? (1000 * (performance.now() - began)) / grids.length : null;
 }
 
 const rows = puzzleSets(process.argv.slice(2)).map(([set, grids]) => {
   const ours = microseconds(grids, (grid) => search(grid, 1).count === 1);
   const solution = new Array<number>(81).fill(0);
-  const theirs = microseconds(grids.map((grid) => grid.map((digit) => digit - 1)), (grid) => peer.solve(grid, solution));
-  const versus = (time: number | null): string => (time === null ? "not installed" : `${time.toFixed(0)} (${(time / ours).toFixed(0)}×)`);
+  const theirs = microseconds(
+    grids.map((grid) => grid.map((digit) => digit - 1)),
+    (grid) => peer.solve(grid, solution),
+  );
+  const versus = (time: number | null): string =>
+    time === null ? "not installed" : `${time.toFixed(0)} (${(time / ours).toFixed(0)}×)`;
   return {
     set,
     "Seedoku µs": ours.toFixed(1),

@@ -21,7 +21,10 @@ const CODES: Readonly<Partial<Record<string, string>>> = {
 };
 
 const parsed = (field: string): Candidate[] =>
-  (field.match(/\d{3}/g) ?? []).map(([digit, row, column]) => ({ digit: Number(digit), cell: 9 * (Number(row) - 1) + Number(column) - 1 }));
+  (field.match(/\d{3}/g) ?? []).map(([digit, row, column]) => ({
+    digit: Number(digit),
+    cell: 9 * (Number(row) - 1) + Number(column) - 1,
+  }));
 
 if (process.argv.length < 3) throw new Error("Name the library's file.");
 const tally: Record<string, { positions: number; agreed: number; unsound: number }> = {};
@@ -31,15 +34,23 @@ for (const line of linesOf(process.argv[2]).filter((each) => each.startsWith(":"
   if (name === undefined) continue;
   const grid = fromLine(givens.replaceAll("+", ""));
   const position = take(positionOf(grid), { eliminate: parsed(deleted) });
-  const steps = LADDER.filter((technique) => technique.name.startsWith(name)).flatMap(({ find }) => [...find(position)]);
+  const steps = LADDER.filter((technique) => technique.name.startsWith(name)).flatMap(
+    ({ find }) => [...find(position)],
+  );
   // The library writes some placements as the removal of the cell's other candidates.
-  const results = steps.flatMap(({ place, eliminate }) => (place ? candidatesIn(position, [place.cell], ALL_DIGITS) : eliminate));
+  const results = steps.flatMap(({ place, eliminate }) =>
+    place ? candidatesIn(position, [place.cell], ALL_DIGITS) : eliminate,
+  );
   const agreed = code.endsWith("x")
     ? !results.some(({ digit }) => digits.includes(String(digit)))
-    : parsed(`${eliminations} ${placements}`).every((wanted) => results.some(({ cell, digit }) => cell === wanted.cell && digit === wanted.digit));
+    : parsed(`${eliminations} ${placements}`).every((wanted) =>
+        results.some(({ cell, digit }) => cell === wanted.cell && digit === wanted.digit),
+      );
   const { solution, count } = search(grid, 2);
   const isTrue = ({ cell, digit }: Candidate): boolean => solution?.[cell] === digit;
-  const unsound = count === 1 && steps.some(({ place, eliminate }) => (place && !isTrue(place)) ?? eliminate.some(isTrue));
+  const unsound =
+    count === 1 &&
+    steps.some(({ place, eliminate }) => (place && !isTrue(place)) ?? eliminate.some(isTrue));
   const row = (tally[name] ??= { positions: 0, agreed: 0, unsound: 0 });
   row.positions++;
   row.agreed += Number(agreed);

@@ -38,6 +38,11 @@ while (performance.now() < end) found.push(climb());
 const rows = found.map((grid) => {
   const began = performance.now();
   const { count, guesses } = search(grid, 2);
-  return { grid: toLine(grid), solutions: count, guesses, ms: (performance.now() - began).toFixed(1) };
+  return {
+    grid: toLine(grid),
+    solutions: count,
+    guesses,
+    ms: (performance.now() - began).toFixed(1),
+  };
 });
 console.table(rows.sort((a, b) => b.guesses - a.guesses).slice(0, 6));

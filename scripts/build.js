@@ -2,7 +2,15 @@
 // plain JavaScript and imports nothing but Node.
 import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { BUNDLE } from "./bundle.js";
@@ -11,14 +19,28 @@ process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 
 /** @param {string} command @param {string[]} args @param {Record<string, string>} [settings] */
 function run(command, args, settings = {}) {
-  const env = { ...process.env, NEXT_TELEMETRY_DISABLED: "1", CHECKPOINT_DISABLE: "1", ...settings };
+  const env = {
+    ...process.env,
+    NEXT_TELEMETRY_DISABLED: "1",
+    CHECKPOINT_DISABLE: "1",
+    ...settings,
+  };
   // Standard output is kept for results, such as the name that `npm pack` prints.
-  const { status } = spawnSync(command, args, { env, stdio: ["ignore", 2, 2], shell: command === "npm" && process.platform === "win32" });
+  const { status } = spawnSync(command, args, {
+    env,
+    stdio: ["ignore", 2, 2],
+    shell: command === "npm" && process.platform === "win32",
+  });
   if (status !== 0) process.exit(status ?? 1);
 }
 
 /** @param {string} path @returns {string[]} */
-const filesIn = (path) => (statSync(path).isDirectory() ? readdirSync(path).sort().flatMap((name) => filesIn(join(path, name))) : [path]);
+const filesIn = (path) =>
+  statSync(path).isDirectory()
+    ? readdirSync(path)
+        .sort()
+        .flatMap((name) => filesIn(join(path, name)))
+    : [path];
 
 /**
  * Does a step unless its stamp shows that it was done with these very inputs.
@@ -26,7 +48,8 @@ const filesIn = (path) => (statSync(path).isDirectory() ? readdirSync(path).sort
  */
 async function step(title, stamp, inputs, work) {
   const hash = createHash("sha256");
-  for (const file of inputs.filter(existsSync).flatMap(filesIn)) hash.update(file).update(readFileSync(file));
+  for (const file of inputs.filter(existsSync).flatMap(filesIn))
+    hash.update(file).update(readFileSync(file));
   const digest = hash.digest("hex");
   if (existsSync(stamp) && readFileSync(stamp, "utf8") === digest) return;
   console.error(`${title}…`);
@@ -37,26 +60,64 @@ async function step(title, stamp, inputs, work) {
 
 const wanted = process.argv.slice(2);
 
-await step(wanted.includes("--installed") ? "Installed" : "Installing", "node_modules/.stamp", ["package-lock.json"], () => {
-  // As npm's `prepare` script, this follows an install that npm has just done.
-  if (!wanted.includes("--installed")) run("npm", ["ci", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund", "--loglevel=error"]);
-});
+await step(
+  wanted.includes("--installed") ? "Installed" : "Installing",
+  "node_modules/.stamp",
+  ["package-lock.json"],
+  () => {
+    // As npm's `prepare` script, this follows an install that npm has just done.
+    if (!wanted.includes("--installed"))
+      run("npm", [
+        "ci",
+        "--include=dev",
+        "--ignore-scripts",
+        "--no-audit",
+        "--no-fund",
+        "--loglevel=error",
+      ]);
+  },
+);
 
-await step("Generating the database clients", "server/store/generated/.stamp", ["prisma", "package-lock.json"], () => {
-  for (const provider of ["sqlite", "postgresql"]) {
-    // Generating has no use for Prisma's schema engine, and naming any file stops its download.
-    run(process.execPath, ["node_modules/prisma/build/index.js", "generate", "--no-hints", `--schema=prisma/${provider}/schema.prisma`], { PRISMA_SCHEMA_ENGINE_BINARY: process.execPath });
-  }
-});
+await step(
+  "Generating the database clients",
+  "server/store/generated/.stamp",
+  ["prisma", "package-lock.json"],
+  () => {
+    for (const provider of ["sqlite", "postgresql"]) {
+      // Generating has no use for Prisma's schema engine, and naming any file stops its download.
+      run(
+        process.execPath,
+        [
+          "node_modules/prisma/build/index.js",
+          "generate",
+          "--no-hints",
+          `--schema=prisma/${provider}/schema.prisma`,
+        ],
+        { PRISMA_SCHEMA_ENGINE_BINARY: process.execPath },
+      );
+    }
+  },
+);
 
-await step("Building the server", "dist/.stamp", ["server", "lib", "scripts/bundle.js", "package-lock.json"], async () => {
-  rmSync("dist", { recursive: true, force: true });
-  await (await import("esbuild")).build(BUNDLE);
-});
+await step(
+  "Building the server",
+  "dist/.stamp",
+  ["server", "lib", "scripts/bundle.js", "package-lock.json"],
+  async () => {
+    rmSync("dist", { recursive: true, force: true });
+    await (await import("esbuild")).build(BUNDLE);
+  },
+);
 
 if (!wanted.includes("--no-pages")) {
   const shared = ["lib/client", "lib/protocol", "lib/room", "lib/sudoku"];
-  await step("Building the pages", ".next/.stamp", ["app", ...shared, "next.config.js", "package-lock.json"], () =>
-    run(process.execPath, ["node_modules/next/dist/bin/next", "build"], { NODE_ENV: "production" }),
+  await step(
+    "Building the pages",
+    ".next/.stamp",
+    ["app", ...shared, "next.config.js", "package-lock.json"],
+    () =>
+      run(process.execPath, ["node_modules/next/dist/bin/next", "build"], {
+        NODE_ENV: "production",
+      }),
   );
 }

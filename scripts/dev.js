@@ -11,10 +11,15 @@ let server;
 async function restart({ errors }) {
   if (errors.length > 0) return;
   if (server?.kill()) await once(server, "exit");
-  server = spawn(process.execPath, ["bin/seedoku.js", "serve", "--dev", ...process.argv.slice(2)], { stdio: "inherit" });
+  server = spawn(process.execPath, ["bin/seedoku.js", "serve", "--dev", ...process.argv.slice(2)], {
+    stdio: "inherit",
+  });
 }
 
 process.on("SIGTERM", () => process.exit());
 process.on("exit", () => server?.kill());
-const watcher = await context({ ...BUNDLE, plugins: [{ name: "restart", setup: (build) => build.onEnd(restart) }] });
+const watcher = await context({
+  ...BUNDLE,
+  plugins: [{ name: "restart", setup: (build) => build.onEnd(restart) }],
+});
 await watcher.watch();

@@ -1,7 +1,7 @@
-import { type Redis } from "ioredis";
-import { type Logger } from "pino";
+import type { Redis } from "ioredis";
+import type { Logger } from "pino";
 import { secureDice } from "../lib/room/seed";
-import { type Config } from "./config";
+import type { Config } from "./config";
 import { Pool } from "./engine/pool";
 import { Callers } from "./http/callers";
 import { Limiter } from "./limiter";
@@ -11,9 +11,9 @@ import { Calendar } from "./rooms/calendar";
 import { createDealer } from "./rooms/dealer";
 import { Puzzles } from "./rooms/puzzles";
 import { Rooms } from "./rooms/rooms";
-import { type Services } from "./rooms/services";
-import { type Site } from "./site";
-import { type Database } from "./store/database";
+import type { Services } from "./rooms/services";
+import type { Site } from "./site";
+import type { Database } from "./store/database";
 import { storeOn } from "./store/store";
 import { dailySecret } from "./store/upkeep";
 
@@ -28,7 +28,12 @@ export interface Assembled extends Site {
 type Outlets = Partial<Pick<Services, "spread" | "onCommitted">> & { readonly redis?: Redis };
 
 /** Puts a site's parts together around its database. It listens to nothing yet. */
-export async function assemble(config: Config, database: Database, logger: Logger, outlets: Outlets = {}): Promise<Assembled> {
+export async function assemble(
+  config: Config,
+  database: Database,
+  logger: Logger,
+  outlets: Outlets = {},
+): Promise<Assembled> {
   const metrics = new Metrics();
   let loggedAt = -Infinity;
   function onError(error: unknown): void {
@@ -46,7 +51,12 @@ export async function assemble(config: Config, database: Database, logger: Logge
   const pool = (limit: number): Pool => new Pool(packagePath("dist", "jobs.js"), limit, onError);
   const pools = { games: pool(QUEUE_LIMITS.games), tools: pool(QUEUE_LIMITS.tools) };
   const calendar = new Calendar(config.timeZone, () => database.now());
-  const puzzles = new Puzzles(pools.games.run, pools.tools.run, calendar, await dailySecret(database));
+  const puzzles = new Puzzles(
+    pools.games.run,
+    pools.tools.run,
+    calendar,
+    await dailySecret(database),
+  );
   const services: Services = {
     log: store.log,
     dealer: createDealer(puzzles, secureDice, store.challenges.recording),
@@ -59,7 +69,11 @@ export async function assemble(config: Config, database: Database, logger: Logge
   };
   const rooms = new Rooms(services);
   metrics.watch("rooms", "Rooms in memory.", () => rooms.all.length);
-  metrics.watch("jobs_waiting", "Jobs waiting for a worker.", () => pools.games.waiting + pools.tools.waiting);
+  metrics.watch(
+    "jobs_waiting",
+    "Jobs waiting for a worker.",
+    () => pools.games.waiting + pools.tools.waiting,
+  );
 
   return {
     ...{ config, store, rooms, services, puzzles, calendar, metrics, logger, pools },

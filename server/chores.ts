@@ -1,6 +1,6 @@
 import { addDays } from "../lib/room/dates";
 import { DIFFICULTIES } from "../lib/sudoku/difficulty";
-import { type Site } from "./site";
+import type { Site } from "./site";
 import { sweep } from "./store/upkeep";
 
 /** Starts all that a site does by the clock, and gives the function that stops it. */
@@ -11,7 +11,10 @@ export function startChores(site: Site, eachSecond: () => void): () => void {
   /** Never twice at once, however slow. */
   function every(seconds: number, chore: () => unknown): void {
     const timer = setTimeout(() => {
-      void Promise.resolve().then(chore).catch(services.onError).finally(() => timers.includes(timer) && timer.refresh());
+      void Promise.resolve()
+        .then(chore)
+        .catch(services.onError)
+        .finally(() => timers.includes(timer) && timer.refresh());
     }, 1000 * seconds);
     timers.push(timer.unref());
   }
@@ -24,7 +27,9 @@ export function startChores(site: Site, eachSecond: () => void): () => void {
   every(store.log.isShared ? 2 : 10, async () => {
     const watched = rooms.all.filter(({ tabs }) => tabs.length > 0);
     for (const live of watched) live.spreadPresence();
-    const quiet = watched.filter(({ isBusy }) => !isBusy).map(({ id, room }) => [id, room.seq] as const);
+    const quiet = watched
+      .filter(({ isBusy }) => !isBusy)
+      .map(({ id, room }) => [id, room.seq] as const);
     const seqs = new Map(quiet);
     for (const id of await store.log.behind(quiet)) {
       const live = rooms.find(id);
@@ -34,7 +39,8 @@ export function startChores(site: Site, eachSecond: () => void): () => void {
   every(30, () => store.database.setClock());
   // So that midnight's crowd finds its puzzles ready.
   every(600, async () => {
-    for (const difficulty of DIFFICULTIES) await puzzles.daily(difficulty, addDays(calendar.today(), 1));
+    for (const difficulty of DIFFICULTIES)
+      await puzzles.daily(difficulty, addDays(calendar.today(), 1));
   });
   every(3600, async () => {
     const swept = await sweep(store.database, (id) => rooms.find(id) !== undefined);

@@ -15,27 +15,52 @@ function works(attempt: () => unknown): boolean {
 }
 
 /** Outside the install, so that an upgrade never touches it. */
-const defaultDatabase = (): string => `file:${join(envPaths("seedoku", { suffix: "" }).data, "seedoku.db")}`;
+const defaultDatabase = (): string =>
+  `file:${join(envPaths("seedoku", { suffix: "" }).data, "seedoku.db")}`;
 
-export const databaseUrl = z.string().regex(/^(?:file:.+|postgres(?:ql)?:\/\/.*)$/, "It must be file:PATH or postgresql://…");
+export const databaseUrl = z
+  .string()
+  .regex(/^(?:file:.+|postgres(?:ql)?:\/\/.*)$/, "It must be file:PATH or postgresql://…");
 
 const environment = z
   .object({
-    PORT: z.string().refine((port) => /^\d{1,5}$/.test(port) && Number(port) < 65536, "It must be a number from 0 to 65535.").transform(Number).default(3000),
+    PORT: z
+      .string()
+      .refine(
+        (port) => /^\d{1,5}$/.test(port) && Number(port) < 65536,
+        "It must be a number from 0 to 65535.",
+      )
+      .transform(Number)
+      .default(3000),
     HOST: z.string().optional(),
     DATABASE_URL: databaseUrl.default(defaultDatabase),
-    REDIS_URL: z.string().regex(/^rediss?:\/\//, "It must be redis://… or rediss://…").optional(),
-    SEEDOKU_TIME_ZONE: z.string().refine((timeZone) => works(() => new Intl.DateTimeFormat("en", { timeZone })), "It must be a time zone's name, such as Europe/London.").default("UTC"),
+    REDIS_URL: z
+      .string()
+      .regex(/^rediss?:\/\//, "It must be redis://… or rediss://…")
+      .optional(),
+    SEEDOKU_TIME_ZONE: z
+      .string()
+      .refine(
+        (timeZone) => works(() => new Intl.DateTimeFormat("en", { timeZone })),
+        "It must be a time zone's name, such as Europe/London.",
+      )
+      .default("UTC"),
     SEEDOKU_TRUSTED_PROXIES: z
       .string()
       .transform((list) => list.split(",").map((each) => each.trim()))
-      .refine((list) => works(() => proxyAddr.compile(list)), "It must list addresses or ranges, such as 127.0.0.1,10.0.0.0/8.")
+      .refine(
+        (list) => works(() => proxyAddr.compile(list)),
+        "It must list addresses or ranges, such as 127.0.0.1,10.0.0.0/8.",
+      )
       .default([]),
     SEEDOKU_METRICS_TOKEN: z.string().optional(),
     SEEDOKU_RATE_LIMITS: z.enum(["on", "off"]).default("on"),
     SEEDOKU_LOG_LEVEL: z.enum(["debug", "info", "warn", "error", "silent"]).default("info"),
   })
-  .refine(({ DATABASE_URL, REDIS_URL }) => !REDIS_URL || !DATABASE_URL.startsWith("file:"), { path: ["REDIS_URL"], error: "It joins several nodes, which need a postgresql:// DATABASE_URL." })
+  .refine(({ DATABASE_URL, REDIS_URL }) => !REDIS_URL || !DATABASE_URL.startsWith("file:"), {
+    path: ["REDIS_URL"],
+    error: "It joins several nodes, which need a postgresql:// DATABASE_URL.",
+  })
   .transform((values) => ({
     port: values.PORT,
     host: values.HOST,
@@ -52,6 +77,8 @@ export type Config = z.infer<typeof environment>;
 
 /** An empty setting counts as one that isn't set. */
 export function readConfig(settings: Readonly<Record<string, string | undefined>>): Result<Config> {
-  const parsed = environment.safeParse(Object.fromEntries(Object.entries(settings).filter(([, value]) => value)));
+  const parsed = environment.safeParse(
+    Object.fromEntries(Object.entries(settings).filter(([, value]) => value)),
+  );
   return parsed.success ? ok(parsed.data) : fail(describeIssue(parsed.error));
 }

@@ -1,15 +1,15 @@
 import { once } from "node:events";
 import { createServer, type Server as HttpServer } from "node:http";
-import { type AddressInfo } from "node:net";
+import type { AddressInfo } from "node:net";
 import { setImmediate, setTimeout } from "node:timers/promises";
 import { destination, type Logger, pino } from "pino";
 import { Server } from "socket.io";
 import { LIMITS } from "../lib/room/limits";
 import { assemble, type Assembled } from "./assemble";
 import { startChores } from "./chores";
-import { type Config } from "./config";
+import type { Config } from "./config";
 import { createHandler, type Handler } from "./http/handler";
-import { type Pages } from "./http/pages";
+import type { Pages } from "./http/pages";
 import { Cluster } from "./socket/cluster";
 import { LiveLeaderboards } from "./socket/leaderboard-socket";
 import { serveRooms } from "./socket/room-socket";
@@ -26,32 +26,51 @@ const DRAIN_MS = 3000;
 /** Room for everyone to reconnect at once. */
 const BACKLOG = 4096;
 
-export const createLogger = (level: Config["logLevel"]): Logger => pino({ level }, destination({ fd: 2, sync: true }));
+export const createLogger = (level: Config["logLevel"]): Logger =>
+  pino({ level }, destination({ fd: 2, sync: true }));
 
 async function listen(server: HttpServer, { port, host }: Config): Promise<void> {
   try {
     await once(server.listen({ port, host, backlog: BACKLOG }), "listening");
   } catch (error) {
     const { code, message } = error as NodeJS.ErrnoException;
-    if (code === "EADDRINUSE") throw new SetupError(`Port ${port} is already in use. Stop what is using it, or choose another with --port or PORT.`);
-    throw new SetupError(`Can't listen on ${host ?? "this machine"}, port ${port}: ${message}. Choose another with --host and --port.`);
+    if (code === "EADDRINUSE")
+      throw new SetupError(
+        `Port ${port} is already in use. Stop what is using it, or choose another with --port or PORT.`,
+      );
+    throw new SetupError(
+      `Can't listen on ${host ?? "this machine"}, port ${port}: ${message}. Choose another with --host and --port.`,
+    );
   }
 }
 
 /** Serves a site on one port: pages, API and sockets. It owns the database from here on. */
-export async function start(config: Config, database: Database, startPages: (server: HttpServer) => Promise<Pages>, isDevelopment = false): Promise<Running> {
+export async function start(
+  config: Config,
+  database: Database,
+  startPages: (server: HttpServer) => Promise<Pages>,
+  isDevelopment = false,
+): Promise<Running> {
   const logger = createLogger(config.logLevel);
   // Never replaced, so socket.io can wrap it before the real handler exists.
   let handle: Handler | undefined = undefined;
   const server = createServer((request, response) => void handle?.(request, response));
-  const io = new Server(server, { maxHttpBufferSize: LIMITS.socketMessageBytes, serveClient: false, pingInterval: 15_000, pingTimeout: 15_000, destroyUpgrade: !isDevelopment });
-  const cluster = config.redisUrl === undefined ? undefined : new Cluster(config.redisUrl, io, logger);
+  const io = new Server(server, {
+    maxHttpBufferSize: LIMITS.socketMessageBytes,
+    serveClient: false,
+    pingInterval: 15_000,
+    pingTimeout: 15_000,
+    destroyUpgrade: !isDevelopment,
+  });
+  const cluster =
+    config.redisUrl === undefined ? undefined : new Cluster(config.redisUrl, io, logger);
   const leaderboards = new LiveLeaderboards(io);
   const site = await assemble(config, database, logger, {
     redis: cluster?.redis,
     spread: cluster?.spread.bind(cluster),
     onCommitted({ mode, difficulty, seed, endedAt }) {
-      if (mode === "daily" && seed !== null && endedAt !== null) leaderboards.changed(difficulty, seed);
+      if (mode === "daily" && seed !== null && endedAt !== null)
+        leaderboards.changed(difficulty, seed);
     },
   });
   site.metrics.watch("sockets", "Open connections.", () => io.engine.clientsCount);
@@ -65,7 +84,11 @@ export async function start(config: Config, database: Database, startPages: (ser
   async function stop(): Promise<void> {
     stopChores();
     server.close();
-    for (const deadline = performance.now() + DRAIN_MS; site.rooms.all.some(({ isBusy }) => isBusy) && performance.now() < deadline; ) await setTimeout(5);
+    for (
+      const deadline = performance.now() + DRAIN_MS;
+      site.rooms.all.some(({ isBusy }) => isBusy) && performance.now() < deadline;
+    )
+      await setTimeout(5);
     await setImmediate();
     io.engine.close();
     server.closeAllConnections();
@@ -79,6 +102,9 @@ export async function start(config: Config, database: Database, startPages: (ser
     throw error;
   });
   const address = server.address() as AddressInfo;
-  logger.info({ port: address.port, database: database.location, cluster: cluster !== undefined }, "serving");
+  logger.info(
+    { port: address.port, database: database.location, cluster: cluster !== undefined },
+    "serving",
+  );
   return { site, address, stop };
 }

@@ -1,14 +1,14 @@
-import { type Logger } from "pino";
+import type { Logger } from "pino";
 import { Problem } from "../lib/protocol/errors";
-import { type Config } from "./config";
-import { type Callers } from "./http/callers";
-import { type Limiter } from "./limiter";
-import { type Metrics } from "./metrics";
-import { type Calendar } from "./rooms/calendar";
-import { type Puzzles } from "./rooms/puzzles";
-import { type Rooms } from "./rooms/rooms";
-import { type Services } from "./rooms/services";
-import { type Store } from "./store/store";
+import type { Config } from "./config";
+import type { Callers } from "./http/callers";
+import type { Limiter } from "./limiter";
+import type { Metrics } from "./metrics";
+import type { Calendar } from "./rooms/calendar";
+import type { Puzzles } from "./rooms/puzzles";
+import type { Rooms } from "./rooms/rooms";
+import type { Services } from "./rooms/services";
+import type { Store } from "./store/store";
 
 /** The parts of a running site, as the socket and the routes see them. */
 export interface Site {

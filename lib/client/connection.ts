@@ -1,12 +1,18 @@
 import { io, type Socket } from "socket.io-client";
 import { Problem, type WireError } from "../protocol/errors";
-import { type Ack, type Attendee, type ClientMessages, type ServerMessages, type Whereabouts } from "../protocol/socket";
+import type {
+  Ack,
+  Attendee,
+  ClientMessages,
+  ServerMessages,
+  Whereabouts,
+} from "../protocol/socket";
 import { type Command, isMove, type NumberedCommand } from "../room/commands";
-import { type SeenEvent } from "../room/events";
-import { type Instant, type PlayerId } from "../room/room";
+import type { SeenEvent } from "../room/events";
+import type { Instant, PlayerId } from "../room/room";
 import { drawCode, secureDice } from "../room/seed";
-import { type Sight } from "../room/sight";
-import { type Cell } from "../sudoku/grid";
+import type { Sight } from "../room/sight";
+import type { Cell } from "../sudoku/grid";
 import { keepReplica, Outbox, recallReplica } from "./device";
 import { lastKnownPlayer, signIn } from "./identity";
 import { Observable } from "./observable";
@@ -28,7 +34,13 @@ export type News =
   | { readonly type: "refusal"; readonly command: NumberedCommand; readonly error: WireError }
   | { readonly type: "point"; readonly player: PlayerId; readonly cell: Cell };
 
-export const CONNECTING: RoomState = { status: "connecting", sight: null, attendees: [], waiting: 0, barred: null };
+export const CONNECTING: RoomState = {
+  status: "connecting",
+  sight: null,
+  attendees: [],
+  waiting: 0,
+  barred: null,
+};
 
 /** A browser's live link to one room. */
 export class Connection {
@@ -43,7 +55,10 @@ export class Connection {
   /** The server's time, less this page's steady clock. The device's own date is never used. */
   #offset = 0;
 
-  constructor(private readonly room: string, watch: boolean) {
+  constructor(
+    private readonly room: string,
+    watch: boolean,
+  ) {
     this.#socket = io({
       query: { room, watch: String(watch) },
       auth: (send) => send({ stayed: this.#playedOn }),
@@ -78,7 +93,10 @@ export class Connection {
 
   send(command: Command): Promise<Ack> {
     if (this.state.get().status !== "online" && isMove(command)) this.#playedOn = true;
-    return this.#client?.submit(command) ?? Promise.resolve({ ok: false, error: { code: "unavailable", message: "Not connected yet." } });
+    return (
+      this.#client?.submit(command) ??
+      Promise.resolve({ ok: false, error: { code: "unavailable", message: "Not connected yet." } })
+    );
   }
 
   locate(whereabouts: Partial<Whereabouts>): void {
@@ -136,7 +154,10 @@ export class Connection {
     this.#update({ status: "reconnecting" });
     this.#playFromDevice();
     if (this.#socket.active) return;
-    setTimeout(() => this.#closing.signal.aborted || void this.#enter(isStranger), 1000 + secureDice(1000));
+    setTimeout(
+      () => this.#closing.signal.aborted || void this.#enter(isStranger),
+      1000 + secureDice(1000),
+    );
   }
 
   #playFromDevice(): void {
@@ -165,7 +186,8 @@ export class Connection {
     socket.on("connect", () => this.locate({ away: document.hidden }));
     socket.on("snapshot", (snapshot) => {
       // The snapshot's time is late by the way here; a round trip measures that out.
-      if (Math.abs(snapshot.now - this.now()) > 2000) this.#offset = snapshot.now - performance.now();
+      if (Math.abs(snapshot.now - this.now()) > 2000)
+        this.#offset = snapshot.now - performance.now();
       const asked = performance.now();
       socket.emit("time", (now) => (this.#offset = now - (asked + performance.now()) / 2));
       this.#playedOn = false;
@@ -176,11 +198,17 @@ export class Connection {
     socket.on("events", (events) => this.#client?.onEvents(events));
     socket.on("presence", (attendees) => this.#update({ attendees }));
     socket.on("whereabouts", (moved) =>
-      this.#update({ attendees: this.state.get().attendees.map((each) => (each.player === moved.player ? moved : each)) }),
+      this.#update({
+        attendees: this.state
+          .get()
+          .attendees.map((each) => (each.player === moved.player ? moved : each)),
+      }),
     );
     socket.on("point", (point) => this.news.set({ type: "point", ...point }));
     socket.on("closed", (barred) => this.#update({ barred }));
-    socket.on("connect_error", (error: Error & { data?: WireError }) => this.#onTurnedAway(error.data));
+    socket.on("connect_error", (error: Error & { data?: WireError }) =>
+      this.#onTurnedAway(error.data),
+    );
     socket.on("disconnect", () => {
       this.#client?.onDisconnect();
       this.#playedOn = !document.hidden;

@@ -1,7 +1,7 @@
-import { type NumberedCommand } from "../room/commands";
-import { type PlayerId } from "../room/room";
-import { type Sight } from "../room/sight";
-import { type Replica } from "./replica";
+import type { NumberedCommand } from "../room/commands";
+import type { PlayerId } from "../room/room";
+import type { Sight } from "../room/sight";
+import type { Replica } from "./replica";
 import { keep, keysUnder, recall } from "./storage";
 
 /* What a device keeps of a room, so that a reload loses nothing, even offline. */
@@ -20,7 +20,11 @@ export class Outbox {
   readonly inherited: readonly NumberedCommand[];
   #clients: string[];
 
-  constructor(player: PlayerId, room: string, private readonly client: string) {
+  constructor(
+    player: PlayerId,
+    room: string,
+    private readonly client: string,
+  ) {
     this.#prefix = `outbox:${player}:${room}:`;
     const keys = keysUnder(this.#prefix).sort();
     this.#clients = keys.map((key) => key.slice(this.#prefix.length));
@@ -28,13 +32,18 @@ export class Outbox {
   }
 
   save(unanswered: readonly NumberedCommand[]): void {
-    const of = (client: string): NumberedCommand[] => unanswered.filter((command) => command.client === client);
+    const of = (client: string): NumberedCommand[] =>
+      unanswered.filter((command) => command.client === client);
     const own = of(this.client);
     keep(this.#prefix + this.client, own.length > 0 ? own : null);
     // Another tab may still be open and adding to its list, so only what was taken over is removed.
     for (const client of this.#clients.filter((each) => of(each).length === 0)) {
-      const taken = Math.max(...this.inherited.filter((command) => command.client === client).map(({ n }) => n));
-      const rest = ((recall(this.#prefix + client) ?? []) as NumberedCommand[]).filter(({ n }) => n > taken);
+      const taken = Math.max(
+        ...this.inherited.filter((command) => command.client === client).map(({ n }) => n),
+      );
+      const rest = ((recall(this.#prefix + client) ?? []) as NumberedCommand[]).filter(
+        ({ n }) => n > taken,
+      );
       keep(this.#prefix + client, rest.length > 0 ? rest : null);
     }
     this.#clients = this.#clients.filter((client) => of(client).length > 0);
@@ -46,7 +55,12 @@ export function keepReplica(room: string, { sight, numbers }: Replica, clockOffs
 }
 
 /** Only the room last played is kept. */
-export function recallReplica(player: PlayerId, room: string): (Replica & { clockOffset: number }) | null {
+export function recallReplica(
+  player: PlayerId,
+  room: string,
+): (Replica & { clockOffset: number }) | null {
   const stored = recall("replica") as StoredReplica | null;
-  return stored?.room === room && stored.sight.me === player ? { ...stored, numbers: new Map(stored.numbers) } : null;
+  return stored?.room === room && stored.sight.me === player
+    ? { ...stored, numbers: new Map(stored.numbers) }
+    : null;
 }

@@ -1,4 +1,4 @@
-import { type Session } from "../protocol/http";
+import type { Session } from "../protocol/http";
 import { api } from "./api";
 import { Observable } from "./observable";
 import { keep, recall } from "./storage";
@@ -29,4 +29,5 @@ export function signIn(afresh = false): Promise<Player> {
 
 export const lastKnownPlayer = (): Player | null => recall("player") as Player | null;
 
-export const rename = async (name: string): Promise<Player> => become(await api<Session>("session", { name }));
+export const rename = async (name: string): Promise<Player> =>
+  become(await api<Session>("session", { name }));

@@ -1,9 +1,9 @@
-import { type WireError } from "../protocol/errors";
-import { type Ack, type Snapshot } from "../protocol/socket";
-import { type Command, type NumberedCommand } from "../room/commands";
-import { type SeenEvent } from "../room/events";
-import { type Instant } from "../room/room";
-import { type Sight } from "../room/sight";
+import type { WireError } from "../protocol/errors";
+import type { Ack, Snapshot } from "../protocol/socket";
+import type { Command, NumberedCommand } from "../room/commands";
+import type { SeenEvent } from "../room/events";
+import type { Instant } from "../room/room";
+import type { Sight } from "../room/sight";
 import { confirm, predict, reflects, type Replica, replicaOf } from "./replica";
 
 export interface Surroundings {
@@ -64,7 +64,12 @@ export class RoomClient {
   /** Resolves with the final answer, however many attempts that takes. */
   submit(command: Command): Promise<Ack> {
     return new Promise((settle) => {
-      const numbered = { round: this.confirmed?.room.round, ...command, client: this.client, n: ++this.#n };
+      const numbered = {
+        round: this.confirmed?.room.round,
+        ...command,
+        client: this.client,
+        n: ++this.#n,
+      };
       this.#pending.push({ command: numbered, at: this.around.now(), settle, patience: 0 });
       this.#changed();
       this.#flush();
@@ -83,7 +88,8 @@ export class RoomClient {
 
   onSnapshot(snapshot: Snapshot): void {
     // A new connection's snapshot is the truth even if it is older, as after a restored backup.
-    if (!this.#online || snapshot.seq >= (this.confirmed?.room.seq ?? 0)) this.#replica = replicaOf(snapshot);
+    if (!this.#online || snapshot.seq >= (this.confirmed?.room.seq ?? 0))
+      this.#replica = replicaOf(snapshot);
     this.#online = true;
     this.#awaitingSnapshot = false;
     this.#changed();
@@ -158,7 +164,9 @@ export class RoomClient {
 
   #changed(): void {
     const seq = this.confirmed?.room.seq ?? 0;
-    this.#pending = this.#pending.filter(({ acceptedAt }) => acceptedAt === undefined || acceptedAt > seq);
+    this.#pending = this.#pending.filter(
+      ({ acceptedAt }) => acceptedAt === undefined || acceptedAt > seq,
+    );
     this.around.onChange();
   }
 }

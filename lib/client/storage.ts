@@ -22,7 +22,9 @@ export function keep(key: string, value: unknown): void {
 
 export function keysUnder(start: string): string[] {
   try {
-    return Object.keys(localStorage).filter((key) => key.startsWith(PREFIX + start)).map((key) => key.slice(PREFIX.length));
+    return Object.keys(localStorage)
+      .filter((key) => key.startsWith(PREFIX + start))
+      .map((key) => key.slice(PREFIX.length));
   } catch {
     return [];
   }

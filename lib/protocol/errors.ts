@@ -1,4 +1,4 @@
-import { type Refusal } from "../room/decision";
+import type { Refusal } from "../room/decision";
 
 /** Every error code, with its HTTP status. A room's refusals come on top of these. */
 export const STATUSES = {

@@ -5,7 +5,7 @@ import { LIMITS } from "../room/limits";
 import { normaliseSeed } from "../room/seed";
 import { cleanText } from "../room/text";
 import { DIFFICULTIES } from "../sudoku/difficulty";
-import { type Result } from "../sudoku/result";
+import type { Result } from "../sudoku/result";
 import { Problem } from "./errors";
 
 /** A string that one of our own parsers has to accept. */
@@ -20,8 +20,15 @@ export const parsedBy = <Value>(parse: (text: string) => Result<Value>) =>
 export const cell = z.int().min(0).max(80);
 export const digit = z.int().min(1).max(9);
 export const difficulty = z.enum(DIFFICULTIES);
-export const id = z.string().regex(/^[\w-]{1,64}$/, "An id is 1 to 64 letters, digits, hyphens or underscores.");
-export const date = z.string().refine((text) => text === "today" || isDay(text), "A date is written like 2026-12-25, or as today.");
+export const id = z
+  .string()
+  .regex(/^[\w-]{1,64}$/, "An id is 1 to 64 letters, digits, hyphens or underscores.");
+export const date = z
+  .string()
+  .refine(
+    (text) => text === "today" || isDay(text),
+    "A date is written like 2026-12-25, or as today.",
+  );
 export const seed = parsedBy(normaliseSeed);
 export const roomKey = parsedBy(parseKey);
 export const name = parsedBy((text) => cleanText(text, "A name", LIMITS.nameLength));
@@ -29,7 +36,9 @@ export const chatLine = parsedBy((text) => cleanText(text, "A chat line", LIMITS
 
 /** What is wrong, and with which field. */
 export function describeIssue({ issues: [issue] }: z.ZodError): string {
-  return issue.path.length === 0 ? issue.message : `${issue.path.map(String).join(".")}: ${issue.message}`;
+  return issue.path.length === 0
+    ? issue.message
+    : `${issue.path.map(String).join(".")}: ${issue.message}`;
 }
 
 /** Throws a `Problem` if the value doesn't fit. */
@@ -38,4 +47,3 @@ export function parse<Schema extends z.ZodType>(schema: Schema, value: unknown):
   if (!parsed.success) throw new Problem("invalid", describeIssue(parsed.error));
   return parsed.data;
 }
-

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { MODES } from "../room/key";
 import { LEVELS } from "../sudoku/difficulty";
-import { type Explanation } from "../sudoku/explanation";
+import type { Explanation } from "../sudoku/explanation";
 import { cell, difficulty, digit } from "./fields";
 
 /* The HTTP API's answers. They make its OpenAPI document, and the pages' types. */
@@ -14,7 +14,10 @@ const candidate = z.object({ cell, digit });
 export const errorSchema = z.object({ error: z.object({ code: z.string(), message: z.string() }) });
 export const doneSchema = z.object({});
 
-export const sessionSchema = z.object({ player: z.object({ id: z.string(), name: z.string() }), token: z.string() });
+export const sessionSchema = z.object({
+  player: z.object({ id: z.string(), name: z.string() }),
+  token: z.string(),
+});
 export type Session = z.infer<typeof sessionSchema>;
 
 export const transferSchema = z.object({ code: z.string(), expiresAt: z.number() });
@@ -23,13 +26,25 @@ export type Transfer = z.infer<typeof transferSchema>;
 export const puzzleSchema = z.object({ seed: z.string(), difficulty, givens: grid });
 export type SeededPuzzle = z.infer<typeof puzzleSchema>;
 
-export const solvedSchema = z.object({ status: z.enum(["unique", "none", "many"]), solution: grid.optional() });
+export const solvedSchema = z.object({
+  status: z.enum(["unique", "none", "many"]),
+  solution: grid.optional(),
+});
 export type Solved = z.infer<typeof solvedSchema>;
 
-export const gradeSchema = z.object({ rating: z.number(), difficulty: level, technique: z.string(), effort: z.number() });
+export const gradeSchema = z.object({
+  rating: z.number(),
+  difficulty: level,
+  technique: z.string(),
+  effort: z.number(),
+});
 export type Graded = z.infer<typeof gradeSchema>;
 
-export const diagnosisSchema = z.object({ status: z.enum(["unique", "conflict", "none", "many"]), cells: list(cell), grade: gradeSchema.optional() });
+export const diagnosisSchema = z.object({
+  status: z.enum(["unique", "conflict", "none", "many"]),
+  cells: list(cell),
+  grade: gradeSchema.optional(),
+});
 export type Diagnosed = z.infer<typeof diagnosisSchema>;
 
 const explanation = z.object({
@@ -47,9 +62,16 @@ const explanation = z.object({
 export const explainedSchema = z.object({ steps: list(explanation) });
 export type Explained = z.infer<typeof explainedSchema>;
 
-export const traceSchema = z.object({ steps: list(z.object({ cell, digit: z.int(), options: z.int() })), solved: z.boolean() });
+export const traceSchema = z.object({
+  steps: list(z.object({ cell, digit: z.int(), options: z.int() })),
+  solved: z.boolean(),
+});
 
-export const convertedSchema = z.object({ puzzles: list(grid), errors: list(z.object({ line: z.int(), message: z.string() })), text: z.string() });
+export const convertedSchema = z.object({
+  puzzles: list(grid),
+  errors: list(z.object({ line: z.int(), message: z.string() })),
+  text: z.string(),
+});
 
 export const RESULT_STATUSES = ["ranked", "helped", "late", "flagged", "hidden"] as const;
 export type ResultStatus = (typeof RESULT_STATUSES)[number];
@@ -58,14 +80,29 @@ const status = z.enum(RESULT_STATUSES);
 export const leaderboardSchema = z.object({
   date: z.string(),
   total: z.int(),
-  entries: list(z.object({ rank: z.int(), name: z.string(), timeMs: z.number(), me: z.literal(true).optional() })),
+  entries: list(
+    z.object({
+      rank: z.int(),
+      name: z.string(),
+      timeMs: z.number(),
+      me: z.literal(true).optional(),
+    }),
+  ),
   me: z
-    .object({ status, timeMs: z.number(), rank: z.int().nullable(), percentile: z.int().nullable().describe("The share of the others who were slower") })
+    .object({
+      status,
+      timeMs: z.number(),
+      rank: z.int().nullable(),
+      percentile: z.int().nullable().describe("The share of the others who were slower"),
+    })
     .optional(),
 });
 export type Leaderboard = z.infer<typeof leaderboardSchema>;
 
-export const histogramSchema = z.object({ bucketMs: z.int(), counts: list(z.int()).describe("The last bucket holds all slower times too") });
+export const histogramSchema = z.object({
+  bucketMs: z.int(),
+  counts: list(z.int()).describe("The last bucket holds all slower times too"),
+});
 export type Histogram = z.infer<typeof histogramSchema>;
 
 export const dailySchema = z.object({
@@ -88,7 +125,11 @@ const game = z.object({
   timeMs: z.number().nullable(),
   helped: z.boolean(),
 });
-export const gamesSchema = z.object({ unfinished: list(game), finished: list(game), bests: list(z.object({ difficulty: level, timeMs: z.number() })) });
+export const gamesSchema = z.object({
+  unfinished: list(game),
+  finished: list(game),
+  bests: list(z.object({ difficulty: level, timeMs: z.number() })),
+});
 export type Games = z.infer<typeof gamesSchema>;
 
 export const reviewSchema = z.object({
@@ -97,12 +138,29 @@ export const reviewSchema = z.object({
   difficulty: level,
   givens: grid,
   durationMs: z.number(),
-  players: list(z.object({ id: z.string(), name: z.string(), seat: z.int(), timeMs: z.number().nullable(), headStartMs: z.number() })),
+  players: list(
+    z.object({
+      id: z.string(),
+      name: z.string(),
+      seat: z.int(),
+      timeMs: z.number().nullable(),
+      headStartMs: z.number(),
+    }),
+  ),
   boards: list(
     z.object({
       owner: z.string().describe("A player's id, or shared"),
-      strokes: list(z.object({ ms: z.number(), member: z.string(), cell, digit: z.int(), seat: z.int() })),
-      stalls: list(z.object({ fromMs: z.number(), toMs: z.number(), mistakes: list(cell), step: explanation.nullable() })),
+      strokes: list(
+        z.object({ ms: z.number(), member: z.string(), cell, digit: z.int(), seat: z.int() }),
+      ),
+      stalls: list(
+        z.object({
+          fromMs: z.number(),
+          toMs: z.number(),
+          mistakes: list(cell),
+          step: explanation.nullable(),
+        }),
+      ),
     }),
   ),
 });

@@ -1,13 +1,13 @@
 import { z } from "zod";
 import { MARK_LAYERS } from "../room/board";
-import { type NumberedCommand } from "../room/commands";
-import { type SeenEvent } from "../room/events";
+import type { NumberedCommand } from "../room/commands";
+import type { SeenEvent } from "../room/events";
 import { LIMITS } from "../room/limits";
-import { type Instant, type PlayerId } from "../room/room";
-import { type Sight, type View } from "../room/sight";
-import { type Hint } from "../sudoku/explanation";
-import { type Cell } from "../sudoku/grid";
-import { type WireError } from "./errors";
+import type { Instant, PlayerId } from "../room/room";
+import type { Sight, View } from "../room/sight";
+import type { Hint } from "../sudoku/explanation";
+import type { Cell } from "../sudoku/grid";
+import type { WireError } from "./errors";
 import { cell, chatLine, date, difficulty, digit, id, roomKey } from "./fields";
 
 /* All that crosses the socket. */
@@ -22,14 +22,31 @@ export const handshakeSchema = z.object({
 });
 
 const counter = z.int().min(0).max(Number.MAX_SAFE_INTEGER);
-const numbered = z.object({ client: z.string().regex(/^[ -~]{1,64}$/, "A client id is 1 to 64 ASCII characters."), n: counter, after: counter.optional(), round: counter.optional() });
+const numbered = z.object({
+  client: z.string().regex(/^[ -~]{1,64}$/, "A client id is 1 to 64 ASCII characters."),
+  n: counter,
+  after: counter.optional(),
+  round: counter.optional(),
+});
 const entry = z.int().min(0).max(9);
 const cells = z.array(cell).min(1).max(81);
 const flag = z.boolean().optional();
 
 export const commandSchema = z.discriminatedUnion("type", [
-  numbered.extend({ type: z.literal("set"), cell, digit: entry, tidy: flag, over: entry.optional() }),
-  numbered.extend({ type: z.literal("mark"), cells, layer: z.enum(MARK_LAYERS), digit, on: z.boolean() }),
+  numbered.extend({
+    type: z.literal("set"),
+    cell,
+    digit: entry,
+    tidy: flag,
+    over: entry.optional(),
+  }),
+  numbered.extend({
+    type: z.literal("mark"),
+    cells,
+    layer: z.enum(MARK_LAYERS),
+    digit,
+    on: z.boolean(),
+  }),
   numbered.extend({ type: z.literal("erase"), cells, over: z.array(entry).max(81).optional() }),
   numbered.extend({ type: z.enum(["undo", "redo", "restart"]) }),
   numbered.extend({ type: z.enum(["hint", "check", "rewind"]), unrank: flag }),
@@ -38,7 +55,11 @@ export const commandSchema = z.discriminatedUnion("type", [
   numbered.extend({ type: z.literal("chat"), text: chatLine }),
   numbered.extend({ type: z.literal("watch"), on: z.boolean() }),
   numbered.extend({ type: z.literal("options"), locked: flag, hints: flag, surprise: flag }),
-  numbered.extend({ type: z.literal("head-start"), member: id, ms: z.int().min(0).max(LIMITS.headStartMs) }),
+  numbered.extend({
+    type: z.literal("head-start"),
+    member: id,
+    ms: z.int().min(0).max(LIMITS.headStartMs),
+  }),
   numbered.extend({ type: z.literal("remove"), member: id }),
 ]) satisfies z.ZodType<NumberedCommand>;
 
@@ -67,7 +88,10 @@ export interface Snapshot {
   readonly now: Instant;
   readonly view: View;
   /** What Seedoku's own replica runs on. Its shape is not part of the contract. */
-  readonly replica: { readonly sight: Sight; readonly numbers: readonly (readonly [client: string, n: number])[] };
+  readonly replica: {
+    readonly sight: Sight;
+    readonly numbers: readonly (readonly [client: string, n: number])[];
+  };
 }
 
 export interface Attendee extends Whereabouts {

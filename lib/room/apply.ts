@@ -1,14 +1,25 @@
 import { withChanges } from "./board";
 import { FORGOTTEN_NAME, type RoomEvent } from "./events";
 import { LIMITS } from "./limits";
-import { boardOf, type History, historyOf, type Member, ownerOf, type PlayerId, playersOf, type Room } from "./room";
+import {
+  boardOf,
+  type History,
+  historyOf,
+  type Member,
+  ownerOf,
+  type PlayerId,
+  playersOf,
+  type Room,
+} from "./room";
 
 type EventOf<Type> = RoomEvent & { readonly type: Type };
 
 const FRESH_ROUND = { finish: null, gaveUp: false, helped: false } as const;
 
 function updated(room: Room, id: PlayerId, change: Partial<Member>): Pick<Room, "members"> {
-  return { members: room.members.map((member) => (member.id === id ? { ...member, ...change } : member)) };
+  return {
+    members: room.members.map((member) => (member.id === id ? { ...member, ...change } : member)),
+  };
 }
 
 function remembered(history: History, { kind, changes }: EventOf<"move">): History {
@@ -21,12 +32,18 @@ function remembered(history: History, { kind, changes }: EventOf<"move">): Histo
 }
 
 /** In a race, a finish scores a point, and one more for each rival who has not finished. */
-function solved(room: Room, { member: solver, at, timeMs, flagged }: EventOf<"solved">): Pick<Room, "members"> {
+function solved(
+  room: Room,
+  { member: solver, at, timeMs, flagged }: EventOf<"solved">,
+): Pick<Room, "members"> {
   const points = room.mode === "race" ? playersOf(room).filter(({ finish }) => !finish).length : 0;
-  const shares = ({ id, role }: Member): boolean => (room.mode === "coop" ? role === "player" : id === solver);
+  const shares = ({ id, role }: Member): boolean =>
+    room.mode === "coop" ? role === "player" : id === solver;
   return {
     members: room.members.map((member) =>
-      shares(member) ? { ...member, finish: { at, timeMs, flagged }, score: member.score + points } : member,
+      shares(member)
+        ? { ...member, finish: { at, timeMs, flagged }, score: member.score + points }
+        : member,
     ),
   };
 }
@@ -35,14 +52,30 @@ function effectOf(room: Room, event: RoomEvent): Partial<Room> {
   switch (event.type) {
     case "move":
       return {
-        boards: { ...room.boards, [ownerOf(room, event.member)]: withChanges(boardOf(room, event.member), event.changes) },
-        histories: { ...room.histories, [event.member]: remembered(historyOf(room, event.member), event) },
+        boards: {
+          ...room.boards,
+          [ownerOf(room, event.member)]: withChanges(boardOf(room, event.member), event.changes),
+        },
+        histories: {
+          ...room.histories,
+          [event.member]: remembered(historyOf(room, event.member), event),
+        },
       };
     case "round": {
       const { round, seed, difficulty, givens, ghost = null } = event;
       const clock = { startsAt: null, pausedAt: null, stoppedMs: 0, endedAt: null };
       const members = room.members.map((member) => ({ ...member, ...FRESH_ROUND }));
-      return { round, seed, difficulty, givens, ghost, ...clock, members, boards: {}, histories: {} };
+      return {
+        round,
+        seed,
+        difficulty,
+        givens,
+        ghost,
+        ...clock,
+        members,
+        boards: {},
+        histories: {},
+      };
     }
     case "start":
       return { startsAt: event.startsAt, ranked: event.ranked };
@@ -62,7 +95,12 @@ function effectOf(room: Room, event: RoomEvent): Partial<Room> {
       return { stoppedMs: room.stoppedMs + event.ms };
     case "joined": {
       const { member: id, name, seat, role, watching } = event;
-      return { members: [...room.members, { id, name, seat, role, watching, headStartMs: 0, score: 0, ...FRESH_ROUND }] };
+      return {
+        members: [
+          ...room.members,
+          { id, name, seat, role, watching, headStartMs: 0, score: 0, ...FRESH_ROUND },
+        ],
+      };
     }
     case "renamed":
       return updated(room, event.member, { name: event.name });
@@ -82,9 +120,19 @@ function effectOf(room: Room, event: RoomEvent): Partial<Room> {
     case "options":
       return { options: event.options };
     case "chat":
-      return { chat: [...room.chat.slice(1 - LIMITS.chatKept), { seq: event.seq, player: event.member, text: event.text }] };
+      return {
+        chat: [
+          ...room.chat.slice(1 - LIMITS.chatKept),
+          { seq: event.seq, player: event.member, text: event.text },
+        ],
+      };
   }
 }
 
 /** The one reducer, on the server and in the browser. */
-export const apply = (room: Room, event: RoomEvent): Room => ({ ...room, ...effectOf(room, event), seq: event.seq, at: event.at });
+export const apply = (room: Room, event: RoomEvent): Room => ({
+  ...room,
+  ...effectOf(room, event),
+  seq: event.seq,
+  at: event.at,
+});

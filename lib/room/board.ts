@@ -15,7 +15,14 @@ export type Board = Readonly<Record<Layer, readonly number[]>> & {
   readonly moves: number;
 };
 
-export const BLANK_BOARD: Board = { entry: EMPTY_GRID, corner: EMPTY_GRID, centre: EMPTY_GRID, struck: EMPTY_GRID, authors: EMPTY_GRID, moves: 0 };
+export const BLANK_BOARD: Board = {
+  entry: EMPTY_GRID,
+  corner: EMPTY_GRID,
+  centre: EMPTY_GRID,
+  struck: EMPTY_GRID,
+  authors: EMPTY_GRID,
+  moves: 0,
+};
 
 /** One value's change. An entry also names its new author and its old one. */
 export interface Change {
@@ -27,10 +34,12 @@ export interface Change {
   readonly over?: Seat;
 }
 
-export const gridOf = (givens: Grid, board: Board): Grid => givens.map((given, cell) => given || board.entry[cell]);
+export const gridOf = (givens: Grid, board: Board): Grid =>
+  givens.map((given, cell) => given || board.entry[cell]);
 
 /** Which cells hold an entry, and nothing of what it is. */
-export const silhouetteOf = (board: Board): Cell[] => CELLS.filter((cell) => board.entry[cell] !== 0);
+export const silhouetteOf = (board: Board): Cell[] =>
+  CELLS.filter((cell) => board.entry[cell] !== 0);
 
 export function withChanges(board: Board, changes: readonly Change[]): Board {
   const next = { ...board, moves: board.moves + 1 };
@@ -44,7 +53,9 @@ export function withChanges(board: Board, changes: readonly Change[]): Board {
 /** No change at all where the value is already so. */
 export function changeEntry(board: Board, cell: Cell, to: Digit, seat: Seat): Change[] {
   const from = board.entry[cell];
-  return from === to ? [] : [{ layer: "entry", cell, from, to, by: to === 0 ? 0 : seat, over: board.authors[cell] }];
+  return from === to
+    ? []
+    : [{ layer: "entry", cell, from, to, by: to === 0 ? 0 : seat, over: board.authors[cell] }];
 }
 
 export function changeMarks(board: Board, layer: MarkLayer, cell: Cell, to: number): Change[] {
@@ -66,6 +77,8 @@ export function reversal(board: Board, gesture: readonly Change[]): Change[] {
       const touched = from ^ to;
       return changeMarks(board, layer, cell, (board[layer][cell] & ~touched) | (from & touched));
     }
-    return board.entry[cell] === to && board.authors[cell] === by ? changeEntry(board, cell, from, over) : [];
+    return board.entry[cell] === to && board.authors[cell] === by
+      ? changeEntry(board, cell, from, over)
+      : [];
   });
 }

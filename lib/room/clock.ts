@@ -1,4 +1,4 @@
-import { type Grid } from "../sudoku/grid";
+import type { Grid } from "../sudoku/grid";
 import { type Instant, memberOf, type Phase, type PlayerId, type Room } from "./room";
 
 export const COUNTDOWN_MS = 3000;
@@ -22,7 +22,10 @@ export function phaseOf(room: Room, viewer: PlayerId, now: Instant): Phase {
 /** What the viewer's clock shows. */
 export function elapsedOf(room: Room, viewer: PlayerId, now: Instant): number {
   const until = room.endedAt ?? room.pausedAt ?? now;
-  return memberOf(room, viewer)?.finish?.timeMs ?? Math.max(0, until - (startOf(room, viewer) ?? until) - room.stoppedMs);
+  return (
+    memberOf(room, viewer)?.finish?.timeMs ??
+    Math.max(0, until - (startOf(room, viewer) ?? until) - room.stoppedMs)
+  );
 }
 
 export const isTooFast = (givens: Grid, timeMs: number): boolean =>

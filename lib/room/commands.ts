@@ -1,15 +1,27 @@
-import { type Difficulty } from "../sudoku/difficulty";
-import { type Cell, type Digit } from "../sudoku/grid";
-import { type MarkLayer } from "./board";
-import { type Options, type PlayerId } from "./room";
+import type { Difficulty } from "../sudoku/difficulty";
+import type { Cell, Digit } from "../sudoku/grid";
+import type { MarkLayer } from "./board";
+import type { Options, PlayerId } from "./room";
 
 /**
  * Commands that write on a board. A replica can foresee them, and they can wait offline.
  * `over` is what the player saw there: if a friend has since written, the command is refused.
  */
 export type MoveCommand =
-  | { readonly type: "set"; readonly cell: Cell; readonly digit: Digit; readonly tidy?: boolean; readonly over?: Digit }
-  | { readonly type: "mark"; readonly cells: readonly Cell[]; readonly layer: MarkLayer; readonly digit: Digit; readonly on: boolean }
+  | {
+      readonly type: "set";
+      readonly cell: Cell;
+      readonly digit: Digit;
+      readonly tidy?: boolean;
+      readonly over?: Digit;
+    }
+  | {
+      readonly type: "mark";
+      readonly cells: readonly Cell[];
+      readonly layer: MarkLayer;
+      readonly digit: Digit;
+      readonly on: boolean;
+    }
   | { readonly type: "erase"; readonly cells: readonly Cell[]; readonly over?: readonly Digit[] }
   | { readonly type: "undo" | "redo" | "restart" };
 
@@ -44,4 +56,5 @@ export interface Numbering {
 export type NumberedCommand = Command & Numbering;
 
 const MOVES: readonly Command["type"][] = ["set", "mark", "erase", "undo", "redo", "restart"];
-export const isMove = <Given extends Command>(command: Given): command is Given & MoveCommand => MOVES.includes(command.type);
+export const isMove = <Given extends Command>(command: Given): command is Given & MoveCommand =>
+  MOVES.includes(command.type);

@@ -1,5 +1,5 @@
-import { type Difficulty } from "../sudoku/difficulty";
-import { type Happening } from "./events";
+import type { Difficulty } from "../sudoku/difficulty";
+import type { Happening } from "./events";
 import { LIMITS } from "./limits";
 
 export const REFUSALS = {

@@ -1,21 +1,48 @@
-import { type Cell } from "../sudoku/grid";
-import { type Change, type Seat } from "./board";
-import { type HelpCommand, type MoveCommand } from "./commands";
-import { type Deal, type Ghost, type Instant, type Options, type PlayerId, type Role } from "./room";
+import type { Cell } from "../sudoku/grid";
+import type { Change, Seat } from "./board";
+import type { HelpCommand, MoveCommand } from "./commands";
+import type { Deal, Ghost, Instant, Options, PlayerId, Role } from "./room";
 
 /** What can happen in a room. These are stored for ever: add to them, and change none. */
 export type Happening =
   | ({ readonly type: "round"; readonly round: number; readonly ghost?: Ghost } & Deal)
-  | { readonly type: "start"; readonly startsAt: Instant; readonly ranked: boolean; readonly headStarts?: Readonly<Partial<Record<PlayerId, number>>> }
-  | { readonly type: "move"; readonly member: PlayerId; readonly kind: MoveCommand["type"] | "rewind"; readonly changes: readonly Change[] }
+  | {
+      readonly type: "start";
+      readonly startsAt: Instant;
+      readonly ranked: boolean;
+      readonly headStarts?: Readonly<Partial<Record<PlayerId, number>>>;
+    }
+  | {
+      readonly type: "move";
+      readonly member: PlayerId;
+      readonly kind: MoveCommand["type"] | "rewind";
+      readonly changes: readonly Change[];
+    }
   | { readonly type: "helped"; readonly member: PlayerId; readonly kind: HelpCommand["type"] }
-  | { readonly type: "solved"; readonly member: PlayerId; readonly timeMs: number; readonly flagged: boolean }
+  | {
+      readonly type: "solved";
+      readonly member: PlayerId;
+      readonly timeMs: number;
+      readonly flagged: boolean;
+    }
   | { readonly type: "gave-up"; readonly member: PlayerId }
   | { readonly type: "ended" | "paused" | "resumed" }
   | { readonly type: "absent"; readonly ms: number }
-  | { readonly type: "joined"; readonly member: PlayerId; readonly name: string; readonly seat: Seat; readonly role: Role; readonly watching: boolean }
+  | {
+      readonly type: "joined";
+      readonly member: PlayerId;
+      readonly name: string;
+      readonly seat: Seat;
+      readonly role: Role;
+      readonly watching: boolean;
+    }
   | { readonly type: "renamed"; readonly member: PlayerId; readonly name: string }
-  | { readonly type: "role"; readonly member: PlayerId; readonly role: Role; readonly watching: boolean }
+  | {
+      readonly type: "role";
+      readonly member: PlayerId;
+      readonly role: Role;
+      readonly watching: boolean;
+    }
   | { readonly type: "host" | "left" | "forgotten"; readonly member: PlayerId }
   | { readonly type: "head-start"; readonly member: PlayerId; readonly ms: number }
   | { readonly type: "options"; readonly options: Options }

@@ -33,23 +33,32 @@ function parseName(mode: Mode, difficulty: RoomKey["difficulty"], name: string):
   if (mode === "ghost") return CODE.test(name) ? ok(name) : fail("That is not a challenge's link.");
   if (mode === "daily") {
     if (difficulty === "custom") return fail("There is no custom daily puzzle.");
-    return name === "today" || isDay(name) ? ok(name) : fail("A date is written like 2026-12-25, or as today.");
+    return name === "today" || isDay(name)
+      ? ok(name)
+      : fail("A date is written like 2026-12-25, or as today.");
   }
   if (difficulty !== "custom") return normaliseSeed(name);
-  return /^[\d.]{81}$/.test(name) ? ok(name.replaceAll(".", "0")) : fail("A custom puzzle is written as 81 digits, with 0 for an empty cell.");
+  return /^[\d.]{81}$/.test(name)
+    ? ok(name.replaceAll(".", "0"))
+    : fail("A custom puzzle is written as 81 digits, with 0 for an empty cell.");
 }
 
 export function parseKey(text: string): Result<RoomKey> {
   const parts = text.split("/");
   const mode = MODES.find((each) => each === parts[0]);
   if (!mode) return fail(`A room begins with ${listed(MODES, "or")}.`);
-  if (parts.length < 3 || parts.length > (isShared(mode) ? 4 : 3)) return fail(`A room is written like ${mode}/hard/${mode === "daily" ? "today" : "amber-otter-42"}.`);
+  if (parts.length < 3 || parts.length > (isShared(mode) ? 4 : 3))
+    return fail(
+      `A room is written like ${mode}/hard/${mode === "daily" ? "today" : "amber-otter-42"}.`,
+    );
   const difficulty = parts[1];
-  if (difficulty !== "custom" && !isDifficulty(difficulty)) return fail(`The difficulty must be ${listed(DIFFICULTIES, "or")}.`);
+  if (difficulty !== "custom" && !isDifficulty(difficulty))
+    return fail(`The difficulty must be ${listed(DIFFICULTIES, "or")}.`);
   const name = parseName(mode, difficulty, parts[2]);
   if (!name.ok) return name;
   const code = parts.at(3)?.toLowerCase();
-  if (code !== undefined && !CODE.test(code)) return fail("A private room's code is 4 to 32 letters and digits.");
+  if (code !== undefined && !CODE.test(code))
+    return fail("A private room's code is 4 to 32 letters and digits.");
   return ok({ mode, difficulty, name: name.value, code });
 }
 
@@ -64,10 +73,17 @@ export function decodeSegment(segment: string): string {
 
 /** Reads the Seed box: a bare seed, `hard/amber-otter-42`, or a whole link. */
 export function parseSeedBox(text: string, mode: Mode, difficulty: Difficulty): Result<RoomKey> {
-  const link = /^(?:https?:\/\/[^/]+|[^/\s]*[.:][^/\s]*)?\/?((?:solo|race|coop|daily|ghost)\/[^/]+\/[^?#]+)/i.exec(text.trim());
+  const link =
+    /^(?:https?:\/\/[^/]+|[^/\s]*[.:][^/\s]*)?\/?((?:solo|race|coop|daily|ghost)\/[^/]+\/[^?#]+)/i.exec(
+      text.trim(),
+    );
   if (link) return parseKey(link[1].replace(/\/$/, "").split("/").map(decodeSegment).join("/"));
   const [first, ...rest] = text.split("/");
   const prefix = first.trim().toLowerCase();
   const isPrefixed = rest.length > 0 && (isDifficulty(prefix) || prefix === "custom");
-  return parseKey(isPrefixed ? `${mode}/${prefix}/${rest.join(" ")}` : `${mode}/${difficulty}/${[first, ...rest].join(" ")}`);
+  return parseKey(
+    isPrefixed
+      ? `${mode}/${prefix}/${rest.join(" ")}`
+      : `${mode}/${difficulty}/${[first, ...rest].join(" ")}`,
+  );
 }

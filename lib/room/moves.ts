@@ -1,8 +1,18 @@
 import { only } from "../sudoku/digit-set";
-import { type Cell, type Digit } from "../sudoku/grid";
+import type { Cell, Digit } from "../sudoku/grid";
 import { PEERS } from "../sudoku/houses";
-import { BLANK_BOARD, type Board, type Change, changeEntry, changeMarks, changesBetween, MARK_LAYERS, reversal, withChanges } from "./board";
-import { type MoveCommand } from "./commands";
+import {
+  BLANK_BOARD,
+  type Board,
+  type Change,
+  changeEntry,
+  changeMarks,
+  changesBetween,
+  MARK_LAYERS,
+  reversal,
+  withChanges,
+} from "./board";
+import type { MoveCommand } from "./commands";
 import { accept, type Decision, refuse } from "./decision";
 import { LIMITS } from "./limits";
 import { boardOf, givensOf, historyOf, type Member, type Room } from "./room";
@@ -11,15 +21,24 @@ import { boardOf, givensOf, historyOf, type Member, type Room } from "./room";
 function tidied(room: Room, board: Board, cell: Cell, digit: Digit): Change[] {
   if (PEERS[cell].some((peer) => (givensOf(room)[peer] || board.entry[peer]) === digit)) return [];
   return PEERS[cell].flatMap((peer) =>
-    (["corner", "centre"] as const).flatMap((layer) => changeMarks(board, layer, peer, board[layer][peer] & ~only(digit))),
+    (["corner", "centre"] as const).flatMap((layer) =>
+      changeMarks(board, layer, peer, board[layer][peer] & ~only(digit)),
+    ),
   );
 }
 
-function changesFor(room: Room, { id, seat }: Member, command: MoveCommand): Change[] | "given" | "overtaken" {
+function changesFor(
+  room: Room,
+  { id, seat }: Member,
+  command: MoveCommand,
+): Change[] | "given" | "overtaken" {
   const board = boardOf(room, id);
   const isOpen = (cell: Cell): boolean => givensOf(room)[cell] === 0;
   const isOvertaken = (cell: Cell, seen: Digit | undefined): boolean =>
-    seen !== undefined && board.entry[cell] !== seen && board.entry[cell] !== 0 && board.authors[cell] !== seat;
+    seen !== undefined &&
+    board.entry[cell] !== seen &&
+    board.entry[cell] !== 0 &&
+    board.authors[cell] !== seat;
   if ("cells" in command && !command.cells.some(isOpen)) return "given";
 
   switch (command.type) {
@@ -38,11 +57,16 @@ function changesFor(room: Room, { id, seat }: Member, command: MoveCommand): Cha
       });
     }
     case "erase": {
-      if (command.cells.some((cell, index) => isOvertaken(cell, command.over?.[index]))) return "overtaken";
+      if (command.cells.some((cell, index) => isOvertaken(cell, command.over?.[index])))
+        return "overtaken";
       const cells = [...new Set(command.cells)];
       // Entries go first, which uncovers the marks beneath; a second erase takes those.
       const entries = cells.flatMap((cell) => changeEntry(board, cell, 0, seat));
-      return entries.length > 0 ? entries : cells.flatMap((cell) => MARK_LAYERS.flatMap((layer) => changeMarks(board, layer, cell, 0)));
+      return entries.length > 0
+        ? entries
+        : cells.flatMap((cell) =>
+            MARK_LAYERS.flatMap((layer) => changeMarks(board, layer, cell, 0)),
+          );
     }
     case "undo":
     case "redo":
@@ -52,7 +76,8 @@ function changesFor(room: Room, { id, seat }: Member, command: MoveCommand): Cha
   }
 }
 
-export const isBoardSpent = (room: Room, { id }: Member): boolean => boardOf(room, id).moves >= LIMITS.movesOnBoard;
+export const isBoardSpent = (room: Room, { id }: Member): boolean =>
+  boardOf(room, id).moves >= LIMITS.movesOnBoard;
 
 export function decideMove(room: Room, member: Member, command: MoveCommand): Decision {
   if (isBoardSpent(room, member)) return refuse("board-limit");
@@ -66,12 +91,20 @@ export function decideMove(room: Room, member: Member, command: MoveCommand): De
  * Undoes the player's gestures until no mistake of theirs is left, as one gesture. Mistakes that
  * their history doesn't reach, a friend's among them, are erased.
  */
-export function rewound(room: Room, { id, seat }: Member, mistakesOn: (board: Board) => Cell[]): Change[] {
+export function rewound(
+  room: Room,
+  { id, seat }: Member,
+  mistakesOn: (board: Board) => Cell[],
+): Change[] {
   const isMine = (board: Board) => (cell: Cell) => board.authors[cell] === seat;
   const before = historyOf(room, id).undo.reduceRight(
-    (board, gesture) => (mistakesOn(board).some(isMine(board)) ? withChanges(board, reversal(board, gesture)) : board),
+    (board, gesture) =>
+      mistakesOn(board).some(isMine(board)) ? withChanges(board, reversal(board, gesture)) : board,
     boardOf(room, id),
   );
-  const mended = withChanges(before, mistakesOn(before).flatMap((cell) => changeEntry(before, cell, 0, seat)));
+  const mended = withChanges(
+    before,
+    mistakesOn(before).flatMap((cell) => changeEntry(before, cell, 0, seat)),
+  );
   return changesBetween(boardOf(room, id), mended);
 }

@@ -1,8 +1,8 @@
-import { type Explanation } from "../sudoku/explanation";
-import { type Cell, type Digit, type Grid } from "../sudoku/grid";
-import { type Seat } from "./board";
-import { type RoomEvent } from "./events";
-import { type Ghost, type PlayerId } from "./room";
+import type { Explanation } from "../sudoku/explanation";
+import type { Cell, Digit, Grid } from "../sudoku/grid";
+import type { Seat } from "./board";
+import type { RoomEvent } from "./events";
+import type { Ghost, PlayerId } from "./room";
 
 /** An entry written or erased, so many milliseconds of play after the round's first start. */
 export interface Stroke {
@@ -38,7 +38,8 @@ export function strokesOf(events: readonly RoomEvent[], firstStart: number): Str
     else if (event.type === "move") {
       const ms = Math.max(0, event.at - firstStart - stoppedMs);
       for (const { layer, cell, to, by = 0 } of event.changes) {
-        if (layer === "entry") strokes.push({ ms, member: event.member, cell, digit: to, seat: by });
+        if (layer === "entry")
+          strokes.push({ ms, member: event.member, cell, digit: to, seat: by });
       }
     }
   }
@@ -62,11 +63,19 @@ export function gridAt(givens: Grid, strokes: readonly Stroke[], ms: number): Gr
 }
 
 /** One player's longest waits between `startMs` and `endMs`, longest first. */
-export function longestStalls(strokes: readonly Stroke[], startMs: number, endMs: number, count: number): Stall[] {
+export function longestStalls(
+  strokes: readonly Stroke[],
+  startMs: number,
+  endMs: number,
+  count: number,
+): Stall[] {
   const times = [startMs, ...strokes.filter(({ digit }) => digit !== 0).map(({ ms }) => ms), endMs];
   const length = ({ fromMs, toMs }: Stall): number => toMs - fromMs;
   const stalls = times.slice(1).map((toMs, index) => ({ fromMs: times[index], toMs }));
-  return stalls.filter((stall) => length(stall) > 0).sort((a, b) => length(b) - length(a)).slice(0, count);
+  return stalls
+    .filter((stall) => length(stall) > 0)
+    .sort((a, b) => length(b) - length(a))
+    .slice(0, count);
 }
 
 /** One player's strokes with the digits left out, and with them any change from digit to digit. */
@@ -81,6 +90,8 @@ export function ghostOf(strokes: readonly Stroke[], startMs: number, timeMs: num
 }
 
 export function ghostAt({ marks }: Ghost, ms: number): Cell[] {
-  const latest = new Map(marks.filter(([at]) => at <= ms).map(([, cell, filled]) => [cell, filled]));
+  const latest = new Map(
+    marks.filter(([at]) => at <= ms).map(([, cell, filled]) => [cell, filled]),
+  );
   return [...latest].filter(([, filled]) => filled).map(([cell]) => cell);
 }

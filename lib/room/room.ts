@@ -1,7 +1,7 @@
-import { type Level } from "../sudoku/difficulty";
+import type { Level } from "../sudoku/difficulty";
 import { type Cell, EMPTY_GRID, type Grid } from "../sudoku/grid";
 import { BLANK_BOARD, type Board, type Change, type Seat } from "./board";
-import { type Mode } from "./key";
+import type { Mode } from "./key";
 
 export type PlayerId = string;
 /** Milliseconds since 1970, by the server's clock. */
@@ -114,13 +114,19 @@ export const emptyRoom = (mode: Mode): Room => ({
   ghost: null,
 });
 
-export const memberOf = (room: Room, id: PlayerId): Member | undefined => room.members.find((member) => member.id === id);
-export const playersOf = (room: Room): Member[] => room.members.filter(({ role }) => role === "player");
-export const ownerOf = (room: Room, player: PlayerId): string => (room.mode === "coop" ? SHARED : player);
-export const boardOf = (room: Room, player: PlayerId): Board => room.boards[ownerOf(room, player)] ?? BLANK_BOARD;
-export const historyOf = (room: Room, player: PlayerId): History => room.histories[player] ?? NO_HISTORY;
+export const memberOf = (room: Room, id: PlayerId): Member | undefined =>
+  room.members.find((member) => member.id === id);
+export const playersOf = (room: Room): Member[] =>
+  room.members.filter(({ role }) => role === "player");
+export const ownerOf = (room: Room, player: PlayerId): string =>
+  room.mode === "coop" ? SHARED : player;
+export const boardOf = (room: Room, player: PlayerId): Board =>
+  room.boards[ownerOf(room, player)] ?? BLANK_BOARD;
+export const historyOf = (room: Room, player: PlayerId): History =>
+  room.histories[player] ?? NO_HISTORY;
 export const givensOf = (room: Room): Grid => room.givens ?? EMPTY_GRID;
 export const isDone = (member: Member): boolean => member.finish !== null || member.gaveUp;
 
 /** Hints, checks and going back to a mistake. */
-export const allowsHelp = (room: Room): boolean => (room.mode === "race" ? room.options.hints : room.mode !== "ghost");
+export const allowsHelp = (room: Room): boolean =>
+  room.mode === "race" ? room.options.hints : room.mode !== "ghost";

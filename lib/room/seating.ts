@@ -1,5 +1,5 @@
 import { accept, type Decision, refuse } from "./decision";
-import { type Happening } from "./events";
+import type { Happening } from "./events";
 import { LIMITS } from "./limits";
 import { type Member, memberOf, type PlayerId, playersOf, type Room } from "./room";
 
@@ -14,7 +14,8 @@ export interface Arrival {
 
 /** Whether somebody can start playing now, rather than next round. */
 export const hasFreeSeat = (room: Room): boolean =>
-  playersOf(room).length < LIMITS.players && (room.members.length === 0 || (room.mode === "coop" ? room.endedAt : room.startsAt) === null);
+  playersOf(room).length < LIMITS.players &&
+  (room.members.length === 0 || (room.mode === "coop" ? room.endedAt : room.startsAt) === null);
 
 function rejoin(room: Room, member: Member, { id, name }: Arrival): Decision {
   if (member.role === "removed") return refuse("removed");
@@ -35,7 +36,9 @@ export function admit(room: Room, arrival: Arrival, isPresent: IsPresent): Decis
   const role = !watching && hasFreeSeat(room) ? "player" : "spectator";
   const spectators = room.members.filter((member) => member.role === "spectator");
   if (role === "spectator" && spectators.length >= LIMITS.spectators) {
-    const absentee = spectators.toSorted((a, b) => a.score - b.score).find((member) => !isPresent(member.id));
+    const absentee = spectators
+      .toSorted((a, b) => a.score - b.score)
+      .find((member) => !isPresent(member.id));
     if (!absentee) return refuse("room-full");
     events.push({ type: "left", member: absentee.id });
   }
@@ -48,20 +51,25 @@ export function admit(room: Room, arrival: Arrival, isPresent: IsPresent): Decis
 /** Who plays the next round: those present who want to, current players first. */
 export function nextPlayers(room: Room, isPresent: IsPresent): Member[] {
   const waiting = room.members.filter(({ role, watching }) => role === "spectator" && !watching);
-  return [...playersOf(room), ...waiting].filter(({ id }) => isPresent(id)).slice(0, LIMITS.players);
+  return [...playersOf(room), ...waiting]
+    .filter(({ id }) => isPresent(id))
+    .slice(0, LIMITS.players);
 }
 
 /** Seats these players, and benches the rest until they are back. */
 export const reseat = (room: Room, players: readonly Member[]): Happening[] =>
   room.members.flatMap((member): Happening[] => {
     const role = players.includes(member) ? "player" : "spectator";
-    return [role, "removed"].includes(member.role) ? [] : [{ type: "role", member: member.id, role, watching: false }];
+    return [role, "removed"].includes(member.role)
+      ? []
+      : [{ type: "role", member: member.id, role, watching: false }];
   });
 
 /** When the host has gone, the role goes to whoever has been here longest, players first. */
 export function passHost(room: Room, isPresent: IsPresent): Happening[] {
   const present = room.members.filter(({ id, role }) => role !== "removed" && isPresent(id));
   if (present.some(({ id }) => id === room.host)) return [];
-  const heir = present.find(({ role }) => role === "player") ?? present.find(({ watching }) => !watching);
+  const heir =
+    present.find(({ role }) => role === "player") ?? present.find(({ watching }) => !watching);
   return heir ? [{ type: "host", member: heir.id }] : [];
 }

@@ -15,7 +15,8 @@ export function normaliseSeed(text: string): Result<string> {
   const folded = text.normalize("NFKC").toLowerCase().normalize("NFKC");
   const seed = folded.replace(SEPARATORS, "-").replace(/^-|-$/g, "");
   if (!ANY_VISIBLE.test(seed)) return fail("A seed needs at least one letter, digit or emoji.");
-  if (lengthOf(seed) > LIMITS.seedLength) return fail(`A seed can be at most ${LIMITS.seedLength} characters long.`);
+  if (lengthOf(seed) > LIMITS.seedLength)
+    return fail(`A seed can be at most ${LIMITS.seedLength} characters long.`);
   return ok(seed);
 }
 
@@ -32,9 +33,12 @@ const pick = (words: ArrayLike<string>, dice: Dice): string => words[dice(words.
 
 /** Three words and six digits: over 40 bits. */
 export const drawSeed = (dice: Dice): string =>
-  [pick(ADJECTIVES, dice), pick(ANIMALS, dice), pick(PLACES, dice), 100_000 + dice(900_000)].join("-");
+  [pick(ADJECTIVES, dice), pick(ANIMALS, dice), pick(PLACES, dice), 100_000 + dice(900_000)].join(
+    "-",
+  );
 
-export const drawName = (dice: Dice): string => [pick(ADJECTIVES, dice), pick(ANIMALS, dice)].map(capitalised).join(" ");
+export const drawName = (dice: Dice): string =>
+  [pick(ADJECTIVES, dice), pick(ANIMALS, dice)].map(capitalised).join(" ");
 
 /** Five bits a character, with none that are easily taken for each other. */
 export const drawCode = (length: number, dice: Dice): string =>

@@ -1,11 +1,19 @@
 import { conflictsOf } from "../sudoku/candidates";
-import { type Level } from "../sudoku/difficulty";
+import type { Level } from "../sudoku/difficulty";
 import { type Cell, CELLS, toLine } from "../sudoku/grid";
 import { apply } from "./apply";
 import { gridOf, silhouetteOf } from "./board";
 import { phaseOf, startOf } from "./clock";
-import { type SeenEvent } from "./events";
-import { boardOf, type Instant, memberOf, type Phase, type PlayerId, playersOf, type Room } from "./room";
+import type { SeenEvent } from "./events";
+import {
+  boardOf,
+  type Instant,
+  memberOf,
+  type Phase,
+  type PlayerId,
+  playersOf,
+  type Room,
+} from "./room";
 
 /** A room as one member may see it: their own board, and of the others only silhouettes. */
 export interface Sight {
@@ -18,16 +26,24 @@ export function advance(sight: Sight, event: SeenEvent): Sight {
   const { me, rivals } = sight;
   if (event.type === "progress") {
     const { member, filled, emptied, seq, at } = event;
-    const cells = CELLS.filter((cell) => filled.includes(cell) || (rivals[member]?.includes(cell) && !emptied.includes(cell)));
+    const cells = CELLS.filter(
+      (cell) =>
+        filled.includes(cell) || (rivals[member]?.includes(cell) && !emptied.includes(cell)),
+    );
     return { me, room: { ...sight.room, seq, at }, rivals: { ...rivals, [member]: cells } };
   }
   const room = apply(sight.room, event);
   const isFriends = event.type === "move" && event.member !== me;
-  return { me, room: isFriends ? { ...room, histories: sight.room.histories } : room, rivals: event.type === "round" ? {} : rivals };
+  return {
+    me,
+    room: isFriends ? { ...room, histories: sight.room.histories } : room,
+    rivals: event.type === "round" ? {} : rivals,
+  };
 }
 
 /** The cells that a player has filled. */
-export const filledBy = ({ room, rivals }: Sight, player: PlayerId): readonly Cell[] => rivals[player] ?? silhouetteOf(boardOf(room, player));
+export const filledBy = ({ room, rivals }: Sight, player: PlayerId): readonly Cell[] =>
+  rivals[player] ?? silhouetteOf(boardOf(room, player));
 
 /** The public form of a sight, for any program. */
 export interface View {
@@ -43,13 +59,22 @@ export interface View {
   readonly conflicts: readonly Cell[];
   /** The board is full, and is not the solution. */
   readonly wrong: boolean;
-  readonly players: readonly { id: PlayerId; name: string; filled: number; timeMs: number | null; score: number }[];
+  readonly players: readonly {
+    id: PlayerId;
+    name: string;
+    filled: number;
+    timeMs: number | null;
+    score: number;
+  }[];
 }
 
 export function viewOf(sight: Sight, now: Instant): View {
   const { me, room } = sight;
   const grid = room.givens && gridOf(room.givens, boardOf(room, me));
-  const isVerified = room.mode === "coop" ? room.members.some(({ finish }) => finish) : Boolean(memberOf(room, me)?.finish);
+  const isVerified =
+    room.mode === "coop"
+      ? room.members.some(({ finish }) => finish)
+      : Boolean(memberOf(room, me)?.finish);
   return {
     me,
     round: room.round,
@@ -62,6 +87,12 @@ export function viewOf(sight: Sight, now: Instant): View {
     grid: grid && toLine(grid),
     conflicts: grid ? conflictsOf(grid) : [],
     wrong: grid !== null && !grid.includes(0) && !isVerified,
-    players: playersOf(room).map(({ id, name, finish, score }) => ({ id, name, filled: filledBy(sight, id).length, timeMs: finish?.timeMs ?? null, score })),
+    players: playersOf(room).map(({ id, name, finish, score }) => ({
+      id,
+      name,
+      filled: filledBy(sight, id).length,
+      timeMs: finish?.timeMs ?? null,
+      score,
+    })),
   };
 }

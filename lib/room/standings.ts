@@ -5,5 +5,8 @@ import { filledBy, type Sight } from "./sight";
 export function standingsOf(sight: Sight): Member[] {
   const crossed = ({ finish }: Member): number => finish?.at ?? Number.MAX_SAFE_INTEGER;
   const filled = ({ id }: Member): number => filledBy(sight, id).length;
-  return playersOf(sight.room).sort((a, b) => crossed(a) - crossed(b) || Number(a.gaveUp) - Number(b.gaveUp) || filled(b) - filled(a));
+  return playersOf(sight.room).sort(
+    (a, b) =>
+      crossed(a) - crossed(b) || Number(a.gaveUp) - Number(b.gaveUp) || filled(b) - filled(a),
+  );
 }

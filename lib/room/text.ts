@@ -16,5 +16,7 @@ export function cleanText(text: string, what: string, limit: number): Result<str
     .replace(/ +/g, " ")
     .trim();
   if (clean.replace(BLANK, "") === "") return fail(`${what} needs at least one visible character.`);
-  return lengthOf(clean) > limit ? fail(`${what} can be at most ${limit} characters long.`) : ok(clean);
+  return lengthOf(clean) > limit
+    ? fail(`${what} can be at most ${limit} characters long.`)
+    : ok(clean);
 }

@@ -1,5 +1,5 @@
 import { DIFFICULTIES, type Difficulty } from "../sudoku/difficulty";
-import { type Grid } from "../sudoku/grid";
+import type { Grid } from "../sudoku/grid";
 import { type EffortModel, effortOf } from "./effort";
 import { climb, LADDER, reachesTheTop, type Technique } from "./ladder";
 
@@ -17,27 +17,66 @@ interface Tier {
 }
 
 const TIERS: Readonly<Record<Difficulty, Tier>> = {
-  easy: { techniques: ["full house", "hidden single in a box"], fewestGivens: 36, effort: [52, 80] },
-  medium: { techniques: ["hidden single in a line", "naked single"], fewestGivens: 17, effort: [200, 400] },
+  easy: {
+    techniques: ["full house", "hidden single in a box"],
+    fewestGivens: 36,
+    effort: [52, 80],
+  },
+  medium: {
+    techniques: ["hidden single in a line", "naked single"],
+    fewestGivens: 17,
+    effort: [200, 400],
+  },
   hard: {
-    techniques: ["pointing", "claiming", "naked pair", "hidden pair", "naked triple", "hidden triple"],
+    techniques: [
+      "pointing",
+      "claiming",
+      "naked pair",
+      "hidden pair",
+      "naked triple",
+      "hidden triple",
+    ],
     fewestGivens: 17,
     effort: [600, 1400],
   },
   expert: {
-    techniques: ["X-wing", "swordfish", "skyscraper", "two-string kite", "XY-wing", "XYZ-wing", "unique rectangle", "naked quad", "jellyfish", "hidden quad", "W-wing", "BUG+1"],
+    techniques: [
+      "X-wing",
+      "swordfish",
+      "skyscraper",
+      "two-string kite",
+      "XY-wing",
+      "XYZ-wing",
+      "unique rectangle",
+      "naked quad",
+      "jellyfish",
+      "hidden quad",
+      "W-wing",
+      "BUG+1",
+    ],
     fewestGivens: 17,
     effort: [1400, 2700],
   },
-  master: { techniques: ["X-chain", "XY-chain", "alternating chain"], fewestGivens: 17, effort: [2700, 5600] },
+  master: {
+    techniques: ["X-chain", "XY-chain", "alternating chain"],
+    fewestGivens: 17,
+    effort: [2700, 5600],
+  },
 };
 
-const EFFORT: EffortModel = { solves: 8, hiddenSingle: 8, stall: { hard: 1000, expert: 2000, master: 4000 } };
+const EFFORT: EffortModel = {
+  solves: 8,
+  hiddenSingle: 8,
+  stall: { hard: 1000, expert: 2000, master: 4000 },
+};
 
 function ladderUpTo(top: Difficulty): Technique[] {
   return DIFFICULTIES.slice(0, DIFFICULTIES.indexOf(top) + 1).flatMap((difficulty) =>
     TIERS[difficulty].techniques.flatMap((name) =>
-      LADDER.filter((technique) => technique.name === name).map((technique) => ({ ...technique, difficulty })),
+      LADDER.filter((technique) => technique.name === name).map((technique) => ({
+        ...technique,
+        difficulty,
+      })),
     ),
   );
 }

@@ -35,7 +35,9 @@ export function bandTables() {
 
     /** Columns in use → the places left to the other bands, once a box is down to one column. */
     leftToOtherBands: table(512, (columns) => {
-      const taken = THREE.map((box) => (isSingle(third(columns, box)) ? columns & (7 << (3 * box)) : 0));
+      const taken = THREE.map((box) =>
+        isSingle(third(columns, box)) ? columns & (7 << (3 * box)) : 0,
+      );
       return WHOLE_BAND & ~(union(taken) * IN_EVERY_ROW);
     }),
 
@@ -52,6 +54,6 @@ export function bandTables() {
     }),
 
     /** A place → its column. */
-    column: table(27, (place) => IN_EVERY_ROW << place % 9),
+    column: table(27, (place) => IN_EVERY_ROW << (place % 9)),
   };
 }

@@ -23,12 +23,16 @@ export function diagnose(grid: Grid): Diagnosis {
     const mends = CELLS.filter((cell) => grid[cell] !== 0)
       .map((cell) => ({ cell, ...search(grid.with(cell, 0), 2) }))
       .filter((mend) => mend.count > 0);
-    const implied = mends.flatMap((mend) => (mend.count === 1 && mend.solution ? [mend.solution] : []));
+    const implied = mends.flatMap((mend) =>
+      mend.count === 1 && mend.solution ? [mend.solution] : [],
+    );
     return { status: "none", cells: mends.map(({ cell }) => cell), implied };
   }
   if (count === 1) return { status: "unique", cells: [], implied: [solution] };
   const candidates = candidatesOf(grid);
   const varies = (cell: Cell): boolean =>
-    digitsOf(candidates[cell]).some((digit) => digit !== solution[cell] && search(grid.with(cell, digit), 1).count > 0);
+    digitsOf(candidates[cell]).some(
+      (digit) => digit !== solution[cell] && search(grid.with(cell, digit), 1).count > 0,
+    );
   return { status: "many", cells: CELLS.filter(varies), implied: [] };
 }

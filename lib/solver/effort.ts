@@ -1,8 +1,8 @@
-import { type Difficulty } from "../sudoku/difficulty";
+import type { Difficulty } from "../sudoku/difficulty";
 import { digitsOf, sizeOf } from "../sudoku/digit-set";
-import { type Candidate, type Grid } from "../sudoku/grid";
+import type { Candidate, Grid } from "../sudoku/grid";
 import { CELLS_OF, HOUSES } from "../sudoku/houses";
-import { type Rung } from "./ladder";
+import type { Rung } from "./ladder";
 import { loneDigits, type Position, positionOf, take } from "./position";
 
 /*
@@ -23,7 +23,10 @@ export interface EffortModel {
 const SEARCH = 1000;
 
 /** Each open single, once for each share of a person's attention that it gets. */
-function openSingles(position: Position, weight: number): { singles: Candidate[]; shares: number[] } {
+function openSingles(
+  position: Position,
+  weight: number,
+): { singles: Candidate[]; shares: number[] } {
   const singles: Candidate[] = [];
   const shares: number[] = [];
   for (const house of HOUSES) {
@@ -51,7 +54,7 @@ export function effortOf(givens: Grid, rungs: readonly Rung[], model: EffortMode
   for (let solve = 0; solve < model.solves; solve++) {
     let position = positionOf(givens);
     let left = givens.filter((digit) => digit === 0).length;
-    for (let stalled = 0; left > 0; ) {
+    for (let stalled = 0; left > 0;) {
       const { singles, shares } = openSingles(position, model.hiddenSingle);
       if (singles.length > 0) {
         const open = shares.reduce((sum, share) => sum + share);

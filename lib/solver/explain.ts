@@ -1,11 +1,11 @@
 import { sizeOf } from "../sudoku/digit-set";
-import { type Explanation, type Hint } from "../sudoku/explanation";
+import type { Explanation, Hint } from "../sudoku/explanation";
 import { boxOf, cellName, CELLS, DIGITS, type Grid } from "../sudoku/grid";
 import { BOXES } from "../sudoku/houses";
 import { listed } from "../sudoku/prose";
 import { climb, easiestStep, LADDER, type Rung, type Technique } from "./ladder";
 import { type Position, positionOf, type Step, take } from "./position";
-import { type Puzzle } from "./puzzle";
+import type { Puzzle } from "./puzzle";
 import { theCells, theHouses } from "./techniques/words";
 
 function conclusionOf({ place, eliminate }: Step): string {
@@ -18,9 +18,12 @@ function conclusionOf({ place, eliminate }: Step): string {
 }
 
 function explanationOf({ technique, step }: Rung): Explanation {
-  const boxes = [...new Set(step.pattern.map(({ cell }) => BOXES[boxOf(cell)]))].sort((a, b) => a - b);
+  const boxes = [...new Set(step.pattern.map(({ cell }) => BOXES[boxOf(cell)]))].sort(
+    (a, b) => a - b,
+  );
   // A row, a column and a box together would name the cell itself.
-  const houses = step.houses.length === 0 || (step.place && step.houses.length > 1) ? boxes : step.houses;
+  const houses =
+    step.houses.length === 0 || (step.place && step.houses.length > 1) ? boxes : step.houses;
   return {
     technique: technique.name,
     where: `Look at ${theHouses(houses)}.`,
@@ -45,7 +48,8 @@ function ladderFor({ solution }: Puzzle): Technique[] {
         eliminate: [],
         pattern: [place],
         houses: [],
-        reason: () => "No technique that Seedoku knows goes on from here, so this digit comes from the solution.",
+        reason: () =>
+          "No technique that Seedoku knows goes on from here, so this digit comes from the solution.",
       }));
   return [...LADDER, { name: "reveal", difficulty: "master", rating: 90, find: reveal }];
 }
@@ -62,7 +66,8 @@ function retrace(grid: Grid, rungs: readonly Rung[]): Rung[] | null {
   const retraced: Rung[] = [];
   for (const { technique, step: wanted } of rungs) {
     const find = function* (at: Position): Iterable<Step> {
-      for (const step of technique.find(at)) if (argumentOf(step) === argumentOf(wanted)) yield step;
+      for (const step of technique.find(at))
+        if (argumentOf(step) === argumentOf(wanted)) yield step;
     };
     const rung = easiestStep(position, [{ ...technique, find }]);
     if (!rung) return null;

@@ -1,9 +1,9 @@
 import { candidatesOf } from "../sudoku/candidates";
-import { type Difficulty } from "../sudoku/difficulty";
+import type { Difficulty } from "../sudoku/difficulty";
 import { digitsOf } from "../sudoku/digit-set";
 import { CELLS, countFilled, EMPTY_GRID, type Grid } from "../sudoku/grid";
 import { accepts, fewestGivens } from "./acceptance";
-import { type Puzzle } from "./puzzle";
+import type { Puzzle } from "./puzzle";
 import { type Random, seededRandom, shuffled } from "./random";
 import { search } from "./search";
 
@@ -48,5 +48,7 @@ export function generate(difficulty: Difficulty, seed: string): Puzzle {
     const givens = removeGivens(solution, fewestGivens(difficulty), random);
     if (accepts(difficulty, givens)) return { givens, solution };
   }
-  throw new Error(`No ${difficulty} puzzle came of the seed "${seed}" in ${MAX_ATTEMPTS} attempts.`);
+  throw new Error(
+    `No ${difficulty} puzzle came of the seed "${seed}" in ${MAX_ATTEMPTS} attempts.`,
+  );
 }

@@ -1,8 +1,8 @@
-import { type Level } from "../sudoku/difficulty";
-import { type Grid } from "../sudoku/grid";
+import type { Level } from "../sudoku/difficulty";
+import type { Grid } from "../sudoku/grid";
 import { type EffortModel, effortOf } from "./effort";
 import { climb, LADDER, reachesTheTop, type Rung, type Technique } from "./ladder";
-import { type Puzzle } from "./puzzle";
+import type { Puzzle } from "./puzzle";
 import { direct } from "./techniques/direct";
 import { claiming, pointing } from "./techniques/locked-candidates";
 import { hiddenSubset } from "./techniques/subsets";
@@ -19,7 +19,11 @@ export interface Grade {
 
 const BEYOND_RATING = 9;
 
-const EFFORT: EffortModel = { solves: 32, hiddenSingle: 8, stall: { hard: 1000, expert: 2000, master: 4000 } };
+const EFFORT: EffortModel = {
+  solves: 32,
+  hiddenSingle: 8,
+  stall: { hard: 1000, expert: 2000, master: 4000 },
+};
 
 const DIRECT: readonly Technique[] = [
   { difficulty: "hard", rating: 17, name: "direct pointing", find: direct(pointing) },
@@ -53,7 +57,8 @@ export function grade({ givens }: Puzzle): Grade {
   const rungs = [...climb(givens)];
   const difficulty = levelOf(givens, rungs);
   const effort = effortOf(givens, rungs, EFFORT);
-  if (difficulty === "beyond") return { rating: BEYOND_RATING, difficulty, technique: "beyond", effort };
+  if (difficulty === "beyond")
+    return { rating: BEYOND_RATING, difficulty, technique: "beyond", effort };
   const rating = Math.max(LADDER[0].rating, ...[...climb(givens, BY_RATING)].map(ratingOf)) / 10;
   return { rating, difficulty, technique: hardestOf(rungs).name, effort };
 }

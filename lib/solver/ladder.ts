@@ -1,7 +1,7 @@
-import { type Difficulty } from "../sudoku/difficulty";
+import type { Difficulty } from "../sudoku/difficulty";
 import { BOXES, LINES } from "../sudoku/houses";
 import { type Finder, type Position, positionOf, type Step, take } from "./position";
-import { type Grid } from "../sudoku/grid";
+import type { Grid } from "../sudoku/grid";
 import { alternatingChain, xChain, xyChain } from "./techniques/chains";
 import { fish } from "./techniques/fish";
 import { claiming, pointing } from "./techniques/locked-candidates";

@@ -1,6 +1,6 @@
 import { candidatesOf } from "../sudoku/candidates";
 import { type DigitSet, digitsOf, has, only } from "../sudoku/digit-set";
-import { type Candidate, type Cell, type Digit, type Grid } from "../sudoku/grid";
+import type { Candidate, Cell, Digit, Grid } from "../sudoku/grid";
 import { arePeers, CELLS_OF, type House, PEERS } from "../sudoku/houses";
 
 /** A grid in mid-solve, with the candidates that are left. */
@@ -27,7 +27,10 @@ export type Finder = (position: Position) => Iterable<Step>;
 
 export const positionOf = (grid: Grid): Position => ({ grid, candidates: candidatesOf(grid) });
 
-export function take(position: Position, { place, eliminate }: Pick<Step, "place" | "eliminate">): Position {
+export function take(
+  position: Position,
+  { place, eliminate }: Pick<Step, "place" | "eliminate">,
+): Position {
   const candidates = [...position.candidates];
   for (const { cell, digit } of eliminate) candidates[cell] &= ~only(digit);
   if (!place) return { grid: position.grid, candidates };
@@ -40,7 +43,11 @@ export const placesIn = ({ candidates }: Position, house: House, digit: Digit): 
   CELLS_OF[house].filter((cell) => has(candidates[cell], digit));
 
 /** The candidates of these cells that are among these digits. */
-export function candidatesIn({ candidates }: Position, cells: readonly Cell[], digits: DigitSet): Candidate[] {
+export function candidatesIn(
+  { candidates }: Position,
+  cells: readonly Cell[],
+  digits: DigitSet,
+): Candidate[] {
   const found: Candidate[] = [];
   for (const cell of cells) {
     for (const digit of digitsOf(candidates[cell] & digits)) found.push({ cell, digit });

@@ -1,4 +1,4 @@
-import { type Grid } from "../sudoku/grid";
+import type { Grid } from "../sudoku/grid";
 import { fail, ok, type Result } from "../sudoku/result";
 import { search } from "./search";
 

@@ -1,4 +1,4 @@
-import { type Grid } from "../sudoku/grid";
+import type { Grid } from "../sudoku/grid";
 import { bandTables, WHOLE_BAND } from "./bands";
 
 /*
@@ -42,14 +42,18 @@ function countBits(bits: number): number {
 
 // Inside a closure the arrays are constants to the optimiser, also after bundling.
 function createSearch(): (grid: Grid, limit: number) => Found {
-  const { triadsOfRow, viablePlaces, leftToOtherBands, lonePlace, claimRow, rowAndBox, column } = bandTables();
+  const { triadsOfRow, viablePlaces, leftToOtherBands, lonePlace, claimRow, rowAndBox, column } =
+    bandTables();
   const state = new Int32Array(FRAME);
   const stack = new Int32Array(81 * FRAME);
   const first = new Int32Array(27);
   const pairs = new Int32Array(3);
   const failures = new Int32Array(81);
   const bandOf = Int32Array.from({ length: 27 }, (_, plane) => plane % 3);
-  const nextBand = Int32Array.from({ length: 27 }, (_, plane) => plane - (plane % 3) + ((plane + 1) % 3));
+  const nextBand = Int32Array.from(
+    { length: 27 },
+    (_, plane) => plane - (plane % 3) + ((plane + 1) % 3),
+  );
 
   /** Puts the givens in. False if two of them share a row, which placing alone would hide. */
   function load(grid: Grid): boolean {
@@ -77,7 +81,9 @@ function createSearch(): (grid: Grid, limit: number) => Found {
       let places = state[plane];
       places &=
         viablePlaces[
-          triadsOfRow[places & 511] | (triadsOfRow[(places >> 9) & 511] << 3) | (triadsOfRow[places >> 18] << 6)
+          triadsOfRow[places & 511] |
+            (triadsOfRow[(places >> 9) & 511] << 3) |
+            (triadsOfRow[places >> 18] << 6)
         ];
       if (places === 0) return false;
 
@@ -88,12 +94,15 @@ function createSearch(): (grid: Grid, limit: number) => Found {
       const second = nextBand[plane];
       const third = nextBand[second];
       // `-x >>> 31` is 1 unless x is 0: no branch to mispredict.
-      changed |= ((-(state[second] & ~left) >>> 31) << second) | ((-(state[third] & ~left) >>> 31) << third);
+      changed |=
+        ((-(state[second] & ~left) >>> 31) << second) | ((-(state[third] & ~left) >>> 31) << third);
       state[second] &= left;
       state[third] &= left;
 
       const band = bandOf[plane];
-      const solved = (lonePlace[top] | (lonePlace[middle] << 9) | (lonePlace[bottom] << 18)) & state[OPEN + band];
+      const solved =
+        (lonePlace[top] | (lonePlace[middle] << 9) | (lonePlace[bottom] << 18)) &
+        state[OPEN + band];
       if (solved !== 0) {
         state[OPEN + band] ^= solved;
         for (let other = band; other < 27; other += 3) {
@@ -154,7 +163,8 @@ function createSearch(): (grid: Grid, limit: number) => Found {
       for (let rest = pairs[band]; rest !== 0; rest &= rest - 1) {
         const place = 31 - Math.clz32(rest & -rest);
         const shift = place % 9;
-        const below = ((second & column[place]) >> shift) | (((third & column[place]) >> shift) << 1);
+        const below =
+          ((second & column[place]) >> shift) | (((third & column[place]) >> shift) << 1);
         const peers = countBits(here & rowAndBox[place]) + countBits(below);
         if (peers > most) {
           most = peers;
@@ -227,7 +237,7 @@ function createSearch(): (grid: Grid, limit: number) => Found {
     let patience = FIRST_PATIENCE;
     let top = 0;
     failures.fill(0);
-    for (let searching = start(grid); searching; ) {
+    for (let searching = start(grid); searching;) {
       if (!propagate(state[CHANGED])) {
         failures[state[GUESSED_CELL]]++;
       } else if ((state[OPEN] | state[OPEN + 1] | state[OPEN + 2]) === 0) {

@@ -2,17 +2,28 @@ import { CELLS, columnOf, DIGITS, type Grid, rowOf } from "../sudoku/grid";
 import { type Random, shuffled } from "./random";
 
 const THREE = [0, 1, 2];
-const ORDERS_OF_THREE = [[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]];
+const ORDERS_OF_THREE = [
+  [0, 1, 2],
+  [0, 2, 1],
+  [1, 0, 2],
+  [1, 2, 0],
+  [2, 0, 1],
+  [2, 1, 0],
+];
 
 /** The 1,296 orders of nine lines that keep each three together. */
 const LINE_ORDERS: readonly (readonly number[])[] = ORDERS_OF_THREE.flatMap((thirds) =>
   thirds.reduce<number[][]>(
-    (orders, third) => orders.flatMap((order) => ORDERS_OF_THREE.map((lines) => [...order, ...lines.map((line) => 3 * third + line)])),
+    (orders, third) =>
+      orders.flatMap((order) =>
+        ORDERS_OF_THREE.map((lines) => [...order, ...lines.map((line) => 3 * third + line)]),
+      ),
     [[]],
   ),
 );
 
-const transposed = (grid: Grid): Grid => CELLS.map((cell) => grid[9 * columnOf(cell) + rowOf(cell)]);
+const transposed = (grid: Grid): Grid =>
+  CELLS.map((cell) => grid[9 * columnOf(cell) + rowOf(cell)]);
 
 /** The same puzzle in disguise: rows, columns and digits shuffled, and perhaps turned. */
 export function scrambled(grid: Grid, random: Random): Grid {
@@ -44,7 +55,13 @@ export function fingerprint(solution: Grid): string {
         const second = Math.min(read(3 * band + ((top + 1) % 3)), read(3 * band + ((top + 2) % 3)));
         if (second > leastSecond) continue;
         leastSecond = second;
-        const form = THREE.map((each) => THREE.map((row) => read(3 * each + row)).sort().join("")).sort().join("");
+        const form = THREE.map((each) =>
+          THREE.map((row) => read(3 * each + row))
+            .sort()
+            .join(""),
+        )
+          .sort()
+          .join("");
         if (form < least) least = form;
       }
     }

@@ -1,5 +1,5 @@
 import { ALL_DIGITS, type DigitSet, only } from "./digit-set";
-import { type Cell, type Grid } from "./grid";
+import type { Cell, Grid } from "./grid";
 import { HOUSES_OF } from "./houses";
 
 /** For each house, the digits that it holds and those that it holds more than once. */

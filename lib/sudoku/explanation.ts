@@ -1,5 +1,5 @@
-import { type Candidate, type Cell } from "./grid";
-import { type House } from "./houses";
+import type { Candidate, Cell } from "./grid";
+import type { House } from "./houses";
 
 /** One step, in words and as something to draw. */
 export interface Explanation {

@@ -15,8 +15,7 @@ export const EMPTY_GRID: Grid = CELLS.map(() => 0);
 
 export const rowOf = (cell: Cell): number => Math.floor(cell / 9);
 export const columnOf = (cell: Cell): number => cell % 9;
-export const boxOf = (cell: Cell): number =>
-  Math.floor(cell / 27) * 3 + Math.floor((cell % 9) / 3);
+export const boxOf = (cell: Cell): number => Math.floor(cell / 27) * 3 + Math.floor((cell % 9) / 3);
 export const cellName = (cell: Cell): string => `r${rowOf(cell) + 1}c${columnOf(cell) + 1}`;
 
 export const countFilled = (grid: Grid): number =>

@@ -1,6 +1,8 @@
 /** "a", "a and b", "a, b and c". */
 export function listed(items: readonly (string | number)[], last = "and"): string {
-  return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} ${last} ${items.at(-1)}`;
+  return items.length < 2
+    ? items.join("")
+    : `${items.slice(0, -1).join(", ")} ${last} ${items.at(-1)}`;
 }
 
 export const counted = (count: number, noun: string): string =>

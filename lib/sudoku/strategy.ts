@@ -1,7 +1,13 @@
-import { type Cell, type Digit } from "./grid";
+import type { Cell, Digit } from "./grid";
 
 /** The ways of choosing the next cell that the time trial compares, from naive to informed. */
-export const STRATEGIES = ["every-digit", "legal", "fewest-first", "fewest-random", "hidden-singles"] as const;
+export const STRATEGIES = [
+  "every-digit",
+  "legal",
+  "fewest-first",
+  "fewest-random",
+  "hidden-singles",
+] as const;
 export type Strategy = (typeof STRATEGIES)[number];
 
 /** A move of a depth-first search. */

@@ -53,6 +53,8 @@ export function complain(message: string, status: number): void {
   clearProgress();
   const isColoured = process.stderr.isTTY && !process.env.NO_COLOR;
   // The message may quote a file, which must not get to steer the terminal.
-  process.stderr.write(`${isColoured ? "\u001b[31mseedoku:\u001b[0m" : "seedoku:"} ${message.replace(/\p{Cc}+/gu, " ")}\n`);
+  process.stderr.write(
+    `${isColoured ? "\u001b[31mseedoku:\u001b[0m" : "seedoku:"} ${message.replace(/\p{Cc}+/gu, " ")}\n`,
+  );
   process.exitCode = status;
 }

@@ -15,17 +15,24 @@ interface Flags {
   readonly json?: true;
 }
 
-const say = ({ json }: Flags, result: object, plain: string): void => printLine(json ? JSON.stringify(result) : plain);
+const say = ({ json }: Flags, result: object, plain: string): void =>
+  printLine(json ? JSON.stringify(result) : plain);
 
 /** Keeps a line for each puzzle, also for one without a single solution. */
-const sayStatus = (flags: Flags) => (status: string, line: number): void => say(flags, { line, status }, status);
+const sayStatus =
+  (flags: Flags) =>
+  (status: string, line: number): void =>
+    say(flags, { line, status }, status);
 
-async function generatePuzzles(flags: Flags & { difficulty: Difficulty; seed?: string; count?: number }): Promise<void> {
+async function generatePuzzles(
+  flags: Flags & { difficulty: Difficulty; seed?: string; count?: number },
+): Promise<void> {
   const { difficulty, count } = flags;
   const base = normaliseSeed(flags.seed ?? drawSeed(secureDice));
   const longest = base.ok && count !== undefined ? normaliseSeed(`${base.value}-${count}`) : base;
   if (!base.ok || !longest.ok) return complain(longest.ok ? "" : longest.error, EXIT.wrongCall);
-  if (flags.seed === undefined && !flags.json) process.stderr.write(`Seed: ${difficulty}/${base.value}\n`);
+  if (flags.seed === undefined && !flags.json)
+    process.stderr.write(`Seed: ${difficulty}/${base.value}\n`);
   for (let n = 1; n <= (count ?? 1); n++) {
     const seed = count === undefined ? base.value : `${base.value}-${n}`;
     const givens = toLine(generate(difficulty, seed).givens);
@@ -38,7 +45,10 @@ async function generatePuzzles(flags: Flags & { difficulty: Difficulty; seed?: s
   clearProgress();
 }
 
-async function convert(file: string | undefined, { to, json }: Flags & { to: FormatName }): Promise<void> {
+async function convert(
+  file: string | undefined,
+  { to, json }: Flags & { to: FormatName },
+): Promise<void> {
   const { open, grid: write, between, close } = FORMATS[to];
   let written = 0;
   await eachGrid(file, (grid, line) => {
@@ -52,14 +62,24 @@ async function convert(file: string | undefined, { to, json }: Flags & { to: For
 }
 
 export function addPuzzleCommands(program: Command): void {
-  subcommand(program, "generate", "print the puzzle that a seed names", ["seedoku generate --difficulty hard --seed amber-otter-42", "seedoku generate --difficulty easy --seed book --count 50"])
-    .addOption(new Option("-d, --difficulty <level>", "how hard").choices(DIFFICULTIES).makeOptionMandatory())
+  subcommand(program, "generate", "print the puzzle that a seed names", [
+    "seedoku generate --difficulty hard --seed amber-otter-42",
+    "seedoku generate --difficulty easy --seed book --count 50",
+  ])
+    .addOption(
+      new Option("-d, --difficulty <level>", "how hard")
+        .choices(DIFFICULTIES)
+        .makeOptionMandatory(),
+    )
     .option("-s, --seed <text>", "any short text (default: a new seed)")
     .option("-n, --count <n>", "print the puzzles of SEED-1, SEED-2 …", wholeNumber(1))
     .option(...JSON_OPTION)
     .action(generatePuzzles);
 
-  subcommand(program, "solve", "print each puzzle's solution, or none, or many", ["seedoku solve puzzles.txt", "seedoku generate -d master | seedoku solve"])
+  subcommand(program, "solve", "print each puzzle's solution, or none, or many", [
+    "seedoku solve puzzles.txt",
+    "seedoku generate -d master | seedoku solve",
+  ])
     .argument(...FILE_ARGUMENT)
     .option(...JSON_OPTION)
     .action((file: string | undefined, flags: Flags) =>
@@ -73,7 +93,12 @@ export function addPuzzleCommands(program: Command): void {
       ),
     );
 
-  subcommand(program, "grade", "print each puzzle's rating, difficulty, hardest technique and effort", ["seedoku grade puzzles.txt | sort -n"])
+  subcommand(
+    program,
+    "grade",
+    "print each puzzle's rating, difficulty, hardest technique and effort",
+    ["seedoku grade puzzles.txt | sort -n"],
+  )
     .argument(...FILE_ARGUMENT)
     .option(...JSON_OPTION)
     .action((file: string | undefined, flags: Flags) =>
@@ -81,13 +106,21 @@ export function addPuzzleCommands(program: Command): void {
         file,
         (puzzle, line) => {
           const graded = grade(puzzle);
-          say(flags, { line, ...graded }, [graded.rating.toFixed(1), graded.difficulty, graded.technique, graded.effort].join("\t"));
+          say(
+            flags,
+            { line, ...graded },
+            [graded.rating.toFixed(1), graded.difficulty, graded.technique, graded.effort].join(
+              "\t",
+            ),
+          );
         },
         sayStatus(flags),
       ),
     );
 
-  subcommand(program, "explain", "solve each puzzle as a person would, step by step", ["seedoku explain saturday.sdk"])
+  subcommand(program, "explain", "solve each puzzle as a person would, step by step", [
+    "seedoku explain saturday.sdk",
+  ])
     .argument(...FILE_ARGUMENT)
     .option(...JSON_OPTION)
     .action((file: string | undefined, flags: Flags) =>
@@ -95,16 +128,28 @@ export function addPuzzleCommands(program: Command): void {
         file,
         (puzzle, line) => {
           const steps = explain(puzzle);
-          const told = steps.map(({ technique, reason, conclusion }, index) => `${String(index + 1).padStart(3)}. ${capitalised(technique)}: ${reason} ${conclusion}`);
-          say(flags, { line, steps }, [toLine(puzzle.givens), ...told, toLine(puzzle.solution), ""].join("\n"));
+          const told = steps.map(
+            ({ technique, reason, conclusion }, index) =>
+              `${String(index + 1).padStart(3)}. ${capitalised(technique)}: ${reason} ${conclusion}`,
+          );
+          say(
+            flags,
+            { line, steps },
+            [toLine(puzzle.givens), ...told, toLine(puzzle.solution), ""].join("\n"),
+          );
         },
         sayStatus(flags),
       ),
     );
 
-  subcommand(program, "convert", "write each puzzle again, in another form", ["seedoku convert sheet.csv", "seedoku generate -d easy | seedoku convert --to boxed"])
+  subcommand(program, "convert", "write each puzzle again, in another form", [
+    "seedoku convert sheet.csv",
+    "seedoku generate -d easy | seedoku convert --to boxed",
+  ])
     .argument(...FILE_ARGUMENT)
-    .addOption(new Option("--to <format>", "the form to write").choices(FORMAT_NAMES).default("line"))
+    .addOption(
+      new Option("--to <format>", "the form to write").choices(FORMAT_NAMES).default("line"),
+    )
     .addOption(new Option(...JSON_OPTION).conflicts("to"))
     .action(convert);
 }

@@ -8,14 +8,19 @@ import { addPuzzleCommands } from "./puzzle-commands";
 import { addSiteCommands } from "./site-commands";
 import { addTrialCommand } from "./trial-command";
 
-const { version, description } = JSON.parse(readFileSync(packagePath("package.json"), "utf8")) as Record<string, string>;
+const { version, description } = JSON.parse(
+  readFileSync(packagePath("package.json"), "utf8"),
+) as Record<string, string>;
 
 const program = new Command("seedoku")
   .description(description)
   .version(version)
   .exitOverride()
   .showHelpAfterError("Add --help for the options and some examples.")
-  .addHelpText("after", "\nExamples:\n  $ seedoku serve\n  $ seedoku generate --difficulty hard | seedoku explain");
+  .addHelpText(
+    "after",
+    "\nExamples:\n  $ seedoku serve\n  $ seedoku generate --difficulty hard | seedoku explain",
+  );
 addPuzzleCommands(program);
 addTrialCommand(program);
 addSiteCommands(program);

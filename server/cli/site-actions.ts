@@ -2,7 +2,7 @@ import { networkInterfaces } from "node:os";
 import { Problem } from "../../lib/protocol/errors";
 import { date, parse } from "../../lib/protocol/fields";
 import { drawName, secureDice } from "../../lib/room/seed";
-import { type Difficulty } from "../../lib/sudoku/difficulty";
+import type { Difficulty } from "../../lib/sudoku/difficulty";
 import { assemble, type Assembled } from "../assemble";
 import { type Config, readConfig } from "../config";
 import { startPages } from "../http/pages";
@@ -11,7 +11,7 @@ import { createLogger, type Running, start } from "../main";
 import { copyDatabase } from "../store/copy";
 import { type Database, SetupError } from "../store/database";
 import { openDatabase } from "../store/open";
-import { type Player } from "../store/players";
+import type { Player } from "../store/players";
 import { backUp } from "../store/backup";
 import { clearProgress, flush, printLine, showProgress } from "./output";
 
@@ -27,7 +27,12 @@ const STOP_MS = 4500;
 
 function configOf({ port, host, database }: Flags): Config {
   const { env } = process;
-  const config = readConfig({ ...env, PORT: port ?? env.PORT, HOST: host ?? env.HOST, DATABASE_URL: database ?? env.DATABASE_URL });
+  const config = readConfig({
+    ...env,
+    PORT: port ?? env.PORT,
+    HOST: host ?? env.HOST,
+    DATABASE_URL: database ?? env.DATABASE_URL,
+  });
   if (!config.ok) throw new Problem("invalid", config.error);
   return config.value;
 }
@@ -37,18 +42,33 @@ async function report({ json }: Flags, result: object, plain: string): Promise<v
   await flush();
 }
 
-async function withDatabase(url: string | undefined, mustExist: boolean, work: (database: Database) => Promise<void>): Promise<void> {
+async function withDatabase(
+  url: string | undefined,
+  mustExist: boolean,
+  work: (database: Database) => Promise<void>,
+): Promise<void> {
   const database = await openDatabase(configOf({ database: url }).databaseUrl, { mustExist });
   await work(database).finally(() => database.close());
 }
 
-async function withPlayer(who: string, flags: Flags, work: (site: Assembled, player: Player) => Promise<void>): Promise<void> {
+async function withPlayer(
+  who: string,
+  flags: Flags,
+  work: (site: Assembled, player: Player) => Promise<void>,
+): Promise<void> {
   const config = configOf(flags);
-  const site = await assemble(config, await openDatabase(config.databaseUrl, { mustExist: true }), createLogger("error"));
+  const site = await assemble(
+    config,
+    await openDatabase(config.databaseUrl, { mustExist: true }),
+    createLogger("error"),
+  );
   try {
     const players = await site.store.players.find(who);
     if (players.length === 0) throw new SetupError(`No player has the name or id "${who}".`);
-    if (players.length > 1) throw new SetupError(`Several players have that name. Give one of their ids: ${players.map(({ id }) => id).join(", ")}.`);
+    if (players.length > 1)
+      throw new SetupError(
+        `Several players have that name. Give one of their ids: ${players.map(({ id }) => id).join(", ")}.`,
+      );
     await work(site, players[0]);
   } finally {
     await site.close();
@@ -58,17 +78,25 @@ async function withPlayer(who: string, flags: Flags, work: (site: Assembled, pla
 function announce({ address: { address, port }, site }: Running): void {
   const url = (host: string): string => `http://${host.includes(":") ? `[${host}]` : host}:${port}`;
   const isEverywhere = address === "::" || address === "0.0.0.0";
-  const network = Object.values(networkInterfaces()).flatMap((each) => each ?? []).filter(({ family, internal }) => family === "IPv4" && !internal);
+  const network = Object.values(networkInterfaces())
+    .flatMap((each) => each ?? [])
+    .filter(({ family, internal }) => family === "IPv4" && !internal);
   printLine("Seedoku is ready.");
   printLine(`  On this machine:  ${url(isEverywhere ? "localhost" : address)}`);
-  for (const each of isEverywhere ? network : []) printLine(`  On your network:  ${url(each.address)}`);
+  for (const each of isEverywhere ? network : [])
+    printLine(`  On your network:  ${url(each.address)}`);
   printLine(`  Games are kept in ${site.store.database.location}`);
 }
 
 export async function serve(flags: Flags & { dev?: true }): Promise<void> {
   const config = configOf(flags);
   const isDevelopment = flags.dev === true;
-  const running = await start(config, await openDatabase(config.databaseUrl), (server) => startPages(server, isDevelopment), isDevelopment);
+  const running = await start(
+    config,
+    await openDatabase(config.databaseUrl),
+    (server) => startPages(server, isDevelopment),
+    isDevelopment,
+  );
   let stopping: Promise<void> | undefined;
   for (const signal of ["SIGTERM", "SIGINT"]) {
     process.on(signal, () => {
@@ -110,11 +138,19 @@ export const hideName = (who: string, flags: Flags): Promise<void> =>
     await report(flags, { id, name }, `Player ${id} is now called ${name}.`);
   });
 
-export const hideResult = (who: string, flags: Flags & { difficulty: Difficulty; date: string; undo?: true }): Promise<void> =>
+export const hideResult = (
+  who: string,
+  flags: Flags & { difficulty: Difficulty; date: string; undo?: true },
+): Promise<void> =>
   withPlayer(who, flags, async ({ store, calendar }, { id }) => {
     const board = { difficulty: flags.difficulty, date: calendar.resolve(parse(date, flags.date)) };
     const hidden = !flags.undo;
     const which = `${board.difficulty} result for ${board.date}`;
-    if (!(await store.results.setHidden(board, id, hidden))) throw new SetupError(`That player has no ${hidden ? "ranked" : "hidden"} ${which}.`);
-    await report(flags, { id, ...board, hidden }, `The ${which} of player ${id} is ${hidden ? "hidden" : "back"}.`);
+    if (!(await store.results.setHidden(board, id, hidden)))
+      throw new SetupError(`That player has no ${hidden ? "ranked" : "hidden"} ${which}.`);
+    await report(
+      flags,
+      { id, ...board, hidden },
+      `The ${which} of player ${id} is ${hidden ? "hidden" : "back"}.`,
+    );
   });

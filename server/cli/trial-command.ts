@@ -1,8 +1,8 @@
-import { type Command } from "commander";
+import type { Command } from "commander";
 import { generate } from "../../lib/solver/generate";
-import { type Estimate } from "../../lib/solver/trial/statistics";
+import type { Estimate } from "../../lib/solver/trial/statistics";
 import { runTrial, type Spread, type TrialRow } from "../../lib/solver/trial/trial";
-import { type Grid } from "../../lib/sudoku/grid";
+import type { Grid } from "../../lib/sudoku/grid";
 import { counted } from "../../lib/sudoku/prose";
 import { eachPuzzle } from "./input";
 import { JSON_OPTION, subcommand, wholeNumber } from "./options";
@@ -11,35 +11,70 @@ import { clearProgress, flush, printLine, showProgress } from "./output";
 const OWN_PUZZLES = 100;
 
 const whole = (value: number): string => Math.round(value).toLocaleString("en");
-const interval = ({ value, low, high }: Estimate, show: (value: number) => string): string => `${show(value)} (${show(low)}–${show(high)})`;
+const interval = ({ value, low, high }: Estimate, show: (value: number) => string): string =>
+  `${show(value)} (${show(low)}–${show(high)})`;
 
-function printTable(title: string, rows: readonly TrialRow[], spreadOf: (row: TrialRow) => Spread): void {
+function printTable(
+  title: string,
+  rows: readonly TrialRow[],
+  spreadOf: (row: TrialRow) => Spread,
+): void {
   const cells = [
     [title, "", "median (95% CI)", "p90", "p99", "ratio (95% CI)", "over budget"],
     ...rows.map((row) => {
       const { median, p90, p99, ratio } = spreadOf(row);
-      return [row.strategy, row.backtracking, interval(median, whole), whole(p90), whole(p99), interval(ratio, (value) => value.toFixed(2)), `${row.overBudget}/${row.runs}`];
+      return [
+        row.strategy,
+        row.backtracking,
+        interval(median, whole),
+        whole(p90),
+        whole(p99),
+        interval(ratio, (value) => value.toFixed(2)),
+        `${row.overBudget}/${row.runs}`,
+      ];
     }),
   ];
   const widths = cells[0].map((_, column) => Math.max(...cells.map((row) => row[column].length)));
-  for (const row of cells) printLine(row.map((cell, column) => (column < 2 ? cell.padEnd(widths[column]) : cell.padStart(widths[column]))).join("  "));
+  for (const row of cells)
+    printLine(
+      row
+        .map((cell, column) =>
+          column < 2 ? cell.padEnd(widths[column]) : cell.padStart(widths[column]),
+        )
+        .join("  "),
+    );
   printLine("");
 }
 
-async function trial(file: string | undefined, flags: { shuffles: number; budget: number; limit: number; json?: true }): Promise<void> {
+async function trial(
+  file: string | undefined,
+  flags: { shuffles: number; budget: number; limit: number; json?: true },
+): Promise<void> {
   const puzzles: Grid[] = [];
   if (file === undefined && process.stdin.isTTY) {
-    for (let n = 1; n <= Math.min(OWN_PUZZLES, flags.limit); n++) puzzles.push(generate("master", `trial-${n}`).givens);
-  } else await eachPuzzle(file, ({ givens }) => puzzles.length < flags.limit && puzzles.push(givens));
+    for (let n = 1; n <= Math.min(OWN_PUZZLES, flags.limit); n++)
+      puzzles.push(generate("master", `trial-${n}`).givens);
+  } else
+    await eachPuzzle(file, ({ givens }) => puzzles.length < flags.limit && puzzles.push(givens));
   if (puzzles.length === 0) return;
 
-  const rows = runTrial(puzzles, { ...flags, now: () => performance.now(), onProgress: (done) => showProgress(() => `${done} of ${counted(puzzles.length, "puzzle")}`) });
+  const rows = runTrial(puzzles, {
+    ...flags,
+    now: () => performance.now(),
+    onProgress: (done) => showProgress(() => `${done} of ${counted(puzzles.length, "puzzle")}`),
+  });
   clearProgress();
   if (flags.json) for (const row of rows) printLine(JSON.stringify(row));
   else {
-    printLine(`${counted(puzzles.length, "puzzle")}, ${counted(flags.shuffles, "shuffle")} each, at most ${counted(flags.budget, "node")} a run.`);
+    printLine(
+      `${counted(puzzles.length, "puzzle")}, ${counted(flags.shuffles, "shuffle")} each, at most ${counted(flags.budget, "node")} a run.`,
+    );
     printLine("Ratios are geometric means of paired runs, against fewest-first with a trail.\n");
-    printTable("Nodes", rows.filter(({ backtracking }) => backtracking === "trail"), ({ nodes }) => nodes);
+    printTable(
+      "Nodes",
+      rows.filter(({ backtracking }) => backtracking === "trail"),
+      ({ nodes }) => nodes,
+    );
     printTable("Microseconds", rows, ({ microseconds }) => microseconds);
     printTable("Stack bytes", rows, ({ stackBytes }) => stackBytes);
   }
@@ -47,7 +82,10 @@ async function trial(file: string | undefined, flags: { shuffles: number; budget
 }
 
 export function addTrialCommand(program: Command): void {
-  subcommand(program, "trial", "compare ways of searching, on the same puzzles", ["seedoku trial", "seedoku trial puzzles.txt --shuffles 0"])
+  subcommand(program, "trial", "compare ways of searching, on the same puzzles", [
+    "seedoku trial",
+    "seedoku trial puzzles.txt --shuffles 0",
+  ])
     .argument("[file]", "puzzles (default: standard input, or on a terminal some of our own)")
     .option("--shuffles <n>", "disguises of each puzzle; 0 takes it as written", wholeNumber(0), 3)
     .option("--budget <nodes>", "give a run up after this many nodes", wholeNumber(1), 100_000)

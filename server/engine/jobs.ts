@@ -8,7 +8,17 @@ import { trace } from "../../lib/solver/trial/plain-search";
 import { readPuzzles } from "../../lib/sudoku/notation/read";
 
 /** All the work that could stall a game. This is the worker threads' entry point. */
-export const JOBS = { generate, toPuzzle, grade, hint, explain, diagnose, fingerprint, trace, readPuzzles };
+export const JOBS = {
+  generate,
+  toPuzzle,
+  grade,
+  hint,
+  explain,
+  diagnose,
+  fingerprint,
+  trace,
+  readPuzzles,
+};
 
 export type Jobs = typeof JOBS;
 export type JobName = keyof Jobs;

@@ -1,8 +1,11 @@
 import { Piscina } from "piscina";
 import { Problem } from "../../lib/protocol/errors";
-import { type JobName, type Jobs } from "./jobs";
+import type { JobName, Jobs } from "./jobs";
 
-export type Run = <Name extends JobName>(name: Name, ...args: Parameters<Jobs[Name]>) => Promise<ReturnType<Jobs[Name]>>;
+export type Run = <Name extends JobName>(
+  name: Name,
+  ...args: Parameters<Jobs[Name]>
+) => Promise<ReturnType<Jobs[Name]>>;
 
 /** One worker thread behind a bounded queue. A worker that dies is replaced. */
 export class Pool {
@@ -13,7 +16,15 @@ export class Pool {
     private readonly queueLimit: number,
     private readonly onError: (error: unknown) => void,
   ) {
-    this.#piscina = new Piscina({ filename: workerFile, minThreads: 0, maxThreads: 1, idleTimeout: 60_000, atomics: "disabled", recordTiming: false, resourceLimits: { maxYoungGenerationSizeMb: 12 } });
+    this.#piscina = new Piscina({
+      filename: workerFile,
+      minThreads: 0,
+      maxThreads: 1,
+      idleTimeout: 60_000,
+      atomics: "disabled",
+      recordTiming: false,
+      resourceLimits: { maxYoungGenerationSizeMb: 12 },
+    });
     this.#piscina.on("error", onError);
   }
 
@@ -27,7 +38,10 @@ export class Pool {
 
   readonly run: Run = async (name, ...args) => {
     if (this.waiting >= this.queueLimit) {
-      throw new Problem("rate-limited", `The solver already has ${this.queueLimit} requests waiting. Try again in a moment.`);
+      throw new Problem(
+        "rate-limited",
+        `The solver already has ${this.queueLimit} requests waiting. Try again in a moment.`,
+      );
     }
     try {
       return (await this.#piscina.run({ name, args })) as ReturnType<Jobs[typeof name]>;

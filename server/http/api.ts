@@ -1,23 +1,34 @@
-import { type IncomingMessage, type ServerResponse } from "node:http";
+import type { IncomingMessage, ServerResponse } from "node:http";
 import { Problem, STATUSES } from "../../lib/protocol/errors";
-import { type Session } from "../../lib/protocol/http";
+import type { Session } from "../../lib/protocol/http";
 import { decodeSegment } from "../../lib/room/key";
 import { problemOf, type Site } from "../site";
 import { bodyOf } from "./body";
 import { bearerOf, required } from "./callers";
 import { openApiRoute } from "./openapi";
-import { type Call, type Route } from "./route";
+import type { Call, Route } from "./route";
 import { CLUB_ROUTES } from "./routes/clubs";
 import { DAILY_ROUTES } from "./routes/daily";
 import { PLAYER_ROUTES } from "./routes/players";
 import { PUZZLE_ROUTES } from "./routes/puzzles";
 import { ROUND_ROUTES } from "./routes/rounds";
 
-const DOCUMENTED = [...PLAYER_ROUTES, ...PUZZLE_ROUTES, ...DAILY_ROUTES, ...ROUND_ROUTES, ...CLUB_ROUTES];
+const DOCUMENTED = [
+  ...PLAYER_ROUTES,
+  ...PUZZLE_ROUTES,
+  ...DAILY_ROUTES,
+  ...ROUND_ROUTES,
+  ...CLUB_ROUTES,
+];
 export const ROUTES: readonly Route[] = [...DOCUMENTED, openApiRoute(DOCUMENTED)];
 
 export function sendJson(response: ServerResponse, status: number, body: unknown): void {
-  response.writeHead(status, { "content-type": "application/json; charset=utf-8", "cache-control": "no-store" }).end(JSON.stringify(body));
+  response
+    .writeHead(status, {
+      "content-type": "application/json; charset=utf-8",
+      "cache-control": "no-store",
+    })
+    .end(JSON.stringify(body));
 }
 
 export function sendProblem(response: ServerResponse, { code, message }: Problem): void {
@@ -28,8 +39,16 @@ export function sendProblem(response: ServerResponse, { code, message }: Problem
 
 function parametersOf({ path }: Route, pathname: string): Record<string, string> | null {
   const [wanted, given] = [path.split("/"), pathname.split("/")];
-  if (wanted.length !== given.length || wanted.some((part, index) => !part.startsWith(":") && part !== given[index])) return null;
-  return Object.fromEntries(wanted.flatMap((part, index) => (part.startsWith(":") ? [[part.slice(1), decodeSegment(given[index])]] : [])));
+  if (
+    wanted.length !== given.length ||
+    wanted.some((part, index) => !part.startsWith(":") && part !== given[index])
+  )
+    return null;
+  return Object.fromEntries(
+    wanted.flatMap((part, index) =>
+      part.startsWith(":") ? [[part.slice(1), decodeSegment(given[index])]] : [],
+    ),
+  );
 }
 
 function callOf(site: Site, request: IncomingMessage, response: ServerResponse): Call {
@@ -44,11 +63,22 @@ function callOf(site: Site, request: IncomingMessage, response: ServerResponse):
   };
 }
 
-export async function answerApi(site: Site, request: IncomingMessage, response: ServerResponse, url: URL): Promise<void> {
+export async function answerApi(
+  site: Site,
+  request: IncomingMessage,
+  response: ServerResponse,
+  url: URL,
+): Promise<void> {
   const atPath = ROUTES.filter((each) => parametersOf(each, url.pathname));
-  const route = atPath.find(({ method }) => method === (request.method === "HEAD" ? "GET" : request.method));
+  const route = atPath.find(
+    ({ method }) => method === (request.method === "HEAD" ? "GET" : request.method),
+  );
   try {
-    if (atPath.length === 0) throw new Problem("not-found", "There is no such route. They are listed at /api/openapi.json.");
+    if (atPath.length === 0)
+      throw new Problem(
+        "not-found",
+        "There is no such route. They are listed at /api/openapi.json.",
+      );
     if (!route) {
       const allowed = atPath.map(({ method }) => method).join(", ");
       response.setHeader("allow", allowed);
@@ -57,9 +87,15 @@ export async function answerApi(site: Site, request: IncomingMessage, response: 
     const call = callOf(site, request, response);
     await call.spend("requests");
     // Also without a cookie: another site could otherwise replace ours with a new guest's.
-    if (route.method !== "GET" && bearerOf(request) === undefined) site.callers.checkOrigin(request);
-    const given = route.method === "POST" ? await bodyOf(request) : Object.fromEntries(url.searchParams);
-    sendJson(response, 200, await route.answer({ ...given, ...parametersOf(route, url.pathname) }, call));
+    if (route.method !== "GET" && bearerOf(request) === undefined)
+      site.callers.checkOrigin(request);
+    const given =
+      route.method === "POST" ? await bodyOf(request) : Object.fromEntries(url.searchParams);
+    sendJson(
+      response,
+      200,
+      await route.answer({ ...given, ...parametersOf(route, url.pathname) }, call),
+    );
   } catch (error) {
     sendProblem(response, problemOf(site, error));
   }

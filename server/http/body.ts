@@ -1,4 +1,4 @@
-import { type IncomingMessage } from "node:http";
+import type { IncomingMessage } from "node:http";
 import { Problem } from "../../lib/protocol/errors";
 import { LIMITS } from "../../lib/room/limits";
 
@@ -10,7 +10,13 @@ function bytesOf(request: IncomingMessage): Promise<Buffer> {
     request.on("data", (chunk: Buffer) => {
       size += chunk.length;
       if (size <= LIMITS.httpBodyBytes) chunks.push(chunk);
-      else reject(new Problem("too-large", `A request's body can be at most ${LIMITS.httpBodyBytes / 1024} KiB.`));
+      else
+        reject(
+          new Problem(
+            "too-large",
+            `A request's body can be at most ${LIMITS.httpBodyBytes / 1024} KiB.`,
+          ),
+        );
     });
     request.on("end", () => resolve(Buffer.concat(chunks)));
     request.on("error", () => reject(new Problem("invalid", "The request was cut off.")));
@@ -26,6 +32,7 @@ export async function bodyOf(request: IncomingMessage): Promise<object> {
   } catch {
     throw new Problem("invalid", "The body is not valid JSON.");
   }
-  if (typeof body !== "object" || body === null || Array.isArray(body)) throw new Problem("invalid", "The body must be a JSON object.");
+  if (typeof body !== "object" || body === null || Array.isArray(body))
+    throw new Problem("invalid", "The body must be a JSON object.");
   return body;
 }

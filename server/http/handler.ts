@@ -1,5 +1,5 @@
 import { randomBytes } from "node:crypto";
-import { type IncomingMessage, type ServerResponse } from "node:http";
+import type { IncomingMessage, ServerResponse } from "node:http";
 import helmet from "helmet";
 import { Problem } from "../../lib/protocol/errors";
 import { problemOf, type Site } from "../site";
@@ -41,7 +41,10 @@ export function createHandler(site: Site, pages: Handler, isDevelopment: boolean
     try {
       usualHeaders(request, response, () => undefined);
       const { host: claimed, isSecure } = site.callers.site(request);
-      const host = /^[\w.-]+(?::\d+)?$/.test(claimed) && URL.canParse(`http://${claimed}`) ? claimed : "localhost";
+      const host =
+        /^[\w.-]+(?::\d+)?$/.test(claimed) && URL.canParse(`http://${claimed}`)
+          ? claimed
+          : "localhost";
       const nonce = randomBytes(16).toString("base64");
       // Next reads the nonce for its own scripts from the request's copy of the policy.
       request.headers["content-security-policy"] = policy(nonce, host, isDevelopment);
@@ -50,10 +53,12 @@ export function createHandler(site: Site, pages: Handler, isDevelopment: boolean
       if (!request.url?.startsWith("/")) throw new Problem("invalid", "That is not a path.");
       const url = new URL(`http://site${request.url}`);
       if (url.pathname.startsWith("/api/")) return await answerApi(site, request, response, url);
-      if (request.method !== "GET" && request.method !== "HEAD" && !isDevelopment) throw new Problem("wrong-method", "This route takes GET.");
-      // These two headers are all that the pages are told by the server.
+      if (request.method !== "GET" && request.method !== "HEAD" && !isDevelopment)
+        throw new Problem("wrong-method", "This route takes GET.");
+      // These headers are all that the pages are told by the server.
       request.headers["x-nonce"] = nonce;
       request.headers["x-site"] = `${isSecure ? "https" : "http"}://${host}`;
+      request.headers["x-today"] = site.calendar.today();
       await (operator.get(url.pathname) ?? pages)(request, response);
     } catch (error) {
       const problem = problemOf(site, error);

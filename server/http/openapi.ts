@@ -7,11 +7,22 @@ const json = (schema: object): object => ({ content: { "application/json": { sch
 function operationOf({ method, path, summary, needsPlayer, input, output }: Route): object {
   const { properties = {}, required = [] } = z.toJSONSchema(input, { io: "input" });
   const isInPath = (name: string): boolean => path.split("/").includes(`:${name}`);
-  const inBody = Object.entries(properties).filter(([name]) => method === "POST" && !isInPath(name));
+  const inBody = Object.entries(properties).filter(
+    ([name]) => method === "POST" && !isInPath(name),
+  );
   const parameters = Object.entries(properties)
     .filter(([name]) => method !== "POST" || isInPath(name))
-    .map(([name, schema]) => ({ name, in: isInPath(name) ? "path" : "query", required: required.includes(name), schema }));
-  const body = { type: "object", properties: Object.fromEntries(inBody), required: required.filter((name) => !isInPath(name)) };
+    .map(([name, schema]) => ({
+      name,
+      in: isInPath(name) ? "path" : "query",
+      required: required.includes(name),
+      schema,
+    }));
+  const body = {
+    type: "object",
+    properties: Object.fromEntries(inBody),
+    required: required.filter((name) => !isInPath(name)),
+  };
   return {
     summary,
     security: [{ bearer: [] }, { cookie: [] }, ...(needsPlayer ? [] : [{}])],
@@ -26,14 +37,19 @@ function operationOf({ method, path, summary, needsPlayer, input, output }: Rout
 
 function documentOf(routes: readonly Route[]): Record<string, unknown> {
   const paths: Record<string, Record<string, object>> = {};
-  for (const each of routes) (paths[each.path.replace(/:(\w+)/g, "{$1}")] ??= {})[each.method.toLowerCase()] = operationOf(each);
+  for (const each of routes)
+    (paths[each.path.replace(/:(\w+)/g, "{$1}")] ??= {})[each.method.toLowerCase()] =
+      operationOf(each);
   return {
     openapi: "3.1.0",
     info: { title: "Seedoku", version: "1", license: { name: "MIT", identifier: "MIT" } },
     paths,
     components: {
       schemas: { Error: z.toJSONSchema(errorSchema) },
-      securitySchemes: { bearer: { type: "http", scheme: "bearer" }, cookie: { type: "apiKey", in: "cookie", name: "seedoku_token" } },
+      securitySchemes: {
+        bearer: { type: "http", scheme: "bearer" },
+        cookie: { type: "apiKey", in: "cookie", name: "seedoku_token" },
+      },
     },
   };
 }
@@ -41,6 +57,12 @@ function documentOf(routes: readonly Route[]): Record<string, unknown> {
 /** The document comes from the very schemas that check the requests. */
 export function openApiRoute(routes: readonly Route[]): Route {
   let document: Record<string, unknown> | undefined;
-  const described = { method: "GET", path: "/api/openapi.json", summary: "This API, in OpenAPI", input: z.object({}), output: z.looseObject({}) } as const;
+  const described = {
+    method: "GET",
+    path: "/api/openapi.json",
+    summary: "This API, in OpenAPI",
+    input: z.object({}),
+    output: z.looseObject({}),
+  } as const;
   return route(described, () => Promise.resolve((document ??= documentOf(routes))));
 }

@@ -1,6 +1,6 @@
 import { createServer, type Server } from "node:http";
 import { packagePath } from "../package-root";
-import { type Handler } from "./handler";
+import type { Handler } from "./handler";
 
 export interface Pages {
   readonly handle: Handler;

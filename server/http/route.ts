@@ -1,9 +1,9 @@
-import { type z } from "zod";
+import type { z } from "zod";
 import { parse } from "../../lib/protocol/fields";
-import { type Session } from "../../lib/protocol/http";
-import { type Rate } from "../limiter";
-import { type Site } from "../site";
-import { type Player } from "../store/players";
+import type { Session } from "../../lib/protocol/http";
+import type { Rate } from "../limiter";
+import type { Site } from "../site";
+import type { Player } from "../store/players";
 
 /** One request, as a route sees it. */
 export interface Call {

@@ -1,17 +1,20 @@
-import { type WireError } from "../../lib/protocol/errors";
-import { type ServerMessages } from "../../lib/protocol/socket";
+import type { WireError } from "../../lib/protocol/errors";
+import type { ServerMessages } from "../../lib/protocol/socket";
 import { startOf } from "../../lib/room/clock";
 import { REFUSALS } from "../../lib/room/decision";
-import { type RoomEvent, type SeenEvent } from "../../lib/room/events";
+import type { RoomEvent, SeenEvent } from "../../lib/room/events";
 import { type Instant, memberOf, type PlayerId, type Room } from "../../lib/room/room";
 import { viewOf } from "../../lib/room/sight";
-import { type Ledger } from "./ledger";
+import type { Ledger } from "./ledger";
 import { hasStartedFor, seenEvent, sightOf } from "./views";
 
 /** One connection to a room. */
 export interface Tab {
   readonly player: PlayerId;
-  send<Name extends keyof ServerMessages>(name: Name, message: Parameters<ServerMessages[Name]>[0]): void;
+  send<Name extends keyof ServerMessages>(
+    name: Name,
+    message: Parameters<ServerMessages[Name]>[0],
+  ): void;
   close(why: WireError): void;
 }
 
@@ -47,25 +50,38 @@ export class Audience {
     const now = this.#now();
     const sight = sightOf(room, tab.player, now);
     this.#tabs.set(tab, sight.room.givens !== null);
-    tab.send("snapshot", { seq: room.seq, now, view: viewOf(sight, now), replica: { sight, numbers: ledger.of(tab.player) } });
+    tab.send("snapshot", {
+      seq: room.seq,
+      now,
+      view: viewOf(sight, now),
+      replica: { sight, numbers: ledger.of(tab.player) },
+    });
   }
 
-  tell<Name extends "presence" | "whereabouts" | "point">(name: Name, message: Parameters<ServerMessages[Name]>[0]): void {
+  tell<Name extends "presence" | "whereabouts" | "point">(
+    name: Name,
+    message: Parameters<ServerMessages[Name]>[0],
+  ): void {
     for (const tab of this.#tabs.keys()) tab.send(name, message);
   }
 
   publish(events: readonly RoomEvent[]): void {
     const { mode } = this.source.room;
     const seenBy = (viewer: PlayerId | null): SeenEvent[] =>
-      events.map((event) => seenEvent(event, mode, event.type === "move" && event.member === viewer));
+      events.map((event) =>
+        seenEvent(event, mode, event.type === "move" && event.member === viewer),
+      );
     // Most tabs get the very same list, which then is encoded only once.
     const common = seenBy(null);
     for (const tab of this.#tabs.keys()) {
-      const hasMoved = mode !== "coop" && events.some((event) => event.type === "move" && event.member === tab.player);
+      const hasMoved =
+        mode !== "coop" &&
+        events.some((event) => event.type === "move" && event.member === tab.player);
       tab.send("events", hasMoved ? seenBy(tab.player) : common);
     }
     if (events.every(({ type }) => type === "move")) return;
-    if (events.some(({ type }) => type === "round")) for (const tab of this.#tabs.keys()) this.#tabs.set(tab, false);
+    if (events.some(({ type }) => type === "round"))
+      for (const tab of this.#tabs.keys()) this.#tabs.set(tab, false);
     this.#review();
   }
 
@@ -83,7 +99,8 @@ export class Audience {
   #review(): void {
     const { room } = this.source;
     for (const [tab, hasPuzzle] of this.#tabs) {
-      if (memberOf(room, tab.player)?.role === "removed") tab.close({ code: "removed", message: REFUSALS.removed });
+      if (memberOf(room, tab.player)?.role === "removed")
+        tab.close({ code: "removed", message: REFUSALS.removed });
       else if (!hasPuzzle && hasStartedFor(room, tab.player, this.#now())) this.sendSnapshot(tab);
     }
     this.#setAlarm();
@@ -91,8 +108,14 @@ export class Audience {
 
   #setAlarm(): void {
     clearTimeout(this.#alarm);
-    const starts = [...this.#tabs].flatMap(([tab, hasPuzzle]) => (hasPuzzle ? [] : (startOf(this.source.room, tab.player) ?? [])));
+    const starts = [...this.#tabs].flatMap(([tab, hasPuzzle]) =>
+      hasPuzzle ? [] : (startOf(this.source.room, tab.player) ?? []),
+    );
     // Looking again each second keeps up with a clock that is corrected meanwhile.
-    if (starts.length > 0) this.#alarm = setTimeout(() => this.#review(), Math.min(1000, Math.min(...starts) - this.#now())).unref();
+    if (starts.length > 0)
+      this.#alarm = setTimeout(
+        () => this.#review(),
+        Math.min(1000, Math.min(...starts) - this.#now()),
+      ).unref();
   }
 }

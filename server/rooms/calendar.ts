@@ -1,6 +1,6 @@
 import { Problem } from "../../lib/protocol/errors";
-import { type Day } from "../../lib/room/dates";
-import { type Instant } from "../../lib/room/room";
+import type { Day } from "../../lib/room/dates";
+import type { Instant } from "../../lib/room/room";
 
 /** The one rule for when a day ends: at midnight in the site's time zone. */
 export class Calendar {
@@ -10,7 +10,12 @@ export class Calendar {
     readonly timeZone: string,
     readonly now: () => Instant,
   ) {
-    this.#format = new Intl.DateTimeFormat("en", { timeZone, year: "numeric", month: "2-digit", day: "2-digit" });
+    this.#format = new Intl.DateTimeFormat("en", {
+      timeZone,
+      year: "numeric",
+      month: "2-digit",
+      day: "2-digit",
+    });
   }
 
   dayAt(instant: Instant): Day {
@@ -39,7 +44,8 @@ export class Calendar {
   resolve(date: string): Day {
     const today = this.today();
     if (date === "today") return today;
-    if (date > today) throw new Problem("future-date", `${date} has not begun yet. Today is ${today}.`);
+    if (date > today)
+      throw new Problem("future-date", `${date} has not begun yet. Today is ${today}.`);
     return date;
   }
 }

@@ -1,10 +1,10 @@
 import { Problem } from "../../lib/protocol/errors";
 import { formatKey, type RoomKey } from "../../lib/room/key";
-import { type Deal, type Ghost } from "../../lib/room/room";
+import type { Deal, Ghost } from "../../lib/room/room";
 import { type Dice, drawSeed } from "../../lib/room/seed";
-import { type Difficulty } from "../../lib/sudoku/difficulty";
+import type { Difficulty } from "../../lib/sudoku/difficulty";
 import { fromLine } from "../../lib/sudoku/grid";
-import { type Puzzles } from "./puzzles";
+import type { Puzzles } from "./puzzles";
 
 export type Recording = Deal & { readonly ghost: Ghost };
 
@@ -14,22 +14,39 @@ export interface Dealer {
   fresh(difficulty: Difficulty): Promise<Deal>;
 }
 
-export function createDealer(puzzles: Puzzles, dice: Dice, recordingFor: (id: string, key: string) => Promise<Recording | null>): Dealer {
-  const seeded = async (difficulty: Difficulty, seed: string): Promise<Deal> => ({ seed, difficulty, givens: (await puzzles.seeded(difficulty, seed)).givens });
+export function createDealer(
+  puzzles: Puzzles,
+  dice: Dice,
+  recordingFor: (id: string, key: string) => Promise<Recording | null>,
+): Dealer {
+  const seeded = async (difficulty: Difficulty, seed: string): Promise<Deal> => ({
+    seed,
+    difficulty,
+    givens: (await puzzles.seeded(difficulty, seed)).givens,
+  });
 
   async function first(key: RoomKey): Promise<Deal | Recording> {
     const { mode, difficulty, name } = key;
     if (mode === "ghost") {
       const recording = await recordingFor(name, formatKey(key));
-      if (!recording) throw new Problem("not-found", "There is no such challenge. Its maker may have deleted it.");
+      if (!recording)
+        throw new Problem(
+          "not-found",
+          "There is no such challenge. Its maker may have deleted it.",
+        );
       return recording;
     }
     if (difficulty === "custom") {
       const puzzle = await puzzles.brought(fromLine(name));
       if (!puzzle.givens.includes(0)) throw new Problem("invalid", "That grid is already full.");
-      return { seed: null, difficulty: (await puzzles.tools("grade", puzzle)).difficulty, givens: puzzle.givens };
+      return {
+        seed: null,
+        difficulty: (await puzzles.tools("grade", puzzle)).difficulty,
+        givens: puzzle.givens,
+      };
     }
-    if (mode === "daily") return { seed: name, difficulty, givens: (await puzzles.daily(difficulty, name)).givens };
+    if (mode === "daily")
+      return { seed: name, difficulty, givens: (await puzzles.daily(difficulty, name)).givens };
     return seeded(difficulty, name);
   }
 

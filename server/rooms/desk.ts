@@ -1,16 +1,23 @@
 import { Problem } from "../../lib/protocol/errors";
-import { type Accepted, type Ack } from "../../lib/protocol/socket";
-import { type NumberedCommand } from "../../lib/room/commands";
+import type { Accepted, Ack } from "../../lib/protocol/socket";
+import type { NumberedCommand } from "../../lib/room/commands";
 import { decide } from "../../lib/room/decide";
-import { allowsHelp, boardOf, givensOf, memberOf, type PlayerId, type Room } from "../../lib/room/room";
+import {
+  allowsHelp,
+  boardOf,
+  givensOf,
+  memberOf,
+  type PlayerId,
+  type Room,
+} from "../../lib/room/room";
 import { accepted, refused } from "./answers";
-import { type Draft } from "./draft";
+import type { Draft } from "./draft";
 import { Holds } from "./ledger";
-import { type RoomId } from "./log";
-import { type Presence } from "./presence";
+import type { RoomId } from "./log";
+import type { Presence } from "./presence";
 import { NEXT_DRAFT, type RoomQueue } from "./queue";
 import { gridFor, mistakesOn, puzzleOf } from "./referee";
-import { type Services } from "./services";
+import type { Services } from "./services";
 
 /** Somebody who left this recently keeps their seat when a round starts. */
 const SEAT_GRACE_MS = 60_000;
@@ -31,23 +38,33 @@ export class Desk {
   async answer(player: PlayerId, command: NumberedCommand, problem?: Problem): Promise<Ack> {
     try {
       if (problem) throw problem;
-      if (this.queue.waiting >= MAX_WAITING) throw new Problem("rate-limited", `This room already has ${MAX_WAITING} commands waiting.`);
+      if (this.queue.waiting >= MAX_WAITING)
+        throw new Problem("rate-limited", `This room already has ${MAX_WAITING} commands waiting.`);
       const { ack, room } = await this.queue.take((draft) => {
         const judged = this.#judge(draft, player, command);
         // Held at once, since the client's next command may be in this very draft.
         if (judged instanceof Promise) judged.catch(() => this.#holds.hold(player, command));
         return judged;
       });
-      return ack.ok && (command.type === "hint" || command.type === "check") ? await this.#withHelp(ack, room, player, command) : ack;
+      return ack.ok && (command.type === "hint" || command.type === "check")
+        ? await this.#withHelp(ack, room, player, command)
+        : ack;
     } catch (error) {
       this.#holds.hold(player, command);
       if (error instanceof Problem) return { ok: false, error: error.wire };
       this.services.onError(error);
-      return { ok: false, error: new Problem("unavailable", "The move could not be saved just now.").wire };
+      return {
+        ok: false,
+        error: new Problem("unavailable", "The move could not be saved just now.").wire,
+      };
     }
   }
 
-  #judge(draft: Draft, player: PlayerId, command: NumberedCommand): Judged | Promise<Judged> | typeof NEXT_DRAFT {
+  #judge(
+    draft: Draft,
+    player: PlayerId,
+    command: NumberedCommand,
+  ): Judged | Promise<Judged> | typeof NEXT_DRAFT {
     const { client, n, after = -1 } = command;
     const used = { player, client, n };
     const judged = (ack: Ack): Judged => ({ ack, room: draft.room });
@@ -62,7 +79,10 @@ export class Desk {
     }
     if (n <= highest) return NEXT_DRAFT;
     if (after > highest || this.#holds.blocks(player, command, highest)) {
-      throw new Problem("out-of-turn", "An earlier command of this client has to be sent again first.");
+      throw new Problem(
+        "out-of-turn",
+        "An earlier command of this client has to be sent again first.",
+      );
     }
 
     const { room } = draft;
@@ -91,11 +111,20 @@ export class Desk {
   }
 
   /** Worked out after the commit and outside the queue, so a slow hint holds nobody up. */
-  async #withHelp(ack: Accepted, room: Room, player: PlayerId, command: NumberedCommand): Promise<Ack> {
+  async #withHelp(
+    ack: Accepted,
+    room: Room,
+    player: PlayerId,
+    command: NumberedCommand,
+  ): Promise<Ack> {
     // An old number sent again must not buy help in a later round, or once help is turned off.
     if (!memberOf(room, player)?.helped || !allowsHelp(room) || room.ranked) return ack;
-    if (command.type === "check") return { ...ack, mistakes: mistakesOn(room, boardOf(room, player)) };
-    return { ...ack, hint: await this.services.hint(puzzleOf(givensOf(room)), gridFor(room, player)) };
+    if (command.type === "check")
+      return { ...ack, mistakes: mistakesOn(room, boardOf(room, player)) };
+    return {
+      ...ack,
+      hint: await this.services.hint(puzzleOf(givensOf(room)), gridFor(room, player)),
+    };
   }
 }
 

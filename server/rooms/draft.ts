@@ -1,10 +1,10 @@
 import { apply } from "../../lib/room/apply";
-import { type Day } from "../../lib/room/dates";
-import { type Happening, type RoomEvent } from "../../lib/room/events";
-import { type Deal, type Instant, type Room } from "../../lib/room/room";
+import type { Day } from "../../lib/room/dates";
+import type { Happening, RoomEvent } from "../../lib/room/events";
+import type { Deal, Instant, Room } from "../../lib/room/room";
 import { beginsAtOnce, hasRunOut } from "../../lib/room/rounds";
 import { Ledger } from "./ledger";
-import { type Receipt, type Used } from "./log";
+import type { Receipt, Used } from "./log";
 import { type Milestone, milestonesOf } from "./milestones";
 import { verify } from "./referee";
 
@@ -37,12 +37,15 @@ export class Draft {
       this.#append(happening, at, cause);
       const solved = happening.type === "move" ? verify(this.room, happening.member, at) : null;
       if (solved) this.#append(solved, at, cause);
-      if ((solved ?? happening.type !== "move") && hasRunOut(this.room)) this.#append({ type: "ended" }, at, cause);
+      if ((solved ?? happening.type !== "move") && hasRunOut(this.room))
+        this.#append({ type: "ended" }, at, cause);
     }
   }
 
   openRound(round: number, deal: Deal, then: readonly Happening[], cause?: Used): void {
-    const start: Happening[] = beginsAtOnce(this.room) ? [{ type: "start", startsAt: this.now(), ranked: false }] : [];
+    const start: Happening[] = beginsAtOnce(this.room)
+      ? [{ type: "start", startsAt: this.now(), ranked: false }]
+      : [];
     this.record([{ type: "round", round, ...deal }, ...then, ...start], cause);
   }
 

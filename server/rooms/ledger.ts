@@ -1,7 +1,7 @@
 import { LRUCache } from "lru-cache";
-import { type Numbering } from "../../lib/room/commands";
-import { type PlayerId } from "../../lib/room/room";
-import { type Used } from "./log";
+import type { Numbering } from "../../lib/room/commands";
+import type { PlayerId } from "../../lib/room/room";
+import type { Used } from "./log";
 
 /** The highest number that each client has used in a room. */
 export class Ledger {
@@ -12,7 +12,13 @@ export class Ledger {
   }
 
   use({ player, client, n }: Partial<Used>): void {
-    if (player === undefined || client === undefined || n === undefined || n <= this.highest(player, client)) return;
+    if (
+      player === undefined ||
+      client === undefined ||
+      n === undefined ||
+      n <= this.highest(player, client)
+    )
+      return;
     const clients = this.#highest.get(player) ?? new Map<string, number>();
     this.#highest.set(player, clients.set(client, n));
   }
@@ -22,7 +28,9 @@ export class Ledger {
   }
 
   all(): Used[] {
-    return [...this.#highest.keys()].flatMap((player) => this.of(player).map(([client, n]) => ({ player, client, n })));
+    return [...this.#highest.keys()].flatMap((player) =>
+      this.of(player).map(([client, n]) => ({ player, client, n })),
+    );
   }
 }
 

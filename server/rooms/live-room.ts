@@ -1,19 +1,19 @@
 import { Problem } from "../../lib/protocol/errors";
-import { type Whereabouts } from "../../lib/protocol/socket";
+import type { Whereabouts } from "../../lib/protocol/socket";
 import { REFUSALS } from "../../lib/room/decision";
-import { type Happening } from "../../lib/room/events";
+import type { Happening } from "../../lib/room/events";
 import { isShared, type RoomKey } from "../../lib/room/key";
 import { type Instant, memberOf, type Room } from "../../lib/room/room";
 import { beginsAtOnce } from "../../lib/room/rounds";
 import { admit, type Arrival, passHost } from "../../lib/room/seating";
-import { type Cell } from "../../lib/sudoku/grid";
+import type { Cell } from "../../lib/sudoku/grid";
 import { Audience, type Tab } from "./audience";
 import { Desk } from "./desk";
-import { type Draft } from "./draft";
-import { type RoomId } from "./log";
+import type { Draft } from "./draft";
+import type { RoomId } from "./log";
 import { Presence } from "./presence";
 import { RoomQueue } from "./queue";
-import { type Services, type Word } from "./services";
+import type { Services, Word } from "./services";
 
 /** Long enough for a reload, or for a phone to send the link and come back. */
 const HOST_GRACE_MS = 8000;
@@ -68,7 +68,10 @@ export class LiveRoom {
   }
 
   /** Makes somebody a member, opening the room if they are the first. Throws if they are refused. */
-  async admit(arrival: Arrival & { readonly stayed: boolean }, beforeOpening?: () => Promise<void>): Promise<void> {
+  async admit(
+    arrival: Arrival & { readonly stayed: boolean },
+    beforeOpening?: () => Promise<void>,
+  ): Promise<void> {
     this.#usedAt = this.services.now();
     await this.#queue.take(async (draft) => {
       if (draft.room.seq === 0) {
@@ -126,15 +129,22 @@ export class LiveRoom {
   hear(node: string, word: Word): void {
     const now = this.services.now();
     if (word.type === "events") this.#queue.hear(word.events);
-    else if (word.type === "point") this.#audience.tell("point", { player: word.player, cell: word.cell });
+    else if (word.type === "point")
+      this.#audience.tell("point", { player: word.player, cell: word.cell });
     else {
-      if (this.#presence.hear(node, word.attendees, now, now + PRESENCE_LIFE_MS)) this.#audience.tell("presence", this.#presence.attendees());
+      if (this.#presence.hear(node, word.attendees, now, now + PRESENCE_LIFE_MS))
+        this.#audience.tell("presence", this.#presence.attendees());
       if (word.isGreeting) this.spreadPresence();
     }
   }
 
   spreadPresence(isGreeting?: true): void {
-    if (this.services.log.isShared) this.services.spread(this.id, { type: "presence", attendees: this.#presence.local(), isGreeting });
+    if (this.services.log.isShared)
+      this.services.spread(this.id, {
+        type: "presence",
+        attendees: this.#presence.local(),
+        isGreeting,
+      });
   }
 
   /** What time alone brings about. Called every second or so. */
@@ -142,8 +152,14 @@ export class LiveRoom {
     const now = this.services.now();
     if (this.#presence.expire(now)) this.#audience.tell("presence", this.#presence.attendees());
     const { host } = this.room;
-    if (!isShared(this.key.mode) || this.isBusy || (host !== null && this.#presence.wasHereWithin(host, HOST_GRACE_MS, now))) return;
-    const pass = (room: Room): Happening[] => passHost(room, (player) => this.#presence.isConnected(player));
+    if (
+      !isShared(this.key.mode) ||
+      this.isBusy ||
+      (host !== null && this.#presence.wasHereWithin(host, HOST_GRACE_MS, now))
+    )
+      return;
+    const pass = (room: Room): Happening[] =>
+      passHost(room, (player) => this.#presence.isConnected(player));
     if (pass(this.room).length > 0) this.record(pass).catch(this.services.onError);
   }
 
@@ -163,6 +179,8 @@ export class LiveRoom {
     if (!isRunning || this.#presence.attendees().length > 0) return [];
     const { emptiedAt } = this.#presence;
     const ms = draft.now() - Math.max(emptiedAt ?? 0, room.at);
-    return ms >= (emptiedAt === null ? UNSEEN_ABSENCE_MS : SEEN_ABSENCE_MS) ? [{ type: "absent", ms }] : [];
+    return ms >= (emptiedAt === null ? UNSEEN_ABSENCE_MS : SEEN_ABSENCE_MS)
+      ? [{ type: "absent", ms }]
+      : [];
   }
 }

@@ -1,10 +1,10 @@
 import { createHash } from "node:crypto";
-import { type Numbering } from "../../lib/room/commands";
-import { type Refusal } from "../../lib/room/decision";
-import { type RoomEvent } from "../../lib/room/events";
+import type { Numbering } from "../../lib/room/commands";
+import type { Refusal } from "../../lib/room/decision";
+import type { RoomEvent } from "../../lib/room/events";
 import { formatKey, isShared, type RoomKey } from "../../lib/room/key";
-import { type PlayerId, type Room } from "../../lib/room/room";
-import { type Milestone } from "./milestones";
+import type { PlayerId, Room } from "../../lib/room/room";
+import type { Milestone } from "./milestones";
 
 /* What the rooms need of a store. */
 

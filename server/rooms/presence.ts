@@ -1,5 +1,5 @@
-import { type Attendee, type Whereabouts } from "../../lib/protocol/socket";
-import { type Instant, type PlayerId } from "../../lib/room/room";
+import type { Attendee, Whereabouts } from "../../lib/protocol/socket";
+import type { Instant, PlayerId } from "../../lib/room/room";
 
 /** Who is in a room, on this node and on others. Never stored. */
 export class Presence {
@@ -46,7 +46,10 @@ export class Presence {
   /** One for each player: two tabs are one person, who is away only if both are. */
   attendees(): Attendee[] {
     const byPlayer = new Map<PlayerId, Attendee>();
-    for (const attendee of [...[...this.#elsewhere.values()].flatMap(({ attendees }) => attendees), ...this.#here.values()]) {
+    for (const attendee of [
+      ...[...this.#elsewhere.values()].flatMap(({ attendees }) => attendees),
+      ...this.#here.values(),
+    ]) {
       if (!attendee.away || !byPlayer.has(attendee.player)) byPlayer.set(attendee.player, attendee);
     }
     return [...byPlayer.values()];
@@ -54,7 +57,9 @@ export class Presence {
 
   isConnected(player: PlayerId): boolean {
     for (const attendee of this.#here.values()) if (attendee.player === player) return true;
-    return [...this.#elsewhere.values()].some(({ attendees }) => attendees.some((attendee) => attendee.player === player));
+    return [...this.#elsewhere.values()].some(({ attendees }) =>
+      attendees.some((attendee) => attendee.player === player),
+    );
   }
 
   /** After a restart, everyone gets the grace from when the room was opened again. */

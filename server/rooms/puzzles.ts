@@ -1,12 +1,12 @@
 import { createHmac } from "node:crypto";
 import { LRUCache } from "lru-cache";
 import { Problem } from "../../lib/protocol/errors";
-import { type Day } from "../../lib/room/dates";
-import { type Puzzle } from "../../lib/solver/puzzle";
+import type { Day } from "../../lib/room/dates";
+import type { Puzzle } from "../../lib/solver/puzzle";
 import { DIFFICULTIES, type Difficulty } from "../../lib/sudoku/difficulty";
-import { type Grid } from "../../lib/sudoku/grid";
-import { type Run } from "../engine/pool";
-import { type Calendar } from "./calendar";
+import type { Grid } from "../../lib/sudoku/grid";
+import type { Run } from "../engine/pool";
+import type { Calendar } from "./calendar";
 
 const CACHED_PUZZLES = 2000;
 
@@ -39,7 +39,10 @@ export class Puzzles {
 
   /** FROZEN: a day keeps its puzzle. The seed never leaves the server. */
   daily(difficulty: Difficulty, day: Day): Promise<Puzzle> {
-    return this.seeded(difficulty, createHmac("sha256", this.dailySecret).update(day).digest("hex"));
+    return this.seeded(
+      difficulty,
+      createHmac("sha256", this.dailySecret).update(day).digest("hex"),
+    );
   }
 
   /** Throws if any of these solutions is that of a daily that is still open, in any disguise. */
@@ -47,13 +50,17 @@ export class Puzzles {
     const open: string[] = [];
     for (const difficulty of solutions.length > 0 ? DIFFICULTIES : []) {
       const puzzle = await this.daily(difficulty, this.calendar.today());
-      const print = this.#fingerprints.get(puzzle) ?? (await this.games("fingerprint", puzzle.solution));
+      const print =
+        this.#fingerprints.get(puzzle) ?? (await this.games("fingerprint", puzzle.solution));
       this.#fingerprints.set(puzzle, print);
       open.push(print);
     }
     for (const solution of solutions) {
       if (open.includes(await this.tools("fingerprint", solution))) {
-        throw new Problem("daily-open", "That is one of today's daily puzzles. The solver takes it once the day is over.");
+        throw new Problem(
+          "daily-open",
+          "That is one of today's daily puzzles. The solver takes it once the day is over.",
+        );
       }
     }
   }

@@ -1,11 +1,11 @@
 import { apply } from "../../lib/room/apply";
-import { type Day } from "../../lib/room/dates";
-import { type RoomEvent } from "../../lib/room/events";
+import type { Day } from "../../lib/room/dates";
+import type { RoomEvent } from "../../lib/room/events";
 import { formatKey, type RoomKey } from "../../lib/room/key";
 import { emptyRoom, type Instant, type Room } from "../../lib/room/room";
 import { Draft } from "./draft";
 import { Ledger } from "./ledger";
-import { type RoomId, type RoomLog, type Stored } from "./log";
+import type { RoomId, RoomLog, Stored } from "./log";
 
 /**
  * One turn in a room's queue. It writes in a draft and returns its answer, which is given once the
@@ -74,7 +74,8 @@ export class RoomQueue {
   hear(events: readonly RoomEvent[]): void {
     const fresh = events.filter(({ seq }) => seq > this.room.seq);
     if (fresh.length === 0) return;
-    if (!this.#writing && this.#isLoaded && fresh[0].seq === this.room.seq + 1) this.#advance(fresh, false);
+    if (!this.#writing && this.#isLoaded && fresh[0].seq === this.room.seq + 1)
+      this.#advance(fresh, false);
     else this.catchUp().catch(() => undefined);
   }
 
@@ -103,7 +104,7 @@ export class RoomQueue {
       for (const [index, { turn, resolve, reject }] of batch.entries()) {
         try {
           const pending = turn(draft);
-          const answer = pending instanceof Promise ? await pending : pending;
+          const answer: unknown = pending instanceof Promise ? await pending : pending;
           if (answer === NEXT_DRAFT) {
             this.#queue.unshift(...batch.splice(index));
             break;
@@ -129,15 +130,30 @@ export class RoomQueue {
     const { room, events, receipts, milestones } = draft;
     const isDue = room.seq - this.#snapshotSeq >= SNAPSHOT_EVERY;
     const snapshot = isDue ? { room, used: [...this.ledger.all(), ...draft.ledger.all()] } : null;
-    const outcome = await this.log.commit({ id: this.id, key: formatKey(this.key), events, receipts, milestones, snapshot });
+    const outcome = await this.log.commit({
+      id: this.id,
+      key: formatKey(this.key),
+      events,
+      receipts,
+      milestones,
+      snapshot,
+    });
     if (outcome === "lost") return false;
     if (isDue) this.#snapshotSeq = room.seq;
     for (const receipt of receipts) this.ledger.use(receipt);
-    this.#advance(events.map(({ event }) => event), true, room);
+    this.#advance(
+      events.map(({ event }) => event),
+      true,
+      room,
+    );
     return true;
   }
 
-  #advance(events: readonly RoomEvent[], isOwn: boolean, room = events.reduce(apply, this.room)): void {
+  #advance(
+    events: readonly RoomEvent[],
+    isOwn: boolean,
+    room = events.reduce(apply, this.room),
+  ): void {
     this.room = room;
     for (const event of events) this.ledger.use(event);
     if (events.length > 0) this.listener.committed(events, isOwn);
@@ -155,7 +171,8 @@ export class RoomQueue {
       this.room = restored(this.key, stored);
       this.ledger = new Ledger();
       this.#snapshotSeq = stored?.saved?.room.seq ?? 0;
-      for (const list of [stored?.saved?.used, stored?.used, stored?.events]) for (const each of list ?? []) this.ledger.use(each);
+      for (const list of [stored?.saved?.used, stored?.used, stored?.events])
+        for (const each of list ?? []) this.ledger.use(each);
       if (this.room.seq !== before) this.listener.reloaded();
     }
     this.#isLoaded = true;

@@ -1,10 +1,10 @@
-import { type WireError } from "../../lib/protocol/errors";
-import { type Happening } from "../../lib/room/events";
-import { type RoomKey } from "../../lib/room/key";
+import type { WireError } from "../../lib/protocol/errors";
+import type { Happening } from "../../lib/room/events";
+import type { RoomKey } from "../../lib/room/key";
 import { memberOf, type PlayerId } from "../../lib/room/room";
 import { LiveRoom } from "./live-room";
 import { type RoomId, roomIdOf } from "./log";
-import { type Services } from "./services";
+import type { Services } from "./services";
 
 /** A room that nobody has used for this long leaves memory. It comes back whole from its log. */
 export const IDLE_MS = 60_000;
@@ -41,11 +41,16 @@ export class Rooms {
   /** Other rooms learn the name when the player next enters them. */
   async rename(player: PlayerId, name: string, rooms = this.of(player)): Promise<void> {
     const renamed: Happening = { type: "renamed", member: player, name };
-    await Promise.all(rooms.map((live) => live.record((room) => ((memberOf(room, player)?.name ?? name) === name ? [] : [renamed]))));
+    await Promise.all(
+      rooms.map((live) =>
+        live.record((room) => ((memberOf(room, player)?.name ?? name) === name ? [] : [renamed])),
+      ),
+    );
   }
 
   dismiss(player: PlayerId, why: WireError): void {
-    for (const tab of this.of(player).flatMap(({ tabs }) => tabs)) if (tab.player === player) tab.close(why);
+    for (const tab of this.of(player).flatMap(({ tabs }) => tabs))
+      if (tab.player === player) tab.close(why);
   }
 
   /** To be called every second or so. */

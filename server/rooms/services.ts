@@ -1,17 +1,21 @@
-import { type Attendee } from "../../lib/protocol/socket";
-import { type Day } from "../../lib/room/dates";
-import { type RoomEvent } from "../../lib/room/events";
-import { type Instant, type PlayerId, type Room } from "../../lib/room/room";
-import { type Puzzle } from "../../lib/solver/puzzle";
-import { type Hint } from "../../lib/sudoku/explanation";
-import { type Cell, type Grid } from "../../lib/sudoku/grid";
-import { type Dealer } from "./dealer";
-import { type RoomId, type RoomLog } from "./log";
+import type { Attendee } from "../../lib/protocol/socket";
+import type { Day } from "../../lib/room/dates";
+import type { RoomEvent } from "../../lib/room/events";
+import type { Instant, PlayerId, Room } from "../../lib/room/room";
+import type { Puzzle } from "../../lib/solver/puzzle";
+import type { Hint } from "../../lib/sudoku/explanation";
+import type { Cell, Grid } from "../../lib/sudoku/grid";
+import type { Dealer } from "./dealer";
+import type { RoomId, RoomLog } from "./log";
 
 /** What one node has to tell the others about a room. */
 export type Word =
   | { readonly type: "events"; readonly events: readonly RoomEvent[] }
-  | { readonly type: "presence"; readonly attendees: readonly Attendee[]; readonly isGreeting?: true }
+  | {
+      readonly type: "presence";
+      readonly attendees: readonly Attendee[];
+      readonly isGreeting?: true;
+    }
   | { readonly type: "point"; readonly player: PlayerId; readonly cell: Cell };
 
 /** All that rooms need from outside. */
@@ -25,4 +29,3 @@ export interface Services {
   readonly onCommitted: (room: Room, events: readonly RoomEvent[]) => void;
   readonly onError: (error: unknown) => void;
 }
-

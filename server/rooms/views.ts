@@ -1,9 +1,9 @@
 import { silhouetteOf } from "../../lib/room/board";
 import { phaseOf } from "../../lib/room/clock";
-import { type RoomEvent, type SeenEvent } from "../../lib/room/events";
-import { type Mode } from "../../lib/room/key";
+import type { RoomEvent, SeenEvent } from "../../lib/room/events";
+import type { Mode } from "../../lib/room/key";
 import { boardOf, type Instant, ownerOf, type PlayerId, type Room } from "../../lib/room/room";
-import { type Sight } from "../../lib/room/sight";
+import type { Sight } from "../../lib/room/sight";
 
 /* The allow-list: all that a member learns of a room is named here. */
 
@@ -11,14 +11,46 @@ export const hasStartedFor = (room: Room, viewer: PlayerId, now: Instant): boole
   ["playing", "finished"].includes(phaseOf(room, viewer, now));
 
 export function sightOf(room: Room, me: PlayerId, now: Instant): Sight {
-  const { mode, seq, at, round, difficulty, startsAt, pausedAt, stoppedMs, endedAt, ranked, host, options, members, chat, ghost } = room;
+  const {
+    mode,
+    seq,
+    at,
+    round,
+    difficulty,
+    startsAt,
+    pausedAt,
+    stoppedMs,
+    endedAt,
+    ranked,
+    host,
+    options,
+    members,
+    chat,
+    ghost,
+  } = room;
   const started = hasStartedFor(room, me, now);
   const owner = ownerOf(room, me);
   const rivals = Object.keys(room.boards).filter((each) => each !== owner);
   return {
     me,
     room: {
-      ...{ mode, seq, at, round, difficulty, startsAt, pausedAt, stoppedMs, endedAt, ranked, host, options, members, chat, ghost },
+      ...{
+        mode,
+        seq,
+        at,
+        round,
+        difficulty,
+        startsAt,
+        pausedAt,
+        stoppedMs,
+        endedAt,
+        ranked,
+        host,
+        options,
+        members,
+        chat,
+        ghost,
+      },
       seed: started ? room.seed : null,
       givens: started ? room.givens : null,
       boards: room.boards[owner] ? { [owner]: room.boards[owner] } : {},
@@ -42,7 +74,19 @@ export function seenEvent(event: RoomEvent, mode: Mode, isOwn: boolean): SeenEve
     case "round": {
       // Each member gets the puzzle in a snapshot, at their own start.
       const { round, difficulty, ghost, player, client, n } = event;
-      return { type: "round", seq, at, player, client, n, round, difficulty, ghost, seed: null, givens: null };
+      return {
+        type: "round",
+        seq,
+        at,
+        player,
+        client,
+        n,
+        round,
+        difficulty,
+        ghost,
+        seed: null,
+        givens: null,
+      };
     }
     // A new kind of event fails to compile here until someone decides who may see it.
     case "start":

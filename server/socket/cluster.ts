@@ -1,11 +1,11 @@
 import { randomUUID } from "node:crypto";
 import { createAdapter } from "@socket.io/redis-adapter";
 import { Redis } from "ioredis";
-import { type Logger } from "pino";
-import { type Server } from "socket.io";
-import { type RoomId } from "../rooms/log";
-import { type Rooms } from "../rooms/rooms";
-import { type Word } from "../rooms/services";
+import type { Logger } from "pino";
+import type { Server } from "socket.io";
+import type { RoomId } from "../rooms/log";
+import type { Rooms } from "../rooms/rooms";
+import type { Word } from "../rooms/services";
 
 type Letter = readonly (readonly [RoomId, Word])[];
 
@@ -32,13 +32,18 @@ export class Cluster {
     this.#subscriber.on("ready", () => (isAway = false));
     for (const client of [this.redis, this.#subscriber]) {
       client.on("error", (error: Error) => {
-        if (!isAway) logger.warn({ reason: error.message }, "Redis can't be reached; nodes keep in step through the database");
+        if (!isAway)
+          logger.warn(
+            { reason: error.message },
+            "Redis can't be reached; nodes keep in step through the database",
+          );
         isAway = true;
       });
     }
     // The adapter never looks at its publishing's outcome, so a failure would end the process.
     const publish = this.redis.publish.bind(this.redis);
-    this.redis.publish = (channel: string | Buffer, message: string | Buffer) => publish(channel, message).catch(() => 0);
+    this.redis.publish = (channel: string | Buffer, message: string | Buffer) =>
+      publish(channel, message).catch(() => 0);
     io.adapter(createAdapter(this.redis, this.#subscriber, { key: "seedoku" }));
   }
 

@@ -1,4 +1,4 @@
-import { type Socket } from "socket.io";
+import type { Socket } from "socket.io";
 import { problemOf, type Site } from "../site";
 
 /** Lets a socket in once `admit` has passed. If it throws, the client's `connect_error` says why. */
@@ -10,4 +10,3 @@ export const gate =
       next(Object.assign(new Error(wire.message), { data: wire }));
     });
   };
-

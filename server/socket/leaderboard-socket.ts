@@ -1,7 +1,7 @@
-import { type Server } from "socket.io";
+import type { Server } from "socket.io";
 import { parse } from "../../lib/protocol/fields";
 import { boardQuerySchema } from "../../lib/protocol/socket";
-import { type Site } from "../site";
+import type { Site } from "../site";
 import { gate } from "./gate";
 import { dropIfSlow } from "./tab";
 

@@ -1,11 +1,17 @@
-import { type Server, type Socket } from "socket.io";
+import type { Server, Socket } from "socket.io";
 import { Problem } from "../../lib/protocol/errors";
 import { describeIssue, parse } from "../../lib/protocol/fields";
-import { type Ack, commandSchema, handshakeSchema, pointSchema, whereaboutsSchema } from "../../lib/protocol/socket";
+import {
+  type Ack,
+  commandSchema,
+  handshakeSchema,
+  pointSchema,
+  whereaboutsSchema,
+} from "../../lib/protocol/socket";
 import { isShared } from "../../lib/room/key";
-import { type PlayerId } from "../../lib/room/room";
+import type { PlayerId } from "../../lib/room/room";
 import { required } from "../http/callers";
-import { type LiveRoom } from "../rooms/live-room";
+import type { LiveRoom } from "../rooms/live-room";
 import { problemOf, type Site } from "../site";
 import { gate } from "./gate";
 import { dropIfSlow, tabOf } from "./tab";
@@ -18,18 +24,27 @@ interface Admitted {
   readonly address: string;
 }
 
-async function admit({ callers, limiter, calendar, rooms }: Site, { request, handshake }: Socket): Promise<Admitted> {
+async function admit(
+  { callers, limiter, calendar, rooms }: Site,
+  { request, handshake }: Socket,
+): Promise<Admitted> {
   const address = callers.address(request);
   await limiter.spend("requests", address);
   const { query, auth } = parse(handshakeSchema, handshake);
   if (auth.token === undefined) callers.checkOrigin(request);
   const { player } = required(await callers.session(request, auth.token));
-  const key = query.room.mode === "daily" ? { ...query.room, name: calendar.resolve(query.room.name) } : query.room;
+  const key =
+    query.room.mode === "daily"
+      ? { ...query.room, name: calendar.resolve(query.room.name) }
+      : query.room;
   const live = rooms.open(key, player.id);
   if (live.tabs.filter((tab) => tab.player === player.id).length >= MAX_TABS) {
     throw new Problem("rate-limited", `A player can have a room open at most ${MAX_TABS} times.`);
   }
-  await live.admit({ ...player, watching: query.watch && isShared(key.mode), stayed: auth.stayed }, () => limiter.spend("rooms", address));
+  await live.admit(
+    { ...player, watching: query.watch && isShared(key.mode), stayed: auth.stayed },
+    () => limiter.spend("rooms", address),
+  );
   return { live, player: player.id, address };
 }
 
@@ -47,10 +62,18 @@ function serve(site: Site, socket: Socket, { live, player, address }: Admitted):
   let checked: Promise<unknown> = Promise.resolve();
   async function command(message: unknown): Promise<Ack> {
     const parsed = commandSchema.safeParse(message);
-    if (!parsed.success) return { ok: false, error: { code: "invalid", message: describeIssue(parsed.error) } };
+    if (!parsed.success)
+      return { ok: false, error: { code: "invalid", message: describeIssue(parsed.error) } };
     if (!limiter.isOn) return live.desk.answer(player, parsed.data);
-    const cost = parsed.data.type === "hint" ? "solves" : parsed.data.type === "rematch" ? "generations" : null;
-    const check = limiter.check("commands", player).then((problem) => problem ?? (cost ? limiter.check(cost, address) : undefined));
+    const cost =
+      parsed.data.type === "hint"
+        ? "solves"
+        : parsed.data.type === "rematch"
+          ? "generations"
+          : null;
+    const check = limiter
+      .check("commands", player)
+      .then((problem) => problem ?? (cost ? limiter.check(cost, address) : undefined));
     const inTurn = checked.then(() => check);
     checked = inTurn;
     return live.desk.answer(player, parsed.data, await inTurn);

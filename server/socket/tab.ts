@@ -1,6 +1,6 @@
-import { type Socket } from "socket.io";
-import { type PlayerId } from "../../lib/room/room";
-import { type Tab } from "../rooms/audience";
+import type { Socket } from "socket.io";
+import type { PlayerId } from "../../lib/room/room";
+import type { Tab } from "../rooms/audience";
 
 /** A browser this far behind is cut off. It reconnects to a snapshot, and loses nothing. */
 export const MAX_UNSENT_BYTES = 1024 * 1024;

@@ -1,9 +1,9 @@
-import { type Challenge } from "../../lib/protocol/http";
+import type { Challenge } from "../../lib/protocol/http";
 import { formatKey } from "../../lib/room/key";
-import { type PlayerId } from "../../lib/room/room";
+import type { PlayerId } from "../../lib/room/room";
 import { drawCode, secureDice } from "../../lib/room/seed";
-import { type Recording } from "../rooms/dealer";
-import { type Database } from "./database";
+import type { Recording } from "../rooms/dealer";
+import type { Database } from "./database";
 
 const ATTEMPTS_LISTED = 100;
 const CHALLENGES_LISTED = 20;
@@ -14,10 +14,26 @@ export class Challenges {
   /** One solve makes one challenge, however often it is asked for. */
   async create(playerId: PlayerId, source: string, recording: Recording): Promise<string> {
     const id = drawCode(10, secureDice);
-    const difficulty = recording.seed === null || recording.difficulty === "beyond" ? "custom" : recording.difficulty;
+    const difficulty =
+      recording.seed === null || recording.difficulty === "beyond"
+        ? "custom"
+        : recording.difficulty;
     const key = formatKey({ mode: "ghost", difficulty, name: id });
-    const create = { id, playerId, source, key, timeMs: recording.ghost.timeMs, recording: JSON.stringify(recording), createdAt: new Date(this.database.now()) };
-    const row = await this.database.prisma.challenge.upsert({ where: { playerId_source: { playerId, source } }, create, update: { source }, select: { id: true } });
+    const create = {
+      id,
+      playerId,
+      source,
+      key,
+      timeMs: recording.ghost.timeMs,
+      recording: JSON.stringify(recording),
+      createdAt: new Date(this.database.now()),
+    };
+    const row = await this.database.prisma.challenge.upsert({
+      where: { playerId_source: { playerId, source } },
+      create,
+      update: { source },
+      select: { id: true },
+    });
     return row.id;
   }
 
@@ -29,15 +45,41 @@ export class Challenges {
   async find(id: string, viewer: PlayerId | undefined): Promise<Challenge | null> {
     const { prisma } = this.database;
     const named = { player: { select: { name: true } }, playerId: true, timeMs: true };
-    const row = await prisma.challenge.findUnique({ where: { id }, select: { ...named, key: true } });
+    const row = await prisma.challenge.findUnique({
+      where: { id },
+      select: { ...named, key: true },
+    });
     if (!row) return null;
-    const games = await prisma.game.findMany({ where: { room: { key: row.key }, over: true }, orderBy: { timeMs: { sort: "asc", nulls: "last" } }, take: ATTEMPTS_LISTED, select: named });
-    const attempts = games.map(({ player, playerId, timeMs }) => ({ name: player.name, timeMs, me: playerId === viewer }));
-    return { id, room: row.key, name: row.player.name, timeMs: row.timeMs, mine: row.playerId === viewer, attempts };
+    const games = await prisma.game.findMany({
+      where: { room: { key: row.key }, over: true },
+      orderBy: { timeMs: { sort: "asc", nulls: "last" } },
+      take: ATTEMPTS_LISTED,
+      select: named,
+    });
+    const attempts = games.map(({ player, playerId, timeMs }) => ({
+      name: player.name,
+      timeMs,
+      me: playerId === viewer,
+    }));
+    return {
+      id,
+      room: row.key,
+      name: row.player.name,
+      timeMs: row.timeMs,
+      mine: row.playerId === viewer,
+      attempts,
+    };
   }
 
   async of(playerId: PlayerId): Promise<Challenge[]> {
-    const rows = await this.database.prisma.challenge.findMany({ where: { playerId }, orderBy: { createdAt: "desc" }, take: CHALLENGES_LISTED, select: { id: true } });
-    return (await Promise.all(rows.map(({ id }) => this.find(id, playerId)))).filter((challenge) => challenge !== null);
+    const rows = await this.database.prisma.challenge.findMany({
+      where: { playerId },
+      orderBy: { createdAt: "desc" },
+      take: CHALLENGES_LISTED,
+      select: { id: true },
+    });
+    return (await Promise.all(rows.map(({ id }) => this.find(id, playerId)))).filter(
+      (challenge) => challenge !== null,
+    );
   }
 }

@@ -1,5 +1,5 @@
 import { type Client, type Database, SetupError } from "./database";
-import { type Prisma } from "./generated/sqlite/client";
+import type { Prisma } from "./generated/sqlite/client";
 
 type Row = Record<string, unknown>;
 
@@ -30,12 +30,16 @@ const PAGE = 2000;
 const A_DAY = { timeout: 86_400_000 };
 
 // Prisma gives each table a type of its own, and this code treats them all alike.
-const tableOf = (client: Client, name: string): Table => (client as unknown as Record<string, Table>)[name];
+const tableOf = (client: Client, name: string): Table =>
+  (client as unknown as Record<string, Table>)[name];
 
 /** The rows that come after this one in key order. The bound on the first column lets an index seek. */
 const after = (row: Row, key: readonly string[]): object => ({
   [key[0]]: { gte: row[key[0]] },
-  OR: key.map((column, index) => ({ ...Object.fromEntries(key.slice(0, index).map((each) => [each, row[each]])), [column]: { gt: row[column] } })),
+  OR: key.map((column, index) => ({
+    ...Object.fromEntries(key.slice(0, index).map((each) => [each, row[each]])),
+    [column]: { gt: row[column] },
+  })),
 });
 
 /** All of a table's rows, a page at a time. */
@@ -44,18 +48,28 @@ export async function* pagesOf(client: Client, name: keyof typeof KEYS): AsyncIt
   let rows = await tableOf(client, name).findMany(query);
   while (rows.length > 0) {
     yield rows;
-    rows = await tableOf(client, name).findMany({ ...query, where: after(rows[rows.length - 1], KEYS[name]) });
+    rows = await tableOf(client, name).findMany({
+      ...query,
+      where: after(rows[rows.length - 1], KEYS[name]),
+    });
   }
 }
 
 export const TABLES = Object.keys(KEYS) as (keyof typeof KEYS)[];
 
 /** Copies a whole site into an empty database: all of it as it stood at one moment, or none. */
-export async function copyDatabase(from: Database, to: Database, onProgress: (table: string, done: number, total: number) => void): Promise<void> {
-  if (from.location === to.location) throw new SetupError("A database can't be copied onto itself.");
+export async function copyDatabase(
+  from: Database,
+  to: Database,
+  onProgress: (table: string, done: number, total: number) => void,
+): Promise<void> {
+  if (from.location === to.location)
+    throw new SetupError("A database can't be copied onto itself.");
   async function copy(source: Client, target: Client): Promise<void> {
     if ((await target.player.count()) + (await target.room.count()) > 0) {
-      throw new SetupError(`The database at ${to.location} is in use already. Copy into an empty one.`);
+      throw new SetupError(
+        `The database at ${to.location} is in use already. Copy into an empty one.`,
+      );
     }
     await target.setting.deleteMany();
     for (const name of TABLES) {
@@ -67,5 +81,8 @@ export async function copyDatabase(from: Database, to: Database, onProgress: (ta
       }
     }
   }
-  await from.prisma.$transaction((source) => to.prisma.$transaction((target) => copy(source, target), A_DAY), { ...A_DAY, isolationLevel: "Serializable" });
+  await from.prisma.$transaction(
+    (source) => to.prisma.$transaction((target) => copy(source, target), A_DAY),
+    { ...A_DAY, isolationLevel: "Serializable" },
+  );
 }

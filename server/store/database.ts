@@ -1,5 +1,5 @@
-import { type Instant } from "../../lib/room/room";
-import { type Prisma, type PrismaClient } from "./generated/sqlite/client";
+import type { Instant } from "../../lib/room/room";
+import type { Prisma, PrismaClient } from "./generated/sqlite/client";
 
 export type Provider = "sqlite" | "postgresql";
 

@@ -1,15 +1,32 @@
-import { type Games } from "../../lib/protocol/http";
-import { type Mode } from "../../lib/room/key";
-import { type PlayerId } from "../../lib/room/room";
+import type { Games } from "../../lib/protocol/http";
+import type { Mode } from "../../lib/room/key";
+import type { PlayerId } from "../../lib/room/room";
 import { type Level, LEVELS } from "../../lib/sudoku/difficulty";
-import { type Database } from "./database";
+import type { Database } from "./database";
 
 const GAMES_LISTED = 100;
 
 export async function gamesOf({ prisma }: Database, playerId: PlayerId): Promise<Games> {
-  async function latest(where: { over: boolean; timeMs?: { not: null } }): Promise<Games["finished"]> {
-    const rows = await prisma.game.findMany({ where: { playerId, ...where }, orderBy: { startedAt: "desc" }, take: GAMES_LISTED, include: { room: { select: { key: true } } } });
-    return rows.map(({ room, mode, round, difficulty, seed, startedAt, timeMs, helped }) => ({ room: room.key, mode: mode as Mode, round, difficulty: difficulty as Level, seed, startedAt: startedAt.getTime(), timeMs, helped }));
+  async function latest(where: {
+    over: boolean;
+    timeMs?: { not: null };
+  }): Promise<Games["finished"]> {
+    const rows = await prisma.game.findMany({
+      where: { playerId, ...where },
+      orderBy: { startedAt: "desc" },
+      take: GAMES_LISTED,
+      include: { room: { select: { key: true } } },
+    });
+    return rows.map(({ room, mode, round, difficulty, seed, startedAt, timeMs, helped }) => ({
+      room: room.key,
+      mode: mode as Mode,
+      round,
+      difficulty: difficulty as Level,
+      seed,
+      startedAt: startedAt.getTime(),
+      timeMs,
+      helped,
+    }));
   }
   // A best is a time of one's own: alone, unaided, and on a puzzle that Seedoku made.
   const fastest = await prisma.game.groupBy({
@@ -21,5 +38,9 @@ export async function gamesOf({ prisma }: Database, playerId: PlayerId): Promise
     const timeMs = fastest.find((row) => row.difficulty === difficulty)?._min.timeMs;
     return typeof timeMs === "number" ? [{ difficulty, timeMs }] : [];
   });
-  return { unfinished: await latest({ over: false }), finished: await latest({ over: true, timeMs: { not: null } }), bests };
+  return {
+    unfinished: await latest({ over: false }),
+    finished: await latest({ over: true, timeMs: { not: null } }),
+    bests,
+  };
 }

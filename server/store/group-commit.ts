@@ -1,5 +1,5 @@
 import { setImmediate, setTimeout } from "node:timers/promises";
-import { type Commit } from "../rooms/log";
+import type { Commit } from "../rooms/log";
 import { isConstraintError } from "./database";
 
 type Outcome = "committed" | "lost";
@@ -40,7 +40,9 @@ export class GroupCommit {
       await (rest > 0 && this.#waiting.length < MAX_BATCH ? setTimeout(rest) : setImmediate());
       this.#restUntil = performance.now() + INTERVAL_MS;
       // In one order everywhere, so that two nodes' batches can't deadlock.
-      await this.#settle(this.#waiting.splice(0, MAX_BATCH).sort((a, b) => (a.commit.id < b.commit.id ? -1 : 1)));
+      await this.#settle(
+        this.#waiting.splice(0, MAX_BATCH).sort((a, b) => (a.commit.id < b.commit.id ? -1 : 1)),
+      );
     }
     this.#writing = false;
   }

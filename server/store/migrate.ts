@@ -30,10 +30,14 @@ export const createLedger = (provider: Provider): string => `
 /** The SQL that brings a database with these migrations up to date. Throws if it is ahead of us. */
 export function pendingSql(provider: Provider, applied: readonly string[]): string[] {
   const folder = packagePath("prisma", provider, "migrations");
-  const known = readdirSync(folder).filter((name) => /^\d{14}_\w+$/.test(name)).sort();
+  const known = readdirSync(folder)
+    .filter((name) => /^\d{14}_\w+$/.test(name))
+    .sort();
   const unknown = applied.find((name) => !known.includes(name));
   if (unknown !== undefined) {
-    throw new SetupError(`It comes from a newer release of Seedoku (it has the migration ${unknown}), and was left untouched. Upgrade Seedoku to open it.`);
+    throw new SetupError(
+      `It comes from a newer release of Seedoku (it has the migration ${unknown}), and was left untouched. Upgrade Seedoku to open it.`,
+    );
   }
   return known
     .filter((name) => !applied.includes(name))

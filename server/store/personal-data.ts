@@ -1,8 +1,8 @@
-import { type RoomEvent } from "../../lib/room/events";
+import type { RoomEvent } from "../../lib/room/events";
 import { isShared, parseKey, type RoomKey } from "../../lib/room/key";
-import { type PlayerId } from "../../lib/room/room";
-import { type RoomId } from "../rooms/log";
-import { type Database } from "./database";
+import type { PlayerId } from "../../lib/room/room";
+import type { RoomId } from "../rooms/log";
+import type { Database } from "./database";
 
 interface Visited {
   readonly id: RoomId;
@@ -14,7 +14,10 @@ export class PersonalData {
   constructor(private readonly database: Database) {}
 
   async rooms(playerId: PlayerId): Promise<Visited[]> {
-    const rows = await this.database.prisma.room.findMany({ where: { visits: { some: { playerId } } }, select: { id: true, key: true } });
+    const rows = await this.database.prisma.room.findMany({
+      where: { visits: { some: { playerId } } },
+      select: { id: true, key: true },
+    });
     return rows.flatMap(({ id, key }) => {
       const parsed = parseKey(key);
       return parsed.ok ? [{ id, key: parsed.value }] : [];
@@ -26,25 +29,58 @@ export class PersonalData {
     const { prisma } = this.database;
     const where = { playerId };
     const rooms = [];
-    for (const { id, key } of await prisma.room.findMany({ where: { visits: { some: where } }, select: { id: true, key: true } })) {
-      rooms.push({ room: key, events: (await this.#eventsAbout(playerId, id)).map(({ round, event }) => ({ round, ...event })) });
+    for (const { id, key } of await prisma.room.findMany({
+      where: { visits: { some: where } },
+      select: { id: true, key: true },
+    })) {
+      rooms.push({
+        room: key,
+        events: (await this.#eventsAbout(playerId, id)).map(({ round, event }) => ({
+          round,
+          ...event,
+        })),
+      });
     }
     return {
       player: await prisma.player.findUnique({ where: { id: playerId } }),
-      games: await prisma.game.findMany({ where, omit: { playerId: true, roomId: true }, include: { room: { select: { key: true } } } }),
+      games: await prisma.game.findMany({
+        where,
+        omit: { playerId: true, roomId: true },
+        include: { room: { select: { key: true } } },
+      }),
       results: await prisma.result.findMany({ where, omit: { playerId: true } }),
-      challenges: await prisma.challenge.findMany({ where, select: { key: true, timeMs: true, createdAt: true } }),
-      clubs: await prisma.membership.findMany({ where: { playerId, removed: false }, select: { joinedAt: true, club: { select: { name: true } } } }),
+      challenges: await prisma.challenge.findMany({
+        where,
+        select: { key: true, timeMs: true, createdAt: true },
+      }),
+      clubs: await prisma.membership.findMany({
+        where: { playerId, removed: false },
+        select: { joinedAt: true, club: { select: { name: true } } },
+      }),
       rooms,
     };
   }
 
   /** Rewrites the names, and with `chat` the words, that a player left in a room's log. */
-  async redact(playerId: PlayerId, roomId: RoomId, name: string, { chat }: { chat: boolean }): Promise<void> {
+  async redact(
+    playerId: PlayerId,
+    roomId: RoomId,
+    name: string,
+    { chat }: { chat: boolean },
+  ): Promise<void> {
     const { prisma } = this.database;
     for (const { event } of await this.#eventsAbout(playerId, roomId)) {
-      const redacted = "name" in event ? { ...event, name } : chat && event.type === "chat" ? { ...event, text: "" } : null;
-      if (redacted) await prisma.event.updateMany({ where: { roomId, seq: event.seq }, data: { data: JSON.stringify(redacted) } });
+      const redacted =
+        "name" in event
+          ? { ...event, name }
+          : chat && event.type === "chat"
+            ? { ...event, text: "" }
+            : null;
+      if (redacted)
+        await prisma.event.updateMany({
+          where: { roomId, seq: event.seq },
+          data: { data: JSON.stringify(redacted) },
+        });
     }
     await prisma.room.updateMany({ where: { id: roomId }, data: { snapshot: null } });
   }
@@ -52,15 +88,24 @@ export class PersonalData {
   /** Deletes a player with their own rooms. Their moves in shared rooms stay, under no name. */
   async erase(playerId: PlayerId, rooms: readonly Visited[]): Promise<void> {
     await this.database.prisma.$transaction(async (client) => {
-      for (const { id } of rooms.filter(({ key }) => !isShared(key.mode))) await client.room.deleteMany({ where: { id } });
+      for (const { id } of rooms.filter(({ key }) => !isShared(key.mode)))
+        await client.room.deleteMany({ where: { id } });
       await client.receipt.deleteMany({ where: { playerId } });
       await client.player.deleteMany({ where: { id: playerId } });
       await client.club.deleteMany({ where: { memberships: { none: { removed: false } } } });
     });
   }
 
-  async #eventsAbout(playerId: PlayerId, roomId: RoomId): Promise<{ round: number; event: RoomEvent }[]> {
-    const rows = await this.database.prisma.event.findMany({ where: { roomId, data: { contains: playerId } }, orderBy: { seq: "asc" } });
-    return rows.map(({ round, data }) => ({ round, event: JSON.parse(data) as RoomEvent })).filter(({ event }) => "member" in event && event.member === playerId);
+  async #eventsAbout(
+    playerId: PlayerId,
+    roomId: RoomId,
+  ): Promise<{ round: number; event: RoomEvent }[]> {
+    const rows = await this.database.prisma.event.findMany({
+      where: { roomId, data: { contains: playerId } },
+      orderBy: { seq: "asc" },
+    });
+    return rows
+      .map(({ round, data }) => ({ round, event: JSON.parse(data) as RoomEvent }))
+      .filter(({ event }) => "member" in event && event.member === playerId);
   }
 }

@@ -1,8 +1,8 @@
 import { createHash, randomBytes } from "node:crypto";
-import { type Session, type Transfer } from "../../lib/protocol/http";
-import { type PlayerId } from "../../lib/room/room";
+import type { Session, Transfer } from "../../lib/protocol/http";
+import type { PlayerId } from "../../lib/room/room";
 import { drawCode, secureDice } from "../../lib/room/seed";
-import { type Database } from "./database";
+import type { Database } from "./database";
 
 export type Player = Session["player"];
 
@@ -18,18 +18,29 @@ export class Players {
 
   async create(name: string): Promise<Session> {
     const token = newToken();
-    const data = { id: drawCode(16, secureDice), name, createdAt: new Date(this.database.now()), tokens: { create: { hash: hashOf(token) } } };
+    const data = {
+      id: drawCode(16, secureDice),
+      name,
+      createdAt: new Date(this.database.now()),
+      tokens: { create: { hash: hashOf(token) } },
+    };
     return { player: await this.database.prisma.player.create({ data, ...NAMED }), token };
   }
 
   async byToken(token: string): Promise<Player | null> {
-    const found = await this.database.prisma.token.findUnique({ where: { hash: hashOf(token) }, select: { hash: true, player: NAMED } });
+    const found = await this.database.prisma.token.findUnique({
+      where: { hash: hashOf(token) },
+      select: { hash: true, player: NAMED },
+    });
     return found?.player ?? null;
   }
 
   /** By id, or else all who have this name. */
   find(idOrName: string): Promise<Player[]> {
-    return this.database.prisma.player.findMany({ where: { OR: [{ id: idOrName }, { name: idOrName }] }, ...NAMED });
+    return this.database.prisma.player.findMany({
+      where: { OR: [{ id: idOrName }, { name: idOrName }] },
+      ...NAMED,
+    });
   }
 
   rename(id: PlayerId, name: string): Promise<Player> {
@@ -41,12 +52,19 @@ export class Players {
     const code = drawCode(12, secureDice);
     const expiresAt = this.database.now() + TRANSFER_MINUTES * 60_000;
     const data = { hash: hashOf(code), expiresAt: new Date(expiresAt) };
-    await this.database.prisma.transfer.upsert({ where: { playerId }, create: { playerId, ...data }, update: data });
+    await this.database.prisma.transfer.upsert({
+      where: { playerId },
+      create: { playerId, ...data },
+      update: data,
+    });
     return { code: code.replace(/(.{4})(?!$)/g, "$1-"), expiresAt };
   }
 
   redeemTransfer(code: string): Promise<Session | null> {
-    const where = { hash: hashOf(code.toLowerCase().replace(/[\s-]/g, "")), expiresAt: { gt: new Date(this.database.now()) } };
+    const where = {
+      hash: hashOf(code.toLowerCase().replace(/[\s-]/g, "")),
+      expiresAt: { gt: new Date(this.database.now()) },
+    };
     return this.database.prisma.$transaction(async (client) => {
       const transfer = await client.transfer.findFirst({ where, select: { player: NAMED } });
       // Of two who try at once, only one deletes it.

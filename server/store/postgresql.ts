@@ -1,6 +1,6 @@
 import { PrismaPg } from "@prisma/adapter-pg";
 import pg from "pg";
-import { type Database } from "./database";
+import type { Database } from "./database";
 import { PrismaClient } from "./generated/postgresql/client";
 import { APPLIED, createLedger, pendingSql } from "./migrate";
 
@@ -11,16 +11,23 @@ async function migrate(pool: pg.Pool): Promise<void> {
   const client = await pool.connect();
   try {
     // Nodes that start together wait here, and then find nothing left to do.
-    await client.query(`BEGIN; SELECT pg_advisory_xact_lock(${MIGRATION_LOCK}); ${createLedger("postgresql")}`);
+    await client.query(
+      `BEGIN; SELECT pg_advisory_xact_lock(${MIGRATION_LOCK}); ${createLedger("postgresql")}`,
+    );
     const { rows } = await client.query<{ migration_name: string }>(APPLIED);
-    for (const sql of pendingSql("postgresql", rows.map((row) => row.migration_name))) await client.query(sql);
+    for (const sql of pendingSql(
+      "postgresql",
+      rows.map((row) => row.migration_name),
+    ))
+      await client.query(sql);
     await client.query("COMMIT");
   } finally {
     client.release(true);
   }
 }
 
-export const withoutPassword = (url: string): string => url.replace(/\/\/.*@/, "//").replace(/\?.*/, "");
+export const withoutPassword = (url: string): string =>
+  url.replace(/\/\/.*@/, "//").replace(/\?.*/, "");
 
 export async function openPostgresql(url: string): Promise<Database> {
   const pool = new pg.Pool({ connectionString: url, connectionTimeoutMillis: 5000 });
@@ -33,7 +40,9 @@ export async function openPostgresql(url: string): Promise<Database> {
   let slowest = Infinity;
   async function setClock(): Promise<void> {
     const asked = performance.now();
-    const { rows } = await pool.query<{ ms: string }>("SELECT extract(epoch FROM clock_timestamp()) * 1000 AS ms");
+    const { rows } = await pool.query<{ ms: string }>(
+      "SELECT extract(epoch FROM clock_timestamp()) * 1000 AS ms",
+    );
     const answered = performance.now();
     // A slow answer says little about the time. The bar rises until one passes.
     const isTrusted = answered - asked <= slowest;
@@ -50,7 +59,10 @@ export async function openPostgresql(url: string): Promise<Database> {
     await pool.end();
     throw error;
   }
-  const prisma = new PrismaClient({ adapter: new PrismaPg(pool), transactionOptions: { maxWait: 10_000, timeout: 60_000 } });
+  const prisma = new PrismaClient({
+    adapter: new PrismaPg(pool),
+    transactionOptions: { maxWait: 10_000, timeout: 60_000 },
+  });
   return {
     provider: "postgresql",
     location: withoutPassword(url),

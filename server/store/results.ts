@@ -1,8 +1,8 @@
-import { type Daily, type Histogram, type Leaderboard, type ResultStatus } from "../../lib/protocol/http";
-import { type Day } from "../../lib/room/dates";
-import { type PlayerId } from "../../lib/room/room";
-import { type Difficulty } from "../../lib/sudoku/difficulty";
-import { type Database } from "./database";
+import type { Daily, Histogram, Leaderboard, ResultStatus } from "../../lib/protocol/http";
+import type { Day } from "../../lib/room/dates";
+import type { PlayerId } from "../../lib/room/room";
+import type { Difficulty } from "../../lib/sudoku/difficulty";
+import type { Database } from "./database";
 
 /** One day's puzzle at one difficulty. */
 export interface DailyBoard {
@@ -15,32 +15,66 @@ const BUCKET_SECONDS = [5, 10, 15, 30, 60, 120, 300, 600];
 // Equal times are put in a fixed order, so that pages neither skip nor repeat anyone.
 const FASTEST_FIRST = [{ timeMs: "asc" as const }, { playerId: "asc" as const }];
 
-const ranked = ({ date, difficulty }: DailyBoard): DailyBoard & { status: ResultStatus } => ({ date, difficulty, status: "ranked" });
+const ranked = ({ date, difficulty }: DailyBoard): DailyBoard & { status: ResultStatus } => ({
+  date,
+  difficulty,
+  status: "ranked",
+});
 
 /** Daily results. Every query here runs along one covering index. */
 export class Results {
   constructor(private readonly database: Database) {}
 
-  async page(board: DailyBoard, offset: number, limit: number, viewer?: PlayerId): Promise<Leaderboard> {
+  async page(
+    board: DailyBoard,
+    offset: number,
+    limit: number,
+    viewer?: PlayerId,
+  ): Promise<Leaderboard> {
     const { prisma } = this.database;
     const where = ranked(board);
     const total = await prisma.result.count({ where });
-    const rows = await prisma.result.findMany({ where, orderBy: FASTEST_FIRST, skip: offset, take: limit, select: { playerId: true, timeMs: true, player: { select: { name: true } } } });
-    const entries = rows.map(({ playerId, timeMs, player }, index) => ({ rank: offset + index + 1, name: player.name, timeMs, ...(playerId === viewer && { me: true as const }) }));
-    return { date: board.date, total, entries, me: viewer === undefined ? undefined : await this.standing(board, viewer, total) };
+    const rows = await prisma.result.findMany({
+      where,
+      orderBy: FASTEST_FIRST,
+      skip: offset,
+      take: limit,
+      select: { playerId: true, timeMs: true, player: { select: { name: true } } },
+    });
+    const entries = rows.map(({ playerId, timeMs, player }, index) => ({
+      rank: offset + index + 1,
+      name: player.name,
+      timeMs,
+      ...(playerId === viewer && { me: true as const }),
+    }));
+    return {
+      date: board.date,
+      total,
+      entries,
+      me: viewer === undefined ? undefined : await this.standing(board, viewer, total),
+    };
   }
 
   async standing(board: DailyBoard, playerId: PlayerId, total: number): Promise<Leaderboard["me"]> {
     const { result } = this.database.prisma;
-    const mine = await result.findFirst({ where: { date: board.date, difficulty: board.difficulty, playerId } });
+    const mine = await result.findFirst({
+      where: { date: board.date, difficulty: board.difficulty, playerId },
+    });
     if (!mine) return undefined;
     const { timeMs } = mine;
     const status = mine.status as ResultStatus;
     if (status !== "ranked") return { status, timeMs, rank: null, percentile: null };
     const faster = await result.count({ where: { ...ranked(board), timeMs: { lt: timeMs } } });
-    const tied = await result.count({ where: { ...ranked(board), timeMs, playerId: { lt: playerId } } });
+    const tied = await result.count({
+      where: { ...ranked(board), timeMs, playerId: { lt: playerId } },
+    });
     const rank = faster + tied + 1;
-    return { status, timeMs, rank, percentile: total > 1 ? Math.floor((100 * Math.max(0, total - rank)) / (total - 1)) : null };
+    return {
+      status,
+      timeMs,
+      rank,
+      percentile: total > 1 ? Math.floor((100 * Math.max(0, total - rank)) / (total - 1)) : null,
+    };
   }
 
   /** Buckets are as narrow as they can be while nine times in ten still fall before the last. */
@@ -48,11 +82,22 @@ export class Results {
     const { result } = this.database.prisma;
     const where = ranked(board);
     const skip = Math.floor(0.9 * (await result.count({ where })));
-    const slow = await result.findFirst({ where, orderBy: FASTEST_FIRST, skip, select: { timeMs: true } });
-    const bucketMs = 1000 * (BUCKET_SECONDS.find((seconds) => 1000 * seconds * (BUCKETS - 1) > (slow?.timeMs ?? 0)) ?? 900);
+    const slow = await result.findFirst({
+      where,
+      orderBy: FASTEST_FIRST,
+      skip,
+      select: { timeMs: true },
+    });
+    const bucketMs =
+      1000 *
+      (BUCKET_SECONDS.find((seconds) => 1000 * seconds * (BUCKETS - 1) > (slow?.timeMs ?? 0)) ??
+        900);
     const counts: number[] = [];
     for (let bucket = 0; bucket < BUCKETS; bucket++) {
-      const timeMs = { gte: bucket * bucketMs, lt: bucket < BUCKETS - 1 ? (bucket + 1) * bucketMs : undefined };
+      const timeMs = {
+        gte: bucket * bucketMs,
+        lt: bucket < BUCKETS - 1 ? (bucket + 1) * bucketMs : undefined,
+      };
       counts.push(await result.count({ where: { ...where, timeMs } }));
     }
     return { bucketMs, counts };
@@ -60,12 +105,27 @@ export class Results {
 
   async of(playerId: PlayerId): Promise<Daily["results"]> {
     const select = { date: true, difficulty: true, timeMs: true, status: true };
-    return (await this.database.prisma.result.findMany({ where: { playerId }, orderBy: { date: "asc" }, select })) as Daily["results"];
+    return (await this.database.prisma.result.findMany({
+      where: { playerId },
+      orderBy: { date: "asc" },
+      select,
+    })) as Daily["results"];
   }
 
   /** Takes a ranked result off the boards, or puts it back. False if there was none to change. */
-  async setHidden({ date, difficulty }: DailyBoard, playerId: PlayerId, hidden: boolean): Promise<boolean> {
+  async setHidden(
+    { date, difficulty }: DailyBoard,
+    playerId: PlayerId,
+    hidden: boolean,
+  ): Promise<boolean> {
     const [from, to]: ResultStatus[] = hidden ? ["ranked", "hidden"] : ["hidden", "ranked"];
-    return (await this.database.prisma.result.updateMany({ where: { date, difficulty, playerId, status: from }, data: { status: to } })).count > 0;
+    return (
+      (
+        await this.database.prisma.result.updateMany({
+          where: { date, difficulty, playerId, status: from },
+          data: { status: to },
+        })
+      ).count > 0
+    );
   }
 }

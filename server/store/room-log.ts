@@ -1,8 +1,8 @@
-import { type Refusal } from "../../lib/room/decision";
-import { type RoomEvent } from "../../lib/room/events";
-import { type Commit, type Receipt, type RoomId, type RoomLog, type Saved, type Stored, type Used } from "../rooms/log";
-import { type Database } from "./database";
-import { type Prisma } from "./generated/sqlite/client";
+import type { Refusal } from "../../lib/room/decision";
+import type { RoomEvent } from "../../lib/room/events";
+import type { Commit, Receipt, RoomId, RoomLog, Saved, Stored, Used } from "../rooms/log";
+import type { Database } from "./database";
+import type { Prisma } from "./generated/sqlite/client";
 import { GroupCommit } from "./group-commit";
 import { commandName, SNAPSHOT_FORMAT, writeCommits } from "./write-commits";
 
@@ -26,12 +26,18 @@ export class StoredLog implements RoomLog {
     this.#group = new GroupCommit(async (commits) => {
       const began = performance.now();
       await writeCommits(database, commits);
-      onWritten?.({ events: commits.reduce((sum, { events }) => sum + events.length, 0), seconds: (performance.now() - began) / 1000 });
+      onWritten?.({
+        events: commits.reduce((sum, { events }) => sum + events.length, 0),
+        seconds: (performance.now() - began) / 1000,
+      });
     });
   }
 
   async load(id: RoomId): Promise<Stored | null> {
-    const row = await this.database.prisma.room.findUnique({ where: { id }, select: { id: true, snapshot: true } });
+    const row = await this.database.prisma.room.findUnique({
+      where: { id },
+      select: { id: true, snapshot: true },
+    });
     if (!row) return null;
     const snapshot = JSON.parse(row.snapshot ?? "{}") as Saved & { format?: number };
     const saved = snapshot.format === SNAPSHOT_FORMAT ? snapshot : null;
@@ -40,8 +46,16 @@ export class StoredLog implements RoomLog {
 
   async since(roomId: RoomId, seq: number): Promise<Omit<Stored, "saved">> {
     // Receipts first: a number is then never known before the events that came ahead of it.
-    const receipts = await this.database.prisma.receipt.groupBy({ by: ["playerId", "client"], where: { roomId }, _max: { n: true } });
-    const used = receipts.map(({ playerId, client, _max }) => ({ player: playerId, client, n: _max.n ?? 0 }));
+    const receipts = await this.database.prisma.receipt.groupBy({
+      by: ["playerId", "client"],
+      where: { roomId },
+      _max: { n: true },
+    });
+    const used = receipts.map(({ playerId, client, _max }) => ({
+      player: playerId,
+      client,
+      n: _max.n ?? 0,
+    }));
     return { used, events: await this.#events({ roomId, seq: { gt: seq } }) };
   }
 
@@ -56,9 +70,15 @@ export class StoredLog implements RoomLog {
 
   async recall(roomId: RoomId, used: Used): Promise<{ seq: number } | Receipt | null> {
     const { prisma } = this.database;
-    const event = await prisma.event.findFirst({ where: { roomId, command: commandName(used) }, orderBy: { seq: "desc" }, select: { seq: true } });
+    const event = await prisma.event.findFirst({
+      where: { roomId, command: commandName(used) },
+      orderBy: { seq: "desc" },
+      select: { seq: true },
+    });
     if (event) return event;
-    const receipt = await prisma.receipt.findFirst({ where: { roomId, playerId: used.player, client: used.client, n: used.n } });
+    const receipt = await prisma.receipt.findFirst({
+      where: { roomId, playerId: used.player, client: used.client, n: used.n },
+    });
     return receipt && { ...used, refusal: receipt.refusal as Refusal | null };
   }
 
@@ -73,9 +93,13 @@ export class StoredLog implements RoomLog {
       const heads = JSON.stringify(rooms.slice(from, from + HEADS_AT_ONCE));
       // Raw, to be one index lookup a room however long its log is.
       const rows = await (this.database.provider === "sqlite"
-        ? this.database.prisma.$queryRaw<{ roomId: string }[]>`SELECT "roomId" FROM json_each(${heads})
+        ? this.database.prisma.$queryRaw<
+            { roomId: string }[]
+          >`SELECT "roomId" FROM json_each(${heads})
             JOIN "Event" ON "roomId" = value ->> 0 AND seq = (value ->> 1) + 1`
-        : this.database.prisma.$queryRaw<{ roomId: string }[]>`SELECT "roomId" FROM json_array_elements(${heads}::json)
+        : this.database.prisma.$queryRaw<
+            { roomId: string }[]
+          >`SELECT "roomId" FROM json_array_elements(${heads}::json)
             JOIN "Event" ON "roomId" = value ->> 0 AND seq = (value ->> 1)::int + 1`);
       behind.push(...rows.map(({ roomId }) => roomId));
     }
@@ -83,7 +107,11 @@ export class StoredLog implements RoomLog {
   }
 
   async #events(where: Prisma.EventWhereInput): Promise<RoomEvent[]> {
-    const rows = await this.database.prisma.event.findMany({ where, orderBy: { seq: "asc" }, select: { data: true } });
+    const rows = await this.database.prisma.event.findMany({
+      where,
+      orderBy: { seq: "asc" },
+      select: { data: true },
+    });
     return rows.map(({ data }) => JSON.parse(data) as RoomEvent);
   }
 }

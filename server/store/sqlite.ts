@@ -1,16 +1,23 @@
 import { accessSync, closeSync, constants, mkdirSync, openSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
-import { type Client as Driver, createClient, type InStatement, type Transaction } from "@libsql/client";
+import {
+  type Client as Driver,
+  createClient,
+  type InStatement,
+  type Transaction,
+} from "@libsql/client";
 import { PrismaLibSql } from "@prisma/adapter-libsql";
-import { type Database } from "./database";
+import type { Database } from "./database";
 import { PrismaClient } from "./generated/sqlite/client";
 import { APPLIED, createLedger, pendingSql } from "./migrate";
 
 // Waiting for a lock blocks the whole process, so it waits briefly and the client tries again.
-const PRAGMAS = "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA busy_timeout = 200; PRAGMA secure_delete = FAST;";
+const PRAGMAS =
+  "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA busy_timeout = 200; PRAGMA secure_delete = FAST;";
 
-export const sqlitePath = (url: string): string => resolve(url.startsWith("file://") ? fileURLToPath(url) : url.slice("file:".length));
+export const sqlitePath = (url: string): string =>
+  resolve(url.startsWith("file://") ? fileURLToPath(url) : url.slice("file:".length));
 
 /**
  * The driver gives each transaction its connection to keep and opens another, which loses the
@@ -51,12 +58,18 @@ function onOneConnection(driver: Driver): Driver {
 }
 
 async function migrate(driver: Driver): Promise<void> {
-  const ledger = await driver.execute("SELECT 1 FROM sqlite_master WHERE name = '_prisma_migrations'");
-  const applied = ledger.rows.length === 0 ? [] : (await driver.execute(APPLIED)).rows.map((row) => row[0] as string);
+  const ledger = await driver.execute(
+    "SELECT 1 FROM sqlite_master WHERE name = '_prisma_migrations'",
+  );
+  const applied =
+    ledger.rows.length === 0
+      ? []
+      : (await driver.execute(APPLIED)).rows.map((row) => row[0] as string);
   const pending = pendingSql("sqlite", applied);
   // Prisma's migrations rebuild tables, which must not set off cascades.
   await driver.executeMultiple("PRAGMA journal_mode = WAL; PRAGMA foreign_keys = OFF;");
-  for (const sql of pending) await driver.executeMultiple(`BEGIN IMMEDIATE; ${createLedger("sqlite")}; ${sql} COMMIT;`);
+  for (const sql of pending)
+    await driver.executeMultiple(`BEGIN IMMEDIATE; ${createLedger("sqlite")}; ${sql} COMMIT;`);
 }
 
 export async function openSqlite(url: string): Promise<Database> {
@@ -74,8 +87,13 @@ export async function openSqlite(url: string): Promise<Database> {
     driver.close();
     throw error;
   }
-  const adapter = Object.assign(new PrismaLibSql({ url }), { createClient: () => onOneConnection(driver) });
-  const prisma = new PrismaClient({ adapter, transactionOptions: { maxWait: 30_000, timeout: 60_000 } });
+  const adapter = Object.assign(new PrismaLibSql({ url }), {
+    createClient: () => onOneConnection(driver),
+  });
+  const prisma = new PrismaClient({
+    adapter,
+    transactionOptions: { maxWait: 30_000, timeout: 60_000 },
+  });
   return {
     provider: "sqlite",
     location: path,

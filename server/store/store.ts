@@ -1,6 +1,6 @@
 import { Challenges } from "./challenges";
 import { Clubs } from "./clubs";
-import { type Database } from "./database";
+import type { Database } from "./database";
 import { PersonalData } from "./personal-data";
 import { Players } from "./players";
 import { Results } from "./results";

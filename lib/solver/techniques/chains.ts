@@ -18,7 +18,10 @@ interface Allowed {
 /** A candidate as an index. */
 type Node = number;
 const nodeOf = ({ cell, digit }: Candidate): Node => 9 * cell + digit - 1;
-const candidateAt = (node: Node): Candidate => ({ cell: Math.floor(node / 9), digit: (node % 9) + 1 });
+const candidateAt = (node: Node): Candidate => ({
+  cell: Math.floor(node / 9),
+  digit: (node % 9) + 1,
+});
 
 /** A chain from its last node back to its first. */
 interface Trail {
@@ -30,18 +33,22 @@ function linksOf(position: Position, allowed: Allowed): { strong: Node[][]; weak
   const strong = Array.from({ length: 729 }, (): Node[] => []);
   const weak = Array.from({ length: 729 }, (): Node[] => []);
   const all = candidatesIn(position, CELLS, ALL_DIGITS);
-  const cellMates = ({ cell, digit }: Candidate): Node[] => candidatesIn(position, [cell], ~only(digit)).map(nodeOf);
+  const cellMates = ({ cell, digit }: Candidate): Node[] =>
+    candidatesIn(position, [cell], ~only(digit)).map(nodeOf);
   for (const digit of allowed.strongInHouse ? DIGITS : []) {
     for (const { from, to } of strongLinks(position, HOUSES, digit)) {
       strong[nodeOf({ cell: from, digit })].push(nodeOf({ cell: to, digit }));
     }
   }
   for (const candidate of allowed.strongInCell ? all : []) {
-    if (sizeOf(position.candidates[candidate.cell]) === 2) strong[nodeOf(candidate)].push(...cellMates(candidate));
+    if (sizeOf(position.candidates[candidate.cell]) === 2)
+      strong[nodeOf(candidate)].push(...cellMates(candidate));
   }
   // A weak link is of use only between nodes that a chain can go on from.
   for (const candidate of all.filter((each) => strong[nodeOf(each)].length > 0)) {
-    const inPeers = candidatesIn(position, PEERS[candidate.cell], only(candidate.digit)).map(nodeOf);
+    const inPeers = candidatesIn(position, PEERS[candidate.cell], only(candidate.digit)).map(
+      nodeOf,
+    );
     const rivals = allowed.weakInCell ? [...inPeers, ...cellMates(candidate)] : inPeers;
     weak[nodeOf(candidate)] = rivals.filter((node) => strong[node].length > 0);
   }
@@ -52,13 +59,17 @@ function contradictsBoth(position: Position, a: Candidate, b: Candidate): Candid
   if (a.cell === b.cell) return candidatesIn(position, [a.cell], ~(only(a.digit) | only(b.digit)));
   if (a.digit === b.digit) return seenByAll(position, [a.cell, b.cell], a.digit);
   if (!arePeers(a.cell, b.cell)) return [];
-  return [...candidatesIn(position, [a.cell], only(b.digit)), ...candidatesIn(position, [b.cell], only(a.digit))];
+  return [
+    ...candidatesIn(position, [a.cell], only(b.digit)),
+    ...candidatesIn(position, [b.cell], only(a.digit)),
+  ];
 }
 
 function chainStep(trail: Trail, eliminate: readonly Candidate[]): Step {
   const pattern: Candidate[] = [];
   for (let at: Trail | null = trail; at; at = at.back) pattern.unshift(candidateAt(at.node));
-  const says = ({ cell, digit }: Candidate, holds: boolean): string => `${cellName(cell)} ${holds ? "is" : "isn't"} ${digit}`;
+  const says = ({ cell, digit }: Candidate, holds: boolean): string =>
+    `${cellName(cell)} ${holds ? "is" : "isn't"} ${digit}`;
   const reason = (): string => {
     const [first, ...rest] = pattern;
     const follows = rest.map((candidate, index) => says(candidate, index % 2 === 0)).join(", so ");
@@ -84,13 +95,19 @@ const chains = (allowed: Allowed): Finder =>
     let searches = strong.flatMap((links, start) => {
       if (links.length === 0) return [];
       const [ruledOut, ruledIn] = [new Set([start]), new Set([start])];
-      return [{ start, ruledOut, ruledIn, ends: follow([{ node: start, back: null }], strong, ruledIn) }];
+      return [
+        { start, ruledOut, ruledIn, ends: follow([{ node: start, back: null }], strong, ruledIn) },
+      ];
     });
     while (searches.length > 0) {
       for (const search of searches) {
         search.ends = follow(follow(search.ends, weak, search.ruledOut), strong, search.ruledIn);
         for (const end of search.ends) {
-          const eliminate = contradictsBoth(position, candidateAt(search.start), candidateAt(end.node));
+          const eliminate = contradictsBoth(
+            position,
+            candidateAt(search.start),
+            candidateAt(end.node),
+          );
           if (eliminate.length > 0) yield chainStep(end, eliminate);
         }
       }
@@ -100,4 +117,8 @@ const chains = (allowed: Allowed): Finder =>
 
 export const xChain = chains({ strongInHouse: true, strongInCell: false, weakInCell: false });
 export const xyChain = chains({ strongInHouse: false, strongInCell: true, weakInCell: false });
-export const alternatingChain = chains({ strongInHouse: true, strongInCell: true, weakInCell: true });
+export const alternatingChain = chains({
+  strongInHouse: true,
+  strongInCell: true,
+  weakInCell: true,
+});

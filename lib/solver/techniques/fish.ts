@@ -9,10 +9,16 @@ import { theHouses } from "./words";
 export const fish = (size: number): Finder =>
   function* (position) {
     for (const digit of DIGITS) {
-      for (const [lines, crossLines] of [[ROWS, COLUMNS], [COLUMNS, ROWS]]) {
-        const places = lines.map((line) => bitsWhere(CELLS_OF[line], (cell) => has(position.candidates[cell], digit)));
+      for (const [lines, crossLines] of [
+        [ROWS, COLUMNS],
+        [COLUMNS, ROWS],
+      ]) {
+        const places = lines.map((line) =>
+          bitsWhere(CELLS_OF[line], (cell) => has(position.candidates[cell], digit)),
+        );
         for (const { chosen, held } of lockedSets(places, size)) {
-          const crossing = (houses: House[]): Cell[] => houses.flatMap((line) => picked(CELLS_OF[line], held));
+          const crossing = (houses: House[]): Cell[] =>
+            houses.flatMap((line) => picked(CELLS_OF[line], held));
           const bases = picked(lines, chosen);
           const eliminate = candidatesIn(position, crossing(picked(lines, ~chosen)), only(digit));
           if (eliminate.length === 0) continue;

@@ -1,5 +1,5 @@
 import { digitsOf, type DigitSet, only } from "../../sudoku/digit-set";
-import { type Cell } from "../../sudoku/grid";
+import type { Cell } from "../../sudoku/grid";
 import { BOXES, CELLS_OF, type House, houseName, LINES } from "../../sudoku/houses";
 import { candidatesIn, type Finder } from "../position";
 
@@ -21,7 +21,9 @@ function lockedCandidates(bases: readonly House[], covers: readonly House[]): Fi
     const digitsIn = (cells: readonly Cell[]): DigitSet =>
       cells.reduce((digits, cell) => digits | position.candidates[cell], 0);
     for (const { base, cover, shared, restOfBase, restOfCover } of crossings) {
-      for (const digit of digitsOf(digitsIn(shared) & ~digitsIn(restOfBase) & digitsIn(restOfCover))) {
+      for (const digit of digitsOf(
+        digitsIn(shared) & ~digitsIn(restOfBase) & digitsIn(restOfCover),
+      )) {
         yield {
           eliminate: candidatesIn(position, restOfCover, only(digit)),
           pattern: candidatesIn(position, shared, only(digit)),

@@ -13,7 +13,9 @@ const twoLinks = (areJoined: (a: StrongLink, b: StrongLink) => boolean): Finder 
         for (const b of links) {
           if (a.house >= b.house || !areJoined(a, b)) continue;
           const cells = [a.to, a.from, b.from, b.to];
-          const eliminate = seenByAll(position, [a.to, b.to], digit).filter(({ cell }) => !cells.includes(cell));
+          const eliminate = seenByAll(position, [a.to, b.to], digit).filter(
+            ({ cell }) => !cells.includes(cell),
+          );
           if (new Set(cells).size < 4 || eliminate.length === 0) continue;
           yield {
             eliminate,

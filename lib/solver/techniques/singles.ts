@@ -13,8 +13,12 @@ export function* fullHouse({ grid, candidates }: Position): Iterable<Step> {
     if (empty.length !== 1) continue;
     const [cell] = empty;
     for (const digit of digitsOf(candidates[cell])) {
-      yield single({ cell, digit }, [house], () =>
-        `${cellName(cell)} is the last empty cell in ${houseName(house)}, and ${digit} is the digit missing.`);
+      yield single(
+        { cell, digit },
+        [house],
+        () =>
+          `${cellName(cell)} is the last empty cell in ${houseName(house)}, and ${digit} is the digit missing.`,
+      );
     }
   }
 }
@@ -24,8 +28,12 @@ export const hiddenSingle = (houses: readonly House[]): Finder =>
     for (const house of houses) {
       for (const digit of digitsOf(loneDigits(position, house))) {
         const [cell] = placesIn(position, house, digit);
-        yield single({ cell, digit }, [house], () =>
-          `In ${houseName(house)}, ${cellName(cell)} is the only place left for the ${digit}.`);
+        yield single(
+          { cell, digit },
+          [house],
+          () =>
+            `In ${houseName(house)}, ${cellName(cell)} is the only place left for the ${digit}.`,
+        );
       }
     }
   };
@@ -34,7 +42,10 @@ export function* nakedSingle({ candidates }: Position): Iterable<Step> {
   for (const cell of CELLS) {
     if (sizeOf(candidates[cell]) !== 1) continue;
     const [digit] = digitsOf(candidates[cell]);
-    yield single({ cell, digit }, HOUSES_OF[cell], () =>
-      `Every digit but ${digit} is ruled out for ${cellName(cell)}.`);
+    yield single(
+      { cell, digit },
+      HOUSES_OF[cell],
+      () => `Every digit but ${digit} is ruled out for ${cellName(cell)}.`,
+    );
   }
 }

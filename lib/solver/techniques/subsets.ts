@@ -9,7 +9,10 @@ export const nakedSubset = (size: number): Finder =>
   function* (position) {
     for (const house of HOUSES) {
       const all = CELLS_OF[house];
-      for (const { chosen, held } of lockedSets(all.map((cell) => position.candidates[cell]), size)) {
+      for (const { chosen, held } of lockedSets(
+        all.map((cell) => position.candidates[cell]),
+        size,
+      )) {
         const cells = picked(all, chosen);
         const eliminate = candidatesIn(position, picked(all, ~chosen), held);
         if (eliminate.length === 0) continue;
@@ -28,7 +31,9 @@ export const hiddenSubset = (size: number): Finder =>
   function* (position) {
     for (const house of HOUSES) {
       const all = CELLS_OF[house];
-      const places = DIGITS.map((digit) => bitsWhere(all, (cell) => has(position.candidates[cell], digit)));
+      const places = DIGITS.map((digit) =>
+        bitsWhere(all, (cell) => has(position.candidates[cell], digit)),
+      );
       for (const { chosen, held } of lockedSets(places, size)) {
         const cells = picked(all, held);
         const eliminate = candidatesIn(position, cells, ALL_DIGITS & ~chosen);

@@ -15,7 +15,8 @@ const pivotWing = (pivotSize: 2 | 3): Finder =>
     for (const pivot of CELLS.filter((cell) => sizeOf(candidates[cell]) === pivotSize)) {
       for (const [a, b] of pairsOf(PEERS[pivot].filter((cell) => sizeOf(candidates[cell]) === 2))) {
         const shared = candidates[a] & candidates[b];
-        const wanted = pivotSize === 2 ? candidates[a] ^ candidates[b] : candidates[a] | candidates[b];
+        const wanted =
+          pivotSize === 2 ? candidates[a] ^ candidates[b] : candidates[a] | candidates[b];
         if (sizeOf(shared) !== 1 || candidates[pivot] !== wanted) continue;
         const [digit] = digitsOf(shared);
         const holders = pivotSize === 2 ? [a, b] : [pivot, a, b];
@@ -43,7 +44,9 @@ export function* wWing(position: Position): Iterable<Step> {
       const eliminate = seenByAll(position, [a, b], digit);
       if (eliminate.length === 0) continue;
       const [other] = digitsOf(candidates[a] & ~only(digit));
-      const link = strongLinks(position, HOUSES, other).find(({ from, to }) => arePeers(a, from) && arePeers(b, to));
+      const link = strongLinks(position, HOUSES, other).find(
+        ({ from, to }) => arePeers(a, from) && arePeers(b, to),
+      );
       if (!link) continue;
       const middle = [a, link.from, link.to, b].map((cell) => ({ cell, digit: other }));
       yield {

@@ -3,6 +3,7 @@ import { type Cell, cellName } from "../../sudoku/grid";
 import { type House, houseName } from "../../sudoku/houses";
 import { listed } from "../../sudoku/prose";
 
-export const theCells = (cells: readonly Cell[], last = "and"): string => listed(cells.map(cellName), last);
+export const theCells = (cells: readonly Cell[], last = "and"): string =>
+  listed(cells.map(cellName), last);
 export const theHouses = (houses: readonly House[]): string => listed(houses.map(houseName));
 export const theDigits = (digits: DigitSet, last = "and"): string => listed(digitsOf(digits), last);

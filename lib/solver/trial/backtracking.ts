@@ -1,5 +1,5 @@
 import { only } from "../../sudoku/digit-set";
-import { type Cell, type Digit } from "../../sudoku/grid";
+import type { Cell, Digit } from "../../sudoku/grid";
 import { PEERS } from "../../sudoku/houses";
 import { FILLED, type Slate } from "./strategies";
 
@@ -59,4 +59,7 @@ function byTrail(slate: Slate): Scribe {
   };
 }
 
-export const SCRIBES: Readonly<Record<Backtracking, (slate: Slate) => Scribe>> = { copy: byCopy, trail: byTrail };
+export const SCRIBES: Readonly<Record<Backtracking, (slate: Slate) => Scribe>> = {
+  copy: byCopy,
+  trail: byTrail,
+};

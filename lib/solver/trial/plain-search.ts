@@ -1,7 +1,7 @@
 import { candidatesOf, conflictsOf } from "../../sudoku/candidates";
 import { type DigitSet, digitsOf, has, only, sizeOf } from "../../sudoku/digit-set";
-import { type Cell, type Grid } from "../../sudoku/grid";
-import { type Strategy, type Trace, type TraceStep } from "../../sudoku/strategy";
+import type { Cell, Grid } from "../../sudoku/grid";
+import type { Strategy, Trace, TraceStep } from "../../sudoku/strategy";
 import { type Random, seededRandom } from "../random";
 import { type Backtracking, SCRIBES } from "./backtracking";
 import { CHOOSERS, FILLED } from "./strategies";
@@ -29,18 +29,24 @@ interface Frame {
 }
 
 /** Depth-first search to the first solution, written to be read and measured. */
-export function plainSearch(grid: Grid, { strategy, backtracking, random, budget, watch }: Plan): Outcome {
-  const slate = Uint16Array.from(candidatesOf(grid), (digits, cell) => (grid[cell] === 0 ? digits : FILLED + grid[cell]));
+export function plainSearch(
+  grid: Grid,
+  { strategy, backtracking, random, budget, watch }: Plan,
+): Outcome {
+  const slate = Uint16Array.from(candidatesOf(grid), (digits, cell) =>
+    grid[cell] === 0 ? digits : FILLED + grid[cell],
+  );
   const scribe = SCRIBES[backtracking](slate);
   const stack: Frame[] = [];
   let nodes = 0;
   let peakBytes = 0;
   if (conflictsOf(grid).length > 0) return { solution: null, nodes, peakBytes };
 
-  for (let deeper = true; ; ) {
+  for (let deeper = true; ;) {
     if (deeper) {
       const choice = CHOOSERS[strategy](slate, random);
-      if (!choice) return { solution: Array.from(slate, (value) => value - FILLED), nodes, peakBytes };
+      if (!choice)
+        return { solution: Array.from(slate, (value) => value - FILLED), nodes, peakBytes };
       stack.push({ cell: choice.cell, untried: choice.digits, placed: false });
     }
     const frame = stack.at(-1);
@@ -71,7 +77,12 @@ export const TRACE_NODES = 5000;
 /** A search's moves, to be animated. */
 export function trace(grid: Grid, strategy: Strategy): Trace {
   const steps: TraceStep[] = [];
-  const plan = { strategy, backtracking: "trail", random: seededRandom("trace"), budget: TRACE_NODES } as const;
+  const plan = {
+    strategy,
+    backtracking: "trail",
+    random: seededRandom("trace"),
+    budget: TRACE_NODES,
+  } as const;
   const { solution } = plainSearch(grid, { ...plan, watch: (step) => steps.push(step) });
   return { steps, solved: solution !== null };
 }

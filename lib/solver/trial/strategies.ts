@@ -1,8 +1,8 @@
 import { ALL_DIGITS, type DigitSet, sizeOf } from "../../sudoku/digit-set";
-import { type Cell } from "../../sudoku/grid";
+import type { Cell } from "../../sudoku/grid";
 import { CELLS_OF, HOUSES } from "../../sudoku/houses";
-import { type Strategy } from "../../sudoku/strategy";
-import { type Random } from "../random";
+import type { Strategy } from "../../sudoku/strategy";
+import type { Random } from "../random";
 
 /** For each cell, its candidates; a filled cell holds FILLED plus its digit instead. */
 export type Slate = Uint16Array;
@@ -16,9 +16,14 @@ export interface Choice {
 /** Picks the cell to branch on and the digits to try there; null once the grid is full. */
 type Chooser = (slate: Slate, random: Random) => Choice | null;
 
-const choice = (slate: Slate, cell: Cell): Choice | null => (cell === -1 ? null : { cell, digits: slate[cell] });
+const choice = (slate: Slate, cell: Cell): Choice | null =>
+  cell === -1 ? null : { cell, digits: slate[cell] };
 
-const firstEmpty = (slate: Slate): Choice | null => choice(slate, slate.findIndex((value) => value < FILLED));
+const firstEmpty = (slate: Slate): Choice | null =>
+  choice(
+    slate,
+    slate.findIndex((value) => value < FILLED),
+  );
 
 function firstOfFewest(slate: Slate): Choice | null {
   let best = -1;

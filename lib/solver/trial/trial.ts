@@ -1,4 +1,4 @@
-import { type Grid } from "../../sudoku/grid";
+import type { Grid } from "../../sudoku/grid";
 import { STRATEGIES, type Strategy } from "../../sudoku/strategy";
 import { seededRandom, shuffled } from "../random";
 import { scrambled } from "../symmetry";
@@ -38,7 +38,8 @@ type Series = number[][];
 
 function spreadOf(series: Series, baseline: Series): Spread {
   // A puzzle's disguises are not independent of each other, so intervals count puzzles.
-  const typical = (runs: number[]): number => Math.exp(mean(runs.map((run) => Math.log(Math.max(1, run)))));
+  const typical = (runs: number[]): number =>
+    Math.exp(mean(runs.map((run) => Math.log(Math.max(1, run)))));
   const all = series.flat();
   return {
     median: median(series.map((runs) => quantile(runs, 0.5))),
@@ -49,14 +50,25 @@ function spreadOf(series: Series, baseline: Series): Spread {
 }
 
 /** Runs every strategy, both ways of backtracking, on the same disguises of the same puzzles. */
-export function runTrial(puzzles: readonly Grid[], { shuffles, budget, now, onProgress }: TrialSettings): TrialRow[] {
+export function runTrial(
+  puzzles: readonly Grid[],
+  { shuffles, budget, now, onProgress }: TrialSettings,
+): TrialRow[] {
   const series = (): Series => puzzles.map(() => []);
   const entrants = STRATEGIES.flatMap((strategy) =>
-    BACKTRACKING.map((backtracking) => ({ strategy, backtracking, overBudget: 0, nodes: series(), time: series(), bytes: series() })),
+    BACKTRACKING.map((backtracking) => ({
+      strategy,
+      backtracking,
+      overBudget: 0,
+      nodes: series(),
+      time: series(),
+      bytes: series(),
+    })),
   );
   const random = seededRandom("trial");
   puzzles.forEach((puzzle, index) => {
-    const grids = shuffles === 0 ? [puzzle] : Array.from({ length: shuffles }, () => scrambled(puzzle, random));
+    const grids =
+      shuffles === 0 ? [puzzle] : Array.from({ length: shuffles }, () => scrambled(puzzle, random));
     for (const grid of grids) {
       // In a new order each time, so that no entrant always meets a cold cache.
       for (const entrant of shuffled(entrants, random)) {
@@ -71,7 +83,9 @@ export function runTrial(puzzles: readonly Grid[], { shuffles, budget, now, onPr
     }
     onProgress?.(index + 1);
   });
-  const [baseline] = entrants.filter(({ strategy, backtracking }) => strategy === "fewest-first" && backtracking === "trail");
+  const [baseline] = entrants.filter(
+    ({ strategy, backtracking }) => strategy === "fewest-first" && backtracking === "trail",
+  );
   return entrants.map(({ strategy, backtracking, overBudget, nodes, time, bytes }) => ({
     strategy,
     backtracking,

@@ -9,14 +9,23 @@ export interface BlockLine extends Row {
 const isDigitless = ({ cells }: Row): boolean => !cells.some((cell) => /[1-9]/.test(cell));
 
 /** What a line is to a grid. `inGrid` says that rows before it still wait for more. */
-export function classify(text: string, line: number, inGrid: boolean): BlockLine | "frame" | "gap" | "text" {
+export function classify(
+  text: string,
+  line: number,
+  inGrid: boolean,
+): BlockLine | "frame" | "gap" | "text" {
   if (/^[1-9 ]{1,9}$/.test(text) && (inGrid || text.length === 9 || /\d {2,}\d/.test(text))) {
     // Spaces for blanks. A row of fewer digits and no spaces may just as well have lost a cell.
     const cells = Array.from(text.includes(" ") ? text.padEnd(9) : text, (cell) => cell.trim());
     return { line, cells, delimited: false };
   }
   if (text.trim() === "" && !text.includes("\t")) return "gap";
-  if (!inGrid && /^\W*(?:\d{4}([-./])\d\d?\1\d\d?|\d\d?([-./])\d\d?\2\d{4})\W*$/.test(text) && text.trim().length !== 9) return "text";
+  if (
+    !inGrid &&
+    /^\W*(?:\d{4}([-./])\d\d?\1\d\d?|\d\d?([-./])\d\d?\2\d{4})\W*$/.test(text) &&
+    text.trim().length !== 9
+  )
+    return "text";
 
   const row = { line, ...splitLine(text) };
   const strays = row.cells.filter((cell) => !isCell(cell));
@@ -24,15 +33,25 @@ export function classify(text: string, line: number, inGrid: boolean): BlockLine
     const isRow = row.cells.length === 9 || (row.delimited && row.cells.join("") === "");
     return isRow && strays.length === 0 && !text.includes("+") ? row : "frame";
   }
-  const isTitled = !inGrid && strays.length > 0 && (strays.some((stray) => stray.length > 1) || row.cells.length !== 9);
-  if (strays.length > 2 || isTitled || (!inGrid && strays.length > 0 && /^\W*\p{L}{2}/u.test(text))) return "text";
+  const isTitled =
+    !inGrid &&
+    strays.length > 0 &&
+    (strays.some((stray) => stray.length > 1) || row.cells.length !== 9);
+  if (strays.length > 2 || isTitled || (!inGrid && strays.length > 0 && /^\W*\p{L}{2}/u.test(text)))
+    return "text";
   return inGrid || row.cells.length >= 7 ? row : "text";
 }
 
 /** A line of nine dashes is a row where dashes are the blanks, and otherwise a rule. */
 export function withoutRules(lines: readonly BlockLine[]): readonly BlockLine[] {
   const used = new Set(lines.filter((row) => !isDigitless(row)).flatMap(({ cells }) => cells));
-  return lines.filter((row) => !isDigitless(row) || /^[.0]/.test(row.cells[0]) || used.has(row.cells[0]) || (row.delimited && row.cells[0] === ""));
+  return lines.filter(
+    (row) =>
+      !isDigitless(row) ||
+      /^[.0]/.test(row.cells[0]) ||
+      used.has(row.cells[0]) ||
+      (row.delimited && row.cells[0] === ""),
+  );
 }
 
 /** Takes off a column of row numbers, and a spreadsheet's empty columns on either side. */
@@ -41,11 +60,15 @@ function withoutMargins(rows: readonly BlockLine[]): readonly Row[] {
     return rows.map(({ line, cells }) => ({ line, cells: cells.slice(1) }));
   }
   if (!rows.every(({ delimited, cells }) => delimited && cells.length > 9)) return rows;
-  const written = rows.flatMap(({ cells }) => cells.flatMap((cell, column) => (cell === "" ? [] : [column])));
+  const written = rows.flatMap(({ cells }) =>
+    cells.flatMap((cell, column) => (cell === "" ? [] : [column])),
+  );
   const [first, last] = [Math.min(...written), Math.max(...written)];
   // A narrower span could sit in more than one place, unless it touches the left edge.
   const isPlain = last - first === 8 || (first === 0 && last < 9);
-  return isPlain ? rows.map(({ line, cells }) => ({ line, cells: cells.slice(first, first + 9) })) : rows;
+  return isPlain
+    ? rows.map(({ line, cells }) => ({ line, cells: cells.slice(first, first + 9) }))
+    : rows;
 }
 
 /** Reads a run of rows: one grid, or several with nothing between them. */
@@ -61,7 +84,9 @@ export function readBlock(lines: readonly BlockLine[]): Reading[] {
   if (ruled.length === 1) return [];
   const headless = ruled[0]?.cells.join("") === "123456789" ? ruled.slice(1) : ruled;
   const unspaced = headless.filter(({ cells }) => cells.join("") !== "");
-  const rows = [ruled, headless, unspaced, lines].find(({ length }) => length > 0 && length % 9 === 0);
+  const rows = [ruled, headless, unspaced, lines].find(
+    ({ length }) => length > 0 && length % 9 === 0,
+  );
   if (!rows) return [readRows(ruled, line)];
   return Array.from({ length: rows.length / 9 }, (_, grid) =>
     readRows(withoutMargins(rows.slice(9 * grid, 9 * grid + 9)), rows[9 * grid].line),

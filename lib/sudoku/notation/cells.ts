@@ -1,7 +1,9 @@
 import { cellName, type Grid } from "../grid";
 
 /** A puzzle, or why what looked like one is not, with the line where it stands. */
-export type Reading = { readonly line: number } & ({ readonly grid: Grid } | { readonly error: string });
+export type Reading = { readonly line: number } & (
+  { readonly grid: Grid } | { readonly error: string }
+);
 
 /** What people write for an empty cell, as the inside of a character class. */
 export const BLANKS = String.raw`0.\-_*xX?#·•∙⋅○◦□☐⬜×–—−`;
@@ -25,10 +27,15 @@ export const plainText = (line: string): string =>
 /** Makes a grid of cells' texts, or names the first thing wrong with them. */
 export function readCells(cells: readonly string[], line: number): Reading {
   if (cells.length !== 81) return { line, error: `There are ${cells.length} cells, not 81.` };
-  const grid = cells.map((text) => (text.length === 1 && text >= "1" && text <= "9" ? Number(text) : 0));
+  const grid = cells.map((text) =>
+    text.length === 1 && text >= "1" && text <= "9" ? Number(text) : 0,
+  );
   const stray = cells.findIndex((text, cell) => grid[cell] === 0 && text !== "." && !isBlank(text));
   if (stray === -1) return { line, grid };
-  return { line, error: `${JSON.stringify(cells[stray].slice(0, 12))} at ${cellName(stray)} is neither a digit nor a blank.` };
+  return {
+    line,
+    error: `${JSON.stringify(cells[stray].slice(0, 12))} at ${cellName(stray)} is neither a digit nor a blank.`,
+  };
 }
 
 export interface Row {
@@ -37,9 +44,20 @@ export interface Row {
 }
 
 export function readRows(rows: readonly Row[], line: number): Reading {
-  if (rows.length !== 9) return { line, error: `The grid has ${rows.length} ${rows.length === 1 ? "row" : "rows"}, not 9.` };
+  if (rows.length !== 9)
+    return {
+      line,
+      error: `The grid has ${rows.length} ${rows.length === 1 ? "row" : "rows"}, not 9.`,
+    };
   const odd = rows.findIndex(({ cells }) => cells.length !== 9);
-  if (odd !== -1) return { line: rows[odd].line, error: `Row ${odd + 1} has ${rows[odd].cells.length} cells, not 9.` };
+  if (odd !== -1)
+    return {
+      line: rows[odd].line,
+      error: `Row ${odd + 1} has ${rows[odd].cells.length} cells, not 9.`,
+    };
   const culprit = rows.find(({ cells }) => !cells.every(isCell));
-  return readCells(rows.flatMap(({ cells }) => cells), culprit?.line ?? line);
+  return readCells(
+    rows.flatMap(({ cells }) => cells),
+    culprit?.line ?? line,
+  );
 }

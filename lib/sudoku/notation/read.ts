@@ -1,4 +1,4 @@
-import { type Grid } from "../grid";
+import type { Grid } from "../grid";
 import { type BlockLine, classify, readBlock, withoutRules } from "./block";
 import { plainText, type Reading } from "./cells";
 import { readJson } from "./json";
@@ -9,14 +9,17 @@ export const MAX_PIECE_LENGTH = 4 * 1024 * 1024;
 const MAX_BLOCK_LINES = 900;
 const TOO_LONG = `A line or a JSON document can be at most ${MAX_PIECE_LENGTH / 1024 / 1024} million characters long.`;
 
-export const NO_PUZZLE = "No puzzle was found. A puzzle is 81 cells, on one line or in nine rows, with a dot or a 0 for each empty cell.";
+export const NO_PUZZLE =
+  "No puzzle was found. A puzzle is 81 cells, on one line or in nine rows, with a dot or a 0 for each empty cell.";
 
 const COMMENT = /^\s*(?:#(?!\d+[\s:.)]|[\d#]{8})|\/\/|%|<!--)/;
 const SECTION = /^\s*\[([a-z ]{3,30})\]\s*$/i;
 const JSON_START = /^\s*(?:\{|\[\s*(?:[[{"\d-]|null|$))/;
 
 const solves = (solution: Grid, puzzle: Grid): boolean =>
-  !solution.includes(0) && puzzle.includes(0) && puzzle.every((given, cell) => given === 0 || given === solution[cell]);
+  !solution.includes(0) &&
+  puzzle.includes(0) &&
+  puzzle.every((given, cell) => given === 0 || given === solution[cell]);
 
 /** Finds puzzles in text that is fed to it piece by piece, holding no more than it must. */
 export class PuzzleReader {
@@ -37,7 +40,9 @@ export class PuzzleReader {
 
   feed(text: string): Reading[] {
     if (this.#halted || text === "") return [];
-    const lines = (this.#afterReturn ? text.replace(/^\n/, "") : text).split(/\r\n|[\n\r\u2028\u2029\f]/);
+    const lines = (this.#afterReturn ? text.replace(/^\n/, "") : text).split(
+      /\r\n|[\n\r\u2028\u2029\f]/,
+    );
     this.#afterReturn = text.endsWith("\r");
     lines[0] = this.#partial + lines[0];
     this.#partial = lines.pop() ?? "";
@@ -52,7 +57,8 @@ export class PuzzleReader {
       const { lines } = this.#json;
       this.#line -= lines.length;
       // What only looked like JSON may be a list in some programming language.
-      if (!this.#tryJson(lines.join("\n"), this.#line + 1)) for (const line of lines) this.#read(line, ++this.#line);
+      if (!this.#tryJson(lines.join("\n"), this.#line + 1))
+        for (const line of lines) this.#read(line, ++this.#line);
     }
     this.#closeBlock();
     return this.#found.splice(0);
@@ -93,7 +99,11 @@ export class PuzzleReader {
     if (whole.length > 0) {
       this.#closeBlock();
       const [first, second] = whole;
-      const solutionFirst = whole.length === 2 && "grid" in first && "grid" in second && solves(first.grid, second.grid);
+      const solutionFirst =
+        whole.length === 2 &&
+        "grid" in first &&
+        "grid" in second &&
+        solves(first.grid, second.grid);
       return this.#emit(solutionFirst ? [second] : whole);
     }
     const rows = this.#rowsWaiting();
@@ -139,4 +149,5 @@ export function readPuzzles(text: string, depth = 0): Reading[] {
   return [...reader.feed(text), ...reader.end()];
 }
 
-export const describeError = ({ line, error }: { line: number; error: string }): string => `Line ${line}: ${error}`;
+export const describeError = ({ line, error }: { line: number; error: string }): string =>
+  `Line ${line}: ${error}`;

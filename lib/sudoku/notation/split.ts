@@ -10,16 +10,22 @@ export interface Split {
 const DECORATION = /[\s|:!/+,;"'`[\](){}]/g;
 
 /** A spreadsheet's cell without its quotes, brackets, or the `.0` of a number. */
-const bare = (field: string): string => field.replace(/[\s"'[\](){}]/g, "").replace(/^(\d)[.,]0+$/, "$1");
+const bare = (field: string): string =>
+  field.replace(/[\s"'[\](){}]/g, "").replace(/^(\d)[.,]0+$/, "$1");
 
 function fieldsOf(line: string, delimiter: string): Split | null {
   const fields = line.split(delimiter).map(bare);
-  if (delimiter === "|" && fields.length > 9) fields.splice(0, Number(line.trimStart().startsWith("|")));
+  if (delimiter === "|" && fields.length > 9)
+    fields.splice(0, Number(line.trimStart().startsWith("|")));
   if (delimiter === "|" && fields.length > 9 && fields.at(-1) === "") fields.pop();
   const written = fields.filter((field) => field !== "");
   // Pasting drops the tabs at a line's end, and nothing else could have been there.
   while (delimiter === "\t" && fields.length > 1 && fields.length < 9) fields.push("");
-  if (fields.length < 7 || written.filter((field) => field.length > 1 && !isBlank(field)).length > 1) return null;
+  if (
+    fields.length < 7 ||
+    written.filter((field) => field.length > 1 && !isBlank(field)).length > 1
+  )
+    return null;
   // Where blanks are written out, an empty field is only a spacer or a trailing comma.
   const isComplete = written.length % 9 === 0 && written.some(isBlank);
   return { cells: isComplete ? written : fields, delimited: true };
@@ -30,7 +36,12 @@ function paddedBoxes(line: string): Split | null {
   const parts = line.split("|");
   const boxes = parts.length === 5 && parts[0].trim() === "" ? parts.slice(1, 4) : parts;
   const places = { 3: [0, 1, 2], 5: [0, 2, 4], 7: [1, 3, 5], 9: [1, 4, 7] }[boxes[0].length];
-  if (!places || boxes.length !== 3 || !boxes.every((box) => box.length === boxes[0].length && /^[1-9 ]+$/.test(box))) return null;
+  if (
+    !places ||
+    boxes.length !== 3 ||
+    !boxes.every((box) => box.length === boxes[0].length && /^[1-9 ]+$/.test(box))
+  )
+    return null;
   const cells = boxes.flatMap((box) => places.map((place) => box[place].trim()));
   return cells.join("") === boxes.join("").replaceAll(" ", "") ? { cells, delimited: true } : null;
 }
@@ -42,13 +53,22 @@ function splitWhole(line: string): Split {
   return split ?? { cells: Array.from(line.replace(DECORATION, "")), delimited: false };
 }
 
-const isClean = ({ cells }: Split): boolean => (cells.length === 9 || cells.length === 81) && cells.every(isCell);
+const isClean = ({ cells }: Split): boolean =>
+  (cells.length === 9 || cells.length === 81) && cells.every(isCell);
 
 /** Tries the line as it stands, then without a label before it or a remark after it. */
 export function splitLine(line: string): Split {
   const whole = splitWhole(line);
   if (isClean(whole)) return whole;
-  const unlabelled = line.replace(/^\s{0,20}(?:>+|[^:]{1,40}:|(?:row ?|r)\d\b|[a-j](?=\s*[|,;\t]|\s)|\d[.)](?=\s))[,;\t]?/i, "");
+  const unlabelled = line.replace(
+    /^\s{0,20}(?:>+|[^:]{1,40}:|(?:row ?|r)\d\b|[a-j](?=\s*[|,;\t]|\s)|\d[.)](?=\s))[,;\t]?/i,
+    "",
+  );
   const unremarked = line.replace(/\s(?:#|\/\/|<-).*/, "").replace(/\s(?:\p{L}|\(\p{L}).*/u, "");
-  return [unlabelled, unremarked].filter((part) => part !== line).map(splitWhole).find(isClean) ?? whole;
+  return (
+    [unlabelled, unremarked]
+      .filter((part) => part !== line)
+      .map(splitWhole)
+      .find(isClean) ?? whole
+  );
 }

@@ -13,24 +13,42 @@ interface Format {
 }
 
 function chunks<Item>(items: readonly Item[], size: number): Item[][] {
-  return Array.from({ length: items.length / size }, (_, index) => items.slice(index * size, (index + 1) * size));
+  return Array.from({ length: items.length / size }, (_, index) =>
+    items.slice(index * size, (index + 1) * size),
+  );
 }
 
 function boxed(grid: Grid): string {
   const rule = "+-------+-------+-------+";
-  const rows = chunks(Array.from(toLine(grid)), 9).map((row) => `| ${chunks(row, 3).map((box) => box.join(" ")).join(" | ")} |`);
+  const rows = chunks(Array.from(toLine(grid)), 9).map(
+    (row) =>
+      `| ${chunks(row, 3)
+        .map((box) => box.join(" "))
+        .join(" | ")} |`,
+  );
   return [rule, ...chunks(rows, 3).flatMap((band) => [...band, rule])].join("\n");
 }
 
-const rowsAs = (row: (digits: Grid) => string) => (grid: Grid) => chunks(grid, 9).map(row).join("\n");
+const rowsAs = (row: (digits: Grid) => string) => (grid: Grid) =>
+  chunks(grid, 9).map(row).join("\n");
 const PARAGRAPHS = { open: "", between: "\n\n", close: "\n" };
 
 export const FORMATS: Readonly<Record<FormatName, Format>> = {
   line: { ...PARAGRAPHS, extension: "txt", grid: toLine, between: "\n" },
   boxed: { ...PARAGRAPHS, extension: "txt", grid: boxed },
   sdk: { ...PARAGRAPHS, extension: "sdk", grid: rowsAs(toLine) },
-  csv: { ...PARAGRAPHS, extension: "csv", grid: rowsAs((row) => row.join(",").replaceAll("0", "")) },
-  json: { extension: "json", open: "[\n  ", grid: (grid) => JSON.stringify(chunks(grid, 9)), between: ",\n  ", close: "\n]\n" },
+  csv: {
+    ...PARAGRAPHS,
+    extension: "csv",
+    grid: rowsAs((row) => row.join(",").replaceAll("0", "")),
+  },
+  json: {
+    extension: "json",
+    open: "[\n  ",
+    grid: (grid) => JSON.stringify(chunks(grid, 9)),
+    between: ",\n  ",
+    close: "\n]\n",
+  },
 };
 
 export function writePuzzles(grids: readonly Grid[], name: FormatName): string {

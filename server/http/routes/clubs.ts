@@ -5,11 +5,25 @@ import { route, type Route } from "../route";
 
 export const CLUB_ROUTES: readonly Route[] = [
   route(
-    { method: "GET", path: "/api/clubs", summary: "My clubs", needsPlayer: true, input: z.object({}), output: clubsSchema },
+    {
+      method: "GET",
+      path: "/api/clubs",
+      summary: "My clubs",
+      needsPlayer: true,
+      input: z.object({}),
+      output: clubsSchema,
+    },
     async (_, { site, player }) => ({ clubs: await site.store.clubs.of((await player()).id) }),
   ),
   route(
-    { method: "POST", path: "/api/clubs", summary: "Found a club", needsPlayer: true, input: z.object({ name }), output: clubSchema.pick({ id: true, name: true }) },
+    {
+      method: "POST",
+      path: "/api/clubs",
+      summary: "Found a club",
+      needsPlayer: true,
+      input: z.object({ name }),
+      output: clubSchema.pick({ id: true, name: true }),
+    },
     async (input, { site, player }) => {
       const founder = (await player()).id;
       await site.limiter.spend("chores", founder);
@@ -17,18 +31,47 @@ export const CLUB_ROUTES: readonly Route[] = [
     },
   ),
   route(
-    { method: "GET", path: "/api/clubs/:id", summary: "A club's times for a day and its week", needsPlayer: true, input: z.object({ id, difficulty: difficulty.default("medium"), date: date.default("today") }), output: clubSchema },
-    async (input, { site, player }) => site.store.clubs.board(input.id, (await player()).id, { ...input, date: site.calendar.resolve(input.date) }),
+    {
+      method: "GET",
+      path: "/api/clubs/:id",
+      summary: "A club's times for a day and its week",
+      needsPlayer: true,
+      input: z.object({
+        id,
+        difficulty: difficulty.default("medium"),
+        date: date.default("today"),
+      }),
+      output: clubSchema,
+    },
+    async (input, { site, player }) =>
+      site.store.clubs.board(input.id, (await player()).id, {
+        ...input,
+        date: site.calendar.resolve(input.date),
+      }),
   ),
   route(
-    { method: "POST", path: "/api/clubs/:id/members", summary: "Join a club", needsPlayer: true, input: z.object({ id }), output: doneSchema },
+    {
+      method: "POST",
+      path: "/api/clubs/:id/members",
+      summary: "Join a club",
+      needsPlayer: true,
+      input: z.object({ id }),
+      output: doneSchema,
+    },
     async (input, { site, player }) => {
       await site.store.clubs.join(input.id, (await player()).id);
       return {};
     },
   ),
   route(
-    { method: "DELETE", path: "/api/clubs/:id/members/:member", summary: "Leave a club, or as its owner remove a member", needsPlayer: true, input: z.object({ id, member: id }), output: doneSchema },
+    {
+      method: "DELETE",
+      path: "/api/clubs/:id/members/:member",
+      summary: "Leave a club, or as its owner remove a member",
+      needsPlayer: true,
+      input: z.object({ id, member: id }),
+      output: doneSchema,
+    },
     async (input, { site, player }) => {
       await site.store.clubs.part(input.id, input.member, (await player()).id);
       return {};

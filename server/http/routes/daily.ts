@@ -11,20 +11,57 @@ const paged = board.extend({
 });
 
 export const DAILY_ROUTES: readonly Route[] = [
-  route({ method: "GET", path: "/api/daily", summary: "Today, when it ends, and my results and streak", input: z.object({}), output: dailySchema }, async (_, { site, session }) => {
-    const { calendar, store } = site;
-    const player = (await session())?.player;
-    const results = player ? await store.results.of(player.id) : [];
-    const today = calendar.today();
-    const played = new Set(results.filter(({ status }) => status !== "late").map((result) => result.date));
-    return { today, now: calendar.now(), endsAt: calendar.endOfToday(), timeZone: calendar.timeZone, streak: streakOf(played, today), results };
-  }),
   route(
-    { method: "GET", path: "/api/daily/:difficulty/:date/leaderboard", summary: "A page of a day's ranked times, and my place", input: paged, output: leaderboardSchema },
-    async (input, { site, session }) => site.store.results.page({ ...input, date: site.calendar.resolve(input.date) }, input.offset, input.limit, (await session())?.player.id),
+    {
+      method: "GET",
+      path: "/api/daily",
+      summary: "Today, when it ends, and my results and streak",
+      input: z.object({}),
+      output: dailySchema,
+    },
+    async (_, { site, session }) => {
+      const { calendar, store } = site;
+      const player = (await session())?.player;
+      const results = player ? await store.results.of(player.id) : [];
+      const today = calendar.today();
+      const played = new Set(
+        results.filter(({ status }) => status !== "late").map((result) => result.date),
+      );
+      return {
+        today,
+        now: calendar.now(),
+        endsAt: calendar.endOfToday(),
+        timeZone: calendar.timeZone,
+        streak: streakOf(played, today),
+        results,
+      };
+    },
   ),
   route(
-    { method: "GET", path: "/api/daily/:difficulty/:date/histogram", summary: "How a day's ranked times are spread", input: board, output: histogramSchema },
-    (input, { site }) => site.store.results.histogram({ ...input, date: site.calendar.resolve(input.date) }),
+    {
+      method: "GET",
+      path: "/api/daily/:difficulty/:date/leaderboard",
+      summary: "A page of a day's ranked times, and my place",
+      input: paged,
+      output: leaderboardSchema,
+    },
+    async (input, { site, session }) =>
+      site.store.results.page(
+        { ...input, date: site.calendar.resolve(input.date) },
+        input.offset,
+        input.limit,
+        (await session())?.player.id,
+      ),
+  ),
+  route(
+    {
+      method: "GET",
+      path: "/api/daily/:difficulty/:date/histogram",
+      summary: "How a day's ranked times are spread",
+      input: board,
+      output: histogramSchema,
+    },
+    (input, { site }) =>
+      site.store.results.histogram({ ...input, date: site.calendar.resolve(input.date) }),
   ),
 ];

@@ -12,7 +12,13 @@ const nothing = z.object({});
 
 export const PLAYER_ROUTES: readonly Route[] = [
   route(
-    { method: "POST", path: "/api/session", summary: "Become a new player; or, with a token, stay the same one and perhaps change name", input: z.object({ name: name.optional() }), output: sessionSchema },
+    {
+      method: "POST",
+      path: "/api/session",
+      summary: "Become a new player; or, with a token, stay the same one and perhaps change name",
+      input: z.object({ name: name.optional() }),
+      output: sessionSchema,
+    },
     async (input, call) => {
       const { store, rooms } = call.site;
       let session = await call.session();
@@ -28,11 +34,25 @@ export const PLAYER_ROUTES: readonly Route[] = [
     },
   ),
   route(
-    { method: "GET", path: "/api/me/games", summary: "My unfinished and finished games, and my bests", needsPlayer: true, input: nothing, output: gamesSchema },
+    {
+      method: "GET",
+      path: "/api/me/games",
+      summary: "My unfinished and finished games, and my bests",
+      needsPlayer: true,
+      input: nothing,
+      output: gamesSchema,
+    },
     async (_, { site, player }) => gamesOf(site.store.database, (await player()).id),
   ),
   route(
-    { method: "GET", path: "/api/me/export", summary: "All that is stored about me", needsPlayer: true, input: nothing, output: z.looseObject({}) },
+    {
+      method: "GET",
+      path: "/api/me/export",
+      summary: "All that is stored about me",
+      needsPlayer: true,
+      input: nothing,
+      output: z.looseObject({}),
+    },
     async (_, { site, player }) => {
       const { id } = await player();
       await site.limiter.spend("chores", id);
@@ -40,7 +60,14 @@ export const PLAYER_ROUTES: readonly Route[] = [
     },
   ),
   route(
-    { method: "DELETE", path: "/api/me", summary: "Delete me and my data, for good", needsPlayer: true, input: nothing, output: doneSchema },
+    {
+      method: "DELETE",
+      path: "/api/me",
+      summary: "Delete me and my data, for good",
+      needsPlayer: true,
+      input: nothing,
+      output: doneSchema,
+    },
     async (_, { site, player, setToken }) => {
       await forgetPlayer(site.store, site.rooms, (await player()).id);
       setToken(null);
@@ -48,15 +75,32 @@ export const PLAYER_ROUTES: readonly Route[] = [
     },
   ),
   route(
-    { method: "POST", path: "/api/me/transfer", summary: "A one-time code that makes another device me", needsPlayer: true, input: nothing, output: transferSchema },
+    {
+      method: "POST",
+      path: "/api/me/transfer",
+      summary: "A one-time code that makes another device me",
+      needsPlayer: true,
+      input: nothing,
+      output: transferSchema,
+    },
     async (_, { site, player }) => site.store.players.offerTransfer((await player()).id),
   ),
   route(
-    { method: "POST", path: "/api/session/transfer", summary: "Become the player who made this code", input: z.object({ code: z.string().max(40) }), output: sessionSchema },
+    {
+      method: "POST",
+      path: "/api/session/transfer",
+      summary: "Become the player who made this code",
+      input: z.object({ code: z.string().max(40) }),
+      output: sessionSchema,
+    },
     async ({ code }, { site, spend, setToken }) => {
       await spend("transfers");
       const session = await site.store.players.redeemTransfer(code);
-      if (!session) throw new Problem("not-found", `That code is not known. A code works once, and for ${TRANSFER_MINUTES} minutes.`);
+      if (!session)
+        throw new Problem(
+          "not-found",
+          `That code is not known. A code works once, and for ${TRANSFER_MINUTES} minutes.`,
+        );
       setToken(session.token);
       return session;
     },

@@ -1,0 +1,61 @@
+/** What each part may import besides itself. Imports point one way. */
+const MAY_IMPORT = {
+  "lib/sudoku": [],
+  "lib/solver": ["lib/sudoku"],
+  "lib/room": ["lib/sudoku"],
+  "lib/protocol": ["lib/sudoku", "lib/room"],
+  "lib/client": ["lib/sudoku", "lib/room", "lib/protocol"],
+  app: ["lib/sudoku", "lib/room", "lib/protocol", "lib/client"],
+  "server/engine": ["lib/sudoku", "lib/solver", "lib/protocol"],
+  "server/rooms": ["lib/sudoku", "lib/solver", "lib/room", "lib/protocol", "server/engine"],
+  "server/store": ["lib/sudoku", "lib/room", "lib/protocol", "server/rooms", "server/package-root"],
+};
+
+const rule = (name, from, to) => ({ name, severity: "error", from, to });
+
+module.exports = {
+  forbidden: [
+    ...Object.entries(MAY_IMPORT).map(([part, allowed]) =>
+      rule(
+        `layer:${part}`,
+        { path: `^${part}/` },
+        { path: "^(app|lib|server)/", pathNot: `^(${[part, ...allowed].join("|")})` },
+      ),
+    ),
+    rule("server-not-browser", { path: "^server/" }, { path: "^(app|lib/client)/" }),
+    rule(
+      "main-is-on-top",
+      { path: "^server/(http|socket)/" },
+      { path: "^server/(main|assemble|cli)" },
+    ),
+    rule(
+      "only-the-store-knows-prisma",
+      { pathNot: "^server/store/" },
+      { path: "@prisma|@libsql|node_modules/pg/|^server/store/generated" },
+    ),
+    rule(
+      "lib-is-free-of-node-and-react",
+      { path: "^lib/" },
+      { path: "node_modules/(react|next)/" },
+    ),
+    rule("lib-runs-anywhere", { path: "^(lib|app)/" }, { dependencyTypes: ["core"] }),
+    rule(
+      "no-zod-in-the-browser",
+      { path: "^(app|lib/client)/" },
+      {
+        path: "^lib/protocol/(fields|http|socket)|node_modules/zod/",
+        dependencyTypesNot: ["type-only"],
+      },
+    ),
+    rule("no-cycles", {}, { circular: true }),
+  ],
+  options: {
+    doNotFollow: { path: "node_modules|server/store/generated" },
+    tsConfig: { fileName: "tsconfig.json" },
+    tsPreCompilationDeps: true,
+    enhancedResolveOptions: {
+      exportsFields: ["exports"],
+      conditionNames: ["import", "require", "node", "default", "types"],
+    },
+  },
+};

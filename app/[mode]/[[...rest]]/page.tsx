@@ -1,0 +1,64 @@
+import type { Metadata } from "next";
+import { cookies, headers } from "next/headers";
+import { notFound, redirect } from "next/navigation";
+import type { ReactNode } from "react";
+import { decodeSegment, formatKey, type Mode, MODES, parseKey, pathOf } from "@/lib/room/key";
+import { isDifficulty } from "@/lib/sudoku/difficulty";
+import { Room } from "../../_room/room";
+import { MODE_NAMES } from "../../_room/table";
+import { DeadEnd } from "../../_site/dead-end";
+import { LAST_GAME_COOKIE, lastGame, newKey } from "../../_site/last-game";
+import { unfurled } from "../../_site/unfurl";
+
+interface Props {
+  readonly params: Promise<{ mode: string; rest?: string[] }>;
+  readonly searchParams: Promise<{ watch?: string }>;
+}
+
+const PITCHES: Readonly<Record<Mode, string>> = {
+  solo: "A sudoku to play at your own pace.",
+  race: "Open the link to race: one puzzle, a board each.",
+  coop: "Open the link to solve one grid together.",
+  daily: "One attempt, and a place on the leaderboard.",
+  ghost: "Race a recording of a friend’s solve.",
+};
+
+const keyIn = async ({ params }: Props): Promise<ReturnType<typeof parseKey>> => {
+  const { mode, rest = [] } = await params;
+  return parseKey([mode, ...rest.map(decodeSegment)].join("/"));
+};
+
+export async function generateMetadata(props: Props): Promise<Metadata> {
+  const key = await keyIn(props);
+  if (!key.ok) return {};
+  const { mode, difficulty, name } = key.value;
+  return unfurled(
+    `${MODE_NAMES[mode]}: ${difficulty} sudoku${difficulty === "custom" || mode === "ghost" ? "" : `, ${name}`}`,
+    PITCHES[mode],
+  );
+}
+
+/** A room's page. Without a seed, as in `/race` or `/race/hard`, it draws one. */
+export default async function RoomPage(props: Props): Promise<ReactNode> {
+  const { mode: asked, rest = [] } = await props.params;
+  const mode = MODES.find((each) => each === asked) ?? notFound();
+  const difficulty =
+    rest.at(0) ?? lastGame((await cookies()).get(LAST_GAME_COOKIE)?.value).difficulty;
+  if (rest.length < 2 && isDifficulty(difficulty) && mode !== "ghost") {
+    redirect(
+      mode === "daily" ? `/daily?difficulty=${difficulty}` : pathOf(newKey(mode, difficulty)),
+    );
+  }
+  const key = await keyIn(props);
+  if (!key.ok) return <DeadEnd title="That link leads nowhere">{key.error}</DeadEnd>;
+  // Pinned to its date, a game that crosses midnight reconnects to its own puzzle.
+  if (mode === "daily" && key.value.name === "today")
+    redirect(pathOf({ ...key.value, name: (await headers()).get("x-today") ?? notFound() }));
+  return (
+    <Room
+      key={formatKey(key.value)}
+      roomKey={key.value}
+      watch={(await props.searchParams).watch !== undefined}
+    />
+  );
+}

@@ -1,0 +1,148 @@
+import { type PointerEvent, type ReactNode, useLayoutEffect, useRef } from "react";
+import { has } from "@/lib/sudoku/digit-set";
+import { type Cell, CELLS, type Digit } from "@/lib/sudoku/grid";
+import { arePeers, CELLS_OF, type House, ROWS } from "@/lib/sudoku/houses";
+import styles from "./board.module.css";
+import type { Selection } from "./selection";
+import { type Content, type Shade, Square } from "./square";
+
+export type PointerGesture = "press" | "add" | "drag";
+
+interface BoardProps {
+  readonly label: string;
+  readonly cells: readonly Content[];
+  readonly selection?: Selection;
+  readonly shadePeers?: boolean;
+  /** The digit to pick out everywhere. */
+  readonly lit?: Digit;
+  /** Houses that a lesson is about. */
+  readonly houses?: readonly House[];
+  readonly solved?: boolean;
+  /** Without it, the board is only a picture. */
+  readonly onCell?: (cell: Cell, gesture: PointerGesture) => void;
+  /** The keyboard's focus has come to a cell. */
+  readonly onFocus?: (cell: Cell) => void;
+  /** Drawn over the cells. */
+  readonly children?: ReactNode;
+}
+
+const lines = (at: readonly number[]): string =>
+  at.map((each) => `M${each} 0v9M0 ${each}h9`).join("");
+
+const GRID_LINES = (
+  <svg className={styles.lines} viewBox="0 0 9 9" aria-hidden>
+    <path d={lines([1, 2, 4, 5, 7, 8])} />
+    <path d={lines([3, 6])} />
+  </svg>
+);
+
+/** Near an edge a drag takes no cell, so that it can run diagonally and a wobbly tap stays a tap. */
+function cellUnder({ currentTarget, clientX, clientY }: PointerEvent, margin: number): Cell | null {
+  const { left, top, width, height } = currentTarget.getBoundingClientRect();
+  const [x, y] = [(9 * (clientX - left)) / width, (9 * (clientY - top)) / height];
+  const isInside = (at: number): boolean =>
+    at >= 0 && at < 9 && Math.abs((at % 1) - 0.5) <= 0.5 - margin;
+  return isInside(x) && isInside(y) ? 9 * Math.floor(y) + Math.floor(x) : null;
+}
+
+/** Draws a grid and reports what is touched. It knows no rules and no network. */
+export function Board({
+  label,
+  cells,
+  selection = [],
+  shadePeers,
+  lit = 0,
+  houses = [],
+  solved,
+  onCell,
+  onFocus,
+  children,
+}: BoardProps): ReactNode {
+  const grid = useRef<HTMLDivElement>(null);
+  const dragged = useRef<Cell | null>(null);
+  const cursor = selection.at(-1);
+  const isLive = onCell !== undefined;
+
+  // The focus follows the cursor, so that a screen reader speaks each cell as it is reached.
+  useLayoutEffect(() => {
+    if (cursor !== undefined && isLive)
+      grid.current
+        ?.querySelector<HTMLElement>(`[data-cell="${cursor}"]`)
+        ?.focus({ preventScroll: true });
+  }, [cursor, isLive]);
+
+  const taught = new Set(houses.flatMap((house) => CELLS_OF[house]));
+  const shades = CELLS.map((cell): Shade | undefined => {
+    if (selection.includes(cell)) return "selected";
+    if (taught.size > 0) return taught.has(cell) ? "lesson" : undefined;
+    if (lit !== 0 && cells[cell].digit === lit) return "same";
+    return shadePeers && selection.length === 1 && arePeers(cell, selection[0])
+      ? "house"
+      : undefined;
+  });
+
+  function press(event: PointerEvent): void {
+    const cell = (dragged.current = event.button === 0 ? cellUnder(event, 0) : null);
+    if (cell !== null)
+      onCell?.(cell, event.shiftKey || event.ctrlKey || event.metaKey ? "add" : "press");
+  }
+  function drag(event: PointerEvent): void {
+    if (event.buttons === 0) dragged.current = null;
+    const cell = dragged.current === null ? null : cellUnder(event, 0.18);
+    if (cell === null || cell === dragged.current) return;
+    dragged.current = cell;
+    onCell?.(cell, "drag");
+  }
+
+  return (
+    <div
+      className={styles.board}
+      data-live={isLive || undefined}
+      data-solved={solved === true || undefined}
+    >
+      <div
+        ref={grid}
+        role="grid"
+        aria-label={label}
+        aria-multiselectable={isLive || undefined}
+        onPointerDown={press}
+        onPointerMove={drag}
+        onPointerUp={() => (dragged.current = null)}
+        onFocus={({ target }) =>
+          cursor === undefined && dragged.current === null && onFocus?.(Number(target.dataset.cell))
+        }
+      >
+        {ROWS.map((row) => (
+          <div key={row} role="row">
+            {CELLS_OF[row].map((cell) => {
+              const { corner = 0, centre = 0 } = cells[cell];
+              const tabIndex = isLive ? (cell === (cursor ?? 0) ? 0 : -1) : undefined;
+              return (
+                <Square
+                  key={cell}
+                  {...cells[cell]}
+                  cell={cell}
+                  shade={shades[cell]}
+                  lit={has(corner | centre, lit) ? lit : 0}
+                  tabIndex={tabIndex}
+                />
+              );
+            })}
+          </div>
+        ))}
+      </div>
+      {GRID_LINES}
+      {children}
+    </div>
+  );
+}
+
+/** Holds the board's place while there is no puzzle to show, with a word about why. */
+export function Veil({ children }: { children?: ReactNode }): ReactNode {
+  return (
+    <div className={styles.board} data-veiled>
+      {GRID_LINES}
+      {children && <div className={styles.message}>{children}</div>}
+    </div>
+  );
+}

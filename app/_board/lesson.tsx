@@ -1,0 +1,78 @@
+import type { ReactNode } from "react";
+import { candidatesOf } from "@/lib/sudoku/candidates";
+import { only } from "@/lib/sudoku/digit-set";
+import type { Explanation } from "@/lib/sudoku/explanation";
+import { type Candidate, columnOf, type Grid, rowOf } from "@/lib/sudoku/grid";
+import styles from "./board.module.css";
+import type { Content } from "./square";
+
+/** The cells after these steps, with every candidate that is left as a corner mark. */
+export function cellsAfter(givens: Grid, from: Grid, steps: readonly Explanation[]): Content[] {
+  const grid = steps.reduce(
+    (before, { place }) => (place ? before.with(place.cell, place.digit) : before),
+    from,
+  );
+  const candidates = candidatesOf(grid);
+  for (const { cell, digit } of steps.flatMap(({ eliminate }) => eliminate))
+    candidates[cell] &= ~only(digit);
+  return grid.map((digit, cell) => ({
+    digit,
+    given: givens[cell] !== 0,
+    corner: candidates[cell],
+  }));
+}
+
+/** Where a corner mark stands, on a board nine units wide. */
+const spotOf = ({ cell, digit }: Candidate): { x: number; y: number } => ({
+  x: columnOf(cell) + 0.2 + 0.3 * ((digit - 1) % 3),
+  y: rowOf(cell) + 0.2 + 0.3 * Math.floor((digit - 1) / 3),
+});
+
+/** Stops short of both marks, to leave them legible. */
+function linkBetween(from: Candidate, to: Candidate): string {
+  const [a, b] = [spotOf(from), spotOf(to)];
+  const share = 0.15 / Math.hypot(b.x - a.x, b.y - a.y);
+  const [dx, dy] = [share * (b.x - a.x), share * (b.y - a.y)];
+  return `M${a.x + dx} ${a.y + dy}L${b.x - dx} ${b.y - dy}`;
+}
+
+/** A step drawn over a board: rings on its pattern, strokes through what goes, lines along a chain. */
+export function Lesson({
+  step: { pattern, linked, eliminate, place },
+}: {
+  step: Explanation;
+}): ReactNode {
+  return (
+    <svg className={styles.lesson} viewBox="0 0 9 9" aria-hidden>
+      {linked &&
+        pattern
+          .slice(1)
+          .map((to, index) => (
+            <path
+              key={index}
+              d={linkBetween(pattern[index], to)}
+              strokeDasharray={index % 2 === 0 ? undefined : "0.07 0.07"}
+            />
+          ))}
+      {pattern.map(spotOf).map(({ x, y }, index) => (
+        <circle key={index} cx={x} cy={y} r={0.155} />
+      ))}
+      {eliminate.map(spotOf).map(({ x, y }, index) => (
+        <path
+          key={index}
+          className={styles.struck}
+          d={`M${x - 0.12} ${y + 0.12}l0.24 -0.24m0 0.24l-0.24 -0.24`}
+        />
+      ))}
+      {place && (
+        <rect
+          x={columnOf(place.cell) + 0.03}
+          y={rowOf(place.cell) + 0.03}
+          width={0.94}
+          height={0.94}
+          strokeWidth={0.06}
+        />
+      )}
+    </svg>
+  );
+}

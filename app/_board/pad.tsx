@@ -1,0 +1,86 @@
+import { memo, type MouseEvent, type ReactNode } from "react";
+import { type Digit, DIGITS, type Grid } from "@/lib/sudoku/grid";
+import type { Pen } from "./keys";
+import styles from "./pad.module.css";
+
+interface PadProps {
+  /** With a grid, each key says how many of its digit remain. */
+  readonly grid?: Grid;
+  readonly pen?: Pen;
+  /** The digit that is picked, when digits come first. */
+  readonly armed?: Digit;
+  readonly disabled?: boolean;
+  /** Buttons above the digits. Each names its gesture in `value`, as the digits do. */
+  readonly children?: ReactNode;
+  readonly onPress: (value: string) => void;
+}
+
+const Key = memo(function Key({
+  digit,
+  left,
+  isArmed,
+}: {
+  digit: Digit;
+  left?: number;
+  isArmed: boolean;
+}): ReactNode {
+  return (
+    <button
+      value={digit}
+      aria-label={String(digit)}
+      aria-description={left === undefined ? undefined : `${left} left`}
+      aria-pressed={isArmed}
+      data-left={left}
+    >
+      {digit}
+    </button>
+  );
+});
+
+export function Pad({ grid, pen, armed, disabled, children, onPress }: PadProps): ReactNode {
+  function click({ target }: MouseEvent): void {
+    const button = target instanceof Element ? target.closest("button") : null;
+    if (button?.value) onPress(button.value);
+  }
+  return (
+    // A press leaves the focus on the board, so that keys and pad can be mixed.
+    <fieldset
+      className={styles.pad}
+      aria-label="Number pad"
+      disabled={disabled}
+      onClick={click}
+      onMouseDown={(event) => event.preventDefault()}
+    >
+      <div className={styles.tools}>{children}</div>
+      <div className={styles.digits} data-pen={pen}>
+        {DIGITS.map((digit) => (
+          <Key
+            key={digit}
+            digit={digit}
+            isArmed={digit === armed}
+            left={grid && Math.max(0, 9 - grid.filter((each) => each === digit).length)}
+          />
+        ))}
+      </div>
+    </fieldset>
+  );
+}
+
+export function Tool({
+  value,
+  name,
+  pressed,
+  children,
+}: {
+  value: string;
+  name: string;
+  pressed?: boolean;
+  children: ReactNode;
+}): ReactNode {
+  return (
+    <button value={value} aria-pressed={pressed}>
+      {children}
+      {name}
+    </button>
+  );
+}

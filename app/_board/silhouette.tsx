@@ -1,0 +1,28 @@
+import type { ReactNode } from "react";
+import { type Cell, CELLS, columnOf, type Grid, rowOf } from "@/lib/sudoku/grid";
+import styles from "./board.module.css";
+
+const squares = (cells: readonly Cell[]): string =>
+  cells
+    .map(
+      (cell) =>
+        `M${columnOf(cell) * 6 + Math.floor(columnOf(cell) / 3)} ${rowOf(cell) * 6 + Math.floor(rowOf(cell) / 3)}h5v5h-5z`,
+    )
+    .join("");
+
+/** A board in miniature: which cells are filled, and no more. It takes its colour from `--seat`. */
+export function Silhouette({
+  givens,
+  filled,
+}: {
+  givens: Grid;
+  filled: readonly Cell[];
+}): ReactNode {
+  return (
+    <svg className={styles.silhouette} viewBox="0 0 55 55" aria-hidden>
+      <path d={squares(CELLS)} fill="var(--sunken)" />
+      <path d={squares(CELLS.filter((cell) => givens[cell] !== 0))} fill="var(--line-thin)" />
+      <path d={squares(filled)} fill="var(--seat, var(--ink))" />
+    </svg>
+  );
+}

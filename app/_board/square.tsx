@@ -1,0 +1,105 @@
+import { memo, type ReactNode } from "react";
+import type { Seat } from "@/lib/room/board";
+import { type DigitSet, digitsOf } from "@/lib/sudoku/digit-set";
+import { type Cell, columnOf, type Digit, rowOf } from "@/lib/sudoku/grid";
+import { colourOf } from "../_ui/name";
+import styles from "./board.module.css";
+
+/** What one cell holds. */
+export interface Content {
+  readonly digit: Digit;
+  readonly given?: boolean;
+  readonly conflict?: boolean;
+  /** Singled out, with the word for why: a mistake, a suspect, a guess. */
+  readonly flag?: string;
+  readonly corner?: DigitSet;
+  readonly centre?: DigitSet;
+  /** In co-op, whose digit it is. */
+  readonly seat?: Seat;
+  readonly author?: string;
+}
+
+export type Shade = "selected" | "same" | "lesson" | "house";
+
+interface SquareProps extends Content {
+  readonly cell: Cell;
+  readonly shade?: Shade;
+  /** The digit to pick out among the marks. */
+  readonly lit: Digit;
+  readonly tabIndex?: number;
+}
+
+function labelOf({
+  cell,
+  digit,
+  given,
+  conflict,
+  flag,
+  corner = 0,
+  centre = 0,
+  author,
+}: SquareProps): string {
+  const marks = (kind: string, set: DigitSet): string | false =>
+    digit === 0 && set !== 0 && `${kind} marks ${digitsOf(set).join(" ")}`;
+  const place = `Row ${rowOf(cell) + 1}, column ${columnOf(cell) + 1}`;
+  return [
+    place,
+    digit || "empty",
+    given && "given",
+    author && `by ${author}`,
+    marks("corner", corner),
+    marks("centre", centre),
+    conflict && "conflict",
+    flag,
+  ]
+    .filter(Boolean)
+    .join(", ");
+}
+
+function Marks({ corner = 0, centre = 0, lit }: SquareProps): ReactNode {
+  const mark = (digit: Digit): ReactNode => (
+    <i key={digit} data-mark={digit} data-lit={digit === lit || undefined}>
+      {digit}
+    </i>
+  );
+  return (
+    <>
+      {corner !== 0 && (
+        <span aria-hidden className={centre === 0 ? styles.fixed : styles.rim}>
+          {digitsOf(corner).map(mark)}
+        </span>
+      )}
+      {centre !== 0 && (
+        <span
+          aria-hidden
+          className={styles.centre}
+          data-crowded={digitsOf(centre).length > 4 || undefined}
+        >
+          {digitsOf(centre).map(mark)}
+        </span>
+      )}
+    </>
+  );
+}
+
+/** All its props are plain values, so a move draws only the cells that it changes. */
+export const Square = memo(function Square(props: SquareProps): ReactNode {
+  const { cell, digit, given, conflict, flag, seat, shade, tabIndex } = props;
+  return (
+    <div
+      role="gridcell"
+      className={styles.cell}
+      tabIndex={tabIndex}
+      aria-label={labelOf(props)}
+      aria-readonly={given === true || undefined}
+      aria-invalid={conflict === true || undefined}
+      aria-selected={tabIndex === undefined ? undefined : shade === "selected"}
+      data-cell={cell}
+      data-shade={shade}
+      data-flag={flag}
+      data-seat={seat ? colourOf(seat) : undefined}
+    >
+      {digit === 0 ? <Marks {...props} /> : digit}
+    </div>
+  );
+});

@@ -1,0 +1,68 @@
+import { type CSSProperties, type ReactNode, useEffect, useState } from "react";
+import type { Connection } from "@/lib/client/connection";
+import type { Attendee } from "@/lib/protocol/socket";
+import { memberOf, type PlayerId } from "@/lib/room/room";
+import type { Sight } from "@/lib/room/sight";
+import { type Cell, columnOf, rowOf } from "@/lib/sudoku/grid";
+import { colourOf } from "../_ui/name";
+import styles from "./play.module.css";
+
+const PING_MS = 2500;
+
+const placeOf = (cell: Cell): CSSProperties => ({
+  translate: `${100 * columnOf(cell)}% ${100 * rowOf(cell)}%`,
+});
+
+/** Where friends are on a shared board, and where one of them is pointing. */
+export function Cursors({
+  connection,
+  sight: { room, me },
+  attendees,
+}: {
+  connection: Connection;
+  sight: Sight;
+  attendees: readonly Attendee[];
+}): ReactNode {
+  const [ping, setPing] = useState<{ player: PlayerId; cell: Cell; at: number } | null>(null);
+  useEffect(
+    () =>
+      connection.news.subscribe(() => {
+        const news = connection.news.get();
+        if (news?.type === "point") setPing({ ...news, at: performance.now() });
+      }),
+    [connection],
+  );
+  useEffect(() => {
+    const timer = setTimeout(() => setPing(null), PING_MS);
+    return () => clearTimeout(timer);
+  }, [ping]);
+
+  return (
+    <div className={`${styles.cursors} screen-only`} aria-hidden>
+      {attendees.map(({ player, cell, away }) => {
+        const member = memberOf(room, player);
+        if (!member || cell === null || away || player === me) return null;
+        return (
+          <div
+            key={player}
+            className={styles.cursor}
+            data-seat={colourOf(member.seat)}
+            data-right={columnOf(cell) > 5 || undefined}
+            style={placeOf(cell)}
+          >
+            <bdi>{member.name}</bdi>
+          </div>
+        );
+      })}
+      {ping && (
+        <div
+          key={ping.at}
+          className={styles.ping}
+          data-ping={ping.cell}
+          data-seat={colourOf(memberOf(room, ping.player)?.seat ?? 1)}
+          style={placeOf(ping.cell)}
+        />
+      )}
+    </div>
+  );
+}

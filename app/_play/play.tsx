@@ -1,0 +1,131 @@
+import { type ReactNode, useEffect } from "react";
+import { BLANK_BOARD, gridOf } from "@/lib/room/board";
+import { allowsHelp, boardOf, givensOf, isDone, memberOf } from "@/lib/room/room";
+import { Board } from "../_board/board";
+import type { KeyGesture } from "../_board/keys";
+import { cellsAfter, Lesson } from "../_board/lesson";
+import { Pad } from "../_board/pad";
+import type { Content } from "../_board/square";
+import { Stage } from "../_board/stage";
+import { useKeys } from "../_board/use-keys";
+import { Bar } from "../_room/bar";
+import type { Table } from "../_room/table";
+import { changeSettings, useSettings } from "../_site/settings";
+import { toast } from "../_ui/toast";
+import { Cursors } from "./cursors";
+import { HelpCard, WrongNotice } from "./help-card";
+import { TOOL_GESTURES, Tools } from "./tools";
+import { useHelp } from "./use-help";
+import { useInput } from "./use-input";
+import { cellsOf } from "./writing";
+
+interface PlayProps {
+  readonly table: Table;
+  /** Takes the board's place while there is nothing to play on. */
+  readonly veil: ReactNode;
+  /** Takes the pad's place. */
+  readonly panel: ReactNode;
+  readonly children: ReactNode;
+}
+
+/** One player's board, pad and help, in any mode. */
+export function Play({ table, veil, panel, children }: PlayProps): ReactNode {
+  const { connection, sight, state, confirm } = table;
+  const { room, me } = sight;
+  const settings = useSettings();
+  const member = memberOf(room, me);
+  const isCoop = room.mode === "coop";
+  const canPlay = !veil && member?.role === "player" && !isDone(member) && room.endedAt === null;
+  const sheet = {
+    ...settings,
+    givens: givensOf(room),
+    board: veil ? BLANK_BOARD : boardOf(room, me),
+  };
+  const grid = gridOf(sheet.givens, sheet.board);
+  const input = useInput(sheet, settings.digitFirst, (command) => void connection.send(command));
+  const help = useHelp(connection, grid, room.ranked, confirm);
+  const selection = canPlay ? input.selection : [];
+  const cursor = selection.at(-1) ?? null;
+
+  useEffect(() => {
+    if (isCoop) connection.locate({ cell: cursor });
+  }, [connection, isCoop, cursor]);
+
+  function onGesture(gesture: KeyGesture): void {
+    if (gesture.type === "pause" && room.mode === "solo" && room.endedAt === null)
+      return void connection.send({ type: room.pausedAt === null ? "pause" : "resume" });
+    if (!canPlay) return;
+    if (gesture.type === "auto") changeSettings({ autoCandidates: !settings.autoCandidates });
+    else if (gesture.type === "hint" && allowsHelp(room)) help.onward();
+    else if (gesture.type === "point" && isCoop && cursor === null)
+      toast("Pick a cell to point at first.");
+    else if (gesture.type === "point" && cursor !== null) connection.point(cursor);
+    else input.onGesture(gesture);
+  }
+  useKeys(onGesture);
+
+  const { hint, mistakes } = help;
+  const step = hint?.steps[hint.index];
+  const isDrawn = step && hint.stage === 2;
+  const signed = (content: Content, cell: number): Content => {
+    const seat = isCoop ? sheet.board.authors[cell] : 0;
+    const author = seat === 0 ? undefined : room.members.find((each) => each.seat === seat)?.name;
+    return { ...content, seat, author, flag: mistakes.includes(cell) ? "mistake" : undefined };
+  };
+  const cells = (
+    isDrawn ? cellsAfter(sheet.givens, grid, hint.steps.slice(0, hint.index)) : cellsOf(sheet)
+  ).map(signed);
+  const lit =
+    canPlay && settings.highlightDigit && !step
+      ? input.armed || (selection.length === 1 ? grid[selection[0]] : 0)
+      : 0;
+
+  const board = (
+    <Board
+      label="Sudoku"
+      cells={cells}
+      selection={selection}
+      shadePeers={settings.highlightHouses}
+      lit={lit}
+      houses={step?.houses}
+      solved={Boolean(member?.finish)}
+      onCell={canPlay ? input.onCell : undefined}
+      onFocus={input.onFocus}
+    >
+      {isDrawn && <Lesson step={step} />}
+      {isCoop && room.endedAt === null && (
+        <Cursors connection={connection} sight={sight} attendees={state.attendees} />
+      )}
+    </Board>
+  );
+  const onPress = (value: string): void => {
+    const gesture = TOOL_GESTURES[value];
+    if (gesture) onGesture(gesture);
+    else input.onPadDigit(Number(value));
+  };
+  const pad = (
+    <Pad
+      grid={veil ? undefined : grid}
+      pen={input.pen}
+      armed={input.armed}
+      disabled={!canPlay}
+      onPress={onPress}
+    >
+      <Tools pen={input.pen} hasHints={allowsHelp(room)} canPoint={isCoop} />
+    </Pad>
+  );
+  // With no moves waiting, the server has seen this very grid, and has not called it solved.
+  const isWrong = canPlay && !grid.includes(0) && state.waiting === 0 && mistakes.length === 0;
+
+  return (
+    <Stage
+      bar={<Bar table={table} onHelp={canPlay ? help.ask : undefined} />}
+      board={veil ?? board}
+      controls={panel ?? pad}
+    >
+      {isWrong && <WrongNotice onCheck={allowsHelp(room) ? () => help.ask("check") : undefined} />}
+      {canPlay && <HelpCard help={help} />}
+      {children}
+    </Stage>
+  );
+}

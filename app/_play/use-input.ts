@@ -1,0 +1,92 @@
+import { useState } from "react";
+import type { MoveCommand } from "@/lib/room/commands";
+import { type Cell, CELLS, type Digit } from "@/lib/sudoku/grid";
+import type { PointerGesture } from "../_board/board";
+import type { KeyGesture, Pen } from "../_board/keys";
+import { including, moved, type Selection } from "../_board/selection";
+import { erased, type Sheet, written } from "./writing";
+
+const NEXT_PEN: Readonly<Record<Pen, Pen>> = { digit: "corner", corner: "centre", centre: "digit" };
+
+export interface Input {
+  readonly selection: Selection;
+  readonly pen: Pen;
+  /** When the digit came first: the one that each touched cell takes. */
+  readonly armed: Digit;
+  readonly onCell: (cell: Cell, gesture: PointerGesture) => void;
+  readonly onFocus: (cell: Cell) => void;
+  readonly onPadDigit: (digit: Digit) => void;
+  readonly onGesture: (gesture: KeyGesture) => void;
+}
+
+/** Turns touches, clicks and keys, in any mix, into moves. */
+export function useInput(
+  sheet: Sheet,
+  digitFirst: boolean,
+  move: (command: MoveCommand) => void,
+): Input {
+  const [selection, select] = useState<Selection>([]);
+  const [pen, setPen] = useState<Pen>("digit");
+  const [armed, arm] = useState<Digit>(0);
+  const make = (command: MoveCommand | null): void => (command ? move(command) : undefined);
+
+  function onCell(cell: Cell, gesture: PointerGesture): void {
+    if (armed !== 0) {
+      // Marks can be painted by dragging. A digit goes only where it is tapped.
+      if (gesture === "drag" && pen === "digit") return;
+      select([cell]);
+      make(written(sheet, [cell], pen, armed));
+    } else if (gesture === "press") select([cell]);
+    else
+      select((before) =>
+        gesture === "add" && before.includes(cell)
+          ? before.filter((each) => each !== cell)
+          : including(before, cell),
+      );
+  }
+
+  function onPadDigit(digit: Digit): void {
+    if (armed === 0 && !digitFirst && selection.length > 0)
+      return make(written(sheet, selection, pen, digit));
+    arm(digit === armed ? 0 : digit);
+    select([]);
+  }
+
+  function onGesture(gesture: KeyGesture): void {
+    switch (gesture.type) {
+      case "digit":
+        if (selection.length === 0) return onPadDigit(gesture.digit);
+        arm(0);
+        return make(written(sheet, selection, gesture.pen ?? pen, gesture.digit));
+      case "move":
+        return select((before) => moved(before, gesture));
+      case "erase":
+      case "blank":
+        return make(erased(sheet, selection));
+      case "pen":
+        return setPen(gesture.pen);
+      case "space":
+        return setPen(NEXT_PEN[pen]);
+      case "select-all":
+        return select(CELLS);
+      case "deselect":
+        arm(0);
+        return select([]);
+      case "undo":
+      case "redo":
+        return move({ type: gesture.type });
+      default:
+        return;
+    }
+  }
+
+  return {
+    selection,
+    pen,
+    armed,
+    onCell,
+    onFocus: (cell) => select([cell]),
+    onPadDigit,
+    onGesture,
+  };
+}

@@ -1,0 +1,36 @@
+import { useRouter } from "next/navigation";
+import type { ReactNode } from "react";
+import type { WireError } from "@/lib/protocol/errors";
+import { isShared, pathOf, type RoomKey } from "@/lib/room/key";
+import { drawCode, secureDice } from "@/lib/room/seed";
+import { DeadEnd } from "../_site/dead-end";
+
+export function PrivateRoomButton({
+  roomKey,
+  className,
+}: {
+  roomKey: RoomKey;
+  className?: string;
+}): ReactNode {
+  const router = useRouter();
+  return (
+    <button
+      className={className}
+      onClick={() => router.push(pathOf({ ...roomKey, code: drawCode(8, secureDice) }))}
+    >
+      Open a private room on this seed
+    </button>
+  );
+}
+
+export function Barred({ roomKey, error }: { roomKey: RoomKey; error: WireError }): ReactNode {
+  const isTaken = isShared(roomKey.mode) && ["locked", "removed", "room-full"].includes(error.code);
+  return (
+    <DeadEnd
+      title={isTaken ? "This room is closed to you" : "This game can’t be opened"}
+      action={isTaken && <PrivateRoomButton roomKey={roomKey} className="primary" />}
+    >
+      {error.message}
+    </DeadEnd>
+  );
+}

@@ -1,0 +1,47 @@
+import { type ReactNode, useLayoutEffect, useRef } from "react";
+import { memberOf } from "@/lib/room/room";
+import { useSettings } from "../_site/settings";
+import { TextForm } from "../_ui/fields";
+import { Name } from "../_ui/name";
+import styles from "./room.module.css";
+import type { Table } from "./table";
+
+export function Chat({ table: { connection, sight } }: { table: Table }): ReactNode {
+  const { muted } = useSettings();
+  const log = useRef<HTMLDivElement>(null);
+  const lines = sight.room.chat.filter(({ player }) => !muted.includes(player));
+  const latest = lines.at(-1)?.seq;
+  useLayoutEffect(() => log.current?.scrollTo({ top: log.current.scrollHeight }), [latest]);
+
+  async function say(text: string): Promise<void> {
+    if (text.trim() === "") return;
+    // Words are for the room, whichever round they arrive in.
+    const ack = await connection.send({ type: "chat", text, round: undefined });
+    if (!ack.ok) throw new Error(ack.error.message);
+  }
+
+  return (
+    <section className="stack">
+      <h2 className="eyebrow">Chat</h2>
+      <div ref={log} className={styles.chat} role="log" aria-label="Chat" tabIndex={0}>
+        {lines.length === 0 && <p className="muted">Nothing has been said yet.</p>}
+        {lines.map(({ seq, player, text }) => {
+          const { name = "Somebody", seat } = memberOf(sight.room, player) ?? {};
+          return (
+            <p key={seq}>
+              <Name name={name} seat={seat} /> <bdi>{text}</bdi>
+            </p>
+          );
+        })}
+      </div>
+      <TextForm
+        label="Message"
+        hideLabel
+        placeholder="Say something"
+        button="Send"
+        clears
+        onSubmit={say}
+      />
+    </section>
+  );
+}

@@ -1,0 +1,89 @@
+import type { ReactNode } from "react";
+import { formatKey, pathOf } from "@/lib/room/key";
+import { memberOf, playersOf } from "@/lib/room/room";
+import { NameForm } from "../_site/name-form";
+import { Invite } from "../_ui/invite";
+import { Link } from "../_ui/link";
+import { Name } from "../_ui/name";
+import { ConnectionState, detailOf } from "./bar";
+import { PrivateRoomButton } from "./barred";
+import { Chat } from "./chat";
+import { HostOptions, Roster } from "./people";
+import styles from "./room.module.css";
+import { SeedForm } from "./seed-form";
+import type { Table } from "./table";
+
+export function Lobby({ table }: { table: Table }): ReactNode {
+  const { connection, roomKey, sight } = table;
+  const { room, me } = sight;
+  const host = memberOf(room, room.host ?? "");
+  const isWatching = memberOf(room, me)?.role !== "player";
+  const isAlone = room.members.length === 1 && room.round === 1;
+  return (
+    <main className="page">
+      <div className="row apart">
+        <div>
+          <p className="eyebrow">
+            {detailOf(table)}
+            {room.options.surprise && room.round === 1 && " · surprise puzzle"}
+          </p>
+          <h1>{room.round === 1 ? "Race lobby" : "Rematch"}</h1>
+        </div>
+        <ConnectionState table={table} />
+      </div>
+      <div className="columns">
+        <div className="stack loose">
+          <section className="card stack">
+            <h2>Invite your friends</h2>
+            <Invite path={pathOf(roomKey)} text="Race me at sudoku!" />
+          </section>
+          <section className="card stack">
+            <h2>On the line: {playersOf(room).length}</h2>
+            <Roster table={table} />
+            {room.host === me ? (
+              <button
+                className={`primary ${styles.big}`}
+                onClick={() => void connection.send({ type: "start" })}
+              >
+                Start the race
+              </button>
+            ) : (
+              <p className="notice">
+                Waiting for {host ? <Name name={host.name} /> : "a host"} to start.
+              </p>
+            )}
+            <div className="row apart">
+              <button
+                className="quiet"
+                onClick={() => void connection.send({ type: "watch", on: !isWatching })}
+              >
+                {isWatching ? "Join the race" : "Just watch"}
+              </button>
+              {room.round > 1 && (
+                <Link
+                  href={`/review?room=${encodeURIComponent(formatKey(roomKey))}&round=${room.round - 1}`}
+                >
+                  Review the last round
+                </Link>
+              )}
+            </div>
+          </section>
+        </div>
+        <div className="stack loose">
+          <NameForm />
+          {isAlone && <SeedForm roomKey={roomKey} />}
+          <HostOptions table={table} />
+          <Chat table={table} />
+          {room.host !== me && roomKey.code === undefined && (
+            <div className="stack">
+              <p className="muted">
+                Not the people you expected? Others may be using the same seed.
+              </p>
+              <PrivateRoomButton roomKey={roomKey} />
+            </div>
+          )}
+        </div>
+      </div>
+    </main>
+  );
+}

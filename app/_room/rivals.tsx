@@ -1,0 +1,79 @@
+import type { ReactNode } from "react";
+import type { Seat } from "@/lib/room/board";
+import { elapsedOf, formatTime } from "@/lib/room/clock";
+import { ghostAt } from "@/lib/room/replay";
+import { givensOf, type Member, playersOf, type Room } from "@/lib/room/room";
+import { filledBy } from "@/lib/room/sight";
+import { type Cell, countFilled } from "@/lib/sudoku/grid";
+import { Silhouette } from "../_board/silhouette";
+import { usePolled } from "../_ui/hooks";
+import { colourOf, Name } from "../_ui/name";
+import styles from "./room.module.css";
+import type { Table } from "./table";
+
+export function progressOf(room: Room, { finish, gaveUp }: Member, filled: number): string {
+  if (finish) return formatTime(finish.timeMs);
+  if (gaveUp) return "gave up";
+  return room.givens ? `${filled} of ${81 - countFilled(room.givens)}` : "waiting";
+}
+
+function Rival({
+  room,
+  name,
+  seat,
+  filled,
+  progress,
+}: {
+  room: Room;
+  name: string;
+  seat: Seat;
+  filled: readonly Cell[];
+  progress: string;
+}): ReactNode {
+  return (
+    <li data-seat={colourOf(seat)}>
+      <Silhouette givens={givensOf(room)} filled={filled} />
+      <Name name={name} seat={seat} />
+      <span className="muted">{progress}</span>
+    </li>
+  );
+}
+
+export function Rivals({ table: { sight } }: { table: Table }): ReactNode {
+  const { room, me } = sight;
+  const rivals = playersOf(room).filter(({ id }) => id !== me);
+  if (rivals.length === 0) return null;
+  return (
+    <ul className={styles.rivals} aria-label="Rivals">
+      {rivals.map((rival) => {
+        const filled = filledBy(sight, rival.id);
+        return (
+          <Rival
+            key={rival.id}
+            room={room}
+            name={rival.name}
+            seat={rival.seat}
+            filled={filled}
+            progress={progressOf(room, rival, filled.length)}
+          />
+        );
+      })}
+    </ul>
+  );
+}
+
+export function GhostRival({ table: { connection, sight } }: { table: Table }): ReactNode {
+  const { room, me } = sight;
+  const ms = usePolled(() => 250 * Math.floor(elapsedOf(room, me, connection.now()) / 250));
+  if (!room.ghost || !room.givens) return null;
+  const filled = ghostAt(room.ghost, ms);
+  const progress =
+    ms >= room.ghost.timeMs
+      ? formatTime(room.ghost.timeMs)
+      : `${filled.length} of ${81 - countFilled(room.givens)}`;
+  return (
+    <ul className={styles.rivals} aria-label="Rivals">
+      <Rival room={room} name="The ghost" seat={3} filled={filled} progress={progress} />
+    </ul>
+  );
+}

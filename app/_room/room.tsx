@@ -1,0 +1,67 @@
+"use client";
+
+import { type ReactNode, useEffect, useState } from "react";
+import { CONNECTING, Connection, type RoomState } from "@/lib/client/connection";
+import { formatKey, type RoomKey } from "@/lib/room/key";
+import { capitalised } from "@/lib/sudoku/prose";
+import { Veil } from "../_board/board";
+import { Pad } from "../_board/pad";
+import { Stage, StageTitle } from "../_board/stage";
+import { Tools } from "../_play/tools";
+import { Confirm, type Question } from "../_ui/dialog";
+import { Barred } from "./barred";
+import { Game } from "./game";
+import { tellNews } from "./news";
+import { keepForOffline } from "./offline";
+import { MODE_NAMES } from "./table";
+
+/** A room's page. Give it a React key for each room. */
+export function Room({ roomKey, watch = false }: { roomKey: RoomKey; watch?: boolean }): ReactNode {
+  const name = formatKey(roomKey);
+  const [live, setLive] = useState<{ connection: Connection; state: RoomState }>();
+  const [question, confirm] = useState<Question | null>(null);
+
+  useEffect(() => {
+    const connection = new Connection(name, watch);
+    const stops = [
+      connection.state.subscribe(() => setLive({ connection, state: connection.state.get() })),
+      connection.news.subscribe(() => tellNews(connection)),
+    ];
+    connection.open();
+    void keepForOffline();
+    return () => {
+      for (const stop of stops) stop();
+      connection.close();
+    };
+  }, [name, watch]);
+
+  const { barred, sight, status } = live?.state ?? CONNECTING;
+  if (barred) return <Barred roomKey={roomKey} error={barred} />;
+  if (live && sight) {
+    return (
+      <>
+        <Game key={sight.room.round} table={{ ...live, roomKey, sight, confirm }} />
+        <Confirm question={question} onClose={() => confirm(null)} />
+      </>
+    );
+  }
+  return (
+    <Stage
+      bar={<StageTitle title={MODE_NAMES[roomKey.mode]} detail={capitalised(roomKey.difficulty)} />}
+      board={
+        <Veil>
+          {status === "reconnecting" && (
+            <p role="status">
+              Seedoku can’t be reached. Check your connection; this page keeps trying.
+            </p>
+          )}
+        </Veil>
+      }
+      controls={
+        <Pad disabled onPress={() => undefined}>
+          <Tools pen="digit" hasHints canPoint={roomKey.mode === "coop"} />
+        </Pad>
+      }
+    />
+  );
+}

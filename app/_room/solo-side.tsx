@@ -1,0 +1,36 @@
+import { CalendarDays, Flag, Users } from "lucide-react";
+import { memo, type ReactNode } from "react";
+import type { RoomKey } from "@/lib/room/key";
+import { Link } from "../_ui/link";
+import styles from "./room.module.css";
+import { SeedForm } from "./seed-form";
+
+const WAYS = [
+  { href: "/race", icon: <Flag />, name: "Race a friend", detail: "One puzzle, a board each" },
+  { href: "/coop", icon: <Users />, name: "Solve together", detail: "One shared grid" },
+  {
+    href: "/daily",
+    icon: <CalendarDays />,
+    name: "Today’s puzzles",
+    detail: "One try, on the leaderboard",
+  },
+];
+
+export const SoloSide = memo(function SoloSide({ roomKey }: { roomKey: RoomKey }): ReactNode {
+  return (
+    <>
+      <SeedForm roomKey={roomKey} />
+      <ul className={styles.ways}>
+        {WAYS.map(({ href, icon, name, detail }) => (
+          <li key={href}>
+            <Link href={href}>
+              {icon}
+              <b>{name}</b>
+              <span className="muted">{detail}</span>
+            </Link>
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+});

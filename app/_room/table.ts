@@ -1,0 +1,21 @@
+import type { Connection, RoomState } from "@/lib/client/connection";
+import type { Mode, RoomKey } from "@/lib/room/key";
+import type { Sight } from "@/lib/room/sight";
+import type { Question } from "../_ui/dialog";
+
+/** A room that has been entered: what every part of its page works from. */
+export interface Table {
+  readonly roomKey: RoomKey;
+  readonly connection: Connection;
+  readonly state: RoomState;
+  readonly sight: Sight;
+  readonly confirm: (question: Question) => void;
+}
+
+export const MODE_NAMES: Readonly<Record<Mode, string>> = {
+  solo: "Solo",
+  race: "Race",
+  coop: "Co-op",
+  daily: "Daily",
+  ghost: "Ghost race",
+};

@@ -1,0 +1,91 @@
+"use client";
+
+import { CircleHelp, Menu } from "lucide-react";
+import { usePathname } from "next/navigation";
+import { type ReactNode, useEffect, useState } from "react";
+import { isForPage } from "../_board/keys";
+import { Dialog } from "../_ui/dialog";
+import { Link } from "../_ui/link";
+import { HowToPlay } from "./how-to-play";
+import { NameForm } from "./name-form";
+import { SettingsForm } from "./settings-form";
+import styles from "./site.module.css";
+
+const MODES = { "/race": "Race", "/coop": "Co-op", "/daily": "Daily" };
+const PAGES = {
+  "/games": "My games",
+  "/bring": "Bring a puzzle",
+  "/print": "Print puzzles",
+  "/me": "Devices and data",
+};
+
+export function Header(): ReactNode {
+  const path = usePathname();
+  const [open, setOpen] = useState<"help" | "menu" | null>(null);
+  const close = (): void => setOpen(null);
+
+  useEffect(() => {
+    const onKey = (event: KeyboardEvent): void => {
+      if (event.key === "?" && isForPage(event)) setOpen("help");
+    };
+    document.addEventListener("keydown", onKey);
+    return () => document.removeEventListener("keydown", onKey);
+  }, []);
+
+  const link = ([href, name]: [string, string], className?: string): ReactNode => (
+    <Link
+      key={href}
+      href={href}
+      className={className}
+      aria-current={path.startsWith(href) ? "page" : undefined}
+      onClick={close}
+    >
+      {name}
+    </Link>
+  );
+
+  return (
+    <header className={`${styles.header} screen-only`}>
+      <Link href="/" className={styles.brand} aria-label="Seedoku">
+        <img src="/icon.svg" alt="" width={28} height={28} />
+        <span>Seedoku</span>
+      </Link>
+      <nav aria-label="Main">
+        {Object.entries(MODES).map((entry) => link(entry))}
+        {Object.entries(PAGES)
+          .slice(0, 2)
+          .map((entry) => link(entry, styles.wide))}
+      </nav>
+      <button
+        className="quiet"
+        aria-label="How to play"
+        title="How to play"
+        onClick={() => setOpen("help")}
+      >
+        <CircleHelp />
+      </button>
+      <button
+        className="quiet"
+        aria-label="Menu and settings"
+        title="Menu and settings"
+        onClick={() => setOpen("menu")}
+      >
+        <Menu />
+      </button>
+      {open === "help" && (
+        <Dialog title="How to play" onClose={close}>
+          <HowToPlay />
+        </Dialog>
+      )}
+      {open === "menu" && (
+        <Dialog title="Menu" onClose={close}>
+          <nav aria-label="More" className={styles.pages}>
+            {Object.entries(PAGES).map((entry) => link(entry, "button"))}
+          </nav>
+          <NameForm />
+          <SettingsForm />
+        </Dialog>
+      )}
+    </header>
+  );
+}

@@ -1,0 +1,36 @@
+import type { ReactNode } from "react";
+import { Choice, Toggle } from "../_ui/fields";
+import { changeSettings, useSettings } from "./settings";
+
+const THEMES = { system: "System", light: "Light", dark: "Dark", contrast: "Contrast" };
+
+const TOGGLES = [
+  ["highlightHouses", "Shade the selected row, column and box"],
+  ["highlightDigit", "Highlight the same digit"],
+  ["tidyMarks", "A digit clears its marks nearby"],
+  ["autoCandidates", "Automatic candidates"],
+  ["digitFirst", "Digit first: pick a digit, then its cells"],
+  ["showClock", "Show the clock"],
+] as const;
+
+export function SettingsForm(): ReactNode {
+  const settings = useSettings();
+  return (
+    <div className="stack">
+      <Choice
+        label="Theme"
+        options={THEMES}
+        value={settings.theme}
+        onChange={(theme) => changeSettings({ theme })}
+      />
+      {TOGGLES.map(([name, label]) => (
+        <Toggle
+          key={name}
+          label={label}
+          checked={settings[name]}
+          onChange={(on) => changeSettings({ [name]: on })}
+        />
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,40 @@
+import { Observable } from "@/lib/client/observable";
+import { keep, recall } from "@/lib/client/storage";
+import type { PlayerId } from "@/lib/room/room";
+import { useObservable } from "../_ui/hooks";
+
+export interface Settings {
+  readonly theme: "system" | "light" | "dark" | "contrast";
+  readonly highlightHouses: boolean;
+  readonly highlightDigit: boolean;
+  readonly tidyMarks: boolean;
+  readonly autoCandidates: boolean;
+  readonly digitFirst: boolean;
+  readonly showClock: boolean;
+  readonly muted: readonly PlayerId[];
+}
+
+const DEFAULTS: Settings = {
+  theme: "system",
+  highlightHouses: true,
+  highlightDigit: true,
+  tidyMarks: true,
+  autoCandidates: false,
+  digitFirst: false,
+  showClock: true,
+  muted: [],
+};
+
+const stored = (): Settings => ({
+  ...DEFAULTS,
+  ...(recall("settings") as Partial<Settings> | null),
+});
+const settings = new Observable(typeof window === "undefined" ? DEFAULTS : stored());
+
+export const useSettings = (): Settings => useObservable(settings, DEFAULTS);
+
+export function changeSettings(change: Partial<Settings>): void {
+  settings.set({ ...settings.get(), ...change });
+  keep("settings", settings.get());
+  dispatchEvent(new Event("settings"));
+}

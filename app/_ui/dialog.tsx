@@ -1,0 +1,74 @@
+import { X } from "lucide-react";
+import { type ReactNode, useId, useLayoutEffect, useRef } from "react";
+import styles from "./ui.module.css";
+
+/** A modal dialog, open for as long as it is rendered. */
+export function Dialog({
+  title,
+  onClose,
+  children,
+}: {
+  title: string;
+  onClose: () => void;
+  children: ReactNode;
+}): ReactNode {
+  const ref = useRef<HTMLDialogElement>(null);
+  const titleId = useId();
+  useLayoutEffect(() => {
+    const dialog = ref.current;
+    dialog?.showModal();
+    // Closing it before it is removed gives the focus back.
+    return () => dialog?.close();
+  }, []);
+  return (
+    <dialog
+      ref={ref}
+      className={styles.dialog}
+      aria-labelledby={titleId}
+      onCancel={onClose}
+      onClick={({ target }) => target === ref.current && onClose()}
+    >
+      <div className="stack">
+        <div className="row apart tight">
+          <h2 id={titleId}>{title}</h2>
+          <button className="quiet" aria-label="Close" onClick={onClose}>
+            <X />
+          </button>
+        </div>
+        {children}
+      </div>
+    </dialog>
+  );
+}
+
+export interface Question {
+  readonly title: string;
+  readonly text: string;
+  readonly yes: string;
+  readonly onYes: () => void;
+}
+
+export function Confirm({
+  question,
+  onClose,
+}: {
+  question: Question | null;
+  onClose: () => void;
+}): ReactNode {
+  if (!question) return null;
+  const agree = (): void => {
+    onClose();
+    question.onYes();
+  };
+  return (
+    <Dialog title={question.title} onClose={onClose}>
+      <p>{question.text}</p>
+      <div className="row">
+        <button className="primary" onClick={agree}>
+          {question.yes}
+        </button>
+        <button onClick={onClose}>Cancel</button>
+      </div>
+    </Dialog>
+  );
+}

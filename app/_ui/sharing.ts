@@ -1,0 +1,48 @@
+import { toast } from "./toast";
+
+/** Over plain HTTP there is no `navigator.clipboard`, and the old way still works. */
+function copyBySelection(text: string): boolean {
+  const onCopy = (event: ClipboardEvent): void => {
+    event.clipboardData?.setData("text/plain", text);
+    event.preventDefault();
+  };
+  // Safari copies only if something is selected.
+  const holder = Object.assign(document.createElement("span"), {
+    className: "unseen",
+    textContent: text,
+  });
+  (document.querySelector("dialog[open]") ?? document.body).append(holder);
+  getSelection()?.selectAllChildren(holder);
+  document.addEventListener("copy", onCopy);
+  // eslint-disable-next-line @typescript-eslint/no-deprecated -- nothing else copies in an insecure context
+  const copied = document.execCommand("copy");
+  document.removeEventListener("copy", onCopy);
+  holder.remove();
+  return copied;
+}
+
+export async function copy(text: string): Promise<boolean> {
+  const copied = isSecureContext
+    ? await navigator.clipboard.writeText(text).then(
+        () => true,
+        () => copyBySelection(text),
+      )
+    : copyBySelection(text);
+  toast(copied ? "Copied." : "This browser won't copy. Select the text and copy it by hand.");
+  return copied;
+}
+
+export const canShare = (): boolean => "share" in navigator;
+
+/** By the phone's share sheet where there is one, or else by copying. */
+export async function share(text: string, url: string): Promise<void> {
+  // Closing the sheet rejects, and needs no comment.
+  if (canShare()) await navigator.share({ text, url }).catch(() => undefined);
+  else await copy(`${text}\n${url}`);
+}
+
+export function download(name: string, text: string): void {
+  const href = URL.createObjectURL(new Blob([text]));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  URL.revokeObjectURL(href);
+}

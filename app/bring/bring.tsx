@@ -1,0 +1,94 @@
+"use client";
+
+import { Delete, Space, Trash2 } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import type { Diagnosed } from "@/lib/protocol/http";
+import { conflictsOf } from "@/lib/sudoku/candidates";
+import { countFilled, EMPTY_GRID, toLine } from "@/lib/sudoku/grid";
+import { Board } from "../_board/board";
+import { Pad, Tool } from "../_board/pad";
+import { Stage, StageTitle } from "../_board/stage";
+import { useKeys } from "../_board/use-keys";
+import { Confirm, type Question } from "../_ui/dialog";
+import { useApi } from "../_ui/hooks";
+import { ImportBox } from "./import-box";
+import { useEntry } from "./use-entry";
+import { adviceOn, Ready } from "./verdict";
+
+/** No puzzle has fewer. */
+const FEWEST_GIVENS = 17;
+
+export function Bring(): ReactNode {
+  const { grid, cursor, settled, replace, select, onGesture } = useEntry();
+  const [question, confirm] = useState<Question | null>(null);
+  useKeys(onGesture);
+
+  const conflicts = conflictsOf(grid);
+  const isWorthAsking =
+    settled !== null && conflicts.length === 0 && countFilled(grid) >= FEWEST_GIVENS;
+  const { data, error } = useApi<Diagnosed>(isWorthAsking ? "diagnose" : null, {
+    puzzle: toLine(grid),
+  });
+  const diagnosis: Diagnosed | undefined =
+    conflicts.length > 0 ? { status: "conflict", cells: [] } : data;
+  const flag = data?.status === "none" ? "suspect" : "undecided";
+  const cells = grid.map((digit, cell) => ({
+    digit,
+    conflict: conflicts.includes(cell),
+    flag: diagnosis?.cells.includes(cell) ? flag : undefined,
+  }));
+
+  function onPress(value: string): void {
+    if (value === "clear")
+      confirm({
+        title: "Clear the grid?",
+        text: "What you have typed will be gone.",
+        yes: "Clear",
+        onYes: () => replace(EMPTY_GRID),
+      });
+    else
+      onGesture(
+        value === "blank" || value === "erase"
+          ? { type: value }
+          : { type: "digit", digit: Number(value) },
+      );
+  }
+
+  return (
+    <Stage
+      bar={<StageTitle title="Bring a puzzle" detail="from the paper, or anywhere" />}
+      board={
+        <Board
+          label="The puzzle to bring"
+          cells={cells}
+          selection={[cursor]}
+          shadePeers
+          onCell={select}
+        />
+      }
+      controls={
+        <Pad onPress={onPress}>
+          <Tool value="clear" name="Clear">
+            <Trash2 />
+          </Tool>
+          <Tool value="erase" name="Back">
+            <Delete />
+          </Tool>
+          <Tool value="blank" name="Empty cell">
+            <Space />
+          </Tool>
+        </Pad>
+      }
+    >
+      {data?.grade && grid.includes(0) ? (
+        <Ready grid={grid} grade={data.grade} />
+      ) : (
+        <p className="notice" role="status">
+          {error ?? adviceOn(grid, diagnosis)}
+        </p>
+      )}
+      <ImportBox onGrid={replace} />
+      <Confirm question={question} onClose={() => confirm(null)} />
+    </Stage>
+  );
+}

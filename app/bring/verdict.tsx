@@ -1,0 +1,90 @@
+import { type ReactNode, useState } from "react";
+import type { Diagnosed, Graded } from "@/lib/protocol/http";
+import { countFilled, type Grid } from "@/lib/sudoku/grid";
+import { type FormatName, FORMATS, writePuzzles } from "@/lib/sudoku/notation/write";
+import { capitalised, counted } from "@/lib/sudoku/prose";
+import { Select } from "../_ui/fields";
+import { Link } from "../_ui/link";
+import { copy, download } from "../_ui/sharing";
+
+const FORMAT_LABELS: Readonly<Record<FormatName, string>> = {
+  line: "One line",
+  boxed: "Boxed grid",
+  sdk: ".sdk",
+  csv: "CSV",
+  json: "JSON",
+};
+
+export function Ready({ grid, grade }: { grid: Grid; grade: Graded }): ReactNode {
+  const digits = grid.join("");
+  const [format, setFormat] = useState<FormatName>("line");
+  return (
+    <section className="card stack" aria-label="A proper puzzle">
+      <div role="status">
+        <h2>{grade.difficulty === "beyond" ? "Beyond master" : capitalised(grade.difficulty)}</h2>
+        <p className="muted">
+          One solution.{" "}
+          {grade.difficulty === "beyond"
+            ? "It needs more than chains."
+            : `Rated ${grade.rating.toFixed(1)}; its hardest step: ${grade.technique}.`}
+        </p>
+      </div>
+      <div className="row">
+        <Link className="button primary" href={`/coop/custom/${digits}`}>
+          Solve together
+        </Link>
+        <Link className="button" href={`/race/custom/${digits}`}>
+          Race on it
+        </Link>
+        <Link className="button" href={`/solo/custom/${digits}`}>
+          Play solo
+        </Link>
+        <Link className="button" href={`/watch?puzzle=${digits}`}>
+          Watch it solved
+        </Link>
+        <Link className="button" href={`/print?seed=custom/${digits}`}>
+          Print
+        </Link>
+      </div>
+      <div className="row tight">
+        <Select
+          label="Export as"
+          hideLabel
+          options={FORMAT_LABELS}
+          value={format}
+          onChange={setFormat}
+        />
+        <button className="quiet" onClick={() => void copy(writePuzzles([grid], format))}>
+          Copy
+        </button>
+        <button
+          className="quiet"
+          onClick={() =>
+            download(`puzzle.${FORMATS[format].extension}`, writePuzzles([grid], format))
+          }
+        >
+          Save
+        </button>
+      </div>
+    </section>
+  );
+}
+
+/** What to do next about a grid that is not yet a puzzle. */
+export function adviceOn(
+  grid: Grid,
+  diagnosis: Pick<Diagnosed, "status" | "cells"> | undefined,
+): string {
+  if (!diagnosis)
+    return countFilled(grid) === 0
+      ? "Type the puzzle row by row. Space, a dot or 0 leaves a cell empty."
+      : `${counted(countFilled(grid), "given")} so far.`;
+  const { status, cells } = diagnosis;
+  if (status === "conflict") return "The underlined digits repeat. One of them is a typo.";
+  if (status === "unique") return "That grid is full, and correct. There is nothing left to play.";
+  if (status === "many")
+    return "More than one solution. They differ in the ringed cells, so a given is probably missing from one of those.";
+  return cells.length > 0
+    ? "No solution. Check the ringed digits: without any one of them there would be one."
+    : "No solution, and more than one digit must be wrong. Check it row by row.";
+}

@@ -1,0 +1,17 @@
+import type { Metadata } from "next";
+import type { ReactNode } from "react";
+import { unfurled } from "../../_site/unfurl";
+import { ClubBoard } from "./club-board";
+
+export const metadata: Metadata = unfurled(
+  "Join our sudoku club",
+  "A private leaderboard for the daily puzzles.",
+);
+
+export default async function ClubPage({
+  params,
+}: {
+  params: Promise<{ id: string }>;
+}): Promise<ReactNode> {
+  return <ClubBoard id={encodeURIComponent((await params).id)} />;
+}

@@ -1,0 +1,67 @@
+import { ChevronLeft, ChevronRight } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { addDays, type Day, weekdayOf } from "@/lib/room/dates";
+import { dayName, monthName } from "../_site/dates";
+import styles from "./daily.module.css";
+
+const firstOfMonth = (day: Day): Day => `${day.slice(0, 8)}01`;
+
+export function Calendar({
+  today,
+  picked,
+  solved,
+  onPick,
+}: {
+  today: Day;
+  picked: Day;
+  solved: ReadonlySet<Day>;
+  onPick: (day: Day) => void;
+}): ReactNode {
+  const [first, setFirst] = useState(firstOfMonth(picked));
+  const next = firstOfMonth(addDays(first, 31));
+  const days = Array.from({ length: 31 }, (_, index) => addDays(first, index)).filter(
+    (day) => day < next,
+  );
+  return (
+    <div>
+      <div className="row apart">
+        <button
+          className="quiet"
+          aria-label="Previous month"
+          onClick={() => setFirst(firstOfMonth(addDays(first, -1)))}
+        >
+          <ChevronLeft />
+        </button>
+        <h3 aria-live="polite">{monthName(first)}</h3>
+        <button
+          className="quiet"
+          aria-label="Next month"
+          disabled={next > today}
+          onClick={() => setFirst(next)}
+        >
+          <ChevronRight />
+        </button>
+      </div>
+      <div className={styles.month}>
+        {Array.from("MTWTFSS", (letter, index) => (
+          <span key={index} aria-hidden className="muted">
+            {letter}
+          </span>
+        ))}
+        {days.map((day) => (
+          <button
+            key={day}
+            style={{ gridColumn: weekdayOf(day) + 1 }}
+            disabled={day > today}
+            aria-pressed={day === picked}
+            data-solved={solved.has(day) || undefined}
+            aria-label={`${dayName(day)}${solved.has(day) ? ", solved" : ""}`}
+            onClick={() => onPick(day)}
+          >
+            {Number(day.slice(8))}
+          </button>
+        ))}
+      </div>
+    </div>
+  );
+}

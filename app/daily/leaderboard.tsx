@@ -1,0 +1,123 @@
+import { type ReactNode, useState } from "react";
+import type { Histogram, Leaderboard } from "@/lib/protocol/http";
+import { formatTime } from "@/lib/room/clock";
+import type { Day } from "@/lib/room/dates";
+import type { Difficulty } from "@/lib/sudoku/difficulty";
+import { counted } from "@/lib/sudoku/prose";
+import { DailyResult } from "../_room/daily-result";
+import { useLiveBoard } from "../_site/use-live-board";
+import { Awaiting } from "../_ui/awaiting";
+import { useApi } from "../_ui/hooks";
+import { Name } from "../_ui/name";
+import styles from "./daily.module.css";
+
+const PAGE = 20;
+
+function Spread({
+  histogram: { bucketMs, counts },
+  myMs,
+}: {
+  histogram: Histogram;
+  myMs?: number;
+}): ReactNode {
+  const mine = myMs === undefined ? -1 : Math.min(counts.length - 1, Math.floor(myMs / bucketMs));
+  const told = counts.flatMap((count, bucket) =>
+    count > 0 ? [`${count} from ${formatTime(bucket * bucketMs)}`] : [],
+  );
+  return (
+    <div
+      className={styles.spread}
+      role="img"
+      aria-label={`How the times are spread: ${told.join(", ")}`}
+    >
+      {counts.map((count, bucket) => (
+        <div key={bucket} data-mine={bucket === mine || undefined}>
+          {bucket === mine && <b>You</b>}
+          <i style={{ height: `${(4 * count) / Math.max(1, ...counts)}rem` }} />
+          <span>{bucket % 3 === 0 && formatTime(bucket * bucketMs)}</span>
+        </div>
+      ))}
+    </div>
+  );
+}
+
+export function LeaderboardTable({
+  date,
+  difficulty,
+}: {
+  date: Day;
+  difficulty: Difficulty;
+}): ReactNode {
+  const [offset, setOffset] = useState(0);
+  const board = useApi<Leaderboard>(
+    `daily/${difficulty}/${date}/leaderboard?offset=${offset}&limit=${PAGE}`,
+  );
+  const spread = useApi<Histogram>(`daily/${difficulty}/${date}/histogram`);
+  useLiveBoard(difficulty, date, () => {
+    board.reload();
+    spread.reload();
+  });
+
+  return (
+    <section className={`stack ${styles.board}`}>
+      <div className="row apart">
+        <h2>Leaderboard</h2>
+        <span className="muted">{board.data && counted(board.data.total, "player")}</span>
+      </div>
+      <Awaiting loaded={board}>
+        {(data) => (
+          <>
+            <DailyResult board={data} difficulty={difficulty} />
+            {data.total === 0 ? (
+              <p className={styles.empty}>No ranked times here yet.</p>
+            ) : (
+              <table aria-label="Leaderboard">
+                <thead>
+                  <tr>
+                    <th className="number">Rank</th>
+                    <th>Name</th>
+                    <th className="number">Time</th>
+                  </tr>
+                </thead>
+                <tbody>
+                  {data.entries.map(({ rank, name, timeMs, me }) => (
+                    <tr key={rank} aria-current={me}>
+                      <td className="number">{rank}</td>
+                      <td>
+                        <Name name={name} /> {me && <span className="muted">you</span>}
+                      </td>
+                      <td className="number">{formatTime(timeMs)}</td>
+                    </tr>
+                  ))}
+                </tbody>
+              </table>
+            )}
+            {data.total > PAGE && (
+              <div className="row apart">
+                <button disabled={offset === 0} onClick={() => setOffset(offset - PAGE)}>
+                  Faster
+                </button>
+                {data.me?.rank && (
+                  <button
+                    onClick={() => setOffset(PAGE * Math.floor(((data.me?.rank ?? 1) - 1) / PAGE))}
+                  >
+                    My row
+                  </button>
+                )}
+                <button
+                  disabled={offset + PAGE >= data.total}
+                  onClick={() => setOffset(offset + PAGE)}
+                >
+                  Slower
+                </button>
+              </div>
+            )}
+            {data.total > 0 && spread.data && (
+              <Spread histogram={spread.data} myMs={data.me?.rank ? data.me.timeMs : undefined} />
+            )}
+          </>
+        )}
+      </Awaiting>
+    </section>
+  );
+}

@@ -1,0 +1,33 @@
+import type { Metadata } from "next";
+import { headers } from "next/headers";
+import type { ReactNode } from "react";
+import { isDay } from "@/lib/room/dates";
+import { isDifficulty } from "@/lib/sudoku/difficulty";
+import { DeadEnd } from "../_site/dead-end";
+import { queryOf, type WithQuery } from "../_site/query";
+import { unfurled } from "../_site/unfurl";
+import { DailyHub } from "./daily-hub";
+
+export const metadata: Metadata = unfurled(
+  "Daily puzzles and leaderboard",
+  "Five puzzles a day, one attempt each.",
+);
+
+export default async function DailyPage(props: WithQuery): Promise<ReactNode> {
+  const today = (await headers()).get("x-today") ?? "";
+  const { difficulty = "easy", date: asked = "today" } = await queryOf(props);
+  const date = asked === "today" ? today : asked;
+  if (!isDifficulty(difficulty))
+    return (
+      <DeadEnd title="No such puzzle">
+        The difficulty must be easy, medium, hard, expert or master.
+      </DeadEnd>
+    );
+  if (!isDay(date) || date > today)
+    return (
+      <DeadEnd title="No such day">
+        The date must be one that has begun, written like {today}.
+      </DeadEnd>
+    );
+  return <DailyHub key={today} today={today} initial={{ date, difficulty }} />;
+}

@@ -1,0 +1,103 @@
+"use client";
+
+import type { ReactNode } from "react";
+import type { Challenge, Games } from "@/lib/protocol/http";
+import { formatTime } from "@/lib/room/clock";
+import { pathOf } from "@/lib/room/key";
+import { DIFFICULTIES } from "@/lib/sudoku/difficulty";
+import { capitalised } from "@/lib/sudoku/prose";
+import { ChallengeResults } from "../_room/challenge";
+import { MODE_NAMES } from "../_room/table";
+import { Awaiting } from "../_ui/awaiting";
+import { useApi } from "../_ui/hooks";
+import { Link } from "../_ui/link";
+import { copy } from "../_ui/sharing";
+import styles from "./games.module.css";
+
+function GameList({ title, games }: { title: string; games: Games["finished"] }): ReactNode {
+  if (games.length === 0) return null;
+  return (
+    <section className="stack">
+      <h2>{title}</h2>
+      <ul className={styles.games} aria-label={title}>
+        {games.map(({ room, round, mode, difficulty, seed, startedAt, timeMs, helped }) => (
+          <li key={`${room}#${round}`}>
+            <Link
+              href={
+                timeMs === null || mode === "daily" || mode === "solo"
+                  ? pathOf(room)
+                  : `/review?room=${encodeURIComponent(room)}&round=${round}`
+              }
+            >
+              <b>
+                {MODE_NAMES[mode]}, {difficulty}
+              </b>
+              <span className="muted">
+                {new Date(startedAt).toLocaleDateString("en-GB", {
+                  day: "numeric",
+                  month: "short",
+                })}{" "}
+                · <bdi>{seed ?? "your own puzzle"}</bdi>
+                {helped && " · with help"}
+              </span>
+              <strong>{timeMs === null ? "Resume" : formatTime(timeMs)}</strong>
+            </Link>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+function Bests({ bests }: Pick<Games, "bests">): ReactNode {
+  return (
+    <section className="stack">
+      <h2>Personal bests</h2>
+      <dl className={styles.bests}>
+        {DIFFICULTIES.map((difficulty) => {
+          const best = bests.find((each) => each.difficulty === difficulty);
+          return (
+            <div key={difficulty}>
+              <dt className="muted">{capitalised(difficulty)}</dt>
+              <dd>{best ? formatTime(best.timeMs) : "–"}</dd>
+            </div>
+          );
+        })}
+      </dl>
+    </section>
+  );
+}
+
+export function MyGames(): ReactNode {
+  const games = useApi<Games>("me/games");
+  const challenges = useApi<{ challenges: Challenge[] }>("challenges").data?.challenges ?? [];
+  return (
+    <Awaiting loaded={games}>
+      {({ unfinished, finished, bests }) =>
+        unfinished.length + finished.length === 0 ? (
+          <div className="card stack">
+            <p>Every game that you make a move in is kept here, to resume or look back on.</p>
+            <Link className="button primary" href="/">
+              Play a puzzle
+            </Link>
+          </div>
+        ) : (
+          <>
+            <Bests bests={bests} />
+            <GameList title="Unfinished" games={unfinished} />
+            <GameList title="Finished" games={finished} />
+            {challenges.length > 0 && <h2>My challenges</h2>}
+            {challenges.map((challenge) => (
+              <div key={challenge.id} className="card stack">
+                <ChallengeResults challenge={challenge} />
+                <button onClick={() => void copy(location.origin + pathOf(challenge.room))}>
+                  Copy its link
+                </button>
+              </div>
+            ))}
+          </>
+        )
+      }
+    </Awaiting>
+  );
+}

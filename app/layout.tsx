@@ -1,0 +1,74 @@
+import "./theme.css";
+import "./base.css";
+import type { Metadata, Viewport } from "next";
+import localFont from "next/font/local";
+import { headers } from "next/headers";
+import type { ReactNode } from "react";
+import { Header } from "./_site/header";
+import { unfurled } from "./_site/unfurl";
+import { Toaster } from "./_ui/toast";
+
+const sans = localFont({
+  src: "../node_modules/@fontsource-variable/inter/files/inter-latin-wght-normal.woff2",
+  weight: "100 900",
+  variable: "--sans",
+});
+const serif = localFont({
+  src: "../node_modules/@fontsource-variable/fraunces/files/fraunces-latin-wght-normal.woff2",
+  weight: "100 900",
+  variable: "--serif",
+  adjustFontFallback: "Times New Roman",
+});
+
+export async function generateMetadata(): Promise<Metadata> {
+  return {
+    ...unfurled(
+      "Seedoku",
+      "Sudoku with other people: race on a seed, solve one grid together, meet on the daily leaderboard.",
+    ),
+    title: { default: "Seedoku: sudoku with other people", template: "%s · Seedoku" },
+    metadataBase: (await headers()).get("x-site"),
+    icons: { icon: "/icon.svg", apple: "/icon-192.png" },
+    appleWebApp: { title: "Seedoku" },
+  };
+}
+
+export const viewport: Viewport = {
+  themeColor: [
+    { media: "(prefers-color-scheme: light)", color: "#faf8f3" },
+    { media: "(prefers-color-scheme: dark)", color: "#151619" },
+  ],
+};
+
+/** Runs before the first paint, and again whenever the system or the setting changes. */
+const THEME_SCRIPT = `{
+  const dark = matchMedia("(prefers-color-scheme: dark)");
+  const paint = () => {
+    let theme = "system";
+    try { theme = JSON.parse(localStorage["seedoku:settings"]).theme ?? theme; } catch {}
+    document.documentElement.dataset.theme = theme !== "system" ? theme : dark.matches ? "dark" : "light";
+  };
+  paint();
+  dark.addEventListener("change", paint);
+  addEventListener("settings", paint);
+}`;
+
+export default async function Layout({ children }: { children: ReactNode }): Promise<ReactNode> {
+  const nonce = (await headers()).get("x-nonce") ?? undefined;
+  return (
+    <html lang="en" className={`${sans.variable} ${serif.variable}`} suppressHydrationWarning>
+      <head>
+        <script
+          nonce={nonce}
+          suppressHydrationWarning
+          dangerouslySetInnerHTML={{ __html: THEME_SCRIPT }}
+        />
+      </head>
+      <body>
+        <Header />
+        {children}
+        <Toaster />
+      </body>
+    </html>
+  );
+}

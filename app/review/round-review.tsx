@@ -1,0 +1,148 @@
+"use client";
+
+import { type ReactNode, useState } from "react";
+import type { Review } from "@/lib/protocol/http";
+import { formatTime } from "@/lib/room/clock";
+import { pathOf } from "@/lib/room/key";
+import { gridAt, type ReviewedStall, standingAt } from "@/lib/room/replay";
+import { conflictsOf } from "@/lib/sudoku/candidates";
+import { fromLine } from "@/lib/sudoku/grid";
+import { capitalised, counted } from "@/lib/sudoku/prose";
+import { Board, Veil } from "../_board/board";
+import { cellsAfter, Lesson } from "../_board/lesson";
+import { Stage, StageTitle } from "../_board/stage";
+import { DeadEnd } from "../_site/dead-end";
+import { usePlayer } from "../_site/name-form";
+import { Select } from "../_ui/fields";
+import { useApi } from "../_ui/hooks";
+import { Link } from "../_ui/link";
+import { Transport } from "../_ui/transport";
+import { ProgressChart } from "./progress-chart";
+import styles from "./review.module.css";
+
+function Stalls({
+  stalls,
+  shown,
+  onShow,
+}: {
+  stalls: readonly ReviewedStall[];
+  shown: ReviewedStall | null;
+  onShow: (stall: ReviewedStall) => void;
+}): ReactNode {
+  return (
+    <section className="stack">
+      <h2 className="eyebrow">Longest stalls</h2>
+      {stalls.length === 0 && <p className="muted">No digit was placed.</p>}
+      {stalls.map((stall) => (
+        <button
+          key={stall.fromMs}
+          className={styles.stall}
+          aria-pressed={stall === shown}
+          onClick={() => onShow(stall)}
+        >
+          <b>
+            {formatTime(stall.toMs - stall.fromMs)} without a digit, from {formatTime(stall.fromMs)}
+          </b>
+          <span className="muted">
+            {stall.step
+              ? `Open: ${stall.step.technique}`
+              : `${counted(stall.mistakes.length, "mistake")} in the way`}
+          </span>
+          {stall === shown && stall.step && (
+            <span>
+              {stall.step.reason} {stall.step.conclusion}
+            </span>
+          )}
+        </button>
+      ))}
+    </section>
+  );
+}
+
+function RoundReview({ review, room }: { review: Review; room: string }): ReactNode {
+  const me = usePlayer()?.id;
+  const [picked, setPicked] = useState<string>();
+  const [{ ms, stall }, setMoment] = useState<{ ms: number; stall: ReviewedStall | null }>({
+    ms: review.durationMs,
+    stall: null,
+  });
+  const board = review.boards.find(({ owner }) => owner === (picked ?? me)) ?? review.boards[0];
+  const names = Object.fromEntries(review.players.map(({ id, name }) => [id, name]));
+
+  const givens = fromLine(review.givens);
+  const grid = gridAt(givens, board.strokes, ms);
+  const standing = standingAt(board.strokes, ms);
+  const conflicts = conflictsOf(grid);
+  const cells = cellsAfter(givens, grid, []).map((content, cell) => ({
+    ...content,
+    corner: stall?.step ? content.corner : 0,
+    seat: standing.get(cell)?.seat,
+    author: review.players.find(({ seat }) => seat === standing.get(cell)?.seat)?.name,
+    conflict: conflicts.includes(cell),
+    flag: stall?.mistakes.includes(cell) ? "mistake" : undefined,
+  }));
+
+  return (
+    <Stage
+      bar={
+        <>
+          <StageTitle
+            title="Review"
+            detail={`${capitalised(review.difficulty)} · round ${review.round}`}
+          />
+          <Link href={pathOf(room)} className="muted">
+            Back to the game
+          </Link>
+        </>
+      }
+      board={
+        <Board label="Replay" cells={cells} houses={stall?.step?.houses}>
+          {stall?.step && <Lesson step={stall.step} />}
+        </Board>
+      }
+      controls={
+        <Transport
+          position={ms}
+          length={review.durationMs}
+          stride={1000}
+          speeds={[1, 10, 30, 100]}
+          told={formatTime(ms)}
+          onSeek={(to) => setMoment({ ms: to, stall: null })}
+        />
+      }
+    >
+      {review.boards.length > 1 && (
+        <Select
+          label="Whose board"
+          options={names}
+          value={board.owner}
+          onChange={(owner) => {
+            setPicked(owner);
+            setMoment({ ms, stall: null });
+          }}
+        />
+      )}
+      <ProgressChart review={review} ms={ms} />
+      <Stalls
+        stalls={board.stalls}
+        shown={stall}
+        onShow={(shown) => setMoment({ ms: shown.fromMs, stall: shown })}
+      />
+    </Stage>
+  );
+}
+
+export function ReviewLoader({ room, round }: { room: string; round: string }): ReactNode {
+  const { data, error } = useApi<Review>(
+    `review?${new URLSearchParams({ room, round }).toString()}`,
+  );
+  if (error !== undefined || data?.boards.length === 0)
+    return (
+      <DeadEnd title="Nothing to review">{error ?? "Nobody made a move in that round."}</DeadEnd>
+    );
+  return data ? (
+    <RoundReview review={data} room={room} />
+  ) : (
+    <Stage bar={<StageTitle title="Review" />} board={<Veil />} />
+  );
+}

@@ -1,0 +1,19 @@
+import type { Metadata } from "next";
+import { redirect } from "next/navigation";
+import type { ReactNode } from "react";
+import { DeadEnd } from "../_site/dead-end";
+import { queryOf, type WithQuery } from "../_site/query";
+import { Watch } from "./watch";
+
+export const metadata: Metadata = { title: "Watch it solved" };
+
+export default async function WatchPage(props: WithQuery): Promise<ReactNode> {
+  const { puzzle = redirect("/bring") } = await queryOf(props);
+  if (!/^[\d.]{81}$/.test(puzzle))
+    return (
+      <DeadEnd title="That link leads nowhere">
+        A puzzle is written as 81 digits, with 0 for an empty cell.
+      </DeadEnd>
+    );
+  return <Watch puzzle={puzzle} />;
+}

@@ -1,0 +1,89 @@
+"use client";
+
+import { type ReactNode, useState } from "react";
+import type { Explained } from "@/lib/protocol/http";
+import type { Explanation } from "@/lib/sudoku/explanation";
+import { fromLine, type Grid } from "@/lib/sudoku/grid";
+import { capitalised } from "@/lib/sudoku/prose";
+import { Board } from "../_board/board";
+import { cellsAfter, Lesson } from "../_board/lesson";
+import { Stage, StageTitle } from "../_board/stage";
+import { useKeys } from "../_board/use-keys";
+import { DeadEnd } from "../_site/dead-end";
+import { Choice } from "../_ui/fields";
+import { useApi } from "../_ui/hooks";
+import { Transport } from "../_ui/transport";
+import { AsProgram } from "./as-program";
+
+function AsPerson({
+  givens,
+  steps,
+  chooser,
+}: {
+  givens: Grid;
+  steps?: readonly Explanation[];
+  chooser: ReactNode;
+}): ReactNode {
+  const [position, seek] = useState(0);
+  const index = Math.floor(position);
+  const length = steps?.length ?? 0;
+  const step = steps?.at(index);
+  useKeys(
+    (gesture) =>
+      gesture.type === "move" && seek(Math.max(0, Math.min(length, index + gesture.columns))),
+  );
+  return (
+    <Stage
+      bar={<StageTitle title="Watch it solved" />}
+      board={
+        <Board
+          label="The solve"
+          cells={cellsAfter(givens, givens, steps?.slice(0, index) ?? [])}
+          houses={step?.houses}
+        >
+          {step && <Lesson step={step} />}
+        </Board>
+      }
+      controls={
+        <Transport
+          position={position}
+          length={length}
+          stride={1}
+          speeds={[1, 2, 5]}
+          told={`${Math.min(index + 1, length)} of ${length}`}
+          onSeek={seek}
+        />
+      }
+    >
+      <section className="card stack" aria-live="polite" aria-label="This step">
+        <h2>{step ? capitalised(step.technique) : steps ? "Solved" : "Thinking…"}</h2>
+        {step && (
+          <p>
+            {step.reason} <b>{step.conclusion}</b>
+          </p>
+        )}
+      </section>
+      {chooser}
+    </Stage>
+  );
+}
+
+export function Watch({ puzzle }: { puzzle: string }): ReactNode {
+  const [by, setBy] = useState<"person" | "program">("person");
+  const { data, error } = useApi<Explained>("explain", { puzzle });
+  if (error !== undefined) return <DeadEnd title="This puzzle can’t be shown">{error}</DeadEnd>;
+  const chooser = (
+    <Choice
+      label="Solved"
+      hideLabel
+      options={{ person: "As a person would", program: "As a program would" }}
+      value={by}
+      onChange={setBy}
+    />
+  );
+  return by === "person" ? (
+    <AsPerson givens={fromLine(puzzle)} steps={data?.steps} chooser={chooser} />
+  ) : (
+    <AsProgram puzzle={puzzle} chooser={chooser} />
+  );
+}

@@ -1,0 +1,25 @@
+import js from "@eslint/js";
+import hooks from "eslint-plugin-react-hooks";
+import { defineConfig, globalIgnores } from "eslint/config";
+import ts from "typescript-eslint";
+
+export default defineConfig(
+  globalIgnores([".next", "dist", "server/store/generated", "next-env.d.ts", "test-results"]),
+  js.configs.recommended,
+  ts.configs.strict,
+  {
+    files: ["{app,lib,server,scripts,bench}/**/*.{ts,tsx}"],
+    extends: [ts.configs.strictTypeChecked],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      "@typescript-eslint/restrict-template-expressions": ["error", { allowNumber: true }],
+      // Short arrow functions and guard clauses read better without braces round a void call.
+      "@typescript-eslint/no-confusing-void-expression": "off",
+    },
+  },
+  { files: ["app/**"], extends: [hooks.configs.flat.recommended] },
+  // These run in Node or in a service worker, whose globals this rule doesn't know.
+  { files: ["**/*.{js,mjs,cjs}"], rules: { "no-undef": "off" } },
+  // An import of types alone must vanish, or it would pull zod into the browser.
+  { rules: { eqeqeq: "error", "@typescript-eslint/no-import-type-side-effects": "error" } },
+);
