@@ -2,7 +2,9 @@ import type { ReactNode } from "react";
 import { capitalised, counted } from "@/lib/sudoku/prose";
 import type { Help } from "./use-help";
 
-const intoView = (card: HTMLElement | null): void => card?.scrollIntoView({ block: "nearest" });
+function intoView(card: HTMLElement | null): void {
+  card?.scrollIntoView({ block: "nearest" });
+}
 
 function Card({
   title,

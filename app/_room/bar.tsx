@@ -26,10 +26,13 @@ export function ConnectionState({ table: { state } }: { table: Table }): ReactNo
   const isOnline = state.status === "online";
   return (
     <span className={styles.connection} role="status" data-online={isOnline}>
-      {isOnline ? (
-        <span className={styles.wide}>Online</span>
-      ) : (
-        `Reconnecting${state.waiting > 0 ? `: ${counted(state.waiting, "move")} waiting` : "…"}`
+      {isOnline && <span className={styles.wide}>Online</span>}
+      {!isOnline && state.waiting === 0 && "Reconnecting…"}
+      {!isOnline && state.waiting > 0 && (
+        <span>
+          <span className={styles.wider}>Reconnecting: </span>
+          {counted(state.waiting, "move")} waiting
+        </span>
       )}
     </span>
   );

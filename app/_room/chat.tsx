@@ -11,7 +11,9 @@ export function Chat({ table: { connection, sight } }: { table: Table }): ReactN
   const log = useRef<HTMLDivElement>(null);
   const lines = sight.room.chat.filter(({ player }) => !muted.includes(player));
   const latest = lines.at(-1)?.seq;
-  useLayoutEffect(() => log.current?.scrollTo({ top: log.current.scrollHeight }), [latest]);
+  useLayoutEffect(() => {
+    log.current?.scrollTo({ top: log.current.scrollHeight });
+  }, [latest]);
 
   async function say(text: string): Promise<void> {
     if (text.trim() === "") return;

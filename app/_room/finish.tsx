@@ -2,7 +2,7 @@ import { type ReactNode, useState } from "react";
 import type { Challenge, Games, Leaderboard } from "@/lib/protocol/http";
 import { formatTime } from "@/lib/room/clock";
 import { formatKey, isShared } from "@/lib/room/key";
-import { memberOf } from "@/lib/room/room";
+import { type Member, memberOf } from "@/lib/room/room";
 import { mayEnd, sameDifficulty } from "@/lib/room/rounds";
 import { standingsOf } from "@/lib/room/standings";
 import { DIFFICULTIES } from "@/lib/sudoku/difficulty";
@@ -71,21 +71,23 @@ function Rematch({ table: { connection, sight, state } }: Props): ReactNode {
   );
 }
 
+function noteOn({ finish, helped }: Member, best: number | undefined): string {
+  if (finish?.flagged) return "Too fast for a person, so no personal best.";
+  if (best === undefined)
+    return helped ? "Solve one unaided to set a personal best." : "Nicely done.";
+  return best === finish?.timeMs ? "A personal best!" : `Your best is ${formatTime(best)}.`;
+}
+
 function SoloNext({ table: { sight } }: Props): ReactNode {
   const difficulty = sameDifficulty(sight.room);
   const harder = DIFFICULTIES.at(DIFFICULTIES.indexOf(difficulty) + 1);
   const best = useApi<Games>("me/games").data?.bests.find(
     (each) => each.difficulty === difficulty,
   )?.timeMs;
-  const finish = memberOf(sight.room, sight.me)?.finish;
-  const note = finish?.flagged
-    ? "That is too fast for a person, so it is no personal best."
-    : best === finish?.timeMs
-      ? "A personal best!"
-      : best && `Your best is ${formatTime(best)}.`;
+  const member = memberOf(sight.room, sight.me);
   return (
     <>
-      <p className={`muted ${styles.note}`}>{note}</p>
+      <p className="muted">{member && noteOn(member, best)}</p>
       <div className={styles.menu}>
         <Link className="button primary" href={`/solo/${difficulty}`}>
           New puzzle

@@ -35,11 +35,7 @@ function TimeLeft({ daily: { now, endsAt, timeZone } }: { daily: Daily }): React
   }, [now, endsAt, router]);
   return (
     <>
-      New puzzles in{" "}
-      <span role="timer" className={styles.figure}>
-        {formatTime(left)}
-      </span>
-      , at midnight {timeZone}.
+      New puzzles in <span role="timer">{formatTime(left)}</span>, at midnight {timeZone}.
     </>
   );
 }

@@ -9,7 +9,7 @@ import type { Puzzle } from "./puzzle";
 import { theCells, theHouses } from "./techniques/words";
 
 function conclusionOf({ place, eliminate }: Step): string {
-  if (place) return `${cellName(place.cell)} is ${place.digit}.`;
+  if (place) return `So ${cellName(place.cell)} is ${place.digit}.`;
   const removals = DIGITS.flatMap((digit) => {
     const cells = eliminate.filter((each) => each.digit === digit).map(({ cell }) => cell);
     return cells.length > 0 ? [`${digit} from ${theCells(cells)}`] : [];

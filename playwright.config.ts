@@ -1,0 +1,12 @@
+import { defineConfig } from "@playwright/test";
+import { launchOptions } from "./tests/support/chromium";
+
+export default defineConfig({
+  testDir: "tests/e2e",
+  timeout: 120_000,
+  expect: { timeout: 15_000 },
+  workers: 2,
+  forbidOnly: true,
+  reporter: "list",
+  use: { launchOptions: launchOptions(), actionTimeout: 20_000 },
+});

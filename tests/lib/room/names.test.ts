@@ -1,0 +1,101 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { addDays, isDay, streakOf } from "../../../lib/room/dates";
+import { formatKey, parseKey, parseSeedBox, pathOf } from "../../../lib/room/key";
+import { drawSeed, normaliseSeed, secureDice } from "../../../lib/room/seed";
+import { cleanText } from "../../../lib/room/text";
+import { ADJECTIVES, ANIMALS, PLACES } from "../../../lib/room/words";
+
+test.each([
+  ["Amber Otter ", "amber-otter"],
+  ["amber_otter", "amber-otter"],
+  ["--AMBER -/- OTTER!", "amber-otter"],
+  ["ＡＭＢＥＲ　４２", "amber-42"],
+  ["Cafe\u0301", "café"],
+  ["С Рождеством", "с-рождеством"],
+  ["नमस्ते दुनिया", "नमस्ते-दुनिया"],
+  ["👨‍👩‍👧 🇬🇧 ❤️ 👍🏽", "👨‍👩‍👧-🇬🇧-❤️-👍🏽"],
+  ["<b>a+b</b>", "b-a-b-b"],
+  ["🎄".repeat(64), "🎄".repeat(64)],
+])("the seed %j is %j", (text, seed) => {
+  expect(normaliseSeed(text)).toEqual({ ok: true, value: seed });
+});
+
+test.each([
+  ["", "at least one"],
+  [" ?! ", "at least one"],
+  ["\u200d\u0301", "at least one"],
+  ["a".repeat(65), "at most 64"],
+])("the seed %j is refused", (text, cause) => {
+  expect(normaliseSeed(text)).toEqual({ ok: false, error: expect.stringContaining(cause) });
+});
+
+test("a seed survives its own link", () => {
+  fc.assert(
+    fc.property(
+      fc.oneof(fc.string({ unit: "binary" }), fc.string({ unit: "grapheme" }), fc.string()),
+      (text) => {
+        const seed = normaliseSeed(text);
+        fc.pre(seed.ok);
+        const key = { mode: "race", difficulty: "hard", name: seed.value } as const;
+        expect(parseSeedBox(`https://example.org${pathOf(key)}?watch`, "solo", "easy")).toEqual({
+          ok: true,
+          value: key,
+        });
+      },
+    ),
+    { numRuns: 3000 },
+  );
+});
+
+test("a drawn seed has 40 bits, and is already normal", () => {
+  const sizes: number[] = [];
+  drawSeed((bound) => (sizes.push(bound), 0));
+  expect(Math.log2(sizes.reduce((product, size) => product * size))).toBeGreaterThan(40);
+  for (const words of [ADJECTIVES, ANIMALS, PLACES]) expect(new Set(words).size).toBe(words.length);
+  const seed = drawSeed(secureDice);
+  expect(normaliseSeed(seed)).toEqual({ ok: true, value: seed });
+});
+
+test.each([
+  ["Amber Otter", "solo/easy/amber-otter"],
+  [" HARD/Amber Otter", "solo/hard/amber-otter"],
+  ["25/12/2026", "solo/easy/25-12-2026"],
+  ["hard", "solo/easy/hard"],
+  ["192.168.1.4:3000/coop/hard/christmas/k7x2m9q4", "coop/hard/christmas/k7x2m9q4"],
+])("the Seed box takes %j as %s", (text, room) => {
+  const key = parseSeedBox(text, "solo", "easy");
+  expect(key.ok && formatKey(key.value)).toBe(room);
+});
+
+test.each([
+  ["duel/hard/x", "begins with"],
+  ["race/brutal/x", "difficulty"],
+  ["race/hard", "written like"],
+  ["solo/hard/x/k7x2m9q4", "written like"],
+  ["race/hard/x/!", "code"],
+  ["daily/hard/2026-02-30", "date"],
+  ["solo/custom/123", "81 digits"],
+])("the key %s is refused", (key, cause) => {
+  expect(parseKey(key)).toEqual({ ok: false, error: expect.stringContaining(cause) });
+});
+
+test.each([
+  ["  <b>Ann</b>\n", "<b>Ann</b>"],
+  ["\u202eevil\u2066", "evil"],
+  ["👩‍🚀 مريم", "👩‍🚀 مريم"],
+  ["a\0b\ud800", "ab"],
+  [`x${"\u0336".repeat(40)}`, `x${"\u0336".repeat(4)}`],
+  ["\u200b\u3164\u2800 \ufe0f", undefined],
+])("the name %j becomes %j", (text, name) => {
+  const cleaned = cleanText(text, "A name", 24);
+  expect(cleaned.ok ? cleaned.value : undefined).toBe(name);
+});
+
+test("a streak counts dates, and today's puzzle may still be to come", () => {
+  const played = new Set(["2024-02-27", "2024-02-28", "2024-02-29", "2024-03-01"]);
+  expect(
+    ["2024-03-01", "2024-03-02", "2024-03-03"].map((today) => streakOf(played, today)),
+  ).toEqual([4, 4, 0]);
+  expect([addDays("2026-12-31", 1), isDay("2026-13-01")]).toEqual(["2027-01-01", false]);
+});

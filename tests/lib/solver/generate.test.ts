@@ -1,0 +1,48 @@
+import { createHash } from "node:crypto";
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { generate } from "../../../lib/solver/generate";
+import { grade } from "../../../lib/solver/grade";
+import { search } from "../../../lib/solver/search";
+import { DIFFICULTIES, type Difficulty } from "../../../lib/sudoku/difficulty";
+import { countFilled, toLine } from "../../../lib/sudoku/grid";
+import golden from "../../fixtures/golden-puzzles.json";
+import { referenceCount } from "../../support/puzzles";
+
+// If one of these fails, a seed has moved. Mend the code: the fixture never changes.
+describe("a seed names its puzzle for ever", () => {
+  test.each(Object.entries(golden.seeds))("%s", (name, givens) => {
+    const [difficulty, seed] = name.split("/");
+    expect(toLine(generate(difficulty as Difficulty, seed).givens)).toBe(givens);
+  });
+
+  test.each(DIFFICULTIES)("a hundred %s seeds", (difficulty) => {
+    const lines = Array.from({ length: 100 }, (_, n) =>
+      toLine(generate(difficulty, `golden-${n}`).givens),
+    );
+    expect(createHash("sha256").update(lines.join("\n")).digest("hex")).toBe(
+      golden.digests[difficulty],
+    );
+  });
+});
+
+test.each(DIFFICULTIES)(
+  "any %s seed gives a symmetric puzzle of that difficulty with one solution",
+  (difficulty) => {
+    fc.assert(
+      fc.property(fc.string({ unit: "grapheme", minLength: 1 }), (seed) => {
+        const puzzle = generate(difficulty, seed);
+        expect(search(puzzle.givens, 2)).toMatchObject({ count: 1, solution: puzzle.solution });
+        expect(grade(puzzle).difficulty).toBe(difficulty);
+        expect(puzzle.givens.map(Boolean)).toEqual(puzzle.givens.map(Boolean).reverse());
+        if (difficulty === "easy") expect(countFilled(puzzle.givens)).toBeGreaterThanOrEqual(36);
+      }),
+      { numRuns: 15 },
+    );
+    expect(referenceCount(generate(difficulty, "checked").givens, 2)).toBe(1);
+  },
+);
+
+test("characters that share their low byte are different seeds", () => {
+  expect(generate("easy", "\u0461").givens).not.toEqual(generate("easy", "a").givens);
+});

@@ -1,0 +1,100 @@
+import { expect, test } from "vitest";
+import { explain, hint } from "../../../lib/solver/explain";
+import { generate } from "../../../lib/solver/generate";
+import { grade } from "../../../lib/solver/grade";
+import { climb, LADDER } from "../../../lib/solver/ladder";
+import { seededRandom, shuffled } from "../../../lib/solver/random";
+import { search } from "../../../lib/solver/search";
+import { DIFFICULTIES } from "../../../lib/sudoku/difficulty";
+import { CELLS } from "../../../lib/sudoku/grid";
+import { HARD } from "../../support/puzzles";
+
+/** A puzzle from which no given can be taken: of any difficulty, beyond master too. */
+function minimal(seed: string) {
+  const { solution } = generate("easy", seed);
+  const givens = shuffled(CELLS, seededRandom(seed)).reduce(
+    (grid, cell) => (search(grid.with(cell, 0), 2).count === 1 ? grid.with(cell, 0) : grid),
+    solution,
+  );
+  return { givens, solution };
+}
+const PUZZLES = Array.from({ length: 150 }, (_, n) => minimal(`sound-${n}`));
+const BEYOND = PUZZLES.filter((puzzle) => grade(puzzle).difficulty === "beyond");
+
+test("no technique ever removes a true digit or places a false one, and each is put to the test", () => {
+  const seen = new Set<string>();
+  const unsound: string[] = [];
+  for (const { givens, solution } of [
+    ...PUZZLES,
+    ...Array.from({ length: 40 }, (_, n) => generate("expert", `sound-${n}`)),
+  ]) {
+    for (const [index, { position, technique: easiest }] of [...climb(givens)].entries()) {
+      if (["easy", "medium"].includes(easiest.difficulty) && index % 25 !== 0) continue;
+      for (const { name, find } of LADDER) {
+        let steps = 0;
+        for (const { place, eliminate, reason } of find(position)) {
+          seen.add(name);
+          const isSound = place
+            ? solution[place.cell] === place.digit
+            : eliminate.length > 0 &&
+              eliminate.every(({ cell, digit }) => solution[cell] !== digit);
+          if (!isSound || /undefined|NaN/.test(reason())) unsound.push(`${name}: ${reason()}`);
+          if (++steps === 40) break;
+        }
+      }
+    }
+  }
+  expect(unsound).toEqual([]);
+  expect(LADDER.map(({ name }) => name).filter((name) => !seen.has(name))).toEqual([]);
+});
+
+test("a puzzle past the ladder rates above every other", () => {
+  const others = PUZZLES.filter((puzzle) => !BEYOND.includes(puzzle)).map(
+    (puzzle) => grade(puzzle).rating,
+  );
+  expect(BEYOND).not.toEqual([]);
+  for (const puzzle of BEYOND) expect(grade(puzzle).rating).toBeGreaterThan(Math.max(...others));
+});
+
+test("a pointing or hidden pair that yields a single at once rates below a naked single", () => {
+  const ratings = PUZZLES.map(grade)
+    .filter(({ technique }) => technique === "naked single")
+    .map(({ rating }) => rating);
+  expect(ratings).toContain(2);
+  expect(Math.max(...ratings)).toBeLessThanOrEqual(2.3);
+});
+
+test("effort rises with difficulty", () => {
+  const efforts = DIFFICULTIES.map((difficulty) => grade(generate(difficulty, "effort")).effort);
+  expect(efforts).toEqual(efforts.toSorted((a, b) => a - b));
+});
+
+test("following hints alone solves any puzzle, a digit for each hint", () => {
+  for (const puzzle of [generate("master", "hints"), generate("expert", "hints"), BEYOND[0]]) {
+    let grid = puzzle.givens;
+    while (grid.includes(0)) {
+      const { cell, digit } = hint(puzzle, grid).steps.at(-1)?.place ?? expect.unreachable();
+      expect([grid[cell], digit]).toEqual([0, puzzle.solution[cell]]);
+      grid = grid.with(cell, digit);
+    }
+  }
+});
+
+test("a hint points out a mistake before anything else", () => {
+  const cell = HARD.givens.indexOf(0);
+  expect(hint(HARD, HARD.givens.with(cell, (HARD.solution[cell] % 9) + 1))).toEqual({
+    mistakes: [cell],
+    steps: [],
+  });
+});
+
+test("an explanation reaches the solution, and says when it had to look", () => {
+  const steps = explain(BEYOND[0]);
+  expect(
+    steps.reduce(
+      (grid, { place }) => (place ? grid.with(place.cell, place.digit) : grid),
+      BEYOND[0].givens,
+    ),
+  ).toEqual(BEYOND[0].solution);
+  expect(steps.map(({ technique }) => technique)).toContain("reveal");
+});

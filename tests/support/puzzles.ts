@@ -1,0 +1,37 @@
+import { generate } from "../../lib/solver/generate";
+import { type Grid } from "../../lib/sudoku/grid";
+
+/** Solves by the rules alone, sharing no code with the solver that it checks. */
+export function referenceCount(start: Grid, limit: number): number {
+  const grid = [...start];
+  const fits = (cell: number, digit: number) =>
+    grid.every((other, at) => {
+      const sameBox =
+        Math.floor(at / 27) === Math.floor(cell / 27) &&
+        Math.floor((at % 9) / 3) === Math.floor((cell % 9) / 3);
+      return (
+        at === cell ||
+        other !== digit ||
+        !(Math.floor(at / 9) === Math.floor(cell / 9) || at % 9 === cell % 9 || sameBox)
+      );
+    });
+  function count(wanted: number): number {
+    const options = grid.flatMap((digit, cell) =>
+      digit === 0
+        ? [{ cell, digits: [1, 2, 3, 4, 5, 6, 7, 8, 9].filter((each) => fits(cell, each)) }]
+        : [],
+    );
+    if (options.length === 0) return 1;
+    const [{ cell, digits }] = options.sort((a, b) => a.digits.length - b.digits.length);
+    let found = 0;
+    for (const digit of digits) {
+      grid[cell] = digit;
+      if (found < wanted) found += count(wanted - found);
+    }
+    grid[cell] = 0;
+    return found;
+  }
+  return grid.every((digit, cell) => digit === 0 || fits(cell, digit)) ? count(limit) : 0;
+}
+
+export const HARD = generate("hard", "amber-otter-42");

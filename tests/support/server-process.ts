@@ -1,0 +1,76 @@
+import { type ChildProcess, spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { fileURLToPath } from "node:url";
+import { freePort, scratchDatabase, until } from "./scratch";
+
+export const BIN = fileURLToPath(new URL("../../bin/seedoku.js", import.meta.url));
+const CLOCK = new URL("shiftable-clock.js", import.meta.url).href;
+
+export const seedoku = (
+  args: string[],
+  input: string | Buffer = "",
+  env: Record<string, string> = {},
+) =>
+  spawnSync(process.execPath, [BIN, ...args], {
+    input,
+    encoding: "utf8",
+    maxBuffer: 2 ** 28,
+    timeout: 60_000,
+    env: { ...process.env, ...env },
+  });
+
+/** The real `seedoku serve`, on loopback. */
+export class ServerProcess {
+  child!: ChildProcess;
+  stdout = "";
+  stderr = "";
+  #shiftMs = 0;
+
+  private constructor(
+    readonly settings: Record<string, string>,
+    private readonly bin: string,
+  ) {}
+
+  static async start(settings: Record<string, string> = {}, bin = BIN) {
+    const defaults = {
+      PORT: String(await freePort()),
+      HOST: "127.0.0.1",
+      DATABASE_URL: scratchDatabase(),
+      REDIS_URL: "",
+      SEEDOKU_RATE_LIMITS: "off",
+    };
+    const server = new ServerProcess({ ...defaults, ...settings }, bin);
+    await server.run();
+    return server;
+  }
+
+  get url() {
+    return `http://127.0.0.1:${this.settings.PORT}`;
+  }
+
+  /** Starts it, or starts it again on the same port and database. */
+  async run() {
+    const env = { ...process.env, CLOCK_SHIFT_MS: String(this.#shiftMs), ...this.settings };
+    this.child = spawn(process.execPath, ["--import", CLOCK, this.bin, "serve"], {
+      env,
+      stdio: ["ignore", "pipe", "pipe", "ipc"],
+    });
+    this.stdout = "";
+    this.child.stdout?.on("data", (chunk) => (this.stdout += chunk));
+    this.child.stderr?.on("data", (chunk) => (this.stderr += chunk));
+    await until(() => {
+      if (this.child.exitCode !== null) throw new Error(`The server did not start: ${this.stderr}`);
+      return this.stdout.includes("ready");
+    }, 60_000);
+  }
+
+  async skip(ms: number) {
+    this.#shiftMs += ms;
+    this.child.send(ms);
+    await once(this.child, "message");
+  }
+
+  async stop(signal: NodeJS.Signals = "SIGTERM") {
+    if (this.child.kill(signal)) await once(this.child, "exit");
+  }
+}

@@ -1,0 +1,82 @@
+import { afterEach, onTestFinished } from "vitest";
+import { readConfig } from "../../server/config";
+import { start } from "../../server/main";
+import { openDatabase } from "../../server/store/open";
+import { Bot, closeBots, newPlayer, request } from "./bot";
+import { scratchDatabase } from "./scratch";
+
+afterEach(closeBots);
+
+export const NOON = Date.parse("2026-12-25T12:00:00Z");
+export const DAY_MS = 86_400_000;
+
+const noPages = async () => ({
+  handle: async (_: unknown, response: { end(): void }) => response.end(),
+  close: async () => undefined,
+});
+
+/** The real server, without its pages, on a real database. Its clock moves only when told to. */
+export async function startSite(settings: Record<string, string> = {}, now = NOON) {
+  const parsed = readConfig({
+    PORT: "0",
+    HOST: "127.0.0.1",
+    DATABASE_URL: scratchDatabase(),
+    SEEDOKU_RATE_LIMITS: "off",
+    SEEDOKU_LOG_LEVEL: "silent",
+    ...settings,
+  });
+  if (!parsed.ok) throw new Error(parsed.error);
+  const config = parsed.value;
+  const run = async (port: number) =>
+    start(
+      { ...config, port },
+      { ...(await openDatabase(config.databaseUrl)), now: () => now },
+      noPages,
+    );
+  let running = await run(0);
+  onTestFinished(() => running.stop());
+  const { port } = running.address;
+  const url = `http://127.0.0.1:${port}`;
+
+  const site = {
+    url,
+    databaseUrl: config.databaseUrl,
+    get parts() {
+      return running.site;
+    },
+    get prisma() {
+      return running.site.store.database.prisma;
+    },
+    skip(ms: number) {
+      now += ms;
+      running.site.rooms.tend();
+    },
+    async restart(afterMs = 0) {
+      await running.stop();
+      now += afterMs;
+      running = await run(port);
+    },
+    player: (name?: string) => newPlayer(url, name),
+    join: (room: string, who?: Parameters<typeof Bot.join>[2], query?: object) =>
+      Bot.join(url, room, who, query),
+    request: (path: string, sent?: Parameters<typeof request>[2]) => request(url, path, sent),
+    /** A race that is under way. The first of its players is the host. */
+    async race(room: string, ...names: string[]) {
+      const bots: Bot[] = [];
+      for (const name of names) bots.push(await site.join(room, name));
+      await bots[0].send({ type: "start" });
+      site.skip(3000);
+      for (const bot of bots) await bot.started();
+      return bots;
+    },
+    /** Somebody who has solved today's puzzle in this time. */
+    async daily(who: Parameters<typeof Bot.join>[2], ms: number, room = "daily/easy/today") {
+      const bot = await site.join(room, who);
+      await bot.send({ type: "start" });
+      site.skip(ms);
+      await bot.fill();
+      return bot;
+    },
+  };
+  return site;
+}

@@ -1,0 +1,209 @@
+import { expect, type Page } from "@playwright/test";
+import { generate } from "../../lib/solver/generate";
+import { Bot, newPlayer } from "./bot";
+import { button, cell, enter, fill, movesLeft } from "./browser-player";
+import type { ServerProcess } from "./server-process";
+
+const GUESTS = [
+  "Minty Panda",
+  "Brave Heron",
+  "Jolly Walrus",
+  "Swift Lynx",
+  "Cosy Badger",
+  "Witty Magpie",
+  "Lunar Moth",
+];
+
+/** Takes one browser through every page and state, with bots for company, and stops at each. */
+export async function tour(
+  page: Page,
+  server: ServerProcess,
+  stop: (name: string) => Promise<void>,
+) {
+  const { url } = server;
+  const open = async (path: string, text: string | RegExp) => {
+    await page.goto(url + path);
+    await expect(page.getByText(text).first()).toBeVisible();
+  };
+  const dialog = async (opener: string, name: string) => {
+    await button(page, opener).click();
+    await stop(name);
+    await page.keyboard.press("Escape");
+  };
+  /** A solve at a person's pace: bursts and pauses. */
+  async function playFor(bots: Bot[], turns: number) {
+    for (let turn = 0; turn < turns; turn++) {
+      await server.skip(4000 + ((turn * 7919) % 9) ** 2 * 500);
+      await fill(page, 2);
+      for (const [index, bot] of bots.entries()) await bot.fill((turn + index) % (4 - index));
+    }
+  }
+  await page.request.post(`${url}/api/session`, { data: { name: "Amber Otter" } });
+  await open("/games", "Every game");
+  await stop("games-empty");
+
+  await open("/solo/hard/amber-otter-42", "Generate");
+  await server.skip(187_000);
+  await fill(page, 9);
+  const left = await movesLeft(page);
+  await enter(page, left[1][0], "x", 1, 5, 9, left[1][1]);
+  await enter(page, left[4][0], 2, 3, 7);
+  await enter(page, left[8][0], "c", 4, 6);
+  await enter(page, left[12][0], 1, 3, 8, "x", 2, 6, "z");
+  await enter(page, left[20][0], left[20][1]);
+  await page.reload();
+  await cell(page, left[20][0]).click();
+  await stop("solo");
+  await dialog("How to play", "help");
+  await dialog("Menu and settings", "menu");
+  await dialog("More for this game", "game-menu");
+  const givens = generate("hard", "amber-otter-42").givens;
+  await enter(
+    page,
+    left[0][0],
+    givens.slice(9 * Math.floor(left[0][0] / 9)).find(Boolean) ?? 1,
+    "h",
+  );
+  await expect(page.getByText("What is ringed")).toBeVisible();
+  await stop("mistake");
+  await button(page, "Back to my first mistake").click();
+  await expect(page.getByText("No mistakes are left")).toBeVisible();
+  await button(page, "Hint").click();
+  await button(page, "Which technique?").click();
+  await button(page, "Show me why").click();
+  await stop("hint");
+  await button(page, "Close").click();
+  await button(page, "Pause").click();
+  await stop("paused");
+  await button(page, "Resume").click();
+  await page.context().setOffline(true);
+  await fill(page, 3);
+  await expect(page.getByText("3 moves waiting")).toBeVisible();
+  await stop("offline");
+  await page.context().setOffline(false);
+  await expect(page.getByText("Online")).toBeAttached();
+  await fill(page);
+  await expect(page.getByText("New puzzle")).toBeVisible();
+  await stop("solved");
+  await button(page, "Challenge a friend").click();
+  await open(new URL(await page.getByLabel("Link to share").inputValue()).pathname, "They took");
+  await stop("ghost");
+
+  const race = "race/medium/christmas-eve";
+  await open(`/${race}`, "Race lobby");
+  const rivals = [
+    await Bot.join(url, race, GUESTS[0]),
+    await Bot.join(url, race, GUESTS[1]),
+    await Bot.join(url, race, GUESTS[2]),
+  ];
+  await rivals[0].send({ type: "chat", text: "Loser does the washing up" });
+  await page.getByLabel(`Head start for ${GUESTS[2]}`).selectOption("30000");
+  await stop("lobby");
+  await button(page, "QR code").click();
+  await expect(page.getByLabel("QR code of the link")).toBeVisible();
+  await stop("qr");
+  await page.keyboard.press("Escape");
+  await button(page, "Start the race").click();
+  await expect(page.getByText("Others have a head start")).toBeVisible();
+  await stop("countdown");
+  await server.skip(33_000);
+  await playFor(rivals, 12);
+  await page.reload();
+  await cell(page, 40).click();
+  await stop("race");
+  await playFor(rivals, 10);
+  await fill(page);
+  await server.skip(41_000);
+  await rivals[0].fill();
+  await server.skip(25_000);
+  await rivals[1].fill();
+  await rivals[2].send({ type: "give-up" });
+  await expect(button(page, "Rematch")).toBeVisible();
+  await stop("standings");
+  await page.getByText("Review and replay").click();
+  await page.getByText("without a digit").first().click();
+  await stop("review");
+
+  const coop = "coop/hard/boxing-day";
+  await open(`/${coop}`, "Invite a friend");
+  const friends = [
+    await Bot.join(url, coop, rivals[0].session),
+    await Bot.join(url, coop, rivals[1].session),
+  ];
+  await playFor(friends, 6);
+  await page.reload();
+  await cell(page, 58).click();
+  friends.forEach((friend, index) =>
+    friend.socket.emit("whereabouts", { away: false, cell: [47, 69][index] }),
+  );
+  await expect(page.locator("[aria-hidden] bdi")).toHaveCount(2);
+  await stop("coop");
+  await friends[0].fill();
+  await expect(page.getByText("Solved together")).toBeVisible();
+  await stop("coop-solved");
+
+  const watched = await Bot.join(url, "race/easy/under-way", rivals[0].session);
+  await watched.send({ type: "start" });
+  await server.skip(3000);
+  await watched.fill(20);
+  await open("/race/easy/under-way", "You are watching");
+  await stop("spectator");
+  const host = await Bot.join(url, "race/easy/private-party", rivals[0].session);
+  await host.send({ type: "options", locked: true });
+  await open("/race/easy/private-party", "has locked");
+  await stop("locked");
+
+  await open("/daily", "No ranked times");
+  await stop("daily-empty");
+  const crowd = await Promise.all(
+    GUESTS.map(async (name) => Bot.join(url, "daily/easy/today", await newPlayer(url, name))),
+  );
+  await open("/daily/easy/today", "Ready?");
+  await stop("daily-start");
+  await button(page, "Start").click();
+  await Promise.all(crowd.map((bot) => bot.send({ type: "start" })));
+  for (const [index, bot] of crowd.entries()) {
+    await server.skip([148_000, 41_000, 12_000, 9000, 23_000, 37_000, 66_000][index]);
+    if (index === 2) await fill(page);
+    await server.skip(3000);
+    await bot.fill();
+  }
+  await expect(page.getByText("Rank 3")).toBeVisible();
+  await stop("daily-solved");
+  await open("/daily", "Rank 3 of 8");
+  await expect(page.getByLabel("How the times are spread")).toBeVisible();
+  await stop("daily");
+  await page.getByLabel("A new club’s name").fill("The kitchen table");
+  await button(page, "Create").click();
+  await page.waitForURL(/clubs/);
+  for (const bot of crowd.slice(0, 3))
+    await bot.api(`${new URL(page.url()).pathname.slice(1)}/members`, { body: {} });
+  await open(new URL(page.url()).pathname, GUESTS[2]);
+  await stop("club");
+  await open("/games", "My challenges");
+  await stop("games");
+  await open("/me", "Play on another device");
+  await stop("me");
+
+  const master = generate("master", "amber-otter-42").givens.join("");
+  await open("/bring", "row by row");
+  await stop("bring-empty");
+  await page.getByLabel("Or paste it").fill(master.replace(/[1-9]/, "0").replace(/[1-9]/, "0"));
+  await expect(page.getByText("More than one solution")).toBeVisible();
+  await stop("bring-typo");
+  await page.getByLabel("Or paste it").fill(master);
+  await expect(page.getByText("One solution.")).toBeVisible();
+  await stop("bring");
+  await open(`/watch?puzzle=${master}`, /^1 of \d+/);
+  while (!(await page.getByLabel("This step").innerText()).includes("chain"))
+    await button(page, "Step forward").click();
+  await stop("watch-person");
+  await page.getByLabel("As a program would").check();
+  await expect(page.getByLabel("Position")).not.toHaveAttribute("max", "0");
+  await page.getByLabel("Position").fill("45");
+  await stop("watch-program");
+  await open(`/print`, "1. Medium");
+  await stop("print");
+  await open("/no/such/page", "no such page");
+  await stop("not-found");
+}
