@@ -5,6 +5,7 @@ import localFont from "next/font/local";
 import { headers } from "next/headers";
 import type { ReactNode } from "react";
 import { Header } from "./_site/header";
+import { followTheme } from "./_site/theme";
 import { unfurled } from "./_site/unfurl";
 import { Toaster } from "./_ui/toast";
 
@@ -40,18 +41,6 @@ export const viewport: Viewport = {
   ],
 };
 
-/** Runs before the first paint, and again whenever the system or the setting changes. */
-const THEME_SCRIPT = `{
-  const dark = matchMedia("(prefers-color-scheme: dark)");
-  const paint = () => {
-    let theme = "system";
-    try { theme = JSON.parse(localStorage["seedoku:settings"]).theme ?? theme; } catch {}
-    document.documentElement.dataset.theme = theme !== "system" ? theme : dark.matches ? "dark" : "light";
-  };
-  paint();
-  dark.addEventListener("change", paint);
-  addEventListener("settings", paint);
-}`;
 
 export default async function Layout({ children }: { children: ReactNode }): Promise<ReactNode> {
   const nonce = (await headers()).get("x-nonce") ?? undefined;
@@ -61,7 +50,7 @@ export default async function Layout({ children }: { children: ReactNode }): Pro
         <script
           nonce={nonce}
           suppressHydrationWarning
-          dangerouslySetInnerHTML={{ __html: THEME_SCRIPT }}
+          dangerouslySetInnerHTML={{ __html: `(${followTheme.toString()})()` }}
         />
       </head>
       <body>

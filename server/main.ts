@@ -56,7 +56,9 @@ export async function start(
   let handle: Handler | undefined = undefined;
   const server = createServer((request, response) => void handle?.(request, response));
   const io = new Server(server, {
-    maxHttpBufferSize: LIMITS.socketMessageBytes,
+    // A message a little too large is answered, with the limit. Far past it, the socket is closed.
+    maxHttpBufferSize: 4 * LIMITS.socketMessageBytes,
+
     serveClient: false,
     pingInterval: 15_000,
     pingTimeout: 15_000,

@@ -7,6 +7,7 @@ import { mayEnd, sameDifficulty } from "@/lib/room/rounds";
 import { standingsOf } from "@/lib/room/standings";
 import { DIFFICULTIES } from "@/lib/sudoku/difficulty";
 import { capitalised } from "@/lib/sudoku/prose";
+import { useLiveBoard } from "../_site/use-live-board";
 import { DIFFICULTY_NAMES, Select } from "../_ui/fields";
 import { useApi, usePolled } from "../_ui/hooks";
 import { Link } from "../_ui/link";
@@ -88,7 +89,7 @@ function SoloNext({ table: { sight } }: Props): ReactNode {
   return (
     <>
       <p className="muted">{member && noteOn(member, best)}</p>
-      <div className={styles.menu}>
+      <div className="tiles">
         <Link className="button primary" href={`/solo/${difficulty}`}>
           New puzzle
         </Link>
@@ -109,7 +110,8 @@ function DailyNext({
   },
 }: Props): ReactNode {
   const date = room.seed ?? roomKey.name;
-  const { data } = useApi<Leaderboard>(`daily/${room.difficulty}/${date}/leaderboard?limit=1`);
+  const { data, reload } = useApi<Leaderboard>(`daily/${room.difficulty}/${date}/leaderboard?limit=1`);
+  useLiveBoard(room.difficulty, date, reload);
   return (
     <>
       {data && <DailyResult board={data} difficulty={room.difficulty} />}
@@ -156,7 +158,7 @@ export function Finish({ table }: Props): ReactNode {
       {room.mode === "daily" && <DailyNext table={table} />}
       {room.mode === "ghost" && <GhostNext table={table} />}
       {isShared(room.mode) && <Rematch table={table} />}
-      <div className={styles.menu}>
+      <div className="tiles">
         {canReview && (
           <Link
             className="button"

@@ -5,7 +5,7 @@ import { beginsAtOnce } from "@/lib/room/rounds";
 import { SettingsForm } from "../_site/settings-form";
 import { Dialog } from "../_ui/dialog";
 import { Link } from "../_ui/link";
-import styles from "./room.module.css";
+
 import type { Table } from "./table";
 
 export function GameMenu({
@@ -50,7 +50,7 @@ export function GameMenu({
           </bdi>
         </p>
       )}
-      <div className={styles.menu}>
+      <div className="tiles">
         {onHelp && allowsHelp(room) && item("Check my board", () => onHelp("check"))}
         {onHelp && allowsHelp(room) && item("Back to my first mistake", () => onHelp("rewind"))}
         {onHelp &&

@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { formatKey, pathOf } from "@/lib/room/key";
 import { memberOf, playersOf } from "@/lib/room/room";
 import { NameForm } from "../_site/name-form";
@@ -17,6 +17,7 @@ export function Lobby({ table }: { table: Table }): ReactNode {
   const { connection, roomKey, sight } = table;
   const { room, me } = sight;
   const host = memberOf(room, room.host ?? "");
+  const [wantsHeadStarts, setWantsHeadStarts] = useState(false);
   const isWatching = memberOf(room, me)?.role !== "player";
   const isAlone = room.members.length === 1 && room.round === 1;
   return (
@@ -39,7 +40,7 @@ export function Lobby({ table }: { table: Table }): ReactNode {
           </section>
           <section className="card stack">
             <h2>On the line: {playersOf(room).length}</h2>
-            <Roster table={table} />
+            
             {room.host === me ? (
               <button
                 className={`primary ${styles.big}`}
@@ -52,9 +53,8 @@ export function Lobby({ table }: { table: Table }): ReactNode {
                 Waiting for {host ? <Name name={host.name} /> : "a host"} to start.
               </p>
             )}
-            <div className="row apart">
-              <button
-                className="quiet"
+            <Roster table={table} withHeadStarts={wantsHeadStarts || room.members.some(({ headStartMs }) => headStartMs > 0)} />
+<div className="row apart">{room.host === me && !isAlone && <button className="quiet" aria-pressed={wantsHeadStarts} onClick={() => setWantsHeadStarts(!wantsHeadStarts)}>Head starts</button>}<button className="quiet"
                 onClick={() => void connection.send({ type: "watch", on: !isWatching })}
               >
                 {isWatching ? "Join the race" : "Just watch"}

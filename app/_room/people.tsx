@@ -23,7 +23,13 @@ const [MUTED, HEARD, REMOVE] = [
   <UserMinus key="remove" />,
 ];
 
-function Person({ table, member }: { table: Table; member: Member }): ReactNode {
+interface RosterProps {
+ readonly table: Table;
+ /** Lets the host set them. */
+ readonly withHeadStarts?: boolean;
+}
+
+function Person({ table, member, withHeadStarts = false }: RosterProps & { member: Member }): ReactNode {
   const { connection, state, sight, confirm } = table;
   const { room, me } = sight;
   const { id, name, seat, role, score, headStartMs } = member;
@@ -31,12 +37,7 @@ function Person({ table, member }: { table: Table; member: Member }): ReactNode 
   const attendee = state.attendees.find(({ player }) => player === id);
   const presence = attendee ? (attendee.away ? "away" : "here") : "offline";
   const isMuted = muted.includes(id);
-  const setsHeadStart =
-    room.host === me &&
-    room.mode === "race" &&
-    room.startsAt === null &&
-    role === "player" &&
-    room.members.length > 1;
+  const setsHeadStart = withHeadStarts && room.host === me && role === "player";
   const notes = [
     id === me ? "you" : presence,
     id === room.host && "host",
@@ -101,7 +102,7 @@ function Person({ table, member }: { table: Table; member: Member }): ReactNode 
   );
 }
 
-export function Roster({ table }: { table: Table }): ReactNode {
+export function Roster({ table, withHeadStarts }: RosterProps): ReactNode {
   // Those who only ever looked in are listed while they are here.
   const isListed = ({ id, role, score }: Member): boolean =>
     role === "player" ||
@@ -110,7 +111,7 @@ export function Roster({ table }: { table: Table }): ReactNode {
   return (
     <ul aria-label="People in the room">
       {table.sight.room.members.filter(isListed).map((member) => (
-        <Person key={member.id} table={table} member={member} />
+        <Person key={member.id} table={table} member={member} withHeadStarts={withHeadStarts} />
       ))}
     </ul>
   );

@@ -9,6 +9,7 @@ import { Link } from "../_ui/link";
 import { HowToPlay } from "./how-to-play";
 import { NameForm } from "./name-form";
 import { SettingsForm } from "./settings-form";
+import { followTheme } from "./theme";
 import styles from "./site.module.css";
 
 const MODES = { "/race": "Race", "/coop": "Co-op", "/daily": "Daily" };
@@ -23,6 +24,9 @@ export function Header(): ReactNode {
   const path = usePathname();
   const [open, setOpen] = useState<"help" | "menu" | null>(null);
   const close = (): void => setOpen(null);
+
+  // Next draws its error pages in the browser, where the layout's script doesn't run.
+  useEffect(() => { if (!document.documentElement.dataset.theme) followTheme(); }, []);
 
   useEffect(() => {
     const onKey = (event: KeyboardEvent): void => {
@@ -79,7 +83,7 @@ export function Header(): ReactNode {
       )}
       {open === "menu" && (
         <Dialog title="Menu" onClose={close}>
-          <nav aria-label="More" className={styles.pages}>
+          <nav aria-label="More" className="tiles">
             {Object.entries(PAGES).map((entry) => link(entry, "button"))}
           </nav>
           <NameForm />

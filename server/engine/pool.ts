@@ -18,9 +18,8 @@ export class Pool {
   ) {
     this.#piscina = new Piscina({
       filename: workerFile,
-      minThreads: 0,
-      maxThreads: 1,
-      idleTimeout: 60_000,
+      // Only up to its minimum does the pool replace a worker that has died.
+      minThreads: 1, maxThreads: 1,
       atomics: "disabled",
       recordTiming: false,
       resourceLimits: { maxYoungGenerationSizeMb: 12 },

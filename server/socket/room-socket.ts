@@ -9,6 +9,7 @@ import {
   whereaboutsSchema,
 } from "../../lib/protocol/socket";
 import { isShared } from "../../lib/room/key";
+import { LIMITS } from "../../lib/room/limits";
 import type { PlayerId } from "../../lib/room/room";
 import { required } from "../http/callers";
 import type { LiveRoom } from "../rooms/live-room";
@@ -16,7 +17,8 @@ import { problemOf, type Site } from "../site";
 import { gate } from "./gate";
 import { dropIfSlow, tabOf } from "./tab";
 
-export const MAX_TABS = 20;
+const MAX_TABS = 20;
+const TOO_LARGE = new Problem("too-large", `A message can be at most ${LIMITS.socketMessageBytes / 1024} KiB.`);
 
 interface Admitted {
   readonly live: LiveRoom;
@@ -58,9 +60,14 @@ function serve(site: Site, socket: Socket, { live, player, address }: Admitted):
   const { limiter, metrics, calendar } = site;
   const tab = tabOf(socket, player);
 
+  // engine.io announces each packet just before socket.io hands it on.
+  let lastBytes = 0;
+  socket.conn.on("packet", ({ data = "" }: { data?: string | Buffer }) => (lastBytes = 1 + Buffer.byteLength(data)));
+
   // Limits are checked side by side, and commands still reach the room in the order they came.
   let checked: Promise<unknown> = Promise.resolve();
   async function command(message: unknown): Promise<Ack> {
+    if (lastBytes > LIMITS.socketMessageBytes) return { ok: false, error: TOO_LARGE.wire };
     const parsed = commandSchema.safeParse(message);
     if (!parsed.success)
       return { ok: false, error: { code: "invalid", message: describeIssue(parsed.error) } };

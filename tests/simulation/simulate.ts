@@ -9,6 +9,8 @@ import { isSame } from "./memory-log";
 import { Browser, type Sabotage, World } from "./world";
 
 const TURNS = 120;
+/** A command causes at most one of these. */
+const EFFECTS = ["move", "chat", "round"];
 const plain = (value: unknown) => JSON.parse(JSON.stringify(value));
 
 function anyCommand(random: Random): Command {
@@ -52,9 +54,15 @@ async function run(seed: number, sabotage?: Sabotage) {
     (_, n) => new Browser(world, `player-${Math.max(1, n)}`, `tab-${n}`),
   );
   const states = [emptyRoom(world.mode)];
+  const applied = new Set<string>();
   const checkAll = (some: Browser[]) => {
-    for (const event of world.log.events.slice(states.length - 1))
+    for (const event of world.log.events.slice(states.length - 1)) {
       states.push(apply(states[states.length - 1], event));
+      if (!EFFECTS.includes(event.type) || event.n === undefined) continue;
+      const command = `${event.player}/${event.client}/${event.n}`;
+      assert.ok(!applied.has(command), "a command was applied twice");
+      applied.add(command);
+    }
     for (const browser of some) checkReplica(browser, states);
   };
   let submitted = 0;
@@ -106,13 +114,13 @@ async function run(seed: number, sabotage?: Sabotage) {
     for (const { command, ack } of answers.filter(({ ack }) => ack.ok || !ack.error.retry)) {
       const used = { player, client: command.client, n: command.n };
       const caused = events.filter(
-        (event) => isSame(event, used) && ["move", "chat", "round"].includes(event.type),
+        (event) => isSame(event, used) && EFFECTS.includes(event.type),
       ).length;
       const isStored =
         events.some((event) => isSame(event, used)) ||
         receipts.some((receipt) => isSame(receipt, used));
       answered.add(JSON.stringify(used));
-      assert.ok(caused <= 1, "a command was applied twice");
+      
       assert.ok(isStored, "an answered command is not in the log");
       if (!ack.ok) assert.equal(caused, 0, "a refused command was applied");
       else if (command.type !== "rematch" && command.type !== "start")

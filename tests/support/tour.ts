@@ -97,6 +97,7 @@ export async function tour(
     await Bot.join(url, race, GUESTS[2]),
   ];
   await rivals[0].send({ type: "chat", text: "Loser does the washing up" });
+  await button(page, "Head starts").click();
   await page.getByLabel(`Head start for ${GUESTS[2]}`).selectOption("30000");
   await stop("lobby");
   await button(page, "QR code").click();

@@ -71,9 +71,13 @@ function chainStep(trail: Trail, eliminate: readonly Candidate[]): Step {
   const says = ({ cell, digit }: Candidate, holds: boolean): string =>
     `${cellName(cell)} ${holds ? "is" : "isn't"} ${digit}`;
   const reason = (): string => {
-    const [first, ...rest] = pattern;
-    const follows = rest.map((candidate, index) => says(candidate, index % 2 === 0)).join(", so ");
-    return `If ${says(first, false)}, then ${follows}. Either ${says(first, true)} or ${says(candidateAt(trail.node), true)}, and both rule out the same thing.`;
+    const links = pattern.flatMap((off, index) => {
+      if (index % 2 === 1) return [];
+      const on = pattern[index + 1];
+      const then = on.cell === off.cell ? `it is ${on.digit}` : says(on, true);
+      return index === 0 ? `If ${says(off, false)}, ${then}.` : `Then ${says(off, false)}, so ${then}.`;
+    });
+    return `${links.join(" ")} So ${says(pattern[0], true)} or ${says(candidateAt(trail.node), true)}, and whatever both rule out can go.`;
   };
   return { eliminate, pattern, linked: true, houses: [], reason };
 }

@@ -19,7 +19,8 @@ function minimal(seed: string) {
   return { givens, solution };
 }
 const PUZZLES = Array.from({ length: 150 }, (_, n) => minimal(`sound-${n}`));
-const BEYOND = PUZZLES.filter((puzzle) => grade(puzzle).difficulty === "beyond");
+const GRADES = PUZZLES.map(grade);
+const BEYOND = PUZZLES.filter((_, index) => GRADES[index].difficulty === "beyond");
 
 test("no technique ever removes a true digit or places a false one, and each is put to the test", () => {
   const seen = new Set<string>();
@@ -49,15 +50,13 @@ test("no technique ever removes a true digit or places a false one, and each is 
 });
 
 test("a puzzle past the ladder rates above every other", () => {
-  const others = PUZZLES.filter((puzzle) => !BEYOND.includes(puzzle)).map(
-    (puzzle) => grade(puzzle).rating,
-  );
+  const others = GRADES.filter(({ difficulty }) => difficulty !== "beyond").map(({ rating }) => rating);
   expect(BEYOND).not.toEqual([]);
   for (const puzzle of BEYOND) expect(grade(puzzle).rating).toBeGreaterThan(Math.max(...others));
 });
 
 test("a pointing or hidden pair that yields a single at once rates below a naked single", () => {
-  const ratings = PUZZLES.map(grade)
+  const ratings = GRADES
     .filter(({ technique }) => technique === "naked single")
     .map(({ rating }) => rating);
   expect(ratings).toContain(2);

@@ -29,11 +29,8 @@ test("a trace replays to the solution, or is cut short", () => {
   expect(steps.reduce((grid, { cell, digit }) => grid.with(cell, digit), HARD.givens)).toEqual(
     HARD.solution,
   );
-  const cut = trace(
-    HARD.givens.with(HARD.givens.findIndex(Boolean), 0).toReversed(),
-    "every-digit",
-  );
-  expect(cut.steps.filter(({ digit }) => digit !== 0).length).toBeLessThanOrEqual(5000);
+  const cut = trace(HARD.givens, "every-digit");
+  expect([cut.solved, cut.steps.filter(({ digit }) => digit !== 0).length]).toEqual([false, 5000]);
 });
 
 test("a trial counts the runs that hit its budget", () => {

@@ -1,0 +1,133 @@
+import { expect, test } from "vitest";
+import { commandSchema } from "../../lib/protocol/socket";
+import { parseKey } from "../../lib/room/key";
+import { ROUTES } from "../../server/http/api";
+import { type Bot, emptyCells } from "../support/bot";
+import { startSite } from "../support/site";
+
+type Stage = "lobby" | "playing" | "finished";
+const IN_ROOM = ["stranger", "removed", "spectator", "player", "host"] as const;
+
+// prettier-ignore
+const COMMANDS: [Stage, string, (target: Bot) => object, allowed: string][] = [
+  ["playing",  "set",        (bot) => ({ cell: emptyCells(bot.givens)[0], digit: 1 }),                            "player host"],
+  ["playing",  "mark",       (bot) => ({ cells: emptyCells(bot.givens), layer: "corner", digit: 1, on: true }),   "player host"],
+  ["playing",  "erase",      (bot) => ({ cells: emptyCells(bot.givens) }),                                        "player host"],
+  ["playing",  "undo",       () => ({}),                              "player host"],
+  ["playing",  "redo",       () => ({}),                              "player host"],
+  ["playing",  "restart",    () => ({}),                              "player host"],
+  ["playing",  "hint",       () => ({}),                              "player host"],
+  ["playing",  "check",      () => ({}),                              "player host"],
+  ["playing",  "rewind",     () => ({}),                              "player host"],
+  ["playing",  "give-up",    () => ({}),                              "player host"],
+  ["playing",  "pause",      () => ({}),                              ""],
+  ["playing",  "resume",     () => ({}),                              ""],
+  ["playing",  "chat",       () => ({ text: "hello" }),               "spectator player host"],
+  ["playing",  "end",        () => ({}),                              "host"],
+  ["lobby",    "watch",      () => ({ on: true }),                    "spectator player host"],
+  ["lobby",    "start",      () => ({}),                              "host"],
+  ["lobby",    "options",    () => ({ locked: true }),                "host"],
+  ["lobby",    "head-start", ({ id }) => ({ member: id, ms: 1000 }),  "host"],
+  ["lobby",    "remove",     ({ id }) => ({ member: id }),            "host"],
+  ["finished", "rematch",    () => ({}),                              "player host"],
+];
+
+async function roomAt(stage: Stage) {
+  const site = await startSite();
+  const room = "race/easy/who";
+  const [host, player, target, removed] = [await site.join(room), await site.join(room), await site.join(room), await site.join(room)];
+  const [spectator, stranger] = [await site.join(room, "Spectator", { watch: true }), await site.join("race/easy/elsewhere")];
+  await host.send({ type: "remove", member: removed.id });
+  await host.send({ type: "options", hints: true });
+  if (stage !== "lobby") {
+    await host.send({ type: "start" });
+    site.skip(3000);
+    await target.started();
+  }
+  if (stage === "finished") {
+    await player.fill();
+    await host.send({ type: "end" });
+  }
+  return { site, room, target, cast: { stranger, removed, spectator, player, host } };
+}
+
+test("the table has every command", () => {
+  const types = commandSchema.options.flatMap(({ shape: { type } }) => ("options" in type ? type.options : [type.value]));
+  expect(COMMANDS.map(([, type]) => type).sort()).toEqual(types.sort());
+});
+
+test.each(COMMANDS)("in a race that is %s, who may send %s", async (stage, type, fields, allowed) => {
+  const { site, room, target, cast } = await roomAt(stage);
+  const key = parseKey(room);
+  const accepted = [];
+  for (const role of IN_ROOM) {
+    const command = { client: "table", n: 1, type, ...fields(target), ...(type === "rematch" && { round: 1 }) };
+    // These two have no socket to the room, so theirs goes in behind it, as one sent just before a removal would.
+    const isOutside = role === "stranger" || role === "removed";
+    const ack = await (isOutside && key.ok ? site.parts.rooms.open(key.value, "").desk.answer(cast[role].id, commandSchema.parse(command)) : cast[role].send(command));
+    if (ack.ok) accepted.push(role);
+  }
+  expect(accepted.join(" ")).toBe(allowed);
+});
+
+const SIGNED_IN = "stranger removed spectator player host owner";
+const ANYONE = `anonymous ${SIGNED_IN}`;
+
+// prettier-ignore
+const ALLOWED: Record<string, string> = {
+  "POST /api/session": ANYONE,
+  "GET /api/me/games": SIGNED_IN,
+  "GET /api/me/export": SIGNED_IN,
+  "POST /api/me/transfer": SIGNED_IN,
+  "POST /api/session/transfer": "",
+  "GET /api/puzzles/:difficulty/:seed": ANYONE,
+  "POST /api/generate": ANYONE,
+  "POST /api/solve": ANYONE,
+  "POST /api/grade": ANYONE,
+  "POST /api/explain": ANYONE,
+  "POST /api/trace": ANYONE,
+  "POST /api/diagnose": ANYONE,
+  "POST /api/convert": ANYONE,
+  "GET /api/daily": ANYONE,
+  "GET /api/daily/:difficulty/:date/leaderboard": ANYONE,
+  "GET /api/daily/:difficulty/:date/histogram": ANYONE,
+  "GET /api/review": "spectator player host",
+  "POST /api/challenges": "player",
+  "GET /api/challenges": SIGNED_IN,
+  "GET /api/challenges/:id": ANYONE,
+  "GET /api/clubs": SIGNED_IN,
+  "POST /api/clubs": SIGNED_IN,
+  "GET /api/clubs/:id": SIGNED_IN,
+  "POST /api/clubs/:id/members": "stranger spectator player host owner",
+  "DELETE /api/clubs/:id/members/:member": "owner",
+  "GET /api/openapi.json": ANYONE,
+  "DELETE /api/me": SIGNED_IN,
+};
+
+test("who may call each route", async () => {
+  const { site, room, target, cast } = await roomAt("finished");
+  const owner = await site.join("solo/easy/owner");
+  const club = (await owner.api("clubs", { body: { name: "Club" } })).body.id;
+  site.skip(1);
+  for (const member of [target, cast.removed]) await member.api(`clubs/${club}/members`, { body: {} });
+  await owner.api(`clubs/${club}/members/${cast.removed.id}`, { method: "DELETE" });
+  const challenge = (await cast.player.api("challenges", { body: { room } })).body.id;
+  const tokens = { anonymous: undefined, ...Object.fromEntries(Object.entries({ ...cast, owner }).map(([role, bot]) => [role, bot.session.token])) };
+  const body = { room, puzzle: target.givens, text: target.givens, difficulty: "easy", strategy: "legal", name: "Name", code: "guess" };
+
+  const allowed: Record<string, string> = {};
+  for (const route of Object.keys(ALLOWED)) {
+    const [method, pattern] = route.split(" ");
+    const parameters = { difficulty: "easy", seed: "x", date: "today", member: target.id, id: pattern.includes("clubs") ? club : challenge };
+    const path = `${pattern.replace(/:(\w+)/g, (_, name) => parameters[name])}?room=${room}`;
+    const passed = [];
+    for (const [role, token] of Object.entries(tokens)) {
+      const { status } = await site.request(path, { method, token, body: method === "POST" ? body : undefined });
+      expect(status).toBeLessThan(500);
+      if (status === 200) passed.push(role);
+    }
+    allowed[route] = passed.join(" ");
+  }
+  expect(allowed).toEqual(ALLOWED);
+  expect(Object.keys(ALLOWED).sort()).toEqual(ROUTES.map(({ method, path }) => `${method} ${path}`).sort());
+});

@@ -1,0 +1,127 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import type { Commit, RoomLog } from "../../../server/rooms/log";
+import { openDatabase } from "../../../server/store/open";
+import { StoredLog } from "../../../server/store/room-log";
+import { dailySecret, sweep } from "../../../server/store/upkeep";
+import { MemoryLog } from "../../simulation/memory-log";
+import { closeBots } from "../../support/bot";
+import { lacks, startPostgresql } from "../../support/daemons";
+import { furnish, look } from "../../support/furnish";
+import { scratchDatabase, scratchFolder } from "../../support/scratch";
+import { seedoku } from "../../support/server-process";
+import { DAY_MS, NOON, startSite } from "../../support/site";
+import { everythingIn } from "../../support/stored";
+
+const noPostgresql = lacks("the store's contract on PostgreSQL", "postgres", "initdb");
+let postgresql: Awaited<ReturnType<typeof startPostgresql>> | undefined;
+beforeAll(async () => void (postgresql = noPostgresql ? undefined : await startPostgresql()));
+afterAll(() => postgresql?.stop());
+
+async function open(url: string) {
+  const database = await openDatabase(url);
+  onTestFinished(() => database.close());
+  return database;
+}
+
+const chat = (seq: number) => ({ type: "chat", member: "ann", text: `🎄 "${seq}" \\ '`, seq, at: NOON, player: "ann", client: "tab", n: 2 ** 40 + seq }) as const;
+const commitOf = (id: string, ...seqs: number[]): Commit => ({
+  id,
+  key: "coop/easy/x",
+  events: seqs.map((seq) => ({ round: 1, event: chat(seq) })),
+  receipts: [],
+  milestones: seqs.includes(1) ? [{ type: "opened", at: NOON }] : [],
+  snapshot: null,
+});
+
+async function keepsALog(log: RoomLog) {
+  const receipt = { player: "ann", client: "tab", n: 7, refusal: "given" } as const;
+  expect(await log.load("a")).toBeNull();
+  expect(await log.commit({ ...commitOf("a", 1, 2), receipts: [receipt] })).toBe("committed");
+  expect(await log.commit(commitOf("a", 3, 2))).toBe("lost");
+  expect(await log.commit({ ...commitOf("a", 3), receipts: [receipt] })).toBe("lost");
+  expect(await log.load("a")).toEqual({ saved: null, events: [chat(1), chat(2)], used: [{ player: "ann", client: "tab", n: 7 }] });
+  expect([(await log.since("a", 1)).events, await log.round("a", 2)]).toEqual([[chat(2)], []]);
+  expect([await log.recall("a", chat(2)), await log.recall("a", receipt), await log.recall("a", chat(3))]).toEqual([{ seq: 2 }, receipt, null]);
+}
+
+test("the simulation's log keeps the contract", () => keepsALog(new MemoryLog()));
+
+describe.for([
+  ["SQLite", async () => scratchDatabase()],
+  ["PostgreSQL", async () => (await postgresql?.newDatabase()) ?? ""],
+] as const)("%s", ([name, newDatabase]) => {
+  const it = test.skipIf(name === "PostgreSQL" && noPostgresql);
+
+  it("keeps a log in which each seq is written once", async () => keepsALog(new StoredLog(await open(await newDatabase()))));
+
+  it("a room that loses a seq doesn't fail the others in its batch", async () => {
+    const log = new StoredLog(await open(await newDatabase()));
+    const rooms = ["a", "b", "c", "d", "e"];
+    await Promise.all(rooms.map((id) => log.commit(id === "c" ? commitOf(id, 1, 2) : commitOf(id, 1))));
+    expect(await Promise.all(rooms.map((id) => log.commit(commitOf(id, 2))))).toEqual(["committed", "committed", "lost", "committed", "committed"]);
+    expect(await log.behind([["a", 1], ["b", 2], ["z", 0]])).toEqual(["a"]);
+  });
+
+  it("agrees on one daily secret", async () => {
+    const database = await open(await newDatabase());
+    expect(new Set(await Promise.all([1, 2, 3].map(() => dailySecret(database)))).size).toBe(1);
+  });
+
+  it("refuses a database from a newer release, and leaves it untouched", async () => {
+    const url = await newDatabase();
+    const { prisma } = await open(url);
+    await prisma.$executeRaw`UPDATE "_prisma_migrations" SET migration_name = '29990101000000_future'`;
+    await expect(openDatabase(url)).rejects.toThrow(/newer release.*29990101000000_future/);
+    expect(await prisma.$queryRaw`SELECT migration_name FROM "_prisma_migrations"`).toEqual([{ migration_name: "29990101000000_future" }]);
+  });
+
+  it("is backed up while it runs, and the backup restores whole, also into the other kind", async () => {
+    const site = await startSite({ DATABASE_URL: await newDatabase() });
+    const furnished = await furnish(site);
+    const [shown, stored] = [await look(site, furnished), await everythingIn(site.prisma)];
+    const file = join(scratchFolder(), "backup.db");
+    expect(seedoku(["backup", file, "--database", site.databaseUrl])).toMatchObject({ status: 0 });
+    expect(seedoku(["backup", file, "--database", site.databaseUrl])).toMatchObject({ status: 1, stderr: expect.stringContaining("already exists") });
+
+    const target = (await postgresql?.newDatabase()) ?? scratchDatabase();
+    expect(seedoku(["copy-database", `file:${file}`, target])).toMatchObject({ status: 0, stderr: expect.stringMatching(/event: (\d+) of \1/) });
+    expect(seedoku(["copy-database", `file:${file}`, target])).toMatchObject({ status: 1, stderr: expect.stringContaining("in use already") });
+    for (const DATABASE_URL of [`file:${file}`, target]) {
+      const restored = await startSite({ DATABASE_URL }, site.parts.calendar.now());
+      expect(await everythingIn(restored.prisma)).toEqual(stored);
+      expect(await look(restored, furnished)).toEqual(shown);
+    }
+  });
+
+  it("sweeps away guests and rooms that never saw a move, and nobody's progress", async () => {
+    const site = await startSite({ DATABASE_URL: await newDatabase() });
+    const player = await site.join("coop/easy/played", "Player");
+    await player.fill(1);
+    await site.join("coop/easy/played", "Onlooker");
+    await site.join("solo/easy/untouched", "Passer-by");
+    closeBots();
+    const swept = () => sweep(site.parts.store.database, () => false);
+    site.skip(29 * DAY_MS);
+    expect(await swept()).toEqual({ rooms: 0, guests: 0 });
+    await site.player("Newcomer");
+    site.skip(2 * DAY_MS);
+    expect(await swept()).toEqual({ rooms: 1, guests: 1 });
+    await site.restart();
+    expect((await site.join(player.room, player.session)).snapshot.view.players).toMatchObject([{ filled: 1 }, { name: "Onlooker" }]);
+  });
+});
+
+test("SQLite's pragmas still hold after a transaction", async () => {
+  const { prisma } = await open(scratchDatabase());
+  await prisma.$transaction((client) => client.setting.create({ data: { name: "a", value: "b" } }));
+  const pragmas = [];
+  for (const name of ["journal_mode", "synchronous", "foreign_keys", "busy_timeout"]) pragmas.push(String(Object.values((await prisma.$queryRawUnsafe(`PRAGMA ${name}`))[0])));
+  expect(pragmas).toEqual(["wal", "2", "1", "200"]);
+});
+
+test("the two schemas are in step", () => {
+  const [sqlite, other] = ["sqlite", "postgresql"].map((provider) => readFileSync(`prisma/${provider}/schema.prisma`, "utf8").replaceAll(provider, ""));
+  expect(other).toBe(sqlite);
+});

@@ -1,0 +1,13 @@
+import { pagesOf, TABLES } from "../../server/store/copy";
+import type { Client } from "../../server/store/database";
+
+/** Every row of every table, in an order that no database's collation affects. */
+export async function everythingIn(client: Client) {
+  const tables: Record<string, string[]> = {};
+  for (const table of TABLES) {
+    tables[table] = [];
+    for await (const page of pagesOf(client, table)) tables[table].push(...page.map((row) => JSON.stringify(row)));
+    tables[table].sort();
+  }
+  return tables;
+}
