@@ -41,7 +41,6 @@ export const viewport: Viewport = {
   ],
 };
 
-
 export default async function Layout({ children }: { children: ReactNode }): Promise<ReactNode> {
   const nonce = (await headers()).get("x-nonce") ?? undefined;
   return (

@@ -110,7 +110,9 @@ function DailyNext({
   },
 }: Props): ReactNode {
   const date = room.seed ?? roomKey.name;
-  const { data, reload } = useApi<Leaderboard>(`daily/${room.difficulty}/${date}/leaderboard?limit=1`);
+  const { data, reload } = useApi<Leaderboard>(
+    `daily/${room.difficulty}/${date}/leaderboard?limit=1`,
+  );
   useLiveBoard(room.difficulty, date, reload);
   return (
     <>

@@ -40,7 +40,7 @@ export function Lobby({ table }: { table: Table }): ReactNode {
           </section>
           <section className="card stack">
             <h2>On the line: {playersOf(room).length}</h2>
-            
+
             {room.host === me ? (
               <button
                 className={`primary ${styles.big}`}
@@ -53,8 +53,24 @@ export function Lobby({ table }: { table: Table }): ReactNode {
                 Waiting for {host ? <Name name={host.name} /> : "a host"} to start.
               </p>
             )}
-            <Roster table={table} withHeadStarts={wantsHeadStarts || room.members.some(({ headStartMs }) => headStartMs > 0)} />
-<div className="row apart">{room.host === me && !isAlone && <button className="quiet" aria-pressed={wantsHeadStarts} onClick={() => setWantsHeadStarts(!wantsHeadStarts)}>Head starts</button>}<button className="quiet"
+            <Roster
+              table={table}
+              withHeadStarts={
+                wantsHeadStarts || room.members.some(({ headStartMs }) => headStartMs > 0)
+              }
+            />
+            <div className="row apart">
+              {room.host === me && !isAlone && (
+                <button
+                  className="quiet"
+                  aria-pressed={wantsHeadStarts}
+                  onClick={() => setWantsHeadStarts(!wantsHeadStarts)}
+                >
+                  Head starts
+                </button>
+              )}
+              <button
+                className="quiet"
                 onClick={() => void connection.send({ type: "watch", on: !isWatching })}
               >
                 {isWatching ? "Join the race" : "Just watch"}

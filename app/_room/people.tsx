@@ -24,12 +24,16 @@ const [MUTED, HEARD, REMOVE] = [
 ];
 
 interface RosterProps {
- readonly table: Table;
- /** Lets the host set them. */
- readonly withHeadStarts?: boolean;
+  readonly table: Table;
+  /** Lets the host set them. */
+  readonly withHeadStarts?: boolean;
 }
 
-function Person({ table, member, withHeadStarts = false }: RosterProps & { member: Member }): ReactNode {
+function Person({
+  table,
+  member,
+  withHeadStarts = false,
+}: RosterProps & { member: Member }): ReactNode {
   const { connection, state, sight, confirm } = table;
   const { room, me } = sight;
   const { id, name, seat, role, score, headStartMs } = member;

@@ -26,7 +26,9 @@ export function Header(): ReactNode {
   const close = (): void => setOpen(null);
 
   // Next draws its error pages in the browser, where the layout's script doesn't run.
-  useEffect(() => { if (!document.documentElement.dataset.theme) followTheme(); }, []);
+  useEffect(() => {
+    if (!document.documentElement.dataset.theme) followTheme();
+  }, []);
 
   useEffect(() => {
     const onKey = (event: KeyboardEvent): void => {

@@ -7,11 +7,14 @@ export function followTheme(): void {
   const paint = (): void => {
     let theme = "system";
     try {
-      theme = (JSON.parse(localStorage.getItem("seedoku:settings") ?? "{}") as { theme?: string }).theme ?? theme;
+      theme =
+        (JSON.parse(localStorage.getItem("seedoku:settings") ?? "{}") as { theme?: string })
+          .theme ?? theme;
     } catch {
       // Without storage, the system decides.
     }
-    document.documentElement.dataset.theme = theme !== "system" ? theme : dark.matches ? "dark" : "light";
+    document.documentElement.dataset.theme =
+      theme !== "system" ? theme : dark.matches ? "dark" : "light";
   };
   paint();
   dark.addEventListener("change", paint);

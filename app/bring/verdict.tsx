@@ -29,7 +29,8 @@ export function Ready({ grid, grade }: { grid: Grid; grade: Graded }): ReactNode
             : `Rated ${grade.rating.toFixed(1)}; its hardest step: ${grade.technique}.`}
         </p>
       </div>
-      <div className="tiles"><Link className="button primary" href={`/coop/custom/${digits}`}>
+      <div className="tiles">
+        <Link className="button primary" href={`/coop/custom/${digits}`}>
           Solve together
         </Link>
         <Link className="button" href={`/race/custom/${digits}`}>

@@ -101,7 +101,10 @@ export async function serve(flags: Flags & { dev?: true }): Promise<void> {
   for (const signal of ["SIGTERM", "SIGINT"]) {
     process.on(signal, () => {
       setTimeout(() => process.exit(), STOP_MS);
-      stopping ??= running.stop().then(() => running.site.logger.info("stopped")).finally(() => process.exit());
+      stopping ??= running
+        .stop()
+        .then(() => running.site.logger.info("stopped"))
+        .finally(() => process.exit());
     });
   }
   announce(running);

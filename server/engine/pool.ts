@@ -19,7 +19,8 @@ export class Pool {
     this.#piscina = new Piscina({
       filename: workerFile,
       // Only up to its minimum does the pool replace a worker that has died.
-      minThreads: 1, maxThreads: 1,
+      minThreads: 1,
+      maxThreads: 1,
       atomics: "disabled",
       recordTiming: false,
       resourceLimits: { maxYoungGenerationSizeMb: 12 },

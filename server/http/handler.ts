@@ -2,6 +2,7 @@ import { randomBytes } from "node:crypto";
 import type { IncomingMessage, ServerResponse } from "node:http";
 import helmet from "helmet";
 import { Problem } from "../../lib/protocol/errors";
+import { decodeSegment } from "../../lib/room/key";
 import { problemOf, type Site } from "../site";
 import { answerApi, sendProblem } from "./api";
 import { operations } from "./operations";
@@ -53,6 +54,7 @@ export function createHandler(site: Site, pages: Handler, isDevelopment: boolean
       if (!request.url?.startsWith("/")) throw new Problem("invalid", "That is not a path.");
       const url = new URL(`http://site${request.url}`);
       if (url.pathname.startsWith("/api/")) return await answerApi(site, request, response, url);
+      if (url.pathname.includes("%") && decodeSegment(url.pathname) === url.pathname) throw new Problem("invalid", "That link's percent-encoding is broken. It may have been cut short.");
       if (request.method !== "GET" && request.method !== "HEAD" && !isDevelopment)
         throw new Problem("wrong-method", "This route takes GET.");
       // These headers are all that the pages are told by the server.

@@ -18,7 +18,10 @@ import { gate } from "./gate";
 import { dropIfSlow, tabOf } from "./tab";
 
 const MAX_TABS = 20;
-const TOO_LARGE = new Problem("too-large", `A message can be at most ${LIMITS.socketMessageBytes / 1024} KiB.`);
+const TOO_LARGE = new Problem(
+  "too-large",
+  `A message can be at most ${LIMITS.socketMessageBytes / 1024} KiB.`,
+);
 
 interface Admitted {
   readonly live: LiveRoom;
@@ -62,7 +65,10 @@ function serve(site: Site, socket: Socket, { live, player, address }: Admitted):
 
   // engine.io announces each packet just before socket.io hands it on.
   let lastBytes = 0;
-  socket.conn.on("packet", ({ data = "" }: { data?: string | Buffer }) => (lastBytes = 1 + Buffer.byteLength(data)));
+  socket.conn.on(
+    "packet",
+    ({ data = "" }: { data?: string | Buffer }) => (lastBytes = 1 + Buffer.byteLength(data)),
+  );
 
   // Limits are checked side by side, and commands still reach the room in the order they came.
   let checked: Promise<unknown> = Promise.resolve();

@@ -11,120 +11,194 @@ const HOUR_MS = 3_600_000;
 /** Sends a command until it has a final answer, as a real client does. */
 async function insist(bot: Bot, command: object) {
   const n = ++bot.n;
-  const attempt = () => bot.socket.timeout(3000).emitWithAck("command", { client: bot.client, n, ...command }).catch(() => undefined);
+  const attempt = () =>
+    bot.socket
+      .timeout(3000)
+      .emitWithAck("command", { client: bot.client, n, ...command })
+      .catch(() => undefined);
   return until(async () => attempt().then((ack) => (ack?.error?.retry ? undefined : ack)), 60_000);
 }
 
-describe.skipIf(lacks("the tests of many machines", "postgres", "initdb", "redis-server", "nginx"))("two nodes", () => {
-  let postgresql, redis, nginx, database: pg.Pool;
-  let nodes: ServerProcess[] = [];
+describe.skipIf(lacks("the tests of many machines", "postgres", "initdb", "redis-server", "nginx"))(
+  "two nodes",
+  () => {
+    let postgresql, redis, nginx, database: pg.Pool;
+    let nodes: ServerProcess[] = [];
 
-  beforeAll(async () => {
-    [postgresql, redis] = await Promise.all([startPostgresql(), startRedis()]);
-    const settings = { DATABASE_URL: await postgresql.newDatabase(), REDIS_URL: redis.url, SEEDOKU_RATE_LIMITS: "on", SEEDOKU_TRUSTED_PROXIES: "127.0.0.1" };
-    // Together, on an empty database; and the second one's clock is 30 hours slow.
-    nodes = await Promise.all([ServerProcess.start(settings), ServerProcess.start({ ...settings, CLOCK_SHIFT_MS: String(-30 * HOUR_MS) })]);
-    nginx = await startNginx(nodes.map(({ url }) => url));
-    database = new pg.Pool({ connectionString: settings.DATABASE_URL }).on("error", () => undefined);
-  });
-  afterEach(closeBots);
-  afterAll(async () => {
-    await Promise.all([...nodes.map((node) => node.stop()), database?.end()]);
-    await Promise.all([postgresql, redis, nginx].map((each) => each?.stop()));
-  });
+    beforeAll(async () => {
+      [postgresql, redis] = await Promise.all([startPostgresql(), startRedis()]);
+      const settings = {
+        DATABASE_URL: await postgresql.newDatabase(),
+        REDIS_URL: redis.url,
+        SEEDOKU_RATE_LIMITS: "on",
+        SEEDOKU_TRUSTED_PROXIES: "127.0.0.1",
+      };
+      // Together, on an empty database; and the second one's clock is 30 hours slow.
+      nodes = await Promise.all([
+        ServerProcess.start(settings),
+        ServerProcess.start({ ...settings, CLOCK_SHIFT_MS: String(-30 * HOUR_MS) }),
+      ]);
+      nginx = await startNginx(nodes.map(({ url }) => url));
+      database = new pg.Pool({ connectionString: settings.DATABASE_URL }).on(
+        "error",
+        () => undefined,
+      );
+    });
+    afterEach(closeBots);
+    afterAll(async () => {
+      await Promise.all([...nodes.map((node) => node.stop()), database?.end()]);
+      await Promise.all([postgresql, redis, nginx].map((each) => each?.stop()));
+    });
 
-  /** One player on each node. */
-  const oneOnEach = async (room: string) => [await Bot.join(nodes[0].url, room), await Bot.join(nodes[1].url, room)];
+    /** One player on each node. */
+    const oneOnEach = async (room: string) => [
+      await Bot.join(nodes[0].url, room),
+      await Bot.join(nodes[1].url, room),
+    ];
 
-  test("they migrated once, and agree on the date and the daily puzzle", async () => {
-    expect((await database.query("SELECT count(*) = count(DISTINCT migration_name) AS once FROM _prisma_migrations")).rows).toEqual([{ once: true }]);
-    const bots = await oneOnEach("daily/hard/today");
-    for (const bot of bots) await bot.send({ type: "start" });
-    expect(bots[1].snapshot.view).toMatchObject({ seed: bots[0].snapshot.view.seed, givens: bots[0].givens });
-  });
+    test("they migrated once, and agree on the date and the daily puzzle", async () => {
+      expect(
+        (
+          await database.query(
+            "SELECT count(*) = count(DISTINCT migration_name) AS once FROM _prisma_migrations",
+          )
+        ).rows,
+      ).toEqual([{ once: true }]);
+      const bots = await oneOnEach("daily/hard/today");
+      for (const bot of bots) await bot.send({ type: "start" });
+      expect(bots[1].snapshot.view).toMatchObject({
+        seed: bots[0].snapshot.view.seed,
+        givens: bots[0].givens,
+      });
+    });
 
-  test("players of one room on different nodes get one order of moves, and each other's presence", async () => {
-    const pairs = await Promise.all([1, 2, 3].map((room) => oneOnEach(`coop/hard/split-${room}`)));
-    await until(() => pairs.flat().every(({ attendees }) => attendees.length === 2));
-    const acks = await Promise.all(pairs.flat().map(async (bot, index) => {
-      const own = [];
-      for (const cell of emptyCells(bot.givens).slice(0, 25)) own.push(await bot.send({ type: "set", cell, digit: 1 + (index % 2) }));
-      return own;
-    }));
-    expect(acks.flat().filter(({ ok }) => !ok)).toEqual([]);
-    for (const [ann, bob] of pairs) {
-      const moves = (bot: Bot) => bot.events.filter(({ type }) => type === "move");
-      await until(() => moves(ann).length === 50 && moves(bob).length === 50);
-      expect(moves(ann)).toEqual(moves(bob));
-    }
-  });
-
-  test("a slow clock shortens no time, and a leaderboard is live across nodes", async () => {
-    const watcher = io(`${nodes[0].url}/leaderboard`, { query: { difficulty: "easy", date: "today" }, forceNew: true });
-    onTestFinished(() => void watcher.close());
-    await until(() => watcher.connected);
-    const changed = new Promise((resolve) => watcher.once("changed", resolve));
-
-    const session = await newPlayer(nodes[0].url);
-    const [first, second] = [await Bot.join(nodes[0].url, "daily/easy/today", session), await Bot.join(nodes[1].url, "daily/easy/today", session)];
-    const databaseTime = async () => (await database.query("SELECT clock_timestamp() AS now")).rows[0].now.getTime();
-    await first.send({ type: "start" });
-    const began = await databaseTime();
-    await until(async () => (await databaseTime()) > began + 1000);
-    await second.fill();
-    // Each node reads the database's clock to within half a round trip.
-    expect((await second.view()).players[0].timeMs).toBeGreaterThan(800);
-    expect(second.snapshot.view.players[0].timeMs).toBeLessThan(HOUR_MS);
-    await changed;
-  });
-
-  test("rate limits are shared", async () => {
-    const guess = (node: number) => request(nodes[node].url, "/api/session/transfer", { body: { code: "guess" } });
-    for (let n = 0; n < 60; n++) expect((await guess(n % 2)).status).toBe(404);
-    expect([(await guess(0)).status, (await guess(1)).status]).toEqual([429, 429]);
-  });
-
-  test("nginx sends all of a room's players to one node, by long polling too", async () => {
-    const socketsOn = async ({ url }: ServerProcess) => Number(/^seedoku_sockets (\d+)/m.exec((await request(url, "/metrics")).text)?.[1]);
-    await until(async () => (await socketsOn(nodes[0])) + (await socketsOn(nodes[1])) === 0);
-    const [{ room, session }] = await Promise.all([1, 2, 3, 4, 5].map(() => Bot.join(nginx.url, "coop/easy/sticky")));
-    const polling = io(nginx.url, { auth: session, query: { room }, transports: ["polling"], forceNew: true });
-    onTestFinished(() => void polling.close());
-    await until(() => polling.connected);
-    expect((await Promise.all(nodes.map(socketsOn))).sort()).toEqual([0, 6]);
-  });
-
-  test.for([
-    ["a node is killed", () => nodes[0].stop("SIGKILL"), () => nodes[0].run()],
-    ["Redis restarts", () => redis.stop(), () => redis.start()],
-    ["PostgreSQL restarts", () => postgresql.stop(), () => postgresql.start()],
-  ] as const)("in mid-race, %s: everyone converges, and no acknowledged move is lost", async ([name, fail, recover]) => {
-    const room = `race/hard/${name}`;
-    const bots = [...(await oneOnEach(room)), await Bot.join(nginx.url, room), await Bot.join(nginx.url, room)];
-    await bots[0].send({ type: "start" });
-    await until(() => bots.every(({ givens }) => givens));
-    const [cells, solution] = [emptyCells(bots[0].givens), solutionOf(bots[0].givens)];
-
-    let made = 0;
-    const playing = bots.map(async (bot) => {
-      for (const cell of cells) {
-        expect(await insist(bot, { type: "set", cell, digit: solution[cell] })).toMatchObject({ ok: true });
-        made++;
+    test("players of one room on different nodes get one order of moves, and each other's presence", async () => {
+      const pairs = await Promise.all(
+        [1, 2, 3].map((room) => oneOnEach(`coop/hard/split-${room}`)),
+      );
+      await until(() => pairs.flat().every(({ attendees }) => attendees.length === 2));
+      const acks = await Promise.all(
+        pairs.flat().map(async (bot, index) => {
+          const own = [];
+          for (const cell of emptyCells(bot.givens).slice(0, 25))
+            own.push(await bot.send({ type: "set", cell, digit: 1 + (index % 2) }));
+          return own;
+        }),
+      );
+      expect(acks.flat().filter(({ ok }) => !ok)).toEqual([]);
+      for (const [ann, bob] of pairs) {
+        const moves = (bot: Bot) => bot.events.filter(({ type }) => type === "move");
+        await until(() => moves(ann).length === 50 && moves(bob).length === 50);
+        expect(moves(ann)).toEqual(moves(bob));
       }
     });
-    await until(() => made > 30);
-    await fail();
-    expect(made).toBeLessThan(bots.length * cells.length);
-    await recover();
-    await Promise.all(playing);
 
-    // By events alone: nobody asks for a snapshot until all have heard that the round is over.
-    await until(() => bots.every((bot) => bot.events.some(({ type }) => type === "ended") || bot.snapshot.view.phase === "finished"));
-    const views = await Promise.all(bots.map((bot) => bot.view()));
-    for (const { players } of views) expect(players).toEqual(views[0].players);
-    for (const { id } of bots) {
-      const { rows } = await database.query(`SELECT data::json ->> 'type' AS type, count(*)::int FROM "Event" WHERE data::json ->> 'member' = $1 GROUP BY 1`, [id]);
-      expect(rows).toEqual(expect.arrayContaining([{ type: "move", count: cells.length }, { type: "solved", count: 1 }]));
-    }
-  });
-});
+    test("a slow clock shortens no time, and a leaderboard is live across nodes", async () => {
+      const watcher = io(`${nodes[0].url}/leaderboard`, {
+        query: { difficulty: "easy", date: "today" },
+        forceNew: true,
+      });
+      onTestFinished(() => void watcher.close());
+      await until(() => watcher.connected);
+      const changed = new Promise((resolve) => watcher.once("changed", resolve));
+
+      const session = await newPlayer(nodes[0].url);
+      const [first, second] = [
+        await Bot.join(nodes[0].url, "daily/easy/today", session),
+        await Bot.join(nodes[1].url, "daily/easy/today", session),
+      ];
+      const databaseTime = async () =>
+        (await database.query("SELECT clock_timestamp() AS now")).rows[0].now.getTime();
+      await first.send({ type: "start" });
+      const began = await databaseTime();
+      await until(async () => (await databaseTime()) > began + 1000);
+      await second.fill();
+      // Each node reads the database's clock to within half a round trip.
+      expect((await second.view()).players[0].timeMs).toBeGreaterThan(800);
+      expect(second.snapshot.view.players[0].timeMs).toBeLessThan(HOUR_MS);
+      await changed;
+    });
+
+    test("rate limits are shared", async () => {
+      const guess = (node: number) =>
+        request(nodes[node].url, "/api/session/transfer", { body: { code: "guess" } });
+      for (let n = 0; n < 60; n++) expect((await guess(n % 2)).status).toBe(404);
+      expect([(await guess(0)).status, (await guess(1)).status]).toEqual([429, 429]);
+    });
+
+    test("nginx sends all of a room's players to one node, by long polling too", async () => {
+      const socketsOn = async ({ url }: ServerProcess) =>
+        Number(/^seedoku_sockets (\d+)/m.exec((await request(url, "/metrics")).text)?.[1]);
+      await until(async () => (await socketsOn(nodes[0])) + (await socketsOn(nodes[1])) === 0);
+      const [{ room, session }] = await Promise.all(
+        [1, 2, 3, 4, 5].map(() => Bot.join(nginx.url, "coop/easy/sticky")),
+      );
+      const polling = io(nginx.url, {
+        auth: session,
+        query: { room },
+        transports: ["polling"],
+        forceNew: true,
+      });
+      onTestFinished(() => void polling.close());
+      await until(() => polling.connected);
+      expect((await Promise.all(nodes.map(socketsOn))).sort()).toEqual([0, 6]);
+    });
+
+    test.for([
+      ["a node is killed", () => nodes[0].stop("SIGKILL"), () => nodes[0].run()],
+      ["Redis restarts", () => redis.stop(), () => redis.start()],
+      ["PostgreSQL restarts", () => postgresql.stop(), () => postgresql.start()],
+    ] as const)(
+      "in mid-race, %s: everyone converges, and no acknowledged move is lost",
+      async ([name, fail, recover]) => {
+        const room = `race/hard/${name}`;
+        const bots = [
+          ...(await oneOnEach(room)),
+          await Bot.join(nginx.url, room),
+          await Bot.join(nginx.url, room),
+        ];
+        await bots[0].send({ type: "start" });
+        await until(() => bots.every(({ givens }) => givens));
+        const [cells, solution] = [emptyCells(bots[0].givens), solutionOf(bots[0].givens)];
+
+        let made = 0;
+        const playing = bots.map(async (bot) => {
+          for (const cell of cells) {
+            expect(await insist(bot, { type: "set", cell, digit: solution[cell] })).toMatchObject({
+              ok: true,
+            });
+            made++;
+          }
+        });
+        await until(() => made > 30);
+        await fail();
+        expect(made).toBeLessThan(bots.length * cells.length);
+        await recover();
+        await Promise.all(playing);
+
+        // By events alone: nobody asks for a snapshot until all have heard that the round is over.
+        await until(() =>
+          bots.every(
+            (bot) =>
+              bot.events.some(({ type }) => type === "ended") ||
+              bot.snapshot.view.phase === "finished",
+          ),
+        );
+        const views = await Promise.all(bots.map((bot) => bot.view()));
+        for (const { players } of views) expect(players).toEqual(views[0].players);
+        for (const { id } of bots) {
+          const { rows } = await database.query(
+            `SELECT data::json ->> 'type' AS type, count(*)::int FROM "Event" WHERE data::json ->> 'member' = $1 GROUP BY 1`,
+            [id],
+          );
+          expect(rows).toEqual(
+            expect.arrayContaining([
+              { type: "move", count: cells.length },
+              { type: "solved", count: 1 },
+            ]),
+          );
+        }
+      },
+    );
+  },
+);

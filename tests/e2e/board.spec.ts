@@ -1,12 +1,23 @@
 import { expect } from "@playwright/test";
-import { button, cell, cellCentre, enter, fill, gridOn, movesLeft, padKey } from "../support/browser-player";
+import {
+  button,
+  cell,
+  cellCentre,
+  enter,
+  fill,
+  gridOn,
+  movesLeft,
+  padKey,
+} from "../support/browser-player";
 import { HOME_NETWORK_HOST } from "../support/chromium";
 import { hasNoSidewaysScroll, marksIn, setHidden, test } from "./fixtures";
 
 // Its first row is . . . 4 . . . . . and solves as 7 5 8 4 2 9 6 3 1.
 const SOLO = "/solo/hard/amber-otter-42";
 
-test("the home page is playable at once, and a saved seed brings back its puzzle and my progress", async ({ player }) => {
+test("the home page is playable at once, and a saved seed brings back its puzzle and my progress", async ({
+  player,
+}) => {
   const page = await player("", "/");
   await fill(page, 3);
   const seedBox = page.getByLabel("Seed", { exact: true });
@@ -32,7 +43,9 @@ test("the home page is playable at once, and a saved seed brings back its puzzle
   await expect(seedBox).toHaveValue("easy/с-рождеством-🎄");
 });
 
-test("a digit goes in and out, its twin turns red with it, and a given never changes", async ({ player }) => {
+test("a digit goes in and out, its twin turns red with it, and a given never changes", async ({
+  player,
+}) => {
   const page = await player("", SOLO);
   await enter(page, 0, 4);
   await expect(page.locator("[aria-invalid]")).toHaveText(["4", "4"]);
@@ -52,7 +65,9 @@ test("a digit goes in and out, its twin turns red with it, and a given never cha
   await expect(cell(page, 3)).toHaveAttribute("aria-readonly", "true");
 });
 
-test("touch, mouse and keys mix; cell first and digit first both work; no system keyboard opens", async ({ player }) => {
+test("touch, mouse and keys mix; cell first and digit first both work; no system keyboard opens", async ({
+  player,
+}) => {
   const page = await player("", SOLO, { hasTouch: true });
   await padKey(page, 9).and(page.locator(":enabled")).tap();
   await cell(page, 5).tap();
@@ -66,12 +81,17 @@ test("touch, mouse and keys mix; cell first and digit first both work; no system
   await page.keyboard.press("8");
   expect(await gridOn(page)).toMatch(/^7584\.9\.{4}9/);
   await expect(padKey(page, 5)).toHaveAccessibleDescription("7 left");
-  expect(await page.evaluate(() => document.activeElement?.matches("div:not([contenteditable])"))).toBe(true);
+  expect(
+    await page.evaluate(() => document.activeElement?.matches("div:not([contenteditable])")),
+  ).toBe(true);
   await expect(padKey(page, 5)).toHaveCSS("touch-action", "manipulation");
   await expect(page.locator("[data-live]")).toHaveCSS("touch-action", "pinch-zoom");
 });
 
-test("many cells take marks by drag and by keys, each corner mark in its own place, and a reload keeps it all", async ({ player, server }) => {
+test("many cells take marks by drag and by keys, each corner mark in its own place, and a reload keeps it all", async ({
+  player,
+  server,
+}) => {
   const page = await player("", SOLO);
   await gridOn(page);
   await page.mouse.move(...(await cellCentre(page, 0)));
@@ -84,8 +104,14 @@ test("many cells take marks by drag and by keys, each corner mark in its own pla
 
   const thirdOf = (digit: number) =>
     page.locator(`[data-cell="1"] [data-mark="${digit}"]`).evaluate((mark) => {
-      const [own, whole] = [mark, mark.closest("[data-cell]") ?? mark].map((each) => each.getBoundingClientRect());
-      return 1 + Math.floor((3 * (own.x + own.width / 2 - whole.x)) / whole.width) + 3 * Math.floor((3 * (own.y + own.height / 2 - whole.y)) / whole.height);
+      const [own, whole] = [mark, mark.closest("[data-cell]") ?? mark].map((each) =>
+        each.getBoundingClientRect(),
+      );
+      return (
+        1 +
+        Math.floor((3 * (own.x + own.width / 2 - whole.x)) / whole.width) +
+        3 * Math.floor((3 * (own.y + own.height / 2 - whole.y)) / whole.height)
+      );
     });
   expect(await thirdOf(7)).toBe(7);
   await enter(page, 1, "x", 1, 2, 3, 4, 5, 6, 8, 9, "z");
@@ -99,7 +125,7 @@ test("many cells take marks by drag and by keys, each corner mark in its own pla
   await button(page, "Undo").click();
   await expect.poll(() => marksIn(page, 2)).toEqual(["7"]);
   await enter(page, 19, 7);
-  await expect(page.locator('[data-shade="same"]')).toHaveCount(3);
+  await expect(page.locator('[data-shade="same"]')).toHaveText(["7", "7", "7", "7"]);
   await cell(page, 28).click();
   await expect(page.locator('[data-shade="house"]')).toHaveCount(19);
   await page.keyboard.press("u");
@@ -118,7 +144,9 @@ test("automatic candidates can be edited, and the edits last", async ({ player }
   expect(await marksIn(page, 0)).toEqual(["2", "5", "7"]);
 });
 
-test("a full, wrong board says so; a hint names the mistake, and then comes in steps", async ({ player }) => {
+test("a full, wrong board says so; a hint names the mistake, and then comes in steps", async ({
+  player,
+}) => {
   const page = await player("", SOLO);
   await enter(page, 0, 7);
   await enter(page, 1, 3);
@@ -142,7 +170,10 @@ test("a full, wrong board says so; a hint names the mistake, and then comes in s
   expect(await movesLeft(page)).toHaveLength(left - 1);
 });
 
-test("solo pauses and hides the board, on request and when the tab is hidden", async ({ player, server }) => {
+test("solo pauses and hides the board, on request and when the tab is hidden", async ({
+  player,
+  server,
+}) => {
   const page = await player("", SOLO);
   await button(page, "Pause").click();
   await expect(page.getByRole("grid")).toHaveCount(0);
@@ -157,14 +188,17 @@ test("solo pauses and hides the board, on request and when the tab is hidden", a
   await expect(page.getByRole("timer")).toHaveText(/^0:/);
 });
 
-test("settings last, ? lists the keys, and a printout is black on white in the dark theme", async ({ player }) => {
+test("settings last, ? lists the keys, and a printout is black on white in the dark theme", async ({
+  player,
+}) => {
   const page = await player("", SOLO);
   await enter(page, 0, 7, "?");
   await expect(page.getByRole("dialog")).toContainText("Corner mark");
   await page.keyboard.press("Escape");
   await button(page, "Menu and settings").click();
   await page.getByLabel("Dark").check();
-  for (const label of ["Show the clock", "Shade the selected", "clears its marks"]) await page.getByLabel(label).uncheck();
+  for (const label of ["Show the clock", "Shade the selected", "clears its marks"])
+    await page.getByLabel(label).uncheck();
   await page.reload();
   await enter(page, 1, "Shift+Digit8");
   await enter(page, 2, 8);
@@ -178,10 +212,23 @@ test("settings last, ? lists the keys, and a printout is black on white in the d
   for (const index of [0, 3]) await expect(cell(page, index)).toHaveCSS("color", "rgb(0, 0, 0)");
 });
 
-test("offline, play goes on; moves survive a reload and arrive exactly once", async ({ player }) => {
+test("offline, play goes on; moves survive a reload and arrive exactly once", async ({
+  player,
+}) => {
   const page = await player("", SOLO);
   await gridOn(page);
-  await expect.poll(() => page.evaluate(async () => (await (await caches.open("seedoku")).keys()).length >= performance.getEntriesByType("resource").filter(({ name }) => name.includes("/_next/static/")).length + 1)).toBe(true);
+  await expect
+    .poll(() =>
+      page.evaluate(
+        async () =>
+          (await (await caches.open("seedoku")).keys()).length >=
+          performance
+            .getEntriesByType("resource")
+            .filter(({ name }) => name.includes("/_next/static/")).length +
+            1,
+      ),
+    )
+    .toBe(true);
   await page.context().setOffline(true);
   await expect(page.getByText("Reconnecting")).toBeVisible();
   await fill(page, 3);
@@ -191,12 +238,18 @@ test("offline, play goes on; moves survive a reload and arrive exactly once", as
   await expect(page.getByText("4 moves waiting")).toBeVisible();
   await page.context().setOffline(false);
   await expect(page.getByText("Online")).toBeVisible();
-  const moves = async () => (await (await page.request.get("/api/me/export")).json()).rooms[0].events.flatMap(({ kind }) => kind ?? []);
+  const moves = async () =>
+    (await (await page.request.get("/api/me/export")).json()).rooms[0].events.flatMap(
+      ({ kind }) => kind ?? [],
+    );
   await expect.poll(moves).toEqual(["set", "set", "set", "undo"]);
   expect(await gridOn(page)).toMatch(/^75\.4/);
 });
 
-test("it works over plain HTTP on a home network, copying the link included", async ({ player, server }) => {
+test("it works over plain HTTP on a home network, copying the link included", async ({
+  player,
+  server,
+}) => {
   const url = `http://${HOME_NETWORK_HOST}:${server.settings.PORT}/coop/easy/at-home`;
   const page = await player("", url);
   expect(await page.evaluate(() => isSecureContext)).toBe(false);
@@ -210,18 +263,40 @@ test("it works over plain HTTP on a home network, copying the link included", as
   expect(await hasNoSidewaysScroll(page)).toBe(true);
 });
 
-test("a link unfurls, the site installs, and scripts run only by nonce", async ({ request, server }) => {
+test("a link unfurls, the site installs, and scripts run only by nonce", async ({
+  request,
+  server,
+}) => {
   const response = await request.get(`${server.url}/race/hard/christmas`);
   const html = await response.text();
   expect(html).toContain('<meta property="og:title" content="Race: hard sudoku, christmas"');
   const { icons } = await (await request.get(`${server.url}/manifest.webmanifest`)).json();
-  for (const url of [/og:image" content="(.*?)"/.exec(html)?.[1], ...icons.map(({ src }) => server.url + src)]) {
+  for (const url of [
+    /og:image" content="(.*?)"/.exec(html)?.[1],
+    ...icons.map(({ src }) => server.url + src),
+  ]) {
     expect((await request.get(url)).headers()["content-type"]).toBe("image/png");
   }
-  const nonce = /script-src 'self' 'nonce-([^']+)';/.exec(response.headers()["content-security-policy"])?.[1];
-  expect(html.match(/<script[^>]*>/g)?.filter((tag) => !tag.includes(`nonce="${nonce}"`))).toEqual([]);
-  expect(response.headers()).toMatchObject({ "x-content-type-options": "nosniff", "x-frame-options": "DENY", "referrer-policy": "same-origin" });
-  for (const path of ["/race/hard/%E0%A4%A", "/%", "/daily?date=x&date=y", "/watch?puzzle=1", "/clubs/%00", "//", "/_next/image?url=/icon-192.png&w=64&q=75"]) {
+  const nonce = /script-src 'self' 'nonce-([^']+)';/.exec(
+    response.headers()["content-security-policy"],
+  )?.[1];
+  expect(html.match(/<script[^>]*>/g)?.filter((tag) => !tag.includes(`nonce="${nonce}"`))).toEqual(
+    [],
+  );
+  expect(response.headers()).toMatchObject({
+    "x-content-type-options": "nosniff",
+    "x-frame-options": "DENY",
+    "referrer-policy": "same-origin",
+  });
+  for (const path of [
+    "/race/hard/%E0%A4%A",
+    "/%",
+    "/daily?date=x&date=y",
+    "/watch?puzzle=1",
+    "/clubs/%00",
+    "//",
+    "/_next/image?url=/icon-192.png&w=64&q=75",
+  ]) {
     expect((await request.get(server.url + path)).status(), path).toBeLessThan(500);
   }
 });

@@ -22,7 +22,12 @@ export const test = base.extend<{ player: NewPlayer }, { server: ServerProcess }
       const page = await (await browser.newContext({ baseURL: server.url, ...options })).newPage();
       pages.push(page);
       page.on("pageerror", (error) => faults.push(error.message));
-      page.on("console", (message) => /Content.Security.Policy|TypeError|React error/.test(message.text()) && faults.push(message.text()));
+      page.on(
+        "console",
+        (message) =>
+          /Content.Security.Policy|TypeError|React error/.test(message.text()) &&
+          faults.push(message.text()),
+      );
       if (name) await page.request.post("/api/session", { data: { name } });
       await page.goto(path);
       return page;
@@ -33,9 +38,11 @@ export const test = base.extend<{ player: NewPlayer }, { server: ServerProcess }
   },
 });
 
-export const marksIn = (page: Page, index: number) => page.locator(`[data-cell="${index}"] i`).allTextContents();
+export const marksIn = (page: Page, index: number) =>
+  page.locator(`[data-cell="${index}"] i`).allTextContents();
 
-export const hasNoSidewaysScroll = (page: Page) => page.evaluate(() => document.documentElement.scrollWidth <= document.documentElement.clientWidth);
+export const hasNoSidewaysScroll = (page: Page) =>
+  page.evaluate(() => document.documentElement.scrollWidth <= document.documentElement.clientWidth);
 
 /** Headless tabs are always visible, so this tells the page what a real browser would. */
 export const setHidden = (page: Page, hidden: boolean) =>

@@ -3,7 +3,10 @@ import { Bot, solutionOf } from "../support/bot";
 import { button, cell, enter, fill, gridOn, movesLeft } from "../support/browser-player";
 import { hasNoSidewaysScroll, marksIn, setHidden, test } from "./fixtures";
 
-test("three taps to a race; three players and a spectator through two rounds, with a reload, a dropped line and a departing host", async ({ player, server }) => {
+test("three taps to a race; three players and a spectator through two rounds, with a reload, a dropped line and a departing host", async ({
+  player,
+  server,
+}) => {
   const ann = await player("Ann", "/");
   await ann.getByRole("link", { name: "Race", exact: true }).click();
   await button(ann, "Copy link").click();
@@ -19,7 +22,8 @@ test("three taps to a race; three players and a spectator through two rounds, wi
   await fill(bob, 4);
   const dan = await player("Dan", link);
   await expect(dan.getByText("You are watching")).toBeVisible();
-  for (const page of [ann, dan]) await expect(page.getByRole("list", { name: "Rivals" })).toContainText(/Bob4 of \d+/);
+  for (const page of [ann, dan])
+    await expect(page.getByRole("list", { name: "Rivals" })).toContainText(/Bob4 of \d+/);
   await bob.reload();
   await cat.context().setOffline(true);
   await fill(cat, 6);
@@ -35,7 +39,12 @@ test("three taps to a race; three players and a spectator through two rounds, wi
   await button(cat, "More for this game").click();
   await button(cat, "Give up").click();
   await button(cat, "Give up").click();
-  await expect(dan.getByRole("table", { name: "Standings" }).getByRole("row")).toHaveText([/Player/, /^1Bob\d+:\d\d3$/, /^2Ann\d+:\d\d2$/, /Catgave up0$/]);
+  await expect(dan.getByRole("table", { name: "Standings" }).getByRole("row")).toHaveText([
+    /Player/,
+    /^1Bob\d+:\d\d3$/,
+    /^2Ann\d+:\d\d2$/,
+    /Catgave up0$/,
+  ]);
 
   await expect(bob.getByRole("list", { name: "People" })).toContainText("Annoffline");
   await server.skip(60_000);
@@ -47,7 +56,12 @@ test("three taps to a race; three players and a spectator through two rounds, wi
   await button(bob, "More for this game").click();
   await button(bob, "End the round").click();
   await button(bob, "End the round").click();
-  await expect(cat.getByRole("table", { name: "Standings" }).getByRole("row")).toHaveText([/Player/, /^1Dan.*3$/, /Bob.*3$/, /Cat.*0$/]);
+  await expect(cat.getByRole("table", { name: "Standings" }).getByRole("row")).toHaveText([
+    /Player/,
+    /^1Dan.*3$/,
+    /Bob.*3$/,
+    /Cat.*0$/,
+  ]);
 
   await dan.getByText("Review and replay").click();
   await expect(dan.getByLabel("A chart of everyone")).toBeVisible();
@@ -58,13 +72,18 @@ test("three taps to a race; three players and a spectator through two rounds, wi
   await expect.poll(() => gridOn(dan)).not.toContain(".");
 });
 
-test("two co-solve one grid, through a server that is killed in mid-game", async ({ player, server }) => {
+test("two co-solve one grid, through a server that is killed in mid-game", async ({
+  player,
+  server,
+}) => {
   const ann = await player("Ann", "/coop/hard/amber-otter-42");
   await enter(ann, 0, 7);
   const bob = await player("Bob", ann.url());
   await enter(bob, 1, 5);
   await expect(cell(ann, 1)).toHaveAccessibleName("Row 1, column 2, 5, by Bob");
-  const colours = await Promise.all([0, 1].map((index) => cell(ann, index).evaluate((each) => getComputedStyle(each).color)));
+  const colours = await Promise.all(
+    [0, 1].map((index) => cell(ann, index).evaluate((each) => getComputedStyle(each).color)),
+  );
   expect(colours[0]).not.toBe(colours[1]);
   // A friend's every move is not announced, and their arrival is.
   await expect(ann.locator("body > [role=status]")).toHaveText(/^(\W*Bob\W* has joined\.)?$/);
@@ -100,10 +119,17 @@ test("two co-solve one grid, through a server that is killed in mid-game", async
   const grid = await gridOn(ann);
   await expect.poll(() => gridOn(bob)).toBe(grid);
   await fill(bob);
-  await expect(ann.getByRole("table", { name: "Who placed what" }).getByRole("row")).toHaveText([/Player/, /^Bob\d\d$/, "Ann6"]);
+  await expect(ann.getByRole("table", { name: "Who placed what" }).getByRole("row")).toHaveText([
+    /Player/,
+    /^Bob\d\d$/,
+    "Ann6",
+  ]);
 });
 
-test("two find their times on today's leaderboard, live, and in their club; a wrong device clock changes nothing", async ({ player, server }) => {
+test("two find their times on today's leaderboard, live, and in their club; a wrong device clock changes nothing", async ({
+  player,
+  server,
+}) => {
   const ann = await player("Ann", "/daily?difficulty=medium");
   const bob = await player("Bob", "/daily", { timezoneId: "Pacific/Kiritimati" });
   await bob.clock.setSystemTime("2001-01-01");
@@ -141,7 +167,10 @@ test("two find their times on today's leaderboard, live, and in their club; a wr
   await expect(ann.getByRole("row")).toHaveCount(2);
 });
 
-test("a friend races my ghost, and I see the result on another device", async ({ player, server }) => {
+test("a friend races my ghost, and I see the result on another device", async ({
+  player,
+  server,
+}) => {
   const ann = await player("Ann", "/solo/easy/ghost-story");
   await fill(ann, 5);
   await server.skip(300_000);
@@ -158,23 +187,45 @@ test("a friend races my ghost, and I see the result on another device", async ({
   await button(ann, "Get a code").click();
   const phone = await player("", "/me");
   await expect(phone.getByLabel("Your name")).not.toHaveValue("");
-  await phone.getByLabel("A code from another device").fill(await ann.getByText(/^\w{4}-\w{4}-\w{4}$/).innerText());
+  await phone
+    .getByLabel("A code from another device")
+    .fill(await ann.getByText(/^\w{4}-\w{4}-\w{4}$/).innerText());
   await button(phone, "Use code").click();
   await expect(phone.getByLabel("Your name")).toHaveValue("Ann");
   await phone.goto("/games");
-  await expect(phone.getByRole("table", { name: "Challenge results" }).getByRole("row")).toHaveText([/Player/, /^Bob ?0:/, /^Ann ghost5:/]);
+  await expect(phone.getByRole("table", { name: "Challenge results" }).getByRole("row")).toHaveText(
+    [/Player/, /^Bob ?0:/, /^Ann ghost5:/],
+  );
 });
 
-test("names and chat stay harmless text and break no layout; muting hides a line; a locked room offers a private one", async ({ player, server }) => {
-  const page = await player("Host", "/race/easy/odd-names", { viewport: { width: 320, height: 568 } });
+test("names and chat stay harmless text and break no layout; muting hides a line; a locked room offers a private one", async ({
+  player,
+  server,
+}) => {
+  const page = await player("Host", "/race/easy/odd-names", {
+    viewport: { width: 320, height: 568 },
+  });
   await expect(page.getByText("On the line: 1")).toBeVisible();
-  for (const text of ["<img src=x onerror=f()>", "\u202eright to left", "W".repeat(24), "﷽".repeat(24), "👨‍👩‍👧🎄", `Z${"\u0351".repeat(60)}`]) {
-    await (await Bot.join(server.url, "race/easy/odd-names", text)).send({ type: "chat", text: text.repeat(4) });
+  for (const text of [
+    "<img src=x onerror=f()>",
+    "\u202eright to left",
+    "W".repeat(24),
+    "﷽".repeat(24),
+    "👨‍👩‍👧🎄",
+    `Z${"\u0351".repeat(60)}`,
+  ]) {
+    await (
+      await Bot.join(server.url, "race/easy/odd-names", text)
+    ).send({ type: "chat", text: text.repeat(4) });
   }
   const chat = page.getByRole("log");
   await expect(chat.locator("p")).toHaveCount(6);
   await expect(chat).toContainText("<img src=x onerror=f()>".repeat(4));
-  expect([await page.locator("main img").count(), (await page.locator("main").innerText()).includes("\u202e"), await hasNoSidewaysScroll(page)]).toEqual([0, false, true]);
+  expect([
+    await page.locator("main img").count(),
+    (await page.locator("main").innerText()).includes("\u202e"),
+    await hasNoSidewaysScroll(page),
+  ]).toEqual([0, false, true]);
   await page.getByLabel("Message").fill("\u200b\u3164");
   await button(page, "Send").click();
   await expect(page.getByText("needs at least one visible character")).toBeVisible();
@@ -192,13 +243,18 @@ test("names and chat stay harmless text and break no layout; muting hides a line
   expect(late.url()).toMatch(/odd-names\/\w{8}$/);
 });
 
-test("all that a rival's browser receives holds no solution, no rival's digits, and no givens before the start", async ({ player, server }) => {
+test("all that a rival's browser receives holds no solution, no rival's digits, and no givens before the start", async ({
+  player,
+  server,
+}) => {
   const host = await Bot.join(server.url, "race/hard/secrets", "Host");
   const page = await player("Rival", "about:blank", { serviceWorkers: "block" });
   const bodies: Promise<string>[] = [];
   const frames: string[] = [];
   page.on("response", (response) => bodies.push(response.text().catch(() => "")));
-  page.on("websocket", (socket) => socket.on("framereceived", ({ payload }) => frames.push(String(payload))));
+  page.on("websocket", (socket) =>
+    socket.on("framereceived", ({ payload }) => frames.push(String(payload))),
+  );
   const received = async () => [...(await Promise.all(bodies)), ...frames].join("\n");
   const digitsIn = (text: string) => text.replaceAll(".", "0").replace(/\D/g, "");
 
@@ -206,7 +262,11 @@ test("all that a rival's browser receives holds no solution, no rival's digits, 
   await expect(page.getByText("On the line: 2")).toBeVisible();
   await host.send({ type: "start" });
   await expect(page.getByText("Get ready")).toBeVisible();
-  const framesBefore = () => frames.slice(0, frames.findIndex((frame) => frame.includes('"phase":"playing"')));
+  const framesBefore = () =>
+    frames.slice(
+      0,
+      frames.findIndex((frame) => frame.includes('"phase":"playing"')),
+    );
   const givens = await gridOn(page, true);
   const beforeStart = [...(await Promise.all(bodies)), ...framesBefore()].join("\n");
   const [[first, digit]] = await movesLeft(page);
@@ -223,7 +283,8 @@ test("all that a rival's browser receives holds no solution, no rival's digits, 
   expect(digitsIn(beforeStart)).not.toContain(digitsIn(givens).slice(20, 60));
   const solution = solutionOf(givens);
   const entries = solution.map((each, index) => (givens[index] === "." ? each : 0));
-  for (const secret of [solution, entries]) expect(digitsIn(everything)).not.toContain(secret.join("").slice(20, 60));
+  for (const secret of [solution, entries])
+    expect(digitsIn(everything)).not.toContain(secret.join("").slice(20, 60));
   expect(frames.filter((frame) => /"(changes|entry|corner|digit)"/.test(frame))).toEqual([]);
   // Nor is there a solver to run.
   expect(everything).not.toMatch(/hidden single|seedrandom/);

@@ -20,53 +20,73 @@ const FAULTS = {
   },
 };
 
-test.each(Object.entries(FAULTS))("%s gets refusals and a failing /readyz, never a false ack, and then passes", async (_, cause) => {
-  const site = await startSite();
-  const [ann, bob] = [await site.join("coop/easy/fault"), await site.join("coop/easy/fault")];
-  const say = (n: number) => ann.send({ n, type: "chat", text: `${n} `.padEnd(300, "x") });
-  const mend = await cause(site);
+test.each(Object.entries(FAULTS))(
+  "%s gets refusals and a failing /readyz, never a false ack, and then passes",
+  async (_, cause) => {
+    const site = await startSite();
+    const [ann, bob] = [await site.join("coop/easy/fault"), await site.join("coop/easy/fault")];
+    const say = (n: number) => ann.send({ n, type: "chat", text: `${n} `.padEnd(300, "x") });
+    const mend = await cause(site);
 
-  let n = 0;
-  const refusal = await until(async () => say(++n).then((ack) => !ack.ok && ack));
-  expect(refusal).toMatchObject({ error: { code: "unavailable", retry: true } });
-  expect([(await site.request("/readyz")).status, (await site.request("/healthz")).status]).toEqual([503, 200]);
-  await bob.view();
-  expect(bob.events).toHaveLength(n - 1);
+    let n = 0;
+    const refusal = await until(async () => say(++n).then((ack) => !ack.ok && ack));
+    expect(refusal).toMatchObject({ error: { code: "unavailable", retry: true } });
+    expect([
+      (await site.request("/readyz")).status,
+      (await site.request("/healthz")).status,
+    ]).toEqual([503, 200]);
+    await bob.view();
+    expect(bob.events).toHaveLength(n - 1);
 
-  await mend();
-  expect(await say(n + 1)).toMatchObject({ error: { code: "out-of-turn" } });
-  expect([(await say(n)).ok, (await say(n + 1)).ok]).toEqual([true, true]);
-  await until(async () => (await site.request("/readyz")).status === 200);
-  expect((await bob.fill()).at(-1)).toMatchObject({ ok: true });
-  await site.restart();
-  expect(await site.prisma.event.count({ where: { data: { contains: '"chat"' } } })).toBe(n + 1);
-});
+    await mend();
+    expect(await say(n + 1)).toMatchObject({ error: { code: "out-of-turn" } });
+    expect([(await say(n)).ok, (await say(n + 1)).ok]).toEqual([true, true]);
+    await until(async () => (await site.request("/readyz")).status === 200);
+    expect((await bob.fill()).at(-1)).toMatchObject({ ok: true });
+    await site.restart();
+    expect(await site.prisma.event.count({ where: { data: { contains: '"chat"' } } })).toBe(n + 1);
+  },
+);
 
 test("a worker that dies is replaced", async () => {
   const site = await startSite();
   const { tools } = site.parts.pools;
-  const asked = Array.from({ length: 20 }, (_, n) => site.request(`/api/puzzles/master/crash-${n}`));
+  const asked = Array.from({ length: 20 }, (_, n) =>
+    site.request(`/api/puzzles/master/crash-${n}`),
+  );
   await Promise.race(asked);
   await tools.threads[0].terminate();
-  expect((await Promise.all(asked)).filter(({ status }) => status !== 200).length).toBeLessThanOrEqual(1);
+  expect(
+    (await Promise.all(asked)).filter(({ status }) => status !== 200).length,
+  ).toBeLessThanOrEqual(1);
   expect((await site.request("/api/puzzles/master/crash-after")).status).toBe(200);
 });
 
-test("on SIGTERM the server drains and leaves cleanly, players reconnect, and no token is logged", async ({ onTestFinished }) => {
+test("on SIGTERM the server drains and leaves cleanly, players reconnect, and no token is logged", async ({
+  onTestFinished,
+}) => {
   const server = await ServerProcess.start({ SEEDOKU_LOG_LEVEL: "debug" });
   onTestFinished(() => (closeBots(), server.stop()));
   const ann = await Bot.join(server.url, "coop/easy/drain");
   const reasons: string[] = [];
   ann.socket.on("disconnect", (reason) => reasons.push(reason));
-  const acks = emptyCells(ann.givens).slice(0, 20).map((cell) => ann.send({ type: "set", cell, digit: 1 }));
+  const acks = emptyCells(ann.givens)
+    .slice(0, 20)
+    .map((cell) => ann.send({ type: "set", cell, digit: 1 }));
   await acks[0];
   await server.stop();
-  expect([server.child.exitCode, (await Promise.all(acks)).every(({ ok }) => ok)]).toEqual([0, true]);
+  expect([server.child.exitCode, (await Promise.all(acks)).every(({ ok }) => ok)]).toEqual([
+    0,
+    true,
+  ]);
 
   await server.run();
   expect((await ann.view()).players).toMatchObject([{ filled: 20 }]);
   expect(reasons).toEqual(["transport close"]);
-  const lines = server.stderr.trim().split("\n").map((line) => JSON.parse(line).msg);
+  const lines = server.stderr
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line).msg);
   expect(lines).toEqual(["serving", "stopped", "serving"]);
   expect(server.stdout + server.stderr).not.toContain(ann.session.token);
 });

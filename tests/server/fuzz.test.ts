@@ -8,7 +8,19 @@ import { startSite } from "../support/site";
 import { everythingIn } from "../support/stored";
 
 const deep = (depth: number) => `${"[".repeat(depth)}${"]".repeat(depth)}`;
-const odd = fc.constantFrom(-1, 81, 1.5, 2 ** 60, "", "\0", "\ud800", "__proto__", "x".repeat(5000), JSON.parse(deep(500)), null);
+const odd = fc.constantFrom(
+  -1,
+  81,
+  1.5,
+  2 ** 60,
+  "",
+  "\0",
+  "\ud800",
+  "__proto__",
+  "x".repeat(5000),
+  JSON.parse(deep(500)),
+  null,
+);
 const junk = fc.oneof(fc.jsonValue(), odd, fc.string({ unit: "binary" }));
 
 async function siteInPlay() {
@@ -16,36 +28,116 @@ async function siteInPlay() {
   const ann = await site.join("coop/easy/fuzz");
   await ann.fill(5);
   async function state() {
-    return { rows: await everythingIn(site.prisma), faults: (await site.parts.metrics.errors.get()).values[0].value };
+    return {
+      rows: await everythingIn(site.prisma),
+      faults: (await site.parts.metrics.errors.get()).values[0].value,
+    };
   }
   return { site, ann, state, before: await state() };
 }
 
 test("no malformed socket message crashes the server or changes anything", async () => {
   const { ann, state, before } = await siteInPlay();
-  const types = fc.constantFrom("set", "mark", "erase", "chat", "options", "remove", "head-start", "rematch", "watch", "hint", "constructor");
-  const field = fc.constantFrom("client", "n", "after", "round", "type", "cell", "cells", "digit", "layer", "text", "member", "ms", "on", "over");
-  const nearly = fc.tuple(types, field, fc.oneof(junk, fc.uint8Array())).map(([type, name, value]) => ({ client: "c", n: 9, type, cell: 0, digit: 1, cells: [0], [name]: value }));
-  const message = fc.oneof(nearly, junk, fc.uint8Array()).filter((each) => !commandSchema.safeParse(JSON.parse(JSON.stringify(each))).success);
-  const name = fc.constantFrom("command", "command", "command", "sync", "whereabouts", "point", "time", "snapshot", "events", "rooms", "error",  "__proto__");
+  const types = fc.constantFrom(
+    "set",
+    "mark",
+    "erase",
+    "chat",
+    "options",
+    "remove",
+    "head-start",
+    "rematch",
+    "watch",
+    "hint",
+    "constructor",
+  );
+  const field = fc.constantFrom(
+    "client",
+    "n",
+    "after",
+    "round",
+    "type",
+    "cell",
+    "cells",
+    "digit",
+    "layer",
+    "text",
+    "member",
+    "ms",
+    "on",
+    "over",
+  );
+  const nearly = fc
+    .tuple(types, field, fc.oneof(junk, fc.uint8Array()))
+    .map(([type, name, value]) => ({
+      client: "c",
+      n: 9,
+      type,
+      cell: 0,
+      digit: 1,
+      cells: [0],
+      [name]: value,
+    }));
+  const message = fc
+    .oneof(nearly, junk, fc.uint8Array())
+    .filter((each) => !commandSchema.safeParse(JSON.parse(JSON.stringify(each))).success);
+  const name = fc.constantFrom(
+    "command",
+    "command",
+    "command",
+    "sync",
+    "whereabouts",
+    "point",
+    "time",
+    "snapshot",
+    "events",
+    "rooms",
+    "error",
+    "__proto__",
+  );
 
   await fc.assert(
-    fc.asyncProperty(name, fc.array(message, { maxLength: 2 }), fc.boolean(), async (event, args, wantsAnswer) => {
-      const isAnswered = event === "command" && wantsAnswer;
-      if (!isAnswered) ann.socket.emit(event, ...args);
-      // socket.io itself hangs up on what it won't decode, such as binary beside deep nesting.
-      const answer = await (isAnswered ? ann.socket.emitWithAck(event, ...args) : ann.socket.emitWithAck("time")).catch(() => null);
-      if (answer === null) await until(() => ann.socket.connected);
-      else if (isAnswered) expect(answer).toMatchObject({ ok: false, error: { code: "invalid" } });
-    }),
+    fc.asyncProperty(
+      name,
+      fc.array(message, { maxLength: 2 }),
+      fc.boolean(),
+      async (event, args, wantsAnswer) => {
+        const isAnswered = event === "command" && wantsAnswer;
+        if (!isAnswered) ann.socket.emit(event, ...args);
+        // socket.io itself hangs up on what it won't decode, such as binary beside deep nesting.
+        const answer = await (
+          isAnswered ? ann.socket.emitWithAck(event, ...args) : ann.socket.emitWithAck("time")
+        ).catch(() => null);
+        if (answer === null) await until(() => ann.socket.connected);
+        else if (isAnswered)
+          expect(answer).toMatchObject({ ok: false, error: { code: "invalid" } });
+      },
+    ),
     { numRuns: 1500 },
   );
   // Out of order: a command that names an earlier one which never came.
   expect(await ann.outcome({ n: 99, after: 98, type: "undo" })).toBe("out-of-turn");
-  for (const frame of ["2", "2[", "2{}", '2["disconnect"]', '2["disconnecting"]', '2["error"]', "2[7]", "9", "3999[]", '51-["command",{"_placeholder":true,"num":9}]', "0/nowhere,", `2["command",${deep(7000)}]`, Buffer.alloc(100)]) {
+  for (const frame of [
+    "2",
+    "2[",
+    "2{}",
+    '2["disconnect"]',
+    '2["disconnecting"]',
+    '2["error"]',
+    "2[7]",
+    "9",
+    "3999[]",
+    '51-["command",{"_placeholder":true,"num":9}]',
+    "0/nowhere,",
+    `2["command",${deep(7000)}]`,
+    Buffer.alloc(100),
+  ]) {
     await until(() => ann.socket.connect().connected);
     ann.socket.io.engine.write(frame);
-    await ann.socket.timeout(2000).emitWithAck("time").catch(() => undefined);
+    await ann.socket
+      .timeout(2000)
+      .emitWithAck("time")
+      .catch(() => undefined);
   }
   await until(() => ann.socket.connect().connected);
   expect((await ann.view()).players).toMatchObject([{ filled: 5 }]);
@@ -54,11 +146,18 @@ test("no malformed socket message crashes the server or changes anything", async
 
 test("no malformed handshake gets in or changes anything", async () => {
   const { site, ann, state, before } = await siteInPlay();
-  const room = fc.oneof(fc.string(), fc.tuple(fc.constantFrom("race/", "daily/easy/", "solo/custom/", "ghost/easy/!"), fc.string()).map((parts) => parts.join("")));
+  const room = fc.oneof(
+    fc.string(),
+    fc
+      .tuple(fc.constantFrom("race/", "daily/easy/", "solo/custom/", "ghost/easy/!"), fc.string())
+      .map((parts) => parts.join("")),
+  );
   await fc.assert(
     fc.asyncProperty(room, junk, async (key, token) => {
       await expect(site.join(key, ann.session)).rejects.toMatchObject({ code: "invalid" });
-      await expect(site.join(ann.room, { ...ann.session, token })).rejects.toMatchObject({ code: expect.stringMatching(/invalid|unauthenticated/) });
+      await expect(site.join(ann.room, { ...ann.session, token })).rejects.toMatchObject({
+        code: expect.stringMatching(/invalid|unauthenticated/),
+      });
     }),
     { numRuns: 60 },
   );
@@ -67,17 +166,51 @@ test("no malformed handshake gets in or changes anything", async () => {
 
 test("no request to any route gets a 5xx, and none that is refused changes anything", async () => {
   const { ann, state, before } = await siteInPlay();
-  const fields = fc.dictionary(fc.constantFrom("name", "puzzle", "text", "to", "room", "round", "code", "seed", "difficulty", "strategy", "offset", "limit", "date"), fc.oneof(junk, fc.constantFrom("easy", "today", ann.room, ann.givens)));
-  const body = fc.oneof(fields.map((each) => JSON.stringify(each)), fields.map((each) => JSON.stringify(each)), fc.string({ unit: "binary" }), fc.constantFrom(deep(100_000), "x".repeat(300_000)));
-  const segment = fc.oneof(fc.string({ unit: "grapheme", minLength: 1 }).map(encodeURIComponent), fc.constantFrom("%", "%00", "%ff", "easy", "today", "9999-99-99", "0000-01-01"));
+  const fields = fc.dictionary(
+    fc.constantFrom(
+      "name",
+      "puzzle",
+      "text",
+      "to",
+      "room",
+      "round",
+      "code",
+      "seed",
+      "difficulty",
+      "strategy",
+      "offset",
+      "limit",
+      "date",
+    ),
+    fc.oneof(junk, fc.constantFrom("easy", "today", ann.room, ann.givens)),
+  );
+  const body = fc.oneof(
+    fields.map((each) => JSON.stringify(each)),
+    fields.map((each) => JSON.stringify(each)),
+    fc.string({ unit: "binary" }),
+    fc.constantFrom(deep(100_000), "x".repeat(300_000)),
+  );
+  const segment = fc.oneof(
+    fc.string({ unit: "grapheme", minLength: 1 }).map(encodeURIComponent),
+    fc.constantFrom("%", "%00", "%ff", "easy", "today", "9999-99-99", "0000-01-01"),
+  );
   // These change something when they are right, so they are sent only what is wrong.
   const WRITES = ["/api/session", "/api/clubs", "/api/me/transfer"];
   await fc.assert(
-    fc.asyncProperty(fc.constantFrom(...ROUTES.filter(({ path }) => path !== "/api/me")), fc.infiniteStream(segment), fields, body, async ({ method, path }, segments, query, sent) => {
-      const url = `${path.slice(5).replace(/:\w+/g, () => segments.next().value)}?${new URLSearchParams(Object.entries(query).map(([name, value]) => [name, JSON.stringify(value).replaceAll('"', "").slice(0, 200)]))}`;
-      const { status } = await ann.api(url, { method, body: method !== "POST" ? undefined : WRITES.includes(path) ? `[${sent}]` : sent });
-      expect(status).toBeLessThan(500);
-    }),
+    fc.asyncProperty(
+      fc.constantFrom(...ROUTES.filter(({ path }) => path !== "/api/me")),
+      fc.infiniteStream(segment),
+      fields,
+      body,
+      async ({ method, path }, segments, query, sent) => {
+        const url = `${path.slice(5).replace(/:\w+/g, () => segments.next().value)}?${new URLSearchParams(Object.entries(query).map(([name, value]) => [name, JSON.stringify(value).replaceAll('"', "").slice(0, 200)]))}`;
+        const { status } = await ann.api(url, {
+          method,
+          body: method !== "POST" ? undefined : WRITES.includes(path) ? `[${sent}]` : sent,
+        });
+        expect(status).toBeLessThan(500);
+      },
+    ),
     { numRuns: 1200 },
   );
   expect(await state()).toEqual(before);

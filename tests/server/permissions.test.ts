@@ -35,8 +35,16 @@ const COMMANDS: [Stage, string, (target: Bot) => object, allowed: string][] = [
 async function roomAt(stage: Stage) {
   const site = await startSite();
   const room = "race/easy/who";
-  const [host, player, target, removed] = [await site.join(room), await site.join(room), await site.join(room), await site.join(room)];
-  const [spectator, stranger] = [await site.join(room, "Spectator", { watch: true }), await site.join("race/easy/elsewhere")];
+  const [host, player, target, removed] = [
+    await site.join(room),
+    await site.join(room),
+    await site.join(room),
+    await site.join(room),
+  ];
+  const [spectator, stranger] = [
+    await site.join(room, "Spectator", { watch: true }),
+    await site.join("race/easy/elsewhere"),
+  ];
   await host.send({ type: "remove", member: removed.id });
   await host.send({ type: "options", hints: true });
   if (stage !== "lobby") {
@@ -52,23 +60,38 @@ async function roomAt(stage: Stage) {
 }
 
 test("the table has every command", () => {
-  const types = commandSchema.options.flatMap(({ shape: { type } }) => ("options" in type ? type.options : [type.value]));
+  const types = commandSchema.options.flatMap(({ shape: { type } }) =>
+    "options" in type ? type.options : [type.value],
+  );
   expect(COMMANDS.map(([, type]) => type).sort()).toEqual(types.sort());
 });
 
-test.each(COMMANDS)("in a race that is %s, who may send %s", async (stage, type, fields, allowed) => {
-  const { site, room, target, cast } = await roomAt(stage);
-  const key = parseKey(room);
-  const accepted = [];
-  for (const role of IN_ROOM) {
-    const command = { client: "table", n: 1, type, ...fields(target), ...(type === "rematch" && { round: 1 }) };
-    // These two have no socket to the room, so theirs goes in behind it, as one sent just before a removal would.
-    const isOutside = role === "stranger" || role === "removed";
-    const ack = await (isOutside && key.ok ? site.parts.rooms.open(key.value, "").desk.answer(cast[role].id, commandSchema.parse(command)) : cast[role].send(command));
-    if (ack.ok) accepted.push(role);
-  }
-  expect(accepted.join(" ")).toBe(allowed);
-});
+test.each(COMMANDS)(
+  "in a race that is %s, who may send %s",
+  async (stage, type, fields, allowed) => {
+    const { site, room, target, cast } = await roomAt(stage);
+    const key = parseKey(room);
+    const accepted = [];
+    for (const role of IN_ROOM) {
+      const command = {
+        client: "table",
+        n: 1,
+        type,
+        ...fields(target),
+        ...(type === "rematch" && { round: 1 }),
+      };
+      // These two have no socket to the room, so theirs goes in behind it, as one sent just before a removal would.
+      const isOutside = role === "stranger" || role === "removed";
+      const ack = await (isOutside && key.ok
+        ? site.parts.rooms
+            .open(key.value, "")
+            .desk.answer(cast[role].id, commandSchema.parse(command))
+        : cast[role].send(command));
+      if (ack.ok) accepted.push(role);
+    }
+    expect(accepted.join(" ")).toBe(allowed);
+  },
+);
 
 const SIGNED_IN = "stranger removed spectator player host owner";
 const ANYONE = `anonymous ${SIGNED_IN}`;
@@ -109,25 +132,51 @@ test("who may call each route", async () => {
   const owner = await site.join("solo/easy/owner");
   const club = (await owner.api("clubs", { body: { name: "Club" } })).body.id;
   site.skip(1);
-  for (const member of [target, cast.removed]) await member.api(`clubs/${club}/members`, { body: {} });
+  for (const member of [target, cast.removed])
+    await member.api(`clubs/${club}/members`, { body: {} });
   await owner.api(`clubs/${club}/members/${cast.removed.id}`, { method: "DELETE" });
   const challenge = (await cast.player.api("challenges", { body: { room } })).body.id;
-  const tokens = { anonymous: undefined, ...Object.fromEntries(Object.entries({ ...cast, owner }).map(([role, bot]) => [role, bot.session.token])) };
-  const body = { room, puzzle: target.givens, text: target.givens, difficulty: "easy", strategy: "legal", name: "Name", code: "guess" };
+  const tokens = {
+    anonymous: undefined,
+    ...Object.fromEntries(
+      Object.entries({ ...cast, owner }).map(([role, bot]) => [role, bot.session.token]),
+    ),
+  };
+  const body = {
+    room,
+    puzzle: target.givens,
+    text: target.givens,
+    difficulty: "easy",
+    strategy: "legal",
+    name: "Name",
+    code: "guess",
+  };
 
   const allowed: Record<string, string> = {};
   for (const route of Object.keys(ALLOWED)) {
     const [method, pattern] = route.split(" ");
-    const parameters = { difficulty: "easy", seed: "x", date: "today", member: target.id, id: pattern.includes("clubs") ? club : challenge };
+    const parameters = {
+      difficulty: "easy",
+      seed: "x",
+      date: "today",
+      member: target.id,
+      id: pattern.includes("clubs") ? club : challenge,
+    };
     const path = `${pattern.replace(/:(\w+)/g, (_, name) => parameters[name])}?room=${room}`;
     const passed = [];
     for (const [role, token] of Object.entries(tokens)) {
-      const { status } = await site.request(path, { method, token, body: method === "POST" ? body : undefined });
+      const { status } = await site.request(path, {
+        method,
+        token,
+        body: method === "POST" ? body : undefined,
+      });
       expect(status).toBeLessThan(500);
       if (status === 200) passed.push(role);
     }
     allowed[route] = passed.join(" ");
   }
   expect(allowed).toEqual(ALLOWED);
-  expect(Object.keys(ALLOWED).sort()).toEqual(ROUTES.map(({ method, path }) => `${method} ${path}`).sort());
+  expect(Object.keys(ALLOWED).sort()).toEqual(
+    ROUTES.map(({ method, path }) => `${method} ${path}`).sort(),
+  );
 });

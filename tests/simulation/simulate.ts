@@ -120,7 +120,7 @@ async function run(seed: number, sabotage?: Sabotage) {
         events.some((event) => isSame(event, used)) ||
         receipts.some((receipt) => isSame(receipt, used));
       answered.add(JSON.stringify(used));
-      
+
       assert.ok(isStored, "an answered command is not in the log");
       if (!ack.ok) assert.equal(caused, 0, "a refused command was applied");
       else if (command.type !== "rematch" && command.type !== "start")

@@ -1,6 +1,13 @@
 import { type ChildProcess, execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { chmodSync, chownSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import {
+  chmodSync,
+  chownSync,
+  existsSync,
+  readdirSync,
+  readFileSync,
+  writeFileSync,
+} from "node:fs";
 import { connect } from "node:net";
 import { join } from "node:path";
 import pg from "pg";
@@ -8,7 +15,13 @@ import { onPath } from "./chromium";
 import { freePort, scratchFolder, until } from "./scratch";
 
 const DEBIAN = "/usr/lib/postgresql";
-const find = (name: string) => onPath(name, ["/usr/sbin", ...(existsSync(DEBIAN) ? readdirSync(DEBIAN).map((version) => join(DEBIAN, version, "bin")) : [])]);
+const find = (name: string) =>
+  onPath(name, [
+    "/usr/sbin",
+    ...(existsSync(DEBIAN)
+      ? readdirSync(DEBIAN).map((version) => join(DEBIAN, version, "bin"))
+      : []),
+  ]);
 
 /** Whether some tests must be skipped. It says which; and where none may be, it throws. */
 export function lacks(tests: string, ...programs: string[]) {
@@ -26,7 +39,12 @@ const listens = (port: number) => () =>
   });
 
 /** A server program on loopback, which a test can stop and start again. */
-function daemon(url: string, launch: () => ChildProcess, isUp: () => Promise<unknown>, signal: NodeJS.Signals) {
+function daemon(
+  url: string,
+  launch: () => ChildProcess,
+  isUp: () => Promise<unknown>,
+  signal: NodeJS.Signals,
+) {
   let child: ChildProcess | undefined;
   process.on("exit", () => child?.kill(signal));
   const self = {
@@ -48,7 +66,12 @@ function daemon(url: string, launch: () => ChildProcess, isUp: () => Promise<unk
 
 export async function startRedis() {
   const port = await freePort();
-  const launch = () => spawn(find("redis-server") ?? "", ["--port", String(port), "--bind", "127.0.0.1", "--save", ""], { stdio: "ignore", cwd: scratchFolder() });
+  const launch = () =>
+    spawn(
+      find("redis-server") ?? "",
+      ["--port", String(port), "--bind", "127.0.0.1", "--save", ""],
+      { stdio: "ignore", cwd: scratchFolder() },
+    );
   return daemon(`redis://127.0.0.1:${port}`, launch, listens(port), "SIGKILL").start();
 }
 
@@ -58,7 +81,11 @@ export async function startPostgresql() {
   const user = process.getuid?.() === 0 ? { uid: 65534, gid: 65534 } : undefined;
   if (user) chownSync(folder, user.uid, user.gid);
   const options = { ...user, cwd: folder, stdio: "ignore" } as const;
-  execFileSync(find("initdb") ?? "", ["-D", folder, "-U", "seedoku", "-A", "trust", "-E", "UTF8", "--locale=C", "--no-sync"], options);
+  execFileSync(
+    find("initdb") ?? "",
+    ["-D", folder, "-U", "seedoku", "-A", "trust", "-E", "UTF8", "--locale=C", "--no-sync"],
+    options,
+  );
   const url = `postgresql://seedoku@127.0.0.1:${port}`;
   async function query(sql: string) {
     const client = new pg.Client(`${url}/postgres`);
@@ -66,9 +93,19 @@ export async function startPostgresql() {
     await client.query(sql).finally(() => client.end());
     return true;
   }
-  const launch = () => spawn(find("postgres") ?? "", ["-D", folder, "-p", String(port), "-h", "127.0.0.1", "-k", ""], options);
+  const launch = () =>
+    spawn(
+      find("postgres") ?? "",
+      ["-D", folder, "-p", String(port), "-h", "127.0.0.1", "-k", ""],
+      options,
+    );
   // SIGQUIT is PostgreSQL's crash: it recovers from its log at the next start.
-  const server = await daemon(url, launch, () => query("SELECT 1").catch(() => false), "SIGQUIT").start();
+  const server = await daemon(
+    url,
+    launch,
+    () => query("SELECT 1").catch(() => false),
+    "SIGQUIT",
+  ).start();
   let databases = 0;
   return Object.assign(server, {
     async newDatabase() {
@@ -84,10 +121,21 @@ export async function startNginx(nodes: string[]) {
   const [port, folder] = [await freePort(), scratchFolder()];
   chmodSync(folder, 0o755);
   const site = readFileSync("deploy/nginx.conf", "utf8")
-    .replace(/(\s+server node\d:3000.*;)+/, nodes.map((node) => `\n server ${new URL(node).host};`).join(""))
+    .replace(
+      /(\s+server node\d:3000.*;)+/,
+      nodes.map((node) => `\n server ${new URL(node).host};`).join(""),
+    )
     .replace("listen 80;", `listen 127.0.0.1:${port};`);
-  const temporary = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"].map((name) => `${name}_temp_path ${folder}/${name};`).join("");
-  writeFileSync(join(folder, "nginx.conf"), `daemon off; pid ${folder}/pid; events {} http { access_log off; ${temporary} ${site} }`);
-  const launch = () => spawn(find("nginx") ?? "", ["-c", join(folder, "nginx.conf"), "-e", join(folder, "errors")], { stdio: "ignore" });
+  const temporary = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"]
+    .map((name) => `${name}_temp_path ${folder}/${name};`)
+    .join("");
+  writeFileSync(
+    join(folder, "nginx.conf"),
+    `daemon off; pid ${folder}/pid; events {} http { access_log off; ${temporary} ${site} }`,
+  );
+  const launch = () =>
+    spawn(find("nginx") ?? "", ["-c", join(folder, "nginx.conf"), "-e", join(folder, "errors")], {
+      stdio: "ignore",
+    });
   return daemon(`http://127.0.0.1:${port}`, launch, listens(port), "SIGTERM").start();
 }

@@ -5,7 +5,11 @@ import type { startSite } from "./site";
 export async function furnish(site: Awaited<ReturnType<typeof startSite>>) {
   const ann = await site.daily("Ann 🎄", 95_000);
   const bob = await site.daily("Борис", 120_000);
-  const [host, rival, gone] = [await site.join("race/hard/рождество", ann.session), await site.join("race/hard/рождество", bob.session), await site.join("race/hard/рождество", "Gone")];
+  const [host, rival, gone] = [
+    await site.join("race/hard/рождество", ann.session),
+    await site.join("race/hard/рождество", bob.session),
+    await site.join("race/hard/рождество", "Gone"),
+  ];
   await host.send({ type: "head-start", member: rival.id, ms: 5000 });
   await host.send({ type: "options", hints: true });
   await rival.send({ type: "chat", text: "Good luck! 'quotes\" and \\ too" });
@@ -23,7 +27,17 @@ export async function furnish(site: Awaited<ReturnType<typeof startSite>>) {
   const ghost = await site.join(challenge.room, bob.session);
 
   const solo = await site.join("solo/expert/unfinished", ann.session);
-  await Promise.all(Array.from({ length: 260 }, (_, n) => solo.send({ type: "mark", cells: [0, 1, 2, 3], layer: "centre", digit: 1 + (n % 9), on: n % 2 === 0 })));
+  await Promise.all(
+    Array.from({ length: 260 }, (_, n) =>
+      solo.send({
+        type: "mark",
+        cells: [0, 1, 2, 3],
+        layer: "centre",
+        digit: 1 + (n % 9),
+        on: n % 2 === 0,
+      }),
+    ),
+  );
   await solo.send({ type: "pause" });
   await solo.fill(10);
   await solo.send({ type: "undo" });
@@ -41,18 +55,35 @@ export async function furnish(site: Awaited<ReturnType<typeof startSite>>) {
   return {
     rooms: [ann, host, rival, ghost, solo, coop].map(({ room, session }) => ({ room, session })),
     session: ann.session,
-    paths: ["daily/easy/2026-12-25/leaderboard", "me/games", "challenges", `clubs/${club}?difficulty=easy`, `review?room=${host.room}&round=1`],
+    paths: [
+      "daily/easy/2026-12-25/leaderboard",
+      "me/games",
+      "challenges",
+      `clubs/${club}?difficulty=easy`,
+      `review?room=${host.room}&round=1`,
+    ],
   };
 }
 
 /** What a furnished site shows its players. */
-export async function look(site: Awaited<ReturnType<typeof startSite>>, { rooms, session, paths }: Awaited<ReturnType<typeof furnish>>) {
+export async function look(
+  site: Awaited<ReturnType<typeof startSite>>,
+  { rooms, session, paths }: Awaited<ReturnType<typeof furnish>>,
+) {
   const views = [];
   for (const each of rooms) {
     const { view, replica } = (await site.join(each.room, each.session)).snapshot;
-    views.push({ view, marks: Object.values(replica.sight.room.boards).map((board) => board?.centre.join(" ")), chat: replica.sight.room.chat });
+    views.push({
+      view,
+      marks: Object.values(replica.sight.room.boards).map((board) => board?.centre.join(" ")),
+      chat: replica.sight.room.chat,
+    });
   }
-  const answers = await Promise.all(paths.map(async (path) => (await site.request(`/api/${path}`, { token: session.token })).body));
+  const answers = await Promise.all(
+    paths.map(async (path) => (await site.request(`/api/${path}`, { token: session.token })).body),
+  );
   // How a step is worded, and which comes first, may get better.
-  return JSON.parse(JSON.stringify({ views, answers }, (name, value) => (name === "step" ? undefined : value)));
+  return JSON.parse(
+    JSON.stringify({ views, answers }, (name, value) => (name === "step" ? undefined : value)),
+  );
 }

@@ -6,7 +6,8 @@ export async function everythingIn(client: Client) {
   const tables: Record<string, string[]> = {};
   for (const table of TABLES) {
     tables[table] = [];
-    for await (const page of pagesOf(client, table)) tables[table].push(...page.map((row) => JSON.stringify(row)));
+    for await (const page of pagesOf(client, table))
+      tables[table].push(...page.map((row) => JSON.stringify(row)));
     tables[table].sort();
   }
   return tables;

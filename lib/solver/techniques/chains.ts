@@ -75,7 +75,9 @@ function chainStep(trail: Trail, eliminate: readonly Candidate[]): Step {
       if (index % 2 === 1) return [];
       const on = pattern[index + 1];
       const then = on.cell === off.cell ? `it is ${on.digit}` : says(on, true);
-      return index === 0 ? `If ${says(off, false)}, ${then}.` : `Then ${says(off, false)}, so ${then}.`;
+      return index === 0
+        ? `If ${says(off, false)}, ${then}.`
+        : `Then ${says(off, false)}, so ${then}.`;
     });
     return `${links.join(" ")} So ${says(pattern[0], true)} or ${says(candidateAt(trail.node), true)}, and whatever both rule out can go.`;
   };

@@ -50,15 +50,17 @@ test("no technique ever removes a true digit or places a false one, and each is 
 });
 
 test("a puzzle past the ladder rates above every other", () => {
-  const others = GRADES.filter(({ difficulty }) => difficulty !== "beyond").map(({ rating }) => rating);
+  const others = GRADES.filter(({ difficulty }) => difficulty !== "beyond").map(
+    ({ rating }) => rating,
+  );
   expect(BEYOND).not.toEqual([]);
   for (const puzzle of BEYOND) expect(grade(puzzle).rating).toBeGreaterThan(Math.max(...others));
 });
 
 test("a pointing or hidden pair that yields a single at once rates below a naked single", () => {
-  const ratings = GRADES
-    .filter(({ technique }) => technique === "naked single")
-    .map(({ rating }) => rating);
+  const ratings = GRADES.filter(({ technique }) => technique === "naked single").map(
+    ({ rating }) => rating,
+  );
   expect(ratings).toContain(2);
   expect(Math.max(...ratings)).toBeLessThanOrEqual(2.3);
 });

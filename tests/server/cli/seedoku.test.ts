@@ -13,46 +13,83 @@ import { BIN, seedoku } from "../../support/server-process";
 const [GIVENS, SOLUTION] = [toLine(HARD.givens), toLine(HARD.solution)];
 
 test("generate prints a seed's puzzle, or those of S-1, S-2 …", () => {
-  expect(seedoku(["generate", "--difficulty", "hard", "--seed", "Amber Otter 42"])).toMatchObject({ status: 0, stdout: `${GIVENS}\n`, stderr: "" });
-  expect(seedoku(["generate", "-d", "easy", "--seed", "s", "--count", "2"]).stdout).toBe(["s-1", "s-2"].map((seed) => `${toLine(generate("easy", seed).givens)}\n`).join(""));
+  expect(seedoku(["generate", "--difficulty", "hard", "--seed", "Amber Otter 42"])).toMatchObject({
+    status: 0,
+    stdout: `${GIVENS}\n`,
+    stderr: "",
+  });
+  expect(seedoku(["generate", "-d", "easy", "--seed", "s", "--count", "2"]).stdout).toBe(
+    ["s-1", "s-2"].map((seed) => `${toLine(generate("easy", seed).givens)}\n`).join(""),
+  );
   const { seed, givens } = JSON.parse(seedoku(["generate", "-d", "easy", "--json"]).stdout);
   expect(givens).toBe(toLine(generate("easy", seed).givens));
 });
 
 test("solve reports a bad puzzle with its line, and the rest go on", () => {
-  const { status, stdout, stderr } = seedoku(["solve"], [GIVENS, GIVENS.slice(1), ".".repeat(81), "11".padEnd(81, "."), GIVENS].join("\r\n"));
+  const { status, stdout, stderr } = seedoku(
+    ["solve"],
+    [GIVENS, GIVENS.slice(1), ".".repeat(81), "11".padEnd(81, "."), GIVENS].join("\r\n"),
+  );
   expect([status, stdout]).toEqual([1, `${SOLUTION}\nmany\nnone\n${SOLUTION}\n`]);
   expect(stderr).toMatch(/^seedoku: Line 2: There are 80 cells, not 81\.\n.*Line 3.*\n.*Line 4/);
-  expect(seedoku(["solve"], "")).toMatchObject({ status: 1, stderr: expect.stringContaining("No puzzle") });
+  expect(seedoku(["solve"], "")).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining("No puzzle"),
+  });
 });
 
 test("solve streams: more puzzles than its heap could hold", () => {
-  const { stdout, status } = seedoku(["solve"], `${GIVENS}\n`.repeat(300_000), { NODE_OPTIONS: "--max-old-space-size=20" });
+  const { stdout, status } = seedoku(["solve"], `${GIVENS}\n`.repeat(300_000), {
+    NODE_OPTIONS: "--max-old-space-size=20",
+  });
   expect([status, stdout.length]).toEqual([0, 300_000 * 82]);
 });
 
 test("grade, explain, convert and trial, as text and as JSON", () => {
-  const json = (...args: string[]) => JSON.parse(seedoku([...args, "--json"], GIVENS).stdout.split("\n")[0]);
+  const json = (...args: string[]) =>
+    JSON.parse(seedoku([...args, "--json"], GIVENS).stdout.split("\n")[0]);
   const { rating, technique, effort } = json("grade");
-  expect(seedoku(["grade"], GIVENS).stdout).toBe(`${rating.toFixed(1)}\thard\t${technique}\t${effort}\n`);
+  expect(seedoku(["grade"], GIVENS).stdout).toBe(
+    `${rating.toFixed(1)}\thard\t${technique}\t${effort}\n`,
+  );
   expect(seedoku(["explain"], GIVENS).stdout).toContain(json("explain").steps[3].reason);
-  expect([json("solve"), json("convert")]).toEqual([{ line: 1, status: "unique", solution: SOLUTION }, { line: 1, givens: GIVENS }]);
-  expect(JSON.parse(seedoku(["convert", "--to", "json"], `${GIVENS}\n${GIVENS}`).stdout).flat(2)).toEqual([...HARD.givens, ...HARD.givens]);
-  expect(seedoku(["convert", "tests/fixtures/formats/nine-lines-utf16.txt"]).stdout).toMatch(/^\.\.8\.\.15[\d.]{74}\n$/);
-  expect(json("trial", "--budget", "100")).toMatchObject({ strategy: "every-digit", runs: 3, overBudget: 3 });
+  expect([json("solve"), json("convert")]).toEqual([
+    { line: 1, status: "unique", solution: SOLUTION },
+    { line: 1, givens: GIVENS },
+  ]);
+  expect(
+    JSON.parse(seedoku(["convert", "--to", "json"], `${GIVENS}\n${GIVENS}`).stdout).flat(2),
+  ).toEqual([...HARD.givens, ...HARD.givens]);
+  expect(seedoku(["convert", "tests/fixtures/formats/nine-lines-utf16.txt"]).stdout).toMatch(
+    /^\.\.8\.\.15[\d.]{74}\n$/,
+  );
+  expect(json("trial", "--budget", "100")).toMatchObject({
+    strategy: "every-digit",
+    runs: 3,
+    overBudget: 3,
+  });
 });
 
 test("every command has help with examples, and is in the manual", () => {
-  const commands = [...seedoku(["--help"]).stdout.matchAll(/^ {2}([a-z-]+) \[options\]/gm)].map(([, name]) => name);
+  const commands = [...seedoku(["--help"]).stdout.matchAll(/^ {2}([a-z-]+) \[options\]/gm)].map(
+    ([, name]) => name,
+  );
   expect(commands).toHaveLength(11);
   for (const name of commands) {
-    expect(seedoku([name, "--help"])).toMatchObject({ status: 0, stdout: expect.stringContaining("Examples:\n  $ seedoku") });
+    expect(seedoku([name, "--help"])).toMatchObject({
+      status: 0,
+      stdout: expect.stringContaining("Examples:\n  $ seedoku"),
+    });
     expect(readFileSync("docs/command-line.md", "utf8")).toContain(`seedoku ${name}`);
   }
 });
 
 test("it keeps quiet on a closed pipe", () => {
-  const { stdout, stderr } = spawnSync("sh", ["-c", `"${process.execPath}" "${BIN}" generate -d easy -s s -n 100000 | head -n 1`], { encoding: "utf8" });
+  const { stdout, stderr } = spawnSync(
+    "sh",
+    ["-c", `"${process.execPath}" "${BIN}" generate -d easy -s s -n 100000 | head -n 1`],
+    { encoding: "utf8" },
+  );
   expect([stdout.length, stderr]).toEqual([82, ""]);
 });
 
@@ -69,21 +106,34 @@ test.each([
   [["serve"], { SEEDOKU_TRUSTED_PROXIES: "my proxy" }, "SEEDOKU_TRUSTED_PROXIES"],
   [["serve"], { DATABASE_URL: "file:x.db", REDIS_URL: "redis://localhost" }, "REDIS_URL"],
 ])("%j with %j is a wrong call", (args, env, cause) => {
-  expect(seedoku(args, "", env)).toMatchObject({ status: 2, stdout: "", stderr: expect.stringContaining(cause) });
+  expect(seedoku(args, "", env)).toMatchObject({
+    status: 2,
+    stdout: "",
+    stderr: expect.stringContaining(cause),
+  });
 });
 
 test("a port in use and a database that can't be written each get one clear line", async () => {
   const port = String(await freePort());
   const squatter = createServer().listen(Number(port), "127.0.0.1");
   await once(squatter, "listening");
-  const serve = (database: string) => seedoku(["serve", "--host", "127.0.0.1", "--port", port, "--database", database]);
-  expect(serve(scratchDatabase())).toMatchObject({ status: 1, stderr: expect.stringMatching(/^seedoku: Port \d+ is already in use.*\n$/) });
+  const serve = (database: string) =>
+    seedoku(["serve", "--host", "127.0.0.1", "--port", port, "--database", database]);
+  expect(serve(scratchDatabase())).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/^seedoku: Port \d+ is already in use.*\n$/),
+  });
   squatter.close();
 
   const file = join(scratchFolder(), "notes.txt");
   writeFileSync(file, "These are somebody's notes, and no database.");
   for (const path of [file, join(file, "seedoku.db")]) {
-    expect(serve(`file:${path}`)).toMatchObject({ status: 1, stderr: expect.stringMatching(/^seedoku: The database at .*notes\.txt.* can't be opened for writing.*\n$/) });
+    expect(serve(`file:${path}`)).toMatchObject({
+      status: 1,
+      stderr: expect.stringMatching(
+        /^seedoku: The database at .*notes\.txt.* can't be opened for writing.*\n$/,
+      ),
+    });
   }
   expect(readFileSync(file, "utf8")).toBe("These are somebody's notes, and no database.");
 });

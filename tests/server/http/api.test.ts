@@ -13,16 +13,26 @@ const GIVENS = toLine(HARD.givens);
 
 test("it generates, solves, grades, explains and converts", async () => {
   const site = await startSite();
-  const post = async (path: string, body: object) => (await site.request(`/api/${path}`, { body })).body;
-  expect((await site.request("/api/puzzles/hard/Amber%20Otter_42")).body).toEqual({ seed: "amber-otter-42", difficulty: "hard", givens: GIVENS });
+  const post = async (path: string, body: object) =>
+    (await site.request(`/api/${path}`, { body })).body;
+  expect((await site.request("/api/puzzles/hard/Amber%20Otter_42")).body).toEqual({
+    seed: "amber-otter-42",
+    difficulty: "hard",
+    givens: GIVENS,
+  });
   const fresh = await post("generate", { difficulty: "easy" });
   expect(await post("generate", { difficulty: "easy", seed: fresh.seed })).toEqual(fresh);
 
-  expect(await post("solve", { puzzle: writePuzzles([HARD.givens], "boxed") })).toEqual({ status: "unique", solution: toLine(HARD.solution) });
+  expect(await post("solve", { puzzle: writePuzzles([HARD.givens], "boxed") })).toEqual({
+    status: "unique",
+    solution: toLine(HARD.solution),
+  });
   expect(await post("solve", { puzzle: ".".repeat(81) })).toEqual({ status: "many" });
   expect(await post("solve", { puzzle: "11".padEnd(81, ".") })).toEqual({ status: "none" });
   expect(await post("grade", { puzzle: GIVENS })).toMatchObject({ difficulty: "hard" });
-  expect((await post("explain", { puzzle: GIVENS })).steps.filter((step) => step.place)).toHaveLength(GIVENS.split(".").length - 1);
+  expect(
+    (await post("explain", { puzzle: GIVENS })).steps.filter((step) => step.place),
+  ).toHaveLength(GIVENS.split(".").length - 1);
   expect(await post("convert", { text: `${GIVENS.slice(1)}\n${GIVENS}`, to: "sdk" })).toEqual({
     puzzles: [GIVENS],
     errors: [{ line: 1, message: "There are 80 cells, not 81." }],
@@ -42,7 +52,10 @@ test.each([
   ["/api/grade", { puzzle: ".".repeat(81) }, 422, "more than one solution"],
 ])("%s with %j is a %i that names its cause", async (path, body, status, cause) => {
   const site = await startSite();
-  expect(await site.request(path, { body })).toMatchObject({ status, body: { error: { code: expect.any(String), message: expect.stringContaining(cause) } } });
+  expect(await site.request(path, { body })).toMatchObject({
+    status,
+    body: { error: { code: expect.any(String), message: expect.stringContaining(cause) } },
+  });
 });
 
 test("the OpenAPI document and the manual cover every route", async () => {
@@ -51,16 +64,28 @@ test("the OpenAPI document and the manual cover every route", async () => {
   const manual = readFileSync("docs/api.md", "utf8");
   for (const { method, path } of ROUTES) {
     expect(manual).toContain(`${method} ${path}`);
-    if (!path.includes("openapi")) expect(paths[path.replace(/:(\w+)/g, "{$1}")][method.toLowerCase()].responses[200]).toBeDefined();
+    if (!path.includes("openapi"))
+      expect(
+        paths[path.replace(/:(\w+)/g, "{$1}")][method.toLowerCase()].responses[200],
+      ).toBeDefined();
   }
-  expect(paths["/api/solve"].post.requestBody.content["application/json"].schema.required).toEqual(["puzzle"]);
+  expect(paths["/api/solve"].post.requestBody.content["application/json"].schema.required).toEqual([
+    "puzzle",
+  ]);
 });
 
 test("the manual's bot joins a race and finishes it", async () => {
   const site = await startSite();
   const host = await site.join("race/easy/bots");
   const source = /```js\n(.*?)```/s.exec(readFileSync("docs/api.md", "utf8"))?.[1] ?? "";
-  const bot = promisify(execFile)(process.execPath, ["--input-type=module", "--eval", source, "bot.mjs", site.url, host.room]);
+  const bot = promisify(execFile)(process.execPath, [
+    "--input-type=module",
+    "--eval",
+    source,
+    "bot.mjs",
+    site.url,
+    host.room,
+  ]);
   await until(() => host.attendees.length === 2);
   await host.send({ type: "start" });
   site.skip(3000);
@@ -71,7 +96,14 @@ test("the manual's bot joins a race and finishes it", async () => {
 test("it reports its health, and a token can close its metrics", async () => {
   const site = await startSite({ SEEDOKU_METRICS_TOKEN: "letmein" });
   await site.join("solo/easy/counted");
-  const statuses = await Promise.all([site.request("/healthz"), site.request("/readyz"), site.request("/metrics"), site.request("/metrics", { token: "guess" })]);
+  const statuses = await Promise.all([
+    site.request("/healthz"),
+    site.request("/readyz"),
+    site.request("/metrics"),
+    site.request("/metrics", { token: "guess" }),
+  ]);
   expect(statuses.map(({ status }) => status)).toEqual([200, 200, 401, 401]);
-  expect((await site.request("/metrics", { token: "letmein" })).text).toMatch(/^seedoku_events_total 4$/m);
+  expect((await site.request("/metrics", { token: "letmein" })).text).toMatch(
+    /^seedoku_events_total 4$/m,
+  );
 });

@@ -11,13 +11,31 @@ const BOARD = "daily/easy/today/leaderboard";
 
 test("the leaderboard ranks, pages and marks my row, and each player has one attempt", async () => {
   const site = await startSite();
-  const [ann] = [await site.daily("Ann", 90_000), await site.daily("Bob", 60_000), await site.daily("Cat", 200_000)];
-  expect((await site.request(`/api/${BOARD}?limit=1&offset=2`)).body).toEqual({ date: "2026-12-25", total: 3, entries: [{ rank: 3, name: "Cat", timeMs: 200_000 }] });
-  expect((await ann.api(BOARD)).body).toMatchObject({ entries: [{ name: "Bob" }, { name: "Ann", me: true }, { name: "Cat" }], me: { rank: 2, percentile: 50 } });
-  expect((await ann.api("daily/easy/today/histogram")).body).toEqual({ bucketMs: 30_000, counts: [0, 0, 1, 1, 0, 0, 1, 0, 0, 0, 0, 0] });
+  const [ann] = [
+    await site.daily("Ann", 90_000),
+    await site.daily("Bob", 60_000),
+    await site.daily("Cat", 200_000),
+  ];
+  expect((await site.request(`/api/${BOARD}?limit=1&offset=2`)).body).toEqual({
+    date: "2026-12-25",
+    total: 3,
+    entries: [{ rank: 3, name: "Cat", timeMs: 200_000 }],
+  });
+  expect((await ann.api(BOARD)).body).toMatchObject({
+    entries: [{ name: "Bob" }, { name: "Ann", me: true }, { name: "Cat" }],
+    me: { rank: 2, percentile: 50 },
+  });
+  expect((await ann.api("daily/easy/today/histogram")).body).toEqual({
+    bucketMs: 30_000,
+    counts: [0, 0, 1, 1, 0, 0, 1, 0, 0, 0, 0, 0],
+  });
 
   const again = await site.join("daily/easy/2026-12-25", ann.session);
-  expect([again.snapshot.view.phase, await again.outcome({ type: "start" }), await again.outcome({ type: "rematch" })]).toEqual(["finished", "not-in-lobby", "wrong-mode"]);
+  expect([
+    again.snapshot.view.phase,
+    await again.outcome({ type: "start" }),
+    await again.outcome({ type: "rematch" }),
+  ]).toEqual(["finished", "not-in-lobby", "wrong-mode"]);
 });
 
 test("a site's puzzles are its own, and last through a restart", async () => {
@@ -34,7 +52,11 @@ test("a time under 0.4 s for each empty cell is flagged and kept off the board; 
   const least = 400 * emptyCells(quick.givens).length;
   await site.daily("Under", least - 1);
   await site.daily("Exact", least);
-  expect((await quick.api(BOARD)).body).toMatchObject({ total: 1, entries: [{ name: "Exact" }], me: { status: "flagged", rank: null } });
+  expect((await quick.api(BOARD)).body).toMatchObject({
+    total: 1,
+    entries: [{ name: "Exact" }],
+    me: { status: "flagged", rank: null },
+  });
   await site.daily(quick.session, 60_000, "daily/medium/today");
   expect((await quick.api("daily/medium/today/leaderboard")).body.me.rank).toBe(1);
 });
@@ -43,7 +65,8 @@ test("help unranks an attempt, but only after a warning", async () => {
   const site = await startSite();
   const ann = await site.join("daily/easy/today");
   await ann.send({ type: "start" });
-  for (const type of ["hint", "check", "rewind"]) expect(await ann.outcome({ type })).toBe("would-unrank");
+  for (const type of ["hint", "check", "rewind"])
+    expect(await ann.outcome({ type })).toBe("would-unrank");
   await ann.send({ type: "check", unrank: true });
   site.skip(60_000);
   await ann.fill();
@@ -51,7 +74,10 @@ test("help unranks an attempt, but only after a warning", async () => {
 });
 
 test("a game counts for the day it began, earlier days are unranked, and streaks count dates", async () => {
-  const site = await startSite({ SEEDOKU_TIME_ZONE: "Pacific/Auckland" }, Date.parse("2026-12-24T11:01:00Z"));
+  const site = await startSite(
+    { SEEDOKU_TIME_ZONE: "Pacific/Auckland" },
+    Date.parse("2026-12-24T11:01:00Z"),
+  );
   const ann = await site.daily("Ann", 60_000);
   site.skip(2 * DAY_MS - 3 * 60_000);
   await site.daily(ann.session, 120_000);
@@ -60,13 +86,19 @@ test("a game counts for the day it began, earlier days are unranked, and streaks
     today: "2026-12-27",
     endsAt: Date.parse("2026-12-27T11:00:00Z"),
     streak: 2,
-    results: [{ date: "2026-12-24", status: "late" }, { date: "2026-12-25", status: "ranked" }, { date: "2026-12-26", status: "ranked" }],
+    results: [
+      { date: "2026-12-24", status: "late" },
+      { date: "2026-12-25", status: "ranked" },
+      { date: "2026-12-26", status: "ranked" },
+    ],
   });
   expect((await ann.api("daily/easy/2026-12-28/leaderboard")).body.error.code).toBe("future-date");
 });
 
 test("a day on which the clocks change ends at its own midnight", () => {
-  expect(new Calendar("Europe/London", () => Date.parse("2026-10-24T23:00:00Z")).endOfToday()).toBe(Date.parse("2026-10-26T00:00:00Z"));
+  expect(new Calendar("Europe/London", () => Date.parse("2026-10-24T23:00:00Z")).endOfToday()).toBe(
+    Date.parse("2026-10-26T00:00:00Z"),
+  );
 });
 
 test("while a day is open, its puzzles are refused in any disguise, and its replays are closed", async () => {
@@ -76,9 +108,16 @@ test("while a day is open, its puzzles are refused in any disguise, and its repl
   const partly = fromLine(ann.givens).map((digit, cell) => (cell < 30 ? solution[cell] : digit));
   const disguises = [ann.givens, toLine(partly), toLine(scrambled(partly, seededRandom("turned")))];
   const outcomes = async () => {
-    const asked = disguises.flatMap((puzzle) => ["solve", "explain", "trace", "diagnose", "grade"].map((path) => ann.api(path, { body: { puzzle, strategy: "legal" } })));
+    const asked = disguises.flatMap((puzzle) =>
+      ["solve", "explain", "trace", "diagnose", "grade"].map((path) =>
+        ann.api(path, { body: { puzzle, strategy: "legal" } }),
+      ),
+    );
     const answers = await Promise.all([...asked, ann.api("review?room=daily/hard/2026-12-25")]);
-    const opened = await site.join(`solo/custom/${disguises[2]}`).then(() => "ok", ({ code }) => code);
+    const opened = await site.join(`solo/custom/${disguises[2]}`).then(
+      () => "ok",
+      ({ code }) => code,
+    );
     return new Set([opened, ...answers.map(({ body }) => body.error?.code ?? "ok")]);
   };
   expect(await outcomes()).toEqual(new Set(["daily-open"]));
@@ -97,17 +136,27 @@ test("a club has its own board for the day and the week, and its owner can remov
   await site.daily("Outsider", 30_000);
 
   const club = `clubs/${(await ann.api("clubs", { body: { name: "Family" } })).body.id}`;
-  expect((await bob.api(club)).body).toMatchObject({ name: "Family", role: "stranger", members: [] });
+  expect((await bob.api(club)).body).toMatchObject({
+    name: "Family",
+    role: "stranger",
+    members: [],
+  });
   site.skip(1);
   await bob.api(`${club}/members`, { body: {} });
-  expect((await bob.api(`${club}?difficulty=easy`)).body.members).toMatchObject([{ name: "Ann", todayMs: 80_000, weekDays: 2, weekMs: 150_000 }, { name: "Bob", todayMs: null, weekDays: 0 }]);
+  expect((await bob.api(`${club}?difficulty=easy`)).body.members).toMatchObject([
+    { name: "Ann", todayMs: 80_000, weekDays: 2, weekMs: 150_000 },
+    { name: "Bob", todayMs: null, weekDays: 0 },
+  ]);
 
   await ann.api(`${club}/members/${ann.id}`, { method: "DELETE" });
   site.skip(1);
   await ann.api(`${club}/members`, { body: {} });
   expect((await bob.api(club)).body.role).toBe("owner");
   await bob.api(`${club}/members/${ann.id}`, { method: "DELETE" });
-  expect([(await ann.api(`${club}/members`, { body: {} })).status, (await ann.api("clubs")).body.clubs]).toEqual([403, []]);
+  expect([
+    (await ann.api(`${club}/members`, { body: {} })).status,
+    (await ann.api("clubs")).body.clubs,
+  ]).toEqual([403, []]);
 });
 
 test("the operator can hide a name or a result while the site runs", async () => {
@@ -116,12 +165,19 @@ test("the operator can hide a name or a result while the site runs", async () =>
   const coop = await site.join("coop/easy/hidden", rude.session);
   const env = { DATABASE_URL: site.databaseUrl };
   const { name } = JSON.parse(seedoku(["hide-name", "Rude Name", "--json"], "", env).stdout);
-  expect([(await rude.api(BOARD)).body.entries[0].name, (await coop.view()).players[0].name]).toEqual([name, name]);
+  expect([
+    (await rude.api(BOARD)).body.entries[0].name,
+    (await coop.view()).players[0].name,
+  ]).toEqual([name, name]);
   expect(await site.prisma.event.count({ where: { data: { contains: "Rude" } } })).toBe(0);
 
   const hide = ["hide-result", rude.id, "--difficulty", "easy", "--date", "2026-12-25"];
   // The command takes the real date, which must not be before the site's.
-  const later = { ...env, NODE_OPTIONS: "--import ./tests/support/shiftable-clock.js", CLOCK_SHIFT_MS: String(NOON - Date.now()) };
+  const later = {
+    ...env,
+    NODE_OPTIONS: "--import ./tests/support/shiftable-clock.js",
+    CLOCK_SHIFT_MS: String(NOON - Date.now()),
+  };
   seedoku(hide, "", later);
   expect((await rude.api(BOARD)).body).toMatchObject({ total: 0, me: { status: "hidden" } });
   seedoku([...hide, "--undo"], "", later);

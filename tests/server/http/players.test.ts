@@ -15,29 +15,54 @@ test("a guest gets a friendly name and a cookie, stays the same player, and can 
   expect(await everythingStored(site)).not.toContain(body.token);
 
   const bot = await site.join("coop/easy/names", body);
-  const renamed = await site.request("/api/session", { body: { name: "Ann" }, headers: { cookie: `seedoku_token=${body.token}` } });
+  const renamed = await site.request("/api/session", {
+    body: { name: "Ann" },
+    headers: { cookie: `seedoku_token=${body.token}` },
+  });
   expect(renamed.body.player).toEqual({ id: body.player.id, name: "Ann" });
   expect((await bot.view()).players[0].name).toBe("Ann");
 });
 
 test("a bad token is refused, and a stale cookie is a new guest", async () => {
   const site = await startSite();
-  expect(await site.request("/api/session", { body: {}, token: "wrong" })).toMatchObject({ status: 401, body: { error: { code: "unauthenticated" } } });
-  await expect(site.join("coop/easy/x", { player: { id: "", name: "" }, token: "wrong" })).rejects.toMatchObject({ code: "unauthenticated" });
-  expect((await site.request("/api/session", { body: {}, headers: { cookie: "seedoku_token=wrong" } })).status).toBe(200);
+  expect(await site.request("/api/session", { body: {}, token: "wrong" })).toMatchObject({
+    status: 401,
+    body: { error: { code: "unauthenticated" } },
+  });
+  await expect(
+    site.join("coop/easy/x", { player: { id: "", name: "" }, token: "wrong" }),
+  ).rejects.toMatchObject({ code: "unauthenticated" });
+  expect(
+    (await site.request("/api/session", { body: {}, headers: { cookie: "seedoku_token=wrong" } }))
+      .status,
+  ).toBe(200);
 });
 
 test("writes and sockets that rely on the cookie check the Origin", async () => {
   const site = await startSite();
   const cookie = `seedoku_token=${(await site.player()).token}`;
   const from = async (origin: string) => {
-    const socket = io(site.url, { query: { room: "coop/easy/x" }, transports: ["websocket"], extraHeaders: { cookie, origin }, forceNew: true });
-    const connected = await new Promise((resolve) => socket.on("connect", () => resolve("ok")).on("connect_error", (error) => resolve(error.data.code)));
+    const socket = io(site.url, {
+      query: { room: "coop/easy/x" },
+      transports: ["websocket"],
+      extraHeaders: { cookie, origin },
+      forceNew: true,
+    });
+    const connected = await new Promise((resolve) =>
+      socket
+        .on("connect", () => resolve("ok"))
+        .on("connect_error", (error) => resolve(error.data.code)),
+    );
     socket.close();
-    return [connected, (await site.request("/api/session", { body: { name: "X" }, headers: { cookie, origin } })).status];
+    return [
+      connected,
+      (await site.request("/api/session", { body: { name: "X" }, headers: { cookie, origin } }))
+        .status,
+    ];
   };
   expect(await from(site.url)).toEqual(["ok", 200]);
-  for (const origin of ["http://other.example", "http://127.0.0.1:1", "null"]) expect(await from(origin)).toEqual(["wrong-origin", 403]);
+  for (const origin of ["http://other.example", "http://127.0.0.1:1", "null"])
+    expect(await from(origin)).toEqual(["wrong-origin", 403]);
 });
 
 test("a code moves me to another device, once, and not after ten minutes", async () => {
@@ -58,7 +83,10 @@ test("a code moves me to another device, once, and not after ten minutes", async
 test("I can export my data and delete it, and my friend's game goes on", async () => {
   const site = await startSite();
   const ann = await site.daily("Annabelle", 60_000);
-  const [mine, bob] = [await site.join("coop/easy/ours", ann.session), await site.join("coop/easy/ours", "Bob")];
+  const [mine, bob] = [
+    await site.join("coop/easy/ours", ann.session),
+    await site.join("coop/easy/ours", "Bob"),
+  ];
   await mine.send({ type: "chat", text: "my secret" });
   await bob.send({ type: "chat", text: "his words" });
   await Promise.all(Array.from({ length: 260 }, () => mine.send({ type: "undo" })));

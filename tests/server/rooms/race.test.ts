@@ -7,10 +7,23 @@ const RACE = "race/easy/christmas";
 
 test("a race from lobby to standings, through a restart in mid-countdown", async () => {
   const site = await startSite();
-  const [ann, bob, cat] = [await site.join(RACE, "Ann"), await site.join(RACE, "Bob"), await site.join(RACE, "Cat")];
-  expect(await ann.view()).toMatchObject({ phase: "lobby", givens: null, grid: null, host: ann.id });
+  const [ann, bob, cat] = [
+    await site.join(RACE, "Ann"),
+    await site.join(RACE, "Bob"),
+    await site.join(RACE, "Cat"),
+  ];
+  expect(await ann.view()).toMatchObject({
+    phase: "lobby",
+    givens: null,
+    grid: null,
+    host: ann.id,
+  });
   await ann.send({ type: "start" });
-  expect(await bob.view()).toMatchObject({ phase: "countdown", givens: null, startsAt: (await ann.view()).startsAt });
+  expect(await bob.view()).toMatchObject({
+    phase: "countdown",
+    givens: null,
+    startsAt: (await ann.view()).startsAt,
+  });
   expect(await bob.outcome({ type: "set", cell: 0, digit: 1 })).toBe("not-playing");
 
   await site.restart(1000);
@@ -28,7 +41,11 @@ test("a race from lobby to standings, through a restart in mid-countdown", async
   const empty = emptyCells(ann.givens).length;
   expect(await ann.view()).toMatchObject({
     phase: "finished",
-    players: [{ name: "Ann", filled: empty, timeMs: 70_000, score: 2 }, { name: "Bob", timeMs: 60_000, score: 3 }, { name: "Cat", filled: 5, timeMs: null, score: 0 }],
+    players: [
+      { name: "Ann", filled: empty, timeMs: 70_000, score: 2 },
+      { name: "Bob", timeMs: 60_000, score: 3 },
+      { name: "Cat", filled: 5, timeMs: null, score: 0 },
+    ],
   });
 });
 
@@ -36,14 +53,27 @@ test("two rematches at once are one game, a latecomer plays it, and the score la
   const site = await startSite();
   const [ann, bob] = await site.race(RACE, "Ann", "Bob");
   const late = await site.join(RACE, "Late");
-  expect([late.snapshot.view.players.length, await late.outcome({ type: "set", cell: 0, digit: 1 })]).toEqual([2, "not-player"]);
+  expect([
+    late.snapshot.view.players.length,
+    await late.outcome({ type: "set", cell: 0, digit: 1 }),
+  ]).toEqual([2, "not-player"]);
   await ann.fill();
   await bob.fill();
-  expect(await Promise.all([ann, bob].map((bot) => bot.outcome({ type: "rematch", round: 1 })))).toEqual(["ok", "ok"]);
-  expect(await late.view()).toMatchObject({ round: 2, phase: "lobby", seed: null, players: [{ score: 2 }, { score: 1 }, { name: "Late", score: 0 }] });
+  expect(
+    await Promise.all([ann, bob].map((bot) => bot.outcome({ type: "rematch", round: 1 }))),
+  ).toEqual(["ok", "ok"]);
+  expect(await late.view()).toMatchObject({
+    round: 2,
+    phase: "lobby",
+    seed: null,
+    players: [{ score: 2 }, { score: 1 }, { name: "Late", score: 0 }],
+  });
 
   await site.restart(7 * 86_400_000);
-  expect((await site.join(RACE, ann.session)).snapshot.view).toMatchObject({ round: 2, players: [{ score: 2 }, { score: 1 }, { score: 0 }] });
+  expect((await site.join(RACE, ann.session)).snapshot.view).toMatchObject({
+    round: 2,
+    players: [{ score: 2 }, { score: 1 }, { score: 0 }],
+  });
 });
 
 test("a reload keeps my seat, two tabs are one player, and the host's role passes on only after a while", async () => {
@@ -51,7 +81,10 @@ test("a reload keeps my seat, two tabs are one player, and the host's role passe
   const [ann, bob] = await site.race(RACE, "Ann", "Bob");
   const second = await site.join(RACE, ann.session);
   await second.fill(3);
-  expect([(await ann.view()).players.map(({ filled }) => filled), ann.attendees.length]).toEqual([[3, 0], 2]);
+  expect([(await ann.view()).players.map(({ filled }) => filled), ann.attendees.length]).toEqual([
+    [3, 0],
+    2,
+  ]);
 
   for (const tab of [ann, second]) tab.socket.close();
   await until(() => bob.attendees.length === 1);
@@ -59,7 +92,10 @@ test("a reload keeps my seat, two tabs are one player, and the host's role passe
   expect((await bob.view()).host).toBe(ann.id);
   site.skip(1000);
   await until(async () => (await bob.view()).host === bob.id);
-  expect((await site.join(RACE, ann.session)).snapshot.view).toMatchObject({ host: bob.id, players: [{ filled: 3 }, { filled: 0 }] });
+  expect((await site.join(RACE, ann.session)).snapshot.view).toMatchObject({
+    host: bob.id,
+    players: [{ filled: 3 }, { filled: 0 }],
+  });
 });
 
 test("a player who never finishes can't hold the room up, host or not", async () => {
@@ -68,7 +104,10 @@ test("a player who never finishes can't hold the room up, host or not", async ()
   await bob.fill();
   expect(await bob.outcome({ type: "end" })).toBe("not-host");
   site.skip(5 * 60_000);
-  expect([await bob.outcome({ type: "end" }), await bob.outcome({ type: "rematch", round: 1 })]).toEqual(["ok", "ok"]);
+  expect([
+    await bob.outcome({ type: "end" }),
+    await bob.outcome({ type: "rematch", round: 1 }),
+  ]).toEqual(["ok", "ok"]);
 });
 
 test("somebody long gone is not dealt in", async () => {
@@ -83,17 +122,31 @@ test("somebody long gone is not dealt in", async () => {
 
 test("a head start hands the puzzle to the child first, and the first over the line wins", async () => {
   const site = await startSite();
-  const [expert, child, watcher] = [await site.join(RACE), await site.join(RACE), await site.join(RACE, "Watcher", { watch: true })];
+  const [expert, child, watcher] = [
+    await site.join(RACE),
+    await site.join(RACE),
+    await site.join(RACE, "Watcher", { watch: true }),
+  ];
   await expert.send({ type: "head-start", member: child.id, ms: 60_000 });
   await expert.send({ type: "start" });
   site.skip(3000);
-  expect(await Promise.all([child, expert, watcher].map(async (bot) => (await bot.view()).givens !== null))).toEqual([true, false, false]);
+  expect(
+    await Promise.all(
+      [child, expert, watcher].map(async (bot) => (await bot.view()).givens !== null),
+    ),
+  ).toEqual([true, false, false]);
   site.skip(100_000);
   await child.fill();
   site.skip(1000);
   await expert.fill();
-  expect((await watcher.view()).players).toMatchObject([{ timeMs: 41_000, score: 1 }, { timeMs: 100_000, score: 2 }]);
-  expect((await watcher.api(`review?room=${RACE}`)).body.players).toMatchObject([{ headStartMs: 0 }, { headStartMs: 60_000 }]);
+  expect((await watcher.view()).players).toMatchObject([
+    { timeMs: 41_000, score: 1 },
+    { timeMs: 100_000, score: 2 },
+  ]);
+  expect((await watcher.api(`review?room=${RACE}`)).body.players).toMatchObject([
+    { headStartMs: 0 },
+    { headStartMs: 60_000 },
+  ]);
 });
 
 test("the host can lock the room, remove a player, allow hints and spring a surprise", async () => {
@@ -128,13 +181,19 @@ test("a review gives each player's longest stalls, with the step that was open",
   await ann.fill();
   const { boards, durationMs } = (await ann.api(`review?room=${RACE}&round=1`)).body;
   expect(durationMs).toBe(54_000);
-  expect(boards[0].stalls).toMatchObject([{ fromMs: 5000, toMs: 45_000, step: { place: expect.anything() } }, { fromMs: 45_000 }, { fromMs: 0 }]);
+  expect(boards[0].stalls).toMatchObject([
+    { fromMs: 5000, toMs: 45_000, step: { place: expect.anything() } },
+    { fromMs: 45_000 },
+    { fromMs: 0 },
+  ]);
 });
 
 test("a friend races my ghost later, and we both see the result", async () => {
   const site = await startSite();
   const ann = await site.join("solo/easy/ghostly", "Ann");
-  expect((await ann.api("challenges", { body: { room: ann.room } })).body.error.code).toBe("not-finished");
+  expect((await ann.api("challenges", { body: { room: ann.room } })).body.error.code).toBe(
+    "not-finished",
+  );
   site.skip(100_000);
   await ann.fill();
   const { room, id } = (await ann.api("challenges", { body: { room: ann.room } })).body;
@@ -143,5 +202,14 @@ test("a friend races my ghost later, and we both see the result", async () => {
   expect([bob.givens, await bob.outcome({ type: "hint" })]).toEqual([ann.givens, "no-help"]);
   site.skip(80_000);
   await bob.fill();
-  expect((await ann.api("challenges")).body.challenges).toEqual([{ id, room, name: "Ann", timeMs: 100_000, mine: true, attempts: [{ name: "Bob", timeMs: 80_000, me: false }] }]);
+  expect((await ann.api("challenges")).body.challenges).toEqual([
+    {
+      id,
+      room,
+      name: "Ann",
+      timeMs: 100_000,
+      mine: true,
+      attempts: [{ name: "Bob", timeMs: 80_000, me: false }],
+    },
+  ]);
 });

@@ -14,18 +14,33 @@ async function whatOthersReceive(isRight: boolean) {
   const solution = solutionOf(rival.givens);
   for (const cell of emptyCells(rival.givens).slice(0, 20)) {
     const digit = isRight ? solution[cell] : (solution[cell] % 9) + 1;
-    await rival.send({ type: "mark", cells: [isRight ? cell : emptyCells(rival.givens)[30]], layer: "corner", digit, on: true });
+    await rival.send({
+      type: "mark",
+      cells: [isRight ? cell : emptyCells(rival.givens)[30]],
+      layer: "corner",
+      digit,
+      on: true,
+    });
     await rival.send({ type: "set", cell, digit, tidy: true });
   }
   await rival.send({ type: "undo" });
 
   const received = async (bot: Bot) => {
     await bot.view();
-    const answers = [await bot.api(`review?room=${room}`), await bot.api("challenges", { body: { room } }), await bot.api("me/export"), await bot.api("me/games")];
+    const answers = [
+      await bot.api(`review?room=${room}`),
+      await bot.api("challenges", { body: { room } }),
+      await bot.api("me/export"),
+      await bot.api("me/games"),
+    ];
     return [bot.events, bot.snapshot, answers.map(({ text }) => text)];
   };
   const text = JSON.stringify([await received(other), await received(spectator)]);
-  return [rival, other, spectator].reduce((before, { id, client }, index) => before.replaceAll(id, `player-${index}`).replaceAll(`${client}"`, '"'), text);
+  return [rival, other, spectator].reduce(
+    (before, { id, client }, index) =>
+      before.replaceAll(id, `player-${index}`).replaceAll(`${client}"`, '"'),
+    text,
+  );
 }
 
 test("rivals and spectators learn nothing of a player's digits, by socket, review or export", async () => {
@@ -44,10 +59,17 @@ test("a ghost carries neither digits nor, before its start, the puzzle", async (
   const bob = await site.join(challenge.room);
   await bob.send({ type: "start" });
 
-  const before = [challenge, bob.heard, (await bob.api("me/export")).body, (await bob.api(`review?room=${bob.room}`)).body];
+  const before = [
+    challenge,
+    bob.heard,
+    (await bob.api("me/export")).body,
+    (await bob.api(`review?room=${bob.room}`)).body,
+  ];
   expect(JSON.stringify(before)).not.toContain("haunted");
   expect(digitsIn(before)).not.toContain(digitsIn(ann.givens));
-  expect(bob.snapshot.replica.sight.room.ghost?.marks).toEqual(emptyCells(ann.givens).map((cell) => [0, cell, true]));
+  expect(bob.snapshot.replica.sight.room.ghost?.marks).toEqual(
+    emptyCells(ann.givens).map((cell) => [0, cell, true]),
+  );
   site.skip(3000);
   await bob.started();
   expect(digitsIn(bob.heard)).toContain(digitsIn(ann.givens));
@@ -60,7 +82,11 @@ test("a daily's and a rematch's puzzle can't be had before the start", async () 
   await ann.fill();
   await ann.send({ type: "rematch", round: 1 });
   const daily = await site.join("daily/easy/today", ann.session);
-  const answers = await Promise.all(["me/export", "me/games", `review?room=${ann.room}&round=2`, `review?room=${daily.room}`].map((path) => ann.api(path)));
+  const answers = await Promise.all(
+    ["me/export", "me/games", `review?room=${ann.room}&round=2`, `review?room=${daily.room}`].map(
+      (path) => ann.api(path),
+    ),
+  );
   for (const bot of [ann, daily]) {
     const before = JSON.stringify([bot.heard, answers.map(({ body }) => body)]);
     await bot.send({ type: "start" });
@@ -77,5 +103,7 @@ test("in a race, nobody sees where a rival is looking", async () => {
   await ann.socket.emitWithAck("whereabouts", { away: true, cell: 40 });
   await ann.socket.emitWithAck("point", { cell: 40 });
   await bob.view();
-  expect(bob.heard.filter(([name]) => ["whereabouts", "point"].includes(name))).toEqual([["whereabouts", { player: ann.id, away: true, cell: null }]]);
+  expect(bob.heard.filter(([name]) => ["whereabouts", "point"].includes(name))).toEqual([
+    ["whereabouts", { player: ann.id, away: true, cell: null }],
+  ]);
 });

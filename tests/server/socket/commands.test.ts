@@ -8,12 +8,24 @@ const COOP = "coop/hard/amber-otter-42";
 test("a move is checked for duplicates, and a given can't be changed", async () => {
   const site = await startSite();
   const ann = await site.join("solo/hard/Amber Otter 42");
-  expect(ann.snapshot.view).toMatchObject({ round: 1, phase: "playing", conflicts: [], grid: ann.givens, players: [{ id: ann.id, filled: 0, timeMs: null }] });
+  expect(ann.snapshot.view).toMatchObject({
+    round: 1,
+    phase: "playing",
+    conflicts: [],
+    grid: ann.givens,
+    players: [{ id: ann.id, filled: 0, timeMs: null }],
+  });
   expect(ann.givens).toBe((await site.request("/api/puzzles/hard/amber-otter-42")).body.givens);
 
   const given = ann.givens.search(/\d/);
-  expect(await ann.send({ type: "set", cell: 0, digit: Number(ann.givens[given]) })).toMatchObject({ ok: true, conflicts: expect.arrayContaining([0, given]) });
-  expect(await ann.send({ type: "set", cell: 0, digit: 0 })).toMatchObject({ ok: true, conflicts: [] });
+  expect(await ann.send({ type: "set", cell: 0, digit: Number(ann.givens[given]) })).toMatchObject({
+    ok: true,
+    conflicts: expect.arrayContaining([0, given]),
+  });
+  expect(await ann.send({ type: "set", cell: 0, digit: 0 })).toMatchObject({
+    ok: true,
+    conflicts: [],
+  });
   expect(await ann.outcome({ type: "set", cell: given, digit: 1 })).toBe("given");
   expect((await ann.view()).grid).toBe(ann.givens);
 });
@@ -32,30 +44,50 @@ test("a full but wrong board is told so, and a result is written once", async ()
   await site.restart(600_000);
   const again = await site.join(ann.room, ann.session);
   expect(await again.outcome({ type: "undo" })).toBe("not-playing");
-  expect(await again.view()).toMatchObject({ wrong: false, phase: "finished", players: [{ timeMs: 90_000 }] });
-  expect((await again.api("me/games")).body).toMatchObject({ unfinished: [], finished: [{ room: ann.room, timeMs: 90_000 }], bests: [{ difficulty: "easy", timeMs: 90_000 }] });
+  expect(await again.view()).toMatchObject({
+    wrong: false,
+    phase: "finished",
+    players: [{ timeMs: 90_000 }],
+  });
+  expect((await again.api("me/games")).body).toMatchObject({
+    unfinished: [],
+    finished: [{ room: ann.room, timeMs: 90_000 }],
+    bests: [{ difficulty: "easy", timeMs: 90_000 }],
+  });
 });
 
 test("two who write one cell at once end up seeing the same", async () => {
   const site = await startSite();
   const [ann, bob] = [await site.join(COOP), await site.join(COOP)];
-  await Promise.all(emptyCells(ann.givens).flatMap((cell) => [ann.send({ type: "set", cell, digit: 1 }), bob.send({ type: "set", cell, digit: 2 })]));
+  await Promise.all(
+    emptyCells(ann.givens).flatMap((cell) => [
+      ann.send({ type: "set", cell, digit: 1 }),
+      bob.send({ type: "set", cell, digit: 2 }),
+    ]),
+  );
   expect((await ann.view()).grid).toBe((await bob.view()).grid);
   expect(ann.events.slice(1)).toEqual(bob.events);
-  expect(bob.events.map(({ seq }) => seq - bob.events[0].seq)).toEqual(bob.events.map((_, index) => index));
+  expect(bob.events.map(({ seq }) => seq - bob.events[0].seq)).toEqual(
+    bob.events.map((_, index) => index),
+  );
 });
 
 test("a number seen before is answered as before and changes nothing, also after a restart", async () => {
   const site = await startSite();
   const ann = await site.join(COOP);
-  const commands = [{ n: 1, type: "set", cell: 0, digit: 7 }, { n: 2, type: "rematch" }, { n: 5, type: "set", cell: 0, digit: 0 }];
+  const commands = [
+    { n: 1, type: "set", cell: 0, digit: 7 },
+    { n: 2, type: "rematch" },
+    { n: 5, type: "set", cell: 0, digit: 0 },
+  ];
   const [first, twin] = await Promise.all([ann.send(commands[0]), ann.send(commands[0])]);
   const answers = [first, await ann.send(commands[1]), await ann.send(commands[2])];
   expect([twin, answers[1]]).toMatchObject([first, { error: { code: "not-finished" } }]);
 
   await site.restart();
   const { snapshot } = await site.join(COOP, ann.session);
-  for (const [index, command] of commands.entries()) expect(await ann.send({ ...command, type: "set", cell: 0, digit: 5 })).toEqual(answers[index]);
+  for (const [index, command] of commands.entries())
+    expect(await ann.send({ ...command, type: "set", cell: 0, digit: 5 })).toEqual(answers[index]);
   expect(await ann.outcome({ n: 3, type: "undo" })).toBe("stale-number");
   expect([(await ann.view()).grid, ann.snapshot.seq]).toEqual([ann.givens, snapshot.seq]);
 });
@@ -74,15 +106,23 @@ test("a move for an earlier round never lands on the next puzzle", async () => {
   await ann.fill();
   await ann.send({ type: "rematch", round: 1, difficulty: "easy" });
   expect(ann.snapshot.view).toMatchObject({ round: 2, phase: "playing", difficulty: "easy" });
-  expect(ann.givens).toBe((await site.request(`/api/puzzles/easy/${ann.snapshot.view.seed}`)).body.givens);
-  expect(await ann.outcome({ type: "set", cell: emptyCells(ann.givens)[0], digit: 1, round: 1 })).toBe("wrong-round");
+  expect(ann.givens).toBe(
+    (await site.request(`/api/puzzles/easy/${ann.snapshot.view.seed}`)).body.givens,
+  );
+  expect(
+    await ann.outcome({ type: "set", cell: emptyCells(ann.givens)[0], digit: 1, round: 1 }),
+  ).toBe("wrong-round");
 });
 
 test("an idle room leaves memory and comes back whole, from its snapshot or without it", async () => {
   const site = await startSite();
   const ann = await site.join(COOP);
   const cells = emptyCells(ann.givens);
-  await Promise.all(Array.from({ length: 300 }, (_, n) => ann.send({ type: "set", cell: cells[n % 40], digit: n % 10 })));
+  await Promise.all(
+    Array.from({ length: 300 }, (_, n) =>
+      ann.send({ type: "set", cell: cells[n % 40], digit: n % 10 }),
+    ),
+  );
   await ann.send({ type: "mark", cells, layer: "corner", digit: 3, on: true });
   await ann.view();
   const { boards, histories } = ann.snapshot.replica.sight.room;
@@ -93,7 +133,10 @@ test("an idle room leaves memory and comes back whole, from its snapshot or with
     await until(() => (site.skip(60_000), site.parts.rooms.all.length === 0));
     await site.prisma.room.updateMany({ data });
     const again = await site.join(COOP, ann.session);
-    expect(again.snapshot.replica).toMatchObject({ sight: { room: { boards, histories } }, numbers: [[ann.client, 301]] });
+    expect(again.snapshot.replica).toMatchObject({
+      sight: { room: { boards, histories } },
+      numbers: [[ann.client, 301]],
+    });
     again.socket.close();
   }
 });
@@ -131,9 +174,15 @@ test("help starts from the player's own grid, mistakes first, on a brought puzzl
   await ann.send({ type: "rewind" });
   const ack = await ann.send({ type: "hint" });
   const place = (ack.ok && ack.hint?.steps.at(-1)?.place) || expect.unreachable();
-  expect([place.digit, (await ann.view()).grid?.[place.cell]]).toEqual([solutionOf(givens)[place.cell], "."]);
+  expect([place.digit, (await ann.view()).grid?.[place.cell]]).toEqual([
+    solutionOf(givens)[place.cell],
+    ".",
+  ]);
   await ann.fill();
-  expect((await ann.api(`review?room=${ann.room}`)).body).toMatchObject({ givens, boards: [{ owner: "shared" }] });
+  expect((await ann.api(`review?room=${ann.room}`)).body).toMatchObject({
+    givens,
+    boards: [{ owner: "shared" }],
+  });
 });
 
 test.each([
@@ -145,6 +194,9 @@ test.each([
   ["ghost/hard/abcdefgh", "not-found", "challenge"],
 ])("the room %s is refused, and nothing is stored", async (room, code, cause) => {
   const site = await startSite();
-  await expect(site.join(room)).rejects.toMatchObject({ code, message: expect.stringContaining(cause) });
+  await expect(site.join(room)).rejects.toMatchObject({
+    code,
+    message: expect.stringContaining(cause),
+  });
   expect(await site.prisma.room.count()).toBe(0);
 });

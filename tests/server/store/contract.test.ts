@@ -25,7 +25,17 @@ async function open(url: string) {
   return database;
 }
 
-const chat = (seq: number) => ({ type: "chat", member: "ann", text: `🎄 "${seq}" \\ '`, seq, at: NOON, player: "ann", client: "tab", n: 2 ** 40 + seq }) as const;
+const chat = (seq: number) =>
+  ({
+    type: "chat",
+    member: "ann",
+    text: `🎄 "${seq}" \\ '`,
+    seq,
+    at: NOON,
+    player: "ann",
+    client: "tab",
+    n: 2 ** 40 + seq,
+  }) as const;
 const commitOf = (id: string, ...seqs: number[]): Commit => ({
   id,
   key: "coop/easy/x",
@@ -41,9 +51,17 @@ async function keepsALog(log: RoomLog) {
   expect(await log.commit({ ...commitOf("a", 1, 2), receipts: [receipt] })).toBe("committed");
   expect(await log.commit(commitOf("a", 3, 2))).toBe("lost");
   expect(await log.commit({ ...commitOf("a", 3), receipts: [receipt] })).toBe("lost");
-  expect(await log.load("a")).toEqual({ saved: null, events: [chat(1), chat(2)], used: [{ player: "ann", client: "tab", n: 7 }] });
+  expect(await log.load("a")).toEqual({
+    saved: null,
+    events: [chat(1), chat(2)],
+    used: [{ player: "ann", client: "tab", n: 7 }],
+  });
   expect([(await log.since("a", 1)).events, await log.round("a", 2)]).toEqual([[chat(2)], []]);
-  expect([await log.recall("a", chat(2)), await log.recall("a", receipt), await log.recall("a", chat(3))]).toEqual([{ seq: 2 }, receipt, null]);
+  expect([
+    await log.recall("a", chat(2)),
+    await log.recall("a", receipt),
+    await log.recall("a", chat(3)),
+  ]).toEqual([{ seq: 2 }, receipt, null]);
 }
 
 test("the simulation's log keeps the contract", () => keepsALog(new MemoryLog()));
@@ -54,14 +72,29 @@ describe.for([
 ] as const)("%s", ([name, newDatabase]) => {
   const it = test.skipIf(name === "PostgreSQL" && noPostgresql);
 
-  it("keeps a log in which each seq is written once", async () => keepsALog(new StoredLog(await open(await newDatabase()))));
+  it("keeps a log in which each seq is written once", async () =>
+    keepsALog(new StoredLog(await open(await newDatabase()))));
 
   it("a room that loses a seq doesn't fail the others in its batch", async () => {
     const log = new StoredLog(await open(await newDatabase()));
     const rooms = ["a", "b", "c", "d", "e"];
-    await Promise.all(rooms.map((id) => log.commit(id === "c" ? commitOf(id, 1, 2) : commitOf(id, 1))));
-    expect(await Promise.all(rooms.map((id) => log.commit(commitOf(id, 2))))).toEqual(["committed", "committed", "lost", "committed", "committed"]);
-    expect(await log.behind([["a", 1], ["b", 2], ["z", 0]])).toEqual(["a"]);
+    await Promise.all(
+      rooms.map((id) => log.commit(id === "c" ? commitOf(id, 1, 2) : commitOf(id, 1))),
+    );
+    expect(await Promise.all(rooms.map((id) => log.commit(commitOf(id, 2))))).toEqual([
+      "committed",
+      "committed",
+      "lost",
+      "committed",
+      "committed",
+    ]);
+    expect(
+      await log.behind([
+        ["a", 1],
+        ["b", 2],
+        ["z", 0],
+      ]),
+    ).toEqual(["a"]);
   });
 
   it("agrees on one daily secret", async () => {
@@ -74,7 +107,9 @@ describe.for([
     const { prisma } = await open(url);
     await prisma.$executeRaw`UPDATE "_prisma_migrations" SET migration_name = '29990101000000_future'`;
     await expect(openDatabase(url)).rejects.toThrow(/newer release.*29990101000000_future/);
-    expect(await prisma.$queryRaw`SELECT migration_name FROM "_prisma_migrations"`).toEqual([{ migration_name: "29990101000000_future" }]);
+    expect(await prisma.$queryRaw`SELECT migration_name FROM "_prisma_migrations"`).toEqual([
+      { migration_name: "29990101000000_future" },
+    ]);
   });
 
   it("is backed up while it runs, and the backup restores whole, also into the other kind", async () => {
@@ -83,11 +118,20 @@ describe.for([
     const [shown, stored] = [await look(site, furnished), await everythingIn(site.prisma)];
     const file = join(scratchFolder(), "backup.db");
     expect(seedoku(["backup", file, "--database", site.databaseUrl])).toMatchObject({ status: 0 });
-    expect(seedoku(["backup", file, "--database", site.databaseUrl])).toMatchObject({ status: 1, stderr: expect.stringContaining("already exists") });
+    expect(seedoku(["backup", file, "--database", site.databaseUrl])).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining("already exists"),
+    });
 
     const target = (await postgresql?.newDatabase()) ?? scratchDatabase();
-    expect(seedoku(["copy-database", `file:${file}`, target])).toMatchObject({ status: 0, stderr: expect.stringMatching(/event: (\d+) of \1/) });
-    expect(seedoku(["copy-database", `file:${file}`, target])).toMatchObject({ status: 1, stderr: expect.stringContaining("in use already") });
+    expect(seedoku(["copy-database", `file:${file}`, target])).toMatchObject({
+      status: 0,
+      stderr: expect.stringMatching(/event: (\d+) of \1/),
+    });
+    expect(seedoku(["copy-database", `file:${file}`, target])).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining("in use already"),
+    });
     for (const DATABASE_URL of [`file:${file}`, target]) {
       const restored = await startSite({ DATABASE_URL }, site.parts.calendar.now());
       expect(await everythingIn(restored.prisma)).toEqual(stored);
@@ -109,7 +153,10 @@ describe.for([
     site.skip(2 * DAY_MS);
     expect(await swept()).toEqual({ rooms: 1, guests: 1 });
     await site.restart();
-    expect((await site.join(player.room, player.session)).snapshot.view.players).toMatchObject([{ filled: 1 }, { name: "Onlooker" }]);
+    expect((await site.join(player.room, player.session)).snapshot.view.players).toMatchObject([
+      { filled: 1 },
+      { name: "Onlooker" },
+    ]);
   });
 });
 
@@ -117,11 +164,14 @@ test("SQLite's pragmas still hold after a transaction", async () => {
   const { prisma } = await open(scratchDatabase());
   await prisma.$transaction((client) => client.setting.create({ data: { name: "a", value: "b" } }));
   const pragmas = [];
-  for (const name of ["journal_mode", "synchronous", "foreign_keys", "busy_timeout"]) pragmas.push(String(Object.values((await prisma.$queryRawUnsafe(`PRAGMA ${name}`))[0])));
+  for (const name of ["journal_mode", "synchronous", "foreign_keys", "busy_timeout"])
+    pragmas.push(String(Object.values((await prisma.$queryRawUnsafe(`PRAGMA ${name}`))[0])));
   expect(pragmas).toEqual(["wal", "2", "1", "200"]);
 });
 
 test("the two schemas are in step", () => {
-  const [sqlite, other] = ["sqlite", "postgresql"].map((provider) => readFileSync(`prisma/${provider}/schema.prisma`, "utf8").replaceAll(provider, ""));
+  const [sqlite, other] = ["sqlite", "postgresql"].map((provider) =>
+    readFileSync(`prisma/${provider}/schema.prisma`, "utf8").replaceAll(provider, ""),
+  );
   expect(other).toBe(sqlite);
 });

@@ -15,26 +15,36 @@ test("this release has a database kept, with every kind of record", async () => 
   const site = await startSite();
   const furnished = await furnish(site);
   const shown = await look(site, furnished);
-  expect(Object.entries(await everythingIn(site.prisma)).filter(([, rows]) => rows.length === 0)).toEqual([]);
+  expect(
+    Object.entries(await everythingIn(site.prisma)).filter(([, rows]) => rows.length === 0),
+  ).toEqual([]);
   if (process.env.KEEP_RELEASE) {
     await backUp(site.parts.store.database, join(FOLDER, `${version}.db`));
-    writeFileSync(join(FOLDER, `${version}.json`), JSON.stringify({ now: site.parts.calendar.now(), furnished, shown }));
+    writeFileSync(
+      join(FOLDER, `${version}.json`),
+      JSON.stringify({ now: site.parts.calendar.now(), furnished, shown }),
+    );
   }
   expect(existsSync(join(FOLDER, `${version}.db`))).toBe(true);
 });
 
-test.each(readdirSync(FOLDER).filter((name) => name.endsWith(".db")))("the database %s opens whole, and can be played on", async (name) => {
-  const { now, furnished, shown } = JSON.parse(readFileSync(join(FOLDER, name.replace(/db$/, "json")), "utf8"));
-  const copy = join(scratchFolder(), name);
-  copyFileSync(join(FOLDER, name), copy);
-  const site = await startSite({ DATABASE_URL: `file:${copy}` }, now);
-  expect(await look(site, furnished)).toMatchObject(shown);
-  await site.prisma.room.updateMany({ data: { snapshot: null } });
-  await site.restart();
-  expect(await look(site, furnished)).toMatchObject(shown);
+test.each(readdirSync(FOLDER).filter((name) => name.endsWith(".db")))(
+  "the database %s opens whole, and can be played on",
+  async (name) => {
+    const { now, furnished, shown } = JSON.parse(
+      readFileSync(join(FOLDER, name.replace(/db$/, "json")), "utf8"),
+    );
+    const copy = join(scratchFolder(), name);
+    copyFileSync(join(FOLDER, name), copy);
+    const site = await startSite({ DATABASE_URL: `file:${copy}` }, now);
+    expect(await look(site, furnished)).toMatchObject(shown);
+    await site.prisma.room.updateMany({ data: { snapshot: null } });
+    await site.restart();
+    expect(await look(site, furnished)).toMatchObject(shown);
 
-  const solo = await site.join("solo/expert/unfinished", furnished.session);
-  await solo.send({ client: "later", type: "redo" });
-  expect((await solo.view()).players).toMatchObject([{ filled: 10 }]);
-  expect((await site.daily("Newcomer", 60_000)).givens).toBe(shown.views[0].view.givens);
-});
+    const solo = await site.join("solo/expert/unfinished", furnished.session);
+    await solo.send({ client: "later", type: "redo" });
+    expect((await solo.view()).players).toMatchObject([{ filled: 10 }]);
+    expect((await site.daily("Newcomer", 60_000)).givens).toBe(shown.views[0].view.givens);
+  },
+);

@@ -1,0 +1,38 @@
+// npm run bench:leaderboard: a million results, 100,000 of them on today's hard puzzle.
+import { quantile } from "../lib/solver/trial/statistics";
+import { openDatabase } from "../server/store/open";
+import { Results } from "../server/store/results";
+import { scratchDatabase } from "../tests/support/scratch";
+
+const PLAYERS = 100_000;
+const database = await openDatabase(scratchDatabase());
+await database.prisma.$executeRaw`
+  WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < ${PLAYERS})
+  INSERT INTO Player SELECT lower(hex(randomblob(8))), 'Player ' || i, '2026-01-01T00:00:00.000+00:00' FROM n`;
+for (let day = 16; day <= 25; day++) {
+  await database.prisma.$executeRaw`INSERT INTO Result SELECT id, ${`2026-12-${day}`}, 'hard', 90000 + abs(random()) % 1200000, 'ranked' FROM Player`;
+}
+
+const results = new Results(database);
+const board = { date: "2026-12-25", difficulty: "hard" } as const;
+const slowest = await database.prisma.result.findFirstOrThrow({ where: board, orderBy: { timeMs: "desc" } });
+const QUERIES = {
+  "the first page, with the total": () => results.page(board, 0, 50),
+  "the last page, with the total": () => results.page(board, PLAYERS - 50, 50),
+  "my rank, as the slowest": () => results.standing(board, slowest.playerId, PLAYERS),
+  "the histogram": () => results.histogram(board),
+};
+
+const rows = [];
+for (const [query, run] of Object.entries(QUERIES)) {
+  const times: number[] = [];
+  for (let pass = 0; pass < 100; pass++) {
+    const began = performance.now();
+    await run();
+    times.push(performance.now() - began);
+  }
+  rows.push({ query, "median ms": quantile(times, 0.5).toFixed(1), "p95 ms": quantile(times, 0.95).toFixed(1) });
+}
+console.log(`${(await database.prisma.result.count()).toLocaleString("en")} results`);
+console.table(rows);
+await database.close();

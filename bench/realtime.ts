@@ -1,0 +1,106 @@
+// npm run bench:realtime [peers|crowd|soak]: drives the production server over real sockets, on
+// loopback. Without an argument it runs peers and crowd. It reads /proc, so it needs Linux.
+import { setTimeout } from "node:timers/promises";
+import { request } from "../tests/support/bot";
+import { ServerProcess } from "../tests/support/server-process";
+import { drive, megabytes, seatAll } from "./realtime/load";
+import { boardgameIo, relay, type Seat, seedoku, seedokuAt, type Target } from "./realtime/targets";
+
+const STEADY_RATE = 1000;
+const KEEPS_UP_MS = 250;
+const leave = (seats: readonly Pick<Seat, "wire">[]): void => seats.forEach(({ wire }) => wire.close());
+
+async function measure(target: Target): Promise<{ steadyCpu: number; peak: number; peakCpu: number }> {
+  const seats = await seatAll(target, 200);
+  await drive(target, seats, 500, 4);
+  await drive(target, seats, STEADY_RATE, 6);
+  const steady = await drive(target, seats, STEADY_RATE, 10);
+  let best = { peak: 0, peakCpu: 0 };
+  for (let rate = STEADY_RATE; rate < 60_000; rate *= 1.2) {
+    const { p99Ms, cpuPerMove } = await drive(target, seats, rate, 2);
+    if (p99Ms > KEEPS_UP_MS) break;
+    best = { peak: Math.round(rate), peakCpu: cpuPerMove };
+  }
+  leave(seats);
+  await target.stop();
+  return { steadyCpu: steady.cpuPerMove, ...best };
+}
+
+async function peers(): Promise<void> {
+  const results = { relay: await measure(await relay()), "boardgame.io": await measure(await boardgameIo()), Seedoku: await measure(await seedoku()) };
+  const beside = (value: number, other: number): string => `${value.toFixed(0)} (${(value / other).toFixed(2)}×)`;
+  console.table(
+    Object.entries(results).map(([server, { steadyCpu, peak, peakCpu }]) => ({
+      server,
+      [`CPU µs a move at ${STEADY_RATE}/s`]: beside(steadyCpu, results.relay.steadyCpu),
+      "at its peak": beside(peakCpu, results.relay.peakCpu),
+      "peak moves a second": beside(peak, results["boardgame.io"].peak),
+    })),
+  );
+}
+
+async function secondsFor(work: () => Promise<unknown>): Promise<string> {
+  const began = performance.now();
+  await work();
+  return ((performance.now() - began) / 1000).toFixed(1);
+}
+
+async function crowd(): Promise<void> {
+  const server = await ServerProcess.start();
+  const target = seedokuAt(server);
+  let seats = await seatAll(target, 500);
+  await drive(target, seats, 1000, 10);
+  const few = await drive(target, seats, 500 / 3, 30);
+  seats.push(...(await seatAll(target, 5000, 500)));
+  const many = await drive(target, seats, 5000 / 3, 30);
+  const figures: Record<string, string | number> = {
+    "500 players: CPU µs a move": few.cpuPerMove.toFixed(0),
+    "5,000 players: CPU µs a move": many.cpuPerMove.toFixed(0),
+    "5,000 players: p99 ms until seen by all": many.p99Ms.toFixed(1),
+    "5,000 players: peak MB": megabytes(target.pid, "VmHWM"),
+  };
+
+  // The worst case: a new process, with no room in memory.
+  await server.stop();
+  await server.run();
+  figures["all reconnect after a restart: s"] = await secondsFor(async () => (seats = await Promise.all(seats.map((_, player) => target.seat(player)))));
+  leave(seats);
+  figures["all open and start the daily: s"] = await secondsFor(async () => {
+    const started = seats.map(async (_, player) => {
+      const { wire } = await target.enter(player, "daily/hard/today");
+      wire.send(`421["command",{"client":"c","n":1,"type":"start"}]`);
+      await wire.next('"phase":"playing"');
+      return { wire };
+    });
+    leave(await Promise.all(started));
+  });
+  console.table(figures);
+  await target.stop();
+}
+
+/** Every three seconds, 20 new players come to five new rooms, and those of half a minute ago go. */
+async function soak(): Promise<void> {
+  const target = await seedoku();
+  const present: Seat[] = [];
+  let heaps: number[] = [];
+  for (let turn = 1; turn <= 400; turn++) {
+    const paced = setTimeout(3000);
+    present.push(...(await seatAll(target, 20 * turn, 20 * (turn - 1))));
+    leave(present.splice(0, Math.max(0, present.length - 200)));
+    await drive(target, present, present.length / 2, 2);
+    heaps.push(Number(/^nodejs_heap_size_used_bytes (\d+)/m.exec((await request(target.url, "/metrics")).text)?.[1]) / 2 ** 20);
+    await paced;
+    if (turn % 40 !== 0) continue;
+    console.log(`minute ${turn / 20}: ${20 * turn} players so far, ${megabytes(target.pid, "VmRSS")} MB resident, heap at its lowest ${Math.min(...heaps).toFixed(0)} MB`);
+    heaps = [];
+  }
+  leave(present);
+  await target.stop();
+}
+
+const SCENARIOS = new Map(Object.entries({ peers, crowd, soak }));
+for (const name of process.argv.length > 2 ? process.argv.slice(2) : ["peers", "crowd"]) {
+  const scenario = SCENARIOS.get(name);
+  if (!scenario) throw new Error(`The scenarios are ${[...SCENARIOS.keys()].join(", ")}.`);
+  await scenario();
+}
