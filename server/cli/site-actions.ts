@@ -1,4 +1,5 @@
 import { networkInterfaces } from "node:os";
+import { setFlagsFromString } from "node:v8";
 import { Problem } from "../../lib/protocol/errors";
 import { date, parse } from "../../lib/protocol/fields";
 import { drawName, secureDice } from "../../lib/room/seed";
@@ -91,6 +92,8 @@ function announce({ address: { address, port }, site }: Running): void {
 export async function serve(flags: Flags & { dev?: true }): Promise<void> {
   const config = configOf(flags);
   const isDevelopment = flags.dev === true;
+  // Given plenty of memory, V8 lets garbage grow to four times the live heap before it collects.
+  setFlagsFromString("--heap-growing-percent=50");
   const running = await start(
     config,
     await openDatabase(config.databaseUrl),

@@ -3,7 +3,7 @@ import type { PlayerId } from "../../lib/room/room";
 import type { Tab } from "../rooms/audience";
 
 /** A browser this far behind is cut off. It reconnects to a snapshot, and loses nothing. */
-export const MAX_UNSENT_BYTES = 1024 * 1024;
+const MAX_UNSENT_BYTES = 1024 * 1024;
 
 export function dropIfSlow({ conn }: Socket): void {
   let unsent = 0;
@@ -15,9 +15,20 @@ export function dropIfSlow({ conn }: Socket): void {
   });
 }
 
+let last: { message?: object; packet: string } = { packet: "" };
+
+/**
+ * socket.io's own packet for an event. Its `emit` would search each message for binary data and
+ * encode it anew for every tab, and a room sends its tabs one and the same, one after another.
+ */
+function packetOf(name: string, message: object): string {
+  if (message !== last.message) last = { message, packet: `2${JSON.stringify([name, message])}` };
+  return last.packet;
+}
+
 export const tabOf = (socket: Socket, player: PlayerId): Tab => ({
   player,
-  send: (name, message) => void socket.emit(name as string, message),
+  send: (name, message) => void socket.conn.write(packetOf(name, message)),
   close(why) {
     socket.emit("closed", why);
     socket.disconnect();

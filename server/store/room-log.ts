@@ -96,7 +96,7 @@ export class StoredLog implements RoomLog {
         ? this.database.prisma.$queryRaw<
             { roomId: string }[]
           >`SELECT "roomId" FROM json_each(${heads})
-            JOIN "Event" ON "roomId" = value ->> 0 AND seq = (value ->> 1) + 1`
+            CROSS JOIN "Event" ON "roomId" = value ->> 0 AND seq = (value ->> 1) + 1`
         : this.database.prisma.$queryRaw<
             { roomId: string }[]
           >`SELECT "roomId" FROM json_array_elements(${heads}::json)
