@@ -1,7 +1,8 @@
 // npm run bench:page: what a game's page costs a slow phone, on the production build.
 import { setTimeout } from "node:timers/promises";
-import { chromium } from "@playwright/test";
+import { chromium, type Page } from "@playwright/test";
 import { quantile } from "../lib/solver/trial/statistics";
+import { CELLS } from "../lib/sudoku/grid";
 import { Bot, closeBots } from "../tests/support/bot";
 import { cellCentre, movesLeft } from "../tests/support/browser-player";
 import { launchOptions } from "../tests/support/chromium";
@@ -36,48 +37,57 @@ function pressTimes(slices: readonly Slice[]): number[] {
 
 const server = await ServerProcess.start();
 const browser = await chromium.launch(launchOptions());
-const rows = [];
-for (const path of ["/", "/coop/hard/bench"]) {
-  for (let friends = path === "/" ? 0 : 3; friends > 0; friends--) await Bot.join(server.url, path.slice(1));
+
+async function slowPhone(): Promise<Page> {
   const page = await browser.newPage({ viewport: { width: 390, height: 844 }, serviceWorkers: "block" });
   const devtools = await page.context().newCDPSession(page);
   await devtools.send("Network.enable");
   await devtools.send("Network.emulateNetworkConditions", { offline: false, latency: 300, downloadThroughput: -1, uploadThroughput: -1 });
   await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  return page;
+}
+
+async function timePresses(page: Page, keys: readonly string[]): Promise<Record<string, string>> {
+  await browser.startTracing(page, { categories: ["devtools.timeline", "disabled-by-default-devtools.timeline"] });
+  for (const key of keys) {
+    await page.keyboard.press(key);
+    await setTimeout(130);
+  }
+  const times = pressTimes((JSON.parse((await browser.stopTracing()).toString()) as { traceEvents: Slice[] }).traceEvents);
+  await page.close();
+  const p95 = quantile(times, 0.95);
+  return { "median ms": quantile(times, 0.5).toFixed(1), "p95 ms": p95.toFixed(1), "p95 frames": (p95 / FRAME_MS).toFixed(2) };
+}
+
+/** What the browser alone takes on this machine: a page that does nothing but write the key in one of 81 boxes. */
+async function control(): Promise<object> {
+  const page = await slowPhone();
+  await page.setContent(`<body style="display: grid; grid: repeat(9, 40px) / repeat(9, 40px)">${"<b>.</b>".repeat(81)}
+    <script>let n = 0; onkeydown = ({ key }) => (document.body.children[n++ % 81].textContent = key)</script>`);
+  return timePresses(page, Array.from({ length: 100 }, (_, n) => String(n % 10)));
+}
+
+async function game(path: string): Promise<object> {
+  const page = await slowPhone();
   await page.goto(server.url + path);
   await page.getByRole("grid").waitFor();
   await setTimeout(1500);
-  const loaded = await page.evaluate<{ bytes: number; shift: number }>(`{
+  const { bytes, shift } = await page.evaluate<{ bytes: number; shift: number }>(`{
     const observer = new PerformanceObserver(() => {});
     observer.observe({ type: "layout-shift", buffered: true });
     const scripts = performance.getEntriesByType("resource").filter(({ name }) => name.includes(".js"));
     ({ shift: observer.takeRecords().reduce((sum, { value }) => sum + value, 0), bytes: scripts.reduce((sum, { encodedBodySize }) => sum + encodedBodySize, 0) });
   }`);
 
-  const moves = (await movesLeft(page)).slice(0, 40);
+  // Along the rows by arrow keys, filling each empty cell on the way.
+  const digits = new Map(await movesLeft(page));
+  const keys = CELLS.slice(0, 63).flatMap((cell) => [digits.get(cell) ?? [], "ArrowRight", cell % 9 === 8 ? "ArrowDown" : []].flat().map(String));
   await page.mouse.click(...(await cellCentre(page, 0)));
-  await browser.startTracing(page, { categories: ["devtools.timeline", "disabled-by-default-devtools.timeline"] });
-  for (let cell = 0, next = 0; next < moves.length; cell++) {
-    const keys = moves[next][0] === cell ? [String(moves[next++][1])] : [];
-    for (const key of [...keys, "ArrowRight", ...(cell % 9 === 8 ? ["ArrowDown"] : [])]) {
-      await page.keyboard.press(key);
-      await setTimeout(130);
-    }
-  }
-  const times = pressTimes((JSON.parse((await browser.stopTracing()).toString()) as { traceEvents: Slice[] }).traceEvents);
-  const p95 = quantile(times, 0.95);
-  rows.push({
-    path,
-    presses: times.length,
-    "median ms": quantile(times, 0.5).toFixed(1),
-    "p95 ms": p95.toFixed(1),
-    "p95 frames": (p95 / FRAME_MS).toFixed(2),
-    "JavaScript kB": (loaded.bytes / 1000).toFixed(0),
-    "layout shift": loaded.shift.toFixed(4),
-  });
-  await page.close();
+  return { ...(await timePresses(page, keys)), "JavaScript kB": (bytes / 1000).toFixed(0), "layout shift": shift.toFixed(4) };
 }
-console.table(rows);
+
+for (let friends = 0; friends < 3; friends++) await Bot.join(server.url, "coop/hard/bench");
+console.table({ "a bare page": await control(), solo: await game("/"), "co-op, four players": await game("/coop/hard/bench") });
 closeBots();
 await browser.close();
 await server.stop();

@@ -16,9 +16,12 @@ async function measure(target: Target): Promise<{ steadyCpu: number; peak: numbe
   await drive(target, seats, STEADY_RATE, 6);
   const steady = await drive(target, seats, STEADY_RATE, 10);
   let best = { peak: 0, peakCpu: 0 };
-  for (let rate = STEADY_RATE; rate < 60_000; rate *= 1.2) {
+  for (let rate = STEADY_RATE, misses = 0; rate < 60_000; rate *= 1.2) {
     const { p99Ms, cpuPerMove } = await drive(target, seats, rate, 2);
-    if (p99Ms > KEEPS_UP_MS) break;
+    // One hiccup of the machine is not the server's limit.
+    misses = p99Ms > KEEPS_UP_MS ? misses + 1 : 0;
+    if (misses === 2) break;
+    if (misses === 0)
     best = { peak: Math.round(rate), peakCpu: cpuPerMove };
   }
   leave(seats);
@@ -49,13 +52,16 @@ async function crowd(): Promise<void> {
   const server = await ServerProcess.start();
   const target = seedokuAt(server);
   let seats = await seatAll(target, 500);
-  await drive(target, seats, 1000, 10);
-  const few = await drive(target, seats, 500 / 3, 30);
+  await drive(target, seats, 5000 / 3, 8);
+  const busyFew = await drive(target, seats, 5000 / 3, 10);
+  const few = await drive(target, seats, 500 / 3, 10);
   seats.push(...(await seatAll(target, 5000, 500)));
+  await drive(target, seats, 5000 / 3, 6);
   const many = await drive(target, seats, 5000 / 3, 30);
   const figures: Record<string, string | number> = {
     "500 players: CPU µs a move": few.cpuPerMove.toFixed(0),
-    "5,000 players: CPU µs a move": many.cpuPerMove.toFixed(0),
+    "500 players, moving as much as 5,000: CPU µs a move": busyFew.cpuPerMove.toFixed(0),
+"5,000 players: CPU µs a move": many.cpuPerMove.toFixed(0),
     "5,000 players: p99 ms until seen by all": many.p99Ms.toFixed(1),
     "5,000 players: peak MB": megabytes(target.pid, "VmHWM"),
   };

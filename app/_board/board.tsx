@@ -1,7 +1,7 @@
-import { type PointerEvent, type ReactNode, useLayoutEffect, useRef } from "react";
+import { type PointerEvent, type ReactNode, useEffect, useRef } from "react";
 import { has } from "@/lib/sudoku/digit-set";
-import { type Cell, CELLS, type Digit } from "@/lib/sudoku/grid";
-import { arePeers, CELLS_OF, type House, ROWS } from "@/lib/sudoku/houses";
+import { boxOf, type Cell, CELLS, columnOf, type Digit, rowOf } from "@/lib/sudoku/grid";
+import {  CELLS_OF, type House, ROWS } from "@/lib/sudoku/houses";
 import styles from "./board.module.css";
 import type { Selection } from "./selection";
 import { type Content, type Shade, Square } from "./square";
@@ -36,6 +36,15 @@ const GRID_LINES = (
   </svg>
 );
 
+/** Three bands under the cells, which move for far less than twenty cells would cost to redraw. */
+const HousesOf = ({ cell }: { cell: Cell }): ReactNode => (
+  <div className={styles.houses} data-houses-of={cell}>
+    <i style={{ translate: `0 ${100 * rowOf(cell)}%` }} />
+    <i style={{ translate: `${100 * columnOf(cell)}% 0` }} />
+    <i style={{ translate: `${100 * (boxOf(cell) % 3)}% ${100 * Math.floor(boxOf(cell) / 3)}%` }} />
+  </div>
+);
+
 /** Near an edge a drag takes no cell, so that it can run diagonally and a wobbly tap stays a tap. */
 function cellUnder({ currentTarget, clientX, clientY }: PointerEvent, margin: number): Cell | null {
   const { left, top, width, height } = currentTarget.getBoundingClientRect();
@@ -63,22 +72,27 @@ export function Board({
   const cursor = selection.at(-1);
   const isLive = onCell !== undefined;
 
-  // The focus follows the cursor, so that a screen reader speaks each cell as it is reached.
-  useLayoutEffect(() => {
-    if (cursor !== undefined && isLive)
-      grid.current
-        ?.querySelector<HTMLElement>(`[data-cell="${cursor}"]`)
-        ?.focus({ preventScroll: true });
+  // The focus follows the cursor, so that a screen reader speaks each cell as it is reached. It
+  // moves after the paint, since moving it makes the browser lay the page out there and then.
+  useEffect(() => {
+    if (cursor === undefined || !isLive) return;
+    const from = document.activeElement;
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    const follow = (): void => {
+      if (document.activeElement === from) grid.current?.querySelector<HTMLElement>(`[data-cell="${cursor}"]`)?.focus({ preventScroll: true });
+    };
+    const frame = requestAnimationFrame(() => (timer = setTimeout(follow)));
+    return () => {
+      cancelAnimationFrame(frame);
+      clearTimeout(timer);
+    };
   }, [cursor, isLive]);
 
   const taught = new Set(houses.flatMap((house) => CELLS_OF[house]));
   const shades = CELLS.map((cell): Shade | undefined => {
     if (selection.includes(cell)) return "selected";
     if (taught.size > 0) return taught.has(cell) ? "lesson" : undefined;
-    if (lit !== 0 && cells[cell].digit === lit) return "same";
-    return shadePeers && selection.length === 1 && arePeers(cell, selection[0])
-      ? "house"
-      : undefined;
+    return lit !== 0 && cells[cell].digit === lit ? "same" : undefined;
   });
 
   function press(event: PointerEvent): void {
@@ -100,11 +114,11 @@ export function Board({
       data-live={isLive || undefined}
       data-solved={solved === true || undefined}
     >
-      <div
-        ref={grid}
+      {shadePeers && selection.length === 1 && taught.size === 0 && <HousesOf cell={selection[0]} />}
+<div ref={grid}
         role="grid"
         aria-label={label}
-        aria-multiselectable={isLive || undefined}
+        data-selecting={cursor !== undefined || undefined} aria-multiselectable={isLive || undefined}
         onPointerDown={press}
         onPointerMove={drag}
         onPointerUp={() => (dragged.current = null)}
@@ -120,7 +134,7 @@ export function Board({
               return (
                 <Square
                   key={cell}
-                  {...cells[cell]}
+                  content={cells[cell]}
                   cell={cell}
                   shade={shades[cell]}
                   lit={has(corner | centre, lit) ? lit : 0}

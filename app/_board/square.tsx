@@ -19,9 +19,10 @@ export interface Content {
   readonly author?: string;
 }
 
-export type Shade = "selected" | "same" | "lesson" | "house";
+export type Shade = "selected" | "same" | "lesson" ;
 
-interface SquareProps extends Content {
+interface SquareProps {
+  readonly content: Content;
   readonly cell: Cell;
   readonly shade?: Shade;
   /** The digit to pick out among the marks. */
@@ -29,16 +30,7 @@ interface SquareProps extends Content {
   readonly tabIndex?: number;
 }
 
-function labelOf({
-  cell,
-  digit,
-  given,
-  conflict,
-  flag,
-  corner = 0,
-  centre = 0,
-  author,
-}: SquareProps): string {
+function labelOf(cell: Cell, { digit, given, conflict, flag, corner = 0, centre = 0, author }: Content): string {
   const marks = (kind: string, set: DigitSet): string | false =>
     digit === 0 && set !== 0 && `${kind} marks ${digitsOf(set).join(" ")}`;
   const place = `Row ${rowOf(cell) + 1}, column ${columnOf(cell) + 1}`;
@@ -56,7 +48,7 @@ function labelOf({
     .join(", ");
 }
 
-function Marks({ corner = 0, centre = 0, lit }: SquareProps): ReactNode {
+function marksOf({ corner = 0, centre = 0 }: Content, lit: Digit): ReactNode {
   const mark = (digit: Digit): ReactNode => (
     <i key={digit} data-mark={digit} data-lit={digit === lit || undefined}>
       {digit}
@@ -82,24 +74,28 @@ function Marks({ corner = 0, centre = 0, lit }: SquareProps): ReactNode {
   );
 }
 
-/** All its props are plain values, so a move draws only the cells that it changes. */
-export const Square = memo(function Square(props: SquareProps): ReactNode {
-  const { cell, digit, given, conflict, flag, seat, shade, tabIndex } = props;
+const FIELDS = ["digit", "given", "conflict", "flag", "corner", "centre", "seat", "author"] as const;
+
+/** So that a move draws only the cells that it changes. */
+const looksTheSame = (a: SquareProps, b: SquareProps): boolean =>
+  a.shade === b.shade && a.lit === b.lit && a.tabIndex === b.tabIndex && (a.content === b.content || FIELDS.every((field) => a.content[field] === b.content[field]));
+
+export const Square = memo(function Square({ cell, content, shade, lit, tabIndex }: SquareProps): ReactNode {
+  const { digit, given, conflict, flag, seat, corner = 0, centre = 0 } = content;
+  const isMarked = digit === 0 && corner + centre > 0;
   return (
     <div
       role="gridcell"
       className={styles.cell}
       tabIndex={tabIndex}
-      aria-label={labelOf(props)}
+      aria-label={labelOf(cell, content)}
       aria-readonly={given === true || undefined}
       aria-invalid={conflict === true || undefined}
       aria-selected={tabIndex === undefined ? undefined : shade === "selected"}
       data-cell={cell}
       data-shade={shade}
-      data-flag={flag}
+      data-flag={flag} data-marked={isMarked || undefined}
       data-seat={seat ? colourOf(seat) : undefined}
     >
-      {digit === 0 ? <Marks {...props} /> : digit}
-    </div>
-  );
-});
+      {isMarked ? marksOf(content, lit) : digit || null}</div>);
+}, looksTheSame);

@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect } from "react";
+import { type ReactNode, useEffect, useMemo } from "react";
 import { BLANK_BOARD, gridOf } from "@/lib/room/board";
 import { allowsHelp, boardOf, givensOf, isDone, memberOf } from "@/lib/room/room";
 import { Board } from "../_board/board";
@@ -36,12 +36,12 @@ export function Play({ table, veil, panel, children }: PlayProps): ReactNode {
   const member = memberOf(room, me);
   const isCoop = room.mode === "coop";
   const canPlay = !veil && member?.role === "player" && !isDone(member) && room.endedAt === null;
-  const sheet = {
-    ...settings,
-    givens: givensOf(room),
-    board: veil ? BLANK_BOARD : boardOf(room, me),
-  };
-  const grid = gridOf(sheet.givens, sheet.board);
+  const isVeiled = Boolean(veil);
+  // Moving the cursor changes none of this.
+  const { sheet, grid, plain } = useMemo(() => {
+    const written = { ...settings, givens: givensOf(room), board: isVeiled ? BLANK_BOARD : boardOf(room, me) };
+    return { sheet: written, grid: gridOf(written.givens, written.board), plain: cellsOf(written) };
+  }, [settings, room, me, isVeiled]);
   const input = useInput(sheet, settings.digitFirst, (command) => void connection.send(command));
   const help = useHelp(connection, grid, room.ranked, confirm);
   const selection = canPlay ? input.selection : [];
@@ -69,11 +69,12 @@ export function Play({ table, veil, panel, children }: PlayProps): ReactNode {
   const isDrawn = step && hint.stage === 2;
   const signed = (content: Content, cell: number): Content => {
     const seat = isCoop ? sheet.board.authors[cell] : 0;
-    const author = seat === 0 ? undefined : room.members.find((each) => each.seat === seat)?.name;
+    if (seat === 0 && !mistakes.includes(cell)) return content;
+ const author = seat === 0 ? undefined : room.members.find((each) => each.seat === seat)?.name;
     return { ...content, seat, author, flag: mistakes.includes(cell) ? "mistake" : undefined };
   };
   const cells = (
-    isDrawn ? cellsAfter(sheet.givens, grid, hint.steps.slice(0, hint.index)) : cellsOf(sheet)
+    isDrawn ? cellsAfter(sheet.givens, grid, hint.steps.slice(0, hint.index)) : plain
   ).map(signed);
   const lit =
     canPlay && settings.highlightDigit && !step

@@ -113,7 +113,7 @@ function DailyNext({
   const { data, reload } = useApi<Leaderboard>(
     `daily/${room.difficulty}/${date}/leaderboard?limit=1`,
   );
-  useLiveBoard(room.difficulty, date, reload);
+  useLiveBoard(room.difficulty, date, reload, data?.total);
   return (
     <>
       {data && <DailyResult board={data} difficulty={room.difficulty} />}

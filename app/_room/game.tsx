@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect } from "react";
+import { memo, type ReactNode, useDeferredValue, useEffect } from "react";
 import { isShared } from "@/lib/room/key";
 import { isDone, memberOf } from "@/lib/room/room";
 import { Play } from "../_play/play";
@@ -8,6 +8,7 @@ import { Finish } from "./finish";
 import { Lobby } from "./lobby";
 import { People } from "./people";
 import { GhostRival, Rivals } from "./rivals";
+import { SeedForm } from "./seed-form";
 import { SoloSide } from "./solo-side";
 import { SpectatorPanel } from "./spectator";
 import type { Table } from "./table";
@@ -40,26 +41,42 @@ function useSoloHabits({ connection, roomKey, sight: { room } }: Table): void {
   }, [connection, roomKey, isFinished]);
 }
 
+function isOverFor({ sight: { room, me } }: Table): boolean {
+  const member = memberOf(room, me);
+  return room.endedAt !== null || (member?.role === "player" && isDone(member));
+}
+
+const Side = memo(function Side({ table }: { table: Table }): ReactNode {
+  const { mode, members, round } = table.sight.room;
+  return (
+    <>
+      {mode === "solo" && <SoloSide roomKey={table.roomKey} />}
+      {mode === "race" && !isOverFor(table) && <Rivals table={table} />}
+      {mode === "ghost" && !isOverFor(table) && <GhostRival table={table} />}
+      {isShared(mode) && <People table={table} />}
+      {mode === "coop" && members.length === 1 && round === 1 && <SeedForm roomKey={table.roomKey} />}
+      {isShared(mode) && <Chat table={table} />}
+    </>
+  );
+});
+
 /** Picks what a room shows, by its mode and phase. */
 export function Game({ table }: { table: Table }): ReactNode {
   const { room, me } = table.sight;
   const member = memberOf(room, me);
+  // A move is painted first, and all that stands beside the board after it.
+ const unhurried = useDeferredValue(table);
   useSoloHabits(table);
   if (room.mode === "race" && room.startsAt === null) return <Lobby table={table} />;
 
-  const isOver = room.endedAt !== null || (member?.role === "player" && isDone(member));
-  const panel = isOver ? (
+  const panel = isOverFor(table) ? (
     <Finish table={table} />
   ) : member?.role === "spectator" ? (
     <SpectatorPanel table={table} />
   ) : null;
   return (
     <Play table={table} veil={veilFor(table)} panel={panel}>
-      {room.mode === "solo" && <SoloSide roomKey={table.roomKey} />}
-      {room.mode === "race" && !isOver && <Rivals table={table} />}
-      {room.mode === "ghost" && !isOver && <GhostRival table={table} />}
-      {isShared(room.mode) && <People table={table} />}
-      {isShared(room.mode) && <Chat table={table} />}
+<Side table={unhurried} />
     </Play>
   );
 }

@@ -1,18 +1,29 @@
 import { useEffect, useEffectEvent } from "react";
 import { io } from "socket.io-client";
 
-/** Calls back whenever a day's leaderboard may have changed. */
-export function useLiveBoard(difficulty: string, date: string, onChange: () => void): void {
+const LONGEST_WAIT_MS = 60_000;
+
+/**
+ * Calls back whenever a day's leaderboard may have changed. A board of many `players` changes all
+ * the time and has many watchers, so each of them waits a random while before asking again.
+ */
+export function useLiveBoard(difficulty: string, date: string, onChange: () => void, players = 0): void {
   const changed = useEffectEvent(onChange);
+  const wait = useEffectEvent(() => Math.random() * Math.min(LONGEST_WAIT_MS, 10 * players));
   useEffect(() => {
-    const socket = io("/leaderboard", {
-      query: { difficulty, date },
-      transports: ["websocket", "polling"],
-      tryAllTransports: true,
-      forceNew: true,
-    });
+    const socket = io("/leaderboard", { query: { difficulty, date }, transports: ["websocket", "polling"], tryAllTransports: true, forceNew: true });
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    const soon = (): void => {
+      timer ??= setTimeout(() => {
+        timer = undefined;
+        changed();
+      }, wait());
+    };
     // On connecting too, for whatever happened while it was not listening.
-    for (const name of ["connect", "changed"]) socket.on(name, () => changed());
-    return () => void socket.close();
+    socket.on("connect", soon).on("changed", soon);
+    return () => {
+      clearTimeout(timer);
+      socket.close();
+    };
   }, [difficulty, date]);
 }

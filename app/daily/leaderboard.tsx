@@ -53,10 +53,8 @@ export function LeaderboardTable({
     `daily/${difficulty}/${date}/leaderboard?offset=${offset}&limit=${PAGE}`,
   );
   const spread = useApi<Histogram>(`daily/${difficulty}/${date}/histogram`);
-  useLiveBoard(difficulty, date, () => {
-    board.reload();
-    spread.reload();
-  });
+  const reload = (): void => [board, spread].forEach((each) => each.reload());
+  useLiveBoard(difficulty, date, reload, board.data?.total);
 
   return (
     <section className={`stack ${styles.board}`}>

@@ -93,7 +93,7 @@ export async function serve(flags: Flags & { dev?: true }): Promise<void> {
   const config = configOf(flags);
   const isDevelopment = flags.dev === true;
   // Given plenty of memory, V8 lets garbage grow to four times the live heap before it collects.
-  setFlagsFromString("--heap-growing-percent=50");
+  setFlagsFromString("--heap-growing-percent=80");
   const running = await start(
     config,
     await openDatabase(config.databaseUrl),

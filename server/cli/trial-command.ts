@@ -1,3 +1,4 @@
+import { fstatSync } from "node:fs";
 import type { Command } from "commander";
 import { generate } from "../../lib/solver/generate";
 import type { Estimate } from "../../lib/solver/trial/statistics";
@@ -51,7 +52,7 @@ async function trial(
   flags: { shuffles: number; budget: number; limit: number; json?: true },
 ): Promise<void> {
   const puzzles: Grid[] = [];
-  if (file === undefined && process.stdin.isTTY) {
+  if (file === undefined && fstatSync(0).isCharacterDevice()) {
     for (let n = 1; n <= Math.min(OWN_PUZZLES, flags.limit); n++)
       puzzles.push(generate("master", `trial-${n}`).givens);
   } else

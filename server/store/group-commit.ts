@@ -14,7 +14,7 @@ interface Waiting {
  * A transaction costs as much as dozens of rows, so they begin at least this far apart and carry
  * all that came meanwhile. On a quiet site nothing waits: the last one was long ago.
  */
-const INTERVAL_MS = 25;
+const INTERVAL_MS = 20;
 const MAX_BATCH = 1000;
 
 /** Shares one transaction, and one flush to disk, between many rooms. */

@@ -1,6 +1,7 @@
 import type { Commit, Used } from "../rooms/log";
 import type { Milestone } from "../rooms/milestones";
-import type { Client, Database, Provider } from "./database";
+import { bulkInsert, timestamp } from "./bulk-insert";
+import type { Client, Database } from "./database";
 
 /** Raise this when the shape of a room changes: older snapshots are then rebuilt from the log. */
 export const SNAPSHOT_FORMAT = 1;
@@ -8,24 +9,13 @@ export const SNAPSHOT_FORMAT = 1;
 export const commandName = ({ player, client, n }: Partial<Used>): string | null =>
   n === undefined ? null : `${String(player)}/${String(client)}/${n}`;
 
-/** The one hot statement, ten times as fast raw as through `createMany`. */
-function insertEvents(
-  client: Client,
-  provider: Provider,
-  commits: readonly Commit[],
-): Promise<number> {
-  const rows = JSON.stringify(
-    commits.flatMap(({ id, events }) =>
-      events.map(({ round, event }) => [id, event.seq, round, commandName(event), event]),
-    ),
-  );
-  return provider === "sqlite"
-    ? client.$executeRaw`INSERT INTO "Event" ("roomId", seq, round, command, data)
-        SELECT value ->> 0, value ->> 1, value ->> 2, value ->> 3, value -> 4 FROM json_each(${rows})`
-    : client.$executeRaw`INSERT INTO "Event" ("roomId", seq, round, command, data)
-        SELECT value ->> 0, (value ->> 1)::int, (value ->> 2)::int, value ->> 3, (value -> 4)::text
-        FROM json_array_elements(${rows}::json)`;
-}
+const insertEvents = bulkInsert("Event", { roomId: "text", seq: "int", round: "int", command: "text", data: "text" });
+const insertRooms = bulkInsert("Room", { id: "text", key: "text", createdAt: "timestamp" });
+const insertVisits = bulkInsert("Visit", { roomId: "text", seq: "int", playerId: "text" });
+const insertGames = bulkInsert("Game", { roomId: "text", round: "int", playerId: "text", mode: "text", difficulty: "text", seed: "text", startedAt: "timestamp" });
+
+const eventRows = (commits: readonly Commit[]): unknown[][] =>
+  commits.flatMap(({ id, events }) => events.map(({ round, event }) => [id, event.seq, round, commandName(event), event]));
 
 async function writeAll(
   client: Client,
@@ -41,56 +31,18 @@ async function writeAll(
         .map((each) => ({ ...each, roomId: id, key })),
     );
   }
-  async function create<Row>(
-    table: { createMany(args: { data: Row[] }): Promise<unknown> },
-    data: Row[],
-  ): Promise<void> {
-    if (data.length > 0) await table.createMany({ data });
-  }
-  const createdAt = new Date(database.now());
+  const { provider } = database;
+  await insertRooms(client, provider, reached("opened").map(({ roomId, key, at }) => [roomId, key, timestamp(at)]));
+  await insertEvents(client, provider, eventRows(commits));
+  await insertVisits(client, provider, reached("visit").map(({ roomId, seq, player }) => [roomId, seq, player]));
+  await insertGames(client, provider, reached("begun").map(({ roomId, round, player, mode, difficulty, seed, at }) => [roomId, round, player, mode, difficulty, seed, timestamp(at)]));
 
-  await create(
-    client.room,
-    reached("opened").map(({ roomId, key, at }) => ({ id: roomId, key, createdAt: new Date(at) })),
-  );
-  await insertEvents(client, database.provider, commits);
-  await create(
-    client.receipt,
-    commits.flatMap(({ id, receipts }) =>
-      receipts.map(({ player, ...receipt }) => ({
-        ...receipt,
-        roomId: id,
-        playerId: player,
-        createdAt,
-      })),
-    ),
-  );
-  await create(
-    client.visit,
-    reached("visit").map(({ roomId, seq, player }) => ({ roomId, seq, playerId: player })),
-  );
-  await create(
-    client.game,
-    reached("begun").map(({ roomId, round, player, mode, difficulty, seed, at }) => ({
-      roomId,
-      round,
-      playerId: player,
-      mode,
-      difficulty,
-      seed,
-      startedAt: new Date(at),
-    })),
-  );
-  await create(
-    client.result,
-    reached("result").map(({ player, date, difficulty, timeMs, status }) => ({
-      playerId: player,
-      date,
-      difficulty,
-      timeMs,
-      status,
-    })),
-  );
+  const createdAt = new Date(database.now());
+  const receipts = commits.flatMap(({ id, receipts: own }) => own.map(({ player, ...receipt }) => ({ ...receipt, roomId: id, playerId: player, createdAt })));
+  if (receipts.length > 0) await client.receipt.createMany({ data: receipts });
+  for (const { player, date, difficulty, timeMs, status } of reached("result")) {
+    await client.result.createMany({ data: { playerId: player, date, difficulty, timeMs, status } });
+  }
   for (const { roomId, round, player, timeMs, helped, flagged } of reached("over")) {
     await client.game.updateMany({
       where: { roomId, round, playerId: player, over: false },
@@ -111,6 +63,6 @@ export async function writeCommits(database: Database, commits: readonly Commit[
   const onlyEvents = commits.every(
     ({ receipts, milestones, snapshot }) => receipts.length + milestones.length === 0 && !snapshot,
   );
-  if (onlyEvents) await insertEvents(database.prisma, database.provider, commits);
+  if (onlyEvents) await insertEvents(database.prisma, database.provider, eventRows(commits));
   else await database.prisma.$transaction((client) => writeAll(client, database, commits));
 }

@@ -127,7 +127,9 @@ test("many cells take marks by drag and by keys, each corner mark in its own pla
   await enter(page, 19, 7);
   await expect(page.locator('[data-shade="same"]')).toHaveText(["7", "7", "7", "7"]);
   await cell(page, 28).click();
-  await expect(page.locator('[data-shade="house"]')).toHaveCount(19);
+  const [row, column] = await Promise.all([0, 1].map((band) => page.locator("[data-houses-of] i").nth(band).boundingBox()));
+  const selected = await cell(page, 28).boundingBox();
+  expect(Math.hypot((column?.x ?? 0) - (selected?.x ?? NaN), (row?.y ?? 0) - (selected?.y ?? NaN))).toBeLessThan(1);
   await page.keyboard.press("u");
   await expect(page.locator("[data-lit]")).toHaveCount(3);
 });
@@ -203,7 +205,7 @@ test("settings last, ? lists the keys, and a printout is black on white in the d
   await enter(page, 1, "Shift+Digit8");
   await enter(page, 2, 8);
   expect(await marksIn(page, 1)).toEqual(["8"]);
-  await expect(page.locator('[role="timer"], [data-shade="house"]')).toHaveCount(0);
+  await expect(page.locator('[role="timer"], [data-houses-of]')).toHaveCount(0);
   await expect(page.locator("body")).toHaveCSS("background-color", "rgb(21, 22, 25)");
 
   await page.emulateMedia({ media: "print" });
