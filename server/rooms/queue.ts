@@ -29,7 +29,8 @@ export interface Listener {
   reloaded(): void;
 }
 
-const SNAPSHOT_EVERY = 256;
+/** 256 to 383 events, by room, so that rooms that began together don't all write theirs at once. */
+const snapshotEvery = (id: RoomId): number => 256 + ((37 * id.charCodeAt(0) + id.charCodeAt(1)) % 128);
 const MAX_ATTEMPTS = 20;
 
 /** A room's queue, and the one way into its log: decide, commit, and only then tell anyone. */
@@ -128,7 +129,7 @@ export class RoomQueue {
 
   async #commit(draft: Draft): Promise<boolean> {
     const { room, events, receipts, milestones } = draft;
-    const isDue = room.seq - this.#snapshotSeq >= SNAPSHOT_EVERY;
+    const isDue = room.seq - this.#snapshotSeq >= snapshotEvery(this.id);
     const snapshot = isDue ? { room, used: [...this.ledger.all(), ...draft.ledger.all()] } : null;
     const outcome = await this.log.commit({
       id: this.id,

@@ -131,7 +131,7 @@ export async function startNginx(nodes: string[]) {
     .join("");
   writeFileSync(
     join(folder, "nginx.conf"),
-    `daemon off; pid ${folder}/pid; events {} http { access_log off; ${temporary} ${site} }`,
+    `daemon off; pid ${folder}/pid; events { worker_connections 4096; } http { access_log off; ${temporary} ${site} }`,
   );
   const launch = () =>
     spawn(find("nginx") ?? "", ["-c", join(folder, "nginx.conf"), "-e", join(folder, "errors")], {

@@ -89,7 +89,7 @@ test("I can export my data and delete it, and my friend's game goes on", async (
   ];
   await mine.send({ type: "chat", text: "my secret" });
   await bob.send({ type: "chat", text: "his words" });
-  await Promise.all(Array.from({ length: 260 }, () => mine.send({ type: "undo" })));
+  await Promise.all(Array.from({ length: 400 }, () => mine.send({ type: "undo" })));
   await mine.fill(5);
   await ann.api("clubs", { body: { name: "Annabelle's club" } });
 
