@@ -27,28 +27,44 @@ function nextCommand({ shown }: RoomClient): Command | null {
   if (!room.givens) return room.startsAt === null && room.host === me ? { type: "start" } : null;
   const { givens } = room;
   const solution = search(givens, 1).solution ?? [];
-  const open = CELLS.filter((cell) => givens[cell] === 0 && boardOf(room, me).entry[cell] !== solution[cell]);
+  const open = CELLS.filter(
+    (cell) => givens[cell] === 0 && boardOf(room, me).entry[cell] !== solution[cell],
+  );
   const cell = open[random(Math.max(1, open.length))];
-  return open.length === 0 ? null : { type: "set", cell, digit: random(3) === 0 ? solution[cell] : random(10) };
+  return open.length === 0
+    ? null
+    : { type: "set", cell, digit: random(3) === 0 ? solution[cell] : random(10) };
 }
 
 /** The browser's own client, on a real socket. A daily's player then makes way for a new one. */
 async function play(room: string): Promise<void> {
   const session = await newPlayer(server.url).catch(() => null);
   if (!session) return setTimeout(100);
-  const socket = io(server.url, { auth: session, query: { room }, transports: ["websocket"], forceNew: true, reconnectionDelay: 50, reconnectionDelayMax: 100 });
+  const socket = io(server.url, {
+    auth: session,
+    query: { room },
+    transports: ["websocket"],
+    forceNew: true,
+    reconnectionDelay: 50,
+    reconnectionDelayMax: 100,
+  });
   const client: RoomClient = new RoomClient("chaos", {
     send: (command, answer) =>
       socket.emit("command", command, (ack: Ack) => {
-        if (ack.ok && command.type === "set") acknowledged.add(`${session.player.id}/chaos/${command.n}`);
+        if (ack.ok && command.type === "set")
+          acknowledged.add(`${session.player.id}/chaos/${command.n}`);
         answer(ack);
       }),
     sync: () => socket.emit("sync"),
     now: Date.now,
     onChange: () => undefined,
   });
-  socket.on("snapshot", client.onSnapshot.bind(client)).on("events", client.onEvents.bind(client)).on("disconnect", client.onDisconnect.bind(client));
-  const isDone = (): boolean => isOver || (room.startsWith("daily") && Boolean(client.confirmed?.room.endedAt));
+  socket
+    .on("snapshot", client.onSnapshot.bind(client))
+    .on("events", client.onEvents.bind(client))
+    .on("disconnect", client.onDisconnect.bind(client));
+  const isDone = (): boolean =>
+    isOver || (room.startsWith("daily") && Boolean(client.confirmed?.room.endedAt));
   while (!isDone() || client.unanswered.length > 0) {
     const command = isOver || client.unanswered.length > 3 ? null : nextCommand(client);
     if (command) void client.submit(command);
@@ -57,7 +73,18 @@ async function play(room: string): Promise<void> {
   socket.close();
 }
 
-const ROOMS = ["coop/easy/a", "coop/easy/a", "coop/easy/a", "coop/easy/b", "coop/easy/b", "race/easy/c", "race/easy/c", "race/easy/c", "solo/easy/d", ...new Array<string>(3).fill("daily/easy/today")];
+const ROOMS = [
+  "coop/easy/a",
+  "coop/easy/a",
+  "coop/easy/a",
+  "coop/easy/b",
+  "coop/easy/b",
+  "race/easy/c",
+  "race/easy/c",
+  "race/easy/c",
+  "solo/easy/d",
+  ...new Array<string>(3).fill("daily/easy/today"),
+];
 const players = ROOMS.map(async (room) => {
   while (!isOver) await play(room);
 });
@@ -71,16 +98,30 @@ await Promise.all(players);
 await server.stop();
 
 const database = await openDatabase(server.settings.DATABASE_URL);
-const rows = (await database.prisma.event.findMany()).map((row) => ({ ...row, event: JSON.parse(row.data) as RoomEvent }));
+const rows = (await database.prisma.event.findMany()).map((row) => ({
+  ...row,
+  event: JSON.parse(row.data) as RoomEvent,
+}));
 const moves = rows.flatMap(({ event, command }) => (event.type === "move" ? [command] : []));
-const finishes = rows.flatMap(({ event, roomId, round }) => (event.type === "solved" ? [`${roomId}/${round}/${event.member}`] : []));
+const finishes = rows.flatMap(({ event, roomId, round }) =>
+  event.type === "solved" ? [`${roomId}/${round}/${event.member}`] : [],
+);
 const stored = new Set(moves);
 const faults = {
   "acknowledged moves lost": [...acknowledged].filter((command) => !stored.has(command)).length,
   "moves doubled": moves.length - stored.size,
   "results written twice": finishes.length - new Set(finishes).size,
-  "daily results out of step with the log": Math.abs((await database.prisma.result.count()) - (await database.prisma.game.count({ where: { mode: "daily", timeMs: { not: null } } }))),
+  "daily results out of step with the log": Math.abs(
+    (await database.prisma.result.count()) -
+      (await database.prisma.game.count({ where: { mode: "daily", timeMs: { not: null } } })),
+  ),
 };
 await database.close();
-console.table({ kills, "moves acknowledged": acknowledged.size, "boards finished": finishes.length, ...faults });
-process.exitCode = acknowledged.size > 0 && Object.values(faults).every((count) => count === 0) ? 0 : 1;
+console.table({
+  kills,
+  "moves acknowledged": acknowledged.size,
+  "boards finished": finishes.length,
+  ...faults,
+});
+process.exitCode =
+  acknowledged.size > 0 && Object.values(faults).every((count) => count === 0) ? 0 : 1;

@@ -10,12 +10,16 @@ await database.prisma.$executeRaw`
   WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < ${PLAYERS})
   INSERT INTO Player SELECT lower(hex(randomblob(8))), 'Player ' || i, '2026-01-01T00:00:00.000+00:00' FROM n`;
 for (let day = 16; day <= 25; day++) {
-  await database.prisma.$executeRaw`INSERT INTO Result SELECT id, ${`2026-12-${day}`}, 'hard', 90000 + abs(random()) % 1200000, 'ranked' FROM Player`;
+  await database.prisma
+    .$executeRaw`INSERT INTO Result SELECT id, ${`2026-12-${day}`}, 'hard', 90000 + abs(random()) % 1200000, 'ranked' FROM Player`;
 }
 
 const results = new Results(database);
 const board = { date: "2026-12-25", difficulty: "hard" } as const;
-const slowest = await database.prisma.result.findFirstOrThrow({ where: board, orderBy: { timeMs: "desc" } });
+const slowest = await database.prisma.result.findFirstOrThrow({
+  where: board,
+  orderBy: { timeMs: "desc" },
+});
 const QUERIES = {
   "the first page, with the total": () => results.page(board, 0, 50),
   "the last page, with the total": () => results.page(board, PLAYERS - 50, 50),
@@ -31,7 +35,11 @@ for (const [query, run] of Object.entries(QUERIES)) {
     await run();
     times.push(performance.now() - began);
   }
-  rows.push({ query, "median ms": quantile(times, 0.5).toFixed(1), "p95 ms": quantile(times, 0.95).toFixed(1) });
+  rows.push({
+    query,
+    "median ms": quantile(times, 0.5).toFixed(1),
+    "p95 ms": quantile(times, 0.95).toFixed(1),
+  });
 }
 console.log(`${(await database.prisma.result.count()).toLocaleString("en")} results`);
 console.table(rows);

@@ -28,9 +28,13 @@ function pressTimes(slices: readonly Slice[]): number[] {
   return slices
     .filter(({ name, args }) => name === "EventDispatch" && args?.data?.type === "keydown")
     .map(({ ts, tid }) => {
-      const after = slices.filter((slice) => slice.tid === tid && endOf(slice) > ts).sort((a, b) => a.ts - b.ts);
+      const after = slices
+        .filter((slice) => slice.tid === tid && endOf(slice) > ts)
+        .sort((a, b) => a.ts - b.ts);
       const paint = after.find(({ name }) => name === "Paint");
-      const tasks = after.filter((slice) => slice.name === "RunTask" && slice.ts <= (paint?.ts ?? Infinity));
+      const tasks = after.filter(
+        (slice) => slice.name === "RunTask" && slice.ts <= (paint?.ts ?? Infinity),
+      );
       return tasks.reduce((sum, task) => sum + endOf(task) - Math.max(task.ts, ts), 0) / 1000;
     });
 }
@@ -39,24 +43,40 @@ const server = await ServerProcess.start();
 const browser = await chromium.launch(launchOptions());
 
 async function slowPhone(): Promise<Page> {
-  const page = await browser.newPage({ viewport: { width: 390, height: 844 }, serviceWorkers: "block" });
+  const page = await browser.newPage({
+    viewport: { width: 390, height: 844 },
+    serviceWorkers: "block",
+  });
   const devtools = await page.context().newCDPSession(page);
   await devtools.send("Network.enable");
-  await devtools.send("Network.emulateNetworkConditions", { offline: false, latency: 300, downloadThroughput: -1, uploadThroughput: -1 });
+  await devtools.send("Network.emulateNetworkConditions", {
+    offline: false,
+    latency: 300,
+    downloadThroughput: -1,
+    uploadThroughput: -1,
+  });
   await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
   return page;
 }
 
 async function timePresses(page: Page, keys: readonly string[]): Promise<Record<string, string>> {
-  await browser.startTracing(page, { categories: ["devtools.timeline", "disabled-by-default-devtools.timeline"] });
+  await browser.startTracing(page, {
+    categories: ["devtools.timeline", "disabled-by-default-devtools.timeline"],
+  });
   for (const key of keys) {
     await page.keyboard.press(key);
     await setTimeout(130);
   }
-  const times = pressTimes((JSON.parse((await browser.stopTracing()).toString()) as { traceEvents: Slice[] }).traceEvents);
+  const times = pressTimes(
+    (JSON.parse((await browser.stopTracing()).toString()) as { traceEvents: Slice[] }).traceEvents,
+  );
   await page.close();
   const p95 = quantile(times, 0.95);
-  return { "median ms": quantile(times, 0.5).toFixed(1), "p95 ms": p95.toFixed(1), "p95 frames": (p95 / FRAME_MS).toFixed(2) };
+  return {
+    "median ms": quantile(times, 0.5).toFixed(1),
+    "p95 ms": p95.toFixed(1),
+    "p95 frames": (p95 / FRAME_MS).toFixed(2),
+  };
 }
 
 /** What the browser alone takes on this machine: a page that does nothing but write the key in one of 81 boxes. */
@@ -64,7 +84,10 @@ async function control(): Promise<object> {
   const page = await slowPhone();
   await page.setContent(`<body style="display: grid; grid: repeat(9, 40px) / repeat(9, 40px)">${"<b>.</b>".repeat(81)}
     <script>let n = 0; onkeydown = ({ key }) => (document.body.children[n++ % 81].textContent = key)</script>`);
-  return timePresses(page, Array.from({ length: 100 }, (_, n) => String(n % 10)));
+  return timePresses(
+    page,
+    Array.from({ length: 100 }, (_, n) => String(n % 10)),
+  );
 }
 
 async function game(path: string): Promise<object> {
@@ -81,13 +104,23 @@ async function game(path: string): Promise<object> {
 
   // Along the rows by arrow keys, filling each empty cell on the way.
   const digits = new Map(await movesLeft(page));
-  const keys = CELLS.slice(0, 63).flatMap((cell) => [digits.get(cell) ?? [], "ArrowRight", cell % 9 === 8 ? "ArrowDown" : []].flat().map(String));
+  const keys = CELLS.slice(0, 63).flatMap((cell) =>
+    [digits.get(cell) ?? [], "ArrowRight", cell % 9 === 8 ? "ArrowDown" : []].flat().map(String),
+  );
   await page.mouse.click(...(await cellCentre(page, 0)));
-  return { ...(await timePresses(page, keys)), "JavaScript kB": (bytes / 1000).toFixed(0), "layout shift": shift.toFixed(4) };
+  return {
+    ...(await timePresses(page, keys)),
+    "JavaScript kB": (bytes / 1000).toFixed(0),
+    "layout shift": shift.toFixed(4),
+  };
 }
 
 for (let friends = 0; friends < 3; friends++) await Bot.join(server.url, "coop/hard/bench");
-console.table({ "a bare page": await control(), solo: await game("/"), "co-op, four players": await game("/coop/hard/bench") });
+console.table({
+  "a bare page": await control(),
+  solo: await game("/"),
+  "co-op, four players": await game("/coop/hard/bench"),
+});
 closeBots();
 await browser.close();
 await server.stop();

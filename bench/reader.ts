@@ -27,5 +27,12 @@ function nanosecondsEach(text: string): number {
   return Math.round((1e6 * (performance.now() - began)) / text.length);
 }
 
-console.log("Nanoseconds a character, by size:");
-console.table(Object.fromEntries(Object.entries(KINDS).map(([kind, make]) => [kind, Object.fromEntries(SIZES.map((size) => [size, nanosecondsEach(make(size))]))])));
+console.log(
+  `Nanoseconds a character, at ${SIZES.map((size) => size.toLocaleString("en")).join(", ")} characters:`,
+);
+for (const [kind, make] of Object.entries(KINDS)) {
+  console.log(
+    kind.padEnd(20),
+    ...SIZES.map((size) => String(nanosecondsEach(make(size))).padStart(6)),
+  );
+}

@@ -8,9 +8,12 @@ import { boardgameIo, relay, type Seat, seedoku, seedokuAt, type Target } from "
 
 const STEADY_RATE = 1000;
 const KEEPS_UP_MS = 250;
-const leave = (seats: readonly Pick<Seat, "wire">[]): void => seats.forEach(({ wire }) => wire.close());
+const leave = (seats: readonly Pick<Seat, "wire">[]): void =>
+  seats.forEach(({ wire }) => wire.close());
 
-async function measure(target: Target): Promise<{ steadyCpu: number; peak: number; peakCpu: number }> {
+async function measure(
+  target: Target,
+): Promise<{ steadyCpu: number; peak: number; peakCpu: number }> {
   const seats = await seatAll(target, 200);
   await drive(target, seats, 500, 4);
   await drive(target, seats, STEADY_RATE, 6);
@@ -21,8 +24,7 @@ async function measure(target: Target): Promise<{ steadyCpu: number; peak: numbe
     // One hiccup of the machine is not the server's limit.
     misses = p99Ms > KEEPS_UP_MS ? misses + 1 : 0;
     if (misses === 2) break;
-    if (misses === 0)
-    best = { peak: Math.round(rate), peakCpu: cpuPerMove };
+    if (misses === 0) best = { peak: Math.round(rate), peakCpu: cpuPerMove };
   }
   leave(seats);
   await target.stop();
@@ -30,8 +32,13 @@ async function measure(target: Target): Promise<{ steadyCpu: number; peak: numbe
 }
 
 async function peers(): Promise<void> {
-  const results = { relay: await measure(await relay()), "boardgame.io": await measure(await boardgameIo()), Seedoku: await measure(await seedoku()) };
-  const beside = (value: number, other: number): string => `${value.toFixed(0)} (${(value / other).toFixed(2)}×)`;
+  const results = {
+    relay: await measure(await relay()),
+    "boardgame.io": await measure(await boardgameIo()),
+    Seedoku: await measure(await seedoku()),
+  };
+  const beside = (value: number, other: number): string =>
+    `${value.toFixed(0)} (${(value / other).toFixed(2)}×)`;
   console.table(
     Object.entries(results).map(([server, { steadyCpu, peak, peakCpu }]) => ({
       server,
@@ -61,7 +68,7 @@ async function crowd(): Promise<void> {
   const figures: Record<string, string | number> = {
     "500 players: CPU µs a move": few.cpuPerMove.toFixed(0),
     "500 players, moving as much as 5,000: CPU µs a move": busyFew.cpuPerMove.toFixed(0),
-"5,000 players: CPU µs a move": many.cpuPerMove.toFixed(0),
+    "5,000 players: CPU µs a move": many.cpuPerMove.toFixed(0),
     "5,000 players: p99 ms until seen by all": many.p99Ms.toFixed(1),
     "5,000 players: peak MB": megabytes(target.pid, "VmHWM"),
   };
@@ -69,7 +76,9 @@ async function crowd(): Promise<void> {
   // The worst case: a new process, with no room in memory.
   await server.stop();
   await server.run();
-  figures["all reconnect after a restart: s"] = await secondsFor(async () => (seats = await Promise.all(seats.map((_, player) => target.seat(player)))));
+  figures["all reconnect after a restart: s"] = await secondsFor(
+    async () => (seats = await Promise.all(seats.map((_, player) => target.seat(player)))),
+  );
   leave(seats);
   figures["all open and start the daily: s"] = await secondsFor(async () => {
     const started = seats.map(async (_, player) => {
@@ -94,10 +103,19 @@ async function soak(): Promise<void> {
     present.push(...(await seatAll(target, 20 * turn, 20 * (turn - 1))));
     leave(present.splice(0, Math.max(0, present.length - 200)));
     await drive(target, present, present.length / 2, 2);
-    heaps.push(Number(/^nodejs_heap_size_used_bytes (\d+)/m.exec((await request(target.url, "/metrics")).text)?.[1]) / 2 ** 20);
+    heaps.push(
+      Number(
+        /^nodejs_heap_size_used_bytes (\d+)/m.exec(
+          (await request(target.url, "/metrics")).text,
+        )?.[1],
+      ) /
+        2 ** 20,
+    );
     await paced;
     if (turn % 40 !== 0) continue;
-    console.log(`minute ${turn / 20}: ${20 * turn} players so far, ${megabytes(target.pid, "VmRSS")} MB resident, heap at its lowest ${Math.min(...heaps).toFixed(0)} MB`);
+    console.log(
+      `minute ${turn / 20}: ${20 * turn} players so far, ${megabytes(target.pid, "VmRSS")} MB resident, heap at its lowest ${Math.min(...heaps).toFixed(0)} MB`,
+    );
     heaps = [];
   }
   leave(present);

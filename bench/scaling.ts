@@ -8,13 +8,22 @@ import { cpuMicroseconds, drive, seatAll } from "./realtime/load";
 import { seedokuAt } from "./realtime/targets";
 
 function cpuWithChildren(pid: number): number {
-  const children = readFileSync(`/proc/${pid}/task/${pid}/children`, "utf8").split(" ").filter(Boolean);
-  return children.reduce((sum, child) => sum + cpuMicroseconds(Number(child)), cpuMicroseconds(pid));
+  const children = readFileSync(`/proc/${pid}/task/${pid}/children`, "utf8")
+    .split(" ")
+    .filter(Boolean);
+  return children.reduce(
+    (sum, child) => sum + cpuMicroseconds(Number(child)),
+    cpuMicroseconds(pid),
+  );
 }
 
 const [postgresql, redis] = await Promise.all([startPostgresql(), startRedis()]);
 const settings = { DATABASE_URL: await postgresql.newDatabase(), REDIS_URL: redis.url };
-const nodes = [await ServerProcess.start(settings), await ServerProcess.start(settings), await ServerProcess.start(settings)];
+const nodes = [
+  await ServerProcess.start(settings),
+  await ServerProcess.start(settings),
+  await ServerProcess.start(settings),
+];
 // The third node serves nobody: it shows what hearing of other nodes' moves costs.
 const nginx = await startNginx(nodes.slice(0, 2).map(({ url }) => url));
 const database = new pg.Pool({ connectionString: settings.DATABASE_URL });
@@ -24,7 +33,9 @@ await drive(target, seats, 1000, 10);
 
 async function readings(): Promise<Record<string, number>> {
   const [first, second, idle] = nodes.map(({ child }) => cpuMicroseconds(child.pid ?? 0));
-  const { rows } = await database.query<{ size: string }>("SELECT pg_database_size(current_database()) AS size");
+  const { rows } = await database.query<{ size: string }>(
+    "SELECT pg_database_size(current_database()) AS size",
+  );
   return {
     "the two serving nodes: CPU µs": first + second,
     "a node that only hears of it: CPU µs": idle,
@@ -37,8 +48,14 @@ async function readings(): Promise<Record<string, number>> {
 const before = await readings();
 const { moves, p99Ms } = await drive(target, seats, 1000, 20);
 const after = await readings();
-console.log(`For each of ${moves} moves, seen by all within ${p99Ms.toFixed(0)} ms at the 99th percentile:`);
-console.table(Object.fromEntries(Object.keys(after).map((part) => [part, Math.round((after[part] - before[part]) / moves)])));
+console.log(
+  `For each of ${moves} moves, seen by all within ${p99Ms.toFixed(0)} ms at the 99th percentile:`,
+);
+console.table(
+  Object.fromEntries(
+    Object.keys(after).map((part) => [part, Math.round((after[part] - before[part]) / moves)]),
+  ),
+);
 
 for (const { wire } of seats) wire.close();
 await Promise.all([...nodes.map((node) => node.stop()), database.end()]);

@@ -9,16 +9,31 @@ import { Bot, closeBots, request } from "../tests/support/bot";
 import { scratchFolder } from "../tests/support/scratch";
 import { ServerProcess } from "../tests/support/server-process";
 
-const SHIPPED = [".next", "LICENSE", "README.md", "bin", "dist", "next.config.js", "package.json", "prisma", "public"];
+const SHIPPED = [
+  ".next",
+  "LICENSE",
+  "README.md",
+  "bin",
+  "dist",
+  "next.config.js",
+  "package.json",
+  "prisma",
+  "public",
+];
 const RACE = "race/easy/installed";
 
 const npm = (cwd: string, ...args: string[]): string =>
-  execFileSync("npm", [...args, "--no-audit", "--no-fund", "--loglevel=error"], { cwd, encoding: "utf8", stdio: ["ignore", "pipe", "inherit"] });
+  execFileSync("npm", [...args, "--no-audit", "--no-fund", "--loglevel=error"], {
+    cwd,
+    encoding: "utf8",
+    stdio: ["ignore", "pipe", "inherit"],
+  });
 
 async function playOn({ url }: ServerProcess): Promise<void> {
   const page = await request(url, `/${RACE}`);
   assert.match(page.text, /Race: easy sudoku, installed/);
-  for (const [, path] of page.text.matchAll(/(?:src|href)="(\/[^"]+\.\w+)"/g)) assert.equal((await request(url, path)).status, 200, path);
+  for (const [, path] of page.text.matchAll(/(?:src|href)="(\/[^"]+\.\w+)"/g))
+    assert.equal((await request(url, path)).status, 200, path);
 
   const racers = [await Bot.join(url, RACE), await Bot.join(url, RACE)];
   await racers[0].send({ type: "start" });
@@ -34,9 +49,17 @@ async function check(source: string): Promise<void> {
   const [folder, home] = [scratchFolder(), scratchFolder()];
   writeFileSync(join(folder, "package.json"), "{}");
   npm(folder, "install", source);
-  assert.deepEqual(readdirSync(join(folder, "node_modules/seedoku")).filter((name) => name !== "node_modules").sort(), SHIPPED);
+  assert.deepEqual(
+    readdirSync(join(folder, "node_modules/seedoku"))
+      .filter((name) => name !== "node_modules")
+      .sort(),
+    SHIPPED,
+  );
 
-  const server = await ServerProcess.start({ DATABASE_URL: "", HOME: home, XDG_DATA_HOME: "" }, join(folder, "node_modules/.bin/seedoku"));
+  const server = await ServerProcess.start(
+    { DATABASE_URL: "", HOME: home, XDG_DATA_HOME: "" },
+    join(folder, "node_modules/.bin/seedoku"),
+  );
   try {
     await playOn(server);
     assert.ok(server.stdout.includes(`kept in ${home}`), "The data must live outside the install.");

@@ -2,13 +2,20 @@
 import { readFileSync } from "node:fs";
 import type { TrialRow } from "../lib/solver/trial/trial";
 
-const rows = readFileSync(0, "utf8").trim().split("\n").map((line) => JSON.parse(line) as TrialRow).filter(({ backtracking }) => backtracking === "trail");
+const rows = readFileSync(0, "utf8")
+  .trim()
+  .split("\n")
+  .map((line) => JSON.parse(line) as TrialRow)
+  .filter(({ backtracking }) => backtracking === "trail");
 
 const TICKS = [0.03, 0.1, 0.3, 1, 3, 10];
 const xOf = (ratio: number): string => (440 + 170 * Math.log10(ratio)).toFixed(1);
 const bottom = 40 + 40 * rows.length;
 
-const axis = TICKS.map((tick) => `<path d="M${xOf(tick)} 36V${bottom}" stroke="${tick === 1 ? "#1c1b18" : "#dcd7ca"}"/><text x="${xOf(tick)}" y="${bottom + 18}" text-anchor="middle">${tick}×</text>`);
+const axis = TICKS.map(
+  (tick) =>
+    `<path d="M${xOf(tick)} 36V${bottom}" stroke="${tick === 1 ? "#1c1b18" : "#dcd7ca"}"/><text x="${xOf(tick)}" y="${bottom + 18}" text-anchor="middle">${tick}×</text>`,
+);
 const marks = rows.flatMap(({ strategy, nodes, microseconds }, index) => [
   `<text x="14" y="${64 + 40 * index}">${strategy}</text>`,
   ...[nodes, microseconds].map(({ ratio: { value, low, high } }, kind) => {

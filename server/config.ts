@@ -18,7 +18,7 @@ function works(attempt: () => unknown): boolean {
 const defaultDatabase = (): string =>
   `file:${join(envPaths("seedoku", { suffix: "" }).data, "seedoku.db")}`;
 
-export const databaseUrl = z
+const databaseUrl = z
   .string()
   .regex(/^(?:file:.+|postgres(?:ql)?:\/\/.*)$/, "It must be file:PATH or postgresql://…");
 

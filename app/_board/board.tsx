@@ -1,7 +1,7 @@
 import { type PointerEvent, type ReactNode, useEffect, useRef } from "react";
 import { has } from "@/lib/sudoku/digit-set";
 import { boxOf, type Cell, CELLS, columnOf, type Digit, rowOf } from "@/lib/sudoku/grid";
-import {  CELLS_OF, type House, ROWS } from "@/lib/sudoku/houses";
+import { CELLS_OF, type House, ROWS } from "@/lib/sudoku/houses";
 import styles from "./board.module.css";
 import type { Selection } from "./selection";
 import { type Content, type Shade, Square } from "./square";
@@ -79,7 +79,10 @@ export function Board({
     const from = document.activeElement;
     let timer: ReturnType<typeof setTimeout> | undefined;
     const follow = (): void => {
-      if (document.activeElement === from) grid.current?.querySelector<HTMLElement>(`[data-cell="${cursor}"]`)?.focus({ preventScroll: true });
+      if (document.activeElement === from)
+        grid.current
+          ?.querySelector<HTMLElement>(`[data-cell="${cursor}"]`)
+          ?.focus({ preventScroll: true });
     };
     const frame = requestAnimationFrame(() => (timer = setTimeout(follow)));
     return () => {
@@ -114,11 +117,15 @@ export function Board({
       data-live={isLive || undefined}
       data-solved={solved === true || undefined}
     >
-      {shadePeers && selection.length === 1 && taught.size === 0 && <HousesOf cell={selection[0]} />}
-<div ref={grid}
+      {shadePeers && selection.length === 1 && taught.size === 0 && (
+        <HousesOf cell={selection[0]} />
+      )}
+      <div
+        ref={grid}
         role="grid"
         aria-label={label}
-        data-selecting={cursor !== undefined || undefined} aria-multiselectable={isLive || undefined}
+        data-selecting={cursor !== undefined || undefined}
+        aria-multiselectable={isLive || undefined}
         onPointerDown={press}
         onPointerMove={drag}
         onPointerUp={() => (dragged.current = null)}

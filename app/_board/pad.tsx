@@ -54,7 +54,8 @@ export function Pad({ grid, pen, armed, disabled, children, onPress }: PadProps)
       <div className={styles.tools}>{children}</div>
       <div className={styles.digits} data-pen={pen}>
         {DIGITS.map((digit) => (
-          <Key key={digit}
+          <Key
+            key={digit}
             digit={digit}
             isArmed={digit === armed}
             left={grid && Math.max(0, 9 - grid.filter((each) => each === digit).length)}

@@ -19,7 +19,7 @@ export interface Content {
   readonly author?: string;
 }
 
-export type Shade = "selected" | "same" | "lesson" ;
+export type Shade = "selected" | "same" | "lesson";
 
 interface SquareProps {
   readonly content: Content;
@@ -30,7 +30,10 @@ interface SquareProps {
   readonly tabIndex?: number;
 }
 
-function labelOf(cell: Cell, { digit, given, conflict, flag, corner = 0, centre = 0, author }: Content): string {
+function labelOf(
+  cell: Cell,
+  { digit, given, conflict, flag, corner = 0, centre = 0, author }: Content,
+): string {
   const marks = (kind: string, set: DigitSet): string | false =>
     digit === 0 && set !== 0 && `${kind} marks ${digitsOf(set).join(" ")}`;
   const place = `Row ${rowOf(cell) + 1}, column ${columnOf(cell) + 1}`;
@@ -74,13 +77,31 @@ function marksOf({ corner = 0, centre = 0 }: Content, lit: Digit): ReactNode {
   );
 }
 
-const FIELDS = ["digit", "given", "conflict", "flag", "corner", "centre", "seat", "author"] as const;
+const FIELDS = [
+  "digit",
+  "given",
+  "conflict",
+  "flag",
+  "corner",
+  "centre",
+  "seat",
+  "author",
+] as const;
 
 /** So that a move draws only the cells that it changes. */
 const looksTheSame = (a: SquareProps, b: SquareProps): boolean =>
-  a.shade === b.shade && a.lit === b.lit && a.tabIndex === b.tabIndex && (a.content === b.content || FIELDS.every((field) => a.content[field] === b.content[field]));
+  a.shade === b.shade &&
+  a.lit === b.lit &&
+  a.tabIndex === b.tabIndex &&
+  (a.content === b.content || FIELDS.every((field) => a.content[field] === b.content[field]));
 
-export const Square = memo(function Square({ cell, content, shade, lit, tabIndex }: SquareProps): ReactNode {
+export const Square = memo(function Square({
+  cell,
+  content,
+  shade,
+  lit,
+  tabIndex,
+}: SquareProps): ReactNode {
   const { digit, given, conflict, flag, seat, corner = 0, centre = 0 } = content;
   const isMarked = digit === 0 && corner + centre > 0;
   return (
@@ -94,8 +115,11 @@ export const Square = memo(function Square({ cell, content, shade, lit, tabIndex
       aria-selected={tabIndex === undefined ? undefined : shade === "selected"}
       data-cell={cell}
       data-shade={shade}
-      data-flag={flag} data-marked={isMarked || undefined}
+      data-flag={flag}
+      data-marked={isMarked || undefined}
       data-seat={seat ? colourOf(seat) : undefined}
     >
-      {isMarked ? marksOf(content, lit) : digit || null}</div>);
+      {isMarked ? marksOf(content, lit) : digit || null}
+    </div>
+  );
 }, looksTheSame);

@@ -39,7 +39,11 @@ export function Play({ table, veil, panel, children }: PlayProps): ReactNode {
   const isVeiled = Boolean(veil);
   // Moving the cursor changes none of this.
   const { sheet, grid, plain } = useMemo(() => {
-    const written = { ...settings, givens: givensOf(room), board: isVeiled ? BLANK_BOARD : boardOf(room, me) };
+    const written = {
+      ...settings,
+      givens: givensOf(room),
+      board: isVeiled ? BLANK_BOARD : boardOf(room, me),
+    };
     return { sheet: written, grid: gridOf(written.givens, written.board), plain: cellsOf(written) };
   }, [settings, room, me, isVeiled]);
   const input = useInput(sheet, settings.digitFirst, (command) => void connection.send(command));
@@ -70,7 +74,7 @@ export function Play({ table, veil, panel, children }: PlayProps): ReactNode {
   const signed = (content: Content, cell: number): Content => {
     const seat = isCoop ? sheet.board.authors[cell] : 0;
     if (seat === 0 && !mistakes.includes(cell)) return content;
- const author = seat === 0 ? undefined : room.members.find((each) => each.seat === seat)?.name;
+    const author = seat === 0 ? undefined : room.members.find((each) => each.seat === seat)?.name;
     return { ...content, seat, author, flag: mistakes.includes(cell) ? "mistake" : undefined };
   };
   const cells = (

@@ -8,7 +8,7 @@ import { erased, type Sheet, written } from "./writing";
 
 const NEXT_PEN: Readonly<Record<Pen, Pen>> = { digit: "corner", corner: "centre", centre: "digit" };
 
-export interface Input {
+interface Input {
   readonly selection: Selection;
   readonly pen: Pen;
   /** When the digit came first: the one that each touched cell takes. */

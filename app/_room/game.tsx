@@ -54,7 +54,9 @@ const Side = memo(function Side({ table }: { table: Table }): ReactNode {
       {mode === "race" && !isOverFor(table) && <Rivals table={table} />}
       {mode === "ghost" && !isOverFor(table) && <GhostRival table={table} />}
       {isShared(mode) && <People table={table} />}
-      {mode === "coop" && members.length === 1 && round === 1 && <SeedForm roomKey={table.roomKey} />}
+      {mode === "coop" && members.length === 1 && round === 1 && (
+        <SeedForm roomKey={table.roomKey} />
+      )}
       {isShared(mode) && <Chat table={table} />}
     </>
   );
@@ -65,7 +67,7 @@ export function Game({ table }: { table: Table }): ReactNode {
   const { room, me } = table.sight;
   const member = memberOf(room, me);
   // A move is painted first, and all that stands beside the board after it.
- const unhurried = useDeferredValue(table);
+  const unhurried = useDeferredValue(table);
   useSoloHabits(table);
   if (room.mode === "race" && room.startsAt === null) return <Lobby table={table} />;
 
@@ -76,7 +78,7 @@ export function Game({ table }: { table: Table }): ReactNode {
   ) : null;
   return (
     <Play table={table} veil={veilFor(table)} panel={panel}>
-<Side table={unhurried} />
+      <Side table={unhurried} />
     </Play>
   );
 }

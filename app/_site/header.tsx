@@ -52,7 +52,7 @@ export function Header(): ReactNode {
 
   return (
     <header className={`${styles.header} screen-only`}>
-      <Link href="/" className={styles.brand} >
+      <Link href="/" className={styles.brand}>
         <img src="/icon.svg" alt="" width={28} height={28} />
         <span>Seedoku</span>
       </Link>

@@ -3,7 +3,7 @@ import { keep, recall } from "@/lib/client/storage";
 import type { PlayerId } from "@/lib/room/room";
 import { useObservable } from "../_ui/hooks";
 
-export interface Settings {
+interface Settings {
   readonly theme: "system" | "light" | "dark" | "contrast";
   readonly highlightHouses: boolean;
   readonly highlightDigit: boolean;

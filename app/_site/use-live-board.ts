@@ -7,11 +7,21 @@ const LONGEST_WAIT_MS = 60_000;
  * Calls back whenever a day's leaderboard may have changed. A board of many `players` changes all
  * the time and has many watchers, so each of them waits a random while before asking again.
  */
-export function useLiveBoard(difficulty: string, date: string, onChange: () => void, players = 0): void {
+export function useLiveBoard(
+  difficulty: string,
+  date: string,
+  onChange: () => void,
+  players = 0,
+): void {
   const changed = useEffectEvent(onChange);
   const wait = useEffectEvent(() => Math.random() * Math.min(LONGEST_WAIT_MS, 10 * players));
   useEffect(() => {
-    const socket = io("/leaderboard", { query: { difficulty, date }, transports: ["websocket", "polling"], tryAllTransports: true, forceNew: true });
+    const socket = io("/leaderboard", {
+      query: { difficulty, date },
+      transports: ["websocket", "polling"],
+      tryAllTransports: true,
+      forceNew: true,
+    });
     let timer: ReturnType<typeof setTimeout> | undefined;
     const soon = (): void => {
       timer ??= setTimeout(() => {

@@ -12,7 +12,7 @@ const draft = new Observable(
   typeof stored === "string" && stored.length === 81 ? fromLine(stored) : EMPTY_GRID,
 );
 
-export interface Entry {
+interface Entry {
   readonly grid: Grid;
   readonly cursor: Cell;
   /** The grid once the typing has paused: the one worth asking the server about. */

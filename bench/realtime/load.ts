@@ -10,21 +10,32 @@ export function cpuMicroseconds(pid: number): number {
 }
 
 export const megabytes = (pid: number, field: "VmRSS" | "VmHWM"): number =>
-  Math.round(Number(new RegExp(`${field}:\\s+(\\d+)`).exec(readFileSync(`/proc/${pid}/status`, "utf8"))?.[1]) / 1024);
+  Math.round(
+    Number(
+      new RegExp(`${field}:\\s+(\\d+)`).exec(readFileSync(`/proc/${pid}/status`, "utf8"))?.[1],
+    ) / 1024,
+  );
 
 export async function seatAll(target: Target, players: number, from = 0): Promise<Seat[]> {
   const seats: Seat[] = [];
   // A room's players come one after another, as boardgame.io needs its match made first.
   for (let first = from; first < players; first += 100) {
-    const batch = Array.from({ length: Math.min(100, players - first) }, (_, index) => first + index);
+    const batch = Array.from(
+      { length: Math.min(100, players - first) },
+      (_, index) => first + index,
+    );
     for (let turn = 0; turn < 4; turn++) {
-      await Promise.all(batch.filter((player) => player % 4 === turn).map(async (player) => (seats[player - from] = await target.seat(player))));
+      await Promise.all(
+        batch
+          .filter((player) => player % 4 === turn)
+          .map(async (player) => (seats[player - from] = await target.seat(player))),
+      );
     }
   }
   return seats;
 }
 
-export interface Measured {
+interface Measured {
   readonly moves: number;
   /** From when a move was due until each of the others in its room had seen it. Unseen is endless. */
   readonly p99Ms: number;
@@ -35,7 +46,12 @@ let movesSent = 0;
 const GRACE_MS = 5000;
 
 /** Sends moves on a fixed schedule, answered or not, so that a stall counts against the server. */
-export async function drive({ pid }: Pick<Target, "pid">, seats: readonly Seat[], perSecond: number, seconds: number): Promise<Measured> {
+export async function drive(
+  { pid }: Pick<Target, "pid">,
+  seats: readonly Seat[],
+  perSecond: number,
+  seconds: number,
+): Promise<Measured> {
   const moves = Math.round(perSecond * seconds);
   const first = movesSent + 1;
   movesSent += moves;
@@ -57,8 +73,13 @@ export async function drive({ pid }: Pick<Target, "pid">, seats: readonly Seat[]
 
   const cpuBefore = cpuMicroseconds(pid);
   for (let move = 0; move < moves; await setTimeout(1)) {
-    for (; move < moves && dueAt(move) <= performance.now(); move++) seats[moverOf(move)].move(first + move);
+    for (; move < moves && dueAt(move) <= performance.now(); move++)
+      seats[moverOf(move)].move(first + move);
   }
   while (seen < moves && performance.now() < dueAt(moves) + GRACE_MS) await setTimeout(5);
-  return { moves, p99Ms: quantile(delays, 0.99), cpuPerMove: (cpuMicroseconds(pid) - cpuBefore) / moves };
+  return {
+    moves,
+    p99Ms: quantile(delays, 0.99),
+    cpuPerMove: (cpuMicroseconds(pid) - cpuBefore) / moves,
+  };
 }

@@ -8,7 +8,9 @@ const ready = (): void => void process.send?.("ready");
 process.on("disconnect", () => process.exit());
 
 interface BoardgameIo {
-  Server: (options: object) => { app: { listen: (port: number, host: string, then: () => void) => void } };
+  Server: (options: object) => {
+    app: { listen: (port: number, host: string, then: () => void) => void };
+  };
 }
 
 if (kind === "relay") {
@@ -24,7 +26,10 @@ if (kind === "relay") {
   });
   http.listen(Number(port), "127.0.0.1", ready);
 } else {
-  const move = ({ G }: { G: { cells: number[] } }, { cell, digit }: { cell: number; digit: number }): void => void (G.cells[cell] = digit);
+  const move = (
+    { G }: { G: { cells: number[] } },
+    { cell, digit }: { cell: number; digit: number },
+  ): void => void (G.cells[cell] = digit);
   const game = {
     name: "sudoku",
     setup: () => ({ cells: new Array<number>(81).fill(0) }),
@@ -32,5 +37,7 @@ if (kind === "relay") {
     turn: { activePlayers: { all: null } },
     disableUndo: true,
   };
-  (loadPeer("boardgame.io/server") as BoardgameIo).Server({ games: [game], origins: [] }).app.listen(Number(port), "127.0.0.1", ready);
+  (loadPeer("boardgame.io/server") as BoardgameIo)
+    .Server({ games: [game], origins: [] })
+    .app.listen(Number(port), "127.0.0.1", ready);
 }

@@ -25,18 +25,34 @@ const roomOf = (player: number): number => Math.floor(player / ROOM_SIZE);
 /** A different digit each time, in all of these cells but the last, so that no board is ever solved. */
 function mover(cells: readonly number[], send: (move: object, n: number) => void): Seat["move"] {
   const client = Math.random().toString(36).slice(2);
-  return (n) => send({ client, n, type: "set", cell: cells[Math.floor(Math.random() * (cells.length - 1))], digit: 1 + Math.floor(Math.random() * 9) }, n);
+  return (n) =>
+    send(
+      {
+        client,
+        n,
+        type: "set",
+        cell: cells[Math.floor(Math.random() * (cells.length - 1))],
+        digit: 1 + Math.floor(Math.random() * 9),
+      },
+      n,
+    );
 }
 
-const commands = (wire: Wire, cells: readonly number[]): Seat => ({ wire, move: mover(cells, (move, n) => wire.send(`42${n}["command",${JSON.stringify(move)}]`)) });
+const commands = (wire: Wire, cells: readonly number[]): Seat => ({
+  wire,
+  move: mover(cells, (move, n) => wire.send(`42${n}["command",${JSON.stringify(move)}]`)),
+});
 const ANY_CELLS = Array.from({ length: 50 }, (_, cell) => cell);
 
-export interface Seedoku extends Target {
+interface Seedoku extends Target {
   /** Opens any room for a player, and gives its first snapshot's frame. */
   enter(player: number, room: string): Promise<{ wire: Wire; snapshot: string }>;
 }
 
-export function seedokuAt(server: ServerProcess, urlFor: (player: number) => string = () => server.url): Seedoku {
+export function seedokuAt(
+  server: ServerProcess,
+  urlFor: (player: number) => string = () => server.url,
+): Seedoku {
   const tokens = new Map<number, string>();
   async function enter(player: number, room: string): Promise<{ wire: Wire; snapshot: string }> {
     const token = tokens.get(player) ?? (await newPlayer(server.url)).token;
@@ -53,17 +69,26 @@ export function seedokuAt(server: ServerProcess, urlFor: (player: number) => str
     async seat(player) {
       const { wire, snapshot } = await enter(player, `coop/easy/bench-${roomOf(player)}`);
       const givens = /"givens":"([\d.]+)"/.exec(snapshot)?.[1] ?? "";
-      return commands(wire, Array.from(givens).flatMap((given, cell) => (given === "." ? [cell] : [])));
+      return commands(
+        wire,
+        Array.from(givens).flatMap((given, cell) => (given === "." ? [cell] : [])),
+      );
     },
     stop: () => server.stop(),
   };
 }
 
-export const seedoku = async (settings?: Record<string, string>): Promise<Seedoku> => seedokuAt(await ServerProcess.start(settings));
+export const seedoku = async (settings?: Record<string, string>): Promise<Seedoku> =>
+  seedokuAt(await ServerProcess.start(settings));
 
-async function peer(kind: string, seat: (url: string, player: number) => Promise<Seat>): Promise<Target> {
+async function peer(
+  kind: string,
+  seat: (url: string, player: number) => Promise<Seat>,
+): Promise<Target> {
   const port = await freePort();
-  const child = fork(new URL("peer-server.ts", import.meta.url), [kind, String(port)], { env: { ...process.env, NODE_ENV: "production" } });
+  const child = fork(new URL("peer-server.ts", import.meta.url), [kind, String(port)], {
+    env: { ...process.env, NODE_ENV: "production" },
+  });
   await once(child, "message");
   const url = `http://127.0.0.1:${port}`;
   return {
@@ -91,5 +116,16 @@ export const boardgameIo = (): Promise<Target> =>
     await wire.next("40/sudoku");
     emit("sync", match, playerID, null, ROOM_SIZE);
     await wire.next('["sync"');
-    return { wire, move: mover(ANY_CELLS, (move) => emit("update", { type: "MAKE_MOVE", payload: { type: "set", args: [move], playerID } }, 0, match, playerID)) };
+    return {
+      wire,
+      move: mover(ANY_CELLS, (move) =>
+        emit(
+          "update",
+          { type: "MAKE_MOVE", payload: { type: "set", args: [move], playerID } },
+          0,
+          match,
+          playerID,
+        ),
+      ),
+    };
   });

@@ -7,11 +7,18 @@ import { WebSocket } from "ws";
 export class Wire {
   onFrame: (frame: string) => void = () => undefined;
   readonly #socket: WebSocket;
-  #awaited: { text: string; resolve: (frame: string) => void; reject: (error: Error) => void } | null = null;
+  #awaited: {
+    text: string;
+    resolve: (frame: string) => void;
+    reject: (error: Error) => void;
+  } | null = null;
 
   /** `hello` is the packet that joins a namespace. */
   constructor(url: string, query: string, hello: string) {
-    this.#socket = new WebSocket(`${url.replace("http", "ws")}/socket.io/?EIO=4&transport=websocket&${query}`, { skipUTF8Validation: true, perMessageDeflate: false });
+    this.#socket = new WebSocket(
+      `${url.replace("http", "ws")}/socket.io/?EIO=4&transport=websocket&${query}`,
+      { skipUTF8Validation: true, perMessageDeflate: false },
+    );
     this.#socket.on("error", (error) => this.#awaited?.reject(error));
     this.#socket.on("message", (data: Buffer) => {
       const frame = data.toString("latin1");

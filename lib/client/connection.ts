@@ -29,7 +29,7 @@ export interface RoomState {
 }
 
 /** Things that happen once, to be announced. */
-export type News =
+type News =
   | { readonly type: "event"; readonly event: SeenEvent; readonly sight: Sight }
   | { readonly type: "refusal"; readonly command: NumberedCommand; readonly error: WireError }
   | { readonly type: "point"; readonly player: PlayerId; readonly cell: Cell };

@@ -6,7 +6,7 @@ import type { Instant } from "../room/room";
 import type { Sight } from "../room/sight";
 import { confirm, predict, reflects, type Replica, replicaOf } from "./replica";
 
-export interface Surroundings {
+interface Surroundings {
   readonly send: (command: NumberedCommand, answer: (ack: Ack) => void) => void;
   readonly sync: () => void;
   readonly now: () => Instant;

@@ -9,7 +9,7 @@ import type { Result } from "../sudoku/result";
 import { Problem } from "./errors";
 
 /** A string that one of our own parsers has to accept. */
-export const parsedBy = <Value>(parse: (text: string) => Result<Value>) =>
+const parsedBy = <Value>(parse: (text: string) => Result<Value>) =>
   z.string().transform((text, context): Value => {
     const result = parse(text);
     if (result.ok) return result.value;

@@ -3,8 +3,7 @@ import { type Cell, CELLS, type Digit, EMPTY_GRID, type Grid } from "../sudoku/g
 /** `struck` holds the automatic candidates that a player has crossed out. */
 export const MARK_LAYERS = ["corner", "centre", "struck"] as const;
 export type MarkLayer = (typeof MARK_LAYERS)[number];
-export type Layer = "entry" | MarkLayer;
-export const LAYERS: readonly Layer[] = ["entry", ...MARK_LAYERS];
+type Layer = "entry" | MarkLayer;
 
 /** A member's number in a room, from 1. It picks their colour; 0 is nobody. */
 export type Seat = number;

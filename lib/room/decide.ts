@@ -18,7 +18,7 @@ import { mayEnd, rematch, startRound } from "./rounds";
 import { hasFreeSeat, type IsPresent } from "./seating";
 
 /** All that the rules need to know from outside the room. */
-export interface Circumstances {
+interface Circumstances {
   readonly player: PlayerId;
   readonly now: Instant;
   readonly isPresent: IsPresent;
@@ -29,7 +29,7 @@ export interface Circumstances {
 }
 
 /** Why this member can't touch a board now, if they can't. */
-export function whyNotPlaying(room: Room, member: Member, now: Instant): Refusal | null {
+function whyNotPlaying(room: Room, member: Member, now: Instant): Refusal | null {
   if (member.role !== "player") return "not-player";
   return phaseOf(room, member.id, now) !== "playing" || isDone(member) ? "not-playing" : null;
 }

@@ -15,7 +15,7 @@ export interface Stroke {
 }
 
 /** A long wait between two digits. */
-export interface Stall {
+interface Stall {
   readonly fromMs: number;
   readonly toMs: number;
 }

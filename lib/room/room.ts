@@ -88,7 +88,7 @@ export interface Room extends Deal {
   readonly ghost: Ghost | null;
 }
 
-export const SHARED = "shared";
+const SHARED = "shared";
 const NO_HISTORY: History = { undo: [], redo: [] };
 
 /** A room before its first event. */

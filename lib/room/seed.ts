@@ -1,6 +1,6 @@
 import { capitalised } from "../sudoku/prose";
 import { fail, ok, type Result } from "../sudoku/result";
-import { lengthOf, LIMITS } from "./limits";
+import { isFarTooLong, lengthOf, LIMITS } from "./limits";
 import { ADJECTIVES, ANIMALS, PLACES } from "./words";
 
 // Unassigned characters stay too, so that a newer Unicode reads a seed as an older one did.
@@ -11,13 +11,13 @@ const ANY_VISIBLE = new RegExp(`[${VISIBLE}]`, "u");
 
 /** FROZEN: the one spelling of a seed. `Amber Otter` and `amber_otter` are `amber-otter`. */
 export function normaliseSeed(text: string): Result<string> {
+  const tooLong = fail(`A seed can be at most ${LIMITS.seedLength} characters long.`);
+  if (isFarTooLong(text)) return tooLong;
   // Lowering the case can leave marks that compose, hence the second pass.
   const folded = text.normalize("NFKC").toLowerCase().normalize("NFKC");
   const seed = folded.replace(SEPARATORS, "-").replace(/^-|-$/g, "");
   if (!ANY_VISIBLE.test(seed)) return fail("A seed needs at least one letter, digit or emoji.");
-  if (lengthOf(seed) > LIMITS.seedLength)
-    return fail(`A seed can be at most ${LIMITS.seedLength} characters long.`);
-  return ok(seed);
+  return lengthOf(seed) > LIMITS.seedLength ? tooLong : ok(seed);
 }
 
 /** Gives a whole number below `bound`. */

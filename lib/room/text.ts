@@ -1,5 +1,5 @@
 import { fail, ok, type Result } from "../sudoku/result";
-import { lengthOf } from "./limits";
+import { isFarTooLong, lengthOf } from "./limits";
 
 // Controls, broken surrogates, and the marks that reorder the text around them.
 const UNSAFE = /[\p{Cc}\p{Cs}\p{Bidi_Control}\ufeff]/gu;
@@ -7,6 +7,8 @@ const BLANK = /[\s\p{Default_Ignorable_Code_Point}\p{M}\p{Cf}\u2800]/gu;
 
 /** A name or a chat line, made fit to show beside other people's. `what` names it in errors. */
 export function cleanText(text: string, what: string, limit: number): Result<string> {
+  const tooLong = fail(`${what} can be at most ${limit} characters long.`);
+  if (isFarTooLong(text)) return tooLong;
   const clean = text
     .replace(/\s/gu, " ")
     .replace(UNSAFE, "")
@@ -16,7 +18,5 @@ export function cleanText(text: string, what: string, limit: number): Result<str
     .replace(/ +/g, " ")
     .trim();
   if (clean.replace(BLANK, "") === "") return fail(`${what} needs at least one visible character.`);
-  return lengthOf(clean) > limit
-    ? fail(`${what} can be at most ${limit} characters long.`)
-    : ok(clean);
+  return lengthOf(clean) > limit ? tooLong : ok(clean);
 }

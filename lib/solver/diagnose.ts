@@ -3,7 +3,7 @@ import { digitsOf } from "../sudoku/digit-set";
 import { type Cell, CELLS, type Grid } from "../sudoku/grid";
 import { search } from "./search";
 
-export interface Diagnosis {
+interface Diagnosis {
   readonly status: "unique" | "conflict" | "none" | "many";
   /**
    * With a conflict, the givens that repeat. With no solution, those whose removal would allow

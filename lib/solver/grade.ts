@@ -7,7 +7,7 @@ import { direct } from "./techniques/direct";
 import { claiming, pointing } from "./techniques/locked-candidates";
 import { hiddenSubset } from "./techniques/subsets";
 
-export interface Grade {
+interface Grade {
   /** The hardest step, on Sudoku Explainer's scale. */
   readonly rating: number;
   readonly difficulty: Level;
@@ -45,8 +45,7 @@ function hardestOf(rungs: readonly Rung[]): Technique {
   return LADDER[Math.max(0, ...rungs.map(({ technique }) => LADDER.indexOf(technique)))];
 }
 
-/** The difficulty alone, at a fraction of a whole grade's cost. */
-export function levelOf(givens: Grid, rungs: readonly Rung[] = [...climb(givens)]): Level {
+function levelOf(givens: Grid, rungs: readonly Rung[]): Level {
   if (!reachesTheTop(givens, rungs)) return "beyond";
   const { difficulty } = hardestOf(rungs);
   const isSparse = givens.filter((digit) => digit !== 0).length < 36;

@@ -1,4 +1,5 @@
 import type { Grid } from "../sudoku/grid";
+import { CELLS_OF } from "../sudoku/houses";
 import { bandTables, WHOLE_BAND } from "./bands";
 
 /*
@@ -15,18 +16,18 @@ import { bandTables, WHOLE_BAND } from "./bands";
 
 const OPEN = 27;
 const CHANGED = 30;
-const GUESSED_CELL = 31;
+const GUESSED_ON = 31;
 const FRAME = 32;
 const EVERY_PLANE = (1 << 27) - 1;
 
 /*
  * A sparse grid can hide a contradiction in one corner while the search guesses in another for
- * hours. So after this many guesses it starts again, with twice the patience, and turns to the
- * cells where guesses have failed most.
+ * hours. So after this many guesses it starts again, with more patience. It then also guesses
+ * where a digit goes in a house, and turns to wherever guesses have failed most.
  */
 const FIRST_PATIENCE = 1500;
 
-export interface Found {
+interface Found {
   /** How many solutions there are, counted up to the limit. */
   readonly count: number;
   /** The first solution found. */
@@ -48,7 +49,18 @@ function createSearch(): (grid: Grid, limit: number) => Found {
   const stack = new Int32Array(81 * FRAME);
   const first = new Int32Array(27);
   const pairs = new Int32Array(3);
-  const failures = new Int32Array(81);
+  // Counted for each thing to guess on: 81 cells, then each digit in each house.
+  const failures = new Int32Array(81 + 9 * 27);
+  const houseParts = Int32Array.from(
+    CELLS_OF.flatMap((cells) =>
+      [0, 1, 2].map((band) =>
+        cells.reduce(
+          (places, cell) => (Math.floor(cell / 27) === band ? places | (1 << (cell % 27)) : places),
+          0,
+        ),
+      ),
+    ),
+  );
   const bandOf = Int32Array.from({ length: 27 }, (_, plane) => plane % 3);
   const nextBand = Int32Array.from(
     { length: 27 },
@@ -175,38 +187,56 @@ function createSearch(): (grid: Grid, limit: number) => Found {
     return best;
   }
 
-  /** The cell with the fewest candidates for its number of failed guesses. */
-  function tightestCell(): number {
-    let best = -1;
-    let bestCandidates = 10;
-    let bestWeight = 0;
-    for (let band = 0; band < 3; band++) {
-      for (let rest = state[OPEN + band]; rest !== 0; rest &= rest - 1) {
-        const place = 31 - Math.clz32(rest & -rest);
-        let candidates = 0;
-        for (let plane = band; plane < 27; plane += 3) candidates += (state[plane] >> place) & 1;
-        const weight = 1 + failures[27 * band + place];
-        if (weight * bestCandidates > bestWeight * candidates) {
-          best = 27 * band + place;
-          bestCandidates = candidates;
-          bestWeight = weight;
-        }
-      }
-    }
-    return best;
-  }
-
-  /** Tries the cell's lowest candidate, and saves the other way at `top`. */
-  function guess(cell: number, top: number): void {
-    const band = (cell / 27) | 0;
-    const place = cell - 27 * band;
-    let plane = band;
-    while ((state[plane] & (1 << place)) === 0) plane += 3;
+  /** Places a candidate, and saves the state without it at `top`. */
+  function guess(plane: number, place: number, on: number, top: number): void {
     state[CHANGED] = 1 << plane;
-    state[GUESSED_CELL] = cell;
+    state[GUESSED_ON] = on;
     for (let i = 0; i < FRAME; i++) stack[top + i] = state[i];
     stack[top + plane] ^= 1 << place;
     state[plane] &= claimRow[place];
+  }
+
+  function guessInCell(cell: number, top: number): void {
+    let plane = (cell / 27) | 0;
+    const place = cell - 27 * plane;
+    while ((state[plane] & (1 << place)) === 0) plane += 3;
+    guess(plane, place, cell, top);
+  }
+
+  function guessInHouse(on: number, top: number): void {
+    const parts = 3 * ((on - 81) % 27);
+    let plane = 3 * (((on - 81) / 27) | 0);
+    while ((state[plane] & houseParts[parts + bandOf[plane]]) === 0) plane++;
+    guess(plane, 31 - Math.clz32(state[plane] & houseParts[parts + bandOf[plane]]), on, top);
+  }
+
+  /** Of the first `among` things to guess on, the one with fewest options for its failed guesses. */
+  function tightest(among: number, from: number): number {
+    let best = -1;
+    let bestOptions = 10;
+    let bestWeight = 0;
+    for (let i = 0; i < among; i++) {
+      const on = (from + i) % among;
+      let options = 0;
+      if (on < 81) {
+        for (let plane = (on / 27) | 0; plane < 27; plane += 3)
+          options += (state[plane] >> (on % 27)) & 1;
+      } else {
+        const plane = 3 * (((on - 81) / 27) | 0);
+        const parts = 3 * ((on - 81) % 27);
+        for (let band = 0; band < 3; band++) {
+          if (houseParts[parts + band] !== 0)
+            options += countBits(state[plane + band] & houseParts[parts + band]);
+        }
+      }
+      const weight = 1 + failures[on];
+      if (options > 1 && weight * bestOptions > bestWeight * options) {
+        best = on;
+        bestOptions = options;
+        bestWeight = weight;
+      }
+    }
+    return best;
   }
 
   function isFirstSolution(): boolean {
@@ -227,7 +257,7 @@ function createSearch(): (grid: Grid, limit: number) => Found {
 
   function start(grid: Grid): boolean {
     state[CHANGED] = EVERY_PLANE;
-    state[GUESSED_CELL] = 0;
+    state[GUESSED_ON] = 0;
     return load(grid);
   }
 
@@ -239,20 +269,25 @@ function createSearch(): (grid: Grid, limit: number) => Found {
     failures.fill(0);
     for (let searching = start(grid); searching;) {
       if (!propagate(state[CHANGED])) {
-        failures[state[GUESSED_CELL]]++;
+        failures[state[GUESSED_ON]]++;
       } else if ((state[OPEN] | state[OPEN + 1] | state[OPEN + 2]) === 0) {
         if (count === 0) for (let plane = 0; plane < 27; plane++) first[plane] = state[plane];
         // After a restart the first solution comes round again.
         if (count === 0 || !isFirstSolution()) count++;
         if (count === limit) break;
       } else if (guesses >= patience && count < 2) {
-        patience *= 2;
+        patience += patience >> 2;
+        failures.fill(0);
         top = 0;
         start(grid);
         continue;
       } else {
-        const pair = patience === FIRST_PATIENCE ? busiestPair() : -1;
-        guess(pair === -1 ? tightestCell() : pair, top);
+        const isFirstTry = patience === FIRST_PATIENCE;
+        let on = isFirstTry ? busiestPair() : -1;
+        // Each restart breaks ties from another place, so that no two go the same way.
+        if (on === -1) on = isFirstTry ? tightest(81, 0) : tightest(failures.length, patience);
+        if (on < 81) guessInCell(on, top);
+        else guessInHouse(on, top);
         top += FRAME;
         guesses++;
         continue;

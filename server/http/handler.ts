@@ -54,7 +54,11 @@ export function createHandler(site: Site, pages: Handler, isDevelopment: boolean
       if (!request.url?.startsWith("/")) throw new Problem("invalid", "That is not a path.");
       const url = new URL(`http://site${request.url}`);
       if (url.pathname.startsWith("/api/")) return await answerApi(site, request, response, url);
-      if (url.pathname.includes("%") && decodeSegment(url.pathname) === url.pathname) throw new Problem("invalid", "That link's percent-encoding is broken. It may have been cut short.");
+      if (url.pathname.includes("%") && decodeSegment(url.pathname) === url.pathname)
+        throw new Problem(
+          "invalid",
+          "That link's percent-encoding is broken. It may have been cut short.",
+        );
       if (request.method !== "GET" && request.method !== "HEAD" && !isDevelopment)
         throw new Problem("wrong-method", "This route takes GET.");
       // These headers are all that the pages are told by the server.

@@ -11,7 +11,7 @@ import type { RoomId, RoomLog, Stored } from "./log";
  * One turn in a room's queue. It writes in a draft and returns its answer, which is given once the
  * draft is committed. It runs again if another node got there first, so it changes nothing else.
  */
-export type Turn<Answer> = (draft: Draft) => Answer | Promise<Answer>;
+type Turn<Answer> = (draft: Draft) => Answer | Promise<Answer>;
 
 /** A turn returns this to go first in the next draft, when it can't see past uncommitted ones. */
 export const NEXT_DRAFT = Symbol("next draft");
@@ -22,7 +22,7 @@ interface Waiting {
   readonly reject: (error: unknown) => void;
 }
 
-export interface Listener {
+interface Listener {
   /** Events that are now in the log, whoever wrote them. */
   committed(events: readonly RoomEvent[], isOwn: boolean): void;
   /** The room has been read afresh, and may differ in any way. */
@@ -30,7 +30,8 @@ export interface Listener {
 }
 
 /** 256 to 383 events, by room, so that rooms that began together don't all write theirs at once. */
-const snapshotEvery = (id: RoomId): number => 256 + ((37 * id.charCodeAt(0) + id.charCodeAt(1)) % 128);
+const snapshotEvery = (id: RoomId): number =>
+  256 + ((37 * id.charCodeAt(0) + id.charCodeAt(1)) % 128);
 const MAX_ATTEMPTS = 20;
 
 /** A room's queue, and the one way into its log: decide, commit, and only then tell anyone. */

@@ -7,7 +7,7 @@ import { type RoomId, roomIdOf } from "./log";
 import type { Services } from "./services";
 
 /** A room that nobody has used for this long leaves memory. It comes back whole from its log. */
-export const IDLE_MS = 60_000;
+const IDLE_MS = 60_000;
 
 /** The rooms that this node has in memory. */
 export class Rooms {

@@ -1,6 +1,10 @@
 import type { Client, Provider } from "./database";
 
-type Insert = (client: Client, provider: Provider, rows: readonly (readonly unknown[])[]) => Promise<unknown>;
+type Insert = (
+  client: Client,
+  provider: Provider,
+  rows: readonly (readonly unknown[])[],
+) => Promise<unknown>;
 
 /** A time as Prisma writes it in SQLite. PostgreSQL reads that too. */
 export const timestamp = (ms: number): string => new Date(ms).toISOString().replace("Z", "+00:00");
@@ -9,12 +13,18 @@ export const timestamp = (ms: number): string => new Date(ms).toISOString().repl
  * Inserts rows as one JSON parameter, ten times as fast as `createMany`: for the tables that a
  * crowd writes to all at once. An object goes in as its JSON. No user's text is in the SQL itself.
  */
-export function bulkInsert(table: string, columns: Readonly<Record<string, "text" | "int" | "timestamp">>): Insert {
-  const into = `INSERT INTO "${table}" (${Object.keys(columns).map((name) => `"${name}"`).join(", ")})`;
+export function bulkInsert(
+  table: string,
+  columns: Readonly<Record<string, "text" | "int" | "timestamp">>,
+): Insert {
+  const into = `INSERT INTO "${table}" (${Object.keys(columns)
+    .map((name) => `"${name}"`)
+    .join(", ")})`;
   const types = Object.values(columns);
   const sql: Record<Provider, string> = {
     sqlite: `${into} SELECT ${types.map((_, index) => `value ->> ${index}`).join(", ")} FROM json_each(?)`,
     postgresql: `${into} SELECT ${types.map((type, index) => `(value ->> ${index})::${type}`).join(", ")} FROM json_array_elements($1::json)`,
   };
-  return async (client, provider, rows) => rows.length > 0 && client.$executeRawUnsafe(sql[provider], JSON.stringify(rows));
+  return async (client, provider, rows) =>
+    rows.length > 0 && client.$executeRawUnsafe(sql[provider], JSON.stringify(rows));
 }

@@ -2,7 +2,7 @@ import { randomBytes } from "node:crypto";
 import type { RoomId } from "../rooms/log";
 import { type Database, isConstraintError } from "./database";
 
-export const UNUSED_DAYS = 30;
+const UNUSED_DAYS = 30;
 const SWEEP_BATCH = 200;
 
 /** Made by the first node to start, and never changed: every day's puzzles come from it. */

@@ -9,13 +9,29 @@ export const SNAPSHOT_FORMAT = 1;
 export const commandName = ({ player, client, n }: Partial<Used>): string | null =>
   n === undefined ? null : `${String(player)}/${String(client)}/${n}`;
 
-const insertEvents = bulkInsert("Event", { roomId: "text", seq: "int", round: "int", command: "text", data: "text" });
+const insertEvents = bulkInsert("Event", {
+  roomId: "text",
+  seq: "int",
+  round: "int",
+  command: "text",
+  data: "text",
+});
 const insertRooms = bulkInsert("Room", { id: "text", key: "text", createdAt: "timestamp" });
 const insertVisits = bulkInsert("Visit", { roomId: "text", seq: "int", playerId: "text" });
-const insertGames = bulkInsert("Game", { roomId: "text", round: "int", playerId: "text", mode: "text", difficulty: "text", seed: "text", startedAt: "timestamp" });
+const insertGames = bulkInsert("Game", {
+  roomId: "text",
+  round: "int",
+  playerId: "text",
+  mode: "text",
+  difficulty: "text",
+  seed: "text",
+  startedAt: "timestamp",
+});
 
 const eventRows = (commits: readonly Commit[]): unknown[][] =>
-  commits.flatMap(({ id, events }) => events.map(({ round, event }) => [id, event.seq, round, commandName(event), event]));
+  commits.flatMap(({ id, events }) =>
+    events.map(({ round, event }) => [id, event.seq, round, commandName(event), event]),
+  );
 
 async function writeAll(
   client: Client,
@@ -32,16 +48,40 @@ async function writeAll(
     );
   }
   const { provider } = database;
-  await insertRooms(client, provider, reached("opened").map(({ roomId, key, at }) => [roomId, key, timestamp(at)]));
+  await insertRooms(
+    client,
+    provider,
+    reached("opened").map(({ roomId, key, at }) => [roomId, key, timestamp(at)]),
+  );
   await insertEvents(client, provider, eventRows(commits));
-  await insertVisits(client, provider, reached("visit").map(({ roomId, seq, player }) => [roomId, seq, player]));
-  await insertGames(client, provider, reached("begun").map(({ roomId, round, player, mode, difficulty, seed, at }) => [roomId, round, player, mode, difficulty, seed, timestamp(at)]));
+  await insertVisits(
+    client,
+    provider,
+    reached("visit").map(({ roomId, seq, player }) => [roomId, seq, player]),
+  );
+  await insertGames(
+    client,
+    provider,
+    reached("begun").map(({ roomId, round, player, mode, difficulty, seed, at }) => [
+      roomId,
+      round,
+      player,
+      mode,
+      difficulty,
+      seed,
+      timestamp(at),
+    ]),
+  );
 
   const createdAt = new Date(database.now());
-  const receipts = commits.flatMap(({ id, receipts: own }) => own.map(({ player, ...receipt }) => ({ ...receipt, roomId: id, playerId: player, createdAt })));
+  const receipts = commits.flatMap(({ id, receipts: own }) =>
+    own.map(({ player, ...receipt }) => ({ ...receipt, roomId: id, playerId: player, createdAt })),
+  );
   if (receipts.length > 0) await client.receipt.createMany({ data: receipts });
   for (const { player, date, difficulty, timeMs, status } of reached("result")) {
-    await client.result.createMany({ data: { playerId: player, date, difficulty, timeMs, status } });
+    await client.result.createMany({
+      data: { playerId: player, date, difficulty, timeMs, status },
+    });
   }
   for (const { roomId, round, player, timeMs, helped, flagged } of reached("over")) {
     await client.game.updateMany({

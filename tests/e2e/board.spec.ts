@@ -127,9 +127,13 @@ test("many cells take marks by drag and by keys, each corner mark in its own pla
   await enter(page, 19, 7);
   await expect(page.locator('[data-shade="same"]')).toHaveText(["7", "7", "7", "7"]);
   await cell(page, 28).click();
-  const [row, column] = await Promise.all([0, 1].map((band) => page.locator("[data-houses-of] i").nth(band).boundingBox()));
+  const [row, column] = await Promise.all(
+    [0, 1].map((band) => page.locator("[data-houses-of] i").nth(band).boundingBox()),
+  );
   const selected = await cell(page, 28).boundingBox();
-  expect(Math.hypot((column?.x ?? 0) - (selected?.x ?? NaN), (row?.y ?? 0) - (selected?.y ?? NaN))).toBeLessThan(1);
+  expect(
+    Math.hypot((column?.x ?? 0) - (selected?.x ?? NaN), (row?.y ?? 0) - (selected?.y ?? NaN)),
+  ).toBeLessThan(1);
   await page.keyboard.press("u");
   await expect(page.locator("[data-lit]")).toHaveCount(3);
 });

@@ -1,7 +1,7 @@
 import { sizeOf } from "../../sudoku/digit-set";
 
 /** Nine bits each: which of the nine sets, and all that those hold between them. */
-export interface LockedSet {
+interface LockedSet {
   readonly chosen: number;
   readonly held: number;
 }

@@ -7,7 +7,7 @@ export const BACKTRACKING = ["copy", "trail"] as const;
 export type Backtracking = (typeof BACKTRACKING)[number];
 
 /** Changes a slate in place, and can take the changes back, last first. */
-export interface Scribe {
+interface Scribe {
   place(cell: Cell, digit: Digit): void;
   takeBack(): void;
   /** The memory now held in order to go back. */

@@ -6,7 +6,7 @@ import { type Random, seededRandom } from "../random";
 import { type Backtracking, SCRIBES } from "./backtracking";
 import { CHOOSERS, FILLED } from "./strategies";
 
-export interface Plan {
+interface Plan {
   readonly strategy: Strategy;
   readonly backtracking: Backtracking;
   readonly random: Random;
@@ -15,7 +15,7 @@ export interface Plan {
   readonly watch?: (step: TraceStep) => void;
 }
 
-export interface Outcome {
+interface Outcome {
   readonly solution: Grid | null;
   /** Digits tried. */
   readonly nodes: number;
@@ -72,7 +72,7 @@ export function plainSearch(
   }
 }
 
-export const TRACE_NODES = 5000;
+const TRACE_NODES = 5000;
 
 /** A search's moves, to be animated. */
 export function trace(grid: Grid, strategy: Strategy): Trace {

@@ -8,7 +8,7 @@ import type { Random } from "../random";
 export type Slate = Uint16Array;
 export const FILLED = 1 << 9;
 
-export interface Choice {
+interface Choice {
   readonly cell: Cell;
   readonly digits: DigitSet;
 }

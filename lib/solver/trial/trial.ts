@@ -6,7 +6,7 @@ import { BACKTRACKING, type Backtracking } from "./backtracking";
 import { plainSearch } from "./plain-search";
 import { type Estimate, mean, median, pairedRatio, quantile } from "./statistics";
 
-export interface TrialSettings {
+interface TrialSettings {
   /** Disguises of each puzzle; 0 takes the puzzles as they are written. */
   readonly shuffles: number;
   readonly budget: number;

@@ -19,8 +19,10 @@ export const plainText = (line: string): string =>
     : line
         // Some Node releases read Windows-1252's punctuation as these control characters.
         .replace(/[\u0085\u0095-\u0097]/g, (control) => (control === "\u0085" ? "..." : "."))
+        // Marks are no part of a puzzle, and a long run of them takes quadratic time to normalise.
+        .replace(/[\p{M}\uff9e\uff9f]/gu, "")
         .normalize("NFKC")
-        .replace(/[\p{Default_Ignorable_Code_Point}\u20e3]/gu, "")
+        .replace(/\p{Default_Ignorable_Code_Point}/gu, "")
         .replace(/[٠-٩۰-۹]/g, (digit) => String(digit.charCodeAt(0) % 16))
         .replace(/[\u2502\u2503\u2551\u2506\u250a¦]/g, "|");
 

@@ -1,6 +1,6 @@
 import { readCells, type Reading, readRows } from "./cells";
 
-export const MAX_JSON_DEPTH = 32;
+const MAX_JSON_DEPTH = 32;
 
 /** What stands beside a puzzle under these names is not a puzzle. */
 const BESIDE = /solution|solved|answer|state|progress|candidates|notes|marks/i;

@@ -91,6 +91,7 @@ export class PuzzleReader {
   }
 
   #read(text: string, line: number): void {
+    if (text === "" && this.#block.length === 0) return;
     const section = SECTION.exec(text)?.[1];
     if (section) this.#skippingSection = /state|solution|pencil|candidates|colou?r/i.test(section);
     if (this.#skippingSection || COMMENT.test(text)) return this.#closeWholeGrids();

@@ -1,7 +1,7 @@
 import { isBlank, isCell } from "./cells";
 
 /** A line taken apart into would-be cells. */
-export interface Split {
+interface Split {
   readonly cells: readonly string[];
   /** Whether delimiters place the cells, so that an empty text is an empty cell. */
   readonly delimited: boolean;

@@ -26,6 +26,7 @@ test.each([
   [" ?! ", "at least one"],
   ["\u200d\u0301", "at least one"],
   ["a".repeat(65), "at most 64"],
+  [`a${" ".repeat(2000)}`, "at most 64"],
 ])("the seed %j is refused", (text, cause) => {
   expect(normaliseSeed(text)).toEqual({ ok: false, error: expect.stringContaining(cause) });
 });

@@ -43,7 +43,7 @@ test.each([1, 9, 10, 72])("a digit at cell 0 and again at cell %i leaves no solu
   expect(search(EMPTY_GRID.with(0, 5).with(twin, 5), 2).count).toBe(0);
 });
 
-// The worst that `npm run bench:worst` has found. A guess takes about a microsecond.
+// The worst that `npm run bench:worst` has found. A guess takes a few microseconds.
 test.each([
   ["........5.........8....3...4.............875.....75.8............95........46..1.", 0],
   ["...3.1..7........2.....8....7....85............27.4.......75..4.........4....6..8", 0],
@@ -58,7 +58,7 @@ test.each([
   ]) {
     const found = search(grid, 2);
     expect(found.count).toBe(count);
-    expect(found.guesses).toBeLessThan(60_000);
+    expect(found.guesses).toBeLessThan(5000);
   }
 });
 
