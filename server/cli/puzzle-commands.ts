@@ -3,6 +3,7 @@ import { drawSeed, normaliseSeed, secureDice } from "../../lib/room/seed";
 import { explain } from "../../lib/solver/explain";
 import { generate } from "../../lib/solver/generate";
 import { grade } from "../../lib/solver/grade";
+import type { Puzzle } from "../../lib/solver/puzzle";
 import { DIFFICULTIES, type Difficulty } from "../../lib/sudoku/difficulty";
 import { toLine } from "../../lib/sudoku/grid";
 import { FORMAT_NAMES, type FormatName, FORMATS } from "../../lib/sudoku/notation/write";
@@ -18,11 +19,45 @@ interface Flags {
 const say = ({ json }: Flags, result: object, plain: string): void =>
   printLine(json ? JSON.stringify(result) : plain);
 
-/** Keeps a line for each puzzle, also for one without a single solution. */
-const sayStatus =
-  (flags: Flags) =>
-  (status: string, line: number): void =>
-    say(flags, { line, status }, status);
+/** One result, for `--json` and for people. */
+type Answer = readonly [fields: object, plain: string];
+
+function solved(puzzle: Puzzle): Answer {
+  const solution = toLine(puzzle.solution);
+  return [{ status: "unique", solution }, solution];
+}
+
+function graded(puzzle: Puzzle): Answer {
+  const fields = grade(puzzle);
+  return [
+    fields,
+    [fields.rating.toFixed(1), fields.difficulty, fields.technique, fields.effort].join("\t"),
+  ];
+}
+
+function explained(puzzle: Puzzle): Answer {
+  const steps = explain(puzzle);
+  const told = steps.map(
+    ({ technique, reason, conclusion }, index) =>
+      `${String(index + 1).padStart(3)}. ${capitalised(technique)}: ${reason} ${conclusion}`,
+  );
+  return [{ steps }, [toLine(puzzle.givens), ...told, toLine(puzzle.solution), ""].join("\n")];
+}
+
+/** A puzzle without a single solution keeps its line in the output too. */
+function answerEach(
+  file: string | undefined,
+  flags: Flags,
+  answer: (puzzle: Puzzle) => Answer,
+): Promise<void> {
+  const tell = (line: number, [fields, plain]: Answer): void =>
+    say(flags, { line, ...fields }, plain);
+  return eachPuzzle(
+    file,
+    (puzzle, line) => tell(line, answer(puzzle)),
+    (status, line) => tell(line, [{ status }, status]),
+  );
+}
 
 async function generatePuzzles(
   flags: Flags & { difficulty: Difficulty; seed?: string; count?: number },
@@ -76,71 +111,33 @@ export function addPuzzleCommands(program: Command): void {
     .option(...JSON_OPTION)
     .action(generatePuzzles);
 
-  subcommand(program, "solve", "print each puzzle's solution, or none, or many", [
-    "seedoku solve puzzles.txt",
-    "seedoku generate -d master | seedoku solve",
-  ])
-    .argument(...FILE_ARGUMENT)
-    .option(...JSON_OPTION)
-    .action((file: string | undefined, flags: Flags) =>
-      eachPuzzle(
-        file,
-        (puzzle, line) => {
-          const solution = toLine(puzzle.solution);
-          say(flags, { line, status: "unique", solution }, solution);
-        },
-        sayStatus(flags),
-      ),
-    );
-
-  subcommand(
-    program,
-    "grade",
-    "print each puzzle's rating, difficulty, hardest technique and effort",
-    ["seedoku grade puzzles.txt | sort -n"],
-  )
-    .argument(...FILE_ARGUMENT)
-    .option(...JSON_OPTION)
-    .action((file: string | undefined, flags: Flags) =>
-      eachPuzzle(
-        file,
-        (puzzle, line) => {
-          const graded = grade(puzzle);
-          say(
-            flags,
-            { line, ...graded },
-            [graded.rating.toFixed(1), graded.difficulty, graded.technique, graded.effort].join(
-              "\t",
-            ),
-          );
-        },
-        sayStatus(flags),
-      ),
-    );
-
-  subcommand(program, "explain", "solve each puzzle as a person would, step by step", [
-    "seedoku explain saturday.sdk",
-  ])
-    .argument(...FILE_ARGUMENT)
-    .option(...JSON_OPTION)
-    .action((file: string | undefined, flags: Flags) =>
-      eachPuzzle(
-        file,
-        (puzzle, line) => {
-          const steps = explain(puzzle);
-          const told = steps.map(
-            ({ technique, reason, conclusion }, index) =>
-              `${String(index + 1).padStart(3)}. ${capitalised(technique)}: ${reason} ${conclusion}`,
-          );
-          say(
-            flags,
-            { line, steps },
-            [toLine(puzzle.givens), ...told, toLine(puzzle.solution), ""].join("\n"),
-          );
-        },
-        sayStatus(flags),
-      ),
-    );
+  const forEachPuzzle = (command: Command, answer: (puzzle: Puzzle) => Answer): Command =>
+    command
+      .argument(...FILE_ARGUMENT)
+      .option(...JSON_OPTION)
+      .action((file: string | undefined, flags: Flags) => answerEach(file, flags, answer));
+  forEachPuzzle(
+    subcommand(program, "solve", "print each puzzle's solution, or none, or many", [
+      "seedoku solve puzzles.txt",
+      "seedoku generate -d master | seedoku solve",
+    ]),
+    solved,
+  );
+  forEachPuzzle(
+    subcommand(
+      program,
+      "grade",
+      "print each puzzle's rating, difficulty, hardest technique and effort",
+      ["seedoku grade puzzles.txt | sort -n"],
+    ),
+    graded,
+  );
+  forEachPuzzle(
+    subcommand(program, "explain", "solve each puzzle as a person would, step by step", [
+      "seedoku explain saturday.sdk",
+    ]),
+    explained,
+  );
 
   subcommand(program, "convert", "write each puzzle again, in another form", [
     "seedoku convert sheet.csv",

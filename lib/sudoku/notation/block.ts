@@ -33,12 +33,18 @@ export function classify(
     const isRow = row.cells.length === 9 || (row.delimited && row.cells.join("") === "");
     return isRow && strays.length === 0 && !text.includes("+") ? row : "frame";
   }
-  const isTitled =
-    !inGrid &&
-    strays.length > 0 &&
-    (strays.some((stray) => stray.length > 1) || row.cells.length !== 9);
-  if (strays.length > 2 || isTitled || (!inGrid && strays.length > 0 && /^\W*\p{L}{2}/u.test(text)))
-    return "text";
+  // A spreadsheet's row is still a row with one odd value in it, which the error can then name.
+  if (
+    row.delimited &&
+    strays.length === 1 &&
+    row.cells.filter((cell) => /^[1-9]$/.test(cell)).length > 1
+  )
+    return row;
+  const isTitle =
+    strays.some((stray) => stray.length > 1) ||
+    row.cells.length !== 9 ||
+    /^\W*\p{L}{2}/u.test(text);
+  if (strays.length > 2 || (!inGrid && strays.length > 0 && isTitle)) return "text";
   return inGrid || row.cells.length >= 7 ? row : "text";
 }
 

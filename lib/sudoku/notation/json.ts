@@ -11,7 +11,7 @@ const isObject = (value: unknown): value is Record<string, unknown> =>
 function cellText(value: unknown): string | null {
   const cell = isObject(value) && "value" in value ? value.value : value;
   if (cell === null || cell === -1 || cell === false) return "";
-  return typeof cell === "number" || (typeof cell === "string" && cell.length < 3)
+  return typeof cell === "number" || (typeof cell === "string" && cell.length < 9)
     ? String(cell).trim()
     : null;
 }
@@ -66,7 +66,10 @@ export function readJson(
 
   let document: unknown;
   try {
-    document = JSON.parse(text);
+    // As Python and people write it, too.
+    document = JSON.parse(
+      text.replace(/,(?=\s{0,80}[\]}])/g, "").replace(/\b(?:None|NaN)\b/g, "null"),
+    );
   } catch {
     return null;
   }

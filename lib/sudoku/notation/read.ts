@@ -56,9 +56,7 @@ export class PuzzleReader {
     if (this.#json && !this.#halted) {
       const { lines } = this.#json;
       this.#line -= lines.length;
-      // What only looked like JSON may be a list in some programming language.
-      if (!this.#tryJson(lines.join("\n"), this.#line + 1))
-        for (const line of lines) this.#read(line, ++this.#line);
+      if (!this.#tryJson(lines.join("\n"), this.#line + 1)) this.#readAsText(lines);
     }
     this.#closeBlock();
     return this.#found.splice(0);
@@ -82,6 +80,15 @@ export class PuzzleReader {
     if (!this.#json) return this.#read(text, this.#line);
     this.#json.lines.push(text.startsWith("```") ? "" : text);
     this.#json.length += text.length + 1;
+  }
+
+  /** What only looked like JSON may be a list in some programming language. */
+  #readAsText(lines: readonly string[]): void {
+    const line = this.#line + 1;
+    for (const text of lines) this.#read(text, ++this.#line);
+    this.#closeBlock();
+    if (this.#found.length === 0)
+      this.#found.push({ line, error: "This begins like JSON, but is not valid JSON." });
   }
 
   #tryJson(text: string, line: number): boolean {

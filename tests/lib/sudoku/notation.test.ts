@@ -39,6 +39,11 @@ test.each([
   [sample("bad-long-row.txt"), "Line 4: Row 4 has 10 cells, not 9."],
   [sample("bad-letter.txt"), 'Line 5: "S" at r5c5 is neither a digit nor a blank.'],
   [`${LINE.slice(0, 40)}O${LINE.slice(41)}`, 'Line 1: "O" at r5c5 is neither a digit nor a blank.'],
+  [
+    sheet(",", "0").replace("0,0,0", "7,N/A,8"),
+    'Line 1: "N/A" at r1c2 is neither a digit nor a blank.',
+  ],
+  ["[\n 1,\n Infinity\n]", "Line 1: This begins like JSON, but is not valid JSON."],
   [`${LINE}.`, "Line 1: There are 82 cells, not 81."],
   [`Title\n${ROWS.slice(1).join("\n")}`, "Line 2: The grid has 8 rows, not 9."],
   [[...ROWS, ROWS[0]].join("\n"), "Line 1: The grid has 10 rows, not 9."],
@@ -73,6 +78,9 @@ test.each(
     "zeros at a sentence's end": `Try ${HARD.givens.join("")}.`,
     "its solution before it": `${toLine(HARD.solution)},${LINE}`,
     "its solution as a second grid": `${ROWS.join("\n")}\n\nSolution:\n${writePuzzles([HARD.solution], "boxed")}`,
+    "JSON with a trailing comma and None": JSON.stringify(HARD.givens, null, 1)
+      .replace("0", "None")
+      .replace("\n]", ",\n]"),
     "a JSON object": JSON.stringify({ id: 7, puzzle: ROWS, solution: toLine(HARD.solution) }),
     "Arabic digits": LINE.replace(/\d/g, (digit) => String.fromCharCode(0x660 + Number(digit))),
     "Windows-1252 dots": decode(
