@@ -8,21 +8,21 @@ const rows = readFileSync(0, "utf8")
   .map((line) => JSON.parse(line) as TrialRow)
   .filter(({ backtracking }) => backtracking === "trail");
 
-const TICKS = [0.03, 0.1, 0.3, 1, 3, 10];
-const xOf = (ratio: number): string => (440 + 170 * Math.log10(ratio)).toFixed(1);
+const TICKS = [0.1, 0.3, 1, 3, 10];
+const xOf = (ratio: number): string => (350 + 170 * Math.log10(ratio)).toFixed(1);
 const bottom = 40 + 40 * rows.length;
 
 const axis = TICKS.map(
   (tick) =>
     `<path d="M${xOf(tick)} 36V${bottom}" stroke="${tick === 1 ? "#1c1b18" : "#dcd7ca"}"/><text x="${xOf(tick)}" y="${bottom + 18}" text-anchor="middle">${tick}×</text>`,
 );
-const marks = rows.flatMap(({ strategy, nodes, microseconds }, index) => [
+const marks = rows.flatMap(({ strategy, nodes, microseconds, overBudget, runs }, index) => [
   `<text x="14" y="${64 + 40 * index}">${strategy}</text>`,
   ...[nodes, microseconds].map(({ ratio: { value, low, high } }, kind) => {
     const y = 53 + 40 * index + 14 * kind;
     const colour = kind === 0 ? "#1c4bc4" : "#834b00";
     return `<g fill="${colour}"><path d="M${xOf(low)} ${y}H${xOf(high)}" stroke="${colour}" stroke-width="2"/><circle cx="${xOf(value)}" cy="${y}" r="3"/>
-      <text x="${xOf(high * 1.1)}" y="${y + 4}" font-size="11">${value.toFixed(2)} ${kind === 0 ? "nodes" : "time"}</text></g>`;
+      <text x="${xOf(high * 1.1)}" y="${y + 4}" font-size="11">${overBudget > runs / 2 ? "over " : ""}${value.toFixed(2)} ${kind === 0 ? "nodes" : "time"}</text></g>`;
   }),
 ]);
 

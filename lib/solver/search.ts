@@ -84,11 +84,8 @@ function createSearch(): (grid: Grid, limit: number) => Found {
 
   /** Locked candidates and hidden singles, a plane at a time. False at a contradiction. */
   function propagatePlanes(changed: number): boolean {
-    let ahead = changed;
     while (changed !== 0) {
-      // Sweeping round, not always taking the lowest, lets a plane's changes pile up first.
-      if (ahead === 0) ahead = changed;
-      const bit = ahead & -ahead;
+      const bit = changed & -changed;
       const plane = 31 - Math.clz32(bit);
       let places = state[plane];
       places &=
@@ -125,7 +122,6 @@ function createSearch(): (grid: Grid, limit: number) => Found {
       }
       state[plane] = places;
       changed &= ~bit;
-      ahead = changed & -bit;
     }
     return true;
   }
