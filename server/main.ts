@@ -52,13 +52,12 @@ export async function start(
   isDevelopment = false,
 ): Promise<Running> {
   const logger = createLogger(config.logLevel);
-  // Never replaced, so socket.io can wrap it before the real handler exists.
+  // socket.io wraps the listener that it finds, and the handler needs parts that need socket.io.
   let handle: Handler | undefined = undefined;
   const server = createServer((request, response) => void handle?.(request, response));
   const io = new Server(server, {
     // A message a little too large is answered, with the limit. Far past it, the socket is closed.
     maxHttpBufferSize: 4 * LIMITS.socketMessageBytes,
-
     serveClient: false,
     pingInterval: 15_000,
     pingTimeout: 15_000,
@@ -86,11 +85,9 @@ export async function start(
   async function stop(): Promise<void> {
     stopChores();
     server.close();
-    for (
-      const deadline = performance.now() + DRAIN_MS;
-      site.rooms.all.some(({ isBusy }) => isBusy) && performance.now() < deadline;
-    )
-      await setTimeout(5);
+    const deadline = performance.now() + DRAIN_MS;
+    const isBusy = (): boolean => site.rooms.all.some((room) => room.isBusy);
+    while (isBusy() && performance.now() < deadline) await setTimeout(5);
     await setImmediate();
     io.engine.close();
     server.closeAllConnections();

@@ -81,7 +81,11 @@ export class Connection {
     document.addEventListener("visibilitychange", () => this.#onVisibility(), { signal });
     window.addEventListener("pagehide", () => this.#keep(), { signal });
     // The browser knows of a lost network long before a heartbeat is missed.
-    window.addEventListener("offline", () => this.#socket.io.engine.close(), { signal });
+    window.addEventListener(
+      "offline",
+      () => this.#socket.connected && this.#socket.io.engine.close(),
+      { signal },
+    );
     void this.#enter(false);
   }
 

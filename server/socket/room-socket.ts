@@ -8,10 +8,12 @@ import {
   pointSchema,
   whereaboutsSchema,
 } from "../../lib/protocol/socket";
+import type { Command } from "../../lib/room/commands";
 import { isShared } from "../../lib/room/key";
 import { LIMITS } from "../../lib/room/limits";
 import type { PlayerId } from "../../lib/room/room";
 import { required } from "../http/callers";
+import type { Rate } from "../limiter";
 import type { LiveRoom } from "../rooms/live-room";
 import { problemOf, type Site } from "../site";
 import { gate } from "./gate";
@@ -22,6 +24,9 @@ const TOO_LARGE = new Problem(
   "too-large",
   `A message can be at most ${LIMITS.socketMessageBytes / 1024} KiB.`,
 );
+
+/** Commands that give a worker something to do also count against their address. */
+const COSTS: Partial<Record<Command["type"], Rate>> = { hint: "solves", rematch: "generations" };
 
 interface Admitted {
   readonly live: LiveRoom;
@@ -53,6 +58,15 @@ async function admit(
   return { live, player: player.id, address };
 }
 
+function isTooLarge(message: unknown): boolean {
+  try {
+    return Buffer.byteLength(JSON.stringify(message ?? null)) > LIMITS.socketMessageBytes;
+  } catch {
+    // Nested too deep even to measure.
+    return true;
+  }
+}
+
 /** The last argument, if the client wants an answer. */
 function answerer(args: readonly unknown[]): (answer: unknown) => void {
   const last = args.at(-1);
@@ -63,27 +77,15 @@ function serve(site: Site, socket: Socket, { live, player, address }: Admitted):
   const { limiter, metrics, calendar } = site;
   const tab = tabOf(socket, player);
 
-  // engine.io announces each packet just before socket.io hands it on.
-  let lastBytes = 0;
-  socket.conn.on(
-    "packet",
-    ({ data = "" }: { data?: string | Buffer }) => (lastBytes = 1 + Buffer.byteLength(data)),
-  );
-
   // Limits are checked side by side, and commands still reach the room in the order they came.
   let checked: Promise<unknown> = Promise.resolve();
   async function command(message: unknown): Promise<Ack> {
-    if (lastBytes > LIMITS.socketMessageBytes) return { ok: false, error: TOO_LARGE.wire };
+    if (isTooLarge(message)) return { ok: false, error: TOO_LARGE.wire };
     const parsed = commandSchema.safeParse(message);
     if (!parsed.success)
       return { ok: false, error: { code: "invalid", message: describeIssue(parsed.error) } };
     if (!limiter.isOn) return live.desk.answer(player, parsed.data);
-    const cost =
-      parsed.data.type === "hint"
-        ? "solves"
-        : parsed.data.type === "rematch"
-          ? "generations"
-          : null;
+    const cost = COSTS[parsed.data.type];
     const check = limiter
       .check("commands", player)
       .then((problem) => problem ?? (cost ? limiter.check(cost, address) : undefined));

@@ -60,13 +60,18 @@ test("a socket message of 16 KiB is read, and a larger one is refused by name", 
     const command = { client: "c", n: bytes, type: "undo", padding: "" };
     return ann.socket.emitWithAck("command", {
       ...command,
-      padding: "x".repeat(bytes - `420${JSON.stringify(["command", command])}`.length),
+      padding: "x".repeat(bytes - JSON.stringify(command).length),
     });
   };
   expect(await sized(16 * 1024)).toMatchObject({ ok: true });
   expect(await sized(16 * 1024 + 1)).toMatchObject({
     error: { code: "too-large", ...naming("16 KiB").error },
   });
+  // Sent together, each is judged by its own size.
+  const together = await Promise.all(
+    [17_000, 20_000, 30_000].flatMap((n) => [ann.send({ type: "undo" }), sized(n)]),
+  );
+  expect(together.map(({ ok }) => ok)).toEqual([true, false, true, false, true, false]);
   await expect(sized(1024 * 1024)).rejects.toThrow("disconnected");
 });
 
