@@ -60,7 +60,8 @@ async function admit(
 
 function isTooLarge(message: unknown): boolean {
   try {
-    return Buffer.byteLength(JSON.stringify(message ?? null)) > LIMITS.socketMessageBytes;
+    // Inside a list even a missing message has a text.
+    return Buffer.byteLength(JSON.stringify([message])) - "[]".length > LIMITS.socketMessageBytes;
   } catch {
     // Nested too deep even to measure.
     return true;

@@ -43,10 +43,10 @@ export async function furnish(site: Awaited<ReturnType<typeof startSite>>) {
   await solo.send({ type: "undo" });
   const coop = await site.join(`coop/custom/${solo.givens}`, bob.session);
   await coop.fill(3);
+  await bob.api("session", { body: { name: "Боря" } });
   closeBots();
   await site.restart(60_000);
   await (await site.join(coop.room, bob.session)).fill(3);
-  await bob.api("session", { body: { name: "Боря" } });
 
   const club = (await ann.api("clubs", { body: { name: "Family" } })).body.id;
   site.skip(1);
