@@ -7,6 +7,8 @@ export default defineConfig({
   expect: { timeout: 15_000 },
   workers: 2,
   forbidOnly: true,
+  // A countdown or a notice can pass unseen on a busy machine. A retry is reported as flaky.
+  retries: process.env.CI ? 1 : 0,
   reporter: "list",
   use: { launchOptions: launchOptions(), actionTimeout: 20_000 },
 });

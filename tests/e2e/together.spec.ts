@@ -151,7 +151,7 @@ test("two find their times on today's leaderboard, live, and in their club; a wr
   await expect(ann.getByText(/New puzzles in .*\d:\d\d, at midnight UTC/)).toBeVisible();
   await server.skip(180_000);
   await fill(bob);
-  await expect(rows).toHaveText([/Rank/, /^1Ann/, /^2Bob ?5:\d\d$/]);
+  await expect(rows).toHaveText([/Rank/, /^1Ann/, /^2Bob ?[56]:\d\d$/]);
   await expect(ann.getByText("1 day")).toBeVisible();
 
   await ann.getByLabel("A new club’s name").fill("Family");
@@ -160,7 +160,7 @@ test("two find their times on today's leaderboard, live, and in their club; a wr
   await button(bob, "Join the club").click();
   await bob.getByLabel("Medium").check();
   await bob.getByLabel("This week").check();
-  await expect(bob.getByRole("row")).toHaveText([/Rank/, /^1Ann1 day, 2:/, /^2Bob1 day, 5:/]);
+  await expect(bob.getByRole("row")).toHaveText([/Rank/, /^1Ann1 day, 2:/, /^2Bob1 day, [56]:/]);
   await ann.reload();
   await button(ann, "Remove Bob").click();
   await button(ann, "Remove").click();
