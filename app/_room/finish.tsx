@@ -8,6 +8,7 @@ import { standingsOf } from "@/lib/room/standings";
 import { DIFFICULTIES } from "@/lib/sudoku/difficulty";
 import { capitalised } from "@/lib/sudoku/prose";
 import { useLiveBoard } from "../_site/use-live-board";
+import { reviewPath } from "../_site/review-path";
 import { DIFFICULTY_NAMES, Select } from "../_ui/fields";
 import { useApi, usePolled } from "../_ui/hooks";
 import { Link } from "../_ui/link";
@@ -162,10 +163,7 @@ export function Finish({ table }: Props): ReactNode {
       {isShared(room.mode) && <Rematch table={table} />}
       <div className="tiles">
         {canReview && (
-          <Link
-            className="button"
-            href={`/review?room=${encodeURIComponent(formatKey(roomKey))}&round=${room.round}`}
-          >
+          <Link className="button" href={reviewPath(formatKey(roomKey), room.round)}>
             Review and replay
           </Link>
         )}

@@ -2,6 +2,7 @@ import { type ReactNode, useState } from "react";
 import { formatKey, pathOf } from "@/lib/room/key";
 import { memberOf, playersOf } from "@/lib/room/room";
 import { NameForm } from "../_site/name-form";
+import { reviewPath } from "../_site/review-path";
 import { Invite } from "../_ui/invite";
 import { Link } from "../_ui/link";
 import { Name } from "../_ui/name";
@@ -76,9 +77,7 @@ export function Lobby({ table }: { table: Table }): ReactNode {
                 {isWatching ? "Join the race" : "Just watch"}
               </button>
               {room.round > 1 && (
-                <Link
-                  href={`/review?room=${encodeURIComponent(formatKey(roomKey))}&round=${room.round - 1}`}
-                >
+                <Link href={reviewPath(formatKey(roomKey), room.round - 1)}>
                   Review the last round
                 </Link>
               )}

@@ -8,6 +8,7 @@ import { DIFFICULTIES } from "@/lib/sudoku/difficulty";
 import { capitalised } from "@/lib/sudoku/prose";
 import { ChallengeResults } from "../_room/challenge";
 import { MODE_NAMES } from "../_room/table";
+import { reviewPath } from "../_site/review-path";
 import { Awaiting } from "../_ui/awaiting";
 import { useApi } from "../_ui/hooks";
 import { Link } from "../_ui/link";
@@ -26,7 +27,7 @@ function GameList({ title, games }: { title: string; games: Games["finished"] })
               href={
                 timeMs === null || mode === "daily" || mode === "solo"
                   ? pathOf(room)
-                  : `/review?room=${encodeURIComponent(room)}&round=${round}`
+                  : reviewPath(room, round)
               }
             >
               <b>

@@ -11,46 +11,27 @@ export const hasStartedFor = (room: Room, viewer: PlayerId, now: Instant): boole
   ["playing", "finished"].includes(phaseOf(room, viewer, now));
 
 export function sightOf(room: Room, me: PlayerId, now: Instant): Sight {
-  const {
-    mode,
-    seq,
-    at,
-    round,
-    difficulty,
-    startsAt,
-    pausedAt,
-    stoppedMs,
-    endedAt,
-    ranked,
-    host,
-    options,
-    members,
-    chat,
-    ghost,
-  } = room;
   const started = hasStartedFor(room, me, now);
   const owner = ownerOf(room, me);
   const rivals = Object.keys(room.boards).filter((each) => each !== owner);
   return {
     me,
     room: {
-      ...{
-        mode,
-        seq,
-        at,
-        round,
-        difficulty,
-        startsAt,
-        pausedAt,
-        stoppedMs,
-        endedAt,
-        ranked,
-        host,
-        options,
-        members,
-        chat,
-        ghost,
-      },
+      mode: room.mode,
+      seq: room.seq,
+      at: room.at,
+      round: room.round,
+      difficulty: room.difficulty,
+      startsAt: room.startsAt,
+      pausedAt: room.pausedAt,
+      stoppedMs: room.stoppedMs,
+      endedAt: room.endedAt,
+      ranked: room.ranked,
+      host: room.host,
+      options: room.options,
+      members: room.members,
+      chat: room.chat,
+      ghost: room.ghost,
       seed: started ? room.seed : null,
       givens: started ? room.givens : null,
       boards: room.boards[owner] ? { [owner]: room.boards[owner] } : {},
