@@ -1,5 +1,6 @@
-/** What each part may import besides itself. Imports point one way. */
+/** What each part may import besides itself and `lib/basics`. Imports point one way. */
 const MAY_IMPORT = {
+  "lib/basics": [],
   "lib/sudoku": [],
   "lib/solver": ["lib/sudoku"],
   "lib/room": ["lib/sudoku"],
@@ -19,7 +20,7 @@ module.exports = {
       rule(
         `layer:${part}`,
         { path: `^${part}/` },
-        { path: "^(app|lib|server)/", pathNot: `^(${[part, ...allowed].join("|")})` },
+        { path: "^(app|lib|server)/", pathNot: `^(${[part, "lib/basics", ...allowed].join("|")})` },
       ),
     ),
     rule("server-not-browser", { path: "^server/" }, { path: "^(app|lib/client)/" }),

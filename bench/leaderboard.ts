@@ -15,16 +15,16 @@ for (let day = 16; day <= 25; day++) {
 }
 
 const results = new Results(database);
-const board = { date: "2026-12-25", difficulty: "hard" } as const;
+const daily = { date: "2026-12-25", difficulty: "hard" } as const;
 const slowest = await database.prisma.result.findFirstOrThrow({
-  where: board,
+  where: daily,
   orderBy: { timeMs: "desc" },
 });
 const QUERIES = {
-  "the first page, with the total": () => results.page(board, 0, 50),
-  "the last page, with the total": () => results.page(board, PLAYERS - 50, 50),
-  "my rank, as the slowest": () => results.standing(board, slowest.playerId, PLAYERS),
-  "the histogram": () => results.histogram(board),
+  "the first page, with the total": () => results.page(daily, 0, 50),
+  "the last page, with the total": () => results.page(daily, PLAYERS - 50, 50),
+  "my rank, as the slowest": () => results.standing(daily, slowest.playerId, PLAYERS),
+  "the histogram": () => results.histogram(daily),
 };
 
 const rows = [];

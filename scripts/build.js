@@ -110,7 +110,7 @@ await step(
 );
 
 if (!wanted.includes("--no-pages")) {
-  const shared = ["lib/client", "lib/protocol", "lib/room", "lib/sudoku"];
+  const shared = ["lib/basics", "lib/client", "lib/protocol", "lib/room", "lib/sudoku"];
   await step(
     "Building the pages",
     ".next/.stamp",

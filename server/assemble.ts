@@ -1,6 +1,6 @@
 import type { Redis } from "ioredis";
 import type { Logger } from "pino";
-import { secureDice } from "../lib/room/seed";
+import { secureDice } from "../lib/basics/codes";
 import type { Config } from "./config";
 import { Pool } from "./engine/pool";
 import { Callers } from "./http/callers";
@@ -68,8 +68,8 @@ export async function assemble(
     onError,
   };
   const rooms = new Rooms(services);
-  metrics.watch("rooms", "Rooms in memory.", () => rooms.all.length);
-  metrics.watch(
+  metrics.gauge("rooms", "Rooms in memory.", () => rooms.all.length);
+  metrics.gauge(
     "jobs_waiting",
     "Jobs waiting for a worker.",
     () => pools.games.waiting + pools.tools.waiting,

@@ -1,4 +1,4 @@
-import { addDays } from "../lib/room/dates";
+import { addDays } from "../lib/basics/dates";
 import { DIFFICULTIES } from "../lib/sudoku/difficulty";
 import type { Site } from "./site";
 import { sweep } from "./store/upkeep";
@@ -24,7 +24,7 @@ export function startChores(site: Site, eachSecond: () => void): () => void {
     eachSecond();
   });
   // Finds what other nodes, or the operator's commands, wrote without this node hearing of it.
-  every(store.log.isShared ? 2 : 10, async () => {
+  every(store.log.hasOtherWriters ? 2 : 10, async () => {
     const watched = rooms.all.filter(({ tabs }) => tabs.length > 0);
     for (const live of watched) live.spreadPresence();
     const quiet = watched

@@ -2,8 +2,8 @@ import { join } from "node:path";
 import envPaths from "env-paths";
 import proxyAddr from "proxy-addr";
 import { z } from "zod";
+import { fail, ok, type Result } from "../lib/basics/result";
 import { describeIssue } from "../lib/protocol/fields";
-import { fail, ok, type Result } from "../lib/sudoku/result";
 
 function works(attempt: () => unknown): boolean {
   try {

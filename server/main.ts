@@ -74,7 +74,7 @@ export async function start(
         leaderboards.changed(difficulty, seed);
     },
   });
-  site.metrics.watch("sockets", "Open connections.", () => io.engine.clientsCount);
+  site.metrics.gauge("sockets", "Open connections.", () => io.engine.clientsCount);
   cluster?.deliverTo(site.rooms);
   serveRooms(io, site);
   leaderboards.serve(site);

@@ -37,7 +37,7 @@ export class Metrics {
     collectDefaultMetrics({ register: this.registry, eventLoopMonitoringPrecision: 100 });
   }
 
-  watch(name: string, help: string, read: () => number): void {
+  gauge(name: string, help: string, read: () => number): void {
     const gauge: Gauge = new Gauge({
       name: `seedoku_${name}`,
       help,

@@ -2,7 +2,7 @@ import { type CSSProperties, type ReactNode, useEffect, useState } from "react";
 import type { Connection } from "@/lib/client/connection";
 import type { Attendee } from "@/lib/protocol/socket";
 import { memberOf, type PlayerId } from "@/lib/room/room";
-import type { Sight } from "@/lib/room/sight";
+import type { VisibleRoom } from "@/lib/room/visible-room";
 import { type Cell, columnOf, rowOf } from "@/lib/sudoku/grid";
 import { colourOf } from "../_ui/name";
 import styles from "./play.module.css";
@@ -16,11 +16,11 @@ const placeOf = (cell: Cell): CSSProperties => ({
 /** Where friends are on a shared board, and where one of them is pointing. */
 export function Cursors({
   connection,
-  sight: { room, me },
+  visible: { room, me },
   attendees,
 }: {
   connection: Connection;
-  sight: Sight;
+  visible: VisibleRoom;
   attendees: readonly Attendee[];
 }): ReactNode {
   const [ping, setPing] = useState<{ player: PlayerId; cell: Cell; at: number } | null>(null);

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { capitalised, counted } from "@/lib/sudoku/prose";
+import { capitalised, counted } from "@/lib/basics/prose";
 import type { Help } from "./use-help";
 
 function intoView(card: HTMLElement | null): void {

@@ -9,7 +9,7 @@ import type { Content } from "../_board/square";
 import { Stage } from "../_board/stage";
 import { useKeys } from "../_board/use-keys";
 import { Bar } from "../_room/bar";
-import type { Table } from "../_room/table";
+import type { RoomContext } from "../_room/context";
 import { changeSettings, useSettings } from "../_site/settings";
 import { toast } from "../_ui/toast";
 import { Cursors } from "./cursors";
@@ -20,7 +20,7 @@ import { useInput } from "./use-input";
 import { cellsOf } from "./writing";
 
 interface PlayProps {
-  readonly table: Table;
+  readonly context: RoomContext;
   /** Takes the board's place while there is nothing to play on. */
   readonly veil: ReactNode;
   /** Takes the pad's place. */
@@ -29,9 +29,9 @@ interface PlayProps {
 }
 
 /** One player's board, pad and help, in any mode. */
-export function Play({ table, veil, panel, children }: PlayProps): ReactNode {
-  const { connection, sight, state, confirm } = table;
-  const { room, me } = sight;
+export function Play({ context, veil, panel, children }: PlayProps): ReactNode {
+  const { connection, visible, state, confirm } = context;
+  const { room, me } = visible;
   const settings = useSettings();
   const member = memberOf(room, me);
   const isCoop = room.mode === "coop";
@@ -99,7 +99,7 @@ export function Play({ table, veil, panel, children }: PlayProps): ReactNode {
     >
       {isDrawn && <Lesson step={step} />}
       {isCoop && room.endedAt === null && (
-        <Cursors connection={connection} sight={sight} attendees={state.attendees} />
+        <Cursors connection={connection} visible={visible} attendees={state.attendees} />
       )}
     </Board>
   );
@@ -124,7 +124,7 @@ export function Play({ table, veil, panel, children }: PlayProps): ReactNode {
 
   return (
     <Stage
-      bar={<Bar table={table} onHelp={canPlay ? help.ask : undefined} />}
+      bar={<Bar context={context} onHelp={canPlay ? help.ask : undefined} />}
       board={veil ?? board}
       controls={panel ?? pad}
     >

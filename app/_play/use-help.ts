@@ -1,9 +1,9 @@
 import { useState } from "react";
+import { counted } from "@/lib/basics/prose";
 import type { Connection } from "@/lib/client/connection";
 import type { HelpCommand } from "@/lib/room/commands";
 import type { Explanation } from "@/lib/sudoku/explanation";
 import type { Cell, Grid } from "@/lib/sudoku/grid";
-import { counted } from "@/lib/sudoku/prose";
 import type { Question } from "../_ui/dialog";
 import { toast } from "../_ui/toast";
 

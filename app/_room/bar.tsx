@@ -1,20 +1,21 @@
 import { EllipsisVertical, Pause } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { elapsedOf, formatTime } from "@/lib/room/clock";
+import { capitalised, counted } from "@/lib/basics/prose";
+import { formatTime } from "@/lib/basics/time";
+import { elapsedOf } from "@/lib/room/clock";
 import type { HelpCommand } from "@/lib/room/commands";
-import { capitalised, counted } from "@/lib/sudoku/prose";
 import { StageTitle } from "../_board/stage";
 import { useSettings } from "../_site/settings";
 import { usePolled } from "../_ui/hooks";
+import { MODE_NAMES, type RoomContext } from "./context";
 import { GameMenu } from "./game-menu";
 import styles from "./room.module.css";
-import { MODE_NAMES, type Table } from "./table";
 
 const PAUSE = <Pause />;
 const MORE = <EllipsisVertical />;
 
-function Clock({ table: { connection, sight } }: { table: Table }): ReactNode {
-  const time = usePolled(() => formatTime(elapsedOf(sight.room, sight.me, connection.now())));
+function Clock({ context: { connection, visible } }: { context: RoomContext }): ReactNode {
+  const time = usePolled(() => formatTime(elapsedOf(visible.room, visible.me, connection.now())));
   return (
     <span className={styles.clock} role="timer" aria-label="Time">
       {time}
@@ -22,7 +23,7 @@ function Clock({ table: { connection, sight } }: { table: Table }): ReactNode {
   );
 }
 
-export function ConnectionState({ table: { state } }: { table: Table }): ReactNode {
+export function ConnectionState({ context: { state } }: { context: RoomContext }): ReactNode {
   const isOnline = state.status === "online";
   return (
     <span className={styles.connection} role="status" data-online={isOnline}>
@@ -38,7 +39,7 @@ export function ConnectionState({ table: { state } }: { table: Table }): ReactNo
   );
 }
 
-export function detailOf({ sight: { room }, roomKey }: Table): string {
+export function detailOf({ visible: { room }, roomKey }: RoomContext): string {
   const isUnranked = room.mode === "daily" && room.startsAt !== null && !room.ranked;
   const parts = [
     capitalised(room.difficulty),
@@ -51,28 +52,28 @@ export function detailOf({ sight: { room }, roomKey }: Table): string {
 
 /** The line above the board. `onHelp` is there while the player can play. */
 export function Bar({
-  table,
+  context,
   onHelp,
 }: {
-  table: Table;
+  context: RoomContext;
   onHelp?: (type: HelpCommand["type"]) => void;
 }): ReactNode {
-  const { room } = table.sight;
+  const { room } = context.visible;
   const { showClock } = useSettings();
   const [isMenuOpen, setIsMenuOpen] = useState(false);
   return (
     <>
-      <StageTitle title={MODE_NAMES[room.mode]} detail={detailOf(table)} />
+      <StageTitle title={MODE_NAMES[room.mode]} detail={detailOf(context)} />
       <div className={`${styles.status} screen-only`}>
-        <ConnectionState table={table} />
-        {showClock && <Clock table={table} />}
+        <ConnectionState context={context} />
+        {showClock && <Clock context={context} />}
         {room.mode === "solo" && (
           <button
             className="quiet"
             aria-label="Pause"
             title="Pause"
             disabled={!onHelp}
-            onClick={() => void table.connection.send({ type: "pause" })}
+            onClick={() => void context.connection.send({ type: "pause" })}
           >
             {PAUSE}
           </button>
@@ -87,7 +88,7 @@ export function Bar({
         </button>
       </div>
       {isMenuOpen && (
-        <GameMenu table={table} onHelp={onHelp} onClose={() => setIsMenuOpen(false)} />
+        <GameMenu context={context} onHelp={onHelp} onClose={() => setIsMenuOpen(false)} />
       )}
     </>
   );

@@ -1,8 +1,8 @@
 import { useRouter } from "next/navigation";
 import type { ReactNode } from "react";
+import { drawCode, secureDice } from "@/lib/basics/codes";
 import type { WireError } from "@/lib/protocol/errors";
 import { isShared, pathOf, type RoomKey } from "@/lib/room/key";
-import { drawCode, secureDice } from "@/lib/room/seed";
 import { DeadEnd } from "../_site/dead-end";
 
 export function PrivateRoomButton({

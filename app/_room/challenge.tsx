@@ -1,19 +1,23 @@
 import { type ReactNode, useState } from "react";
+import { formatTime } from "@/lib/basics/time";
 import { api } from "@/lib/client/api";
 import type { Challenge } from "@/lib/protocol/http";
-import { formatTime } from "@/lib/room/clock";
 import { formatKey, pathOf } from "@/lib/room/key";
 import { Dialog } from "../_ui/dialog";
 import { Invite } from "../_ui/invite";
 import { Name } from "../_ui/name";
 import { toastError } from "../_ui/toast";
+import type { RoomContext } from "./context";
 import styles from "./room.module.css";
-import type { Table } from "./table";
 
-export function ChallengeButton({ table: { roomKey, sight } }: { table: Table }): ReactNode {
+export function ChallengeButton({
+  context: { roomKey, visible },
+}: {
+  context: RoomContext;
+}): ReactNode {
   const [challenge, setChallenge] = useState<Challenge | null>(null);
   const create = (): void =>
-    void api<Challenge>("challenges", { room: formatKey(roomKey), round: sight.room.round }).then(
+    void api<Challenge>("challenges", { room: formatKey(roomKey), round: visible.room.round }).then(
       setChallenge,
       toastError,
     );

@@ -3,13 +3,13 @@ import { memberOf } from "@/lib/room/room";
 import { useSettings } from "../_site/settings";
 import { TextForm } from "../_ui/fields";
 import { Name } from "../_ui/name";
+import type { RoomContext } from "./context";
 import styles from "./room.module.css";
-import type { Table } from "./table";
 
-export function Chat({ table: { connection, sight } }: { table: Table }): ReactNode {
+export function Chat({ context: { connection, visible } }: { context: RoomContext }): ReactNode {
   const { muted } = useSettings();
   const log = useRef<HTMLDivElement>(null);
-  const lines = sight.room.chat.filter(({ player }) => !muted.includes(player));
+  const lines = visible.room.chat.filter(({ player }) => !muted.includes(player));
   const latest = lines.at(-1)?.seq;
   useLayoutEffect(() => {
     log.current?.scrollTo({ top: log.current.scrollHeight });
@@ -28,7 +28,7 @@ export function Chat({ table: { connection, sight } }: { table: Table }): ReactN
       <div ref={log} className={styles.chat} role="log" aria-label="Chat" tabIndex={0}>
         {lines.length === 0 && <p className="muted">Nothing has been said yet.</p>}
         {lines.map(({ seq, player, text }) => {
-          const { name = "Somebody", seat } = memberOf(sight.room, player) ?? {};
+          const { name = "Somebody", seat } = memberOf(visible.room, player) ?? {};
           return (
             <p key={seq}>
               <Name name={name} seat={seat} /> <bdi>{text}</bdi>

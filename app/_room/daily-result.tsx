@@ -1,7 +1,7 @@
 import { Share2 } from "lucide-react";
 import type { ReactNode } from "react";
+import { formatTime } from "@/lib/basics/time";
 import type { Leaderboard, ResultStatus } from "@/lib/protocol/http";
-import { formatTime } from "@/lib/room/clock";
 import { share } from "../_ui/sharing";
 
 const WHY_UNRANKED: Readonly<Record<ResultStatus, string>> = {
@@ -13,12 +13,12 @@ const WHY_UNRANKED: Readonly<Record<ResultStatus, string>> = {
   hidden: "Whoever runs this site has taken this time off the leaderboards.",
 };
 
-/** My place on a day's board, and a way to share it that gives nothing of the puzzle away. */
+/** My place on a day's leaderboard, and a way to share it that gives nothing of the puzzle away. */
 export function DailyResult({
-  board: { me, total, date },
+  leaderboard: { me, total, date },
   difficulty,
 }: {
-  board: Leaderboard;
+  leaderboard: Leaderboard;
   difficulty: string;
 }): ReactNode {
   if (!me) return null;

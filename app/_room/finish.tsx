@@ -1,41 +1,41 @@
 import { type ReactNode, useState } from "react";
+import { capitalised } from "@/lib/basics/prose";
+import { formatTime } from "@/lib/basics/time";
 import type { Challenge, Games, Leaderboard } from "@/lib/protocol/http";
-import { formatTime } from "@/lib/room/clock";
 import { formatKey, isShared } from "@/lib/room/key";
 import { type Member, memberOf } from "@/lib/room/room";
 import { mayEnd, sameDifficulty } from "@/lib/room/rounds";
 import { standingsOf } from "@/lib/room/standings";
 import { DIFFICULTIES } from "@/lib/sudoku/difficulty";
-import { capitalised } from "@/lib/sudoku/prose";
-import { useLiveBoard } from "../_site/use-live-board";
 import { reviewPath } from "../_site/review-path";
+import { useLiveLeaderboard } from "../_site/use-live-leaderboard";
 import { DIFFICULTY_NAMES, Select } from "../_ui/fields";
 import { useApi, usePolled } from "../_ui/hooks";
 import { Link } from "../_ui/link";
 import { ChallengeButton, ChallengeResults } from "./challenge";
+import type { RoomContext } from "./context";
 import { DailyResult } from "./daily-result";
 import styles from "./room.module.css";
 import { Shares, Standings } from "./standings";
-import type { Table } from "./table";
 
 interface Props {
-  readonly table: Table;
+  readonly context: RoomContext;
 }
 
-function headlineOf({ sight }: Table): string {
-  const { room, me } = sight;
+function headlineOf({ visible }: RoomContext): string {
+  const { room, me } = visible;
   const { finish, gaveUp } = memberOf(room, me) ?? {};
   if (!finish) return gaveUp ? "You gave up" : "The round is over";
   if (room.ghost)
     return finish.timeMs < room.ghost.timeMs ? "You beat the ghost" : "The ghost wins";
-  const standings = standingsOf(sight);
+  const standings = standingsOf(visible);
   if (room.mode === "race" && standings.length > 1)
     return standings[0].id === me ? "You won" : "Finished";
   return room.mode === "coop" ? "Solved together" : "Solved";
 }
 
-function Rematch({ table: { connection, sight, state } }: Props): ReactNode {
-  const { room, me } = sight;
+function Rematch({ context: { connection, visible, state } }: Props): ReactNode {
+  const { room, me } = visible;
   const member = memberOf(room, me);
   const [difficulty, setDifficulty] = useState(sameDifficulty(room));
   const isPresent = (id: string): boolean => state.attendees.some(({ player }) => player === id);
@@ -80,13 +80,13 @@ function noteOn({ finish, helped }: Member, best: number | undefined): string {
   return best === finish?.timeMs ? "A personal best!" : `Your best is ${formatTime(best)}.`;
 }
 
-function SoloNext({ table: { sight } }: Props): ReactNode {
-  const difficulty = sameDifficulty(sight.room);
+function SoloNext({ context: { visible } }: Props): ReactNode {
+  const difficulty = sameDifficulty(visible.room);
   const harder = DIFFICULTIES.at(DIFFICULTIES.indexOf(difficulty) + 1);
   const best = useApi<Games>("me/games").data?.bests.find(
     (each) => each.difficulty === difficulty,
   )?.timeMs;
-  const member = memberOf(sight.room, sight.me);
+  const member = memberOf(visible.room, visible.me);
   return (
     <>
       <p className="muted">{member && noteOn(member, best)}</p>
@@ -105,8 +105,8 @@ function SoloNext({ table: { sight } }: Props): ReactNode {
 }
 
 function DailyNext({
-  table: {
-    sight: { room },
+  context: {
+    visible: { room },
     roomKey,
   },
 }: Props): ReactNode {
@@ -114,10 +114,10 @@ function DailyNext({
   const { data, reload } = useApi<Leaderboard>(
     `daily/${room.difficulty}/${date}/leaderboard?limit=1`,
   );
-  useLiveBoard(room.difficulty, date, reload, data?.total);
+  useLiveLeaderboard(room.difficulty, date, reload, data?.total);
   return (
     <>
-      {data && <DailyResult board={data} difficulty={room.difficulty} />}
+      {data && <DailyResult leaderboard={data} difficulty={room.difficulty} />}
       <Link className="button primary" href={`/daily?difficulty=${room.difficulty}&date=${date}`}>
         See the leaderboard
       </Link>
@@ -125,12 +125,12 @@ function DailyNext({
   );
 }
 
-function GhostNext({ table }: Props): ReactNode {
-  const { data } = useApi<Challenge>(`challenges/${table.roomKey.name}`);
+function GhostNext({ context }: Props): ReactNode {
+  const { data } = useApi<Challenge>(`challenges/${context.roomKey.name}`);
   return (
     <>
       {data && <ChallengeResults challenge={data} />}
-      <Link className="button primary" href={`/solo/${sameDifficulty(table.sight.room)}`}>
+      <Link className="button primary" href={`/solo/${sameDifficulty(context.visible.room)}`}>
         New puzzle
       </Link>
     </>
@@ -138,9 +138,9 @@ function GhostNext({ table }: Props): ReactNode {
 }
 
 /** Takes the pad's place once there is nothing left to play. */
-export function Finish({ table }: Props): ReactNode {
-  const { sight, roomKey } = table;
-  const { room, me } = sight;
+export function Finish({ context }: Props): ReactNode {
+  const { visible, roomKey } = context;
+  const { room, me } = visible;
   const { finish, helped } = memberOf(room, me) ?? {};
   const canReview = room.endedAt !== null && !room.ranked;
   return (
@@ -151,16 +151,16 @@ export function Finish({ table }: Props): ReactNode {
             {capitalised(room.difficulty)}
             {helped && ", with help"}
           </p>
-          <h2>{headlineOf(table)}</h2>
+          <h2>{headlineOf(context)}</h2>
         </div>
         {finish && <p className={styles.time}>{formatTime(finish.timeMs)}</p>}
       </div>
-      {room.mode === "race" && <Standings sight={sight} />}
-      {room.mode === "coop" && <Shares sight={sight} />}
-      {room.mode === "solo" && <SoloNext table={table} />}
-      {room.mode === "daily" && <DailyNext table={table} />}
-      {room.mode === "ghost" && <GhostNext table={table} />}
-      {isShared(room.mode) && <Rematch table={table} />}
+      {room.mode === "race" && <Standings visible={visible} />}
+      {room.mode === "coop" && <Shares visible={visible} />}
+      {room.mode === "solo" && <SoloNext context={context} />}
+      {room.mode === "daily" && <DailyNext context={context} />}
+      {room.mode === "ghost" && <GhostNext context={context} />}
+      {isShared(room.mode) && <Rematch context={context} />}
       <div className="tiles">
         {canReview && (
           <Link className="button" href={reviewPath(formatKey(roomKey), room.round)}>
@@ -168,7 +168,7 @@ export function Finish({ table }: Props): ReactNode {
           </Link>
         )}
         {finish && room.mode !== "coop" && room.mode !== "daily" && (
-          <ChallengeButton table={table} />
+          <ChallengeButton context={context} />
         )}
       </div>
     </section>

@@ -5,19 +5,18 @@ import { beginsAtOnce } from "@/lib/room/rounds";
 import { SettingsForm } from "../_site/settings-form";
 import { Dialog } from "../_ui/dialog";
 import { Link } from "../_ui/link";
-
-import type { Table } from "./table";
+import type { RoomContext } from "./context";
 
 export function GameMenu({
-  table,
+  context,
   onHelp,
   onClose,
 }: {
-  table: Table;
+  context: RoomContext;
   onHelp?: (type: HelpCommand["type"]) => void;
   onClose: () => void;
 }): ReactNode {
-  const { room, me } = table.sight;
+  const { room, me } = context.visible;
   const item = (name: string, act: () => void): ReactNode => (
     <button
       onClick={() => {
@@ -30,11 +29,11 @@ export function GameMenu({
   );
   const asking = (yes: string, text: string, command: Command): ReactNode =>
     item(yes, () =>
-      table.confirm({
+      context.confirm({
         title: `${yes}?`,
         text,
         yes,
-        onYes: () => void table.connection.send(command),
+        onYes: () => void context.connection.send(command),
       }),
     );
   const isSeeded = room.seed !== null && room.mode !== "daily";

@@ -4,6 +4,7 @@ import { isDone, memberOf } from "@/lib/room/room";
 import { Play } from "../_play/play";
 import { rememberGame } from "../_site/last-game";
 import { Chat } from "./chat";
+import type { RoomContext } from "./context";
 import { Finish } from "./finish";
 import { Lobby } from "./lobby";
 import { People } from "./people";
@@ -11,18 +12,17 @@ import { GhostRival, Rivals } from "./rivals";
 import { SeedForm } from "./seed-form";
 import { SoloSide } from "./solo-side";
 import { SpectatorPanel } from "./spectator";
-import type { Table } from "./table";
 import { veilFor } from "./veils";
 
 /** Solo time stops, and the board hides, when the tab does. */
-function useSoloHabits({ connection, roomKey, sight: { room } }: Table): void {
+function useSoloHabits({ connection, roomKey, visible: { room } }: RoomContext): void {
   const isFinished = room.endedAt !== null;
   useEffect(() => {
     if (roomKey.mode !== "solo") return;
     rememberGame(roomKey, isFinished);
     let isMyPause = false;
     const onVisibility = (): void => {
-      const isRunning = connection.state.get().sight?.room.pausedAt === null;
+      const isRunning = connection.state.get().visible?.room.pausedAt === null;
       if (document.hidden && isRunning && !isFinished) void connection.send({ type: "pause" });
       else if (!document.hidden && isMyPause) void connection.send({ type: "resume" });
       isMyPause = document.hidden && isRunning && !isFinished;
@@ -41,44 +41,44 @@ function useSoloHabits({ connection, roomKey, sight: { room } }: Table): void {
   }, [connection, roomKey, isFinished]);
 }
 
-function isOverFor({ sight: { room, me } }: Table): boolean {
+function isOverFor({ visible: { room, me } }: RoomContext): boolean {
   const member = memberOf(room, me);
   return room.endedAt !== null || (member?.role === "player" && isDone(member));
 }
 
-const Side = memo(function Side({ table }: { table: Table }): ReactNode {
-  const { mode, members, round } = table.sight.room;
+const Side = memo(function Side({ context }: { context: RoomContext }): ReactNode {
+  const { mode, members, round } = context.visible.room;
   return (
     <>
-      {mode === "solo" && <SoloSide roomKey={table.roomKey} />}
-      {mode === "race" && !isOverFor(table) && <Rivals table={table} />}
-      {mode === "ghost" && !isOverFor(table) && <GhostRival table={table} />}
-      {isShared(mode) && <People table={table} />}
+      {mode === "solo" && <SoloSide roomKey={context.roomKey} />}
+      {mode === "race" && !isOverFor(context) && <Rivals context={context} />}
+      {mode === "ghost" && !isOverFor(context) && <GhostRival context={context} />}
+      {isShared(mode) && <People context={context} />}
       {mode === "coop" && members.length === 1 && round === 1 && (
-        <SeedForm roomKey={table.roomKey} />
+        <SeedForm roomKey={context.roomKey} />
       )}
-      {isShared(mode) && <Chat table={table} />}
+      {isShared(mode) && <Chat context={context} />}
     </>
   );
 });
 
 /** Picks what a room shows, by its mode and phase. */
-export function Game({ table }: { table: Table }): ReactNode {
-  const { room, me } = table.sight;
+export function Game({ context }: { context: RoomContext }): ReactNode {
+  const { room, me } = context.visible;
   const member = memberOf(room, me);
   // A move is painted first, and all that stands beside the board after it.
-  const unhurried = useDeferredValue(table);
-  useSoloHabits(table);
-  if (room.mode === "race" && room.startsAt === null) return <Lobby table={table} />;
+  const unhurried = useDeferredValue(context);
+  useSoloHabits(context);
+  if (room.mode === "race" && room.startsAt === null) return <Lobby context={context} />;
 
-  const panel = isOverFor(table) ? (
-    <Finish table={table} />
+  const panel = isOverFor(context) ? (
+    <Finish context={context} />
   ) : member?.role === "spectator" ? (
-    <SpectatorPanel table={table} />
+    <SpectatorPanel context={context} />
   ) : null;
   return (
-    <Play table={table} veil={veilFor(table)} panel={panel}>
-      <Side table={unhurried} />
+    <Play context={context} veil={veilFor(context)} panel={panel}>
+      <Side context={unhurried} />
     </Play>
   );
 }

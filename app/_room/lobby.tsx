@@ -9,14 +9,14 @@ import { Name } from "../_ui/name";
 import { ConnectionState, detailOf } from "./bar";
 import { PrivateRoomButton } from "./barred";
 import { Chat } from "./chat";
+import type { RoomContext } from "./context";
 import { HostOptions, Roster } from "./people";
 import styles from "./room.module.css";
 import { SeedForm } from "./seed-form";
-import type { Table } from "./table";
 
-export function Lobby({ table }: { table: Table }): ReactNode {
-  const { connection, roomKey, sight } = table;
-  const { room, me } = sight;
+export function Lobby({ context }: { context: RoomContext }): ReactNode {
+  const { connection, roomKey, visible } = context;
+  const { room, me } = visible;
   const host = memberOf(room, room.host ?? "");
   const [wantsHeadStarts, setWantsHeadStarts] = useState(false);
   const isWatching = memberOf(room, me)?.role !== "player";
@@ -26,12 +26,12 @@ export function Lobby({ table }: { table: Table }): ReactNode {
       <div className="row apart">
         <div>
           <p className="eyebrow">
-            {detailOf(table)}
+            {detailOf(context)}
             {room.options.surprise && room.round === 1 && " · surprise puzzle"}
           </p>
           <h1>{room.round === 1 ? "Race lobby" : "Rematch"}</h1>
         </div>
-        <ConnectionState table={table} />
+        <ConnectionState context={context} />
       </div>
       <div className="columns">
         <div className="stack loose">
@@ -55,7 +55,7 @@ export function Lobby({ table }: { table: Table }): ReactNode {
               </p>
             )}
             <Roster
-              table={table}
+              context={context}
               withHeadStarts={
                 wantsHeadStarts || room.members.some(({ headStartMs }) => headStartMs > 0)
               }
@@ -87,8 +87,8 @@ export function Lobby({ table }: { table: Table }): ReactNode {
         <div className="stack loose">
           <NameForm />
           {isAlone && <SeedForm roomKey={roomKey} />}
-          <HostOptions table={table} />
-          <Chat table={table} />
+          <HostOptions context={context} />
+          <Chat context={context} />
           {room.host !== me && roomKey.code === undefined && (
             <div className="stack">
               <p className="muted">

@@ -1,30 +1,31 @@
+import { formatTime } from "@/lib/basics/time";
 import type { Connection } from "@/lib/client/connection";
-import { formatTime } from "@/lib/room/clock";
-import type { SeenEvent } from "@/lib/room/events";
+import type { VisibleEvent } from "@/lib/room/events";
 import { memberOf, type PlayerId } from "@/lib/room/room";
-import type { Sight } from "@/lib/room/sight";
+import type { VisibleRoom } from "@/lib/room/visible-room";
 import { type Cell, columnOf, rowOf } from "@/lib/sudoku/grid";
 import { isolated } from "../_ui/name";
 import { announce, toast } from "../_ui/toast";
 
 const placeOf = (cell: Cell): string => `row ${rowOf(cell) + 1}, column ${columnOf(cell) + 1}`;
-const nameIn = ({ room }: Sight, player: PlayerId): string =>
+const nameIn = ({ room }: VisibleRoom, player: PlayerId): string =>
   isolated(memberOf(room, player)?.name ?? "Somebody");
 
 /** Only a room's main events: a friend's every move would be a flood. */
-function tellEvent(event: SeenEvent, sight: Sight): void {
-  const isMine = "member" in event && event.member === sight.me;
-  const who = "member" in event ? nameIn(sight, event.member) : "";
+function tellEvent(event: VisibleEvent, visible: VisibleRoom): void {
+  const isMine = "member" in event && event.member === visible.me;
+  const who = "member" in event ? nameIn(visible, event.member) : "";
   if (event.type === "joined" && !isMine) announce(`${who} has joined.`);
-  else if (event.type === "start" && sight.room.mode !== "solo") announce("The round is starting.");
-  else if (event.type === "host" && sight.room.members.length > 1)
+  else if (event.type === "start" && visible.room.mode !== "solo")
+    announce("The round is starting.");
+  else if (event.type === "host" && visible.room.members.length > 1)
     toast(isMine ? "You are the host now." : `${who} is the host now.`);
-  else if (event.type === "solved" && (isMine || sight.room.mode === "coop"))
+  else if (event.type === "solved" && (isMine || visible.room.mode === "coop"))
     announce(`Solved in ${formatTime(event.timeMs)}.`);
   else if (event.type === "solved") toast(`${who} finished in ${formatTime(event.timeMs)}.`);
   else if (event.type === "gave-up" && !isMine) announce(`${who} gave up.`);
   else if (event.type === "move" && !isMine) {
-    const seat = memberOf(sight.room, sight.me)?.seat;
+    const seat = memberOf(visible.room, visible.me)?.seat;
     const lost = event.changes.filter(({ over }) => over === seat);
     if (event.kind === "restart") toast(`${who} cleared the board, and can undo that.`);
     else if (lost.length > 1) toast(`${who} changed ${lost.length} of your digits.`);
@@ -37,10 +38,10 @@ function tellEvent(event: SeenEvent, sight: Sight): void {
 
 export function tellNews(connection: Connection): void {
   const news = connection.news.get();
-  const { sight } = connection.state.get();
-  if (news?.type === "event") tellEvent(news.event, news.sight);
-  else if (news?.type === "point" && sight)
-    announce(`${nameIn(sight, news.player)} points at ${placeOf(news.cell)}.`);
+  const { visible } = connection.state.get();
+  if (news?.type === "event") tellEvent(news.event, news.visible);
+  else if (news?.type === "point" && visible)
+    announce(`${nameIn(visible, news.player)} points at ${placeOf(news.cell)}.`);
   else if (news?.type === "refusal" && !["chat", "pause", "resume"].includes(news.command.type)) {
     const { command, error } = news;
     toast(

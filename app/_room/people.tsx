@@ -1,15 +1,15 @@
 import { UserMinus, Volume2, VolumeX } from "lucide-react";
 import type { ReactNode } from "react";
-import { formatTime } from "@/lib/room/clock";
+import { counted } from "@/lib/basics/prose";
+import { formatTime } from "@/lib/basics/time";
 import { pathOf } from "@/lib/room/key";
 import type { Member, Options } from "@/lib/room/room";
-import { counted } from "@/lib/sudoku/prose";
 import { changeSettings, useSettings } from "../_site/settings";
 import { Select, Toggle } from "../_ui/fields";
 import { Invite } from "../_ui/invite";
 import { colourOf, isolated, Name } from "../_ui/name";
+import type { RoomContext } from "./context";
 import styles from "./room.module.css";
-import type { Table } from "./table";
 
 const HEAD_STARTS = Object.fromEntries(
   [0, 5, 15, 30, 60, 120, 180, 300, 600].map((seconds) => [
@@ -24,18 +24,18 @@ const [MUTED, HEARD, REMOVE] = [
 ];
 
 interface RosterProps {
-  readonly table: Table;
+  readonly context: RoomContext;
   /** Lets the host set them. */
   readonly withHeadStarts?: boolean;
 }
 
 function Person({
-  table,
+  context,
   member,
   withHeadStarts = false,
 }: RosterProps & { member: Member }): ReactNode {
-  const { connection, state, sight, confirm } = table;
-  const { room, me } = sight;
+  const { connection, state, visible, confirm } = context;
+  const { room, me } = visible;
   const { id, name, seat, role, score, headStartMs } = member;
   const { muted } = useSettings();
   const attendee = state.attendees.find(({ player }) => player === id);
@@ -106,23 +106,27 @@ function Person({
   );
 }
 
-export function Roster({ table, withHeadStarts }: RosterProps): ReactNode {
+export function Roster({ context, withHeadStarts }: RosterProps): ReactNode {
   // Those who only ever looked in are listed while they are here.
   const isListed = ({ id, role, score }: Member): boolean =>
     role === "player" ||
     (role === "spectator" &&
-      (score > 0 || table.state.attendees.some(({ player }) => player === id)));
+      (score > 0 || context.state.attendees.some(({ player }) => player === id)));
   return (
     <ul aria-label="People in the room">
-      {table.sight.room.members.filter(isListed).map((member) => (
-        <Person key={member.id} table={table} member={member} withHeadStarts={withHeadStarts} />
+      {context.visible.room.members.filter(isListed).map((member) => (
+        <Person key={member.id} context={context} member={member} withHeadStarts={withHeadStarts} />
       ))}
     </ul>
   );
 }
 
-export function HostOptions({ table: { connection, sight } }: { table: Table }): ReactNode {
-  const { room, me } = sight;
+export function HostOptions({
+  context: { connection, visible },
+}: {
+  context: RoomContext;
+}): ReactNode {
+  const { room, me } = visible;
   if (room.host !== me) return null;
   const option = (name: keyof Options, label: string): ReactNode => (
     <Toggle
@@ -143,17 +147,17 @@ export function HostOptions({ table: { connection, sight } }: { table: Table }):
   );
 }
 
-export function People({ table }: { table: Table }): ReactNode {
-  const { room } = table.sight;
+export function People({ context }: { context: RoomContext }): ReactNode {
+  const { room } = context.visible;
   return (
     <section className="stack">
       <h2 className="eyebrow">{room.members.length === 1 ? "Invite a friend" : "In the room"}</h2>
-      {room.members.length > 1 && <Roster table={table} />}
+      {room.members.length > 1 && <Roster context={context} />}
       <Invite
-        path={pathOf(table.roomKey)}
+        path={pathOf(context.roomKey)}
         text={room.mode === "coop" ? "Solve this sudoku with me!" : "Race me at sudoku!"}
       />
-      <HostOptions table={table} />
+      <HostOptions context={context} />
     </section>
   );
 }

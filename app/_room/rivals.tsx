@@ -1,15 +1,16 @@
 import type { ReactNode } from "react";
+import { formatTime } from "@/lib/basics/time";
 import type { Seat } from "@/lib/room/board";
-import { elapsedOf, formatTime } from "@/lib/room/clock";
+import { elapsedOf } from "@/lib/room/clock";
 import { ghostAt } from "@/lib/room/replay";
 import { givensOf, type Member, playersOf, type Room } from "@/lib/room/room";
-import { filledBy } from "@/lib/room/sight";
+import { filledBy } from "@/lib/room/visible-room";
 import { type Cell, countFilled } from "@/lib/sudoku/grid";
 import { Silhouette } from "../_board/silhouette";
 import { usePolled } from "../_ui/hooks";
 import { colourOf, Name } from "../_ui/name";
+import type { RoomContext } from "./context";
 import styles from "./room.module.css";
-import type { Table } from "./table";
 
 export function progressOf(room: Room, { finish, gaveUp }: Member, filled: number): string {
   if (finish) return formatTime(finish.timeMs);
@@ -39,14 +40,14 @@ function Rival({
   );
 }
 
-export function Rivals({ table: { sight } }: { table: Table }): ReactNode {
-  const { room, me } = sight;
+export function Rivals({ context: { visible } }: { context: RoomContext }): ReactNode {
+  const { room, me } = visible;
   const rivals = playersOf(room).filter(({ id }) => id !== me);
   if (rivals.length === 0) return null;
   return (
     <ul className={styles.rivals} aria-label="Rivals">
       {rivals.map((rival) => {
-        const filled = filledBy(sight, rival.id);
+        const filled = filledBy(visible, rival.id);
         return (
           <Rival
             key={rival.id}
@@ -62,8 +63,12 @@ export function Rivals({ table: { sight } }: { table: Table }): ReactNode {
   );
 }
 
-export function GhostRival({ table: { connection, sight } }: { table: Table }): ReactNode {
-  const { room, me } = sight;
+export function GhostRival({
+  context: { connection, visible },
+}: {
+  context: RoomContext;
+}): ReactNode {
+  const { room, me } = visible;
   const ms = usePolled(() => 250 * Math.floor(elapsedOf(room, me, connection.now()) / 250));
   if (!room.ghost || !room.givens) return null;
   const filled = ghostAt(room.ghost, ms);

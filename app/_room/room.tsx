@@ -1,19 +1,19 @@
 "use client";
 
 import { type ReactNode, useEffect, useState } from "react";
+import { capitalised } from "@/lib/basics/prose";
 import { CONNECTING, Connection, type RoomState } from "@/lib/client/connection";
 import { formatKey, type RoomKey } from "@/lib/room/key";
-import { capitalised } from "@/lib/sudoku/prose";
 import { Veil } from "../_board/board";
 import { Pad } from "../_board/pad";
 import { Stage, StageTitle } from "../_board/stage";
 import { Tools } from "../_play/tools";
 import { Confirm, type Question } from "../_ui/dialog";
 import { Barred } from "./barred";
+import { MODE_NAMES } from "./context";
 import { Game } from "./game";
 import { tellNews } from "./news";
 import { keepForOffline } from "./offline";
-import { MODE_NAMES } from "./table";
 
 /** A room's page. Give it a React key for each room. */
 export function Room({ roomKey, watch = false }: { roomKey: RoomKey; watch?: boolean }): ReactNode {
@@ -35,12 +35,12 @@ export function Room({ roomKey, watch = false }: { roomKey: RoomKey; watch?: boo
     };
   }, [name, watch]);
 
-  const { barred, sight, status } = live?.state ?? CONNECTING;
+  const { barred, visible, status } = live?.state ?? CONNECTING;
   if (barred) return <Barred roomKey={roomKey} error={barred} />;
-  if (live && sight) {
+  if (live && visible) {
     return (
       <>
-        <Game key={sight.room.round} table={{ ...live, roomKey, sight, confirm }} />
+        <Game key={visible.room.round} context={{ ...live, roomKey, visible, confirm }} />
         <Confirm question={question} onClose={() => confirm(null)} />
       </>
     );

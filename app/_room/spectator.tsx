@@ -2,20 +2,20 @@ import type { ReactNode } from "react";
 import { memberOf } from "@/lib/room/room";
 import { hasFreeSeat } from "@/lib/room/seating";
 import { PrivateRoomButton } from "./barred";
-import type { Table } from "./table";
+import type { RoomContext } from "./context";
 
 export function SpectatorPanel({
-  table: { connection, roomKey, sight },
+  context: { connection, roomKey, visible },
 }: {
-  table: Table;
+  context: RoomContext;
 }): ReactNode {
-  const isByChoice = memberOf(sight.room, sight.me)?.watching;
+  const isByChoice = memberOf(visible.room, visible.me)?.watching;
   return (
     <section className="card stack">
       <h2>You are watching</h2>
       {isByChoice ? (
         <button onClick={() => void connection.send({ type: "watch", on: false })}>
-          {hasFreeSeat(sight.room) ? "Join in" : "Play the next round"}
+          {hasFreeSeat(visible.room) ? "Join in" : "Play the next round"}
         </button>
       ) : (
         <p className="muted">This round began without you. Stay, and you play the next one.</p>

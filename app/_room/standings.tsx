@@ -1,13 +1,13 @@
 import type { ReactNode } from "react";
-import { formatTime } from "@/lib/room/clock";
+import { formatTime } from "@/lib/basics/time";
 import { boardOf } from "@/lib/room/room";
-import { filledBy, type Sight } from "@/lib/room/sight";
 import { standingsOf } from "@/lib/room/standings";
+import { filledBy, type VisibleRoom } from "@/lib/room/visible-room";
 import { Name } from "../_ui/name";
 import { progressOf } from "./rivals";
 import styles from "./room.module.css";
 
-export function Standings({ sight }: { sight: Sight }): ReactNode {
+export function Standings({ visible }: { visible: VisibleRoom }): ReactNode {
   return (
     <table aria-label="Standings" className={styles.table}>
       <thead>
@@ -21,8 +21,8 @@ export function Standings({ sight }: { sight: Sight }): ReactNode {
         </tr>
       </thead>
       <tbody>
-        {standingsOf(sight).map((member, index) => (
-          <tr key={member.id} aria-current={member.id === sight.me}>
+        {standingsOf(visible).map((member, index) => (
+          <tr key={member.id} aria-current={member.id === visible.me}>
             <td className="number">{member.finish ? index + 1 : "–"}</td>
             <td>
               <Name name={member.name} seat={member.seat} />
@@ -32,7 +32,7 @@ export function Standings({ sight }: { sight: Sight }): ReactNode {
               {member.helped && <p className="muted">with help</p>}
             </td>
             <td className="number">
-              {progressOf(sight.room, member, filledBy(sight, member.id).length)}
+              {progressOf(visible.room, member, filledBy(visible, member.id).length)}
             </td>
             <td className="number">{member.score}</td>
           </tr>
@@ -43,7 +43,7 @@ export function Standings({ sight }: { sight: Sight }): ReactNode {
 }
 
 /** Who placed what on a shared board. */
-export function Shares({ sight: { room, me } }: { sight: Sight }): ReactNode {
+export function Shares({ visible: { room, me } }: { visible: VisibleRoom }): ReactNode {
   const { authors } = boardOf(room, me);
   const shares = room.members.map((member) => ({
     ...member,

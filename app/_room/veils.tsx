@@ -1,14 +1,15 @@
 import type { ReactNode } from "react";
+import { formatTime } from "@/lib/basics/time";
 import type { Challenge } from "@/lib/protocol/http";
-import { formatTime, startOf } from "@/lib/room/clock";
+import { startOf } from "@/lib/room/clock";
 import { Veil } from "../_board/board";
 import { useApi, usePolled } from "../_ui/hooks";
 import { Name } from "../_ui/name";
+import type { RoomContext } from "./context";
 import styles from "./room.module.css";
-import type { Table } from "./table";
 
-function Countdown({ table: { connection, sight } }: { table: Table }): ReactNode {
-  const start = startOf(sight.room, sight.me) ?? 0;
+function Countdown({ context: { connection, visible } }: { context: RoomContext }): ReactNode {
+  const start = startOf(visible.room, visible.me) ?? 0;
   const seconds = usePolled(() => Math.max(0, Math.ceil((start - connection.now()) / 1000)), 25);
   if (seconds === 0) return null;
   return (
@@ -21,36 +22,39 @@ function Countdown({ table: { connection, sight } }: { table: Table }): ReactNod
   );
 }
 
-function Start({ table }: { table: Table }): ReactNode {
+function Start({ context }: { context: RoomContext }): ReactNode {
   return (
-    <button className="primary" onClick={() => void table.connection.send({ type: "start" })}>
+    <button className="primary" onClick={() => void context.connection.send({ type: "start" })}>
       Start
     </button>
   );
 }
 
-function GhostStart({ table }: { table: Table }): ReactNode {
-  const { data } = useApi<Challenge>(`challenges/${table.roomKey.name}`);
+function GhostStart({ context }: { context: RoomContext }): ReactNode {
+  const { data } = useApi<Challenge>(`challenges/${context.roomKey.name}`);
   return (
     <>
       <h2>Race {data ? <Name name={data.name} /> : "a friend"}</h2>
       <p className="muted">
-        They took {formatTime(table.sight.room.ghost?.timeMs ?? 0)}. You will see their board fill,
-        just as it did.
+        They took {formatTime(context.visible.room.ghost?.timeMs ?? 0)}. You will see their board
+        fill, just as it did.
       </p>
-      <Start table={table} />
+      <Start context={context} />
     </>
   );
 }
 
 /** What stands in the board's place, if anything does. */
-export function veilFor(table: Table): ReactNode {
-  const { room } = table.sight;
+export function veilFor(context: RoomContext): ReactNode {
+  const { room } = context.visible;
   if (room.pausedAt !== null) {
     return (
       <Veil>
         <h2>Paused</h2>
-        <button className="primary" onClick={() => void table.connection.send({ type: "resume" })}>
+        <button
+          className="primary"
+          onClick={() => void context.connection.send({ type: "resume" })}
+        >
           Resume
         </button>
       </Veil>
@@ -60,13 +64,13 @@ export function veilFor(table: Table): ReactNode {
   if (room.startsAt !== null)
     return (
       <Veil>
-        <Countdown table={table} />
+        <Countdown context={context} />
       </Veil>
     );
   if (room.mode === "ghost")
     return (
       <Veil>
-        <GhostStart table={table} />
+        <GhostStart context={context} />
       </Veil>
     );
   return (
@@ -76,7 +80,7 @@ export function veilFor(table: Table): ReactNode {
         The clock starts when you do, and never pauses. Only today’s puzzle is ranked, and you get
         one attempt.
       </p>
-      <Start table={table} />
+      <Start context={context} />
     </Veil>
   );
 }

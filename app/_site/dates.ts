@@ -1,4 +1,4 @@
-import type { Day } from "@/lib/room/dates";
+import type { Day } from "@/lib/basics/dates";
 
 // Spelled out here, since the server's and the browser's locale data may differ by a comma.
 const MONTHS =

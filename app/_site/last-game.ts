@@ -1,5 +1,6 @@
+import { secureDice } from "@/lib/basics/codes";
 import { formatKey, type Mode, parseKey, type RoomKey } from "@/lib/room/key";
-import { drawSeed, secureDice } from "@/lib/room/seed";
+import { drawSeed } from "@/lib/room/seed";
 import { type Difficulty, isDifficulty } from "@/lib/sudoku/difficulty";
 
 /** Holds the solo game that the home page resumes; or, once that is finished, its difficulty. */

@@ -1,7 +1,7 @@
 import { type ReactNode, type SyntheticEvent, useId, useState } from "react";
+import { capitalised } from "@/lib/basics/prose";
 import { messageOf } from "@/lib/client/api";
 import { DIFFICULTIES, type Difficulty } from "@/lib/sudoku/difficulty";
-import { capitalised } from "@/lib/sudoku/prose";
 import styles from "./ui.module.css";
 
 interface Picking<Value extends string> {

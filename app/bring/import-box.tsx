@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useEffectEvent, useId, useState } from "react";
-import { counted } from "@/lib/sudoku/prose";
+import { counted } from "@/lib/basics/prose";
 import type { Grid } from "@/lib/sudoku/grid";
 import { encodingOf } from "@/lib/sudoku/notation/encoding";
 import {

@@ -1,8 +1,8 @@
 import { type ReactNode, useState } from "react";
+import { capitalised, counted } from "@/lib/basics/prose";
 import type { Diagnosed, Graded } from "@/lib/protocol/http";
 import { countFilled, type Grid } from "@/lib/sudoku/grid";
 import { type FormatName, FORMATS, writePuzzles } from "@/lib/sudoku/notation/write";
-import { capitalised, counted } from "@/lib/sudoku/prose";
 import { Select } from "../_ui/fields";
 import { Link } from "../_ui/link";
 import { copy, download } from "../_ui/sharing";

@@ -1,6 +1,6 @@
 import { ChevronLeft, ChevronRight } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { addDays, type Day, weekdayOf } from "@/lib/room/dates";
+import { addDays, type Day, weekdayOf } from "@/lib/basics/dates";
 import { dayName, monthName } from "../_site/dates";
 import styles from "./daily.module.css";
 

@@ -2,11 +2,11 @@
 
 import { useRouter } from "next/navigation";
 import { type ReactNode, useEffect, useState } from "react";
+import type { Day } from "@/lib/basics/dates";
+import { counted } from "@/lib/basics/prose";
+import { formatTime } from "@/lib/basics/time";
 import type { Daily } from "@/lib/protocol/http";
-import { formatTime } from "@/lib/room/clock";
-import type { Day } from "@/lib/room/dates";
 import type { Difficulty } from "@/lib/sudoku/difficulty";
-import { counted } from "@/lib/sudoku/prose";
 import { dayName } from "../_site/dates";
 import { Choice, DIFFICULTY_NAMES } from "../_ui/fields";
 import { useApi } from "../_ui/hooks";

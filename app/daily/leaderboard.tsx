@@ -1,11 +1,11 @@
 import { type ReactNode, useState } from "react";
+import type { Day } from "@/lib/basics/dates";
+import { counted } from "@/lib/basics/prose";
+import { formatTime } from "@/lib/basics/time";
 import type { Histogram, Leaderboard } from "@/lib/protocol/http";
-import { formatTime } from "@/lib/room/clock";
-import type { Day } from "@/lib/room/dates";
 import type { Difficulty } from "@/lib/sudoku/difficulty";
-import { counted } from "@/lib/sudoku/prose";
 import { DailyResult } from "../_room/daily-result";
-import { useLiveBoard } from "../_site/use-live-board";
+import { useLiveLeaderboard } from "../_site/use-live-leaderboard";
 import { Awaiting } from "../_ui/awaiting";
 import { useApi } from "../_ui/hooks";
 import { Name } from "../_ui/name";
@@ -49,23 +49,25 @@ export function LeaderboardTable({
   difficulty: Difficulty;
 }): ReactNode {
   const [offset, setOffset] = useState(0);
-  const board = useApi<Leaderboard>(
+  const leaderboard = useApi<Leaderboard>(
     `daily/${difficulty}/${date}/leaderboard?offset=${offset}&limit=${PAGE}`,
   );
   const spread = useApi<Histogram>(`daily/${difficulty}/${date}/histogram`);
-  const reload = (): void => [board, spread].forEach((each) => each.reload());
-  useLiveBoard(difficulty, date, reload, board.data?.total);
+  const reload = (): void => [leaderboard, spread].forEach((each) => each.reload());
+  useLiveLeaderboard(difficulty, date, reload, leaderboard.data?.total);
 
   return (
-    <section className={`stack ${styles.board}`}>
+    <section className={`stack ${styles.leaderboard}`}>
       <div className="row apart">
         <h2>Leaderboard</h2>
-        <span className="muted">{board.data && counted(board.data.total, "player")}</span>
+        <span className="muted">
+          {leaderboard.data && counted(leaderboard.data.total, "player")}
+        </span>
       </div>
-      <Awaiting loaded={board}>
+      <Awaiting loaded={leaderboard}>
         {(data) => (
           <>
-            <DailyResult board={data} difficulty={difficulty} />
+            <DailyResult leaderboard={data} difficulty={difficulty} />
             {data.total === 0 ? (
               <p className={styles.empty}>No ranked times here yet.</p>
             ) : (

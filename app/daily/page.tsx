@@ -1,7 +1,7 @@
 import type { Metadata } from "next";
 import { headers } from "next/headers";
 import type { ReactNode } from "react";
-import { isDay } from "@/lib/room/dates";
+import { isDay } from "@/lib/basics/dates";
 import { isDifficulty } from "@/lib/sudoku/difficulty";
 import { DeadEnd } from "../_site/dead-end";
 import { queryOf, type WithQuery } from "../_site/query";

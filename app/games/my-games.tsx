@@ -1,13 +1,13 @@
 "use client";
 
 import type { ReactNode } from "react";
+import { capitalised } from "@/lib/basics/prose";
+import { formatTime } from "@/lib/basics/time";
 import type { Challenge, Games } from "@/lib/protocol/http";
-import { formatTime } from "@/lib/room/clock";
 import { pathOf } from "@/lib/room/key";
 import { DIFFICULTIES } from "@/lib/sudoku/difficulty";
-import { capitalised } from "@/lib/sudoku/prose";
 import { ChallengeResults } from "../_room/challenge";
-import { MODE_NAMES } from "../_room/table";
+import { MODE_NAMES } from "../_room/context";
 import { reviewPath } from "../_site/review-path";
 import { Awaiting } from "../_ui/awaiting";
 import { useApi } from "../_ui/hooks";

@@ -1,6 +1,7 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { drawSeed, secureDice } from "@/lib/room/seed";
+import { secureDice } from "@/lib/basics/codes";
+import { drawSeed } from "@/lib/room/seed";
 import { queryOf, type WithQuery } from "../_site/query";
 import { PrintShop } from "./print-shop";
 

@@ -2,10 +2,11 @@
 
 import { Printer } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
+import { secureDice } from "@/lib/basics/codes";
 import { api, messageOf } from "@/lib/client/api";
 import type { SeededPuzzle, Solved } from "@/lib/protocol/http";
 import { parseSeedBox } from "@/lib/room/key";
-import { drawSeed, secureDice } from "@/lib/room/seed";
+import { drawSeed } from "@/lib/room/seed";
 import type { Difficulty } from "@/lib/sudoku/difficulty";
 import { fromLine } from "@/lib/sudoku/grid";
 import { Choice, DIFFICULTY_NAMES, Select, TextForm, Toggle } from "../_ui/fields";

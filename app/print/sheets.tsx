@@ -1,7 +1,7 @@
 import type { CSSProperties, ReactNode } from "react";
+import { capitalised } from "@/lib/basics/prose";
 import { pathOf, type RoomKey } from "@/lib/room/key";
 import type { Grid } from "@/lib/sudoku/grid";
-import { capitalised } from "@/lib/sudoku/prose";
 import { Board } from "../_board/board";
 import { useOrigin } from "../_ui/hooks";
 import { QrCode } from "../_ui/qr-code";

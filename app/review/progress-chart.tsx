@@ -1,6 +1,6 @@
 import { memo, type ReactNode } from "react";
+import { formatTime } from "@/lib/basics/time";
 import type { Review } from "@/lib/protocol/http";
-import { formatTime } from "@/lib/room/clock";
 import type { Stroke } from "@/lib/room/replay";
 import { countFilled, fromLine } from "@/lib/sudoku/grid";
 import { colourOf, Name } from "../_ui/name";

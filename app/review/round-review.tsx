@@ -1,13 +1,13 @@
 "use client";
 
 import { type ReactNode, useState } from "react";
+import { capitalised, counted } from "@/lib/basics/prose";
+import { formatTime } from "@/lib/basics/time";
 import type { Review } from "@/lib/protocol/http";
-import { formatTime } from "@/lib/room/clock";
 import { pathOf } from "@/lib/room/key";
 import { gridAt, type ReviewedStall, standingAt } from "@/lib/room/replay";
 import { conflictsOf } from "@/lib/sudoku/candidates";
 import { fromLine } from "@/lib/sudoku/grid";
-import { capitalised, counted } from "@/lib/sudoku/prose";
 import { Board, Veil } from "../_board/board";
 import { cellsAfter, Lesson } from "../_board/lesson";
 import { Stage, StageTitle } from "../_board/stage";
@@ -16,7 +16,7 @@ import { usePlayer } from "../_site/name-form";
 import { Select } from "../_ui/fields";
 import { useApi } from "../_ui/hooks";
 import { Link } from "../_ui/link";
-import { Transport } from "../_ui/transport";
+import { Playback } from "../_ui/playback";
 import { ProgressChart } from "./progress-chart";
 import styles from "./review.module.css";
 
@@ -101,7 +101,7 @@ function RoundReview({ review, room }: { review: Review; room: string }): ReactN
         </Board>
       }
       controls={
-        <Transport
+        <Playback
           position={ms}
           length={review.durationMs}
           stride={1000}

@@ -6,8 +6,8 @@ import { Board } from "../_board/board";
 import { cellsAfter } from "../_board/lesson";
 import { Select } from "../_ui/fields";
 import { type Loaded, useApi } from "../_ui/hooks";
-import { Transport } from "../_ui/transport";
-import styles from "./watch.module.css";
+import { Playback } from "../_ui/playback";
+import styles from "./walkthrough.module.css";
 
 const STRATEGY_NAMES: Readonly<Record<Strategy, string>> = {
   "every-digit": "Every digit, in cell order",
@@ -107,7 +107,7 @@ export function AsProgram({ puzzle, chooser }: { puzzle: string; chooser: ReactN
           <h1>Watch it solved</h1>
           {chooser}
         </div>
-        <Transport
+        <Playback
           position={position}
           length={length}
           stride={1}

@@ -3,11 +3,11 @@ import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
 import { DeadEnd } from "../_site/dead-end";
 import { queryOf, type WithQuery } from "../_site/query";
-import { Watch } from "./watch";
+import { Walkthrough } from "./walkthrough";
 
 export const metadata: Metadata = { title: "Watch it solved" };
 
-export default async function WatchPage(props: WithQuery): Promise<ReactNode> {
+export default async function WalkthroughPage(props: WithQuery): Promise<ReactNode> {
   const { puzzle = redirect("/bring") } = await queryOf(props);
   if (!/^[\d.]{81}$/.test(puzzle))
     return (
@@ -15,5 +15,5 @@ export default async function WatchPage(props: WithQuery): Promise<ReactNode> {
         A puzzle is written as 81 digits, with 0 for an empty cell.
       </DeadEnd>
     );
-  return <Watch puzzle={puzzle} />;
+  return <Walkthrough puzzle={puzzle} />;
 }

@@ -1,4 +1,6 @@
 import { io, type Socket } from "socket.io-client";
+import { drawCode, secureDice } from "../basics/codes";
+import type { Instant } from "../basics/time";
 import { Problem, type WireError } from "../protocol/errors";
 import type {
   Ack,
@@ -8,10 +10,9 @@ import type {
   Whereabouts,
 } from "../protocol/socket";
 import { type Command, isMove, type NumberedCommand } from "../room/commands";
-import type { SeenEvent } from "../room/events";
-import type { Instant, PlayerId } from "../room/room";
-import { drawCode, secureDice } from "../room/seed";
-import type { Sight } from "../room/sight";
+import type { VisibleEvent } from "../room/events";
+import type { PlayerId } from "../room/room";
+import type { VisibleRoom } from "../room/visible-room";
 import type { Cell } from "../sudoku/grid";
 import { keepReplica, Outbox, recallReplica } from "./device";
 import { lastKnownPlayer, signIn } from "./identity";
@@ -20,7 +21,7 @@ import { RoomClient } from "./room-client";
 
 export interface RoomState {
   readonly status: "connecting" | "online" | "reconnecting";
-  readonly sight: Sight | null;
+  readonly visible: VisibleRoom | null;
   readonly attendees: readonly Attendee[];
   /** Moves that the server has yet to answer. */
   readonly waiting: number;
@@ -30,13 +31,13 @@ export interface RoomState {
 
 /** Things that happen once, to be announced. */
 type News =
-  | { readonly type: "event"; readonly event: SeenEvent; readonly sight: Sight }
+  | { readonly type: "event"; readonly event: VisibleEvent; readonly visible: VisibleRoom }
   | { readonly type: "refusal"; readonly command: NumberedCommand; readonly error: WireError }
   | { readonly type: "point"; readonly player: PlayerId; readonly cell: Cell };
 
 export const CONNECTING: RoomState = {
   status: "connecting",
-  sight: null,
+  visible: null,
   attendees: [],
   waiting: 0,
   barred: null,
@@ -141,9 +142,9 @@ export class Connection {
         now: this.now,
         onChange: () => {
           outbox.save(client.unanswered);
-          this.#update({ sight: client.shown, waiting: client.unanswered.filter(isMove).length });
+          this.#update({ visible: client.shown, waiting: client.unanswered.filter(isMove).length });
         },
-        onEvent: (event, sight) => this.news.set({ type: "event", event, sight }),
+        onEvent: (event, visible) => this.news.set({ type: "event", event, visible }),
         onRefusal: (command, error) => this.news.set({ type: "refusal", command, error }),
       },
       outbox.inherited,

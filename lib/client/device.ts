@@ -1,6 +1,6 @@
 import type { NumberedCommand } from "../room/commands";
 import type { PlayerId } from "../room/room";
-import type { Sight } from "../room/sight";
+import type { VisibleRoom } from "../room/visible-room";
 import type { Replica } from "./replica";
 import { keep, keysUnder, recall } from "./storage";
 
@@ -8,7 +8,7 @@ import { keep, keysUnder, recall } from "./storage";
 
 interface StoredReplica {
   readonly room: string;
-  readonly sight: Sight;
+  readonly visible: VisibleRoom;
   readonly numbers: [string, number][];
   readonly clockOffset: number;
 }
@@ -50,8 +50,12 @@ export class Outbox {
   }
 }
 
-export function keepReplica(room: string, { sight, numbers }: Replica, clockOffset: number): void {
-  keep("replica", { room, sight, numbers: [...numbers], clockOffset } satisfies StoredReplica);
+export function keepReplica(
+  room: string,
+  { visible, numbers }: Replica,
+  clockOffset: number,
+): void {
+  keep("replica", { room, visible, numbers: [...numbers], clockOffset } satisfies StoredReplica);
 }
 
 /** Only the room last played is kept. */
@@ -60,7 +64,7 @@ export function recallReplica(
   room: string,
 ): (Replica & { clockOffset: number }) | null {
   const stored = recall("replica") as StoredReplica | null;
-  return stored?.room === room && stored.sight.me === player
+  return stored?.room === room && stored.visible.me === player
     ? { ...stored, numbers: new Map(stored.numbers) }
     : null;
 }

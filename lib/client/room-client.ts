@@ -1,9 +1,9 @@
+import type { Instant } from "../basics/time";
 import type { WireError } from "../protocol/errors";
 import type { Ack, Snapshot } from "../protocol/socket";
 import type { Command, NumberedCommand } from "../room/commands";
-import type { SeenEvent } from "../room/events";
-import type { Instant } from "../room/room";
-import type { Sight } from "../room/sight";
+import type { VisibleEvent } from "../room/events";
+import type { VisibleRoom } from "../room/visible-room";
 import { confirm, predict, reflects, type Replica, replicaOf } from "./replica";
 
 interface Surroundings {
@@ -11,7 +11,7 @@ interface Surroundings {
   readonly sync: () => void;
   readonly now: () => Instant;
   readonly onChange: () => void;
-  readonly onEvent?: (event: SeenEvent, sight: Sight) => void;
+  readonly onEvent?: (event: VisibleEvent, visible: VisibleRoom) => void;
   readonly onRefusal?: (command: NumberedCommand, error: WireError) => void;
 }
 
@@ -46,15 +46,18 @@ export class RoomClient {
     this.#pending = unsent.map((command) => ({ command, at: around.now(), patience: 0 }));
   }
 
-  get confirmed(): Sight | null {
-    return this.#replica?.sight ?? null;
+  get confirmed(): VisibleRoom | null {
+    return this.#replica?.visible ?? null;
   }
 
-  get shown(): Sight | null {
+  get shown(): VisibleRoom | null {
     const replica = this.#replica;
     if (!replica) return null;
     const open = this.#pending.filter(({ command }) => !reflects(replica, command));
-    return open.reduce((sight, { command, at }) => predict(sight, command, at), replica.sight);
+    return open.reduce(
+      (visible, { command, at }) => predict(visible, command, at),
+      replica.visible,
+    );
   }
 
   get unanswered(): NumberedCommand[] {
@@ -96,7 +99,7 @@ export class RoomClient {
     this.#flush();
   }
 
-  onEvents(events: readonly SeenEvent[]): void {
+  onEvents(events: readonly VisibleEvent[]): void {
     for (const event of events) {
       const next = this.#online && this.#replica ? confirm(this.#replica, event) : null;
       if (!next) {
@@ -105,7 +108,7 @@ export class RoomClient {
       }
       if (next === this.#replica) continue;
       this.#replica = next;
-      this.around.onEvent?.(event, next.sight);
+      this.around.onEvent?.(event, next.visible);
     }
     this.#changed();
   }

@@ -1,11 +1,11 @@
 import { z } from "zod";
-import { isDay } from "../room/dates";
+import { isDay } from "../basics/dates";
+import type { Result } from "../basics/result";
+import { cleanText } from "../basics/text";
 import { parseKey } from "../room/key";
 import { LIMITS } from "../room/limits";
 import { normaliseSeed } from "../room/seed";
-import { cleanText } from "../room/text";
 import { DIFFICULTIES } from "../sudoku/difficulty";
-import type { Result } from "../sudoku/result";
 import { Problem } from "./errors";
 
 /** A string that one of our own parsers has to accept. */

@@ -1,10 +1,11 @@
 import { z } from "zod";
+import type { Instant } from "../basics/time";
 import { MARK_LAYERS } from "../room/board";
 import type { NumberedCommand } from "../room/commands";
-import type { SeenEvent } from "../room/events";
+import type { VisibleEvent } from "../room/events";
 import { LIMITS } from "../room/limits";
-import type { Instant, PlayerId } from "../room/room";
-import type { Sight, View } from "../room/sight";
+import type { PlayerId } from "../room/room";
+import type { View, VisibleRoom } from "../room/visible-room";
 import type { Hint } from "../sudoku/explanation";
 import type { Cell } from "../sudoku/grid";
 import type { WireError } from "./errors";
@@ -68,7 +69,7 @@ export type Whereabouts = z.infer<typeof whereaboutsSchema>;
 
 export const pointSchema = z.object({ cell });
 
-export const boardQuerySchema = z.object({ difficulty, date });
+export const leaderboardQuerySchema = z.object({ difficulty, date });
 
 export interface Accepted {
   readonly ok: true;
@@ -89,7 +90,7 @@ export interface Snapshot {
   readonly view: View;
   /** What Seedoku's own replica runs on. Its shape is not part of the contract. */
   readonly replica: {
-    readonly sight: Sight;
+    readonly visible: VisibleRoom;
     readonly numbers: readonly (readonly [client: string, n: number])[];
   };
 }
@@ -100,7 +101,7 @@ export interface Attendee extends Whereabouts {
 
 export interface ServerMessages {
   snapshot(snapshot: Snapshot): void;
-  events(events: readonly SeenEvent[]): void;
+  events(events: readonly VisibleEvent[]): void;
   /** Everyone who is connected. */
   presence(attendees: readonly Attendee[]): void;
   /** One of them has moved, or has gone away or come back. */

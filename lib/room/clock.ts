@@ -1,5 +1,6 @@
+import type { Instant } from "../basics/time";
 import type { Grid } from "../sudoku/grid";
-import { type Instant, memberOf, type Phase, type PlayerId, type Room } from "./room";
+import { memberOf, type Phase, type PlayerId, type Room } from "./room";
 
 export const COUNTDOWN_MS = 3000;
 const FASTEST_MS_PER_CELL = 400;
@@ -30,11 +31,3 @@ export function elapsedOf(room: Room, viewer: PlayerId, now: Instant): number {
 
 export const isTooFast = (givens: Grid, timeMs: number): boolean =>
   timeMs < FASTEST_MS_PER_CELL * givens.filter((digit) => digit === 0).length;
-
-/** 4:07, or 1:04:07. */
-export function formatTime(ms: number): string {
-  const seconds = Math.floor(ms / 1000);
-  const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
-  const two = (value: number): string => String(value).padStart(2, "0");
-  return `${hours > 0 ? `${hours}:${two(minutes)}` : minutes}:${two(seconds % 60)}`;
-}

@@ -1,3 +1,4 @@
+import type { Instant } from "../basics/time";
 import type { Cell } from "../sudoku/grid";
 import type { Board } from "./board";
 import { phaseOf } from "./clock";
@@ -5,15 +6,7 @@ import { type Command, type HelpCommand, isMove } from "./commands";
 import { accept, type Decision, type Refusal, refuse } from "./decision";
 import { isShared } from "./key";
 import { decideMove, isBoardSpent, rewound } from "./moves";
-import {
-  allowsHelp,
-  type Instant,
-  isDone,
-  type Member,
-  memberOf,
-  type PlayerId,
-  type Room,
-} from "./room";
+import { allowsHelp, isDone, type Member, memberOf, type PlayerId, type Room } from "./room";
 import { mayEnd, rematch, startRound } from "./rounds";
 import { hasFreeSeat, type IsPresent } from "./seating";
 

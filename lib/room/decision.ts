@@ -1,5 +1,5 @@
 import type { Difficulty } from "../sudoku/difficulty";
-import type { Happening } from "./events";
+import type { EventBody } from "./events";
 import { LIMITS } from "./limits";
 
 export const REFUSALS = {
@@ -27,11 +27,11 @@ export type Refusal = keyof typeof REFUSALS;
 export type Decision =
   | {
       readonly ok: true;
-      readonly events: readonly Happening[];
+      readonly events: readonly EventBody[];
       /** Asks the referee to open this round with a fresh puzzle, before the events. */
       readonly deal?: { readonly round: number; readonly difficulty: Difficulty };
     }
   | { readonly ok: false; readonly refusal: Refusal };
 
-export const accept = (...events: Happening[]): Decision & { ok: true } => ({ ok: true, events });
+export const accept = (...events: EventBody[]): Decision & { ok: true } => ({ ok: true, events });
 export const refuse = (refusal: Refusal): Decision => ({ ok: false, refusal });

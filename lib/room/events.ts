@@ -1,10 +1,11 @@
+import type { Instant } from "../basics/time";
 import type { Cell } from "../sudoku/grid";
 import type { Change, Seat } from "./board";
 import type { HelpCommand, MoveCommand } from "./commands";
-import type { Deal, Ghost, Instant, Options, PlayerId, Role } from "./room";
+import type { Deal, Ghost, Options, PlayerId, Role } from "./room";
 
 /** What can happen in a room. These are stored for ever: add to them, and change none. */
-export type Happening =
+export type EventBody =
   | ({ readonly type: "round"; readonly round: number; readonly ghost?: Ghost } & Deal)
   | {
       readonly type: "start";
@@ -57,7 +58,7 @@ export interface Stamp {
   readonly n?: number;
 }
 
-export type RoomEvent = Happening & Stamp;
+export type RoomEvent = EventBody & Stamp;
 
 /** A rival's move, as the others see it. */
 export interface Progress extends Stamp {
@@ -67,7 +68,7 @@ export interface Progress extends Stamp {
   readonly emptied: readonly Cell[];
 }
 
-export type SeenEvent = RoomEvent | Progress;
+export type VisibleEvent = RoomEvent | Progress;
 
 /** What is left of the name of a player who has deleted their data. */
 export const FORGOTTEN_NAME = "Former player";

@@ -1,7 +1,7 @@
+import { isDay } from "../basics/dates";
+import { listed } from "../basics/prose";
+import { fail, ok, type Result } from "../basics/result";
 import { DIFFICULTIES, type Difficulty, isDifficulty } from "../sudoku/difficulty";
-import { listed } from "../sudoku/prose";
-import { fail, ok, type Result } from "../sudoku/result";
-import { isDay } from "./dates";
 import { normaliseSeed } from "./seed";
 
 export const MODES = ["solo", "race", "coop", "daily", "ghost"] as const;

@@ -15,8 +15,3 @@ export const LIMITS = {
   commandBurst: 300,
   clubMembers: 500,
 } as const;
-
-/** Far past any limit on text. Normalising a long run of marks takes quadratic time, so it is not tried. */
-export const isFarTooLong = (text: string): boolean => text.length > 2000;
-
-export const lengthOf = (text: string): number => Array.from(text).length;

@@ -1,11 +1,10 @@
+import type { Instant } from "../basics/time";
 import type { Level } from "../sudoku/difficulty";
 import { type Cell, EMPTY_GRID, type Grid } from "../sudoku/grid";
 import { BLANK_BOARD, type Board, type Change, type Seat } from "./board";
 import type { Mode } from "./key";
 
 export type PlayerId = string;
-/** Milliseconds since 1970, by the server's clock. */
-export type Instant = number;
 
 export type Role = "player" | "spectator" | "removed";
 export const PHASES = ["lobby", "countdown", "playing", "finished"] as const;

@@ -1,7 +1,8 @@
+import type { Instant } from "../basics/time";
 import type { Difficulty } from "../sudoku/difficulty";
 import { COUNTDOWN_MS } from "./clock";
 import { accept, type Decision, refuse } from "./decision";
-import { type Instant, isDone, type Member, playersOf, type Room } from "./room";
+import { isDone, type Member, playersOf, type Room } from "./room";
 import { type IsPresent, nextPlayers, reseat } from "./seating";
 
 /** How long after the first finish the others are sure to be left to go on. */

@@ -1,5 +1,5 @@
 import { accept, type Decision, refuse } from "./decision";
-import type { Happening } from "./events";
+import type { EventBody } from "./events";
 import { LIMITS } from "./limits";
 import { type Member, memberOf, type PlayerId, playersOf, type Room } from "./room";
 
@@ -19,7 +19,7 @@ export const hasFreeSeat = (room: Room): boolean =>
 
 function rejoin(room: Room, member: Member, { id, name }: Arrival): Decision {
   if (member.role === "removed") return refuse("removed");
-  const events: Happening[] = member.name === name ? [] : [{ type: "renamed", member: id, name }];
+  const events: EventBody[] = member.name === name ? [] : [{ type: "renamed", member: id, name }];
   if (member.role === "spectator" && !member.watching && hasFreeSeat(room)) {
     events.push({ type: "role", member: id, role: "player", watching: false });
   }
@@ -32,7 +32,7 @@ export function admit(room: Room, arrival: Arrival, isPresent: IsPresent): Decis
   if (known) return rejoin(room, known, arrival);
   if (room.options.locked) return refuse("locked");
 
-  const events: Happening[] = [];
+  const events: EventBody[] = [];
   const role = !watching && hasFreeSeat(room) ? "player" : "spectator";
   const spectators = room.members.filter((member) => member.role === "spectator");
   if (role === "spectator" && spectators.length >= LIMITS.spectators) {
@@ -57,8 +57,8 @@ export function nextPlayers(room: Room, isPresent: IsPresent): Member[] {
 }
 
 /** Seats these players, and benches the rest until they are back. */
-export const reseat = (room: Room, players: readonly Member[]): Happening[] =>
-  room.members.flatMap((member): Happening[] => {
+export const reseat = (room: Room, players: readonly Member[]): EventBody[] =>
+  room.members.flatMap((member): EventBody[] => {
     const role = players.includes(member) ? "player" : "spectator";
     return [role, "removed"].includes(member.role)
       ? []
@@ -66,7 +66,7 @@ export const reseat = (room: Room, players: readonly Member[]): Happening[] =>
   });
 
 /** When the host has gone, the role goes to whoever has been here longest, players first. */
-export function passHost(room: Room, isPresent: IsPresent): Happening[] {
+export function passHost(room: Room, isPresent: IsPresent): EventBody[] {
   const present = room.members.filter(({ id, role }) => role !== "removed" && isPresent(id));
   if (present.some(({ id }) => id === room.host)) return [];
   const heir =

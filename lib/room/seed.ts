@@ -1,6 +1,8 @@
-import { capitalised } from "../sudoku/prose";
-import { fail, ok, type Result } from "../sudoku/result";
-import { isFarTooLong, lengthOf, LIMITS } from "./limits";
+import { type Dice, pick } from "../basics/codes";
+import { capitalised } from "../basics/prose";
+import { fail, ok, type Result } from "../basics/result";
+import { isFarTooLong, lengthOf } from "../basics/text";
+import { LIMITS } from "./limits";
 import { ADJECTIVES, ANIMALS, PLACES } from "./words";
 
 // Unassigned characters stay too, so that a newer Unicode reads a seed as an older one did.
@@ -20,17 +22,6 @@ export function normaliseSeed(text: string): Result<string> {
   return lengthOf(seed) > LIMITS.seedLength ? tooLong : ok(seed);
 }
 
-/** Gives a whole number below `bound`. */
-export type Dice = (bound: number) => number;
-
-/** The system's secure source. Unlike `crypto.randomUUID`, browsers offer it over plain HTTP too. */
-export const secureDice: Dice = (bound) => {
-  const [high, low] = crypto.getRandomValues(new Uint32Array(2));
-  return ((high >>> 11) * 2 ** 32 + low) % bound;
-};
-
-const pick = (words: ArrayLike<string>, dice: Dice): string => words[dice(words.length)];
-
 /** Three words and six digits: over 40 bits. */
 export const drawSeed = (dice: Dice): string =>
   [pick(ADJECTIVES, dice), pick(ANIMALS, dice), pick(PLACES, dice), 100_000 + dice(900_000)].join(
@@ -39,7 +30,3 @@ export const drawSeed = (dice: Dice): string =>
 
 export const drawName = (dice: Dice): string =>
   [pick(ADJECTIVES, dice), pick(ANIMALS, dice)].map(capitalised).join(" ");
-
-/** Five bits a character, with none that are easily taken for each other. */
-export const drawCode = (length: number, dice: Dice): string =>
-  Array.from({ length }, () => pick("23456789abcdefghijkmnpqrstuvwxyz", dice)).join("");

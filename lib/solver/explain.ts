@@ -1,8 +1,8 @@
+import { listed } from "../basics/prose";
 import { sizeOf } from "../sudoku/digit-set";
 import type { Explanation, Hint } from "../sudoku/explanation";
 import { boxOf, cellName, CELLS, DIGITS, type Grid } from "../sudoku/grid";
 import { BOXES } from "../sudoku/houses";
-import { listed } from "../sudoku/prose";
 import { climb, easiestStep, LADDER, type Rung, type Technique } from "./ladder";
 import { type Position, positionOf, type Step, take } from "./position";
 import type { Puzzle } from "./puzzle";

@@ -1,5 +1,5 @@
+import { fail, ok, type Result } from "../basics/result";
 import type { Grid } from "../sudoku/grid";
-import { fail, ok, type Result } from "../sudoku/result";
 import { search } from "./search";
 
 /** Givens that have been shown to have exactly one solution. */

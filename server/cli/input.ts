@@ -1,10 +1,10 @@
 import { createReadStream } from "node:fs";
+import { counted } from "../../lib/basics/prose";
 import { type Puzzle, toPuzzle } from "../../lib/solver/puzzle";
 import type { Grid } from "../../lib/sudoku/grid";
 import type { Reading } from "../../lib/sudoku/notation/cells";
 import { encodingOf } from "../../lib/sudoku/notation/encoding";
 import { describeError, NO_PUZZLE, PuzzleReader } from "../../lib/sudoku/notation/read";
-import { counted } from "../../lib/sudoku/prose";
 import { clearProgress, complain, EXIT, flush, isBackedUp, showProgress } from "./output";
 
 async function* readingsIn(bytes: AsyncIterable<Buffer>): AsyncIterable<Reading[]> {

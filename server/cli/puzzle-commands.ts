@@ -1,5 +1,7 @@
 import { type Command, Option } from "commander";
-import { drawSeed, normaliseSeed, secureDice } from "../../lib/room/seed";
+import { secureDice } from "../../lib/basics/codes";
+import { capitalised } from "../../lib/basics/prose";
+import { drawSeed, normaliseSeed } from "../../lib/room/seed";
 import { explain } from "../../lib/solver/explain";
 import { generate } from "../../lib/solver/generate";
 import { grade } from "../../lib/solver/grade";
@@ -7,7 +9,6 @@ import type { Puzzle } from "../../lib/solver/puzzle";
 import { DIFFICULTIES, type Difficulty } from "../../lib/sudoku/difficulty";
 import { toLine } from "../../lib/sudoku/grid";
 import { FORMAT_NAMES, type FormatName, FORMATS } from "../../lib/sudoku/notation/write";
-import { capitalised } from "../../lib/sudoku/prose";
 import { eachGrid, eachPuzzle } from "./input";
 import { FILE_ARGUMENT, JSON_OPTION, subcommand, wholeNumber } from "./options";
 import { clearProgress, complain, EXIT, flush, print, printLine, showProgress } from "./output";

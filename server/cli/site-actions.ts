@@ -1,19 +1,20 @@
 import { networkInterfaces } from "node:os";
 import { setFlagsFromString } from "node:v8";
+import { secureDice } from "../../lib/basics/codes";
 import { Problem } from "../../lib/protocol/errors";
 import { date, parse } from "../../lib/protocol/fields";
-import { drawName, secureDice } from "../../lib/room/seed";
+import { drawName } from "../../lib/room/seed";
 import type { Difficulty } from "../../lib/sudoku/difficulty";
 import { assemble, type Assembled } from "../assemble";
 import { type Config, readConfig } from "../config";
 import { startPages } from "../http/pages";
 import { replaceName } from "../identity";
 import { createLogger, type Running, start } from "../main";
+import { backUp } from "../store/backup";
 import { copyDatabase } from "../store/copy";
 import { type Database, SetupError } from "../store/database";
 import { openDatabase } from "../store/open";
 import type { Player } from "../store/players";
-import { backUp } from "../store/backup";
 import { clearProgress, flush, printLine, showProgress } from "./output";
 
 interface Flags {
@@ -149,14 +150,14 @@ export const hideResult = (
   flags: Flags & { difficulty: Difficulty; date: string; undo?: true },
 ): Promise<void> =>
   withPlayer(who, flags, async ({ store, calendar }, { id }) => {
-    const board = { difficulty: flags.difficulty, date: calendar.resolve(parse(date, flags.date)) };
+    const daily = { difficulty: flags.difficulty, date: calendar.resolve(parse(date, flags.date)) };
     const hidden = !flags.undo;
-    const which = `${board.difficulty} result for ${board.date}`;
-    if (!(await store.results.setHidden(board, id, hidden)))
+    const which = `${daily.difficulty} result for ${daily.date}`;
+    if (!(await store.results.setHidden(daily, id, hidden)))
       throw new SetupError(`That player has no ${hidden ? "ranked" : "hidden"} ${which}.`);
     await report(
       flags,
-      { id, ...board, hidden },
+      { id, ...daily, hidden },
       `The ${which} of player ${id} is ${hidden ? "hidden" : "back"}.`,
     );
   });

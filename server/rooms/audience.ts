@@ -1,12 +1,13 @@
+import type { Instant } from "../../lib/basics/time";
 import type { WireError } from "../../lib/protocol/errors";
 import type { ServerMessages } from "../../lib/protocol/socket";
 import { startOf } from "../../lib/room/clock";
 import { REFUSALS } from "../../lib/room/decision";
-import type { RoomEvent, SeenEvent } from "../../lib/room/events";
-import { type Instant, memberOf, type PlayerId, type Room } from "../../lib/room/room";
-import { viewOf } from "../../lib/room/sight";
-import type { Ledger } from "./ledger";
-import { hasStartedFor, seenEvent, sightOf } from "./views";
+import type { RoomEvent, VisibleEvent } from "../../lib/room/events";
+import { memberOf, type PlayerId, type Room } from "../../lib/room/room";
+import { viewOf } from "../../lib/room/visible-room";
+import type { UsedNumbers } from "./used-numbers";
+import { hasStartedFor, visibleEvent, visibleRoomOf } from "./views";
 
 /** One connection to a room. */
 export interface Tab {
@@ -25,7 +26,7 @@ export class Audience {
   #alarm: NodeJS.Timeout | undefined;
 
   constructor(
-    private readonly source: { readonly room: Room; readonly ledger: Ledger },
+    private readonly source: { readonly room: Room; readonly numbers: UsedNumbers },
     private readonly now: () => Instant,
   ) {}
 
@@ -46,15 +47,15 @@ export class Audience {
 
   sendSnapshot(tab: Tab): void {
     if (!this.#tabs.has(tab)) return;
-    const { room, ledger } = this.source;
+    const { room, numbers } = this.source;
     const now = this.#now();
-    const sight = sightOf(room, tab.player, now);
-    this.#tabs.set(tab, sight.room.givens !== null);
+    const visible = visibleRoomOf(room, tab.player, now);
+    this.#tabs.set(tab, visible.room.givens !== null);
     tab.send("snapshot", {
       seq: room.seq,
       now,
-      view: viewOf(sight, now),
-      replica: { sight, numbers: ledger.of(tab.player) },
+      view: viewOf(visible, now),
+      replica: { visible, numbers: numbers.of(tab.player) },
     });
   }
 
@@ -67,9 +68,9 @@ export class Audience {
 
   publish(events: readonly RoomEvent[]): void {
     const { mode } = this.source.room;
-    const seenBy = (viewer: PlayerId | null): SeenEvent[] =>
+    const seenBy = (viewer: PlayerId | null): VisibleEvent[] =>
       events.map((event) =>
-        seenEvent(event, mode, event.type === "move" && event.member === viewer),
+        visibleEvent(event, mode, event.type === "move" && event.member === viewer),
       );
     // Most tabs get the very same list, which then is encoded only once.
     const common = seenBy(null);

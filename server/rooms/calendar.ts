@@ -1,6 +1,6 @@
+import type { Day } from "../../lib/basics/dates";
+import type { Instant } from "../../lib/basics/time";
 import { Problem } from "../../lib/protocol/errors";
-import type { Day } from "../../lib/room/dates";
-import type { Instant } from "../../lib/room/room";
 
 /** The one rule for when a day ends: at midnight in the site's time zone. */
 export class Calendar {

@@ -1,7 +1,8 @@
+import type { Dice } from "../../lib/basics/codes";
 import { Problem } from "../../lib/protocol/errors";
 import { formatKey, type RoomKey } from "../../lib/room/key";
 import type { Deal, Ghost } from "../../lib/room/room";
-import { type Dice, drawSeed } from "../../lib/room/seed";
+import { drawSeed } from "../../lib/room/seed";
 import type { Difficulty } from "../../lib/sudoku/difficulty";
 import { fromLine } from "../../lib/sudoku/grid";
 import type { Puzzles } from "./puzzles";

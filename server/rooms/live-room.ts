@@ -1,19 +1,20 @@
+import type { Instant } from "../../lib/basics/time";
 import { Problem } from "../../lib/protocol/errors";
 import type { Whereabouts } from "../../lib/protocol/socket";
 import { REFUSALS } from "../../lib/room/decision";
-import type { Happening } from "../../lib/room/events";
+import type { EventBody } from "../../lib/room/events";
 import { isShared, type RoomKey } from "../../lib/room/key";
-import { type Instant, memberOf, type Room } from "../../lib/room/room";
+import { memberOf, type Room } from "../../lib/room/room";
 import { beginsAtOnce } from "../../lib/room/rounds";
 import { admit, type Arrival, passHost } from "../../lib/room/seating";
 import type { Cell } from "../../lib/sudoku/grid";
 import { Audience, type Tab } from "./audience";
-import { Desk } from "./desk";
+import { CommandHandler } from "./command-handler";
 import type { Draft } from "./draft";
 import type { RoomId } from "./log";
 import { Presence } from "./presence";
 import { RoomQueue } from "./queue";
-import type { Services, Word } from "./services";
+import type { NodeMessage, Services } from "./services";
 
 /** Long enough for a reload, or for a phone to send the link and come back. */
 const HOST_GRACE_MS = 8000;
@@ -24,7 +25,7 @@ const PRESENCE_LIFE_MS = 8000;
 
 /** A room in memory: its queue, its audience and who is present, working together. */
 export class LiveRoom {
-  readonly desk: Desk;
+  readonly commands: CommandHandler;
   readonly #queue: RoomQueue;
   readonly #audience: Audience;
   readonly #presence: Presence;
@@ -47,7 +48,7 @@ export class LiveRoom {
     this.#audience = new Audience(this.#queue, services.now);
     this.#usedAt = services.now();
     this.#presence = new Presence(this.#usedAt);
-    this.desk = new Desk(id, this.#queue, this.#presence, services);
+    this.commands = new CommandHandler(id, this.#queue, this.#presence, services);
   }
 
   get room(): Room {
@@ -85,8 +86,8 @@ export class LiveRoom {
   }
 
   /** Records something that no command caused. */
-  record(happenings: (room: Room) => readonly Happening[]): Promise<void> {
-    return this.#queue.take((draft) => draft.record(happenings(draft.room)));
+  record(bodies: (room: Room) => readonly EventBody[]): Promise<void> {
+    return this.#queue.take((draft) => draft.record(bodies(draft.room)));
   }
 
   enter(tab: Tab): void {
@@ -126,20 +127,20 @@ export class LiveRoom {
     this.services.spread(this.id, { type: "point", player: tab.player, cell });
   }
 
-  hear(node: string, word: Word): void {
+  hear(node: string, message: NodeMessage): void {
     const now = this.services.now();
-    if (word.type === "events") this.#queue.hear(word.events);
-    else if (word.type === "point")
-      this.#audience.tell("point", { player: word.player, cell: word.cell });
+    if (message.type === "events") this.#queue.hear(message.events);
+    else if (message.type === "point")
+      this.#audience.tell("point", { player: message.player, cell: message.cell });
     else {
-      if (this.#presence.hear(node, word.attendees, now, now + PRESENCE_LIFE_MS))
+      if (this.#presence.hear(node, message.attendees, now, now + PRESENCE_LIFE_MS))
         this.#audience.tell("presence", this.#presence.attendees());
-      if (word.isGreeting) this.spreadPresence();
+      if (message.isGreeting) this.spreadPresence();
     }
   }
 
   spreadPresence(isGreeting?: true): void {
-    if (this.services.log.isShared)
+    if (this.services.log.hasOtherWriters)
       this.services.spread(this.id, {
         type: "presence",
         attendees: this.#presence.local(),
@@ -158,7 +159,7 @@ export class LiveRoom {
       (host !== null && this.#presence.wasHereWithin(host, HOST_GRACE_MS, now))
     )
       return;
-    const pass = (room: Room): Happening[] =>
+    const pass = (room: Room): EventBody[] =>
       passHost(room, (player) => this.#presence.isConnected(player));
     if (pass(this.room).length > 0) this.record(pass).catch(this.services.onError);
   }
@@ -173,7 +174,7 @@ export class LiveRoom {
   }
 
   /** Solo and co-op time stops while nobody is there. It is given back when somebody returns. */
-  #absence(draft: Draft): Happening[] {
+  #absence(draft: Draft): EventBody[] {
     const { room } = draft;
     const isRunning = beginsAtOnce(room) && room.pausedAt === null && room.endedAt === null;
     if (!isRunning || this.#presence.attendees().length > 0) return [];

@@ -51,7 +51,7 @@ export interface Stored {
 
 export interface RoomLog {
   /** Whether other nodes write to it too. */
-  readonly isShared: boolean;
+  readonly hasOtherWriters: boolean;
   /** Null for a room that has never been opened. */
   load(id: RoomId): Promise<Stored | null>;
   since(id: RoomId, seq: number): Promise<Omit<Stored, "saved">>;

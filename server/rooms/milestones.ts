@@ -1,8 +1,9 @@
+import type { Day } from "../../lib/basics/dates";
+import type { Instant } from "../../lib/basics/time";
 import type { ResultStatus } from "../../lib/protocol/http";
-import type { Day } from "../../lib/room/dates";
 import type { RoomEvent } from "../../lib/room/events";
 import type { Mode } from "../../lib/room/key";
-import type { Instant, PlayerId, Room } from "../../lib/room/room";
+import type { PlayerId, Room } from "../../lib/room/room";
 import type { Level } from "../../lib/sudoku/difficulty";
 
 /** What an event means outside its room. It is stored in the same transaction, so exactly once. */

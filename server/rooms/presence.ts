@@ -1,5 +1,6 @@
+import type { Instant } from "../../lib/basics/time";
 import type { Attendee, Whereabouts } from "../../lib/protocol/socket";
-import type { Instant, PlayerId } from "../../lib/room/room";
+import type { PlayerId } from "../../lib/room/room";
 
 /** Who is in a room, on this node and on others. Never stored. */
 export class Presence {

@@ -1,7 +1,7 @@
 import { createHmac } from "node:crypto";
 import { LRUCache } from "lru-cache";
+import type { Day } from "../../lib/basics/dates";
 import { Problem } from "../../lib/protocol/errors";
-import type { Day } from "../../lib/room/dates";
 import type { Puzzle } from "../../lib/solver/puzzle";
 import { DIFFICULTIES, type Difficulty } from "../../lib/sudoku/difficulty";
 import type { Grid } from "../../lib/sudoku/grid";

@@ -1,11 +1,12 @@
+import type { Day } from "../../lib/basics/dates";
+import type { Instant } from "../../lib/basics/time";
 import { apply } from "../../lib/room/apply";
-import type { Day } from "../../lib/room/dates";
 import type { RoomEvent } from "../../lib/room/events";
 import { formatKey, type RoomKey } from "../../lib/room/key";
-import { emptyRoom, type Instant, type Room } from "../../lib/room/room";
+import { emptyRoom, type Room } from "../../lib/room/room";
 import { Draft } from "./draft";
-import { Ledger } from "./ledger";
 import type { RoomId, RoomLog, Stored } from "./log";
+import { UsedNumbers } from "./used-numbers";
 
 /**
  * One turn in a room's queue. It writes in a draft and returns its answer, which is given once the
@@ -38,7 +39,7 @@ const MAX_ATTEMPTS = 20;
 export class RoomQueue {
   /** As committed. */
   room: Room;
-  ledger = new Ledger();
+  numbers = new UsedNumbers();
   readonly #queue: Waiting[] = [];
   #writing = false;
   #isLoaded = false;
@@ -117,7 +118,7 @@ export class RoomQueue {
         }
       }
       // Events are checked by their unique seq. An answer without any could rest on an old state.
-      const mayBeStale = this.log.isShared && !wasRead && draft.events.length === 0;
+      const mayBeStale = this.log.hasOtherWriters && !wasRead && draft.events.length === 0;
       if (mayBeStale || !(draft.isEmpty || (await this.#commit(draft)))) {
         this.#isBehind = true;
         continue;
@@ -131,7 +132,7 @@ export class RoomQueue {
   async #commit(draft: Draft): Promise<boolean> {
     const { room, events, receipts, milestones } = draft;
     const isDue = room.seq - this.#snapshotSeq >= snapshotEvery(this.id);
-    const snapshot = isDue ? { room, used: [...this.ledger.all(), ...draft.ledger.all()] } : null;
+    const snapshot = isDue ? { room, used: [...this.numbers.all(), ...draft.numbers.all()] } : null;
     const outcome = await this.log.commit({
       id: this.id,
       key: formatKey(this.key),
@@ -142,7 +143,7 @@ export class RoomQueue {
     });
     if (outcome === "lost") return false;
     if (isDue) this.#snapshotSeq = room.seq;
-    for (const receipt of receipts) this.ledger.use(receipt);
+    for (const receipt of receipts) this.numbers.use(receipt);
     this.#advance(
       events.map(({ event }) => event),
       true,
@@ -157,7 +158,7 @@ export class RoomQueue {
     room = events.reduce(apply, this.room),
   ): void {
     this.room = room;
-    for (const event of events) this.ledger.use(event);
+    for (const event of events) this.numbers.use(event);
     if (events.length > 0) this.listener.committed(events, isOwn);
   }
 
@@ -165,16 +166,16 @@ export class RoomQueue {
     this.#isBehind = false;
     if (this.#isLoaded) {
       const { events, used } = await this.log.since(this.id, this.room.seq);
-      for (const each of used) this.ledger.use(each);
+      for (const each of used) this.numbers.use(each);
       this.#advance(events, false);
     } else {
       const stored = await this.log.load(this.id);
       const before = this.room.seq;
       this.room = restored(this.key, stored);
-      this.ledger = new Ledger();
+      this.numbers = new UsedNumbers();
       this.#snapshotSeq = stored?.saved?.room.seq ?? 0;
       for (const list of [stored?.saved?.used, stored?.used, stored?.events])
-        for (const each of list ?? []) this.ledger.use(each);
+        for (const each of list ?? []) this.numbers.use(each);
       if (this.room.seq !== before) this.listener.reloaded();
     }
     this.#isLoaded = true;

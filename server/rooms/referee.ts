@@ -1,7 +1,8 @@
+import type { Instant } from "../../lib/basics/time";
 import { type Board, gridOf } from "../../lib/room/board";
 import { elapsedOf, isTooFast } from "../../lib/room/clock";
-import type { Happening } from "../../lib/room/events";
-import { boardOf, givensOf, type Instant, type PlayerId, type Room } from "../../lib/room/room";
+import type { EventBody } from "../../lib/room/events";
+import { boardOf, givensOf, type PlayerId, type Room } from "../../lib/room/room";
 import { type Puzzle, toPuzzle } from "../../lib/solver/puzzle";
 import { type Cell, CELLS, type Grid } from "../../lib/sudoku/grid";
 
@@ -30,7 +31,7 @@ export const gridFor = (room: Room, player: PlayerId): Grid =>
   gridOf(givensOf(room), boardOf(room, player));
 
 /** The event that completes a player's board, if it is the solution. */
-export function verify(room: Room, player: PlayerId, now: Instant): Happening | null {
+export function verify(room: Room, player: PlayerId, now: Instant): EventBody | null {
   const board = boardOf(room, player);
   const givens = givensOf(room);
   if (

@@ -1,5 +1,5 @@
 import type { WireError } from "../../lib/protocol/errors";
-import type { Happening } from "../../lib/room/events";
+import type { EventBody } from "../../lib/room/events";
 import type { RoomKey } from "../../lib/room/key";
 import { memberOf, type PlayerId } from "../../lib/room/room";
 import { LiveRoom } from "./live-room";
@@ -40,7 +40,7 @@ export class Rooms {
 
   /** Other rooms learn the name when the player next enters them. */
   async rename(player: PlayerId, name: string, rooms = this.of(player)): Promise<void> {
-    const renamed: Happening = { type: "renamed", member: player, name };
+    const renamed: EventBody = { type: "renamed", member: player, name };
     await Promise.all(
       rooms.map((live) =>
         live.record((room) => ((memberOf(room, player)?.name ?? name) === name ? [] : [renamed])),

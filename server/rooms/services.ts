@@ -1,7 +1,8 @@
+import type { Day } from "../../lib/basics/dates";
+import type { Instant } from "../../lib/basics/time";
 import type { Attendee } from "../../lib/protocol/socket";
-import type { Day } from "../../lib/room/dates";
 import type { RoomEvent } from "../../lib/room/events";
-import type { Instant, PlayerId, Room } from "../../lib/room/room";
+import type { PlayerId, Room } from "../../lib/room/room";
 import type { Puzzle } from "../../lib/solver/puzzle";
 import type { Hint } from "../../lib/sudoku/explanation";
 import type { Cell, Grid } from "../../lib/sudoku/grid";
@@ -9,7 +10,7 @@ import type { Dealer } from "./dealer";
 import type { RoomId, RoomLog } from "./log";
 
 /** What one node has to tell the others about a room. */
-export type Word =
+export type NodeMessage =
   | { readonly type: "events"; readonly events: readonly RoomEvent[] }
   | {
       readonly type: "presence";
@@ -25,7 +26,7 @@ export interface Services {
   readonly hint: (puzzle: Puzzle, grid: Grid) => Promise<Hint>;
   readonly now: () => Instant;
   readonly dayAt: (instant: Instant) => Day;
-  readonly spread: (id: RoomId, word: Word) => void;
+  readonly spread: (id: RoomId, message: NodeMessage) => void;
   readonly onCommitted: (room: Room, events: readonly RoomEvent[]) => void;
   readonly onError: (error: unknown) => void;
 }

@@ -1,16 +1,17 @@
+import type { Instant } from "../../lib/basics/time";
 import { silhouetteOf } from "../../lib/room/board";
 import { phaseOf } from "../../lib/room/clock";
-import type { RoomEvent, SeenEvent } from "../../lib/room/events";
+import type { RoomEvent, VisibleEvent } from "../../lib/room/events";
 import type { Mode } from "../../lib/room/key";
-import { boardOf, type Instant, ownerOf, type PlayerId, type Room } from "../../lib/room/room";
-import type { Sight } from "../../lib/room/sight";
+import { boardOf, ownerOf, type PlayerId, type Room } from "../../lib/room/room";
+import type { VisibleRoom } from "../../lib/room/visible-room";
 
 /* The allow-list: all that a member learns of a room is named here. */
 
 export const hasStartedFor = (room: Room, viewer: PlayerId, now: Instant): boolean =>
   ["playing", "finished"].includes(phaseOf(room, viewer, now));
 
-export function sightOf(room: Room, me: PlayerId, now: Instant): Sight {
+export function visibleRoomOf(room: Room, me: PlayerId, now: Instant): VisibleRoom {
   const started = hasStartedFor(room, me, now);
   const owner = ownerOf(room, me);
   const rivals = Object.keys(room.boards).filter((each) => each !== owner);
@@ -42,7 +43,7 @@ export function sightOf(room: Room, me: PlayerId, now: Instant): Sight {
 }
 
 /** An event as its own `member` sees it, or as everyone else does. */
-export function seenEvent(event: RoomEvent, mode: Mode, isOwn: boolean): SeenEvent {
+export function visibleEvent(event: RoomEvent, mode: Mode, isOwn: boolean): VisibleEvent {
   const { seq, at } = event;
   switch (event.type) {
     case "move": {

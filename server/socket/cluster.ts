@@ -5,9 +5,9 @@ import type { Logger } from "pino";
 import type { Server } from "socket.io";
 import type { RoomId } from "../rooms/log";
 import type { Rooms } from "../rooms/rooms";
-import type { Word } from "../rooms/services";
+import type { NodeMessage } from "../rooms/services";
 
-type Letter = readonly (readonly [RoomId, Word])[];
+type Letter = readonly (readonly [RoomId, NodeMessage])[];
 
 /**
  * Carries rooms' news between nodes, over socket.io's Redis adapter. It is only ever a short cut:
@@ -17,7 +17,7 @@ export class Cluster {
   readonly redis: Redis;
   readonly #subscriber: Redis;
   readonly #node = randomUUID();
-  #outgoing: (readonly [RoomId, Word])[] = [];
+  #outgoing: (readonly [RoomId, NodeMessage])[] = [];
 
   constructor(
     url: string,
@@ -48,14 +48,14 @@ export class Cluster {
   }
 
   /** All that comes of one commit travels together. */
-  spread(id: RoomId, word: Word): void {
-    if (this.#outgoing.push([id, word]) > 1) return;
+  spread(id: RoomId, message: NodeMessage): void {
+    if (this.#outgoing.push([id, message]) > 1) return;
     setImmediate(() => this.io.serverSideEmit("rooms", this.#node, this.#outgoing.splice(0)));
   }
 
   deliverTo(rooms: Rooms): void {
     this.io.on("rooms", (node: string, letter: Letter) => {
-      for (const [id, word] of letter) rooms.find(id)?.hear(node, word);
+      for (const [id, message] of letter) rooms.find(id)?.hear(node, message);
     });
   }
 

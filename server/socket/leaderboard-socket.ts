@@ -1,6 +1,6 @@
 import type { Server } from "socket.io";
 import { parse } from "../../lib/protocol/fields";
-import { boardQuerySchema } from "../../lib/protocol/socket";
+import { leaderboardQuerySchema } from "../../lib/protocol/socket";
 import type { Site } from "../site";
 import { gate } from "./gate";
 import { dropIfSlow } from "./tab";
@@ -14,7 +14,7 @@ export class LiveLeaderboards {
   serve(site: Site): void {
     const admit = gate(site, async (socket) => {
       await site.limiter.spend("requests", site.callers.address(socket.request));
-      const { difficulty, date } = parse(boardQuerySchema, socket.handshake.query);
+      const { difficulty, date } = parse(leaderboardQuerySchema, socket.handshake.query);
       await socket.join(`${difficulty}/${site.calendar.resolve(date)}`);
     });
     this.io.of("/leaderboard").use(admit).on("connection", dropIfSlow);
@@ -25,7 +25,8 @@ export class LiveLeaderboards {
   }
 
   flush(): void {
-    for (const board of this.#changed) this.io.of("/leaderboard").to(board).emit("changed");
+    for (const leaderboard of this.#changed)
+      this.io.of("/leaderboard").to(leaderboard).emit("changed");
     this.#changed.clear();
   }
 }

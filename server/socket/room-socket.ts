@@ -85,14 +85,14 @@ function serve(site: Site, socket: Socket, { live, player, address }: Admitted):
     const parsed = commandSchema.safeParse(message);
     if (!parsed.success)
       return { ok: false, error: { code: "invalid", message: describeIssue(parsed.error) } };
-    if (!limiter.isOn) return live.desk.answer(player, parsed.data);
+    if (!limiter.isOn) return live.commands.answer(player, parsed.data);
     const cost = COSTS[parsed.data.type];
     const check = limiter
       .check("commands", player)
       .then((problem) => problem ?? (cost ? limiter.check(cost, address) : undefined));
     const inTurn = checked.then(() => check);
     checked = inTurn;
-    return live.desk.answer(player, parsed.data, await inTurn);
+    return live.commands.answer(player, parsed.data, await inTurn);
   }
 
   /** A message that changes nothing lasting. One that is bad or too many is simply not acted on. */

@@ -1,7 +1,7 @@
+import { drawCode, secureDice } from "../../lib/basics/codes";
 import type { Challenge } from "../../lib/protocol/http";
 import { formatKey } from "../../lib/room/key";
 import type { PlayerId } from "../../lib/room/room";
-import { drawCode, secureDice } from "../../lib/room/seed";
 import type { Recording } from "../rooms/dealer";
 import type { Database } from "./database";
 

@@ -1,11 +1,11 @@
+import { drawCode, secureDice } from "../../lib/basics/codes";
+import { addDays, weekdayOf } from "../../lib/basics/dates";
 import { Problem } from "../../lib/protocol/errors";
 import type { Club, Clubs as ClubList } from "../../lib/protocol/http";
-import { addDays, weekdayOf } from "../../lib/room/dates";
 import { LIMITS } from "../../lib/room/limits";
 import type { PlayerId } from "../../lib/room/room";
-import { drawCode, secureDice } from "../../lib/room/seed";
 import type { Database } from "./database";
-import type { DailyBoard } from "./results";
+import type { DailyKey } from "./results";
 
 /** A club's id is its link, and so its only secret. */
 export class Clubs {
@@ -30,8 +30,8 @@ export class Clubs {
     });
   }
 
-  /** The club's board for a day, and for that day's week from Monday on. */
-  async board(id: string, viewer: PlayerId, { date, difficulty }: DailyBoard): Promise<Club> {
+  /** The club's leaderboard for a day, and for that day's week from Monday on. */
+  async leaderboard(id: string, viewer: PlayerId, { date, difficulty }: DailyKey): Promise<Club> {
     const { name, members } = await this.#roll(id);
     const place = members.findIndex((member) => member.id === viewer);
     if (place === -1) return { id, name, role: "stranger", members: [] };

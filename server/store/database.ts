@@ -1,4 +1,4 @@
-import type { Instant } from "../../lib/room/room";
+import type { Instant } from "../../lib/basics/time";
 import type { Prisma, PrismaClient } from "./generated/sqlite/client";
 
 export type Provider = "sqlite" | "postgresql";

@@ -15,7 +15,7 @@ const TIMESTAMP: Readonly<Record<Provider, string>> = {
 
 export const APPLIED = `SELECT migration_name FROM "_prisma_migrations" WHERE finished_at IS NOT NULL`;
 
-export const createLedger = (provider: Provider): string => `
+export const createMigrationsTable = (provider: Provider): string => `
   CREATE TABLE IF NOT EXISTS "_prisma_migrations" (
     id VARCHAR(36) PRIMARY KEY NOT NULL,
     checksum VARCHAR(64) NOT NULL,

@@ -1,7 +1,7 @@
 import { createHash, randomBytes } from "node:crypto";
+import { drawCode, secureDice } from "../../lib/basics/codes";
 import type { Session, Transfer } from "../../lib/protocol/http";
 import type { PlayerId } from "../../lib/room/room";
-import { drawCode, secureDice } from "../../lib/room/seed";
 import type { Database } from "./database";
 
 export type Player = Session["player"];

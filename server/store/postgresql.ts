@@ -2,7 +2,7 @@ import { PrismaPg } from "@prisma/adapter-pg";
 import pg from "pg";
 import type { Database } from "./database";
 import { PrismaClient } from "./generated/postgresql/client";
-import { APPLIED, createLedger, pendingSql } from "./migrate";
+import { APPLIED, createMigrationsTable, pendingSql } from "./migrate";
 
 /** The lock that Prisma's own migrator takes. */
 const MIGRATION_LOCK = 72707369;
@@ -12,7 +12,7 @@ async function migrate(pool: pg.Pool): Promise<void> {
   try {
     // Nodes that start together wait here, and then find nothing left to do.
     await client.query(
-      `BEGIN; SELECT pg_advisory_xact_lock(${MIGRATION_LOCK}); ${createLedger("postgresql")}`,
+      `BEGIN; SELECT pg_advisory_xact_lock(${MIGRATION_LOCK}); ${createMigrationsTable("postgresql")}`,
     );
     const { rows } = await client.query<{ migration_name: string }>(APPLIED);
     for (const sql of pendingSql(

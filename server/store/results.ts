@@ -1,11 +1,11 @@
+import type { Day } from "../../lib/basics/dates";
 import type { Daily, Histogram, Leaderboard, ResultStatus } from "../../lib/protocol/http";
-import type { Day } from "../../lib/room/dates";
 import type { PlayerId } from "../../lib/room/room";
 import type { Difficulty } from "../../lib/sudoku/difficulty";
 import type { Database } from "./database";
 
 /** One day's puzzle at one difficulty. */
-export interface DailyBoard {
+export interface DailyKey {
   readonly date: Day;
   readonly difficulty: Difficulty;
 }
@@ -15,7 +15,7 @@ const BUCKET_SECONDS = [5, 10, 15, 30, 60, 120, 300, 600];
 // Equal times are put in a fixed order, so that pages neither skip nor repeat anyone.
 const FASTEST_FIRST = [{ timeMs: "asc" as const }, { playerId: "asc" as const }];
 
-const ranked = ({ date, difficulty }: DailyBoard): DailyBoard & { status: ResultStatus } => ({
+const ranked = ({ date, difficulty }: DailyKey): DailyKey & { status: ResultStatus } => ({
   date,
   difficulty,
   status: "ranked",
@@ -26,13 +26,13 @@ export class Results {
   constructor(private readonly database: Database) {}
 
   async page(
-    board: DailyBoard,
+    daily: DailyKey,
     offset: number,
     limit: number,
     viewer?: PlayerId,
   ): Promise<Leaderboard> {
     const { prisma } = this.database;
-    const where = ranked(board);
+    const where = ranked(daily);
     const total = await prisma.result.count({ where });
     const rows = await prisma.result.findMany({
       where,
@@ -48,25 +48,25 @@ export class Results {
       ...(playerId === viewer && { me: true as const }),
     }));
     return {
-      date: board.date,
+      date: daily.date,
       total,
       entries,
-      me: viewer === undefined ? undefined : await this.standing(board, viewer, total),
+      me: viewer === undefined ? undefined : await this.standing(daily, viewer, total),
     };
   }
 
-  async standing(board: DailyBoard, playerId: PlayerId, total: number): Promise<Leaderboard["me"]> {
+  async standing(daily: DailyKey, playerId: PlayerId, total: number): Promise<Leaderboard["me"]> {
     const { result } = this.database.prisma;
     const mine = await result.findFirst({
-      where: { date: board.date, difficulty: board.difficulty, playerId },
+      where: { date: daily.date, difficulty: daily.difficulty, playerId },
     });
     if (!mine) return undefined;
     const { timeMs } = mine;
     const status = mine.status as ResultStatus;
     if (status !== "ranked") return { status, timeMs, rank: null, percentile: null };
-    const faster = await result.count({ where: { ...ranked(board), timeMs: { lt: timeMs } } });
+    const faster = await result.count({ where: { ...ranked(daily), timeMs: { lt: timeMs } } });
     const tied = await result.count({
-      where: { ...ranked(board), timeMs, playerId: { lt: playerId } },
+      where: { ...ranked(daily), timeMs, playerId: { lt: playerId } },
     });
     const rank = faster + tied + 1;
     return {
@@ -78,9 +78,9 @@ export class Results {
   }
 
   /** Buckets are as narrow as they can be while nine times in ten still fall before the last. */
-  async histogram(board: DailyBoard): Promise<Histogram> {
+  async histogram(daily: DailyKey): Promise<Histogram> {
     const { result } = this.database.prisma;
-    const where = ranked(board);
+    const where = ranked(daily);
     const skip = Math.floor(0.9 * (await result.count({ where })));
     const slow = await result.findFirst({
       where,
@@ -112,9 +112,9 @@ export class Results {
     })) as Daily["results"];
   }
 
-  /** Takes a ranked result off the boards, or puts it back. False if there was none to change. */
+  /** Takes a ranked result off the leaderboards, or puts it back. False if there was none to change. */
   async setHidden(
-    { date, difficulty }: DailyBoard,
+    { date, difficulty }: DailyKey,
     playerId: PlayerId,
     hidden: boolean,
   ): Promise<boolean> {

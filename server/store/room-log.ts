@@ -15,14 +15,14 @@ const HEADS_AT_ONCE = 2000;
 const FAILING_MS = 3000;
 
 export class StoredLog implements RoomLog {
-  readonly isShared: boolean;
+  readonly hasOtherWriters: boolean;
   readonly #group: GroupCommit;
 
   constructor(
     private readonly database: Database,
     onWritten?: (written: Written) => void,
   ) {
-    this.isShared = database.provider === "postgresql";
+    this.hasOtherWriters = database.provider === "postgresql";
     this.#group = new GroupCommit(async (commits) => {
       const began = performance.now();
       await writeCommits(database, commits);

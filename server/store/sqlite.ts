@@ -10,7 +10,7 @@ import {
 import { PrismaLibSql } from "@prisma/adapter-libsql";
 import type { Database } from "./database";
 import { PrismaClient } from "./generated/sqlite/client";
-import { APPLIED, createLedger, pendingSql } from "./migrate";
+import { APPLIED, createMigrationsTable, pendingSql } from "./migrate";
 
 // Waiting for a lock blocks the whole process, so it waits briefly and the client tries again.
 const PRAGMAS =
@@ -58,18 +58,20 @@ function onOneConnection(driver: Driver): Driver {
 }
 
 async function migrate(driver: Driver): Promise<void> {
-  const ledger = await driver.execute(
+  const migrationsTable = await driver.execute(
     "SELECT 1 FROM sqlite_master WHERE name = '_prisma_migrations'",
   );
   const applied =
-    ledger.rows.length === 0
+    migrationsTable.rows.length === 0
       ? []
       : (await driver.execute(APPLIED)).rows.map((row) => row[0] as string);
   const pending = pendingSql("sqlite", applied);
   // Prisma's migrations rebuild tables, which must not set off cascades.
   await driver.executeMultiple("PRAGMA journal_mode = WAL; PRAGMA foreign_keys = OFF;");
   for (const sql of pending)
-    await driver.executeMultiple(`BEGIN IMMEDIATE; ${createLedger("sqlite")}; ${sql} COMMIT;`);
+    await driver.executeMultiple(
+      `BEGIN IMMEDIATE; ${createMigrationsTable("sqlite")}; ${sql} COMMIT;`,
+    );
 }
 
 export async function openSqlite(url: string): Promise<Database> {

@@ -85,7 +85,7 @@ test.each(COMMANDS)(
       const ack = await (isOutside && key.ok
         ? site.parts.rooms
             .open(key.value, "")
-            .desk.answer(cast[role].id, commandSchema.parse(command))
+            .commands.answer(cast[role].id, commandSchema.parse(command))
         : cast[role].send(command));
       if (ack.ok) accepted.push(role);
     }

@@ -7,7 +7,7 @@ export const isSame = (a: Partial<Used>, b: Used) =>
 
 /** One room's log in memory. The store's contract suite holds it to the real databases' ways. */
 export class MemoryLog implements RoomLog {
-  readonly isShared = true;
+  readonly hasOtherWriters = true;
   readonly rows: { round: number; event: RoomEvent }[] = [];
   readonly receipts: Receipt[] = [];
   #saved: Saved | null = null;

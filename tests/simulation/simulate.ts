@@ -3,7 +3,7 @@ import { apply } from "../../lib/room/apply";
 import type { Command } from "../../lib/room/commands";
 import { emptyRoom, type Room } from "../../lib/room/room";
 import { type Random, seededRandom } from "../../lib/solver/random";
-import { sightOf } from "../../server/rooms/views";
+import { visibleRoomOf } from "../../server/rooms/views";
 import { HARD } from "../support/puzzles";
 import { isSame } from "./memory-log";
 import { Browser, type Sabotage, World } from "./world";
@@ -32,14 +32,14 @@ function anyCommand(random: Random): Command {
 
 /** Whenever a replica is at some seq, it is what its player may see of the log up to there. */
 function checkReplica({ client, player }: Browser, states: Room[]) {
-  const sight = client.confirmed;
-  if (!sight) return;
-  const state = states[sight.room.seq];
+  const visible = client.confirmed;
+  if (!visible) return;
+  const state = states[visible.room.seq];
   assert.ok(state, "a replica is ahead of the log");
-  const hidden = sight.room.givens === null ? { seed: null, givens: null } : {};
-  const truth = sightOf(state, player, Infinity);
+  const hidden = visible.room.givens === null ? { seed: null, givens: null } : {};
+  const truth = visibleRoomOf(state, player, Infinity);
   assert.deepEqual(
-    plain(sight),
+    plain(visible),
     plain({ ...truth, room: { ...truth.room, ...hidden } }),
     "a replica differs from the log",
   );

@@ -1,6 +1,6 @@
 import { afterEach, expect, test, vi } from "vitest";
-import { Desk } from "../../server/rooms/desk";
-import { Holds, Ledger } from "../../server/rooms/ledger";
+import { CommandHandler } from "../../server/rooms/command-handler";
+import { AwaitedRetries, UsedNumbers } from "../../server/rooms/used-numbers";
 import { simulate } from "./simulate";
 import type { Sabotage } from "./world";
 
@@ -19,10 +19,14 @@ test("through drops, repeats, delays, failed commits and restarts, nothing is lo
 
 test("it catches a server that does not deduplicate", async () => {
   // The room remembers no numbers, and so lets no command wait for another either.
-  const { answer } = Desk.prototype;
-  vi.spyOn(Ledger.prototype, "highest").mockReturnValue(-1);
-  vi.spyOn(Holds.prototype, "blocks").mockReturnValue(false);
-  vi.spyOn(Desk.prototype, "answer").mockImplementation(function (this: Desk, player, command) {
+  const { answer } = CommandHandler.prototype;
+  vi.spyOn(UsedNumbers.prototype, "highest").mockReturnValue(-1);
+  vi.spyOn(AwaitedRetries.prototype, "blocks").mockReturnValue(false);
+  vi.spyOn(CommandHandler.prototype, "answer").mockImplementation(function (
+    this: CommandHandler,
+    player,
+    command,
+  ) {
     return answer.call(this, player, { ...command, after: undefined });
   });
   await expect(seeds(20)).rejects.toThrow(/^Seed \d+: a command was applied twice/);

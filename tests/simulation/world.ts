@@ -2,7 +2,7 @@ import { setImmediate } from "node:timers/promises";
 import { RoomClient } from "../../lib/client/room-client";
 import type { Ack, Snapshot } from "../../lib/protocol/socket";
 import type { NumberedCommand } from "../../lib/room/commands";
-import type { SeenEvent } from "../../lib/room/events";
+import type { VisibleEvent } from "../../lib/room/events";
 import type { Random } from "../../lib/solver/random";
 import type { Tab } from "../../server/rooms/audience";
 import { LiveRoom } from "../../server/rooms/live-room";
@@ -79,7 +79,7 @@ class Node {
         }),
       );
     const log: RoomLog = {
-      isShared: true,
+      hasOtherWriters: true,
       load: () => slowly(() => world.log.load()),
       since: (id, seq) => slowly(() => world.log.since(id, seq)),
       recall: (id, used) => slowly(() => world.log.recall(id, used)),
@@ -141,7 +141,7 @@ export class Browser {
     if (this.#loads > 0) this.disconnect();
     const send = (command: NumberedCommand, answer: (ack: Ack) => void) =>
       this.#toServer(async ({ room }, reply) => {
-        const ack = await room.desk.answer(this.player, overTheWire(command));
+        const ack = await room.commands.answer(this.player, overTheWire(command));
         this.answers.push({ command, ack });
         reply(() => answer(ack));
       });
@@ -165,7 +165,7 @@ export class Browser {
     const node = world.nodes[world.random(world.nodes.length)];
     const receive = (name: string, message: unknown) => {
       if (name === "snapshot") this.client.onSnapshot(message as Snapshot);
-      if (name === "events") this.client.onEvents(message as SeenEvent[]);
+      if (name === "events") this.client.onEvents(message as VisibleEvent[]);
     };
     let isGreeted = false;
     const tab: Tab = {

@@ -1,7 +1,7 @@
 import { io, type Socket } from "socket.io-client";
 import type { Session } from "../../lib/protocol/http";
 import type { Ack, Attendee, Snapshot } from "../../lib/protocol/socket";
-import type { SeenEvent } from "../../lib/room/events";
+import type { VisibleEvent } from "../../lib/room/events";
 import { search } from "../../lib/solver/search";
 import { CELLS, fromLine } from "../../lib/sudoku/grid";
 import { until } from "./scratch";
@@ -46,7 +46,7 @@ export const closeBots = () => open.forEach((socket) => open.delete(socket.close
 /** A program that plays through the public contract alone. */
 export class Bot {
   readonly socket: Socket;
-  readonly events: SeenEvent[] = [];
+  readonly events: VisibleEvent[] = [];
   /** Everything that the server has sent it, acks aside. */
   readonly heard: [string, unknown][] = [];
   snapshot!: Snapshot;

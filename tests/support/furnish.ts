@@ -75,8 +75,8 @@ export async function look(
     const { view, replica } = (await site.join(each.room, each.session)).snapshot;
     views.push({
       view,
-      marks: Object.values(replica.sight.room.boards).map((board) => board?.centre.join(" ")),
-      chat: replica.sight.room.chat,
+      marks: Object.values(replica.visible.room.boards).map((board) => board?.centre.join(" ")),
+      chat: replica.visible.room.chat,
     });
   }
   const answers = await Promise.all(

@@ -1,7 +1,7 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { unfurled } from "../../_site/unfurl";
-import { ClubBoard } from "./club-board";
+import { ClubHome } from "./club-home";
 
 export const metadata: Metadata = unfurled(
   "Join our sudoku club",
@@ -13,5 +13,5 @@ export default async function ClubPage({
 }: {
   params: Promise<{ id: string }>;
 }): Promise<ReactNode> {
-  return <ClubBoard id={encodeURIComponent((await params).id)} />;
+  return <ClubHome id={encodeURIComponent((await params).id)} />;
 }

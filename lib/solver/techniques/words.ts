@@ -1,7 +1,7 @@
+import { listed } from "../../basics/prose";
 import { type DigitSet, digitsOf } from "../../sudoku/digit-set";
 import { type Cell, cellName } from "../../sudoku/grid";
 import { type House, houseName } from "../../sudoku/houses";
-import { listed } from "../../sudoku/prose";
 
 export const theCells = (cells: readonly Cell[], last = "and"): string =>
   listed(cells.map(cellName), last);

@@ -44,7 +44,7 @@ export const CLUB_ROUTES: readonly Route[] = [
       output: clubSchema,
     },
     async (input, { site, player }) =>
-      site.store.clubs.board(input.id, (await player()).id, {
+      site.store.clubs.leaderboard(input.id, (await player()).id, {
         ...input,
         date: site.calendar.resolve(input.date),
       }),

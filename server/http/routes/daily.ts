@@ -1,11 +1,11 @@
 import { z } from "zod";
+import { streakOf } from "../../../lib/basics/dates";
 import { date, difficulty } from "../../../lib/protocol/fields";
 import { dailySchema, histogramSchema, leaderboardSchema } from "../../../lib/protocol/http";
-import { streakOf } from "../../../lib/room/dates";
 import { route, type Route } from "../route";
 
-const board = z.object({ difficulty, date });
-const paged = board.extend({
+const daily = z.object({ difficulty, date });
+const paged = daily.extend({
   offset: z.coerce.number().int().min(0).max(100_000_000).default(0),
   limit: z.coerce.number().int().min(1).max(100).default(50),
 });
@@ -58,7 +58,7 @@ export const DAILY_ROUTES: readonly Route[] = [
       method: "GET",
       path: "/api/daily/:difficulty/:date/histogram",
       summary: "How a day's ranked times are spread",
-      input: board,
+      input: daily,
       output: histogramSchema,
     },
     (input, { site }) =>

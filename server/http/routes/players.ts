@@ -1,8 +1,9 @@
 import { z } from "zod";
+import { secureDice } from "../../../lib/basics/codes";
 import { Problem } from "../../../lib/protocol/errors";
 import { name } from "../../../lib/protocol/fields";
 import { doneSchema, gamesSchema, sessionSchema, transferSchema } from "../../../lib/protocol/http";
-import { drawName, secureDice } from "../../../lib/room/seed";
+import { drawName } from "../../../lib/room/seed";
 import { forgetPlayer } from "../../identity";
 import { gamesOf } from "../../store/games";
 import { TRANSFER_MINUTES } from "../../store/players";

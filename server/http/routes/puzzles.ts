@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { secureDice } from "../../../lib/basics/codes";
 import { Problem } from "../../../lib/protocol/errors";
 import { difficulty, seed } from "../../../lib/protocol/fields";
 import {
@@ -11,7 +12,7 @@ import {
   solvedSchema,
   traceSchema,
 } from "../../../lib/protocol/http";
-import { drawSeed, secureDice } from "../../../lib/room/seed";
+import { drawSeed } from "../../../lib/room/seed";
 import type { Difficulty } from "../../../lib/sudoku/difficulty";
 import { type Grid, toLine } from "../../../lib/sudoku/grid";
 import { describeError, NO_PUZZLE } from "../../../lib/sudoku/notation/read";

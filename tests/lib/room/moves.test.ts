@@ -4,7 +4,7 @@ import { apply } from "../../../lib/room/apply";
 import { BLANK_BOARD } from "../../../lib/room/board";
 import type { Command } from "../../../lib/room/commands";
 import { decide } from "../../../lib/room/decide";
-import type { Happening } from "../../../lib/room/events";
+import type { EventBody } from "../../../lib/room/events";
 import { boardOf, emptyRoom } from "../../../lib/room/room";
 import { digitsOf } from "../../../lib/sudoku/digit-set";
 import { CELLS } from "../../../lib/sudoku/grid";
@@ -17,7 +17,7 @@ const [A, B, C] = OPEN;
 
 function coop() {
   let room = emptyRoom("coop");
-  const record = (events: readonly Happening[]) =>
+  const record = (events: readonly EventBody[]) =>
     events.forEach((event) => (room = apply(room, { ...event, seq: room.seq + 1, at: 0 })));
   record([
     { type: "round", round: 1, seed: "s", difficulty: "hard", givens: HARD.givens },

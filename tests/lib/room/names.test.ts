@@ -1,9 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { addDays, isDay, streakOf } from "../../../lib/room/dates";
+import { secureDice } from "../../../lib/basics/codes";
+import { addDays, isDay, streakOf } from "../../../lib/basics/dates";
+import { cleanText } from "../../../lib/basics/text";
 import { formatKey, parseKey, parseSeedBox, pathOf } from "../../../lib/room/key";
-import { drawSeed, normaliseSeed, secureDice } from "../../../lib/room/seed";
-import { cleanText } from "../../../lib/room/text";
+import { drawSeed, normaliseSeed } from "../../../lib/room/seed";
 import { ADJECTIVES, ANIMALS, PLACES } from "../../../lib/room/words";
 
 test.each([

@@ -7,7 +7,7 @@ import { emptyCells, solutionOf } from "../../support/bot";
 import { seedoku } from "../../support/server-process";
 import { DAY_MS, NOON, startSite } from "../../support/site";
 
-const BOARD = "daily/easy/today/leaderboard";
+const LEADERBOARD = "daily/easy/today/leaderboard";
 
 test("the leaderboard ranks, pages and marks my row, and each player has one attempt", async () => {
   const site = await startSite();
@@ -16,12 +16,12 @@ test("the leaderboard ranks, pages and marks my row, and each player has one att
     await site.daily("Bob", 60_000),
     await site.daily("Cat", 200_000),
   ];
-  expect((await site.request(`/api/${BOARD}?limit=1&offset=2`)).body).toEqual({
+  expect((await site.request(`/api/${LEADERBOARD}?limit=1&offset=2`)).body).toEqual({
     date: "2026-12-25",
     total: 3,
     entries: [{ rank: 3, name: "Cat", timeMs: 200_000 }],
   });
-  expect((await ann.api(BOARD)).body).toMatchObject({
+  expect((await ann.api(LEADERBOARD)).body).toMatchObject({
     entries: [{ name: "Bob" }, { name: "Ann", me: true }, { name: "Cat" }],
     me: { rank: 2, percentile: 50 },
   });
@@ -52,7 +52,7 @@ test("a time under 0.4 s for each empty cell is flagged and kept off the board; 
   const least = 400 * emptyCells(quick.givens).length;
   await site.daily("Under", least - 1);
   await site.daily("Exact", least);
-  expect((await quick.api(BOARD)).body).toMatchObject({
+  expect((await quick.api(LEADERBOARD)).body).toMatchObject({
     total: 1,
     entries: [{ name: "Exact" }],
     me: { status: "flagged", rank: null },
@@ -70,7 +70,7 @@ test("help unranks an attempt, but only after a warning", async () => {
   await ann.send({ type: "check", unrank: true });
   site.skip(60_000);
   await ann.fill();
-  expect((await ann.api(BOARD)).body).toMatchObject({ total: 0, me: { status: "helped" } });
+  expect((await ann.api(LEADERBOARD)).body).toMatchObject({ total: 0, me: { status: "helped" } });
 });
 
 test("a game counts for the day it began, earlier days are unranked, and streaks count dates", async () => {
@@ -166,7 +166,7 @@ test("the operator can hide a name or a result while the site runs", async () =>
   const env = { DATABASE_URL: site.databaseUrl };
   const { name } = JSON.parse(seedoku(["hide-name", "Rude Name", "--json"], "", env).stdout);
   expect([
-    (await rude.api(BOARD)).body.entries[0].name,
+    (await rude.api(LEADERBOARD)).body.entries[0].name,
     (await coop.view()).players[0].name,
   ]).toEqual([name, name]);
   expect(await site.prisma.event.count({ where: { data: { contains: "Rude" } } })).toBe(0);
@@ -179,7 +179,7 @@ test("the operator can hide a name or a result while the site runs", async () =>
     CLOCK_SHIFT_MS: String(NOON - Date.now()),
   };
   seedoku(hide, "", later);
-  expect((await rude.api(BOARD)).body).toMatchObject({ total: 0, me: { status: "hidden" } });
+  expect((await rude.api(LEADERBOARD)).body).toMatchObject({ total: 0, me: { status: "hidden" } });
   seedoku([...hide, "--undo"], "", later);
-  expect((await rude.api(BOARD)).body.total).toBe(1);
+  expect((await rude.api(LEADERBOARD)).body.total).toBe(1);
 });

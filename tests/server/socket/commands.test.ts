@@ -125,7 +125,7 @@ test("an idle room leaves memory and comes back whole, from its snapshot or with
   );
   await ann.send({ type: "mark", cells, layer: "corner", digit: 3, on: true });
   await ann.view();
-  const { boards, histories } = ann.snapshot.replica.sight.room;
+  const { boards, histories } = ann.snapshot.replica.visible.room;
   ann.socket.close();
 
   expect((await site.prisma.room.findFirstOrThrow()).snapshot).toContain("boards");
@@ -134,7 +134,7 @@ test("an idle room leaves memory and comes back whole, from its snapshot or with
     await site.prisma.room.updateMany({ data });
     const again = await site.join(COOP, ann.session);
     expect(again.snapshot.replica).toMatchObject({
-      sight: { room: { boards, histories } },
+      visible: { room: { boards, histories } },
       numbers: [[ann.client, 401]],
     });
     again.socket.close();

@@ -3,7 +3,7 @@ import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
 import { Select } from "./fields";
 import styles from "./ui.module.css";
 
-interface TransportProps {
+interface PlaybackProps {
   readonly position: number;
   readonly length: number;
   /** How far one step goes, and one second at speed 1. */
@@ -17,14 +17,14 @@ interface TransportProps {
 const FRAME_MS = 40;
 
 /** Play, pause, step, scrub and speed, for anything that unfolds. Positions may be fractions. */
-export function Transport({
+export function Playback({
   position,
   length,
   stride,
   speeds,
   told,
   onSeek,
-}: TransportProps): ReactNode {
+}: PlaybackProps): ReactNode {
   const [wantsPlay, setWantsPlay] = useState(false);
   const [speed, setSpeed] = useState(String(speeds[1]));
   const isPlaying = wantsPlay && position < length;
@@ -45,7 +45,7 @@ export function Transport({
     setWantsPlay(!isPlaying);
   };
   return (
-    <div className={styles.transport}>
+    <div className={styles.playback}>
       <div className="row tight">
         <input
           type="range"

@@ -1,5 +1,9 @@
-import { fail, ok, type Result } from "../sudoku/result";
-import { isFarTooLong, lengthOf } from "./limits";
+import { fail, ok, type Result } from "./result";
+
+/** Far past any limit on text. Normalising a long run of marks takes quadratic time, so it is not tried. */
+export const isFarTooLong = (text: string): boolean => text.length > 2000;
+
+export const lengthOf = (text: string): number => Array.from(text).length;
 
 // Controls, broken surrogates, and the marks that reorder the text around them.
 const UNSAFE = /[\p{Cc}\p{Cs}\p{Bidi_Control}\ufeff]/gu;

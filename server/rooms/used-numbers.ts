@@ -4,7 +4,7 @@ import type { PlayerId } from "../../lib/room/room";
 import type { Used } from "./log";
 
 /** The highest number that each client has used in a room. */
-export class Ledger {
+export class UsedNumbers {
   readonly #highest = new Map<PlayerId, Map<string, number>>();
 
   highest(player: PlayerId, client: string): number {
@@ -38,7 +38,7 @@ const HELD_CLIENTS = 1000;
 const HELD_NUMBERS = 1000;
 
 /** Numbers that were told to try again. Until they do, their client's later ones must wait. */
-export class Holds {
+export class AwaitedRetries {
   // Made on first need: few rooms ever have any.
   #held: LRUCache<string, Set<number>> | null = null;
 

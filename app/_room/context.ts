@@ -1,14 +1,14 @@
 import type { Connection, RoomState } from "@/lib/client/connection";
 import type { Mode, RoomKey } from "@/lib/room/key";
-import type { Sight } from "@/lib/room/sight";
+import type { VisibleRoom } from "@/lib/room/visible-room";
 import type { Question } from "../_ui/dialog";
 
 /** A room that has been entered: what every part of its page works from. */
-export interface Table {
+export interface RoomContext {
   readonly roomKey: RoomKey;
   readonly connection: Connection;
   readonly state: RoomState;
-  readonly sight: Sight;
+  readonly visible: VisibleRoom;
   readonly confirm: (question: Question) => void;
 }
 

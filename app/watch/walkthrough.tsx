@@ -1,10 +1,10 @@
 "use client";
 
 import { type ReactNode, useState } from "react";
+import { capitalised } from "@/lib/basics/prose";
 import type { Explained } from "@/lib/protocol/http";
 import type { Explanation } from "@/lib/sudoku/explanation";
 import { fromLine, type Grid } from "@/lib/sudoku/grid";
-import { capitalised } from "@/lib/sudoku/prose";
 import { Board } from "../_board/board";
 import { cellsAfter, Lesson } from "../_board/lesson";
 import { Stage, StageTitle } from "../_board/stage";
@@ -12,7 +12,7 @@ import { useKeys } from "../_board/use-keys";
 import { DeadEnd } from "../_site/dead-end";
 import { Choice } from "../_ui/fields";
 import { useApi } from "../_ui/hooks";
-import { Transport } from "../_ui/transport";
+import { Playback } from "../_ui/playback";
 import { AsProgram } from "./as-program";
 
 function AsPerson({
@@ -45,7 +45,7 @@ function AsPerson({
         </Board>
       }
       controls={
-        <Transport
+        <Playback
           position={position}
           length={length}
           stride={1}
@@ -68,7 +68,7 @@ function AsPerson({
   );
 }
 
-export function Watch({ puzzle }: { puzzle: string }): ReactNode {
+export function Walkthrough({ puzzle }: { puzzle: string }): ReactNode {
   const [by, setBy] = useState<"person" | "program">("person");
   const { data, error } = useApi<Explained>("explain", { puzzle });
   if (error !== undefined) return <DeadEnd title="This puzzle can’t be shown">{error}</DeadEnd>;

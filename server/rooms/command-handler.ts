@@ -12,20 +12,20 @@ import {
 } from "../../lib/room/room";
 import { accepted, refused } from "./answers";
 import type { Draft } from "./draft";
-import { Holds } from "./ledger";
 import type { RoomId } from "./log";
 import type { Presence } from "./presence";
 import { NEXT_DRAFT, type RoomQueue } from "./queue";
 import { gridFor, mistakesOn, puzzleOf } from "./referee";
 import type { Services } from "./services";
+import { AwaitedRetries } from "./used-numbers";
 
 /** Somebody who left this recently keeps their seat when a round starts. */
 const SEAT_GRACE_MS = 60_000;
 const MAX_WAITING = 2000;
 
 /** Answers a room's commands: each exactly once, and each client's in the order of their numbers. */
-export class Desk {
-  readonly #holds = new Holds();
+export class CommandHandler {
+  readonly #holds = new AwaitedRetries();
 
   constructor(
     private readonly id: RoomId,
@@ -68,8 +68,8 @@ export class Desk {
     const { client, n, after = -1 } = command;
     const used = { player, client, n };
     const judged = (ack: Ack): Judged => ({ ack, room: draft.room });
-    const committed = this.queue.ledger.highest(player, client);
-    const highest = Math.max(committed, draft.ledger.highest(player, client));
+    const committed = this.queue.numbers.highest(player, client);
+    const highest = Math.max(committed, draft.numbers.highest(player, client));
     if (n <= committed) {
       return this.services.log.recall(this.id, used).then((answer) => {
         if (!answer) return judged(refused("stale-number"));

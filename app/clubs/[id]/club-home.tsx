@@ -2,13 +2,13 @@
 
 import { UserMinus } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { counted } from "@/lib/basics/prose";
+import { formatTime } from "@/lib/basics/time";
 import { api } from "@/lib/client/api";
 import type { Club } from "@/lib/protocol/http";
-import { formatTime } from "@/lib/room/clock";
 import type { Difficulty } from "@/lib/sudoku/difficulty";
-import { counted } from "@/lib/sudoku/prose";
 import { NameForm } from "../../_site/name-form";
-import { useLiveBoard } from "../../_site/use-live-board";
+import { useLiveLeaderboard } from "../../_site/use-live-leaderboard";
 import { Awaiting } from "../../_ui/awaiting";
 import { Confirm, type Question } from "../../_ui/dialog";
 import { Choice, DIFFICULTY_NAMES } from "../../_ui/fields";
@@ -91,14 +91,14 @@ function Members({
   );
 }
 
-export function ClubBoard({ id }: { id: string }): ReactNode {
+export function ClubHome({ id }: { id: string }): ReactNode {
   const [difficulty, setDifficulty] = useState<Difficulty>("easy");
   const [span, setSpan] = useState<keyof typeof SPANS>("today");
   const [question, confirm] = useState<Question | null>(null);
   // The name and role stay on show while another difficulty's times are fetched.
   const club = useApi<Club>(`clubs/${id}`);
   const times = useApi<Club>(`clubs/${id}?difficulty=${difficulty}`);
-  useLiveBoard(difficulty, "today", times.reload);
+  useLiveLeaderboard(difficulty, "today", times.reload);
 
   const reload = (): void => [club, times].forEach((each) => each.reload());
   const part = ({ id: member, name, me }: ClubMember): void =>

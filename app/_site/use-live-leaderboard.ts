@@ -4,10 +4,10 @@ import { io } from "socket.io-client";
 const LONGEST_WAIT_MS = 60_000;
 
 /**
- * Calls back whenever a day's leaderboard may have changed. A board of many `players` changes all
+ * Calls back whenever a day's leaderboard may have changed. A leaderboard of many `players` changes all
  * the time and has many watchers, so each of them waits a random while before asking again.
  */
-export function useLiveBoard(
+export function useLiveLeaderboard(
   difficulty: string,
   date: string,
   onChange: () => void,

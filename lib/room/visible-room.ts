@@ -1,51 +1,44 @@
+import type { Instant } from "../basics/time";
 import { conflictsOf } from "../sudoku/candidates";
 import type { Level } from "../sudoku/difficulty";
 import { type Cell, CELLS, toLine } from "../sudoku/grid";
 import { apply } from "./apply";
 import { gridOf, silhouetteOf } from "./board";
 import { phaseOf, startOf } from "./clock";
-import type { SeenEvent } from "./events";
-import {
-  boardOf,
-  type Instant,
-  memberOf,
-  type Phase,
-  type PlayerId,
-  playersOf,
-  type Room,
-} from "./room";
+import type { VisibleEvent } from "./events";
+import { boardOf, memberOf, type Phase, type PlayerId, playersOf, type Room } from "./room";
 
 /** A room as one member may see it: their own board, and of the others only silhouettes. */
-export interface Sight {
+export interface VisibleRoom {
   readonly me: PlayerId;
   readonly room: Room;
   readonly rivals: Readonly<Partial<Record<PlayerId, readonly Cell[]>>>;
 }
 
-export function advance(sight: Sight, event: SeenEvent): Sight {
-  const { me, rivals } = sight;
+export function advance(visible: VisibleRoom, event: VisibleEvent): VisibleRoom {
+  const { me, rivals } = visible;
   if (event.type === "progress") {
     const { member, filled, emptied, seq, at } = event;
     const cells = CELLS.filter(
       (cell) =>
         filled.includes(cell) || (rivals[member]?.includes(cell) && !emptied.includes(cell)),
     );
-    return { me, room: { ...sight.room, seq, at }, rivals: { ...rivals, [member]: cells } };
+    return { me, room: { ...visible.room, seq, at }, rivals: { ...rivals, [member]: cells } };
   }
-  const room = apply(sight.room, event);
+  const room = apply(visible.room, event);
   const isFriends = event.type === "move" && event.member !== me;
   return {
     me,
-    room: isFriends ? { ...room, histories: sight.room.histories } : room,
+    room: isFriends ? { ...room, histories: visible.room.histories } : room,
     rivals: event.type === "round" ? {} : rivals,
   };
 }
 
 /** The cells that a player has filled. */
-export const filledBy = ({ room, rivals }: Sight, player: PlayerId): readonly Cell[] =>
+export const filledBy = ({ room, rivals }: VisibleRoom, player: PlayerId): readonly Cell[] =>
   rivals[player] ?? silhouetteOf(boardOf(room, player));
 
-/** The public form of a sight, for any program. */
+/** The public form of a visible, for any program. */
 export interface View {
   readonly me: PlayerId;
   readonly round: number;
@@ -68,8 +61,8 @@ export interface View {
   }[];
 }
 
-export function viewOf(sight: Sight, now: Instant): View {
-  const { me, room } = sight;
+export function viewOf(visible: VisibleRoom, now: Instant): View {
+  const { me, room } = visible;
   const grid = room.givens && gridOf(room.givens, boardOf(room, me));
   const isVerified =
     room.mode === "coop"
@@ -90,7 +83,7 @@ export function viewOf(sight: Sight, now: Instant): View {
     players: playersOf(room).map(({ id, name, finish, score }) => ({
       id,
       name,
-      filled: filledBy(sight, id).length,
+      filled: filledBy(visible, id).length,
       timeMs: finish?.timeMs ?? null,
       score,
     })),
