@@ -2,10 +2,10 @@ import { cookies } from "next/headers";
 import type { ReactNode } from "react";
 import { formatKey } from "@/lib/room/key";
 import { Room } from "./_room/room";
-import { LAST_GAME_COOKIE, lastGame, newKey } from "./_site/last-game";
+import { HOME_MODE, LAST_GAME_COOKIE, lastGame, newKey } from "./_site/last-game";
 
 export default async function Home(): Promise<ReactNode> {
   const { key, difficulty } = lastGame((await cookies()).get(LAST_GAME_COOKIE)?.value);
-  const roomKey = key ?? newKey("solo", difficulty);
+  const roomKey = key ?? newKey(HOME_MODE, difficulty);
   return <Room key={formatKey(roomKey)} roomKey={roomKey} />;
 }

@@ -1,11 +1,13 @@
 // npm run chaos [KILLS]: kills the real server again and again while real clients play, and then
 // holds what they were told against the database.
 import { setTimeout } from "node:timers/promises";
-import { io } from "socket.io-client";
+import { io, type Socket } from "socket.io-client";
 import { RoomClient } from "../lib/client/room-client";
 import type { Ack } from "../lib/protocol/socket";
+import { PAGE_VERSION } from "../lib/protocol/version";
 import type { Command } from "../lib/room/commands";
 import type { RoomEvent } from "../lib/room/events";
+import { rulesOf } from "../lib/room/modes";
 import { boardOf } from "../lib/room/room";
 import { seededRandom } from "../lib/solver/random";
 import { search } from "../lib/solver/search";
@@ -23,7 +25,7 @@ let isOver = false;
 function nextCommand({ shown }: RoomClient): Command | null {
   if (!shown) return null;
   const { room, me } = shown;
-  if (room.endedAt !== null) return room.mode === "daily" ? null : { type: "rematch" };
+  if (room.endedAt !== null) return rulesOf(room).puzzle === "seed" ? { type: "rematch" } : null;
   if (!room.givens) return room.startsAt === null && room.host === me ? { type: "start" } : null;
   const { givens } = room;
   const solution = search(givens, 1).solution ?? [];
@@ -40,8 +42,8 @@ function nextCommand({ shown }: RoomClient): Command | null {
 async function play(room: string): Promise<void> {
   const session = await newPlayer(server.url).catch(() => null);
   if (!session) return setTimeout(100);
-  const socket = io(server.url, {
-    auth: session,
+  const socket: Socket = io(server.url, {
+    auth: (send) => send({ token: session.token, version: PAGE_VERSION, ...client.greeting() }),
     query: { room },
     transports: ["websocket"],
     forceNew: true,
@@ -56,7 +58,9 @@ async function play(room: string): Promise<void> {
         answer(ack);
       }),
     sync: () => socket.emit("sync"),
-    now: Date.now,
+    askTime: (answer) => socket.emit("time", answer),
+    reportCaughtUp: (at) => socket.emit("caught-up", { at }),
+    steadyTime: () => performance.now(),
     onChange: () => undefined,
   });
   socket

@@ -1,14 +1,18 @@
 import type { Redis } from "ioredis";
 import type { Logger } from "pino";
-import { secureDice } from "../lib/basics/codes";
+import { drawCode, secureDice } from "../lib/basics/codes";
 import type { Config } from "./config";
 import { Pool } from "./engine/pool";
+import { GameClock } from "./game-clock";
 import { Callers } from "./http/callers";
+import { Renames } from "./identity";
 import { Limiter } from "./limiter";
 import { Metrics } from "./metrics";
+import { openCalendar } from "./open-calendar";
 import { packagePath } from "./package-root";
-import { Calendar } from "./rooms/calendar";
+import { DailyRules } from "./rooms/daily";
 import { createDealer } from "./rooms/dealer";
+import { Nodes } from "./rooms/nodes";
 import { Puzzles } from "./rooms/puzzles";
 import { Rooms } from "./rooms/rooms";
 import type { Services } from "./rooms/services";
@@ -25,14 +29,15 @@ export interface Assembled extends Site {
   close(): Promise<void>;
 }
 
-type Outlets = Partial<Pick<Services, "spread" | "onCommitted">> & { readonly redis?: Redis };
+type Outlets = Pick<Services, "spread" | "onCommitted"> & { readonly redis?: Redis };
 
 /** Puts a site's parts together around its database. It listens to nothing yet. */
 export async function assemble(
   config: Config,
   database: Database,
   logger: Logger,
-  outlets: Outlets = {},
+  outlets: Outlets,
+  steadyTime: () => number,
 ): Promise<Assembled> {
   const metrics = new Metrics();
   let loggedAt = -Infinity;
@@ -50,21 +55,27 @@ export async function assemble(
   });
   const pool = (limit: number): Pool => new Pool(packagePath("dist", "jobs.js"), limit, onError);
   const pools = { games: pool(QUEUE_LIMITS.games), tools: pool(QUEUE_LIMITS.tools) };
-  const calendar = new Calendar(config.timeZone, () => database.now());
-  const puzzles = new Puzzles(
-    pools.games.run,
-    pools.tools.run,
+  const clock = await GameClock.start(store, steadyTime);
+  const nodes = new Nodes(drawCode(6, secureDice), clock.now(), store.log.hasOtherWriters);
+  nodes.update(await store.timekeeping.heartbeats(), clock.now());
+  const calendar = await openCalendar(store, config.timeZone);
+  const daily = new DailyRules(
     calendar,
     await dailySecret(database),
+    store.results.hasAttemptRunning,
   );
+  const puzzles = new Puzzles(pools.games.run, pools.tools.run, daily);
   const services: Services = {
     log: store.log,
     dealer: createDealer(puzzles, secureDice, store.challenges.recording),
+    daily,
+    experience: store.experience,
+    nodes,
     hint: (puzzle, grid) => pools.tools.run("hint", puzzle, grid),
-    now: calendar.now,
-    dayAt: (instant) => calendar.dayAt(instant),
-    spread: outlets.spread ?? (() => undefined),
-    onCommitted: outlets.onCommitted ?? (() => undefined),
+    namesOf: store.players.namesOf,
+    now: clock.now,
+    spread: outlets.spread,
+    onCommitted: outlets.onCommitted,
     onError,
   };
   const rooms = new Rooms(services);
@@ -76,7 +87,8 @@ export async function assemble(
   );
 
   return {
-    ...{ config, store, rooms, services, puzzles, calendar, metrics, logger, pools },
+    ...{ config, store, rooms, services, puzzles, calendar, clock, daily, metrics, logger, pools },
+    renames: new Renames(store.players, rooms, await store.players.renameCount()),
     callers: new Callers(store.players, config.trustedProxies),
     limiter: new Limiter(config.rateLimits, outlets.redis),
     async close() {

@@ -1,36 +1,47 @@
-import { FORGOTTEN_NAME } from "../lib/room/events";
-import { isShared } from "../lib/room/key";
-import { memberOf, type PlayerId } from "../lib/room/room";
+import { rulesOf } from "../lib/room/modes";
+import type { PlayerId } from "../lib/room/room";
+import { FORGOTTEN_NAME } from "../lib/room/visible-room";
 import type { Rooms } from "./rooms/rooms";
+import type { Players } from "./store/players";
 import type { Store } from "./store/store";
 
-/*
- * Changes to a player that have to reach every room they were in. Each is first an event, so that
- * rooms in memory take it up, on any node; only then are the older events rewritten.
- */
+/* Changes to a player that have to reach every room they were in. */
 
+/** Brings new names to the rooms in memory, whichever process changed them. */
+export class Renames {
+  /** `seen` is how many renames there had been when the site started. */
+  constructor(
+    private readonly players: Players,
+    private readonly rooms: Rooms,
+    private seen: number,
+  ) {}
+
+  async catchUp(): Promise<void> {
+    const count = await this.players.renameCount();
+    if (count === this.seen) return;
+    const renamed = await this.players.renamedAfter(this.seen);
+    this.seen = count;
+    await Promise.all(renamed.map(({ id, name }) => this.rooms.rename(id, name)));
+  }
+}
+
+/** It is first an event, so that rooms in memory take it up on any node. Then older ones are rewritten. */
 export async function forgetPlayer(store: Store, rooms: Rooms, player: PlayerId): Promise<void> {
   rooms.dismiss(player, { code: "forbidden", message: "This player's data has been deleted." });
   const visited = await store.personalData.rooms(player);
   for (const { id, key } of visited) {
     await rooms
       .open(key, player)
-      .record((room) => (memberOf(room, player) ? [{ type: "forgotten", member: player }] : []));
-    if (isShared(key.mode))
+      .record((room) => (room.seq > 0 ? [{ type: "forgotten", member: player }] : []));
+    if (rulesOf(key).isShared)
       await store.personalData.redact(player, id, FORGOTTEN_NAME, { chat: true });
   }
   await store.personalData.erase(player, visited);
 }
 
-export async function replaceName(
-  store: Store,
-  rooms: Rooms,
-  player: PlayerId,
-  name: string,
-): Promise<void> {
+/** Gives a player another name, and leaves the old one nowhere. */
+export async function replaceName(store: Store, player: PlayerId, name: string): Promise<void> {
   await store.players.rename(player, name);
-  for (const { id, key } of await store.personalData.rooms(player)) {
-    await rooms.rename(player, name, [rooms.open(key, player)]);
+  for (const { id } of await store.personalData.rooms(player))
     await store.personalData.redact(player, id, name, { chat: false });
-  }
 }

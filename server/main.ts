@@ -6,10 +6,11 @@ import { destination, type Logger, pino } from "pino";
 import { Server } from "socket.io";
 import { LIMITS } from "../lib/room/limits";
 import { assemble, type Assembled } from "./assemble";
-import { startChores } from "./chores";
+import { heartbeat, startChores } from "./chores";
 import type { Config } from "./config";
 import { createHandler, type Handler } from "./http/handler";
 import type { Pages } from "./http/pages";
+import { dayOf } from "./rooms/daily";
 import { Cluster } from "./socket/cluster";
 import { LiveLeaderboards } from "./socket/leaderboard-socket";
 import { serveRooms } from "./socket/room-socket";
@@ -49,7 +50,7 @@ export async function start(
   config: Config,
   database: Database,
   startPages: (server: HttpServer) => Promise<Pages>,
-  isDevelopment = false,
+  { isDevelopment = false, steadyTime = () => performance.now() } = {},
 ): Promise<Running> {
   const logger = createLogger(config.logLevel);
   // socket.io wraps the listener that it finds, and the handler needs parts that need socket.io.
@@ -66,14 +67,21 @@ export async function start(
   const cluster =
     config.redisUrl === undefined ? undefined : new Cluster(config.redisUrl, io, logger);
   const leaderboards = new LiveLeaderboards(io);
-  const site = await assemble(config, database, logger, {
-    redis: cluster?.redis,
-    spread: cluster?.spread.bind(cluster),
-    onCommitted({ mode, difficulty, seed, endedAt }) {
-      if (mode === "daily" && seed !== null && endedAt !== null)
-        leaderboards.changed(difficulty, seed);
+  const site = await assemble(
+    config,
+    database,
+    logger,
+    {
+      redis: cluster?.redis,
+      spread: (id, message) => cluster?.spread(id, message),
+      onCommitted(room, events) {
+        const day = dayOf(room);
+        if (day !== null && events.some(({ type }) => type === "solved"))
+          leaderboards.changed(room.difficulty, day);
+      },
     },
-  });
+    steadyTime,
+  );
   site.metrics.gauge("sockets", "Open connections.", () => io.engine.clientsCount);
   cluster?.deliverTo(site.rooms);
   serveRooms(io, site);
@@ -86,12 +94,17 @@ export async function start(
     stopChores();
     server.close();
     const deadline = performance.now() + DRAIN_MS;
-    const isBusy = (): boolean => site.rooms.all.some((room) => room.isBusy);
-    while (isBusy() && performance.now() < deadline) await setTimeout(5);
-    await setImmediate();
+    async function drain(): Promise<void> {
+      await setImmediate();
+      while (site.rooms.all.some(({ isBusy }) => isBusy) && performance.now() < deadline)
+        await setTimeout(5);
+      await setImmediate();
+    }
+    await drain();
     io.engine.close();
     server.closeAllConnections();
-    await setImmediate();
+    // Everyone's leaving goes in the logs. Whatever doesn't get there is dated by the last heartbeat.
+    await Promise.all([drain(), heartbeat(site).catch(site.services.onError)]);
     cluster?.close();
     await Promise.all([pages.close(), site.close()]);
   }

@@ -1,10 +1,13 @@
 import type { Logger } from "pino";
 import { Problem } from "../lib/protocol/errors";
 import type { Config } from "./config";
+import type { GameClock } from "./game-clock";
 import type { Callers } from "./http/callers";
+import type { Renames } from "./identity";
 import type { Limiter } from "./limiter";
 import type { Metrics } from "./metrics";
 import type { Calendar } from "./rooms/calendar";
+import type { DailyRules } from "./rooms/daily";
 import type { Puzzles } from "./rooms/puzzles";
 import type { Rooms } from "./rooms/rooms";
 import type { Services } from "./rooms/services";
@@ -18,6 +21,9 @@ export interface Site {
   readonly services: Services;
   readonly puzzles: Puzzles;
   readonly calendar: Calendar;
+  readonly clock: GameClock;
+  readonly daily: DailyRules;
+  readonly renames: Renames;
   readonly callers: Callers;
   readonly limiter: Limiter;
   readonly metrics: Metrics;

@@ -1,8 +1,9 @@
 import { type CSSProperties, type ReactNode, useEffect, useState } from "react";
 import type { Connection } from "@/lib/client/connection";
 import type { Attendee } from "@/lib/protocol/socket";
+import { presenceOf } from "@/lib/room/presence";
 import { memberOf, type PlayerId } from "@/lib/room/room";
-import type { VisibleRoom } from "@/lib/room/visible-room";
+import { nameOf, type VisibleRoom } from "@/lib/room/visible-room";
 import { type Cell, columnOf, rowOf } from "@/lib/sudoku/grid";
 import { colourOf } from "../_ui/name";
 import styles from "./play.module.css";
@@ -16,13 +17,14 @@ const placeOf = (cell: Cell): CSSProperties => ({
 /** Where friends are on a shared board, and where one of them is pointing. */
 export function Cursors({
   connection,
-  visible: { room, me },
-  attendees,
+  visible,
+  cursors,
 }: {
   connection: Connection;
   visible: VisibleRoom;
-  attendees: readonly Attendee[];
+  cursors: readonly Attendee[];
 }): ReactNode {
+  const { room, me } = visible;
   const [ping, setPing] = useState<{ player: PlayerId; cell: Cell; at: number } | null>(null);
   useEffect(
     () =>
@@ -39,9 +41,10 @@ export function Cursors({
 
   return (
     <div className={`${styles.cursors} screen-only`} aria-hidden>
-      {attendees.map(({ player, cell, away }) => {
+      {cursors.map(({ player, cell }) => {
         const member = memberOf(room, player);
-        if (!member || cell === null || away || player === me) return null;
+        if (!member || cell === null || player === me) return null;
+        if (presenceOf(member, connection.now()) !== "here") return null;
         return (
           <div
             key={player}
@@ -50,7 +53,7 @@ export function Cursors({
             data-right={columnOf(cell) > 5 || undefined}
             style={placeOf(cell)}
           >
-            <bdi>{member.name}</bdi>
+            <bdi>{nameOf(visible, player)}</bdi>
           </div>
         );
       })}

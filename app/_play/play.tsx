@@ -1,6 +1,8 @@
 import { type ReactNode, useEffect, useMemo } from "react";
 import { BLANK_BOARD, gridOf } from "@/lib/room/board";
-import { allowsHelp, boardOf, givensOf, isDone, memberOf } from "@/lib/room/room";
+import { rulesOf } from "@/lib/room/modes";
+import { allowsHelp, boardOf, givensOf, isDone, isFullButWrong, memberOf } from "@/lib/room/room";
+import { nameOf } from "@/lib/room/visible-room";
 import { Board } from "../_board/board";
 import type { KeyGesture } from "../_board/keys";
 import { cellsAfter, Lesson } from "../_board/lesson";
@@ -17,6 +19,7 @@ import { HelpCard, WrongNotice } from "./help-card";
 import { TOOL_GESTURES, Tools } from "./tools";
 import { useHelp } from "./use-help";
 import { useInput } from "./use-input";
+import { useNoticedBoard } from "./use-noticed-board";
 import { cellsOf } from "./writing";
 
 interface PlayProps {
@@ -34,7 +37,7 @@ export function Play({ context, veil, panel, children }: PlayProps): ReactNode {
   const { room, me } = visible;
   const settings = useSettings();
   const member = memberOf(room, me);
-  const isCoop = room.mode === "coop";
+  const { hasTeamBoard, canPause } = rulesOf(room);
   const canPlay = !veil && member?.role === "player" && !isDone(member) && room.endedAt === null;
   const isVeiled = Boolean(veil);
   // Moving the cursor changes none of this.
@@ -46,22 +49,28 @@ export function Play({ context, veil, panel, children }: PlayProps): ReactNode {
     };
     return { sheet: written, grid: gridOf(written.givens, written.board), plain: cellsOf(written) };
   }, [settings, room, me, isVeiled]);
-  const input = useInput(sheet, settings.digitFirst, (command) => void connection.send(command));
+  const noticed = useNoticedBoard(connection, sheet.board);
+  const input = useInput(
+    sheet,
+    noticed,
+    settings.digitFirst,
+    (command) => void connection.send(command),
+  );
   const help = useHelp(connection, grid, room.ranked, confirm);
   const selection = canPlay ? input.selection : [];
   const cursor = selection.at(-1) ?? null;
 
   useEffect(() => {
-    if (isCoop) connection.locate({ cell: cursor });
-  }, [connection, isCoop, cursor]);
+    if (hasTeamBoard) connection.locate({ cell: cursor });
+  }, [connection, hasTeamBoard, cursor]);
 
   function onGesture(gesture: KeyGesture): void {
-    if (gesture.type === "pause" && room.mode === "solo" && room.endedAt === null)
-      return void connection.send({ type: room.pausedAt === null ? "pause" : "resume" });
+    if (gesture.type === "pause" && canPause && room.endedAt === null)
+      return void connection.send({ type: room.stopwatch.pausedAt === null ? "pause" : "resume" });
     if (!canPlay) return;
     if (gesture.type === "auto") changeSettings({ autoCandidates: !settings.autoCandidates });
     else if (gesture.type === "hint" && allowsHelp(room)) help.onward();
-    else if (gesture.type === "point" && isCoop && cursor === null)
+    else if (gesture.type === "point" && hasTeamBoard && cursor === null)
       toast("Pick a cell to point at first.");
     else if (gesture.type === "point" && cursor !== null) connection.point(cursor);
     else input.onGesture(gesture);
@@ -72,9 +81,10 @@ export function Play({ context, veil, panel, children }: PlayProps): ReactNode {
   const step = hint?.steps[hint.index];
   const isDrawn = step && hint.stage === 2;
   const signed = (content: Content, cell: number): Content => {
-    const seat = isCoop ? sheet.board.authors[cell] : 0;
+    const seat = hasTeamBoard ? sheet.board.authors[cell] : 0;
     if (seat === 0 && !mistakes.includes(cell)) return content;
-    const author = seat === 0 ? undefined : room.members.find((each) => each.seat === seat)?.name;
+    const writer = room.members.find((each) => each.seat === seat);
+    const author = writer && nameOf(visible, writer.id);
     return { ...content, seat, author, flag: mistakes.includes(cell) ? "mistake" : undefined };
   };
   const cells = (
@@ -98,8 +108,8 @@ export function Play({ context, veil, panel, children }: PlayProps): ReactNode {
       onFocus={input.onFocus}
     >
       {isDrawn && <Lesson step={step} />}
-      {isCoop && room.endedAt === null && (
-        <Cursors connection={connection} visible={visible} attendees={state.attendees} />
+      {hasTeamBoard && room.endedAt === null && (
+        <Cursors connection={connection} visible={visible} cursors={state.cursors} />
       )}
     </Board>
   );
@@ -116,11 +126,12 @@ export function Play({ context, veil, panel, children }: PlayProps): ReactNode {
       disabled={!canPlay}
       onPress={onPress}
     >
-      <Tools pen={input.pen} hasHints={allowsHelp(room)} canPoint={isCoop} />
+      <Tools pen={input.pen} hasHints={allowsHelp(room)} canPoint={hasTeamBoard} />
     </Pad>
   );
   // With no moves waiting, the server has seen this very grid, and has not called it solved.
-  const isWrong = canPlay && !grid.includes(0) && state.waiting === 0 && mistakes.length === 0;
+  const isWrong =
+    canPlay && state.waiting === 0 && isFullButWrong(room, me) && mistakes.length === 0;
 
   return (
     <Stage

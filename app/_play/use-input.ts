@@ -1,4 +1,5 @@
 import { useState } from "react";
+import type { Board } from "@/lib/room/board";
 import type { MoveCommand } from "@/lib/room/commands";
 import { type Cell, CELLS, type Digit } from "@/lib/sudoku/grid";
 import type { PointerGesture } from "../_board/board";
@@ -22,6 +23,7 @@ interface Input {
 /** Turns touches, clicks and keys, in any mix, into moves. */
 export function useInput(
   sheet: Sheet,
+  noticed: () => Board,
   digitFirst: boolean,
   move: (command: MoveCommand) => void,
 ): Input {
@@ -35,7 +37,7 @@ export function useInput(
       // Marks can be painted by dragging. A digit goes only where it is tapped.
       if (gesture === "drag" && pen === "digit") return;
       select([cell]);
-      make(written(sheet, [cell], pen, armed));
+      make(written(sheet, noticed(), [cell], pen, armed));
     } else if (gesture === "press") select([cell]);
     else
       select((before) =>
@@ -47,7 +49,7 @@ export function useInput(
 
   function onPadDigit(digit: Digit): void {
     if (armed === 0 && !digitFirst && selection.length > 0)
-      return make(written(sheet, selection, pen, digit));
+      return make(written(sheet, noticed(), selection, pen, digit));
     arm(digit === armed ? 0 : digit);
     select([]);
   }
@@ -57,7 +59,7 @@ export function useInput(
       case "digit":
         if (selection.length === 0) return onPadDigit(gesture.digit);
         arm(0);
-        return make(written(sheet, selection, gesture.pen ?? pen, gesture.digit));
+        return make(written(sheet, noticed(), selection, gesture.pen ?? pen, gesture.digit));
       case "move":
         return select((before) => moved(before, gesture));
       case "erase":

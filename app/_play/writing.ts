@@ -36,9 +36,13 @@ export function cellsOf(sheet: Sheet): Content[] {
   }));
 }
 
-/** A digit goes in, or out if it is there already. Across several cells it can only be a mark. */
+/**
+ * A digit goes in, or out if it is there already; across several cells it can only be a mark. What is
+ * there already is read from the `noticed` board, so that two who make one move don't undo each other.
+ */
 export function written(
   sheet: Sheet,
+  noticed: Board,
   selection: readonly Cell[],
   pen: Pen,
   digit: Digit,
@@ -52,7 +56,7 @@ export function written(
       : {
           type: "set",
           cell: selection[0],
-          digit: over === digit ? 0 : digit,
+          digit: noticed.entry[selection[0]] === digit ? 0 : digit,
           tidy: tidyMarks,
           over,
         };
@@ -73,9 +77,9 @@ export function written(
       cells: automatic,
       layer: "struck",
       digit,
-      on: !allShow(board.struck, automatic),
+      on: !allShow(noticed.struck, automatic),
     };
-  return { type: "mark", cells: empty, layer, digit, on: !allShow(board[layer], empty) };
+  return { type: "mark", cells: empty, layer, digit, on: !allShow(noticed[layer], empty) };
 }
 
 export function erased({ givens, board }: Sheet, selection: readonly Cell[]): MoveCommand | null {

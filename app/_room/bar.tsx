@@ -4,17 +4,18 @@ import { capitalised, counted } from "@/lib/basics/prose";
 import { formatTime } from "@/lib/basics/time";
 import { elapsedOf } from "@/lib/room/clock";
 import type { HelpCommand } from "@/lib/room/commands";
+import { rulesOf } from "@/lib/room/modes";
 import { StageTitle } from "../_board/stage";
 import { useSettings } from "../_site/settings";
 import { usePolled } from "../_ui/hooks";
-import { MODE_NAMES, type RoomContext } from "./context";
+import { type InRoom, MODE_NAMES, type RoomContext } from "./context";
 import { GameMenu } from "./game-menu";
 import styles from "./room.module.css";
 
 const PAUSE = <Pause />;
 const MORE = <EllipsisVertical />;
 
-function Clock({ context: { connection, visible } }: { context: RoomContext }): ReactNode {
+function Clock({ context: { connection, visible } }: InRoom): ReactNode {
   const time = usePolled(() => formatTime(elapsedOf(visible.room, visible.me, connection.now())));
   return (
     <span className={styles.clock} role="timer" aria-label="Time">
@@ -23,7 +24,7 @@ function Clock({ context: { connection, visible } }: { context: RoomContext }): 
   );
 }
 
-export function ConnectionState({ context: { state } }: { context: RoomContext }): ReactNode {
+export function ConnectionState({ context: { state } }: InRoom): ReactNode {
   const isOnline = state.status === "online";
   return (
     <span className={styles.connection} role="status" data-online={isOnline}>
@@ -40,12 +41,13 @@ export function ConnectionState({ context: { state } }: { context: RoomContext }
 }
 
 export function detailOf({ visible: { room }, roomKey }: RoomContext): string {
-  const isUnranked = room.mode === "daily" && room.startsAt !== null && !room.ranked;
+  const isDaily = rulesOf(room).puzzle === "day";
+  const isUnranked = isDaily && room.startsAt !== null && !room.ranked;
   const parts = [
     capitalised(room.difficulty),
     room.round > 1 && `round ${room.round}`,
     isUnranked && "unranked",
-    room.mode === "daily" && roomKey.name,
+    isDaily && roomKey.name,
   ];
   return parts.filter(Boolean).join(" · ");
 }
@@ -67,7 +69,7 @@ export function Bar({
       <div className={`${styles.status} screen-only`}>
         <ConnectionState context={context} />
         {showClock && <Clock context={context} />}
-        {room.mode === "solo" && (
+        {rulesOf(room).canPause && (
           <button
             className="quiet"
             aria-label="Pause"

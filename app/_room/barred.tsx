@@ -1,8 +1,9 @@
 import { useRouter } from "next/navigation";
 import type { ReactNode } from "react";
-import { drawCode, secureDice } from "@/lib/basics/codes";
+import { secureDice } from "@/lib/basics/codes";
 import type { WireError } from "@/lib/protocol/errors";
-import { isShared, pathOf, type RoomKey } from "@/lib/room/key";
+import { pathOf, privateKey, type RoomKey } from "@/lib/room/key";
+import { rulesOf } from "@/lib/room/modes";
 import { DeadEnd } from "../_site/dead-end";
 
 export function PrivateRoomButton({
@@ -16,7 +17,7 @@ export function PrivateRoomButton({
   return (
     <button
       className={className}
-      onClick={() => router.push(pathOf({ ...roomKey, code: drawCode(8, secureDice) }))}
+      onClick={() => router.push(pathOf(privateKey(roomKey, secureDice)))}
     >
       Open a private room on this seed
     </button>
@@ -24,7 +25,8 @@ export function PrivateRoomButton({
 }
 
 export function Barred({ roomKey, error }: { roomKey: RoomKey; error: WireError }): ReactNode {
-  const isTaken = isShared(roomKey.mode) && ["locked", "removed", "room-full"].includes(error.code);
+  const isTaken =
+    rulesOf(roomKey).isShared && ["locked", "removed", "room-full"].includes(error.code);
   return (
     <DeadEnd
       title={isTaken ? "This room is closed to you" : "This game can’t be opened"}

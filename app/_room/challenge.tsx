@@ -29,7 +29,7 @@ export function ChallengeButton({
           <p>They race your ghost whenever they like. You’ll find their time under My games.</p>
           <Invite
             path={pathOf(challenge.room)}
-            text={`I solved this sudoku in ${formatTime(challenge.timeMs)}. Can you beat my ghost?`}
+            text={`I solved this sudoku in ${formatTime(challenge.timeMs)}${challenge.helped ? ", with help" : ""}. Can you beat my ghost?`}
           />
         </Dialog>
       )}
@@ -38,12 +38,12 @@ export function ChallengeButton({
 }
 
 export function ChallengeResults({
-  challenge: { name, timeMs, mine, attempts },
+  challenge: { name, timeMs, helped, mine, attempts },
 }: {
   challenge: Challenge;
 }): ReactNode {
   const rows = [
-    { name, timeMs, me: mine, isGhost: true },
+    { name, timeMs, helped, me: mine, isGhost: true },
     ...attempts.map((attempt) => ({ ...attempt, isGhost: false })),
   ];
   return (
@@ -61,6 +61,7 @@ export function ChallengeResults({
             <tr key={index} aria-current={row.me}>
               <td>
                 <Name name={row.name} /> {row.isGhost && <span className="muted">ghost</span>}
+                {row.helped && <p className="muted">with help</p>}
               </td>
               <td className="number">{row.timeMs === null ? "gave up" : formatTime(row.timeMs)}</td>
             </tr>

@@ -1,12 +1,13 @@
 import { type ReactNode, useLayoutEffect, useRef } from "react";
 import { memberOf } from "@/lib/room/room";
+import { nameOf } from "@/lib/room/visible-room";
 import { useSettings } from "../_site/settings";
 import { TextForm } from "../_ui/fields";
 import { Name } from "../_ui/name";
-import type { RoomContext } from "./context";
+import type { InRoom } from "./context";
 import styles from "./room.module.css";
 
-export function Chat({ context: { connection, visible } }: { context: RoomContext }): ReactNode {
+export function Chat({ context: { connection, visible } }: InRoom): ReactNode {
   const { muted } = useSettings();
   const log = useRef<HTMLDivElement>(null);
   const lines = visible.room.chat.filter(({ player }) => !muted.includes(player));
@@ -28,10 +29,10 @@ export function Chat({ context: { connection, visible } }: { context: RoomContex
       <div ref={log} className={styles.chat} role="log" aria-label="Chat" tabIndex={0}>
         {lines.length === 0 && <p className="muted">Nothing has been said yet.</p>}
         {lines.map(({ seq, player, text }) => {
-          const { name = "Somebody", seat } = memberOf(visible.room, player) ?? {};
+          const seat = memberOf(visible.room, player)?.seat;
           return (
             <p key={seq}>
-              <Name name={name} seat={seat} /> <bdi>{text}</bdi>
+              <Name name={nameOf(visible, player)} seat={seat} /> <bdi>{text}</bdi>
             </p>
           );
         })}

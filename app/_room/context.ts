@@ -1,5 +1,7 @@
 import type { Connection, RoomState } from "@/lib/client/connection";
-import type { Mode, RoomKey } from "@/lib/room/key";
+import type { RoomKey } from "@/lib/room/key";
+import { type Mode, rulesOf } from "@/lib/room/modes";
+import type { Room } from "@/lib/room/room";
 import type { VisibleRoom } from "@/lib/room/visible-room";
 import type { Question } from "../_ui/dialog";
 
@@ -12,6 +14,11 @@ export interface RoomContext {
   readonly confirm: (question: Question) => void;
 }
 
+/** The props of such a part. */
+export interface InRoom {
+  readonly context: RoomContext;
+}
+
 export const MODE_NAMES: Readonly<Record<Mode, string>> = {
   solo: "Solo",
   race: "Race",
@@ -19,3 +26,7 @@ export const MODE_NAMES: Readonly<Record<Mode, string>> = {
   daily: "Daily",
   ghost: "Ghost race",
 };
+
+/** The seed that makes a room's puzzle, as the Seed box takes it. A daily's is a secret. */
+export const seedOf = (room: Room): string | null =>
+  room.seed === null || rulesOf(room).puzzle === "day" ? null : `${room.difficulty}/${room.seed}`;

@@ -7,7 +7,7 @@ import { share } from "../_ui/sharing";
 const WHY_UNRANKED: Readonly<Record<ResultStatus, string>> = {
   ranked: "",
   helped: "Unranked, since you had help. It counts for your streak.",
-  late: "Earlier days are for practice, so this is unranked.",
+  late: "That day’s leaderboard was closed to this attempt, so it is unranked.",
   flagged:
     "That is under 0.4 seconds for each empty cell, faster than a person can go, so it is kept off the leaderboards.",
   hidden: "Whoever runs this site has taken this time off the leaderboards.",
@@ -26,7 +26,7 @@ export function DailyResult({
     me.rank === null ? "" : `Rank ${me.rank.toLocaleString("en")} of ${total.toLocaleString("en")}`;
   const text = [
     `Seedoku daily ${date}, ${difficulty}`,
-    `⏱ ${formatTime(me.timeMs)}`,
+    `⏱ ${formatTime(me.timeMs)}${me.helped ? ", with help" : ""}`,
     place && `🏅 ${place}`,
   ]
     .filter(Boolean)

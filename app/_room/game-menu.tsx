@@ -1,11 +1,12 @@
 import type { ReactNode } from "react";
 import type { Command, HelpCommand } from "@/lib/room/commands";
-import { allowsHelp } from "@/lib/room/room";
-import { beginsAtOnce } from "@/lib/room/rounds";
+import { rulesOf } from "@/lib/room/modes";
+import { allowsHelp, isRunning, memberOf } from "@/lib/room/room";
+import { mayEnd } from "@/lib/room/rounds";
 import { SettingsForm } from "../_site/settings-form";
 import { Dialog } from "../_ui/dialog";
 import { Link } from "../_ui/link";
-import type { RoomContext } from "./context";
+import { type RoomContext, seedOf } from "./context";
 
 export function GameMenu({
   context,
@@ -36,17 +37,19 @@ export function GameMenu({
         onYes: () => void context.connection.send(command),
       }),
     );
-  const isSeeded = room.seed !== null && room.mode !== "daily";
-  const isOpenToStudy = room.givens !== null && (beginsAtOnce(room) || room.endedAt !== null);
+  const rules = rulesOf(room);
+  const seed = seedOf(room);
+  const member = memberOf(room, me);
+  const canEnd =
+    isRunning(room) && member !== undefined && mayEnd(room, member, context.connection.now());
+  const isOpenToStudy =
+    room.givens !== null && (rules.clock === "attended" || room.endedAt !== null);
 
   return (
     <Dialog title="This game" onClose={onClose}>
-      {isSeeded && (
+      {seed !== null && (
         <p className="muted">
-          Seed:{" "}
-          <bdi>
-            {room.difficulty}/{room.seed}
-          </bdi>
+          Seed: <bdi>{seed}</bdi>
         </p>
       )}
       <div className="tiles">
@@ -55,27 +58,25 @@ export function GameMenu({
         {onHelp &&
           asking(
             "Restart",
-            `This clears the board${room.mode === "coop" ? " for everyone" : ""}. The clock runs on, and Undo brings it all back.`,
+            `This clears the board${rules.hasTeamBoard ? " for everyone" : ""}. The clock runs on, and Undo brings it all back.`,
             { type: "restart" },
           )}
         {onHelp &&
-          !beginsAtOnce(room) &&
+          rules.canGiveUp &&
           asking("Give up", "You get no time for this puzzle.", { type: "give-up" })}
-        {room.host === me &&
-          room.endedAt === null &&
-          ["race", "coop"].includes(room.mode) &&
+        {canEnd &&
           asking("End the round", "It ends for everyone, finished or not.", { type: "end" })}
         {isOpenToStudy && (
           <Link className="button" href={`/watch?puzzle=${room.givens.join("")}`}>
-            Watch it solved
+            Watch it solved{onHelp && ", as help"}
           </Link>
         )}
         {isOpenToStudy && (
           <Link
             className="button"
             href={
-              isSeeded
-                ? `/print?seed=${encodeURIComponent(`${room.difficulty}/${room.seed}`)}`
+              seed !== null
+                ? `/print?seed=${encodeURIComponent(seed)}`
                 : `/print?seed=custom/${room.givens.join("")}`
             }
           >

@@ -1,26 +1,28 @@
 import { type ReactNode, useState } from "react";
-import { formatKey, pathOf } from "@/lib/room/key";
-import { memberOf, playersOf } from "@/lib/room/room";
+import { pathOf } from "@/lib/room/key";
+import { memberOf } from "@/lib/room/room";
+import { nextPlayers } from "@/lib/room/seating";
+import { nameOf } from "@/lib/room/visible-room";
 import { NameForm } from "../_site/name-form";
-import { reviewPath } from "../_site/review-path";
+import { usePolled } from "../_ui/hooks";
 import { Invite } from "../_ui/invite";
-import { Link } from "../_ui/link";
 import { Name } from "../_ui/name";
 import { ConnectionState, detailOf } from "./bar";
 import { PrivateRoomButton } from "./barred";
 import { Chat } from "./chat";
-import type { RoomContext } from "./context";
+import type { InRoom } from "./context";
 import { HostOptions, Roster } from "./people";
+import { ReviewLink } from "./room-review";
 import styles from "./room.module.css";
-import { SeedForm } from "./seed-form";
+import { DealForm } from "./seed-form";
 
-export function Lobby({ context }: { context: RoomContext }): ReactNode {
+export function Lobby({ context }: InRoom): ReactNode {
   const { connection, roomKey, visible } = context;
   const { room, me } = visible;
-  const host = memberOf(room, room.host ?? "");
+  const onTheLine = usePolled(() => nextPlayers(room, connection.now()).length, 1000);
   const [wantsHeadStarts, setWantsHeadStarts] = useState(false);
   const isWatching = memberOf(room, me)?.role !== "player";
-  const isAlone = room.members.length === 1 && room.round === 1;
+
   return (
     <main className="page">
       <div className="row apart">
@@ -40,7 +42,7 @@ export function Lobby({ context }: { context: RoomContext }): ReactNode {
             <Invite path={pathOf(roomKey)} text="Race me at sudoku!" />
           </section>
           <section className="card stack">
-            <h2>On the line: {playersOf(room).length}</h2>
+            <h2>On the line: {onTheLine}</h2>
 
             {room.host === me ? (
               <button
@@ -51,7 +53,9 @@ export function Lobby({ context }: { context: RoomContext }): ReactNode {
               </button>
             ) : (
               <p className="notice">
-                Waiting for {host ? <Name name={host.name} /> : "a host"} to start.
+                Waiting for{" "}
+                {room.host === null ? "a host" : <Name name={nameOf(visible, room.host)} />} to
+                start.
               </p>
             )}
             <Roster
@@ -61,7 +65,7 @@ export function Lobby({ context }: { context: RoomContext }): ReactNode {
               }
             />
             <div className="row apart">
-              {room.host === me && !isAlone && (
+              {room.host === me && room.members.length > 1 && (
                 <button
                   className="quiet"
                   aria-pressed={wantsHeadStarts}
@@ -77,16 +81,16 @@ export function Lobby({ context }: { context: RoomContext }): ReactNode {
                 {isWatching ? "Join the race" : "Just watch"}
               </button>
               {room.round > 1 && (
-                <Link href={reviewPath(formatKey(roomKey), room.round - 1)}>
+                <ReviewLink roomKey={roomKey} round={room.round - 1}>
                   Review the last round
-                </Link>
+                </ReviewLink>
               )}
             </div>
           </section>
         </div>
         <div className="stack loose">
           <NameForm />
-          {isAlone && <SeedForm roomKey={roomKey} />}
+          <DealForm context={context} />
           <HostOptions context={context} />
           <Chat context={context} />
           {room.host !== me && roomKey.code === undefined && (

@@ -1,26 +1,36 @@
 import { formatTime } from "@/lib/basics/time";
 import type { Connection } from "@/lib/client/connection";
+import type { WireError } from "@/lib/protocol/errors";
+import { type Command, isMove } from "@/lib/room/commands";
 import type { VisibleEvent } from "@/lib/room/events";
+import { rulesOf } from "@/lib/room/modes";
 import { memberOf, type PlayerId } from "@/lib/room/room";
-import type { VisibleRoom } from "@/lib/room/visible-room";
+import { nameOf, type VisibleRoom } from "@/lib/room/visible-room";
 import { type Cell, columnOf, rowOf } from "@/lib/sudoku/grid";
 import { isolated } from "../_ui/name";
 import { announce, toast } from "../_ui/toast";
 
 const placeOf = (cell: Cell): string => `row ${rowOf(cell) + 1}, column ${columnOf(cell) + 1}`;
-const nameIn = ({ room }: VisibleRoom, player: PlayerId): string =>
-  isolated(memberOf(room, player)?.name ?? "Somebody");
+const nameIn = (visible: VisibleRoom, player: PlayerId): string =>
+  isolated(nameOf(visible, player));
 
 /** Only a room's main events: a friend's every move would be a flood. */
 function tellEvent(event: VisibleEvent, visible: VisibleRoom): void {
+  const rules = rulesOf(visible.room);
   const isMine = "member" in event && event.member === visible.me;
   const who = "member" in event ? nameIn(visible, event.member) : "";
   if (event.type === "joined" && !isMine) announce(`${who} has joined.`);
-  else if (event.type === "start" && visible.room.mode !== "solo")
-    announce("The round is starting.");
+  else if (event.type === "start" && rules.start !== "at-once") announce("The round is starting.");
+  else if (
+    event.type === "round" &&
+    event.player === visible.room.host &&
+    visible.room.startsAt === null &&
+    rules.isShared
+  )
+    toast(`The next puzzle is ${event.difficulty}.`);
   else if (event.type === "host" && visible.room.members.length > 1)
     toast(isMine ? "You are the host now." : `${who} is the host now.`);
-  else if (event.type === "solved" && (isMine || visible.room.mode === "coop"))
+  else if (event.type === "solved" && (isMine || rules.hasTeamBoard))
     announce(`Solved in ${formatTime(event.timeMs)}.`);
   else if (event.type === "solved") toast(`${who} finished in ${formatTime(event.timeMs)}.`);
   else if (event.type === "gave-up" && !isMine) announce(`${who} gave up.`);
@@ -36,18 +46,30 @@ function tellEvent(event: VisibleEvent, visible: VisibleRoom): void {
   }
 }
 
+/** Refusals this close together, for one cause, are told as one. */
+const BURST_MS = 2000;
+let burst = { code: "", count: 0, at: -Infinity };
+
+function tellRefusal(command: Command, { code, message }: WireError): void {
+  // Chat shows its own, and a pause that comes too late needs no comment.
+  if (["chat", "pause", "resume"].includes(command.type)) return;
+  if (!isMove(command)) return toast(message);
+  const at = performance.now();
+  const count = code === burst.code && at - burst.at < BURST_MS ? burst.count + 1 : 1;
+  burst = { code, count, at };
+  if (count > 1) toast(`${count} of your moves were not made. ${message}`);
+  else if (command.type !== "set") toast(message);
+  else
+    toast(
+      `${command.digit === 0 ? "Erasing" : `Your ${command.digit}`} at ${placeOf(command.cell)}: ${message}`,
+    );
+}
+
 export function tellNews(connection: Connection): void {
   const news = connection.news.get();
   const { visible } = connection.state.get();
   if (news?.type === "event") tellEvent(news.event, news.visible);
+  else if (news?.type === "refusal") tellRefusal(news.command, news.error);
   else if (news?.type === "point" && visible)
     announce(`${nameIn(visible, news.player)} points at ${placeOf(news.cell)}.`);
-  else if (news?.type === "refusal" && !["chat", "pause", "resume"].includes(news.command.type)) {
-    const { command, error } = news;
-    toast(
-      command.type === "set"
-        ? `${command.digit === 0 ? "Erasing" : `Your ${command.digit}`} at ${placeOf(command.cell)}: ${error.message}`
-        : error.message,
-    );
-  }
 }

@@ -1,14 +1,18 @@
-import { UserMinus, Volume2, VolumeX } from "lucide-react";
+import { Crown, UserMinus, Volume2, VolumeX } from "lucide-react";
 import type { ReactNode } from "react";
 import { counted } from "@/lib/basics/prose";
 import { formatTime } from "@/lib/basics/time";
 import { pathOf } from "@/lib/room/key";
+import { rulesOf } from "@/lib/room/modes";
+import { isConnected, type Presence, presenceOf } from "@/lib/room/presence";
 import type { Member, Options } from "@/lib/room/room";
+import { nameOf } from "@/lib/room/visible-room";
 import { changeSettings, useSettings } from "../_site/settings";
 import { Select, Toggle } from "../_ui/fields";
+import { usePolled } from "../_ui/hooks";
 import { Invite } from "../_ui/invite";
 import { colourOf, isolated, Name } from "../_ui/name";
-import type { RoomContext } from "./context";
+import type { InRoom, RoomContext } from "./context";
 import styles from "./room.module.css";
 
 const HEAD_STARTS = Object.fromEntries(
@@ -17,7 +21,14 @@ const HEAD_STARTS = Object.fromEntries(
     seconds === 0 ? "No head start" : `${formatTime(1000 * seconds)} ahead`,
   ]),
 );
-const [MUTED, HEARD, REMOVE] = [
+const PRESENCE_WORDS: Readonly<Record<Presence, string>> = {
+  here: "here",
+  away: "away",
+  grace: "offline",
+  gone: "gone",
+};
+const [HAND_OVER, MUTED, HEARD, REMOVE] = [
+  <Crown key="hand-over" />,
   <VolumeX key="muted" />,
   <Volume2 key="heard" />,
   <UserMinus key="remove" />,
@@ -34,21 +45,29 @@ function Person({
   member,
   withHeadStarts = false,
 }: RosterProps & { member: Member }): ReactNode {
-  const { connection, state, visible, confirm } = context;
+  const { connection, visible, confirm } = context;
   const { room, me } = visible;
-  const { id, name, seat, role, score, headStartMs } = member;
+  const { id, seat, role, score, headStartMs } = member;
+  const name = nameOf(visible, id);
   const { muted } = useSettings();
-  const attendee = state.attendees.find(({ player }) => player === id);
-  const presence = attendee ? (attendee.away ? "away" : "here") : "offline";
+  const presence = usePolled(() => presenceOf(member, connection.now()), 1000);
+  const isHosting = room.host === me && id !== me;
   const isMuted = muted.includes(id);
   const setsHeadStart = withHeadStarts && room.host === me && role === "player";
   const notes = [
-    id === me ? "you" : presence,
+    id === me ? "you" : PRESENCE_WORDS[presence],
     id === room.host && "host",
     role === "spectator" && "watching",
     score > 0 && counted(score, "point"),
     headStartMs > 0 && !setsHeadStart && `${formatTime(headStartMs)} ahead`,
   ];
+  const handOver = (): void =>
+    confirm({
+      title: "Hand over?",
+      text: `${isolated(name)} will be the host in your place.`,
+      yes: "Hand over",
+      onYes: () => void connection.send({ type: "hand-over", member: id }),
+    });
   const remove = (): void =>
     confirm({
       title: "Remove this player?",
@@ -79,7 +98,17 @@ function Person({
           {isMuted ? MUTED : HEARD}
         </button>
       )}
-      {id !== me && room.host === me && (
+      {isHosting && presence === "here" && (room.owner === me || !member.watching) && (
+        <button
+          className="quiet"
+          aria-label={`Make ${name} the host`}
+          title="Make host"
+          onClick={handOver}
+        >
+          {HAND_OVER}
+        </button>
+      )}
+      {isHosting && id !== room.owner && (
         <button
           className="quiet"
           aria-label={`Remove ${name}`}
@@ -108,10 +137,9 @@ function Person({
 
 export function Roster({ context, withHeadStarts }: RosterProps): ReactNode {
   // Those who only ever looked in are listed while they are here.
-  const isListed = ({ id, role, score }: Member): boolean =>
-    role === "player" ||
-    (role === "spectator" &&
-      (score > 0 || context.state.attendees.some(({ player }) => player === id)));
+  const isListed = (member: Member): boolean =>
+    member.role === "player" ||
+    (member.role === "spectator" && (member.score > 0 || isConnected(member)));
   return (
     <ul aria-label="People in the room">
       {context.visible.room.members.filter(isListed).map((member) => (
@@ -138,25 +166,21 @@ export function HostOptions({
   return (
     <fieldset className="stack" aria-label="The host’s options">
       {option("locked", "Lock the room to newcomers")}
-      {room.mode === "race" && option("hints", "Allow hints and checks")}
-      {room.mode === "race" &&
-        room.round === 1 &&
+      {rulesOf(room).help === "if-allowed" && option("hints", "Allow hints and checks")}
+      {room.round === 1 &&
         room.startsAt === null &&
         option("surprise", "Surprise puzzle, that nobody can have tried")}
     </fieldset>
   );
 }
 
-export function People({ context }: { context: RoomContext }): ReactNode {
+export function People({ context, invitation }: InRoom & { invitation: string }): ReactNode {
   const { room } = context.visible;
   return (
     <section className="stack">
       <h2 className="eyebrow">{room.members.length === 1 ? "Invite a friend" : "In the room"}</h2>
       {room.members.length > 1 && <Roster context={context} />}
-      <Invite
-        path={pathOf(context.roomKey)}
-        text={room.mode === "coop" ? "Solve this sudoku with me!" : "Race me at sudoku!"}
-      />
+      <Invite path={pathOf(context.roomKey)} text={invitation} />
       <HostOptions context={context} />
     </section>
   );

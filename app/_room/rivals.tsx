@@ -4,12 +4,12 @@ import type { Seat } from "@/lib/room/board";
 import { elapsedOf } from "@/lib/room/clock";
 import { ghostAt } from "@/lib/room/replay";
 import { givensOf, type Member, playersOf, type Room } from "@/lib/room/room";
-import { filledBy } from "@/lib/room/visible-room";
+import { filledBy, nameOf } from "@/lib/room/visible-room";
 import { type Cell, countFilled } from "@/lib/sudoku/grid";
 import { Silhouette } from "../_board/silhouette";
 import { usePolled } from "../_ui/hooks";
-import { colourOf, Name } from "../_ui/name";
-import type { RoomContext } from "./context";
+import { colourOf, GHOST_SEAT, Name } from "../_ui/name";
+import type { InRoom, RoomContext } from "./context";
 import styles from "./room.module.css";
 
 export function progressOf(room: Room, { finish, gaveUp }: Member, filled: number): string {
@@ -40,7 +40,7 @@ function Rival({
   );
 }
 
-export function Rivals({ context: { visible } }: { context: RoomContext }): ReactNode {
+export function Rivals({ context: { visible } }: InRoom): ReactNode {
   const { room, me } = visible;
   const rivals = playersOf(room).filter(({ id }) => id !== me);
   if (rivals.length === 0) return null;
@@ -52,7 +52,7 @@ export function Rivals({ context: { visible } }: { context: RoomContext }): Reac
           <Rival
             key={rival.id}
             room={room}
-            name={rival.name}
+            name={nameOf(visible, rival.id)}
             seat={rival.seat}
             filled={filled}
             progress={progressOf(room, rival, filled.length)}
@@ -78,7 +78,7 @@ export function GhostRival({
       : `${filled.length} of ${81 - countFilled(room.givens)}`;
   return (
     <ul className={styles.rivals} aria-label="Rivals">
-      <Rival room={room} name="The ghost" seat={3} filled={filled} progress={progress} />
+      <Rival room={room} name="The ghost" seat={GHOST_SEAT} filled={filled} progress={progress} />
     </ul>
   );
 }

@@ -4,6 +4,7 @@ import { type ReactNode, useEffect, useState } from "react";
 import { capitalised } from "@/lib/basics/prose";
 import { CONNECTING, Connection, type RoomState } from "@/lib/client/connection";
 import { formatKey, type RoomKey } from "@/lib/room/key";
+import { rulesOf } from "@/lib/room/modes";
 import { Veil } from "../_board/board";
 import { Pad } from "../_board/pad";
 import { Stage, StageTitle } from "../_board/stage";
@@ -59,7 +60,7 @@ export function Room({ roomKey, watch = false }: { roomKey: RoomKey; watch?: boo
       }
       controls={
         <Pad disabled onPress={() => undefined}>
-          <Tools pen="digit" hasHints canPoint={roomKey.mode === "coop"} />
+          <Tools pen="digit" hasHints canPoint={rulesOf(roomKey).hasTeamBoard} />
         </Pad>
       }
     />

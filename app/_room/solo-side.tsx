@@ -3,7 +3,7 @@ import { memo, type ReactNode } from "react";
 import type { RoomKey } from "@/lib/room/key";
 import { Link } from "../_ui/link";
 import styles from "./room.module.css";
-import { SeedForm } from "./seed-form";
+import { GenerateForm } from "./seed-form";
 
 const WAYS = [
   { href: "/race", icon: <Flag />, name: "Race a friend", detail: "One puzzle, a board each" },
@@ -19,7 +19,7 @@ const WAYS = [
 export const SoloSide = memo(function SoloSide({ roomKey }: { roomKey: RoomKey }): ReactNode {
   return (
     <>
-      <SeedForm roomKey={roomKey} />
+      <GenerateForm roomKey={roomKey} />
       <ul className={styles.ways}>
         {WAYS.map(({ href, icon, name, detail }) => (
           <li key={href}>

@@ -1,49 +1,86 @@
 import type { ReactNode } from "react";
+import { listed } from "@/lib/basics/prose";
 import { formatTime } from "@/lib/basics/time";
-import { boardOf } from "@/lib/room/room";
+import { awaitedBy, unplacedOf } from "@/lib/room/places";
+import { boardOf, type Member } from "@/lib/room/room";
 import { standingsOf } from "@/lib/room/standings";
-import { filledBy, type VisibleRoom } from "@/lib/room/visible-room";
-import { Name } from "../_ui/name";
+import { filledBy, nameOf, type VisibleRoom } from "@/lib/room/visible-room";
+import { usePolled } from "../_ui/hooks";
+import { isolated, Name } from "../_ui/name";
+import type { InRoom } from "./context";
 import { progressOf } from "./rivals";
 import styles from "./room.module.css";
 
-export function Standings({ visible }: { visible: VisibleRoom }): ReactNode {
+/** Pages that are online answer within this, so a shorter wait for a place needs no comment. */
+const BRIEF_WAIT_MS = 1500;
+
+function notesOn({ role, headStartMs, helped, finish }: Member): string {
+  const notes = [
+    headStartMs > 0 && `${formatTime(headStartMs)} head start`,
+    helped && "with help",
+    finish && finish.at < finish.receivedAt && "finished offline, timed by their device",
+    role === "removed" && "no longer in the room",
+  ];
+  return notes.filter(Boolean).join(" · ");
+}
+
+/** Says who the next place is waiting for. */
+function Unsettled({ context: { connection, visible } }: InRoom): ReactNode {
+  const finisher = unplacedOf(visible.room).at(0);
+  const names = usePolled(() => {
+    const now = connection.now();
+    if (!finisher || now - finisher.finish.receivedAt < BRIEF_WAIT_MS) return "";
+    return listed(
+      awaitedBy(visible.room, finisher, now).map(({ id }) => isolated(nameOf(visible, id))),
+    );
+  }, 500);
+  if (names === "") return null;
   return (
-    <table aria-label="Standings" className={styles.table}>
-      <thead>
-        <tr>
-          <th className="number">
-            <span className="unseen">Place</span>
-          </th>
-          <th>Player</th>
-          <th className="number">Time</th>
-          <th className="number">Score</th>
-        </tr>
-      </thead>
-      <tbody>
-        {standingsOf(visible).map((member, index) => (
-          <tr key={member.id} aria-current={member.id === visible.me}>
-            <td className="number">{member.finish ? index + 1 : "–"}</td>
-            <td>
-              <Name name={member.name} seat={member.seat} />
-              {member.headStartMs > 0 && (
-                <p className="muted">{formatTime(member.headStartMs)} head start</p>
-              )}
-              {member.helped && <p className="muted">with help</p>}
-            </td>
-            <td className="number">
-              {progressOf(visible.room, member, filledBy(visible, member.id).length)}
-            </td>
-            <td className="number">{member.score}</td>
+    <p className="notice" role="status">
+      Places wait up to a minute for {names}, who may have finished while offline.
+    </p>
+  );
+}
+
+export function Standings({ context }: InRoom): ReactNode {
+  const { visible } = context;
+  return (
+    <>
+      <table aria-label="Standings" className={styles.table}>
+        <thead>
+          <tr>
+            <th className="number">
+              <span className="unseen">Place</span>
+            </th>
+            <th>Player</th>
+            <th className="number">Time</th>
+            <th className="number">Score</th>
           </tr>
-        ))}
-      </tbody>
-    </table>
+        </thead>
+        <tbody>
+          {standingsOf(visible).map((member) => (
+            <tr key={member.id} aria-current={member.id === visible.me}>
+              <td className="number">{member.place ?? (member.finish ? "…" : "–")}</td>
+              <td>
+                <Name name={nameOf(visible, member.id)} seat={member.seat} />
+                <p className="muted">{notesOn(member)}</p>
+              </td>
+              <td className="number">
+                {progressOf(visible.room, member, filledBy(visible, member.id).length)}
+              </td>
+              <td className="number">{member.score}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <Unsettled context={context} />
+    </>
   );
 }
 
 /** Who placed what on a shared board. */
-export function Shares({ visible: { room, me } }: { visible: VisibleRoom }): ReactNode {
+export function Shares({ visible }: { visible: VisibleRoom }): ReactNode {
+  const { room, me } = visible;
   const { authors } = boardOf(room, me);
   const shares = room.members.map((member) => ({
     ...member,
@@ -61,10 +98,10 @@ export function Shares({ visible: { room, me } }: { visible: VisibleRoom }): Rea
         {shares
           .filter(({ digits }) => digits > 0)
           .sort((a, b) => b.digits - a.digits)
-          .map(({ id, name, seat, digits }) => (
+          .map(({ id, seat, digits }) => (
             <tr key={id} aria-current={id === me}>
               <td>
-                <Name name={name} seat={seat} />
+                <Name name={nameOf(visible, id)} seat={seat} />
               </td>
               <td className="number">{digits}</td>
             </tr>

@@ -5,10 +5,10 @@ import { startOf } from "@/lib/room/clock";
 import { Veil } from "../_board/board";
 import { useApi, usePolled } from "../_ui/hooks";
 import { Name } from "../_ui/name";
-import type { RoomContext } from "./context";
+import type { InRoom } from "./context";
 import styles from "./room.module.css";
 
-function Countdown({ context: { connection, visible } }: { context: RoomContext }): ReactNode {
+export function Countdown({ context: { connection, visible } }: InRoom): ReactNode {
   const start = startOf(visible.room, visible.me) ?? 0;
   const seconds = usePolled(() => Math.max(0, Math.ceil((start - connection.now()) / 1000)), 25);
   if (seconds === 0) return null;
@@ -22,7 +22,7 @@ function Countdown({ context: { connection, visible } }: { context: RoomContext 
   );
 }
 
-function Start({ context }: { context: RoomContext }): ReactNode {
+function Start({ context }: InRoom): ReactNode {
   return (
     <button className="primary" onClick={() => void context.connection.send({ type: "start" })}>
       Start
@@ -30,57 +30,40 @@ function Start({ context }: { context: RoomContext }): ReactNode {
   );
 }
 
-function GhostStart({ context }: { context: RoomContext }): ReactNode {
+export function GhostIntro({ context }: InRoom): ReactNode {
   const { data } = useApi<Challenge>(`challenges/${context.roomKey.name}`);
   return (
     <>
       <h2>Race {data ? <Name name={data.name} /> : "a friend"}</h2>
       <p className="muted">
-        They took {formatTime(context.visible.room.ghost?.timeMs ?? 0)}. You will see their board
-        fill, just as it did.
+        They took {formatTime(context.visible.room.ghost?.timeMs ?? 0)}
+        {data?.helped && ", with help"}. You will see their board fill, just as it did.
       </p>
       <Start context={context} />
     </>
   );
 }
 
-/** What stands in the board's place, if anything does. */
-export function veilFor(context: RoomContext): ReactNode {
-  const { room } = context.visible;
-  if (room.pausedAt !== null) {
-    return (
-      <Veil>
-        <h2>Paused</h2>
-        <button
-          className="primary"
-          onClick={() => void context.connection.send({ type: "resume" })}
-        >
-          Resume
-        </button>
-      </Veil>
-    );
-  }
-  if (room.givens !== null) return null;
-  if (room.startsAt !== null)
-    return (
-      <Veil>
-        <Countdown context={context} />
-      </Veil>
-    );
-  if (room.mode === "ghost")
-    return (
-      <Veil>
-        <GhostStart context={context} />
-      </Veil>
-    );
+export function DailyIntro({ context }: InRoom): ReactNode {
   return (
-    <Veil>
+    <>
       <h2>Ready?</h2>
       <p className="muted">
         The clock starts when you do, and never pauses. Only today’s puzzle is ranked, and you get
         one attempt.
       </p>
       <Start context={context} />
+    </>
+  );
+}
+
+export function Paused({ context }: InRoom): ReactNode {
+  return (
+    <Veil>
+      <h2>Paused</h2>
+      <button className="primary" onClick={() => void context.connection.send({ type: "resume" })}>
+        Resume
+      </button>
     </Veil>
   );
 }

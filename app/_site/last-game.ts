@@ -1,7 +1,10 @@
 import { secureDice } from "@/lib/basics/codes";
-import { formatKey, type Mode, parseKey, type RoomKey } from "@/lib/room/key";
+import { formatKey, parseKey, type RoomKey } from "@/lib/room/key";
+import type { Mode } from "@/lib/room/modes";
 import { drawSeed } from "@/lib/room/seed";
 import { type Difficulty, isDifficulty } from "@/lib/sudoku/difficulty";
+
+export const HOME_MODE: Mode = "solo";
 
 /** Holds the solo game that the home page resumes; or, once that is finished, its difficulty. */
 export const LAST_GAME_COOKIE = "seedoku_last";
@@ -13,14 +16,14 @@ export const newKey = (mode: Mode, difficulty: Difficulty): RoomKey => ({
 });
 
 export function rememberGame(key: RoomKey, isFinished: boolean): void {
-  if (key.difficulty === "custom") return;
+  if (key.mode !== HOME_MODE || key.difficulty === "custom") return;
   const value = encodeURIComponent(isFinished ? key.difficulty : formatKey(key));
   document.cookie = `${LAST_GAME_COOKIE}=${value}; path=/; max-age=31536000; samesite=lax`;
 }
 
 export function lastGame(cookie = ""): { key: RoomKey | null; difficulty: Difficulty } {
   const parsed = parseKey(cookie);
-  const key = parsed.ok && parsed.value.mode === "solo" ? parsed.value : null;
+  const key = parsed.ok && parsed.value.mode === HOME_MODE ? parsed.value : null;
   const difficulty = key?.difficulty ?? cookie;
   return { key, difficulty: isDifficulty(difficulty) ? difficulty : "easy" };
 }

@@ -22,6 +22,18 @@ export function usePolled<Value extends string | number | boolean | null>(
   return useSyncExternalStore(subscribe, read, read);
 }
 
+function onVisibilityChange(listener: () => void): () => void {
+  document.addEventListener("visibilitychange", listener);
+  return () => document.removeEventListener("visibilitychange", listener);
+}
+
+export const useIsHidden = (): boolean =>
+  useSyncExternalStore(
+    onVisibilityChange,
+    () => document.hidden,
+    () => false,
+  );
+
 const never = (): (() => void) => () => undefined;
 export const useOrigin = (): string =>
   useSyncExternalStore(

@@ -3,6 +3,8 @@ import type { Seat } from "@/lib/room/board";
 import styles from "./ui.module.css";
 
 const COLOURS = 8;
+/** Gives a ghost its colour. Whoever races one has the first seat. */
+export const GHOST_SEAT: Seat = 3;
 
 /** The value of `data-seat`, which sets `--seat` to a player's colour. */
 export const colourOf = (seat: Seat): number => (seat + COLOURS - 1) % COLOURS;

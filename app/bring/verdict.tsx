@@ -30,10 +30,10 @@ export function Ready({ grid, grade }: { grid: Grid; grade: Graded }): ReactNode
         </p>
       </div>
       <div className="tiles">
-        <Link className="button primary" href={`/coop/custom/${digits}`}>
+        <Link className="button primary" href={`/coop/custom/${digits}?new`}>
           Solve together
         </Link>
-        <Link className="button" href={`/race/custom/${digits}`}>
+        <Link className="button" href={`/race/custom/${digits}?new`}>
           Race on it
         </Link>
         <Link className="button" href={`/solo/custom/${digits}`}>

@@ -5,6 +5,7 @@ import { capitalised } from "@/lib/basics/prose";
 import { formatTime } from "@/lib/basics/time";
 import type { Challenge, Games } from "@/lib/protocol/http";
 import { pathOf } from "@/lib/room/key";
+import { rulesOf } from "@/lib/room/modes";
 import { DIFFICULTIES } from "@/lib/sudoku/difficulty";
 import { ChallengeResults } from "../_room/challenge";
 import { MODE_NAMES } from "../_room/context";
@@ -25,7 +26,7 @@ function GameList({ title, games }: { title: string; games: Games["finished"] })
           <li key={`${room}#${round}`}>
             <Link
               href={
-                timeMs === null || mode === "daily" || mode === "solo"
+                timeMs === null || !rulesOf({ mode }).isShared
                   ? pathOf(room)
                   : reviewPath(room, round)
               }

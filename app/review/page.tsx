@@ -1,11 +1,19 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
+import { pathOf } from "@/lib/room/key";
+import { ReviewLoader } from "../_review/round-review";
 import { queryOf, type WithQuery } from "../_site/query";
-import { ReviewLoader } from "./round-review";
+import { Link } from "../_ui/link";
 
 export const metadata: Metadata = { title: "Review" };
 
+/** Looks back on a round without entering its room. */
 export default async function ReviewPage(props: WithQuery): Promise<ReactNode> {
   const { room = "", round = "1" } = await queryOf(props);
-  return <ReviewLoader room={room} round={round} />;
+  const back = (
+    <Link href={pathOf(room)} className="muted">
+      Back to the game
+    </Link>
+  );
+  return <ReviewLoader room={room} round={round} back={back} />;
 }

@@ -1,7 +1,7 @@
 /** A calendar date, as in 2026-12-25. Dates compare as text. */
 export type Day = string;
 
-const DAY_MS = 86_400_000;
+export const DAY_MS = 86_400_000;
 
 export function isDay(text: string): boolean {
   const time = Date.parse(text);
@@ -17,11 +17,3 @@ export const addDays = (day: Day, days: number): Day =>
 
 /** 0 for Monday, up to 6 for Sunday. */
 export const weekdayOf = (day: Day): number => (new Date(day).getUTCDay() + 6) % 7;
-
-/** How many dates in a row were played, up to today. Today's may still be to come. */
-export function streakOf(played: ReadonlySet<Day>, today: Day): number {
-  const last = played.has(today) ? today : addDays(today, -1);
-  let streak = 0;
-  while (played.has(addDays(last, -streak))) streak++;
-  return streak;
-}

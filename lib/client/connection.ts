@@ -9,20 +9,24 @@ import type {
   ServerMessages,
   Whereabouts,
 } from "../protocol/socket";
+import { PAGE_VERSION } from "../protocol/version";
 import { type Command, isMove, type NumberedCommand } from "../room/commands";
 import type { VisibleEvent } from "../room/events";
 import type { PlayerId } from "../room/room";
 import type { VisibleRoom } from "../room/visible-room";
 import type { Cell } from "../sudoku/grid";
-import { keepReplica, Outbox, recallReplica } from "./device";
+import { DeviceGame } from "./device";
 import { lastKnownPlayer, signIn } from "./identity";
 import { Observable } from "./observable";
+import { Outbox } from "./outbox";
+import { reloadOnce } from "./reload";
 import { RoomClient } from "./room-client";
 
 export interface RoomState {
   readonly status: "connecting" | "online" | "reconnecting";
   readonly visible: VisibleRoom | null;
-  readonly attendees: readonly Attendee[];
+  /** Where the others are on a shared board. */
+  readonly cursors: readonly Attendee[];
   /** Moves that the server has yet to answer. */
   readonly waiting: number;
   /** Why the room can't be entered. */
@@ -38,7 +42,7 @@ type News =
 export const CONNECTING: RoomState = {
   status: "connecting",
   visible: null,
-  attendees: [],
+  cursors: [],
   waiting: 0,
   barred: null,
 };
@@ -49,12 +53,11 @@ export class Connection {
   readonly news = new Observable<News | null>(null);
   readonly #socket: Socket<ServerMessages, ClientMessages>;
   readonly #closing = new AbortController();
-  #client: RoomClient | null = null;
-  #player: PlayerId | null = null;
+  /** Made once it is known who is playing. */
+  #session: { player: PlayerId; client: RoomClient; device: DeviceGame } | null = null;
   #whereabouts: Whereabouts = { away: false, cell: null };
-  #playedOn = false;
-  /** The server's time, less this page's steady clock. The device's own date is never used. */
-  #offset = 0;
+  /** The server's time less the device's, when the page was last hidden. */
+  #offsetWhenHidden: number | null = null;
 
   constructor(
     private readonly room: string,
@@ -62,7 +65,7 @@ export class Connection {
   ) {
     this.#socket = io({
       query: { room, watch: String(watch) },
-      auth: (send) => send({ stayed: this.#playedOn }),
+      auth: (send) => send({ version: PAGE_VERSION, ...this.#client?.greeting() }),
       transports: ["websocket", "polling"],
       tryAllTransports: true,
       reconnectionDelay: 500,
@@ -73,11 +76,11 @@ export class Connection {
     this.#listen();
   }
 
-  readonly now = (): Instant => performance.now() + this.#offset;
+  readonly now = (): Instant => this.#client?.clock.now() ?? 0;
 
   open(): void {
     const { signal } = this.#closing;
-    const ticker = setInterval(() => this.#client?.tick(), 1000);
+    const ticker = setInterval(() => this.#tick(), 1000);
     signal.addEventListener("abort", () => clearInterval(ticker));
     document.addEventListener("visibilitychange", () => this.#onVisibility(), { signal });
     window.addEventListener("pagehide", () => this.#keep(), { signal });
@@ -97,7 +100,6 @@ export class Connection {
   }
 
   send(command: Command): Promise<Ack> {
-    if (this.state.get().status !== "online" && isMove(command)) this.#playedOn = true;
     return (
       this.#client?.submit(command) ??
       Promise.resolve({ ok: false, error: { code: "unavailable", message: "Not connected yet." } })
@@ -111,6 +113,10 @@ export class Connection {
 
   point(cell: Cell): void {
     if (this.#socket.connected) this.#socket.emit("point", { cell });
+  }
+
+  get #client(): RoomClient | undefined {
+    return this.#session?.client;
   }
 
   #update(change: Partial<RoomState>): void {
@@ -129,31 +135,32 @@ export class Connection {
   }
 
   #actAs(player: PlayerId): void {
-    if (player === this.#player) return;
-    this.#player = player;
+    if (player === this.#session?.player) return;
     // Ids sort by when their tabs opened, so that left-over moves are sent oldest first.
     const id = `${Date.now().toString(36)}-${drawCode(8, secureDice)}`;
-    const outbox = new Outbox(player, this.room, id);
-    const client: RoomClient = new RoomClient(
-      id,
-      {
-        send: (command, answer) => this.#socket.emit("command", command, answer),
-        sync: () => this.#socket.emit("sync"),
-        now: this.now,
-        onChange: () => {
-          outbox.save(client.unanswered);
-          this.#update({ visible: client.shown, waiting: client.unanswered.filter(isMove).length });
-        },
-        onEvent: (event, visible) => this.news.set({ type: "event", event, visible }),
-        onRefusal: (command, error) => this.news.set({ type: "refusal", command, error }),
+    const [outbox, device] = [new Outbox(player, this.room, id), new DeviceGame(player, this.room)];
+    const socket = this.#socket;
+    const client: RoomClient = new RoomClient(id, {
+      send: (command, answer) => socket.emit("command", command, answer),
+      sync: () => socket.emit("sync"),
+      askTime: (answer) => socket.emit("time", answer),
+      reportCaughtUp: (at) => socket.emit("caught-up", { at }),
+      steadyTime: () => performance.now(),
+      leftByOthers: () => ({ unsent: outbox.adopt(), shown: device.shown }),
+      onChange: () => {
+        outbox.save(client.unanswered);
+        this.#update({ visible: client.shown, waiting: client.unanswered.filter(isMove).length });
       },
-      outbox.inherited,
-    );
-    this.#client = client;
+      onEvent: (event, visible) => this.news.set({ type: "event", event, visible }),
+      onRefusal: (command, error) => this.news.set({ type: "refusal", command, error }),
+    });
+    this.#session = { player, client, device };
+    client.setAway(document.hidden);
   }
 
   /** Without an error, the server was not reached at all. */
   #onTurnedAway(error: WireError | undefined): void {
+    if (error?.code === "outdated" && reloadOnce()) return;
     const isStranger = error?.code === "unauthenticated";
     if (error && !error.retry && !isStranger) return this.#update({ barred: error });
     this.#update({ status: "reconnecting" });
@@ -166,23 +173,37 @@ export class Connection {
   }
 
   #playFromDevice(): void {
-    const player = this.#player ?? lastKnownPlayer()?.id;
-    const stored = player && !this.#client?.confirmed ? recallReplica(player, this.room) : null;
-    if (!player || !stored) return;
-    this.#offset = Date.now() + stored.clockOffset - performance.now();
+    const player = this.#session?.player ?? lastKnownPlayer()?.id;
+    if (!player || this.#client?.confirmed) return;
     this.#actAs(player);
-    this.#client?.restore(stored);
+    const kept = this.#session?.device.recall();
+    if (kept) this.#client?.restore(kept.replica, kept.now);
+  }
+
+  #tick(): void {
+    if (!this.#session) return;
+    const { client, device } = this.#session;
+    client.tick();
+    if (client.confirmed && !document.hidden) device.keepShown(client.timeShown);
   }
 
   #keep(): void {
-    const replica = this.#client?.replica;
-    if (replica) keepReplica(this.room, replica, this.now() - Date.now());
+    const replica = this.#client?.offlineReplica;
+    if (!this.#session || !replica) return;
+    const { client, device } = this.#session;
+    device.keepShown(client.timeShown);
+    device.keep(replica, client.clock.now());
   }
 
   #onVisibility(): void {
-    this.locate({ away: document.hidden });
-    if (document.hidden) this.#keep();
-    // A tab that slept has a stopped clock, and perhaps a dead socket.
+    const { hidden } = document;
+    // A device that slept has a stopped timer, and perhaps a dead socket. Only its date went on.
+    if (!hidden && this.#offsetWhenHidden !== null)
+      this.#client?.clock.reach(Date.now() + this.#offsetWhenHidden);
+    this.#offsetWhenHidden = hidden && this.#client?.confirmed ? this.now() - Date.now() : null;
+    this.#client?.setAway(hidden);
+    this.locate({ away: hidden });
+    if (hidden) this.#keep();
     else if (this.#socket.connected) this.#socket.emit("sync");
   }
 
@@ -190,25 +211,16 @@ export class Connection {
     const socket = this.#socket;
     socket.on("connect", () => this.locate({ away: document.hidden }));
     socket.on("snapshot", (snapshot) => {
-      // The snapshot's time is late by the way here; a round trip measures that out.
-      if (Math.abs(snapshot.now - this.now()) > 2000)
-        this.#offset = snapshot.now - performance.now();
-      const asked = performance.now();
-      socket.emit("time", (now) => (this.#offset = now - (asked + performance.now()) / 2));
-      this.#playedOn = false;
       this.#actAs(snapshot.view.me);
       this.#client?.onSnapshot(snapshot);
       this.#update({ status: "online", barred: null });
     });
     socket.on("events", (events) => this.#client?.onEvents(events));
-    socket.on("presence", (attendees) => this.#update({ attendees }));
-    socket.on("whereabouts", (moved) =>
-      this.#update({
-        attendees: this.state
-          .get()
-          .attendees.map((each) => (each.player === moved.player ? moved : each)),
-      }),
-    );
+    socket.on("presence", (cursors) => this.#update({ cursors }));
+    socket.on("whereabouts", (moved) => {
+      const others = this.state.get().cursors.filter(({ player }) => player !== moved.player);
+      this.#update({ cursors: [...others, moved] });
+    });
     socket.on("point", (point) => this.news.set({ type: "point", ...point }));
     socket.on("closed", (barred) => this.#update({ barred }));
     socket.on("connect_error", (error: Error & { data?: WireError }) =>
@@ -216,9 +228,9 @@ export class Connection {
     );
     socket.on("disconnect", () => {
       this.#client?.onDisconnect();
-      this.#playedOn = !document.hidden;
       this.#keep();
       this.#update({ status: "reconnecting" });
     });
+    socket.io.on("ping", () => this.#client?.onPing());
   }
 }

@@ -1,70 +1,96 @@
-import type { NumberedCommand } from "../room/commands";
+import type { Instant } from "../basics/time";
+import { fromRelease1, type OldVisibleRoom } from "../protocol/release-1";
+import { PAGE_VERSION } from "../protocol/version";
 import type { PlayerId } from "../room/room";
 import type { VisibleRoom } from "../room/visible-room";
 import type { Replica } from "./replica";
 import { keep, keysUnder, recall } from "./storage";
+import { combined, type Shown } from "./time-shown";
 
-/* What a device keeps of a room, so that a reload loses nothing, even offline. */
+/* What a device keeps of its recent games, so that a reload loses nothing, even offline. */
 
-interface StoredReplica {
-  readonly room: string;
+const GAMES_KEPT = 8;
+const TIMES_KEPT = 50;
+
+interface KeptGame {
+  /** The replica's shape goes with the pages' version. */
+  readonly version: number;
   readonly visible: VisibleRoom;
-  readonly numbers: [string, number][];
+  readonly numbers: [client: string, n: number][];
+  /** The server's time, less the device's. */
   readonly clockOffset: number;
 }
 
-/** Each tab writes under its own key, so tabs never overwrite each other's moves. */
-export class Outbox {
-  readonly #prefix: string;
-  /** Commands that other tabs left, in the order in which those tabs were opened. */
-  readonly inherited: readonly NumberedCommand[];
-  #clients: string[];
+/** The first release kept only the last game, and named no version. */
+interface OldKeptGame extends Pick<KeptGame, "numbers" | "clockOffset"> {
+  readonly room: string;
+  readonly sight: OldVisibleRoom;
+}
 
+/** Small, since it is written every second. */
+interface KeptTime {
+  readonly version: number;
+  readonly shown: Shown;
+  readonly keptAt: number;
+}
+
+function recallOldGame(player: PlayerId, room: string): KeptGame | null {
+  const old = recall("replica") as OldKeptGame | null;
+  if (old?.room !== room || old.sight.me !== player) return null;
+  return { ...old, version: PAGE_VERSION, visible: fromRelease1(old.sight) };
+}
+
+function forgetOldest(): void {
+  const keptAt = (key: string): number => (recall(key) as KeptTime | null)?.keptAt ?? 0;
+  const latestFirst = keysUnder("time:").sort((a, b) => keptAt(b) - keptAt(a));
+  for (const key of latestFirst.slice(GAMES_KEPT)) keep(key.replace("time:", "game:"), null);
+  for (const key of latestFirst.slice(TIMES_KEPT)) keep(key, null);
+}
+
+/** One player's game in one room, on this device. */
+export class DeviceGame {
   constructor(
-    player: PlayerId,
-    room: string,
-    private readonly client: string,
-  ) {
-    this.#prefix = `outbox:${player}:${room}:`;
-    const keys = keysUnder(this.#prefix).sort();
-    this.#clients = keys.map((key) => key.slice(this.#prefix.length));
-    this.inherited = keys.flatMap((key) => (recall(key) ?? []) as NumberedCommand[]);
+    private readonly player: PlayerId,
+    private readonly room: string,
+  ) {}
+
+  get shown(): Shown | undefined {
+    return (recall(this.#key("time")) as KeptTime | null)?.shown;
   }
 
-  save(unanswered: readonly NumberedCommand[]): void {
-    const of = (client: string): NumberedCommand[] =>
-      unanswered.filter((command) => command.client === client);
-    const own = of(this.client);
-    keep(this.#prefix + this.client, own.length > 0 ? own : null);
-    // Another tab may still be open and adding to its list, so only what was taken over is removed.
-    for (const client of this.#clients.filter((each) => of(each).length === 0)) {
-      const taken = Math.max(
-        ...this.inherited.filter((command) => command.client === client).map(({ n }) => n),
-      );
-      const rest = ((recall(this.#prefix + client) ?? []) as NumberedCommand[]).filter(
-        ({ n }) => n > taken,
-      );
-      keep(this.#prefix + client, rest.length > 0 ? rest : null);
-    }
-    this.#clients = this.#clients.filter((client) => of(client).length > 0);
+  /** The game as it was left, and the server's time now as far as the device can tell. */
+  recall(): { replica: Replica; now: Instant } | null {
+    const kept =
+      (recall(this.#key("game")) as KeptGame | null) ?? recallOldGame(this.player, this.room);
+    if (kept?.version !== PAGE_VERSION) return null;
+    return {
+      replica: { visible: kept.visible, numbers: new Map(kept.numbers) },
+      now: Date.now() + kept.clockOffset,
+    };
   }
-}
 
-export function keepReplica(
-  room: string,
-  { visible, numbers }: Replica,
-  clockOffset: number,
-): void {
-  keep("replica", { room, visible, numbers: [...numbers], clockOffset } satisfies StoredReplica);
-}
+  keep({ visible, numbers }: Replica, now: Instant): void {
+    const clockOffset = now - Date.now();
+    forgetOldest();
+    keep(this.#key("game"), {
+      version: PAGE_VERSION,
+      visible,
+      numbers: [...numbers],
+      clockOffset,
+    } satisfies KeptGame);
+  }
 
-/** Only the room last played is kept. */
-export function recallReplica(
-  player: PlayerId,
-  room: string,
-): (Replica & { clockOffset: number }) | null {
-  const stored = recall("replica") as StoredReplica | null;
-  return stored?.room === room && stored.visible.me === player
-    ? { ...stored, numbers: new Map(stored.numbers) }
-    : null;
+  /** Another tab may have shown the board at other times. */
+  keepShown(own: Shown): void {
+    const shown = combined(own, this.shown ?? own);
+    keep(this.#key("time"), {
+      version: PAGE_VERSION,
+      shown,
+      keptAt: Date.now(),
+    } satisfies KeptTime);
+  }
+
+  #key(kind: "game" | "time"): string {
+    return `${kind}:${this.player}:${this.room}`;
+  }
 }

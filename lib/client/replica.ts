@@ -1,14 +1,16 @@
+import type { Instant } from "../basics/time";
 import type { Snapshot } from "../protocol/socket";
 import { isMove, type NumberedCommand } from "../room/commands";
 import type { EventBody, VisibleEvent } from "../room/events";
-import { decideMove } from "../room/moves";
-import { isDone, memberOf } from "../room/room";
+import { decideMove, decidePause, whyNotPlaying } from "../room/moves";
+import { memberOf } from "../room/room";
+import type { Stopwatch } from "../room/stopwatch";
 import { advance, type VisibleRoom } from "../room/visible-room";
 
 /** What the server has confirmed. */
 export interface Replica {
   readonly visible: VisibleRoom;
-  /** For each of this player's clients, the highest number that the visible reflects. */
+  /** For each of this player's clients, the highest number that the room reflects. */
   readonly numbers: ReadonlyMap<string, number>;
 }
 
@@ -33,20 +35,29 @@ export function confirm(replica: Replica, event: VisibleEvent): Replica | null {
 export const reflects = ({ numbers }: Replica, { client, n }: NumberedCommand): boolean =>
   n <= (numbers.get(client) ?? -1);
 
-function foreseen({ room, me }: VisibleRoom, command: NumberedCommand): readonly EventBody[] {
+function foreseen(
+  { room, me }: VisibleRoom,
+  command: NumberedCommand,
+  at: Instant,
+): readonly EventBody[] {
   const member = memberOf(room, me);
-  const isPlaying =
-    member?.role === "player" && !isDone(member) && room.givens !== null && room.endedAt === null;
-  if (!isPlaying || command.round !== room.round) return [];
-  if (command.type === "pause" && room.pausedAt === null) return [{ type: "paused" }];
-  if (command.type === "resume") return [{ type: "resumed" }];
+  if (!member || room.givens === null || command.round !== room.round) return [];
+  // Having the puzzle shows that the round has begun, whatever this page's clock says.
+  if (whyNotPlaying(room, member, Math.max(at, room.startsAt ?? at))) return [];
+  if (command.type === "pause" || command.type === "resume")
+    return decidePause(room, command.type).events;
   const decision = isMove(command) ? decideMove(room, member, command) : null;
   return decision?.ok ? decision.events : [];
 }
 
-/** What a visible will be once the server has taken a command, by the server's own rules. */
-export const predict = (visible: VisibleRoom, command: NumberedCommand, at: number): VisibleRoom =>
-  foreseen(visible, command).reduce(
+/** What a room will look like once the server has taken a command, by the server's own rules. */
+export const predict = (visible: VisibleRoom, command: NumberedCommand, at: Instant): VisibleRoom =>
+  foreseen(visible, command, at).reduce(
     (before, event) => advance(before, { ...event, seq: visible.room.seq, at }),
     visible,
   );
+
+export const withStopwatch = (visible: VisibleRoom, stopwatch: Stopwatch): VisibleRoom => ({
+  ...visible,
+  room: { ...visible.room, stopwatch },
+});

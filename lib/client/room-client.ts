@@ -1,175 +1,225 @@
 import type { Instant } from "../basics/time";
 import type { WireError } from "../protocol/errors";
-import type { Ack, Snapshot } from "../protocol/socket";
+import type { Ack, Greeting, Snapshot } from "../protocol/socket";
 import type { Command, NumberedCommand } from "../room/commands";
 import type { VisibleEvent } from "../room/events";
+import { rulesOf } from "../room/modes";
+import { isRunning, memberOf } from "../room/room";
+import { stoppedAt } from "../room/stopwatch";
 import type { VisibleRoom } from "../room/visible-room";
-import { confirm, predict, reflects, type Replica, replicaOf } from "./replica";
+import { PendingCommands } from "./pending-commands";
+import { confirm, predict, reflects, type Replica, replicaOf, withStopwatch } from "./replica";
+import { ServerClock } from "./server-clock";
+import { type Shown, TimeShown } from "./time-shown";
 
 interface Surroundings {
   readonly send: (command: NumberedCommand, answer: (ack: Ack) => void) => void;
   readonly sync: () => void;
-  readonly now: () => Instant;
+  readonly askTime: (answer: (time: unknown) => void) => void;
+  readonly reportCaughtUp: (at: Instant) => void;
+  /** A timer that nobody can set, such as `performance.now`. */
+  readonly steadyTime: () => number;
+  /** What other pages on this device have for the server: commands under their own client ids. */
+  readonly leftByOthers?: () => { unsent: readonly NumberedCommand[]; shown: Shown | undefined };
   readonly onChange: () => void;
   readonly onEvent?: (event: VisibleEvent, visible: VisibleRoom) => void;
   readonly onRefusal?: (command: NumberedCommand, error: WireError) => void;
 }
 
-interface Pending {
-  readonly command: NumberedCommand;
-  readonly at: Instant;
-  readonly settle?: (ack: Ack) => void;
-  /** Ticks until it is sent again. */
-  patience: number;
-  /** Once accepted: the seq that the replica has to reach before the command can be let go. */
-  acceptedAt?: number;
-}
-
-const ANSWER_TICKS = 5;
-/** Commands under way at once: a long offline queue drains in step with the rate limit. */
-const WINDOW = 100;
+/** A snapshot's time is late by its way here, so a clock that is this close to it is left alone. */
+const CLOCK_TOLERANCE_MS = 1000;
 
 /** One tab's side of a room, on any transport: what is confirmed, with what is pending on top. */
 export class RoomClient {
+  readonly clock: ServerClock;
+  readonly #pending: PendingCommands;
+  readonly #timeShown = new TimeShown();
   #replica: Replica | null = null;
-  #pending: Pending[];
   #n = 0;
-  #online = false;
-  #awaitingSnapshot = false;
+  #isOnline = false;
+  #isAway = false;
+  #awaitsSnapshot = false;
+  /** Whether the server is waiting to hear that nothing is waiting here. */
+  #owesReport = false;
+  #lastHeardAt: Instant = 0;
 
-  /** `unsent` are commands that earlier tabs left, under their own client ids. */
   constructor(
     private readonly client: string,
     private readonly around: Surroundings,
-    unsent: readonly NumberedCommand[] = [],
   ) {
-    this.#pending = unsent.map((command) => ({ command, at: around.now(), patience: 0 }));
+    this.clock = new ServerClock(around.steadyTime);
+
+    this.#pending = new PendingCommands(around.send, (command, ack) => {
+      if (!ack.ok) around.onRefusal?.(command, ack.error);
+      this.#changed();
+    });
   }
 
   get confirmed(): VisibleRoom | null {
     return this.#replica?.visible ?? null;
   }
 
+  /** What the player sees. */
   get shown(): VisibleRoom | null {
-    const replica = this.#replica;
+    const replica = this.#isOnline ? this.#replica : this.offlineReplica;
     if (!replica) return null;
-    const open = this.#pending.filter(({ command }) => !reflects(replica, command));
-    return open.reduce(
-      (visible, { command, at }) => predict(visible, command, at),
-      replica.visible,
-    );
+    const { visible } = replica;
+    const timed = withStopwatch(visible, this.#timeShown.addTo(visible.room.stopwatch));
+    return this.#pending.all
+      .filter((command) => !reflects(replica, command))
+      .reduce(
+        (before, command) => predict(before, command, command.madeAt ?? this.clock.now()),
+        timed,
+      );
+  }
+
+  /** The replica to play on when cut off. Who has had the board since then, only this device can say. */
+  get offlineReplica(): Replica | null {
+    if (!this.#replica) return null;
+    const { visible, numbers } = this.#replica;
+    return {
+      visible: withStopwatch(visible, stoppedAt(visible.room.stopwatch, this.#lastHeardAt)),
+      numbers,
+    };
   }
 
   get unanswered(): NumberedCommand[] {
-    return this.#unanswered().map(({ command }) => command);
+    return this.#pending.unanswered;
+  }
+
+  get timeShown(): Shown {
+    this.#noteTimeShown();
+    return this.#timeShown.all;
+  }
+
+  /** What to say on connecting. Whichever tab gets through first speaks for the whole device. */
+  greeting(): Greeting {
+    this.#adopt();
+    return { client: this.client, away: this.#isAway, shown: this.timeShown };
   }
 
   /** Resolves with the final answer, however many attempts that takes. */
   submit(command: Command): Promise<Ack> {
     return new Promise((settle) => {
-      const numbered = {
-        round: this.confirmed?.room.round,
-        ...command,
-        client: this.client,
-        n: ++this.#n,
-      };
-      this.#pending.push({ command: numbered, at: this.around.now(), settle, patience: 0 });
+      const round = this.confirmed?.room.round;
+      this.#pending.add(
+        { round, madeAt: this.clock.now(), ...command, client: this.client, n: ++this.#n },
+        settle,
+      );
       this.#changed();
-      this.#flush();
     });
   }
 
-  /** Shows a snapshot kept from an earlier visit, until the server can be reached. */
-  restore(replica: Replica): void {
-    this.#replica ??= replica;
+  /** Shows a replica kept from an earlier visit, until the server can be reached. */
+  restore(replica: Replica, now: Instant): void {
+    if (this.#replica) return;
+    this.#adopt();
+    this.clock.set(now);
+    this.#replica = replica;
     this.#changed();
   }
 
-  get replica(): Replica | null {
-    return this.#replica;
+  /** The page has gone into the background, or come back. */
+  setAway(isAway: boolean): void {
+    this.#isAway = isAway;
+    this.#changed();
   }
 
   onSnapshot(snapshot: Snapshot): void {
     // A new connection's snapshot is the truth even if it is older, as after a restored backup.
-    if (!this.#online || snapshot.seq >= (this.confirmed?.room.seq ?? 0))
+    if (!this.#isOnline || snapshot.seq >= (this.confirmed?.room.seq ?? 0))
       this.#replica = replicaOf(snapshot);
-    this.#online = true;
-    this.#awaitingSnapshot = false;
+    if (!this.#isOnline) this.#setClock(snapshot.now);
+    this.#hearAt(snapshot.now);
+    this.clock.measure(this.around.askTime);
+    this.#isOnline = true;
+    this.#awaitsSnapshot = false;
+    this.#owesReport = true;
     this.#changed();
-    this.#flush();
   }
 
   onEvents(events: readonly VisibleEvent[]): void {
     for (const event of events) {
-      const next = this.#online && this.#replica ? confirm(this.#replica, event) : null;
+      const next = this.#isOnline && this.#replica ? confirm(this.#replica, event) : null;
       if (!next) {
-        this.#requestSnapshot();
+        if (!this.#awaitsSnapshot) this.around.sync();
+        this.#awaitsSnapshot = true;
         break;
       }
       if (next === this.#replica) continue;
       this.#replica = next;
+      this.#hearAt(event.at);
+      // A rival's place is settled only once the server knows that this player didn't finish first.
+      if (event.type === "solved" && event.awaitsPlace) this.#owesReport = true;
       this.around.onEvent?.(event, next.visible);
     }
     this.#changed();
   }
 
+  /** The server's heartbeat. */
+  onPing(): void {
+    this.#lastHeardAt = this.clock.now();
+    this.#owesReport = true;
+    this.#speak();
+  }
+
   onDisconnect(): void {
-    this.#online = false;
-    for (const pending of this.#pending) pending.patience = 0;
+    this.#isOnline = false;
+    this.#pending.reset();
+    this.#changed();
   }
 
   /** To be called about once a second: asks again for whatever has gone unanswered. */
   tick(): void {
-    if (!this.#online) return;
-    for (const pending of this.#pending) pending.patience--;
-    const isBehind = this.#pending.some(({ acceptedAt }) => acceptedAt !== undefined);
-    if (this.#awaitingSnapshot || isBehind) this.around.sync();
-    this.#flush();
+    this.#noteTimeShown();
+    if (!this.#isOnline) return;
+    this.#pending.tick();
+    if (this.#awaitsSnapshot || this.#pending.isAhead) this.around.sync();
+    this.#speak();
   }
 
-  #unanswered(): Pending[] {
-    return this.#pending.filter(({ acceptedAt }) => acceptedAt === undefined);
+  #adopt(): void {
+    const { unsent = [], shown } = this.around.leftByOthers?.() ?? {};
+    this.#pending.adopt(unsent);
+    if (shown) this.#timeShown.adopt(shown);
   }
 
-  #requestSnapshot(): void {
-    if (!this.#awaitingSnapshot) this.around.sync();
-    this.#awaitingSnapshot = true;
+  /** The clock may have stood still while the device slept, and that time was not spent at the board. */
+  #setClock(time: Instant): void {
+    if (Math.abs(time - this.clock.now()) < CLOCK_TOLERANCE_MS) return;
+    this.#timeShown.close();
+    this.clock.set(time);
   }
 
-  #flush(): void {
-    if (!this.#online) return;
-    const previous = new Map<string, number>();
-    for (const pending of this.#unanswered().slice(0, WINDOW)) {
-      const { command } = pending;
-      const after = previous.get(command.client);
-      previous.set(command.client, command.n);
-      if (pending.patience > 0) continue;
-      pending.patience = ANSWER_TICKS;
-      this.around.send({ ...command, after }, (ack) => this.#onAck(pending, ack));
-    }
+  #hearAt(time: Instant): void {
+    this.clock.reach(time);
+    this.#lastHeardAt = this.clock.now();
   }
 
-  #onAck(pending: Pending, ack: Ack): void {
-    if (!this.#unanswered().includes(pending)) return;
-    if (!ack.ok && ack.error.retry) {
-      pending.patience = 1;
-      return;
-    }
-    if (ack.ok) pending.acceptedAt = ack.seq;
-    else {
-      this.#pending = this.#pending.filter((each) => each !== pending);
-      this.around.onRefusal?.(pending.command, ack.error);
-    }
-    this.#changed();
-    pending.settle?.(ack);
-    this.#flush();
+  #noteTimeShown(): void {
+    if (!this.confirmed) return;
+    const { room, me } = this.confirmed;
+    const isShown =
+      !this.#isAway &&
+      rulesOf(room).clock === "attended" &&
+      isRunning(room) &&
+      memberOf(room, me)?.role === "player";
+    this.#timeShown.update(room.round, isShown, this.clock.now());
+  }
+
+  #speak(): void {
+    if (!this.#isOnline) return;
+    this.#pending.flush();
+    if (!this.#owesReport || this.unanswered.length > 0) return;
+    this.#owesReport = false;
+    this.around.reportCaughtUp(this.clock.now());
   }
 
   #changed(): void {
-    const seq = this.confirmed?.room.seq ?? 0;
-    this.#pending = this.#pending.filter(
-      ({ acceptedAt }) => acceptedAt === undefined || acceptedAt > seq,
-    );
+    this.#pending.release(this.confirmed?.room.seq ?? 0);
+    this.#noteTimeShown();
+    // The device has a command before the server does, so that a reload can't lose it.
     this.around.onChange();
+    this.#speak();
   }
 }

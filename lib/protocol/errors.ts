@@ -11,6 +11,7 @@ export const STATUSES = {
   "future-date": 404,
   "wrong-method": 405,
   "out-of-turn": 409,
+  outdated: 409,
   "too-large": 413,
   "no-solution": 422,
   "many-solutions": 422,

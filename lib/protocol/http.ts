@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { MODES } from "../room/key";
+import { MODES } from "../room/modes";
 import { LEVELS } from "../sudoku/difficulty";
 import type { Explanation } from "../sudoku/explanation";
 import { cell, difficulty, digit } from "./fields";
@@ -10,6 +10,8 @@ const list = <Item extends z.ZodType>(item: Item) => z.array(item).readonly();
 const grid = z.string().describe("81 characters, row by row, with . for an empty cell");
 const level = z.enum(LEVELS);
 const candidate = z.object({ cell, digit });
+/** Present only where it holds. */
+const flag = z.literal(true).optional();
 
 export const errorSchema = z.object({ error: z.object({ code: z.string(), message: z.string() }) });
 export const doneSchema = z.object({});
@@ -85,13 +87,14 @@ export const leaderboardSchema = z.object({
       rank: z.int(),
       name: z.string(),
       timeMs: z.number(),
-      me: z.literal(true).optional(),
+      me: flag,
     }),
   ),
   me: z
     .object({
       status,
       timeMs: z.number(),
+      helped: flag,
       rank: z.int().nullable(),
       percentile: z.int().nullable().describe("The share of the others who were slower"),
     })
@@ -145,8 +148,22 @@ export const reviewSchema = z.object({
       seat: z.int(),
       timeMs: z.number().nullable(),
       headStartMs: z.number(),
+      place: z.int().nullable(),
+      helped: z.boolean(),
+      gaveUp: z.boolean(),
+      offline: z.boolean().describe("The time is the word of a device that was cut off"),
     }),
   ),
+  ghost: z
+    .object({
+      name: z.string(),
+      timeMs: z.number(),
+      helped: z.boolean(),
+      marks: list(z.tuple([z.number(), cell, z.boolean()]).readonly()).describe(
+        "When a cell was filled or emptied",
+      ),
+    })
+    .optional(),
   boards: list(
     z.object({
       owner: z.string().describe("A player's id, or shared"),
@@ -171,8 +188,11 @@ export const challengeSchema = z.object({
   room: z.string(),
   name: z.string(),
   timeMs: z.number(),
+  helped: flag,
   mine: z.boolean(),
-  attempts: list(z.object({ name: z.string(), timeMs: z.number().nullable(), me: z.boolean() })),
+  attempts: list(
+    z.object({ name: z.string(), timeMs: z.number().nullable(), helped: flag, me: z.boolean() }),
+  ),
 });
 export type Challenge = z.infer<typeof challengeSchema>;
 export const challengesSchema = z.object({ challenges: list(challengeSchema) });

@@ -5,29 +5,54 @@ import type { NumberedCommand } from "../room/commands";
 import type { VisibleEvent } from "../room/events";
 import { LIMITS } from "../room/limits";
 import type { PlayerId } from "../room/room";
-import type { View, VisibleRoom } from "../room/visible-room";
+import type { View } from "../room/view";
+import type { VisibleRoom } from "../room/visible-room";
 import type { Hint } from "../sudoku/explanation";
 import type { Cell } from "../sudoku/grid";
 import type { WireError } from "./errors";
-import { cell, chatLine, date, difficulty, digit, id, roomKey } from "./fields";
+import { cell, chatLine, date, difficulty, digit, id, roomKey, seed } from "./fields";
+import type { OldVisibleRoom } from "./release-1";
 
-/* All that crosses the socket. */
+/* What crosses the socket: schemas for all that the server reads, and types for what it sends. */
+
+const counter = z.int().min(0).max(Number.MAX_SAFE_INTEGER);
+const instant = z.number().transform(Math.round);
+const client = z.string().regex(/^[ -~]{1,64}$/, "A client id is 1 to 64 ASCII characters.");
 
 export const handshakeSchema = z.object({
   query: z.object({ room: roomKey, watch: z.stringbool().default(false) }),
   auth: z.object({
     token: z.string().max(200).optional(),
-    /** The page stayed open while it was cut off, so that time was not an absence. */
-    stayed: z.boolean().default(false),
+    /** From the first release's pages: they stayed open while cut off, so that was no absence. */
+    stayed: z.boolean().optional(),
+    /** From later pages, along with a `Greeting`. */
+    version: counter.optional(),
   }),
 });
 
-const counter = z.int().min(0).max(Number.MAX_SAFE_INTEGER);
+/** What a page of this version adds to its handshake. Like the replica, it is not in the contract. */
+export const greetingSchema = z.object({
+  client,
+  away: z.boolean(),
+  /** When the device has shown this round's board. */
+  shown: z.object({
+    round: counter,
+    spans: z
+      .array(z.tuple([instant, instant]).readonly())
+      .max(LIMITS.spansShown)
+      .readonly(),
+  }),
+});
+export type Greeting = z.infer<typeof greetingSchema>;
+
+export const caughtUpSchema = z.object({ at: instant });
+
 const numbered = z.object({
-  client: z.string().regex(/^[ -~]{1,64}$/, "A client id is 1 to 64 ASCII characters."),
+  client,
   n: counter,
   after: counter.optional(),
   round: counter.optional(),
+  madeAt: instant.optional(),
 });
 const entry = z.int().min(0).max(9);
 const cells = z.array(cell).min(1).max(81);
@@ -53,6 +78,7 @@ export const commandSchema = z.discriminatedUnion("type", [
   numbered.extend({ type: z.enum(["hint", "check", "rewind"]), unrank: flag }),
   numbered.extend({ type: z.enum(["start", "pause", "resume", "give-up", "end"]) }),
   numbered.extend({ type: z.literal("rematch"), difficulty: difficulty.optional() }),
+  numbered.extend({ type: z.literal("deal"), difficulty, seed: seed.optional() }),
   numbered.extend({ type: z.literal("chat"), text: chatLine }),
   numbered.extend({ type: z.literal("watch"), on: z.boolean() }),
   numbered.extend({ type: z.literal("options"), locked: flag, hints: flag, surprise: flag }),
@@ -61,7 +87,7 @@ export const commandSchema = z.discriminatedUnion("type", [
     member: id,
     ms: z.int().min(0).max(LIMITS.headStartMs),
   }),
-  numbered.extend({ type: z.literal("remove"), member: id }),
+  numbered.extend({ type: z.enum(["remove", "hand-over"]), member: id }),
 ]) satisfies z.ZodType<NumberedCommand>;
 
 export const whereaboutsSchema = z.object({ away: z.boolean(), cell: cell.nullable() });
@@ -88,19 +114,24 @@ export interface Snapshot {
   readonly seq: number;
   readonly now: Instant;
   readonly view: View;
-  /** What Seedoku's own replica runs on. Its shape is not part of the contract. */
+  /** What Seedoku's own pages run on. Its shape is not part of the contract. */
   readonly replica: {
     readonly visible: VisibleRoom;
     readonly numbers: readonly (readonly [client: string, n: number])[];
   };
 }
 
+/** For a client that names no version. */
+export interface OldSnapshot extends Omit<Snapshot, "replica"> {
+  readonly replica: Pick<Snapshot["replica"], "numbers"> & { readonly sight: OldVisibleRoom };
+}
+
 export interface Attendee extends Whereabouts {
   readonly player: PlayerId;
 }
 
-export interface ServerMessages {
-  snapshot(snapshot: Snapshot): void;
+export interface ServerMessages<AnySnapshot = Snapshot> {
+  snapshot(snapshot: AnySnapshot): void;
   events(events: readonly VisibleEvent[]): void;
   /** Everyone who is connected. */
   presence(attendees: readonly Attendee[]): void;
@@ -117,4 +148,6 @@ export interface ClientMessages {
   whereabouts(whereabouts: Whereabouts): void;
   point(point: { cell: Cell }): void;
   time(answer: (now: Instant) => void): void;
+  /** From a page: all that it did up to this time has been answered. */
+  "caught-up"(message: { at: Instant }): void;
 }

@@ -1,24 +1,32 @@
 import { withChanges } from "./board";
-import { FORGOTTEN_NAME, type RoomEvent } from "./events";
+import { stopwatchAfter } from "./clock";
+import { type EventOf, type RoomEvent, timeOf } from "./events";
 import { LIMITS } from "./limits";
+import { rulesOf } from "./modes";
+import { placesGiven } from "./places";
 import {
+  boardIdOf,
   boardOf,
   type History,
   historyOf,
   type Member,
-  ownerOf,
   type PlayerId,
   playersOf,
   type Room,
+  teamOf,
 } from "./room";
 
-type EventOf<Type> = RoomEvent & { readonly type: Type };
+const FRESH_ROUND = { finish: null, place: null, gaveUp: false, helped: false } as const;
 
-const FRESH_ROUND = { finish: null, gaveUp: false, helped: false } as const;
-
-function updated(room: Room, id: PlayerId, change: Partial<Member>): Pick<Room, "members"> {
+function updated(
+  room: Room,
+  id: PlayerId,
+  change: (member: Member) => Partial<Member>,
+): Pick<Room, "members"> {
   return {
-    members: room.members.map((member) => (member.id === id ? { ...member, ...change } : member)),
+    members: room.members.map((member) =>
+      member.id === id ? { ...member, ...change(member) } : member,
+    ),
   };
 }
 
@@ -31,92 +39,130 @@ function remembered(history: History, { kind, changes }: EventOf<"move">): Histo
   return changes.length === 0 ? history : { undo: pushed(undo), redo: [] };
 }
 
-/** In a race, a finish scores a point, and one more for each rival who has not finished. */
-function solved(
-  room: Room,
-  { member: solver, at, timeMs, flagged }: EventOf<"solved">,
-): Pick<Room, "members"> {
-  const points = room.mode === "race" ? playersOf(room).filter(({ finish }) => !finish).length : 0;
-  const shares = ({ id, role }: Member): boolean =>
-    room.mode === "coop" ? role === "player" : id === solver;
+function moved(room: Room, event: EventOf<"move">): Pick<Room, "boards" | "histories"> {
+  const { member, changes, renews } = event;
+  const before = boardOf(room, member);
+  const board = {
+    ...withChanges(before, changes),
+    moves: renews ? 1 : before.moves + 1,
+    movedAt: timeOf(event),
+  };
+  return {
+    boards: { ...room.boards, [boardIdOf(room, member)]: board },
+    histories: { ...room.histories, [member]: remembered(historyOf(room, member), event) },
+  };
+}
+
+/** FROZEN: how the first release scored a finish, since its logs don't say. */
+function placedAtOnce(room: Room, { score }: Member): Pick<Member, "place" | "score"> {
+  const unfinished = playersOf(room).filter(({ finish }) => !finish);
+  return { place: placesGiven(room) + 1, score: score + unfinished.length };
+}
+
+function solved(room: Room, event: EventOf<"solved">): Pick<Room, "members"> {
+  const { timeMs, flagged, repeat = false, awaitsPlace } = event;
+  const finish = { at: timeOf(event), receivedAt: event.at, timeMs, flagged, repeat };
+  const finishers = teamOf(room, event.member).filter(({ role }) => role === "player");
+  const isPlacedNow = rulesOf(room).hasPlaces && !awaitsPlace;
   return {
     members: room.members.map((member) =>
-      shares(member)
-        ? { ...member, finish: { at, timeMs, flagged }, score: member.score + points }
+      finishers.includes(member)
+        ? { ...member, finish, ...(isPlacedNow && placedAtOnce(room, member)) }
         : member,
     ),
   };
 }
 
+function joined({ member: id, seat, role, watching, score = 0, at }: EventOf<"joined">): Member {
+  const presence = { tabs: [], connectedAt: at, leftAt: at, heardAt: at };
+  return { id, seat, role, watching, headStartMs: 0, score, ...presence, ...FRESH_ROUND };
+}
+
 function effectOf(room: Room, event: RoomEvent): Partial<Room> {
+  const { at } = event;
   switch (event.type) {
     case "move":
-      return {
-        boards: {
-          ...room.boards,
-          [ownerOf(room, event.member)]: withChanges(boardOf(room, event.member), event.changes),
-        },
-        histories: {
-          ...room.histories,
-          [event.member]: remembered(historyOf(room, event.member), event),
-        },
-      };
+      return moved(room, event);
     case "round": {
       const { round, seed, difficulty, givens, ghost = null } = event;
-      const clock = { startsAt: null, pausedAt: null, stoppedMs: 0, endedAt: null };
-      const members = room.members.map((member) => ({ ...member, ...FRESH_ROUND }));
       return {
-        round,
-        seed,
-        difficulty,
-        givens,
-        ghost,
-        ...clock,
-        members,
+        ...{ round, seed, difficulty, givens, ghost },
+        hasFirstPuzzle: event.seq === 1,
+        startsAt: null,
+        endedAt: null,
+        members: room.members.map((member) => ({ ...member, ...FRESH_ROUND })),
         boards: {},
         histories: {},
       };
     }
-    case "start":
-      return { startsAt: event.startsAt, ranked: event.ranked };
+    case "start": {
+      const { startsAt, ranked } = event;
+      return { startsAt, ranked, late: rulesOf(room).puzzle === "day" && !ranked };
+    }
+    case "day-closed":
+      return { ranked: false, late: true };
     case "helped":
-      return { ...updated(room, event.member, { helped: true }), ranked: false };
+      return { ...updated(room, event.member, () => ({ helped: true })), ranked: false };
     case "solved":
       return solved(room, event);
+    case "placed":
+      return updated(room, event.member, ({ score }) => ({
+        place: event.place,
+        score: score + event.points,
+      }));
     case "gave-up":
-      return updated(room, event.member, { gaveUp: true });
+      return updated(room, event.member, () => ({ gaveUp: true }));
     case "ended":
-      return { endedAt: event.at };
-    case "paused":
-      return { pausedAt: event.at };
-    case "resumed":
-      return { pausedAt: null, stoppedMs: room.stoppedMs + event.at - (room.pausedAt ?? event.at) };
-    case "absent":
-      return { stoppedMs: room.stoppedMs + event.ms };
-    case "joined": {
-      const { member: id, name, seat, role, watching } = event;
-      return {
-        members: [
-          ...room.members,
-          { id, name, seat, role, watching, headStartMs: 0, score: 0, ...FRESH_ROUND },
-        ],
-      };
-    }
-    case "renamed":
-      return updated(room, event.member, { name: event.name });
+      return { endedAt: at };
+    case "joined":
+      return { members: [...room.members, joined(event)] };
     case "role":
-      return updated(room, event.member, { role: event.role, watching: event.watching });
-    case "host":
-      return { host: event.member };
+      return updated(room, event.member, ({ role, tabs }) => ({
+        role: event.role,
+        watching: event.watching,
+        tabs: role === event.role ? tabs : tabs.map((tab) => ({ ...tab, since: at })),
+      }));
+    case "host": {
+      const { member, owns = room.owner === null } = event;
+      return { host: member, owner: owns ? member : room.owner };
+    }
     case "left":
-      return { members: room.members.filter(({ id }) => id !== event.member) };
+      return {
+        members: room.members.filter(({ id }) => id !== event.member),
+        hasFormerMembers: true,
+      };
     case "forgotten":
       return {
-        ...updated(room, event.member, { name: FORGOTTEN_NAME, role: "removed" }),
+        ...updated(room, event.member, () => ({ role: "removed" })),
         chat: room.chat.filter(({ player }) => player !== event.member),
       };
+    case "connected":
+      return updated(room, event.member, ({ tabs }) => ({
+        tabs: [...tabs, { id: event.tab, away: event.away, since: at }],
+        connectedAt: at,
+      }));
+    case "visibility":
+      return updated(room, event.member, ({ tabs }) => ({
+        tabs: tabs.map((tab) =>
+          tab.id === event.tab ? { ...tab, away: event.away, since: at } : tab,
+        ),
+      }));
+    case "disconnected":
+      return updated(room, event.member, ({ tabs, leftAt, heardAt }) => ({
+        tabs: tabs.filter(({ id }) => id !== event.tab),
+        leftAt: Math.max(leftAt, event.leftAt),
+        heardAt: Math.max(heardAt, event.heardAt),
+      }));
+    case "heard":
+      return {
+        members: room.members.map((member) =>
+          event.members.includes(member.id)
+            ? { ...member, heardAt: Math.max(member.heardAt, event.until) }
+            : member,
+        ),
+      };
     case "head-start":
-      return updated(room, event.member, { headStartMs: event.ms });
+      return updated(room, event.member, () => ({ headStartMs: event.ms }));
     case "options":
       return { options: event.options };
     case "chat":
@@ -126,6 +172,14 @@ function effectOf(room: Room, event: RoomEvent): Partial<Room> {
           { seq: event.seq, player: event.member, text: event.text },
         ],
       };
+    // These change at most the stopwatch, or a name, which a room doesn't hold.
+    case "paused":
+    case "resumed":
+    case "absent":
+    case "clock":
+    case "renamed":
+    case "answered":
+      return {};
   }
 }
 
@@ -133,6 +187,7 @@ function effectOf(room: Room, event: RoomEvent): Partial<Room> {
 export const apply = (room: Room, event: RoomEvent): Room => ({
   ...room,
   ...effectOf(room, event),
+  stopwatch: stopwatchAfter(room.stopwatch, event),
   seq: event.seq,
   at: event.at,
 });

@@ -1,3 +1,4 @@
+import type { Instant } from "../basics/time";
 import { type Cell, CELLS, type Digit, EMPTY_GRID, type Grid } from "../sudoku/grid";
 
 /** `struck` holds the automatic candidates that a player has crossed out. */
@@ -12,6 +13,8 @@ export type Seat = number;
 export type Board = Readonly<Record<Layer, readonly number[]>> & {
   readonly authors: readonly Seat[];
   readonly moves: number;
+  /** When the latest move was made. */
+  readonly movedAt: Instant;
 };
 
 export const BLANK_BOARD: Board = {
@@ -21,6 +24,7 @@ export const BLANK_BOARD: Board = {
   struck: EMPTY_GRID,
   authors: EMPTY_GRID,
   moves: 0,
+  movedAt: 0,
 };
 
 /** One value's change. An entry also names its new author and its old one. */
@@ -41,7 +45,7 @@ export const silhouetteOf = (board: Board): Cell[] =>
   CELLS.filter((cell) => board.entry[cell] !== 0);
 
 export function withChanges(board: Board, changes: readonly Change[]): Board {
-  const next = { ...board, moves: board.moves + 1 };
+  const next = { ...board };
   for (const { layer, cell, to, by = 0 } of changes) {
     next[layer] = next[layer].with(cell, to);
     if (layer === "entry") next.authors = next.authors.with(cell, by);

@@ -1,3 +1,4 @@
+import type { Instant } from "../basics/time";
 import type { Difficulty } from "../sudoku/difficulty";
 import type { Cell, Digit } from "../sudoku/grid";
 import type { MarkLayer } from "./board";
@@ -34,15 +35,18 @@ export interface HelpCommand {
 export type RoomCommand =
   | { readonly type: "start" | "pause" | "resume" | "give-up" | "end" }
   | { readonly type: "rematch"; readonly difficulty?: Difficulty }
+  | { readonly type: "deal"; readonly difficulty: Difficulty; readonly seed?: string }
   | { readonly type: "chat"; readonly text: string }
   | { readonly type: "watch"; readonly on: boolean }
   | ({ readonly type: "options" } & Partial<Options>)
   | { readonly type: "head-start"; readonly member: PlayerId; readonly ms: number }
-  | { readonly type: "remove"; readonly member: PlayerId };
+  | { readonly type: "remove" | "hand-over"; readonly member: PlayerId };
 
 export type Command = (MoveCommand | HelpCommand | RoomCommand) & {
   /** The round that it is meant for. */
   readonly round?: number;
+  /** When the gesture was made, by the server's clock as the client knows it. */
+  readonly madeAt?: Instant;
 };
 
 /** What makes a command apply exactly once. */
@@ -58,3 +62,7 @@ export type NumberedCommand = Command & Numbering;
 const MOVES: readonly Command["type"][] = ["set", "mark", "erase", "undo", "redo", "restart"];
 export const isMove = <Given extends Command>(command: Given): command is Given & MoveCommand =>
   MOVES.includes(command.type);
+
+/** Whether a player can do this while cut off, so that it may count from before it arrives. */
+export const worksOffline = (command: Command): boolean =>
+  isMove(command) || ["pause", "resume", "give-up"].includes(command.type);

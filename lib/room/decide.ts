@@ -1,30 +1,24 @@
 import type { Instant } from "../basics/time";
 import type { Cell } from "../sudoku/grid";
 import type { Board } from "./board";
-import { phaseOf } from "./clock";
 import { type Command, type HelpCommand, isMove } from "./commands";
-import { accept, type Decision, type Refusal, refuse } from "./decision";
-import { isShared } from "./key";
-import { decideMove, isBoardSpent, rewound } from "./moves";
-import { allowsHelp, isDone, type Member, memberOf, type PlayerId, type Room } from "./room";
-import { mayEnd, rematch, startRound } from "./rounds";
-import { hasFreeSeat, type IsPresent } from "./seating";
+import { accept, type Decision, refuse } from "./decision";
+import { rulesOf } from "./modes";
+import { decideMove, decidePause, isBoardSpent, rewound, whyNotPlaying } from "./moves";
+import { allowsHelp, isRunning, type Member, memberOf, type PlayerId, type Room } from "./room";
+import { deal, mayEnd, rematch, startRound } from "./rounds";
+import { chooseToWatch } from "./seating";
 
 /** All that the rules need to know from outside the room. */
 interface Circumstances {
   readonly player: PlayerId;
   readonly now: Instant;
-  readonly isPresent: IsPresent;
+  /** When the command counts as made: before `now`, if its player was cut off. */
+  readonly madeAt: Instant;
   /** Whether the room's puzzle is today's daily. */
   readonly isToday: () => boolean;
-  /** The referee's word; the rules never see the solution. */
+  /** Asks the referee; the rules never see the solution. */
   readonly mistakesOn: (board: Board) => Cell[];
-}
-
-/** Why this member can't touch a board now, if they can't. */
-function whyNotPlaying(room: Room, member: Member, now: Instant): Refusal | null {
-  if (member.role !== "player") return "not-player";
-  return phaseOf(room, member.id, now) !== "playing" || isDone(member) ? "not-playing" : null;
 }
 
 function help(
@@ -47,7 +41,7 @@ function help(
 }
 
 export function decide(room: Room, command: Command, circumstances: Circumstances): Decision {
-  const { player, now, isPresent } = circumstances;
+  const { player, now, madeAt } = circumstances;
   const member = memberOf(room, player);
   if (!member) return refuse("not-member");
   if (member.role === "removed") return refuse("removed");
@@ -56,84 +50,76 @@ export function decide(room: Room, command: Command, circumstances: Circumstance
     return accept();
   if (command.round !== undefined && command.round !== room.round) return refuse("wrong-round");
 
-  const playing = (then: () => Decision): Decision => {
-    const refusal = whyNotPlaying(room, member, now);
+  const rules = rulesOf(room);
+  const asPlayer = (isInMode: boolean, then: () => Decision): Decision => {
+    const refusal = isInMode ? whyNotPlaying(room, member, madeAt) : "wrong-mode";
     return refusal ? refuse(refusal) : then();
   };
-  const hosting = (inMode: boolean, then: () => Decision): Decision => {
-    if (!inMode) return refuse("wrong-mode");
+  const asHost = (isInMode: boolean, then: () => Decision): Decision => {
+    if (!isInMode) return refuse("wrong-mode");
     return player === room.host ? then() : refuse("not-host");
   };
   const isInRoom = (id: PlayerId): boolean =>
     room.members.some((each) => each.id === id && each.role !== "removed");
 
-  if (isMove(command)) return playing(() => decideMove(room, member, command));
+  if (isMove(command)) return asPlayer(true, () => decideMove(room, member, command));
   switch (command.type) {
     case "hint":
     case "check":
     case "rewind":
-      return playing(() => help(room, member, command, circumstances));
+      return asPlayer(true, () => help(room, member, command, circumstances));
     case "pause":
     case "resume": {
-      if (room.mode !== "solo") return refuse("wrong-mode");
-      const type = command.type === "pause" ? "paused" : "resumed";
-      return playing(() =>
-        (room.pausedAt === null) === (type === "paused") ? accept({ type }) : accept(),
-      );
+      const { type } = command;
+      return asPlayer(rules.canPause, () => decidePause(room, type));
     }
     case "give-up":
-      if (room.mode === "solo" || room.mode === "coop") return refuse("wrong-mode");
-      return playing(() => accept({ type: "gave-up", member: player }));
+      return asPlayer(rules.canGiveUp, () => accept({ type: "gave-up", member: player }));
     case "start":
-      return hosting(true, () => startRound(room, now, isPresent, circumstances.isToday()));
+      return asHost(true, () => startRound(room, now, circumstances.isToday));
+    case "deal":
+      return asHost(rules.isShared, () => deal(room, command.difficulty, command.seed));
     case "end":
-      if (!isShared(room.mode)) return refuse("wrong-mode");
-      if (!mayEnd(room, member, now, isPresent)) return refuse("not-host");
-      return room.startsAt === null || room.endedAt !== null
-        ? refuse("not-playing")
-        : accept({ type: "ended" });
+      if (!mayEnd(room, member, now)) return refuse(rules.isShared ? "not-host" : "wrong-mode");
+      return isRunning(room) ? accept({ type: "ended" }) : refuse("not-playing");
     case "rematch":
       return member.role === "player" || player === room.host
-        ? rematch(room, isPresent, command.difficulty)
+        ? rematch(room, now, command.difficulty)
         : refuse("not-player");
     case "chat":
-      return isShared(room.mode)
+      return rules.isShared
         ? accept({ type: "chat", member: player, text: command.text })
         : refuse("wrong-mode");
-    case "watch": {
-      if (!isShared(room.mode)) return refuse("wrong-mode");
-      if (member.role === "player" && room.mode === "race" && room.startsAt !== null)
-        return refuse("not-in-lobby");
-      const plays = !command.on && (member.role === "player" || hasFreeSeat(room));
-      return accept({
-        type: "role",
-        member: player,
-        role: plays ? "player" : "spectator",
-        watching: command.on,
-      });
-    }
+    case "watch":
+      return rules.isShared ? chooseToWatch(room, member, command.on, now) : refuse("wrong-mode");
     case "options": {
       const {
         locked = room.options.locked,
         hints = room.options.hints,
         surprise = room.options.surprise,
       } = command;
-      return hosting(isShared(room.mode), () =>
+      return asHost(rules.isShared, () =>
         accept({ type: "options", options: { locked, hints, surprise } }),
       );
     }
     case "head-start":
-      return hosting(room.mode === "race", () => {
+      return asHost(rules.start === "lobby", () => {
         if (room.startsAt !== null) return refuse("not-in-lobby");
         return isInRoom(command.member)
           ? accept({ type: "head-start", member: command.member, ms: command.ms })
           : refuse("not-member");
       });
-    case "remove":
-      return hosting(isShared(room.mode), () =>
-        isInRoom(command.member) && command.member !== player
-          ? accept({ type: "role", member: command.member, role: "removed", watching: false })
+    case "hand-over":
+      return asHost(rules.isShared, () =>
+        isInRoom(command.member)
+          ? accept({ type: "host", member: command.member, owns: player === room.owner })
           : refuse("not-member"),
       );
+    case "remove":
+      return asHost(rules.isShared, () => {
+        if (!isInRoom(command.member) || command.member === player) return refuse("not-member");
+        if (command.member === room.owner) return refuse("is-owner");
+        return accept({ type: "role", member: command.member, role: "removed", watching: false });
+      });
   }
 }

@@ -5,18 +5,19 @@ import { LIMITS } from "./limits";
 export const REFUSALS = {
   given: "That digit is part of the puzzle, and can't be changed.",
   overtaken: "A friend wrote there first, so your move was not made.",
-  "not-playing": "That can only be done while you are playing.",
+  "not-playing": "That can only be done while your round is running.",
   "not-player": "Spectators can't do that. You can play the next round.",
   "not-host": "Only the host can do that.",
   "not-member": "That player is not in this room.",
+  "is-owner": "This is their room, and you are only standing in as host.",
   "not-in-lobby": "That can only be done before a round starts.",
   "not-finished": "The round is still going on.",
-  "wrong-round": "That was meant for another round.",
+  "wrong-round": "The next round had already begun.",
   "wrong-mode": "That can't be done in this kind of game.",
   "no-players": "Nobody is here to play.",
   "no-help": "Hints and checks are off in this race.",
   "would-unrank": "A hint or a check makes this attempt unranked. Send it with unrank to go ahead.",
-  "board-limit": `A board takes at most ${LIMITS.movesOnBoard.toLocaleString("en")} moves in a round.`,
+  "board-limit": `A board takes at most ${LIMITS.movesOnBoard.toLocaleString("en")} moves. Restart it from the ⋮ menu to play on.`,
   "room-full": `A room holds at most ${LIMITS.players} players and ${LIMITS.spectators} spectators.`,
   locked: "The host has locked this room.",
   removed: "The host has removed you from this room.",
@@ -28,8 +29,12 @@ export type Decision =
   | {
       readonly ok: true;
       readonly events: readonly EventBody[];
-      /** Asks the referee to open this round with a fresh puzzle, before the events. */
-      readonly deal?: { readonly round: number; readonly difficulty: Difficulty };
+      /** Asks for this round to be opened before the events, on this seed or else a new one. */
+      readonly deal?: {
+        readonly round: number;
+        readonly difficulty: Difficulty;
+        readonly seed?: string;
+      };
     }
   | { readonly ok: false; readonly refusal: Refusal };
 

@@ -1,11 +1,17 @@
+import type { Span } from "../basics/spans";
 import type { Instant } from "../basics/time";
 import type { Cell } from "../sudoku/grid";
 import type { Change, Seat } from "./board";
 import type { HelpCommand, MoveCommand } from "./commands";
-import type { Deal, Ghost, Options, PlayerId, Role } from "./room";
+import type { Deal, FormerMember, Ghost, Options, PlayerId, Role } from "./room";
 
-/** What can happen in a room. These are stored for ever: add to them, and change none. */
-export type EventBody =
+/**
+ * What can happen in a room. Logs are kept for ever, so a type or a field may be added, and none may
+ * change its meaning. A field that is optional is missing from older logs.
+ */
+export type EventBody = RoundEvent | PlayEvent | MemberEvent | PresenceEvent;
+
+type RoundEvent =
   | ({ readonly type: "round"; readonly round: number; readonly ghost?: Ghost } & Deal)
   | {
       readonly type: "start";
@@ -13,41 +19,77 @@ export type EventBody =
       readonly ranked: boolean;
       readonly headStarts?: Readonly<Partial<Record<PlayerId, number>>>;
     }
+  | { readonly type: "ended" | "paused" | "resumed" }
+  /** Time in which somebody had the board before them, and since when somebody still has. */
+  | {
+      readonly type: "clock";
+      readonly counted: readonly Span[];
+      readonly runningSince: Instant | null;
+    }
+  /** Only in older logs: nobody was there for this long, up to now. */
+  | { readonly type: "absent"; readonly ms: number }
+  /** A daily's leaderboard has closed with this attempt unfinished. */
+  | { readonly type: "day-closed" }
+  | { readonly type: "options"; readonly options: Options }
+  /** A command changed nothing. Among several nodes it still takes a seq, so that only one answers it. */
+  | { readonly type: "answered" };
+
+type PlayEvent = { readonly member: PlayerId } & (
   | {
       readonly type: "move";
-      readonly member: PlayerId;
       readonly kind: MoveCommand["type"] | "rewind";
       readonly changes: readonly Change[];
+      /** The board was at its limit, and its moves are counted afresh. */
+      readonly renews?: true;
     }
-  | { readonly type: "helped"; readonly member: PlayerId; readonly kind: HelpCommand["type"] }
+  | { readonly type: "helped"; readonly kind: HelpCommand["type"] | "walkthrough" }
   | {
       readonly type: "solved";
-      readonly member: PlayerId;
       readonly timeMs: number;
       readonly flagged: boolean;
+      /** The player had finished this puzzle before. */
+      readonly repeat?: true;
+      /** A `placed` event follows. In older logs, a finish took the next place by itself. */
+      readonly awaitsPlace?: true;
     }
-  | { readonly type: "gave-up"; readonly member: PlayerId }
-  | { readonly type: "ended" | "paused" | "resumed" }
-  | { readonly type: "absent"; readonly ms: number }
+  | { readonly type: "placed"; readonly place: number; readonly points: number }
+  | { readonly type: "gave-up" }
+);
+
+type MemberEvent = { readonly member: PlayerId } & (
   | {
       readonly type: "joined";
-      readonly member: PlayerId;
-      readonly name: string;
       readonly seat: Seat;
       readonly role: Role;
       readonly watching: boolean;
+      /** What a former member brings back. */
+      readonly score?: number;
     }
-  | { readonly type: "renamed"; readonly member: PlayerId; readonly name: string }
+  | { readonly type: "renamed" | "forgotten" }
+  | { readonly type: "role"; readonly role: Role; readonly watching: boolean }
+  /** Where `owns` is missing, a room's first host is its owner. */
+  | { readonly type: "host"; readonly owns?: boolean }
+  | ({ readonly type: "left" } & Partial<FormerMember>)
+  | { readonly type: "head-start"; readonly ms: number }
+  | { readonly type: "chat"; readonly text: string }
+);
+
+type PresenceEvent =
   | {
-      readonly type: "role";
+      readonly type: "connected" | "visibility";
       readonly member: PlayerId;
-      readonly role: Role;
-      readonly watching: boolean;
+      readonly tab: string;
+      readonly away: boolean;
     }
-  | { readonly type: "host" | "left" | "forgotten"; readonly member: PlayerId }
-  | { readonly type: "head-start"; readonly member: PlayerId; readonly ms: number }
-  | { readonly type: "options"; readonly options: Options }
-  | { readonly type: "chat"; readonly member: PlayerId; readonly text: string };
+  | {
+      readonly type: "disconnected";
+      readonly member: PlayerId;
+      readonly tab: string;
+      readonly leftAt: Instant;
+      readonly heardAt: Instant;
+    }
+  /** All that these members did up to this time has reached the server. */
+  | { readonly type: "heard"; readonly members: readonly PlayerId[]; readonly until: Instant };
 
 /** An event's place in the log, and the command that caused it, if one did. */
 export interface Stamp {
@@ -56,19 +98,22 @@ export interface Stamp {
   readonly player?: PlayerId;
   readonly client?: string;
   readonly n?: number;
+  /** When it was done, by the word of a device that was cut off. */
+  readonly madeAt?: Instant;
 }
 
 export type RoomEvent = EventBody & Stamp;
+export type EventOf<Type extends RoomEvent["type"]> = RoomEvent & { readonly type: Type };
+
+export const timeOf = ({ madeAt, at }: Stamp): Instant => madeAt ?? at;
 
 /** A rival's move, as the others see it. */
-export interface Progress extends Stamp {
+interface Progress extends Stamp {
   readonly type: "progress";
   readonly member: PlayerId;
   readonly filled: readonly Cell[];
   readonly emptied: readonly Cell[];
 }
 
-export type VisibleEvent = RoomEvent | Progress;
-
-/** What is left of the name of a player who has deleted their data. */
-export const FORGOTTEN_NAME = "Former player";
+/** An event as a member gets it. `joined` and `renamed` are given the player's name on their way out. */
+export type VisibleEvent = (RoomEvent & { readonly name?: string }) | Progress;

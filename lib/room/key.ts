@@ -1,11 +1,10 @@
+import { type Dice, drawCode } from "../basics/codes";
 import { isDay } from "../basics/dates";
 import { listed } from "../basics/prose";
 import { fail, ok, type Result } from "../basics/result";
 import { DIFFICULTIES, type Difficulty, isDifficulty } from "../sudoku/difficulty";
+import { type Mode, MODES, rulesOf } from "./modes";
 import { normaliseSeed } from "./seed";
-
-export const MODES = ["solo", "race", "coop", "daily", "ghost"] as const;
-export type Mode = (typeof MODES)[number];
 
 /** A room's key, which is also its page's path: `race/hard/amber-otter-42`. */
 export interface RoomKey {
@@ -18,9 +17,6 @@ export interface RoomKey {
   readonly code?: string;
 }
 
-/** Whether everyone with the link meets in one room. In the other modes each has their own. */
-export const isShared = (mode: Mode): boolean => mode === "race" || mode === "coop";
-
 export const formatKey = ({ mode, difficulty, name, code }: RoomKey): string =>
   [mode, difficulty, name, ...(code === undefined ? [] : [code])].join("/");
 
@@ -29,9 +25,17 @@ export const pathOf = (key: RoomKey | string): string =>
 
 const CODE = /^[a-z0-9]{4,32}$/;
 
+/** A room on the same puzzle that nobody else has the link to. */
+export const privateKey = (key: RoomKey, dice: Dice): RoomKey => ({
+  ...key,
+  code: drawCode(8, dice),
+});
+
 function parseName(mode: Mode, difficulty: RoomKey["difficulty"], name: string): Result<string> {
-  if (mode === "ghost") return CODE.test(name) ? ok(name) : fail("That is not a challenge's link.");
-  if (mode === "daily") {
+  const { puzzle } = rulesOf({ mode });
+  if (puzzle === "recording")
+    return CODE.test(name) ? ok(name) : fail("That is not a challenge's link.");
+  if (puzzle === "day") {
     if (difficulty === "custom") return fail("There is no custom daily puzzle.");
     return name === "today" || isDay(name)
       ? ok(name)
@@ -47,9 +51,10 @@ export function parseKey(text: string): Result<RoomKey> {
   const parts = text.split("/");
   const mode = MODES.find((each) => each === parts[0]);
   if (!mode) return fail(`A room begins with ${listed(MODES, "or")}.`);
-  if (parts.length < 3 || parts.length > (isShared(mode) ? 4 : 3))
+  const { isShared, puzzle } = rulesOf({ mode });
+  if (parts.length < 3 || parts.length > (isShared ? 4 : 3))
     return fail(
-      `A room is written like ${mode}/hard/${mode === "daily" ? "today" : "amber-otter-42"}.`,
+      `A room is written like ${mode}/hard/${puzzle === "day" ? "today" : "amber-otter-42"}.`,
     );
   const difficulty = parts[1];
   if (difficulty !== "custom" && !isDifficulty(difficulty))

@@ -5,6 +5,8 @@ export const LIMITS = {
   chatLength: 300,
   players: 50,
   spectators: 200,
+  tabs: 20,
+  spansShown: 100,
   movesOnBoard: 20_000,
   undoDepth: 200,
   chatKept: 50,

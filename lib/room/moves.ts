@@ -1,3 +1,4 @@
+import type { Instant } from "../basics/time";
 import { only } from "../sudoku/digit-set";
 import type { Cell, Digit } from "../sudoku/grid";
 import { PEERS } from "../sudoku/houses";
@@ -12,10 +13,12 @@ import {
   reversal,
   withChanges,
 } from "./board";
+import { phaseOf } from "./clock";
 import type { MoveCommand } from "./commands";
-import { accept, type Decision, refuse } from "./decision";
+import { accept, type Decision, type Refusal, refuse } from "./decision";
+import type { EventBody } from "./events";
 import { LIMITS } from "./limits";
-import { boardOf, givensOf, historyOf, type Member, type Room } from "./room";
+import { boardOf, givensOf, historyOf, isDone, type Member, type Room } from "./room";
 
 /** Clears a placed digit from its peers' marks, unless it conflicts and so is probably a slip. */
 function tidied(room: Room, board: Board, cell: Cell, digit: Digit): Change[] {
@@ -79,12 +82,31 @@ function changesFor(
 export const isBoardSpent = (room: Room, { id }: Member): boolean =>
   boardOf(room, id).moves >= LIMITS.movesOnBoard;
 
+/** Why this member can't touch a board at this time, if they can't. */
+export function whyNotPlaying(room: Room, member: Member, time: Instant): Refusal | null {
+  if (member.role !== "player") return "not-player";
+  return phaseOf(room, member.id, time) !== "playing" || isDone(member) ? "not-playing" : null;
+}
+
+export function decidePause(room: Room, type: "pause" | "resume"): Decision & { ok: true } {
+  const isPaused = room.stopwatch.pausedAt !== null;
+  if (type === "pause") return isPaused ? accept() : accept({ type: "paused" });
+  return isPaused ? accept({ type: "resumed" }) : accept();
+}
+
 export function decideMove(room: Room, member: Member, command: MoveCommand): Decision {
-  if (isBoardSpent(room, member)) return refuse("board-limit");
+  const isSpent = isBoardSpent(room, member);
+  if (isSpent && command.type !== "restart") return refuse("board-limit");
   const changes = changesFor(room, member, command);
   if (typeof changes === "string") return refuse(changes);
-  const move = { type: "move", member: member.id, kind: command.type, changes } as const;
-  return room.pausedAt === null ? accept(move) : accept({ type: "resumed" }, move);
+  const move: EventBody = {
+    type: "move",
+    member: member.id,
+    kind: command.type,
+    changes,
+    ...(isSpent && { renews: true }),
+  };
+  return room.stopwatch.pausedAt === null ? accept(move) : accept({ type: "resumed" }, move);
 }
 
 /**

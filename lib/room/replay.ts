@@ -1,8 +1,12 @@
+import type { Instant } from "../basics/time";
 import type { Explanation } from "../sudoku/explanation";
 import type { Cell, Digit, Grid } from "../sudoku/grid";
 import type { Seat } from "./board";
-import type { RoomEvent } from "./events";
+import { stopwatchAfter } from "./clock";
+import { type RoomEvent, timeOf } from "./events";
+import { type Mode, rulesOf } from "./modes";
 import type { Ghost, PlayerId } from "./room";
+import { readingAt, STOPPED } from "./stopwatch";
 
 /** An entry written or erased, so many milliseconds of play after the round's first start. */
 export interface Stroke {
@@ -26,31 +30,38 @@ export interface ReviewedStall extends Stall {
   readonly step: Explanation | null;
 }
 
-/** A round's strokes, from its events. Pauses and absences are cut out. */
-export function strokesOf(events: readonly RoomEvent[], firstStart: number): Stroke[] {
-  const strokes: Stroke[] = [];
-  let stoppedMs = 0;
-  let pausedAt = 0;
+/** Tells the time of a round's events, in milliseconds of play since `firstStart`. */
+export function playTimeOf(
+  mode: Mode,
+  events: readonly RoomEvent[],
+  firstStart: Instant,
+): Map<RoomEvent, number> {
+  const isAttended = rulesOf({ mode }).clock === "attended";
+  const times = new Map<RoomEvent, number>();
+  let stopwatch = STOPPED;
   for (const event of events) {
-    if (event.type === "paused") pausedAt = event.at;
-    else if (event.type === "resumed") stoppedMs += event.at - pausedAt;
-    else if (event.type === "absent") stoppedMs += event.ms;
-    else if (event.type === "move") {
-      const ms = Math.max(0, event.at - firstStart - stoppedMs);
-      for (const { layer, cell, to, by = 0 } of event.changes) {
-        if (layer === "entry")
-          strokes.push({ ms, member: event.member, cell, digit: to, seat: by });
-      }
-    }
+    stopwatch = stopwatchAfter(stopwatch, event);
+    const time = timeOf(event);
+    times.set(event, isAttended ? readingAt(stopwatch, time) : Math.max(0, time - firstStart));
   }
-  return strokes;
+  return times;
+}
+
+/** A round's strokes, from its timed events. */
+export function strokesOf(times: ReadonlyMap<RoomEvent, number>): Stroke[] {
+  return [...times].flatMap(([event, ms]) => {
+    if (event.type !== "move") return [];
+    return event.changes
+      .filter(({ layer }) => layer === "entry")
+      .map(({ cell, to, by = 0 }) => ({ ms, member: event.member, cell, digit: to, seat: by }));
+  });
 }
 
 /** For each cell, the stroke that stands there at that moment, if any. */
 export function standingAt(strokes: readonly Stroke[], ms: number): Map<Cell, Stroke> {
   const standing = new Map<Cell, Stroke>();
   for (const stroke of strokes) {
-    if (stroke.ms > ms) break;
+    if (stroke.ms > ms) continue;
     if (stroke.digit === 0) standing.delete(stroke.cell);
     else standing.set(stroke.cell, stroke);
   }

@@ -1,8 +1,9 @@
 import type { Instant } from "../basics/time";
 import type { Level } from "../sudoku/difficulty";
 import { type Cell, EMPTY_GRID, type Grid } from "../sudoku/grid";
-import { BLANK_BOARD, type Board, type Change, type Seat } from "./board";
-import type { Mode } from "./key";
+import { BLANK_BOARD, type Board, type Change, gridOf, type Seat } from "./board";
+import { type Mode, rulesOf } from "./modes";
+import { STOPPED, type Stopwatch } from "./stopwatch";
 
 export type PlayerId = string;
 
@@ -11,15 +12,28 @@ export const PHASES = ["lobby", "countdown", "playing", "finished"] as const;
 export type Phase = (typeof PHASES)[number];
 
 export interface Finish {
+  /** When the last move was made. */
   readonly at: Instant;
+  /** When the server learnt of it. */
+  readonly receivedAt: Instant;
   readonly timeMs: number;
   /** Faster than a person could be. */
   readonly flagged: boolean;
+  /** The player had finished this puzzle before. */
+  readonly repeat: boolean;
+}
+
+/** One of a member's connections to the room. */
+export interface Tab {
+  readonly id: string;
+  /** In the background, or behind a locked screen. */
+  readonly away: boolean;
+  /** Since when it has been so, with its member in their present role. */
+  readonly since: Instant;
 }
 
 export interface Member {
   readonly id: PlayerId;
-  readonly name: string;
   readonly seat: Seat;
   readonly role: Role;
   /** A spectator by choice, who is not dealt into the next round. */
@@ -27,9 +41,23 @@ export interface Member {
   readonly headStartMs: number;
   /** Over all rounds. */
   readonly score: number;
+  readonly tabs: readonly Tab[];
+  /** When a tab of theirs last connected, and when one last went. */
+  readonly connectedAt: Instant;
+  readonly leftAt: Instant;
+  /** All that they did up to this time has reached the server. */
+  readonly heardAt: Instant;
   readonly finish: Finish | null;
+  /** From 1. It is null until no rival can still turn out to have finished first. */
+  readonly place: number | null;
   readonly gaveUp: boolean;
   readonly helped: boolean;
+}
+
+/** What a room remembers of somebody who is no longer among its members. */
+export interface FormerMember {
+  readonly score: number;
+  readonly removed: boolean;
 }
 
 export interface Options {
@@ -69,25 +97,31 @@ export interface Room extends Deal {
   /** When the latest event happened. */
   readonly at: Instant;
   readonly round: number;
+  /** Whether the puzzle is still the one that the room's key names. */
+  readonly hasFirstPuzzle: boolean;
   /** When those without a head start begin. */
   readonly startsAt: Instant | null;
-  readonly pausedAt: Instant | null;
-  /** Time since the start that doesn't count: pauses and absences. */
-  readonly stoppedMs: number;
+  readonly stopwatch: Stopwatch;
   readonly endedAt: Instant | null;
   /** Whether this is a daily attempt that still counts. */
   readonly ranked: boolean;
+  /** Whether a daily attempt began after its day, or outlasted that day's leaderboard. */
+  readonly late: boolean;
+  /** Whoever opened the room, or was handed it. They are the host whenever they are here. */
+  readonly owner: PlayerId | null;
   readonly host: PlayerId | null;
   readonly options: Options;
   readonly members: readonly Member[];
-  /** By owner: a player, or `SHARED`. */
+  /** Whether anyone has been taken off `members`, and so may be coming back. */
+  readonly hasFormerMembers: boolean;
+  /** By `boardIdOf`. */
   readonly boards: Readonly<Partial<Record<string, Board>>>;
   readonly histories: Readonly<Partial<Record<PlayerId, History>>>;
   readonly chat: readonly ChatLine[];
   readonly ghost: Ghost | null;
 }
 
-const SHARED = "shared";
+const TEAM_BOARD = "shared";
 const NO_HISTORY: History = { undo: [], redo: [] };
 
 /** A room before its first event. */
@@ -99,33 +133,52 @@ export const emptyRoom = (mode: Mode): Room => ({
   seed: null,
   difficulty: "easy",
   givens: null,
+  hasFirstPuzzle: true,
   startsAt: null,
-  pausedAt: null,
-  stoppedMs: 0,
+  stopwatch: STOPPED,
   endedAt: null,
   ranked: false,
+  late: false,
+  owner: null,
   host: null,
   options: { locked: false, hints: false, surprise: false },
   members: [],
+  hasFormerMembers: false,
   boards: {},
   histories: {},
   chat: [],
   ghost: null,
 });
 
-export const memberOf = (room: Room, id: PlayerId): Member | undefined =>
+export const memberOf = (room: Room, id: PlayerId | null): Member | undefined =>
   room.members.find((member) => member.id === id);
 export const playersOf = (room: Room): Member[] =>
   room.members.filter(({ role }) => role === "player");
-export const ownerOf = (room: Room, player: PlayerId): string =>
-  room.mode === "coop" ? SHARED : player;
+export const boardIdOf = (room: Pick<Room, "mode">, player: PlayerId): string =>
+  rulesOf(room).hasTeamBoard ? TEAM_BOARD : player;
 export const boardOf = (room: Room, player: PlayerId): Board =>
-  room.boards[ownerOf(room, player)] ?? BLANK_BOARD;
+  room.boards[boardIdOf(room, player)] ?? BLANK_BOARD;
 export const historyOf = (room: Room, player: PlayerId): History =>
   room.histories[player] ?? NO_HISTORY;
 export const givensOf = (room: Room): Grid => room.givens ?? EMPTY_GRID;
+export const gridFor = (room: Room, player: PlayerId): Grid =>
+  gridOf(givensOf(room), boardOf(room, player));
 export const isDone = (member: Member): boolean => member.finish !== null || member.gaveUp;
+export const isRunning = (room: Room): boolean => room.startsAt !== null && room.endedAt === null;
 
-/** Hints, checks and going back to a mistake. */
-export const allowsHelp = (room: Room): boolean =>
-  room.mode === "race" ? room.options.hints : room.mode !== "ghost";
+/** The members whose board this player's is: all of a team, or else the player alone. */
+export const teamOf = (room: Room, player: PlayerId): Member[] =>
+  room.members.filter(({ id }) => boardIdOf(room, id) === boardIdOf(room, player));
+
+/** One teammate's help is everyone's. */
+export const wasHelped = (room: Room, player: PlayerId): boolean =>
+  teamOf(room, player).some(({ helped }) => helped);
+
+/** The referee looks at every board that fills, so one that is full and not finished is wrong. */
+export const isFullButWrong = (room: Room, player: PlayerId): boolean =>
+  !gridFor(room, player).includes(0) && !teamOf(room, player).some(({ finish }) => finish);
+
+export function allowsHelp(room: Room): boolean {
+  const { help } = rulesOf(room);
+  return help === "always" || (help === "if-allowed" && room.options.hints);
+}

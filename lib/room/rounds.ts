@@ -2,27 +2,24 @@ import type { Instant } from "../basics/time";
 import type { Difficulty } from "../sudoku/difficulty";
 import { COUNTDOWN_MS } from "./clock";
 import { accept, type Decision, refuse } from "./decision";
-import { isDone, type Member, playersOf, type Room } from "./room";
-import { type IsPresent, nextPlayers, reseat } from "./seating";
+import type { EventBody } from "./events";
+import { rulesOf } from "./modes";
+import { isBoardSpent } from "./moves";
+import { isGone } from "./presence";
+import { isDone, isRunning, type Member, playersOf, type Room } from "./room";
+import { nextPlayers, reseat } from "./seating";
 
 /** How long after the first finish the others are sure to be left to go on. */
-const GRACE_MS = 5 * 60_000;
-
-/** Solo and co-op have no lobby. */
-export const beginsAtOnce = (room: Room): boolean => room.mode === "solo" || room.mode === "coop";
+const PATIENCE_MS = 5 * 60_000;
 
 export const sameDifficulty = ({ difficulty }: Room): Difficulty =>
   difficulty === "beyond" ? "master" : difficulty;
 
-export function startRound(
-  room: Room,
-  now: Instant,
-  isPresent: IsPresent,
-  ranked: boolean,
-): Decision {
+export function startRound(room: Room, now: Instant, isToday: () => boolean): Decision {
   if (room.startsAt !== null) return refuse("not-in-lobby");
-  if (room.mode === "daily") return accept({ type: "start", startsAt: now, ranked });
-  const players = nextPlayers(room, isPresent);
+  if (rulesOf(room).start === "on-request")
+    return accept({ type: "start", startsAt: now, ranked: isToday() });
+  const players = nextPlayers(room, now);
   if (players.length === 0) return refuse("no-players");
   const startsAt = now + COUNTDOWN_MS + Math.max(...players.map(({ headStartMs }) => headStartMs));
   const headStarts = Object.fromEntries(players.map(({ id, headStartMs }) => [id, headStartMs]));
@@ -40,31 +37,51 @@ export function startRound(
 
 export function rematch(
   room: Room,
-  isPresent: IsPresent,
+  now: Instant,
   difficulty: Difficulty = sameDifficulty(room),
 ): Decision {
-  if (room.mode === "daily" || room.mode === "ghost") return refuse("wrong-mode");
+  if (rulesOf(room).puzzle !== "seed") return refuse("wrong-mode");
   if (room.endedAt === null) return refuse("not-finished");
   return {
-    ...accept(...reseat(room, nextPlayers(room, isPresent))),
+    ...accept(...reseat(room, nextPlayers(room, now))),
     deal: { round: room.round + 1, difficulty },
   };
 }
 
-/** The host may always call a race off. So may anyone who is done, once waiting is no use. */
-export function mayEnd(room: Room, member: Member, now: Instant, isPresent: IsPresent): boolean {
-  if (member.id === room.host) return true;
-  const players = playersOf(room);
-  const isOverdue = players.some(({ finish }) => finish !== null && now - finish.at >= GRACE_MS);
-  return (
-    isDone(member) &&
-    (isOverdue || players.every((player) => isDone(player) || !isPresent(player.id)))
-  );
+/** A team has no lobby, so its puzzle can be changed until somebody has written on the board. */
+export const mayDeal = (room: Room): boolean =>
+  rulesOf(room).hasTeamBoard ? Object.keys(room.boards).length === 0 : room.startsAt === null;
+
+/** The host picks the coming round's puzzle. */
+export function deal(room: Room, difficulty: Difficulty, seed: string | undefined): Decision {
+  if (!mayDeal(room)) return refuse("not-in-lobby");
+  // Moves may be on their way for a round that has begun, and must not land on another puzzle.
+  const round = room.startsAt === null ? room.round : room.round + 1;
+  const endsSurprise = room.options.surprise && seed !== undefined;
+  const decision = endsSurprise
+    ? accept({ type: "options", options: { ...room.options, surprise: false } })
+    : accept();
+  return { ...decision, deal: { round, difficulty, seed } };
 }
 
-/** Whether the round is over and has yet to be told so. A co-op grid waits for whoever comes next. */
-export function hasRunOut(room: Room): boolean {
-  if (room.startsAt === null || room.endedAt !== null) return false;
+/** The host may always call a round off. So may anyone who is done, once waiting is no use. */
+export function mayEnd(room: Room, member: Member, now: Instant): boolean {
+  const { isShared, canGiveUp } = rulesOf(room);
+  if (isShared && member.id === room.host) return true;
+  // Where nobody can give up, this is the way to leave a board that takes no more moves.
+  if (!canGiveUp && member.role === "player" && isBoardSpent(room, member)) return true;
   const players = playersOf(room);
-  return beginsAtOnce(room) ? players.some(isDone) : players.every(isDone);
+  const isOverdue = room.members.some(
+    ({ finish }) => finish !== null && now - finish.at >= PATIENCE_MS,
+  );
+  const nobodyIsLeft = players.every((player) => isDone(player) || isGone(player, now));
+  return isShared && isDone(member) && (isOverdue || nobodyIsLeft);
+}
+
+/** Ends a round that everyone is done with. A team's board waits for whoever comes next. */
+export function endIfOver(room: Room): EventBody[] {
+  if (!isRunning(room)) return [];
+  const players = playersOf(room);
+  const isOver = rulesOf(room).start === "at-once" ? players.some(isDone) : players.every(isDone);
+  return isOver ? [{ type: "ended" }] : [];
 }

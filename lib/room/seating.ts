@@ -1,75 +1,158 @@
+import type { Instant } from "../basics/time";
+import type { Seat } from "./board";
 import { accept, type Decision, refuse } from "./decision";
 import type { EventBody } from "./events";
 import { LIMITS } from "./limits";
-import { type Member, memberOf, type PlayerId, playersOf, type Room } from "./room";
+import { rulesOf } from "./modes";
+import { isConnected, isGone } from "./presence";
+import {
+  boardOf,
+  type FormerMember,
+  isDone,
+  type Member,
+  memberOf,
+  type PlayerId,
+  playersOf,
+  type Room,
+} from "./room";
 
-/** Whether a member is connected, or was a moment ago. Never stored, so it is passed in. */
-export type IsPresent = (player: PlayerId) => boolean;
+/** Those who are gone stay on the scoreboard only if they are among this many with the most points. */
+const ABSENT_SCORERS_KEPT = 10;
 
 export interface Arrival {
   readonly id: PlayerId;
-  readonly name: string;
   readonly watching: boolean;
+  readonly former: FormerMember | null;
 }
 
-/** Whether somebody can start playing now, rather than next round. */
-export const hasFreeSeat = (room: Room): boolean =>
-  playersOf(room).length < LIMITS.players &&
-  (room.members.length === 0 || (room.mode === "coop" ? room.endedAt : room.startsAt) === null);
+const seated = ({ id }: Member): EventBody => ({
+  type: "role",
+  member: id,
+  role: "player",
+  watching: false,
+});
+const benched = ({ id }: Member): EventBody => ({
+  type: "role",
+  member: id,
+  role: "spectator",
+  watching: false,
+});
+const dropped = ({ id, score, role }: Member): EventBody => ({
+  type: "left",
+  member: id,
+  score,
+  removed: role === "removed",
+});
 
-function rejoin(room: Room, member: Member, { id, name }: Arrival): Decision {
+const spectatorsOf = (room: Room): Member[] =>
+  room.members.filter(({ role }) => role === "spectator");
+const byScore = (a: Member, b: Member): number => a.score - b.score;
+
+/** What it takes for one more to play now, rather than next round. Null if they can't. */
+function freeSeat(room: Room, now: Instant): EventBody[] | null {
+  const closedAt = rulesOf(room).hasTeamBoard ? room.endedAt : room.startsAt;
+  if (room.members.length > 0 && closedAt !== null) return null;
+  const players = playersOf(room);
+  if (players.length < LIMITS.players) return [];
+  const absentee = players.find((player) => isGone(player, now));
+  return absentee ? [benched(absentee)] : null;
+}
+
+export const hasFreeSeat = (room: Room, now: Instant): boolean => freeSeat(room, now) !== null;
+
+/** An absent spectator makes way for one more, so the room is full only if all are connected. */
+const isFullOfSpectators = (room: Room): boolean =>
+  spectatorsOf(room).filter(isConnected).length >= LIMITS.spectators;
+
+/** The lowest number that is neither a member's nor on the board. */
+function unusedSeat(room: Room, player: PlayerId): Seat {
+  const taken = new Set([
+    ...room.members.map(({ seat }) => seat),
+    ...boardOf(room, player).authors,
+  ]);
+  let seat = 1;
+  while (taken.has(seat)) seat++;
+  return seat;
+}
+
+function readmit(room: Room, member: Member, now: Instant): Decision {
   if (member.role === "removed") return refuse("removed");
-  const events: EventBody[] = member.name === name ? [] : [{ type: "renamed", member: id, name }];
-  if (member.role === "spectator" && !member.watching && hasFreeSeat(room)) {
-    events.push({ type: "role", member: id, role: "player", watching: false });
-  }
-  return accept(...events);
+  const wantsSeat = member.role === "spectator" && !member.watching;
+  const seating = wantsSeat ? freeSeat(room, now) : null;
+  return seating ? accept(...seating, seated(member)) : accept();
 }
 
-export function admit(room: Room, arrival: Arrival, isPresent: IsPresent): Decision {
-  const { id, name, watching } = arrival;
+export function admit(room: Room, { id, watching, former }: Arrival, now: Instant): Decision {
   const known = memberOf(room, id);
-  if (known) return rejoin(room, known, arrival);
-  if (room.options.locked) return refuse("locked");
+  if (known) return readmit(room, known, now);
+  if (former?.removed) return refuse("removed");
+  if (room.options.locked && !former) return refuse("locked");
 
-  const events: EventBody[] = [];
-  const role = !watching && hasFreeSeat(room) ? "player" : "spectator";
-  const spectators = room.members.filter((member) => member.role === "spectator");
-  if (role === "spectator" && spectators.length >= LIMITS.spectators) {
-    const absentee = spectators
-      .toSorted((a, b) => a.score - b.score)
-      .find((member) => !isPresent(member.id));
-    if (!absentee) return refuse("room-full");
-    events.push({ type: "left", member: absentee.id });
-  }
-  const seat = 1 + Math.max(0, ...room.members.map((member) => member.seat));
-  events.push({ type: "joined", member: id, name, seat, role, watching });
-  if (room.host === null && !watching) events.push({ type: "host", member: id });
+  const seating = watching ? null : freeSeat(room, now);
+  if (!seating && isFullOfSpectators(room)) return refuse("room-full");
+  const role = seating ? "player" : "spectator";
+  const events: EventBody[] = [
+    ...(seating ?? []),
+    {
+      type: "joined",
+      member: id,
+      seat: unusedSeat(room, id),
+      role,
+      watching,
+      score: former?.score,
+    },
+  ];
+  if (room.owner === null && !watching) events.push({ type: "host", member: id, owns: true });
   return accept(...events);
 }
 
-/** Who plays the next round: those present who want to, current players first. */
-export function nextPlayers(room: Room, isPresent: IsPresent): Member[] {
-  const waiting = room.members.filter(({ role, watching }) => role === "spectator" && !watching);
+/** A member chooses to watch, or to play as soon as they can. */
+export function chooseToWatch(room: Room, member: Member, on: boolean, now: Instant): Decision {
+  const isPlayer = member.role === "player";
+  const isRacing = isPlayer && !rulesOf(room).hasTeamBoard && room.startsAt !== null;
+  if (isRacing) return refuse("not-in-lobby");
+  if (on && isPlayer && isFullOfSpectators(room)) return refuse("room-full");
+  if (on) return accept({ type: "role", member: member.id, role: "spectator", watching: true });
+  const seating = isPlayer ? [] : freeSeat(room, now);
+  return seating ? accept(...seating, seated(member)) : accept(benched(member));
+}
+
+/** Who plays the next round: those who want to and are not gone, current players first. */
+export function nextPlayers(room: Room, now: Instant): Member[] {
+  const waiting = spectatorsOf(room).filter(({ watching }) => !watching);
   return [...playersOf(room), ...waiting]
-    .filter(({ id }) => isPresent(id))
+    .filter((member) => !isGone(member, now))
     .slice(0, LIMITS.players);
 }
 
 /** Seats these players, and benches the rest until they are back. */
-export const reseat = (room: Room, players: readonly Member[]): EventBody[] =>
-  room.members.flatMap((member): EventBody[] => {
-    const role = players.includes(member) ? "player" : "spectator";
-    return [role, "removed"].includes(member.role)
-      ? []
-      : [{ type: "role", member: member.id, role, watching: false }];
-  });
+export const reseat = (room: Room, players: readonly Member[]): EventBody[] => [
+  ...playersOf(room)
+    .filter((member) => !players.includes(member))
+    .map(benched),
+  ...players.filter(({ role }) => role !== "player").map(seated),
+];
 
-/** When the host has gone, the role goes to whoever has been here longest, players first. */
-export function passHost(room: Room, isPresent: IsPresent): EventBody[] {
-  const present = room.members.filter(({ id, role }) => role !== "removed" && isPresent(id));
-  if (present.some(({ id }) => id === room.host)) return [];
-  const heir =
-    present.find(({ role }) => role === "player") ?? present.find(({ watching }) => !watching);
-  return heir ? [{ type: "host", member: heir.id }] : [];
+/**
+ * Takes those who no longer matter to the round off the list, so that a room doesn't grow with its
+ * past. The store remembers their score, and whether they may come back.
+ */
+export function dropAbsentees(room: Room, now: Instant): EventBody[] {
+  const absent = room.members.filter((member) => member.role !== "player" && !isConnected(member));
+  const tookPart = (member: Member): boolean =>
+    isDone(member) || member.helped || member.id in room.histories;
+  const idle = absent.filter((member) => !tookPart(member)).sort(byScore);
+
+  const scorers = idle.filter(({ role, score }) => role === "spectator" && score > 0);
+  const kept = scorers.slice(-ABSENT_SCORERS_KEPT);
+  const gone = idle.filter((member) => isGone(member, now) && !kept.includes(member));
+  if (gone.length > 0) return gone.map(dropped);
+
+  const others = room.members.length - playersOf(room).length;
+  const surplus = Math.max(0, others - LIMITS.spectators);
+  const makeWay = [
+    ...idle,
+    ...absent.filter((member) => tookPart(member) && member.role === "spectator"),
+  ];
+  return makeWay.slice(0, surplus).map(dropped);
 }

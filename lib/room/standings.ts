@@ -1,12 +1,20 @@
-import { type Member, playersOf } from "./room";
+import type { Member } from "./room";
 import { filledBy, type VisibleRoom } from "./visible-room";
 
-/** Finishers in the order they crossed the line, head starts and all; then the rest by progress. */
+/**
+ * Those with a place, even if they have since been removed; then finishers who wait for theirs; then
+ * the rest by progress.
+ */
 export function standingsOf(visible: VisibleRoom): Member[] {
-  const crossed = ({ finish }: Member): number => finish?.at ?? Number.MAX_SAFE_INTEGER;
+  const LAST = Number.MAX_SAFE_INTEGER;
   const filled = ({ id }: Member): number => filledBy(visible, id).length;
-  return playersOf(visible.room).sort(
-    (a, b) =>
-      crossed(a) - crossed(b) || Number(a.gaveUp) - Number(b.gaveUp) || filled(b) - filled(a),
-  );
+  return visible.room.members
+    .filter(({ role, finish }) => role === "player" || finish !== null)
+    .sort(
+      (a, b) =>
+        (a.place ?? LAST) - (b.place ?? LAST) ||
+        (a.finish?.at ?? LAST) - (b.finish?.at ?? LAST) ||
+        Number(a.gaveUp) - Number(b.gaveUp) ||
+        filled(b) - filled(a),
+    );
 }

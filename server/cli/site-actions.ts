@@ -5,16 +5,17 @@ import { Problem } from "../../lib/protocol/errors";
 import { date, parse } from "../../lib/protocol/fields";
 import { drawName } from "../../lib/room/seed";
 import type { Difficulty } from "../../lib/sudoku/difficulty";
-import { assemble, type Assembled } from "../assemble";
 import { type Config, readConfig } from "../config";
 import { startPages } from "../http/pages";
 import { replaceName } from "../identity";
-import { createLogger, type Running, start } from "../main";
+import { type Running, start } from "../main";
+import { openCalendar } from "../open-calendar";
 import { backUp } from "../store/backup";
 import { copyDatabase } from "../store/copy";
 import { type Database, SetupError } from "../store/database";
 import { openDatabase } from "../store/open";
 import type { Player } from "../store/players";
+import { type Store, storeOn } from "../store/store";
 import { clearProgress, flush, printLine, showProgress } from "./output";
 
 interface Flags {
@@ -53,29 +54,21 @@ async function withDatabase(
   await work(database).finally(() => database.close());
 }
 
-async function withPlayer(
+const withPlayer = (
   who: string,
   flags: Flags,
-  work: (site: Assembled, player: Player) => Promise<void>,
-): Promise<void> {
-  const config = configOf(flags);
-  const site = await assemble(
-    config,
-    await openDatabase(config.databaseUrl, { mustExist: true }),
-    createLogger("error"),
-  );
-  try {
-    const players = await site.store.players.find(who);
+  work: (store: Store, player: Player) => Promise<void>,
+): Promise<void> =>
+  withDatabase(flags.database, true, async (database) => {
+    const store = storeOn(database);
+    const players = await store.players.find(who);
     if (players.length === 0) throw new SetupError(`No player has the name or id "${who}".`);
     if (players.length > 1)
       throw new SetupError(
         `Several players have that name. Give one of their ids: ${players.map(({ id }) => id).join(", ")}.`,
       );
-    await work(site, players[0]);
-  } finally {
-    await site.close();
-  }
-}
+    await work(store, players[0]);
+  });
 
 function announce({ address: { address, port }, site }: Running): void {
   const url = (host: string): string => `http://${host.includes(":") ? `[${host}]` : host}:${port}`;
@@ -99,7 +92,7 @@ export async function serve(flags: Flags & { dev?: true }): Promise<void> {
     config,
     await openDatabase(config.databaseUrl),
     (server) => startPages(server, isDevelopment),
-    isDevelopment,
+    { isDevelopment },
   );
   let stopping: Promise<void> | undefined;
   for (const signal of ["SIGTERM", "SIGINT"]) {
@@ -139,9 +132,9 @@ export function copy(fromUrl: string, toUrl: string, flags: Flags): Promise<void
 }
 
 export const hideName = (who: string, flags: Flags): Promise<void> =>
-  withPlayer(who, flags, async ({ store, rooms }, { id }) => {
+  withPlayer(who, flags, async (store, { id }) => {
     const name = drawName(secureDice);
-    await replaceName(store, rooms, id, name);
+    await replaceName(store, id, name);
     await report(flags, { id, name }, `Player ${id} is now called ${name}.`);
   });
 
@@ -149,7 +142,8 @@ export const hideResult = (
   who: string,
   flags: Flags & { difficulty: Difficulty; date: string; undo?: true },
 ): Promise<void> =>
-  withPlayer(who, flags, async ({ store, calendar }, { id }) => {
+  withPlayer(who, flags, async (store, { id }) => {
+    const calendar = await openCalendar(store, configOf(flags).timeZone);
     const daily = { difficulty: flags.difficulty, date: calendar.resolve(parse(date, flags.date)) };
     const hidden = !flags.undo;
     const which = `${daily.difficulty} result for ${daily.date}`;

@@ -1,121 +1,168 @@
 import type { Instant } from "../../lib/basics/time";
-import type { WireError } from "../../lib/protocol/errors";
-import type { ServerMessages } from "../../lib/protocol/socket";
+import { misleadsRelease1, toRelease1 } from "../../lib/protocol/release-1";
+import type { Attendee } from "../../lib/protocol/socket";
 import { startOf } from "../../lib/room/clock";
 import { REFUSALS } from "../../lib/room/decision";
 import type { RoomEvent, VisibleEvent } from "../../lib/room/events";
-import { memberOf, type PlayerId, type Room } from "../../lib/room/room";
-import { viewOf } from "../../lib/room/visible-room";
+import { rulesOf } from "../../lib/room/modes";
+import { isConnected, presenceOf } from "../../lib/room/presence";
+import { type Member, memberOf, type PlayerId, type Room } from "../../lib/room/room";
+import { viewOf } from "../../lib/room/view";
+import type { Cell } from "../../lib/sudoku/grid";
+import type { Connection } from "./connection";
+import type { Names } from "./names";
 import type { UsedNumbers } from "./used-numbers";
-import { hasStartedFor, visibleEvent, visibleRoomOf } from "./views";
+import { hasStartedFor, visibleEvent, visibleRoomOf } from "./visibility";
 
-/** One connection to a room. */
-export interface Tab {
-  readonly player: PlayerId;
-  send<Name extends keyof ServerMessages>(
-    name: Name,
-    message: Parameters<ServerMessages[Name]>[0],
-  ): void;
-  close(why: WireError): void;
-}
+/** A replica needs the numbers only of clients whose commands it may still hold. */
+const CLIENTS_TOLD = 50;
 
-/** The tabs that watch a room on this node, and what each has been shown. */
+/** The connections that follow a room on this node, and what each has been shown. */
 export class Audience {
-  /** For each tab, whether it has this round's puzzle. */
-  readonly #tabs = new Map<Tab, boolean>();
+  /** For each, whether it has this round's puzzle. */
+  readonly #connections = new Map<Connection, boolean>();
+  readonly #cursors = new Map<PlayerId, Cell | null>();
   #alarm: NodeJS.Timeout | undefined;
 
   constructor(
     private readonly source: { readonly room: Room; readonly numbers: UsedNumbers },
+    private readonly names: Names,
     private readonly now: () => Instant,
   ) {}
 
-  get tabs(): Tab[] {
-    return [...this.#tabs.keys()];
+  get connections(): Connection[] {
+    return [...this.#connections.keys()];
   }
 
-  add(tab: Tab): void {
-    this.#tabs.set(tab, false);
-    this.sendSnapshot(tab);
+  add(connection: Connection): void {
+    this.#connections.set(connection, false);
+    this.sendSnapshot(connection);
+    connection.channel.send("presence", this.#attendees());
+    this.#seeOutIfRemoved(connection);
     this.#setAlarm();
   }
 
-  remove(tab: Tab): void {
-    this.#tabs.delete(tab);
-    if (this.#tabs.size === 0) clearTimeout(this.#alarm);
+  remove(connection: Connection): void {
+    this.#connections.delete(connection);
+    if (this.#connections.size === 0) clearTimeout(this.#alarm);
   }
 
-  sendSnapshot(tab: Tab): void {
-    if (!this.#tabs.has(tab)) return;
-    const { room, numbers } = this.source;
+  sendSnapshot(connection: Connection): void {
+    if (!this.#connections.has(connection)) return;
+    const { room } = this.source;
     const now = this.#now();
-    const visible = visibleRoomOf(room, tab.player, now);
-    this.#tabs.set(tab, visible.room.givens !== null);
-    tab.send("snapshot", {
-      seq: room.seq,
-      now,
-      view: viewOf(visible, now),
-      replica: { visible, numbers: numbers.of(tab.player) },
-    });
+    const visible = visibleRoomOf(room, this.names.in(room), connection.player, now);
+    const numbers = this.source.numbers.of(connection.player).slice(-CLIENTS_TOLD);
+    const common = { seq: room.seq, now, view: viewOf(visible, now) };
+    this.#connections.set(connection, visible.room.givens !== null);
+    connection.channel.send(
+      "snapshot",
+      connection.isPage
+        ? { ...common, replica: { visible, numbers } }
+        : { ...common, replica: { sight: toRelease1(visible, now), numbers } },
+    );
   }
 
-  tell<Name extends "presence" | "whereabouts" | "point">(
-    name: Name,
-    message: Parameters<ServerMessages[Name]>[0],
-  ): void {
-    for (const tab of this.#tabs.keys()) tab.send(name, message);
+  moveCursor(player: PlayerId, cell: Cell | null): void {
+    this.#cursors.set(player, cell);
+    this.#tellWhereabouts(player, this.connections);
+  }
+
+  point(player: PlayerId, cell: Cell): void {
+    const point = { player, cell };
+    for (const { channel } of this.#connections.keys()) channel.send("point", point);
   }
 
   publish(events: readonly RoomEvent[]): void {
-    const { mode } = this.source.room;
+    const { room } = this.source;
     const seenBy = (viewer: PlayerId | null): VisibleEvent[] =>
-      events.map((event) =>
-        visibleEvent(event, mode, event.type === "move" && event.member === viewer),
-      );
-    // Most tabs get the very same list, which then is encoded only once.
+      events.map((event) => visibleEvent(event, room.mode, this.names.known, viewer));
+    // Most get the very same list, which then is encoded only once.
     const common = seenBy(null);
-    for (const tab of this.#tabs.keys()) {
-      const hasMoved =
-        mode !== "coop" &&
-        events.some((event) => event.type === "move" && event.member === tab.player);
-      tab.send("events", hasMoved ? seenBy(tab.player) : common);
+    for (const { player, channel } of this.#connections.keys()) {
+      const hasOwnMove =
+        !rulesOf(room).hasTeamBoard &&
+        events.some((event) => event.type === "move" && event.member === player);
+      channel.send("events", hasOwnMove ? seenBy(player) : common);
+    }
+    if (events.some(misleadsRelease1)) {
+      for (const each of this.connections)
+        if (each.handshake.stayed !== undefined) this.sendSnapshot(each);
     }
     if (events.every(({ type }) => type === "move")) return;
+
+    this.#tellPresence(events);
     if (events.some(({ type }) => type === "round"))
-      for (const tab of this.#tabs.keys()) this.#tabs.set(tab, false);
-    this.#review();
+      for (const connection of this.#connections.keys()) this.#connections.set(connection, false);
+    this.#lookOver();
   }
 
   /** Shows everyone the room afresh. */
   refresh(): void {
-    for (const tab of this.#tabs.keys()) this.sendSnapshot(tab);
-    this.#review();
+    const attendees = this.#attendees();
+    for (const connection of this.#connections.keys()) {
+      this.sendSnapshot(connection);
+      connection.channel.send("presence", attendees);
+    }
+    this.#lookOver();
   }
 
   #now(): Instant {
     return Math.max(this.now(), this.source.room.at);
   }
 
+  #attendeeOf(member: Member): Attendee {
+    const away = presenceOf(member, this.#now()) === "away";
+    return { player: member.id, away, cell: this.#cursors.get(member.id) ?? null };
+  }
+
+  #attendees(): Attendee[] {
+    return this.source.room.members.filter(isConnected).map((member) => this.#attendeeOf(member));
+  }
+
+  #tellWhereabouts(player: PlayerId, listeners: readonly Connection[]): void {
+    const member = memberOf(this.source.room, player);
+    if (!member || !isConnected(member)) return;
+    const attendee = this.#attendeeOf(member);
+    for (const { channel } of listeners) channel.send("whereabouts", attendee);
+  }
+
+  /** Pages follow who is there from the events themselves. Other programs are told in so many words. */
+  #tellPresence(events: readonly RoomEvent[]): void {
+    const programs = this.connections.filter(({ isPage }) => !isPage);
+    for (const event of events) {
+      if (event.type === "visibility") this.#tellWhereabouts(event.member, programs);
+      if (event.type === "disconnected") this.#cursors.delete(event.member);
+    }
+    if (!events.some(({ type }) => type === "connected" || type === "disconnected")) return;
+    const attendees = this.#attendees();
+    for (const { channel } of programs) channel.send("presence", attendees);
+  }
+
+  #seeOutIfRemoved({ player, channel }: Connection): void {
+    if (memberOf(this.source.room, player)?.role === "removed")
+      channel.close({ code: "removed", message: REFUSALS.removed });
+  }
+
   /** Sees out those who were removed, and hands the puzzle to those whose start has come. */
-  #review(): void {
-    const { room } = this.source;
-    for (const [tab, hasPuzzle] of this.#tabs) {
-      if (memberOf(room, tab.player)?.role === "removed")
-        tab.close({ code: "removed", message: REFUSALS.removed });
-      else if (!hasPuzzle && hasStartedFor(room, tab.player, this.#now())) this.sendSnapshot(tab);
+  #lookOver(): void {
+    for (const [connection, hasPuzzle] of this.#connections) {
+      this.#seeOutIfRemoved(connection);
+      if (!hasPuzzle && hasStartedFor(this.source.room, connection.player, this.#now()))
+        this.sendSnapshot(connection);
     }
     this.#setAlarm();
   }
 
   #setAlarm(): void {
     clearTimeout(this.#alarm);
-    const starts = [...this.#tabs].flatMap(([tab, hasPuzzle]) =>
-      hasPuzzle ? [] : (startOf(this.source.room, tab.player) ?? []),
+    const starts = [...this.#connections].flatMap(([{ player }, hasPuzzle]) =>
+      hasPuzzle ? [] : (startOf(this.source.room, player) ?? []),
     );
     // Looking again each second keeps up with a clock that is corrected meanwhile.
     if (starts.length > 0)
       this.#alarm = setTimeout(
-        () => this.#review(),
+        () => this.#lookOver(),
         Math.min(1000, Math.min(...starts) - this.#now()),
       ).unref();
   }

@@ -1,14 +1,25 @@
-import type { Day } from "../../lib/basics/dates";
+import { LRUCache } from "lru-cache";
+import { type Day, DAY_MS } from "../../lib/basics/dates";
 import type { Instant } from "../../lib/basics/time";
 import { Problem } from "../../lib/protocol/errors";
 
-/** The one rule for when a day ends: at midnight in the site's time zone. */
+/** No time zone is further ahead of UTC. */
+const EARLIEST_ZONE_MS = 14 * 3_600_000;
+
+/** The latest date that has begun anywhere on Earth. */
+export const latestDayAt = (instant: Instant): Day =>
+  new Date(instant + EARLIEST_ZONE_MS).toISOString().slice(0, 10);
+
+/** The one rule for when a day ends: at midnight in the site's time zone, by the wall clock. */
 export class Calendar {
   readonly #format: Intl.DateTimeFormat;
+  readonly #ends = new LRUCache<Day, Instant>({ max: 8 });
 
+  /** `latestDay` is the latest that the site is known to have reached before. */
   constructor(
     readonly timeZone: string,
     readonly now: () => Instant,
+    private latestDay: Day = "",
   ) {
     this.#format = new Intl.DateTimeFormat("en", {
       timeZone,
@@ -18,25 +29,26 @@ export class Calendar {
     });
   }
 
-  dayAt(instant: Instant): Day {
-    const [month, day, year] = this.#format.format(instant).split("/");
-    return `${year}-${month}-${day}`;
-  }
-
+  /** A day that has begun is not taken back when the zone moves west, or the clock back a little. */
   today(): Day {
-    return this.dayAt(this.now());
+    const now = this.now();
+    const day = this.#dayAt(now);
+    if (day > this.latestDay || this.latestDay > latestDayAt(now)) this.latestDay = day;
+    return this.latestDay;
   }
 
   /** Found by halving, since days are not all 24 hours long. */
-  endOfToday(): Instant {
-    let early = this.now();
-    let late = early + 26 * 3_600_000;
-    const today = this.dayAt(early);
+  endOf(day: Day): Instant {
+    const known = this.#ends.get(day);
+    if (known !== undefined) return known;
+    let early = Date.parse(day);
+    let late = early + 2 * DAY_MS;
     while (late - early > 1) {
       const middle = Math.floor((early + late) / 2);
-      if (this.dayAt(middle) === today) early = middle;
+      if (this.#dayAt(middle) <= day) early = middle;
       else late = middle;
     }
+    this.#ends.set(day, late);
     return late;
   }
 
@@ -47,5 +59,10 @@ export class Calendar {
     if (date > today)
       throw new Problem("future-date", `${date} has not begun yet. Today is ${today}.`);
     return date;
+  }
+
+  #dayAt(instant: Instant): Day {
+    const [month, day, year] = this.#format.format(instant).split("/");
+    return `${year}-${month}-${day}`;
   }
 }

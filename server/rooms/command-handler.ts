@@ -1,56 +1,72 @@
+import type { Span } from "../../lib/basics/spans";
 import { Problem } from "../../lib/protocol/errors";
 import type { Accepted, Ack } from "../../lib/protocol/socket";
-import type { NumberedCommand } from "../../lib/room/commands";
+import { countShown } from "../../lib/room/attendance";
+import { timeOfCommand } from "../../lib/room/clock";
+import { isMove, type NumberedCommand } from "../../lib/room/commands";
 import { decide } from "../../lib/room/decide";
+import type { Refusal } from "../../lib/room/decision";
 import {
   allowsHelp,
   boardOf,
   givensOf,
+  gridFor,
   memberOf,
   type PlayerId,
   type Room,
 } from "../../lib/room/room";
 import { accepted, refused } from "./answers";
+import { AwaitedRetries } from "./awaited-retries";
 import type { Draft } from "./draft";
-import type { RoomId } from "./log";
-import type { Presence } from "./presence";
-import { NEXT_DRAFT, type RoomQueue } from "./queue";
-import { gridFor, mistakesOn, puzzleOf } from "./referee";
+import { finishOf } from "./finish";
+import type { RoomId, Used } from "./log";
+import type { RoomQueue } from "./queue";
+import { isSolved, mistakesOn, puzzleOf } from "./referee";
 import type { Services } from "./services";
-import { AwaitedRetries } from "./used-numbers";
+import type { Upkeep } from "./upkeep";
 
-/** Somebody who left this recently keeps their seat when a round starts. */
-const SEAT_GRACE_MS = 60_000;
 const MAX_WAITING = 2000;
+
+/** A command as it reached the server. */
+export interface Received {
+  readonly player: PlayerId;
+  readonly command: NumberedCommand;
+  /** The time in which it may have been made without the server hearing of it. */
+  readonly unheard?: Span;
+  /** When its sender must have had the board before them, to have made it. */
+  readonly shown?: Span;
+}
+
+/** An answer, with the room as its command left it. */
+interface Outcome {
+  readonly ack: Ack;
+  readonly room: Room;
+}
 
 /** Answers a room's commands: each exactly once, and each client's in the order of their numbers. */
 export class CommandHandler {
-  readonly #holds = new AwaitedRetries();
+  readonly #retries = new AwaitedRetries();
 
   constructor(
     private readonly id: RoomId,
     private readonly queue: RoomQueue,
-    private readonly presence: Presence,
+    private readonly upkeep: Upkeep,
     private readonly services: Services,
   ) {}
 
   /** With a `problem`, such as a rate limit, the command is only told to try again. */
-  async answer(player: PlayerId, command: NumberedCommand, problem?: Problem): Promise<Ack> {
+  async answer(received: Received, problem?: Problem): Promise<Ack> {
+    const { player, command } = received;
     try {
       if (problem) throw problem;
       if (this.queue.waiting >= MAX_WAITING)
         throw new Problem("rate-limited", `This room already has ${MAX_WAITING} commands waiting.`);
-      const { ack, room } = await this.queue.take((draft) => {
-        const judged = this.#judge(draft, player, command);
-        // Held at once, since the client's next command may be in this very draft.
-        if (judged instanceof Promise) judged.catch(() => this.#holds.hold(player, command));
-        return judged;
-      });
+      const { ack, room } = await this.queue.take((draft) => this.#takeTurn(draft, received));
       return ack.ok && (command.type === "hint" || command.type === "check")
         ? await this.#withHelp(ack, room, player, command)
         : ack;
     } catch (error) {
-      this.#holds.hold(player, command);
+      this.#retries.hold(player, command);
       if (error instanceof Problem) return { ok: false, error: error.wire };
       this.services.onError(error);
       return {
@@ -60,54 +76,94 @@ export class CommandHandler {
     }
   }
 
-  #judge(
-    draft: Draft,
-    player: PlayerId,
-    command: NumberedCommand,
-  ): Judged | Promise<Judged> | typeof NEXT_DRAFT {
-    const { client, n, after = -1 } = command;
-    const used = { player, client, n };
-    const judged = (ack: Ack): Judged => ({ ack, room: draft.room });
-    const committed = this.queue.numbers.highest(player, client);
-    const highest = Math.max(committed, draft.numbers.highest(player, client));
-    if (n <= committed) {
-      return this.services.log.recall(this.id, used).then((answer) => {
-        if (!answer) return judged(refused("stale-number"));
-        if ("refusal" in answer && answer.refusal) return judged(refused(answer.refusal));
-        return judged(accepted(draft.room, player, "seq" in answer ? answer.seq : draft.room.seq));
-      });
+  async #takeTurn(draft: Draft, received: Received): Promise<Outcome> {
+    const { player, command } = received;
+    const highest = this.#highestNumber(draft, player, command.client);
+    try {
+      if (command.n <= highest)
+        return { ack: await this.#answerAgain(draft, received), room: draft.room };
+      if ((command.after ?? -1) > highest || this.#retries.blocks(player, command, highest))
+        throw new Problem(
+          "out-of-turn",
+          "An earlier command of this client has to be sent again first.",
+        );
+      return { ack: await this.#carryOut(draft, received), room: draft.room };
+    } catch (error) {
+      // Noted at once, since the client's next command may be the very next turn.
+      this.#retries.hold(player, command);
+      throw error;
     }
-    if (n <= highest) return NEXT_DRAFT;
-    if (after > highest || this.#holds.blocks(player, command, highest)) {
-      throw new Problem(
-        "out-of-turn",
-        "An earlier command of this client has to be sent again first.",
-      );
-    }
+  }
+
+  #highestNumber(draft: Draft, player: PlayerId, client: string): number {
+    const isTheirs = (used: Partial<Used>): boolean =>
+      used.player === player && used.client === client;
+    return Math.max(
+      this.queue.numbers.highest(player, client),
+      draft.findEvent(isTheirs)?.n ?? -1,
+      draft.findReceipt(isTheirs)?.n ?? -1,
+    );
+  }
+
+  async #answerAgain(draft: Draft, { player, command: { client, n } }: Received): Promise<Ack> {
+    const isSame = (used: Partial<Used>): boolean =>
+      used.player === player && used.client === client && used.n === n;
+    const earlier =
+      draft.findReceipt(isSame) ??
+      draft.findEvent(isSame) ??
+      (await this.services.log.recall(this.id, { player, client, n }));
+    if (!earlier) return refused("stale-number");
+    if ("seq" in earlier) return accepted(draft.room, player, earlier.seq);
+    return earlier.refusal
+      ? refused(earlier.refusal)
+      : accepted(draft.room, player, draft.room.seq);
+  }
+
+  async #carryOut(draft: Draft, { player, command, unheard, shown }: Received): Promise<Ack> {
+    const used = { player, client: command.client, n: command.n };
+    // Moves are many, and depend on nobody's presence, so they go without the upkeep.
+    if (!isMove(command)) this.upkeep.run(draft);
+    if (shown) draft.record(countShown(draft.room, player, [shown], draft.now()));
 
     const { room } = draft;
     const now = draft.now();
+    const madeAt = timeOfCommand(room, player, command, unheard, now);
     const decision = decide(room, command, {
       player,
       now,
-      isPresent: (each) => this.presence.wasHereWithin(each, SEAT_GRACE_MS, now),
-      isToday: () => room.mode === "daily" && room.seed === this.services.dayAt(now),
+      madeAt,
+      isToday: () => this.services.daily.isToday(room),
       mistakesOn: (board) => mistakesOn(room, board),
     });
     if (!decision.ok) {
-      draft.receipt({ ...used, refusal: decision.refusal });
-      return judged(refused(decision.refusal));
+      this.#giveReceipt(draft, used, decision.refusal);
+      return refused(decision.refusal);
     }
-    const { events, deal } = decision;
-    if (deal) {
-      return this.services.dealer.fresh(deal.difficulty).then((puzzle) => {
-        draft.openRound(deal.round, puzzle, events, used);
-        return judged(accepted(draft.room, player, draft.room.seq));
-      });
+
+    const { deal } = decision;
+    const events = deal
+      ? draft.opening(
+          deal.round,
+          await this.services.dealer.next(deal.difficulty, deal.seed),
+          decision.events,
+        )
+      : decision.events;
+    const cause = madeAt < now ? { ...used, madeAt } : used;
+    if (events.length === 0) this.#giveReceipt(draft, used, null);
+    draft.record(events, cause);
+
+    const hasSolved = events.some(({ type }) => type === "move") && isSolved(draft.room, player);
+    if (hasSolved) {
+      this.upkeep.recordFacts(draft);
+      draft.record(await finishOf(this.services, draft.room, player, madeAt), cause);
     }
-    if (events.length === 0) draft.receipt({ ...used, refusal: null });
-    else draft.record(events, used);
-    return judged(accepted(draft.room, player, draft.room.seq));
+    if (hasSolved || !isMove(command)) this.upkeep.run(draft, used);
+    return accepted(draft.room, player, draft.room.seq);
+  }
+
+  #giveReceipt(draft: Draft, used: Used, refusal: Refusal | null): void {
+    draft.receipts.push({ ...used, refusal });
+    if (this.services.log.hasOtherWriters) draft.record([{ type: "answered" }], used);
   }
 
   /** Worked out after the commit and outside the queue, so a slow hint holds nobody up. */
@@ -126,10 +182,4 @@ export class CommandHandler {
       hint: await this.services.hint(puzzleOf(givensOf(room)), gridFor(room, player)),
     };
   }
-}
-
-/** An answer, with the room as its command left it. */
-interface Judged {
-  readonly ack: Ack;
-  readonly room: Room;
 }

@@ -1,6 +1,7 @@
 import type { Dice } from "../../lib/basics/codes";
 import { Problem } from "../../lib/protocol/errors";
 import { formatKey, type RoomKey } from "../../lib/room/key";
+import { rulesOf } from "../../lib/room/modes";
 import type { Deal, Ghost } from "../../lib/room/room";
 import { drawSeed } from "../../lib/room/seed";
 import type { Difficulty } from "../../lib/sudoku/difficulty";
@@ -9,10 +10,14 @@ import type { Puzzles } from "./puzzles";
 
 export type Recording = Deal & { readonly ghost: Ghost };
 
+export const noSuchChallenge = (): Problem =>
+  new Problem("not-found", "There is no such challenge. Its maker may have deleted it.");
+
 /** Finds each round its puzzle. */
 export interface Dealer {
   first(key: RoomKey): Promise<Deal | Recording>;
-  fresh(difficulty: Difficulty): Promise<Deal>;
+  /** Without a seed, one that nobody can have tried. */
+  next(difficulty: Difficulty, seed?: string): Promise<Deal>;
 }
 
 export function createDealer(
@@ -27,14 +32,10 @@ export function createDealer(
   });
 
   async function first(key: RoomKey): Promise<Deal | Recording> {
-    const { mode, difficulty, name } = key;
-    if (mode === "ghost") {
+    const { difficulty, name } = key;
+    if (rulesOf(key).puzzle === "recording") {
       const recording = await recordingFor(name, formatKey(key));
-      if (!recording)
-        throw new Problem(
-          "not-found",
-          "There is no such challenge. Its maker may have deleted it.",
-        );
+      if (!recording) throw noSuchChallenge();
       return recording;
     }
     if (difficulty === "custom") {
@@ -46,10 +47,14 @@ export function createDealer(
         givens: puzzle.givens,
       };
     }
-    if (mode === "daily")
-      return { seed: name, difficulty, givens: (await puzzles.daily(difficulty, name)).givens };
+    if (rulesOf(key).puzzle === "day")
+      return {
+        seed: name,
+        difficulty,
+        givens: (await puzzles.daily({ difficulty, date: name })).givens,
+      };
     return seeded(difficulty, name);
   }
 
-  return { first, fresh: (difficulty) => seeded(difficulty, drawSeed(dice)) };
+  return { first, next: (difficulty, seed = drawSeed(dice)) => seeded(difficulty, seed) };
 }

@@ -1,25 +1,23 @@
-import type { Day } from "../../lib/basics/dates";
 import type { Instant } from "../../lib/basics/time";
 import { apply } from "../../lib/room/apply";
-import type { EventBody, RoomEvent } from "../../lib/room/events";
+import { keepTime } from "../../lib/room/attendance";
+import type { EventBody, RoomEvent, Stamp } from "../../lib/room/events";
+import { rulesOf } from "../../lib/room/modes";
 import type { Deal, Room } from "../../lib/room/room";
-import { beginsAtOnce, hasRunOut } from "../../lib/room/rounds";
 import type { Receipt, Used } from "./log";
 import { type Milestone, milestonesOf } from "./milestones";
-import { verify } from "./referee";
-import { UsedNumbers } from "./used-numbers";
 
 /** A room's next events, decided and not yet committed. Nobody has heard of them. */
 export class Draft {
   readonly events: { round: number; event: RoomEvent }[] = [];
   readonly receipts: Receipt[] = [];
   readonly milestones: Milestone[] = [];
-  readonly numbers = new UsedNumbers();
 
+  /** A draft can go on from an `earlier` one, which stays as it is until it `absorb`s this. */
   constructor(
     public room: Room,
     private readonly clock: () => Instant,
-    private readonly dayAt: (instant: Instant) => Day,
+    private readonly earlier?: Draft,
   ) {}
 
   /** A room's time never runs backwards, whichever node's clock it comes from. */
@@ -31,35 +29,44 @@ export class Draft {
     return this.events.length === 0 && this.receipts.length === 0;
   }
 
-  /** Records bodies, and what follows from them: a board verified, a round over. */
-  record(bodies: readonly EventBody[], cause?: Used): void {
-    const at = this.now();
-    for (const body of bodies) {
-      this.#append(body, at, cause);
-      const solved = body.type === "move" ? verify(this.room, body.member, at) : null;
-      if (solved) this.#append(solved, at, cause);
-      if ((solved ?? body.type !== "move") && hasRunOut(this.room))
-        this.#append({ type: "ended" }, at, cause);
-    }
+  /** Records things that happen together, and what they do to the stopwatch. */
+  record(bodies: readonly EventBody[], cause?: Cause): void {
+    const [before, at] = [this.room, this.now()];
+    for (const body of bodies) this.#append(body, at, cause);
+    if (bodies.every(({ type }) => type === "move")) return;
+    const time = bodies.find((body) => body.type === "disconnected")?.leftAt ?? at;
+    for (const body of keepTime(before, this.room, time)) this.#append(body, at, cause);
   }
 
-  openRound(round: number, deal: Deal, then: readonly EventBody[], cause?: Used): void {
-    const start: EventBody[] = beginsAtOnce(this.room)
-      ? [{ type: "start", startsAt: this.now(), ranked: false }]
-      : [];
-    this.record([{ type: "round", round, ...deal }, ...then, ...start], cause);
+  /** The events that open a round on this puzzle, with others in before it starts. */
+  opening(round: number, deal: Deal, others: readonly EventBody[]): EventBody[] {
+    const start: EventBody = { type: "start", startsAt: this.now(), ranked: false };
+    const startsNow = rulesOf(this.room).start === "at-once";
+    return [{ type: "round", round, ...deal }, ...others, ...(startsNow ? [start] : [])];
   }
 
-  receipt(receipt: Receipt): void {
-    this.receipts.push(receipt);
-    this.numbers.use(receipt);
+  absorb(later: Draft): void {
+    this.room = later.room;
+    this.events.push(...later.events);
+    this.receipts.push(...later.receipts);
+    this.milestones.push(...later.milestones);
   }
 
-  #append(body: EventBody, at: Instant, cause: Used | undefined): void {
+  /** The latest uncommitted event that passes a test. */
+  findEvent(test: (event: RoomEvent) => boolean): RoomEvent | undefined {
+    return this.events.findLast(({ event }) => test(event))?.event ?? this.earlier?.findEvent(test);
+  }
+
+  findReceipt(test: (receipt: Receipt) => boolean): Receipt | undefined {
+    return this.receipts.findLast(test) ?? this.earlier?.findReceipt(test);
+  }
+
+  #append(body: EventBody, at: Instant, cause: Cause | undefined): void {
     const event: RoomEvent = Object.assign({ seq: this.room.seq + 1, at }, body, cause);
-    this.milestones.push(...milestonesOf(this.room, event, this.dayAt));
+    this.milestones.push(...milestonesOf(this.room, event));
     this.room = apply(this.room, event);
     this.events.push({ round: this.room.round, event });
-    this.numbers.use(event);
   }
 }
+
+type Cause = Used & Pick<Stamp, "madeAt">;

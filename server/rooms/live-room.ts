@@ -1,43 +1,45 @@
 import type { Instant } from "../../lib/basics/time";
-import { Problem } from "../../lib/protocol/errors";
 import type { Whereabouts } from "../../lib/protocol/socket";
-import { REFUSALS } from "../../lib/room/decision";
+import { countShown } from "../../lib/room/attendance";
 import type { EventBody } from "../../lib/room/events";
-import { isShared, type RoomKey } from "../../lib/room/key";
-import { memberOf, type Room } from "../../lib/room/room";
-import { beginsAtOnce } from "../../lib/room/rounds";
-import { admit, type Arrival, passHost } from "../../lib/room/seating";
+import type { RoomKey } from "../../lib/room/key";
+import { rulesOf } from "../../lib/room/modes";
+import { unplacedOf } from "../../lib/room/places";
+import { memberOf, type PlayerId, type Room } from "../../lib/room/room";
 import type { Cell } from "../../lib/sudoku/grid";
-import { Audience, type Tab } from "./audience";
+import { admission } from "./admission";
+import { Audience } from "./audience";
 import { CommandHandler } from "./command-handler";
+import { type Channel, Connection, type Handshake } from "./connection";
 import type { Draft } from "./draft";
 import type { RoomId } from "./log";
-import { Presence } from "./presence";
+import { bringsName, Names } from "./names";
 import { RoomQueue } from "./queue";
 import type { NodeMessage, Services } from "./services";
+import { Upkeep } from "./upkeep";
 
-/** Long enough for a reload, or for a phone to send the link and come back. */
-const HOST_GRACE_MS = 8000;
-/** Shorter absences are reloads; or, where the leaving went unseen, time spent thinking. */
-const SEEN_ABSENCE_MS = 1000;
-const UNSEEN_ABSENCE_MS = 30_000;
-const PRESENCE_LIFE_MS = 8000;
-
-/** A room in memory: its queue, its audience and who is present, working together. */
+/** A room in memory: its queue, its connections and its audience, working together. */
 export class LiveRoom {
   readonly commands: CommandHandler;
   readonly #queue: RoomQueue;
+  readonly #names: Names;
   readonly #audience: Audience;
-  readonly #presence: Presence;
+  readonly #upkeep: Upkeep;
+  /** By tab id, from the handshake until the log says that they have gone. */
+  readonly #connections = new Map<string, Connection>();
   #usedAt: Instant;
+  #isTending = false;
 
   constructor(
     readonly id: RoomId,
     private readonly key: RoomKey,
     private readonly services: Services,
   ) {
-    this.#queue = new RoomQueue(id, key, services.log, services, {
+    this.#names = new Names(services.namesOf);
+    this.#queue = new RoomQueue(id, key, services, {
+      prepare: (room, events) => this.#names.fetch(room, events),
       committed: (events, isOwn) => {
+        this.#names.forget(events);
         this.#audience.publish(events);
         if (!isOwn) return;
         services.spread(id, { type: "events", events });
@@ -45,18 +47,19 @@ export class LiveRoom {
       },
       reloaded: () => this.#audience.refresh(),
     });
-    this.#audience = new Audience(this.#queue, services.now);
+    this.#audience = new Audience(this.#queue, this.#names, services.now);
+    this.#upkeep = new Upkeep(this.#connections, services);
+    this.commands = new CommandHandler(id, this.#queue, this.#upkeep, services);
     this.#usedAt = services.now();
-    this.#presence = new Presence(this.#usedAt);
-    this.commands = new CommandHandler(id, this.#queue, this.#presence, services);
   }
 
   get room(): Room {
     return this.#queue.room;
   }
 
-  get tabs(): Tab[] {
-    return this.#audience.tabs;
+  /** Those that are open. */
+  get connections(): Connection[] {
+    return this.#audience.connections;
   }
 
   get isBusy(): boolean {
@@ -65,123 +68,152 @@ export class LiveRoom {
 
   /** How long it has had no use. */
   idleMs(): number {
-    return this.isBusy || this.tabs.length > 0 ? 0 : this.services.now() - this.#usedAt;
+    return this.isBusy || this.#connections.size > 0 ? 0 : this.services.now() - this.#usedAt;
   }
 
-  /** Makes somebody a member, opening the room if they are the first. Throws if they are refused. */
+  /**
+   * Lets somebody in, opening the room if they are the first. Throws if they are refused. They hear
+   * nothing until they `enter`, and must `leave` in any case.
+   */
   async admit(
-    arrival: Arrival & { readonly stayed: boolean },
+    handshake: Handshake,
+    channel: Channel,
     beforeOpening?: () => Promise<void>,
-  ): Promise<void> {
+  ): Promise<Connection> {
+    const { nodes, now } = this.services;
+    const connection = new Connection(nodes.newTabId(), handshake, channel, now);
+    const others = [...this.#connections.values()].filter(
+      ({ player }) => player === connection.player,
+    );
+    // A page that connects again has given up on its last connection, which may not have noticed yet.
+    for (const other of others.filter((each) => connection.replaces(each))) {
+      void this.leave(other, true);
+      other.channel.drop();
+    }
+    this.#usedAt = now();
+    this.#connections.set(connection.id, connection);
+    if (!this.#names.known.has(connection.player))
+      this.#names.known.set(connection.player, handshake.player.name);
+    try {
+      await this.#queue.take((draft) =>
+        this.#recordArrival(draft, connection, others, beforeOpening),
+      );
+      return connection;
+    } catch (error) {
+      this.#connections.delete(connection.id);
+      throw error;
+    }
+  }
+
+  enter(connection: Connection): void {
+    if (!connection.departure) this.#audience.add(connection);
+  }
+
+  async leave(connection: Connection, fellSilent = false): Promise<void> {
+    if (connection.departure) return;
     this.#usedAt = this.services.now();
-    await this.#queue.take(async (draft) => {
-      if (draft.room.seq === 0) {
-        await beforeOpening?.();
-        draft.openRound(1, await this.services.dealer.first(this.key), []);
-      } else if (!arrival.stayed) draft.record(this.#absence(draft));
-      const decision = admit(draft.room, arrival, (player) => this.#presence.isConnected(player));
-      if (!decision.ok) throw new Problem(decision.refusal, REFUSALS[decision.refusal]);
-      draft.record(decision.events);
-    });
+    connection.leave(fellSilent);
+    this.#audience.remove(connection);
+    await this.#runUpkeep();
   }
 
   /** Records something that no command caused. */
-  record(bodies: (room: Room) => readonly EventBody[]): Promise<void> {
-    return this.#queue.take((draft) => draft.record(bodies(draft.room)));
+  record(events: (room: Room) => readonly EventBody[]): Promise<void> {
+    return this.#queue.write((draft) => {
+      draft.record(events(draft.room));
+      this.#upkeep.run(draft);
+    });
   }
 
-  enter(tab: Tab): void {
-    this.#presence.set(tab, tab.player, { away: false, cell: null });
-    this.#audience.add(tab);
-    this.#announcePresence();
+  /** Shows a player's name, if the room has them under another. */
+  async rename(player: PlayerId, name: string): Promise<void> {
+    if ((this.#names.known.get(player) ?? name) === name) return;
+    this.#names.known.set(player, name);
+    await this.record((room) =>
+      player in this.#names.in(room) ? [{ type: "renamed", member: player }] : [],
+    );
   }
 
-  leave(tab: Tab): void {
-    this.#usedAt = this.services.now();
-    this.#presence.remove(tab, this.#usedAt);
-    this.#audience.remove(tab);
-    this.#announcePresence();
-  }
-
-  async sync(tab: Tab): Promise<void> {
+  async sync(connection: Connection): Promise<void> {
     // With the store away, the last committed state is still the best there is.
     await this.catchUp();
-    this.#audience.sendSnapshot(tab);
+    this.#audience.sendSnapshot(connection);
   }
 
   catchUp(): Promise<void> {
     return this.#queue.catchUp().catch(this.services.onError);
   }
 
-  locate(tab: Tab, { away, cell }: Whereabouts): void {
+  async locate(connection: Connection, { away, cell }: Whereabouts): Promise<void> {
     // In a race, where somebody is looking is their own business.
-    this.#presence.set(tab, tab.player, { away, cell: this.#isCoopPlayer(tab) ? cell : null });
-    const attendee = this.#presence.attendees().find(({ player }) => player === tab.player);
-    if (attendee) this.#audience.tell("whereabouts", attendee);
-    this.spreadPresence();
+    if (this.#isOnTeamBoard(connection))
+      this.#share({ type: "cursor", player: connection.player, cell });
+    if (away === connection.away) return;
+    connection.away = away;
+    await this.#runUpkeep();
   }
 
-  point(tab: Tab, cell: Cell): void {
-    if (!this.#isCoopPlayer(tab)) return;
-    this.#audience.tell("point", { player: tab.player, cell });
-    this.services.spread(this.id, { type: "point", player: tab.player, cell });
+  point(connection: Connection, cell: Cell): void {
+    if (this.#isOnTeamBoard(connection))
+      this.#share({ type: "point", player: connection.player, cell });
   }
 
-  hear(node: string, message: NodeMessage): void {
-    const now = this.services.now();
-    if (message.type === "events") this.#queue.hear(message.events);
-    else if (message.type === "point")
-      this.#audience.tell("point", { player: message.player, cell: message.cell });
-    else {
-      if (this.#presence.hear(node, message.attendees, now, now + PRESENCE_LIFE_MS))
-        this.#audience.tell("presence", this.#presence.attendees());
-      if (message.isGreeting) this.spreadPresence();
-    }
+  async caughtUp(connection: Connection, at: Instant): Promise<void> {
+    connection.onCaughtUp(at);
+    if (unplacedOf(this.room).length > 0) await this.#runUpkeep();
   }
 
-  spreadPresence(isGreeting?: true): void {
-    if (this.services.log.hasOtherWriters)
-      this.services.spread(this.id, {
-        type: "presence",
-        attendees: this.#presence.local(),
-        isGreeting,
-      });
+  hear(message: NodeMessage): void {
+    if (message.type === "cursor") this.#audience.moveCursor(message.player, message.cell);
+    else if (message.type === "point") this.#audience.point(message.player, message.cell);
+    // Names have to be looked up, as they are on reading the log.
+    else if (message.events.some(bringsName) || !this.#queue.hear(message.events))
+      void this.catchUp();
   }
 
   /** What time alone brings about. Called every second or so. */
   tend(): void {
-    const now = this.services.now();
-    if (this.#presence.expire(now)) this.#audience.tell("presence", this.#presence.attendees());
-    const { host } = this.room;
-    if (
-      !isShared(this.key.mode) ||
-      this.isBusy ||
-      (host !== null && this.#presence.wasHereWithin(host, HOST_GRACE_MS, now))
-    )
-      return;
-    const pass = (room: Room): EventBody[] =>
-      passHost(room, (player) => this.#presence.isConnected(player));
-    if (pass(this.room).length > 0) this.record(pass).catch(this.services.onError);
+    const logged = new Set(this.room.members.flatMap(({ tabs }) => tabs.map(({ id }) => id)));
+    for (const { id, departure } of this.#connections.values()) {
+      if (departure && !logged.has(id)) this.#connections.delete(id);
+    }
+    // Another node has taken this one for dead, and closed its tabs in the log.
+    for (const { id, channel } of this.connections) if (!logged.has(id)) channel.drop();
+
+    if (this.#isTending || !this.#upkeep.isDue(this.room, this.services.now())) return;
+    this.#isTending = true;
+    void this.#runUpkeep().then(() => (this.#isTending = false));
   }
 
-  #isCoopPlayer({ player }: Tab): boolean {
-    return this.key.mode === "coop" && memberOf(this.room, player)?.role === "player";
+  async #recordArrival(
+    draft: Draft,
+    connection: Connection,
+    others: readonly Connection[],
+    beforeOpening?: () => Promise<void>,
+  ): Promise<void> {
+    const isFirst = draft.room.seq === 0;
+    if (isFirst) await beforeOpening?.();
+    const deal = isFirst ? await this.services.dealer.first(this.key) : null;
+    this.#upkeep.recordFacts(draft);
+    const arrival = await admission(this.services, this.id, draft, connection);
+    connection.follow(memberOf(draft.room, connection.player), others);
+    draft.record(deal ? draft.opening(1, deal, arrival) : arrival);
+    draft.record(
+      countShown(draft.room, connection.player, connection.shownIn(draft.room.round), draft.now()),
+    );
+    this.#upkeep.run(draft);
   }
 
-  #announcePresence(): void {
-    this.#audience.tell("presence", this.#presence.attendees());
-    this.spreadPresence();
+  #runUpkeep(): Promise<void> {
+    return this.#queue.write((draft) => this.#upkeep.run(draft)).catch(this.services.onError);
   }
 
-  /** Solo and co-op time stops while nobody is there. It is given back when somebody returns. */
-  #absence(draft: Draft): EventBody[] {
-    const { room } = draft;
-    const isRunning = beginsAtOnce(room) && room.pausedAt === null && room.endedAt === null;
-    if (!isRunning || this.#presence.attendees().length > 0) return [];
-    const { emptiedAt } = this.#presence;
-    const ms = draft.now() - Math.max(emptiedAt ?? 0, room.at);
-    return ms >= (emptiedAt === null ? UNSEEN_ABSENCE_MS : SEEN_ABSENCE_MS)
-      ? [{ type: "absent", ms }]
-      : [];
+  #share(message: NodeMessage): void {
+    this.hear(message);
+    this.services.spread(this.id, message);
+  }
+
+  #isOnTeamBoard({ player }: Connection): boolean {
+    return rulesOf(this.key).hasTeamBoard && memberOf(this.room, player)?.role === "player";
   }
 }

@@ -1,9 +1,11 @@
 import { createHash } from "node:crypto";
+import { apply } from "../../lib/room/apply";
 import type { Numbering } from "../../lib/room/commands";
 import type { Refusal } from "../../lib/room/decision";
 import type { RoomEvent } from "../../lib/room/events";
-import { formatKey, isShared, type RoomKey } from "../../lib/room/key";
-import type { PlayerId, Room } from "../../lib/room/room";
+import { formatKey, type RoomKey } from "../../lib/room/key";
+import { rulesOf } from "../../lib/room/modes";
+import { emptyRoom, type FormerMember, type PlayerId, type Room } from "../../lib/room/room";
 import type { Milestone } from "./milestones";
 
 /* What the rooms need of a store. */
@@ -12,7 +14,7 @@ export type RoomId = string;
 
 /** FROZEN: the name that a room is stored under. A personal room is one for each player. */
 export function roomIdOf(key: RoomKey, player: PlayerId): RoomId {
-  const name = isShared(key.mode) ? formatKey(key) : `${formatKey(key)}@${player}`;
+  const name = rulesOf(key).isShared ? formatKey(key) : `${formatKey(key)}@${player}`;
   return createHash("sha256").update(name).digest("base64url").slice(0, 20);
 }
 
@@ -26,8 +28,12 @@ export interface Receipt extends Used {
   readonly refusal: Refusal | null;
 }
 
+/** How a used number was answered; a seq if it caused events. */
+export type Recalled = { readonly seq: number } | Receipt;
+
 export interface Saved {
   readonly room: Room;
+  /** The highest numbers in the events since the last snapshot. The store keeps the earlier ones. */
   readonly used: readonly Used[];
 }
 
@@ -42,10 +48,10 @@ export interface Commit {
 }
 
 export interface Stored {
-  readonly saved: Saved | null;
+  readonly snapshot: Room | null;
   /** Those after the snapshot. */
   readonly events: readonly RoomEvent[];
-  /** Each client's highest receipt. */
+  /** Each client's highest number outside these events. */
   readonly used: readonly Used[];
 }
 
@@ -54,10 +60,15 @@ export interface RoomLog {
   readonly hasOtherWriters: boolean;
   /** Null for a room that has never been opened. */
   load(id: RoomId): Promise<Stored | null>;
-  since(id: RoomId, seq: number): Promise<Omit<Stored, "saved">>;
+  since(id: RoomId, seq: number): Promise<Omit<Stored, "snapshot">>;
   /** `lost` if somebody else has written one of these seqs first. Rejects if the store fails. */
   commit(commit: Commit): Promise<"committed" | "lost">;
-  /** How a used number was answered; a seq if it caused events. */
-  recall(id: RoomId, used: Used): Promise<{ seq: number } | Receipt | null>;
+
+  recall(id: RoomId, used: Used): Promise<Recalled | null>;
+  /** Null for somebody who has never been in the room. */
+  formerMember(id: RoomId, player: PlayerId): Promise<FormerMember | null>;
   round(id: RoomId, round: number): Promise<RoomEvent[]>;
 }
+
+export const restored = ({ mode }: Pick<RoomKey, "mode">, stored: Stored | null): Room =>
+  (stored?.events ?? []).reduce(apply, stored?.snapshot ?? emptyRoom(mode));

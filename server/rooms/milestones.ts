@@ -1,15 +1,25 @@
 import type { Day } from "../../lib/basics/dates";
-import type { Instant } from "../../lib/basics/time";
 import type { ResultStatus } from "../../lib/protocol/http";
-import type { RoomEvent } from "../../lib/room/events";
-import type { Mode } from "../../lib/room/key";
-import type { PlayerId, Room } from "../../lib/room/room";
+import type { EventOf, RoomEvent } from "../../lib/room/events";
+import { type Mode, rulesOf } from "../../lib/room/modes";
+import {
+  type FormerMember,
+  givensOf,
+  type PlayerId,
+  playersOf,
+  type Room,
+  wasHelped,
+} from "../../lib/room/room";
 import type { Level } from "../../lib/sudoku/difficulty";
+import { dayOf, statusOf } from "./daily";
+import { puzzleIdOf, puzzleOf } from "./referee";
 
 /** What an event means outside its room. It is stored in the same transaction, so exactly once. */
 export type Milestone =
-  | { readonly type: "opened"; readonly at: Instant }
+  | { readonly type: "opened" }
   | { readonly type: "visit"; readonly player: PlayerId; readonly seq: number }
+  | ({ readonly type: "left"; readonly player: PlayerId } & Partial<FormerMember>)
+  /** A player takes part in a round. This may be said more than once. */
   | {
       readonly type: "begun";
       readonly player: PlayerId;
@@ -17,16 +27,13 @@ export type Milestone =
       readonly mode: Mode;
       readonly difficulty: Level;
       readonly seed: string | null;
-      readonly at: Instant;
     }
   /** Without a player, for everyone who had begun. */
   | {
       readonly type: "over";
       readonly player?: PlayerId;
       readonly round: number;
-      readonly timeMs?: number;
-      readonly helped?: boolean;
-      readonly flagged?: boolean;
+      readonly solve?: Solve;
     }
   | {
       readonly type: "result";
@@ -35,49 +42,68 @@ export type Milestone =
       readonly difficulty: Level;
       readonly timeMs: number;
       readonly status: ResultStatus;
+      readonly helped: boolean;
     };
 
-const NONE: readonly Milestone[] = [];
+interface Solve {
+  readonly puzzle: string;
+  readonly timeMs: number;
+  readonly helped: boolean;
+  readonly flagged: boolean;
+  readonly repeat: boolean;
+}
+
+function solved(room: Room, event: EventOf<"solved">): Milestone[] {
+  const { round, difficulty } = room;
+  const { member: player, timeMs, flagged, repeat = false } = event;
+  const helped = wasHelped(room, player);
+  const solve = { puzzle: puzzleIdOf(puzzleOf(givensOf(room))), timeMs, helped, flagged, repeat };
+  const over: Milestone = {
+    type: "over",
+    player: rulesOf(room).hasTeamBoard ? undefined : player,
+    round,
+    solve,
+  };
+  const date = dayOf(room);
+  if (date === null) return [over];
+  return [
+    over,
+    { type: "result", player, date, difficulty, timeMs, status: statusOf(room, flagged), helped },
+  ];
+}
 
 /** `room` is as it was before the event. */
-export function milestonesOf(
-  room: Room,
-  event: RoomEvent,
-  dayAt: (instant: Instant) => Day,
-): readonly Milestone[] {
+export function milestonesOf(room: Room, event: RoomEvent): Milestone[] {
   const { round, mode, difficulty, seed } = room;
-  if (event.seq === 1) return [{ type: "opened", at: event.at }];
+  const begun = (player: PlayerId): Milestone => ({
+    type: "begun",
+    player,
+    round,
+    mode,
+    difficulty,
+    seed,
+  });
+  if (event.seq === 1) return [{ type: "opened" }];
   switch (event.type) {
-    case "move":
-      return room.histories[event.member]
-        ? NONE
-        : [{ type: "begun", player: event.member, round, mode, difficulty, seed, at: event.at }];
+    case "start":
+      // A daily's one attempt is spent by starting it.
+      return dayOf(room) === null ? [] : playersOf(room).map(({ id }) => begun(id));
+    case "move": {
+      if (event.member in room.histories) return [];
+      const over: Milestone = { type: "over", player: event.member, round };
+      return room.endedAt === null ? [begun(event.member)] : [begun(event.member), over];
+    }
     case "joined":
       return [{ type: "visit", player: event.member, seq: event.seq }];
+    case "left":
+      return [{ type: "left", player: event.member, score: event.score, removed: event.removed }];
     case "gave-up":
-      return [{ type: "over", player: event.member, round }];
+      return [begun(event.member), { type: "over", player: event.member, round }];
     case "ended":
       return [{ type: "over", round }];
-    case "solved": {
-      const { member: player, timeMs, flagged } = event;
-      const helped = room.members.some(
-        (member) => member.helped && (mode === "coop" || member.id === player),
-      );
-      const over = {
-        type: "over",
-        player: mode === "coop" ? undefined : player,
-        round,
-        timeMs,
-        helped,
-        flagged,
-      } as const;
-      if (mode !== "daily" || seed === null) return [over];
-      // A game counts for the day that it began.
-      const isLate = dayAt(room.startsAt ?? event.at) !== seed && !room.ranked;
-      const status = isLate ? "late" : flagged ? "flagged" : room.ranked ? "ranked" : "helped";
-      return [over, { type: "result", player, date: seed, difficulty, timeMs, status }];
-    }
+    case "solved":
+      return solved(room, event);
     default:
-      return NONE;
+      return [];
   }
 }

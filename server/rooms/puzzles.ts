@@ -1,12 +1,10 @@
-import { createHmac } from "node:crypto";
 import { LRUCache } from "lru-cache";
-import type { Day } from "../../lib/basics/dates";
 import { Problem } from "../../lib/protocol/errors";
 import type { Puzzle } from "../../lib/solver/puzzle";
-import { DIFFICULTIES, type Difficulty } from "../../lib/sudoku/difficulty";
+import type { Difficulty } from "../../lib/sudoku/difficulty";
 import type { Grid } from "../../lib/sudoku/grid";
 import type { Run } from "../engine/pool";
-import type { Calendar } from "./calendar";
+import type { DailyKey, DailyRules } from "./daily";
 
 const CACHED_PUZZLES = 2000;
 
@@ -19,8 +17,7 @@ export class Puzzles {
   constructor(
     private readonly games: Run,
     readonly tools: Run,
-    private readonly calendar: Calendar,
-    private readonly dailySecret: string,
+    private readonly rules: DailyRules,
   ) {}
 
   isCached(difficulty: Difficulty, seed: string): boolean {
@@ -37,19 +34,16 @@ export class Puzzles {
     return puzzle;
   }
 
-  /** FROZEN: a day keeps its puzzle. The seed never leaves the server. */
-  daily(difficulty: Difficulty, day: Day): Promise<Puzzle> {
-    return this.seeded(
-      difficulty,
-      createHmac("sha256", this.dailySecret).update(day).digest("hex"),
-    );
+  daily({ difficulty, date }: DailyKey): Promise<Puzzle> {
+    return this.seeded(difficulty, this.rules.seedOf(date));
   }
 
   /** Throws if any of these solutions is that of a daily that is still open, in any disguise. */
   async refuseOpenDaily(solutions: readonly Grid[]): Promise<void> {
+    if (solutions.length === 0) return;
     const open: string[] = [];
-    for (const difficulty of solutions.length > 0 ? DIFFICULTIES : []) {
-      const puzzle = await this.daily(difficulty, this.calendar.today());
+    for (const daily of await this.rules.open()) {
+      const puzzle = await this.daily(daily);
       const print =
         this.#fingerprints.get(puzzle) ?? (await this.games("fingerprint", puzzle.solution));
       this.#fingerprints.set(puzzle, print);
@@ -59,7 +53,7 @@ export class Puzzles {
       if (open.includes(await this.tools("fingerprint", solution))) {
         throw new Problem(
           "daily-open",
-          "That is one of today's daily puzzles. The solver takes it once the day is over.",
+          "That is a daily puzzle that is still being played. The solver takes it once its leaderboard has closed.",
         );
       }
     }

@@ -1,29 +1,27 @@
-import type { Day } from "../../lib/basics/dates";
-import type { Instant } from "../../lib/basics/time";
 import { apply } from "../../lib/room/apply";
 import type { RoomEvent } from "../../lib/room/events";
 import { formatKey, type RoomKey } from "../../lib/room/key";
 import { emptyRoom, type Room } from "../../lib/room/room";
 import { Draft } from "./draft";
-import type { RoomId, RoomLog, Stored } from "./log";
+import { restored, type RoomId } from "./log";
+import type { Services } from "./services";
 import { UsedNumbers } from "./used-numbers";
 
 /**
  * One turn in a room's queue. It writes in a draft and returns its answer, which is given once the
  * draft is committed. It runs again if another node got there first, so it changes nothing else.
  */
-type Turn<Answer> = (draft: Draft) => Answer | Promise<Answer>;
-
-/** A turn returns this to go first in the next draft, when it can't see past uncommitted ones. */
-export const NEXT_DRAFT = Symbol("next draft");
+type Turn<Answer> = (draft: Draft) => Promise<Answer>;
 
 interface Waiting {
-  readonly turn: Turn<unknown>;
-  readonly resolve: (answer: unknown) => void;
-  readonly reject: (error: unknown) => void;
+  /** Takes the turn, and gives the function that answers its caller. */
+  readonly take: (draft: Draft) => Promise<() => void>;
+  readonly fail: (error: unknown) => void;
 }
 
 interface Listener {
+  /** Fetches whatever it takes to show a room, and these events, that were read from the log. */
+  prepare(room: Room, events: readonly RoomEvent[]): Promise<void>;
   /** Events that are now in the log, whoever wrote them. */
   committed(events: readonly RoomEvent[], isOwn: boolean): void;
   /** The room has been read afresh, and may differ in any way. */
@@ -40,147 +38,163 @@ export class RoomQueue {
   /** As committed. */
   room: Room;
   numbers = new UsedNumbers();
+  #numbersSinceSnapshot = new UsedNumbers();
+  #snapshotSeq = 0;
   readonly #queue: Waiting[] = [];
-  #writing = false;
+  #isWriting = false;
   #isLoaded = false;
   #isBehind = false;
-  #snapshotSeq = 0;
 
   constructor(
     private readonly id: RoomId,
     private readonly key: RoomKey,
-    private readonly log: RoomLog,
-    private readonly time: { now: () => Instant; dayAt: (instant: Instant) => Day },
+    private readonly services: Pick<Services, "log" | "now">,
     private readonly listener: Listener,
   ) {
     this.room = emptyRoom(key.mode);
   }
 
   get waiting(): number {
-    return this.#queue.length + Number(this.#writing);
+    return this.#queue.length + Number(this.#isWriting);
   }
 
-  take<Answer>(turn: Turn<Answer | typeof NEXT_DRAFT>): Promise<Answer> {
-    return new Promise<Answer>((resolve, reject) => {
-      this.#queue.push({ turn, resolve: resolve as (answer: unknown) => void, reject });
-      if (!this.#writing) void this.#work();
+  /** A turn that throws leaves nothing behind, and rejects. */
+  take<Answer>(turn: Turn<Answer>): Promise<Answer> {
+    return new Promise((resolve, fail) => {
+      const take = async (draft: Draft): Promise<() => void> => {
+        const answer = await turn(draft);
+        return () => resolve(answer);
+      };
+      this.#queue.push({ take, fail });
+      if (!this.#isWriting) void this.#work();
     });
+  }
+
+  /** Takes a turn that waits for nothing and has no answer. */
+  write(turn: (draft: Draft) => void): Promise<void> {
+    return this.take((draft) => Promise.resolve(turn(draft)));
   }
 
   /** Reads whatever others have written to the log. */
   catchUp(): Promise<void> {
     this.#isBehind = true;
-    return this.take(() => undefined);
+    return this.write(() => undefined);
   }
 
-  /** Takes events that another node has committed. */
-  hear(events: readonly RoomEvent[]): void {
+  /** Takes events that another node has committed, if they come next. False if the log must be read. */
+  hear(events: readonly RoomEvent[]): boolean {
     const fresh = events.filter(({ seq }) => seq > this.room.seq);
-    if (fresh.length === 0) return;
-    if (!this.#writing && this.#isLoaded && fresh[0].seq === this.room.seq + 1)
-      this.#advance(fresh, false);
-    else this.catchUp().catch(() => undefined);
+    if (fresh.length === 0) return true;
+    if (this.#isWriting || !this.#isLoaded || fresh[0].seq !== this.room.seq + 1) return false;
+    this.#advance(fresh.reduce(apply, this.room), fresh, false);
+    return true;
   }
 
   async #work(): Promise<void> {
-    this.#writing = true;
+    this.#isWriting = true;
     while (this.#queue.length > 0) {
       const batch = this.#queue.splice(0);
       try {
-        await this.#write(batch);
+        for (const answer of await this.#commitTurns(batch)) answer();
       } catch (error) {
         // A commit that failed may still have gone through. Only the store knows.
         this.#isLoaded = false;
         // Those behind fail with it, or a client's later command could overtake this one.
-        for (const { reject } of [...batch, ...this.#queue.splice(0)]) reject(error);
+        for (const { fail } of [...batch, ...this.#queue.splice(0)]) fail(error);
       }
     }
-    this.#writing = false;
+    this.#isWriting = false;
   }
 
-  async #write(batch: Waiting[]): Promise<void> {
+  /** Takes the turns until their draft is in the log, and gives their answers. */
+  async #commitTurns(batch: readonly Waiting[]): Promise<(() => void)[]> {
     for (let attempt = 1; attempt <= MAX_ATTEMPTS; attempt++) {
-      const wasRead = !this.#isLoaded || this.#isBehind;
-      if (wasRead) await this.#read();
-      const draft = new Draft(this.room, this.time.now, this.time.dayAt);
-      const settle: (() => void)[] = [];
-      for (const [index, { turn, resolve, reject }] of batch.entries()) {
-        try {
-          const pending = turn(draft);
-          const answer: unknown = pending instanceof Promise ? await pending : pending;
-          if (answer === NEXT_DRAFT) {
-            this.#queue.unshift(...batch.splice(index));
-            break;
-          }
-          settle.push(() => resolve(answer));
-        } catch (error) {
-          settle.push(() => reject(error));
-        }
-      }
+      const mustRead = !this.#isLoaded || this.#isBehind;
+      if (mustRead) await this.#read();
+
+      const draft = new Draft(this.room, this.services.now);
+      const answers = [];
+      for (const waiting of batch) answers.push(await this.#takeTurn(waiting, draft));
+
       // Events are checked by their unique seq. An answer without any could rest on an old state.
-      const mayBeStale = this.log.hasOtherWriters && !wasRead && draft.events.length === 0;
-      if (mayBeStale || !(draft.isEmpty || (await this.#commit(draft)))) {
-        this.#isBehind = true;
-        continue;
-      }
-      for (const each of settle) each();
-      return;
+      const isCurrent = mustRead || draft.events.length > 0 || !this.services.log.hasOtherWriters;
+      if (isCurrent && (await this.#commit(draft))) return answers;
+      this.#isBehind = true;
     }
     throw new Error(`Other nodes wrote to a room first ${MAX_ATTEMPTS} times running.`);
   }
 
-  async #commit(draft: Draft): Promise<boolean> {
-    const { room, events, receipts, milestones } = draft;
-    const isDue = room.seq - this.#snapshotSeq >= snapshotEvery(this.id);
-    const snapshot = isDue ? { room, used: [...this.numbers.all(), ...draft.numbers.all()] } : null;
-    const outcome = await this.log.commit({
+  async #takeTurn({ take, fail }: Waiting, draft: Draft): Promise<() => void> {
+    const own = new Draft(draft.room, this.services.now, draft);
+    try {
+      const answer = await take(own);
+      draft.absorb(own);
+      return answer;
+    } catch (error) {
+      return () => fail(error);
+    }
+  }
+
+  /** False if another node has written first. */
+  async #commit({ isEmpty, room, events, receipts, milestones }: Draft): Promise<boolean> {
+    if (isEmpty) return true;
+    const added = events.map(({ event }) => event);
+    const isSnapshotDue = room.seq - this.#snapshotSeq >= snapshotEvery(this.id);
+    const snapshot = isSnapshotDue
+      ? { room, used: this.#numbersSinceSnapshot.with(added).all() }
+      : null;
+    const commit = {
       id: this.id,
       key: formatKey(this.key),
       events,
       receipts,
       milestones,
       snapshot,
-    });
-    if (outcome === "lost") return false;
-    if (isDue) this.#snapshotSeq = room.seq;
+    };
+    if ((await this.services.log.commit(commit)) === "lost") return false;
+
     for (const receipt of receipts) this.numbers.use(receipt);
-    this.#advance(
-      events.map(({ event }) => event),
-      true,
-      room,
-    );
+    this.#advance(room, added, true);
+    if (isSnapshotDue) {
+      this.#snapshotSeq = room.seq;
+      this.#numbersSinceSnapshot = new UsedNumbers();
+    }
     return true;
   }
 
-  #advance(
-    events: readonly RoomEvent[],
-    isOwn: boolean,
-    room = events.reduce(apply, this.room),
-  ): void {
+  #advance(room: Room, events: readonly RoomEvent[], isOwn: boolean): void {
     this.room = room;
-    for (const event of events) this.numbers.use(event);
+    for (const event of events) {
+      this.numbers.use(event);
+      this.#numbersSinceSnapshot.use(event);
+    }
     if (events.length > 0) this.listener.committed(events, isOwn);
   }
 
   async #read(): Promise<void> {
     this.#isBehind = false;
-    if (this.#isLoaded) {
-      const { events, used } = await this.log.since(this.id, this.room.seq);
-      for (const each of used) this.numbers.use(each);
-      this.#advance(events, false);
-    } else {
-      const stored = await this.log.load(this.id);
-      const before = this.room.seq;
-      this.room = restored(this.key, stored);
-      this.numbers = new UsedNumbers();
-      this.#snapshotSeq = stored?.saved?.room.seq ?? 0;
-      for (const list of [stored?.saved?.used, stored?.used, stored?.events])
-        for (const each of list ?? []) this.numbers.use(each);
-      if (this.room.seq !== before) this.listener.reloaded();
-    }
+    await (this.#isLoaded ? this.#readOn() : this.#load());
     this.#isLoaded = true;
   }
-}
 
-export const restored = ({ mode }: Pick<RoomKey, "mode">, stored: Stored | null): Room =>
-  (stored?.events ?? []).reduce(apply, stored?.saved?.room ?? emptyRoom(mode));
+  async #readOn(): Promise<void> {
+    const { events, used } = await this.services.log.since(this.id, this.room.seq);
+    const room = events.reduce(apply, this.room);
+    await this.listener.prepare(room, events);
+    for (const each of used) this.numbers.use(each);
+    this.#advance(room, events, false);
+  }
+
+  async #load(): Promise<void> {
+    const stored = await this.services.log.load(this.id);
+    const { snapshot = null, events = [], used = [] } = stored ?? {};
+    const room = restored(this.key, stored);
+    await this.listener.prepare(room, []);
+    const hasChanged = room.seq !== this.room.seq;
+    this.room = room;
+    this.numbers = new UsedNumbers().with([...used, ...events]);
+    this.#numbersSinceSnapshot = new UsedNumbers().with(events);
+    this.#snapshotSeq = snapshot?.seq ?? 0;
+    if (hasChanged) this.listener.reloaded();
+  }
+}

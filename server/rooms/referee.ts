@@ -1,7 +1,5 @@
-import type { Instant } from "../../lib/basics/time";
-import { type Board, gridOf } from "../../lib/room/board";
-import { elapsedOf, isTooFast } from "../../lib/room/clock";
-import type { EventBody } from "../../lib/room/events";
+import { createHash } from "node:crypto";
+import type { Board } from "../../lib/room/board";
 import { boardOf, givensOf, type PlayerId, type Room } from "../../lib/room/room";
 import { type Puzzle, toPuzzle } from "../../lib/solver/puzzle";
 import { type Cell, CELLS, type Grid } from "../../lib/sudoku/grid";
@@ -27,19 +25,12 @@ export function mistakesOn(room: Room, board: Board): Cell[] {
   return CELLS.filter((cell) => board.entry[cell] !== 0 && board.entry[cell] !== solution[cell]);
 }
 
-export const gridFor = (room: Room, player: PlayerId): Grid =>
-  gridOf(givensOf(room), boardOf(room, player));
-
-/** The event that completes a player's board, if it is the solution. */
-export function verify(room: Room, player: PlayerId, now: Instant): EventBody | null {
+export function isSolved(room: Room, player: PlayerId): boolean {
   const board = boardOf(room, player);
-  const givens = givensOf(room);
-  if (
-    givens.some((given, cell) => given === 0 && board.entry[cell] === 0) ||
-    mistakesOn(room, board).length > 0
-  )
-    return null;
-  const timeMs = elapsedOf(room, player, now);
-  const isAlone = room.mode === "daily" || room.mode === "solo";
-  return { type: "solved", member: player, timeMs, flagged: isAlone && isTooFast(givens, timeMs) };
+  const isFull = givensOf(room).every((given, cell) => given !== 0 || board.entry[cell] !== 0);
+  return isFull && mistakesOn(room, board).length === 0;
 }
+
+/** FROZEN: names a puzzle however it was come by, partly filled in too, and gives nothing away. */
+export const puzzleIdOf = ({ solution }: Puzzle): string =>
+  createHash("sha256").update(solution.join("")).digest("base64url").slice(0, 20);

@@ -1,7 +1,6 @@
 import type { WireError } from "../../lib/protocol/errors";
-import type { EventBody } from "../../lib/room/events";
 import type { RoomKey } from "../../lib/room/key";
-import { memberOf, type PlayerId } from "../../lib/room/room";
+import type { PlayerId } from "../../lib/room/room";
 import { LiveRoom } from "./live-room";
 import { type RoomId, roomIdOf } from "./log";
 import type { Services } from "./services";
@@ -29,28 +28,18 @@ export class Rooms {
     if (known) return known;
     const room = new LiveRoom(id, key, this.services);
     this.#live.set(id, room);
-    room.spreadPresence(true);
+
     return room;
   }
 
-  /** The rooms in memory that a player is a member of. */
-  of(player: PlayerId): LiveRoom[] {
-    return this.all.filter(({ room }) => memberOf(room, player));
-  }
-
-  /** Other rooms learn the name when the player next enters them. */
-  async rename(player: PlayerId, name: string, rooms = this.of(player)): Promise<void> {
-    const renamed: EventBody = { type: "renamed", member: player, name };
-    await Promise.all(
-      rooms.map((live) =>
-        live.record((room) => ((memberOf(room, player)?.name ?? name) === name ? [] : [renamed])),
-      ),
-    );
+  /** Rooms that are not in memory look the name up when they are opened. */
+  async rename(player: PlayerId, name: string): Promise<void> {
+    await Promise.all(this.all.map((live) => live.rename(player, name)));
   }
 
   dismiss(player: PlayerId, why: WireError): void {
-    for (const tab of this.of(player).flatMap(({ tabs }) => tabs))
-      if (tab.player === player) tab.close(why);
+    for (const connection of this.all.flatMap(({ connections }) => connections))
+      if (connection.player === player) connection.channel.close(why);
   }
 
   /** To be called every second or so. */

@@ -1,5 +1,3 @@
-import { LRUCache } from "lru-cache";
-import type { Numbering } from "../../lib/room/commands";
 import type { PlayerId } from "../../lib/room/room";
 import type { Used } from "./log";
 
@@ -20,7 +18,16 @@ export class UsedNumbers {
     )
       return;
     const clients = this.#highest.get(player) ?? new Map<string, number>();
+    // Set anew, so that the clients stay in the order of their last use.
+    clients.delete(client);
     this.#highest.set(player, clients.set(client, n));
+  }
+
+  /** A copy in which these are used too. */
+  with(more: readonly Partial<Used>[]): UsedNumbers {
+    const copy = new UsedNumbers();
+    for (const each of [...this.all(), ...more]) copy.use(each);
+    return copy;
   }
 
   of(player: PlayerId): [client: string, n: number][] {
@@ -31,28 +38,5 @@ export class UsedNumbers {
     return [...this.#highest.keys()].flatMap((player) =>
       this.of(player).map(([client, n]) => ({ player, client, n })),
     );
-  }
-}
-
-const HELD_CLIENTS = 1000;
-const HELD_NUMBERS = 1000;
-
-/** Numbers that were told to try again. Until they do, their client's later ones must wait. */
-export class AwaitedRetries {
-  // Made on first need: few rooms ever have any.
-  #held: LRUCache<string, Set<number>> | null = null;
-
-  hold(player: PlayerId, { client, n }: Numbering): void {
-    this.#held ??= new LRUCache({ max: HELD_CLIENTS });
-    const numbers = this.#held.get(`${player}/${client}`) ?? new Set();
-    if (numbers.size < HELD_NUMBERS) this.#held.set(`${player}/${client}`, numbers.add(n));
-  }
-
-  /** Whether a command has to wait for a number above `highest`, the last that was used. */
-  blocks(player: PlayerId, { client, n }: Numbering, highest: number): boolean {
-    const numbers = this.#held?.get(`${player}/${client}`);
-    if (!numbers) return false;
-    for (const held of numbers) if (held <= highest) numbers.delete(held);
-    return [...numbers].some((held) => held < n);
   }
 }

@@ -1,4 +1,3 @@
-import { randomUUID } from "node:crypto";
 import { createAdapter } from "@socket.io/redis-adapter";
 import { Redis } from "ioredis";
 import type { Logger } from "pino";
@@ -7,7 +6,7 @@ import type { RoomId } from "../rooms/log";
 import type { Rooms } from "../rooms/rooms";
 import type { NodeMessage } from "../rooms/services";
 
-type Letter = readonly (readonly [RoomId, NodeMessage])[];
+type Addressed = readonly [RoomId, NodeMessage];
 
 /**
  * Carries rooms' news between nodes, over socket.io's Redis adapter. It is only ever a short cut:
@@ -16,8 +15,8 @@ type Letter = readonly (readonly [RoomId, NodeMessage])[];
 export class Cluster {
   readonly redis: Redis;
   readonly #subscriber: Redis;
-  readonly #node = randomUUID();
-  #outgoing: (readonly [RoomId, NodeMessage])[] = [];
+
+  #outgoing: Addressed[] = [];
 
   constructor(
     url: string,
@@ -50,12 +49,12 @@ export class Cluster {
   /** All that comes of one commit travels together. */
   spread(id: RoomId, message: NodeMessage): void {
     if (this.#outgoing.push([id, message]) > 1) return;
-    setImmediate(() => this.io.serverSideEmit("rooms", this.#node, this.#outgoing.splice(0)));
+    setImmediate(() => this.io.serverSideEmit("room-messages", this.#outgoing.splice(0)));
   }
 
   deliverTo(rooms: Rooms): void {
-    this.io.on("rooms", (node: string, letter: Letter) => {
-      for (const [id, message] of letter) rooms.find(id)?.hear(node, message);
+    this.io.on("room-messages", (messages: Addressed[]) => {
+      for (const [id, message] of messages) rooms.find(id)?.hear(message);
     });
   }
 

@@ -2,8 +2,8 @@ import type { Server } from "socket.io";
 import { parse } from "../../lib/protocol/fields";
 import { leaderboardQuerySchema } from "../../lib/protocol/socket";
 import type { Site } from "../site";
+import { dropIfSlow } from "./channel";
 import { gate } from "./gate";
-import { dropIfSlow } from "./tab";
 
 /** Tells those who watch a leaderboard that it has changed, however busy, once a `flush`. */
 export class LiveLeaderboards {

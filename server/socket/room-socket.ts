@@ -1,61 +1,71 @@
-import type { Server, Socket } from "socket.io";
+import type { DisconnectReason, Server, Socket } from "socket.io";
 import { Problem } from "../../lib/protocol/errors";
 import { describeIssue, parse } from "../../lib/protocol/fields";
 import {
   type Ack,
+  caughtUpSchema,
   commandSchema,
+  greetingSchema,
   handshakeSchema,
   pointSchema,
   whereaboutsSchema,
 } from "../../lib/protocol/socket";
+import { PAGE_VERSION } from "../../lib/protocol/version";
 import type { Command } from "../../lib/room/commands";
-import { isShared } from "../../lib/room/key";
 import { LIMITS } from "../../lib/room/limits";
-import type { PlayerId } from "../../lib/room/room";
 import { required } from "../http/callers";
 import type { Rate } from "../limiter";
+import type { Connection } from "../rooms/connection";
 import type { LiveRoom } from "../rooms/live-room";
 import { problemOf, type Site } from "../site";
+import { channelOf, dropIfSlow } from "./channel";
 import { gate } from "./gate";
-import { dropIfSlow, tabOf } from "./tab";
 
-const MAX_TABS = 20;
 const TOO_LARGE = new Problem(
   "too-large",
   `A message can be at most ${LIMITS.socketMessageBytes / 1024} KiB.`,
 );
 
+/** The ways for a connection to end that the server notices only long after. */
+const SILENCES: readonly DisconnectReason[] = ["ping timeout", "transport error"];
+
 /** Commands that give a worker something to do also count against their address. */
-const COSTS: Partial<Record<Command["type"], Rate>> = { hint: "solves", rematch: "generations" };
+const COSTS: Partial<Record<Command["type"], Rate>> = {
+  hint: "solves",
+  rematch: "generations",
+  deal: "generations",
+};
 
 interface Admitted {
   readonly live: LiveRoom;
-  readonly player: PlayerId;
+  readonly connection: Connection;
   readonly address: string;
 }
 
-async function admit(
-  { callers, limiter, calendar, rooms }: Site,
-  { request, handshake }: Socket,
-): Promise<Admitted> {
+async function admit({ callers, limiter, daily, rooms }: Site, socket: Socket): Promise<Admitted> {
+  const { request, handshake, conn } = socket;
   const address = callers.address(request);
   await limiter.spend("requests", address);
   const { query, auth } = parse(handshakeSchema, handshake);
+  if (auth.version !== undefined && auth.version !== PAGE_VERSION)
+    throw new Problem(
+      "outdated",
+      "Seedoku has been updated. Reload the page: your moves are kept.",
+    );
+  const greeting = auth.version === undefined ? undefined : parse(greetingSchema, handshake.auth);
   if (auth.token === undefined) callers.checkOrigin(request);
   const { player } = required(await callers.session(request, auth.token));
-  const key =
-    query.room.mode === "daily"
-      ? { ...query.room, name: calendar.resolve(query.room.name) }
-      : query.room;
-  const live = rooms.open(key, player.id);
-  if (live.tabs.filter((tab) => tab.player === player.id).length >= MAX_TABS) {
-    throw new Problem("rate-limited", `A player can have a room open at most ${MAX_TABS} times.`);
-  }
-  await live.admit(
-    { ...player, watching: query.watch && isShared(key.mode), stayed: auth.stayed },
+
+  const live = rooms.open(daily.resolve(query.room), player.id);
+  const connection = await live.admit(
+    { player, watching: query.watch, greeting, stayed: auth.stayed },
+    channelOf(socket),
     () => limiter.spend("rooms", address),
   );
-  return { live, player: player.id, address };
+  // A client that hangs up during its handshake is never announced, and never disconnects.
+  if (conn.readyState === "open") conn.once("close", () => void live.leave(connection));
+  else void live.leave(connection);
+  return { live, connection, address };
 }
 
 function isTooLarge(message: unknown): boolean {
@@ -74,9 +84,9 @@ function answerer(args: readonly unknown[]): (answer: unknown) => void {
   return typeof last === "function" ? (last as (answer: unknown) => void) : () => undefined;
 }
 
-function serve(site: Site, socket: Socket, { live, player, address }: Admitted): void {
-  const { limiter, metrics, calendar } = site;
-  const tab = tabOf(socket, player);
+function serve(site: Site, socket: Socket, { live, connection, address }: Admitted): void {
+  const { limiter, metrics, clock, renames } = site;
+  const { player } = connection;
 
   // Limits are checked side by side, and commands still reach the room in the order they came.
   let checked: Promise<unknown> = Promise.resolve();
@@ -85,17 +95,18 @@ function serve(site: Site, socket: Socket, { live, player, address }: Admitted):
     const parsed = commandSchema.safeParse(message);
     if (!parsed.success)
       return { ok: false, error: { code: "invalid", message: describeIssue(parsed.error) } };
-    if (!limiter.isOn) return live.commands.answer(player, parsed.data);
+    const received = connection.onCommand(parsed.data);
+    if (!limiter.isOn) return live.commands.answer(received);
     const cost = COSTS[parsed.data.type];
     const check = limiter
       .check("commands", player)
       .then((problem) => problem ?? (cost ? limiter.check(cost, address) : undefined));
     const inTurn = checked.then(() => check);
     checked = inTurn;
-    return live.commands.answer(player, parsed.data, await inTurn);
+    return live.commands.answer(received, await inTurn);
   }
 
-  /** A message that changes nothing lasting. One that is bad or too many is simply not acted on. */
+  /** A message that is no command. One that is bad or too many is simply not acted on. */
   function onSignal(name: string, act: (message: unknown) => unknown): void {
     socket.on(name, (...args: unknown[]) => {
       limiter
@@ -114,13 +125,19 @@ function serve(site: Site, socket: Socket, { live, player, address }: Admitted):
       answerer(args)(ack);
     });
   });
-  onSignal("sync", () => live.sync(tab));
-  onSignal("whereabouts", (message) => live.locate(tab, parse(whereaboutsSchema, message)));
-  onSignal("point", (message) => live.point(tab, parse(pointSchema, message).cell));
-  onSignal("time", () => calendar.now());
-  socket.on("disconnect", () => live.leave(tab));
+  onSignal("sync", async () => {
+    await renames.catchUp().catch(site.services.onError);
+    await live.sync(connection);
+  });
+  onSignal("whereabouts", (message) => live.locate(connection, parse(whereaboutsSchema, message)));
+  onSignal("point", (message) => live.point(connection, parse(pointSchema, message).cell));
+  onSignal("caught-up", (message) => live.caughtUp(connection, parse(caughtUpSchema, message).at));
+  // Never refused: that would cost as much as the answer, which clients take for a number.
+  socket.on("time", (...args: unknown[]) => answerer(args)(clock.now()));
+  socket.conn.on("packet", () => connection.onPacket());
+  socket.on("disconnect", (reason) => void live.leave(connection, SILENCES.includes(reason)));
   dropIfSlow(socket);
-  live.enter(tab);
+  live.enter(connection);
 }
 
 /** One socket serves one room, named in its handshake. */

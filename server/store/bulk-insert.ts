@@ -15,15 +15,17 @@ export const timestamp = (ms: number): string => new Date(ms).toISOString().repl
  */
 export function bulkInsert(
   table: string,
-  columns: Readonly<Record<string, "text" | "int" | "timestamp">>,
+  columns: Readonly<Record<string, "text" | "int" | "float" | "timestamp">>,
+  onConflict = "",
 ): Insert {
   const into = `INSERT INTO "${table}" (${Object.keys(columns)
     .map((name) => `"${name}"`)
     .join(", ")})`;
   const types = Object.values(columns);
+  // Without a WHERE, SQLite would take the ON of ON CONFLICT for that of a join.
   const sql: Record<Provider, string> = {
-    sqlite: `${into} SELECT ${types.map((_, index) => `value ->> ${index}`).join(", ")} FROM json_each(?)`,
-    postgresql: `${into} SELECT ${types.map((type, index) => `(value ->> ${index})::${type}`).join(", ")} FROM json_array_elements($1::json)`,
+    sqlite: `${into} SELECT ${types.map((_, index) => `value ->> ${index}`).join(", ")} FROM json_each(?) WHERE true ${onConflict}`,
+    postgresql: `${into} SELECT ${types.map((type, index) => `(value ->> ${index})::${type}`).join(", ")} FROM json_array_elements($1::json) ${onConflict}`,
   };
   return async (client, provider, rows) =>
     rows.length > 0 && client.$executeRawUnsafe(sql[provider], JSON.stringify(rows));

@@ -3,6 +3,7 @@ import type { Challenge } from "../../lib/protocol/http";
 import { formatKey } from "../../lib/room/key";
 import type { PlayerId } from "../../lib/room/room";
 import type { Recording } from "../rooms/dealer";
+import type { RoomId } from "../rooms/log";
 import type { Database } from "./database";
 
 const ATTEMPTS_LISTED = 100;
@@ -12,7 +13,13 @@ export class Challenges {
   constructor(private readonly database: Database) {}
 
   /** One solve makes one challenge, however often it is asked for. */
-  async create(playerId: PlayerId, source: string, recording: Recording): Promise<string> {
+  async create(
+    playerId: PlayerId,
+    roomId: RoomId,
+    round: number,
+    recording: Recording,
+  ): Promise<string> {
+    const source = `${roomId}/${round}`;
     const id = drawCode(10, secureDice);
     const difficulty =
       recording.seed === null || recording.difficulty === "beyond"
@@ -47,18 +54,23 @@ export class Challenges {
     const named = { player: { select: { name: true } }, playerId: true, timeMs: true };
     const row = await prisma.challenge.findUnique({
       where: { id },
-      select: { ...named, key: true },
+      select: { ...named, key: true, source: true },
     });
     if (!row) return null;
+    const [roomId, round] = row.source.split("/");
+    const recorded = await prisma.game.findFirst({
+      where: { roomId, round: Number(round), playerId: row.playerId },
+    });
     const games = await prisma.game.findMany({
       where: { room: { key: row.key }, over: true },
       orderBy: { timeMs: { sort: "asc", nulls: "last" } },
       take: ATTEMPTS_LISTED,
-      select: named,
+      select: { ...named, helped: true },
     });
-    const attempts = games.map(({ player, playerId, timeMs }) => ({
+    const attempts = games.map(({ player, playerId, timeMs, helped }) => ({
       name: player.name,
       timeMs,
+      ...(helped && { helped }),
       me: playerId === viewer,
     }));
     return {
@@ -66,6 +78,7 @@ export class Challenges {
       room: row.key,
       name: row.player.name,
       timeMs: row.timeMs,
+      ...(recorded?.helped && { helped: true }),
       mine: row.playerId === viewer,
       attempts,
     };

@@ -12,14 +12,17 @@ interface Table {
 /** Every table with its primary key, each after those that it refers to. */
 const KEYS: Readonly<Record<Uncapitalize<Prisma.ModelName>, readonly string[]>> = {
   setting: ["name"],
+  node: ["id"],
   player: ["id"],
   token: ["hash"],
   transfer: ["hash"],
   room: ["id"],
   event: ["roomId", "seq"],
   receipt: ["roomId", "playerId", "client", "n"],
+  clientNumber: ["roomId", "playerId", "client"],
   visit: ["roomId", "seq"],
   game: ["roomId", "round", "playerId"],
+  walkthrough: ["playerId", "puzzle"],
   result: ["playerId", "date", "difficulty"],
   challenge: ["id"],
   club: ["id"],
@@ -72,6 +75,7 @@ export async function copyDatabase(
       );
     }
     await target.setting.deleteMany();
+    await target.node.deleteMany();
     for (const name of TABLES) {
       const total = await tableOf(source, name).count();
       let done = 0;

@@ -12,10 +12,10 @@ export interface Database {
   /** Where it is, fit to print: never a password. */
   readonly location: string;
   readonly prisma: PrismaClient;
-  /** The one clock that all nodes share. */
+  /** The wall clock that all nodes share. Games are timed by a `GameClock`. */
   now(): Instant;
-  /** Brings `now` back in step. */
-  setClock(): Promise<void>;
+  /** Brings `now` back in step. False if the answer was too slow to go by. */
+  setClock(): Promise<boolean>;
   close(): Promise<void>;
 }
 

@@ -1,5 +1,5 @@
 import type { Games } from "../../lib/protocol/http";
-import type { Mode } from "../../lib/room/key";
+import { type Mode, modesWhere } from "../../lib/room/modes";
 import type { PlayerId } from "../../lib/room/room";
 import { type Level, LEVELS } from "../../lib/sudoku/difficulty";
 import type { Database } from "./database";
@@ -28,10 +28,17 @@ export async function gamesOf({ prisma }: Database, playerId: PlayerId): Promise
       helped,
     }));
   }
-  // A best is a time of one's own: alone, unaided, and on a puzzle that Seedoku made.
+  // A best is a time of one's own: alone, unaided, at first sight, on a puzzle that Seedoku made.
   const fastest = await prisma.game.groupBy({
     by: ["difficulty"],
-    where: { playerId, mode: { not: "coop" }, seed: { not: null }, helped: false, flagged: false },
+    where: {
+      playerId,
+      mode: { in: modesWhere(({ hasTeamBoard }) => !hasTeamBoard) },
+      seed: { not: null },
+      helped: false,
+      flagged: false,
+      repeat: false,
+    },
     _min: { timeMs: true },
   });
   const bests = LEVELS.flatMap((difficulty) => {

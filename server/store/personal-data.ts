@@ -1,5 +1,6 @@
 import type { RoomEvent } from "../../lib/room/events";
-import { isShared, parseKey, type RoomKey } from "../../lib/room/key";
+import { parseKey, type RoomKey } from "../../lib/room/key";
+import { rulesOf } from "../../lib/room/modes";
 import type { PlayerId } from "../../lib/room/room";
 import type { RoomId } from "../rooms/log";
 import type { Database } from "./database";
@@ -42,13 +43,17 @@ export class PersonalData {
       });
     }
     return {
-      player: await prisma.player.findUnique({ where: { id: playerId } }),
+      player: await prisma.player.findUnique({
+        where: { id: playerId },
+        omit: { renameNumber: true },
+      }),
       games: await prisma.game.findMany({
         where,
-        omit: { playerId: true, roomId: true },
+        omit: { playerId: true, roomId: true, puzzle: true },
         include: { room: { select: { key: true } } },
       }),
       results: await prisma.result.findMany({ where, omit: { playerId: true } }),
+      walkthroughs: await prisma.walkthrough.findMany({ where, omit: { playerId: true } }),
       challenges: await prisma.challenge.findMany({
         where,
         select: { key: true, timeMs: true, createdAt: true },
@@ -61,7 +66,7 @@ export class PersonalData {
     };
   }
 
-  /** Rewrites the names, and with `chat` the words, that a player left in a room's log. */
+  /** Rewrites a player's name where the first release stored it, and with `chat` blanks their words. */
   async redact(
     playerId: PlayerId,
     roomId: RoomId,
@@ -88,9 +93,11 @@ export class PersonalData {
   /** Deletes a player with their own rooms. Their moves in shared rooms stay, under no name. */
   async erase(playerId: PlayerId, rooms: readonly Visited[]): Promise<void> {
     await this.database.prisma.$transaction(async (client) => {
-      for (const { id } of rooms.filter(({ key }) => !isShared(key.mode)))
+      for (const { id } of rooms.filter(({ key }) => !rulesOf(key).isShared))
         await client.room.deleteMany({ where: { id } });
       await client.receipt.deleteMany({ where: { playerId } });
+      for (const { id } of rooms)
+        await client.clientNumber.deleteMany({ where: { roomId: id, playerId } });
       await client.player.deleteMany({ where: { id: playerId } });
       await client.club.deleteMany({ where: { memberships: { none: { removed: false } } } });
     });

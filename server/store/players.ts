@@ -9,6 +9,8 @@ export type Player = Session["player"];
 export const TRANSFER_MINUTES = 10;
 const NAMED = { select: { id: true, name: true } } as const;
 
+const RENAMES = { name: "renames" };
+
 // Tokens are long and random, so a plain hash is as good as a slow one.
 const hashOf = (secret: string): string => createHash("sha256").update(secret).digest("base64url");
 const newToken = (): string => randomBytes(32).toString("base64url");
@@ -44,8 +46,37 @@ export class Players {
   }
 
   rename(id: PlayerId, name: string): Promise<Player> {
-    return this.database.prisma.player.update({ where: { id }, data: { name }, ...NAMED });
+    return this.database.prisma.$transaction(async ({ setting, player }) => {
+      // Writing the counter locks it, so that renames are committed in the order of their numbers.
+      const counter = await setting.upsert({
+        where: RENAMES,
+        create: { ...RENAMES, value: "0" },
+        update: RENAMES,
+      });
+      const renameNumber = Number(counter.value) + 1;
+      await setting.update({ where: RENAMES, data: { value: String(renameNumber) } });
+      return player.update({ where: { id }, data: { name, renameNumber }, ...NAMED });
+    });
   }
+
+  async renameCount(): Promise<number> {
+    return Number((await this.database.prisma.setting.findUnique({ where: RENAMES }))?.value ?? 0);
+  }
+
+  renamedAfter(count: number): Promise<Player[]> {
+    return this.database.prisma.player.findMany({
+      where: { renameNumber: { gt: count } },
+      ...NAMED,
+    });
+  }
+
+  readonly namesOf = async (ids: readonly PlayerId[]): Promise<Map<PlayerId, string>> => {
+    const players = await this.database.prisma.player.findMany({
+      where: { id: { in: [...ids] } },
+      ...NAMED,
+    });
+    return new Map(players.map(({ id, name }) => [id, name]));
+  };
 
   /** A new code takes the place of any earlier one. */
   async offerTransfer(playerId: PlayerId): Promise<Transfer> {

@@ -38,7 +38,7 @@ export async function openPostgresql(url: string): Promise<Database> {
   // Nodes' clocks may disagree, so they all keep the database's, by a steady timer of their own.
   let offset = 0;
   let slowest = Infinity;
-  async function setClock(): Promise<void> {
+  async function setClock(): Promise<boolean> {
     const asked = performance.now();
     const { rows } = await pool.query<{ ms: string }>(
       "SELECT extract(epoch FROM clock_timestamp()) * 1000 AS ms",
@@ -48,6 +48,7 @@ export async function openPostgresql(url: string): Promise<Database> {
     const isTrusted = answered - asked <= slowest;
     slowest = 2 * Math.max(5, Math.min(slowest, answered - asked));
     if (isTrusted) offset = Number(rows[0].ms) - (asked + answered) / 2;
+    return isTrusted;
   }
 
   try {

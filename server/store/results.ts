@@ -1,14 +1,10 @@
 import type { Day } from "../../lib/basics/dates";
+import type { Instant } from "../../lib/basics/time";
 import type { Daily, Histogram, Leaderboard, ResultStatus } from "../../lib/protocol/http";
+import { formatKey } from "../../lib/room/key";
 import type { PlayerId } from "../../lib/room/room";
-import type { Difficulty } from "../../lib/sudoku/difficulty";
+import { dailiesOf, type DailyKey } from "../rooms/daily";
 import type { Database } from "./database";
-
-/** One day's puzzle at one difficulty. */
-export interface DailyKey {
-  readonly date: Day;
-  readonly difficulty: Difficulty;
-}
 
 const BUCKETS = 12;
 const BUCKET_SECONDS = [5, 10, 15, 30, 60, 120, 300, 600];
@@ -21,7 +17,10 @@ const ranked = ({ date, difficulty }: DailyKey): DailyKey & { status: ResultStat
   status: "ranked",
 });
 
-/** Daily results. Every query here runs along one covering index. */
+const keyOf = ({ date, difficulty }: DailyKey): string =>
+  formatKey({ mode: "daily", difficulty, name: date });
+
+/** Daily results. A leaderboard's queries run along one covering index. */
 export class Results {
   constructor(private readonly database: Database) {}
 
@@ -63,7 +62,8 @@ export class Results {
     if (!mine) return undefined;
     const { timeMs } = mine;
     const status = mine.status as ResultStatus;
-    if (status !== "ranked") return { status, timeMs, rank: null, percentile: null };
+    if (status !== "ranked")
+      return { status, timeMs, ...(mine.helped && { helped: true }), rank: null, percentile: null };
     const faster = await result.count({ where: { ...ranked(daily), timeMs: { lt: timeMs } } });
     const tied = await result.count({
       where: { ...ranked(daily), timeMs, playerId: { lt: playerId } },
@@ -111,6 +111,18 @@ export class Results {
       select,
     })) as Daily["results"];
   }
+
+  /** Whether anybody has opened one of a day's puzzles. */
+  async hasBegun(date: Day): Promise<boolean> {
+    const where = { key: { in: dailiesOf(date).map(keyOf) } };
+    return (await this.database.prisma.room.findFirst({ where, select: { id: true } })) !== null;
+  }
+
+  readonly hasAttemptRunning = async (daily: DailyKey, begunBefore: Instant): Promise<boolean> => {
+    const games = { some: { over: false, startedAt: { lt: new Date(begunBefore) } } };
+    const where = { key: keyOf(daily), games };
+    return (await this.database.prisma.room.findFirst({ where, select: { id: true } })) !== null;
+  };
 
   /** Takes a ranked result off the leaderboards, or puts it back. False if there was none to change. */
   async setHidden(

@@ -1,6 +1,7 @@
 import type { Refusal } from "../../lib/room/decision";
 import type { RoomEvent } from "../../lib/room/events";
-import type { Commit, Receipt, RoomId, RoomLog, Saved, Stored, Used } from "../rooms/log";
+import type { FormerMember, PlayerId, Room } from "../../lib/room/room";
+import type { Commit, Recalled, RoomId, RoomLog, Stored, Used } from "../rooms/log";
 import type { Database } from "./database";
 import type { Prisma } from "./generated/sqlite/client";
 import { GroupCommit } from "./group-commit";
@@ -39,12 +40,20 @@ export class StoredLog implements RoomLog {
       select: { id: true, snapshot: true },
     });
     if (!row) return null;
-    const snapshot = JSON.parse(row.snapshot ?? "{}") as Saved & { format?: number };
-    const saved = snapshot.format === SNAPSHOT_FORMAT ? snapshot : null;
-    return { saved, ...(await this.since(id, saved?.room.seq ?? 0)) };
+    const saved = JSON.parse(row.snapshot ?? "{}") as { format?: number; room: Room };
+    const snapshot = saved.format === SNAPSHOT_FORMAT ? saved.room : null;
+    const numbers = snapshot
+      ? await this.database.prisma.clientNumber.findMany({
+          where: { roomId: id },
+          orderBy: { client: "asc" },
+        })
+      : [];
+    const { events, used } = await this.since(id, snapshot?.seq ?? 0);
+    const earlier = numbers.map(({ playerId, client, n }) => ({ player: playerId, client, n }));
+    return { snapshot, events, used: [...earlier, ...used] };
   }
 
-  async since(roomId: RoomId, seq: number): Promise<Omit<Stored, "saved">> {
+  async since(roomId: RoomId, seq: number): Promise<Omit<Stored, "snapshot">> {
     // Receipts first: a number is then never known before the events that came ahead of it.
     const receipts = await this.database.prisma.receipt.groupBy({
       by: ["playerId", "client"],
@@ -68,18 +77,24 @@ export class StoredLog implements RoomLog {
     return performance.now() - this.#group.failedAt < FAILING_MS;
   }
 
-  async recall(roomId: RoomId, used: Used): Promise<{ seq: number } | Receipt | null> {
+  async recall(roomId: RoomId, used: Used): Promise<Recalled | null> {
     const { prisma } = this.database;
-    const event = await prisma.event.findFirst({
+    const receipt = await prisma.receipt.findFirst({
+      where: { roomId, playerId: used.player, client: used.client, n: used.n },
+    });
+    if (receipt) return { ...used, refusal: receipt.refusal as Refusal | null };
+    return prisma.event.findFirst({
       where: { roomId, command: commandName(used) },
       orderBy: { seq: "desc" },
       select: { seq: true },
     });
-    if (event) return event;
-    const receipt = await prisma.receipt.findFirst({
-      where: { roomId, playerId: used.player, client: used.client, n: used.n },
+  }
+
+  formerMember(roomId: RoomId, playerId: PlayerId): Promise<FormerMember | null> {
+    return this.database.prisma.visit.findFirst({
+      where: { roomId, playerId },
+      select: { score: true, removed: true },
     });
-    return receipt && { ...used, refusal: receipt.refusal as Refusal | null };
   }
 
   round(roomId: RoomId, round: number): Promise<RoomEvent[]> {

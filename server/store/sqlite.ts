@@ -101,7 +101,7 @@ export async function openSqlite(url: string): Promise<Database> {
     location: path,
     prisma,
     now: Date.now,
-    setClock: () => Promise.resolve(),
+    setClock: () => Promise.resolve(true),
     async close() {
       await prisma.$disconnect();
       driver.close();

@@ -1,10 +1,12 @@
 import { Challenges } from "./challenges";
 import { Clubs } from "./clubs";
 import type { Database } from "./database";
+import { StoredExperience } from "./experience";
 import { PersonalData } from "./personal-data";
 import { Players } from "./players";
 import { Results } from "./results";
 import { StoredLog, type Written } from "./room-log";
+import { Timekeeping } from "./timekeeping";
 
 export interface Store {
   readonly database: Database;
@@ -14,6 +16,8 @@ export interface Store {
   readonly clubs: Clubs;
   readonly challenges: Challenges;
   readonly personalData: PersonalData;
+  readonly experience: StoredExperience;
+  readonly timekeeping: Timekeeping;
 }
 
 export const storeOn = (database: Database, onWritten?: (written: Written) => void): Store => ({
@@ -24,4 +28,6 @@ export const storeOn = (database: Database, onWritten?: (written: Written) => vo
   clubs: new Clubs(database),
   challenges: new Challenges(database),
   personalData: new PersonalData(database),
+  experience: new StoredExperience(database),
+  timekeeping: new Timekeeping(database),
 });

@@ -4,7 +4,7 @@ import { bulkInsert, timestamp } from "./bulk-insert";
 import type { Client, Database } from "./database";
 
 /** Raise this when the shape of a room changes: older snapshots are then rebuilt from the log. */
-export const SNAPSHOT_FORMAT = 1;
+export const SNAPSHOT_FORMAT = 2;
 
 export const commandName = ({ player, client, n }: Partial<Used>): string | null =>
   n === undefined ? null : `${String(player)}/${String(client)}/${n}`;
@@ -18,15 +18,24 @@ const insertEvents = bulkInsert("Event", {
 });
 const insertRooms = bulkInsert("Room", { id: "text", key: "text", createdAt: "timestamp" });
 const insertVisits = bulkInsert("Visit", { roomId: "text", seq: "int", playerId: "text" });
-const insertGames = bulkInsert("Game", {
-  roomId: "text",
-  round: "int",
-  playerId: "text",
-  mode: "text",
-  difficulty: "text",
-  seed: "text",
-  startedAt: "timestamp",
-});
+const insertGames = bulkInsert(
+  "Game",
+  {
+    roomId: "text",
+    round: "int",
+    playerId: "text",
+    mode: "text",
+    difficulty: "text",
+    seed: "text",
+    startedAt: "timestamp",
+  },
+  "ON CONFLICT DO NOTHING",
+);
+const saveNumbers = bulkInsert(
+  "ClientNumber",
+  { roomId: "text", playerId: "text", client: "text", n: "float" },
+  `ON CONFLICT ("roomId", "playerId", "client") DO UPDATE SET n = excluded.n`,
+);
 
 const eventRows = (commits: readonly Commit[]): unknown[][] =>
   commits.flatMap(({ id, events }) =>
@@ -48,10 +57,11 @@ async function writeAll(
     );
   }
   const { provider } = database;
+  const now = database.now();
   await insertRooms(
     client,
     provider,
-    reached("opened").map(({ roomId, key, at }) => [roomId, key, timestamp(at)]),
+    reached("opened").map(({ roomId, key }) => [roomId, key, timestamp(now)]),
   );
   await insertEvents(client, provider, eventRows(commits));
   await insertVisits(
@@ -62,39 +72,52 @@ async function writeAll(
   await insertGames(
     client,
     provider,
-    reached("begun").map(({ roomId, round, player, mode, difficulty, seed, at }) => [
+    reached("begun").map(({ roomId, round, player, mode, difficulty, seed }) => [
       roomId,
       round,
       player,
       mode,
       difficulty,
       seed,
-      timestamp(at),
+      timestamp(now),
     ]),
   );
 
-  const createdAt = new Date(database.now());
+  const createdAt = new Date(now);
   const receipts = commits.flatMap(({ id, receipts: own }) =>
     own.map(({ player, ...receipt }) => ({ ...receipt, roomId: id, playerId: player, createdAt })),
   );
   if (receipts.length > 0) await client.receipt.createMany({ data: receipts });
-  for (const { player, date, difficulty, timeMs, status } of reached("result")) {
+  for (const { player, date, difficulty, timeMs, status, helped } of reached("result")) {
     await client.result.createMany({
-      data: { playerId: player, date, difficulty, timeMs, status },
+      data: { playerId: player, date, difficulty, timeMs, status, helped },
     });
   }
-  for (const { roomId, round, player, timeMs, helped, flagged } of reached("over")) {
+  for (const { roomId, round, player, solve } of reached("over")) {
+    // A finish made offline may arrive once its game is over, so only a time is final.
     await client.game.updateMany({
-      where: { roomId, round, playerId: player, over: false },
-      data: { over: true, timeMs, helped, flagged },
+      where: { roomId, round, playerId: player, timeMs: null },
+      data: { over: true, ...solve },
+    });
+  }
+  for (const { roomId, player, score, removed } of reached("left")) {
+    await client.visit.updateMany({
+      where: { roomId, playerId: player },
+      data: { score, removed },
     });
   }
   for (const { id, snapshot } of commits) {
-    if (snapshot)
-      await client.room.updateMany({
-        where: { id },
-        data: { snapshot: JSON.stringify({ format: SNAPSHOT_FORMAT, ...snapshot }) },
-      });
+    if (!snapshot) continue;
+    const { room, used } = snapshot;
+    await saveNumbers(
+      client,
+      provider,
+      used.map((each) => [id, each.player, each.client, each.n]),
+    );
+    await client.room.updateMany({
+      where: { id },
+      data: { snapshot: JSON.stringify({ format: SNAPSHOT_FORMAT, room }) },
+    });
   }
 }
 

@@ -10,7 +10,7 @@ import {
   padKey,
 } from "../support/browser-player";
 import { HOME_NETWORK_HOST } from "../support/chromium";
-import { hasNoSidewaysScroll, marksIn, setHidden, test } from "./fixtures";
+import { hasNoSidewaysScroll, keptForOffline, marksIn, setHidden, test } from "./fixtures";
 
 // Its first row is . . . 4 . . . . . and solves as 7 5 8 4 2 9 6 3 1.
 const SOLO = "/solo/hard/amber-otter-42";
@@ -223,18 +223,7 @@ test("offline, play goes on; moves survive a reload and arrive exactly once", as
 }) => {
   const page = await player("", SOLO);
   await gridOn(page);
-  await expect
-    .poll(() =>
-      page.evaluate(
-        async () =>
-          (await (await caches.open("seedoku")).keys()).length >=
-          performance
-            .getEntriesByType("resource")
-            .filter(({ name }) => name.includes("/_next/static/")).length +
-            1,
-      ),
-    )
-    .toBe(true);
+  await keptForOffline(page);
   await page.context().setOffline(true);
   await expect(page.getByText("Reconnecting")).toBeVisible();
   await fill(page, 3);

@@ -50,3 +50,16 @@ export const setHidden = (page: Page, hidden: boolean) =>
     Object.defineProperty(document, "hidden", { value, configurable: true });
     document.dispatchEvent(new Event("visibilitychange"));
   }, hidden);
+
+/** Waits until the service worker has the page and all its files. */
+export const keptForOffline = (page: Page) =>
+  expect
+    .poll(() =>
+      page.evaluate(async () => {
+        const files = performance
+          .getEntriesByType("resource")
+          .filter(({ name }) => name.includes("/_next/static/"));
+        return (await (await caches.open("seedoku")).keys()).length > files.length;
+      }),
+    )
+    .toBe(true);

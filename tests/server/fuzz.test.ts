@@ -28,8 +28,14 @@ async function siteInPlay() {
   const ann = await site.join("coop/easy/fuzz");
   await ann.fill(5);
   async function state() {
+    const { event, ...rows } = await everythingIn(site.prisma);
     return {
-      rows: await everythingIn(site.prisma),
+      // Connecting again, and looking at a walkthrough, are no malformed acts.
+      rows: {
+        ...rows,
+        walkthrough: [],
+        event: event.filter((row) => !/connected|clock/.test(row)),
+      },
       faults: (await site.parts.metrics.errors.get()).values[0].value,
     };
   }
@@ -47,6 +53,8 @@ test("no malformed socket message crashes the server or changes anything", async
     "remove",
     "head-start",
     "rematch",
+    "deal",
+    "hand-over",
     "watch",
     "hint",
     "constructor",
@@ -55,6 +63,8 @@ test("no malformed socket message crashes the server or changes anything", async
     "client",
     "n",
     "after",
+    "madeAt",
+    "seed",
     "round",
     "type",
     "cell",
@@ -89,6 +99,7 @@ test("no malformed socket message crashes the server or changes anything", async
     "whereabouts",
     "point",
     "time",
+    "caught-up",
     "snapshot",
     "events",
     "rooms",

@@ -39,7 +39,7 @@ test("a room holds 50 players and 200 spectators", async () => {
     ...naming("50 players and 200 spectators").error,
   });
   bots[249].socket.close();
-  await until(() => site.parts.rooms.all[0].tabs.length === 249);
+  await until(() => site.parts.rooms.all[0].connections.length === 249);
   expect((await site.join("coop/easy/crowd")).snapshot.view.players).toHaveLength(50);
 });
 

@@ -28,6 +28,8 @@ const COMMANDS: [Stage, string, (target: Bot) => object, allowed: string][] = [
   ["lobby",    "start",      () => ({}),                              "host"],
   ["lobby",    "options",    () => ({ locked: true }),                "host"],
   ["lobby",    "head-start", ({ id }) => ({ member: id, ms: 1000 }),  "host"],
+  ["lobby",    "deal",       () => ({ difficulty: "hard" }),          "host"],
+  ["lobby",    "hand-over",  ({ id }) => ({ member: id }),            "host"],
   ["lobby",    "remove",     ({ id }) => ({ member: id }),            "host"],
   ["finished", "rematch",    () => ({}),                              "player host"],
 ];
@@ -85,7 +87,7 @@ test.each(COMMANDS)(
       const ack = await (isOutside && key.ok
         ? site.parts.rooms
             .open(key.value, "")
-            .commands.answer(cast[role].id, commandSchema.parse(command))
+            .commands.answer({ player: cast[role].id, command: commandSchema.parse(command) })
         : cast[role].send(command));
       if (ack.ok) accepted.push(role);
     }

@@ -1,5 +1,7 @@
 import type { RoomEvent } from "../../lib/room/events";
-import type { Commit, Receipt, RoomLog, Saved, Used } from "../../server/rooms/log";
+import type { Room } from "../../lib/room/room";
+import type { Commit, Receipt, RoomLog, Used } from "../../server/rooms/log";
+import type { Milestone } from "../../server/rooms/milestones";
 
 const copyOf = <Value>(value: Value): Value => JSON.parse(JSON.stringify(value));
 export const isSame = (a: Partial<Used>, b: Used) =>
@@ -10,16 +12,18 @@ export class MemoryLog implements RoomLog {
   readonly hasOtherWriters = true;
   readonly rows: { round: number; event: RoomEvent }[] = [];
   readonly receipts: Receipt[] = [];
-  #saved: Saved | null = null;
+  readonly milestones: Milestone[] = [];
+  #snapshot: Room | null = null;
+  readonly #numbers = new Map<string, Used>();
 
   get events() {
     return this.rows.map(({ event }) => event);
   }
 
   async load() {
-    return this.rows.length === 0
-      ? null
-      : { saved: copyOf(this.#saved), ...(await this.since("", this.#saved?.room.seq ?? 0)) };
+    if (this.rows.length === 0) return null;
+    const { events, used } = await this.since("", this.#snapshot?.seq ?? 0);
+    return { snapshot: copyOf(this.#snapshot), events, used: [...this.#numbers.values(), ...used] };
   }
 
   async since(_: string, seq: number) {
@@ -29,20 +33,30 @@ export class MemoryLog implements RoomLog {
     };
   }
 
-  async commit({ events, receipts, snapshot }: Commit) {
+  async commit({ events, receipts, milestones, snapshot }: Commit) {
     const isTaken =
       events.some(({ event }) => event.seq <= this.rows.length) ||
       receipts.some((receipt) => this.receipts.some((each) => isSame(each, receipt)));
     if (isTaken) return "lost" as const;
     this.rows.push(...copyOf(events));
     this.receipts.push(...receipts);
-    this.#saved = copyOf(snapshot) ?? this.#saved;
+    this.milestones.push(...milestones);
+    this.#snapshot = copyOf(snapshot)?.room ?? this.#snapshot;
+    for (const used of snapshot?.used ?? [])
+      this.#numbers.set(`${used.player}/${used.client}`, used);
     return "committed" as const;
   }
 
   async recall(_: string, used: Used) {
     const event = this.events.findLast((each) => isSame(each, used));
-    return event ? { seq: event.seq } : (this.receipts.find((each) => isSame(each, used)) ?? null);
+    return this.receipts.find((each) => isSame(each, used)) ?? (event ? { seq: event.seq } : null);
+  }
+
+  async formerMember(_: string, player: string) {
+    const left = this.events.findLast((event) => event.type === "left" && event.member === player);
+    return left?.type === "left"
+      ? { score: left.score ?? 0, removed: left.removed ?? false }
+      : null;
   }
 
   async round(_: string, round: number) {

@@ -1,13 +1,20 @@
-// npm run simulate [COUNT [FIRST]]: runs that many seeds, and prints each one that fails.
-import { simulate } from "./simulate";
+// npm run simulate [COUNT [FIRST]]: runs a storm and an evening for that many seeds, and prints each that fails.
+import { evening } from "./evening";
+import { named } from "./simulate";
+import { storm } from "./storm";
 
 const [count = 10_000, first = 1] = process.argv.slice(2).map(Number);
-let [failed, events] = [0, 0];
+const totals: Record<string, number> = {};
+let failed = 0;
 for (let seed = first; seed < first + count; seed++) {
-  await simulate(seed).then(
-    (outcome) => (events += outcome.events),
-    (error) => (failed++, console.error(count === 1 ? error : error.message)),
-  );
+  try {
+    for (const outcome of [await named(storm, seed), await named(evening, seed)])
+      for (const [name, value] of Object.entries(outcome))
+        totals[name] = (totals[name] ?? 0) + value;
+  } catch (error) {
+    failed++;
+    console.error(count === 1 ? error : (error as Error).message);
+  }
 }
-console.log(`${count - failed} of ${count} seeds passed, with ${events} events.`);
+console.log(`${count - failed} of ${count} seeds passed.`, totals);
 process.exit(failed > 0 ? 1 : 0);

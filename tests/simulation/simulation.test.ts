@@ -1,39 +1,83 @@
+import { readFileSync } from "node:fs";
 import { afterEach, expect, test, vi } from "vitest";
+import { AwaitedRetries } from "../../server/rooms/awaited-retries";
 import { CommandHandler } from "../../server/rooms/command-handler";
-import { AwaitedRetries, UsedNumbers } from "../../server/rooms/used-numbers";
-import { simulate } from "./simulate";
+import { UsedNumbers } from "../../server/rooms/used-numbers";
+import { evening } from "./evening";
+import { named } from "./simulate";
+import { storm } from "./storm";
 import type { Sabotage } from "./world";
 
 afterEach(() => vi.restoreAllMocks());
 
-async function seeds(count: number, sabotage?: Sabotage) {
+async function seeds<Outcome>(
+  simulation: Parameters<typeof named<Outcome>>[0],
+  count: number,
+  sabotage?: Sabotage,
+) {
   const outcomes = [];
-  for (let seed = 1; seed <= count; seed++) outcomes.push(await simulate(seed, sabotage));
+  for (let seed = 1; seed <= count; seed++) outcomes.push(await named(simulation, seed, sabotage));
   return outcomes;
 }
 
 test("through drops, repeats, delays, failed commits and restarts, nothing is lost or doubled", async () => {
-  const outcomes = await seeds(100);
+  const outcomes = await seeds(storm, 100);
   expect(Math.max(...outcomes.map(({ rounds }) => rounds))).toBeGreaterThan(1);
 });
 
-test("it catches a server that does not deduplicate", async () => {
+test("the storm catches a server that does not deduplicate", async () => {
   // The room remembers no numbers, and so lets no command wait for another either.
   const { answer } = CommandHandler.prototype;
   vi.spyOn(UsedNumbers.prototype, "highest").mockReturnValue(-1);
   vi.spyOn(AwaitedRetries.prototype, "blocks").mockReturnValue(false);
   vi.spyOn(CommandHandler.prototype, "answer").mockImplementation(function (
     this: CommandHandler,
-    player,
-    command,
+    received,
   ) {
-    return answer.call(this, player, { ...command, after: undefined });
+    return answer.call(this, { ...received, command: { ...received.command, after: undefined } });
   });
-  await expect(seeds(20)).rejects.toThrow(/^Seed \d+: a command was applied twice/);
+  await expect(seeds(storm, 20)).rejects.toThrow(/seed \d+: a command was applied twice/);
 });
 
-test("it catches a server that acknowledges before it commits", async () => {
-  await expect(seeds(20, "ack-before-commit")).rejects.toThrow(
-    /^Seed \d+: a replica (is ahead of|differs from) the log/,
+test("the storm catches a server that answers before it commits", async () => {
+  await expect(seeds(storm, 20, "answers before it commits")).rejects.toThrow(
+    /seed \d+: a replica (is ahead of|differs from) the log/,
   );
+});
+
+test("on an ordinary evening, times, places, scores and seats are as an onlooker would have them", async () => {
+  const outcomes = await seeds(evening, 150);
+  for (const checked of [
+    "finishes",
+    "offlineFinishes",
+    "overtakes",
+    "benched",
+    "standIns",
+  ] as const)
+    expect(
+      outcomes.some((outcome) => outcome[checked] > 0),
+      checked,
+    ).toBe(true);
+});
+
+test("the onlooker's account shares no code with the game", () => {
+  expect(readFileSync("tests/simulation/account.ts", "utf8").match(/^import .*/gm)).toEqual([
+    'import assert from "node:assert/strict";',
+  ]);
+});
+
+test.each([
+  ["times a move by its arrival", /a time is wrong|a finish doesn't count|clock is wrong/],
+  ["doesn't hear what the screen showed", /a time is wrong|clock is wrong/],
+  [
+    "dates leaving by the last move",
+    /clock is wrong|the wrong people were dealt in|place was settled/,
+  ],
+  ["counts past members as present on loading", /the wrong people were dealt in/],
+  ["times games by the wall clock", /a time is wrong|clock is wrong|the host has been gone/],
+  ["pauses a game when any tab is hidden", /a time is wrong|clock is wrong/],
+  ["forgets who opened the room", /owner is not its host/],
+  ["never closes a day", /ranked after its day/],
+] as const)("the evening catches a game that %s", async (sabotage, complaint) => {
+  await expect(seeds(evening, 400, sabotage)).rejects.toThrow(complaint);
 });

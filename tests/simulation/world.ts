@@ -1,33 +1,53 @@
 import { setImmediate } from "node:timers/promises";
-import { RoomClient } from "../../lib/client/room-client";
-import type { Ack, Snapshot } from "../../lib/protocol/socket";
-import type { NumberedCommand } from "../../lib/room/commands";
-import type { VisibleEvent } from "../../lib/room/events";
+import type { RoomKey } from "../../lib/room/key";
+import type { Mode } from "../../lib/room/modes";
+import type { Room } from "../../lib/room/room";
 import type { Random } from "../../lib/solver/random";
-import type { Tab } from "../../server/rooms/audience";
-import { LiveRoom } from "../../server/rooms/live-room";
-import type { RoomLog } from "../../server/rooms/log";
+import { GameClock } from "../../server/game-clock";
+import { Calendar } from "../../server/rooms/calendar";
+import { DailyRules } from "../../server/rooms/daily";
+import { restored, type RoomLog, type Stored } from "../../server/rooms/log";
+import { Nodes } from "../../server/rooms/nodes";
+import { Rooms } from "../../server/rooms/rooms";
 import { HARD } from "../support/puzzles";
 import { MemoryLog } from "./memory-log";
 
-const overTheWire = <Value>(value: Value): Value => JSON.parse(JSON.stringify(value));
+export const overTheWire = <Value>(value: Value): Value => JSON.parse(JSON.stringify(value));
 
-/** Bugs to put in on purpose, to show that the simulation catches them. */
-export type Sabotage = "ack-before-commit";
+/** The few cells that a simulated puzzle leaves empty. */
+export const OPEN_CELLS = [0, 1, 2, 4, 5];
+
+/** Faults to put in on purpose, to show that the simulation catches them. */
+export type Sabotage =
+  | "answers before it commits"
+  | "times a move by its arrival"
+  | "doesn't hear what the screen showed"
+  | "dates leaving by the last move"
+  | "counts past members as present on loading"
+  | "times games by the wall clock"
+  | "pauses a game when any tab is hidden"
+  | "forgets who opened the room"
+  | "never closes a day";
 
 /** Everything around the real code: a network, a disk and a clock, all of them unreliable. */
 export class World {
   readonly log = new MemoryLog();
+  readonly key: RoomKey;
   readonly nodes: Node[];
-  now = 1_000_000;
+  /** The true time, and how far the server's wall clock is from it. */
+  now = Date.parse("2026-12-25T12:00:00Z");
+  clockError = 0;
+  /** Whether messages and commits have stopped failing at random. */
   isHealed = false;
+  readonly timekeeping = { offset: 0, heartbeats: new Map<string, number>() };
   readonly #due: (() => void)[] = [];
 
   constructor(
     readonly random: Random,
-    readonly mode: "coop" | "race",
+    mode: Mode,
     readonly sabotage?: Sabotage,
   ) {
+    this.key = { mode, difficulty: "hard", name: "2026-12-25" };
     this.nodes = Array.from({ length: 1 + random(2) }, () => new Node(this));
   }
 
@@ -46,159 +66,125 @@ export class World {
     if (this.fails(6)) this.later(deliver);
   }
 
-  async step(count: number) {
+  async step(count = Infinity) {
+    await setImmediate();
     for (let n = 0; n < count && this.#due.length > 0; n++) {
-      this.#due.splice(this.random(Math.min(this.#due.length, this.isHealed ? 1 : 8)), 1)[0]();
+      this.#due.splice(this.isHealed ? 0 : this.random(Math.min(this.#due.length, 8)), 1)[0]();
       await setImmediate();
     }
   }
 }
 
-class Node {
-  room!: LiveRoom;
-  #life = 0;
+let runs = 0;
 
-  constructor(private readonly world: World) {
-    this.restart();
+/** One server, with the real rooms, clock and daily rules. */
+export class Node {
+  /** Null while it is down. */
+  running: { rooms: Rooms; clock: GameClock; nodes: Nodes } | null = null;
+
+  constructor(private readonly world: World) {}
+
+  /** As by SIGKILL: all in memory is gone, and a commit under way may or may not land. */
+  kill() {
+    this.running = null;
   }
 
-  /** As after SIGKILL: all in memory is gone, and a commit under way may or may not land. */
-  restart() {
+  async start() {
     const { world } = this;
-    const life = ++this.#life;
+    const { timekeeping } = world;
+    const wall = () => world.now + world.clockError;
+    const store = {
+      database: { now: wall, setClock: async () => true },
+      timekeeping: {
+        offset: async () => timekeeping.offset,
+        saveOffset: async (ms: number) => void (timekeeping.offset = ms),
+        heartbeats: async () => timekeeping.heartbeats,
+      },
+    };
+    const clock = await GameClock.start(store, () => world.now);
+    const now = world.sabotage === "times games by the wall clock" ? wall : clock.now;
+    const nodes = new Nodes(`run${++runs}`, now(), world.nodes.length > 1);
+    nodes.update(new Map(timekeeping.heartbeats), now());
+    const daily = new DailyRules(new Calendar("UTC", wall), "secret", async () => false);
+    if (world.sabotage === "never closes a day") daily.closeIfOverdue = () => [];
+    const isAlive = () => this.running?.nodes === nodes;
+    const givens = HARD.solution.map((digit, cell) => (OPEN_CELLS.includes(cell) ? 0 : digit));
+    const deal = async () => ({ seed: world.key.name, difficulty: "hard" as const, givens });
+    const rooms = new Rooms({
+      log: this.#log(isAlive),
+      dealer: { first: deal, next: deal },
+      daily,
+      experience: { shownTo: async () => [], hasFinished: async () => false },
+      nodes,
+      hint: async () => ({ mistakes: [], steps: [] }),
+      namesOf: async (players) => new Map(players.map((player) => [player, player])),
+      now,
+      spread: (id, message) => {
+        for (const node of world.nodes.filter((each) => each !== this))
+          world.send(() => node.running?.rooms.find(id)?.hear(overTheWire(message)));
+      },
+      onCommitted: () => undefined,
+      onError: () => undefined,
+    });
+    this.running = { rooms, clock, nodes };
+  }
+
+  /** What the real server does every second or two. */
+  async doChores() {
+    if (!this.running) return;
+    const { rooms, clock, nodes } = this.running;
+    const { heartbeats } = this.world.timekeeping;
+    await clock.keepSteady();
+    nodes.update(new Map(heartbeats.set(nodes.id, clock.now())), clock.now());
+    rooms.tend();
+  }
+
+  #log(isAlive: () => boolean): RoomLog {
+    const { world } = this;
     const slowly = <Value>(work: () => Promise<Value>) =>
       new Promise<Value>((resolve, reject) =>
         world.later(() => {
           const outcome = world.fails(3) ? Promise.reject(new Error("disk")) : work();
           outcome.then(
             (value) =>
-              life === this.#life &&
-              (world.fails(2) ? reject(new Error("no answer")) : resolve(value)),
-            (error) => life === this.#life && reject(error),
+              isAlive() && (world.fails(2) ? reject(new Error("no answer")) : resolve(value)),
+            (error) => isAlive() && reject(error),
           );
         }),
       );
-    const log: RoomLog = {
+    return {
       hasOtherWriters: true,
-      load: () => slowly(() => world.log.load()),
+      load: () => slowly(async () => this.#tampered(await world.log.load())),
       since: (id, seq) => slowly(() => world.log.since(id, seq)),
       recall: (id, used) => slowly(() => world.log.recall(id, used)),
+      formerMember: (id, player) => slowly(() => world.log.formerMember(id, player)),
       round: (id, round) => world.log.round(id, round),
       commit(commit) {
         const outcome = slowly(() => world.log.commit(commit));
-        return world.sabotage === "ack-before-commit"
+        return world.sabotage === "answers before it commits"
           ? (outcome.catch(() => undefined), Promise.resolve("committed"))
           : outcome;
       },
     };
-    const deal = async () => ({
-      seed: "seed",
-      difficulty: "hard" as const,
-      givens: HARD.givens.map((given, cell) => (cell < 9 ? given : HARD.solution[cell])),
-    });
-    this.room = new LiveRoom(
-      "room",
-      { mode: world.mode, difficulty: "hard", name: "seed" },
-      {
-        log,
-        dealer: { first: deal, fresh: deal },
-        hint: async () => ({ mistakes: [], steps: [] }),
-        now: () => world.now,
-        dayAt: () => "2026-12-25",
-        spread: (_, word) =>
-          world.nodes.forEach(
-            (node) => node !== this && world.send(() => node.room.hear("other", overTheWire(word))),
-          ),
-        onCommitted: () => undefined,
-        onError: () => undefined,
+  }
+
+  #tampered(stored: Stored | null): Stored | null {
+    const { sabotage, key, now } = this.world;
+    if (!stored || !sabotage) return stored;
+    const room = restored(key, stored);
+    const changes: Partial<Record<Sabotage, Partial<Room>>> = {
+      "counts past members as present on loading": {
+        members: room.members.map((member) => ({ ...member, leftAt: now })),
       },
-    );
-  }
-}
-
-/** A browser tab: the real client, on a connection that comes and goes. */
-export class Browser {
-  client!: RoomClient;
-  readonly answers: { command: NumberedCommand; ack: Ack }[] = [];
-  #link: { node: Node; room: LiveRoom; tab: Tab; isOpen: boolean } | null = null;
-  #loads = 0;
-
-  constructor(
-    private readonly world: World,
-    readonly player: string,
-    private readonly name: string,
-  ) {
-    this.reload();
-  }
-
-  get isConnected() {
-    return this.#link !== null && this.#link.room === this.#link.node.room;
-  }
-
-  /** A new page, which takes over the moves that the last one had not heard back about. */
-  reload() {
-    const unsent = this.#loads === 0 ? [] : this.client.unanswered;
-    if (this.#loads > 0) this.disconnect();
-    const send = (command: NumberedCommand, answer: (ack: Ack) => void) =>
-      this.#toServer(async ({ room }, reply) => {
-        const ack = await room.commands.answer(this.player, overTheWire(command));
-        this.answers.push({ command, ack });
-        reply(() => answer(ack));
-      });
-    const sync = () => this.#toServer(({ room, tab }) => room.sync(tab));
-    this.client = new RoomClient(
-      `${this.name}-${++this.#loads}`,
-      { send, sync, now: () => this.world.now, onChange: () => undefined },
-      unsent,
-    );
-  }
-
-  disconnect() {
-    if (this.#link?.isOpen && this.isConnected) this.#link.room.leave(this.#link.tab);
-    this.#link = null;
-    this.client.onDisconnect();
-  }
-
-  connect() {
-    this.disconnect();
-    const { world } = this;
-    const node = world.nodes[world.random(world.nodes.length)];
-    const receive = (name: string, message: unknown) => {
-      if (name === "snapshot") this.client.onSnapshot(message as Snapshot);
-      if (name === "events") this.client.onEvents(message as VisibleEvent[]);
+      "forgets who opened the room": { owner: "nobody" },
     };
-    let isGreeted = false;
-    const tab: Tab = {
-      player: this.player,
-      close: () => undefined,
-      send: (name, message) => {
-        const copy = overTheWire(message);
-        // A connection's first snapshot is part of connecting: it comes first, or there is none.
-        if (isGreeted) world.send(() => this.#link === link && receive(name, copy));
-        else receive(name, copy);
-        isGreeted = true;
-      },
-    };
-    const link = (this.#link = { node, room: node.room, tab, isOpen: false });
-    link.room.admit({ id: this.player, name: this.player, watching: false, stayed: true }).then(
-      () => (link.isOpen = this.#link === link) && link.room.enter(tab),
-      () => this.#link === link && this.disconnect(),
-    );
-  }
-
-  #toServer(
-    handle: (
-      link: { room: LiveRoom; tab: Tab },
-      reply: (deliver: () => void) => void,
-    ) => Promise<void>,
-  ) {
-    const link = this.#link;
-    // What was sent before a connection dropped may still arrive after it.
-    this.world.send(
-      () =>
-        link &&
-        link.room === link.node.room &&
-        void handle(link, (deliver) => this.world.send(() => this.#link === link && deliver())),
-    );
+    const change = changes[sabotage];
+    return change
+      ? {
+          snapshot: { ...room, ...change },
+          events: [],
+          used: [...stored.used, ...stored.events.filter((event) => event.n)],
+        }
+      : stored;
   }
 }

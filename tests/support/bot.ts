@@ -1,6 +1,6 @@
 import { io, type Socket } from "socket.io-client";
 import type { Session } from "../../lib/protocol/http";
-import type { Ack, Attendee, Snapshot } from "../../lib/protocol/socket";
+import type { Ack, Attendee, OldSnapshot } from "../../lib/protocol/socket";
 import type { VisibleEvent } from "../../lib/room/events";
 import { search } from "../../lib/solver/search";
 import { CELLS, fromLine } from "../../lib/sudoku/grid";
@@ -49,7 +49,7 @@ export class Bot {
   readonly events: VisibleEvent[] = [];
   /** Everything that the server has sent it, acks aside. */
   readonly heard: [string, unknown][] = [];
-  snapshot!: Snapshot;
+  snapshot!: OldSnapshot;
   attendees: Attendee[] = [];
   client = `bot-${++clients}`;
   n = 0;
@@ -59,9 +59,10 @@ export class Bot {
     readonly room: string,
     readonly session: Session,
     query: object,
+    auth: object,
   ) {
     this.socket = io(url, {
-      auth: { token: session.token },
+      auth: { token: session.token, ...auth },
       query: { room, ...query },
       transports: ["websocket"],
       forceNew: true,
@@ -76,12 +77,19 @@ export class Bot {
   }
 
   /** Rejects with the server's error if it is turned away. */
-  static async join(url: string, room: string, who?: Session | string, query: object = {}) {
+  static async join(
+    url: string,
+    room: string,
+    who?: Session | string,
+    query: object = {},
+    auth: object = {},
+  ) {
     const bot = new Bot(
       url,
       room,
       typeof who === "object" ? who : await newPlayer(url, who),
       query,
+      auth,
     );
     await new Promise((resolve, reject) => {
       bot.socket.once("snapshot", resolve);
@@ -122,13 +130,13 @@ export class Bot {
   }
 
   /** Enters the right digits in so many of the cells still empty. */
-  async fill(count = 81) {
+  async fill(count = 81, more: object = {}) {
     const { givens, grid } = await this.view();
     const solution = solutionOf(givens ?? "");
     return Promise.all(
       emptyCells(grid ?? "")
         .slice(0, count)
-        .map((cell) => this.send({ type: "set", cell, digit: solution[cell] })),
+        .map((cell) => this.send({ type: "set", cell, digit: solution[cell], ...more })),
     );
   }
 

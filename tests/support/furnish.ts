@@ -43,6 +43,7 @@ export async function furnish(site: Awaited<ReturnType<typeof startSite>>) {
   await solo.send({ type: "undo" });
   const coop = await site.join(`coop/custom/${solo.givens}`, bob.session);
   await coop.fill(3);
+  await bob.api("explain", { body: { puzzle: solo.givens } });
   await bob.api("session", { body: { name: "Боря" } });
   closeBots();
   await site.restart(60_000);
@@ -75,15 +76,17 @@ export async function look(
     const { view, replica } = (await site.join(each.room, each.session)).snapshot;
     views.push({
       view,
-      marks: Object.values(replica.visible.room.boards).map((board) => board?.centre.join(" ")),
-      chat: replica.visible.room.chat,
+      marks: Object.values(replica.sight.room.boards).map((board) => board?.centre.join(" ")),
+      chat: replica.sight.room.chat,
     });
   }
   const answers = await Promise.all(
     paths.map(async (path) => (await site.request(`/api/${path}`, { token: session.token })).body),
   );
-  // How a step is worded, and which comes first, may get better.
+  // How a step is worded, and which comes first, may get better. Who is there depends on who looks.
   return JSON.parse(
-    JSON.stringify({ views, answers }, (name, value) => (name === "step" ? undefined : value)),
+    JSON.stringify({ views, answers }, (name, value) =>
+      ["step", "presence"].includes(name) ? undefined : value,
+    ),
   );
 }

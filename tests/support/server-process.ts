@@ -64,9 +64,10 @@ export class ServerProcess {
     }, 60_000);
   }
 
-  async skip(ms: number) {
+  /** Lets time pass; or, unless it `passes`, only sets the machine's clock. */
+  async skip(ms: number, { passes = true } = {}) {
     this.#shiftMs += ms;
-    this.child.send(ms);
+    this.child.send({ ms, passes });
     await once(this.child, "message");
   }
 

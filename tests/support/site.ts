@@ -1,9 +1,9 @@
 import { afterEach, onTestFinished } from "vitest";
-import { readConfig } from "../../server/config";
+import { type Config, readConfig } from "../../server/config";
 import { start } from "../../server/main";
 import { openDatabase } from "../../server/store/open";
 import { Bot, closeBots, newPlayer, request } from "./bot";
-import { scratchDatabase } from "./scratch";
+import { scratchDatabase, until } from "./scratch";
 
 afterEach(closeBots);
 
@@ -26,12 +26,15 @@ export async function startSite(settings: Record<string, string> = {}, now = NOO
     ...settings,
   });
   if (!parsed.ok) throw new Error(parsed.error);
-  const config = parsed.value;
+  let config = parsed.value;
+  /** How far the wall clock has been set from the true time. */
+  let error = 0;
   const run = async (port: number) =>
     start(
       { ...config, port },
-      { ...(await openDatabase(config.databaseUrl)), now: () => now },
+      { ...(await openDatabase(config.databaseUrl)), now: () => now + error },
       noPages,
+      { steadyTime: () => now },
     );
   let running = await run(0);
   onTestFinished(() => running.stop());
@@ -51,14 +54,28 @@ export async function startSite(settings: Record<string, string> = {}, now = NOO
       now += ms;
       running.site.rooms.tend();
     },
-    async restart(afterMs = 0) {
+    /** Sets the machine's clock back or forward. No time passes. */
+    async stepClock(ms: number) {
+      error += ms;
+      await running.site.clock.keepSteady();
+    },
+    async restart(afterMs = 0, changes: Partial<Config> = {}) {
       await running.stop();
+      config = { ...config, ...changes };
       now += afterMs;
       running = await run(port);
     },
+    /** Closes a bot's connection, and waits until its room has taken that in. */
+    async leave(bot: Bot) {
+      const open = () => running.site.rooms.all.flatMap(({ connections }) => connections).length;
+      const before = open();
+      bot.socket.close();
+      await until(() => open() < before && !running.site.rooms.all.some(({ isBusy }) => isBusy));
+    },
+    now: () => running.site.clock.now(),
     player: (name?: string) => newPlayer(url, name),
-    join: (room: string, who?: Parameters<typeof Bot.join>[2], query?: object) =>
-      Bot.join(url, room, who, query),
+    join: (room: string, who?: Parameters<typeof Bot.join>[2], query?: object, auth?: object) =>
+      Bot.join(url, room, who, query, auth),
     request: (path: string, sent?: Parameters<typeof request>[2]) => request(url, path, sent),
     /** A race that is under way. The first of its players is the host. */
     async race(room: string, ...names: string[]) {

@@ -2,7 +2,9 @@ import type { Metadata } from "next";
 import { cookies, headers } from "next/headers";
 import { notFound, redirect } from "next/navigation";
 import type { ReactNode } from "react";
-import { decodeSegment, formatKey, type Mode, MODES, parseKey, pathOf } from "@/lib/room/key";
+import { secureDice } from "@/lib/basics/codes";
+import { decodeSegment, formatKey, parseKey, pathOf, privateKey } from "@/lib/room/key";
+import { type Mode, MODES, rulesOf } from "@/lib/room/modes";
 import { isDifficulty } from "@/lib/sudoku/difficulty";
 import { MODE_NAMES } from "../../_room/context";
 import { Room } from "../../_room/room";
@@ -12,7 +14,7 @@ import { unfurled } from "../../_site/unfurl";
 
 interface Props {
   readonly params: Promise<{ mode: string; rest?: string[] }>;
-  readonly searchParams: Promise<{ watch?: string }>;
+  readonly searchParams: Promise<{ watch?: string; new?: string }>;
 }
 
 const PITCHES: Readonly<Record<Mode, string>> = {
@@ -33,7 +35,7 @@ export async function generateMetadata(props: Props): Promise<Metadata> {
   if (!key.ok) return {};
   const { mode, difficulty, name } = key.value;
   return unfurled(
-    `${MODE_NAMES[mode]}: ${difficulty} sudoku${difficulty === "custom" || mode === "ghost" ? "" : `, ${name}`}`,
+    `${MODE_NAMES[mode]}: ${difficulty} sudoku${difficulty === "custom" || rulesOf({ mode }).puzzle === "recording" ? "" : `, ${name}`}`,
     PITCHES[mode],
   );
 }
@@ -42,23 +44,21 @@ export async function generateMetadata(props: Props): Promise<Metadata> {
 export default async function RoomPage(props: Props): Promise<ReactNode> {
   const { mode: asked, rest = [] } = await props.params;
   const mode = MODES.find((each) => each === asked) ?? notFound();
+  const { puzzle, isShared } = rulesOf({ mode });
+  const query = await props.searchParams;
   const difficulty =
     rest.at(0) ?? lastGame((await cookies()).get(LAST_GAME_COOKIE)?.value).difficulty;
-  if (rest.length < 2 && isDifficulty(difficulty) && mode !== "ghost") {
+  if (rest.length < 2 && isDifficulty(difficulty) && puzzle !== "recording") {
     redirect(
-      mode === "daily" ? `/daily?difficulty=${difficulty}` : pathOf(newKey(mode, difficulty)),
+      puzzle === "day" ? `/daily?difficulty=${difficulty}` : pathOf(newKey(mode, difficulty)),
     );
   }
   const key = await keyIn(props);
   if (!key.ok) return <DeadEnd title="That link leads nowhere">{key.error}</DeadEnd>;
+  // Many people bring the same newspaper, and each wants a room of their own.
+  if (isShared && query.new !== undefined) redirect(pathOf(privateKey(key.value, secureDice)));
   // Pinned to its date, a game that crosses midnight reconnects to its own puzzle.
-  if (mode === "daily" && key.value.name === "today")
+  if (puzzle === "day" && key.value.name === "today")
     redirect(pathOf({ ...key.value, name: (await headers()).get("x-today") ?? notFound() }));
-  return (
-    <Room
-      key={formatKey(key.value)}
-      roomKey={key.value}
-      watch={(await props.searchParams).watch !== undefined}
-    />
-  );
+  return <Room key={formatKey(key.value)} roomKey={key.value} watch={query.watch !== undefined} />;
 }

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { date, difficulty, id, name } from "../../../lib/protocol/fields";
 import { clubSchema, clubsSchema, doneSchema } from "../../../lib/protocol/http";
+import { joinClub, leaveClub, viewClub } from "../../clubs";
 import { route, type Route } from "../route";
 
 export const CLUB_ROUTES: readonly Route[] = [
@@ -44,7 +45,7 @@ export const CLUB_ROUTES: readonly Route[] = [
       output: clubSchema,
     },
     async (input, { site, player }) =>
-      site.store.clubs.leaderboard(input.id, (await player()).id, {
+      viewClub(site.store.clubs, input.id, (await player()).id, {
         ...input,
         date: site.calendar.resolve(input.date),
       }),
@@ -59,7 +60,7 @@ export const CLUB_ROUTES: readonly Route[] = [
       output: doneSchema,
     },
     async (input, { site, player }) => {
-      await site.store.clubs.join(input.id, (await player()).id);
+      await joinClub(site.store.clubs, input.id, (await player()).id);
       return {};
     },
   ),
@@ -73,7 +74,7 @@ export const CLUB_ROUTES: readonly Route[] = [
       output: doneSchema,
     },
     async (input, { site, player }) => {
-      await site.store.clubs.part(input.id, input.member, (await player()).id);
+      await leaveClub(site.store.clubs, input.id, input.member, (await player()).id);
       return {};
     },
   ),

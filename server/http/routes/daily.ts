@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { streakOf } from "../../../lib/basics/dates";
 import { date, difficulty } from "../../../lib/protocol/fields";
 import { dailySchema, histogramSchema, leaderboardSchema } from "../../../lib/protocol/http";
+import { streakOf } from "../../rooms/daily";
 import { route, type Route } from "../route";
 
 const daily = z.object({ difficulty, date });
@@ -24,15 +24,12 @@ export const DAILY_ROUTES: readonly Route[] = [
       const player = (await session())?.player;
       const results = player ? await store.results.of(player.id) : [];
       const today = calendar.today();
-      const played = new Set(
-        results.filter(({ status }) => status !== "late").map((result) => result.date),
-      );
       return {
         today,
         now: calendar.now(),
-        endsAt: calendar.endOfToday(),
+        endsAt: calendar.endOf(today),
         timeZone: calendar.timeZone,
-        streak: streakOf(played, today),
+        streak: streakOf(results, today),
         results,
       };
     },

@@ -13,11 +13,13 @@ import {
   traceSchema,
 } from "../../../lib/protocol/http";
 import { drawSeed } from "../../../lib/room/seed";
+import type { Puzzle } from "../../../lib/solver/puzzle";
 import type { Difficulty } from "../../../lib/sudoku/difficulty";
 import { type Grid, toLine } from "../../../lib/sudoku/grid";
 import { describeError, NO_PUZZLE } from "../../../lib/sudoku/notation/read";
 import { FORMAT_NAMES, writePuzzles } from "../../../lib/sudoku/notation/write";
 import { STRATEGIES } from "../../../lib/sudoku/strategy";
+import { puzzleIdOf } from "../../rooms/referee";
 import { type Call, route, type Route } from "../route";
 
 const withPuzzle = z.object({
@@ -37,6 +39,16 @@ async function gridIn(text: string, { site, spend }: Call): Promise<Grid> {
       grids.length === 0 ? NO_PUZZLE : `There are ${grids.length} puzzles. Send one at a time.`,
     );
   return grids[0];
+}
+
+/** A puzzle that the caller is about to watch being solved, which makes their own solve one with help. */
+async function toWalkThrough(text: string, call: Call): Promise<Puzzle> {
+  const { puzzles, store, services } = call.site;
+  const puzzle = await puzzles.brought(await gridIn(text, call));
+  const session = await call.session();
+  if (session)
+    await store.experience.noteShown(session.player.id, puzzleIdOf(puzzle), services.now());
+  return puzzle;
 }
 
 async function seeded(
@@ -112,10 +124,7 @@ export const PUZZLE_ROUTES: readonly Route[] = [
     async (input, call) => {
       const { puzzles } = call.site;
       return {
-        steps: await puzzles.tools(
-          "explain",
-          await puzzles.brought(await gridIn(input.puzzle, call)),
-        ),
+        steps: await puzzles.tools("explain", await toWalkThrough(input.puzzle, call)),
       };
     },
   ),
@@ -131,7 +140,7 @@ export const PUZZLE_ROUTES: readonly Route[] = [
       const { puzzles } = call.site;
       return puzzles.tools(
         "trace",
-        (await puzzles.brought(await gridIn(input.puzzle, call))).givens,
+        (await toWalkThrough(input.puzzle, call)).givens,
         input.strategy,
       );
     },

@@ -7,6 +7,12 @@ import {
   challengesSchema,
   reviewSchema,
 } from "../../../lib/protocol/http";
+import { rulesOf } from "../../../lib/room/modes";
+import { FORGOTTEN_NAME } from "../../../lib/room/visible-room";
+import { noSuchChallenge } from "../../rooms/dealer";
+import { roomIdOf } from "../../rooms/log";
+import { pastRound } from "../../rooms/past-round";
+import { puzzleIdOf, puzzleOf } from "../../rooms/referee";
 import { recordingOf, review } from "../../rooms/review";
 import { type Call, route, type Route } from "../route";
 
@@ -17,8 +23,7 @@ const round = z.object({
 
 async function challenge(challengeId: string, { site, session }: Call): Promise<Challenge> {
   const found = await site.store.challenges.find(challengeId, (await session())?.player.id);
-  if (!found)
-    throw new Problem("not-found", "There is no such challenge. Its maker may have deleted it.");
+  if (!found) throw noSuchChallenge();
   return found;
 }
 
@@ -32,15 +37,28 @@ export const ROUND_ROUTES: readonly Route[] = [
       input: round,
       output: reviewSchema,
     },
-    async (input, { site, player, spend }) => {
-      if (
-        input.room.mode === "daily" &&
-        site.calendar.resolve(input.room.name) === site.calendar.today()
-      ) {
-        throw new Problem("daily-open", "A daily's replay opens once its day is over.");
-      }
-      await spend("solves");
-      return review(site.services, input.room, input.round, (await player()).id);
+    async (input, call) => {
+      const { daily, services, store } = call.site;
+      const [key, viewer] = [daily.resolve(input.room), (await call.player()).id];
+      if (await daily.isOpen(key))
+        throw new Problem("daily-open", "A daily's replay opens once its leaderboard has closed.");
+      await call.spend("solves");
+      const past = await pastRound(store.log, key, input.round, viewer);
+      const reviewed = await review(services, key, past);
+      // Replaying somebody else's solve is watching the puzzle solved.
+      const solvers = past.participants
+        .filter(({ timeMs }) => timeMs !== null)
+        .map((each) => each.id);
+      if (solvers.length > 0 && !solvers.includes(viewer))
+        await store.experience.noteShown(
+          viewer,
+          puzzleIdOf(puzzleOf(past.deal.givens)),
+          services.now(),
+        );
+      if (!past.ghost) return reviewed;
+      const { name = FORGOTTEN_NAME, helped = false } =
+        (await store.challenges.find(key.name, viewer)) ?? {};
+      return { ...reviewed, ghost: { ...past.ghost, name, helped } };
     },
   ),
   route(
@@ -53,10 +71,16 @@ export const ROUND_ROUTES: readonly Route[] = [
       output: challengeSchema,
     },
     async (input, call) => {
-      const { services, store } = call.site;
+      const { store } = call.site;
       const maker = (await call.player()).id;
-      const { source, recording } = await recordingOf(services, input.room, input.round, maker);
-      return challenge(await store.challenges.create(maker, source, recording), call);
+      if (!rulesOf(input.room).canChallenge)
+        throw new Problem("wrong-mode", "A challenge is made from a solo game or a race.");
+      const past = await pastRound(store.log, input.room, input.round, maker);
+      const recording = recordingOf(past, maker);
+      return challenge(
+        await store.challenges.create(maker, roomIdOf(input.room, maker), past.round, recording),
+        call,
+      );
     },
   ),
   route(

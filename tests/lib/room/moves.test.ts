@@ -27,7 +27,7 @@ function coop() {
     ["ann", "bob"].map((member, index) => ({
       type: "joined",
       member,
-      name: member,
+
       seat: index + 1,
       role: "player",
       watching: false,
@@ -37,7 +37,7 @@ function coop() {
     const decision = decide(room, command, {
       player,
       now: 0,
-      isPresent: () => true,
+      madeAt: 0,
       isToday: () => false,
       mistakesOn: (board) => mistakesOn(room, board),
     });
@@ -152,10 +152,13 @@ test("going back to the first mistake takes back what was built on it", () => {
   expect(board()).toEqual(before);
 });
 
-test("a board takes 20,000 moves in a round, and no more", () => {
-  const { ann } = coop();
-  const outcomes = Array.from({ length: 20_001 }, (_, n) =>
-    ann({ type: "set", cell: A, digit: n % 10 }),
-  );
+test("a board takes 20,000 moves, and can then be restarted or left behind", () => {
+  const { ann, bob } = coop();
+  expect(bob({ type: "end" })).toBe("not-host");
+  const spend = () =>
+    Array.from({ length: 20_001 }, (_, n) => ann({ type: "set", cell: A, digit: n % 10 }));
+  const outcomes = spend();
   expect([outcomes.indexOf("board-limit"), outcomes.lastIndexOf("ok")]).toEqual([20_000, 19_999]);
+  expect([ann({ type: "restart" }), spend().indexOf("board-limit")]).toEqual(["ok", 19_999]);
+  expect([bob({ type: "end" }), bob({ type: "rematch" })]).toEqual(["ok", "ok"]);
 });

@@ -1,11 +1,12 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { secureDice } from "../../../lib/basics/codes";
-import { addDays, isDay, streakOf } from "../../../lib/basics/dates";
+import { addDays, isDay } from "../../../lib/basics/dates";
 import { cleanText } from "../../../lib/basics/text";
 import { formatKey, parseKey, parseSeedBox, pathOf } from "../../../lib/room/key";
 import { drawSeed, normaliseSeed } from "../../../lib/room/seed";
 import { ADJECTIVES, ANIMALS, PLACES } from "../../../lib/room/words";
+import { streakOf } from "../../../server/rooms/daily";
 
 test.each([
   ["Amber Otter ", "amber-otter"],
@@ -95,7 +96,10 @@ test.each([
 });
 
 test("a streak counts dates, and today's puzzle may still be to come", () => {
-  const played = new Set(["2024-02-27", "2024-02-28", "2024-02-29", "2024-03-01"]);
+  const played = ["2024-02-27", "2024-02-28", "2024-02-29", "2024-03-01"].map((date) => ({
+    date,
+    status: "ranked" as const,
+  }));
   expect(
     ["2024-03-01", "2024-03-02", "2024-03-03"].map((today) => streakOf(played, today)),
   ).toEqual([4, 4, 0]);

@@ -104,6 +104,6 @@ test("it reports its health, and a token can close its metrics", async () => {
   ]);
   expect(statuses.map(({ status }) => status)).toEqual([200, 200, 401, 401]);
   expect((await site.request("/metrics", { token: "letmein" })).text).toMatch(
-    /^seedoku_events_total 4$/m,
+    /^seedoku_events_total 5$/m,
   );
 });

@@ -96,9 +96,9 @@ test("a game counts for the day it began, earlier days are unranked, and streaks
 });
 
 test("a day on which the clocks change ends at its own midnight", () => {
-  expect(new Calendar("Europe/London", () => Date.parse("2026-10-24T23:00:00Z")).endOfToday()).toBe(
-    Date.parse("2026-10-26T00:00:00Z"),
-  );
+  expect(
+    new Calendar("Europe/London", () => Date.parse("2026-10-24T23:00:00Z")).endOf("2026-10-25"),
+  ).toBe(Date.parse("2026-10-26T00:00:00Z"));
 });
 
 test("while a day is open, its puzzles are refused in any disguise, and its replays are closed", async () => {

@@ -104,5 +104,5 @@ test("I can export my data and delete it, and my friend's game goes on", async (
   await site.restart();
   await bob.fill();
   expect(await bob.view()).toMatchObject({ phase: "finished", players: [{ name: "Bob" }] });
-  expect(bob.snapshot.replica.visible.room.chat).toMatchObject([{ text: "his words" }]);
+  expect(bob.snapshot.replica.sight.room.chat).toMatchObject([{ text: "his words" }]);
 });

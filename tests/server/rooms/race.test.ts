@@ -27,7 +27,7 @@ test("a race from lobby to standings, through a restart in mid-countdown", async
   expect(await bob.outcome({ type: "set", cell: 0, digit: 1 })).toBe("not-playing");
 
   await site.restart(1000);
-  await until(() => site.parts.rooms.all[0]?.tabs.length === 3);
+  await until(() => site.parts.rooms.all[0]?.connections.length === 3);
   site.skip(2000);
   // Nobody asks: the puzzle comes by itself.
   await until(() => [ann, bob, cat].every(({ givens }) => givens));
@@ -76,7 +76,7 @@ test("two rematches at once are one game, a latecomer plays it, and the score la
   });
 });
 
-test("a reload keeps my seat, two tabs are one player, and the host's role passes on only after a while", async () => {
+test("a reload keeps my seat, two tabs are one player, and the host's role passes on only for a while", async () => {
   const site = await startSite();
   const [ann, bob] = await site.race(RACE, "Ann", "Bob");
   const second = await site.join(RACE, ann.session);
@@ -93,7 +93,7 @@ test("a reload keeps my seat, two tabs are one player, and the host's role passe
   site.skip(1000);
   await until(async () => (await bob.view()).host === bob.id);
   expect((await site.join(RACE, ann.session)).snapshot.view).toMatchObject({
-    host: bob.id,
+    host: ann.id,
     players: [{ filled: 3 }, { filled: 0 }],
   });
 });

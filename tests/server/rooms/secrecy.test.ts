@@ -39,7 +39,7 @@ async function whatOthersReceive(isRight: boolean) {
   return [rival, other, spectator].reduce(
     (before, { id, client }, index) =>
       before.replaceAll(id, `player-${index}`).replaceAll(`${client}"`, '"'),
-    text,
+    text.replaceAll(site.parts.services.nodes.id, "node"),
   );
 }
 
@@ -67,7 +67,7 @@ test("a ghost carries neither digits nor, before its start, the puzzle", async (
   ];
   expect(JSON.stringify(before)).not.toContain("haunted");
   expect(digitsIn(before)).not.toContain(digitsIn(ann.givens));
-  expect(bob.snapshot.replica.visible.room.ghost?.marks).toEqual(
+  expect(bob.snapshot.replica.sight.room.ghost?.marks).toEqual(
     emptyCells(ann.givens).map((cell) => [0, cell, true]),
   );
   site.skip(3000);

@@ -66,7 +66,7 @@ test("two who write one cell at once end up seeing the same", async () => {
     ]),
   );
   expect((await ann.view()).grid).toBe((await bob.view()).grid);
-  expect(ann.events.slice(1)).toEqual(bob.events);
+  expect(ann.events.filter(({ type }) => type === "move")).toEqual(bob.events);
   expect(bob.events.map(({ seq }) => seq - bob.events[0].seq)).toEqual(
     bob.events.map((_, index) => index),
   );
@@ -85,6 +85,7 @@ test("a number seen before is answered as before and changes nothing, also after
   expect([twin, answers[1]]).toMatchObject([first, { error: { code: "not-finished" } }]);
 
   await site.restart();
+  await ann.view();
   const { snapshot } = await site.join(COOP, ann.session);
   for (const [index, command] of commands.entries())
     expect(await ann.send({ ...command, type: "set", cell: 0, digit: 5 })).toEqual(answers[index]);
@@ -125,7 +126,7 @@ test("an idle room leaves memory and comes back whole, from its snapshot or with
   );
   await ann.send({ type: "mark", cells, layer: "corner", digit: 3, on: true });
   await ann.view();
-  const { boards, histories } = ann.snapshot.replica.visible.room;
+  const { boards, histories } = ann.snapshot.replica.sight.room;
   ann.socket.close();
 
   expect((await site.prisma.room.findFirstOrThrow()).snapshot).toContain("boards");
@@ -134,7 +135,7 @@ test("an idle room leaves memory and comes back whole, from its snapshot or with
     await site.prisma.room.updateMany({ data });
     const again = await site.join(COOP, ann.session);
     expect(again.snapshot.replica).toMatchObject({
-      visible: { room: { boards, histories } },
+      sight: { room: { boards, histories } },
       numbers: [[ann.client, 401]],
     });
     again.socket.close();
@@ -148,7 +149,7 @@ test("solo time stops while paused, co-op time while nobody is there, and a race
   site.skip(20_000);
   await solo.send({ type: "pause" });
   coop.socket.close();
-  await until(() => site.parts.rooms.all.flatMap(({ tabs }) => tabs).length === 1);
+  await until(() => site.parts.rooms.all.flatMap(({ connections }) => connections).length === 1);
   site.skip(45_000);
   await solo.send({ type: "resume" });
   const back = await site.join(coop.room, coop.session);

@@ -1,9 +1,11 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { emptyRoom } from "../../../lib/room/room";
 import type { Commit, RoomLog } from "../../../server/rooms/log";
 import { openDatabase } from "../../../server/store/open";
 import { StoredLog } from "../../../server/store/room-log";
+import { storeOn } from "../../../server/store/store";
 import { dailySecret, sweep } from "../../../server/store/upkeep";
 import { MemoryLog } from "../../simulation/memory-log";
 import { closeBots } from "../../support/bot";
@@ -41,7 +43,7 @@ const commitOf = (id: string, ...seqs: number[]): Commit => ({
   key: "coop/easy/x",
   events: seqs.map((seq) => ({ round: 1, event: chat(seq) })),
   receipts: [],
-  milestones: seqs.includes(1) ? [{ type: "opened", at: NOON }] : [],
+  milestones: seqs.includes(1) ? [{ type: "opened" }] : [],
   snapshot: null,
 });
 
@@ -52,7 +54,7 @@ async function keepsALog(log: RoomLog) {
   expect(await log.commit(commitOf("a", 3, 2))).toBe("lost");
   expect(await log.commit({ ...commitOf("a", 3), receipts: [receipt] })).toBe("lost");
   expect(await log.load("a")).toEqual({
-    saved: null,
+    snapshot: null,
     events: [chat(1), chat(2)],
     used: [{ player: "ann", client: "tab", n: 7 }],
   });
@@ -62,6 +64,22 @@ async function keepsALog(log: RoomLog) {
     await log.recall("a", receipt),
     await log.recall("a", chat(3)),
   ]).toEqual([{ seq: 2 }, receipt, null]);
+
+  // A snapshot stands for its events, and the numbers that they used last through later ones.
+  const room = emptyRoom("coop");
+  for (const [seq, client] of [
+    [3, "first"],
+    [4, "first"],
+    [5, "second"],
+  ] as const) {
+    const used = [{ player: "ann", client, n: 2 ** 40 + seq }];
+    await log.commit({ ...commitOf("a", seq), snapshot: { room: { ...room, seq }, used } });
+  }
+  expect(await log.load("a")).toMatchObject({
+    snapshot: { seq: 5 },
+    events: [],
+    used: [{ client: "first", n: 2 ** 40 + 4 }, { client: "second" }, { client: "tab" }],
+  });
 }
 
 test("the simulation's log keeps the contract", () => keepsALog(new MemoryLog()));
@@ -97,6 +115,16 @@ describe.for([
     ).toEqual(["a"]);
   });
 
+  it("keeps a club to its limit when many join at once", async () => {
+    const { clubs, players } = storeOn(await open(await newDatabase()));
+    const [owner, ...others] = await Promise.all(
+      Array.from({ length: 20 }, () => players.create("Name")),
+    );
+    const club = await clubs.create(owner.player.id, "Club");
+    await Promise.all(others.map(({ player }) => clubs.add(club, player.id, 5)));
+    expect((await clubs.find(club))?.members).toHaveLength(5);
+  });
+
   it("agrees on one daily secret", async () => {
     const database = await open(await newDatabase());
     expect(new Set(await Promise.all([1, 2, 3].map(() => dailySecret(database)))).size).toBe(1);
@@ -105,11 +133,11 @@ describe.for([
   it("refuses a database from a newer release, and leaves it untouched", async () => {
     const url = await newDatabase();
     const { prisma } = await open(url);
-    await prisma.$executeRaw`UPDATE "_prisma_migrations" SET migration_name = '29990101000000_future'`;
+    await prisma.$executeRaw`UPDATE "_prisma_migrations" SET migration_name = '29990101000000_future' WHERE migration_name LIKE '%_init'`;
     await expect(openDatabase(url)).rejects.toThrow(/newer release.*29990101000000_future/);
-    expect(await prisma.$queryRaw`SELECT migration_name FROM "_prisma_migrations"`).toEqual([
-      { migration_name: "29990101000000_future" },
-    ]);
+    expect(
+      await prisma.$queryRaw`SELECT migration_name FROM "_prisma_migrations" WHERE migration_name LIKE '%_init' OR migration_name LIKE '%_future'`,
+    ).toEqual([{ migration_name: "29990101000000_future" }]);
   });
 
   it("is backed up while it runs, and the backup restores whole, also into the other kind", async () => {

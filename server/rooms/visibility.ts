@@ -2,21 +2,27 @@ import type { Instant } from "../../lib/basics/time";
 import { silhouetteOf } from "../../lib/room/board";
 import { phaseOf } from "../../lib/room/clock";
 import type { RoomEvent, VisibleEvent } from "../../lib/room/events";
-import type { Mode } from "../../lib/room/key";
-import { boardOf, ownerOf, type PlayerId, type Room } from "../../lib/room/room";
-import type { VisibleRoom } from "../../lib/room/visible-room";
+import { type Mode, rulesOf } from "../../lib/room/modes";
+import { boardIdOf, boardOf, type PlayerId, type Room } from "../../lib/room/room";
+import { FORGOTTEN_NAME, type VisibleRoom } from "../../lib/room/visible-room";
 
 /* The allow-list: all that a member learns of a room is named here. */
 
 export const hasStartedFor = (room: Room, viewer: PlayerId, now: Instant): boolean =>
   ["playing", "finished"].includes(phaseOf(room, viewer, now));
 
-export function visibleRoomOf(room: Room, me: PlayerId, now: Instant): VisibleRoom {
+export function visibleRoomOf(
+  room: Room,
+  names: VisibleRoom["names"],
+  me: PlayerId,
+  now: Instant,
+): VisibleRoom {
   const started = hasStartedFor(room, me, now);
-  const owner = ownerOf(room, me);
-  const rivals = Object.keys(room.boards).filter((each) => each !== owner);
+  const own = boardIdOf(room, me);
+  const rivals = Object.keys(room.boards).filter((each) => each !== own);
   return {
     me,
+    names,
     room: {
       mode: room.mode,
       seq: room.seq,
@@ -24,30 +30,38 @@ export function visibleRoomOf(room: Room, me: PlayerId, now: Instant): VisibleRo
       round: room.round,
       difficulty: room.difficulty,
       startsAt: room.startsAt,
-      pausedAt: room.pausedAt,
-      stoppedMs: room.stoppedMs,
+      hasFirstPuzzle: room.hasFirstPuzzle,
+      stopwatch: room.stopwatch,
       endedAt: room.endedAt,
       ranked: room.ranked,
+      late: room.late,
+      owner: room.owner,
       host: room.host,
       options: room.options,
       members: room.members,
+      hasFormerMembers: room.hasFormerMembers,
       chat: room.chat,
       ghost: room.ghost,
       seed: started ? room.seed : null,
       givens: started ? room.givens : null,
-      boards: room.boards[owner] ? { [owner]: room.boards[owner] } : {},
+      boards: room.boards[own] ? { [own]: room.boards[own] } : {},
       histories: room.histories[me] ? { [me]: room.histories[me] } : {},
     },
     rivals: Object.fromEntries(rivals.map((rival) => [rival, silhouetteOf(boardOf(room, rival))])),
   };
 }
 
-/** An event as its own `member` sees it, or as everyone else does. */
-export function visibleEvent(event: RoomEvent, mode: Mode, isOwn: boolean): VisibleEvent {
+/** An event as one member sees it; or, with no `viewer`, as everyone does who didn't make the move. */
+export function visibleEvent(
+  event: RoomEvent,
+  mode: Mode,
+  names: ReadonlyMap<PlayerId, string>,
+  viewer: PlayerId | null,
+): VisibleEvent {
   const { seq, at } = event;
   switch (event.type) {
     case "move": {
-      if (isOwn || mode === "coop") return event;
+      if (event.member === viewer || rulesOf({ mode }).hasTeamBoard) return event;
       const entries = event.changes.filter(({ layer }) => layer === "entry");
       const filled = entries.filter(({ from }) => from === 0).map(({ cell }) => cell);
       const emptied = entries.filter(({ to }) => to === 0).map(({ cell }) => cell);
@@ -70,6 +84,9 @@ export function visibleEvent(event: RoomEvent, mode: Mode, isOwn: boolean): Visi
         givens: null,
       };
     }
+    case "joined":
+    case "renamed":
+      return { ...event, name: names.get(event.member) ?? FORGOTTEN_NAME };
     // A new kind of event fails to compile here until someone decides who may see it.
     case "start":
     case "helped":
@@ -79,8 +96,14 @@ export function visibleEvent(event: RoomEvent, mode: Mode, isOwn: boolean): Visi
     case "paused":
     case "resumed":
     case "absent":
-    case "joined":
-    case "renamed":
+    case "clock":
+    case "day-closed":
+    case "placed":
+    case "connected":
+    case "visibility":
+    case "disconnected":
+    case "heard":
+    case "answered":
     case "role":
     case "host":
     case "left":

@@ -1,6 +1,5 @@
 import type { Socket } from "socket.io";
-import type { PlayerId } from "../../lib/room/room";
-import type { Tab } from "../rooms/audience";
+import type { Channel } from "../rooms/connection";
 
 /** A browser this far behind is cut off. It reconnects to a snapshot, and loses nothing. */
 const MAX_UNSENT_BYTES = 1024 * 1024;
@@ -26,8 +25,8 @@ function packetOf(name: string, message: object): string {
   return last.packet;
 }
 
-export const tabOf = (socket: Socket, player: PlayerId): Tab => ({
-  player,
+export const channelOf = (socket: Socket): Channel => ({
+  drop: () => void socket.conn.close(true),
   send: (name, message) => void socket.conn.write(packetOf(name, message)),
   close(why) {
     socket.emit("closed", why);

@@ -4,18 +4,18 @@ import { type ReactNode, useState } from "react";
 import { capitalised, counted } from "@/lib/basics/prose";
 import { formatTime } from "@/lib/basics/time";
 import type { Review } from "@/lib/protocol/http";
-import { pathOf } from "@/lib/room/key";
-import { gridAt, type ReviewedStall, standingAt } from "@/lib/room/replay";
+import { ghostAt, gridAt, type ReviewedStall, standingAt } from "@/lib/room/replay";
 import { conflictsOf } from "@/lib/sudoku/candidates";
-import { fromLine } from "@/lib/sudoku/grid";
+import { fromLine, type Grid } from "@/lib/sudoku/grid";
 import { Board, Veil } from "../_board/board";
 import { cellsAfter, Lesson } from "../_board/lesson";
+import { Silhouette } from "../_board/silhouette";
 import { Stage, StageTitle } from "../_board/stage";
 import { DeadEnd } from "../_site/dead-end";
 import { usePlayer } from "../_site/name-form";
 import { Select } from "../_ui/fields";
 import { useApi } from "../_ui/hooks";
-import { Link } from "../_ui/link";
+import { colourOf, GHOST_SEAT, Name } from "../_ui/name";
 import { Playback } from "../_ui/playback";
 import { ProgressChart } from "./progress-chart";
 import styles from "./review.module.css";
@@ -59,7 +59,28 @@ function Stalls({
   );
 }
 
-function RoundReview({ review, room }: { review: Review; room: string }): ReactNode {
+function GhostAt({
+  ghost,
+  givens,
+  ms,
+}: {
+  ghost: NonNullable<Review["ghost"]>;
+  givens: Grid;
+  ms: number;
+}): ReactNode {
+  const filled = ghostAt(ghost, ms);
+  return (
+    <div className={styles.ghost} data-seat={colourOf(GHOST_SEAT)}>
+      <Silhouette givens={givens} filled={filled} />
+      <p>
+        The ghost of <Name name={ghost.name} seat={GHOST_SEAT} />: {counted(filled.length, "cell")}{" "}
+        filled
+      </p>
+    </div>
+  );
+}
+
+function RoundReview({ review, back }: { review: Review; back: ReactNode }): ReactNode {
   const me = usePlayer()?.id;
   const [picked, setPicked] = useState<string>();
   const [{ ms, stall }, setMoment] = useState<{ ms: number; stall: ReviewedStall | null }>({
@@ -90,9 +111,7 @@ function RoundReview({ review, room }: { review: Review; room: string }): ReactN
             title="Review"
             detail={`${capitalised(review.difficulty)} · round ${review.round}`}
           />
-          <Link href={pathOf(room)} className="muted">
-            Back to the game
-          </Link>
+          {back}
         </>
       }
       board={
@@ -111,6 +130,7 @@ function RoundReview({ review, room }: { review: Review; room: string }): ReactN
         />
       }
     >
+      {review.ghost && <GhostAt ghost={review.ghost} givens={givens} ms={ms} />}
       {review.boards.length > 1 && (
         <Select
           label="Whose board"
@@ -132,16 +152,27 @@ function RoundReview({ review, room }: { review: Review; room: string }): ReactN
   );
 }
 
-export function ReviewLoader({ room, round }: { room: string; round: string }): ReactNode {
+/** `back` is the link to the round's room. */
+export function ReviewLoader({
+  room,
+  round,
+  back,
+}: {
+  room: string;
+  round: string;
+  back: ReactNode;
+}): ReactNode {
   const { data, error } = useApi<Review>(
     `review?${new URLSearchParams({ room, round }).toString()}`,
   );
   if (error !== undefined || data?.boards.length === 0)
     return (
-      <DeadEnd title="Nothing to review">{error ?? "Nobody made a move in that round."}</DeadEnd>
+      <DeadEnd title="Nothing to review" action={back}>
+        {error ?? "Nobody made a move in that round."}
+      </DeadEnd>
     );
   return data ? (
-    <RoundReview review={data} room={room} />
+    <RoundReview review={data} back={back} />
   ) : (
     <Stage bar={<StageTitle title="Review" />} board={<Veil />} />
   );

@@ -1,0 +1,117 @@
+import { memo, type ReactNode, useMemo } from "react";
+import { formatTime } from "@/lib/basics/time";
+import type { Review } from "@/lib/protocol/http";
+import type { Ghost } from "@/lib/room/room";
+import { countFilled, fromLine } from "@/lib/sudoku/grid";
+import { colourOf, GHOST_SEAT, Name } from "../_ui/name";
+import styles from "./review.module.css";
+
+/** So that lines differ in greyscale too. */
+const DASHES = [undefined, "7 3", "2 3", "9 3 2 3"];
+
+/** One solver's line in the chart. */
+interface Line {
+  readonly name: string;
+  readonly seat: number;
+  readonly outcome: string;
+  /** Each time that a cell became theirs, or stopped being so. */
+  readonly marks: Ghost["marks"];
+}
+
+function outcomeOf({
+  timeMs,
+  gaveUp,
+  helped,
+  offline,
+  headStartMs,
+}: Review["players"][number]): string {
+  const parts = [
+    timeMs !== null ? formatTime(timeMs) : gaveUp ? "gave up" : "unfinished",
+    headStartMs > 0 && `${formatTime(headStartMs)} ahead`,
+    helped && "with help",
+    offline && "timed offline",
+  ];
+  return parts.filter(Boolean).join(", ");
+}
+
+function linesOf({ players, boards, ghost }: Review): Line[] {
+  const lines = players.map((player): Line => {
+    const { strokes } = boards.find(({ owner }) => owner === player.id) ?? boards[0];
+    const marks = strokes.map(({ ms, cell, seat }) => [ms, cell, seat === player.seat] as const);
+    return { name: player.name, seat: player.seat, outcome: outcomeOf(player), marks };
+  });
+  if (!ghost) return lines;
+  const outcome = `ghost, ${formatTime(ghost.timeMs)}${ghost.helped ? ", with help" : ""}`;
+  return [...lines, { name: ghost.name, seat: GHOST_SEAT, outcome, marks: ghost.marks }];
+}
+
+/** A staircase of how many cells are filled, on axes that run from 0 to 100. */
+function staircase(marks: Line["marks"], durationMs: number, empty: number): string {
+  const filled = new Set<number>();
+  const steps = marks.map(([ms, cell, isFilled]) => {
+    if (isFilled) filled.add(cell);
+    else filled.delete(cell);
+    return `H${((100 * ms) / Math.max(1, durationMs)).toFixed(2)}V${(100 - (100 * filled.size) / empty).toFixed(2)}`;
+  });
+  return `M0 100${steps.join("")}`;
+}
+
+const Staircases = memo(function Staircases({
+  lines,
+  durationMs,
+  empty,
+}: {
+  lines: readonly Line[];
+  durationMs: number;
+  empty: number;
+}): ReactNode {
+  return lines.map(({ seat, marks }, index) => (
+    <path
+      key={index}
+      data-seat={colourOf(seat)}
+      d={staircase(marks, durationMs, empty)}
+      strokeDasharray={DASHES[index % DASHES.length]}
+    />
+  ));
+});
+
+export function ProgressChart({ review, ms }: { review: Review; ms: number }): ReactNode {
+  const lines = useMemo(() => linesOf(review), [review]);
+  const empty = 81 - countFilled(fromLine(review.givens));
+  return (
+    <section className="stack">
+      <h2 className="eyebrow">Cells filled, out of {empty}</h2>
+      <div>
+        <svg
+          className={styles.chart}
+          viewBox="0 0 100 100"
+          preserveAspectRatio="none"
+          role="img"
+          aria-label="A chart of everyone’s progress over time"
+        >
+          <path className={styles.rules} d="M0 0h100M0 25h100M0 50h100M0 75h100M0 100h100" />
+          <Staircases lines={lines} durationMs={review.durationMs} empty={empty} />
+          <path
+            className={styles.now}
+            d={`M${(100 * ms) / Math.max(1, review.durationMs)} 0v100`}
+          />
+        </svg>
+        <div className="row apart muted">
+          <span>0:00</span>
+          <span>{formatTime(review.durationMs)}</span>
+        </div>
+      </div>
+      <ul className={styles.legend}>
+        {lines.map(({ name, seat, outcome }, index) => (
+          <li key={index} data-seat={colourOf(seat)}>
+            <svg width={26} height={4} aria-hidden>
+              <path d="M0 2h26" strokeDasharray={DASHES[index % DASHES.length]} />
+            </svg>
+            <Name name={name} seat={seat} />
+            <span className="muted">{outcome} </span>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

@@ -1,0 +1,24 @@
+import type { Instant } from "./time";
+
+/** A stretch of time. */
+export type Span = readonly [from: Instant, to: Instant];
+
+/** The same time, as spans that are in order, apart and not empty. */
+export function merged(spans: readonly Span[]): Span[] {
+  const result: Span[] = [];
+  for (const [from, to] of spans.toSorted(([a], [b]) => a - b)) {
+    if (to <= from) continue;
+    const last = result.at(-1);
+    if (last && from <= last[1]) result[result.length - 1] = [last[0], Math.max(last[1], to)];
+    else result.push([from, to]);
+  }
+  return result;
+}
+
+/** The parts of these spans that lie inside another. */
+export const within = (spans: readonly Span[], [start, end]: Span): Span[] =>
+  merged(spans.map(([from, to]) => [Math.max(from, start), Math.min(to, end)]));
+
+/** Time that several spans share counts once. */
+export const durationOf = (spans: readonly Span[]): number =>
+  merged(spans).reduce((sum, [from, to]) => sum + to - from, 0);

@@ -1,0 +1,57 @@
+import type { NumberedCommand } from "../room/commands";
+import type { PlayerId } from "../room/room";
+import { keep, keysUnder, recall } from "./storage";
+
+/**
+ * The commands that wait on this device, as they go on the wire: a form that every later release
+ * takes. Each tab writes under its own key, so tabs never overwrite each other's moves.
+ */
+export class Outbox {
+  readonly #prefix: string;
+  /** For each other tab, the highest of its numbers that this one has taken on. */
+  readonly #adopted = new Map<string, number>();
+
+  constructor(
+    player: PlayerId,
+    room: string,
+    private readonly client: string,
+  ) {
+    this.#prefix = `outbox:${player}:${room}:`;
+  }
+
+  /** Takes on the commands of other tabs, open or closed, in the order in which those were opened. */
+  adopt(): NumberedCommand[] {
+    const clients = keysUnder(this.#prefix)
+      .sort()
+      .map((key) => key.slice(this.#prefix.length));
+    const commands = clients
+      .filter((client) => client !== this.client)
+      .flatMap((client) => this.#read(client));
+    for (const { client, n } of commands) this.#adopted.set(client, n);
+    return commands;
+  }
+
+  save(unanswered: readonly NumberedCommand[]): void {
+    this.#write(
+      this.client,
+      unanswered.filter(({ client }) => client === this.client),
+    );
+    for (const [other, highest] of this.#adopted) {
+      if (unanswered.some(({ client }) => client === other)) continue;
+      // That tab may still be open and adding to its list, so only what was taken on is removed.
+      this.#write(
+        other,
+        this.#read(other).filter(({ n }) => n > highest),
+      );
+      this.#adopted.delete(other);
+    }
+  }
+
+  #read(client: string): NumberedCommand[] {
+    return (recall(this.#prefix + client) ?? []) as NumberedCommand[];
+  }
+
+  #write(client: string, commands: readonly NumberedCommand[]): void {
+    keep(this.#prefix + client, commands.length > 0 ? commands : null);
+  }
+}

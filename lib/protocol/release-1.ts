@@ -1,0 +1,70 @@
+import type { Span } from "../basics/spans";
+import type { Instant } from "../basics/time";
+import type { RoomEvent } from "../room/events";
+import { emptyRoom, type Finish, type Member, type Room } from "../room/room";
+import { readingAt, STOPPED } from "../room/stopwatch";
+import { nameOf, type VisibleRoom } from "../room/visible-room";
+
+/*
+ * The replica of the first release, whose pages name no version and can't be made to reload. They are
+ * still sent it, and a device may still hold one.
+ */
+
+interface OldMember extends Pick<
+  Member,
+  "id" | "seat" | "role" | "watching" | "headStartMs" | "score" | "gaveUp" | "helped"
+> {
+  readonly name: string;
+  readonly finish: Pick<Finish, "at" | "timeMs" | "flagged"> | null;
+}
+
+type Added = "members" | "stopwatch" | "hasFirstPuzzle" | "late" | "owner" | "hasFormerMembers";
+
+export interface OldVisibleRoom extends Pick<VisibleRoom, "me" | "rivals"> {
+  readonly room: Omit<Room, Added> & {
+    readonly pausedAt: Instant | null;
+    /** Time since the start that doesn't count. */
+    readonly stoppedMs: number;
+    readonly members: readonly OldMember[];
+  };
+}
+
+export function toRelease1(visible: VisibleRoom, now: Instant): OldVisibleRoom {
+  const { me, room, rivals } = visible;
+  const { pausedAt } = room.stopwatch;
+  const until = room.endedAt ?? pausedAt ?? now;
+  const stoppedMs = Math.max(
+    0,
+    until - (room.startsAt ?? until) - readingAt(room.stopwatch, until),
+  );
+  const members = room.members.map((member) => ({ ...member, name: nameOf(visible, member.id) }));
+  return { me, rivals, room: { ...room, pausedAt, stoppedMs, members } };
+}
+
+/** Good for playing on until the server sends a fresh one. */
+export function fromRelease1({ me, room, rivals }: OldVisibleRoom): VisibleRoom {
+  const { startsAt, stoppedMs, pausedAt, at } = room;
+  const counted: Span[] = startsAt === null ? [] : [[startsAt + stoppedMs, at]];
+  const members = room.members.map(({ finish, ...member }) => ({
+    ...member,
+    ...{ tabs: [], connectedAt: at, leftAt: at, heardAt: at, place: null },
+    finish: finish && { ...finish, receivedAt: finish.at, repeat: false },
+  }));
+  return {
+    me,
+    rivals,
+    names: Object.fromEntries(room.members.map(({ id, name }) => [id, name])),
+    room: {
+      ...emptyRoom(room.mode),
+      ...room,
+      members,
+      stopwatch: { ...STOPPED, counted, pausedAt },
+    },
+  };
+}
+
+/** Whether such a page needs a snapshot after this event, because its own rules don't know it. */
+export const misleadsRelease1 = (event: RoomEvent): boolean =>
+  ["clock", "placed", "day-closed"].includes(event.type) ||
+  (event.type === "joined" && Boolean(event.score)) ||
+  (event.type === "move" && Boolean(event.renews));

@@ -1,0 +1,60 @@
+import { durationOf, merged, type Span, within } from "../basics/spans";
+import type { Instant } from "../basics/time";
+import type { EventBody } from "./events";
+import { rulesOf } from "./modes";
+import { isDone, isRunning, memberOf, type PlayerId, playersOf, type Room } from "./room";
+import { runningUntil } from "./stopwatch";
+
+/* The `clock` events of solo and co-op, whose time runs while a player has the board before them. */
+
+const isAttended = (room: Room): boolean => rulesOf(room).clock === "attended";
+
+/** The players' tabs that show the board, by id, each with when it began to. */
+function onlookersOf(room: Room): Map<string, Instant> {
+  const tabs = playersOf(room).flatMap((player) => player.tabs.filter(({ away }) => !away));
+  return new Map(tabs.map(({ id, since }) => [id, Math.max(since, room.startsAt ?? 0)]));
+}
+
+/** Keeps the stopwatch true when a room has gone from `before` to `after`, at `time`. */
+export function keepTime(before: Room, after: Room, time: Instant): EventBody[] {
+  if (!isAttended(after) || !isRunning(after)) return [];
+  const onlookers = onlookersOf(after);
+  const runningSince = onlookers.size > 0 ? Math.min(...onlookers.values()) : null;
+  const counted = before.round === after.round ? spansEnded(before, onlookers, time) : [];
+  const isNews = counted.length > 0 || runningSince !== after.stopwatch.runningSince;
+  return isNews ? [{ type: "clock", counted, runningSince }] : [];
+}
+
+function spansEnded(
+  before: Room,
+  stillLooking: ReadonlyMap<string, Instant>,
+  time: Instant,
+): Span[] {
+  const onlookers = onlookersOf(before);
+  const { runningSince } = before.stopwatch;
+  // Logs of the first release name no tabs. Their last event is the last sign of anybody.
+  if (onlookers.size === 0 && runningSince !== null) return merged([[runningSince, before.at]]);
+  const gone = [...onlookers].filter(([tab]) => !stillLooking.has(tab));
+  return merged(gone.map(([, since]) => [since, time]));
+}
+
+/** Takes a device's word that it showed the board in these spans, while the server couldn't tell. */
+export function countShown(
+  room: Room,
+  player: PlayerId,
+  shown: readonly Span[],
+  now: Instant,
+): EventBody[] {
+  const member = memberOf(room, player);
+  if (!isAttended(room) || room.startsAt === null || member?.role !== "player" || isDone(member))
+    return [];
+  const { stopwatch } = room;
+  const counted = within(shown, [
+    Math.max(room.startsAt, stopwatch.summed.until),
+    room.endedAt ?? now,
+  ]);
+  // Pauses are left aside, since the word that one has ended may still be on its way.
+  const known = runningUntil(stopwatch, now);
+  const addsTime = durationOf([...known, ...counted]) > durationOf(known);
+  return addsTime ? [{ type: "clock", counted, runningSince: stopwatch.runningSince }] : [];
+}

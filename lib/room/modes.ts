@@ -1,0 +1,103 @@
+export const MODES = ["solo", "race", "coop", "daily", "ghost"] as const;
+export type Mode = (typeof MODES)[number];
+
+export interface Rules {
+  /** Everyone with the link meets in one room, with a host and chat. Otherwise each has their own. */
+  readonly isShared: boolean;
+  /** All players write on one board. */
+  readonly hasTeamBoard: boolean;
+  /** What the name in a room's key stands for. Only a seed's room goes on to further rounds. */
+  readonly puzzle: "seed" | "day" | "recording";
+  /** `lobby` is a countdown that the host starts once people have gathered. */
+  readonly start: "at-once" | "on-request" | "countdown" | "lobby";
+  /**
+   * - `attended`: the time for which a player had the board before them.
+   * - `race`: start to finish, where a finish made while cut off counts from when it was made.
+   * - `arrival`: start to the moment when the last move reaches the server.
+   */
+  readonly clock: "attended" | "race" | "arrival";
+  /** Hints, checks and going back to a mistake. */
+  readonly help: "always" | "if-allowed" | "never";
+  readonly canPause: boolean;
+  readonly canGiveUp: boolean;
+  /** Finishers get a place and points. */
+  readonly hasPlaces: boolean;
+  /** A solve can become a ghost. */
+  readonly canChallenge: boolean;
+  /** A time that no person could reach is flagged. */
+  readonly flagsSpeed: boolean;
+}
+
+const RULES: Readonly<Record<Mode, Rules>> = {
+  solo: {
+    isShared: false,
+    hasTeamBoard: false,
+    puzzle: "seed",
+    start: "at-once",
+    clock: "attended",
+    help: "always",
+    canPause: true,
+    canGiveUp: false,
+    hasPlaces: false,
+    canChallenge: true,
+    flagsSpeed: true,
+  },
+  race: {
+    isShared: true,
+    hasTeamBoard: false,
+    puzzle: "seed",
+    start: "lobby",
+    clock: "race",
+    help: "if-allowed",
+    canPause: false,
+    canGiveUp: true,
+    hasPlaces: true,
+    canChallenge: true,
+    flagsSpeed: false,
+  },
+  coop: {
+    isShared: true,
+    hasTeamBoard: true,
+    puzzle: "seed",
+    start: "at-once",
+    clock: "attended",
+    help: "always",
+    canPause: false,
+    canGiveUp: false,
+    hasPlaces: false,
+    canChallenge: false,
+    flagsSpeed: false,
+  },
+  daily: {
+    isShared: false,
+    hasTeamBoard: false,
+    puzzle: "day",
+    start: "on-request",
+    clock: "arrival",
+    help: "always",
+    canPause: false,
+    canGiveUp: true,
+    hasPlaces: false,
+    canChallenge: false,
+    flagsSpeed: true,
+  },
+  ghost: {
+    isShared: false,
+    hasTeamBoard: false,
+    puzzle: "recording",
+    start: "countdown",
+    clock: "race",
+    help: "never",
+    canPause: false,
+    canGiveUp: true,
+    hasPlaces: false,
+    canChallenge: true,
+    flagsSpeed: false,
+  },
+};
+
+/** The rules of a room, or of a room's key. */
+export const rulesOf = ({ mode }: { readonly mode: Mode }): Rules => RULES[mode];
+
+export const modesWhere = (holds: (rules: Rules) => boolean): Mode[] =>
+  MODES.filter((mode) => holds(RULES[mode]));

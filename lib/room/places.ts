@@ -1,0 +1,49 @@
+import type { Instant } from "../basics/time";
+import type { EventBody } from "./events";
+import { rulesOf } from "./modes";
+import { GRACE_MS, isGone } from "./presence";
+import { type Finish, isDone, type Member, playersOf, type Room } from "./room";
+
+/** When everyone loses the network together, the first one back waits this long for the rest. */
+const RECONNECT_MS = 20_000;
+
+type Finisher = Member & { readonly finish: Finish };
+
+/** Those who have finished and have no place yet, the first over the line first. */
+export function unplacedOf(room: Room): Finisher[] {
+  if (!rulesOf(room).hasPlaces) return [];
+  return room.members
+    .filter((member): member is Finisher => member.finish !== null && member.place === null)
+    .sort((a, b) => a.finish.at - b.finish.at || a.finish.receivedAt - b.finish.receivedAt);
+}
+
+/** The rivals who may have finished before this player, without the server having heard yet. */
+export function awaitedBy(room: Room, { finish, connectedAt }: Member, now: Instant): Member[] {
+  if (!finish || room.endedAt !== null || now - finish.receivedAt >= GRACE_MS) return [];
+  const mayBeBackSoon = (rival: Member): boolean =>
+    !isGone(rival, now) || now - connectedAt < RECONNECT_MS;
+  return playersOf(room).filter(
+    (rival) => !isDone(rival) && rival.heardAt < finish.at && mayBeBackSoon(rival),
+  );
+}
+
+/** Settles the next place, once nobody is awaited. It scores a point, and one for each rival behind. */
+export function nextPlace(room: Room, now: Instant): EventBody[] {
+  const finisher = unplacedOf(room).at(0);
+  if (!finisher || awaitedBy(room, finisher, now).length > 0) return [];
+  const behind = room.members.filter(
+    ({ id, role, finish, place }) =>
+      id !== finisher.id && place === null && (role === "player" || finish !== null),
+  );
+  return [
+    {
+      type: "placed",
+      member: finisher.id,
+      place: placesGiven(room) + 1,
+      points: 1 + behind.length,
+    },
+  ];
+}
+
+export const placesGiven = (room: Room): number =>
+  room.members.filter(({ place }) => place !== null).length;

@@ -1,0 +1,130 @@
+import type { Span } from "../../lib/basics/spans";
+import type { Instant } from "../../lib/basics/time";
+import type { WireError } from "../../lib/protocol/errors";
+import type { Greeting, OldSnapshot, ServerMessages, Snapshot } from "../../lib/protocol/socket";
+import type { NumberedCommand } from "../../lib/room/commands";
+import type { Member, PlayerId } from "../../lib/room/room";
+import type { Received } from "./command-handler";
+
+/** A command from a page that took longer than this to arrive was held up on its way. */
+const HELD_UP_MS = 2000;
+/** A program that is back, and has sent nothing from its time offline for this long, has no more. */
+const BACKLOG_MS = 3000;
+
+type Messages = ServerMessages<Snapshot | OldSnapshot>;
+
+/** The way to a client. */
+export interface Channel {
+  send<Name extends keyof Messages>(name: Name, message: Parameters<Messages[Name]>[0]): void;
+  /** Hangs up for good. */
+  close(why: WireError): void;
+  /** Hangs up so that the client connects again. */
+  drop(): void;
+}
+
+export interface Handshake {
+  readonly player: { readonly id: PlayerId; readonly name: string };
+  readonly watching: boolean;
+  /** From Seedoku's own pages. */
+  readonly greeting?: Greeting;
+  /** From the first release's pages. */
+  readonly stayed?: boolean;
+}
+
+/**
+ * The server's end of one tab, and what it can vouch for. A page says itself how far it has caught
+ * up. Any other program is taken to be heard for as long as it is connected.
+ */
+export class Connection {
+  readonly player: PlayerId;
+  away: boolean;
+  /** Set once it has gone. */
+  departure: { readonly leftAt: Instant; readonly heardAt: Instant } | null = null;
+  #connectedAt: Instant;
+  #packetAt: Instant;
+  /** All that its player did up to this time has arrived. */
+  #heardAt = 0;
+  /** When its player's board was last known to be on show, before this connection. */
+  #shownAt = 0;
+  /** When a program last sent something from its time offline; null once it is past that. */
+  #backlogAt: Instant | null;
+
+  constructor(
+    readonly id: string,
+    readonly handshake: Handshake,
+    readonly channel: Channel,
+    private readonly now: () => Instant,
+  ) {
+    this.player = handshake.player.id;
+    this.away = handshake.greeting?.away ?? false;
+    this.#connectedAt = this.#packetAt = this.#backlogAt = now();
+  }
+
+  get isPage(): boolean {
+    return this.handshake.greeting !== undefined;
+  }
+
+  /** Whether the two are from one page. */
+  replaces({ handshake }: Connection): boolean {
+    return this.isPage && handshake.greeting?.client === this.handshake.greeting?.client;
+  }
+
+  /** Takes over from what is known of its player: from the log, and from their other connections. */
+  follow(member: Member | undefined, others: readonly Connection[]): void {
+    const now = (this.#connectedAt = this.now());
+    this.#heardAt = Math.max(member?.heardAt ?? now, ...others.map((other) => other.#lastHeard()));
+    this.#shownAt = Math.max(member?.leftAt ?? now, ...others.map((other) => other.#packetAt));
+  }
+
+  /** When its handshake says that it showed this round's board, while it was cut off. */
+  shownIn(round: number): readonly Span[] {
+    const { greeting, stayed } = this.handshake;
+    if (greeting) return greeting.shown.round === round ? greeting.shown.spans : [];
+    return stayed ? [[this.#shownAt, this.#connectedAt]] : [];
+  }
+
+  /** Anything at all has arrived. */
+  onPacket(): void {
+    this.#packetAt = this.now();
+  }
+
+  onCaughtUp(at: Instant): void {
+    this.#heardAt = Math.max(this.#heardAt, Math.min(at, this.now()));
+    this.#backlogAt = null;
+  }
+
+  onCommand(command: NumberedCommand): Received {
+    const [player, now] = [this.player, this.now()];
+    const { madeAt = now } = command;
+    if (this.isPage) {
+      const isLate = madeAt < Math.max(this.#connectedAt, now - HELD_UP_MS);
+      return { player, command, unheard: isLate ? [this.#heardAt, now] : undefined };
+    }
+    const isBacklog = this.#backlogAt !== null && madeAt < this.#connectedAt;
+    this.#backlogAt = isBacklog ? now : null;
+    if (!isBacklog) return { player, command };
+    return {
+      player,
+      command,
+      unheard: [this.#heardAt, this.#connectedAt],
+      shown: [this.#shownAt, madeAt],
+    };
+  }
+
+  /** Up to when the server can be sure that its player has done nothing more. */
+  accountedFor(): Instant {
+    const now = this.now();
+    if (this.isPage) return this.away && this.#backlogAt === null ? now : this.#heardAt;
+    return now - (this.#backlogAt ?? -Infinity) >= BACKLOG_MS ? now : this.#heardAt;
+  }
+
+  /** One that `fellSilent` was gone long before anybody noticed. */
+  leave(fellSilent: boolean): void {
+    if (!fellSilent) this.onPacket();
+    this.departure ??= { leftAt: this.#packetAt, heardAt: this.#lastHeard() };
+  }
+
+  #lastHeard(): Instant {
+    return this.departure?.heardAt ?? (this.isPage ? this.#heardAt : this.#packetAt);
+  }
+}

@@ -1,0 +1,101 @@
+import { createHmac } from "node:crypto";
+import { addDays, type Day } from "../../lib/basics/dates";
+import type { Instant } from "../../lib/basics/time";
+import type { ResultStatus } from "../../lib/protocol/http";
+import type { EventBody } from "../../lib/room/events";
+import type { RoomKey } from "../../lib/room/key";
+import { rulesOf } from "../../lib/room/modes";
+import { isRunning, type Room } from "../../lib/room/room";
+import { DIFFICULTIES, type Difficulty } from "../../lib/sudoku/difficulty";
+import type { Calendar } from "./calendar";
+
+/* The daily puzzles' rules. When a day begins and ends is the calendar's to say. */
+
+/** A game counts for the day on which it began, if it is finished within this long after that day. */
+const CLOSES_AFTER_MS = 3 * 3_600_000;
+
+/** One day's puzzle at one difficulty. */
+export interface DailyKey {
+  readonly date: Day;
+  readonly difficulty: Difficulty;
+}
+
+export const dailiesOf = (date: Day): DailyKey[] =>
+  DIFFICULTIES.map((difficulty) => ({ date, difficulty }));
+
+/** The day whose puzzle a room has; null if it is no daily. */
+export const dayOf = (room: Room): Day | null =>
+  rulesOf(room).puzzle === "day" ? room.seed : null;
+
+export function statusOf(room: Room, isFlagged: boolean): ResultStatus {
+  if (room.late) return "late";
+  if (isFlagged) return "flagged";
+  return room.ranked ? "ranked" : "helped";
+}
+
+/** How many dates in a row were solved in time, up to today. Today's may still be to come. */
+export function streakOf(
+  results: readonly { date: Day; status: ResultStatus }[],
+  today: Day,
+): number {
+  const played = new Set(results.filter(({ status }) => status !== "late").map(({ date }) => date));
+  const last = played.has(today) ? today : addDays(today, -1);
+  let streak = 0;
+  while (played.has(addDays(last, -streak))) streak++;
+  return streak;
+}
+
+/** The rules that depend on the date, or on the site's secret. */
+export class DailyRules {
+  constructor(
+    private readonly calendar: Calendar,
+    private readonly secret: string,
+    /** Whether an attempt that began before this time is still unfinished. */
+    private readonly hasAttemptRunning: (daily: DailyKey, begunBefore: Instant) => Promise<boolean>,
+  ) {}
+
+  /** FROZEN: a day keeps its puzzle. The seed never leaves the server. */
+  seedOf(day: Day): string {
+    return createHmac("sha256", this.secret).update(day).digest("hex");
+  }
+
+  /** A key with its `today` spelled out. Throws for a day that has not begun. */
+  resolve(key: RoomKey): RoomKey {
+    return rulesOf(key).puzzle === "day" ? { ...key, name: this.calendar.resolve(key.name) } : key;
+  }
+
+  /** Only an attempt that starts on its own day is ranked. */
+  isToday(room: Room): boolean {
+    return dayOf(room) === this.calendar.today();
+  }
+
+  closeIfOverdue(room: Room): EventBody[] {
+    const day = dayOf(room);
+    const isOverdue = day !== null && isRunning(room) && !room.late && this.#hasClosed(day);
+    return isOverdue ? [{ type: "day-closed" }] : [];
+  }
+
+  /** The puzzles on which somebody can still set a ranked time. Their solutions are kept secret. */
+  async open(): Promise<DailyKey[]> {
+    const today = this.calendar.today();
+    const yesterday = addDays(today, -1);
+    const open = dailiesOf(today);
+    if (this.#hasClosed(yesterday)) return open;
+    for (const daily of dailiesOf(yesterday)) {
+      if (await this.hasAttemptRunning(daily, this.calendar.endOf(yesterday))) open.push(daily);
+    }
+    return open;
+  }
+
+  async isOpen(key: RoomKey): Promise<boolean> {
+    if (rulesOf(key).puzzle !== "day") return false;
+    return (await this.open()).some(
+      ({ date, difficulty }) => date === key.name && difficulty === key.difficulty,
+    );
+  }
+
+  #hasClosed(day: Day): boolean {
+    const { calendar } = this;
+    return day < calendar.today() && calendar.now() >= calendar.endOf(day) + CLOSES_AFTER_MS;
+  }
+}

@@ -1,0 +1,38 @@
+import type { EventOf, RoomEvent } from "../../lib/room/events";
+import type { PlayerId, Room } from "../../lib/room/room";
+import { FORGOTTEN_NAME, type VisibleRoom } from "../../lib/room/visible-room";
+import type { Services } from "./services";
+
+const namedIn = (room: Room): PlayerId[] => [
+  ...room.members.map(({ id }) => id),
+  ...room.chat.map(({ player }) => player),
+];
+
+export const bringsName = (event: RoomEvent): event is EventOf<"joined" | "renamed"> =>
+  event.type === "joined" || event.type === "renamed";
+
+/** The present names of a room's people. Logs hold only ids, so a new name shows everywhere. */
+export class Names {
+  readonly known = new Map<PlayerId, string>();
+
+  constructor(private readonly lookUp: Services["namesOf"]) {}
+
+  /** Fetches those that it takes to show a room and its latest events. */
+  async fetch(room: Room, events: readonly RoomEvent[]): Promise<void> {
+    const unknown = namedIn(room).filter((player) => !this.known.has(player));
+    const wanted = new Set([...unknown, ...events.filter(bringsName).map(({ member }) => member)]);
+    if (wanted.size === 0) return;
+    const found = await this.lookUp([...wanted]);
+    for (const player of wanted) this.known.set(player, found.get(player) ?? FORGOTTEN_NAME);
+  }
+
+  /** Drops the names of those who, in these events, delete their data. */
+  forget(events: readonly RoomEvent[]): void {
+    for (const event of events)
+      if (event.type === "forgotten") this.known.set(event.member, FORGOTTEN_NAME);
+  }
+
+  in(room: Room): VisibleRoom["names"] {
+    return Object.fromEntries(namedIn(room).map((player) => [player, this.known.get(player)]));
+  }
+}

@@ -1,0 +1,41 @@
+import type { Instant } from "../../lib/basics/time";
+import type { Tab } from "../../lib/room/room";
+
+/** A node notes in the store that it is alive this often. */
+export const HEARTBEAT_MS = 2000;
+const SILENCE_MS = 15_000;
+
+/**
+ * The runs of the server, this one and others. A tab's id names the one that serves it, so the tabs
+ * of a node that was killed can be closed by whoever next has their room.
+ */
+export class Nodes {
+  #aliveAt: ReadonlyMap<string, Instant> = new Map();
+  #readAt = 0;
+  #tabs = 0;
+
+  /** Unless it has `company`, every other node is one that has stopped. */
+  constructor(
+    readonly id: string,
+    readonly upSince: Instant,
+    private readonly hasCompany: boolean,
+  ) {}
+
+  newTabId(): string {
+    return `${this.id}.${++this.#tabs}`;
+  }
+
+  /** Takes every node's latest heartbeat, as read at this time. */
+  update(aliveAt: ReadonlyMap<string, Instant>, readAt: Instant): void {
+    this.#aliveAt = aliveAt;
+    this.#readAt = readAt;
+  }
+
+  /** For a tab that this node doesn't serve: when it was last served, or null if it still is. */
+  abandonedAt({ id, since }: Tab): Instant | null {
+    const [node] = id.split(".");
+    if (node === this.id) return since;
+    const aliveAt = Math.max(since, this.#aliveAt.get(node) ?? 0);
+    return this.hasCompany && this.#readAt - aliveAt < SILENCE_MS ? null : aliveAt;
+  }
+}

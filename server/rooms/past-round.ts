@@ -1,0 +1,132 @@
+import { Problem } from "../../lib/protocol/errors";
+import type { Seat } from "../../lib/room/board";
+import { REFUSALS } from "../../lib/room/decision";
+import type { EventOf, RoomEvent } from "../../lib/room/events";
+import type { RoomKey } from "../../lib/room/key";
+import { rulesOf } from "../../lib/room/modes";
+import { playTimeOf, type Stroke, strokesOf } from "../../lib/room/replay";
+import {
+  boardIdOf,
+  type Deal,
+  type Ghost,
+  memberOf,
+  type PlayerId,
+  type Room,
+} from "../../lib/room/room";
+import { EMPTY_GRID, type Grid } from "../../lib/sudoku/grid";
+import { restored, roomIdOf, type RoomLog } from "./log";
+
+/** Somebody's part in a round. Its times are on the strokes' clock. */
+export interface Participant {
+  readonly id: PlayerId;
+  readonly seat: Seat;
+  readonly startMs: number;
+  readonly headStartMs: number;
+  readonly timeMs: number | null;
+  readonly gaveUpMs: number | null;
+  readonly place: number | null;
+  readonly helped: boolean;
+  readonly offline: boolean;
+}
+
+/** A round, as its log tells it. */
+export interface PastRound {
+  readonly round: number;
+  readonly deal: Deal & { readonly givens: Grid };
+  readonly ghost: Ghost | undefined;
+  readonly endMs: number | null;
+  readonly strokes: readonly Stroke[];
+  readonly participants: readonly Participant[];
+}
+
+const ofType = <Type extends RoomEvent["type"]>(
+  events: readonly RoomEvent[],
+  type: Type,
+): EventOf<Type>[] => events.filter((event): event is EventOf<Type> => event.type === type);
+
+/** Whoever started a round, or did anything in it. */
+function playersIn(events: readonly RoomEvent[]): PlayerId[] {
+  const dealtIn = ofType(events, "start").flatMap(({ headStarts = {} }) => Object.keys(headStarts));
+  const acts = [...ofType(events, "move"), ...ofType(events, "gave-up")];
+  return [...new Set([...dealtIn, ...acts.map(({ member }) => member)])];
+}
+
+/** Each player's seat as their digits show it, since they may have another by now, or none. */
+function seatsIn(events: readonly RoomEvent[]): Map<PlayerId, Seat> {
+  const seats = new Map<PlayerId, Seat>();
+  for (const { member, kind, changes } of ofType(events, "move")) {
+    const seat = changes.at(0)?.by;
+    if (kind === "set" && seat) seats.set(member, seat);
+  }
+  return seats;
+}
+
+function placeIn(events: readonly RoomEvent[], player: PlayerId): number | null {
+  // In older logs a finish took the next place by itself.
+  const atOnce = ofType(events, "solved").filter(({ awaitsPlace }) => !awaitsPlace);
+  const order = [...atOnce, ...ofType(events, "placed")].map(({ member }) => member);
+  return order.includes(player) ? order.indexOf(player) + 1 : null;
+}
+
+function readRound(
+  room: Room,
+  events: readonly RoomEvent[],
+  dealt: EventOf<"round">,
+  start: EventOf<"start">,
+): PastRound {
+  const { headStarts = {} } = start;
+  const lead = Math.max(0, ...Object.values(headStarts).map(Number));
+  const times = playTimeOf(room.mode, events, start.startsAt - lead);
+  const msOf = (event: RoomEvent | undefined): number | null => (event && times.get(event)) ?? null;
+  const strokes = strokesOf(times);
+
+  const [finishes, surrenders, helps] = [
+    ofType(events, "solved"),
+    ofType(events, "gave-up"),
+    ofType(events, "helped"),
+  ];
+  const seats = seatsIn(events);
+  const participants = playersIn(events).map((id, index): Participant => {
+    const isOnBoard = ({ member }: { member: PlayerId }): boolean =>
+      boardIdOf(room, member) === boardIdOf(room, id);
+    const solved = finishes.find(isOnBoard);
+    const headStartMs = headStarts[id] ?? 0;
+    return {
+      id,
+      seat: seats.get(id) ?? memberOf(room, id)?.seat ?? index + 1,
+      startMs: lead - headStartMs,
+      headStartMs,
+      timeMs: solved?.timeMs ?? null,
+      gaveUpMs: msOf(surrenders.find(isOnBoard)),
+      place: rulesOf(room).hasPlaces ? placeIn(events, id) : null,
+      helped: helps.some(isOnBoard),
+      offline: rulesOf(room).clock === "race" && solved?.madeAt !== undefined,
+    };
+  });
+  const { round, seed, difficulty, givens, ghost } = dealt;
+  const deal = { seed, difficulty, givens: givens ?? EMPTY_GRID };
+  return { round, deal, ghost, endMs: msOf(ofType(events, "ended").at(0)), strokes, participants };
+}
+
+/** A round that has started, for a member of its room or for anyone who played in it. */
+export async function pastRound(
+  log: RoomLog,
+  key: RoomKey,
+  asked: number | undefined,
+  viewer: PlayerId,
+): Promise<PastRound> {
+  const id = roomIdOf(key, viewer);
+  const room = restored(key, await log.load(id));
+  const round = asked ?? room.round;
+  const events = await log.round(id, round);
+  const isMember = (memberOf(room, viewer)?.role ?? "removed") !== "removed";
+  const wasMember = async (): Promise<boolean> =>
+    !memberOf(room, viewer) && (await log.formerMember(id, viewer))?.removed === false;
+  if (!isMember && !playersIn(events).includes(viewer) && !(await wasMember()))
+    throw new Problem("forbidden", "Only those who were in a room can look back on its rounds.");
+
+  const [dealt, start] = [ofType(events, "round").at(-1), ofType(events, "start").at(-1)];
+  if (!dealt) throw new Problem("not-found", `This room has no round ${round}.`);
+  if (!start) throw new Problem("not-finished", REFUSALS["not-finished"]);
+  return readRound(room, events, dealt, start);
+}

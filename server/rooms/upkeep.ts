@@ -1,0 +1,77 @@
+import type { Instant } from "../../lib/basics/time";
+import type { EventBody } from "../../lib/room/events";
+import { followUps } from "../../lib/room/follow-ups";
+import { awaitedBy, unplacedOf } from "../../lib/room/places";
+import type { PlayerId, Room, Tab } from "../../lib/room/room";
+import type { Connection } from "./connection";
+import type { Draft } from "./draft";
+import type { Used } from "./log";
+import type { Services } from "./services";
+
+/**
+ * Keeps a room's log true to what has happened outside it: tabs that came and went, and time that
+ * passed. It compares, and remembers nothing, so what a failed commit loses is recorded next time.
+ */
+export class Upkeep {
+  constructor(
+    private readonly connections: ReadonlyMap<string, Connection>,
+    private readonly services: Pick<Services, "nodes" | "daily">,
+  ) {}
+
+  isDue(room: Room, now: Instant): boolean {
+    return this.#facts(room).length > 0 || this.#consequences(room, now).length > 0;
+  }
+
+  /** Records the facts, and then all that follows from them. */
+  run(draft: Draft, cause?: Used): void {
+    this.recordFacts(draft);
+    let events = this.#consequences(draft.room, draft.now());
+    while (events.length > 0) {
+      draft.record(events, cause);
+      events = this.#consequences(draft.room, draft.now());
+    }
+  }
+
+  recordFacts(draft: Draft): void {
+    // One by one, since each tab left at a time of its own.
+    for (const event of this.#facts(draft.room)) draft.record([event]);
+  }
+
+  #facts(room: Room): EventBody[] {
+    const tabs = room.members.flatMap(({ id, tabs }) =>
+      tabs.flatMap((tab) => this.#changeOf(id, tab)),
+    );
+    return [...tabs, ...this.services.daily.closeIfOverdue(room)];
+  }
+
+  #changeOf(member: PlayerId, tab: Tab): EventBody[] {
+    const own = this.connections.get(tab.id);
+    if (own?.departure) return [{ type: "disconnected", member, tab: tab.id, ...own.departure }];
+    if (own)
+      return own.away === tab.away
+        ? []
+        : [{ type: "visibility", member, tab: tab.id, away: own.away }];
+    const leftAt = this.services.nodes.abandonedAt(tab);
+    // What its node had heard of it was lost with the node.
+    return leftAt === null
+      ? []
+      : [{ type: "disconnected", member, tab: tab.id, leftAt, heardAt: 0 }];
+  }
+
+  #consequences(room: Room, now: Instant): EventBody[] {
+    const heard = this.#heard(room, now);
+    return heard.length > 0 ? heard : followUps(room, now, this.services.nodes.upSince);
+  }
+
+  /** Clears the rivals that the next place waits for, if this node knows that they didn't finish. */
+  #heard(room: Room, now: Instant): EventBody[] {
+    const finisher = unplacedOf(room).at(0);
+    if (!finisher) return [];
+    const awaited = awaitedBy(room, finisher, now).map(({ id }) => id);
+    const cleared = [...this.connections.values()]
+      .filter(({ player, departure }) => !departure && awaited.includes(player))
+      .filter((connection) => connection.accountedFor() >= finisher.finish.at);
+    const members = [...new Set(cleared.map(({ player }) => player))];
+    return members.length > 0 ? [{ type: "heard", members, until: finisher.finish.at }] : [];
+  }
+}

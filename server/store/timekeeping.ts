@@ -1,0 +1,43 @@
+import type { Instant } from "../../lib/basics/time";
+import type { Database } from "./database";
+
+const OFFSET = "clock-offset";
+
+/** What the games' clock and the nodes' heartbeats keep in the database. */
+export class Timekeeping {
+  constructor(private readonly database: Database) {}
+
+  /** How far the games' clock is ahead of the wall clock. */
+  async offset(): Promise<number> {
+    return Number(
+      (await this.database.prisma.setting.findUnique({ where: { name: OFFSET } }))?.value ?? 0,
+    );
+  }
+
+  async saveOffset(ms: number): Promise<void> {
+    const value = String(ms);
+    await this.database.prisma.setting.upsert({
+      where: { name: OFFSET },
+      create: { name: OFFSET, value },
+      update: { value },
+    });
+  }
+
+  async beat(id: string, aliveAt: Instant): Promise<void> {
+    await this.database.prisma.node.upsert({
+      where: { id },
+      create: { id, aliveAt },
+      update: { aliveAt },
+    });
+  }
+
+  /** When each node was last alive. */
+  async heartbeats(): Promise<Map<string, Instant>> {
+    const nodes = await this.database.prisma.node.findMany();
+    return new Map(nodes.map(({ id, aliveAt }) => [id, aliveAt]));
+  }
+
+  async forgetNodes(aliveBefore: Instant): Promise<void> {
+    await this.database.prisma.node.deleteMany({ where: { aliveAt: { lt: aliveBefore } } });
+  }
+}
