@@ -27,7 +27,7 @@ const DRAIN_MS = 3000;
 /** Room for everyone to reconnect at once. */
 const BACKLOG = 4096;
 
-export const createLogger = (level: Config["logLevel"]): Logger =>
+const createLogger = (level: Config["logLevel"]): Logger =>
   pino({ level }, destination({ fd: 2, sync: true }));
 
 async function listen(server: HttpServer, { port, host }: Config): Promise<void> {

@@ -1,7 +1,7 @@
 export const MODES = ["solo", "race", "coop", "daily", "ghost"] as const;
 export type Mode = (typeof MODES)[number];
 
-export interface Rules {
+interface Rules {
   /** Everyone with the link meets in one room, with a host and chat. Otherwise each has their own. */
   readonly isShared: boolean;
   /** All players write on one board. */

@@ -19,7 +19,7 @@ import {
 /** Those who are gone stay on the scoreboard only if they are among this many with the most points. */
 const ABSENT_SCORERS_KEPT = 10;
 
-export interface Arrival {
+interface Arrival {
   readonly id: PlayerId;
   readonly watching: boolean;
   readonly former: FormerMember | null;

@@ -1,4 +1,3 @@
-import type { Span } from "../../lib/basics/spans";
 import { Problem } from "../../lib/protocol/errors";
 import type { Accepted, Ack } from "../../lib/protocol/socket";
 import { countShown } from "../../lib/room/attendance";
@@ -17,6 +16,7 @@ import {
 } from "../../lib/room/room";
 import { accepted, refused } from "./answers";
 import { AwaitedRetries } from "./awaited-retries";
+import type { Received } from "./connection";
 import type { Draft } from "./draft";
 import { finishOf } from "./finish";
 import type { RoomId, Used } from "./log";
@@ -26,16 +26,6 @@ import type { Services } from "./services";
 import type { Upkeep } from "./upkeep";
 
 const MAX_WAITING = 2000;
-
-/** A command as it reached the server. */
-export interface Received {
-  readonly player: PlayerId;
-  readonly command: NumberedCommand;
-  /** The time in which it may have been made without the server hearing of it. */
-  readonly unheard?: Span;
-  /** When its sender must have had the board before them, to have made it. */
-  readonly shown?: Span;
-}
 
 /** An answer, with the room as its command left it. */
 interface Outcome {

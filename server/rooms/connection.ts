@@ -4,14 +4,27 @@ import type { WireError } from "../../lib/protocol/errors";
 import type { Greeting, OldSnapshot, ServerMessages, Snapshot } from "../../lib/protocol/socket";
 import type { NumberedCommand } from "../../lib/room/commands";
 import type { Member, PlayerId } from "../../lib/room/room";
-import type { Received } from "./command-handler";
 
 /** A command from a page that took longer than this to arrive was held up on its way. */
 const HELD_UP_MS = 2000;
+/** A connection that holds a message up for longer than this has timed out. */
+const TIMEOUT_MS = 30_000;
 /** A program that is back, and has sent nothing from its time offline for this long, has no more. */
 const BACKLOG_MS = 3000;
 
 type Messages = ServerMessages<Snapshot | OldSnapshot>;
+
+/** A command as it reached the server. */
+export interface Received {
+  readonly player: PlayerId;
+  readonly command: NumberedCommand;
+  /** The time in which it may have been made without the server hearing of it. */
+  readonly unheard?: Span;
+  /** When its sender must have had the board before them, to have made it. */
+  readonly shown?: Span;
+}
+
+type Timing = Pick<Received, "unheard" | "shown">;
 
 /** The way to a client. */
 export interface Channel {
@@ -48,6 +61,8 @@ export class Connection {
   #shownAt = 0;
   /** When a program last sent something from its time offline; null once it is past that. */
   #backlogAt: Instant | null;
+  /** A number that is no higher than this is being sent again. */
+  #lastNumber = -1;
 
   constructor(
     readonly id: string,
@@ -94,21 +109,8 @@ export class Connection {
   }
 
   onCommand(command: NumberedCommand): Received {
-    const [player, now] = [this.player, this.now()];
-    const { madeAt = now } = command;
-    if (this.isPage) {
-      const isLate = madeAt < Math.max(this.#connectedAt, now - HELD_UP_MS);
-      return { player, command, unheard: isLate ? [this.#heardAt, now] : undefined };
-    }
-    const isBacklog = this.#backlogAt !== null && madeAt < this.#connectedAt;
-    this.#backlogAt = isBacklog ? now : null;
-    if (!isBacklog) return { player, command };
-    return {
-      player,
-      command,
-      unheard: [this.#heardAt, this.#connectedAt],
-      shown: [this.#shownAt, madeAt],
-    };
+    const timing = this.isPage ? this.#timeFromPage(command) : this.#timeFromProgram(command);
+    return { player: this.player, command, ...timing };
   }
 
   /** Up to when the server can be sure that its player has done nothing more. */
@@ -122,6 +124,23 @@ export class Connection {
   leave(fellSilent: boolean): void {
     if (!fellSilent) this.onPacket();
     this.departure ??= { leftAt: this.#packetAt, heardAt: this.#lastHeard() };
+  }
+
+  #timeFromPage({ n, after, madeAt = Infinity }: NumberedCommand): Timing {
+    const now = this.now();
+    const hasWaited = after !== undefined || n <= this.#lastNumber;
+    this.#lastNumber = n;
+    // What was sent at once and seems older than any delay comes from a page whose clock is behind.
+    const wasHeldUp = now - madeAt > HELD_UP_MS && (hasWaited || now - madeAt < TIMEOUT_MS);
+    return madeAt < this.#connectedAt || wasHeldUp ? { unheard: [this.#heardAt, now] } : {};
+  }
+
+  #timeFromProgram({ madeAt = Infinity }: NumberedCommand): Timing {
+    const isBacklog = this.#backlogAt !== null && madeAt < this.#connectedAt;
+    this.#backlogAt = isBacklog ? this.now() : null;
+    return isBacklog
+      ? { unheard: [this.#heardAt, this.#connectedAt], shown: [this.#shownAt, madeAt] }
+      : {};
   }
 
   #lastHeard(): Instant {

@@ -26,7 +26,7 @@ function packetOf(name: string, message: object): string {
 }
 
 export const channelOf = (socket: Socket): Channel => ({
-  drop: () => void socket.conn.close(true),
+  drop: () => socket.conn.close(true),
   send: (name, message) => void socket.conn.write(packetOf(name, message)),
   close(why) {
     socket.emit("closed", why);

@@ -1,7 +1,6 @@
 import { expect, type Page } from "@playwright/test";
-import { cell } from "../../lib/protocol/fields";
 import { Bot } from "../support/bot";
-import { button, enter, fill, gridOn } from "../support/browser-player";
+import { button, cell, enter, fill, gridOn } from "../support/browser-player";
 import { HARD } from "../support/puzzles";
 import { keptForOffline, marksIn, setHidden, test } from "./fixtures";
 

@@ -49,7 +49,7 @@ export class Person {
 }
 
 /** What the game says of a player. */
-export interface Told {
+interface Told {
   id: string;
   timeMs: number | null;
   place: number | null;
