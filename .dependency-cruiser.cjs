@@ -12,6 +12,9 @@ const MAY_IMPORT = {
   "server/store": ["lib/sudoku", "lib/room", "lib/protocol", "server/rooms", "server/package-root"],
 };
 
+/** The same within `app`, from the bottom up: each may import only those before it. Pages may import any. */
+const APP_LAYERS = ["_ui", "_board", "_site", "_play", "_review", "_room"];
+
 const rule = (name, from, to) => ({ name, severity: "error", from, to });
 
 module.exports = {
@@ -22,6 +25,28 @@ module.exports = {
         { path: `^${part}/` },
         { path: "^(app|lib|server)/", pathNot: `^(${[part, "lib/basics", ...allowed].join("|")})` },
       ),
+    ),
+    ...APP_LAYERS.map((layer, index) =>
+      rule(
+        `layer:app/${layer}`,
+        { path: `^app/${layer}/` },
+        { path: "^app/", pathNot: `^app/(${APP_LAYERS.slice(0, index + 1).join("|")})/` },
+      ),
+    ),
+    rule(
+      "pages-keep-to-themselves",
+      { path: "^app/([^_/][^/]*)/" },
+      { path: "^app/[^_]", pathNot: "^app/$1/" },
+    ),
+    rule(
+      "drawing-knows-no-server",
+      { path: "^app/(_ui|_board)/" },
+      { path: "^lib/(client|protocol)/" },
+    ),
+    rule(
+      "socket-and-http-are-apart",
+      { path: "^server/(http|socket)/" },
+      { path: "^server/(http|socket)/", pathNot: "^server/$1/" },
     ),
     rule("server-not-browser", { path: "^server/" }, { path: "^(app|lib/client)/" }),
     rule(
@@ -44,7 +69,7 @@ module.exports = {
       "no-zod-in-the-browser",
       { path: "^(app|lib/client)/" },
       {
-        path: "^lib/protocol/(fields|http|socket)|node_modules/zod/",
+        path: "^lib/protocol/(fields|http|routes|socket)|node_modules/zod/",
         dependencyTypesNot: ["type-only"],
       },
     ),

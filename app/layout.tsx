@@ -1,13 +1,13 @@
-import "./theme.css";
-import "./base.css";
 import type { Metadata, Viewport } from "next";
 import localFont from "next/font/local";
 import { headers } from "next/headers";
 import type { ReactNode } from "react";
+import { EveryPage } from "./_site/every-page";
 import { Header } from "./_site/header";
 import { followTheme } from "./_site/theme";
 import { unfurled } from "./_site/unfurl";
-import { Toaster } from "./_ui/toast";
+import "./base.css";
+import "./theme.css";
 
 const sans = localFont({
   src: "../node_modules/@fontsource-variable/inter/files/inter-latin-wght-normal.woff2",
@@ -55,7 +55,7 @@ export default async function Layout({ children }: { children: ReactNode }): Pro
       <body>
         <Header />
         {children}
-        <Toaster />
+        <EveryPage />
       </body>
     </html>
   );

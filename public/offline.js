@@ -1,34 +1,77 @@
-// The service worker: lets a game's page open again without a network. Browsers allow one only
-// over HTTPS or on localhost. Elsewhere moves still wait on the device, until the page next loads.
+// The service worker: lets the site open without a network, on the games that the device has kept.
+// Browsers allow one only over HTTPS or on localhost. Elsewhere moves wait until a page next loads.
 const CACHE = "seedoku";
-const MAX_ENTRIES = 150;
+/** The page that stands in for every other, and the list of all that the pages may load. */
+const SHELL = "/offline";
+const FILES = "/_next/static/files.json";
+const ICONS = ["/icon.svg", "/icon-192.png", "/manifest.webmanifest"];
+/** Tabs from before an upgrade still load their own files. */
+const OLD_FILES_KEPT = 100;
+/** A network that says nothing for this long is as good as none. */
+const PATIENCE_MS = 8000;
 
-async function fetchAndKeep(request) {
-  const response = await fetch(request);
-  if (response.ok) {
-    const cache = await caches.open(CACHE);
-    await cache.put(request, response.clone()).catch(() => undefined);
-    for (const old of (await cache.keys()).slice(0, -MAX_ENTRIES)) await cache.delete(old);
-  }
+const kept = (request) => caches.match(request, { ignoreVary: true, ignoreSearch: true });
+
+async function fetchOk(url, options) {
+  const response = await fetch(url, options);
+  if (!response.ok) throw new Error(`${url} gave ${response.status}`);
   return response;
 }
 
-const kept = (request) => caches.match(request, { ignoreVary: true });
+async function keepAll(cache, urls) {
+  await Promise.all(
+    urls.map(async (url) => (await kept(url)) ?? cache.put(url, await fetchOk(url))),
+  );
+}
 
-self.addEventListener("install", () => self.skipWaiting());
+/** Keeps this build's files, those that a game needs first. */
+async function refresh() {
+  const cache = await caches.open(CACHE);
+  const listing = await (await fetchOk(FILES, { cache: "no-store" })).text();
+  if (listing === (await (await kept(FILES))?.text())) return;
+
+  const shell = await fetchOk(SHELL);
+  const needed = (await shell.clone().text()).match(/\/_next\/static\/[\w./~-]+/g);
+  await keepAll(cache, [...new Set(needed), ...ICONS]);
+  await cache.put(SHELL, shell);
+  const files = JSON.parse(listing);
+  await keepAll(cache, files);
+  await cache.put(FILES, new Response(listing));
+
+  const current = [SHELL, FILES, ...ICONS, ...files];
+  const old = (await cache.keys()).filter(({ url }) => !current.includes(new URL(url).pathname));
+  for (const request of old.slice(0, -OLD_FILES_KEPT)) await cache.delete(request);
+}
+
+async function open(request) {
+  const asked = fetch(request).catch(() => null);
+  const shell = await kept(SHELL);
+  const silence = new Promise((resolve) => shell && setTimeout(resolve, PATIENCE_MS, null));
+  const response = await Promise.race([asked, silence]);
+  // These are what a proxy says when the site behind it is down.
+  const isDown = !response || [502, 503, 504].includes(response.status);
+  return (isDown ? shell : null) ?? response ?? Response.error();
+}
+
+self.addEventListener("install", (event) => {
+  self.skipWaiting();
+  event.waitUntil(refresh().catch(() => undefined));
+});
 self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
 
-// A page names its own files, since it may have loaded them before this worker began.
-self.addEventListener("message", (event) => {
-  event.waitUntil(Promise.allSettled(event.data.map((url) => fetchAndKeep(url))));
-});
+// Each page that loads asks for this, since the site may have been upgraded.
+self.addEventListener("message", (event) => event.waitUntil(refresh().catch(() => undefined)));
 
 self.addEventListener("fetch", (event) => {
   const { request } = event;
   const { pathname } = new URL(request.url);
   if (pathname.startsWith("/_next/static/")) {
-    event.respondWith(kept(request).then((response) => response ?? fetchAndKeep(request)));
-  } else if (request.mode === "navigate" && !pathname.startsWith("/api/")) {
-    event.respondWith(fetch(request).catch(async () => (await kept(request)) ?? Response.error()));
+    event.respondWith(kept(request).then((response) => response ?? fetch(request)));
+  } else if (ICONS.includes(pathname)) {
+    event.respondWith(
+      fetchOk(request).catch(async () => (await kept(request)) ?? Response.error()),
+    );
+  } else if (request.mode === "navigate" && !/^\/(api\/|healthz|readyz|metrics)/.test(pathname)) {
+    event.respondWith(open(request));
   }
 });

@@ -115,9 +115,18 @@ if (!wanted.includes("--no-pages")) {
     "Building the pages",
     ".next/.stamp",
     ["app", ...shared, "next.config.js", "package-lock.json"],
-    () =>
+    () => {
       run(process.execPath, ["node_modules/next/dist/bin/next", "build"], {
         NODE_ENV: "production",
-      }),
+      });
+      // For the service worker, which keeps them all so that nothing is missing offline.
+      const urls = filesIn(".next/static").map((file) =>
+        file.replaceAll("\\", "/").replace(".next", "/_next"),
+      );
+      writeFileSync(
+        ".next/static/files.json",
+        JSON.stringify(urls.filter((url) => !url.endsWith(".map"))),
+      );
+    },
   );
 }

@@ -1,16 +1,17 @@
 import type { Redis } from "ioredis";
 import type { Logger } from "pino";
 import { drawCode, secureDice } from "../lib/basics/codes";
+import { Callers } from "./callers";
+import { Changes, dailyTopic } from "./changes";
 import type { Config } from "./config";
 import { Pool } from "./engine/pool";
 import { GameClock } from "./game-clock";
-import { Callers } from "./http/callers";
 import { Renames } from "./identity";
 import { Limiter } from "./limiter";
 import { Metrics } from "./metrics";
 import { openCalendar } from "./open-calendar";
 import { packagePath } from "./package-root";
-import { DailyRules } from "./rooms/daily";
+import { DailyRules, dayOf } from "./rooms/daily";
 import { createDealer } from "./rooms/dealer";
 import { Nodes } from "./rooms/nodes";
 import { Puzzles } from "./rooms/puzzles";
@@ -29,7 +30,7 @@ export interface Assembled extends Site {
   close(): Promise<void>;
 }
 
-type Outlets = Pick<Services, "spread" | "onCommitted"> & { readonly redis?: Redis };
+type Outlets = Pick<Services, "spread"> & { readonly redis?: Redis };
 
 /** Puts a site's parts together around its database. It listens to nothing yet. */
 export async function assemble(
@@ -65,6 +66,7 @@ export async function assemble(
     store.results.hasAttemptRunning,
   );
   const puzzles = new Puzzles(pools.games.run, pools.tools.run, daily);
+  const changes = new Changes(store);
   const services: Services = {
     log: store.log,
     dealer: createDealer(puzzles, secureDice, store.challenges.recording),
@@ -75,7 +77,11 @@ export async function assemble(
     namesOf: store.players.namesOf,
     now: clock.now,
     spread: outlets.spread,
-    onCommitted: outlets.onCommitted,
+    onCommitted(room, events) {
+      const date = dayOf(room);
+      if (date !== null && events.some(({ type }) => type === "solved"))
+        changes.note(dailyTopic({ ...room, date }));
+    },
     onError,
   };
   const rooms = new Rooms(services);
@@ -87,8 +93,21 @@ export async function assemble(
   );
 
   return {
-    ...{ config, store, rooms, services, puzzles, calendar, clock, daily, metrics, logger, pools },
-    renames: new Renames(store.players, rooms, await store.players.renameCount()),
+    ...{
+      config,
+      store,
+      rooms,
+      services,
+      puzzles,
+      calendar,
+      clock,
+      daily,
+      changes,
+      metrics,
+      logger,
+      pools,
+    },
+    renames: new Renames(store.players, rooms, changes, await store.players.renameCount()),
     callers: new Callers(store.players, config.trustedProxies),
     limiter: new Limiter(config.rateLimits, outlets.redis),
     async close() {

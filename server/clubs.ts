@@ -27,7 +27,10 @@ export async function viewClub(
   const club = await clubs.find(id);
   if (!club) throw noSuchClub();
   const role = roleOf(club.members, viewer);
-  if (role === "stranger") return { id, name: club.name, role, members: [] };
+  if (role === "stranger") {
+    const removed = (await clubs.hasRemoved(id, viewer)) || undefined;
+    return { id, name: club.name, role, removed, members: [] };
+  }
 
   const monday = addDays(daily.date, -weekdayOf(daily.date));
   const results = await clubs.rankedTimes(

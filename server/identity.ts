@@ -1,6 +1,7 @@
 import { rulesOf } from "../lib/room/modes";
 import type { PlayerId } from "../lib/room/room";
 import { FORGOTTEN_NAME } from "../lib/room/visible-room";
+import type { Changes } from "./changes";
 import type { Rooms } from "./rooms/rooms";
 import type { Players } from "./store/players";
 import type { Store } from "./store/store";
@@ -13,6 +14,7 @@ export class Renames {
   constructor(
     private readonly players: Players,
     private readonly rooms: Rooms,
+    private readonly changes: Changes,
     private seen: number,
   ) {}
 
@@ -22,6 +24,7 @@ export class Renames {
     const renamed = await this.players.renamedAfter(this.seen);
     this.seen = count;
     await Promise.all(renamed.map(({ id, name }) => this.rooms.rename(id, name)));
+    for (const { id } of renamed) this.changes.note(...(await this.changes.topicsOf(id)));
   }
 }
 

@@ -10,9 +10,8 @@ import { heartbeat, startChores } from "./chores";
 import type { Config } from "./config";
 import { createHandler, type Handler } from "./http/handler";
 import type { Pages } from "./http/pages";
-import { dayOf } from "./rooms/daily";
 import { Cluster } from "./socket/cluster";
-import { LiveLeaderboards } from "./socket/leaderboard-socket";
+import { serveLeaderboards } from "./socket/leaderboard-socket";
 import { serveRooms } from "./socket/room-socket";
 import { type Database, SetupError } from "./store/database";
 
@@ -66,7 +65,7 @@ export async function start(
   });
   const cluster =
     config.redisUrl === undefined ? undefined : new Cluster(config.redisUrl, io, logger);
-  const leaderboards = new LiveLeaderboards(io);
+
   const site = await assemble(
     config,
     database,
@@ -74,21 +73,16 @@ export async function start(
     {
       redis: cluster?.redis,
       spread: (id, message) => cluster?.spread(id, message),
-      onCommitted(room, events) {
-        const day = dayOf(room);
-        if (day !== null && events.some(({ type }) => type === "solved"))
-          leaderboards.changed(room.difficulty, day);
-      },
     },
     steadyTime,
   );
   site.metrics.gauge("sockets", "Open connections.", () => io.engine.clientsCount);
   cluster?.deliverTo(site.rooms);
   serveRooms(io, site);
-  leaderboards.serve(site);
+  const tellOfChanges = serveLeaderboards(io, site);
   const pages = await startPages(server);
   handle = createHandler(site, pages.handle, isDevelopment);
-  const stopChores = startChores(site, () => leaderboards.flush());
+  const stopChores = startChores(site, tellOfChanges);
 
   async function stop(): Promise<void> {
     stopChores();

@@ -1,8 +1,9 @@
 import type { Logger } from "pino";
 import { Problem } from "../lib/protocol/errors";
+import type { Callers } from "./callers";
+import type { Changes } from "./changes";
 import type { Config } from "./config";
 import type { GameClock } from "./game-clock";
-import type { Callers } from "./http/callers";
 import type { Renames } from "./identity";
 import type { Limiter } from "./limiter";
 import type { Metrics } from "./metrics";
@@ -24,6 +25,7 @@ export interface Site {
   readonly clock: GameClock;
   readonly daily: DailyRules;
   readonly renames: Renames;
+  readonly changes: Changes;
   readonly callers: Callers;
   readonly limiter: Limiter;
   readonly metrics: Metrics;

@@ -1,12 +1,11 @@
-import { type PointerEvent, type ReactNode, useEffect, useRef } from "react";
+import { type ReactNode, useEffect, useRef } from "react";
 import { has } from "@/lib/sudoku/digit-set";
 import { boxOf, type Cell, CELLS, columnOf, type Digit, rowOf } from "@/lib/sudoku/grid";
 import { CELLS_OF, type House, ROWS } from "@/lib/sudoku/houses";
 import styles from "./board.module.css";
 import type { Selection } from "./selection";
 import { type Content, type Shade, Square } from "./square";
-
-export type PointerGesture = "press" | "add" | "drag";
+import { type PointerGesture, usePointer } from "./use-pointer";
 
 interface BoardProps {
   readonly label: string;
@@ -45,15 +44,6 @@ const HousesOf = ({ cell }: { cell: Cell }): ReactNode => (
   </div>
 );
 
-/** Near an edge a drag takes no cell, so that it can run diagonally and a wobbly tap stays a tap. */
-function cellUnder({ currentTarget, clientX, clientY }: PointerEvent, margin: number): Cell | null {
-  const { left, top, width, height } = currentTarget.getBoundingClientRect();
-  const [x, y] = [(9 * (clientX - left)) / width, (9 * (clientY - top)) / height];
-  const isInside = (at: number): boolean =>
-    at >= 0 && at < 9 && Math.abs((at % 1) - 0.5) <= 0.5 - margin;
-  return isInside(x) && isInside(y) ? 9 * Math.floor(y) + Math.floor(x) : null;
-}
-
 /** Draws a grid and reports what is touched. It knows no rules and no network. */
 export function Board({
   label,
@@ -68,7 +58,7 @@ export function Board({
   children,
 }: BoardProps): ReactNode {
   const grid = useRef<HTMLDivElement>(null);
-  const dragged = useRef<Cell | null>(null);
+  const { isPointing, ...pointerHandlers } = usePointer(onCell);
   const cursor = selection.at(-1);
   const isLive = onCell !== undefined;
 
@@ -98,19 +88,6 @@ export function Board({
     return lit !== 0 && cells[cell].digit === lit ? "same" : undefined;
   });
 
-  function press(event: PointerEvent): void {
-    const cell = (dragged.current = event.button === 0 ? cellUnder(event, 0) : null);
-    if (cell !== null)
-      onCell?.(cell, event.shiftKey || event.ctrlKey || event.metaKey ? "add" : "press");
-  }
-  function drag(event: PointerEvent): void {
-    if (event.buttons === 0) dragged.current = null;
-    const cell = dragged.current === null ? null : cellUnder(event, 0.18);
-    if (cell === null || cell === dragged.current) return;
-    dragged.current = cell;
-    onCell?.(cell, "drag");
-  }
-
   return (
     <div
       className={styles.board}
@@ -123,14 +100,14 @@ export function Board({
       <div
         ref={grid}
         role="grid"
+        translate="no"
+
         aria-label={label}
         data-selecting={cursor !== undefined || undefined}
         aria-multiselectable={isLive || undefined}
-        onPointerDown={press}
-        onPointerMove={drag}
-        onPointerUp={() => (dragged.current = null)}
+        {...pointerHandlers}
         onFocus={({ target }) =>
-          cursor === undefined && dragged.current === null && onFocus?.(Number(target.dataset.cell))
+          cursor === undefined && !isPointing() && onFocus?.(Number(target.dataset.cell))
         }
       >
         {ROWS.map((row) => (

@@ -47,12 +47,13 @@ export function Pad({ grid, pen, armed, disabled, children, onPress }: PadProps)
     <fieldset
       className={styles.pad}
       aria-label="Number pad"
+      data-repeats
       disabled={disabled}
       onClick={click}
       onMouseDown={(event) => event.preventDefault()}
     >
       <div className={styles.tools}>{children}</div>
-      <div className={styles.digits} data-pen={pen}>
+      <div className={styles.digits} data-pen={pen} translate="no">
         {DIGITS.map((digit) => (
           <Key
             key={digit}

@@ -3,7 +3,7 @@ import type { Connection } from "@/lib/client/connection";
 import type { Attendee } from "@/lib/protocol/socket";
 import { presenceOf } from "@/lib/room/presence";
 import { memberOf, type PlayerId } from "@/lib/room/room";
-import { nameOf, type VisibleRoom } from "@/lib/room/visible-room";
+import { labelOf, type VisibleRoom } from "@/lib/room/visible-room";
 import { type Cell, columnOf, rowOf } from "@/lib/sudoku/grid";
 import { colourOf } from "../_ui/name";
 import styles from "./play.module.css";
@@ -53,7 +53,7 @@ export function Cursors({
             data-right={columnOf(cell) > 5 || undefined}
             style={placeOf(cell)}
           >
-            <bdi>{nameOf(visible, player)}</bdi>
+            <bdi>{labelOf(visible, player)}</bdi>
           </div>
         );
       })}

@@ -11,12 +11,15 @@ function Card({
   help,
   action,
   onAction,
+  repeats,
   children,
 }: {
   title: string;
   help: Help;
   action: string;
   onAction: () => void;
+  /** Whether it is pressed several times running. */
+  repeats?: true;
   children: ReactNode;
 }): ReactNode {
   return (
@@ -24,7 +27,7 @@ function Card({
       <h2 className="eyebrow">{title}</h2>
       <p aria-live="polite">{children}</p>
       <div className="row">
-        <button className="primary" onClick={onAction}>
+        <button className="primary" data-repeats={repeats} onClick={onAction}>
           {action}
         </button>
         <button onClick={help.close}>Close</button>
@@ -61,6 +64,7 @@ export function HelpCard({ help }: { help: Help }): ReactNode {
       help={help}
       action={action}
       onAction={help.onward}
+      repeats
     >
       {stage === 0 ? where : <b>{capitalised(technique)}. </b>}
       {stage === 1 && where}
@@ -77,5 +81,13 @@ export function WrongNotice({ onCheck }: { onCheck?: () => void }): ReactNode {
       </p>
       {onCheck && <button onClick={onCheck}>Show my mistakes</button>}
     </div>
+  );
+}
+
+export function UncheckedNotice(): ReactNode {
+  return (
+    <p className="notice" role="status" ref={intoView}>
+      The board is full, and is waiting to be checked. That happens as soon as you are back online.
+    </p>
   );
 }

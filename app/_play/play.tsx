@@ -1,8 +1,16 @@
 import { type ReactNode, useEffect, useMemo } from "react";
 import { BLANK_BOARD, gridOf } from "@/lib/room/board";
 import { rulesOf } from "@/lib/room/modes";
-import { allowsHelp, boardOf, givensOf, isDone, isFullButWrong, memberOf } from "@/lib/room/room";
-import { nameOf } from "@/lib/room/visible-room";
+import {
+  allowsHelp,
+  boardOf,
+  givensOf,
+  historyOf,
+  isDone,
+  isFullButWrong,
+  memberOf,
+} from "@/lib/room/room";
+import { labelOf } from "@/lib/room/visible-room";
 import { Board } from "../_board/board";
 import type { KeyGesture } from "../_board/keys";
 import { cellsAfter, Lesson } from "../_board/lesson";
@@ -10,20 +18,22 @@ import { Pad } from "../_board/pad";
 import type { Content } from "../_board/square";
 import { Stage } from "../_board/stage";
 import { useKeys } from "../_board/use-keys";
-import { Bar } from "../_room/bar";
-import type { RoomContext } from "../_room/context";
 import { changeSettings, useSettings } from "../_site/settings";
 import { toast } from "../_ui/toast";
+import type { RoomContext } from "./context";
 import { Cursors } from "./cursors";
-import { HelpCard, WrongNotice } from "./help-card";
+import { HelpCard, UncheckedNotice, WrongNotice } from "./help-card";
 import { TOOL_GESTURES, Tools } from "./tools";
-import { useHelp } from "./use-help";
+import { type Help, useHelp } from "./use-help";
 import { useInput } from "./use-input";
 import { useNoticedBoard } from "./use-noticed-board";
+import { useWakeLock } from "./use-wake-lock";
 import { cellsOf } from "./writing";
 
 interface PlayProps {
   readonly context: RoomContext;
+  /** The line above the board. It gets the way to ask for help while the player can play. */
+  readonly bar: (onHelp?: Help["ask"]) => ReactNode;
   /** Takes the board's place while there is nothing to play on. */
   readonly veil: ReactNode;
   /** Takes the pad's place. */
@@ -32,8 +42,8 @@ interface PlayProps {
 }
 
 /** One player's board, pad and help, in any mode. */
-export function Play({ context, veil, panel, children }: PlayProps): ReactNode {
-  const { connection, visible, state, confirm } = context;
+export function Play({ context, bar, veil, panel, children }: PlayProps): ReactNode {
+  const { connection, visible, state } = context;
   const { room, me } = visible;
   const settings = useSettings();
   const member = memberOf(room, me);
@@ -53,10 +63,11 @@ export function Play({ context, veil, panel, children }: PlayProps): ReactNode {
   const input = useInput(
     sheet,
     noticed,
+    historyOf(room, me),
     settings.digitFirst,
     (command) => void connection.send(command),
   );
-  const help = useHelp(connection, grid, room.ranked, confirm);
+  const help = useHelp(connection, grid, room.ranked);
   const selection = canPlay ? input.selection : [];
   const cursor = selection.at(-1) ?? null;
 
@@ -76,6 +87,7 @@ export function Play({ context, veil, panel, children }: PlayProps): ReactNode {
     else input.onGesture(gesture);
   }
   useKeys(onGesture);
+  useWakeLock(canPlay);
 
   const { hint, mistakes } = help;
   const step = hint?.steps[hint.index];
@@ -84,7 +96,7 @@ export function Play({ context, veil, panel, children }: PlayProps): ReactNode {
     const seat = hasTeamBoard ? sheet.board.authors[cell] : 0;
     if (seat === 0 && !mistakes.includes(cell)) return content;
     const writer = room.members.find((each) => each.seat === seat);
-    const author = writer && nameOf(visible, writer.id);
+    const author = writer && labelOf(visible, writer.id);
     return { ...content, seat, author, flag: mistakes.includes(cell) ? "mistake" : undefined };
   };
   const cells = (
@@ -133,13 +145,13 @@ export function Play({ context, veil, panel, children }: PlayProps): ReactNode {
   const isWrong =
     canPlay && state.waiting === 0 && isFullButWrong(room, me) && mistakes.length === 0;
 
+  const isUnchecked =
+    canPlay && !grid.includes(0) && state.waiting > 0 && state.status !== "online";
+
   return (
-    <Stage
-      bar={<Bar context={context} onHelp={canPlay ? help.ask : undefined} />}
-      board={veil ?? board}
-      controls={panel ?? pad}
-    >
+    <Stage bar={bar(canPlay ? help.ask : undefined)} board={veil ?? board} controls={panel ?? pad}>
       {isWrong && <WrongNotice onCheck={allowsHelp(room) ? () => help.ask("check") : undefined} />}
+      {isUnchecked && <UncheckedNotice />}
       {canPlay && <HelpCard help={help} />}
       {children}
     </Stage>

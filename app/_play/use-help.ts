@@ -4,7 +4,8 @@ import type { Connection } from "@/lib/client/connection";
 import type { HelpCommand } from "@/lib/room/commands";
 import type { Explanation } from "@/lib/sudoku/explanation";
 import type { Cell, Grid } from "@/lib/sudoku/grid";
-import type { Question } from "../_ui/dialog";
+import { useAction } from "../_ui/button";
+import { agrees } from "../_ui/question";
 import { toast } from "../_ui/toast";
 
 /** A hint is told in three stages for each step: where, which technique, and why. */
@@ -31,13 +32,9 @@ interface Given {
   readonly told: number;
 }
 
-export function useHelp(
-  connection: Connection,
-  grid: Grid,
-  isRanked: boolean,
-  confirm: (question: Question) => void,
-): Help {
+export function useHelp(connection: Connection, grid: Grid, isRanked: boolean): Help {
   const [given, setGiven] = useState<Given | null>(null);
+  const { run } = useAction();
   // A hint lasts while its grid does, and a mistake while its digit does.
   const isCurrent = given?.steps.length && given.grid.every((digit, cell) => digit === grid[cell]);
   const hint = isCurrent
@@ -62,13 +59,12 @@ export function useHelp(
   function ask(type: HelpCommand["type"]): void {
     if (connection.state.get().status !== "online")
       return toast("Help needs the server. It will be back when you are online.");
-    if (!isRanked) return void send(type);
-    confirm({
-      title: "Leave the leaderboard?",
-      text: "A hint or a check makes today’s attempt unranked. It still counts for your streak.",
-      yes: "Get help, unranked",
-      onYes: () => void send(type),
-    });
+    if (!isRanked) return void run(() => send(type));
+    const text =
+      "A hint or a check makes today’s attempt unranked. It still counts for your streak.";
+    void agrees({ title: "Leave the leaderboard?", text, yes: "Get help, unranked" }).then(
+      (isAgreed) => (isAgreed ? run(() => send(type)) : undefined),
+    );
   }
 
   function onward(): void {

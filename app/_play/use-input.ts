@@ -1,10 +1,11 @@
 import { useState } from "react";
 import type { Board } from "@/lib/room/board";
 import type { MoveCommand } from "@/lib/room/commands";
+import type { History } from "@/lib/room/room";
 import { type Cell, CELLS, type Digit } from "@/lib/sudoku/grid";
-import type { PointerGesture } from "../_board/board";
 import type { KeyGesture, Pen } from "../_board/keys";
 import { including, moved, type Selection } from "../_board/selection";
+import type { PointerGesture } from "../_board/use-pointer";
 import { erased, type Sheet, written } from "./writing";
 
 const NEXT_PEN: Readonly<Record<Pen, Pen>> = { digit: "corner", corner: "centre", centre: "digit" };
@@ -24,6 +25,7 @@ interface Input {
 export function useInput(
   sheet: Sheet,
   noticed: () => Board,
+  history: History,
   digitFirst: boolean,
   move: (command: MoveCommand) => void,
 ): Input {
@@ -35,10 +37,10 @@ export function useInput(
   function onCell(cell: Cell, gesture: PointerGesture): void {
     if (armed !== 0) {
       // Marks can be painted by dragging. A digit goes only where it is tapped.
-      if (gesture === "drag" && pen === "digit") return;
+      if ((gesture === "sweep" || gesture === "drag") && pen === "digit") return;
       select([cell]);
       make(written(sheet, noticed(), [cell], pen, armed));
-    } else if (gesture === "press") select([cell]);
+    } else if (gesture === "press" || gesture === "sweep") select([cell]);
     else
       select((before) =>
         gesture === "add" && before.includes(cell)
@@ -75,8 +77,11 @@ export function useInput(
         arm(0);
         return select([]);
       case "undo":
-      case "redo":
-        return move({ type: gesture.type });
+      case "redo": {
+        // Named, so that it takes back what this tab shows, whatever other tabs have done.
+        const latest = history[gesture.type].at(-1);
+        return latest && move({ type: gesture.type, gesture: latest.id });
+      }
       default:
         return;
     }

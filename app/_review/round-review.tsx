@@ -1,7 +1,8 @@
 "use client";
 
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useMemo } from "react";
 import { capitalised, counted } from "@/lib/basics/prose";
+import { toldApart } from "@/lib/basics/text";
 import { formatTime } from "@/lib/basics/time";
 import type { Review } from "@/lib/protocol/http";
 import { ghostAt, gridAt, type ReviewedStall, standingAt } from "@/lib/room/replay";
@@ -11,10 +12,11 @@ import { Board, Veil } from "../_board/board";
 import { cellsAfter, Lesson } from "../_board/lesson";
 import { Silhouette } from "../_board/silhouette";
 import { Stage, StageTitle } from "../_board/stage";
+import { useAddress, usePosition } from "../_site/address";
 import { DeadEnd } from "../_site/dead-end";
 import { usePlayer } from "../_site/name-form";
+import { useApi } from "../_site/use-api";
 import { Select } from "../_ui/fields";
-import { useApi } from "../_ui/hooks";
 import { colourOf, GHOST_SEAT, Name } from "../_ui/name";
 import { Playback } from "../_ui/playback";
 import { ProgressChart } from "./progress-chart";
@@ -82,12 +84,13 @@ function GhostAt({
 
 function RoundReview({ review, back }: { review: Review; back: ReactNode }): ReactNode {
   const me = usePlayer()?.id;
-  const [picked, setPicked] = useState<string>();
-  const [{ ms, stall }, setMoment] = useState<{ ms: number; stall: ReviewedStall | null }>({
-    ms: review.durationMs,
-    stall: null,
-  });
+  const address = useAddress();
+  const picked = address.get("board");
+  const [position, seek] = usePosition("at", review.durationMs);
+  const ms = Math.min(position, review.durationMs);
   const board = review.boards.find(({ owner }) => owner === (picked ?? me)) ?? review.boards[0];
+  const stall =
+    board.stalls.find(({ fromMs }) => fromMs === ms && fromMs === address.count("stall")) ?? null;
   const names = Object.fromEntries(review.players.map(({ id, name }) => [id, name]));
 
   const givens = fromLine(review.givens);
@@ -126,7 +129,7 @@ function RoundReview({ review, back }: { review: Review; back: ReactNode }): Rea
           stride={1000}
           speeds={[1, 10, 30, 100]}
           told={formatTime(ms)}
-          onSeek={(to) => setMoment({ ms: to, stall: null })}
+          onSeek={seek}
         />
       }
     >
@@ -136,17 +139,17 @@ function RoundReview({ review, back }: { review: Review; back: ReactNode }): Rea
           label="Whose board"
           options={names}
           value={board.owner}
-          onChange={(owner) => {
-            setPicked(owner);
-            setMoment({ ms, stall: null });
-          }}
+          onChange={(owner) => address.set({ board: owner, stall: null })}
         />
       )}
       <ProgressChart review={review} ms={ms} />
       <Stalls
         stalls={board.stalls}
         shown={stall}
-        onShow={(shown) => setMoment({ ms: shown.fromMs, stall: shown })}
+        onShow={({ fromMs }) => {
+          seek(fromMs);
+          address.set({ stall: String(fromMs) });
+        }}
       />
     </Stage>
   );
@@ -162,18 +165,22 @@ export function ReviewLoader({
   round: string;
   back: ReactNode;
 }): ReactNode {
-  const { data, error } = useApi<Review>(
-    `review?${new URLSearchParams({ room, round }).toString()}`,
-  );
-  if (error !== undefined || data?.boards.length === 0)
+  const { data, error } = useApi("GET /api/review", { room, round });
+  const review = useMemo(() => {
+    const names = toldApart(data?.players.map(({ name }) => name) ?? []);
     return (
-      <DeadEnd title="Nothing to review" action={back}>
-        {error ?? "Nobody made a move in that round."}
-      </DeadEnd>
+      data && {
+        ...data,
+        players: data.players.map((player, index) => ({ ...player, name: names[index] })),
+      }
     );
-  return data ? (
-    <RoundReview review={data} back={back} />
-  ) : (
-    <Stage bar={<StageTitle title="Review" />} board={<Veil />} />
+  }, [data]);
+  if (review?.boards.length) return <RoundReview review={review} back={back} />;
+  if (!review && error === undefined)
+    return <Stage bar={<StageTitle title="Review" />} board={<Veil />} />;
+  return (
+    <DeadEnd title="Nothing to review" action={back}>
+      {error ?? "Nobody made a move in that round."}
+    </DeadEnd>
   );
 }

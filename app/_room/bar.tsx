@@ -6,11 +6,15 @@ import { elapsedOf } from "@/lib/room/clock";
 import type { HelpCommand } from "@/lib/room/commands";
 import { rulesOf } from "@/lib/room/modes";
 import { StageTitle } from "../_board/stage";
+import type { InRoom, RoomContext } from "../_play/context";
+import { MODE_NAMES } from "../_site/mode-names";
 import { useSettings } from "../_site/settings";
+import { Dialog } from "../_ui/dialog";
 import { usePolled } from "../_ui/hooks";
-import { type InRoom, MODE_NAMES, type RoomContext } from "./context";
-import { GameMenu } from "./game-menu";
+import { lazily } from "../_ui/lazily";
 import styles from "./room.module.css";
+
+const GameMenu = lazily(async () => (await import("./game-menu")).GameMenu);
 
 const PAUSE = <Pause />;
 const MORE = <EllipsisVertical />;
@@ -18,7 +22,7 @@ const MORE = <EllipsisVertical />;
 function Clock({ context: { connection, visible } }: InRoom): ReactNode {
   const time = usePolled(() => formatTime(elapsedOf(visible.room, visible.me, connection.now())));
   return (
-    <span className={styles.clock} role="timer" aria-label="Time">
+    <span className={styles.clock} role="timer" aria-label="Time" translate="no">
       {time}
     </span>
   );
@@ -90,7 +94,9 @@ export function Bar({
         </button>
       </div>
       {isMenuOpen && (
-        <GameMenu context={context} onHelp={onHelp} onClose={() => setIsMenuOpen(false)} />
+        <Dialog title="This game" onClose={() => setIsMenuOpen(false)}>
+          <GameMenu context={context} onHelp={onHelp} onClose={() => setIsMenuOpen(false)} />
+        </Dialog>
       )}
     </>
   );

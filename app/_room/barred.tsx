@@ -1,10 +1,12 @@
-import { useRouter } from "next/navigation";
 import type { ReactNode } from "react";
 import { secureDice } from "@/lib/basics/codes";
+import { wordsFor } from "@/lib/client/wording";
 import type { WireError } from "@/lib/protocol/errors";
 import { pathOf, privateKey, type RoomKey } from "@/lib/room/key";
 import { rulesOf } from "@/lib/room/modes";
 import { DeadEnd } from "../_site/dead-end";
+import { useGo } from "../_site/link";
+import { ActionButton } from "../_ui/button";
 
 export function PrivateRoomButton({
   roomKey,
@@ -13,14 +15,11 @@ export function PrivateRoomButton({
   roomKey: RoomKey;
   className?: string;
 }): ReactNode {
-  const router = useRouter();
+  const go = useGo();
   return (
-    <button
-      className={className}
-      onClick={() => router.push(pathOf(privateKey(roomKey, secureDice)))}
-    >
+    <ActionButton className={className} onAct={() => go(pathOf(privateKey(roomKey, secureDice)))}>
       Open a private room on this seed
-    </button>
+    </ActionButton>
   );
 }
 
@@ -32,7 +31,7 @@ export function Barred({ roomKey, error }: { roomKey: RoomKey; error: WireError 
       title={isTaken ? "This room is closed to you" : "This game can’t be opened"}
       action={isTaken && <PrivateRoomButton roomKey={roomKey} className="primary" />}
     >
-      {error.message}
+      {wordsFor(error)}
     </DeadEnd>
   );
 }

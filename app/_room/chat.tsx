@@ -1,41 +1,54 @@
 import { type ReactNode, useLayoutEffect, useRef } from "react";
+import { cleanText } from "@/lib/basics/text";
+import { formatKey } from "@/lib/room/key";
+import { LIMITS } from "@/lib/room/limits";
 import { memberOf } from "@/lib/room/room";
-import { nameOf } from "@/lib/room/visible-room";
+import { labelOf } from "@/lib/room/visible-room";
+import type { InRoom } from "../_play/context";
 import { useSettings } from "../_site/settings";
-import { TextForm } from "../_ui/fields";
 import { Name } from "../_ui/name";
-import type { InRoom } from "./context";
+import { TextForm } from "../_ui/text-form";
 import styles from "./room.module.css";
 
-export function Chat({ context: { connection, visible } }: InRoom): ReactNode {
+/** Half-typed lines by room, which outlast the move from lobby to race. */
+const drafts = new Map<string, string>();
+
+export function Chat({ context: { connection, roomKey, state, visible } }: InRoom): ReactNode {
   const { muted } = useSettings();
   const log = useRef<HTMLDivElement>(null);
   const lines = visible.room.chat.filter(({ player }) => !muted.includes(player));
   const latest = lines.at(-1)?.seq;
   useLayoutEffect(() => {
     log.current?.scrollTo({ top: log.current.scrollHeight });
-  }, [latest]);
+  }, [latest, state.unsaid.length]);
 
-  async function say(text: string): Promise<void> {
-    if (text.trim() === "") return;
+  function say(typed: string): void {
+    const text = cleanText(typed, "A chat line", LIMITS.chatLength);
+    if (!text.ok) throw new Error(text.error);
     // Words are for the room, whichever round they arrive in.
-    const ack = await connection.send({ type: "chat", text, round: undefined });
-    if (!ack.ok) throw new Error(ack.error.message);
+    void connection.send({ type: "chat", text: text.value, round: undefined });
   }
 
   return (
     <section className="stack">
       <h2 className="eyebrow">Chat</h2>
       <div ref={log} className={styles.chat} role="log" aria-label="Chat" tabIndex={0}>
-        {lines.length === 0 && <p className="muted">Nothing has been said yet.</p>}
+        {lines.length + state.unsaid.length === 0 && (
+          <p className="muted">Nothing has been said yet.</p>
+        )}
         {lines.map(({ seq, player, text }) => {
           const seat = memberOf(visible.room, player)?.seat;
           return (
             <p key={seq}>
-              <Name name={nameOf(visible, player)} seat={seat} /> <bdi>{text}</bdi>
+              <Name name={labelOf(visible, player)} seat={seat} /> <bdi>{text}</bdi>
             </p>
           );
         })}
+        {state.unsaid.map((text, index) => (
+          <p key={index} className="muted">
+            <bdi>{text}</bdi> <i>waiting</i>
+          </p>
+        ))}
       </div>
       <TextForm
         label="Message"
@@ -43,6 +56,8 @@ export function Chat({ context: { connection, visible } }: InRoom): ReactNode {
         placeholder="Say something"
         button="Send"
         clears
+        initial={drafts.get(formatKey(roomKey))}
+        onDraft={(text) => drafts.set(formatKey(roomKey), text)}
         onSubmit={say}
       />
     </section>

@@ -5,10 +5,12 @@ import { rulesOf } from "@/lib/room/modes";
 import { memberOf, wasHelped } from "@/lib/room/room";
 import { standingsOf } from "@/lib/room/standings";
 import type { VisibleRoom } from "@/lib/room/visible-room";
-import { ChallengeButton } from "./challenge";
-import type { InRoom } from "./context";
-import { ReviewLink } from "./room-review";
+import type { InRoom } from "../_play/context";
+import { lazily } from "../_ui/lazily";
+import { hasReview, ReviewLink } from "./room-review";
 import styles from "./room.module.css";
+
+const ChallengeButton = lazily(async () => (await import("./challenge")).ChallengeButton);
 
 function headlineOf(visible: VisibleRoom): string {
   const { room, me } = visible;
@@ -26,7 +28,8 @@ export function Finish({ context, children }: InRoom & { children: ReactNode }):
   const { visible } = context;
   const { room, me } = visible;
   const finish = memberOf(room, me)?.finish;
-  const canReview = room.endedAt !== null && !room.ranked;
+  // When a daily's review opens is for its own panel to say.
+  const canReview = hasReview(visible) && rulesOf(room).puzzle !== "day";
   return (
     <section className={`card stack ${styles.finish}`} aria-label="Result">
       <div className="row apart">

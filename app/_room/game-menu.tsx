@@ -3,10 +3,11 @@ import type { Command, HelpCommand } from "@/lib/room/commands";
 import { rulesOf } from "@/lib/room/modes";
 import { allowsHelp, isRunning, memberOf } from "@/lib/room/room";
 import { mayEnd } from "@/lib/room/rounds";
+import { type RoomContext, seedOf } from "../_play/context";
+import { Link } from "../_site/link";
 import { SettingsForm } from "../_site/settings-form";
-import { Dialog } from "../_ui/dialog";
-import { Link } from "../_ui/link";
-import { type RoomContext, seedOf } from "./context";
+import { sendOnceAgreed } from "./command-button";
+import { endWarningOf } from "./end-warning";
 
 export function GameMenu({
   context,
@@ -29,14 +30,7 @@ export function GameMenu({
     </button>
   );
   const asking = (yes: string, text: string, command: Command): ReactNode =>
-    item(yes, () =>
-      context.confirm({
-        title: `${yes}?`,
-        text,
-        yes,
-        onYes: () => void context.connection.send(command),
-      }),
-    );
+    item(yes, () => void sendOnceAgreed(context, command, { title: `${yes}?`, text, yes }));
   const rules = rulesOf(room);
   const seed = seedOf(room);
   const member = memberOf(room, me);
@@ -46,10 +40,10 @@ export function GameMenu({
     room.givens !== null && (rules.clock === "attended" || room.endedAt !== null);
 
   return (
-    <Dialog title="This game" onClose={onClose}>
+    <>
       {seed !== null && (
         <p className="muted">
-          Seed: <bdi>{seed}</bdi>
+          Seed: <bdi translate="no">{seed}</bdi>
         </p>
       )}
       <div className="tiles">
@@ -64,8 +58,7 @@ export function GameMenu({
         {onHelp &&
           rules.canGiveUp &&
           asking("Give up", "You get no time for this puzzle.", { type: "give-up" })}
-        {canEnd &&
-          asking("End the round", "It ends for everyone, finished or not.", { type: "end" })}
+        {canEnd && asking("End the round", endWarningOf(room), { type: "end" })}
         {isOpenToStudy && (
           <Link className="button" href={`/watch?puzzle=${room.givens.join("")}`}>
             Watch it solved{onHelp && ", as help"}
@@ -85,6 +78,6 @@ export function GameMenu({
         )}
       </div>
       <SettingsForm />
-    </Dialog>
+    </>
   );
 }

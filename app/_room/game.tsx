@@ -1,18 +1,25 @@
 import { memo, type ReactNode, useDeferredValue, useEffect } from "react";
 import { rulesOf } from "@/lib/room/modes";
-import { isDone, isRunning, memberOf } from "@/lib/room/room";
+import { gridFor, isDone, isRunning, memberOf } from "@/lib/room/room";
+import { countFilled } from "@/lib/sudoku/grid";
 import { Veil } from "../_board/board";
+import type { InRoom, RoomContext } from "../_play/context";
 import { Play } from "../_play/play";
 import { rememberGame } from "../_site/last-game";
 import { useIsHidden } from "../_ui/hooks";
-import type { InRoom, RoomContext } from "./context";
-import { Finish } from "./finish";
-import { Lobby } from "./lobby";
+import { lazily } from "../_ui/lazily";
+import { dropQuestion } from "../_ui/question";
+import { Bar } from "./bar";
 import { PANELS } from "./panels";
 import { RankedOffline } from "./ranked-offline";
 import { RoomReview, useReviewedRound } from "./room-review";
-import { SpectatorPanel } from "./spectator";
 import { Countdown, Paused } from "./veils";
+
+const Finish = lazily(async () => (await import("./finish")).Finish);
+const SpectatorPanel = lazily(async () => (await import("./spectator")).SpectatorPanel);
+
+/** With no more cells to go than this, the finish card is about to be wanted. */
+const NEARLY_DONE = 10;
 
 function isOverFor({ visible: { room, me } }: RoomContext): boolean {
   const member = memberOf(room, me);
@@ -72,10 +79,26 @@ export function Game({ context }: InRoom): ReactNode {
   const reviewed = useReviewedRound(context);
   useEffect(() => rememberGame(roomKey, isFinished), [roomKey, isFinished]);
 
+  const { Lobby, Result } = PANELS[room.mode];
+  const isNearlyDone = countFilled(gridFor(room, visible.me)) >= 81 - NEARLY_DONE;
+  useEffect(() => {
+    if (isNearlyDone) for (const panel of [Finish, Result]) panel.preload();
+  }, [isNearlyDone, Result]);
+  // A new round or a countdown must be seen, wherever the page was scrolled to and whatever was being asked.
+  useEffect(() => {
+    scrollTo(0, 0);
+    dropQuestion();
+  }, [room.startsAt]);
+
   if (reviewed !== null) return <RoomReview context={context} round={reviewed} />;
-  if (rulesOf(room).start === "lobby" && room.startsAt === null) return <Lobby context={context} />;
+  if (Lobby && room.startsAt === null) return <Lobby context={context} />;
   return (
-    <Play context={context} veil={veilOf(context, isHidden)} panel={panelOf(context)}>
+    <Play
+      context={context}
+      bar={(onHelp) => <Bar context={context} onHelp={onHelp} />}
+      veil={veilOf(context, isHidden)}
+      panel={panelOf(context)}
+    >
       {room.ranked && !isFinished && state.status !== "online" && <RankedOffline />}
       <Beside context={unhurried} />
     </Play>

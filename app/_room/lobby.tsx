@@ -2,7 +2,8 @@ import { type ReactNode, useState } from "react";
 import { pathOf } from "@/lib/room/key";
 import { memberOf } from "@/lib/room/room";
 import { nextPlayers } from "@/lib/room/seating";
-import { nameOf } from "@/lib/room/visible-room";
+import { labelOf } from "@/lib/room/visible-room";
+import type { InRoom } from "../_play/context";
 import { NameForm } from "../_site/name-form";
 import { usePolled } from "../_ui/hooks";
 import { Invite } from "../_ui/invite";
@@ -10,7 +11,7 @@ import { Name } from "../_ui/name";
 import { ConnectionState, detailOf } from "./bar";
 import { PrivateRoomButton } from "./barred";
 import { Chat } from "./chat";
-import type { InRoom } from "./context";
+import { CommandButton } from "./command-button";
 import { HostOptions, Roster } from "./people";
 import { ReviewLink } from "./room-review";
 import styles from "./room.module.css";
@@ -45,16 +46,17 @@ export function Lobby({ context }: InRoom): ReactNode {
             <h2>On the line: {onTheLine}</h2>
 
             {room.host === me ? (
-              <button
+              <CommandButton
+                context={context}
                 className={`primary ${styles.big}`}
-                onClick={() => void connection.send({ type: "start" })}
+                command={{ type: "start" }}
               >
                 Start the race
-              </button>
+              </CommandButton>
             ) : (
               <p className="notice">
                 Waiting for{" "}
-                {room.host === null ? "a host" : <Name name={nameOf(visible, room.host)} />} to
+                {room.host === null ? "a host" : <Name name={labelOf(visible, room.host)} />} to
                 start.
               </p>
             )}
@@ -74,12 +76,13 @@ export function Lobby({ context }: InRoom): ReactNode {
                   Head starts
                 </button>
               )}
-              <button
+              <CommandButton
+                context={context}
                 className="quiet"
-                onClick={() => void connection.send({ type: "watch", on: !isWatching })}
+                command={{ type: "watch", on: !isWatching }}
               >
                 {isWatching ? "Join the race" : "Just watch"}
-              </button>
+              </CommandButton>
               {room.round > 1 && (
                 <ReviewLink roomKey={roomKey} round={room.round - 1}>
                   Review the last round

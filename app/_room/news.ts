@@ -1,18 +1,19 @@
 import { formatTime } from "@/lib/basics/time";
 import type { Connection } from "@/lib/client/connection";
+import { wordsFor } from "@/lib/client/wording";
 import type { WireError } from "@/lib/protocol/errors";
 import { type Command, isMove } from "@/lib/room/commands";
 import type { VisibleEvent } from "@/lib/room/events";
 import { rulesOf } from "@/lib/room/modes";
 import { memberOf, type PlayerId } from "@/lib/room/room";
-import { nameOf, type VisibleRoom } from "@/lib/room/visible-room";
+import { labelOf, type VisibleRoom } from "@/lib/room/visible-room";
 import { type Cell, columnOf, rowOf } from "@/lib/sudoku/grid";
 import { isolated } from "../_ui/name";
 import { announce, toast } from "../_ui/toast";
 
 const placeOf = (cell: Cell): string => `row ${rowOf(cell) + 1}, column ${columnOf(cell) + 1}`;
 const nameIn = (visible: VisibleRoom, player: PlayerId): string =>
-  isolated(nameOf(visible, player));
+  isolated(labelOf(visible, player));
 
 /** Only a room's main events: a friend's every move would be a flood. */
 function tellEvent(event: VisibleEvent, visible: VisibleRoom): void {
@@ -50,13 +51,14 @@ function tellEvent(event: VisibleEvent, visible: VisibleRoom): void {
 const BURST_MS = 2000;
 let burst = { code: "", count: 0, at: -Infinity };
 
-function tellRefusal(command: Command, { code, message }: WireError): void {
-  // Chat shows its own, and a pause that comes too late needs no comment.
-  if (["chat", "pause", "resume"].includes(command.type)) return;
+function tellRefusal(command: Command, error: WireError): void {
+  // A pause that comes too late needs no comment.
+  if (command.type === "pause" || command.type === "resume") return;
+  const message = wordsFor(error);
   if (!isMove(command)) return toast(message);
   const at = performance.now();
-  const count = code === burst.code && at - burst.at < BURST_MS ? burst.count + 1 : 1;
-  burst = { code, count, at };
+  const count = error.code === burst.code && at - burst.at < BURST_MS ? burst.count + 1 : 1;
+  burst = { code: error.code, count, at };
   if (count > 1) toast(`${count} of your moves were not made. ${message}`);
   else if (command.type !== "set") toast(message);
   else

@@ -2,32 +2,36 @@ import { type ReactNode, useState } from "react";
 import { memberOf } from "@/lib/room/room";
 import { mayEnd, sameDifficulty } from "@/lib/room/rounds";
 import { hasFreeSeat } from "@/lib/room/seating";
+import type { InRoom } from "../_play/context";
 import { DIFFICULTY_NAMES, Select } from "../_ui/fields";
 import { usePolled } from "../_ui/hooks";
-import type { InRoom } from "./context";
+import { CommandButton } from "./command-button";
+import { endWarningOf } from "./end-warning";
 
 /** Ends the round for whoever may, by the server's own rule. Others see the `children`. */
 export function EndRound({ context, children }: InRoom & { children?: ReactNode }): ReactNode {
-  const { connection, visible, confirm } = context;
+  const { connection, visible } = context;
   const member = memberOf(visible.room, visible.me);
   const canEnd = usePolled(
     () => member !== undefined && mayEnd(visible.room, member, connection.now()),
     1000,
   );
-  const ask = (): void =>
-    confirm({
-      title: "End the round?",
-      text: "It ends for everyone, finished or not.",
-      yes: "End the round",
-      onYes: () => void connection.send({ type: "end" }),
-    });
-  return canEnd ? <button onClick={ask}>End the round for everyone</button> : children;
+  if (!canEnd) return children;
+  const question = {
+    title: "End the round?",
+    text: endWarningOf(visible.room),
+    yes: "End the round",
+  };
+  return (
+    <CommandButton context={context} command={{ type: "end" }} question={question}>
+      End the round for everyone
+    </CommandButton>
+  );
 }
 
 /** The way from a shared room's result to its next puzzle. */
 export function NextRound({ context, label }: InRoom & { label: string }): ReactNode {
-  const { connection, visible } = context;
-  const { room, me } = visible;
+  const { room, me } = context.visible;
   const [difficulty, setDifficulty] = useState(sameDifficulty(room));
   if (room.endedAt === null) {
     return (
@@ -53,23 +57,25 @@ export function NextRound({ context, label }: InRoom & { label: string }): React
         value={difficulty}
         onChange={setDifficulty}
       />
-      <button
+      <CommandButton
+        context={context}
         className="primary"
-        onClick={() => void connection.send({ type: "rematch", difficulty })}
+        command={{ type: "rematch", difficulty }}
       >
         {label}
-      </button>
+      </CommandButton>
     </div>
   );
 }
 
 /** Lets a spectator play: now if there is a seat, or else next round. */
-export function JoinIn({ context: { connection, visible } }: InRoom): ReactNode {
+export function JoinIn({ context }: InRoom): ReactNode {
+  const { connection, visible } = context;
   const canPlayNow = usePolled(() => hasFreeSeat(visible.room, connection.now()), 1000);
   if (!canPlayNow && !memberOf(visible.room, visible.me)?.watching) return null;
   return (
-    <button className="primary" onClick={() => void connection.send({ type: "watch", on: false })}>
+    <CommandButton context={context} className="primary" command={{ type: "watch", on: false }}>
       {canPlayNow ? "Join in" : "Play the next round"}
-    </button>
+    </CommandButton>
   );
 }

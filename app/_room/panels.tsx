@@ -1,60 +1,53 @@
 import type { ReactNode } from "react";
 import type { Mode } from "@/lib/room/modes";
-import { Chat } from "./chat";
-import type { InRoom } from "./context";
-import { NextRound } from "./next-round";
-import { People } from "./people";
-import { GhostRival, Rivals } from "./rivals";
-import { DealForm } from "./seed-form";
+import type { InRoom } from "../_play/context";
+import { lazily } from "../_ui/lazily";
 import { SoloSide } from "./solo-side";
-import { Shares, Standings } from "./standings";
-import { DailyIntro, GhostIntro } from "./veils";
-import { DailyNext, GhostNext, SoloNext } from "./whats-next";
+
+type Panel = (props: InRoom) => ReactNode;
 
 /** What a mode puts around its board. */
 interface Panels {
-  /** Stands in the board's place until the player starts. A lobby is a page of its own. */
-  readonly Intro?: (props: InRoom) => ReactNode;
+  /** Takes the whole page until the round starts. */
+  readonly Lobby?: Panel;
+  /** Stands in the board's place until the player starts. */
+  readonly Intro?: Panel;
   /** Beside the board while there is something to play. */
-  readonly Rivals?: (props: InRoom) => ReactNode;
+  readonly Rivals?: Panel;
   /** Beside the board throughout. */
-  readonly Side?: (props: InRoom) => ReactNode;
+  readonly Side?: Panel;
   /** Inside the finish card. */
-  readonly Result: (props: InRoom) => ReactNode;
+  readonly Result: Panel & { readonly preload: () => void };
 }
 
+/* A game's page loads only the panels that it shows. */
+const intros = () => import("./intros");
+const rivals = () => import("./rivals");
+const results = () => import("./whats-next");
+const sides = () => import("./shared-side");
+
 export const PANELS: Readonly<Record<Mode, Panels>> = {
-  solo: { Side: ({ context }) => <SoloSide roomKey={context.roomKey} />, Result: SoloNext },
+  solo: {
+    Side: ({ context }) => <SoloSide roomKey={context.roomKey} />,
+    Result: lazily(async () => (await results()).SoloNext),
+  },
   race: {
-    Rivals,
-    Side: ({ context }) => (
-      <>
-        <People context={context} invitation="Race me at sudoku!" />
-        <Chat context={context} />
-      </>
-    ),
-    Result: ({ context }) => (
-      <>
-        <Standings context={context} />
-        <NextRound context={context} label="Rematch" />
-      </>
-    ),
+    Lobby: lazily(async () => (await import("./lobby")).Lobby),
+    Rivals: lazily(async () => (await rivals()).Rivals),
+    Side: lazily(async () => (await sides()).RaceSide),
+    Result: lazily(async () => (await results()).RaceNext),
   },
   coop: {
-    Side: ({ context }) => (
-      <>
-        <People context={context} invitation="Solve this sudoku with me!" />
-        <DealForm context={context} />
-        <Chat context={context} />
-      </>
-    ),
-    Result: ({ context }) => (
-      <>
-        <Shares visible={context.visible} />
-        <NextRound context={context} label="Next puzzle" />
-      </>
-    ),
+    Side: lazily(async () => (await sides()).TeamSide),
+    Result: lazily(async () => (await results()).TeamNext),
   },
-  daily: { Intro: DailyIntro, Result: DailyNext },
-  ghost: { Intro: GhostIntro, Rivals: GhostRival, Result: GhostNext },
+  daily: {
+    Intro: lazily(async () => (await intros()).DailyIntro),
+    Result: lazily(async () => (await results()).DailyNext),
+  },
+  ghost: {
+    Intro: lazily(async () => (await intros()).GhostIntro),
+    Rivals: lazily(async () => (await rivals()).GhostRival),
+    Result: lazily(async () => (await results()).GhostNext),
+  },
 };

@@ -6,13 +6,14 @@ import { pathOf } from "@/lib/room/key";
 import { rulesOf } from "@/lib/room/modes";
 import { isConnected, type Presence, presenceOf } from "@/lib/room/presence";
 import type { Member, Options } from "@/lib/room/room";
-import { nameOf } from "@/lib/room/visible-room";
+import { labelOf } from "@/lib/room/visible-room";
+import type { InRoom, RoomContext } from "../_play/context";
 import { changeSettings, useSettings } from "../_site/settings";
 import { Select, Toggle } from "../_ui/fields";
 import { usePolled } from "../_ui/hooks";
 import { Invite } from "../_ui/invite";
 import { colourOf, isolated, Name } from "../_ui/name";
-import type { InRoom, RoomContext } from "./context";
+import { CommandButton } from "./command-button";
 import styles from "./room.module.css";
 
 const HEAD_STARTS = Object.fromEntries(
@@ -45,10 +46,10 @@ function Person({
   member,
   withHeadStarts = false,
 }: RosterProps & { member: Member }): ReactNode {
-  const { connection, visible, confirm } = context;
+  const { connection, visible } = context;
   const { room, me } = visible;
   const { id, seat, role, score, headStartMs } = member;
-  const name = nameOf(visible, id);
+  const name = labelOf(visible, id);
   const { muted } = useSettings();
   const presence = usePolled(() => presenceOf(member, connection.now()), 1000);
   const isHosting = room.host === me && id !== me;
@@ -61,20 +62,16 @@ function Person({
     score > 0 && counted(score, "point"),
     headStartMs > 0 && !setsHeadStart && `${formatTime(headStartMs)} ahead`,
   ];
-  const handOver = (): void =>
-    confirm({
-      title: "Hand over?",
-      text: `${isolated(name)} will be the host in your place.`,
-      yes: "Hand over",
-      onYes: () => void connection.send({ type: "hand-over", member: id }),
-    });
-  const remove = (): void =>
-    confirm({
-      title: "Remove this player?",
-      text: `${isolated(name)} won’t be able to come back to this room.`,
-      yes: "Remove",
-      onYes: () => void connection.send({ type: "remove", member: id }),
-    });
+  const handOver = {
+    title: "Hand over?",
+    text: `${isolated(name)} will be the host in your place.`,
+    yes: "Hand over",
+  };
+  const remove = {
+    title: "Remove this player?",
+    text: `${isolated(name)} won’t be able to come back to this room.`,
+    yes: "Remove",
+  };
 
   return (
     <li className={styles.person}>
@@ -99,24 +96,28 @@ function Person({
         </button>
       )}
       {isHosting && presence === "here" && (room.owner === me || !member.watching) && (
-        <button
+        <CommandButton
+          context={context}
           className="quiet"
           aria-label={`Make ${name} the host`}
           title="Make host"
-          onClick={handOver}
+          command={{ type: "hand-over", member: id }}
+          question={handOver}
         >
           {HAND_OVER}
-        </button>
+        </CommandButton>
       )}
       {isHosting && id !== room.owner && (
-        <button
+        <CommandButton
+          context={context}
           className="quiet"
           aria-label={`Remove ${name}`}
           title="Remove from the room"
-          onClick={remove}
+          command={{ type: "remove", member: id }}
+          question={remove}
         >
           {REMOVE}
-        </button>
+        </CommandButton>
       )}
       {setsHeadStart && (
         <div className={styles.headStart}>

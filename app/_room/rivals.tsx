@@ -4,12 +4,12 @@ import type { Seat } from "@/lib/room/board";
 import { elapsedOf } from "@/lib/room/clock";
 import { ghostAt } from "@/lib/room/replay";
 import { givensOf, type Member, playersOf, type Room } from "@/lib/room/room";
-import { filledBy, nameOf } from "@/lib/room/visible-room";
+import { filledBy, labelOf } from "@/lib/room/visible-room";
 import { type Cell, countFilled } from "@/lib/sudoku/grid";
 import { Silhouette } from "../_board/silhouette";
+import type { InRoom, RoomContext } from "../_play/context";
 import { usePolled } from "../_ui/hooks";
 import { colourOf, GHOST_SEAT, Name } from "../_ui/name";
-import type { InRoom, RoomContext } from "./context";
 import styles from "./room.module.css";
 
 export function progressOf(room: Room, { finish, gaveUp }: Member, filled: number): string {
@@ -52,7 +52,7 @@ export function Rivals({ context: { visible } }: InRoom): ReactNode {
           <Rival
             key={rival.id}
             room={room}
-            name={nameOf(visible, rival.id)}
+            name={labelOf(visible, rival.id)}
             seat={rival.seat}
             filled={filled}
             progress={progressOf(room, rival, filled.length)}

@@ -1,16 +1,26 @@
 import { useSearchParams } from "next/navigation";
-import { lazy, type MouseEvent, type ReactNode, Suspense, useEffect } from "react";
+import { type MouseEvent, type ReactNode, useEffect } from "react";
+import { mayBeOffline } from "@/lib/client/network";
 import { formatKey, pathOf, type RoomKey } from "@/lib/room/key";
+import { rulesOf } from "@/lib/room/modes";
 import { isRunning } from "@/lib/room/room";
+import type { VisibleRoom } from "@/lib/room/visible-room";
 import { Veil } from "../_board/board";
 import { Stage, StageTitle } from "../_board/stage";
-import type { InRoom, RoomContext } from "./context";
+import type { InRoom, RoomContext } from "../_play/context";
+import { showOfflineNotice } from "../_site/offline-notice";
+import { lazily } from "../_ui/lazily";
 
 /* A review opens inside its room's page, so that whoever looks at one is still in the room. */
 
-const ReviewLoader = lazy(async () => ({
-  default: (await import("../_review/round-review")).ReviewLoader,
-}));
+const ReviewLoader = lazily(
+  async () => (await import("../_review/round-review")).ReviewLoader,
+  <Stage bar={<StageTitle title="Review" />} board={<Veil />} />,
+);
+
+/** Whether the present round is over, and has something to look back on. */
+export const hasReview = ({ room }: VisibleRoom): boolean =>
+  room.endedAt !== null && (!rulesOf(room).hasTeamBoard || Object.keys(room.boards).length > 0);
 
 /** Changes the address and keeps the page, with its connection. */
 function stayOnPage(event: MouseEvent<HTMLAnchorElement>): void {
@@ -18,6 +28,12 @@ function stayOnPage(event: MouseEvent<HTMLAnchorElement>): void {
   event.preventDefault();
   history.pushState(null, "", event.currentTarget.href);
   scrollTo(0, 0);
+}
+
+function open(event: MouseEvent<HTMLAnchorElement>): void {
+  if (!mayBeOffline()) return stayOnPage(event);
+  event.preventDefault();
+  showOfflineNotice();
 }
 
 export function ReviewLink({
@@ -32,7 +48,7 @@ export function ReviewLink({
   children: ReactNode;
 }): ReactNode {
   return (
-    <a className={className} href={`${pathOf(roomKey)}?review=${round}`} onClick={stayOnPage}>
+    <a className={className} href={`${pathOf(roomKey)}?review=${round}`} onClick={open}>
       {children}
     </a>
   );
@@ -62,9 +78,5 @@ export function RoomReview({
       {isLobbyOpen ? "To the lobby" : "Back to the game"}
     </a>
   );
-  return (
-    <Suspense fallback={<Stage bar={<StageTitle title="Review" />} board={<Veil />} />}>
-      <ReviewLoader room={formatKey(roomKey)} round={round} back={back} />
-    </Suspense>
-  );
+  return <ReviewLoader room={formatKey(roomKey)} round={round} back={back} />;
 }

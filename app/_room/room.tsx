@@ -3,24 +3,21 @@
 import { type ReactNode, useEffect, useState } from "react";
 import { capitalised } from "@/lib/basics/prose";
 import { CONNECTING, Connection, type RoomState } from "@/lib/client/connection";
-import { formatKey, type RoomKey } from "@/lib/room/key";
+import { formatKey, pathOf, type RoomKey } from "@/lib/room/key";
 import { rulesOf } from "@/lib/room/modes";
 import { Veil } from "../_board/board";
 import { Pad } from "../_board/pad";
 import { Stage, StageTitle } from "../_board/stage";
 import { Tools } from "../_play/tools";
-import { Confirm, type Question } from "../_ui/dialog";
+import { MODE_NAMES } from "../_site/mode-names";
 import { Barred } from "./barred";
-import { MODE_NAMES } from "./context";
 import { Game } from "./game";
 import { tellNews } from "./news";
-import { keepForOffline } from "./offline";
 
 /** A room's page. Give it a React key for each room. */
 export function Room({ roomKey, watch = false }: { roomKey: RoomKey; watch?: boolean }): ReactNode {
   const name = formatKey(roomKey);
   const [live, setLive] = useState<{ connection: Connection; state: RoomState }>();
-  const [question, confirm] = useState<Question | null>(null);
 
   useEffect(() => {
     const connection = new Connection(name, watch);
@@ -29,23 +26,22 @@ export function Room({ roomKey, watch = false }: { roomKey: RoomKey; watch?: boo
       connection.news.subscribe(() => tellNews(connection)),
     ];
     connection.open();
-    void keepForOffline();
+
     return () => {
       for (const stop of stops) stop();
       connection.close();
     };
   }, [name, watch]);
 
+  // The home page takes its game's own address, so that a reload or Back finds that very game.
+  useEffect(() => {
+    if (location.pathname === "/") history.replaceState(null, "", pathOf(name));
+  });
+
   const { barred, visible, status } = live?.state ?? CONNECTING;
   if (barred) return <Barred roomKey={roomKey} error={barred} />;
-  if (live && visible) {
-    return (
-      <>
-        <Game key={visible.room.round} context={{ ...live, roomKey, visible, confirm }} />
-        <Confirm question={question} onClose={() => confirm(null)} />
-      </>
-    );
-  }
+  if (live && visible)
+    return <Game key={visible.room.round} context={{ ...live, roomKey, visible }} />;
   return (
     <Stage
       bar={<StageTitle title={MODE_NAMES[roomKey.mode]} detail={capitalised(roomKey.difficulty)} />}

@@ -1,12 +1,13 @@
-import { useRouter } from "next/navigation";
 import { type ReactNode, useState } from "react";
 import { parseSeedBox, pathOf, type RoomKey } from "@/lib/room/key";
 import type { Mode } from "@/lib/room/modes";
 import { mayDeal } from "@/lib/room/rounds";
 import { type Difficulty, isDifficulty, type Level } from "@/lib/sudoku/difficulty";
+import { type InRoom, seedOf } from "../_play/context";
 import { newKey } from "../_site/last-game";
-import { DIFFICULTY_NAMES, Select, TextForm } from "../_ui/fields";
-import { type InRoom, seedOf } from "./context";
+import { useGo } from "../_site/link";
+import { DIFFICULTY_NAMES, Select } from "../_ui/fields";
+import { TextForm } from "../_ui/text-form";
 
 interface SeedFormProps {
   readonly mode: Mode;
@@ -56,16 +57,16 @@ const seedIn = ({ difficulty, name }: RoomKey): string => `${difficulty}/${name}
 
 /** Goes to the room of another puzzle. */
 export function GenerateForm({ roomKey }: { roomKey: RoomKey }): ReactNode {
-  const router = useRouter();
+  const go = useGo();
   const { mode, difficulty } = roomKey;
-  const open = (picked: RoomKey | Difficulty): void =>
-    router.push(pathOf(typeof picked === "string" ? newKey(mode, picked) : picked));
+  const open = (picked: RoomKey | Difficulty): Promise<void> =>
+    go(pathOf(typeof picked === "string" ? newKey(mode, picked) : picked));
   return <SeedForm mode={mode} seed={seedIn(roomKey)} level={difficulty} onPick={open} />;
 }
 
 /** Lets the host change the puzzle and keep the room, whose link may be out already. */
 export function DealForm({ context: { connection, roomKey, visible } }: InRoom): ReactNode {
-  const router = useRouter();
+  const go = useGo();
   const { room, me } = visible;
   if (room.host !== me || !mayDeal(room)) return null;
 
@@ -74,7 +75,7 @@ export function DealForm({ context: { connection, roomKey, visible } }: InRoom):
     const { mode, difficulty, name, code } = picked;
     // A link to another room, or a puzzle of one's own, is no seed to deal.
     const isElsewhere = mode !== room.mode || code !== undefined || difficulty === "custom";
-    return isElsewhere ? router.push(pathOf(picked)) : deal(difficulty, name);
+    return isElsewhere ? go(pathOf(picked)) : deal(difficulty, name);
   }
   async function deal(difficulty: Difficulty, seed?: string): Promise<void> {
     await connection.send({ type: "deal", difficulty, seed });

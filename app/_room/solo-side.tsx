@@ -1,7 +1,7 @@
 import { CalendarDays, Flag, Users } from "lucide-react";
 import { memo, type ReactNode } from "react";
 import type { RoomKey } from "@/lib/room/key";
-import { Link } from "../_ui/link";
+import { Link } from "../_site/link";
 import styles from "./room.module.css";
 import { GenerateForm } from "./seed-form";
 

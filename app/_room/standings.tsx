@@ -4,12 +4,11 @@ import { formatTime } from "@/lib/basics/time";
 import { awaitedBy, unplacedOf } from "@/lib/room/places";
 import { boardOf, type Member } from "@/lib/room/room";
 import { standingsOf } from "@/lib/room/standings";
-import { filledBy, nameOf, type VisibleRoom } from "@/lib/room/visible-room";
+import { filledBy, labelOf, type VisibleRoom } from "@/lib/room/visible-room";
+import type { InRoom } from "../_play/context";
 import { usePolled } from "../_ui/hooks";
 import { isolated, Name } from "../_ui/name";
-import type { InRoom } from "./context";
 import { progressOf } from "./rivals";
-import styles from "./room.module.css";
 
 /** Pages that are online answer within this, so a shorter wait for a place needs no comment. */
 const BRIEF_WAIT_MS = 1500;
@@ -31,7 +30,7 @@ function Unsettled({ context: { connection, visible } }: InRoom): ReactNode {
     const now = connection.now();
     if (!finisher || now - finisher.finish.receivedAt < BRIEF_WAIT_MS) return "";
     return listed(
-      awaitedBy(visible.room, finisher, now).map(({ id }) => isolated(nameOf(visible, id))),
+      awaitedBy(visible.room, finisher, now).map(({ id }) => isolated(labelOf(visible, id))),
     );
   }, 500);
   if (names === "") return null;
@@ -46,7 +45,7 @@ export function Standings({ context }: InRoom): ReactNode {
   const { visible } = context;
   return (
     <>
-      <table aria-label="Standings" className={styles.table}>
+      <table aria-label="Standings" className="compact">
         <thead>
           <tr>
             <th className="number">
@@ -62,7 +61,7 @@ export function Standings({ context }: InRoom): ReactNode {
             <tr key={member.id} aria-current={member.id === visible.me}>
               <td className="number">{member.place ?? (member.finish ? "…" : "–")}</td>
               <td>
-                <Name name={nameOf(visible, member.id)} seat={member.seat} />
+                <Name name={labelOf(visible, member.id)} seat={member.seat} />
                 <p className="muted">{notesOn(member)}</p>
               </td>
               <td className="number">
@@ -87,7 +86,7 @@ export function Shares({ visible }: { visible: VisibleRoom }): ReactNode {
     digits: authors.filter((seat) => seat === member.seat).length,
   }));
   return (
-    <table aria-label="Who placed what" className={styles.table}>
+    <table aria-label="Who placed what" className="compact">
       <thead>
         <tr>
           <th>Player</th>
@@ -101,7 +100,7 @@ export function Shares({ visible }: { visible: VisibleRoom }): ReactNode {
           .map(({ id, seat, digits }) => (
             <tr key={id} aria-current={id === me}>
               <td>
-                <Name name={nameOf(visible, id)} seat={seat} />
+                <Name name={labelOf(visible, id)} seat={seat} />
               </td>
               <td className="number">{digits}</td>
             </tr>

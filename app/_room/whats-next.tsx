@@ -1,17 +1,20 @@
 import type { ReactNode } from "react";
 import { formatTime } from "@/lib/basics/time";
-import type { Challenge, Games, Leaderboard } from "@/lib/protocol/http";
 import { type Member, memberOf } from "@/lib/room/room";
-import { sameDifficulty } from "@/lib/room/rounds";
+import { mayPractise, sameDifficulty } from "@/lib/room/rounds";
 import { DIFFICULTIES } from "@/lib/sudoku/difficulty";
+import type { InRoom } from "../_play/context";
+import { ChallengeResults } from "../_site/challenge-results";
+import { DailyResult, leaderboardPath } from "../_site/daily-result";
+import { Link } from "../_site/link";
+import { useApi } from "../_site/use-api";
 import { useLiveLeaderboard } from "../_site/use-live-leaderboard";
-import { useApi } from "../_ui/hooks";
-import { Link } from "../_ui/link";
-import { ChallengeResults } from "./challenge";
-import type { InRoom } from "./context";
-import { DailyResult } from "./daily-result";
+import { CommandButton } from "./command-button";
+import { NextRound } from "./next-round";
+import { ReviewLink } from "./room-review";
+import { Shares, Standings } from "./standings";
 
-/* What follows a game that was played alone. */
+/* What follows a finished game, by mode. */
 
 function noteOn({ finish, helped }: Member, best: number | undefined): string {
   if (finish?.flagged) return "Too fast for a person, so no personal best.";
@@ -26,13 +29,12 @@ function noteOn({ finish, helped }: Member, best: number | undefined): string {
 export function SoloNext({ context: { visible } }: InRoom): ReactNode {
   const difficulty = sameDifficulty(visible.room);
   const harder = DIFFICULTIES.at(DIFFICULTIES.indexOf(difficulty) + 1);
-  const best = useApi<Games>("me/games").data?.bests.find(
-    (each) => each.difficulty === difficulty,
-  )?.timeMs;
+  const { data } = useApi("GET /api/me/games", {});
+  const best = data?.bests.find((each) => each.difficulty === difficulty)?.timeMs;
   const member = memberOf(visible.room, visible.me);
   return (
     <>
-      <p className="muted">{member && noteOn(member, best)}</p>
+      <p className="muted">{member && data ? noteOn(member, best) : "\u00a0"}</p>
       <div className="tiles">
         <Link className="button primary" href={`/solo/${difficulty}`}>
           New puzzle
@@ -47,35 +49,65 @@ export function SoloNext({ context: { visible } }: InRoom): ReactNode {
   );
 }
 
-export function DailyNext({
-  context: {
-    visible: { room },
-    roomKey,
-  },
-}: InRoom): ReactNode {
-  const date = room.seed ?? roomKey.name;
-  const { data, reload } = useApi<Leaderboard>(
-    `daily/${room.difficulty}/${date}/leaderboard?limit=1`,
-  );
-  useLiveLeaderboard(room.difficulty, date, reload, data?.total);
+export function DailyNext({ context }: InRoom): ReactNode {
+  const { roomKey, visible } = context;
+  const { room } = visible;
+  const [difficulty, date] = [sameDifficulty(room), roomKey.name];
+  const leaderboard = useApi("GET /api/daily/:difficulty/:date/leaderboard", {
+    difficulty,
+    date,
+    limit: 1,
+  });
+  useLiveLeaderboard({ difficulty, date }, leaderboard.reload, leaderboard.data?.total);
+  const inPlay = useApi("GET /api/daily", {}).data?.inPlay;
+  const isInPlay = inPlay?.some((each) => each.date === date && each.difficulty === difficulty);
   return (
     <>
-      {data && <DailyResult leaderboard={data} difficulty={room.difficulty} />}
-      <Link className="button primary" href={`/daily?difficulty=${room.difficulty}&date=${date}`}>
+      {leaderboard.data && <DailyResult leaderboard={leaderboard.data} difficulty={difficulty} />}
+      <Link className="button primary" href={leaderboardPath(difficulty, date)}>
         See the leaderboard
       </Link>
+      {mayPractise(room) && (
+        <CommandButton context={context} command={{ type: "rematch" }}>
+          Practise it, unranked
+        </CommandButton>
+      )}
+      {isInPlay && <p className="muted">Its review opens when the leaderboard has closed.</p>}
+      {isInPlay === false && (
+        <ReviewLink className="button" roomKey={roomKey} round={room.round}>
+          Review and replay
+        </ReviewLink>
+      )}
     </>
   );
 }
 
 export function GhostNext({ context }: InRoom): ReactNode {
-  const { data } = useApi<Challenge>(`challenges/${context.roomKey.name}`);
+  const { data } = useApi("GET /api/challenges/:id", { id: context.roomKey.name });
   return (
     <>
       {data && <ChallengeResults challenge={data} />}
       <Link className="button primary" href={`/solo/${sameDifficulty(context.visible.room)}`}>
         New puzzle
       </Link>
+    </>
+  );
+}
+
+export function RaceNext({ context }: InRoom): ReactNode {
+  return (
+    <>
+      <Standings context={context} />
+      <NextRound context={context} label="Rematch" />
+    </>
+  );
+}
+
+export function TeamNext({ context }: InRoom): ReactNode {
+  return (
+    <>
+      <Shares visible={context.visible} />
+      <NextRound context={context} label="Next puzzle" />
     </>
   );
 }

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { Link } from "../_ui/link";
+import { Link } from "./link";
 
 /** A whole page that says why there is nothing here, and what to do next. */
 export function DeadEnd({

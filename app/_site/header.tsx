@@ -2,15 +2,16 @@
 
 import { CircleHelp, Menu } from "lucide-react";
 import { usePathname } from "next/navigation";
-import { type ReactNode, useEffect, useState } from "react";
+import { type ReactNode, useEffect, useRef, useState } from "react";
 import { isForPage } from "../_board/keys";
 import { Dialog } from "../_ui/dialog";
-import { Link } from "../_ui/link";
-import { HowToPlay } from "./how-to-play";
-import { NameForm } from "./name-form";
-import { SettingsForm } from "./settings-form";
-import { followTheme } from "./theme";
+import { lazily } from "../_ui/lazily";
+import { Link } from "./link";
 import styles from "./site.module.css";
+
+const HowToPlay = lazily(async () => (await import("./how-to-play")).HowToPlay);
+const NameForm = lazily(async () => (await import("./name-form")).NameForm);
+const SettingsForm = lazily(async () => (await import("./settings-form")).SettingsForm);
 
 const MODES = { "/race": "Race", "/coop": "Co-op", "/daily": "Daily" };
 const PAGES = {
@@ -25,9 +26,17 @@ export function Header(): ReactNode {
   const [open, setOpen] = useState<"help" | "menu" | null>(null);
   const close = (): void => setOpen(null);
 
-  // Next draws its error pages in the browser, where the layout's script doesn't run.
+  // With large text the header takes two lines, and toasts have to stay below it.
+  const header = useRef<HTMLElement>(null);
   useEffect(() => {
-    if (!document.documentElement.dataset.theme) followTheme();
+    const observer = new ResizeObserver(([{ borderBoxSize }]) =>
+      document.documentElement.style.setProperty(
+        "--header-height",
+        `${borderBoxSize[0].blockSize}px`,
+      ),
+    );
+    if (header.current) observer.observe(header.current);
+    return () => observer.disconnect();
   }, []);
 
   useEffect(() => {
@@ -51,10 +60,10 @@ export function Header(): ReactNode {
   );
 
   return (
-    <header className={`${styles.header} screen-only`}>
+    <header ref={header} className={`${styles.header} screen-only`}>
       <Link href="/" className={styles.brand}>
         <img src="/icon.svg" alt="" width={28} height={28} />
-        <span>Seedoku</span>
+        <span translate="no">Seedoku</span>
       </Link>
       <nav aria-label="Main">
         {Object.entries(MODES).map((entry) => link(entry))}

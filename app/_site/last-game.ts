@@ -1,5 +1,5 @@
 import { secureDice } from "@/lib/basics/codes";
-import { formatKey, parseKey, type RoomKey } from "@/lib/room/key";
+import { decodeSegment, formatKey, parseKey, type RoomKey } from "@/lib/room/key";
 import type { Mode } from "@/lib/room/modes";
 import { drawSeed } from "@/lib/room/seed";
 import { type Difficulty, isDifficulty } from "@/lib/sudoku/difficulty";
@@ -15,8 +15,16 @@ export const newKey = (mode: Mode, difficulty: Difficulty): RoomKey => ({
   name: drawSeed(secureDice),
 });
 
+export function lastGameCookie(): string {
+  const value = document.cookie.split("; ").find((each) => each.startsWith(`${LAST_GAME_COOKIE}=`));
+  return decodeSegment(value?.split("=")[1] ?? "");
+}
+
 export function rememberGame(key: RoomKey, isFinished: boolean): void {
   if (key.mode !== HOME_MODE || key.difficulty === "custom") return;
+  const unfinished = lastGame(lastGameCookie()).key;
+  // A look at a finished game leaves the unfinished one waiting.
+  if (isFinished && unfinished && formatKey(unfinished) !== formatKey(key)) return;
   const value = encodeURIComponent(isFinished ? key.difficulty : formatKey(key));
   document.cookie = `${LAST_GAME_COOKIE}=${value}; path=/; max-age=31536000; samesite=lax`;
 }

@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect } from "react";
 import { identity, type Player, rename, signIn } from "@/lib/client/identity";
-import { TextForm } from "../_ui/fields";
 import { useObservable } from "../_ui/hooks";
+import { TextForm } from "../_ui/text-form";
 import { toast } from "../_ui/toast";
 
 export function usePlayer(): Player | null {

@@ -1,5 +1,5 @@
-import { Observable } from "@/lib/client/observable";
-import { keep, recall } from "@/lib/client/storage";
+import { Observable } from "@/lib/basics/observable";
+import { keep, onKeptElsewhere, recall } from "@/lib/client/storage";
 import type { PlayerId } from "@/lib/room/room";
 import { useObservable } from "../_ui/hooks";
 
@@ -31,10 +31,22 @@ const stored = (): Settings => ({
 });
 const settings = new Observable(typeof window === "undefined" ? DEFAULTS : stored());
 
+function show(current: Settings): void {
+  settings.set(current);
+  dispatchEvent(new Event("settings"));
+}
+
+if (typeof window !== "undefined") onKeptElsewhere("settings", () => show(stored()));
+
 export const useSettings = (): Settings => useObservable(settings, DEFAULTS);
 
 export function changeSettings(change: Partial<Settings>): void {
-  settings.set({ ...settings.get(), ...change });
-  keep("settings", settings.get());
-  dispatchEvent(new Event("settings"));
+  // What is stored goes first, in case another tab has changed it. Without storage, this tab remembers.
+  const changed = {
+    ...settings.get(),
+    ...(recall("settings") as Partial<Settings> | null),
+    ...change,
+  };
+  keep("settings", changed);
+  show(changed);
 }

@@ -40,35 +40,3 @@ export function Dialog({
     </dialog>
   );
 }
-
-export interface Question {
-  readonly title: string;
-  readonly text: string;
-  readonly yes: string;
-  readonly onYes: () => void;
-}
-
-export function Confirm({
-  question,
-  onClose,
-}: {
-  question: Question | null;
-  onClose: () => void;
-}): ReactNode {
-  if (!question) return null;
-  const agree = (): void => {
-    onClose();
-    question.onYes();
-  };
-  return (
-    <Dialog title={question.title} onClose={onClose}>
-      <p>{question.text}</p>
-      <div className="row">
-        <button className="primary" onClick={agree}>
-          {question.yes}
-        </button>
-        <button onClick={onClose}>Cancel</button>
-      </div>
-    </Dialog>
-  );
-}

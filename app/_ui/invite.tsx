@@ -1,11 +1,13 @@
 import { Check, Copy, QrCode as QrIcon, Share2 } from "lucide-react";
-import { lazy, type ReactNode, Suspense, useState } from "react";
+import { type ReactNode, useState } from "react";
+import { ActionButton } from "./button";
 import { Dialog } from "./dialog";
 import { useOrigin } from "./hooks";
+import { lazily } from "./lazily";
 import { canShare, copy, share } from "./sharing";
 import styles from "./ui.module.css";
 
-const QrCode = lazy(async () => ({ default: (await import("./qr-code")).QrCode }));
+const QrCode = lazily(async () => (await import("./qr-code")).QrCode);
 
 /** Every way of getting a link to somebody. */
 export function Invite({ path, text }: { path: string; text: string }): ReactNode {
@@ -22,13 +24,13 @@ export function Invite({ path, text }: { path: string; text: string }): ReactNod
         onFocus={({ target }) => target.select()}
       />
       <div className={styles.even}>
-        <button onClick={() => void copy(url).then(setIsCopied)}>
+        <ActionButton onAct={() => copy(url).then(setIsCopied)}>
           {isCopied ? <Check /> : <Copy />} Copy link
-        </button>
+        </ActionButton>
         {origin && canShare() && (
-          <button onClick={() => void share(text, url)}>
+          <ActionButton onAct={() => share(text, url)}>
             <Share2 /> Share
-          </button>
+          </ActionButton>
         )}
         <button onClick={() => setShowsCode(true)}>
           <QrIcon /> QR code
@@ -37,9 +39,7 @@ export function Invite({ path, text }: { path: string; text: string }): ReactNod
       {showsCode && (
         <Dialog title="Scan to join" onClose={() => setShowsCode(false)}>
           <div className={styles.code}>
-            <Suspense>
-              <QrCode text={url} size="100%" />
-            </Suspense>
+            <QrCode text={url} size="100%" />
           </div>
           {/^http:\/\/(localhost|127\.)/.test(url) && (
             <p className="notice">

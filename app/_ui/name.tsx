@@ -12,7 +12,11 @@ export const colourOf = (seat: Seat): number => (seat + COLOURS - 1) % COLOURS;
 /** Somebody's name: isolated, so that its script or length can't disturb what is around it. */
 export function Name({ name, seat }: { name: string; seat?: Seat }): ReactNode {
   return (
-    <bdi className={styles.name} data-seat={seat === undefined ? undefined : colourOf(seat)}>
+    <bdi
+      translate="no"
+      className={styles.name}
+      data-seat={seat === undefined ? undefined : colourOf(seat)}
+    >
       {name}
     </bdi>
   );

@@ -45,7 +45,7 @@ export function Playback({
     setWantsPlay(!isPlaying);
   };
   return (
-    <div className={styles.playback}>
+    <div className={styles.playback} data-repeats>
       <div className="row tight">
         <input
           type="range"

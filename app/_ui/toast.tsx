@@ -1,8 +1,7 @@
 "use client";
 
 import { type ReactNode, useEffect } from "react";
-import { messageOf } from "@/lib/client/api";
-import { Observable } from "@/lib/client/observable";
+import { Observable } from "@/lib/basics/observable";
 import { useObservable } from "./hooks";
 import styles from "./ui.module.css";
 
@@ -12,6 +11,8 @@ const latest = new Observable<{ text: string; isSeen: boolean } | null>(null);
 
 /** Says something briefly, on the screen and to a screen reader. */
 export const toast = (text: string): void => latest.set({ text, isSeen: true });
+export const messageOf = (error: unknown): string =>
+  error instanceof Error ? error.message : String(error);
 export const toastError = (error: unknown): void => toast(messageOf(error));
 
 /** For what the screen already shows in its own way. */

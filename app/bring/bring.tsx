@@ -1,7 +1,7 @@
 "use client";
 
 import { Delete, Space, Trash2 } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import type { Diagnosed } from "@/lib/protocol/http";
 import { conflictsOf } from "@/lib/sudoku/candidates";
 import { countFilled, EMPTY_GRID, toLine } from "@/lib/sudoku/grid";
@@ -9,8 +9,8 @@ import { Board } from "../_board/board";
 import { Pad, Tool } from "../_board/pad";
 import { Stage, StageTitle } from "../_board/stage";
 import { useKeys } from "../_board/use-keys";
-import { Confirm, type Question } from "../_ui/dialog";
-import { useApi } from "../_ui/hooks";
+import { useApi } from "../_site/use-api";
+import { agrees } from "../_ui/question";
 import { ImportBox } from "./import-box";
 import { useEntry } from "./use-entry";
 import { adviceOn, Ready } from "./verdict";
@@ -20,15 +20,16 @@ const FEWEST_GIVENS = 17;
 
 export function Bring(): ReactNode {
   const { grid, cursor, settled, replace, select, onGesture } = useEntry();
-  const [question, confirm] = useState<Question | null>(null);
+
   useKeys(onGesture);
 
   const conflicts = conflictsOf(grid);
   const isWorthAsking =
     settled !== null && conflicts.length === 0 && countFilled(grid) >= FEWEST_GIVENS;
-  const { data, error } = useApi<Diagnosed>(isWorthAsking ? "diagnose" : null, {
-    puzzle: toLine(grid),
-  });
+  const { data, error } = useApi(
+    "POST /api/diagnose",
+    isWorthAsking ? { puzzle: toLine(grid) } : null,
+  );
   const diagnosis: Diagnosed | undefined =
     conflicts.length > 0 ? { status: "conflict", cells: [] } : data;
   const flag = data?.status === "none" ? "suspect" : "undecided";
@@ -40,12 +41,11 @@ export function Bring(): ReactNode {
 
   function onPress(value: string): void {
     if (value === "clear")
-      confirm({
+      void agrees({
         title: "Clear the grid?",
         text: "What you have typed will be gone.",
         yes: "Clear",
-        onYes: () => replace(EMPTY_GRID),
-      });
+      }).then((isAgreed) => isAgreed && replace(EMPTY_GRID));
     else
       onGesture(
         value === "blank" || value === "erase"
@@ -88,7 +88,6 @@ export function Bring(): ReactNode {
         </p>
       )}
       <ImportBox onGrid={replace} />
-      <Confirm question={question} onClose={() => confirm(null)} />
     </Stage>
   );
 }

@@ -1,16 +1,19 @@
 import { useEffect, useState } from "react";
-import { Observable } from "@/lib/client/observable";
-import { keep, recall } from "@/lib/client/storage";
+import { Observable } from "@/lib/basics/observable";
+import { keep, onKeptElsewhere, recall } from "@/lib/client/storage";
 import { type Cell, type Digit, EMPTY_GRID, fromLine, type Grid, toLine } from "@/lib/sudoku/grid";
 import type { KeyGesture } from "../_board/keys";
 import { moved } from "../_board/selection";
 import { useObservable } from "../_ui/hooks";
 
-const stored = typeof window === "undefined" ? null : recall("draft");
+function stored(): Grid {
+  const line = recall("draft");
+  return typeof line === "string" && line.length === 81 ? fromLine(line) : EMPTY_GRID;
+}
+
 /** Kept on the device, so that a reload or a look at another page loses no typing. */
-const draft = new Observable(
-  typeof stored === "string" && stored.length === 81 ? fromLine(stored) : EMPTY_GRID,
-);
+const draft = new Observable(typeof window === "undefined" ? EMPTY_GRID : stored());
+if (typeof window !== "undefined") onKeptElsewhere("draft", () => draft.set(stored()));
 
 interface Entry {
   readonly grid: Grid;

@@ -3,8 +3,8 @@ import { capitalised, counted } from "@/lib/basics/prose";
 import type { Diagnosed, Graded } from "@/lib/protocol/http";
 import { countFilled, type Grid } from "@/lib/sudoku/grid";
 import { type FormatName, FORMATS, writePuzzles } from "@/lib/sudoku/notation/write";
+import { Link } from "../_site/link";
 import { Select } from "../_ui/fields";
-import { Link } from "../_ui/link";
 import { copy, download } from "../_ui/sharing";
 
 const FORMAT_LABELS: Readonly<Record<FormatName, string>> = {

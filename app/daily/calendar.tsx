@@ -1,6 +1,7 @@
 import { ChevronLeft, ChevronRight } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { addDays, type Day, weekdayOf } from "@/lib/basics/dates";
+import type { Daily } from "@/lib/protocol/http";
 import { dayName, monthName } from "../_site/dates";
 import styles from "./daily.module.css";
 
@@ -9,22 +10,27 @@ const firstOfMonth = (day: Day): Day => `${day.slice(0, 8)}01`;
 export function Calendar({
   today,
   picked,
-  solved,
+  results,
   onPick,
 }: {
   today: Day;
   picked: Day;
-  solved: ReadonlySet<Day>;
+  results: Daily["results"];
   onPick: (day: Day) => void;
 }): ReactNode {
   const [first, setFirst] = useState(firstOfMonth(picked));
+  function markOf(day: Day): "solved" | "practised" | undefined {
+    const statuses = results.filter(({ date }) => date === day).map(({ status }) => status);
+    if (statuses.length === 0) return undefined;
+    return statuses.every((status) => status === "late") ? "practised" : "solved";
+  }
   const next = firstOfMonth(addDays(first, 31));
   const days = Array.from({ length: 31 }, (_, index) => addDays(first, index)).filter(
     (day) => day < next,
   );
   return (
     <div>
-      <div className="row apart">
+      <div className="row apart" data-repeats>
         <button
           className="quiet"
           aria-label="Previous month"
@@ -54,8 +60,8 @@ export function Calendar({
             style={{ gridColumn: weekdayOf(day) + 1 }}
             disabled={day > today}
             aria-pressed={day === picked}
-            data-solved={solved.has(day) || undefined}
-            aria-label={`${dayName(day)}${solved.has(day) ? ", solved" : ""}`}
+            data-mark={markOf(day)}
+            aria-label={[dayName(day), markOf(day)].filter(Boolean).join(", ")}
             onClick={() => onPick(day)}
           >
             {Number(day.slice(8))}

@@ -1,63 +1,85 @@
 "use client";
 
-import { useRouter } from "next/navigation";
-import { type ReactNode, useEffect, useState } from "react";
-import type { Day } from "@/lib/basics/dates";
+import type { ReactNode } from "react";
+import { type Day, isDay } from "@/lib/basics/dates";
 import { counted } from "@/lib/basics/prose";
 import { formatTime } from "@/lib/basics/time";
+import { dayEndsAt } from "@/lib/client/api";
 import type { Daily } from "@/lib/protocol/http";
 import type { Difficulty } from "@/lib/sudoku/difficulty";
+import { useAddress } from "../_site/address";
 import { dayName } from "../_site/dates";
+import { Link } from "../_site/link";
+import { useApi } from "../_site/use-api";
 import { Choice, DIFFICULTY_NAMES } from "../_ui/fields";
-import { useApi } from "../_ui/hooks";
-import { Link } from "../_ui/link";
+import { usePolled } from "../_ui/hooks";
 import { Calendar } from "./calendar";
 import styles from "./daily.module.css";
 import { LeaderboardTable } from "./leaderboard";
 import { MyClubs } from "./my-clubs";
 
-interface Picked {
-  readonly date: Day;
-  readonly difficulty: Difficulty;
-}
-
-/** Counts from the server's time by a steady timer, and turns the page over at midnight. */
-function TimeLeft({ daily: { now, endsAt, timeZone } }: { daily: Daily }): ReactNode {
-  const router = useRouter();
-  const [left, setLeft] = useState(endsAt - now);
-  useEffect(() => {
-    const end = performance.now() + endsAt - now;
-    const timer = setInterval(() => {
-      setLeft(Math.max(0, end - performance.now()));
-      if (performance.now() > end) router.refresh();
-    }, 1000);
-    return () => clearInterval(timer);
-  }, [now, endsAt, router]);
+function TimeLeft({ timeZone }: { timeZone: string }): ReactNode {
+  const left = usePolled(() => {
+    const ms = dayEndsAt.get() - Date.now();
+    return formatTime(Number.isFinite(ms) ? Math.max(0, ms) : 0);
+  }, 250);
   return (
     <>
-      New puzzles in <span role="timer">{formatTime(left)}</span>, at midnight {timeZone}.
+      New puzzles in <span role="timer">{left}</span>, at midnight {timeZone}.
     </>
   );
 }
 
-export function DailyHub({ today, initial }: { today: Day; initial: Picked }): ReactNode {
-  const [{ date, difficulty }, setPicked] = useState(initial);
-  const { data: daily } = useApi<Daily>("daily");
-  const result = daily?.results.find(
-    (each) => each.date === date && each.difficulty === difficulty,
-  );
-  function pick(picked: Picked): void {
-    setPicked(picked);
-    history.replaceState(null, "", `/daily?difficulty=${picked.difficulty}&date=${picked.date}`);
+/** The way to a day's puzzle, named for what is left to do there. */
+function PlayLink({
+  daily,
+  date,
+  difficulty,
+  isToday,
+}: {
+  daily: Daily | undefined;
+  date: Day;
+  difficulty: Difficulty;
+  isToday: boolean;
+}): ReactNode {
+  const isThis = (each: { date: Day; difficulty: Difficulty }): boolean =>
+    each.date === date && each.difficulty === difficulty;
+  const [result, attempt] = [daily?.results.find(isThis), daily?.unsolved.find(isThis)];
+  function words(): string {
+    if (result) return `Solved in ${formatTime(result.timeMs)}: see my board`;
+    if (attempt?.gaveUp) return "You gave up: practise it, unranked";
+    if (attempt) return "Your clock is running: carry on";
+    return `Play the ${difficulty} puzzle${isToday ? "" : ", unranked"}`;
   }
+  return (
+    <Link
+      className={result || attempt?.gaveUp ? "button" : "button primary"}
+      href={`/daily/${difficulty}/${date}`}
+    >
+      {words()}
+    </Link>
+  );
+}
+
+/** `servedOn` stands for today until the API has said. */
+export function DailyHub({ servedOn }: { servedOn: Day }): ReactNode {
+  const address = useAddress();
+  const loaded = useApi("GET /api/daily", {});
+  const daily = loaded.data;
+  const today = daily?.today ?? servedOn;
+  const asked = address.get("date") ?? "";
+  // Today is left out of the address, so that the page turns over at midnight.
+  const date = isDay(asked) ? asked : today;
+  const difficulty = address.pick("difficulty", DIFFICULTY_NAMES, "easy");
 
   return (
     <main className="page">
       <div>
         <p className="eyebrow">{date === today ? "Today’s puzzles" : "An earlier day"}</p>
         <h1>{dayName(date)}</h1>
-        <p className={`muted ${styles.line}`}>{daily && <TimeLeft daily={daily} />}</p>
+        <p className={`muted ${styles.line}`}>{daily && <TimeLeft timeZone={daily.timeZone} />}</p>
       </div>
+
       <div className={styles.hub}>
         <div className="stack loose">
           <div className="stack">
@@ -66,18 +88,17 @@ export function DailyHub({ today, initial }: { today: Day; initial: Picked }): R
               hideLabel
               options={DIFFICULTY_NAMES}
               value={difficulty}
-              onChange={(picked) => pick({ date, difficulty: picked })}
+              onChange={(picked) => address.set({ difficulty: picked, page: null })}
             />
-            <Link
-              className={result ? "button" : "button primary"}
-              href={`/daily/${difficulty}/${date}`}
-            >
-              {result
-                ? `Solved in ${formatTime(result.timeMs)}: see my board`
-                : `Play the ${difficulty} puzzle${date === today ? "" : ", unranked"}`}
-            </Link>
+            <PlayLink daily={daily} date={date} difficulty={difficulty} isToday={date === today} />
           </div>
-          <LeaderboardTable key={`${difficulty}/${date}`} date={date} difficulty={difficulty} />
+          <LeaderboardTable
+            key={`${difficulty}/${date}`}
+            date={date}
+            difficulty={difficulty}
+            page={Math.max(1, address.count("page") ?? 1)}
+            onPage={(page) => address.set({ page: page === 1 ? null : String(page) })}
+          />
         </div>
         <div className="stack loose">
           <section className="card stack">
@@ -86,10 +107,11 @@ export function DailyHub({ today, initial }: { today: Day; initial: Picked }): R
               <b className={styles.streak}>{daily ? counted(daily.streak, "day") : "…"}</b>
             </div>
             <Calendar
+              key={date.slice(0, 7)}
               today={today}
               picked={date}
-              solved={new Set(daily?.results.map((each) => each.date))}
-              onPick={(day) => pick({ date: day, difficulty })}
+              results={daily?.results ?? []}
+              onPick={(day) => address.set({ date: day === today ? null : day, page: null })}
             />
           </section>
           <MyClubs />

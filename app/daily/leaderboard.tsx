@@ -1,13 +1,13 @@
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import type { Day } from "@/lib/basics/dates";
 import { counted } from "@/lib/basics/prose";
 import { formatTime } from "@/lib/basics/time";
-import type { Histogram, Leaderboard } from "@/lib/protocol/http";
+import type { Histogram } from "@/lib/protocol/http";
 import type { Difficulty } from "@/lib/sudoku/difficulty";
-import { DailyResult } from "../_room/daily-result";
+import { Awaiting } from "../_site/awaiting";
+import { DailyResult } from "../_site/daily-result";
+import { useApi } from "../_site/use-api";
 import { useLiveLeaderboard } from "../_site/use-live-leaderboard";
-import { Awaiting } from "../_ui/awaiting";
-import { useApi } from "../_ui/hooks";
 import { Name } from "../_ui/name";
 import styles from "./daily.module.css";
 
@@ -44,17 +44,26 @@ function Spread({
 export function LeaderboardTable({
   date,
   difficulty,
+  page,
+  onPage,
 }: {
   date: Day;
   difficulty: Difficulty;
+  page: number;
+  onPage: (page: number) => void;
 }): ReactNode {
-  const [offset, setOffset] = useState(0);
-  const leaderboard = useApi<Leaderboard>(
-    `daily/${difficulty}/${date}/leaderboard?offset=${offset}&limit=${PAGE}`,
+  const offset = PAGE * (page - 1);
+  const leaderboard = useApi(
+    "GET /api/daily/:difficulty/:date/leaderboard",
+    { difficulty, date, offset, limit: PAGE },
+    { keepPreviousData: true },
   );
-  const spread = useApi<Histogram>(`daily/${difficulty}/${date}/histogram`);
-  const reload = (): void => [leaderboard, spread].forEach((each) => each.reload());
-  useLiveLeaderboard(difficulty, date, reload, leaderboard.data?.total);
+  const spread = useApi("GET /api/daily/:difficulty/:date/histogram", { difficulty, date });
+  useLiveLeaderboard(
+    { difficulty, date },
+    () => [leaderboard.reload(), spread.reload()],
+    leaderboard.data?.total,
+  );
 
   return (
     <section className={`stack ${styles.leaderboard}`}>
@@ -92,22 +101,17 @@ export function LeaderboardTable({
                 </tbody>
               </table>
             )}
-            {data.total > PAGE && (
-              <div className="row apart">
-                <button disabled={offset === 0} onClick={() => setOffset(offset - PAGE)}>
+            {(data.total > PAGE || page > 1) && (
+              <div className="row apart" data-repeats>
+                <button disabled={offset === 0} onClick={() => onPage(page - 1)}>
                   Faster
                 </button>
                 {data.me?.rank && (
-                  <button
-                    onClick={() => setOffset(PAGE * Math.floor(((data.me?.rank ?? 1) - 1) / PAGE))}
-                  >
+                  <button onClick={() => onPage(Math.ceil((data.me?.rank ?? 1) / PAGE))}>
                     My row
                   </button>
                 )}
-                <button
-                  disabled={offset + PAGE >= data.total}
-                  onClick={() => setOffset(offset + PAGE)}
-                >
+                <button disabled={offset + PAGE >= data.total} onClick={() => onPage(page + 1)}>
                   Slower
                 </button>
               </div>

@@ -29,5 +29,5 @@ export default async function DailyPage(props: WithQuery): Promise<ReactNode> {
         The date must be one that has begun, written like {today}.
       </DeadEnd>
     );
-  return <DailyHub key={today} today={today} initial={{ date, difficulty }} />;
+  return <DailyHub servedOn={today} />;
 }

@@ -3,16 +3,17 @@
 import type { ReactNode } from "react";
 import { capitalised } from "@/lib/basics/prose";
 import { formatTime } from "@/lib/basics/time";
-import type { Challenge, Games } from "@/lib/protocol/http";
+import type { Games } from "@/lib/protocol/http";
 import { pathOf } from "@/lib/room/key";
 import { rulesOf } from "@/lib/room/modes";
 import { DIFFICULTIES } from "@/lib/sudoku/difficulty";
-import { ChallengeResults } from "../_room/challenge";
-import { MODE_NAMES } from "../_room/context";
+import { Awaiting } from "../_site/awaiting";
+import { ChallengeResults } from "../_site/challenge-results";
+import { Link } from "../_site/link";
+import { MODE_NAMES } from "../_site/mode-names";
 import { reviewPath } from "../_site/review-path";
-import { Awaiting } from "../_ui/awaiting";
-import { useApi } from "../_ui/hooks";
-import { Link } from "../_ui/link";
+import { useApi } from "../_site/use-api";
+import { ActionButton } from "../_ui/button";
 import { copy } from "../_ui/sharing";
 import styles from "./games.module.css";
 
@@ -39,7 +40,8 @@ function GameList({ title, games }: { title: string; games: Games["finished"] })
                   day: "numeric",
                   month: "short",
                 })}{" "}
-                · <bdi>{seed ?? "your own puzzle"}</bdi>
+                ·{" "}
+                <bdi translate={seed === null ? undefined : "no"}>{seed ?? "your own puzzle"}</bdi>
                 {helped && " · with help"}
               </span>
               <strong>{timeMs === null ? "Resume" : formatTime(timeMs)}</strong>
@@ -71,8 +73,8 @@ function Bests({ bests }: Pick<Games, "bests">): ReactNode {
 }
 
 export function MyGames(): ReactNode {
-  const games = useApi<Games>("me/games");
-  const challenges = useApi<{ challenges: Challenge[] }>("challenges").data?.challenges ?? [];
+  const games = useApi("GET /api/me/games", {});
+  const challenges = useApi("GET /api/challenges", {}).data?.challenges ?? [];
   return (
     <Awaiting loaded={games}>
       {({ unfinished, finished, bests }) =>
@@ -92,9 +94,9 @@ export function MyGames(): ReactNode {
             {challenges.map((challenge) => (
               <div key={challenge.id} className="card stack">
                 <ChallengeResults challenge={challenge} />
-                <button onClick={() => void copy(location.origin + pathOf(challenge.room))}>
+                <ActionButton onAct={() => copy(location.origin + pathOf(challenge.room))}>
                   Copy its link
-                </button>
+                </ActionButton>
               </div>
             ))}
           </>

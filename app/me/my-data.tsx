@@ -1,43 +1,37 @@
 "use client";
 
 import { type ReactNode, useState } from "react";
-import { api } from "@/lib/client/api";
-import { become } from "@/lib/client/identity";
+import { api, become, change } from "@/lib/client/identity";
 import { keep, keysUnder } from "@/lib/client/storage";
-import type { Session, Transfer } from "@/lib/protocol/http";
+import type { Transfer } from "@/lib/protocol/http";
 import { NameForm } from "../_site/name-form";
-import { Confirm, type Question } from "../_ui/dialog";
-import { TextForm } from "../_ui/fields";
+import { ActionButton } from "../_ui/button";
 import { isolated } from "../_ui/name";
+import { agrees } from "../_ui/question";
 import { download } from "../_ui/sharing";
-import { toast, toastError } from "../_ui/toast";
+import { TextForm } from "../_ui/text-form";
+import { toast } from "../_ui/toast";
 
 async function redeem(code: string): Promise<void> {
-  toast(
-    `This device now plays as ${isolated(become(await api<Session>("session/transfer", { code })).name)}.`,
-  );
+  const { name } = become(await change("POST /api/session/transfer", { code }));
+  toast(`This device now plays as ${isolated(name)}.`);
 }
 
 async function exportData(): Promise<void> {
-  download("seedoku-export.json", JSON.stringify(await api("me/export"), null, 2));
+  download("seedoku-export.json", JSON.stringify(await api("GET /api/me/export", {}), null, 2));
 }
 
 async function deleteData(): Promise<void> {
-  await api("me", undefined, "DELETE");
+  const text =
+    "Your games, times, streak, challenges and chat go for good, on every device. This can’t be undone.";
+  if (!(await agrees({ title: "Delete everything?", text, yes: "Delete my data" }))) return;
+  await api("DELETE /api/me", {});
   for (const key of keysUnder("")) keep(key, null);
   location.assign("/");
 }
 
 export function MyData(): ReactNode {
   const [transfer, setTransfer] = useState<Transfer | null>(null);
-  const [question, confirm] = useState<Question | null>(null);
-  const askToDelete = (): void =>
-    confirm({
-      title: "Delete everything?",
-      text: "Your games, times, streak, challenges and chat go for good, on every device. This can’t be undone.",
-      yes: "Delete my data",
-      onYes: () => void deleteData().catch(toastError),
-    });
   return (
     <>
       <NameForm />
@@ -49,15 +43,16 @@ export function MyData(): ReactNode {
         </p>
         {transfer && (
           <p className="notice">
-            Your code: <b role="status">{transfer.code}</b>
+            Your code:{" "}
+            <b role="status" translate="no">
+              {transfer.code}
+            </b>
           </p>
         )}
         <div>
-          <button
-            onClick={() => void api<Transfer>("me/transfer", {}).then(setTransfer, toastError)}
-          >
+          <ActionButton onAct={async () => setTransfer(await api("POST /api/me/transfer", {}))}>
             Get a code
-          </button>
+          </ActionButton>
         </div>
         <TextForm
           label="A code from another device"
@@ -74,11 +69,10 @@ export function MyData(): ReactNode {
         <h2>Your data</h2>
         <p className="muted">This site keeps your name, your moves, your times and your chat.</p>
         <div className="row">
-          <button onClick={() => void exportData().catch(toastError)}>Export my data</button>
-          <button onClick={askToDelete}>Delete my data…</button>
+          <ActionButton onAct={exportData}>Export my data</ActionButton>
+          <ActionButton onAct={deleteData}>Delete my data…</ActionButton>
         </div>
       </section>
-      <Confirm question={question} onClose={() => confirm(null)} />
     </>
   );
 }

@@ -1,4 +1,5 @@
 import type { Metadata } from "next";
+import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
 import { secureDice } from "@/lib/basics/codes";
 import { drawSeed } from "@/lib/room/seed";
@@ -9,5 +10,7 @@ export const metadata: Metadata = { title: "Print puzzles" };
 
 export default async function PrintPage(props: WithQuery): Promise<ReactNode> {
   const { seed } = await queryOf(props);
-  return <PrintShop seed={seed ?? drawSeed(secureDice)} isSingle={seed !== undefined} />;
+  // The seed goes in the address, so that a reload finds the answers to the sheet that was printed.
+  if (seed === undefined) redirect(`/print?seed=${drawSeed(secureDice)}&per=4`);
+  return <PrintShop />;
 }

@@ -1,15 +1,18 @@
 "use client";
 
 import { Printer } from "lucide-react";
-import { type ReactNode, useEffect, useState } from "react";
+import type { ReactNode } from "react";
 import { secureDice } from "@/lib/basics/codes";
-import { api, messageOf } from "@/lib/client/api";
-import type { SeededPuzzle, Solved } from "@/lib/protocol/http";
+import { api } from "@/lib/client/identity";
+import { Problem } from "@/lib/protocol/errors";
 import { parseSeedBox } from "@/lib/room/key";
 import { drawSeed } from "@/lib/room/seed";
 import type { Difficulty } from "@/lib/sudoku/difficulty";
 import { fromLine } from "@/lib/sudoku/grid";
-import { Choice, DIFFICULTY_NAMES, Select, TextForm, Toggle } from "../_ui/fields";
+import { useAddress } from "../_site/address";
+import { useLoaded } from "../_site/use-api";
+import { Choice, DIFFICULTY_NAMES, Select, Toggle } from "../_ui/fields";
+import { TextForm } from "../_ui/text-form";
 import styles from "./print.module.css";
 import { type PerPage, type Printable, Sheets } from "./sheets";
 
@@ -23,7 +26,7 @@ interface Order {
 /** One puzzle is the seed's own; several are SEED-1, SEED-2 …, as on the command line. */
 async function fetchPuzzles({ seed, difficulty, count, solutions }: Order): Promise<Printable[]> {
   const parsed = parseSeedBox(seed, "solo", difficulty);
-  if (!parsed.ok) throw new Error(parsed.error);
+  if (!parsed.ok) throw new Problem("invalid", parsed.error);
   const base = { ...parsed.value, mode: "solo", code: undefined } as const;
   const isCustom = base.difficulty === "custom";
   const keys =
@@ -35,11 +38,12 @@ async function fetchPuzzles({ seed, difficulty, count, solutions }: Order): Prom
         }));
   const puzzles: Printable[] = [];
   for (const key of keys) {
-    const puzzle = isCustom
-      ? key.name
-      : (await api<SeededPuzzle>("generate", { difficulty: key.difficulty, seed: key.name }))
-          .givens;
-    const solution = solutions ? (await api<Solved>("solve", { puzzle })).solution : undefined;
+    const level = key.difficulty;
+    const puzzle =
+      level === "custom"
+        ? key.name
+        : (await api("POST /api/generate", { difficulty: level, seed: key.name })).givens;
+    const solution = solutions ? (await api("POST /api/solve", { puzzle })).solution : undefined;
     puzzles.push({
       key,
       givens: fromLine(puzzle),
@@ -49,36 +53,20 @@ async function fetchPuzzles({ seed, difficulty, count, solutions }: Order): Prom
   return puzzles;
 }
 
-export function PrintShop({
-  seed: firstSeed,
-  isSingle,
-}: {
-  seed: string;
-  isSingle: boolean;
-}): ReactNode {
-  const [seed, setSeed] = useState(firstSeed);
-  const [difficulty, setDifficulty] = useState<Difficulty>("medium");
-  const [perPage, setPerPage] = useState<PerPage>(isSingle ? "1" : "4");
-  const [pages, setPages] = useState("1");
-  const [paper, setPaper] = useState<"A4" | "letter">("A4");
-  const [solutions, setSolutions] = useState(false);
-  const order = JSON.stringify({
-    seed,
-    difficulty,
-    count: Number(perPage) * Number(pages),
-    solutions,
-  } satisfies Order);
-  const [made, setMade] = useState<{ order: string; puzzles?: Printable[]; error?: string }>();
+const PER_PAGE = { 1: "1", 2: "2", 4: "4", 6: "6" };
+const PAGES = { 1: "1", 2: "2", 3: "3", 5: "5" };
+const PAPERS = { A4: "A4", letter: "Letter" };
 
-  useEffect(() => {
-    let isWanted = true;
-    fetchPuzzles(JSON.parse(order) as Order).then(
-      (puzzles) => isWanted && setMade({ order, puzzles }),
-      (error: unknown) => isWanted && setMade({ order, error: messageOf(error) }),
-    );
-    return () => void (isWanted = false);
-  }, [order]);
-  const { puzzles, error } = made?.order === order ? made : {};
+export function PrintShop(): ReactNode {
+  const address = useAddress();
+  const seed = address.get("seed") ?? "";
+  const difficulty = address.pick("difficulty", DIFFICULTY_NAMES, "medium");
+  const perPage = address.pick<PerPage>("per", PER_PAGE, "1");
+  const pages = address.pick<string>("pages", PAGES, "1");
+  const paper = address.pick("paper", PAPERS, "A4");
+  const solutions = address.get("solutions") !== null;
+  const order = { seed, difficulty, count: Number(perPage) * Number(pages), solutions };
+  const { data: puzzles, error } = useLoaded(["fixed", "print", order], () => fetchPuzzles(order));
 
   return (
     <main className={styles.shop}>
@@ -91,7 +79,7 @@ export function PrintShop({
           button="Generate"
           initial={seed}
           placeholder="Any words, or nothing for a new one"
-          onSubmit={(text) => setSeed(text.trim() || drawSeed(secureDice))}
+          onSubmit={(text) => address.set({ seed: text.trim() || drawSeed(secureDice) })}
         >
           {() => (
             <Select
@@ -99,29 +87,33 @@ export function PrintShop({
               hideLabel
               options={DIFFICULTY_NAMES}
               value={difficulty}
-              onChange={setDifficulty}
+              onChange={(picked) => address.set({ difficulty: picked })}
             />
           )}
         </TextForm>
         <Choice
           label="Puzzles a page"
-          options={{ 1: "1", 2: "2", 4: "4", 6: "6" }}
+          options={PER_PAGE}
           value={perPage}
-          onChange={setPerPage}
+          onChange={(per) => address.set({ per })}
         />
         <Choice<string>
           label="Pages"
-          options={{ 1: "1", 2: "2", 3: "3", 5: "5" }}
+          options={PAGES}
           value={pages}
-          onChange={setPages}
+          onChange={(picked) => address.set({ pages: picked })}
         />
         <Choice
           label="Paper"
-          options={{ A4: "A4", letter: "Letter" }}
+          options={PAPERS}
           value={paper}
-          onChange={setPaper}
+          onChange={(picked) => address.set({ paper: picked })}
         />
-        <Toggle label="Solutions, on their own page" checked={solutions} onChange={setSolutions} />
+        <Toggle
+          label="Solutions, on their own page"
+          checked={solutions}
+          onChange={(on) => address.set({ solutions: on ? "yes" : null })}
+        />
         <button className="primary" disabled={!puzzles} onClick={() => print()}>
           <Printer /> Print
         </button>

@@ -2,8 +2,8 @@ import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { pathOf } from "@/lib/room/key";
 import { ReviewLoader } from "../_review/round-review";
+import { Link } from "../_site/link";
 import { queryOf, type WithQuery } from "../_site/query";
-import { Link } from "../_ui/link";
 
 export const metadata: Metadata = { title: "Review" };
 

@@ -1,11 +1,12 @@
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { conflictsOf } from "@/lib/sudoku/candidates";
 import { cellName, fromLine, type Grid } from "@/lib/sudoku/grid";
 import type { Strategy, Trace, TraceStep } from "@/lib/sudoku/strategy";
 import { Board } from "../_board/board";
 import { cellsAfter } from "../_board/lesson";
+import { useAddress, type usePosition } from "../_site/address";
+import { type Loaded, useApi } from "../_site/use-api";
 import { Select } from "../_ui/fields";
-import { type Loaded, useApi } from "../_ui/hooks";
 import { Playback } from "../_ui/playback";
 import styles from "./walkthrough.module.css";
 
@@ -92,12 +93,23 @@ function Search({
 }
 
 /** Two depth-first searches of one puzzle, move for move. */
-export function AsProgram({ puzzle, chooser }: { puzzle: string; chooser: ReactNode }): ReactNode {
-  const [strategies, setStrategies] = useState<readonly Strategy[]>(["legal", "fewest-first"]);
-  const [position, seek] = useState(0);
+export function AsProgram({
+  puzzle,
+  place: [position, seek],
+  chooser,
+}: {
+  puzzle: string;
+  place: ReturnType<typeof usePosition>;
+  chooser: ReactNode;
+}): ReactNode {
+  const address = useAddress();
+  const strategies = [
+    address.pick("left", STRATEGY_NAMES, "legal"),
+    address.pick("right", STRATEGY_NAMES, "fewest-first"),
+  ];
   const traces = [
-    useApi<Trace>("trace", { puzzle, strategy: strategies[0] }),
-    useApi<Trace>("trace", { puzzle, strategy: strategies[1] }),
+    useApi("POST /api/trace", { puzzle, strategy: strategies[0] }),
+    useApi("POST /api/trace", { puzzle, strategy: strategies[1] }),
   ];
   const length = Math.max(...traces.map(({ data }) => data?.steps.length ?? 0));
   return (
@@ -126,7 +138,7 @@ export function AsProgram({ puzzle, chooser }: { puzzle: string; chooser: ReactN
             trace={traces[index]}
             position={Math.floor(position)}
             onStrategy={(strategy) => {
-              setStrategies(strategies.with(index, strategy));
+              address.set({ [side.toLowerCase()]: strategy });
               seek(0);
             }}
           />

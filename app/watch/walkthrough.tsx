@@ -1,32 +1,35 @@
 "use client";
 
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { capitalised } from "@/lib/basics/prose";
-import type { Explained } from "@/lib/protocol/http";
 import type { Explanation } from "@/lib/sudoku/explanation";
 import { fromLine, type Grid } from "@/lib/sudoku/grid";
 import { Board } from "../_board/board";
 import { cellsAfter, Lesson } from "../_board/lesson";
 import { Stage, StageTitle } from "../_board/stage";
 import { useKeys } from "../_board/use-keys";
+import { useAddress, usePosition } from "../_site/address";
 import { DeadEnd } from "../_site/dead-end";
+import { useApi } from "../_site/use-api";
 import { Choice } from "../_ui/fields";
-import { useApi } from "../_ui/hooks";
 import { Playback } from "../_ui/playback";
 import { AsProgram } from "./as-program";
+
+const SOLVERS = { person: "As a person would", program: "As a program would" };
 
 function AsPerson({
   givens,
   steps,
+  place: [position, seek],
   chooser,
 }: {
+  place: ReturnType<typeof usePosition>;
   givens: Grid;
   steps?: readonly Explanation[];
   chooser: ReactNode;
 }): ReactNode {
-  const [position, seek] = useState(0);
-  const index = Math.floor(position);
   const length = steps?.length ?? 0;
+  const index = Math.min(length, Math.floor(position));
   const step = steps?.at(index);
   useKeys(
     (gesture) =>
@@ -69,21 +72,24 @@ function AsPerson({
 }
 
 export function Walkthrough({ puzzle }: { puzzle: string }): ReactNode {
-  const [by, setBy] = useState<"person" | "program">("person");
-  const { data, error } = useApi<Explained>("explain", { puzzle });
+  const address = useAddress();
+  const by = address.pick("by", SOLVERS, "person");
+  // Each view keeps its own place while the other is on show.
+  const [step, move] = [usePosition("step", 0), usePosition("move", 0)];
+  const { data, error } = useApi("POST /api/explain", { puzzle });
   if (error !== undefined) return <DeadEnd title="This puzzle can’t be shown">{error}</DeadEnd>;
   const chooser = (
     <Choice
       label="Solved"
       hideLabel
-      options={{ person: "As a person would", program: "As a program would" }}
+      options={SOLVERS}
       value={by}
-      onChange={setBy}
+      onChange={(picked) => address.set({ by: picked })}
     />
   );
   return by === "person" ? (
-    <AsPerson givens={fromLine(puzzle)} steps={data?.steps} chooser={chooser} />
+    <AsPerson givens={fromLine(puzzle)} steps={data?.steps} place={step} chooser={chooser} />
   ) : (
-    <AsProgram puzzle={puzzle} chooser={chooser} />
+    <AsProgram puzzle={puzzle} place={move} chooser={chooser} />
   );
 }

@@ -24,3 +24,14 @@ export function cleanText(text: string, what: string, limit: number): Result<str
   if (clean.replace(BLANK, "") === "") return fail(`${what} needs at least one visible character.`);
   return lengthOf(clean) > limit ? tooLong : ok(clean);
 }
+
+/** Numbers the second and later of any names that look alike: Ann, Ann (2). */
+export function toldApart(names: readonly string[]): string[] {
+  const taken = new Set<string>();
+  return names.map((name) => {
+    let label = name;
+    for (let nth = 2; taken.has(label.toLowerCase()); nth++) label = `${name} (${nth})`;
+    taken.add(label.toLowerCase());
+    return label;
+  });
+}

@@ -1,27 +1,66 @@
+import { Observable } from "../basics/observable";
 import { Problem, type WireError } from "../protocol/errors";
+import type { AnswerOf, InputOf, RouteName } from "../protocol/routes";
+import { noteReached } from "./network";
+import { problemFrom } from "./wording";
 
-/** Calls the site's own API, with its cookie. Whatever goes wrong, it throws a `Problem`. */
-export async function api<Answer>(
-  path: string,
-  body?: object,
-  method = body ? "POST" : "GET",
-): Promise<Answer> {
-  const unreachable = (): never => {
-    throw new Problem(
-      "unavailable",
-      "Seedoku can't be reached. Check your connection, and try again.",
-    );
-  };
-  const init = body && {
-    headers: { "content-type": "application/json" },
-    body: JSON.stringify(body),
-  };
-  const response = await fetch(`/api/${path}`, { method, ...init }).catch(unreachable);
-  const answer: unknown = await response.json().catch(unreachable);
-  if (response.ok) return answer as Answer;
-  const { error } = answer as { error: WireError };
-  throw new Problem(error.code, error.message);
+const TIMEOUT_MS = 15_000;
+
+/** Counts the moments at which anything fetched earlier may have become wrong. */
+export const staleness = new Observable(0);
+export const noteStale = (): void => staleness.set(staleness.get() + 1);
+
+/** When the site's day ends by this device's date, which unlike a timer runs on through sleep. */
+export const dayEndsAt = new Observable(Infinity);
+
+function requestOf(
+  name: RouteName,
+  input: Readonly<Record<string, unknown>>,
+): [url: string, init: RequestInit] {
+  const [method, pattern] = name.split(" ");
+  const inPath = (field: string): boolean => pattern.includes(`:${field}`);
+  const path = pattern.replace(/:(\w+)/g, (_, field: string) =>
+    encodeURIComponent(String(input[field])),
+  );
+  const rest = Object.entries(input).filter(
+    ([field, value]) => value !== undefined && !inPath(field),
+  );
+  if (method === "POST")
+    return [
+      path,
+      {
+        method,
+        headers: { "content-type": "application/json" },
+        body: JSON.stringify(Object.fromEntries(rest)),
+      },
+    ];
+  const query = new URLSearchParams(
+    rest.map(([field, value]) => [field, String(value)]),
+  ).toString();
+  return [query === "" ? path : `${path}?${query}`, { method }];
 }
 
-export const messageOf = (error: unknown): string =>
-  error instanceof Error ? error.message : String(error);
+/** Calls the site's own API, with its cookie. Whatever goes wrong, it throws a `Problem` in a player's words. */
+export async function call<Name extends RouteName>(
+  name: Name,
+  input: InputOf<Name>,
+): Promise<AnswerOf<Name>> {
+  const [url, init] = requestOf(name, input);
+  // Deleting and exporting a long history take their time.
+  const signal =
+    init.method === "DELETE" || name === "GET /api/me/export"
+      ? undefined
+      : AbortSignal.timeout(TIMEOUT_MS);
+  const response = await fetch(url, { ...init, signal }).catch(() => null);
+  const answer = (await response?.json().catch(() => null)) as
+    { error?: Partial<WireError> } | null | undefined;
+  // A proxy's own error page is no answer from the site.
+  const wasReached = Boolean(answer && (response?.ok || answer.error?.code));
+  noteReached(wasReached);
+  if (!response || !wasReached)
+    throw new Problem("unavailable", "Seedoku can’t be reached. Check your connection.");
+  const endsIn = response.headers.get("x-day-ends-in");
+  if (endsIn !== null) dayEndsAt.set(Date.now() + Number(endsIn));
+  if (!response.ok) throw problemFrom(answer?.error as WireError);
+  return answer as AnswerOf<Name>;
+}

@@ -1,5 +1,6 @@
 import { io, type Socket } from "socket.io-client";
 import { drawCode, secureDice } from "../basics/codes";
+import { Observable } from "../basics/observable";
 import type { Instant } from "../basics/time";
 import { Problem, type WireError } from "../protocol/errors";
 import type {
@@ -10,14 +11,21 @@ import type {
   Whereabouts,
 } from "../protocol/socket";
 import { PAGE_VERSION } from "../protocol/version";
-import { type Command, isMove, type NumberedCommand } from "../room/commands";
+import { type Command, isMove, worksOffline } from "../room/commands";
 import type { VisibleEvent } from "../room/events";
 import type { PlayerId } from "../room/room";
 import type { VisibleRoom } from "../room/visible-room";
 import type { Cell } from "../sudoku/grid";
-import { DeviceGame } from "./device";
-import { lastKnownPlayer, signIn } from "./identity";
-import { Observable } from "./observable";
+import { closedPages, DeviceGame, noteClosed } from "./device";
+import {
+  forgetPlayer,
+  lastKnownPlayer,
+  noteAccepted,
+  type Player,
+  signIn,
+  signInAgain,
+} from "./identity";
+import { noteReached } from "./network";
 import { Outbox } from "./outbox";
 import { reloadOnce } from "./reload";
 import { RoomClient } from "./room-client";
@@ -29,6 +37,8 @@ export interface RoomState {
   readonly cursors: readonly Attendee[];
   /** Moves that the server has yet to answer. */
   readonly waiting: number;
+  /** Chat lines that it has yet to take. */
+  readonly unsaid: readonly string[];
   /** Why the room can't be entered. */
   readonly barred: WireError | null;
 }
@@ -36,7 +46,7 @@ export interface RoomState {
 /** Things that happen once, to be announced. */
 type News =
   | { readonly type: "event"; readonly event: VisibleEvent; readonly visible: VisibleRoom }
-  | { readonly type: "refusal"; readonly command: NumberedCommand; readonly error: WireError }
+  | { readonly type: "refusal"; readonly command: Command; readonly error: WireError }
   | { readonly type: "point"; readonly player: PlayerId; readonly cell: Cell };
 
 export const CONNECTING: RoomState = {
@@ -44,6 +54,7 @@ export const CONNECTING: RoomState = {
   visible: null,
   cursors: [],
   waiting: 0,
+  unsaid: [],
   barred: null,
 };
 
@@ -55,6 +66,7 @@ export class Connection {
   readonly #closing = new AbortController();
   /** Made once it is known who is playing. */
   #session: { player: PlayerId; client: RoomClient; device: DeviceGame } | null = null;
+  #player: Player | null = null;
   #whereabouts: Whereabouts = { away: false, cell: null };
   /** The server's time less the device's, when the page was last hidden. */
   #offsetWhenHidden: number | null = null;
@@ -68,6 +80,7 @@ export class Connection {
       auth: (send) => send({ version: PAGE_VERSION, ...this.#client?.greeting() }),
       transports: ["websocket", "polling"],
       tryAllTransports: true,
+      timeout: 8000,
       reconnectionDelay: 500,
       reconnectionDelayMax: 3000,
       autoConnect: false,
@@ -83,32 +96,35 @@ export class Connection {
     const ticker = setInterval(() => this.#tick(), 1000);
     signal.addEventListener("abort", () => clearInterval(ticker));
     document.addEventListener("visibilitychange", () => this.#onVisibility(), { signal });
-    window.addEventListener("pagehide", () => this.#keep(), { signal });
+    window.addEventListener("pagehide", () => this.#leave(), { signal });
     // The browser knows of a lost network long before a heartbeat is missed.
-    window.addEventListener(
-      "offline",
-      () => this.#socket.connected && this.#socket.io.engine.close(),
-      { signal },
-    );
-    void this.#enter(false);
+    window.addEventListener("offline", () => this.#hangUp(), { signal });
+    void this.#enter(signIn());
   }
 
   close(): void {
-    this.#keep();
+    this.#leave();
     this.#closing.abort();
     this.#socket.close();
   }
 
+  /** Moves and chat wait for the network. Anything else would come as a surprise later, and is refused. */
   send(command: Command): Promise<Ack> {
-    return (
-      this.#client?.submit(command) ??
-      Promise.resolve({ ok: false, error: { code: "unavailable", message: "Not connected yet." } })
-    );
+    const mayWait = worksOffline(command) || command.type === "chat";
+    if (this.#client && (mayWait || this.state.get().status === "online"))
+      return this.#client.submit(command);
+    const error = {
+      code: "unavailable",
+      message: "That needs the network. Try again when you are back online.",
+    } as const;
+    this.news.set({ type: "refusal", command, error });
+    return Promise.resolve({ ok: false, error });
   }
 
   locate(whereabouts: Partial<Whereabouts>): void {
     this.#whereabouts = { ...this.#whereabouts, ...whereabouts };
-    if (this.#socket.connected) this.#socket.emit("whereabouts", this.#whereabouts);
+    if (this.#socket.connected)
+      this.#socket.emit("whereabouts", { ...this.#whereabouts, madeAt: this.now() });
   }
 
   point(cell: Cell): void {
@@ -123,11 +139,15 @@ export class Connection {
     this.state.set({ ...this.state.get(), ...change });
   }
 
-  async #enter(afresh: boolean): Promise<void> {
+  #hangUp(): void {
+    if (this.#socket.connected) this.#socket.io.engine.close();
+  }
+
+  async #enter(signingIn: Promise<Player>): Promise<void> {
     try {
-      const { id } = await signIn(afresh);
+      this.#player = await signingIn;
       if (this.#closing.signal.aborted) return;
-      this.#actAs(id);
+      this.#actAs(this.#player.id);
       this.#socket.connect();
     } catch (error) {
       this.#onTurnedAway(error instanceof Problem ? error.wire : undefined);
@@ -145,11 +165,17 @@ export class Connection {
       sync: () => socket.emit("sync"),
       askTime: (answer) => socket.emit("time", answer),
       reportCaughtUp: (at) => socket.emit("caught-up", { at }),
+      hangUp: () => this.#hangUp(),
       steadyTime: () => performance.now(),
-      leftByOthers: () => ({ unsent: outbox.adopt(), shown: device.shown }),
+      leftByOthers: () => ({ unsent: outbox.adopt(), shown: device.shown, closed: closedPages() }),
       onChange: () => {
-        outbox.save(client.unanswered);
-        this.#update({ visible: client.shown, waiting: client.unanswered.filter(isMove).length });
+        if (this.#session?.client !== client) return;
+        const { unanswered } = client;
+        outbox.save(unanswered);
+        const unsaid = client.waiting.flatMap((command) =>
+          command.type === "chat" ? [command.text] : [],
+        );
+        this.#update({ visible: client.shown, waiting: unanswered.filter(isMove).length, unsaid });
       },
       onEvent: (event, visible) => this.news.set({ type: "event", event, visible }),
       onRefusal: (command, error) => this.news.set({ type: "refusal", command, error }),
@@ -161,15 +187,26 @@ export class Connection {
   /** Without an error, the server was not reached at all. */
   #onTurnedAway(error: WireError | undefined): void {
     if (error?.code === "outdated" && reloadOnce()) return;
-    const isStranger = error?.code === "unauthenticated";
-    if (error && !error.retry && !isStranger) return this.#update({ barred: error });
+    if (error?.code === "unauthenticated" && this.#player)
+      return void this.#enter(signInAgain(this.#player));
+    if (error && !error.retry) return this.#update({ barred: error });
+    noteReached(error !== undefined && error.code !== "unavailable");
     this.#update({ status: "reconnecting" });
     this.#playFromDevice();
     if (this.#socket.active) return;
     setTimeout(
-      () => this.#closing.signal.aborted || void this.#enter(isStranger),
+      () => this.#closing.signal.aborted || void this.#enter(signIn()),
       1000 + secureDice(1000),
     );
+  }
+
+  #onClosed(barred: WireError): void {
+    // That is how the server says that the player has deleted their data.
+    if (barred.code === "forbidden") {
+      this.#session = null;
+      forgetPlayer();
+    }
+    this.#update({ barred });
   }
 
   #playFromDevice(): void {
@@ -182,17 +219,24 @@ export class Connection {
 
   #tick(): void {
     if (!this.#session) return;
-    const { client, device } = this.#session;
+    const { player, client, device } = this.#session;
     client.tick();
-    if (client.confirmed && !document.hidden) device.keepShown(client.timeShown);
+    if (client.confirmed && !document.hidden && player === lastKnownPlayer()?.id)
+      device.keepShown(client.timeShown);
   }
 
   #keep(): void {
     const replica = this.#client?.offlineReplica;
-    if (!this.#session || !replica) return;
+    // Another tab may have taken this player off the device.
+    if (!this.#session || !replica || this.#session.player !== lastKnownPlayer()?.id) return;
     const { client, device } = this.#session;
     device.keepShown(client.timeShown);
     device.keep(replica, client.clock.now());
+  }
+
+  #leave(): void {
+    this.#keep();
+    if (this.#client) noteClosed(this.#client.id);
   }
 
   #onVisibility(): void {
@@ -212,7 +256,10 @@ export class Connection {
     socket.on("connect", () => this.locate({ away: document.hidden }));
     socket.on("snapshot", (snapshot) => {
       this.#actAs(snapshot.view.me);
+      noteReached(true);
+      noteAccepted();
       this.#client?.onSnapshot(snapshot);
+      this.#keep();
       this.#update({ status: "online", barred: null });
     });
     socket.on("events", (events) => this.#client?.onEvents(events));
@@ -222,11 +269,13 @@ export class Connection {
       this.#update({ cursors: [...others, moved] });
     });
     socket.on("point", (point) => this.news.set({ type: "point", ...point }));
-    socket.on("closed", (barred) => this.#update({ barred }));
+    socket.on("closed", (barred) => this.#onClosed(barred));
     socket.on("connect_error", (error: Error & { data?: WireError }) =>
       this.#onTurnedAway(error.data),
     );
     socket.on("disconnect", () => {
+      if (this.#closing.signal.aborted) return;
+      noteReached(false);
       this.#client?.onDisconnect();
       this.#keep();
       this.#update({ status: "reconnecting" });

@@ -40,8 +40,9 @@ function recallOldGame(player: PlayerId, room: string): KeptGame | null {
   return { ...old, version: PAGE_VERSION, visible: fromRelease1(old.sight) };
 }
 
+const keptAt = (key: string): number => (recall(key) as KeptTime | null)?.keptAt ?? 0;
+
 function forgetOldest(): void {
-  const keptAt = (key: string): number => (recall(key) as KeptTime | null)?.keptAt ?? 0;
   const latestFirst = keysUnder("time:").sort((a, b) => keptAt(b) - keptAt(a));
   for (const key of latestFirst.slice(GAMES_KEPT)) keep(key.replace("time:", "game:"), null);
   for (const key of latestFirst.slice(TIMES_KEPT)) keep(key, null);
@@ -94,3 +95,22 @@ export class DeviceGame {
     return `${kind}:${this.player}:${this.room}`;
   }
 }
+
+/** The rooms that can be played on this device with no network, the latest first. */
+export function keptRooms(player: PlayerId): string[] {
+  const prefix = `game:${player}:`;
+  const old = recall("replica") as OldKeptGame | null;
+  const rooms = keysUnder(prefix).map((key) => key.slice(prefix.length));
+  const latestFirst = rooms.sort(
+    (a, b) => keptAt(`time:${player}:${b}`) - keptAt(`time:${player}:${a}`),
+  );
+  return [...new Set([...latestFirst, ...(old?.sight.me === player ? [old.room] : [])])];
+}
+
+const CLOSED_KEPT = 5;
+
+/** Pages that were closed lately. If the network was down, the server may think that they are still open. */
+export const closedPages = (): string[] => (recall("closed") ?? []) as string[];
+
+export const noteClosed = (client: string): void =>
+  keep("closed", [...closedPages(), client].slice(-CLOSED_KEPT));

@@ -1,33 +1,103 @@
+import { Observable } from "../basics/observable";
+import { Problem } from "../protocol/errors";
 import type { Session } from "../protocol/http";
-import { api } from "./api";
-import { Observable } from "./observable";
-import { keep, recall } from "./storage";
+import type { AnswerOf, InputOf, RouteName } from "../protocol/routes";
+import type { PlayerId } from "../room/room";
+import { call, noteStale } from "./api";
+import { keep, keysUnder, onKeptElsewhere, recall } from "./storage";
 
 export type Player = Session["player"];
 
 /** Who this browser is. The token itself stays in its cookie. */
 export const identity = new Observable<Player | null>(null);
 
+const cookiesBlocked = (): Problem =>
+  new Problem(
+    "forbidden",
+    "This browser is blocking cookies. Seedoku needs one to know which games are yours: allow it for this site, and reload.",
+  );
+
 let signingIn: Promise<Player> | null = null;
+/** The player whom the server last didn't know, until it has accepted their replacement. */
+let rejected: PlayerId | null = null;
+
+export const lastKnownPlayer = (): Player | null => recall("player") as Player | null;
+
+/** Takes the games, names and chat of a player off this device. */
+export function forgetPlayer(): void {
+  for (const key of ["player", "replica", ...["outbox:", "game:", "time:"].flatMap(keysUnder)])
+    keep(key, null);
+}
 
 export function become({ player }: Session): Player {
+  const before = identity.get();
+  if (lastKnownPlayer()?.id !== player.id) forgetPlayer();
   keep("player", player);
   identity.set(player);
   signingIn = Promise.resolve(player);
+  if (before && before.id !== player.id) noteStale();
   return player;
 }
 
 /** The player that the cookie names, or else a new guest. */
-export function signIn(afresh = false): Promise<Player> {
-  if (afresh) signingIn = null;
-  signingIn ??= api<Session>("session", {}).then(become, (error: unknown) => {
+export function signIn(): Promise<Player> {
+  if (!navigator.cookieEnabled) return Promise.reject(cookiesBlocked());
+  signingIn ??= call("POST /api/session", {}).then(become, (error: unknown) => {
     signingIn = null;
     throw error;
   });
   return signingIn;
 }
 
-export const lastKnownPlayer = (): Player | null => recall("player") as Player | null;
+/**
+ * For when the server doesn't know this player, as after their data was deleted. If it doesn't know their
+ * replacement either, the cookie isn't being kept, and more guests would be no use.
+ */
+export function signInAgain({ id }: Player): Promise<Player> {
+  if (rejected !== null && rejected !== id) return Promise.reject(cookiesBlocked());
+  if (rejected === null) signingIn = null;
+  rejected = id;
+  return signIn();
+}
+
+export function noteAccepted(): void {
+  rejected = null;
+}
+
+/** Calls the API as this browser's player. */
+export async function api<Name extends RouteName>(
+  name: Name,
+  input: InputOf<Name>,
+): Promise<AnswerOf<Name>> {
+  const player = await signIn();
+  try {
+    return await call(name, input);
+  } catch (error) {
+    if (!(error instanceof Problem && error.code === "unauthenticated")) throw error;
+  }
+  const replacement = await signInAgain(player);
+  try {
+    const answer = await call(name, input);
+    noteAccepted();
+    return answer;
+  } catch (error) {
+    if (error instanceof Problem && error.code === "unauthenticated")
+      await signInAgain(replacement);
+    throw error;
+  }
+}
+
+/** The same, for a call after which whatever the page has fetched may be wrong. */
+export const change: typeof api = (name, input) => api(name, input).finally(noteStale);
 
 export const rename = async (name: string): Promise<Player> =>
-  become(await api<Session>("session", { name }));
+  become(await change("POST /api/session", { name }));
+
+/** Follows a change of name or player that another tab makes. */
+export const followOtherTabs = (): (() => void) =>
+  onKeptElsewhere("player", () => {
+    const player = lastKnownPlayer();
+    signingIn = player && Promise.resolve(player);
+    identity.set(player);
+    noteStale();
+  });

@@ -53,7 +53,14 @@ function foreseen(
 /** What a room will look like once the server has taken a command, by the server's own rules. */
 export const predict = (visible: VisibleRoom, command: NumberedCommand, at: Instant): VisibleRoom =>
   foreseen(visible, command, at).reduce(
-    (before, event) => advance(before, { ...event, seq: visible.room.seq, at }),
+    (before, event) =>
+      advance(before, {
+        ...event,
+        seq: visible.room.seq,
+        at,
+        client: command.client,
+        n: command.n,
+      }),
     visible,
   );
 

@@ -17,10 +17,16 @@ interface Surroundings {
   readonly sync: () => void;
   readonly askTime: (answer: (time: unknown) => void) => void;
   readonly reportCaughtUp: (at: Instant) => void;
+  /** The connection has fallen silent, and should be made again. */
+  readonly hangUp?: () => void;
   /** A timer that nobody can set, such as `performance.now`. */
   readonly steadyTime: () => number;
   /** What other pages on this device have for the server: commands under their own client ids. */
-  readonly leftByOthers?: () => { unsent: readonly NumberedCommand[]; shown: Shown | undefined };
+  readonly leftByOthers?: () => {
+    unsent: readonly NumberedCommand[];
+    shown: Shown | undefined;
+    closed?: readonly string[];
+  };
   readonly onChange: () => void;
   readonly onEvent?: (event: VisibleEvent, visible: VisibleRoom) => void;
   readonly onRefusal?: (command: NumberedCommand, error: WireError) => void;
@@ -28,6 +34,9 @@ interface Surroundings {
 
 /** A snapshot's time is late by its way here, so a clock that is this close to it is left alone. */
 const CLOCK_TOLERANCE_MS = 1000;
+/** With a command unanswered and not a word for this many ticks, ask the time; then, hang up. */
+const PROBE_AFTER_TICKS = 2;
+const HANG_UP_AFTER_TICKS = 4;
 
 /** One tab's side of a room, on any transport: what is confirmed, with what is pending on top. */
 export class RoomClient {
@@ -42,17 +51,25 @@ export class RoomClient {
   /** Whether the server is waiting to hear that nothing is waiting here. */
   #owesReport = false;
   #lastHeardAt: Instant = 0;
+  #silentTicks = 0;
 
   constructor(
-    private readonly client: string,
+    readonly id: string,
     private readonly around: Surroundings,
   ) {
     this.clock = new ServerClock(around.steadyTime);
 
-    this.#pending = new PendingCommands(around.send, (command, ack) => {
-      if (!ack.ok) around.onRefusal?.(command, ack.error);
-      this.#changed();
-    });
+    this.#pending = new PendingCommands(
+      (command, answer) =>
+        around.send(command, (ack) => {
+          this.#silentTicks = 0;
+          answer(ack);
+        }),
+      (command, ack) => {
+        if (!ack.ok) around.onRefusal?.(command, ack.error);
+        this.#changed();
+      },
+    );
   }
 
   get confirmed(): VisibleRoom | null {
@@ -87,6 +104,11 @@ export class RoomClient {
     return this.#pending.unanswered;
   }
 
+  /** Those that are unanswered, and whose events haven't come either. */
+  get waiting(): NumberedCommand[] {
+    return this.unanswered.filter((command) => !this.#replica || !reflects(this.#replica, command));
+  }
+
   get timeShown(): Shown {
     this.#noteTimeShown();
     return this.#timeShown.all;
@@ -95,7 +117,8 @@ export class RoomClient {
   /** What to say on connecting. Whichever tab gets through first speaks for the whole device. */
   greeting(): Greeting {
     this.#adopt();
-    return { client: this.client, away: this.#isAway, shown: this.timeShown };
+    const { closed = [] } = this.around.leftByOthers?.() ?? {};
+    return { client: this.id, closed, away: this.#isAway, shown: this.timeShown };
   }
 
   /** Resolves with the final answer, however many attempts that takes. */
@@ -103,7 +126,7 @@ export class RoomClient {
     return new Promise((settle) => {
       const round = this.confirmed?.room.round;
       this.#pending.add(
-        { round, madeAt: this.clock.now(), ...command, client: this.client, n: ++this.#n },
+        { round, madeAt: this.clock.now(), ...command, client: this.id, n: ++this.#n },
         settle,
       );
       this.#changed();
@@ -176,6 +199,14 @@ export class RoomClient {
     this.#pending.tick();
     if (this.#awaitsSnapshot || this.#pending.isAhead) this.around.sync();
     this.#speak();
+    this.#listenForSilence();
+  }
+
+  /** A server that is only slow with one command still answers the time at once. */
+  #listenForSilence(): void {
+    this.#silentTicks = this.unanswered.length > 0 ? this.#silentTicks + 1 : 0;
+    if (this.#silentTicks === PROBE_AFTER_TICKS) this.around.askTime(() => (this.#silentTicks = 0));
+    if (this.#silentTicks === HANG_UP_AFTER_TICKS) this.around.hangUp?.();
   }
 
   #adopt(): void {
@@ -192,6 +223,7 @@ export class RoomClient {
   }
 
   #hearAt(time: Instant): void {
+    this.#silentTicks = 0;
     this.clock.reach(time);
     this.#lastHeardAt = this.clock.now();
   }

@@ -29,3 +29,12 @@ export function keysUnder(start: string): string[] {
     return [];
   }
 }
+
+/** Calls back when another tab changes a key. Gives the function that stops that. */
+export function onKeptElsewhere(key: string, listener: () => void): () => void {
+  const onStorage = (event: StorageEvent): void => {
+    if (event.key === PREFIX + key) listener();
+  };
+  addEventListener("storage", onStorage);
+  return () => removeEventListener("storage", onStorage);
+}

@@ -25,6 +25,8 @@ export type ErrorCode = keyof typeof STATUSES | Refusal;
 export interface WireError {
   readonly code: ErrorCode;
   readonly message: string;
+  /** In place of a `message` that is meant for programmers. */
+  readonly forPlayers?: string;
   /** The cause will pass: send the same again. */
   readonly retry?: true;
 }
@@ -36,12 +38,18 @@ export class Problem extends Error {
   constructor(
     readonly code: ErrorCode,
     message: string,
+    readonly forPlayers?: string,
   ) {
     super(message);
   }
 
   get wire(): WireError {
-    const { code, message } = this;
-    return PASSING.includes(code) ? { code, message, retry: true } : { code, message };
+    const { code, message, forPlayers } = this;
+    return {
+      code,
+      message,
+      ...(forPlayers && { forPlayers }),
+      ...(PASSING.includes(code) && { retry: true }),
+    };
   }
 }

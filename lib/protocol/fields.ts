@@ -41,9 +41,17 @@ export function describeIssue({ issues: [issue] }: z.ZodError): string {
     : `${issue.path.map(String).join(".")}: ${issue.message}`;
 }
 
+/** Our own parsers' complaints are in a player's words. Zod's are not. */
+export function invalid(error: z.ZodError): Problem {
+  const [{ code, message }] = error.issues;
+  const forPlayers =
+    code === "custom" ? message : "That link or code is not right. It may have been cut short.";
+  return new Problem("invalid", describeIssue(error), forPlayers);
+}
+
 /** Throws a `Problem` if the value doesn't fit. */
 export function parse<Schema extends z.ZodType>(schema: Schema, value: unknown): z.output<Schema> {
   const parsed = schema.safeParse(value);
-  if (!parsed.success) throw new Problem("invalid", describeIssue(parsed.error));
+  if (!parsed.success) throw invalid(parsed.error);
   return parsed.data;
 }

@@ -13,7 +13,9 @@ const candidate = z.object({ cell, digit });
 /** Present only where it holds. */
 const flag = z.literal(true).optional();
 
-export const errorSchema = z.object({ error: z.object({ code: z.string(), message: z.string() }) });
+export const errorSchema = z.object({
+  error: z.object({ code: z.string(), message: z.string(), forPlayers: z.string().optional() }),
+});
 export const doneSchema = z.object({});
 
 export const sessionSchema = z.object({
@@ -115,6 +117,12 @@ export const dailySchema = z.object({
   timeZone: z.string(),
   streak: z.int(),
   results: list(z.object({ date: z.string(), difficulty, timeMs: z.number(), status })),
+  unsolved: list(z.object({ date: z.string(), difficulty, gaveUp: z.boolean() })).describe(
+    "My attempts that have no result",
+  ),
+  inPlay: list(z.object({ date: z.string(), difficulty })).describe(
+    "The puzzles that can still be ranked, whose replays are closed",
+  ),
 });
 export type Daily = z.infer<typeof dailySchema>;
 
@@ -203,6 +211,7 @@ export type Clubs = z.infer<typeof clubsSchema>;
 
 export const clubSchema = clubSummary.extend({
   role: z.enum(["owner", "member", "stranger"]),
+  removed: flag.describe("A stranger whom the owner has removed"),
   members: list(
     z.object({
       id: z.string(),

@@ -1,7 +1,16 @@
 import type { Span } from "../basics/spans";
 import type { Instant } from "../basics/time";
+import type { Change } from "../room/board";
 import type { RoomEvent } from "../room/events";
-import { emptyRoom, type Finish, type Member, type Room } from "../room/room";
+import {
+  emptyRoom,
+  type Finish,
+  type History,
+  historyOf,
+  type Member,
+  type PlayerId,
+  type Room,
+} from "../room/room";
 import { readingAt, STOPPED } from "../room/stopwatch";
 import { nameOf, type VisibleRoom } from "../room/visible-room";
 
@@ -18,7 +27,10 @@ interface OldMember extends Pick<
   readonly finish: Pick<Finish, "at" | "timeMs" | "flagged"> | null;
 }
 
-type Added = "members" | "stopwatch" | "hasFirstPuzzle" | "late" | "owner" | "hasFormerMembers";
+type OldHistory = Readonly<Record<keyof History, readonly (readonly Change[])[]>>;
+
+type Added =
+  "members" | "histories" | "stopwatch" | "hasFirstPuzzle" | "late" | "owner" | "hasFormerMembers";
 
 export interface OldVisibleRoom extends Pick<VisibleRoom, "me" | "rivals"> {
   readonly room: Omit<Room, Added> & {
@@ -26,6 +38,7 @@ export interface OldVisibleRoom extends Pick<VisibleRoom, "me" | "rivals"> {
     /** Time since the start that doesn't count. */
     readonly stoppedMs: number;
     readonly members: readonly OldMember[];
+    readonly histories: Readonly<Partial<Record<PlayerId, OldHistory>>>;
   };
 }
 
@@ -38,12 +51,23 @@ export function toRelease1(visible: VisibleRoom, now: Instant): OldVisibleRoom {
     until - (room.startsAt ?? until) - readingAt(room.stopwatch, until),
   );
   const members = room.members.map((member) => ({ ...member, name: nameOf(visible, member.id) }));
-  return { me, rivals, room: { ...room, pausedAt, stoppedMs, members } };
+  const { undo, redo } = historyOf(room, me);
+  const histories = {
+    [me]: { undo: undo.map(({ changes }) => changes), redo: redo.map(({ changes }) => changes) },
+  };
+  return { me, rivals, room: { ...room, pausedAt, stoppedMs, members, histories } };
 }
 
 /** Good for playing on until the server sends a fresh one. */
 export function fromRelease1({ me, room, rivals }: OldVisibleRoom): VisibleRoom {
   const { startsAt, stoppedMs, pausedAt, at } = room;
+  const { undo = [], redo = [] } = room.histories[me] ?? {};
+  const histories = {
+    [me]: {
+      undo: undo.map((changes) => ({ changes })),
+      redo: redo.map((changes) => ({ changes })),
+    },
+  };
   const counted: Span[] = startsAt === null ? [] : [[startsAt + stoppedMs, at]];
   const members = room.members.map(({ finish, ...member }) => ({
     ...member,
@@ -58,6 +82,7 @@ export function fromRelease1({ me, room, rivals }: OldVisibleRoom): VisibleRoom 
       ...emptyRoom(room.mode),
       ...room,
       members,
+      histories,
       stopwatch: { ...STOPPED, counted, pausedAt },
     },
   };

@@ -34,6 +34,8 @@ export const handshakeSchema = z.object({
 export const greetingSchema = z.object({
   client,
   away: z.boolean(),
+  /** Pages that this device has closed lately. */
+  closed: z.array(client).max(LIMITS.tabs).readonly(),
   /** When the device has shown this round's board. */
   shown: z.object({
     round: counter,
@@ -74,7 +76,14 @@ export const commandSchema = z.discriminatedUnion("type", [
     on: z.boolean(),
   }),
   numbered.extend({ type: z.literal("erase"), cells, over: z.array(entry).max(81).optional() }),
-  numbered.extend({ type: z.enum(["undo", "redo", "restart"]) }),
+  numbered.extend({
+    type: z.enum(["undo", "redo"]),
+    gesture: z
+      .string()
+      .regex(/^[ -~]{1,81}$/)
+      .optional(),
+  }),
+  numbered.extend({ type: z.literal("restart") }),
   numbered.extend({ type: z.enum(["hint", "check", "rewind"]), unrank: flag }),
   numbered.extend({ type: z.enum(["start", "pause", "resume", "give-up", "end"]) }),
   numbered.extend({ type: z.literal("rematch"), difficulty: difficulty.optional() }),
@@ -90,12 +99,16 @@ export const commandSchema = z.discriminatedUnion("type", [
   numbered.extend({ type: z.enum(["remove", "hand-over"]), member: id }),
 ]) satisfies z.ZodType<NumberedCommand>;
 
-export const whereaboutsSchema = z.object({ away: z.boolean(), cell: cell.nullable() });
+export const whereaboutsSchema = z.object({
+  away: z.boolean(),
+  cell: cell.nullable(),
+  madeAt: instant.optional(),
+});
 export type Whereabouts = z.infer<typeof whereaboutsSchema>;
 
 export const pointSchema = z.object({ cell });
 
-export const leaderboardQuerySchema = z.object({ difficulty, date });
+export const leaderboardQuerySchema = z.object({ difficulty, date, club: id.optional() });
 
 export interface Accepted {
   readonly ok: true;
@@ -126,7 +139,7 @@ export interface OldSnapshot extends Omit<Snapshot, "replica"> {
   readonly replica: Pick<Snapshot["replica"], "numbers"> & { readonly sight: OldVisibleRoom };
 }
 
-export interface Attendee extends Whereabouts {
+export interface Attendee extends Omit<Whereabouts, "madeAt"> {
   readonly player: PlayerId;
 }
 

@@ -7,6 +7,7 @@ import { placesGiven } from "./places";
 import {
   boardIdOf,
   boardOf,
+  type Gesture,
   type History,
   historyOf,
   type Member,
@@ -30,12 +31,18 @@ function updated(
   };
 }
 
-function remembered(history: History, { kind, changes }: EventOf<"move">): History {
+function remembered(
+  history: History,
+  { kind, changes, gesture, client, n }: EventOf<"move">,
+): History {
   const { undo, redo } = history;
-  const pushed = (stack: History["undo"]): History["undo"] =>
-    changes.length === 0 ? stack : [...stack.slice(1 - LIMITS.undoDepth), changes];
-  if (kind === "undo") return { undo: undo.slice(0, -1), redo: pushed(redo) };
-  if (kind === "redo") return { undo: pushed(undo), redo: redo.slice(0, -1) };
+  const made = { id: client === undefined ? undefined : `${client}/${String(n)}`, changes };
+  const pushed = (stack: readonly Gesture[]): readonly Gesture[] =>
+    changes.length === 0 ? stack : [...stack.slice(1 - LIMITS.undoDepth), made];
+  const taken = (stack: readonly Gesture[]): Gesture[] =>
+    gesture === undefined ? stack.slice(0, -1) : stack.filter(({ id }) => id !== gesture);
+  if (kind === "undo") return { undo: taken(undo), redo: pushed(redo) };
+  if (kind === "redo") return { undo: pushed(undo), redo: taken(redo) };
   return changes.length === 0 ? history : { undo: pushed(undo), redo: [] };
 }
 
@@ -144,7 +151,7 @@ function effectOf(room: Room, event: RoomEvent): Partial<Room> {
     case "visibility":
       return updated(room, event.member, ({ tabs }) => ({
         tabs: tabs.map((tab) =>
-          tab.id === event.tab ? { ...tab, away: event.away, since: at } : tab,
+          tab.id === event.tab ? { ...tab, away: event.away, since: event.since ?? at } : tab,
         ),
       }));
     case "disconnected":

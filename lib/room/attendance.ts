@@ -15,12 +15,22 @@ function onlookersOf(room: Room): Map<string, Instant> {
   return new Map(tabs.map(({ id, since }) => [id, Math.max(since, room.startsAt ?? 0)]));
 }
 
-/** Keeps the stopwatch true when a room has gone from `before` to `after`, at `time`. */
-export function keepTime(before: Room, after: Room, time: Instant): EventBody[] {
+/** A tab may have gone well before the server learnt of it. */
+function timeOfChange(events: readonly EventBody[], now: Instant): Instant {
+  const [event] = events;
+  if (event.type === "disconnected") return event.leftAt;
+  return event.type === "visibility" ? (event.since ?? now) : now;
+}
+
+/** Keeps the stopwatch true when some events have taken a room from `before` to `after`. */
+export function keepTime(before: Room, events: readonly EventBody[], after: Room): EventBody[] {
   if (!isAttended(after) || !isRunning(after)) return [];
   const onlookers = onlookersOf(after);
   const runningSince = onlookers.size > 0 ? Math.min(...onlookers.values()) : null;
-  const counted = before.round === after.round ? spansEnded(before, onlookers, time) : [];
+  const counted =
+    before.round === after.round
+      ? spansEnded(before, onlookers, timeOfChange(events, after.at))
+      : [];
   const isNews = counted.length > 0 || runningSince !== after.stopwatch.runningSince;
   return isNews ? [{ type: "clock", counted, runningSince }] : [];
 }

@@ -24,7 +24,9 @@ export type MoveCommand =
       readonly on: boolean;
     }
   | { readonly type: "erase"; readonly cells: readonly Cell[]; readonly over?: readonly Digit[] }
-  | { readonly type: "undo" | "redo" | "restart" };
+  /** Without `gesture`, the latest: which may be one that another tab has made meanwhile. */
+  | { readonly type: "undo" | "redo"; readonly gesture?: string }
+  | { readonly type: "restart" };
 
 /** Commands that consult the solution. `unrank` accepts that a daily attempt stops counting. */
 export interface HelpCommand {

@@ -15,8 +15,8 @@ interface Circumstances {
   readonly now: Instant;
   /** When the command counts as made: before `now`, if its player was cut off. */
   readonly madeAt: Instant;
-  /** Whether the room's puzzle is today's daily. */
-  readonly isToday: () => boolean;
+  /** Whether a daily attempt that starts now would count. */
+  readonly isRanked: () => boolean;
   /** Asks the referee; the rules never see the solution. */
   readonly mistakesOn: (board: Board) => Cell[];
 }
@@ -76,7 +76,7 @@ export function decide(room: Room, command: Command, circumstances: Circumstance
     case "give-up":
       return asPlayer(rules.canGiveUp, () => accept({ type: "gave-up", member: player }));
     case "start":
-      return asHost(true, () => startRound(room, now, circumstances.isToday));
+      return asHost(true, () => startRound(room, now, circumstances.isRanked));
     case "deal":
       return asHost(rules.isShared, () => deal(room, command.difficulty, command.seed));
     case "end":

@@ -39,6 +39,8 @@ type PlayEvent = { readonly member: PlayerId } & (
       readonly type: "move";
       readonly kind: MoveCommand["type"] | "rewind";
       readonly changes: readonly Change[];
+      /** The gesture that is undone or redone, if it is named. */
+      readonly gesture?: string;
       /** The board was at its limit, and its moves are counted afresh. */
       readonly renews?: true;
     }
@@ -80,6 +82,8 @@ type PresenceEvent =
       readonly member: PlayerId;
       readonly tab: string;
       readonly away: boolean;
+      /** Where word of it was held up: when it happened. */
+      readonly since?: Instant;
     }
   | {
       readonly type: "disconnected";

@@ -18,7 +18,7 @@ import type { MoveCommand } from "./commands";
 import { accept, type Decision, type Refusal, refuse } from "./decision";
 import type { EventBody } from "./events";
 import { LIMITS } from "./limits";
-import { boardOf, givensOf, historyOf, isDone, type Member, type Room } from "./room";
+import { boardOf, type Gesture, givensOf, historyOf, isDone, type Member, type Room } from "./room";
 
 /** Clears a placed digit from its peers' marks, unless it conflicts and so is probably a slip. */
 function tidied(room: Room, board: Board, cell: Cell, digit: Digit): Change[] {
@@ -72,8 +72,11 @@ function changesFor(
           );
     }
     case "undo":
-    case "redo":
-      return reversal(board, historyOf(room, id)[command.type].at(-1) ?? []);
+    case "redo": {
+      const isMeant = (each: Gesture): boolean =>
+        command.gesture === undefined || each.id === command.gesture;
+      return reversal(board, historyOf(room, id)[command.type].findLast(isMeant)?.changes ?? []);
+    }
     case "restart":
       return changesBetween(board, BLANK_BOARD);
   }
@@ -104,6 +107,7 @@ export function decideMove(room: Room, member: Member, command: MoveCommand): De
     member: member.id,
     kind: command.type,
     changes,
+    ...("gesture" in command && { gesture: command.gesture }),
     ...(isSpent && { renews: true }),
   };
   return room.stopwatch.pausedAt === null ? accept(move) : accept({ type: "resumed" }, move);
@@ -120,8 +124,8 @@ export function rewound(
 ): Change[] {
   const isMine = (board: Board) => (cell: Cell) => board.authors[cell] === seat;
   const before = historyOf(room, id).undo.reduceRight(
-    (board, gesture) =>
-      mistakesOn(board).some(isMine(board)) ? withChanges(board, reversal(board, gesture)) : board,
+    (board, { changes }) =>
+      mistakesOn(board).some(isMine(board)) ? withChanges(board, reversal(board, changes)) : board,
     boardOf(room, id),
   );
   const mended = withChanges(

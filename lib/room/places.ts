@@ -1,7 +1,8 @@
 import type { Instant } from "../basics/time";
+import { COUNTDOWN_MS, startOf } from "./clock";
 import type { EventBody } from "./events";
 import { rulesOf } from "./modes";
-import { GRACE_MS, isGone } from "./presence";
+import { GRACE_MS, isConnected, isGone } from "./presence";
 import { type Finish, isDone, type Member, playersOf, type Room } from "./room";
 
 /** When everyone loses the network together, the first one back waits this long for the rest. */
@@ -20,10 +21,14 @@ export function unplacedOf(room: Room): Finisher[] {
 /** The rivals who may have finished before this player, without the server having heard yet. */
 export function awaitedBy(room: Room, { finish, connectedAt }: Member, now: Instant): Member[] {
   if (!finish || room.endedAt !== null || now - finish.receivedAt >= GRACE_MS) return [];
+  // Whoever left before the countdown never had the puzzle.
+  const hasPlayed = (rival: Member): boolean =>
+    isConnected(rival) || rival.leftAt > (startOf(room, rival.id) ?? 0) - COUNTDOWN_MS;
   const mayBeBackSoon = (rival: Member): boolean =>
     !isGone(rival, now) || now - connectedAt < RECONNECT_MS;
   return playersOf(room).filter(
-    (rival) => !isDone(rival) && rival.heardAt < finish.at && mayBeBackSoon(rival),
+    (rival) =>
+      !isDone(rival) && rival.heardAt < finish.at && hasPlayed(rival) && mayBeBackSoon(rival),
   );
 }
 

@@ -66,10 +66,17 @@ export interface Options {
   readonly surprise: boolean;
 }
 
+/** What one undo takes back. */
+export interface Gesture {
+  /** Names the command that made it. */
+  readonly id?: string;
+  readonly changes: readonly Change[];
+}
+
 /** A player's gestures, oldest first. */
 export interface History {
-  readonly undo: readonly (readonly Change[])[];
-  readonly redo: readonly (readonly Change[])[];
+  readonly undo: readonly Gesture[];
+  readonly redo: readonly Gesture[];
 }
 
 export interface ChatLine {

@@ -15,10 +15,10 @@ const PATIENCE_MS = 5 * 60_000;
 export const sameDifficulty = ({ difficulty }: Room): Difficulty =>
   difficulty === "beyond" ? "master" : difficulty;
 
-export function startRound(room: Room, now: Instant, isToday: () => boolean): Decision {
+export function startRound(room: Room, now: Instant, isRanked: () => boolean): Decision {
   if (room.startsAt !== null) return refuse("not-in-lobby");
   if (rulesOf(room).start === "on-request")
-    return accept({ type: "start", startsAt: now, ranked: isToday() });
+    return accept({ type: "start", startsAt: now, ranked: isRanked() });
   const players = nextPlayers(room, now);
   if (players.length === 0) return refuse("no-players");
   const startsAt = now + COUNTDOWN_MS + Math.max(...players.map(({ headStartMs }) => headStartMs));
@@ -35,11 +35,19 @@ export function startRound(room: Room, now: Instant, isToday: () => boolean): De
     : started;
 }
 
+/** A daily that was given up can be played again, unranked. */
+export const mayPractise = (room: Room): boolean =>
+  rulesOf(room).puzzle === "day" && room.members.some(({ gaveUp }) => gaveUp);
+
 export function rematch(
   room: Room,
   now: Instant,
   difficulty: Difficulty = sameDifficulty(room),
 ): Decision {
+  if (mayPractise(room)) {
+    const { round, seed, givens } = room;
+    return accept({ type: "round", round: round + 1, seed, difficulty: room.difficulty, givens });
+  }
   if (rulesOf(room).puzzle !== "seed") return refuse("wrong-mode");
   if (room.endedAt === null) return refuse("not-finished");
   return {

@@ -16,7 +16,7 @@ import {
   type Room,
 } from "./room";
 
-/** Those who are gone stay on the scoreboard only if they are among this many with the most points. */
+/** Those who are gone stay listed only if they have points or a head start, and only this many. */
 const ABSENT_SCORERS_KEPT = 10;
 
 interface Arrival {
@@ -75,6 +75,10 @@ function unusedSeat(room: Room, player: PlayerId): Seat {
   return seat;
 }
 
+/** A room is owned by the first who comes to play in it. */
+const claimRoom = (room: Room, member: PlayerId): EventBody[] =>
+  room.owner === null ? [{ type: "host", member, owns: true }] : [];
+
 function readmit(room: Room, member: Member, now: Instant): Decision {
   if (member.role === "removed") return refuse("removed");
   const wantsSeat = member.role === "spectator" && !member.watching;
@@ -102,8 +106,7 @@ export function admit(room: Room, { id, watching, former }: Arrival, now: Instan
       score: former?.score,
     },
   ];
-  if (room.owner === null && !watching) events.push({ type: "host", member: id, owns: true });
-  return accept(...events);
+  return accept(...events, ...(watching ? [] : claimRoom(room, id)));
 }
 
 /** A member chooses to watch, or to play as soon as they can. */
@@ -114,7 +117,8 @@ export function chooseToWatch(room: Room, member: Member, on: boolean, now: Inst
   if (on && isPlayer && isFullOfSpectators(room)) return refuse("room-full");
   if (on) return accept({ type: "role", member: member.id, role: "spectator", watching: true });
   const seating = isPlayer ? [] : freeSeat(room, now);
-  return seating ? accept(...seating, seated(member)) : accept(benched(member));
+  const events = seating ? [...seating, seated(member)] : [benched(member)];
+  return accept(...events, ...claimRoom(room, member.id));
 }
 
 /** Who plays the next round: those who want to and are not gone, current players first. */
@@ -143,7 +147,9 @@ export function dropAbsentees(room: Room, now: Instant): EventBody[] {
     isDone(member) || member.helped || member.id in room.histories;
   const idle = absent.filter((member) => !tookPart(member)).sort(byScore);
 
-  const scorers = idle.filter(({ role, score }) => role === "spectator" && score > 0);
+  const scorers = idle.filter(
+    ({ role, score, headStartMs }) => role === "spectator" && score + headStartMs > 0,
+  );
   const kept = scorers.slice(-ABSENT_SCORERS_KEPT);
   const gone = idle.filter((member) => isGone(member, now) && !kept.includes(member));
   if (gone.length > 0) return gone.map(dropped);

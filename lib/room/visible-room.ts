@@ -1,3 +1,4 @@
+import { toldApart } from "../basics/text";
 import { type Cell, CELLS } from "../sudoku/grid";
 import { apply } from "./apply";
 import { silhouetteOf } from "./board";
@@ -18,8 +19,24 @@ export const FORGOTTEN_NAME = "Former player";
 export const nameOf = ({ names }: VisibleRoom, player: PlayerId): string =>
   names[player] ?? FORGOTTEN_NAME;
 
+const labels = new WeakMap<VisibleRoom["names"], ReadonlyMap<PlayerId, string>>();
+
+/** A name as the pages show it, told apart from any like it in the order in which they joined. */
+export function labelOf(visible: VisibleRoom, player: PlayerId): string {
+  let known = labels.get(visible.names);
+  if (!known) {
+    const ids = visible.room.members.map(({ id }) => id);
+    const apart = toldApart(ids.map((id) => nameOf(visible, id)));
+    known = new Map(ids.map((id, index) => [id, apart[index]]));
+    labels.set(visible.names, known);
+  }
+  return known.get(player) ?? nameOf(visible, player);
+}
+
 function namesAfter(names: VisibleRoom["names"], event: VisibleEvent): VisibleRoom["names"] {
   if (event.type === "forgotten") return { ...names, [event.member]: undefined };
+  // A new object, so that the labels are worked out again.
+  if (event.type === "left") return { ...names };
   const isNamed = event.type === "joined" || event.type === "renamed";
   return isNamed ? { ...names, [event.member]: event.name } : names;
 }

@@ -2,9 +2,9 @@ import type { IncomingMessage, ServerResponse } from "node:http";
 import { Problem, STATUSES } from "../../lib/protocol/errors";
 import type { Session } from "../../lib/protocol/http";
 import { decodeSegment } from "../../lib/room/key";
+import { bearerOf, required } from "../callers";
 import { problemOf, type Site } from "../site";
 import { bodyOf } from "./body";
-import { bearerOf, required } from "./callers";
 import { openApiRoute } from "./openapi";
 import type { Call, Route } from "./route";
 import { CLUB_ROUTES } from "./routes/clubs";
@@ -31,10 +31,13 @@ export function sendJson(response: ServerResponse, status: number, body: unknown
     .end(JSON.stringify(body));
 }
 
-export function sendProblem(response: ServerResponse, { code, message }: Problem): void {
+export function sendProblem(
+  response: ServerResponse,
+  { code, message, forPlayers }: Problem,
+): void {
   // A room's refusals have no status of their own: they conflict with the room's state.
   const statuses: Partial<Record<string, number>> = STATUSES;
-  sendJson(response, statuses[code] ?? 409, { error: { code, message } });
+  sendJson(response, statuses[code] ?? 409, { error: { code, message, forPlayers } });
 }
 
 function parametersOf({ path }: Route, pathname: string): Record<string, string> | null {
@@ -84,6 +87,9 @@ export async function answerApi(
       response.setHeader("allow", allowed);
       throw new Problem("wrong-method", `This route takes ${allowed}.`);
     }
+    // So that a page can refresh what it shows when the site's day ends.
+    const { calendar } = site;
+    response.setHeader("x-day-ends-in", calendar.endOf(calendar.today()) - calendar.now());
     const call = callOf(site, request, response);
     await call.spend("requests");
     // Also without a cookie: another site could otherwise replace ours with a new guest's.

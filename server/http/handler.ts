@@ -6,6 +6,7 @@ import { decodeSegment } from "../../lib/room/key";
 import { problemOf, type Site } from "../site";
 import { answerApi, sendProblem } from "./api";
 import { operations } from "./operations";
+import { trimLink } from "./trim-link";
 
 export type Handler = (request: IncomingMessage, response: ServerResponse) => Promise<void>;
 
@@ -61,6 +62,8 @@ export function createHandler(site: Site, pages: Handler, isDevelopment: boolean
         );
       if (request.method !== "GET" && request.method !== "HEAD" && !isDevelopment)
         throw new Problem("wrong-method", "This route takes GET.");
+      const location = trimLink(request.url);
+      if (location !== request.url) return void response.writeHead(307, { location }).end();
       // These headers are all that the pages are told by the server.
       request.headers["x-nonce"] = nonce;
       request.headers["x-site"] = `${isSecure ? "https" : "http"}://${host}`;

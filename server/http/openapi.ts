@@ -27,7 +27,9 @@ function operationOf({ method, path, summary, needsPlayer, input, output }: Rout
     summary,
     security: [{ bearer: [] }, { cookie: [] }, ...(needsPlayer ? [] : [{}])],
     parameters,
-    ...(inBody.length > 0 && { requestBody: json(body) }),
+    ...(inBody.length > 0 && {
+      requestBody: { required: body.required.length > 0, ...json(body) },
+    }),
     responses: {
       200: { description: "Done.", ...json(z.toJSONSchema(output, { io: "input" })) },
       default: { description: "An error.", ...json({ $ref: "#/components/schemas/Error" }) },
@@ -57,12 +59,5 @@ function documentOf(routes: readonly Route[]): Record<string, unknown> {
 /** The document comes from the very schemas that check the requests. */
 export function openApiRoute(routes: readonly Route[]): Route {
   let document: Record<string, unknown> | undefined;
-  const described = {
-    method: "GET",
-    path: "/api/openapi.json",
-    summary: "This API, in OpenAPI",
-    input: z.object({}),
-    output: z.looseObject({}),
-  } as const;
-  return route(described, () => Promise.resolve((document ??= documentOf(routes))));
+  return route("GET /api/openapi.json", () => Promise.resolve((document ??= documentOf(routes))));
 }

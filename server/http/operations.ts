@@ -1,10 +1,10 @@
 import { createHash, timingSafeEqual } from "node:crypto";
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { Problem } from "../../lib/protocol/errors";
+import { bearerOf } from "../callers";
 import type { Site } from "../site";
 import { probe } from "../store/upkeep";
 import { sendJson, sendProblem } from "./api";
-import { bearerOf } from "./callers";
 
 type Answer = (request: IncomingMessage, response: ServerResponse) => Promise<void> | void;
 

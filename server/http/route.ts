@@ -1,6 +1,12 @@
-import type { z } from "zod";
 import { parse } from "../../lib/protocol/fields";
 import type { Session } from "../../lib/protocol/http";
+import {
+  type AnswerOf,
+  API,
+  type CheckedInputOf,
+  type Description,
+  type RouteName,
+} from "../../lib/protocol/routes";
 import type { Rate } from "../limiter";
 import type { Site } from "../site";
 import type { Player } from "../store/players";
@@ -18,30 +24,27 @@ export interface Call {
   readonly setToken: (token: string | null) => void;
 }
 
-interface Described<Input extends z.ZodObject, Output extends z.ZodType> {
-  readonly method: "GET" | "POST" | "DELETE";
+export interface Route extends Description {
+  readonly method: string;
   /** With `:name` for a parameter. */
   readonly path: string;
-  readonly summary: string;
-  readonly needsPlayer?: true;
-  /** The path's parameters together with the query's, or for a POST the body's. */
-  readonly input: Input;
-  readonly output: Output;
-}
-
-export interface Route extends Described<z.ZodObject, z.ZodType> {
   answer(input: unknown, call: Call): Promise<unknown>;
 }
 
-export function route<Input extends z.ZodObject, Output extends z.ZodType>(
-  described: Described<Input, Output>,
-  handle: (input: z.output<Input>, call: Call) => Promise<z.output<Output>>,
+export function route<Name extends RouteName>(
+  name: Name,
+  handle: (input: CheckedInputOf<Name>, call: Call) => Promise<AnswerOf<Name>>,
 ): Route {
+  const description: Description = API[name];
+  const [method, path] = name.split(" ");
   return {
-    ...described,
+    ...description,
+    method,
+    path,
     async answer(input, call) {
-      if (described.needsPlayer) await call.player();
-      return handle(parse(described.input, input), call);
+      if (description.needsPlayer) await call.player();
+      // The compiler can't follow a name to its own schema until the name is known.
+      return handle(parse(description.input, input) as CheckedInputOf<Name>, call);
     },
   };
 }

@@ -122,7 +122,7 @@ export class CommandHandler {
       player,
       now,
       madeAt,
-      isToday: () => this.services.daily.isToday(room),
+      isRanked: () => this.services.daily.isRanked(room),
       mistakesOn: (board) => mistakesOn(room, board),
     });
     if (!decision.ok) {

@@ -50,7 +50,11 @@ export interface Handshake {
  */
 export class Connection {
   readonly player: PlayerId;
+  /** What the log should say, and what the tab has said that may still be waiting its turn. */
   away: boolean;
+  lastSaidAway: boolean;
+  /** When `away` last changed, if word of that was held up. */
+  awaySince: Instant | undefined;
   /** Set once it has gone. */
   departure: { readonly leftAt: Instant; readonly heardAt: Instant } | null = null;
   #connectedAt: Instant;
@@ -71,7 +75,7 @@ export class Connection {
     private readonly now: () => Instant,
   ) {
     this.player = handshake.player.id;
-    this.away = handshake.greeting?.away ?? false;
+    this.away = this.lastSaidAway = handshake.greeting?.away ?? false;
     this.#connectedAt = this.#packetAt = this.#backlogAt = now();
   }
 
@@ -79,9 +83,12 @@ export class Connection {
     return this.handshake.greeting !== undefined;
   }
 
-  /** Whether the two are from one page. */
-  replaces({ handshake }: Connection): boolean {
-    return this.isPage && handshake.greeting?.client === this.handshake.greeting?.client;
+  /** Whether another is from this same page, or from one that its device has closed. */
+  replaces({ handshake: { greeting: theirs } }: Connection): boolean {
+    const { greeting } = this.handshake;
+    return Boolean(
+      greeting && theirs && [greeting.client, ...greeting.closed].includes(theirs.client),
+    );
   }
 
   /** Takes over from what is known of its player: from the log, and from their other connections. */
@@ -105,7 +112,6 @@ export class Connection {
 
   onCaughtUp(at: Instant): void {
     this.#heardAt = Math.max(this.#heardAt, Math.min(at, this.now()));
-    this.#backlogAt = null;
   }
 
   onCommand(command: NumberedCommand): Received {
@@ -113,10 +119,16 @@ export class Connection {
     return { player: this.player, command, ...timing };
   }
 
+  /** The time that a page gives for something that it sent at once, if that was held up on its way. */
+  dateOf(madeAt = Infinity): Instant | undefined {
+    const delayMs = this.now() - madeAt;
+    return this.isPage && delayMs > HELD_UP_MS && delayMs < TIMEOUT_MS ? madeAt : undefined;
+  }
+
   /** Up to when the server can be sure that its player has done nothing more. */
   accountedFor(): Instant {
     const now = this.now();
-    if (this.isPage) return this.away && this.#backlogAt === null ? now : this.#heardAt;
+    if (this.isPage) return this.#heardAt;
     return now - (this.#backlogAt ?? -Infinity) >= BACKLOG_MS ? now : this.#heardAt;
   }
 

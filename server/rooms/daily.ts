@@ -64,9 +64,9 @@ export class DailyRules {
     return rulesOf(key).puzzle === "day" ? { ...key, name: this.calendar.resolve(key.name) } : key;
   }
 
-  /** Only an attempt that starts on its own day is ranked. */
-  isToday(room: Room): boolean {
-    return dayOf(room) === this.calendar.today();
+  /** Only a first attempt that starts on its own day is ranked. */
+  isRanked(room: Room): boolean {
+    return room.round === 1 && dayOf(room) === this.calendar.today();
   }
 
   closeIfOverdue(room: Room): EventBody[] {

@@ -34,8 +34,7 @@ export class Draft {
     const [before, at] = [this.room, this.now()];
     for (const body of bodies) this.#append(body, at, cause);
     if (bodies.every(({ type }) => type === "move")) return;
-    const time = bodies.find((body) => body.type === "disconnected")?.leftAt ?? at;
-    for (const body of keepTime(before, this.room, time)) this.#append(body, at, cause);
+    for (const body of keepTime(before, bodies, this.room)) this.#append(body, at, cause);
   }
 
   /** The events that open a round on this puzzle, with others in before it starts. */

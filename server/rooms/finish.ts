@@ -2,7 +2,14 @@ import type { Instant } from "../../lib/basics/time";
 import { elapsedOf, isTooFast } from "../../lib/room/clock";
 import type { EventBody } from "../../lib/room/events";
 import { rulesOf } from "../../lib/room/modes";
-import { type Deal, givensOf, type PlayerId, type Room, teamOf } from "../../lib/room/room";
+import {
+  type Deal,
+  givensOf,
+  memberOf,
+  type PlayerId,
+  type Room,
+  teamOf,
+} from "../../lib/room/room";
 import { puzzleIdOf, puzzleOf } from "./referee";
 
 /** What the store knows of players' earlier dealings with a puzzle. */
@@ -38,7 +45,9 @@ export async function finishOf(
   });
   const timeMs = elapsedOf(room, player, time);
   return [
-    ...shownTo.map((member): EventBody => ({ type: "helped", member, kind: "walkthrough" })),
+    ...shownTo
+      .filter((id) => !memberOf(room, id)?.helped)
+      .map((member): EventBody => ({ type: "helped", member, kind: "walkthrough" })),
     {
       type: "solved",
       member: player,

@@ -144,13 +144,24 @@ export class LiveRoom {
     return this.#queue.catchUp().catch(this.services.onError);
   }
 
-  async locate(connection: Connection, { away, cell }: Whereabouts): Promise<void> {
+  async locate(connection: Connection, { away, cell, madeAt }: Whereabouts): Promise<void> {
     // In a race, where somebody is looking is their own business.
     if (this.#isOnTeamBoard(connection))
       this.#share({ type: "cursor", player: connection.player, cell });
-    if (away === connection.away) return;
-    connection.away = away;
-    await this.#runUpkeep();
+    if (away === connection.lastSaidAway) return;
+    connection.lastSaidAway = away;
+    const since = connection.dateOf(madeAt);
+    const change = (): void => void Object.assign(connection, { away, awaySince: since });
+    // In its own turn, so that a hiding and a showing that arrive together are both recorded.
+    await this.#queue
+      .write((draft) => {
+        change();
+        this.#upkeep.run(draft);
+      })
+      .catch((error: unknown) => {
+        change();
+        this.services.onError(error);
+      });
   }
 
   point(connection: Connection, cell: Cell): void {

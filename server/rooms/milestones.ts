@@ -1,13 +1,16 @@
 import type { Day } from "../../lib/basics/dates";
+import type { Instant } from "../../lib/basics/time";
 import type { ResultStatus } from "../../lib/protocol/http";
 import type { EventOf, RoomEvent } from "../../lib/room/events";
 import { type Mode, rulesOf } from "../../lib/room/modes";
+import { isConnected } from "../../lib/room/presence";
 import {
   type FormerMember,
   givensOf,
   type PlayerId,
   playersOf,
   type Room,
+  teamOf,
   wasHelped,
 } from "../../lib/room/room";
 import type { Level } from "../../lib/sudoku/difficulty";
@@ -19,6 +22,13 @@ export type Milestone =
   | { readonly type: "opened" }
   | { readonly type: "visit"; readonly player: PlayerId; readonly seq: number }
   | ({ readonly type: "left"; readonly player: PlayerId } & Partial<FormerMember>)
+  /** A player has been shown all or part of how a puzzle is solved. */
+  | {
+      readonly type: "shown";
+      readonly player: PlayerId;
+      readonly puzzle: string;
+      readonly at: Instant;
+    }
   /** A player takes part in a round. This may be said more than once. */
   | {
       readonly type: "begun";
@@ -51,6 +61,18 @@ interface Solve {
   readonly helped: boolean;
   readonly flagged: boolean;
   readonly repeat: boolean;
+}
+
+/** Shows the puzzle to those who have this player's board before them, and pass a test. */
+function shownToTeam(
+  room: Room,
+  { member, at }: EventOf<"helped" | "solved">,
+  test: (id: PlayerId) => boolean,
+): Milestone[] {
+  const puzzle = puzzleIdOf(puzzleOf(givensOf(room)));
+  return teamOf(room, member)
+    .filter((each) => each.role !== "removed" && isConnected(each) && test(each.id))
+    .map(({ id }) => ({ type: "shown", player: id, puzzle, at }));
 }
 
 function solved(room: Room, event: EventOf<"solved">): Milestone[] {
@@ -102,7 +124,9 @@ export function milestonesOf(room: Room, event: RoomEvent): Milestone[] {
     case "ended":
       return [{ type: "over", round }];
     case "solved":
-      return solved(room, event);
+      return [...solved(room, event), ...shownToTeam(room, event, (id) => !(id in room.histories))];
+    case "helped":
+      return shownToTeam(room, event, () => true);
     default:
       return [];
   }

@@ -20,7 +20,7 @@ export type NodeMessage =
 export interface Services {
   readonly log: RoomLog;
   readonly dealer: Dealer;
-  readonly daily: Pick<DailyRules, "isToday" | "closeIfOverdue">;
+  readonly daily: Pick<DailyRules, "isRanked" | "closeIfOverdue">;
   readonly experience: Experience;
   readonly nodes: Nodes;
   readonly hint: (puzzle: Puzzle, grid: Grid) => Promise<Hint>;

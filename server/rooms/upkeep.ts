@@ -47,10 +47,12 @@ export class Upkeep {
   #changeOf(member: PlayerId, tab: Tab): EventBody[] {
     const own = this.connections.get(tab.id);
     if (own?.departure) return [{ type: "disconnected", member, tab: tab.id, ...own.departure }];
-    if (own)
+    if (own) {
+      const since = own.awaySince === undefined ? undefined : Math.max(own.awaySince, tab.since);
       return own.away === tab.away
         ? []
-        : [{ type: "visibility", member, tab: tab.id, away: own.away }];
+        : [{ type: "visibility", member, tab: tab.id, away: own.away, since }];
+    }
     const leftAt = this.services.nodes.abandonedAt(tab);
     // What its node had heard of it was lost with the node.
     return leftAt === null

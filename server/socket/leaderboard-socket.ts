@@ -1,32 +1,21 @@
 import type { Server } from "socket.io";
 import { parse } from "../../lib/protocol/fields";
 import { leaderboardQuerySchema } from "../../lib/protocol/socket";
+import { clubTopic, dailyTopic } from "../changes";
 import type { Site } from "../site";
 import { dropIfSlow } from "./channel";
 import { gate } from "./gate";
 
-/** Tells those who watch a leaderboard that it has changed, however busy, once a `flush`. */
-export class LiveLeaderboards {
-  readonly #changed = new Set<string>();
-
-  constructor(private readonly io: Server) {}
-
-  serve(site: Site): void {
-    const admit = gate(site, async (socket) => {
-      await site.limiter.spend("requests", site.callers.address(socket.request));
-      const { difficulty, date } = parse(leaderboardQuerySchema, socket.handshake.query);
-      await socket.join(`${difficulty}/${site.calendar.resolve(date)}`);
-    });
-    this.io.of("/leaderboard").use(admit).on("connection", dropIfSlow);
-  }
-
-  changed(difficulty: string, date: string): void {
-    this.#changed.add(`${difficulty}/${date}`);
-  }
-
-  flush(): void {
-    for (const leaderboard of this.#changed)
-      this.io.of("/leaderboard").to(leaderboard).emit("changed");
-    this.#changed.clear();
-  }
+/** Serves those who follow a leaderboard. Gives the function that tells them of changes, however many. */
+export function serveLeaderboards(io: Server, site: Site): () => void {
+  const admit = gate(site, async (socket) => {
+    await site.limiter.spend("requests", site.callers.address(socket.request));
+    const { difficulty, date, club } = parse(leaderboardQuerySchema, socket.handshake.query);
+    await socket.join(dailyTopic({ difficulty, date: site.calendar.resolve(date) }));
+    if (club !== undefined) await socket.join(clubTopic(club));
+  });
+  const followers = io.of("/leaderboard").use(admit).on("connection", dropIfSlow);
+  return () => {
+    for (const topic of site.changes.take()) followers.to(topic).emit("changed");
+  };
 }

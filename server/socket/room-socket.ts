@@ -1,6 +1,6 @@
 import type { DisconnectReason, Server, Socket } from "socket.io";
 import { Problem } from "../../lib/protocol/errors";
-import { describeIssue, parse } from "../../lib/protocol/fields";
+import { invalid, parse } from "../../lib/protocol/fields";
 import {
   type Ack,
   caughtUpSchema,
@@ -13,7 +13,7 @@ import {
 import { PAGE_VERSION } from "../../lib/protocol/version";
 import type { Command } from "../../lib/room/commands";
 import { LIMITS } from "../../lib/room/limits";
-import { required } from "../http/callers";
+import { required } from "../callers";
 import type { Rate } from "../limiter";
 import type { Connection } from "../rooms/connection";
 import type { LiveRoom } from "../rooms/live-room";
@@ -93,8 +93,7 @@ function serve(site: Site, socket: Socket, { live, connection, address }: Admitt
   async function command(message: unknown): Promise<Ack> {
     if (isTooLarge(message)) return { ok: false, error: TOO_LARGE.wire };
     const parsed = commandSchema.safeParse(message);
-    if (!parsed.success)
-      return { ok: false, error: { code: "invalid", message: describeIssue(parsed.error) } };
+    if (!parsed.success) return { ok: false, error: invalid(parsed.error).wire };
     const received = connection.onCommand(parsed.data);
     if (!limiter.isOn) return live.commands.answer(received);
     const cost = COSTS[parsed.data.type];

@@ -43,6 +43,14 @@ export class Clubs {
     return club && { name: club.name, members: club.memberships.map(({ player }) => player) };
   }
 
+  async hasRemoved(clubId: string, playerId: PlayerId): Promise<boolean> {
+    return (
+      (await this.database.prisma.membership.count({
+        where: { clubId, playerId, removed: true },
+      })) > 0
+    );
+  }
+
   /** These players' ranked times from one day up to another. */
   rankedTimes(
     players: readonly PlayerId[],

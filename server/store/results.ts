@@ -2,7 +2,9 @@ import type { Day } from "../../lib/basics/dates";
 import type { Instant } from "../../lib/basics/time";
 import type { Daily, Histogram, Leaderboard, ResultStatus } from "../../lib/protocol/http";
 import { formatKey } from "../../lib/room/key";
+import { modesWhere } from "../../lib/room/modes";
 import type { PlayerId } from "../../lib/room/room";
+import type { Difficulty } from "../../lib/sudoku/difficulty";
 import { dailiesOf, type DailyKey } from "../rooms/daily";
 import type { Database } from "./database";
 
@@ -112,6 +114,23 @@ export class Results {
     })) as Daily["results"];
   }
 
+  /** A player's attempts that are still running or were given up, each as its latest round has it. */
+  async unsolvedBy(playerId: PlayerId): Promise<Daily["unsolved"]> {
+    const games = await this.database.prisma.game.findMany({
+      where: { playerId, mode: { in: modesWhere(({ puzzle }) => puzzle === "day") } },
+      orderBy: { round: "asc" },
+      select: { roomId: true, seed: true, difficulty: true, over: true, timeMs: true },
+    });
+    const latest = [...new Map(games.map((game) => [game.roomId, game])).values()];
+    return latest
+      .filter(({ timeMs }) => timeMs === null)
+      .map(({ seed, difficulty, over }) => ({
+        date: seed ?? "",
+        difficulty: difficulty as Difficulty,
+        gaveUp: over,
+      }));
+  }
+
   /** Whether anybody has opened one of a day's puzzles. */
   async hasBegun(date: Day): Promise<boolean> {
     const where = { key: { in: dailiesOf(date).map(keyOf) } };
@@ -119,7 +138,7 @@ export class Results {
   }
 
   readonly hasAttemptRunning = async (daily: DailyKey, begunBefore: Instant): Promise<boolean> => {
-    const games = { some: { over: false, startedAt: { lt: new Date(begunBefore) } } };
+    const games = { some: { round: 1, over: false, startedAt: { lt: new Date(begunBefore) } } };
     const where = { key: keyOf(daily), games };
     return (await this.database.prisma.room.findFirst({ where, select: { id: true } })) !== null;
   };

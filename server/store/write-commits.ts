@@ -31,6 +31,11 @@ const insertGames = bulkInsert(
   },
   "ON CONFLICT DO NOTHING",
 );
+const insertWalkthroughs = bulkInsert(
+  "Walkthrough",
+  { playerId: "text", puzzle: "text", shownAt: "float" },
+  "ON CONFLICT DO NOTHING",
+);
 const saveNumbers = bulkInsert(
   "ClientNumber",
   { roomId: "text", playerId: "text", client: "text", n: "float" },
@@ -81,6 +86,12 @@ async function writeAll(
       seed,
       timestamp(now),
     ]),
+  );
+
+  await insertWalkthroughs(
+    client,
+    provider,
+    reached("shown").map(({ player, puzzle, at }) => [player, puzzle, at]),
   );
 
   const createdAt = new Date(now);

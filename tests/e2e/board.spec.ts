@@ -191,7 +191,9 @@ test("solo pauses and hides the board, on request and when the tab is hidden", a
   await expect(page.getByRole("grid")).toHaveCount(0);
   await setHidden(page, false);
   await expect(page.getByRole("grid")).toBeVisible();
-  await expect(page.getByRole("timer")).toHaveText(/^0:/);
+  const shown = await page.getByRole("timer").innerText();
+  expect(shown).toMatch(/^0:/);
+  await expect(page.getByRole("timer")).not.toHaveText(shown);
 });
 
 test("settings last, ? lists the keys, and a printout is black on white in the dark theme", async ({

@@ -1,11 +1,22 @@
-import { type BrowserContextOptions, test as base, expect, type Page } from "@playwright/test";
+import {
+  type BrowserContextOptions,
+  expect,
+  type Locator,
+  type Page,
+  test as base,
+} from "@playwright/test";
 import { closeBots } from "../support/bot";
+import { startProxy } from "../support/proxy";
 import { ServerProcess } from "../support/server-process";
 
 type NewPlayer = (name: string, path: string, options?: BrowserContextOptions) => Promise<Page>;
 
-/** `server` is the real one, built for production. `player` opens a page in a browser of its own. */
-export const test = base.extend<{ player: NewPlayer }, { server: ServerProcess }>({
+/** `server` is the real one, built for production. `player` opens a page in a browser of its own. A test
+ * that changes the date takes `ownServer`. */
+export const test = base.extend<
+  { player: NewPlayer; gateway: Awaited<ReturnType<typeof startProxy>>; ownServer: ServerProcess },
+  { server: ServerProcess }
+>({
   server: [
     // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
     async ({}, use) => {
@@ -15,6 +26,17 @@ export const test = base.extend<{ player: NewPlayer }, { server: ServerProcess }
     },
     { scope: "worker" },
   ],
+  // eslint-disable-next-line no-empty-pattern -- as above
+  ownServer: async ({}, use) => {
+    const server = await ServerProcess.start();
+    await use(server);
+    await server.stop();
+  },
+  gateway: async ({ server }, use) => {
+    const gateway = await startProxy(server.url);
+    await use(gateway);
+    gateway.stop();
+  },
   player: async ({ browser, server }, use) => {
     const pages: Page[] = [];
     const faults: string[] = [];
@@ -56,10 +78,37 @@ export const keptForOffline = (page: Page) =>
   expect
     .poll(() =>
       page.evaluate(async () => {
-        const files = performance
-          .getEntriesByType("resource")
-          .filter(({ name }) => name.includes("/_next/static/"));
-        return (await (await caches.open("seedoku")).keys()).length > files.length;
+        return Boolean(
+          navigator.serviceWorker.controller && (await caches.match("/_next/static/files.json")),
+        );
       }),
     )
     .toBe(true);
+
+/** Two clicks on one spot, the second as soon as the first has had its `effect`. */
+export async function doubleTap(target: Locator, effect?: () => Promise<unknown>) {
+  await target.click({ trial: true });
+  const box = await target.boundingBox();
+  const [x, y] = [
+    Number(box?.x) + Number(box?.width) / 2,
+    Number(box?.y) + Number(box?.height) / 2,
+  ];
+  // However slow this machine is, the page is told that they were 150 ms apart.
+  const devtools = await target.page().context().newCDPSession(target.page());
+  const began = Date.now() / 1000;
+  for (const [clickCount, timestamp] of [
+    [1, began],
+    [2, began + 0.15],
+  ]) {
+    for (const type of ["mousePressed", "mouseReleased"] as const)
+      await devtools.send("Input.dispatchMouseEvent", {
+        type,
+        x,
+        y,
+        button: "left",
+        clickCount,
+        timestamp,
+      });
+    if (clickCount === 1) await effect?.();
+  }
+}

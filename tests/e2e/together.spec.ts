@@ -79,14 +79,24 @@ test("two co-solve one grid, through a server that is killed in mid-game", async
   const ann = await player("Ann", "/coop/hard/amber-otter-42");
   await enter(ann, 0, 7);
   const bob = await player("Bob", ann.url());
+  // A friend's arrival is announced, and their every move is not.
+  await expect(ann.locator("body > [role=status]")).toHaveText(/Bob\W* has joined\./);
+  await ann.evaluate(() => {
+    const status = document.querySelector("body > [role=status]");
+    new MutationObserver(() => (document.body.dataset.said += status.textContent)).observe(status, {
+      subtree: true,
+      childList: true,
+      characterData: true,
+    });
+    document.body.dataset.said = "";
+  });
   await enter(bob, 1, 5);
   await expect(cell(ann, 1)).toHaveAccessibleName("Row 1, column 2, 5, by Bob");
   const colours = await Promise.all(
     [0, 1].map((index) => cell(ann, index).evaluate((each) => getComputedStyle(each).color)),
   );
   expect(colours[0]).not.toBe(colours[1]);
-  // A friend's every move is not announced, and their arrival is.
-  await expect(ann.locator("body > [role=status]")).toHaveText(/^(\W*Bob\W* has joined\.)?$/);
+  await expect(ann.locator("body")).toHaveAttribute("data-said", "");
 
   await enter(bob, 2, "Shift+Digit8", "l");
   await expect(ann.locator('[data-ping="2"]')).toBeAttached();

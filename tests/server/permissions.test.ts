@@ -3,6 +3,7 @@ import { commandSchema } from "../../lib/protocol/socket";
 import { parseKey } from "../../lib/room/key";
 import { ROUTES } from "../../server/http/api";
 import { type Bot, emptyCells } from "../support/bot";
+import { complaintsAbout } from "../support/openapi";
 import { startSite } from "../support/site";
 
 type Stage = "lobby" | "playing" | "finished";
@@ -129,9 +130,10 @@ const ALLOWED: Record<string, string> = {
   "DELETE /api/me": SIGNED_IN,
 };
 
-test("who may call each route", async () => {
+test("who may call each route, and its answers are as the OpenAPI document says", async () => {
   const { site, room, target, cast } = await roomAt("finished");
   const owner = await site.join("solo/easy/owner");
+  await site.daily(owner.session, 60_000);
   const club = (await owner.api("clubs", { body: { name: "Club" } })).body.id;
   site.skip(1);
   for (const member of [target, cast.removed])
@@ -154,6 +156,7 @@ test("who may call each route", async () => {
     code: "guess",
   };
 
+  const document = (await site.request("/api/openapi.json")).body;
   const allowed: Record<string, string> = {};
   for (const route of Object.keys(ALLOWED)) {
     const [method, pattern] = route.split(" ");
@@ -167,12 +170,14 @@ test("who may call each route", async () => {
     const path = `${pattern.replace(/:(\w+)/g, (_, name) => parameters[name])}?room=${room}`;
     const passed = [];
     for (const [role, token] of Object.entries(tokens)) {
-      const { status } = await site.request(path, {
+      const { status, body: answer } = await site.request(path, {
         method,
         token,
         body: method === "POST" ? body : undefined,
       });
       expect(status).toBeLessThan(500);
+      if (!route.includes("openapi"))
+        expect(complaintsAbout(answer, document, route, status), route).toEqual([]);
       if (status === 200) passed.push(role);
     }
     allowed[route] = passed.join(" ");

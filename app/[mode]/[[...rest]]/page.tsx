@@ -6,10 +6,10 @@ import { secureDice } from "@/lib/basics/codes";
 import { decodeSegment, formatKey, parseKey, pathOf, privateKey } from "@/lib/room/key";
 import { type Mode, MODES, rulesOf } from "@/lib/room/modes";
 import { isDifficulty } from "@/lib/sudoku/difficulty";
-import { MODE_NAMES } from "../../_room/context";
 import { Room } from "../../_room/room";
 import { DeadEnd } from "../../_site/dead-end";
 import { LAST_GAME_COOKIE, lastGame, newKey } from "../../_site/last-game";
+import { MODE_NAMES } from "../../_site/mode-names";
 import { unfurled } from "../../_site/unfurl";
 
 interface Props {

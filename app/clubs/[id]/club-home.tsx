@@ -1,184 +1,120 @@
 "use client";
 
-import { UserMinus } from "lucide-react";
-import { type ReactNode, useState } from "react";
-import { counted } from "@/lib/basics/prose";
-import { formatTime } from "@/lib/basics/time";
-import { api } from "@/lib/client/api";
+import type { ReactNode } from "react";
+import { change, rename, signIn } from "@/lib/client/identity";
 import type { Club } from "@/lib/protocol/http";
-import type { Difficulty } from "@/lib/sudoku/difficulty";
-import { NameForm } from "../../_site/name-form";
+import { useAddress } from "../../_site/address";
+import { Awaiting } from "../../_site/awaiting";
+import { Link, useGo } from "../../_site/link";
+import { usePlayer } from "../../_site/name-form";
+import { useApi } from "../../_site/use-api";
 import { useLiveLeaderboard } from "../../_site/use-live-leaderboard";
-import { Awaiting } from "../../_ui/awaiting";
-import { Confirm, type Question } from "../../_ui/dialog";
+import { ActionButton } from "../../_ui/button";
 import { Choice, DIFFICULTY_NAMES } from "../../_ui/fields";
-import { useApi } from "../../_ui/hooks";
 import { Invite } from "../../_ui/invite";
-import { Link } from "../../_ui/link";
 import { isolated, Name } from "../../_ui/name";
-import { toastError } from "../../_ui/toast";
+import { agrees } from "../../_ui/question";
+import { TextForm } from "../../_ui/text-form";
+import { type ClubMember, Members, PERIODS } from "./members";
 
-type ClubMember = Club["members"][number];
+const PERIOD_NAMES = { today: "Today", week: "This week" };
 
-interface Span {
-  readonly order: (a: ClubMember, b: ClubMember) => number;
-  readonly result: (member: ClubMember) => string | null;
-}
-
-const SPANS: Readonly<Record<"today" | "week", Span>> = {
-  today: {
-    order: (a, b) => (a.todayMs ?? Number.MAX_VALUE) - (b.todayMs ?? Number.MAX_VALUE),
-    result: ({ todayMs }) => (todayMs === null ? null : formatTime(todayMs)),
-  },
-  week: {
-    order: (a, b) => b.weekDays - a.weekDays || a.weekMs - b.weekMs,
-    result: ({ weekDays, weekMs }) =>
-      weekDays === 0 ? null : `${counted(weekDays, "day")}, ${formatTime(weekMs)}`,
-  },
-};
-
-function Members({
-  club,
-  span,
-  onRemove,
-}: {
-  club: Club;
-  span: Span;
-  onRemove: (member: ClubMember) => void;
-}): ReactNode {
-  const isOwner = club.role === "owner";
+function Join({ id }: { id: string }): ReactNode {
+  const player = usePlayer();
+  async function join(name: string): Promise<void> {
+    if (name !== player?.name) await rename(name);
+    await change("POST /api/clubs/:id/members", { id });
+  }
   return (
-    <table aria-label="Club leaderboard">
-      <thead>
-        <tr>
-          <th className="number">Rank</th>
-          <th>Name</th>
-          <th className="number">Time</th>
-          {isOwner && (
-            <th className="number">
-              <span className="unseen">Remove</span>
-            </th>
-          )}
-        </tr>
-      </thead>
-      <tbody>
-        {club.members.toSorted(span.order).map((member, index) => (
-          <tr key={member.id} aria-current={member.me}>
-            <td className="number">{span.result(member) === null ? "–" : index + 1}</td>
-            <td>
-              <Name name={member.name} />
-            </td>
-            <td className="number">
-              {span.result(member) ?? <span className="muted">not yet</span>}
-            </td>
-            {isOwner && (
-              <td className="number">
-                {!member.me && (
-                  <button
-                    className="quiet"
-                    aria-label={`Remove ${member.name}`}
-                    onClick={() => onRemove(member)}
-                  >
-                    <UserMinus />
-                  </button>
-                )}
-              </td>
-            )}
-          </tr>
-        ))}
-      </tbody>
-    </table>
+    <div className="card stack">
+      <p>Join to compare your daily times. The other members will see your name.</p>
+      <TextForm
+        key={player?.id}
+        label="Your name"
+        button="Join the club"
+        isPrimary
+        initial={player?.name}
+        onSubmit={join}
+      />
+    </div>
   );
 }
 
 export function ClubHome({ id }: { id: string }): ReactNode {
-  const [difficulty, setDifficulty] = useState<Difficulty>("easy");
-  const [span, setSpan] = useState<keyof typeof SPANS>("today");
-  const [question, confirm] = useState<Question | null>(null);
+  const address = useAddress();
+  const go = useGo();
+  const difficulty = address.pick("difficulty", DIFFICULTY_NAMES, "easy");
+  const period = address.pick("period", PERIOD_NAMES, "today");
   // The name and role stay on show while another difficulty's times are fetched.
-  const club = useApi<Club>(`clubs/${id}`);
-  const times = useApi<Club>(`clubs/${id}?difficulty=${difficulty}`);
-  useLiveLeaderboard(difficulty, "today", times.reload);
+  const club = useApi("GET /api/clubs/:id", { id, difficulty }, { keepPreviousData: true });
+  const today = useApi("GET /api/daily", {}).data?.today;
+  useLiveLeaderboard({ difficulty, date: club.data && today, club: id }, club.reload);
 
-  const reload = (): void => [club, times].forEach((each) => each.reload());
-  const part = ({ id: member, name, me }: ClubMember): void =>
-    confirm({
-      title: me ? "Leave this club?" : "Remove this member?",
-      text: me
-        ? "You can come back by its link. A club ends when its last member leaves."
-        : `${isolated(name)} won’t be able to come back.`,
-      yes: me ? "Leave" : "Remove",
-      onYes: () =>
-        void api(`clubs/${id}/members/${member}`, undefined, "DELETE").then(
-          me ? () => location.assign("/daily") : reload,
-          toastError,
-        ),
-    });
+  async function remove({ id: member, name }: ClubMember): Promise<void> {
+    const question = {
+      title: "Remove this member?",
+      text: `${isolated(name)} won’t be able to come back.`,
+      yes: "Remove",
+    };
+    if (await agrees(question))
+      await change("DELETE /api/clubs/:id/members/:member", { id, member });
+  }
+  async function leave(): Promise<void> {
+    const text = "You can come back by its link. A club ends when its last member leaves.";
+    if (!(await agrees({ title: "Leave this club?", text, yes: "Leave" }))) return;
+    await change("DELETE /api/clubs/:id/members/:member", { id, member: (await signIn()).id });
+    await go("/daily");
+  }
+
+  function contentOf(data: Club): ReactNode {
+    if (data.removed) return <p className="notice">This club’s owner has removed you from it.</p>;
+    if (data.role === "stranger") return <Join id={id} />;
+    return (
+      <>
+        <div className="stack">
+          <Choice
+            label="Difficulty"
+            hideLabel
+            options={DIFFICULTY_NAMES}
+            value={difficulty}
+            onChange={(picked) => address.set({ difficulty: picked })}
+          />
+          <Choice
+            label="Span"
+            hideLabel
+            options={PERIOD_NAMES}
+            value={period}
+            onChange={(picked) => address.set({ period: picked })}
+          />
+          <Members club={data} period={PERIODS[period]} onRemove={remove} />
+          {period === "week" && (
+            <p className="muted">
+              From Monday on: most days solved first, then the least time in all.
+            </p>
+          )}
+          <Link className="button primary" href={`/daily/${difficulty}/today`}>
+            Play today’s {difficulty} puzzle
+          </Link>
+        </div>
+        <section className="card stack">
+          <h2>Invite members</h2>
+          <Invite path={`/clubs/${id}`} text="Join our sudoku club!" />
+        </section>
+        <div>
+          <ActionButton onAct={leave}>Leave the club</ActionButton>
+        </div>
+      </>
+    );
+  }
 
   return (
     <main className="page narrow">
       <div>
         <p className="eyebrow">Club</p>
-        <h1>
-          <Name name={club.data?.name ?? "A private leaderboard"} />
-        </h1>
+        <h1>{club.data ? <Name name={club.data.name} /> : "A private leaderboard"}</h1>
       </div>
-      <Awaiting loaded={club}>
-        {({ role, members }) =>
-          role === "stranger" ? (
-            <div className="card stack">
-              <p>Join to compare your daily times. The other members will see your name.</p>
-              <NameForm />
-              <button
-                className="primary"
-                onClick={() => void api(`clubs/${id}/members`, {}).then(reload, toastError)}
-              >
-                Join the club
-              </button>
-            </div>
-          ) : (
-            <>
-              <div className="stack">
-                <Choice
-                  label="Difficulty"
-                  hideLabel
-                  options={DIFFICULTY_NAMES}
-                  value={difficulty}
-                  onChange={setDifficulty}
-                />
-                <Choice
-                  label="Span"
-                  hideLabel
-                  options={{ today: "Today", week: "This week" }}
-                  value={span}
-                  onChange={setSpan}
-                />
-                <Awaiting loaded={times}>
-                  {(data) => <Members club={data} span={SPANS[span]} onRemove={part} />}
-                </Awaiting>
-                {span === "week" && (
-                  <p className="muted">
-                    From Monday on: most days solved first, then the least time in all.
-                  </p>
-                )}
-                <Link className="button primary" href={`/daily/${difficulty}/today`}>
-                  Play today’s {difficulty} puzzle
-                </Link>
-              </div>
-              <section className="card stack">
-                <h2>Invite members</h2>
-                <Invite path={`/clubs/${id}`} text="Join our sudoku club!" />
-              </section>
-              <div>
-                <button onClick={() => members.filter(({ me }) => me).forEach(part)}>
-                  Leave the club
-                </button>
-              </div>
-            </>
-          )
-        }
-      </Awaiting>
-      <Confirm question={question} onClose={() => confirm(null)} />
+      <Awaiting loaded={club}>{contentOf}</Awaiting>
+      {(!club.data || club.data.removed) && <Link href="/daily">Today’s puzzles</Link>}
     </main>
   );
 }

@@ -1,5 +1,6 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
+import { decodeSegment } from "@/lib/room/key";
 import { unfurled } from "../../_site/unfurl";
 import { ClubHome } from "./club-home";
 
@@ -13,5 +14,5 @@ export default async function ClubPage({
 }: {
   params: Promise<{ id: string }>;
 }): Promise<ReactNode> {
-  return <ClubHome id={encodeURIComponent((await params).id)} />;
+  return <ClubHome id={decodeSegment((await params).id)} />;
 }

@@ -38,7 +38,7 @@ function coop() {
       player,
       now: 0,
       madeAt: 0,
-      isToday: () => false,
+      isRanked: () => false,
       mistakesOn: (board) => mistakesOn(room, board),
     });
     if (decision.ok) record(decision.events);

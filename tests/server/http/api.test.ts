@@ -5,6 +5,7 @@ import { expect, test } from "vitest";
 import { toLine } from "../../../lib/sudoku/grid";
 import { writePuzzles } from "../../../lib/sudoku/notation/write";
 import { ROUTES } from "../../../server/http/api";
+import { complaintsAbout } from "../../support/openapi";
 import { HARD } from "../../support/puzzles";
 import { until } from "../../support/scratch";
 import { startSite } from "../../support/site";
@@ -58,20 +59,33 @@ test.each([
   });
 });
 
-test("the OpenAPI document and the manual cover every route", async () => {
+test("the manual has every route, and the OpenAPI document says which bodies are required", async () => {
   const site = await startSite();
-  const { paths } = (await site.request("/api/openapi.json")).body;
+  const document = (await site.request("/api/openapi.json")).body;
   const manual = readFileSync("docs/api.md", "utf8");
+  const { token } = await site.player();
   for (const { method, path } of ROUTES) {
     expect(manual).toContain(`${method} ${path}`);
-    if (!path.includes("openapi"))
-      expect(
-        paths[path.replace(/:(\w+)/g, "{$1}")][method.toLowerCase()].responses[200],
-      ).toBeDefined();
+    if (method !== "POST" || path.includes(":")) continue;
+    const { status } = await site.request(path, { method, token });
+    expect(Boolean(document.paths[path].post.requestBody?.required), path).toBe(status === 400);
   }
-  expect(paths["/api/solve"].post.requestBody.content["application/json"].schema.required).toEqual([
-    "puzzle",
-  ]);
+  // The check that the permissions test makes of every real answer can fail.
+  for (const answer of [{}, { status: "unique", extra: 1 }])
+    expect(complaintsAbout(answer, document, "POST /api/solve", 200)).toHaveLength(1);
+});
+
+test.each([
+  ["/clubs/abcdefgh.", "/clubs/abcdefgh"],
+  ["/daily?difficulty=hard&date=2026-12-25).", "/daily?difficulty=hard&date=2026-12-25"],
+  [`/coop/custom/${"1.".repeat(40)}..`, `/coop/custom/${"1.".repeat(40)}.`],
+  [`/watch?puzzle=${"1.".repeat(40)}.`, null],
+  ["//elsewhere.example.", null],
+])("the link %s leads to %s", async (path, location) => {
+  const site = await startSite();
+  expect((await fetch(site.url + path, { redirect: "manual" })).headers.get("location")).toBe(
+    location,
+  );
 });
 
 test("the manual's bot joins a race and finishes it", async () => {

@@ -95,6 +95,26 @@ test("a game counts for the day it began, earlier days are unranked, and streaks
   expect((await ann.api("daily/easy/2026-12-28/leaderboard")).body.error.code).toBe("future-date");
 });
 
+test("an attempt that was given up can be practised, and never ranked", async () => {
+  const site = await startSite();
+  const ann = await site.join("daily/easy/today");
+  const unsolved = async () => (await ann.api("daily")).body.unsolved;
+  await ann.send({ type: "start" });
+  const { givens } = ann;
+  expect(await unsolved()).toEqual([{ date: "2026-12-25", difficulty: "easy", gaveUp: false }]);
+  await ann.send({ type: "give-up" });
+  expect(await unsolved()).toMatchObject([{ gaveUp: true }]);
+  for (const type of ["rematch", "start"]) await ann.send({ type });
+  site.skip(60_000);
+  await ann.fill();
+  expect([ann.givens, await ann.outcome({ type: "rematch" })]).toEqual([givens, "wrong-mode"]);
+  expect((await ann.api("daily")).body).toMatchObject({
+    streak: 0,
+    unsolved: [],
+    results: [{ status: "late" }],
+  });
+});
+
 test("a day on which the clocks change ends at its own midnight", () => {
   expect(
     new Calendar("Europe/London", () => Date.parse("2026-10-24T23:00:00Z")).endOf("2026-10-25"),

@@ -193,3 +193,10 @@ test("a client that hangs up during its handshake doesn't stay present", async (
   socket.io.engine.close();
   await until(() => site.parts.rooms.all[0].room.members[0]?.tabs.length === 0);
 });
+
+test("whoever opens a room to watch, and then joins in, keeps it", async () => {
+  const site = await startSite();
+  const ann = await site.join(RACE, "Ann", { watch: true });
+  await ann.send({ type: "watch", on: false });
+  expect((await site.join(RACE)).snapshot.view.host).toBe(ann.id);
+});

@@ -164,3 +164,33 @@ test("a new name shows in every old room at once, and is in no log", async () =>
   expect((await site.join(RACE, bob.session)).snapshot.view.players[0].name).toBe("Annabelle");
   expect(await site.prisma.event.count({ where: { data: { contains: '"name"' } } })).toBe(0);
 });
+
+test("so is looking on while a team solves it, and a hint taken on it elsewhere", async () => {
+  const site = await startSite();
+  const onlooker = await site.join("coop/easy/results", "Onlooker", { watch: true });
+  await (await site.join(onlooker.room)).fill();
+  expect(await bestsOf(await solved(site, "solo/easy/results", onlooker.session, 60_000))).toEqual(
+    [],
+  );
+
+  const ann = await site.join("solo/easy/results");
+  await ann.send({ type: "hint" });
+  const racer = await site.join(RACE, ann.session);
+  await racer.send({ type: "start" });
+  site.skip(60_000);
+  await racer.fill();
+  expect((await ann.api("me/games")).body).toMatchObject({
+    finished: [{ helped: true }],
+    bests: [],
+  });
+});
+
+test("no place waits for somebody who left before the start", async () => {
+  const site = await startSite();
+  const [ann, bob] = [await site.join(RACE), await site.join(RACE)];
+  await site.leave(bob);
+  await ann.send({ type: "start" });
+  site.skip(20_000);
+  await ann.fill();
+  expect((await ann.view()).players[0].place).toBe(1);
+});

@@ -1,4 +1,5 @@
 import { expect, onTestFinished, test } from "vitest";
+import { PAGE_VERSION } from "../../../lib/protocol/version";
 import { openDatabase } from "../../../server/store/open";
 import { Bot, closeBots } from "../../support/bot";
 import { until } from "../../support/scratch";
@@ -298,4 +299,57 @@ test("the time is told as a number, even to a player who is over their limit", a
     ).some(({ ok }) => !ok),
   );
   expect(await ann.socket.emitWithAck("time")).toBe(NOON);
+});
+
+/** A page's handshake. Unlike other programs, it is heard only when it says that it has caught up. */
+const page = (client: string, more: object = {}) => ({
+  version: PAGE_VERSION,
+  client,
+  away: false,
+  closed: [],
+  shown: { round: 1, spans: [] },
+  ...more,
+});
+
+test("a place waits for a page that has fallen silent, also in the background", async () => {
+  const site = await startSite();
+  const bob = await site.join(RACE);
+  const ann = await site.join(RACE, "Ann", {}, page("hidden", { away: true }));
+  await ann.socket.emitWithAck("caught-up", { at: site.now() });
+  await bob.send({ type: "start" });
+  site.skip(20_000);
+  await bob.fill();
+  expect((await bob.view()).players[0].place).toBeNull();
+  await ann.socket.emitWithAck("caught-up", { at: site.now() });
+  expect((await bob.view()).players[0].place).toBe(1);
+});
+
+test("a hiding that was held up on its way stops the clock from when it happened", async () => {
+  const site = await startSite();
+  const ann = await site.join(SOLO, "Ann", {}, page("stalled"));
+  const start = site.now();
+  site.skip(20_000);
+  await Promise.all(
+    [
+      [true, 3000],
+      [false, 15_000],
+    ].map(([away, ms]) =>
+      ann.socket.emitWithAck("whereabouts", { away, cell: null, madeAt: start + Number(ms) }),
+    ),
+  );
+  expect(await finishedIn(ann)).toBe(8000);
+});
+
+test("a page that was closed while the network was down doesn't run the clock on", async () => {
+  const site = await startSite();
+  const closed = await site.join(SOLO, "Ann", {}, page("closed"));
+  closed.socket.io.reconnection(false);
+  site.skip(3000);
+  await closed.view();
+  site.skip(15_000);
+  expect(
+    await finishedIn(
+      await site.join(SOLO, closed.session, {}, page("new", { closed: ["closed"] })),
+    ),
+  ).toBe(3000);
 });

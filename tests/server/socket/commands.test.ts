@@ -93,6 +93,19 @@ test("a number seen before is answered as before and changes nothing, also after
   expect([(await ann.view()).grid, ann.snapshot.seq]).toEqual([ann.givens, snapshot.seq]);
 });
 
+test("an undo takes back the gesture that it names, whatever another tab has done since", async () => {
+  const site = await startSite();
+  const phone = await site.join(COOP);
+  const laptop = await site.join(COOP, phone.session);
+  await phone.send({ type: "set", cell: 0, digit: 7 });
+  await laptop.send({ type: "set", cell: 1, digit: 5 });
+  for (let times = 0; times < 2; times++)
+    await phone.send({ type: "undo", gesture: `${phone.client}/1` });
+  expect((await phone.view()).grid).toMatch(/^\.5/);
+  await phone.send({ type: "redo", gesture: `${phone.client}/2` });
+  expect((await phone.view()).grid).toMatch(/^75/);
+});
+
 test("a client id counts only under its own player", async () => {
   const site = await startSite();
   const [ann, bob] = [await site.join(COOP), await site.join(COOP)];

@@ -1,17 +1,22 @@
 import { Share2 } from "lucide-react";
 import type { ReactNode } from "react";
+import type { Day } from "@/lib/basics/dates";
 import { formatTime } from "@/lib/basics/time";
 import type { Leaderboard, ResultStatus } from "@/lib/protocol/http";
+import { ActionButton } from "../_ui/button";
 import { share } from "../_ui/sharing";
 
 const WHY_UNRANKED: Readonly<Record<ResultStatus, string>> = {
   ranked: "",
   helped: "Unranked, since you had help. It counts for your streak.",
-  late: "That day’s leaderboard was closed to this attempt, so it is unranked.",
+  late: "This was practice, or came after the leaderboard had closed, so it is unranked.",
   flagged:
     "That is under 0.4 seconds for each empty cell, faster than a person can go, so it is kept off the leaderboards.",
   hidden: "Whoever runs this site has taken this time off the leaderboards.",
 };
+
+export const leaderboardPath = (difficulty: string, date: Day): string =>
+  `/daily?difficulty=${difficulty}&date=${date}`;
 
 /** My place on a day's leaderboard, and a way to share it that gives nothing of the puzzle away. */
 export function DailyResult({
@@ -39,14 +44,14 @@ export function DailyResult({
           me.percentile > 0 &&
           `, faster than ${me.percentile}% of the others`}
       </p>
-      <button
+      <ActionButton
         className="quiet"
         aria-label="Share my result"
         title="Share my result"
-        onClick={() => void share(text, `${location.origin}/daily`)}
+        onAct={() => share(text, location.origin + leaderboardPath(difficulty, date))}
       >
         <Share2 />
-      </button>
+      </ActionButton>
     </div>
   );
 }

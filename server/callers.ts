@@ -1,9 +1,9 @@
 import type { IncomingMessage } from "node:http";
 import { parse, serialize } from "cookie";
 import proxyAddr from "proxy-addr";
-import { Problem } from "../../lib/protocol/errors";
-import type { Session } from "../../lib/protocol/http";
-import type { Players } from "../store/players";
+import { Problem } from "../lib/protocol/errors";
+import type { Session } from "../lib/protocol/http";
+import type { Players } from "./store/players";
 
 const COOKIE = "seedoku_token";
 /** As long as browsers allow. Each visit renews it. */

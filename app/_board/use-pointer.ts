@@ -1,0 +1,65 @@
+import { type PointerEvent, useEffect, useRef } from "react";
+import type { Cell } from "@/lib/sudoku/grid";
+
+/** A finger's `press` comes when it lifts. If it moves on instead, its first cell is a `sweep`. */
+export type PointerGesture = "press" | "add" | "sweep" | "drag";
+
+/** Near an edge a drag takes no cell, so that it can run diagonally and a wobbly tap stays a tap. */
+function cellUnder({ currentTarget, clientX, clientY }: PointerEvent, margin: number): Cell | null {
+  const { left, top, width, height } = currentTarget.getBoundingClientRect();
+  const [x, y] = [(9 * (clientX - left)) / width, (9 * (clientY - top)) / height];
+  const isInside = (at: number): boolean =>
+    at >= 0 && at < 9 && Math.abs((at % 1) - 0.5) <= 0.5 - margin;
+  return isInside(x) && isInside(y) ? 9 * Math.floor(y) + Math.floor(x) : null;
+}
+
+type Handler = (event: PointerEvent) => void;
+
+interface Pointer {
+  readonly onPointerDown: Handler;
+  readonly onPointerMove: Handler;
+  readonly onPointerUp: Handler;
+  readonly onPointerCancel: Handler;
+  readonly isPointing: () => boolean;
+}
+
+/** Turns a mouse or a finger on the board into gestures. A pinch or a scroll makes none. */
+export function usePointer(
+  onCell: ((cell: Cell, gesture: PointerGesture) => void) | undefined,
+): Pointer {
+  /** Until it is `told`, a touch may still turn out to be half of a pinch. */
+  const stroke = useRef<{ cell: Cell; isTold: boolean } | null>(null);
+  const end = (): void => void (stroke.current = null);
+
+  // The second finger may land anywhere on the page.
+  useEffect(() => {
+    const onAnyPointer = ({ isPrimary }: globalThis.PointerEvent): void =>
+      isPrimary ? undefined : end();
+    addEventListener("pointerdown", onAnyPointer, true);
+    return () => removeEventListener("pointerdown", onAnyPointer, true);
+  }, []);
+
+  return {
+    onPointerDown(event) {
+      const cell = event.button === 0 && event.isPrimary ? cellUnder(event, 0) : null;
+      const isTold = event.pointerType === "mouse";
+      stroke.current = cell === null ? null : { cell, isTold };
+      if (cell !== null && isTold)
+        onCell?.(cell, event.shiftKey || event.ctrlKey || event.metaKey ? "add" : "press");
+    },
+    onPointerMove(event) {
+      if (event.buttons === 0) end();
+      const [before, cell] = [stroke.current, stroke.current && cellUnder(event, 0.18)];
+      if (!before || cell === null || cell === before.cell) return;
+      stroke.current = { cell, isTold: true };
+      if (!before.isTold) onCell?.(before.cell, "sweep");
+      onCell?.(cell, "drag");
+    },
+    onPointerUp() {
+      if (stroke.current?.isTold === false) onCell?.(stroke.current.cell, "press");
+      end();
+    },
+    onPointerCancel: end,
+    isPointing: () => stroke.current !== null,
+  };
+}

@@ -1,0 +1,62 @@
+import { useSearchParams } from "next/navigation";
+import { useEffect, useState } from "react";
+
+/* The address is the state: whatever Back, a reload or a shared link should keep is in its query. */
+
+type Changes = Readonly<Record<string, string | null>>;
+
+/** Browsers limit how often the address may change. */
+const SETTLE_MS = 150;
+
+function write(changes: Changes): string {
+  const query = new URLSearchParams(location.search);
+  for (const [name, value] of Object.entries(changes)) {
+    if (value === null) query.delete(name);
+    else query.set(name, value);
+  }
+  const text = query.toString();
+  history.replaceState(null, "", location.pathname + (text && `?${text}`));
+  return text;
+}
+
+interface Address {
+  readonly get: (name: string) => string | null;
+  /** The value if it is one of these options, or else the fallback. */
+  readonly pick: <Value extends string>(
+    name: string,
+    options: Readonly<Record<Value, unknown>>,
+    fallback: NoInfer<Value>,
+  ) => Value;
+  /** A whole number from 0 up. */
+  readonly count: (name: string) => number | null;
+  /** Null takes a name out. */
+  readonly set: (changes: Changes) => void;
+}
+
+export function useAddress(): Address {
+  const routed = useSearchParams().toString();
+  // The router takes a change up a moment later, and a control must show it at once.
+  const [shown, setShown] = useState({ routed, text: routed });
+  if (shown.routed !== routed) setShown({ routed, text: routed });
+  const query = new URLSearchParams(shown.text);
+  return {
+    get: (name) => query.get(name),
+    pick: (name, options, fallback) =>
+      (Object.keys(options).find((each) => each === query.get(name)) ??
+        fallback) as typeof fallback,
+    count: (name) => (/^\d{1,9}$/.test(query.get(name) ?? "") ? Number(query.get(name)) : null),
+    set: (changes) => setShown({ routed, text: write(changes) }),
+  };
+}
+
+/** A place in something that plays. It moves too fast for the address, which follows when it rests. */
+export function usePosition(name: string, initial: number): [number, (position: number) => void] {
+  const address = useAddress();
+  const [moved, seek] = useState<number | null>(null);
+  useEffect(() => {
+    if (moved === null) return;
+    const timer = setTimeout(() => write({ [name]: String(Math.floor(moved)) }), SETTLE_MS);
+    return () => clearTimeout(timer);
+  }, [name, moved]);
+  return [moved ?? address.count(name) ?? initial, seek];
+}

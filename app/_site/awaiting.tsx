@@ -1,0 +1,43 @@
+import type { ReactNode } from "react";
+import { ActionButton } from "../_ui/button";
+import styles from "./site.module.css";
+import type { Loaded } from "./use-api";
+
+/** Says why something couldn't be fetched, or brought up to date. */
+export function Failure({
+  loaded: { data, error, reload },
+}: {
+  loaded: Loaded<unknown>;
+}): ReactNode {
+  if (error === undefined) return null;
+  return (
+    <div className="notice row apart">
+      <p role="alert">
+        {error} {data !== undefined && "What you see may be out of date."}
+      </p>
+      <ActionButton onAct={reload}>Try again</ActionButton>
+    </div>
+  );
+}
+
+/** Shows an answer, or that it is on its way, and any failure to get it. */
+export function Awaiting<Answer>({
+  loaded,
+  children,
+}: {
+  loaded: Loaded<Answer>;
+  children: (data: Answer) => ReactNode;
+}): ReactNode {
+  const { data, error } = loaded;
+  return (
+    <>
+      <Failure loaded={loaded} />
+      {data !== undefined && children(data)}
+      {data === undefined && error === undefined && (
+        <p className={styles.loading} role="status">
+          Loading…
+        </p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,35 @@
+"use client";
+
+import { usePathname } from "next/navigation";
+import { type ReactNode, useEffect } from "react";
+import { followOtherTabs } from "@/lib/client/identity";
+import { dropQuestion, OpenQuestion } from "../_ui/question";
+import { guardSecondTaps } from "../_ui/second-tap";
+import { Toaster } from "../_ui/toast";
+import { surviveTranslation } from "../_ui/translation";
+import { OfflineNotice } from "./offline-notice";
+import { keepForOffline } from "./service-worker";
+import { followTheme } from "./theme";
+
+/** What every page has besides its header and its content. */
+export function EveryPage(): ReactNode {
+  const path = usePathname();
+  useEffect(dropQuestion, [path]);
+  useEffect(() => {
+    const leaving = new AbortController();
+    // Next draws its error pages in the browser, where the layout's script doesn't run.
+    if (!document.documentElement.dataset.theme) followTheme();
+    guardSecondTaps(leaving.signal);
+    surviveTranslation(leaving.signal);
+    leaving.signal.addEventListener("abort", followOtherTabs());
+    void keepForOffline();
+    return () => leaving.abort();
+  }, []);
+  return (
+    <>
+      <Toaster />
+      <OpenQuestion />
+      <OfflineNotice />
+    </>
+  );
+}

@@ -1,0 +1,102 @@
+import { type ReactNode, type SyntheticEvent, useId, useState } from "react";
+import { useAction } from "./button";
+import { messageOf } from "./toast";
+import styles from "./ui.module.css";
+
+interface TextFormProps {
+  readonly label: string;
+  readonly button: string;
+  readonly initial?: string;
+  readonly placeholder?: string;
+  readonly hideLabel?: boolean;
+  /** Empties itself once its text has been taken. */
+  readonly clears?: boolean;
+  readonly isPrimary?: boolean;
+  /** Hears of every change, for text that must outlive the form. */
+  readonly onDraft?: (text: string) => void;
+  /** Shares a second row with the button. `clear` empties the field, unless it has been edited. */
+  readonly children?: (clear: () => void) => ReactNode;
+  /** What it throws is shown under the field, and the text is kept. */
+  readonly onSubmit: (text: string) => Promise<void> | void;
+}
+
+/** One line of text and its button. */
+export function TextForm({
+  label,
+  button,
+  initial = "",
+  placeholder,
+  hideLabel,
+  clears,
+  isPrimary,
+  onDraft,
+  children,
+  onSubmit,
+}: TextFormProps): ReactNode {
+  const id = useId();
+  const [text, setText] = useState(initial);
+  const [error, setError] = useState("");
+  const { isBusy, run } = useAction();
+  const edit = (edited: string): void => {
+    setText(edited);
+    onDraft?.(edited);
+  };
+  async function submit(): Promise<void> {
+    if (clears && text.trim() === "") return;
+    await onSubmit(text);
+    setError("");
+    if (clears) edit("");
+  }
+  const onFormSubmit = (event: SyntheticEvent): void => {
+    event.preventDefault();
+    run(submit).catch((problem: unknown) => setError(messageOf(problem)));
+  };
+  const submitButton = (
+    <button
+      className={(isPrimary ?? Boolean(children)) ? "primary" : undefined}
+      aria-busy={isBusy || undefined}
+    >
+      {button}
+    </button>
+  );
+  const input = (
+    <input
+      id={id}
+      dir="auto"
+      value={text}
+      placeholder={placeholder}
+      autoComplete="off"
+      spellCheck={false}
+      aria-describedby={error ? `${id}-error` : undefined}
+      onChange={({ target }) => edit(target.value)}
+    />
+  );
+  return (
+    <form className={styles.form} onSubmit={onFormSubmit}>
+      <div>
+        <label htmlFor={id} className={hideLabel ? "unseen" : styles.label}>
+          {label}
+        </label>
+        {children ? (
+          input
+        ) : (
+          <div className="row tight">
+            {input}
+            {submitButton}
+          </div>
+        )}
+      </div>
+      {children && (
+        <div className="row tight">
+          {children(() => text === initial && setText(""))}
+          {submitButton}
+        </div>
+      )}
+      {error && (
+        <p id={`${id}-error`} role="alert" className="notice">
+          {error}
+        </p>
+      )}
+    </form>
+  );
+}

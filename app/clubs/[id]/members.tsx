@@ -1,0 +1,83 @@
+import { UserMinus } from "lucide-react";
+import type { ReactNode } from "react";
+import { counted } from "@/lib/basics/prose";
+import { toldApart } from "@/lib/basics/text";
+import { formatTime } from "@/lib/basics/time";
+import type { Club } from "@/lib/protocol/http";
+import { ActionButton } from "../../_ui/button";
+import { Name } from "../../_ui/name";
+
+export type ClubMember = Club["members"][number];
+
+interface Period {
+  readonly order: (a: ClubMember, b: ClubMember) => number;
+  readonly result: (member: ClubMember) => string | null;
+}
+
+export const PERIODS: Readonly<Record<"today" | "week", Period>> = {
+  today: {
+    order: (a, b) => (a.todayMs ?? Number.MAX_VALUE) - (b.todayMs ?? Number.MAX_VALUE),
+    result: ({ todayMs }) => (todayMs === null ? null : formatTime(todayMs)),
+  },
+  week: {
+    order: (a, b) => b.weekDays - a.weekDays || a.weekMs - b.weekMs,
+    result: ({ weekDays, weekMs }) =>
+      weekDays === 0 ? null : `${counted(weekDays, "day")}, ${formatTime(weekMs)}`,
+  },
+};
+
+export function Members({
+  club,
+  period,
+  onRemove,
+}: {
+  club: Club;
+  period: Period;
+  onRemove: (member: ClubMember) => Promise<void>;
+}): ReactNode {
+  const isOwner = club.role === "owner";
+  const names = toldApart(club.members.map(({ name }) => name));
+  const members = club.members.map((member, index) => ({ ...member, name: names[index] }));
+  return (
+    <table aria-label="Club leaderboard">
+      <thead>
+        <tr>
+          <th className="number">Rank</th>
+          <th>Name</th>
+          <th className="number">Time</th>
+          {isOwner && (
+            <th className="number">
+              <span className="unseen">Remove</span>
+            </th>
+          )}
+        </tr>
+      </thead>
+      <tbody>
+        {members.toSorted(period.order).map((member, index) => (
+          <tr key={member.id} aria-current={member.me}>
+            <td className="number">{period.result(member) === null ? "–" : index + 1}</td>
+            <td>
+              <Name name={member.name} />
+            </td>
+            <td className="number">
+              {period.result(member) ?? <span className="muted">not yet</span>}
+            </td>
+            {isOwner && (
+              <td className="number">
+                {!member.me && (
+                  <ActionButton
+                    className="quiet"
+                    aria-label={`Remove ${member.name}`}
+                    onAct={() => onRemove(member)}
+                  >
+                    <UserMinus />
+                  </ActionButton>
+                )}
+              </td>
+            )}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

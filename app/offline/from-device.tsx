@@ -1,0 +1,54 @@
+"use client";
+
+import { usePathname } from "next/navigation";
+import { type ReactNode, useEffect, useMemo } from "react";
+import { keptRooms } from "@/lib/client/device";
+import { lastKnownPlayer } from "@/lib/client/identity";
+import { canReachSite } from "@/lib/client/network";
+import { decodeSegment, formatKey, parseKey, type RoomKey } from "@/lib/room/key";
+import { Room } from "../_room/room";
+import { lastGame, lastGameCookie } from "../_site/last-game";
+import { KeptGames } from "../_site/offline-notice";
+import { useOrigin } from "../_ui/hooks";
+
+const RETRY_MS = 3000;
+
+/** The room that an address names; or for the home page, the game to go on with. */
+function keyAt(path: string): RoomKey | null {
+  const player = lastKnownPlayer();
+  const kept = player ? keptRooms(player.id) : [];
+  const last = lastGame(lastGameCookie()).key;
+  const home = last && kept.includes(formatKey(last)) ? formatKey(last) : kept.at(0);
+  const key = parseKey(
+    path === "/" ? (home ?? "") : path.slice(1).split("/").map(decodeSegment).join("/"),
+  );
+  return key.ok ? key.value : null;
+}
+
+function NoNetwork(): ReactNode {
+  useEffect(() => {
+    const goOn = (): void =>
+      location.pathname === "/offline" ? location.replace("/") : location.reload();
+    const timer = setInterval(
+      () => void canReachSite().then((canReach) => canReach && goOn()),
+      RETRY_MS,
+    );
+    return () => clearInterval(timer);
+  }, []);
+  return (
+    <main className="page narrow">
+      <h1>You are offline</h1>
+      <p role="status">This page needs the network, and opens by itself when that is back.</p>
+      <KeptGames />
+    </main>
+  );
+}
+
+export function FromDevice(): ReactNode {
+  const path = usePathname();
+  // The server drew this page for another address, and knows nothing of the device.
+  const isInBrowser = useOrigin() !== "";
+  const room = useMemo(() => (isInBrowser ? keyAt(path) : null), [isInBrowser, path]);
+  if (room) return <Room key={formatKey(room)} roomKey={room} />;
+  return isInBrowser && <NoNetwork />;
+}

@@ -1,0 +1,22 @@
+const PROBE_MS = 2500;
+
+let hasFailed = false;
+
+/** Whatever talks to the server says how that went. */
+export function noteReached(wasReached: boolean): void {
+  hasFailed = !wasReached;
+}
+
+/** Whether there is any reason to think that the site can't be reached. */
+export const mayBeOffline = (): boolean => hasFailed || !navigator.onLine;
+
+export async function canReachSite(): Promise<boolean> {
+  const asked = fetch("/healthz", { cache: "no-store", signal: AbortSignal.timeout(PROBE_MS) });
+  noteReached(
+    await asked.then(
+      ({ ok }) => ok,
+      () => false,
+    ),
+  );
+  return !hasFailed;
+}

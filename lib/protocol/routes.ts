@@ -1,0 +1,208 @@
+import { z } from "zod";
+import { FORMAT_NAMES } from "../sudoku/notation/write";
+import { STRATEGIES } from "../sudoku/strategy";
+import { date, difficulty, id, name, roomKey, seed } from "./fields";
+import {
+  challengeSchema,
+  challengesSchema,
+  clubSchema,
+  clubsSchema,
+  convertedSchema,
+  dailySchema,
+  diagnosisSchema,
+  doneSchema,
+  explainedSchema,
+  gamesSchema,
+  gradeSchema,
+  histogramSchema,
+  leaderboardSchema,
+  puzzleSchema,
+  reviewSchema,
+  sessionSchema,
+  solvedSchema,
+  traceSchema,
+  transferSchema,
+} from "./http";
+
+export interface Description {
+  readonly summary: string;
+  readonly needsPlayer?: true;
+  /** The path's parameters together with the query's, or for a POST the body's. */
+  readonly input: z.ZodObject;
+  readonly output: z.ZodType;
+}
+
+const nothing = z.object({});
+const withPuzzle = z.object({
+  puzzle: z.string().describe("One puzzle, in any form that Seedoku reads"),
+});
+const daily = z.object({ difficulty, date });
+const paged = daily.extend({
+  offset: z.coerce.number().int().min(0).max(100_000_000).default(0),
+  limit: z.coerce.number().int().min(1).max(100).default(50),
+});
+const round = z.object({
+  room: roomKey,
+  round: z.coerce.number().int().min(1).max(1_000_000).optional(),
+});
+
+/** The HTTP API. The server's checks, the OpenAPI document and the pages' types all come from this. */
+export const API = {
+  "POST /api/session": {
+    summary: "Become a new player; or, with a token, stay the same one and perhaps change name",
+    input: z.object({ name: name.optional() }),
+    output: sessionSchema,
+  },
+  "GET /api/me/games": {
+    summary: "My unfinished and finished games, and my bests",
+    needsPlayer: true,
+    input: nothing,
+    output: gamesSchema,
+  },
+  "GET /api/me/export": {
+    summary: "All that is stored about me",
+    needsPlayer: true,
+    input: nothing,
+    output: z.looseObject({}),
+  },
+  "DELETE /api/me": {
+    summary: "Delete me and my data, for good",
+    needsPlayer: true,
+    input: nothing,
+    output: doneSchema,
+  },
+  "POST /api/me/transfer": {
+    summary: "A one-time code that makes another device me",
+    needsPlayer: true,
+    input: nothing,
+    output: transferSchema,
+  },
+  "POST /api/session/transfer": {
+    summary: "Become the player who made this code",
+    input: z.object({ code: z.string() }),
+    output: sessionSchema,
+  },
+  "GET /api/puzzles/:difficulty/:seed": {
+    summary: "The puzzle that a seed names",
+    input: z.object({ difficulty, seed }),
+    output: puzzleSchema,
+  },
+  "POST /api/generate": {
+    summary: "A puzzle, from a seed or else from a new one",
+    input: z.object({ difficulty, seed: seed.optional() }),
+    output: puzzleSchema,
+  },
+  "POST /api/solve": {
+    summary: "Solve a puzzle",
+    input: withPuzzle,
+    output: solvedSchema,
+  },
+  "POST /api/grade": {
+    summary: "How hard a puzzle is",
+    input: withPuzzle,
+    output: gradeSchema,
+  },
+  "POST /api/explain": {
+    summary: "Solve a puzzle as a person would, step by step",
+    input: withPuzzle,
+    output: explainedSchema,
+  },
+  "POST /api/trace": {
+    summary: "The moves of a depth-first search",
+    input: withPuzzle.extend({ strategy: z.enum(STRATEGIES) }),
+    output: traceSchema,
+  },
+  "POST /api/diagnose": {
+    summary: "Grade a puzzle, or show where its typo may be",
+    input: withPuzzle,
+    output: diagnosisSchema,
+  },
+  "POST /api/convert": {
+    summary: "Read all the puzzles in a text, and write them again",
+    input: z.object({ text: z.string(), to: z.enum(FORMAT_NAMES).default("line") }),
+    output: convertedSchema,
+  },
+  "GET /api/daily": {
+    summary: "Today, when it ends, and my results and streak",
+    input: nothing,
+    output: dailySchema,
+  },
+  "GET /api/daily/:difficulty/:date/leaderboard": {
+    summary: "A page of a day's ranked times, and my place",
+    input: paged,
+    output: leaderboardSchema,
+  },
+  "GET /api/daily/:difficulty/:date/histogram": {
+    summary: "How a day's ranked times are spread",
+    input: daily,
+    output: histogramSchema,
+  },
+  "GET /api/review": {
+    summary: "A finished round's replay and longest stalls",
+    needsPlayer: true,
+    input: round,
+    output: reviewSchema,
+  },
+  "POST /api/challenges": {
+    summary: "Make my finished solve a ghost for others to race",
+    needsPlayer: true,
+    input: round,
+    output: challengeSchema,
+  },
+  "GET /api/challenges": {
+    summary: "My latest challenges",
+    needsPlayer: true,
+    input: nothing,
+    output: challengesSchema,
+  },
+  "GET /api/challenges/:id": {
+    summary: "A challenge, and how others did",
+    input: z.object({ id }),
+    output: challengeSchema,
+  },
+  "GET /api/clubs": {
+    summary: "My clubs",
+    needsPlayer: true,
+    input: nothing,
+    output: clubsSchema,
+  },
+  "POST /api/clubs": {
+    summary: "Found a club",
+    needsPlayer: true,
+    input: z.object({ name }),
+    output: clubSchema.pick({ id: true, name: true }),
+  },
+  "GET /api/clubs/:id": {
+    summary: "A club's times for a day and its week",
+    needsPlayer: true,
+    input: z.object({
+      id,
+      difficulty: difficulty.default("medium"),
+      date: date.default("today"),
+    }),
+    output: clubSchema,
+  },
+  "POST /api/clubs/:id/members": {
+    summary: "Join a club",
+    needsPlayer: true,
+    input: z.object({ id }),
+    output: doneSchema,
+  },
+  "DELETE /api/clubs/:id/members/:member": {
+    summary: "Leave a club, or as its owner remove a member",
+    needsPlayer: true,
+    input: z.object({ id, member: id }),
+    output: doneSchema,
+  },
+  "GET /api/openapi.json": {
+    summary: "This API, in OpenAPI",
+    input: nothing,
+    output: z.looseObject({}),
+  },
+} as const satisfies Record<string, Description>;
+
+export type RouteName = keyof typeof API;
+/** What a caller sends, and what the server's checks make of it. */
+export type InputOf<Name extends RouteName> = z.input<(typeof API)[Name]["input"]>;
+export type CheckedInputOf<Name extends RouteName> = z.output<(typeof API)[Name]["input"]>;
+export type AnswerOf<Name extends RouteName> = z.output<(typeof API)[Name]["output"]>;

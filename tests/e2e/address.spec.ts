@@ -1,0 +1,89 @@
+import { expect } from "@playwright/test";
+import { button, fill, gridOn } from "../support/browser-player";
+import { HARD } from "../support/puzzles";
+import { test } from "./fixtures";
+
+test("Daily keeps its choices through Back, and the header's link leaves an earlier day", async ({
+  player,
+}) => {
+  const page = await player("", "/daily");
+  await expect(page.getByText("New puzzles in")).toBeVisible();
+  await page.getByLabel("Medium").check();
+  await page.getByRole("link", { name: "Play the medium puzzle" }).click();
+  await expect(page.getByText("Ready?")).toBeVisible();
+  await page.goBack();
+  await expect(page.getByLabel("Medium")).toBeChecked();
+
+  await button(page, "Previous month").click();
+  await page.getByRole("button", { name: /^15 / }).click();
+  await expect(page.getByText("An earlier day")).toBeVisible();
+  await page.getByRole("link", { name: "Daily" }).click();
+  await expect(page.getByText("Today’s puzzles")).toBeVisible();
+});
+
+test("a shared result opens on its own leaderboard, and says if it had help", async ({
+  player,
+}) => {
+  const page = await player("", "/daily/hard/today", {
+    permissions: ["clipboard-read", "clipboard-write"],
+  });
+  await button(page, "Start").click();
+  await gridOn(page);
+  await button(page, "Hint").click();
+  await button(page, "Get help, unranked").click();
+  await button(page, "Close").click();
+  await fill(page);
+  await button(page, "Share my result").click();
+  await expect(page.getByText("Copied.")).toBeVisible();
+  const text = await page.evaluate(() => navigator.clipboard.readText());
+  expect(text).toContain("with help");
+  await page.goto(text.split("\n").at(-1) ?? "");
+  await expect(page.getByLabel("Hard")).toBeChecked();
+});
+
+test("Print keeps its sheet through a reload, and Watch its place in each view", async ({
+  player,
+}) => {
+  const page = await player("", "/print");
+  await expect(page.getByText("4. Medium")).toBeVisible();
+  await page.getByLabel("Difficulty").selectOption("hard");
+  await page.getByLabel("Solutions").check();
+  await expect(page.getByText("4. Hard")).toHaveCount(2);
+  const sheets = await page.locator("main").innerText();
+  await page.reload();
+  await expect(page.locator("main")).toHaveText(sheets, { useInnerText: true });
+
+  await page.goto(`/watch?puzzle=${HARD.givens.join("")}`);
+  await expect(page.getByText(/^1 of \d+/)).toBeVisible();
+  await page.getByLabel("Position").fill("7");
+  await page.getByLabel("As a program would").check();
+  await expect(page.getByLabel("Position")).not.toHaveAttribute("max", "0");
+  await page.getByLabel("Position").fill("30");
+  await page.waitForURL(/move=30/);
+  await page.reload();
+  await expect(page.getByText("Move 30")).toBeVisible();
+  await page.getByLabel("As a person would").check();
+  await expect(page.getByText(/^8 of \d+/)).toBeVisible();
+});
+
+test("the home page reloads to its own game, and a look at a finished one doesn't make it forget", async ({
+  player,
+}) => {
+  const page = await player("", "/solo/easy/long-finished");
+  await fill(page);
+  await expect(page.getByRole("heading", { name: "Solved" })).toBeVisible();
+  await page.goto("/");
+  await fill(page, 2);
+  const grid = await gridOn(page);
+  const other = await page.context().newPage();
+  await other.goto("/solo/hard/in-another-tab");
+  await gridOn(other);
+  await page.reload();
+  await expect.poll(() => gridOn(page)).toBe(grid);
+
+  await page.goto("/solo/easy/long-finished");
+  await expect(page.getByRole("heading", { name: "Solved" })).toBeVisible();
+  await page.getByRole("link", { name: "Seedoku" }).click();
+  await expect.poll(() => gridOn(page)).toBe(grid);
+  await page.waitForURL(/solo\/easy/);
+});

@@ -1,0 +1,185 @@
+// Two players tap about at random. MONKEY_STEPS makes it long, and MONKEY_SEED picks another run.
+import { expect, type Page } from "@playwright/test";
+import { seededRandom } from "../../lib/solver/random";
+import { newPlayer, request } from "../support/bot";
+import { fill } from "../support/browser-player";
+import { HARD } from "../support/puzzles";
+import { keptForOffline, test } from "./fixtures";
+
+const STEPS = Number(process.env.MONKEY_STEPS ?? 150);
+const SEED = process.env.MONKEY_SEED ?? "1";
+const PUZZLE = HARD.givens.join("");
+const PROGRAMMERS_TEXT =
+  /undefined|NaN|\[object |\/api\/|\btoken\b|Too (big|small)|Invalid (input|option)|expected \w+|An id is|TypeError|Something went wrong/;
+/** What Chromium itself says of a request that the network or the server turned down. */
+const NETWORK_NOISE =
+  /Failed to load resource|WebSocket (connection|is)|Failed to fetch RSC payload/;
+const CONTROLS =
+  ":is(button:enabled, a[href], input[type=radio], input[type=checkbox]):not([aria-busy])";
+/** These would leave the site, or open something that a test can't close. */
+const LEFT_ALONE = /^(Print|Save|Export my data)$/;
+
+/** What a page says, apart from what changes by the second or is gone with a reload by design. */
+const wordsOn = (page: Page) =>
+  page.evaluate(() => {
+    const main = document.querySelector("main")?.cloneNode(true) as HTMLElement | undefined;
+    const passing =
+      '[role=timer], [aria-label="Hint"], form [role=alert], [aria-hidden], .notice:has(b[role=status]), dialog, [aria-label="Rivals"]';
+    for (const each of main?.querySelectorAll(passing) ?? []) each.remove();
+    const picked = [...document.querySelectorAll("main input[type=radio]:checked")].map(
+      (each) => each.parentElement?.textContent,
+    );
+    return `${main?.textContent} ${picked.join()}`.replace(/\d+:\d\d/g, "");
+  });
+
+async function settled(page: Page) {
+  let [last, same] = ["", 0];
+  await expect
+    .poll(
+      async () => {
+        const words = await wordsOn(page);
+        same =
+          words === last &&
+          !/Loading…|Reconnecting|waiting|Get ready|Making the|Thinking…|can’t be reached|You are offline/.test(
+            words,
+          )
+            ? same + 1
+            : 0;
+        last = words;
+        return same;
+      },
+      { intervals: [250], timeout: 40_000 },
+    )
+    .toBeGreaterThanOrEqual(3);
+  return last;
+}
+
+test(`a monkey's ${STEPS} steps leave no error, no programmer's text, no dead end and no stale page`, async ({
+  player,
+  ownServer,
+}) => {
+  test.setTimeout(60_000 + 2000 * STEPS);
+  const random = seededRandom(`monkey-${SEED}`);
+  const any = <Item>(items: readonly Item[]) => items[random(items.length)];
+  const founder = await newPlayer(ownServer.url);
+  const club = (
+    await request(ownServer.url, "/api/clubs", { token: founder.token, body: { name: "Club" } })
+  ).body.id;
+  const paths = [
+    "/",
+    "/race/easy/monkey",
+    "/race/easy/monkey",
+    "/coop/easy/monkey",
+    "/daily",
+    "/daily/easy/today",
+    `/clubs/${club}`,
+    "/games",
+    "/me",
+    "/bring",
+    "/print",
+    `/watch?puzzle=${PUZZLE}`,
+  ];
+
+  const errors: string[] = [];
+  const players = [];
+  for (const width of [390, 1280]) {
+    const page = await player("", "/race/easy/monkey", {
+      baseURL: ownServer.url,
+      viewport: { width, height: 800 },
+    });
+    page.on(
+      "console",
+      (message) =>
+        message.type() === "error" &&
+        !NETWORK_NOISE.test(message.text()) &&
+        errors.push(message.text()),
+    );
+    await keptForOffline(page);
+    players.push({ page, isOffline: false });
+  }
+
+  async function press(page: Page, how: "click" | "dblclick") {
+    const scope =
+      (await page.locator("dialog[open]").count()) > 0
+        ? page.locator("dialog[open]").last()
+        : page.locator(random(5) === 0 ? "header" : "main");
+    const controls = scope.locator(CONTROLS).filter({ visible: true, hasNotText: LEFT_ALONE });
+    const count = await controls.count();
+    // What was picked may have gone by the time that it is pressed, as it may for a person.
+    if (count > 0)
+      await controls
+        .nth(random(count))
+        [how]({ timeout: 1500 })
+        .catch(() => undefined);
+  }
+  async function type(page: Page) {
+    const field = page.locator("main form input").filter({ visible: true }).last();
+    await field.fill(any(["Ann", "?!", "x".repeat(400), "hard/monkey"]), { timeout: 500 }).then(
+      () => field.press("Enter"),
+      () => undefined,
+    );
+  }
+  async function play(page: Page) {
+    const canPlay =
+      (await page.locator('[data-live] [aria-label="Sudoku"]').count()) > 0 &&
+      (await page.locator("dialog[open]").count()) === 0;
+    if (canPlay)
+      await Promise.race([
+        fill(page, any([2, 81])),
+        page.locator("[data-live]").waitFor({ state: "detached", timeout: 0 }),
+      ]).catch(() => undefined);
+  }
+  async function compareWithReload(page: Page) {
+    // A replay that is running is never still.
+    if (await page.locator('[class*=playback] [aria-label="Pause"]').count()) return;
+    const before = await settled(page);
+    await page.reload();
+    await expect
+      .poll(() => wordsOn(page), { message: "the page differs from itself reloaded" })
+      .toBe(before);
+  }
+
+  for (let step = 0; step < STEPS; step++) {
+    const who = any(players);
+    const { page } = who;
+    const setOffline = (isOffline: boolean) =>
+      page.context().setOffline((who.isOffline = isOffline));
+    const acts: [weight: number, name: string, act: () => Promise<unknown>][] = [
+      [9, "tap", () => press(page, "click")],
+      [4, "double tap", () => press(page, "dblclick")],
+      [2, "type", () => type(page)],
+      [2, "play", () => play(page)],
+      [3, "open", () => page.goto(any(paths))],
+      [
+        2,
+        "Back",
+        async () => (await page.goBack(), page.url() === "about:blank" && page.goForward()),
+      ],
+      [1, "reload", () => page.reload()],
+      [1, "cut the network", () => setOffline(true)],
+      [3, "restore the network", () => setOffline(false)],
+      [2, "compare", async () => (await setOffline(false), compareWithReload(page))],
+    ];
+    const [, name, act] = any(acts.flatMap((each) => Array<typeof each>(each[0]).fill(each)));
+    await test.step(`${step}: ${name} at ${page.url()}`, async () => {
+      // The page may be going somewhere by itself, which cuts an act short.
+      await act().catch((error) => {
+        if (!/ERR_ABORTED|interrupted by another|context was destroyed/.test(error.message))
+          throw error;
+      });
+      await expect(page.locator("main"), "a blank page").toBeVisible();
+      await expect(
+        page
+          .locator(":is(main, dialog[open])")
+          .locator(`${CONTROLS}, [role=timer], [role=status]`)
+          .first(),
+        "nothing to press or wait for",
+      ).toBeAttached();
+      await expect(page.locator("body")).not.toHaveText(PROGRAMMERS_TEXT, {
+        useInnerText: true,
+        timeout: 1000,
+      });
+      expect(errors).toEqual([]);
+    });
+  }
+});
