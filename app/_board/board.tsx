@@ -1,10 +1,11 @@
 import { type ReactNode, useEffect, useRef } from "react";
 import { has } from "@/lib/sudoku/digit-set";
-import { boxOf, type Cell, CELLS, columnOf, type Digit, rowOf } from "@/lib/sudoku/grid";
+import { boxOf, type Cell, columnOf, type Digit, rowOf } from "@/lib/sudoku/grid";
 import { CELLS_OF, type House, ROWS } from "@/lib/sudoku/houses";
+import { afterPaint, useAfterPaint } from "../_ui/after-paint";
 import styles from "./board.module.css";
 import type { Selection } from "./selection";
-import { type Content, type Shade, Square } from "./square";
+import { type Content, Row, type Shade, type SquareProps } from "./square";
 import { type PointerGesture, usePointer } from "./use-pointer";
 
 interface BoardProps {
@@ -62,31 +63,38 @@ export function Board({
   const cursor = selection.at(-1);
   const isLive = onCell !== undefined;
 
-  // The focus follows the cursor, so that a screen reader speaks each cell as it is reached. It
-  // moves after the paint, since moving it makes the browser lay the page out there and then.
+  // The focus follows the cursor, so that a screen reader speaks each cell as it is reached. Moving it,
+  // or the tab stop, makes the browser work the page's styles out there and then, so both wait.
+  const tabStop = useAfterPaint(cursor ?? 0);
   useEffect(() => {
     if (cursor === undefined || !isLive) return;
     const from = document.activeElement;
-    let timer: ReturnType<typeof setTimeout> | undefined;
-    const follow = (): void => {
-      if (document.activeElement === from)
-        grid.current
-          ?.querySelector<HTMLElement>(`[data-cell="${cursor}"]`)
-          ?.focus({ preventScroll: true });
-    };
-    const frame = requestAnimationFrame(() => (timer = setTimeout(follow)));
-    return () => {
-      cancelAnimationFrame(frame);
-      clearTimeout(timer);
-    };
+    return afterPaint(() => {
+      if (document.activeElement !== from) return;
+      grid.current
+        ?.querySelector<HTMLElement>(`[data-cell="${cursor}"]`)
+        ?.focus({ preventScroll: true });
+    });
   }, [cursor, isLive]);
 
   const taught = new Set(houses.flatMap((house) => CELLS_OF[house]));
-  const shades = CELLS.map((cell): Shade | undefined => {
+  function shadeOf(cell: Cell): Shade | undefined {
     if (selection.includes(cell)) return "selected";
     if (taught.size > 0) return taught.has(cell) ? "lesson" : undefined;
     return lit !== 0 && cells[cell].digit === lit ? "same" : undefined;
-  });
+  }
+  function squareAt(cell: Cell): SquareProps {
+    const content = cells[cell];
+    const isLit = has((content.corner ?? 0) | (content.centre ?? 0), lit);
+    const tabIndex = cell === tabStop ? 0 : -1;
+    return {
+      cell,
+      content,
+      shade: shadeOf(cell),
+      lit: isLit ? lit : 0,
+      tabIndex: isLive ? tabIndex : undefined,
+    };
+  }
 
   return (
     <div
@@ -111,22 +119,7 @@ export function Board({
         }
       >
         {ROWS.map((row) => (
-          <div key={row} role="row">
-            {CELLS_OF[row].map((cell) => {
-              const { corner = 0, centre = 0 } = cells[cell];
-              const tabIndex = isLive ? (cell === (cursor ?? 0) ? 0 : -1) : undefined;
-              return (
-                <Square
-                  key={cell}
-                  content={cells[cell]}
-                  cell={cell}
-                  shade={shades[cell]}
-                  lit={has(corner | centre, lit) ? lit : 0}
-                  tabIndex={tabIndex}
-                />
-              );
-            })}
-          </div>
+          <Row key={row} squares={CELLS_OF[row].map(squareAt)} />
         ))}
       </div>
       {GRID_LINES}

@@ -21,7 +21,7 @@ export interface Content {
 
 export type Shade = "selected" | "same" | "lesson";
 
-interface SquareProps {
+export interface SquareProps {
   readonly content: Content;
   readonly cell: Cell;
   readonly shade?: Shade;
@@ -95,7 +95,7 @@ const looksTheSame = (a: SquareProps, b: SquareProps): boolean =>
   a.tabIndex === b.tabIndex &&
   (a.content === b.content || FIELDS.every((field) => a.content[field] === b.content[field]));
 
-export const Square = memo(function Square({
+const Square = memo(function Square({
   cell,
   content,
   shade,
@@ -123,3 +123,16 @@ export const Square = memo(function Square({
     </div>
   );
 }, looksTheSame);
+
+export const Row = memo(
+  function Row({ squares }: { squares: readonly SquareProps[] }): ReactNode {
+    return (
+      <div role="row">
+        {squares.map((square) => (
+          <Square key={square.cell} {...square} />
+        ))}
+      </div>
+    );
+  },
+  (a, b) => a.squares.every((square, index) => looksTheSame(square, b.squares[index])),
+);

@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent } from "react";
+import { useEffectEvent, useLayoutEffect } from "react";
 import { gestureOf, isForPage, type KeyGesture } from "./keys";
 
 /** Hears the board's keys wherever the focus is, so that typing works right after a tap on the pad. */
@@ -9,7 +9,7 @@ export function useKeys(onGesture: (gesture: KeyGesture) => void): void {
     event.preventDefault();
     onGesture(gesture);
   });
-  useEffect(() => {
+  useLayoutEffect(() => {
     document.addEventListener("keydown", onKey);
     return () => document.removeEventListener("keydown", onKey);
   }, []);

@@ -1,10 +1,7 @@
 import type { ReactNode } from "react";
 import { capitalised, counted } from "@/lib/basics/prose";
+import { intoView } from "./notices";
 import type { Help } from "./use-help";
-
-function intoView(card: HTMLElement | null): void {
-  card?.scrollIntoView({ block: "nearest" });
-}
 
 function Card({
   title,
@@ -70,24 +67,5 @@ export function HelpCard({ help }: { help: Help }): ReactNode {
       {stage === 1 && where}
       {stage === 2 && `${reason} ${conclusion}`}
     </Card>
-  );
-}
-
-export function WrongNotice({ onCheck }: { onCheck?: () => void }): ReactNode {
-  return (
-    <div className="notice stack" ref={intoView}>
-      <p role="alert">
-        The board is full, but it is not the solution. Something is wrong somewhere.
-      </p>
-      {onCheck && <button onClick={onCheck}>Show my mistakes</button>}
-    </div>
-  );
-}
-
-export function UncheckedNotice(): ReactNode {
-  return (
-    <p className="notice" role="status" ref={intoView}>
-      The board is full, and is waiting to be checked. That happens as soon as you are back online.
-    </p>
   );
 }

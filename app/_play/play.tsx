@@ -13,22 +13,27 @@ import {
 import { labelOf } from "@/lib/room/visible-room";
 import { Board } from "../_board/board";
 import type { KeyGesture } from "../_board/keys";
-import { cellsAfter, Lesson } from "../_board/lesson";
+import { cellsAfter } from "../_board/lesson";
 import { Pad } from "../_board/pad";
 import type { Content } from "../_board/square";
 import { Stage } from "../_board/stage";
 import { useKeys } from "../_board/use-keys";
 import { changeSettings, useSettings } from "../_site/settings";
+import { afterPaint, useAfterPaint, useStable } from "../_ui/after-paint";
+import { lazily } from "../_ui/lazily";
 import { toast } from "../_ui/toast";
 import type { RoomContext } from "./context";
-import { Cursors } from "./cursors";
-import { HelpCard, UncheckedNotice, WrongNotice } from "./help-card";
+import { UncheckedNotice, WrongNotice } from "./notices";
 import { TOOL_GESTURES, Tools } from "./tools";
 import { type Help, useHelp } from "./use-help";
 import { useInput } from "./use-input";
 import { useNoticedBoard } from "./use-noticed-board";
 import { useWakeLock } from "./use-wake-lock";
 import { cellsOf } from "./writing";
+
+const Cursors = lazily(async () => (await import("./cursors")).Cursors);
+const HelpCard = lazily(async () => (await import("./help-card")).HelpCard);
+const Lesson = lazily(async () => (await import("../_board/lesson")).Lesson);
 
 interface PlayProps {
   readonly context: RoomContext;
@@ -71,9 +76,10 @@ export function Play({ context, bar, veil, panel, children }: PlayProps): ReactN
   const selection = canPlay ? input.selection : [];
   const cursor = selection.at(-1) ?? null;
 
-  useEffect(() => {
-    if (hasTeamBoard) connection.locate({ cell: cursor });
-  }, [connection, hasTeamBoard, cursor]);
+  useEffect(
+    () => (hasTeamBoard ? afterPaint(() => connection.locate({ cell: cursor })) : undefined),
+    [connection, hasTeamBoard, cursor],
+  );
 
   function onGesture(gesture: KeyGesture): void {
     if (gesture.type === "pause" && canPause && room.endedAt === null)
@@ -102,10 +108,8 @@ export function Play({ context, bar, veil, panel, children }: PlayProps): ReactN
   const cells = (
     isDrawn ? cellsAfter(sheet.givens, grid, hint.steps.slice(0, hint.index)) : plain
   ).map(signed);
-  const lit =
-    canPlay && settings.highlightDigit && !step
-      ? input.armed || (selection.length === 1 ? grid[selection[0]] : 0)
-      : 0;
+  const picked = input.armed || (selection.length === 1 ? grid[selection[0]] : 0);
+  const lit = useAfterPaint(canPlay && settings.highlightDigit && !step ? picked : 0);
 
   const board = (
     <Board
@@ -125,21 +129,21 @@ export function Play({ context, bar, veil, panel, children }: PlayProps): ReactN
       )}
     </Board>
   );
-  const onPress = (value: string): void => {
+  const onPress = useStable((value: string) => {
     const gesture = TOOL_GESTURES[value];
     if (gesture) onGesture(gesture);
     else input.onPadDigit(Number(value));
-  };
-  const pad = (
-    <Pad
-      grid={veil ? undefined : grid}
-      pen={input.pen}
-      armed={input.armed}
-      disabled={!canPlay}
-      onPress={onPress}
-    >
-      <Tools pen={input.pen} hasHints={allowsHelp(room)} canPoint={hasTeamBoard} />
-    </Pad>
+  });
+  const onHelp = useStable(help.ask);
+  const counted = useAfterPaint(isVeiled ? undefined : grid);
+  const [{ pen, armed }, hasHints] = [input, allowsHelp(room)];
+  const pad = useMemo(
+    () => (
+      <Pad grid={counted} pen={pen} armed={armed} disabled={!canPlay} onPress={onPress}>
+        <Tools pen={pen} hasHints={hasHints} canPoint={hasTeamBoard} />
+      </Pad>
+    ),
+    [counted, pen, armed, canPlay, onPress, hasHints, hasTeamBoard],
   );
   // With no moves waiting, the server has seen this very grid, and has not called it solved.
   const isWrong =
@@ -149,10 +153,10 @@ export function Play({ context, bar, veil, panel, children }: PlayProps): ReactN
     canPlay && !grid.includes(0) && state.waiting > 0 && state.status !== "online";
 
   return (
-    <Stage bar={bar(canPlay ? help.ask : undefined)} board={veil ?? board} controls={panel ?? pad}>
+    <Stage bar={bar(canPlay ? onHelp : undefined)} board={veil ?? board} controls={panel ?? pad}>
       {isWrong && <WrongNotice onCheck={allowsHelp(room) ? () => help.ask("check") : undefined} />}
       {isUnchecked && <UncheckedNotice />}
-      {canPlay && <HelpCard help={help} />}
+      {canPlay && (hint ?? mistakes.length > 0) && <HelpCard help={help} />}
       {children}
     </Stage>
   );

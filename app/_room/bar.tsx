@@ -1,5 +1,5 @@
 import { EllipsisVertical, Pause } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import { memo, type ReactNode, useState } from "react";
 import { capitalised, counted } from "@/lib/basics/prose";
 import { formatTime } from "@/lib/basics/time";
 import { elapsedOf } from "@/lib/room/clock";
@@ -57,7 +57,7 @@ export function detailOf({ visible: { room }, roomKey }: RoomContext): string {
 }
 
 /** The line above the board. `onHelp` is there while the player can play. */
-export function Bar({
+export const Bar = memo(function Bar({
   context,
   onHelp,
 }: {
@@ -100,4 +100,4 @@ export function Bar({
       )}
     </>
   );
-}
+});

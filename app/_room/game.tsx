@@ -1,4 +1,4 @@
-import { memo, type ReactNode, useDeferredValue, useEffect } from "react";
+import { memo, type ReactNode, useEffect } from "react";
 import { rulesOf } from "@/lib/room/modes";
 import { gridFor, isDone, isRunning, memberOf } from "@/lib/room/room";
 import { countFilled } from "@/lib/sudoku/grid";
@@ -6,6 +6,7 @@ import { Veil } from "../_board/board";
 import type { InRoom, RoomContext } from "../_play/context";
 import { Play } from "../_play/play";
 import { rememberGame } from "../_site/last-game";
+import { useAfterPaint } from "../_ui/after-paint";
 import { useIsHidden } from "../_ui/hooks";
 import { lazily } from "../_ui/lazily";
 import { dropQuestion } from "../_ui/question";
@@ -74,7 +75,7 @@ export function Game({ context }: InRoom): ReactNode {
   const { room } = visible;
   const isFinished = room.endedAt !== null;
   // A move is painted first, and all that stands beside the board after it.
-  const unhurried = useDeferredValue(context);
+  const unhurried = useAfterPaint(context);
   const isHidden = useIsHidden();
   const reviewed = useReviewedRound(context);
   useEffect(() => rememberGame(roomKey, isFinished), [roomKey, isFinished]);
@@ -95,7 +96,7 @@ export function Game({ context }: InRoom): ReactNode {
   return (
     <Play
       context={context}
-      bar={(onHelp) => <Bar context={context} onHelp={onHelp} />}
+      bar={(onHelp) => <Bar context={unhurried} onHelp={onHelp} />}
       veil={veilOf(context, isHidden)}
       panel={panelOf(context)}
     >

@@ -12,10 +12,10 @@ import { ConnectionState, detailOf } from "./bar";
 import { PrivateRoomButton } from "./barred";
 import { Chat } from "./chat";
 import { CommandButton } from "./command-button";
+import { DealForm } from "./deal-form";
 import { HostOptions, Roster } from "./people";
 import { ReviewLink } from "./room-review";
 import styles from "./room.module.css";
-import { DealForm } from "./seed-form";
 
 export function Lobby({ context }: InRoom): ReactNode {
   const { connection, roomKey, visible } = context;

@@ -8,6 +8,7 @@ import type { VisibleRoom } from "@/lib/room/visible-room";
 import { Veil } from "../_board/board";
 import { Stage, StageTitle } from "../_board/stage";
 import type { InRoom, RoomContext } from "../_play/context";
+import { isPlainClick } from "../_site/link";
 import { showOfflineNotice } from "../_site/offline-notice";
 import { lazily } from "../_ui/lazily";
 
@@ -24,7 +25,7 @@ export const hasReview = ({ room }: VisibleRoom): boolean =>
 
 /** Changes the address and keeps the page, with its connection. */
 function stayOnPage(event: MouseEvent<HTMLAnchorElement>): void {
-  if (event.metaKey || event.ctrlKey || event.shiftKey) return;
+  if (!isPlainClick(event)) return;
   event.preventDefault();
   history.pushState(null, "", event.currentTarget.href);
   scrollTo(0, 0);

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import type { InRoom } from "../_play/context";
 import { Chat } from "./chat";
+import { DealForm } from "./deal-form";
 import { People } from "./people";
-import { DealForm } from "./seed-form";
 
 export function RaceSide({ context }: InRoom): ReactNode {
   return (

@@ -1,19 +1,11 @@
-import { secureDice } from "@/lib/basics/codes";
 import { decodeSegment, formatKey, parseKey, type RoomKey } from "@/lib/room/key";
 import type { Mode } from "@/lib/room/modes";
-import { drawSeed } from "@/lib/room/seed";
 import { type Difficulty, isDifficulty } from "@/lib/sudoku/difficulty";
 
 export const HOME_MODE: Mode = "solo";
 
 /** Holds the solo game that the home page resumes; or, once that is finished, its difficulty. */
 export const LAST_GAME_COOKIE = "seedoku_last";
-
-export const newKey = (mode: Mode, difficulty: Difficulty): RoomKey => ({
-  mode,
-  difficulty,
-  name: drawSeed(secureDice),
-});
 
 export function lastGameCookie(): string {
   const value = document.cookie.split("; ").find((each) => each.startsWith(`${LAST_GAME_COOKIE}=`));

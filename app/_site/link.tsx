@@ -1,8 +1,7 @@
 "use client";
 
-import NextLink from "next/link";
 import { useRouter } from "next/navigation";
-import type { ComponentProps, ReactNode } from "react";
+import type { ComponentProps, MouseEvent, ReactNode } from "react";
 import { canReachSite, mayBeOffline } from "@/lib/client/network";
 import { showOfflineNotice } from "./offline-notice";
 
@@ -15,13 +14,18 @@ export function useGo(): (path: string) => Promise<void> {
   };
 }
 
-/** Every page is made on request, some with a new seed, so fetching ahead would be wasted. */
-export function Link(props: ComponentProps<typeof NextLink> & { href: string }): ReactNode {
+/** Whether a click on a link asks for it in this tab. */
+export const isPlainClick = (event: MouseEvent): boolean =>
+  !(event.metaKey || event.ctrlKey || event.shiftKey || event.altKey);
+
+/** Every page is made on request, some with a new seed, so Next's own link would fetch ahead in vain. */
+export function Link({ onClick, ...props }: ComponentProps<"a"> & { href: string }): ReactNode {
   const go = useGo();
-  function onNavigate(event: { preventDefault(): void }): void {
-    if (!mayBeOffline()) return;
+  function follow(event: MouseEvent<HTMLAnchorElement>): void {
+    onClick?.(event);
+    if (!isPlainClick(event)) return;
     event.preventDefault();
     void go(props.href);
   }
-  return <NextLink prefetch={false} onNavigate={onNavigate} {...props} />;
+  return <a {...props} onClick={follow} />;
 }

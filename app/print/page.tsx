@@ -2,7 +2,7 @@ import type { Metadata } from "next";
 import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
 import { secureDice } from "@/lib/basics/codes";
-import { drawSeed } from "@/lib/room/seed";
+import { drawSeed } from "@/lib/room/draw";
 import { queryOf, type WithQuery } from "../_site/query";
 import { PrintShop } from "./print-shop";
 

@@ -1,9 +1,6 @@
-import { type Dice, pick } from "../basics/codes";
-import { capitalised } from "../basics/prose";
 import { fail, ok, type Result } from "../basics/result";
 import { isFarTooLong, lengthOf } from "../basics/text";
 import { LIMITS } from "./limits";
-import { ADJECTIVES, ANIMALS, PLACES } from "./words";
 
 // Unassigned characters stay too, so that a newer Unicode reads a seed as an older one did.
 const VISIBLE = String.raw`\p{L}\p{N}\p{Cn}\p{Extended_Pictographic}\p{Regional_Indicator}\p{Emoji_Modifier}`;
@@ -21,12 +18,3 @@ export function normaliseSeed(text: string): Result<string> {
   if (!ANY_VISIBLE.test(seed)) return fail("A seed needs at least one letter, digit or emoji.");
   return lengthOf(seed) > LIMITS.seedLength ? tooLong : ok(seed);
 }
-
-/** Three words and six digits: over 40 bits. */
-export const drawSeed = (dice: Dice): string =>
-  [pick(ADJECTIVES, dice), pick(ANIMALS, dice), pick(PLACES, dice), 100_000 + dice(900_000)].join(
-    "-",
-  );
-
-export const drawName = (dice: Dice): string =>
-  [pick(ADJECTIVES, dice), pick(ANIMALS, dice)].map(capitalised).join(" ");

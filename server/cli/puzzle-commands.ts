@@ -1,7 +1,8 @@
 import { type Command, Option } from "commander";
 import { secureDice } from "../../lib/basics/codes";
 import { capitalised } from "../../lib/basics/prose";
-import { drawSeed, normaliseSeed } from "../../lib/room/seed";
+import { drawSeed } from "../../lib/room/draw";
+import { normaliseSeed } from "../../lib/room/seed";
 import { explain } from "../../lib/solver/explain";
 import { generate } from "../../lib/solver/generate";
 import { grade } from "../../lib/solver/grade";

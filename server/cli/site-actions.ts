@@ -3,7 +3,7 @@ import { setFlagsFromString } from "node:v8";
 import { secureDice } from "../../lib/basics/codes";
 import { Problem } from "../../lib/protocol/errors";
 import { date, parse } from "../../lib/protocol/fields";
-import { drawName } from "../../lib/room/seed";
+import { drawName } from "../../lib/room/draw";
 import type { Difficulty } from "../../lib/sudoku/difficulty";
 import { type Config, readConfig } from "../config";
 import { startPages } from "../http/pages";

@@ -1,9 +1,9 @@
 import type { Dice } from "../../lib/basics/codes";
 import { Problem } from "../../lib/protocol/errors";
+import { drawSeed } from "../../lib/room/draw";
 import { formatKey, type RoomKey } from "../../lib/room/key";
 import { rulesOf } from "../../lib/room/modes";
 import type { Deal, Ghost } from "../../lib/room/room";
-import { drawSeed } from "../../lib/room/seed";
 import type { Difficulty } from "../../lib/sudoku/difficulty";
 import { fromLine } from "../../lib/sudoku/grid";
 import type { Puzzles } from "./puzzles";

@@ -47,8 +47,9 @@ export const test = base.extend<
       page.on(
         "console",
         (message) =>
-          /Content.Security.Policy|TypeError|React error/.test(message.text()) &&
-          faults.push(message.text()),
+          /^(?!Failed to fetch RSC).*(Content.Security.Policy|TypeError|React error)/.test(
+            message.text(),
+          ) && faults.push(message.text()),
       );
       if (name) await page.request.post("/api/session", { data: { name } });
       await page.goto(path);

@@ -3,12 +3,13 @@ import { cookies, headers } from "next/headers";
 import { notFound, redirect } from "next/navigation";
 import type { ReactNode } from "react";
 import { secureDice } from "@/lib/basics/codes";
+import { newKey } from "@/lib/room/draw";
 import { decodeSegment, formatKey, parseKey, pathOf, privateKey } from "@/lib/room/key";
 import { type Mode, MODES, rulesOf } from "@/lib/room/modes";
 import { isDifficulty } from "@/lib/sudoku/difficulty";
 import { Room } from "../../_room/room";
 import { DeadEnd } from "../../_site/dead-end";
-import { LAST_GAME_COOKIE, lastGame, newKey } from "../../_site/last-game";
+import { LAST_GAME_COOKIE, lastGame } from "../../_site/last-game";
 import { MODE_NAMES } from "../../_site/mode-names";
 import { unfurled } from "../../_site/unfurl";
 

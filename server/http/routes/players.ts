@@ -1,6 +1,6 @@
 import { secureDice } from "../../../lib/basics/codes";
 import { Problem } from "../../../lib/protocol/errors";
-import { drawName } from "../../../lib/room/seed";
+import { drawName } from "../../../lib/room/draw";
 import { forgetPlayer } from "../../identity";
 import { gamesOf } from "../../store/games";
 import { TRANSFER_MINUTES } from "../../store/players";

@@ -1,7 +1,7 @@
 import { secureDice } from "../../../lib/basics/codes";
 import { Problem } from "../../../lib/protocol/errors";
 import type { SeededPuzzle } from "../../../lib/protocol/http";
-import { drawSeed } from "../../../lib/room/seed";
+import { drawSeed } from "../../../lib/room/draw";
 import type { Puzzle } from "../../../lib/solver/puzzle";
 import type { Difficulty } from "../../../lib/sudoku/difficulty";
 import { type Grid, toLine } from "../../../lib/sudoku/grid";

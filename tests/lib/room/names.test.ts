@@ -3,8 +3,9 @@ import { expect, test } from "vitest";
 import { secureDice } from "../../../lib/basics/codes";
 import { addDays, isDay } from "../../../lib/basics/dates";
 import { cleanText } from "../../../lib/basics/text";
+import { drawSeed } from "../../../lib/room/draw";
 import { formatKey, parseKey, parseSeedBox, pathOf } from "../../../lib/room/key";
-import { drawSeed, normaliseSeed } from "../../../lib/room/seed";
+import { normaliseSeed } from "../../../lib/room/seed";
 import { ADJECTIVES, ANIMALS, PLACES } from "../../../lib/room/words";
 import { streakOf } from "../../../server/rooms/daily";
 

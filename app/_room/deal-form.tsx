@@ -1,0 +1,28 @@
+import type { ReactNode } from "react";
+import { pathOf, type RoomKey } from "@/lib/room/key";
+import { mayDeal } from "@/lib/room/rounds";
+import type { Difficulty } from "@/lib/sudoku/difficulty";
+import { type InRoom, seedOf } from "../_play/context";
+import { useGo } from "../_site/link";
+import { SeedForm, seedIn } from "./seed-form";
+
+/** Lets the host change the puzzle and keep the room, whose link may be out already. */
+export function DealForm({ context: { connection, roomKey, visible } }: InRoom): ReactNode {
+  const go = useGo();
+  const { room, me } = visible;
+  if (room.host !== me || !mayDeal(room)) return null;
+
+  async function pick(picked: RoomKey | Difficulty): Promise<void> {
+    if (typeof picked === "string") return deal(picked);
+    const { mode, difficulty, name, code } = picked;
+    // A link to another room, or a puzzle of one's own, is no seed to deal.
+    const isElsewhere = mode !== room.mode || code !== undefined || difficulty === "custom";
+    return isElsewhere ? go(pathOf(picked)) : deal(difficulty, name);
+  }
+  async function deal(difficulty: Difficulty, seed?: string): Promise<void> {
+    await connection.send({ type: "deal", difficulty, seed });
+  }
+
+  const seed = room.hasFirstPuzzle ? seedIn(roomKey) : (seedOf(room) ?? "");
+  return <SeedForm mode={room.mode} seed={seed} level={room.difficulty} onPick={pick} />;
+}

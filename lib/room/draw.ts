@@ -1,0 +1,22 @@
+import { type Dice, pick, secureDice } from "../basics/codes";
+import { capitalised } from "../basics/prose";
+import type { Difficulty } from "../sudoku/difficulty";
+import type { RoomKey } from "./key";
+import type { Mode } from "./modes";
+import { ADJECTIVES, ANIMALS, PLACES } from "./words";
+
+/** Three words and six digits: over 40 bits. */
+export const drawSeed = (dice: Dice): string =>
+  [pick(ADJECTIVES, dice), pick(ANIMALS, dice), pick(PLACES, dice), 100_000 + dice(900_000)].join(
+    "-",
+  );
+
+export const drawName = (dice: Dice): string =>
+  [pick(ADJECTIVES, dice), pick(ANIMALS, dice)].map(capitalised).join(" ");
+
+/** A room on a new seed. */
+export const newKey = (mode: Mode, difficulty: Difficulty): RoomKey => ({
+  mode,
+  difficulty,
+  name: drawSeed(secureDice),
+});
