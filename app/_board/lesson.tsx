@@ -1,26 +1,7 @@
 import type { ReactNode } from "react";
-import { candidatesOf } from "@/lib/sudoku/candidates";
-import { only } from "@/lib/sudoku/digit-set";
 import type { Explanation } from "@/lib/sudoku/explanation";
-import { type Candidate, columnOf, type Grid, rowOf } from "@/lib/sudoku/grid";
+import { type Candidate, columnOf, rowOf } from "@/lib/sudoku/grid";
 import styles from "./board.module.css";
-import type { Content } from "./square";
-
-/** The cells after these steps, with every candidate that is left as a corner mark. */
-export function cellsAfter(givens: Grid, from: Grid, steps: readonly Explanation[]): Content[] {
-  const grid = steps.reduce(
-    (before, { place }) => (place ? before.with(place.cell, place.digit) : before),
-    from,
-  );
-  const candidates = candidatesOf(grid);
-  for (const { cell, digit } of steps.flatMap(({ eliminate }) => eliminate))
-    candidates[cell] &= ~only(digit);
-  return grid.map((digit, cell) => ({
-    digit,
-    given: givens[cell] !== 0,
-    corner: candidates[cell],
-  }));
-}
 
 /** Where a corner mark stands, on a board nine units wide. */
 const spotOf = ({ cell, digit }: Candidate): { x: number; y: number } => ({

@@ -12,8 +12,8 @@ import {
 } from "@/lib/room/room";
 import { labelOf } from "@/lib/room/visible-room";
 import { Board } from "../_board/board";
+import { cellsAfter } from "../_board/cells-after";
 import type { KeyGesture } from "../_board/keys";
-import { cellsAfter } from "../_board/lesson";
 import { Pad } from "../_board/pad";
 import type { Content } from "../_board/square";
 import { Stage } from "../_board/stage";

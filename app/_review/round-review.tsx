@@ -9,7 +9,8 @@ import { ghostAt, gridAt, type ReviewedStall, standingAt } from "@/lib/room/repl
 import { conflictsOf } from "@/lib/sudoku/candidates";
 import { fromLine, type Grid } from "@/lib/sudoku/grid";
 import { Board, Veil } from "../_board/board";
-import { cellsAfter, Lesson } from "../_board/lesson";
+import { cellsAfter } from "../_board/cells-after";
+import { Lesson } from "../_board/lesson";
 import { Silhouette } from "../_board/silhouette";
 import { Stage, StageTitle } from "../_board/stage";
 import { useAddress, usePosition } from "../_site/address";

@@ -7,7 +7,7 @@ import { standingsOf } from "@/lib/room/standings";
 import type { VisibleRoom } from "@/lib/room/visible-room";
 import type { InRoom } from "../_play/context";
 import { lazily } from "../_ui/lazily";
-import { hasReview, ReviewLink } from "./room-review";
+import { hasReview, ReviewLink } from "./review-link";
 import styles from "./room.module.css";
 
 const ChallengeButton = lazily(async () => (await import("./challenge")).ChallengeButton);

@@ -3,6 +3,7 @@ import { rulesOf } from "@/lib/room/modes";
 import { gridFor, isDone, isRunning, memberOf } from "@/lib/room/room";
 import { countFilled } from "@/lib/sudoku/grid";
 import { Veil } from "../_board/board";
+import { Stage, StageTitle } from "../_board/stage";
 import type { InRoom, RoomContext } from "../_play/context";
 import { Play } from "../_play/play";
 import { rememberGame } from "../_site/last-game";
@@ -13,10 +14,14 @@ import { dropQuestion } from "../_ui/question";
 import { Bar } from "./bar";
 import { PANELS } from "./panels";
 import { RankedOffline } from "./ranked-offline";
-import { RoomReview, useReviewedRound } from "./room-review";
+import { useReviewedRound } from "./use-reviewed-round";
 import { Countdown, Paused } from "./veils";
 
 const Finish = lazily(async () => (await import("./finish")).Finish);
+const RoomReview = lazily(
+  async () => (await import("./room-review")).RoomReview,
+  <Stage bar={<StageTitle title="Review" />} board={<Veil />} />,
+);
 const SpectatorPanel = lazily(async () => (await import("./spectator")).SpectatorPanel);
 
 /** With no more cells to go than this, the finish card is about to be wanted. */

@@ -14,7 +14,7 @@ import { Chat } from "./chat";
 import { CommandButton } from "./command-button";
 import { DealForm } from "./deal-form";
 import { HostOptions, Roster } from "./people";
-import { ReviewLink } from "./room-review";
+import { ReviewLink } from "./review-link";
 import styles from "./room.module.css";
 
 export function Lobby({ context }: InRoom): ReactNode {

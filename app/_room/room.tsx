@@ -10,9 +10,12 @@ import { Pad } from "../_board/pad";
 import { Stage, StageTitle } from "../_board/stage";
 import { Tools } from "../_play/tools";
 import { MODE_NAMES } from "../_site/mode-names";
-import { Barred } from "./barred";
+import { lazily } from "../_ui/lazily";
 import { Game } from "./game";
 import { tellNews } from "./news";
+import { PANELS } from "./panels";
+
+const Barred = lazily(async () => (await import("./barred")).Barred);
 
 /** A room's page. Give it a React key for each room. */
 export function Room({ roomKey, watch = false }: { roomKey: RoomKey; watch?: boolean }): ReactNode {
@@ -32,6 +35,12 @@ export function Room({ roomKey, watch = false }: { roomKey: RoomKey; watch?: boo
       connection.close();
     };
   }, [name, watch]);
+
+  // The first panel to be shown loads while the socket connects.
+  useEffect(() => {
+    const { Lobby, Intro, Side } = PANELS[roomKey.mode];
+    (Lobby ?? Intro ?? Side)?.preload();
+  }, [roomKey.mode]);
 
   // The home page takes its game's own address, so that a reload or Back finds that very game.
   useEffect(() => {

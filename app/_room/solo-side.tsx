@@ -1,6 +1,7 @@
 import { CalendarDays, Flag, Users } from "lucide-react";
 import { memo, type ReactNode } from "react";
 import type { RoomKey } from "@/lib/room/key";
+import type { InRoom } from "../_play/context";
 import { Link } from "../_site/link";
 import styles from "./room.module.css";
 import { GenerateForm } from "./seed-form";
@@ -16,7 +17,7 @@ const WAYS = [
   },
 ];
 
-export const SoloSide = memo(function SoloSide({ roomKey }: { roomKey: RoomKey }): ReactNode {
+const Choices = memo(function Choices({ roomKey }: { roomKey: RoomKey }): ReactNode {
   return (
     <>
       <GenerateForm roomKey={roomKey} />
@@ -34,3 +35,5 @@ export const SoloSide = memo(function SoloSide({ roomKey }: { roomKey: RoomKey }
     </>
   );
 });
+
+export const SoloSide = ({ context }: InRoom): ReactNode => <Choices roomKey={context.roomKey} />;

@@ -11,7 +11,7 @@ import { useApi } from "../_site/use-api";
 import { useLiveLeaderboard } from "../_site/use-live-leaderboard";
 import { CommandButton } from "./command-button";
 import { NextRound } from "./next-round";
-import { ReviewLink } from "./room-review";
+import { ReviewLink } from "./review-link";
 import { Shares, Standings } from "./standings";
 
 /* What follows a finished game, by mode. */

@@ -4,7 +4,7 @@ import { useObservable } from "./hooks";
 
 const RETRY_MS = 3000;
 
-type Lazy<Props> = ((props: Props) => ReactNode) & { readonly preload: () => void };
+export type Lazy<Props> = ((props: Props) => ReactNode) & { readonly preload: () => void };
 
 function Missing(): ReactNode {
   return (

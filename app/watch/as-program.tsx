@@ -3,7 +3,7 @@ import { conflictsOf } from "@/lib/sudoku/candidates";
 import { cellName, fromLine, type Grid } from "@/lib/sudoku/grid";
 import type { Strategy, Trace, TraceStep } from "@/lib/sudoku/strategy";
 import { Board } from "../_board/board";
-import { cellsAfter } from "../_board/lesson";
+import { cellsAfter } from "../_board/cells-after";
 import { useAddress, type usePosition } from "../_site/address";
 import { type Loaded, useApi } from "../_site/use-api";
 import { Select } from "../_ui/fields";

@@ -1,10 +1,8 @@
-import type { ReactNode } from "react";
 import type { Mode } from "@/lib/room/modes";
 import type { InRoom } from "../_play/context";
-import { lazily } from "../_ui/lazily";
-import { SoloSide } from "./solo-side";
+import { lazily, type Lazy } from "../_ui/lazily";
 
-type Panel = (props: InRoom) => ReactNode;
+type Panel = Lazy<InRoom>;
 
 /** What a mode puts around its board. */
 interface Panels {
@@ -17,7 +15,7 @@ interface Panels {
   /** Beside the board throughout. */
   readonly Side?: Panel;
   /** Inside the finish card. */
-  readonly Result: Panel & { readonly preload: () => void };
+  readonly Result: Panel;
 }
 
 /* A game's page loads only the panels that it shows. */
@@ -28,7 +26,7 @@ const sides = () => import("./shared-side");
 
 export const PANELS: Readonly<Record<Mode, Panels>> = {
   solo: {
-    Side: ({ context }) => <SoloSide roomKey={context.roomKey} />,
+    Side: lazily(async () => (await import("./solo-side")).SoloSide),
     Result: lazily(async () => (await results()).SoloNext),
   },
   race: {
