@@ -1,8 +1,11 @@
 /** @type {import("next").NextConfig} */
 const config = {
   poweredByHeader: false,
-  // Whole chunks minify into a little less script.
-  experimental: { turbopackMinifyBeforeChunking: false },
+  // A few large chunks, each minified whole, compress into less script than many small ones.
+  experimental: {
+    turbopackMinifyBeforeChunking: false,
+    turbopackChunking: { minChunkSize: 200_000 },
+  },
   devIndicators: false,
   images: { unoptimized: true },
   // `npm run check` does this, so a player's first start needn't.

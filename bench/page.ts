@@ -8,7 +8,8 @@ import { cellCentre, movesLeft } from "../tests/support/browser-player";
 import { launchOptions } from "../tests/support/chromium";
 import { ServerProcess } from "../tests/support/server-process";
 
-const FRAME_MS = 1000 / 60;
+/** The pages take turns, so that a busy spell of the machine falls on all of them. */
+const ROUNDS = 5;
 
 /** One slice of a thread's time, from Chromium's own trace, in microseconds. */
 interface Slice {
@@ -59,7 +60,7 @@ async function slowPhone(): Promise<Page> {
   return page;
 }
 
-async function timePresses(page: Page, keys: readonly string[]): Promise<Record<string, string>> {
+async function timePresses(page: Page, keys: readonly string[]): Promise<number[]> {
   await browser.startTracing(page, {
     categories: ["devtools.timeline", "disabled-by-default-devtools.timeline"],
   });
@@ -71,26 +72,25 @@ async function timePresses(page: Page, keys: readonly string[]): Promise<Record<
     (JSON.parse((await browser.stopTracing()).toString()) as { traceEvents: Slice[] }).traceEvents,
   );
   await page.close();
-  const p95 = quantile(times, 0.95);
-  return {
-    "median ms": quantile(times, 0.5).toFixed(1),
-    "p95 ms": p95.toFixed(1),
-    "p95 frames": (p95 / FRAME_MS).toFixed(2),
-  };
+  return times;
+}
+
+interface Visit {
+  readonly times: readonly number[];
+  readonly bytes?: number;
+  readonly shift?: number;
 }
 
 /** What the browser alone takes on this machine: a page that does nothing but write the key in one of 81 boxes. */
-async function control(): Promise<object> {
+async function control(): Promise<Visit> {
   const page = await slowPhone();
   await page.setContent(`<body style="display: grid; grid: repeat(9, 40px) / repeat(9, 40px)">${"<b>.</b>".repeat(81)}
     <script>let n = 0; onkeydown = ({ key }) => (document.body.children[n++ % 81].textContent = key)</script>`);
-  return timePresses(
-    page,
-    Array.from({ length: 100 }, (_, n) => String(n % 10)),
-  );
+  const keys = Array.from({ length: 100 }, (_, n) => String(n % 10));
+  return { times: await timePresses(page, keys) };
 }
 
-async function game(path: string): Promise<object> {
+async function game(path: string): Promise<Visit> {
   const page = await slowPhone();
   await page.goto(server.url + path);
   await page.getByRole("grid").waitFor();
@@ -108,18 +108,39 @@ async function game(path: string): Promise<object> {
     [digits.get(cell) ?? [], "ArrowRight", cell % 9 === 8 ? "ArrowDown" : []].flat().map(String),
   );
   await page.mouse.click(...(await cellCentre(page, 0)));
-  return {
-    ...(await timePresses(page, keys)),
-    "JavaScript kB": (bytes / 1000).toFixed(0),
-    "layout shift": shift.toFixed(4),
-  };
+  return { times: await timePresses(page, keys), bytes, shift };
 }
 
-for (let friends = 0; friends < 3; friends++) await Bot.join(server.url, "coop/hard/bench");
+async function coop(round: number): Promise<Visit> {
+  const room = `coop/hard/bench-${round}`;
+  for (let friends = 0; friends < 3; friends++) await Bot.join(server.url, room);
+  return game(`/${room}`);
+}
+
+const [bare, solo, shared]: Visit[][] = [[], [], []];
+for (let round = 0; round < ROUNDS; round++) {
+  bare.push(await control());
+  solo.push(await game("/"));
+  shared.push(await coop(round));
+}
+
+const msAt = (visits: readonly Visit[], share: number): number =>
+  quantile(
+    visits.flatMap(({ times }) => times),
+    share,
+  );
+
+const rowOf = (visits: readonly Visit[]): object => ({
+  "median ms": msAt(visits, 0.5).toFixed(1),
+  "p95 ms": msAt(visits, 0.95).toFixed(1),
+  "p95 to bare": (msAt(visits, 0.95) / msAt(bare, 0.95)).toFixed(2),
+  "JavaScript kB": (Math.max(...visits.map(({ bytes = 0 }) => bytes)) / 1000).toFixed(1),
+  "layout shift": Math.max(...visits.map(({ shift = 0 }) => shift)).toFixed(4),
+});
 console.table({
-  "a bare page": await control(),
-  solo: await game("/"),
-  "co-op, four players": await game("/coop/hard/bench"),
+  "a bare page": rowOf(bare),
+  solo: rowOf(solo),
+  "co-op, four players": rowOf(shared),
 });
 closeBots();
 await browser.close();

@@ -106,11 +106,9 @@ test(`a monkey's ${STEPS} steps leave no error, no programmer's text, no dead en
     const controls = scope.locator(CONTROLS).filter({ visible: true, hasNotText: LEFT_ALONE });
     const count = await controls.count();
     // What was picked may have gone by the time that it is pressed, as it may for a person.
-    if (count > 0)
-      await controls
-        .nth(random(count))
-        [how]({ timeout: 1500 })
-        .catch(() => undefined);
+    if (count === 0) return;
+    const control = controls.nth(random(count));
+    await control[how]({ timeout: 1500 }).catch(() => undefined);
   }
   async function type(page: Page) {
     const field = page.locator("main form input").filter({ visible: true }).last();

@@ -1,0 +1,28 @@
+import { expect } from "@playwright/test";
+import { Bot } from "../support/bot";
+import { enter, movesLeft } from "../support/browser-player";
+import { test } from "./fixtures";
+
+const MOST_SCRIPT_BYTES = 189_000;
+
+for (const room of ["solo/hard/weight", "coop/hard/weight", "race/hard/weight"]) {
+  test(`${room} is played on at most 189 kB of script`, async ({ player, server }) => {
+    const friend = await Bot.join(server.url, room);
+    // The service worker fetches every file, and would hand them on uncompressed.
+    const page = await player("Ann", `/${room}`, { serviceWorkers: "block" });
+    if (room.startsWith("race")) {
+      await expect(page.getByRole("list", { name: "People" })).toContainText("Ann");
+      await friend.send({ type: "start" });
+    }
+    const [[cell, digit]] = await movesLeft(page);
+    await enter(page, cell, digit);
+    await page.waitForLoadState("networkidle");
+    const bytes = await page.evaluate(() =>
+      (performance.getEntriesByType("resource") as PerformanceResourceTiming[])
+        .filter(({ name }) => name.includes(".js"))
+        .reduce((sum, { encodedBodySize }) => sum + encodedBodySize, 0),
+    );
+    expect(bytes).toBeGreaterThan(MOST_SCRIPT_BYTES / 2);
+    expect(bytes).toBeLessThanOrEqual(MOST_SCRIPT_BYTES);
+  });
+}
