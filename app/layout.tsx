@@ -51,11 +51,14 @@ export default async function Layout({ children }: { children: ReactNode }): Pro
           suppressHydrationWarning
           dangerouslySetInnerHTML={{ __html: `(${followTheme.toString()})()` }}
         />
+        {/* A slow phone would otherwise paint half a row of buttons, which then shift. */}
+        <link rel="expect" href="#page-end" blocking="render" />
       </head>
       <body>
         <Header />
         {children}
         <EveryPage />
+        <div id="page-end" hidden />
       </body>
     </html>
   );

@@ -1,16 +1,48 @@
 import { useEffectEvent, useLayoutEffect } from "react";
+import { flushSync } from "react-dom";
+import { afterPaint } from "../_ui/after-paint";
+import { type Echo, showEcho } from "./echo";
 import { gestureOf, isForPage, type KeyGesture } from "./keys";
 
-/** Hears the board's keys wherever the focus is, so that typing works right after a tap on the pad. */
-export function useKeys(onGesture: (gesture: KeyGesture) => void): void {
-  const onKey = useEffectEvent((event: KeyboardEvent) => {
-    const gesture = isForPage(event) ? gestureOf(event) : null;
-    if (!gesture) return;
-    event.preventDefault();
-    onGesture(gesture);
-  });
+/** Whatever comes next must find an echoed key already acted on. */
+const OVERTAKERS = ["keydown", "pointerdown", "pagehide", "visibilitychange"];
+
+/**
+ * Hears the board's keys wherever the focus is, so that typing works right after a tap on the pad.
+ * A gesture that has an echo is shown at once, and acted on after the paint.
+ */
+export function useKeys(
+  onGesture: (gesture: KeyGesture) => void,
+  echoOf?: (gesture: KeyGesture) => Echo | null,
+): void {
+  const act = useEffectEvent(onGesture);
+  const echoFor = useEffectEvent((gesture: KeyGesture) => echoOf?.(gesture));
   useLayoutEffect(() => {
-    document.addEventListener("keydown", onKey);
-    return () => document.removeEventListener("keydown", onKey);
+    let echoed: { gesture: KeyGesture; hide: () => void; cancel: () => void } | null = null;
+    function catchUp(): void {
+      if (!echoed) return;
+      const { gesture, hide, cancel } = echoed;
+      echoed = null;
+      cancel();
+      hide();
+      flushSync(() => act(gesture));
+    }
+    function onKey(event: KeyboardEvent): void {
+      const gesture = isForPage(event) ? gestureOf(event) : null;
+      if (!gesture) return;
+      event.preventDefault();
+      const echo = echoFor(gesture);
+      if (echo) echoed = { gesture, hide: showEcho(echo), cancel: afterPaint(catchUp) };
+      else act(gesture);
+    }
+
+    const stop = new AbortController();
+    const { signal } = stop;
+    for (const name of OVERTAKERS) addEventListener(name, catchUp, { capture: true, signal });
+    document.addEventListener("keydown", onKey, { signal });
+    return () => {
+      stop.abort();
+      echoed?.cancel();
+    };
   }, []);
 }

@@ -92,7 +92,7 @@ export function Play({ context, bar, veil, panel, children }: PlayProps): ReactN
     else if (gesture.type === "point" && cursor !== null) connection.point(cursor);
     else input.onGesture(gesture);
   }
-  useKeys(onGesture);
+  useKeys(onGesture, canPlay ? input.echoOf : undefined);
   useWakeLock(canPlay);
 
   const { hint, mistakes } = help;

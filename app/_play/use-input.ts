@@ -3,6 +3,7 @@ import type { Board } from "@/lib/room/board";
 import type { MoveCommand } from "@/lib/room/commands";
 import type { History } from "@/lib/room/room";
 import { type Cell, CELLS, type Digit } from "@/lib/sudoku/grid";
+import type { Echo } from "../_board/echo";
 import type { KeyGesture, Pen } from "../_board/keys";
 import { including, moved, type Selection } from "../_board/selection";
 import type { PointerGesture } from "../_board/use-pointer";
@@ -19,6 +20,7 @@ interface Input {
   readonly onFocus: (cell: Cell) => void;
   readonly onPadDigit: (digit: Digit) => void;
   readonly onGesture: (gesture: KeyGesture) => void;
+  readonly echoOf: (gesture: KeyGesture) => Echo | null;
 }
 
 /** Turns touches, clicks and keys, in any mix, into moves. */
@@ -87,6 +89,19 @@ export function useInput(
     }
   }
 
+  function echoOf(gesture: KeyGesture): Echo | null {
+    if (selection.length !== 1) return null;
+    const [cell] = selection;
+    if (gesture.type === "move" && !gesture.extend)
+      return [
+        [cell, "left"],
+        [moved(selection, gesture)[0], "reached"],
+      ];
+    const isEntry = gesture.type === "digit" && (gesture.pen ?? pen) === "digit";
+    const isEmpty = sheet.givens[cell] === 0 && sheet.board.entry[cell] === 0;
+    return isEntry && isEmpty ? [[cell, gesture.digit]] : null;
+  }
+
   return {
     selection,
     pen,
@@ -95,5 +110,6 @@ export function useInput(
     onFocus: (cell) => select([cell]),
     onPadDigit,
     onGesture,
+    echoOf,
   };
 }

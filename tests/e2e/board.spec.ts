@@ -297,3 +297,21 @@ test("a link unfurls, the site installs, and scripts run only by nonce", async (
     expect((await request.get(server.url + path)).status(), path).toBeLessThan(500);
   }
 });
+
+test("keys that all come within one frame act in their order, and leave no echo behind", async ({
+  player,
+}) => {
+  const page = await player("Ann", "/solo/master/one-frame");
+  const empties = (await movesLeft(page)).map(([index]) => index);
+  const first = Number(empties.find((index) => index % 9 < 8 && empties.includes(index + 1)));
+  await enter(page, first);
+  const echoed = await page.evaluate(() => {
+    for (const key of ["1", "2", "ArrowRight", "3"])
+      document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+    return document.querySelector("[data-typed]")?.getAttribute("data-typed");
+  });
+  expect(echoed).toBe("3");
+  await expect(cell(page, first)).toHaveText("2");
+  await expect(cell(page, first + 1)).toHaveText("3");
+  await expect(page.locator("[data-typed], [data-cursor]")).toHaveCount(0);
+});
