@@ -59,8 +59,10 @@ self.addEventListener("install", (event) => {
 });
 self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
 
-// Each page that loads asks for this, since the site may have been upgraded.
-self.addEventListener("message", (event) => event.waitUntil(refresh().catch(() => undefined)));
+// Each page that loads says so: the site may have been upgraded, or the page been on its way during the claim.
+self.addEventListener("message", (event) =>
+  event.waitUntil(Promise.allSettled([self.clients.claim(), refresh()])),
+);
 
 self.addEventListener("fetch", (event) => {
   const { request } = event;

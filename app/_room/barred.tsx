@@ -1,27 +1,10 @@
 import type { ReactNode } from "react";
-import { secureDice } from "@/lib/basics/codes";
 import { wordsFor } from "@/lib/client/wording";
 import type { WireError } from "@/lib/protocol/errors";
-import { pathOf, privateKey, type RoomKey } from "@/lib/room/key";
+import type { RoomKey } from "@/lib/room/key";
 import { rulesOf } from "@/lib/room/modes";
 import { DeadEnd } from "../_site/dead-end";
-import { useGo } from "../_site/link";
-import { ActionButton } from "../_ui/button";
-
-export function PrivateRoomButton({
-  roomKey,
-  className,
-}: {
-  roomKey: RoomKey;
-  className?: string;
-}): ReactNode {
-  const go = useGo();
-  return (
-    <ActionButton className={className} onAct={() => go(pathOf(privateKey(roomKey, secureDice)))}>
-      Open a private room on this seed
-    </ActionButton>
-  );
-}
+import { PrivateRoomButton } from "./private-room-button";
 
 export function Barred({ roomKey, error }: { roomKey: RoomKey; error: WireError }): ReactNode {
   const isTaken =

@@ -7,15 +7,17 @@ import type { InRoom } from "../_play/context";
 import { NameForm } from "../_site/name-form";
 import { usePolled } from "../_ui/hooks";
 import { Invite } from "../_ui/invite";
+import { lazily } from "../_ui/lazily";
 import { Name } from "../_ui/name";
 import { ConnectionState, detailOf } from "./bar";
-import { PrivateRoomButton } from "./barred";
 import { Chat } from "./chat";
 import { CommandButton } from "./command-button";
 import { DealForm } from "./deal-form";
 import { HostOptions, Roster } from "./people";
-import { ReviewLink } from "./review-link";
+import { PrivateRoomButton } from "./private-room-button";
 import styles from "./room.module.css";
+
+const ReviewLink = lazily(async () => (await import("./review-link")).ReviewLink);
 
 export function Lobby({ context }: InRoom): ReactNode {
   const { connection, roomKey, visible } = context;

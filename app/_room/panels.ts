@@ -20,9 +20,8 @@ interface Panels {
 
 /* A game's page loads only the panels that it shows. */
 const intros = () => import("./intros");
-const rivals = () => import("./rivals");
+const race = () => import("./race-panels");
 const results = () => import("./whats-next");
-const sides = () => import("./shared-side");
 
 export const PANELS: Readonly<Record<Mode, Panels>> = {
   solo: {
@@ -30,13 +29,13 @@ export const PANELS: Readonly<Record<Mode, Panels>> = {
     Result: lazily(async () => (await results()).SoloNext),
   },
   race: {
-    Lobby: lazily(async () => (await import("./lobby")).Lobby),
-    Rivals: lazily(async () => (await rivals()).Rivals),
-    Side: lazily(async () => (await sides()).RaceSide),
+    Lobby: lazily(async () => (await race()).Lobby),
+    Rivals: lazily(async () => (await race()).Rivals),
+    Side: lazily(async () => (await race()).RaceSide),
     Result: lazily(async () => (await results()).RaceNext),
   },
   coop: {
-    Side: lazily(async () => (await sides()).TeamSide),
+    Side: lazily(async () => (await import("./shared-side")).TeamSide),
     Result: lazily(async () => (await results()).TeamNext),
   },
   daily: {
@@ -45,7 +44,7 @@ export const PANELS: Readonly<Record<Mode, Panels>> = {
   },
   ghost: {
     Intro: lazily(async () => (await intros()).GhostIntro),
-    Rivals: lazily(async () => (await rivals()).GhostRival),
+    Rivals: lazily(async () => (await import("./rivals")).GhostRival),
     Result: lazily(async () => (await results()).GhostNext),
   },
 };

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { memberOf } from "@/lib/room/room";
 import type { InRoom } from "../_play/context";
-import { PrivateRoomButton } from "./barred";
+import { PrivateRoomButton } from "./private-room-button";
 import { EndRound, JoinIn } from "./next-round";
 
 export function SpectatorPanel({ context }: InRoom): ReactNode {

@@ -2,7 +2,8 @@
 export async function keepForOffline(): Promise<void> {
   if (!("serviceWorker" in navigator) || process.env.NODE_ENV !== "production") return;
   try {
-    (await navigator.serviceWorker.register("/offline.js")).active?.postMessage("refresh");
+    await navigator.serviceWorker.register("/offline.js");
+    (await navigator.serviceWorker.ready).active?.postMessage("refresh");
   } catch {
     // Some private windows refuse. The game needs none.
   }

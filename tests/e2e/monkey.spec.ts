@@ -112,10 +112,10 @@ test(`a monkey's ${STEPS} steps leave no error, no programmer's text, no dead en
   }
   async function type(page: Page) {
     const field = page.locator("main form input").filter({ visible: true }).last();
-    await field.fill(any(["Ann", "?!", "x".repeat(400), "hard/monkey"]), { timeout: 500 }).then(
-      () => field.press("Enter"),
-      () => undefined,
-    );
+    await field
+      .fill(any(["Ann", "?!", "x".repeat(400), "hard/monkey"]), { timeout: 500 })
+      .then(() => field.press("Enter", { timeout: 1500 }))
+      .catch(() => undefined);
   }
   async function play(page: Page) {
     const canPlay =
