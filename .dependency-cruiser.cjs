@@ -7,9 +7,15 @@ const MAY_IMPORT = {
   "lib/protocol": ["lib/sudoku", "lib/room"],
   "lib/client": ["lib/sudoku", "lib/room", "lib/protocol"],
   app: ["lib/sudoku", "lib/room", "lib/protocol", "lib/client"],
-  "server/engine": ["lib/sudoku", "lib/solver", "lib/protocol"],
+  "server/engine": ["lib/sudoku", "lib/solver", "lib/protocol", "server/thread"],
   "server/rooms": ["lib/sudoku", "lib/solver", "lib/room", "lib/protocol", "server/engine"],
-  "server/store": ["lib/sudoku", "lib/room", "lib/protocol", "server/rooms", "server/package-root"],
+  "server/store": [
+    "lib/sudoku",
+    "lib/room",
+    "lib/protocol",
+    "server/rooms",
+    "server/(package-root|setup-error|thread)",
+  ],
 };
 
 /** The same within `app`, from the bottom up: each may import only those before it. Pages may import any. */

@@ -2,16 +2,17 @@
 import { quantile } from "../lib/solver/trial/statistics";
 import { openDatabase } from "../server/store/open";
 import { Results } from "../server/store/results";
+import { standingsOf } from "../server/store/standings";
 import { scratchDatabase } from "../tests/support/scratch";
 
 const PLAYERS = 100_000;
 const database = await openDatabase(scratchDatabase());
 await database.prisma.$executeRaw`
   WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < ${PLAYERS})
-  INSERT INTO Player SELECT lower(hex(randomblob(8))), 'Player ' || i, '2026-01-01T00:00:00.000+00:00' FROM n`;
+  INSERT INTO Player SELECT lower(hex(randomblob(8))), 'Player ' || i, '2026-01-01T00:00:00.000+00:00', NULL FROM n`;
 for (let day = 16; day <= 25; day++) {
   await database.prisma
-    .$executeRaw`INSERT INTO Result SELECT id, ${`2026-12-${day}`}, 'hard', 90000 + abs(random()) % 1200000, 'ranked' FROM Player`;
+    .$executeRaw`INSERT INTO Result SELECT id, ${`2026-12-${day}`}, 'hard', 90000 + abs(random()) % 1200000, 'ranked', false FROM Player`;
 }
 
 const results = new Results(database);
@@ -20,10 +21,12 @@ const slowest = await database.prisma.result.findFirstOrThrow({
   where: daily,
   orderBy: { timeMs: "desc" },
 });
+const followers = (await database.prisma.player.findMany({ take: 2000 })).map(({ id }) => id);
 const QUERIES = {
-  "the first page, with the total": () => results.page(daily, 0, 50),
-  "the last page, with the total": () => results.page(daily, PLAYERS - 50, 50),
-  "my rank, as the slowest": () => results.standing(daily, slowest.playerId, PLAYERS),
+  "the first page, with the total": () => results.page(daily, 0, 50, []),
+  "the last page, with the total": () => results.page(daily, PLAYERS - 50, 50, []),
+  "my rank, as the slowest": () => standingsOf(database, daily, [slowest.playerId], PLAYERS),
+  "2,000 followers' ranks": () => standingsOf(database, daily, followers, PLAYERS),
   "the histogram": () => results.histogram(daily),
 };
 

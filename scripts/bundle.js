@@ -1,6 +1,11 @@
 /** How esbuild makes dist/ of the server's TypeScript. @type {import("esbuild").BuildOptions} */
 export const BUNDLE = {
-  entryPoints: { seedoku: "server/cli/seedoku.ts", jobs: "server/engine/jobs.ts" },
+  entryPoints: {
+    seedoku: "server/cli/seedoku.ts",
+    jobs: "server/engine/jobs.ts",
+    store: "server/store/worker.ts",
+    pages: "server/http/pages/worker.ts",
+  },
   outdir: "dist",
   bundle: true,
   splitting: true,

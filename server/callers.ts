@@ -1,8 +1,12 @@
 import type { IncomingMessage } from "node:http";
+import { isIP } from "node:net";
 import { parse, serialize } from "cookie";
+import { LRUCache } from "lru-cache";
 import proxyAddr from "proxy-addr";
 import { Problem } from "../lib/protocol/errors";
 import type { Session } from "../lib/protocol/http";
+import type { PlayerId } from "../lib/room/room";
+import type { Caller } from "./limiter";
 import type { Players } from "./store/players";
 
 const COOKIE = "seedoku_token";
@@ -14,9 +18,27 @@ export const bearerOf = ({ headers }: IncomingMessage): string | undefined =>
     ? undefined
     : /^Bearer +(.*)$/i.exec(headers.authorization)?.[1];
 
+const tokenOf = (request: IncomingMessage, given: string | undefined): string | undefined =>
+  given ?? parse(request.headers.cookie ?? "")[COOKIE];
+
+/** Some proxies add the port, which is another for each connection. */
+const withoutPort = (text: string): string =>
+  /^(?:\[(.*)\]|([\d.]+))(?::\d+)?$/.exec(text)?.slice(1).join("") ?? text;
+
+/** One household has a whole /64 of IPv6 addresses. */
+function networkOf(full: string): string {
+  const address = full.replace(/^::ffff:(?=\d+\.)/, "");
+  if (!address.includes(":")) return address;
+  const [head, tail = []] = address.split("::").map((half) => half.split(":").filter(Boolean));
+  const zeros = new Array<string>(Math.max(0, 8 - head.length - tail.length)).fill("0");
+  return [...head, ...zeros, ...tail].slice(0, 4).join(":");
+}
+
 /** Works out who is asking, and from where, for routes and sockets alike. */
 export class Callers {
   readonly #trusts: (address: string, hop: number) => boolean;
+  /** Whose tokens have been good lately. This only says whom to count a request against. */
+  readonly #holders = new LRUCache<string, PlayerId>({ max: 20_000 });
 
   constructor(
     private readonly players: Players,
@@ -25,20 +47,33 @@ export class Callers {
     this.#trusts = proxyAddr.compile(trustedProxies);
   }
 
-  /** What rate limits count by. One household has a whole /64 of IPv6 addresses. */
+  /** Where a request comes from: the first address on its way back that is no trusted proxy's. */
   address(request: IncomingMessage): string {
-    const address = (
-      request.socket.remoteAddress === undefined ? "" : proxyAddr(request, this.#trusts)
-    ).replace(/^::ffff:(?=\d+\.)/, "");
-    if (!address.includes(":")) return address;
-    const [head, tail = []] = address.split("::").map((half) => half.split(":").filter(Boolean));
-    return [
-      ...head,
-      ...new Array<string>(Math.max(0, 8 - head.length - tail.length)).fill("0"),
-      ...tail,
-    ]
-      .slice(0, 4)
-      .join(":");
+    const forwarded = request.headers["x-forwarded-for"]?.toString().split(",") ?? [];
+    let address = request.socket.remoteAddress ?? "";
+    for (const [hop, text] of forwarded.reverse().entries()) {
+      const earlier = withoutPort(text.trim());
+      if (!this.#trusts(address, hop) || isIP(earlier) === 0) break;
+      address = earlier;
+    }
+    return networkOf(address);
+  }
+
+  /** The same for a bare connection; null if it is a trusted proxy's, which carries many people's. */
+  peer({ remoteAddress = "" }: { readonly remoteAddress?: string }): string | null {
+    return this.#trusts(remoteAddress, 0) ? null : networkOf(remoteAddress);
+  }
+
+  /** What rate limits count by, without asking the database. */
+  of(request: IncomingMessage, given = bearerOf(request)): Caller {
+    return {
+      address: this.address(request),
+      player: this.#holders.get(tokenOf(request, given) ?? ""),
+    };
+  }
+
+  remember({ token, player }: Session): void {
+    this.#holders.set(token, player.id);
   }
 
   /** The site's own address, as the browser sees it. */
@@ -69,9 +104,13 @@ export class Callers {
 
   /** A token that is given outright must be good. A cookie that is not is just a stranger's. */
   async session(request: IncomingMessage, given = bearerOf(request)): Promise<Session | null> {
-    const token = given ?? parse(request.headers.cookie ?? "")[COOKIE];
+    const token = tokenOf(request, given);
     const player = token ? await this.players.byToken(token) : null;
-    if (player && token) return { player, token };
+    if (player && token) {
+      this.remember({ player, token });
+      return { player, token };
+    }
+    this.#holders.delete(token ?? "");
     if (given !== undefined)
       throw new Problem(
         "unauthenticated",

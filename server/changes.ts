@@ -1,6 +1,6 @@
 import type { Day } from "../lib/basics/dates";
 import type { PlayerId } from "../lib/room/room";
-import type { Store } from "./store/store";
+import type { Tables } from "./store/tables";
 
 export const dailyTopic = ({ difficulty, date }: { difficulty: string; date: Day }): string =>
   `${difficulty}/${date}`;
@@ -13,7 +13,7 @@ const RECENT_RESULTS = 10;
 export class Changes {
   readonly #topics = new Set<string>();
 
-  constructor(private readonly store: Pick<Store, "clubs" | "results">) {}
+  constructor(private readonly store: Pick<Tables, "clubs" | "results">) {}
 
   note(...topics: string[]): void {
     for (const topic of topics) this.#topics.add(topic);

@@ -1,22 +1,44 @@
+import { setTimeout as rest } from "node:timers/promises";
 import { addDays, DAY_MS } from "../lib/basics/dates";
+import type { Cluster } from "./cluster";
 import { dailiesOf } from "./rooms/daily";
+import type { LiveRoom } from "./rooms/live-room";
 import { HEARTBEAT_MS } from "./rooms/nodes";
 import type { Site } from "./site";
-import { sweep } from "./store/upkeep";
+import type { LeaderboardFollowers } from "./socket/leaderboard-socket";
+import { sweep } from "./sweep";
 
 const NODES_KEPT_MS = 30 * DAY_MS;
 
 /** Keeps the games' clock steady, and notes that this node is alive. */
-export async function heartbeat({ clock, store, services: { nodes } }: Site): Promise<void> {
+export async function heartbeat({ clock, store, services: { nodes, log } }: Site): Promise<void> {
   await clock.keepSteady();
   const now = clock.now();
   await store.timekeeping.beat(nodes.id, now);
-  if (store.log.hasOtherWriters) nodes.update(await store.timekeeping.heartbeats(), now);
+  if (log.hasOtherWriters) nodes.update(await store.timekeeping.heartbeats(), now);
+}
+
+/** Finds what other nodes wrote in these rooms without this node hearing of it. */
+async function catchUp({ rooms, store }: Site, among: readonly LiveRoom[]): Promise<void> {
+  const quiet = among
+    .filter(({ connections, isBusy }) => connections.length > 0 && !isBusy)
+    .map(({ id, room }) => [id, room.seq] as const);
+  if (quiet.length === 0) return;
+  const seqs = new Map(quiet);
+  for (const id of await store.events.behind(quiet)) {
+    const live = rooms.find(id);
+    if (live && live.room.seq === seqs.get(id)) void live.catchUp();
+  }
 }
 
 /** Starts all that a site does by the clock, and gives the function that stops it. */
-export function startChores(site: Site, eachSecond: () => void): () => void {
+export function startChores(
+  site: Site,
+  followers: LeaderboardFollowers,
+  cluster?: Cluster,
+): () => void {
   const { rooms, store, services, calendar, clock, puzzles, renames, logger } = site;
+  const { hasOtherWriters } = services.log;
   const timers: NodeJS.Timeout[] = [];
 
   /** Never twice at once, however slow. */
@@ -30,34 +52,42 @@ export function startChores(site: Site, eachSecond: () => void): () => void {
     timers.push(timer.unref());
   }
 
-  every(1, () => {
-    rooms.tend();
-    eachSecond();
-  });
-  // Finds what other nodes wrote without this node hearing of it.
-  every(store.log.hasOtherWriters ? 2 : 10, async () => {
-    const quiet = rooms.all
-      .filter(({ connections }) => connections.length > 0)
-      .filter(({ isBusy }) => !isBusy)
-      .map(({ id, room }) => [id, room.seq] as const);
-    const seqs = new Map(quiet);
-    for (const id of await store.log.behind(quiet)) {
-      const live = rooms.find(id);
-      if (live && live.room.seq === seqs.get(id)) void live.catchUp();
-    }
-  });
+  every(1, () => rooms.tend());
   every(1, () => renames.catchUp());
+  every(0.5, () => {
+    const topics = site.changes.take();
+    cluster?.announce(topics);
+    followers.noteChanged(topics);
+  });
+  every(0.5, async () => rest(await followers.tell(), undefined, { ref: false }));
+  if (hasOtherWriters) {
+    every(2, () => catchUp(site, rooms.all));
+    // Without Redis nothing is heard of other nodes, so the database is asked, and much more often.
+    every(
+      0.1,
+      () =>
+        cluster?.isUp === true ||
+        catchUp(
+          site,
+          rooms.all.filter(({ room }) => services.nodes.shares(room)),
+        ),
+    );
+    every(2, () => cluster?.isUp === true || followers.noteChanged("all"));
+  }
   // A site that is alone and idle has no tabs to answer for, and spares its disk.
   every(HEARTBEAT_MS / 1000, () =>
-    store.log.hasOtherWriters || rooms.all.length > 0 ? heartbeat(site) : clock.keepSteady(),
+    hasOtherWriters || rooms.all.length > 0 ? heartbeat(site) : clock.keepSteady(),
   );
+  every(10, () => site.health.readOn());
+  site.deletions.resume().catch(services.onError);
+  every(60, () => site.deletions.resume());
   // So that midnight's crowd finds its puzzles ready.
   every(600, async () => {
     for (const daily of dailiesOf(addDays(calendar.today(), 1))) await puzzles.daily(daily);
   });
   every(3600, async () => {
     await store.timekeeping.forgetNodes(clock.now() - NODES_KEPT_MS);
-    const swept = await sweep(store.database, (id) => rooms.find(id) !== undefined);
+    const swept = await sweep(store, (id) => rooms.find(id) !== undefined);
     if (swept.rooms + swept.guests > 0) logger.info(swept, "swept away unused rooms and guests");
   });
   return () => timers.splice(0).forEach(clearTimeout);

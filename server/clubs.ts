@@ -17,38 +17,35 @@ function roleOf(members: readonly Player[], player: PlayerId): Club["role"] {
   return members.some(({ id }) => id === player) ? "member" : "stranger";
 }
 
-/** The club's leaderboard for a day, and for that day's week from Monday on. Strangers get its name. */
-export async function viewClub(
-  clubs: Clubs,
-  id: string,
-  viewer: PlayerId,
-  daily: DailyKey,
-): Promise<Club> {
+/** A club's leaderboard, the same for all its members. */
+export interface ClubTable extends Pick<Club, "id" | "name"> {
+  readonly members: readonly Omit<Club["members"][number], "me">[];
+  readonly removed: readonly PlayerId[];
+}
+
+/** For a day, and for that day's week from Monday on. */
+export async function clubTable(clubs: Clubs, id: string, daily: DailyKey): Promise<ClubTable> {
   const club = await clubs.find(id);
   if (!club) throw noSuchClub();
-  const role = roleOf(club.members, viewer);
-  if (role === "stranger") {
-    const removed = (await clubs.hasRemoved(id, viewer)) || undefined;
-    return { id, name: club.name, role, removed, members: [] };
-  }
+  const times = await clubs.rankedTimes(id, addDays(daily.date, -weekdayOf(daily.date)), daily);
+  const members = club.members.map((member) => ({
+    ...member,
+    ...(times.get(member.id) ?? { todayMs: null, weekDays: 0, weekMs: 0 }),
+  }));
+  return { ...club, id, members };
+}
 
-  const monday = addDays(daily.date, -weekdayOf(daily.date));
-  const results = await clubs.rankedTimes(
-    club.members.map((member) => member.id),
-    monday,
-    daily,
-  );
-  const members = club.members.map((member) => {
-    const week = results.filter(({ playerId }) => playerId === member.id);
-    return {
-      ...member,
-      me: member.id === viewer,
-      todayMs: week.find(({ date }) => date === daily.date)?.timeMs ?? null,
-      weekDays: week.length,
-      weekMs: week.reduce((sum, { timeMs }) => sum + timeMs, 0),
-    };
-  });
-  return { id, name: club.name, role, members };
+/** Strangers get only its name. */
+export function viewClub({ id, name, members, removed }: ClubTable, viewer: PlayerId): Club {
+  const role = roleOf(members, viewer);
+  if (role === "stranger")
+    return { id, name, role, removed: removed.includes(viewer) || undefined, members: [] };
+  return {
+    id,
+    name,
+    role,
+    members: members.map((member) => ({ ...member, me: member.id === viewer })),
+  };
 }
 
 export async function joinClub(clubs: Clubs, id: string, player: PlayerId): Promise<void> {

@@ -1,65 +1,140 @@
-import { createAdapter } from "@socket.io/redis-adapter";
-import { Redis } from "ioredis";
+import { once } from "node:events";
+import { Redis, ReplyError } from "ioredis";
 import type { Logger } from "pino";
-import type { Server } from "socket.io";
-import type { RoomId } from "../rooms/log";
-import type { Rooms } from "../rooms/rooms";
-import type { NodeMessage } from "../rooms/services";
+import { drawCode, secureDice } from "../lib/basics/codes";
+import type { RoomId } from "./rooms/log";
+import type { NodeMessage, OtherNodes } from "./rooms/services";
+import { SetupError } from "./setup-error";
 
-type Addressed = readonly [RoomId, NodeMessage];
+/** Redis answers in microseconds, so one that is silent for this long is frozen or out of reach. */
+const SILENCE_MS = 400;
+const PING_MS = 250;
+/** No room's id is this short. */
+const LEADERBOARDS = "leaderboards";
+
+interface Listener {
+  onRoomMessage(id: RoomId, message: NodeMessage): void;
+  onChanged(topics: readonly string[]): void;
+}
+
+const ignore = (): void => undefined;
 
 /**
- * Carries rooms' news between nodes, over socket.io's Redis adapter. It is only ever a short cut:
+ * Carries news between a site's nodes, on a Redis channel for each room. It is only ever a short cut:
  * whatever is lost here, each node finds in the database.
  */
-export class Cluster {
+export class Cluster implements OtherNodes {
   readonly redis: Redis;
+  /** Channels take no notice of Redis's database number, so every name begins with the site's own id. */
+  readonly prefix: string;
   readonly #subscriber: Redis;
+  /** Begins each message, since a node also hears its own. */
+  readonly #signature = drawCode(8, secureDice);
+  readonly #followed = new Set<string>([LEADERBOARDS]);
+  #pinging: NodeJS.Timeout | undefined;
 
-  #outgoing: Addressed[] = [];
+  private constructor(url: string, siteId: string) {
+    const options = {
+      retryStrategy: (attempt: number) => Math.min(100 * attempt, 1000),
+      connectTimeout: 2000,
+      socketTimeout: SILENCE_MS,
+      commandTimeout: SILENCE_MS,
+      // News can't wait for Redis to come back, and must not pile up meanwhile.
+      enableOfflineQueue: false,
+      autoResendUnfulfilledCommands: false,
+      autoResubscribe: false,
+    };
+    this.redis = new Redis(url, options).on("error", ignore);
+    this.#subscriber = new Redis(url, options).on("error", ignore);
+    this.prefix = `seedoku:${siteId}:`;
+    this.#subscriber.on("ready", () => this.#subscribe([...this.#followed]));
+  }
 
-  constructor(
-    url: string,
-    private readonly io: Server,
-    logger: Logger,
-  ) {
-    const retryStrategy = (attempt: number): number => Math.min(100 * attempt, 1000);
-    // News can't wait for Redis to come back, and must not pile up meanwhile. Subscriptions can.
-    this.redis = new Redis(url, { retryStrategy, enableOfflineQueue: false, commandTimeout: 1000 });
-    this.#subscriber = new Redis(url, { retryStrategy, maxRetriesPerRequest: null });
-    let isAway = false;
-    this.#subscriber.on("ready", () => (isAway = false));
-    for (const client of [this.redis, this.#subscriber]) {
-      client.on("error", (error: Error) => {
-        if (!isAway)
-          logger.warn(
-            { reason: error.message },
-            "Redis can't be reached; nodes keep in step through the database",
-          );
-        isAway = true;
-      });
+  /** Throws if Redis turns us away. One that can't be reached may yet come, and is only logged. */
+  static async join(url: string, siteId: string, logger: Logger): Promise<Cluster> {
+    const cluster = new Cluster(url, siteId);
+    const clients = [cluster.redis, cluster.#subscriber];
+    cluster.#logAbsences(logger);
+    try {
+      await Promise.all(clients.map((client) => once(client, "ready")));
+    } catch (error) {
+      if (
+        error instanceof ReplyError &&
+        /^(WRONGPASS|NOAUTH|NOPERM)/.test((error as Error).message)
+      ) {
+        cluster.close();
+        throw new SetupError(
+          `Redis refused the connection: ${(error as Error).message} Check the user and password in REDIS_URL, as in redis://:PASSWORD@HOST.`,
+        );
+      }
     }
-    // The adapter never looks at its publishing's outcome, so a failure would end the process.
-    const publish = this.redis.publish.bind(this.redis);
-    this.redis.publish = (channel: string | Buffer, message: string | Buffer) =>
-      publish(channel, message).catch(() => 0);
-    io.adapter(createAdapter(this.redis, this.#subscriber, { key: "seedoku" }));
+    cluster.#pinging = setInterval(() => {
+      for (const client of clients) client.ping().catch(ignore);
+    }, PING_MS).unref();
+    return cluster;
   }
 
-  /** All that comes of one commit travels together. */
+  get isUp(): boolean {
+    return this.redis.status === "ready" && this.#subscriber.status === "ready";
+  }
+
+  follow(id: RoomId): void {
+    this.#followed.add(id);
+    this.#subscribe([id]);
+  }
+
+  unfollow(id: RoomId): void {
+    this.#followed.delete(id);
+    this.#subscriber.unsubscribe(this.prefix + id).catch(ignore);
+  }
+
   spread(id: RoomId, message: NodeMessage): void {
-    if (this.#outgoing.push([id, message]) > 1) return;
-    setImmediate(() => this.io.serverSideEmit("room-messages", this.#outgoing.splice(0)));
+    this.#publish(id, message);
   }
 
-  deliverTo(rooms: Rooms): void {
-    this.io.on("room-messages", (messages: Addressed[]) => {
-      for (const [id, message] of messages) rooms.find(id)?.hear(message);
+  /** Says which leaderboards have changed. */
+  announce(topics: readonly string[]): void {
+    if (topics.length > 0) this.#publish(LEADERBOARDS, topics);
+  }
+
+  deliverTo(listener: Listener): void {
+    this.#subscriber.on("message", (channel: string, text: string) => {
+      if (text.startsWith(this.#signature)) return;
+      const name = channel.slice(this.prefix.length);
+      const message: unknown = JSON.parse(text.slice(this.#signature.length));
+      if (name === LEADERBOARDS) listener.onChanged(message as string[]);
+      else listener.onRoomMessage(name, message as NodeMessage);
     });
   }
 
   close(): void {
+    clearInterval(this.#pinging);
     this.redis.disconnect();
     this.#subscriber.disconnect();
+  }
+
+  #subscribe(names: readonly string[]): void {
+    for (const name of names) this.#subscriber.subscribe(this.prefix + name).catch(ignore);
+  }
+
+  #publish(name: string, message: object): void {
+    this.redis.publish(this.prefix + name, this.#signature + JSON.stringify(message)).catch(ignore);
+  }
+
+  #logAbsences(logger: Logger): void {
+    let isAway = false;
+    this.#subscriber.on("error", (error: Error) => {
+      // A refusal at the start is said more plainly by `join`.
+      if (isAway || (error instanceof ReplyError && !this.#pinging)) return;
+      isAway = true;
+      logger.warn(
+        { reason: error.message },
+        "Redis can't be reached; nodes keep in step through the database",
+      );
+    });
+    this.#subscriber.on("ready", () => {
+      if (isAway) logger.info("Redis is back");
+      isAway = false;
+    });
   }
 }

@@ -1,5 +1,3 @@
-import { join } from "node:path";
-import envPaths from "env-paths";
 import proxyAddr from "proxy-addr";
 import { z } from "zod";
 import { fail, ok, type Result } from "../lib/basics/result";
@@ -13,10 +11,6 @@ function works(attempt: () => unknown): boolean {
     return false;
   }
 }
-
-/** Outside the install, so that an upgrade never touches it. */
-const defaultDatabase = (): string =>
-  `file:${join(envPaths("seedoku", { suffix: "" }).data, "seedoku.db")}`;
 
 const databaseUrl = z
   .string()
@@ -33,7 +27,7 @@ const environment = z
       .transform(Number)
       .default(3000),
     HOST: z.string().optional(),
-    DATABASE_URL: databaseUrl.default(defaultDatabase),
+    DATABASE_URL: databaseUrl.optional(),
     REDIS_URL: z
       .string()
       .regex(/^rediss?:\/\//, "It must be redis://… or rediss://…")
@@ -55,9 +49,17 @@ const environment = z
       .default([]),
     SEEDOKU_METRICS_TOKEN: z.string().optional(),
     SEEDOKU_RATE_LIMITS: z.enum(["on", "off"]).default("on"),
+    SEEDOKU_ADDRESS_SCALE: z
+      .string()
+      .refine(
+        (text) => /^\d{1,4}(\.\d+)?$/.test(text) && Number(text) >= 0.1,
+        "It must be a number from 0.1 up, such as 5.",
+      )
+      .transform(Number)
+      .default(1),
     SEEDOKU_LOG_LEVEL: z.enum(["debug", "info", "warn", "error", "silent"]).default("info"),
   })
-  .refine(({ DATABASE_URL, REDIS_URL }) => !REDIS_URL || !DATABASE_URL.startsWith("file:"), {
+  .refine(({ DATABASE_URL, REDIS_URL }) => !REDIS_URL || DATABASE_URL?.startsWith("postgres"), {
     path: ["REDIS_URL"],
     error: "It joins several nodes, which need a postgresql:// DATABASE_URL.",
   })
@@ -70,6 +72,7 @@ const environment = z
     trustedProxies: values.SEEDOKU_TRUSTED_PROXIES,
     metricsToken: values.SEEDOKU_METRICS_TOKEN,
     rateLimits: values.SEEDOKU_RATE_LIMITS === "on",
+    addressScale: values.SEEDOKU_ADDRESS_SCALE,
     logLevel: values.SEEDOKU_LOG_LEVEL,
   }));
 

@@ -1,5 +1,4 @@
 import type { Instant } from "../lib/basics/time";
-import type { Database } from "./store/database";
 import type { Store } from "./store/store";
 
 /** The wall clock may wander this far between two looks. More is a step. */
@@ -16,9 +15,7 @@ export class GameClock {
   #offset = 0;
 
   private constructor(
-    private readonly store: Pick<Store, "timekeeping"> & {
-      readonly database: Pick<Database, "now" | "setClock">;
-    },
+    private readonly store: Pick<Store, "timekeeping" | "wallClock">,
     private readonly steady: () => number,
   ) {}
 
@@ -40,10 +37,10 @@ export class GameClock {
 
   /** To be called every few seconds. */
   async keepSteady(): Promise<void> {
-    const { database, timekeeping } = this.store;
+    const { wallClock, timekeeping } = this.store;
     const stored = await timekeeping.offset();
-    if (!(await database.setClock())) return;
-    const offset = this.now() - database.now();
+    if (!(await wallClock.setClock())) return;
+    const offset = this.now() - wallClock.now();
     const hasStepped = Math.abs(offset - stored) > STEP_MS;
     // A stored offset that has changed is the word of a node that saw the step first.
     if (!hasStepped || stored !== this.#offset) return this.#follow(stored);
@@ -53,6 +50,6 @@ export class GameClock {
 
   #follow(offset: number): void {
     this.#offset = offset;
-    this.#base = this.store.database.now() + offset - this.steady();
+    this.#base = this.store.wallClock.now() + offset - this.steady();
   }
 }

@@ -3,95 +3,121 @@ import {
   type RateLimiterAbstract,
   RateLimiterMemory,
   RateLimiterRedis,
+  type RateLimiterRes,
 } from "rate-limiter-flexible";
-import { Problem } from "../lib/protocol/errors";
+import { RateLimited } from "../lib/protocol/errors";
 import { LIMITS } from "../lib/room/limits";
+import type { PlayerId } from "../lib/room/room";
+import type { Config } from "./config";
 
-/** So many in so many seconds. Those per address leave room for a school class behind one. */
+/** So many in so many seconds. */
+interface Rule {
+  readonly points: number;
+  readonly duration: number;
+  readonly says: string;
+  /** Counted by address even for a player, since becoming another player would get round it. */
+  readonly isByAddress?: true;
+  /** Counted by each node alone, so that no command ever waits for Redis. */
+  readonly isLocal?: true;
+}
+
 export const RATES = {
-  players: { points: 300, duration: 3600, says: "new players an hour from one address" },
-  rooms: { points: 600, duration: 600, says: "new rooms in 10 minutes from one address" },
-  generations: { points: 600, duration: 600, says: "new puzzles in 10 minutes from one address" },
-  solves: { points: 600, duration: 60, says: "requests to the solver a minute from one address" },
-  requests: {
-    points: 3000,
-    duration: 60,
-    says: "requests and connections a minute from one address",
-  },
+  players: { points: 1000, duration: 3600, says: "new players an hour", isByAddress: true },
   transfers: {
     points: 60,
     duration: 600,
-    says: "tries at a transfer code in 10 minutes from one address",
+    says: "tries at a transfer code in 10 minutes",
+    isByAddress: true,
   },
-  chores: { points: 30, duration: 3600, says: "exports and new clubs an hour for one player" },
+  rooms: { points: 600, duration: 600, says: "new rooms in 10 minutes" },
+  generations: { points: 600, duration: 600, says: "new puzzles in 10 minutes" },
+  solves: { points: 600, duration: 60, says: "requests to the solver a minute" },
+  requests: { points: 3000, duration: 60, says: "requests and connections a minute" },
+  chores: { points: 30, duration: 3600, says: "exports and new clubs an hour" },
+  hints: { points: 600, duration: 60, says: "hints a minute", isLocal: true },
+  deals: { points: 600, duration: 600, says: "new rounds in 10 minutes", isLocal: true },
   signals: {
     points: 300,
     duration: 10,
-    says: "cursor moves, pings and syncs in 10 seconds for one player",
+    says: "cursor moves, pings and syncs in 10 seconds",
+    isLocal: true,
   },
   commands: {
     points: LIMITS.commandsPerSecond,
     duration: 1,
-    says: `commands a second for one player, with bursts of ${LIMITS.commandBurst}`,
+    says: `commands a second, with bursts of ${LIMITS.commandBurst},`,
+    isLocal: true,
   },
   // What a burst may take beyond its own second's share.
-  burst: { points: LIMITS.commandBurst - LIMITS.commandsPerSecond, duration: 60, says: "" },
-} as const;
+  burst: {
+    points: LIMITS.commandBurst - LIMITS.commandsPerSecond,
+    duration: 60,
+    says: "",
+    isLocal: true,
+  },
+} as const satisfies Record<string, Rule>;
 
 export type Rate = Exclude<keyof typeof RATES, "burst">;
 
-/** Rate limits: in memory, or shared between nodes through Redis while that can be reached. */
+export interface Caller {
+  readonly address: string;
+  readonly player?: PlayerId;
+}
+
+/** Rate limits, by player where there is one: a school has hundreds behind one address. */
 export class Limiter {
-  readonly #limiters = new Map<keyof typeof RATES, RateLimiterAbstract>();
+  readonly isOn: boolean;
+  readonly #limiters = new Map<string, RateLimiterAbstract>();
 
+  /** Nodes share their counts through Redis, while that can be reached. */
   constructor(
-    readonly isOn: boolean,
-    private readonly redis?: Redis,
-  ) {}
-
-  /** Counts one use, and gives the problem if that is one too many. */
-  async check(rate: Rate, who: string): Promise<Problem | undefined> {
-    if (
-      !this.isOn ||
-      (await this.#allows(rate, who)) ||
-      (rate === "commands" && (await this.#allows("burst", who)))
-    )
-      return undefined;
-    return new Problem(
-      "rate-limited",
-      `The limit is ${RATES[rate].points} ${RATES[rate].says}. Try again shortly.`,
-    );
+    private readonly config: Pick<Config, "rateLimits" | "addressScale">,
+    private readonly shared?: { readonly redis: Redis; readonly prefix: string },
+  ) {
+    this.isOn = config.rateLimits;
   }
 
-  async spend(rate: Rate, who: string): Promise<void> {
-    const problem = await this.check(rate, who);
+  /** Counts one use, and gives the problem if that is one too many. */
+  async check(rate: Rate, caller: Caller): Promise<RateLimited | undefined> {
+    if (!this.isOn) return undefined;
+    const problem = await this.#count(rate, caller);
+    const isBurst = problem && rate === "commands" && !(await this.#count("burst", caller));
+    return isBurst ? undefined : problem;
+  }
+
+  async spend(rate: Rate, caller: Caller): Promise<void> {
+    const problem = await this.check(rate, caller);
     if (problem) throw problem;
   }
 
-  #allows(rate: keyof typeof RATES, who: string): Promise<boolean> {
-    const limiter = this.#limiters.get(rate) ?? this.#create(rate);
-    return limiter.consume(who).then(
-      () => true,
-      () => false,
+  #count(rate: keyof typeof RATES, caller: Caller): Promise<RateLimited | undefined> {
+    const rule: Rule = RATES[rate];
+    const player = rule.isByAddress ? undefined : caller.player;
+    const [name, points, whose] =
+      player === undefined
+        ? [`${rate}:address`, Math.ceil(rule.points * this.config.addressScale), "from one address"]
+        : [rate, rule.points, "for one player"];
+    const limiter = this.#limiters.get(name) ?? this.#create(name, { ...rule, points });
+    return limiter.consume(player ?? caller.address).then(
+      () => undefined,
+      (over: unknown) =>
+        new RateLimited(`${points} ${rule.says} ${whose}`, (over as RateLimiterRes).msBeforeNext),
     );
   }
 
-  #create(rate: keyof typeof RATES): RateLimiterAbstract {
-    const options = {
-      points: RATES[rate].points,
-      duration: RATES[rate].duration,
-      keyPrefix: `seedoku:${rate}`,
-    };
-    const local = new RateLimiterMemory(options);
-    const limiter = this.redis
-      ? new RateLimiterRedis({
-          ...options,
-          storeClient: this.redis,
-          insuranceLimiter: local,
-          rejectIfRedisNotReady: true,
-        })
-      : local;
-    this.#limiters.set(rate, limiter);
+  #create(name: string, { points, duration, isLocal }: Rule): RateLimiterAbstract {
+    const { shared } = this;
+    const local = new RateLimiterMemory({ points, duration });
+    const limiter =
+      shared && !isLocal
+        ? new RateLimiterRedis({
+            ...{ points, duration, keyPrefix: shared.prefix + name },
+            storeClient: shared.redis,
+            insuranceLimiter: local,
+            rejectIfRedisNotReady: true,
+          })
+        : local;
+    this.#limiters.set(name, limiter);
     return limiter;
   }
 }

@@ -58,7 +58,9 @@ export function DailyNext({ context }: InRoom): ReactNode {
     date,
     limit: 1,
   });
-  useLiveLeaderboard({ difficulty, date }, leaderboard.reload, leaderboard.data?.total);
+  useLiveLeaderboard({ difficulty, date }, { limit: 1 }, (pushed) =>
+    leaderboard.take(pushed.leaderboard),
+  );
   const inPlay = useApi("GET /api/daily", {}).data?.inPlay;
   const isInPlay = inPlay?.some((each) => each.date === date && each.difficulty === difficulty);
   return (

@@ -7,7 +7,7 @@ import type { Loaded } from "./use-api";
 export function Failure({
   loaded: { data, error, reload },
 }: {
-  loaded: Loaded<unknown>;
+  loaded: Omit<Loaded<unknown>, "take">;
 }): ReactNode {
   if (error === undefined) return null;
   return (

@@ -15,6 +15,8 @@ export interface Loaded<Answer> {
   readonly error?: string;
   /** Asks again, and gives the fresh answer if there is one. */
   readonly reload: () => Promise<Answer | undefined>;
+  /** Takes an answer that came unasked. */
+  readonly take: (answer: Answer | undefined) => void;
 }
 
 const LIVE: SWRConfiguration = {
@@ -58,6 +60,7 @@ export function useLoaded<Answer>(
     data: isRefused ? undefined : data,
     error: error === undefined ? undefined : messageOf(error),
     reload: () => reload(),
+    take: (answer) => void (answer && reload(answer, { revalidate: false })),
   };
 }
 

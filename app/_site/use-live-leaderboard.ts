@@ -1,47 +1,41 @@
 import { useEffect, useEffectEvent } from "react";
 import { io } from "socket.io-client";
+import { noteStale } from "@/lib/client/api";
+import { identity } from "@/lib/client/identity";
+import type { Following, Pushed } from "@/lib/protocol/socket";
+import { useObservable } from "../_ui/hooks";
 
-const LONGEST_WAIT_MS = 60_000;
 const RETRY_MS = 5000;
 
-/**
- * Calls back whenever a day's leaderboard, or a club, may have changed. A leaderboard of many `players`
- * changes all the time and has many followers, so each of them waits a random while before asking again.
- */
+/** Follows part of a day's leaderboard, or a club's. The server sends it whenever it has changed. */
 export function useLiveLeaderboard(
-  { difficulty, date, club }: { difficulty: string; date: string | undefined; club?: string },
-  onChange: () => unknown,
-  players = 0,
+  { difficulty, date }: { difficulty: string; date: string | undefined },
+  shows: Following,
+  onPushed: (pushed: Pushed) => void,
 ): void {
-  const changed = useEffectEvent(onChange);
-  const wait = useEffectEvent(() => Math.random() * Math.min(LONGEST_WAIT_MS, 10 * players));
+  const take = useEffectEvent(onPushed);
+  const auth = JSON.stringify({ shows });
+  // What is sent depends on who is looking, and that is settled on connecting.
+  const viewer = useObservable(identity, null)?.id;
   useEffect(() => {
     if (date === undefined) return;
     const socket = io("/leaderboard", {
-      query: { difficulty, date, ...(club !== undefined && { club }) },
+      query: { difficulty, date },
+      auth: JSON.parse(auth) as object,
       transports: ["websocket", "polling"],
       tryAllTransports: true,
       forceNew: true,
     });
-    let timer: ReturnType<typeof setTimeout> | undefined;
     let retry: ReturnType<typeof setTimeout> | undefined;
-    const soon = (): void => {
-      timer ??= setTimeout(() => {
-        timer = undefined;
-        changed();
-      }, wait());
-    };
-    // On connecting too, for whatever happened while it was not listening.
-    socket.on("connect", soon).on("changed", soon);
+    socket.on("pushed", (pushed: Pushed) => take(pushed)).on("changed", noteStale);
     // socket.io tries again when the server can't be reached, but not when it has said no.
     socket.on("connect_error", () => {
       if (!socket.active)
         retry = setTimeout(() => socket.connect(), RETRY_MS * (1 + Math.random()));
     });
     return () => {
-      clearTimeout(timer);
       clearTimeout(retry);
       socket.close();
     };
-  }, [difficulty, date, club]);
+  }, [difficulty, date, auth, viewer]);
 }

@@ -59,11 +59,10 @@ export function LeaderboardTable({
     { keepPreviousData: true },
   );
   const spread = useApi("GET /api/daily/:difficulty/:date/histogram", { difficulty, date });
-  useLiveLeaderboard(
-    { difficulty, date },
-    () => [leaderboard.reload(), spread.reload()],
-    leaderboard.data?.total,
-  );
+  useLiveLeaderboard({ difficulty, date }, { offset, limit: PAGE }, (pushed) => {
+    leaderboard.take(pushed.leaderboard);
+    spread.take(pushed.histogram);
+  });
 
   return (
     <section className={`stack ${styles.leaderboard}`}>

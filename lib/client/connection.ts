@@ -264,9 +264,10 @@ export class Connection {
     });
     socket.on("events", (events) => this.#client?.onEvents(events));
     socket.on("presence", (cursors) => this.#update({ cursors }));
-    socket.on("whereabouts", (moved) => {
-      const others = this.state.get().cursors.filter(({ player }) => player !== moved.player);
-      this.#update({ cursors: [...others, moved] });
+    socket.on("cursors", (moved) => {
+      const hasMoved = new Set(moved.map(({ player }) => player));
+      const others = this.state.get().cursors.filter(({ player }) => !hasMoved.has(player));
+      this.#update({ cursors: [...others, ...moved] });
     });
     socket.on("point", (point) => this.news.set({ type: "point", ...point }));
     socket.on("closed", (barred) => this.#onClosed(barred));

@@ -1,3 +1,4 @@
+import { counted } from "../basics/prose";
 import type { Refusal } from "../room/decision";
 
 /** Every error code, with its HTTP status. A room's refusals come on top of these. */
@@ -29,6 +30,8 @@ export interface WireError {
   readonly forPlayers?: string;
   /** The cause will pass: send the same again. */
   readonly retry?: true;
+  /** How long a limit holds. */
+  readonly retryAfterMs?: number;
 }
 
 const PASSING: readonly ErrorCode[] = ["out-of-turn", "rate-limited", "unavailable"];
@@ -51,5 +54,22 @@ export class Problem extends Error {
       ...(forPlayers && { forPlayers }),
       ...(PASSING.includes(code) && { retry: true }),
     };
+  }
+}
+
+/** A limit that lifts after a known time. */
+export class RateLimited extends Problem {
+  constructor(
+    limit: string,
+    readonly retryAfterMs: number,
+  ) {
+    const seconds = Math.max(1, Math.ceil(retryAfterMs / 1000));
+    const wait =
+      seconds < 90 ? counted(seconds, "second") : counted(Math.ceil(seconds / 60), "minute");
+    super("rate-limited", `The limit is ${limit}. Try again in ${wait}.`);
+  }
+
+  override get wire(): WireError {
+    return { ...super.wire, retryAfterMs: this.retryAfterMs };
   }
 }

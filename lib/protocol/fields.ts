@@ -55,3 +55,9 @@ export function parse<Schema extends z.ZodType>(schema: Schema, value: unknown):
   if (!parsed.success) throw invalid(parsed.error);
   return parsed.data;
 }
+
+/** Which part of a long list. */
+export const paging = {
+  offset: z.coerce.number().int().min(0).max(100_000_000).default(0),
+  limit: z.coerce.number().int().min(1).max(100).default(50),
+};

@@ -14,7 +14,12 @@ const candidate = z.object({ cell, digit });
 const flag = z.literal(true).optional();
 
 export const errorSchema = z.object({
-  error: z.object({ code: z.string(), message: z.string(), forPlayers: z.string().optional() }),
+  error: z.object({
+    code: z.string(),
+    message: z.string(),
+    forPlayers: z.string().optional(),
+    retryAfterMs: z.number().optional(),
+  }),
 });
 export const doneSchema = z.object({});
 

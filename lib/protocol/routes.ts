@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { FORMAT_NAMES } from "../sudoku/notation/write";
 import { STRATEGIES } from "../sudoku/strategy";
-import { date, difficulty, id, name, roomKey, seed } from "./fields";
+import { date, difficulty, id, name, paging, roomKey, seed } from "./fields";
 import {
   challengeSchema,
   challengesSchema,
@@ -37,10 +37,7 @@ const withPuzzle = z.object({
   puzzle: z.string().describe("One puzzle, in any form that Seedoku reads"),
 });
 const daily = z.object({ difficulty, date });
-const paged = daily.extend({
-  offset: z.coerce.number().int().min(0).max(100_000_000).default(0),
-  limit: z.coerce.number().int().min(1).max(100).default(50),
-});
+const paged = daily.extend(paging);
 const round = z.object({
   room: roomKey,
   round: z.coerce.number().int().min(1).max(1_000_000).optional(),

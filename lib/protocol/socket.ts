@@ -10,7 +10,8 @@ import type { VisibleRoom } from "../room/visible-room";
 import type { Hint } from "../sudoku/explanation";
 import type { Cell } from "../sudoku/grid";
 import type { WireError } from "./errors";
-import { cell, chatLine, date, difficulty, digit, id, roomKey, seed } from "./fields";
+import { cell, chatLine, date, difficulty, digit, id, paging, roomKey, seed } from "./fields";
+import type { Club, Histogram, Leaderboard } from "./http";
 import type { OldVisibleRoom } from "./release-1";
 
 /* What crosses the socket: schemas for all that the server reads, and types for what it sends. */
@@ -108,7 +109,20 @@ export type Whereabouts = z.infer<typeof whereaboutsSchema>;
 
 export const pointSchema = z.object({ cell });
 
-export const leaderboardQuerySchema = z.object({ difficulty, date, club: id.optional() });
+export const leaderboardQuerySchema = z.object({ difficulty, date });
+
+/** From Seedoku's own pages, which are sent what they show in place of `changed`. Not in the contract. */
+export const followingSchema = z.object({
+  shows: z.union([z.object({ club: id }), z.object(paging)]).optional(),
+});
+export type Following = NonNullable<z.input<typeof followingSchema>["shows"]>;
+
+/** The same answers that the API would give that page. */
+export interface Pushed {
+  readonly leaderboard?: Leaderboard;
+  readonly histogram?: Histogram;
+  readonly club?: Club;
+}
 
 export interface Accepted {
   readonly ok: true;
@@ -150,6 +164,8 @@ export interface ServerMessages<AnySnapshot = Snapshot> {
   presence(attendees: readonly Attendee[]): void;
   /** One of them has moved, or has gone away or come back. */
   whereabouts(attendee: Attendee): void;
+  /** For a page: all who have moved since it was last told. */
+  cursors(attendees: readonly Attendee[]): void;
   point(point: { player: PlayerId; cell: Cell }): void;
   /** Why the server is about to hang up for good. */
   closed(error: WireError): void;

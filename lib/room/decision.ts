@@ -21,6 +21,7 @@ export const REFUSALS = {
   "room-full": `A room holds at most ${LIMITS.players} players and ${LIMITS.spectators} spectators.`,
   locked: "The host has locked this room.",
   removed: "The host has removed you from this room.",
+  "rate-limited": "That was asked for too often. Wait a little, and ask again.",
   "stale-number": "This client has already used a higher number, and numbers must rise.",
 } as const;
 export type Refusal = keyof typeof REFUSALS;

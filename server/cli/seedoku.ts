@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { Command, CommanderError } from "commander";
 import { Problem } from "../../lib/protocol/errors";
 import { packagePath } from "../package-root";
-import { SetupError } from "../store/database";
+import { SetupError } from "../setup-error";
 import { complain, endQuietlyOnClosedPipe, EXIT } from "./output";
 import { addPuzzleCommands } from "./puzzle-commands";
 import { addSiteCommands } from "./site-commands";

@@ -1,44 +1,18 @@
-import { networkInterfaces } from "node:os";
-import { setFlagsFromString } from "node:v8";
 import { secureDice } from "../../lib/basics/codes";
-import { Problem } from "../../lib/protocol/errors";
 import { date, parse } from "../../lib/protocol/fields";
 import { drawName } from "../../lib/room/draw";
 import type { Difficulty } from "../../lib/sudoku/difficulty";
-import { type Config, readConfig } from "../config";
-import { startPages } from "../http/pages";
-import { replaceName } from "../identity";
-import { type Running, start } from "../main";
 import { openCalendar } from "../open-calendar";
+import { replaceName } from "../personal-data";
+import { SetupError } from "../setup-error";
 import { backUp } from "../store/backup";
 import { copyDatabase } from "../store/copy";
-import { type Database, SetupError } from "../store/database";
+import type { Database } from "../store/database";
 import { openDatabase } from "../store/open";
 import type { Player } from "../store/players";
 import { type Store, storeOn } from "../store/store";
 import { clearProgress, flush, printLine, showProgress } from "./output";
-
-interface Flags {
-  readonly port?: string;
-  readonly host?: string;
-  readonly database?: string;
-  readonly json?: true;
-}
-
-/** SIGTERM has drained, or the process ends anyway, within this. */
-const STOP_MS = 4500;
-
-function configOf({ port, host, database }: Flags): Config {
-  const { env } = process;
-  const config = readConfig({
-    ...env,
-    PORT: port ?? env.PORT,
-    HOST: host ?? env.HOST,
-    DATABASE_URL: database ?? env.DATABASE_URL,
-  });
-  if (!config.ok) throw new Problem("invalid", config.error);
-  return config.value;
-}
+import { configOf, databaseOf, type Flags } from "./settings";
 
 async function report({ json }: Flags, result: object, plain: string): Promise<void> {
   printLine(json ? JSON.stringify(result) : plain);
@@ -50,7 +24,7 @@ async function withDatabase(
   mustExist: boolean,
   work: (database: Database) => Promise<void>,
 ): Promise<void> {
-  const database = await openDatabase(configOf({ database: url }).databaseUrl, { mustExist });
+  const database = await openDatabase(await databaseOf(configOf({ database: url })), { mustExist });
   await work(database).finally(() => database.close());
 }
 
@@ -69,44 +43,6 @@ const withPlayer = (
       );
     await work(store, players[0]);
   });
-
-function announce({ address: { address, port }, site }: Running): void {
-  const url = (host: string): string => `http://${host.includes(":") ? `[${host}]` : host}:${port}`;
-  const isEverywhere = address === "::" || address === "0.0.0.0";
-  const network = Object.values(networkInterfaces())
-    .flatMap((each) => each ?? [])
-    .filter(({ family, internal }) => family === "IPv4" && !internal);
-  printLine("Seedoku is ready.");
-  printLine(`  On this machine:  ${url(isEverywhere ? "localhost" : address)}`);
-  for (const each of isEverywhere ? network : [])
-    printLine(`  On your network:  ${url(each.address)}`);
-  printLine(`  Games are kept in ${site.store.database.location}`);
-}
-
-export async function serve(flags: Flags & { dev?: true }): Promise<void> {
-  const config = configOf(flags);
-  const isDevelopment = flags.dev === true;
-  // Given plenty of memory, V8 lets garbage grow to four times the live heap before it collects.
-  setFlagsFromString("--heap-growing-percent=80");
-  const running = await start(
-    config,
-    await openDatabase(config.databaseUrl),
-    (server) => startPages(server, isDevelopment),
-    { isDevelopment },
-  );
-  let stopping: Promise<void> | undefined;
-  for (const signal of ["SIGTERM", "SIGINT"]) {
-    process.on(signal, () => {
-      setTimeout(() => process.exit(), STOP_MS);
-      stopping ??= running
-        .stop()
-        .then(() => running.site.logger.info("stopped"))
-        .finally(() => process.exit());
-    });
-  }
-  announce(running);
-  await flush();
-}
 
 export const backup = (file: string, flags: Flags): Promise<void> =>
   withDatabase(flags.database, true, async (database) => {

@@ -1,6 +1,7 @@
 import { type Command, Option } from "commander";
 import { DIFFICULTIES } from "../../lib/sudoku/difficulty";
 import { databaseOption, JSON_OPTION, subcommand } from "./options";
+import type { serve } from "./serve";
 import type * as Actions from "./site-actions";
 
 /** Loads the server only when it is wanted, so that the puzzle commands start at once. */
@@ -19,7 +20,7 @@ export function addSiteCommands(program: Command): void {
     .option("--host <address>", "the address to listen on (env: HOST, default: all)")
     .addOption(databaseOption())
     .addOption(new Option("--dev").hideHelp())
-    .action(lazily("serve"));
+    .action(async (flags: Parameters<typeof serve>[0]) => (await import("./serve")).serve(flags));
 
   subcommand(program, "backup", "copy the database, which may be in use, to a SQLite file", [
     "seedoku backup seedoku-2026-12-25.db",

@@ -6,6 +6,7 @@ import { toPuzzle } from "../../lib/solver/puzzle";
 import { fingerprint } from "../../lib/solver/symmetry";
 import { trace } from "../../lib/solver/trial/plain-search";
 import { readPuzzles } from "../../lib/sudoku/notation/read";
+import { answering, giveWay } from "../thread";
 
 /** All the work that could stall a game. This is the worker threads' entry point. */
 export const JOBS = {
@@ -23,6 +24,13 @@ export const JOBS = {
 export type Jobs = typeof JOBS;
 export type JobName = keyof Jobs;
 
-export default function work({ name, args }: { name: JobName; args: unknown[] }): unknown {
-  return Reflect.apply(JOBS[name], undefined, args);
+export interface Job {
+  readonly name: JobName;
+  readonly args: readonly unknown[];
 }
+
+giveWay();
+
+export default answering(({ name, args }: Job): unknown =>
+  Reflect.apply(JOBS[name], undefined, args),
+);

@@ -1,4 +1,5 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
+import { pipeline } from "node:stream/promises";
 import { Problem, STATUSES } from "../../lib/protocol/errors";
 import type { Session } from "../../lib/protocol/http";
 import { decodeSegment } from "../../lib/room/key";
@@ -6,7 +7,7 @@ import { bearerOf, required } from "../callers";
 import { problemOf, type Site } from "../site";
 import { bodyOf } from "./body";
 import { openApiRoute } from "./openapi";
-import type { Call, Route } from "./route";
+import { type Call, JsonText, type Route } from "./route";
 import { CLUB_ROUTES } from "./routes/clubs";
 import { DAILY_ROUTES } from "./routes/daily";
 import { PLAYER_ROUTES } from "./routes/players";
@@ -22,22 +23,30 @@ const DOCUMENTED = [
 ];
 export const ROUTES: readonly Route[] = [...DOCUMENTED, openApiRoute(DOCUMENTED)];
 
+const JSON_HEADERS = {
+  "content-type": "application/json; charset=utf-8",
+  "cache-control": "no-store",
+};
+
 export function sendJson(response: ServerResponse, status: number, body: unknown): void {
-  response
-    .writeHead(status, {
-      "content-type": "application/json; charset=utf-8",
-      "cache-control": "no-store",
-    })
-    .end(JSON.stringify(body));
+  response.writeHead(status, JSON_HEADERS).end(JSON.stringify(body));
 }
 
-export function sendProblem(
-  response: ServerResponse,
-  { code, message, forPlayers }: Problem,
-): void {
+/** As fast as the client reads, and no faster. */
+async function sendPieces(response: ServerResponse, { pieces }: JsonText): Promise<void> {
+  await pipeline(pieces, response.writeHead(200, JSON_HEADERS)).catch((error: unknown) => {
+    // A client may hang up whenever it likes.
+    if ((error as NodeJS.ErrnoException).code !== "ERR_STREAM_PREMATURE_CLOSE") throw error;
+  });
+}
+
+export function sendProblem(response: ServerResponse, problem: Problem): void {
+  if (response.headersSent) return void response.destroy();
+  const { code, message, forPlayers, retryAfterMs } = problem.wire;
+  if (retryAfterMs !== undefined) response.setHeader("retry-after", Math.ceil(retryAfterMs / 1000));
   // A room's refusals have no status of their own: they conflict with the room's state.
   const statuses: Partial<Record<string, number>> = STATUSES;
-  sendJson(response, statuses[code] ?? 409, { error: { code, message, forPlayers } });
+  sendJson(response, statuses[code] ?? 409, { error: { code, message, forPlayers, retryAfterMs } });
 }
 
 function parametersOf({ path }: Route, pathname: string): Record<string, string> | null {
@@ -61,8 +70,11 @@ function callOf(site: Site, request: IncomingMessage, response: ServerResponse):
     site,
     session,
     player: async () => required(await session()).player,
-    spend: (rate) => site.limiter.spend(rate, site.callers.address(request)),
-    setToken: (token) => response.setHeader("set-cookie", site.callers.cookie(request, token)),
+    spend: (rate) => site.limiter.spend(rate, site.callers.of(request)),
+    setSession(given) {
+      if (given) site.callers.remember(given);
+      response.setHeader("set-cookie", site.callers.cookie(request, given?.token ?? null));
+    },
   };
 }
 
@@ -96,12 +108,12 @@ export async function answerApi(
     if (route.method !== "GET" && bearerOf(request) === undefined)
       site.callers.checkOrigin(request);
     const given =
-      route.method === "POST" ? await bodyOf(request) : Object.fromEntries(url.searchParams);
-    sendJson(
-      response,
-      200,
-      await route.answer({ ...given, ...parametersOf(route, url.pathname) }, call),
-    );
+      route.method === "POST"
+        ? await bodyOf(request, site.bodies, site.callers.address(request))
+        : Object.fromEntries(url.searchParams);
+    const answer = await route.answer({ ...given, ...parametersOf(route, url.pathname) }, call);
+    if (answer instanceof JsonText) await sendPieces(response, answer);
+    else sendJson(response, 200, answer);
   } catch (error) {
     sendProblem(response, problemOf(site, error));
   }

@@ -68,11 +68,10 @@ export function createHandler(site: Site, pages: Handler, isDevelopment: boolean
       request.headers["x-nonce"] = nonce;
       request.headers["x-site"] = `${isSecure ? "https" : "http"}://${host}`;
       request.headers["x-today"] = site.calendar.today();
-      await (operator.get(url.pathname) ?? pages)(request, response);
+      // As it was sent: a proxy that closes one of these paths must not be got round by another spelling.
+      await (operator.get(request.url.split("?")[0]) ?? pages)(request, response);
     } catch (error) {
-      const problem = problemOf(site, error);
-      if (response.headersSent) response.destroy();
-      else sendProblem(response, problem);
+      sendProblem(response, problemOf(site, error));
     }
   };
 }

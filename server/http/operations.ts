@@ -3,38 +3,22 @@ import type { IncomingMessage, ServerResponse } from "node:http";
 import { Problem } from "../../lib/protocol/errors";
 import { bearerOf } from "../callers";
 import type { Site } from "../site";
-import { probe } from "../store/upkeep";
 import { sendJson, sendProblem } from "./api";
 
 type Answer = (request: IncomingMessage, response: ServerResponse) => Promise<void> | void;
 
-const PROBE_EVERY_MS = 500;
 const digest = (text: string): Buffer => createHash("sha256").update(text).digest();
 
 /** The routes for whoever runs the site, by path. */
-export function operations({ config, metrics, store }: Site): ReadonlyMap<string, Answer> {
-  // Anyone may ask, so askers share one probe.
-  let latest = { at: -Infinity, works: Promise.resolve(false) };
-  function isReady(): Promise<boolean> {
-    if (performance.now() - latest.at > PROBE_EVERY_MS)
-      latest = {
-        at: performance.now(),
-        works: probe(store.database).then(
-          () => true,
-          () => false,
-        ),
-      };
-    return store.log.isFailing ? Promise.resolve(false) : latest.works;
-  }
-
+export function operations({ config, metrics, health }: Site): ReadonlyMap<string, Answer> {
   return new Map<string, Answer>([
     ["/healthz", (_, response) => sendJson(response, 200, { status: "alive" })],
     [
       "/readyz",
       async (_, response) => {
-        if (await isReady()) sendJson(response, 200, { status: "ready" });
-        else
-          sendProblem(response, new Problem("unavailable", "The database is not taking writes."));
+        const trouble = await health.trouble();
+        if (trouble === null) sendJson(response, 200, { status: "ready" });
+        else sendProblem(response, new Problem("unavailable", trouble));
       },
     ],
     [

@@ -18,10 +18,15 @@ export interface Call {
   readonly session: () => Promise<Session | null>;
   /** Throws for a stranger. */
   readonly player: () => Promise<Player>;
-  /** Counts against the caller's address. */
+  /** Counts against the caller. */
   readonly spend: (rate: Rate) => Promise<void>;
-  /** Null clears the cookie. */
-  readonly setToken: (token: string | null) => void;
+  /** Sets the cookie, or with null clears it. */
+  readonly setSession: (session: Session | null) => void;
+}
+
+/** An answer that is JSON already, since making it is too much work for the games' thread. */
+export class JsonText {
+  constructor(readonly pieces: Iterable<string> | AsyncIterable<string>) {}
 }
 
 export interface Route extends Description {
@@ -33,7 +38,7 @@ export interface Route extends Description {
 
 export function route<Name extends RouteName>(
   name: Name,
-  handle: (input: CheckedInputOf<Name>, call: Call) => Promise<AnswerOf<Name>>,
+  handle: (input: CheckedInputOf<Name>, call: Call) => Promise<AnswerOf<Name> | JsonText>,
 ): Route {
   const description: Description = API[name];
   const [method, path] = name.split(" ");

@@ -2,6 +2,7 @@ import type { Accepted, Ack } from "../../lib/protocol/socket";
 import { type Refusal, REFUSALS } from "../../lib/room/decision";
 import { gridFor, isFullButWrong, type PlayerId, type Room } from "../../lib/room/room";
 import { conflictsOf } from "../../lib/sudoku/candidates";
+import type { Recalled } from "./log";
 
 export const refused = (code: Refusal): Ack => ({
   ok: false,
@@ -12,4 +13,11 @@ export const refused = (code: Refusal): Ack => ({
 export function accepted(room: Room, player: PlayerId, seq: number): Accepted {
   const ack = { ok: true, seq, conflicts: conflictsOf(gridFor(room, player)) } as const;
   return isFullButWrong(room, player) ? { ...ack, wrong: true } : ack;
+}
+
+/** The answer to a number that has been used before. */
+export function answerAgain(room: Room, player: PlayerId, earlier: Recalled | null): Ack {
+  if (!earlier) return refused("stale-number");
+  if ("seq" in earlier) return accepted(room, player, earlier.seq);
+  return earlier.refusal ? refused(earlier.refusal) : accepted(room, player, room.seq);
 }

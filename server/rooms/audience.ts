@@ -1,16 +1,16 @@
 import type { Instant } from "../../lib/basics/time";
 import { misleadsRelease1, toRelease1 } from "../../lib/protocol/release-1";
-import type { Attendee } from "../../lib/protocol/socket";
 import { startOf } from "../../lib/room/clock";
 import { REFUSALS } from "../../lib/room/decision";
 import type { RoomEvent, VisibleEvent } from "../../lib/room/events";
 import { rulesOf } from "../../lib/room/modes";
-import { isConnected, presenceOf } from "../../lib/room/presence";
-import { type Member, memberOf, type PlayerId, type Room } from "../../lib/room/room";
+import { memberOf, type PlayerId, type Room } from "../../lib/room/room";
 import { viewOf } from "../../lib/room/view";
 import type { Cell } from "../../lib/sudoku/grid";
 import type { Connection } from "./connection";
 import type { Names } from "./names";
+import { Roster } from "./roster";
+import type { Services } from "./services";
 import type { UsedNumbers } from "./used-numbers";
 import { hasStartedFor, visibleEvent, visibleRoomOf } from "./visibility";
 
@@ -21,14 +21,16 @@ const CLIENTS_TOLD = 50;
 export class Audience {
   /** For each, whether it has this round's puzzle. */
   readonly #connections = new Map<Connection, boolean>();
-  readonly #cursors = new Map<PlayerId, Cell | null>();
+  readonly roster: Roster;
   #alarm: NodeJS.Timeout | undefined;
 
   constructor(
     private readonly source: { readonly room: Room; readonly numbers: UsedNumbers },
     private readonly names: Names,
-    private readonly now: () => Instant,
-  ) {}
+    private readonly services: Pick<Services, "now" | "broadcast">,
+  ) {
+    this.roster = new Roster(source, () => this.#now(), services.broadcast);
+  }
 
   get connections(): Connection[] {
     return [...this.#connections.keys()];
@@ -37,13 +39,14 @@ export class Audience {
   add(connection: Connection): void {
     this.#connections.set(connection, false);
     this.sendSnapshot(connection);
-    connection.channel.send("presence", this.#attendees());
+    this.roster.greet(connection);
     this.#seeOutIfRemoved(connection);
     this.#setAlarm();
   }
 
   remove(connection: Connection): void {
     this.#connections.delete(connection);
+    this.roster.remove(connection);
     if (this.#connections.size === 0) clearTimeout(this.#alarm);
   }
 
@@ -63,35 +66,31 @@ export class Audience {
     );
   }
 
-  moveCursor(player: PlayerId, cell: Cell | null): void {
-    this.#cursors.set(player, cell);
-    this.#tellWhereabouts(player, this.connections);
-  }
-
   point(player: PlayerId, cell: Cell): void {
-    const point = { player, cell };
-    for (const { channel } of this.#connections.keys()) channel.send("point", point);
+    this.services.broadcast(this.connections, "point", { player, cell });
   }
 
   publish(events: readonly RoomEvent[]): void {
     const { room } = this.source;
     const seenBy = (viewer: PlayerId | null): VisibleEvent[] =>
       events.map((event) => visibleEvent(event, room.mode, this.names.known, viewer));
-    // Most get the very same list, which then is encoded only once.
-    const common = seenBy(null);
-    for (const { player, channel } of this.#connections.keys()) {
+    const { hasTeamBoard } = rulesOf(room);
+    const others: Connection[] = [];
+    for (const connection of this.#connections.keys()) {
+      const { player, channel } = connection;
       const hasOwnMove =
-        !rulesOf(room).hasTeamBoard &&
-        events.some((event) => event.type === "move" && event.member === player);
-      channel.send("events", hasOwnMove ? seenBy(player) : common);
+        !hasTeamBoard && events.some((event) => event.type === "move" && event.member === player);
+      if (hasOwnMove) channel.send("events", seenBy(player));
+      else others.push(connection);
     }
+    this.services.broadcast(others, "events", seenBy(null));
     if (events.some(misleadsRelease1)) {
       for (const each of this.connections)
         if (each.handshake.stayed !== undefined) this.sendSnapshot(each);
     }
     if (events.every(({ type }) => type === "move")) return;
 
-    this.#tellPresence(events);
+    this.roster.follow(events);
     if (events.some(({ type }) => type === "round"))
       for (const connection of this.#connections.keys()) this.#connections.set(connection, false);
     this.#lookOver();
@@ -99,44 +98,15 @@ export class Audience {
 
   /** Shows everyone the room afresh. */
   refresh(): void {
-    const attendees = this.#attendees();
     for (const connection of this.#connections.keys()) {
       this.sendSnapshot(connection);
-      connection.channel.send("presence", attendees);
+      this.roster.greet(connection);
     }
     this.#lookOver();
   }
 
   #now(): Instant {
-    return Math.max(this.now(), this.source.room.at);
-  }
-
-  #attendeeOf(member: Member): Attendee {
-    const away = presenceOf(member, this.#now()) === "away";
-    return { player: member.id, away, cell: this.#cursors.get(member.id) ?? null };
-  }
-
-  #attendees(): Attendee[] {
-    return this.source.room.members.filter(isConnected).map((member) => this.#attendeeOf(member));
-  }
-
-  #tellWhereabouts(player: PlayerId, listeners: readonly Connection[]): void {
-    const member = memberOf(this.source.room, player);
-    if (!member || !isConnected(member)) return;
-    const attendee = this.#attendeeOf(member);
-    for (const { channel } of listeners) channel.send("whereabouts", attendee);
-  }
-
-  /** Pages follow who is there from the events themselves. Other programs are told in so many words. */
-  #tellPresence(events: readonly RoomEvent[]): void {
-    const programs = this.connections.filter(({ isPage }) => !isPage);
-    for (const event of events) {
-      if (event.type === "visibility") this.#tellWhereabouts(event.member, programs);
-      if (event.type === "disconnected") this.#cursors.delete(event.member);
-    }
-    if (!events.some(({ type }) => type === "connected" || type === "disconnected")) return;
-    const attendees = this.#attendees();
-    for (const { channel } of programs) channel.send("presence", attendees);
+    return Math.max(this.services.now(), this.source.room.at);
   }
 
   #seeOutIfRemoved({ player, channel }: Connection): void {

@@ -14,7 +14,7 @@ import {
   type PlayerId,
   type Room,
 } from "../../lib/room/room";
-import { accepted, refused } from "./answers";
+import { accepted, answerAgain, refused } from "./answers";
 import { AwaitedRetries } from "./awaited-retries";
 import type { Received } from "./connection";
 import type { Draft } from "./draft";
@@ -27,9 +27,20 @@ import type { Upkeep } from "./upkeep";
 
 const MAX_WAITING = 2000;
 
+const usedBy = ({ player, command: { client, n } }: Received): Used => ({ player, client, n });
+
+/** The rate limits that a command is over. */
+interface Limits {
+  /** The one on all commands. It is told to try again, and its client's later ones wait for it. */
+  readonly tooFast?: Problem;
+  /** The one on its own kind. It is refused for good, so that no move waits for it. */
+  readonly tooMany?: Problem;
+}
+
 /** An answer, with the room as its command left it. */
 interface Outcome {
-  readonly ack: Ack;
+  /** Null for a number that was used some time ago, whose answer only the store knows. */
+  readonly ack: Ack | null;
   readonly room: Room;
 }
 
@@ -44,14 +55,18 @@ export class CommandHandler {
     private readonly services: Services,
   ) {}
 
-  /** With a `problem`, such as a rate limit, the command is only told to try again. */
-  async answer(received: Received, problem?: Problem): Promise<Ack> {
+  async answer(received: Received, { tooFast, tooMany }: Limits = {}): Promise<Ack> {
     const { player, command } = received;
     try {
-      if (problem) throw problem;
+      if (tooFast) throw tooFast;
       if (this.queue.waiting >= MAX_WAITING)
         throw new Problem("rate-limited", `This room already has ${MAX_WAITING} commands waiting.`);
-      const { ack, room } = await this.queue.take((draft) => this.#takeTurn(draft, received));
+      const outcome = await this.queue.take((draft) => this.#takeTurn(draft, received, tooMany));
+      const { room } = outcome;
+      // Outside the queue, since it searches the whole log.
+      const ack =
+        outcome.ack ??
+        answerAgain(room, player, await this.services.log.recall(this.id, usedBy(received)));
       return ack.ok && (command.type === "hint" || command.type === "check")
         ? await this.#withHelp(ack, room, player, command)
         : ack;
@@ -66,18 +81,21 @@ export class CommandHandler {
     }
   }
 
-  async #takeTurn(draft: Draft, received: Received): Promise<Outcome> {
+  async #takeTurn(draft: Draft, received: Received, tooMany?: Problem): Promise<Outcome> {
     const { player, command } = received;
     const highest = this.#highestNumber(draft, player, command.client);
     try {
       if (command.n <= highest)
-        return { ack: await this.#answerAgain(draft, received), room: draft.room };
+        return { ack: this.#answerFromDraft(draft, received), room: draft.room };
       if ((command.after ?? -1) > highest || this.#retries.blocks(player, command, highest))
         throw new Problem(
           "out-of-turn",
           "An earlier command of this client has to be sent again first.",
         );
-      return { ack: await this.#carryOut(draft, received), room: draft.room };
+      const ack = tooMany
+        ? this.#refuseForLimit(draft, received, tooMany)
+        : await this.#carryOut(draft, received);
+      return { ack, room: draft.room };
     } catch (error) {
       // Noted at once, since the client's next command may be the very next turn.
       this.#retries.hold(player, command);
@@ -95,22 +113,21 @@ export class CommandHandler {
     );
   }
 
-  async #answerAgain(draft: Draft, { player, command: { client, n } }: Received): Promise<Ack> {
+  #answerFromDraft(draft: Draft, { player, command: { client, n } }: Received): Ack | null {
     const isSame = (used: Partial<Used>): boolean =>
       used.player === player && used.client === client && used.n === n;
-    const earlier =
-      draft.findReceipt(isSame) ??
-      draft.findEvent(isSame) ??
-      (await this.services.log.recall(this.id, { player, client, n }));
-    if (!earlier) return refused("stale-number");
-    if ("seq" in earlier) return accepted(draft.room, player, earlier.seq);
-    return earlier.refusal
-      ? refused(earlier.refusal)
-      : accepted(draft.room, player, draft.room.seq);
+    const earlier = draft.findReceipt(isSame) ?? draft.findEvent(isSame);
+    return earlier ? answerAgain(draft.room, player, earlier) : null;
   }
 
-  async #carryOut(draft: Draft, { player, command, unheard, shown }: Received): Promise<Ack> {
-    const used = { player, client: command.client, n: command.n };
+  #refuseForLimit(draft: Draft, received: Received, limit: Problem): Ack {
+    this.#giveReceipt(draft, usedBy(received), "rate-limited");
+    return { ok: false, error: { ...limit.wire, retry: undefined } };
+  }
+
+  async #carryOut(draft: Draft, received: Received): Promise<Ack> {
+    const { player, command, unheard, shown } = received;
+    const used = usedBy(received);
     // Moves are many, and depend on nobody's presence, so they go without the upkeep.
     if (!isMove(command)) this.upkeep.run(draft);
     if (shown) draft.record(countShown(draft.room, player, [shown], draft.now()));

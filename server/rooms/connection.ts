@@ -28,12 +28,20 @@ type Timing = Pick<Received, "unheard" | "shown">;
 
 /** The way to a client. */
 export interface Channel {
+  readonly id: string;
   send<Name extends keyof Messages>(name: Name, message: Parameters<Messages[Name]>[0]): void;
   /** Hangs up for good. */
   close(why: WireError): void;
   /** Hangs up so that the client connects again. */
   drop(): void;
 }
+
+/** Sends many clients one message, which is encoded only once. */
+export type Broadcast = <Name extends keyof Messages>(
+  to: readonly Pick<Connection, "channel">[],
+  name: Name,
+  message: Parameters<Messages[Name]>[0],
+) => void;
 
 export interface Handshake {
   readonly player: { readonly id: PlayerId; readonly name: string };

@@ -42,12 +42,14 @@ export class LiveRoom {
         this.#names.forget(events);
         this.#audience.publish(events);
         if (!isOwn) return;
-        services.spread(id, { type: "events", events });
+        // A node with no tab here needs no moves: it catches up when it next writes.
+        if (services.nodes.shares(this.room) || events.some(({ type }) => type !== "move"))
+          services.otherNodes.spread(id, { type: "events", events });
         services.onCommitted(this.room, events);
       },
       reloaded: () => this.#audience.refresh(),
     });
-    this.#audience = new Audience(this.#queue, this.#names, services.now);
+    this.#audience = new Audience(this.#queue, this.#names, services);
     this.#upkeep = new Upkeep(this.#connections, services);
     this.commands = new CommandHandler(id, this.#queue, this.#upkeep, services);
     this.#usedAt = services.now();
@@ -66,9 +68,13 @@ export class LiveRoom {
     return this.#queue.waiting > 0;
   }
 
+  get isInUse(): boolean {
+    return this.isBusy || this.#connections.size > 0;
+  }
+
   /** How long it has had no use. */
   idleMs(): number {
-    return this.isBusy || this.#connections.size > 0 ? 0 : this.services.now() - this.#usedAt;
+    return this.isInUse ? 0 : this.services.now() - this.#usedAt;
   }
 
   /**
@@ -175,7 +181,7 @@ export class LiveRoom {
   }
 
   hear(message: NodeMessage): void {
-    if (message.type === "cursor") this.#audience.moveCursor(message.player, message.cell);
+    if (message.type === "cursor") this.#audience.roster.moveCursor(message.player, message.cell);
     else if (message.type === "point") this.#audience.point(message.player, message.cell);
     // Names have to be looked up, as they are on reading the log.
     else if (message.events.some(bringsName) || !this.#queue.hear(message.events))
@@ -221,7 +227,7 @@ export class LiveRoom {
 
   #share(message: NodeMessage): void {
     this.hear(message);
-    this.services.spread(this.id, message);
+    if (this.services.nodes.shares(this.room)) this.services.otherNodes.spread(this.id, message);
   }
 
   #isOnTeamBoard({ player }: Connection): boolean {

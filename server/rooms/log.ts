@@ -53,7 +53,12 @@ export interface Stored {
   readonly events: readonly RoomEvent[];
   /** Each client's highest number outside these events. */
   readonly used: readonly Used[];
+  /** The snapshot was made just now from the events, and is not in the store. */
+  readonly isReplayed?: true;
 }
+
+/** `lost` if somebody else has written one of a commit's seqs first. */
+export type Outcome = "committed" | "lost";
 
 export interface RoomLog {
   /** Whether other nodes write to it too. */
@@ -61,13 +66,12 @@ export interface RoomLog {
   /** Null for a room that has never been opened. */
   load(id: RoomId): Promise<Stored | null>;
   since(id: RoomId, seq: number): Promise<Omit<Stored, "snapshot">>;
-  /** `lost` if somebody else has written one of these seqs first. Rejects if the store fails. */
-  commit(commit: Commit): Promise<"committed" | "lost">;
+  /** Rejects if the store fails. */
+  commit(commit: Commit): Promise<Outcome>;
 
   recall(id: RoomId, used: Used): Promise<Recalled | null>;
   /** Null for somebody who has never been in the room. */
   formerMember(id: RoomId, player: PlayerId): Promise<FormerMember | null>;
-  round(id: RoomId, round: number): Promise<RoomEvent[]>;
 }
 
 export const restored = ({ mode }: Pick<RoomKey, "mode">, stored: Stored | null): Room =>

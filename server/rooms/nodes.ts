@@ -1,9 +1,11 @@
 import type { Instant } from "../../lib/basics/time";
-import type { Tab } from "../../lib/room/room";
+import type { Room, Tab } from "../../lib/room/room";
 
 /** A node notes in the store that it is alive this often. */
 export const HEARTBEAT_MS = 2000;
 const SILENCE_MS = 15_000;
+
+const nodeOf = ({ id }: Tab): string => id.split(".")[0];
 
 /**
  * The runs of the server, this one and others. A tab's id names the one that serves it, so the tabs
@@ -31,9 +33,17 @@ export class Nodes {
     this.#readAt = readAt;
   }
 
+  /** Whether any of a room's tabs is another node's. */
+  shares(room: Room): boolean {
+    return (
+      this.hasCompany &&
+      room.members.some(({ tabs }) => tabs.some((tab) => nodeOf(tab) !== this.id))
+    );
+  }
+
   /** For a tab that this node doesn't serve: when it was last served, or null if it still is. */
-  abandonedAt({ id, since }: Tab): Instant | null {
-    const [node] = id.split(".");
+  abandonedAt(tab: Tab): Instant | null {
+    const [node, { since }] = [nodeOf(tab), tab];
     if (node === this.id) return since;
     const aliveAt = Math.max(since, this.#aliveAt.get(node) ?? 0);
     return this.hasCompany && this.#readAt - aliveAt < SILENCE_MS ? null : aliveAt;

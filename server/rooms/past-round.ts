@@ -14,7 +14,12 @@ import {
   type Room,
 } from "../../lib/room/room";
 import { EMPTY_GRID, type Grid } from "../../lib/sudoku/grid";
-import { restored, roomIdOf, type RoomLog } from "./log";
+import { restored, type RoomId, roomIdOf, type RoomLog, type Stored } from "./log";
+
+interface History extends Pick<RoomLog, "formerMember"> {
+  replay(id: RoomId): Promise<Stored | null>;
+  round(id: RoomId, round: number): Promise<RoomEvent[]>;
+}
 
 /** Somebody's part in a round. Its times are on the strokes' clock. */
 export interface Participant {
@@ -110,13 +115,13 @@ function readRound(
 
 /** A round that has started, for a member of its room or for anyone who played in it. */
 export async function pastRound(
-  log: RoomLog,
+  log: History,
   key: RoomKey,
   asked: number | undefined,
   viewer: PlayerId,
 ): Promise<PastRound> {
   const id = roomIdOf(key, viewer);
-  const room = restored(key, await log.load(id));
+  const room = restored(key, await log.replay(id));
   const round = asked ?? room.round;
   const events = await log.round(id, round);
   const isMember = (memberOf(room, viewer)?.role ?? "removed") !== "removed";

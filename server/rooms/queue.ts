@@ -187,14 +187,14 @@ export class RoomQueue {
 
   async #load(): Promise<void> {
     const stored = await this.services.log.load(this.id);
-    const { snapshot = null, events = [], used = [] } = stored ?? {};
+    const { snapshot = null, events = [], used = [], isReplayed } = stored ?? {};
     const room = restored(this.key, stored);
     await this.listener.prepare(room, []);
     const hasChanged = room.seq !== this.room.seq;
     this.room = room;
     this.numbers = new UsedNumbers().with([...used, ...events]);
-    this.#numbersSinceSnapshot = new UsedNumbers().with(events);
-    this.#snapshotSeq = snapshot?.seq ?? 0;
+    this.#numbersSinceSnapshot = new UsedNumbers().with(isReplayed ? used : events);
+    this.#snapshotSeq = snapshot && !isReplayed ? snapshot.seq : 0;
     if (hasChanged) this.listener.reloaded();
   }
 }

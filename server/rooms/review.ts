@@ -11,6 +11,7 @@ import {
 } from "../../lib/room/replay";
 import { boardIdOf, type PlayerId } from "../../lib/room/room";
 import { FORGOTTEN_NAME } from "../../lib/room/visible-room";
+import { hint } from "../../lib/solver/explain";
 import { toLine } from "../../lib/sudoku/grid";
 import type { Recording } from "./dealer";
 import type { Participant, PastRound } from "./past-round";
@@ -19,17 +20,16 @@ import type { Services } from "./services";
 
 const STALLS_SHOWN = 3;
 
-async function boardOfRound(
-  { hint }: Pick<Services, "hint">,
+function boardOfRound(
   { deal: { givens }, endMs }: PastRound,
   { startMs, timeMs, gaveUpMs }: Participant,
   strokes: readonly Stroke[],
-): Promise<Omit<Review["boards"][number], "owner">> {
+): Omit<Review["boards"][number], "owner"> {
   // Whoever didn't finish was still stuck when they stopped.
   const stopMs = (timeMs === null ? (gaveUpMs ?? endMs) : strokes.at(-1)?.ms) ?? startMs;
   const stalls: ReviewedStall[] = [];
   for (const stall of longestStalls(strokes, startMs, stopMs, STALLS_SHOWN)) {
-    const { mistakes, steps } = await hint(puzzleOf(givens), gridAt(givens, strokes, stall.fromMs));
+    const { mistakes, steps } = hint(puzzleOf(givens), gridAt(givens, strokes, stall.fromMs));
     stalls.push({ ...stall, mistakes, step: steps.at(0) ?? null });
   }
   return { strokes, stalls };
@@ -37,7 +37,7 @@ async function boardOfRound(
 
 /** Everyone's digits, so only for a round that is over. A ghost is the caller's to add. */
 export async function review(
-  services: Pick<Services, "hint" | "namesOf">,
+  namesOf: Services["namesOf"],
   key: RoomKey,
   past: PastRound,
 ): Promise<Review> {
@@ -48,9 +48,9 @@ export async function review(
     participants.map((each) => [boardIdOf(key, each.id), each]),
   )) {
     const own = strokes.filter(({ member }) => boardIdOf(key, member) === owner);
-    boards.push({ owner, ...(await boardOfRound(services, past, player, own)) });
+    boards.push({ owner, ...boardOfRound(past, player, own) });
   }
-  const names = await services.namesOf(participants.map(({ id }) => id));
+  const names = await namesOf(participants.map(({ id }) => id));
   const stops = [
     ...boards.map((board) => board.strokes.at(-1)?.ms),
     ...participants.map(({ gaveUpMs }) => gaveUpMs),

@@ -28,7 +28,7 @@ export class Rooms {
     if (known) return known;
     const room = new LiveRoom(id, key, this.services);
     this.#live.set(id, room);
-
+    this.services.otherNodes.follow(id);
     return room;
   }
 
@@ -42,13 +42,23 @@ export class Rooms {
       if (connection.player === player) connection.channel.close(why);
   }
 
+  /** Takes a room out of memory at once, unless it is in use. */
+  release(id: RoomId): void {
+    if (this.#live.get(id)?.isInUse === false) this.#drop(id);
+  }
+
   /** To be called every second or so. */
   tend(): void {
     for (const room of this.#live.values()) {
       const idleMs = room.idleMs();
       // A room that was asked for and never opened is not worth a minute of memory.
-      if (idleMs >= IDLE_MS || (idleMs > 0 && room.room.seq === 0)) this.#live.delete(room.id);
+      if (idleMs >= IDLE_MS || (idleMs > 0 && room.room.seq === 0)) this.#drop(room.id);
       else room.tend();
     }
+  }
+
+  #drop(id: RoomId): void {
+    this.#live.delete(id);
+    this.services.otherNodes.unfollow(id);
   }
 }

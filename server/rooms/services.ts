@@ -4,6 +4,7 @@ import type { PlayerId, Room } from "../../lib/room/room";
 import type { Puzzle } from "../../lib/solver/puzzle";
 import type { Hint } from "../../lib/sudoku/explanation";
 import type { Cell, Grid } from "../../lib/sudoku/grid";
+import type { Broadcast } from "./connection";
 import type { DailyRules } from "./daily";
 import type { Dealer } from "./dealer";
 import type { Experience } from "./finish";
@@ -15,6 +16,13 @@ export type NodeMessage =
   | { readonly type: "events"; readonly events: readonly RoomEvent[] }
   | { readonly type: "cursor"; readonly player: PlayerId; readonly cell: Cell | null }
   | { readonly type: "point"; readonly player: PlayerId; readonly cell: Cell };
+
+export interface OtherNodes {
+  /** Until `unfollow`, what they spread about this room is to reach its `hear`. */
+  follow(id: RoomId): void;
+  unfollow(id: RoomId): void;
+  spread(id: RoomId, message: NodeMessage): void;
+}
 
 /** All that rooms need from outside. */
 export interface Services {
@@ -28,7 +36,8 @@ export interface Services {
   readonly namesOf: (players: readonly PlayerId[]) => Promise<ReadonlyMap<PlayerId, string>>;
   /** The games' clock, which never jumps. */
   readonly now: () => Instant;
-  readonly spread: (id: RoomId, message: NodeMessage) => void;
+  readonly otherNodes: OtherNodes;
+  readonly broadcast: Broadcast;
   readonly onCommitted: (room: Room, events: readonly RoomEvent[]) => void;
   readonly onError: (error: unknown) => void;
 }

@@ -1,5 +1,5 @@
-import type { Socket } from "socket.io";
-import type { Channel } from "../rooms/connection";
+import type { Server, Socket } from "socket.io";
+import type { Broadcast, Channel } from "../rooms/connection";
 
 /** A browser this far behind is cut off. It reconnects to a snapshot, and loses nothing. */
 const MAX_UNSENT_BYTES = 1024 * 1024;
@@ -14,20 +14,17 @@ export function dropIfSlow({ conn }: Socket): void {
   });
 }
 
-let last: { message?: object; packet: string } = { packet: "" };
-
-/**
- * socket.io's own packet for an event. Its `emit` would search each message for binary data and
- * encode it anew for every tab, and a room sends its tabs one and the same, one after another.
- */
-function packetOf(name: string, message: object): string {
-  if (message !== last.message) last = { message, packet: `2${JSON.stringify([name, message])}` };
-  return last.packet;
-}
+export const broadcastOn =
+  (io: Server): Broadcast =>
+  (to, name, message) => {
+    // To socket.io, no names at all would mean everyone.
+    if (to.length > 0) io.to(to.map(({ channel }) => channel.id)).emit<string>(name, message);
+  };
 
 export const channelOf = (socket: Socket): Channel => ({
+  id: socket.id,
   drop: () => socket.conn.close(true),
-  send: (name, message) => void socket.conn.write(packetOf(name, message)),
+  send: (name, message) => void socket.emit<string>(name, message),
   close(why) {
     socket.emit("closed", why);
     socket.disconnect();

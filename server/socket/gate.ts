@@ -1,12 +1,28 @@
-import type { Socket } from "socket.io";
+import type { Namespace, Socket } from "socket.io";
 import { problemOf, type Site } from "../site";
 
-/** Lets a socket in once `admit` has passed. If it throws, the client's `connect_error` says why. */
-export const gate =
-  (site: Site, admit: (socket: Socket) => Promise<void>) =>
-  (socket: Socket, next: (error?: Error) => void): void => {
-    admit(socket).then(next as () => void, (error: unknown) => {
-      const { wire } = problemOf(site, error);
-      next(Object.assign(new Error(wire.message), { data: wire }));
-    });
-  };
+/** Serves a socket once `admit` has passed it. If that throws, the client's `connect_error` says why. */
+export function gate<Admitted extends object>(
+  namespace: Namespace,
+  site: Site,
+  admit: (socket: Socket) => Promise<Admitted>,
+  serve: (socket: Socket, admitted: Admitted) => void,
+): void {
+  const passed = new WeakMap<Socket, Admitted>();
+  namespace.use((socket, next) => {
+    admit(socket).then(
+      (admitted) => {
+        passed.set(socket, admitted);
+        next();
+      },
+      (error: unknown) => {
+        const { wire } = problemOf(site, error);
+        next(Object.assign(new Error(wire.message), { data: wire }));
+      },
+    );
+  });
+  namespace.on("connection", (socket) => {
+    const admitted = passed.get(socket);
+    if (admitted) serve(socket, admitted);
+  });
+}

@@ -1,21 +1,105 @@
-import type { Server } from "socket.io";
+import type { Server, Socket } from "socket.io";
+import { Problem } from "../../lib/protocol/errors";
 import { parse } from "../../lib/protocol/fields";
-import { leaderboardQuerySchema } from "../../lib/protocol/socket";
+import { followingSchema, leaderboardQuerySchema, type Pushed } from "../../lib/protocol/socket";
+import { required } from "../callers";
 import { clubTopic, dailyTopic } from "../changes";
+import { pacer } from "../pacer";
 import type { Site } from "../site";
 import { dropIfSlow } from "./channel";
 import { gate } from "./gate";
 
-/** Serves those who follow a leaderboard. Gives the function that tells them of changes, however many. */
-export function serveLeaderboards(io: Server, site: Site): () => void {
-  const admit = gate(site, async (socket) => {
-    await site.limiter.spend("requests", site.callers.address(socket.request));
-    const { difficulty, date, club } = parse(leaderboardQuerySchema, socket.handshake.query);
-    await socket.join(dailyTopic({ difficulty, date: site.calendar.resolve(date) }));
-    if (club !== undefined) await socket.join(clubTopic(club));
-  });
-  const followers = io.of("/leaderboard").use(admit).on("connection", dropIfSlow);
-  return () => {
-    for (const topic of site.changes.take()) followers.to(topic).emit("changed");
+/** The more there are to tell, the longer until they are told again. */
+const REST_MS_PER_FOLLOWER = 1.25;
+const LONGEST_REST_MS = 2500;
+
+interface Follower {
+  readonly socket: Socket;
+  readonly topics: readonly string[];
+  /** What a page is sent. Any other program is told that there was a change, and asks for itself. */
+  readonly read?: () => Promise<Pushed>;
+  isBehind: boolean;
+}
+
+async function admit(
+  { callers, limiter, calendar, leaderboards }: Site,
+  socket: Socket,
+): Promise<Follower> {
+  const { request, handshake } = socket;
+  await limiter.spend("requests", callers.of(request));
+  const { difficulty, date } = parse(leaderboardQuerySchema, handshake.query);
+  const daily = { difficulty, date: calendar.resolve(date) };
+  const { shows } = parse(followingSchema, handshake.auth);
+  const topics = [dailyTopic(daily)];
+  if (!shows) return { socket, topics, isBehind: false };
+
+  callers.checkOrigin(request);
+  const session = await callers.session(request);
+  // A page starts out behind, for whatever happened while it was not listening.
+  if ("club" in shows) {
+    const viewer = required(session).player.id;
+    const read = async (): Promise<Pushed> => ({
+      club: await leaderboards.club(shows.club, viewer, daily),
+    });
+    return { socket, topics: [...topics, clubTopic(shows.club)], read, isBehind: true };
+  }
+  const read = async (): Promise<Pushed> => {
+    const [leaderboard, histogram] = await Promise.all([
+      leaderboards.page(daily, shows, session?.player.id),
+      leaderboards.histogram(daily),
+    ]);
+    return { leaderboard, histogram };
   };
+  return { socket, topics, read, isBehind: true };
+}
+
+/** Those who follow a leaderboard on this node. */
+export class LeaderboardFollowers {
+  readonly #followers = new Set<Follower>();
+  readonly #inTurn = pacer(20);
+
+  constructor(
+    io: Server,
+    private readonly site: Site,
+  ) {
+    gate(
+      io.of("/leaderboard"),
+      site,
+      (socket) => admit(site, socket),
+      (socket, follower) => {
+        this.#followers.add(follower);
+        socket.on("disconnect", () => this.#followers.delete(follower));
+        dropIfSlow(socket);
+      },
+    );
+  }
+
+  /** With `all`, any leaderboard may have. */
+  noteChanged(topics: readonly string[] | "all"): void {
+    if (topics.length === 0) return;
+    const changed = new Set(topics === "all" ? [] : topics);
+    for (const follower of this.#followers)
+      follower.isBehind ||= topics === "all" || follower.topics.some((topic) => changed.has(topic));
+  }
+
+  /** Brings up to date all who are behind, and gives the milliseconds to rest before doing so again. */
+  async tell(): Promise<number> {
+    const behind = [...this.#followers].filter(({ isBehind }) => isBehind);
+    await Promise.all(behind.map((follower) => this.#tell(follower)));
+    return Math.min(LONGEST_REST_MS, REST_MS_PER_FOLLOWER * behind.length);
+  }
+
+  async #tell(follower: Follower): Promise<void> {
+    follower.isBehind = false;
+    const pushed = await follower.read?.().catch((error: unknown) => {
+      // A refusal, as of a club that has ended, is for the page to find out by asking.
+      if (error instanceof Problem) return undefined;
+      this.site.services.onError(error);
+      return null;
+    });
+    if (pushed === null) return void (follower.isBehind = true);
+    await this.#inTurn();
+    if (pushed) follower.socket.emit("pushed", pushed);
+    else follower.socket.emit("changed");
+  }
 }

@@ -14,7 +14,8 @@ import { PAGE_VERSION } from "../../lib/protocol/version";
 import type { Command } from "../../lib/room/commands";
 import { LIMITS } from "../../lib/room/limits";
 import { required } from "../callers";
-import type { Rate } from "../limiter";
+import type { Caller, Rate } from "../limiter";
+import { pacer } from "../pacer";
 import type { Connection } from "../rooms/connection";
 import type { LiveRoom } from "../rooms/live-room";
 import { problemOf, type Site } from "../site";
@@ -29,23 +30,29 @@ const TOO_LARGE = new Problem(
 /** The ways for a connection to end that the server notices only long after. */
 const SILENCES: readonly DisconnectReason[] = ["ping timeout", "transport error"];
 
-/** Commands that give a worker something to do also count against their address. */
+/** Commands that give a worker something to do have limits of their own. */
 const COSTS: Partial<Record<Command["type"], Rate>> = {
-  hint: "solves",
-  rematch: "generations",
-  deal: "generations",
+  hint: "hints",
+  rematch: "deals",
+  deal: "deals",
 };
+
+/** Joining a full room takes a millisecond or two, and so does its snapshot. */
+const [inTurnToJoin, inTurnToEnter] = [pacer(4), pacer(4)];
 
 interface Admitted {
   readonly live: LiveRoom;
   readonly connection: Connection;
-  readonly address: string;
+  readonly caller: Caller;
 }
 
 async function admit({ callers, limiter, daily, rooms }: Site, socket: Socket): Promise<Admitted> {
   const { request, handshake, conn } = socket;
-  const address = callers.address(request);
-  await limiter.spend("requests", address);
+  const claimed: unknown = handshake.auth.token;
+  await limiter.spend(
+    "requests",
+    callers.of(request, typeof claimed === "string" ? claimed : undefined),
+  );
   const { query, auth } = parse(handshakeSchema, handshake);
   if (auth.version !== undefined && auth.version !== PAGE_VERSION)
     throw new Problem(
@@ -56,16 +63,20 @@ async function admit({ callers, limiter, daily, rooms }: Site, socket: Socket): 
   if (auth.token === undefined) callers.checkOrigin(request);
   const { player } = required(await callers.session(request, auth.token));
 
+  const caller = { address: callers.address(request), player: player.id };
+
+  await inTurnToJoin();
   const live = rooms.open(daily.resolve(query.room), player.id);
   const connection = await live.admit(
     { player, watching: query.watch, greeting, stayed: auth.stayed },
     channelOf(socket),
-    () => limiter.spend("rooms", address),
+    () => limiter.spend("rooms", caller),
   );
+  await inTurnToEnter();
   // A client that hangs up during its handshake is never announced, and never disconnects.
   if (conn.readyState === "open") conn.once("close", () => void live.leave(connection));
   else void live.leave(connection);
-  return { live, connection, address };
+  return { live, connection, caller };
 }
 
 function isTooLarge(message: unknown): boolean {
@@ -84,9 +95,8 @@ function answerer(args: readonly unknown[]): (answer: unknown) => void {
   return typeof last === "function" ? (last as (answer: unknown) => void) : () => undefined;
 }
 
-function serve(site: Site, socket: Socket, { live, connection, address }: Admitted): void {
+function serve(site: Site, socket: Socket, { live, connection, caller }: Admitted): void {
   const { limiter, metrics, clock, renames } = site;
-  const { player } = connection;
 
   // Limits are checked side by side, and commands still reach the room in the order they came.
   let checked: Promise<unknown> = Promise.resolve();
@@ -97,19 +107,21 @@ function serve(site: Site, socket: Socket, { live, connection, address }: Admitt
     const received = connection.onCommand(parsed.data);
     if (!limiter.isOn) return live.commands.answer(received);
     const cost = COSTS[parsed.data.type];
-    const check = limiter
-      .check("commands", player)
-      .then((problem) => problem ?? (cost ? limiter.check(cost, address) : undefined));
-    const inTurn = checked.then(() => check);
+    const checks = Promise.all([
+      limiter.check("commands", caller),
+      cost && limiter.check(cost, caller),
+    ]);
+    const inTurn = checked.then(() => checks);
     checked = inTurn;
-    return live.commands.answer(received, await inTurn);
+    const [tooFast, tooMany] = await inTurn;
+    return live.commands.answer(received, { tooFast, tooMany });
   }
 
   /** A message that is no command. One that is bad or too many is simply not acted on. */
   function onSignal(name: string, act: (message: unknown) => unknown): void {
     socket.on(name, (...args: unknown[]) => {
       limiter
-        .spend("signals", player)
+        .spend("signals", caller)
         .then(() => (socket.connected ? act(args[0]) : undefined))
         .then(
           (answer) => answerer(args)(answer ?? { ok: true }),
@@ -141,10 +153,10 @@ function serve(site: Site, socket: Socket, { live, connection, address }: Admitt
 
 /** One socket serves one room, named in its handshake. */
 export function serveRooms(io: Server, site: Site): void {
-  const admitted = new WeakMap<Socket, Admitted>();
-  io.use(gate(site, async (socket) => void admitted.set(socket, await admit(site, socket))));
-  io.on("connection", (socket) => {
-    const entry = admitted.get(socket);
-    if (entry) serve(site, socket, entry);
-  });
+  gate(
+    io.of("/"),
+    site,
+    (socket) => admit(site, socket),
+    (socket, admitted) => serve(site, socket, admitted),
+  );
 }

@@ -1,7 +1,8 @@
 import { existsSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
+import { SetupError } from "../setup-error";
 import { copyDatabase } from "./copy";
-import { type Database, SetupError } from "./database";
+import type { Database } from "./database";
 import { openDatabase } from "./open";
 
 const vacuumInto = ({ prisma }: Database, path: string): Promise<number> =>

@@ -3,7 +3,8 @@ import type { Client, Provider } from "./database";
 type Insert = (
   client: Client,
   provider: Provider,
-  rows: readonly (readonly unknown[])[],
+  /** Or their JSON. */
+  rows: readonly (readonly unknown[])[] | string,
 ) => Promise<unknown>;
 
 /** A time as Prisma writes it in SQLite. PostgreSQL reads that too. */
@@ -28,5 +29,6 @@ export function bulkInsert(
     postgresql: `${into} SELECT ${types.map((type, index) => `(value ->> ${index})::${type}`).join(", ")} FROM json_array_elements($1::json) ${onConflict}`,
   };
   return async (client, provider, rows) =>
-    rows.length > 0 && client.$executeRawUnsafe(sql[provider], JSON.stringify(rows));
+    rows.length > 0 &&
+    client.$executeRawUnsafe(sql[provider], typeof rows === "string" ? rows : JSON.stringify(rows));
 }

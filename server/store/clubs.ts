@@ -1,10 +1,14 @@
 import { drawCode, secureDice } from "../../lib/basics/codes";
 import type { Day } from "../../lib/basics/dates";
-import type { Clubs as ClubList } from "../../lib/protocol/http";
+import type { Club, Clubs as ClubList } from "../../lib/protocol/http";
 import type { PlayerId } from "../../lib/room/room";
 import type { DailyKey } from "../rooms/daily";
 import type { Database } from "./database";
 import type { Player } from "./players";
+
+type Times = Pick<Club["members"][number], "todayMs" | "weekDays" | "weekMs">;
+/** What a database gives for a sum or a count. */
+type Sum = number | bigint;
 
 /** A club's id is its link, and so its only secret. */
 export class Clubs {
@@ -30,41 +34,43 @@ export class Clubs {
   }
 
   /** A club with its members by length of standing, or null if there is none. */
-  async find(id: string): Promise<{ name: string; members: Player[] } | null> {
-    const memberships = {
-      where: { removed: false },
-      orderBy: [{ joinedAt: "asc" as const }, { playerId: "asc" as const }],
-      select: { player: { select: { id: true, name: true } } },
-    };
-    const club = await this.database.prisma.club.findUnique({
-      where: { id },
-      select: { name: true, memberships },
-    });
-    return club && { name: club.name, members: club.memberships.map(({ player }) => player) };
+  async find(id: string): Promise<{ name: string; members: Player[]; removed: PlayerId[] } | null> {
+    const { prisma } = this.database;
+    const club = await prisma.club.findUnique({ where: { id } });
+    if (!club) return null;
+    const members = await prisma.$queryRaw<Player[]>`
+      SELECT id, name FROM "Membership" JOIN "Player" ON id = "playerId"
+      WHERE "clubId" = ${id} AND NOT removed ORDER BY "joinedAt", id`;
+    const removed = await prisma.membership.findMany({ where: { clubId: id, removed: true } });
+    return { name: club.name, members, removed: removed.map(({ playerId }) => playerId) };
   }
 
-  async hasRemoved(clubId: string, playerId: PlayerId): Promise<boolean> {
-    return (
-      (await this.database.prisma.membership.count({
-        where: { clubId, playerId, removed: true },
-      })) > 0
-    );
-  }
-
-  /** These players' ranked times from one day up to another. */
-  rankedTimes(
-    players: readonly PlayerId[],
+  /** The members' ranked times on a day, and in all from an earlier day up to it. */
+  async rankedTimes(
+    clubId: string,
     from: Day,
     { date, difficulty }: DailyKey,
-  ): Promise<{ playerId: PlayerId; date: Day; timeMs: number }[]> {
-    return this.database.prisma.result.findMany({
-      where: {
-        playerId: { in: [...players] },
-        date: { gte: from, lte: date },
-        difficulty,
-        status: "ranked",
-      },
-    });
+  ): Promise<Map<PlayerId, Times>> {
+    // In this order, so that the cost goes with the club's size and not with the site's.
+    const rows = await this.database.prisma.$queryRaw<
+      { id: PlayerId; todayMs: Sum | null; weekDays: Sum; weekMs: Sum }[]
+    >`
+      SELECT m."playerId" AS id, max(CASE WHEN date = ${date} THEN "timeMs" END) AS "todayMs",
+        count(*) AS "weekDays", sum("timeMs") AS "weekMs"
+      FROM "Membership" m CROSS JOIN "Result" r
+      WHERE "clubId" = ${clubId} AND r."playerId" = m."playerId" AND date BETWEEN ${from} AND ${date}
+        AND difficulty = ${difficulty} AND status = 'ranked'
+      GROUP BY m."playerId"`;
+    return new Map(
+      rows.map(({ id, todayMs, weekDays, weekMs }) => [
+        id,
+        {
+          todayMs: todayMs === null ? null : Number(todayMs),
+          weekDays: Number(weekDays),
+          weekMs: Number(weekMs),
+        },
+      ]),
+    );
   }
 
   add(

@@ -1,4 +1,5 @@
-import { type Client, type Database, SetupError } from "./database";
+import { SetupError } from "../setup-error";
+import type { Client, Database } from "./database";
 import type { Prisma } from "./generated/sqlite/client";
 
 type Row = Record<string, unknown>;

@@ -1,29 +1,40 @@
-import type { Instant } from "../../lib/basics/time";
 import type { Prisma, PrismaClient } from "./generated/sqlite/client";
+import type { WallClock } from "./wall-clock";
 
 export type Provider = "sqlite" | "postgresql";
+
+/** A server opens its database twice, to write and to read. A `tool` may be at work beside a server. */
+export type Role = "writer" | "reader" | "tool";
 
 /** Prisma, or one transaction of it. The two schemas are the same, so one set of types serves both. */
 export type Client = Prisma.TransactionClient;
 
 /** An open, migrated database of either kind. */
-export interface Database {
+export interface Database extends WallClock {
   readonly provider: Provider;
   /** Where it is, fit to print: never a password. */
   readonly location: string;
   readonly prisma: PrismaClient;
-  /** The wall clock that all nodes share. Games are timed by a `GameClock`. */
-  now(): Instant;
-  /** Brings `now` back in step. False if the answer was too slow to go by. */
-  setClock(): Promise<boolean>;
-  close(): Promise<void>;
+  /** Takes what has been deleted out of the files too, as far as that is ours to do. */
+  purge(): Promise<void>;
+  readonly close: () => Promise<void>;
 }
 
-/** A problem that the operator can mend. Its message says how. */
-export class SetupError extends Error {}
+const CONFLICTS: Readonly<Record<Provider, readonly string[]>> = {
+  // A primary key, a unique index, a foreign key.
+  sqlite: ["1555", "2067", "787"],
+  // The same, and a deadlock. Only SQLSTATE can be gone by, since the messages are translated.
+  postgresql: ["23505", "23503", "40P01"],
+};
+
+interface PrismaError {
+  readonly meta?: {
+    readonly driverAdapterError?: { readonly cause?: { readonly originalCode?: string } };
+  };
+}
 
 /** Whether a write was refused because its row, or one that it refers to, was not as expected. */
-export function isConstraintError(error: unknown): boolean {
-  const { code, message } = error as { code?: string; message?: string };
-  return code === "P2002" || code === "P2003" || /constraint|deadlock/i.test(message ?? "");
+export function isConstraintError({ provider }: Database, error: unknown): boolean {
+  const code = (error as PrismaError).meta?.driverAdapterError?.cause?.originalCode;
+  return code !== undefined && CONFLICTS[provider].includes(code);
 }

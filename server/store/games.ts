@@ -6,48 +6,53 @@ import type { Database } from "./database";
 
 const GAMES_LISTED = 100;
 
-export async function gamesOf({ prisma }: Database, playerId: PlayerId): Promise<Games> {
-  async function latest(where: {
-    over: boolean;
-    timeMs?: { not: null };
-  }): Promise<Games["finished"]> {
-    const rows = await prisma.game.findMany({
-      where: { playerId, ...where },
-      orderBy: { startedAt: "desc" },
-      take: GAMES_LISTED,
-      include: { room: { select: { key: true } } },
+export class PlayedGames {
+  constructor(private readonly database: Database) {}
+
+  async of(playerId: PlayerId): Promise<Games> {
+    const { prisma } = this.database;
+    async function latest(where: {
+      over: boolean;
+      timeMs?: { not: null };
+    }): Promise<Games["finished"]> {
+      const rows = await prisma.game.findMany({
+        where: { playerId, ...where },
+        orderBy: { startedAt: "desc" },
+        take: GAMES_LISTED,
+        include: { room: { select: { key: true } } },
+      });
+      return rows.map(({ room, mode, round, difficulty, seed, startedAt, timeMs, helped }) => ({
+        room: room.key,
+        mode: mode as Mode,
+        round,
+        difficulty: difficulty as Level,
+        seed,
+        startedAt: startedAt.getTime(),
+        timeMs,
+        helped,
+      }));
+    }
+    // A best is a time of one's own: alone, unaided, at first sight, on a puzzle that Seedoku made.
+    const fastest = await prisma.game.groupBy({
+      by: ["difficulty"],
+      where: {
+        playerId,
+        mode: { in: modesWhere(({ hasTeamBoard }) => !hasTeamBoard) },
+        seed: { not: null },
+        helped: false,
+        flagged: false,
+        repeat: false,
+      },
+      _min: { timeMs: true },
     });
-    return rows.map(({ room, mode, round, difficulty, seed, startedAt, timeMs, helped }) => ({
-      room: room.key,
-      mode: mode as Mode,
-      round,
-      difficulty: difficulty as Level,
-      seed,
-      startedAt: startedAt.getTime(),
-      timeMs,
-      helped,
-    }));
+    const bests = LEVELS.flatMap((difficulty) => {
+      const timeMs = fastest.find((row) => row.difficulty === difficulty)?._min.timeMs;
+      return typeof timeMs === "number" ? [{ difficulty, timeMs }] : [];
+    });
+    return {
+      unfinished: await latest({ over: false }),
+      finished: await latest({ over: true, timeMs: { not: null } }),
+      bests,
+    };
   }
-  // A best is a time of one's own: alone, unaided, at first sight, on a puzzle that Seedoku made.
-  const fastest = await prisma.game.groupBy({
-    by: ["difficulty"],
-    where: {
-      playerId,
-      mode: { in: modesWhere(({ hasTeamBoard }) => !hasTeamBoard) },
-      seed: { not: null },
-      helped: false,
-      flagged: false,
-      repeat: false,
-    },
-    _min: { timeMs: true },
-  });
-  const bests = LEVELS.flatMap((difficulty) => {
-    const timeMs = fastest.find((row) => row.difficulty === difficulty)?._min.timeMs;
-    return typeof timeMs === "number" ? [{ difficulty, timeMs }] : [];
-  });
-  return {
-    unfinished: await latest({ over: false }),
-    finished: await latest({ over: true, timeMs: { not: null } }),
-    bests,
-  };
 }

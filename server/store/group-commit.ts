@@ -1,8 +1,5 @@
 import { setImmediate, setTimeout } from "node:timers/promises";
-import type { Commit } from "../rooms/log";
-import { isConstraintError } from "./database";
-
-type Outcome = "committed" | "lost";
+import type { Commit, Outcome } from "../rooms/log";
 
 interface Waiting {
   readonly commit: Commit;
@@ -24,7 +21,7 @@ export class GroupCommit {
   #writing = false;
   #restUntil = 0;
 
-  constructor(private readonly write: (commits: readonly Commit[]) => Promise<void>) {}
+  constructor(private readonly write: (commits: readonly Commit[]) => Promise<Outcome>) {}
 
   commit(commit: Commit): Promise<Outcome> {
     return new Promise((resolve, reject) => {
@@ -50,17 +47,16 @@ export class GroupCommit {
   /** A room that lost to another node must not fail the rest, so such a batch is halved. */
   async #settle(batch: readonly Waiting[]): Promise<void> {
     try {
-      await this.write(batch.map(({ commit }) => commit));
-      for (const { resolve } of batch) resolve("committed");
-    } catch (error) {
-      if (!isConstraintError(error)) {
-        this.failedAt = performance.now();
-        for (const { reject } of batch) reject(error);
-      } else if (batch.length === 1) batch[0].resolve("lost");
-      else {
-        await this.#settle(batch.slice(0, batch.length >> 1));
-        await this.#settle(batch.slice(batch.length >> 1));
+      const outcome = await this.write(batch.map(({ commit }) => commit));
+      if (outcome === "committed" || batch.length === 1) {
+        for (const { resolve } of batch) resolve(outcome);
+        return;
       }
+      await this.#settle(batch.slice(0, batch.length >> 1));
+      await this.#settle(batch.slice(batch.length >> 1));
+    } catch (error) {
+      this.failedAt = performance.now();
+      for (const { reject } of batch) reject(error);
     }
   }
 }

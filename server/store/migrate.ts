@@ -1,7 +1,8 @@
 import { createHash, randomUUID } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { packagePath } from "../package-root";
-import { type Provider, SetupError } from "./database";
+import { SetupError } from "../setup-error";
+import type { Provider } from "./database";
 
 /*
  * Prisma's own migrator needs an engine that it downloads, which can't be counted on. So its

@@ -1,18 +1,29 @@
 import { existsSync } from "node:fs";
-import { type Database, SetupError } from "./database";
-import { openPostgresql, withoutPassword } from "./postgresql";
-import { openSqlite, sqlitePath } from "./sqlite";
+import { SetupError } from "../setup-error";
+import type { Database, Role } from "./database";
 
-/** Opens and migrates a database. With `mustExist`, a SQLite file that is missing is not made. */
-export async function openDatabase(url: string, { mustExist = false } = {}): Promise<Database> {
+interface Options {
+  readonly role?: Role;
+  /** A SQLite file that is missing is not made. */
+  readonly mustExist?: boolean;
+}
+
+/** Opens and migrates a database. Only its own kind's driver is loaded. */
+export async function openDatabase(
+  url: string,
+  { role = "tool", mustExist = false }: Options = {},
+): Promise<Database> {
   const isFile = url.startsWith("file:");
-  const location = isFile ? sqlitePath(url) : withoutPassword(url);
+  const { locationOf, open } = await (isFile
+    ? import("./sqlite/open")
+    : import("./postgresql/open"));
+  const location = locationOf(url);
   if (mustExist && isFile && !existsSync(location))
     throw new SetupError(
       `There is no database at ${location}. Name it with --database or DATABASE_URL.`,
     );
   try {
-    return await (isFile ? openSqlite(url) : openPostgresql(url));
+    return await open(url, role);
   } catch (error) {
     const { message, code } = error as Error & { code?: string };
     const advice =

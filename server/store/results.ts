@@ -1,12 +1,13 @@
 import type { Day } from "../../lib/basics/dates";
 import type { Instant } from "../../lib/basics/time";
-import type { Daily, Histogram, Leaderboard, ResultStatus } from "../../lib/protocol/http";
+import type { Daily, Histogram, ResultStatus } from "../../lib/protocol/http";
 import { formatKey } from "../../lib/room/key";
 import { modesWhere } from "../../lib/room/modes";
 import type { PlayerId } from "../../lib/room/room";
 import type { Difficulty } from "../../lib/sudoku/difficulty";
 import { dailiesOf, type DailyKey } from "../rooms/daily";
 import type { Database } from "./database";
+import { type Standing, standingsOf } from "./standings";
 
 const BUCKETS = 12;
 const BUCKET_SECONDS = [5, 10, 15, 30, 60, 120, 300, 600];
@@ -22,6 +23,17 @@ const ranked = ({ date, difficulty }: DailyKey): DailyKey & { status: ResultStat
 const keyOf = ({ date, difficulty }: DailyKey): string =>
   formatKey({ mode: "daily", difficulty, name: date });
 
+export interface ResultsPage {
+  readonly total: number;
+  readonly rows: readonly {
+    readonly playerId: PlayerId;
+    readonly name: string;
+    readonly timeMs: number;
+  }[];
+  /** For each of its viewers who has a result. */
+  readonly standings: ReadonlyMap<PlayerId, Standing>;
+}
+
 /** Daily results. A leaderboard's queries run along one covering index. */
 export class Results {
   constructor(private readonly database: Database) {}
@@ -30,52 +42,22 @@ export class Results {
     daily: DailyKey,
     offset: number,
     limit: number,
-    viewer?: PlayerId,
-  ): Promise<Leaderboard> {
-    const { prisma } = this.database;
+    viewers: readonly PlayerId[],
+  ): Promise<ResultsPage> {
+    const { result } = this.database.prisma;
     const where = ranked(daily);
-    const total = await prisma.result.count({ where });
-    const rows = await prisma.result.findMany({
+    const total = await result.count({ where });
+    const rows = await result.findMany({
       where,
       orderBy: FASTEST_FIRST,
       skip: offset,
       take: limit,
       select: { playerId: true, timeMs: true, player: { select: { name: true } } },
     });
-    const entries = rows.map(({ playerId, timeMs, player }, index) => ({
-      rank: offset + index + 1,
-      name: player.name,
-      timeMs,
-      ...(playerId === viewer && { me: true as const }),
-    }));
     return {
-      date: daily.date,
       total,
-      entries,
-      me: viewer === undefined ? undefined : await this.standing(daily, viewer, total),
-    };
-  }
-
-  async standing(daily: DailyKey, playerId: PlayerId, total: number): Promise<Leaderboard["me"]> {
-    const { result } = this.database.prisma;
-    const mine = await result.findFirst({
-      where: { date: daily.date, difficulty: daily.difficulty, playerId },
-    });
-    if (!mine) return undefined;
-    const { timeMs } = mine;
-    const status = mine.status as ResultStatus;
-    if (status !== "ranked")
-      return { status, timeMs, ...(mine.helped && { helped: true }), rank: null, percentile: null };
-    const faster = await result.count({ where: { ...ranked(daily), timeMs: { lt: timeMs } } });
-    const tied = await result.count({
-      where: { ...ranked(daily), timeMs, playerId: { lt: playerId } },
-    });
-    const rank = faster + tied + 1;
-    return {
-      status,
-      timeMs,
-      rank,
-      percentile: total > 1 ? Math.floor((100 * Math.max(0, total - rank)) / (total - 1)) : null,
+      rows: rows.map(({ playerId, timeMs, player }) => ({ playerId, timeMs, name: player.name })),
+      standings: await standingsOf(this.database, daily, viewers, total),
     };
   }
 

@@ -1,75 +1,36 @@
-import type { Refusal } from "../../lib/room/decision";
-import type { RoomEvent } from "../../lib/room/events";
-import type { FormerMember, PlayerId, Room } from "../../lib/room/room";
-import type { Commit, Recalled, RoomId, RoomLog, Stored, Used } from "../rooms/log";
-import type { Database } from "./database";
-import type { Prisma } from "./generated/sqlite/client";
+import type { FormerMember, PlayerId } from "../../lib/room/room";
+import type { Commit, Outcome, Recalled, RoomId, RoomLog, Stored, Used } from "../rooms/log";
+import { batchOf } from "./batch";
+import type { Events } from "./events";
 import { GroupCommit } from "./group-commit";
-import { commandName, SNAPSHOT_FORMAT, writeCommits } from "./write-commits";
 
 export interface Written {
   readonly events: number;
   readonly seconds: number;
 }
 
-const HEADS_AT_ONCE = 2000;
 const FAILING_MS = 3000;
 
+/** The rooms' way to their logs. Whatever has to search or replay a long one is left to the `reader`. */
 export class StoredLog implements RoomLog {
-  readonly hasOtherWriters: boolean;
   readonly #group: GroupCommit;
 
   constructor(
-    private readonly database: Database,
+    private readonly writer: Events,
+    private readonly reader: Events,
+    readonly hasOtherWriters: boolean,
     onWritten?: (written: Written) => void,
   ) {
-    this.hasOtherWriters = database.provider === "postgresql";
     this.#group = new GroupCommit(async (commits) => {
       const began = performance.now();
-      await writeCommits(database, commits);
-      onWritten?.({
-        events: commits.reduce((sum, { events }) => sum + events.length, 0),
-        seconds: (performance.now() - began) / 1000,
-      });
+      const outcome = await writer.write(batchOf(commits));
+      if (outcome === "committed")
+        onWritten?.({
+          events: commits.reduce((sum, { events }) => sum + events.length, 0),
+          seconds: (performance.now() - began) / 1000,
+        });
+      return outcome;
     });
-  }
-
-  async load(id: RoomId): Promise<Stored | null> {
-    const row = await this.database.prisma.room.findUnique({
-      where: { id },
-      select: { id: true, snapshot: true },
-    });
-    if (!row) return null;
-    const saved = JSON.parse(row.snapshot ?? "{}") as { format?: number; room: Room };
-    const snapshot = saved.format === SNAPSHOT_FORMAT ? saved.room : null;
-    const numbers = snapshot
-      ? await this.database.prisma.clientNumber.findMany({
-          where: { roomId: id },
-          orderBy: { client: "asc" },
-        })
-      : [];
-    const { events, used } = await this.since(id, snapshot?.seq ?? 0);
-    const earlier = numbers.map(({ playerId, client, n }) => ({ player: playerId, client, n }));
-    return { snapshot, events, used: [...earlier, ...used] };
-  }
-
-  async since(roomId: RoomId, seq: number): Promise<Omit<Stored, "snapshot">> {
-    // Receipts first: a number is then never known before the events that came ahead of it.
-    const receipts = await this.database.prisma.receipt.groupBy({
-      by: ["playerId", "client"],
-      where: { roomId },
-      _max: { n: true },
-    });
-    const used = receipts.map(({ playerId, client, _max }) => ({
-      player: playerId,
-      client,
-      n: _max.n ?? 0,
-    }));
-    return { used, events: await this.#events({ roomId, seq: { gt: seq } }) };
-  }
-
-  commit(commit: Commit): Promise<"committed" | "lost"> {
-    return this.#group.commit(commit);
   }
 
   /** Whether a commit has only just failed. A disk too full for moves may still take a probe. */
@@ -77,56 +38,24 @@ export class StoredLog implements RoomLog {
     return performance.now() - this.#group.failedAt < FAILING_MS;
   }
 
-  async recall(roomId: RoomId, used: Used): Promise<Recalled | null> {
-    const { prisma } = this.database;
-    const receipt = await prisma.receipt.findFirst({
-      where: { roomId, playerId: used.player, client: used.client, n: used.n },
-    });
-    if (receipt) return { ...used, refusal: receipt.refusal as Refusal | null };
-    return prisma.event.findFirst({
-      where: { roomId, command: commandName(used) },
-      orderBy: { seq: "desc" },
-      select: { seq: true },
-    });
+  async load(id: RoomId): Promise<Stored | null> {
+    const stored = await this.writer.load(id);
+    return stored === "long" ? this.reader.replay(id) : stored;
   }
 
-  formerMember(roomId: RoomId, playerId: PlayerId): Promise<FormerMember | null> {
-    return this.database.prisma.visit.findFirst({
-      where: { roomId, playerId },
-      select: { score: true, removed: true },
-    });
+  since(id: RoomId, seq: number): Promise<Omit<Stored, "snapshot">> {
+    return this.writer.since(id, seq);
   }
 
-  round(roomId: RoomId, round: number): Promise<RoomEvent[]> {
-    return this.#events({ roomId, round });
+  commit(commit: Commit): Promise<Outcome> {
+    return this.#group.commit(commit);
   }
 
-  /** Which of these rooms have events past the seq given. */
-  async behind(rooms: readonly (readonly [id: RoomId, seq: number])[]): Promise<RoomId[]> {
-    const behind: RoomId[] = [];
-    for (let from = 0; from < rooms.length; from += HEADS_AT_ONCE) {
-      const heads = JSON.stringify(rooms.slice(from, from + HEADS_AT_ONCE));
-      // Raw, to be one index lookup a room however long its log is.
-      const rows = await (this.database.provider === "sqlite"
-        ? this.database.prisma.$queryRaw<
-            { roomId: string }[]
-          >`SELECT "roomId" FROM json_each(${heads})
-            CROSS JOIN "Event" ON "roomId" = value ->> 0 AND seq = (value ->> 1) + 1`
-        : this.database.prisma.$queryRaw<
-            { roomId: string }[]
-          >`SELECT "roomId" FROM json_array_elements(${heads}::json)
-            JOIN "Event" ON "roomId" = value ->> 0 AND seq = (value ->> 1)::int + 1`);
-      behind.push(...rows.map(({ roomId }) => roomId));
-    }
-    return behind;
+  recall(id: RoomId, used: Used): Promise<Recalled | null> {
+    return this.reader.recall(id, used);
   }
 
-  async #events(where: Prisma.EventWhereInput): Promise<RoomEvent[]> {
-    const rows = await this.database.prisma.event.findMany({
-      where,
-      orderBy: { seq: "asc" },
-      select: { data: true },
-    });
-    return rows.map(({ data }) => JSON.parse(data) as RoomEvent);
+  formerMember(id: RoomId, player: PlayerId): Promise<FormerMember | null> {
+    return this.writer.formerMember(id, player);
   }
 }

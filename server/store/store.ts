@@ -1,33 +1,17 @@
-import { Challenges } from "./challenges";
-import { Clubs } from "./clubs";
 import type { Database } from "./database";
-import { StoredExperience } from "./experience";
-import { PersonalData } from "./personal-data";
-import { Players } from "./players";
-import { Results } from "./results";
-import { StoredLog, type Written } from "./room-log";
-import { Timekeeping } from "./timekeeping";
+import { type Tables, tablesOn } from "./tables";
+import type { WallClock } from "./wall-clock";
 
-export interface Store {
-  readonly database: Database;
-  readonly log: StoredLog;
-  readonly players: Players;
-  readonly results: Results;
-  readonly clubs: Clubs;
-  readonly challenges: Challenges;
-  readonly personalData: PersonalData;
-  readonly experience: StoredExperience;
-  readonly timekeeping: Timekeeping;
+/** A site's database. Every move waits behind what is asked of it, so anything slow goes to its `reader`. */
+export interface Store extends Tables, Pick<Database, "provider" | "location" | "close"> {
+  /** The same tables on a thread of their own, to be read only. */
+  readonly reader: Tables;
+  readonly wallClock: WallClock;
 }
 
-export const storeOn = (database: Database, onWritten?: (written: Written) => void): Store => ({
-  database,
-  log: new StoredLog(database, onWritten),
-  players: new Players(database),
-  results: new Results(database),
-  clubs: new Clubs(database),
-  challenges: new Challenges(database),
-  personalData: new PersonalData(database),
-  experience: new StoredExperience(database),
-  timekeeping: new Timekeeping(database),
-});
+/** A store on the caller's own thread, for work that holds up no game. */
+export function storeOn(database: Database): Store {
+  const { provider, location, close } = database;
+  const tables = tablesOn(database);
+  return { ...tables, provider, location, close, reader: tables, wallClock: database };
+}

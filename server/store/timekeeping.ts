@@ -1,11 +1,23 @@
 import type { Instant } from "../../lib/basics/time";
-import type { Database } from "./database";
+import type { Client, Database } from "./database";
 
 const OFFSET = "clock-offset";
+
+/** PostgreSQL's own clock. */
+export async function databaseTime(client: Client): Promise<Instant> {
+  const [{ ms }] = await client.$queryRaw<
+    { ms: number }[]
+  >`SELECT (extract(epoch FROM clock_timestamp()) * 1000)::float8 AS ms`;
+  return ms;
+}
 
 /** What the games' clock and the nodes' heartbeats keep in the database. */
 export class Timekeeping {
   constructor(private readonly database: Database) {}
+
+  databaseTime(): Promise<Instant> {
+    return databaseTime(this.database.prisma);
+  }
 
   /** How far the games' clock is ahead of the wall clock. */
   async offset(): Promise<number> {

@@ -1,77 +1,96 @@
-import { randomBytes } from "node:crypto";
+import { createHash, randomBytes } from "node:crypto";
 import type { RoomId } from "../rooms/log";
 import { type Database, isConstraintError } from "./database";
 
 const UNUSED_DAYS = 30;
 const SWEEP_BATCH = 200;
+const NONE = { none: {} };
 
-/** Made by the first node to start, and never changed: every day's puzzles come from it. */
-export async function dailySecret({ prisma }: Database): Promise<string> {
-  const name = "daily-secret";
-  const known = await prisma.setting.findUnique({ where: { name } });
-  if (known) return known.value;
-  await prisma.setting
-    .create({ data: { name, value: randomBytes(32).toString("hex") } })
-    .catch((error: unknown) => {
-      if (!isConstraintError(error)) throw error;
-    });
-  return (await prisma.setting.findUniqueOrThrow({ where: { name } })).value;
-}
+const idsOf = (rows: readonly { id: string }[]): string[] => rows.map(({ id }) => id);
 
-/** Rejects unless the database takes a real write. */
-export async function probe(database: Database): Promise<void> {
-  const value = new Date(database.now()).toISOString();
-  await database.prisma.setting.upsert({
-    where: { name: "probed-at" },
-    create: { name: "probed-at", value },
-    update: { value },
-  });
-}
+const pageOf = (where: object, after: string) =>
+  ({
+    where: { ...where, id: { gt: after } },
+    orderBy: { id: "asc" },
+    take: SWEEP_BATCH,
+    select: { id: true },
+  }) as const;
 
-/** Deletes old rooms that never saw a move, and then old guests who have left no trace. */
-export async function sweep(
-  database: Database,
-  isInUse: (id: RoomId) => boolean,
-): Promise<{ rooms: number; guests: number }> {
-  const { prisma } = database;
-  const createdAt = { lt: new Date(database.now() - UNUSED_DAYS * 86_400_000) };
-  const none = { none: {} };
+/** What a site keeps about itself, and clears away by itself. */
+export class Upkeep {
+  constructor(private readonly database: Database) {}
 
-  // In small batches, so that moves get their turn in between.
-  async function inBatches(
-    find: (after: string) => Promise<{ id: string }[]>,
-    remove: (ids: string[]) => Promise<{ count: number }>,
-  ): Promise<number> {
-    let removed = 0;
-    for (let rows = await find(""); rows.length > 0; rows = await find(rows[rows.length - 1].id)) {
-      removed += (await remove(rows.map(({ id }) => id))).count;
-      await new Promise(setImmediate);
-    }
-    return removed;
+  /** Made by the first node to start, and never changed: every day's puzzles come from it. */
+  async dailySecret(): Promise<string> {
+    const { setting } = this.database.prisma;
+    const name = "daily-secret";
+    const known = await setting.findUnique({ where: { name } });
+    if (known) return known.value;
+    await setting
+      .create({ data: { name, value: randomBytes(32).toString("hex") } })
+      .catch((error: unknown) => {
+        if (!isConstraintError(this.database, error)) throw error;
+      });
+    return (await setting.findUniqueOrThrow({ where: { name } })).value;
   }
-  const page = { orderBy: { id: "asc" }, take: SWEEP_BATCH, select: { id: true } } as const;
-  const unplayed = { createdAt, games: none };
-  const traceless = {
-    createdAt,
-    visits: none,
-    games: none,
-    results: none,
-    memberships: none,
-    challenges: none,
-  };
 
-  await prisma.transfer.deleteMany({ where: { expiresAt: { lt: new Date(database.now()) } } });
-  await prisma.receipt.deleteMany({ where: { createdAt } });
-  const rooms = await inBatches(
-    (gt) => prisma.room.findMany({ where: { ...unplayed, id: { gt } }, ...page }),
-    (ids) =>
-      prisma.room.deleteMany({
-        where: { ...unplayed, id: { in: ids.filter((id) => !isInUse(id)) } },
-      }),
-  );
-  const guests = await inBatches(
-    (gt) => prisma.player.findMany({ where: { ...traceless, id: { gt } }, ...page }),
-    (ids) => prisma.player.deleteMany({ where: { ...traceless, id: { in: ids } } }),
-  );
-  return { rooms, guests };
+  /** The same on all of a site's nodes, and different for a copy of it in another database. PostgreSQL only. */
+  async siteId(): Promise<string> {
+    const [{ place }] = await this.database.prisma.$queryRaw<{ place: string }[]>`
+      SELECT concat_ws('/', oid, datname, current_schema()) AS place FROM pg_database WHERE datname = current_database()`;
+    return createHash("sha256")
+      .update(`${await this.dailySecret()}/${place}`)
+      .digest("base64url")
+      .slice(0, 12);
+  }
+
+  async dropExpired(): Promise<void> {
+    const { transfer, receipt } = this.database.prisma;
+    await transfer.deleteMany({ where: { expiresAt: { lt: new Date(this.database.now()) } } });
+    await receipt.deleteMany({ where: this.#old() });
+  }
+
+  /** The next few old rooms that never saw a move. */
+  async unplayedRooms(after: RoomId): Promise<RoomId[]> {
+    return idsOf(await this.database.prisma.room.findMany(pageOf(this.#unplayed(), after)));
+  }
+
+  async deleteUnplayed(ids: RoomId[]): Promise<number> {
+    return (
+      await this.database.prisma.room.deleteMany({
+        where: { ...this.#unplayed(), id: { in: ids } },
+      })
+    ).count;
+  }
+
+  /** The next few old guests who have left no trace. */
+  async tracelessGuests(after: string): Promise<string[]> {
+    return idsOf(await this.database.prisma.player.findMany(pageOf(this.#traceless(), after)));
+  }
+
+  async deleteTraceless(ids: string[]): Promise<number> {
+    return (
+      await this.database.prisma.player.deleteMany({
+        where: { ...this.#traceless(), id: { in: ids } },
+      })
+    ).count;
+  }
+
+  #old(): object {
+    return { createdAt: { lt: new Date(this.database.now() - UNUSED_DAYS * 86_400_000) } };
+  }
+
+  #unplayed(): object {
+    return { ...this.#old(), games: NONE };
+  }
+
+  #traceless(): object {
+    return {
+      ...this.#unplayed(),
+      visits: NONE,
+      results: NONE,
+      memberships: NONE,
+      challenges: NONE,
+    };
+  }
 }

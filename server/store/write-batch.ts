@@ -1,13 +1,7 @@
-import type { Commit, Used } from "../rooms/log";
 import type { Milestone } from "../rooms/milestones";
+import type { Batch } from "./batch";
 import { bulkInsert, timestamp } from "./bulk-insert";
 import type { Client, Database } from "./database";
-
-/** Raise this when the shape of a room changes: older snapshots are then rebuilt from the log. */
-export const SNAPSHOT_FORMAT = 2;
-
-export const commandName = ({ player, client, n }: Partial<Used>): string | null =>
-  n === undefined ? null : `${String(player)}/${String(client)}/${n}`;
 
 const insertEvents = bulkInsert("Event", {
   roomId: "text",
@@ -42,20 +36,15 @@ const saveNumbers = bulkInsert(
   `ON CONFLICT ("roomId", "playerId", "client") DO UPDATE SET n = excluded.n`,
 );
 
-const eventRows = (commits: readonly Commit[]): unknown[][] =>
-  commits.flatMap(({ id, events }) =>
-    events.map(({ round, event }) => [id, event.seq, round, commandName(event), event]),
-  );
-
 async function writeAll(
   client: Client,
   database: Database,
-  commits: readonly Commit[],
+  { events, extras }: Batch,
 ): Promise<void> {
   function reached<Type extends Milestone["type"]>(
     type: Type,
   ): (Milestone & { type: Type; roomId: string; key: string })[] {
-    return commits.flatMap(({ id, key, milestones }) =>
+    return extras.flatMap(({ id, key, milestones }) =>
       milestones
         .filter((each): each is Milestone & { type: Type } => each.type === type)
         .map((each) => ({ ...each, roomId: id, key })),
@@ -68,7 +57,7 @@ async function writeAll(
     provider,
     reached("opened").map(({ roomId, key }) => [roomId, key, timestamp(now)]),
   );
-  await insertEvents(client, provider, eventRows(commits));
+  await insertEvents(client, provider, events);
   await insertVisits(
     client,
     provider,
@@ -95,7 +84,7 @@ async function writeAll(
   );
 
   const createdAt = new Date(now);
-  const receipts = commits.flatMap(({ id, receipts: own }) =>
+  const receipts = extras.flatMap(({ id, receipts: own }) =>
     own.map(({ player, ...receipt }) => ({ ...receipt, roomId: id, playerId: player, createdAt })),
   );
   if (receipts.length > 0) await client.receipt.createMany({ data: receipts });
@@ -117,9 +106,9 @@ async function writeAll(
       data: { score, removed },
     });
   }
-  for (const { id, snapshot } of commits) {
+  for (const { id, snapshot } of extras) {
     if (!snapshot) continue;
-    const { room, used } = snapshot;
+    const { json, used } = snapshot;
     await saveNumbers(
       client,
       provider,
@@ -127,16 +116,14 @@ async function writeAll(
     );
     await client.room.updateMany({
       where: { id },
-      data: { snapshot: JSON.stringify({ format: SNAPSHOT_FORMAT, room }) },
+      data: { snapshot: json },
     });
   }
 }
 
 /** Writes many rooms' commits in one transaction. */
-export async function writeCommits(database: Database, commits: readonly Commit[]): Promise<void> {
-  const onlyEvents = commits.every(
-    ({ receipts, milestones, snapshot }) => receipts.length + milestones.length === 0 && !snapshot,
-  );
-  if (onlyEvents) await insertEvents(database.prisma, database.provider, eventRows(commits));
-  else await database.prisma.$transaction((client) => writeAll(client, database, commits));
+export async function writeBatch(database: Database, batch: Batch): Promise<void> {
+  if (batch.extras.length === 0)
+    await insertEvents(database.prisma, database.provider, batch.events);
+  else await database.prisma.$transaction((client) => writeAll(client, database, batch));
 }

@@ -55,7 +55,7 @@ test("a worker that dies is replaced", async () => {
     site.request(`/api/puzzles/master/crash-${n}`),
   );
   await Promise.race(asked);
-  await tools.threads[0].terminate();
+  await tools.thread.workers[0].terminate();
   expect(
     (await Promise.all(asked)).filter(({ status }) => status !== 200).length,
   ).toBeLessThanOrEqual(1);

@@ -77,11 +77,15 @@ test("a socket message of 16 KiB is read, and a larger one is refused by name", 
 
 test("commands: a burst of 300, then 30 a second", async () => {
   stopTime();
-  const limiter = new Limiter(true);
+  const limiter = new Limiter({ rateLimits: true, addressScale: 1 });
   const allowed = async () =>
-    (await Promise.all(Array.from({ length: 400 }, () => limiter.check("commands", "ann")))).filter(
-      (problem) => !problem,
-    ).length;
+    (
+      await Promise.all(
+        Array.from({ length: 400 }, () =>
+          limiter.check("commands", { address: "", player: "ann" }),
+        ),
+      )
+    ).filter((problem) => !problem).length;
   expect(await allowed()).toBe(300);
   vi.advanceTimersByTime(1000);
   expect(await allowed()).toBe(30);
@@ -105,7 +109,7 @@ test("a command past the limit keeps its number, and no later one overtakes it",
 });
 
 test.each(["players", "rooms", "generations", "solves"] as const)(
-  "an address's last allowed use of %s passes, and the next is refused",
+  "a caller's last allowed use of %s passes, and the next is refused",
   async (rate) => {
     const site = await startSite(LIMITED);
     const session = await site.player();
@@ -121,7 +125,10 @@ test.each(["players", "rooms", "generations", "solves"] as const)(
         (await site.request("/api/solve", { body: { puzzle: ".".repeat(81) } })).body,
     }[rate];
     for (let used = Number(rate === "players"); used < RATES[rate].points - 1; used++)
-      await site.parts.limiter.spend(rate, "127.0.0.1");
+      await site.parts.limiter.spend(rate, {
+        address: "127.0.0.1",
+        player: rate === "rooms" ? session.player.id : undefined,
+      });
     expect(await use(1)).not.toHaveProperty("error");
     expect(await use(2)).toMatchObject({
       error: { code: "rate-limited", ...naming(String(RATES[rate].points)).error },
@@ -135,7 +142,7 @@ test.each([
 ])("with trusted proxies %j, a forwarded address gets %i", async (proxies, status) => {
   const site = await startSite({ ...LIMITED, SEEDOKU_TRUSTED_PROXIES: proxies });
   for (let used = 0; used < RATES.players.points; used++)
-    await site.parts.limiter.spend("players", "127.0.0.1");
+    await site.parts.limiter.spend("players", { address: "127.0.0.1" });
   const answer = await site.request("/api/session", {
     body: {},
     headers: { "x-forwarded-for": "203.0.113.9", "x-forwarded-proto": "https" },
@@ -152,12 +159,12 @@ test("a flood of requests for the solver is queued or refused, and games don't w
   const flood = Array.from({ length: 200 }, (_, n) =>
     site.request(`/api/puzzles/master/flood-${n}`),
   );
-  await until(() => site.parts.pools.tools.waiting >= 60);
+  await until(() => site.parts.pools.tools.thread.waiting >= 60);
   await ann.fill(3);
   await site.join("race/easy/new-room");
-  expect(site.parts.pools.tools.waiting).toBeGreaterThan(0);
+  expect(site.parts.pools.tools.thread.waiting).toBeGreaterThan(0);
   const hints = await Promise.all(Array.from({ length: 100 }, () => ann.outcome({ type: "hint" })));
-  expect(new Set([...hints, "ok"])).toEqual(new Set(["ok", "rate-limited"]));
+  expect(new Set(hints)).toEqual(new Set(["ok"]));
   expect(new Set((await Promise.all(flood)).map(({ status }) => status))).toEqual(
     new Set([200, 429]),
   );

@@ -58,8 +58,4 @@ export class MemoryLog implements RoomLog {
       ? { score: left.score ?? 0, removed: left.removed ?? false }
       : null;
   }
-
-  async round(_: string, round: number) {
-    return this.rows.filter((row) => row.round === round).map(({ event }) => event);
-  }
 }

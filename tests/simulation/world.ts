@@ -94,7 +94,7 @@ export class Node {
     const { timekeeping } = world;
     const wall = () => world.now + world.clockError;
     const store = {
-      database: { now: wall, setClock: async () => true },
+      wallClock: { now: wall, setClock: async () => true },
       timekeeping: {
         offset: async () => timekeeping.offset,
         saveOffset: async (ms: number) => void (timekeeping.offset = ms),
@@ -119,10 +119,15 @@ export class Node {
       hint: async () => ({ mistakes: [], steps: [] }),
       namesOf: async (players) => new Map(players.map((player) => [player, player])),
       now,
-      spread: (id, message) => {
-        for (const node of world.nodes.filter((each) => each !== this))
-          world.send(() => node.running?.rooms.find(id)?.hear(overTheWire(message)));
+      otherNodes: {
+        follow: () => undefined,
+        unfollow: () => undefined,
+        spread: (id, message) => {
+          for (const node of world.nodes.filter((each) => each !== this))
+            world.send(() => node.running?.rooms.find(id)?.hear(overTheWire(message)));
+        },
       },
+      broadcast: (to, name, message) => to.forEach(({ channel }) => channel.send(name, message)),
       onCommitted: () => undefined,
       onError: () => undefined,
     });
@@ -158,7 +163,6 @@ export class Node {
       since: (id, seq) => slowly(() => world.log.since(id, seq)),
       recall: (id, used) => slowly(() => world.log.recall(id, used)),
       formerMember: (id, player) => slowly(() => world.log.formerMember(id, player)),
-      round: (id, round) => world.log.round(id, round),
       commit(commit) {
         const outcome = slowly(() => world.log.commit(commit));
         return world.sabotage === "answers before it commits"

@@ -1,7 +1,10 @@
 import { afterEach, onTestFinished } from "vitest";
 import { type Config, readConfig } from "../../server/config";
 import { start } from "../../server/main";
+import { createMonitor } from "../../server/monitor";
+import type { Database } from "../../server/store/database";
 import { openDatabase } from "../../server/store/open";
+import { storeOn } from "../../server/store/store";
 import { Bot, closeBots, newPlayer, request } from "./bot";
 import { scratchDatabase, until } from "./scratch";
 
@@ -15,7 +18,7 @@ const noPages = async () => ({
   close: async () => undefined,
 });
 
-/** The real server, without its pages, on a real database. Its clock moves only when told to. */
+/** The real server, on a real database, without its pages and the store's threads. Its clock moves only when told to. */
 export async function startSite(settings: Record<string, string> = {}, now = NOON) {
   const parsed = readConfig({
     PORT: "0",
@@ -27,15 +30,15 @@ export async function startSite(settings: Record<string, string> = {}, now = NOO
   });
   if (!parsed.ok) throw new Error(parsed.error);
   let config = parsed.value;
+  const { databaseUrl = "" } = config;
   /** How far the wall clock has been set from the true time. */
   let error = 0;
-  const run = async (port: number) =>
-    start(
-      { ...config, port },
-      { ...(await openDatabase(config.databaseUrl)), now: () => now + error },
-      noPages,
-      { steadyTime: () => now },
-    );
+  let database: Database;
+  async function run(port: number) {
+    database = { ...(await openDatabase(databaseUrl, { role: "writer" })), now: () => now + error };
+    const parts = { store: storeOn(database), monitor: createMonitor(config), startPages: noPages };
+    return start({ ...config, port }, { ...parts, steadyTime: () => now });
+  }
   let running = await run(0);
   onTestFinished(() => running.stop());
   const { port } = running.address;
@@ -43,12 +46,15 @@ export async function startSite(settings: Record<string, string> = {}, now = NOO
 
   const site = {
     url,
-    databaseUrl: config.databaseUrl,
+    databaseUrl,
+    get database() {
+      return database;
+    },
     get parts() {
       return running.site;
     },
     get prisma() {
-      return running.site.store.database.prisma;
+      return database.prisma;
     },
     skip(ms: number) {
       now += ms;

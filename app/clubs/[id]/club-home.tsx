@@ -48,7 +48,9 @@ export function ClubHome({ id }: { id: string }): ReactNode {
   // The name and role stay on show while another difficulty's times are fetched.
   const club = useApi("GET /api/clubs/:id", { id, difficulty }, { keepPreviousData: true });
   const today = useApi("GET /api/daily", {}).data?.today;
-  useLiveLeaderboard({ difficulty, date: club.data && today, club: id }, club.reload);
+  useLiveLeaderboard({ difficulty, date: club.data && today }, { club: id }, (pushed) =>
+    club.take(pushed.club),
+  );
 
   async function remove({ id: member, name }: ClubMember): Promise<void> {
     const question = {

@@ -1,19 +1,19 @@
 import { clubTopic } from "../../changes";
-import { joinClub, leaveClub, viewClub } from "../../clubs";
+import { joinClub, leaveClub } from "../../clubs";
 import { route, type Route } from "../route";
 
 export const CLUB_ROUTES: readonly Route[] = [
   route("GET /api/clubs", async (_, { site, player }) => ({
-    clubs: await site.store.clubs.of((await player()).id),
+    clubs: await site.store.reader.clubs.of((await player()).id),
   })),
-  route("POST /api/clubs", async (input, { site, player }) => {
+  route("POST /api/clubs", async (input, { site, player, spend }) => {
     const founder = (await player()).id;
-    await site.limiter.spend("chores", founder);
+    await spend("chores");
     return { id: await site.store.clubs.create(founder, input.name), name: input.name };
   }),
   route("GET /api/clubs/:id", async (input, { site, player }) =>
-    viewClub(site.store.clubs, input.id, (await player()).id, {
-      ...input,
+    site.leaderboards.club(input.id, (await player()).id, {
+      difficulty: input.difficulty,
       date: site.calendar.resolve(input.date),
     }),
   ),

@@ -5,7 +5,7 @@ export const DAILY_ROUTES: readonly Route[] = [
   route("GET /api/daily", async (_, { site, session }) => {
     const { calendar, daily, store } = site;
     const player = (await session())?.player;
-    const results = player ? await store.results.of(player.id) : [];
+    const results = player ? await store.reader.results.of(player.id) : [];
     const today = calendar.today();
     return {
       today,
@@ -14,19 +14,21 @@ export const DAILY_ROUTES: readonly Route[] = [
       timeZone: calendar.timeZone,
       streak: streakOf(results, today),
       results,
-      unsolved: player ? await store.results.unsolvedBy(player.id) : [],
+      unsolved: player ? await store.reader.results.unsolvedBy(player.id) : [],
       inPlay: await daily.open(),
     };
   }),
   route("GET /api/daily/:difficulty/:date/leaderboard", async (input, { site, session }) =>
-    site.store.results.page(
-      { ...input, date: site.calendar.resolve(input.date) },
-      input.offset,
-      input.limit,
+    site.leaderboards.page(
+      { difficulty: input.difficulty, date: site.calendar.resolve(input.date) },
+      input,
       (await session())?.player.id,
     ),
   ),
   route("GET /api/daily/:difficulty/:date/histogram", (input, { site }) =>
-    site.store.results.histogram({ ...input, date: site.calendar.resolve(input.date) }),
+    site.leaderboards.histogram({
+      difficulty: input.difficulty,
+      date: site.calendar.resolve(input.date),
+    }),
   ),
 ];

@@ -1,10 +1,9 @@
 import { secureDice } from "../../../lib/basics/codes";
 import { Problem } from "../../../lib/protocol/errors";
 import { drawName } from "../../../lib/room/draw";
-import { forgetPlayer } from "../../identity";
-import { gamesOf } from "../../store/games";
+import { exportOf } from "../../personal-data";
 import { TRANSFER_MINUTES } from "../../store/players";
-import { route, type Route } from "../route";
+import { JsonText, route, type Route } from "../route";
 
 export const PLAYER_ROUTES: readonly Route[] = [
   route("POST /api/session", async (input, call) => {
@@ -17,29 +16,28 @@ export const PLAYER_ROUTES: readonly Route[] = [
       session = { ...session, player: await store.players.rename(session.player.id, input.name) };
       await rooms.rename(session.player.id, input.name);
     }
-    call.setToken(session.token);
+    call.setSession(session);
     return session;
   }),
   route("GET /api/me/games", async (_, { site, player }) =>
-    gamesOf(site.store.database, (await player()).id),
+    site.store.reader.games.of((await player()).id),
   ),
-  route("GET /api/me/export", async (_, { site, player }) => {
-    const { id } = await player();
-    await site.limiter.spend("chores", id);
-    return site.store.personalData.export(id);
+  route("GET /api/me/export", async (_, { site, player, spend }) => {
+    await spend("chores");
+    return new JsonText(exportOf(site.store, (await player()).id));
   }),
-  route("DELETE /api/me", async (_, { site, player, setToken }) => {
+  route("DELETE /api/me", async (_, { site, player, setSession }) => {
     const { id } = await player();
     const shownOn = await site.changes.topicsOf(id);
-    await forgetPlayer(site.store, site.rooms, id);
+    await site.deletions.forget(id);
     site.changes.note(...shownOn);
-    setToken(null);
+    setSession(null);
     return {};
   }),
   route("POST /api/me/transfer", async (_, { site, player }) =>
     site.store.players.offerTransfer((await player()).id),
   ),
-  route("POST /api/session/transfer", async ({ code }, { site, spend, setToken }) => {
+  route("POST /api/session/transfer", async ({ code }, { site, spend, setSession }) => {
     await spend("transfers");
     const session = await site.store.players.redeemTransfer(code);
     if (!session)
@@ -47,7 +45,7 @@ export const PLAYER_ROUTES: readonly Route[] = [
         "not-found",
         `That code is not known. A code works once, and for ${TRANSFER_MINUTES} minutes.`,
       );
-    setToken(session.token);
+    setSession(session);
     return session;
   }),
 ];

@@ -1,79 +1,78 @@
+import { Socket } from "node:net";
 import { PrismaPg } from "@prisma/adapter-pg";
 import pg from "pg";
-import type { Database } from "./database";
-import { PrismaClient } from "./generated/postgresql/client";
-import { APPLIED, createMigrationsTable, pendingSql } from "./migrate";
+import type { Database, Role } from "../database";
+import { PrismaClient } from "../generated/postgresql/client";
+import { databaseTime } from "../timekeeping";
+import { followClock } from "../wall-clock";
+import { migrate } from "./schema";
 
-/** The lock that Prisma's own migrator takes. */
-const MIGRATION_LOCK = 72707369;
+/** A connection that says nothing for this long is taken for lost, as after a failover. A tool waits. */
+const SILENCE_MS: Readonly<Record<Role, number>> = { writer: 4000, reader: 8000, tool: 0 };
+/** Shorter than any silence, so that one with nothing to do is closed properly first. */
+const IDLE_MS = 3000;
+const CONNECT_MS = 4000;
 
-async function migrate(pool: pg.Pool): Promise<void> {
-  const client = await pool.connect();
-  try {
-    // Nodes that start together wait here, and then find nothing left to do.
-    await client.query(
-      `BEGIN; SELECT pg_advisory_xact_lock(${MIGRATION_LOCK}); ${createMigrationsTable("postgresql")}`,
-    );
-    const { rows } = await client.query<{ migration_name: string }>(APPLIED);
-    for (const sql of pendingSql(
-      "postgresql",
-      rows.map((row) => row.migration_name),
-    ))
-      await client.query(sql);
-    await client.query("COMMIT");
-  } finally {
-    client.release(true);
-  }
+/** Without its password. */
+export const locationOf = (url: string): string => url.replace(/\/\/.*@/, "//").replace(/\?.*/, "");
+
+/** pg's own query timeout would hand the dead connection back to the pool. */
+function impatientSocket(silenceMs: number): Socket {
+  const socket = new Socket();
+  return socket.setTimeout(silenceMs, () =>
+    socket.destroy(new Error(`PostgreSQL has not answered for ${silenceMs / 1000} seconds.`)),
+  );
 }
 
-export const withoutPassword = (url: string): string =>
-  url.replace(/\/\/.*@/, "//").replace(/\?.*/, "");
+function sessionSettings(schema: string, role: Role): string {
+  return [
+    `search_path = ${pg.escapeIdentifier(schema)}`,
+    // The only style that pg can read.
+    "DateStyle = ISO",
+    // A transaction whose node has lost it must not keep its locks.
+    `idle_in_transaction_session_timeout = ${2 * SILENCE_MS[role]}`,
+  ]
+    .map((setting) => `SET ${setting};`)
+    .join(" ");
+}
 
-export async function openPostgresql(url: string): Promise<Database> {
-  const pool = new pg.Pool({ connectionString: url, connectionTimeoutMillis: 5000 });
+export async function open(url: string, role: Role): Promise<Database> {
+  const common = { connectionString: url, connectionTimeoutMillis: CONNECT_MS, keepAlive: true };
   // A connection that breaks is dropped by the pool, and the query that needs it reports the fault.
-  pool.on("error", () => undefined);
-  pool.on("connect", (client) => client.on("error", () => undefined));
+  const ignore = (): void => undefined;
 
-  // Nodes' clocks may disagree, so they all keep the database's, by a steady timer of their own.
-  let offset = 0;
-  let slowest = Infinity;
-  async function setClock(): Promise<boolean> {
-    const asked = performance.now();
-    const { rows } = await pool.query<{ ms: string }>(
-      "SELECT extract(epoch FROM clock_timestamp()) * 1000 AS ms",
-    );
-    const answered = performance.now();
-    // A slow answer says little about the time. The bar rises until one passes.
-    const isTrusted = answered - asked <= slowest;
-    slowest = 2 * Math.max(5, Math.min(slowest, answered - asked));
-    if (isTrusted) offset = Number(rows[0].ms) - (asked + answered) / 2;
-    return isTrusted;
-  }
+  const migrator = new pg.Client(common).on("error", ignore);
+  await migrator.connect();
+  const asked = new URLSearchParams(url.split("?").at(1)).get("schema");
+  const schema = await migrate(migrator, asked).finally(() => migrator.end());
 
-  try {
-    await migrate(pool);
-    // The first answer includes connecting.
-    await setClock();
-    await setClock();
-  } catch (error) {
-    await pool.end();
-    throw error;
-  }
+  const pool = new pg.Pool({
+    ...common,
+    idleTimeoutMillis: IDLE_MS,
+    stream: () => impatientSocket(SILENCE_MS[role]),
+    // eslint-disable-next-line @typescript-eslint/no-misused-promises -- pg does wait for it, whatever its types say
+    onConnect: (client) => client.on("error", ignore).query(sessionSettings(schema, role)),
+  }).on("error", ignore);
+  // Generated from the same models; only its declared identity differs.
   const prisma = new PrismaClient({
-    adapter: new PrismaPg(pool),
+    adapter: new PrismaPg(pool, { schema }),
     transactionOptions: { maxWait: 10_000, timeout: 60_000 },
+  }) as unknown as Database["prisma"];
+  async function close(): Promise<void> {
+    await prisma.$disconnect();
+    await pool.end();
+  }
+
+  const clock = await followClock(() => databaseTime(prisma)).catch(async (error: unknown) => {
+    await close();
+    throw error;
   });
   return {
+    ...clock,
     provider: "postgresql",
-    location: withoutPassword(url),
-    // Generated from the same models; only its declared identity differs.
-    prisma: prisma as unknown as Database["prisma"],
-    now: () => Math.round(performance.now() + offset),
-    setClock,
-    async close() {
-      await prisma.$disconnect();
-      await pool.end();
-    },
+    location: locationOf(url),
+    prisma,
+    purge: () => Promise.resolve(),
+    close,
   };
 }

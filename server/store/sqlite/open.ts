@@ -1,110 +1,135 @@
-import { accessSync, closeSync, constants, mkdirSync, openSync } from "node:fs";
+import { accessSync, constants, existsSync, mkdirSync, statSync, writeFileSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
-import {
-  type Client as Driver,
-  createClient,
-  type InStatement,
-  type Transaction,
-} from "@libsql/client";
 import { PrismaLibSql } from "@prisma/adapter-libsql";
-import type { Database } from "./database";
-import { PrismaClient } from "./generated/sqlite/client";
-import { APPLIED, createMigrationsTable, pendingSql } from "./migrate";
+import { SetupError } from "../../setup-error";
+import type { Database, Role } from "../database";
+import { PrismaClient } from "../generated/sqlite/client";
+import { APPLIED, createMigrationsTable, pendingSql } from "../migrate";
+import { MACHINE_CLOCK } from "../wall-clock";
+import { type Adapter, onOneConnection, statement } from "./adapter";
+import { takeLock, unlessServed } from "./lock";
 
-// Waiting for a lock blocks the whole process, so it waits briefly and the client tries again.
-const PRAGMAS =
-  "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA busy_timeout = 200; PRAGMA secure_delete = FAST;";
+const PRAGMAS = [
+  // Every room's moves wait behind a lock, so the wait is brief and the client tries again.
+  "busy_timeout = 200",
+  "synchronous = FULL",
+  // Without it, a Mac's drive is never asked to flush.
+  "fullfsync = ON",
+  "foreign_keys = ON",
+  "secure_delete = ON",
+];
 
-export const sqlitePath = (url: string): string =>
+/** Only a server's writer checkpoints while it runs: this SQLite can lose a commit if another does. */
+const PRAGMAS_OF: Readonly<Record<Role, readonly string[]>> = {
+  writer: PRAGMAS,
+  reader: [...PRAGMAS, "query_only = ON"],
+  tool: [...PRAGMAS, "wal_autocheckpoint = 0"],
+};
+
+/** Long enough for a tool to finish its checkpoint. */
+const LOCK_WAIT_MS = 1000;
+
+export const locationOf = (url: string): string =>
   resolve(url.startsWith("file://") ? fileURLToPath(url) : url.slice("file:".length));
 
-/**
- * The driver gives each transaction its connection to keep and opens another, which loses the
- * pragmas and leaks file handles. Prisma's adapter already keeps all else out while a transaction
- * is open, so here they all run on the one connection.
- */
-function onOneConnection(driver: Driver): Driver {
-  let inTransaction = false;
-  const reconnect = async (): Promise<void> => {
-    driver.reconnect();
-    await driver.executeMultiple(PRAGMAS);
-  };
-  // A statement that met a lock is never reset by the driver, and would block every later commit.
-  const execute = (statement: InStatement): ReturnType<Driver["execute"]> =>
-    driver.execute(statement).catch(async (error: unknown) => {
-      if (!inTransaction && (error as { code?: string }).code === "SQLITE_BUSY") await reconnect();
-      throw error;
-    });
-  const rollback = async (): Promise<void> => {
-    inTransaction = false;
-    // Some errors have already rolled back. A new connection is certain to be clean.
-    await driver.execute("ROLLBACK").catch(reconnect);
-  };
-  const commit = async (): Promise<void> => {
-    await driver.execute("COMMIT").catch(async (error: unknown) => {
-      await rollback();
-      throw error;
-    });
-    inTransaction = false;
-  };
-  const transaction = async (): Promise<Partial<Transaction>> => {
-    await execute("BEGIN IMMEDIATE");
-    inTransaction = true;
-    return { execute, commit, rollback };
-  };
-  // These are all that the adapter calls.
-  return { execute, transaction, close: () => driver.close() } as unknown as Driver;
-}
-
-async function migrate(driver: Driver): Promise<void> {
-  const migrationsTable = await driver.execute(
-    "SELECT 1 FROM sqlite_master WHERE name = '_prisma_migrations'",
+async function migrate(connection: Adapter): Promise<void> {
+  const column = async (sql: string): Promise<string[]> =>
+    (await connection.queryRaw(statement(sql))).rows.map(([value]) => String(value));
+  const tables = await column("SELECT name FROM sqlite_master");
+  const pending = pendingSql(
+    "sqlite",
+    tables.includes("_prisma_migrations") ? await column(APPLIED) : [],
   );
-  const applied =
-    migrationsTable.rows.length === 0
-      ? []
-      : (await driver.execute(APPLIED)).rows.map((row) => row[0] as string);
-  const pending = pendingSql("sqlite", applied);
   // Prisma's migrations rebuild tables, which must not set off cascades.
-  await driver.executeMultiple("PRAGMA journal_mode = WAL; PRAGMA foreign_keys = OFF;");
+  await connection.executeScript("PRAGMA journal_mode = WAL; PRAGMA foreign_keys = OFF;");
   for (const sql of pending)
-    await driver.executeMultiple(
+    await connection.executeScript(
       `BEGIN IMMEDIATE; ${createMigrationsTable("sqlite")}; ${sql} COMMIT;`,
     );
+  await connection.executeScript("PRAGMA foreign_keys = ON;");
 }
 
-export async function openSqlite(url: string): Promise<Database> {
-  const path = sqlitePath(url);
+/** SQLite writes on to a file that has been removed. This gives the check that throws once one has. */
+function watchFiles(paths: readonly string[]): () => void {
+  const idOf = (path: string): bigint | undefined =>
+    statSync(path, { bigint: true, throwIfNoEntry: false })?.ino;
+  const ids = paths.map(idOf);
+  return () => {
+    const gone = paths.find((path, index) => idOf(path) !== ids[index]);
+    if (gone !== undefined)
+      throw new Error(`${gone} has been removed or replaced. Put it back, or restart Seedoku.`);
+  };
+}
+
+function createFile(path: string): void {
   mkdirSync(dirname(path), { recursive: true });
   accessSync(dirname(path), constants.W_OK);
-  // It holds the daily secret, so it is made for its owner's eyes only.
-  closeSync(openSync(path, "a", 0o600));
-  const driver = createClient({ url: pathToFileURL(path).href });
-  try {
-    await driver.executeMultiple(PRAGMAS);
-    await migrate(driver);
-    await driver.executeMultiple(PRAGMAS);
-  } catch (error) {
-    driver.close();
-    throw error;
+  // It holds the daily secret, so it is made for its owner's eyes only. One that exists is not even
+  // opened: closing it would lift every lock that this process has on it.
+  if (!existsSync(path)) writeFileSync(path, "", { flag: "a", mode: 0o600 });
+  accessSync(path, constants.W_OK);
+}
+
+async function openConnection(path: string, role: Role): Promise<Adapter> {
+  const stock = new PrismaLibSql({ url: pathToFileURL(path).href });
+  const pragmas = PRAGMAS_OF[role].map((pragma) => `PRAGMA ${pragma};`).join(" ");
+  async function connect(prepare?: (connection: Adapter) => Promise<void>): Promise<Adapter> {
+    const connection = await stock.connect();
+    try {
+      await connection.executeScript(pragmas);
+      await prepare?.(connection);
+      // Reading opens the write-ahead log, which then stays for as long as this connection does.
+      await connection.queryRaw(statement(APPLIED));
+      return connection;
+    } catch (error) {
+      await connection.dispose();
+      throw error;
+    }
   }
-  const adapter = Object.assign(new PrismaLibSql({ url }), {
-    createClient: () => onOneConnection(driver),
+  const first = await connect(role === "reader" ? undefined : migrate);
+  return onOneConnection(first, connect, watchFiles([path, `${path}-wal`]));
+}
+
+export async function open(url: string, role: Role): Promise<Database> {
+  const path = locationOf(url);
+  if (role !== "reader") createFile(path);
+  const unlock = role === "writer" ? await takeLock(path, LOCK_WAIT_MS) : undefined;
+  if (unlock === null)
+    throw new SetupError(
+      "Another Seedoku is serving it. Stop that one, or name another database with --database or DATABASE_URL.",
+    );
+  const connection = await openConnection(path, role).catch(async (error: unknown) => {
+    await unlock?.();
+    throw error;
   });
+  const { provider, adapterName } = connection;
   const prisma = new PrismaClient({
-    adapter,
+    adapter: { provider, adapterName, connect: () => Promise.resolve(connection) },
     transactionOptions: { maxWait: 30_000, timeout: 60_000 },
   });
+
+  // The driver's own closing makes no checkpoint, and would leave the whole site in the -wal file.
+  const checkpoint = (): Promise<void> =>
+    connection.executeScript("PRAGMA wal_checkpoint(TRUNCATE);");
+  async function purge(): Promise<void> {
+    if (role === "writer") await checkpoint();
+    if (role === "tool") await unlessServed(path, checkpoint);
+  }
   return {
+    ...MACHINE_CLOCK,
     provider: "sqlite",
     location: path,
     prisma,
-    now: Date.now,
-    setClock: () => Promise.resolve(true),
+    purge,
     async close() {
-      await prisma.$disconnect();
-      driver.close();
+      try {
+        await purge();
+      } finally {
+        await prisma.$disconnect();
+        await connection.dispose();
+        await unlock?.();
+      }
     },
   };
 }

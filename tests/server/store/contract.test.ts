@@ -6,7 +6,7 @@ import type { Commit, RoomLog } from "../../../server/rooms/log";
 import { openDatabase } from "../../../server/store/open";
 import { StoredLog } from "../../../server/store/room-log";
 import { storeOn } from "../../../server/store/store";
-import { dailySecret, sweep } from "../../../server/store/upkeep";
+import { sweep } from "../../../server/sweep";
 import { MemoryLog } from "../../simulation/memory-log";
 import { closeBots } from "../../support/bot";
 import { lacks, startPostgresql } from "../../support/daemons";
@@ -25,6 +25,11 @@ async function open(url: string) {
   const database = await openDatabase(url);
   onTestFinished(() => database.close());
   return database;
+}
+
+async function openLog(url: string) {
+  const { events } = storeOn(await open(url));
+  return Object.assign(new StoredLog(events, events, false), { events });
 }
 
 const chat = (seq: number) =>
@@ -58,7 +63,7 @@ async function keepsALog(log: RoomLog) {
     events: [chat(1), chat(2)],
     used: [{ player: "ann", client: "tab", n: 7 }],
   });
-  expect([(await log.since("a", 1)).events, await log.round("a", 2)]).toEqual([[chat(2)], []]);
+  expect((await log.since("a", 1)).events).toEqual([chat(2)]);
   expect([
     await log.recall("a", chat(2)),
     await log.recall("a", receipt),
@@ -91,10 +96,10 @@ describe.for([
   const it = test.skipIf(name === "PostgreSQL" && noPostgresql);
 
   it("keeps a log in which each seq is written once", async () =>
-    keepsALog(new StoredLog(await open(await newDatabase()))));
+    keepsALog(await openLog(await newDatabase())));
 
   it("a room that loses a seq doesn't fail the others in its batch", async () => {
-    const log = new StoredLog(await open(await newDatabase()));
+    const log = await openLog(await newDatabase());
     const rooms = ["a", "b", "c", "d", "e"];
     await Promise.all(
       rooms.map((id) => log.commit(id === "c" ? commitOf(id, 1, 2) : commitOf(id, 1))),
@@ -107,7 +112,7 @@ describe.for([
       "committed",
     ]);
     expect(
-      await log.behind([
+      await log.events.behind([
         ["a", 1],
         ["b", 2],
         ["z", 0],
@@ -127,7 +132,9 @@ describe.for([
 
   it("agrees on one daily secret", async () => {
     const database = await open(await newDatabase());
-    expect(new Set(await Promise.all([1, 2, 3].map(() => dailySecret(database)))).size).toBe(1);
+    expect(
+      new Set(await Promise.all([1, 2, 3].map(() => storeOn(database).upkeep.dailySecret()))).size,
+    ).toBe(1);
   });
 
   it("refuses a database from a newer release, and leaves it untouched", async () => {
@@ -174,7 +181,7 @@ describe.for([
     await site.join("coop/easy/played", "Onlooker");
     await site.join("solo/easy/untouched", "Passer-by");
     closeBots();
-    const swept = () => sweep(site.parts.store.database, () => false);
+    const swept = () => sweep(site.parts.store, () => false);
     site.skip(29 * DAY_MS);
     expect(await swept()).toEqual({ rooms: 0, guests: 0 });
     await site.player("Newcomer");
@@ -192,9 +199,9 @@ test("SQLite's pragmas still hold after a transaction", async () => {
   const { prisma } = await open(scratchDatabase());
   await prisma.$transaction((client) => client.setting.create({ data: { name: "a", value: "b" } }));
   const pragmas = [];
-  for (const name of ["journal_mode", "synchronous", "foreign_keys", "busy_timeout"])
+  for (const name of ["journal_mode", "synchronous", "foreign_keys", "busy_timeout", "fullfsync"])
     pragmas.push(String(Object.values((await prisma.$queryRawUnsafe(`PRAGMA ${name}`))[0])));
-  expect(pragmas).toEqual(["wal", "2", "1", "200"]);
+  expect(pragmas).toEqual(["wal", "2", "1", "200", "1"]);
 });
 
 test("the two schemas are in step", () => {

@@ -19,7 +19,7 @@ test("this release has a database kept, with every kind of record", async () => 
     Object.entries(await everythingIn(site.prisma)).filter(([, rows]) => rows.length === 0),
   ).toEqual([]);
   if (process.env.KEEP_RELEASE) {
-    await backUp(site.parts.store.database, join(FOLDER, `${version}.db`));
+    await backUp(site.database, join(FOLDER, `${version}.db`));
     writeFileSync(
       join(FOLDER, `${version}.json`),
       JSON.stringify({ now: site.parts.calendar.now(), furnished, shown }),

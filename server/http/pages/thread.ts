@@ -1,0 +1,59 @@
+import type { IncomingMessage } from "node:http";
+import { LRUCache } from "lru-cache";
+import { Problem } from "../../../lib/protocol/errors";
+import { Thread } from "../../thread";
+import type { Pages } from "./next";
+import type { PageAnswer, PageRequest } from "./worker";
+
+const MOST_WAITING = 4000;
+const FILES_KEPT = 300;
+
+/** Serves the pages from a thread of their own, since one takes as long to render as hundreds of moves. */
+export async function startPages(onError: (error: unknown) => void): Promise<Pages> {
+  const thread = new Thread<PageRequest, PageAnswer>("pages", { atOnce: 4, onError });
+  // A build's files never change, so each is read and compressed once.
+  const files = new LRUCache<string, Promise<PageAnswer>>({ max: FILES_KEPT });
+
+  async function ask(request: PageRequest): Promise<PageAnswer> {
+    if (thread.waiting >= MOST_WAITING)
+      throw new Problem("unavailable", "Seedoku is very busy. Try again in a moment.");
+    return thread.run(request);
+  }
+
+  function answerTo({ method, url: path = "/", headers }: IncomingMessage): Promise<PageAnswer> {
+    const isPlainFile = method === "GET" && /^\/_next\/static\/[^?]+$/.test(path) && !headers.range;
+    if (!isPlainFile) return ask({ method, path, headers });
+    const encoding = /\bgzip\b(?!;\s*q=0(?!\.0*[1-9]))/.test(headers["accept-encoding"] ?? "")
+      ? "gzip"
+      : "identity";
+    const key = `${encoding} ${path}`;
+    const known = files.get(key);
+    if (known) return known;
+    const answer = ask({
+      method,
+      path,
+      headers: { host: headers.host, "accept-encoding": encoding },
+    });
+    files.set(key, answer);
+    answer.then(
+      ({ status }) => status === 200 || files.delete(key),
+      () => files.delete(key),
+    );
+    return answer;
+  }
+
+  // So that a build that can't be served stops the start, and the first visitor finds Next warm.
+  await thread
+    .run({ path: "/", headers: { host: "localhost", "x-site": "http://localhost" } })
+    .catch(async (error: unknown) => {
+      await thread.close();
+      throw error;
+    });
+  return {
+    async handle(request, response) {
+      const { status, headers, body } = await answerTo(request);
+      response.writeHead(status, headers).end(body);
+    },
+    close: () => thread.close(),
+  };
+}

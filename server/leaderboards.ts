@@ -1,0 +1,49 @@
+import type { Club, Histogram, Leaderboard } from "../lib/protocol/http";
+import type { PlayerId } from "../lib/room/room";
+import { dailyTopic } from "./changes";
+import { type ClubTable, clubTable, viewClub } from "./clubs";
+import type { DailyKey } from "./rooms/daily";
+import { SharedReads } from "./shared-reads";
+import type { ResultsPage } from "./store/results";
+import type { Tables } from "./store/tables";
+
+/** Answers for the leaderboards, each worked out once for all who are asking or following just now. */
+export class Leaderboards {
+  readonly #pages = new SharedReads<ResultsPage>();
+  readonly #histograms = new SharedReads<Histogram>();
+  readonly #clubs = new SharedReads<ClubTable>();
+
+  constructor(private readonly reader: Tables) {}
+
+  async page(
+    daily: DailyKey,
+    { offset, limit }: { offset: number; limit: number },
+    viewer: PlayerId | undefined,
+  ): Promise<Leaderboard> {
+    const { total, rows, standings } = await this.#pages.ask(
+      `${dailyTopic(daily)}/${offset}/${limit}`,
+      viewer,
+      (viewers) => this.reader.results.page(daily, offset, limit, viewers),
+    );
+    const entries = rows.map(({ playerId, name, timeMs }, index) => ({
+      rank: offset + index + 1,
+      name,
+      timeMs,
+      me: playerId === viewer || undefined,
+    }));
+    return { date: daily.date, total, entries, me: standings.get(viewer ?? "") };
+  }
+
+  histogram(daily: DailyKey): Promise<Histogram> {
+    return this.#histograms.ask(dailyTopic(daily), undefined, () =>
+      this.reader.results.histogram(daily),
+    );
+  }
+
+  async club(id: string, viewer: PlayerId, daily: DailyKey): Promise<Club> {
+    const table = await this.#clubs.ask(`${id}/${dailyTopic(daily)}`, undefined, () =>
+      clubTable(this.reader.clubs, id, daily),
+    );
+    return viewClub(table, viewer);
+  }
+}

@@ -1,0 +1,128 @@
+import { parseKey } from "../lib/room/key";
+import { rulesOf } from "../lib/room/modes";
+import type { PlayerId } from "../lib/room/room";
+import { FORGOTTEN_NAME } from "../lib/room/visible-room";
+import type { RoomId } from "./rooms/log";
+import type { Rooms } from "./rooms/rooms";
+import type { Erasures } from "./store/erasures";
+import { LIST_NAMES, type Part } from "./store/exports";
+import type { Store } from "./store/store";
+import type { Visited } from "./store/traces";
+
+/* Exports and deletes a player's data in small steps, so that no history is too long for memory or for games. */
+
+async function* pagesOf(next: (after: RoomId) => Promise<Visited[]>): AsyncIterable<Visited[]> {
+  for (let page = await next(""); page.length > 0; page = await next(page[page.length - 1].id))
+    yield page;
+}
+
+async function* jsonList(partFrom: (position: number) => Promise<Part>): AsyncIterable<string> {
+  let opening = "[";
+  for (let position: number | null = 0; position !== null;) {
+    const { json, next }: Part = await partFrom(position);
+    position = next;
+    if (json === "") continue;
+    yield opening + json;
+    opening = ",";
+  }
+  yield opening === "[" ? "[]" : "]";
+}
+
+/** All that is stored about a player, as the pieces of one JSON object. */
+export async function* exportOf(
+  { reader: { exports } }: Store,
+  player: PlayerId,
+): AsyncIterable<string> {
+  yield `{"player":${JSON.stringify(await exports.player(player))}`;
+  for (const name of LIST_NAMES) {
+    yield `,"${name}":`;
+    yield* jsonList((skip) => exports.list(player, name, skip));
+  }
+  yield `,"rooms":[`;
+  let comma = "";
+  for await (const page of pagesOf((after) => exports.rooms(player, after))) {
+    for (const { id, key } of page) {
+      yield `${comma}{"room":${JSON.stringify(key)},"events":`;
+      yield* jsonList((seq) => exports.events(player, id, seq));
+      yield "}";
+      comma = ",";
+    }
+  }
+  yield "]}";
+}
+
+async function redactRoom(
+  erasures: Erasures,
+  player: PlayerId,
+  id: RoomId,
+  redaction: Parameters<Erasures["redact"]>[3],
+): Promise<void> {
+  let seq: number | null = 0;
+  while (seq !== null) seq = await erasures.redact(player, id, seq, redaction);
+}
+
+/** Gives a player another name, and leaves the old one nowhere. */
+export async function replaceName(
+  { players, erasures }: Store,
+  player: PlayerId,
+  name: string,
+): Promise<void> {
+  await players.rename(player, name);
+  for await (const page of pagesOf((after) => erasures.rooms(player, after)))
+    for (const { id } of page) await redactRoom(erasures, player, id, { name, chat: false });
+}
+
+/** Deletes players. One that is cut short, by a fault or a kill, is finished later by any node. */
+export class Deletions {
+  readonly #running = new Map<PlayerId, Promise<void>>();
+
+  constructor(
+    private readonly store: Store,
+    private readonly rooms: Rooms,
+  ) {}
+
+  async forget(player: PlayerId): Promise<void> {
+    await this.store.erasures.begin(player);
+    await this.#finish(player);
+  }
+
+  async resume(): Promise<void> {
+    for (const player of await this.store.erasures.underWay()) await this.#finish(player);
+  }
+
+  #finish(player: PlayerId): Promise<void> {
+    const running =
+      this.#running.get(player) ?? this.#erase(player).finally(() => this.#running.delete(player));
+    this.#running.set(player, running);
+    return running;
+  }
+
+  async #erase(player: PlayerId): Promise<void> {
+    const { erasures, reader } = this.store;
+    this.rooms.dismiss(player, {
+      code: "forbidden",
+      message: "This player's data has been deleted.",
+    });
+    for await (const page of pagesOf((after) => reader.erasures.rooms(player, after))) {
+      const areShared = await Promise.all(page.map((room) => this.#announce(player, room)));
+      for (const [index, { id }] of page.entries()) {
+        if (areShared[index]) {
+          await redactRoom(erasures, player, id, { name: FORGOTTEN_NAME, chat: true });
+          await erasures.leaveRoom(player, id);
+        } else while (!(await erasures.shorten(id)));
+        this.rooms.release(id);
+      }
+    }
+    await erasures.end(player);
+  }
+
+  /** It is first an event, so that rooms in memory take it up on any node. True if the room is shared. */
+  async #announce(player: PlayerId, room: Visited): Promise<boolean> {
+    const key = parseKey(room.key);
+    if (!key.ok) return true;
+    await this.rooms
+      .open(key.value, player)
+      .record(({ seq }) => (seq > 0 ? [{ type: "forgotten", member: player }] : []));
+    return rulesOf(key.value).isShared;
+  }
+}

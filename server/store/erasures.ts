@@ -1,0 +1,121 @@
+import type { RoomEvent } from "../../lib/room/events";
+import type { PlayerId } from "../../lib/room/room";
+import type { RoomId } from "../rooms/log";
+import type { Database } from "./database";
+import { eventsOf, roomsOf, type Visited } from "./traces";
+
+/** A setting of this name and a player's id stands until their deletion is complete. */
+const UNDER_WAY = "erasing:";
+const ROOMS_AT_ONCE = 10;
+const EVENTS_AT_ONCE = 200;
+
+interface Redaction {
+  /** Takes the place of a name that the first release copied into a log. */
+  readonly name: string;
+  /** Whether their chat is blanked too. */
+  readonly chat: boolean;
+}
+
+function redacted(event: RoomEvent, { name, chat }: Redaction): object | null {
+  if ("name" in event) return { ...event, name };
+  return chat && event.type === "chat" && event.text !== "" ? { ...event, text: "" } : null;
+}
+
+/** The steps of deleting a player. Each is short, and may be taken again. */
+export class Erasures {
+  constructor(private readonly database: Database) {}
+
+  /** From here on nobody can be this player, and no leaderboard or club shows them. */
+  async begin(playerId: PlayerId): Promise<void> {
+    const [where, name] = [{ playerId }, UNDER_WAY + playerId];
+    await this.database.prisma.$transaction(async (client) => {
+      await client.setting.upsert({
+        where: { name },
+        create: { name, value: "" },
+        update: { name },
+      });
+      await client.token.deleteMany({ where });
+      await client.transfer.deleteMany({ where });
+      await client.result.deleteMany({ where });
+      const clubs = await client.membership.findMany({ where, select: { clubId: true } });
+      await client.membership.deleteMany({ where });
+      await client.club.deleteMany({
+        where: {
+          id: { in: clubs.map(({ clubId }) => clubId) },
+          memberships: { none: { removed: false } },
+        },
+      });
+    });
+  }
+
+  async underWay(): Promise<PlayerId[]> {
+    const rows = await this.database.prisma.setting.findMany({
+      where: { name: { startsWith: UNDER_WAY } },
+    });
+    return rows.map(({ name }) => name.slice(UNDER_WAY.length));
+  }
+
+  rooms(player: PlayerId, after: RoomId): Promise<Visited[]> {
+    return roomsOf(this.database.prisma, player, after, ROOMS_AT_ONCE);
+  }
+
+  /** Takes a player's words out of the events after a seq. Gives the seq to go on from, or null at the end. */
+  async redact(
+    player: PlayerId,
+    roomId: RoomId,
+    after: number,
+    redaction: Redaction,
+  ): Promise<number | null> {
+    const { prisma } = this.database;
+    const { found, next } = await eventsOf(prisma, player, { roomId, after, take: EVENTS_AT_ONCE });
+    const rewritten = found.flatMap(({ event }) => {
+      const data = redacted(event, redaction);
+      return data
+        ? [{ where: { roomId, seq: event.seq }, data: { data: JSON.stringify(data) } }]
+        : [];
+    });
+    if (rewritten.length === 0) return next;
+    await prisma.$transaction(async ({ event, room }) => {
+      for (const change of rewritten) await event.updateMany(change);
+      await room.updateMany({ where: { id: roomId }, data: { snapshot: null } });
+    });
+    return next;
+  }
+
+  /** Their moves in a shared room stay, under no name. */
+  async leaveRoom(playerId: PlayerId, roomId: RoomId): Promise<void> {
+    const where = { roomId, playerId };
+    await this.database.prisma.$transaction(async ({ receipt, clientNumber, game, visit }) => {
+      await receipt.deleteMany({ where });
+      await clientNumber.deleteMany({ where });
+      await game.deleteMany({ where });
+      await visit.deleteMany({ where });
+    });
+  }
+
+  /** Deletes a short room, or else the end of a long one, whose log so stays whole. True once it is gone. */
+  async shorten(roomId: RoomId): Promise<boolean> {
+    const { event, room } = this.database.prisma;
+    const last = await event.findFirst({
+      where: { roomId },
+      orderBy: { seq: "desc" },
+      select: { seq: true },
+    });
+    const kept = (last?.seq ?? 0) - 5 * EVENTS_AT_ONCE;
+    if (kept <= 0) {
+      await room.deleteMany({ where: { id: roomId } });
+      return true;
+    }
+    await room.updateMany({ where: { id: roomId }, data: { snapshot: null } });
+    await event.deleteMany({ where: { roomId, seq: { gt: kept } } });
+    return false;
+  }
+
+  async end(id: PlayerId): Promise<void> {
+    await this.database.prisma.$transaction(async ({ player, setting }) => {
+      await player.deleteMany({ where: { id } });
+      await setting.deleteMany({ where: { name: UNDER_WAY + id } });
+    });
+    await this.database.purge();
+  }
+}

@@ -1,0 +1,142 @@
+import type { Refusal } from "../../lib/room/decision";
+import type { RoomEvent } from "../../lib/room/events";
+import { parseKey } from "../../lib/room/key";
+import type { FormerMember, PlayerId, Room } from "../../lib/room/room";
+import {
+  type Outcome,
+  type Recalled,
+  restored,
+  type RoomId,
+  type Stored,
+  type Used,
+} from "../rooms/log";
+import { UsedNumbers } from "../rooms/used-numbers";
+import { type Batch, commandName, SNAPSHOT_FORMAT } from "./batch";
+import { type Database, isConstraintError } from "./database";
+import type { Prisma } from "./generated/sqlite/client";
+import { writeBatch } from "./write-batch";
+
+const HEADS_AT_ONCE = 2000;
+/** More events than any room has after its snapshot, unless that was dropped. */
+const LONG_LOG = 500;
+
+/** The rooms' logs, as they are in the database. */
+export class Events {
+  constructor(private readonly database: Database) {}
+
+  async write(batch: Batch): Promise<Outcome> {
+    try {
+      await writeBatch(this.database, batch);
+      return "committed";
+    } catch (error) {
+      if (isConstraintError(this.database, error)) return "lost";
+      throw error;
+    }
+  }
+
+  /** `long` for a log that has to be loaded with `replay`. */
+  async load(id: RoomId): Promise<Stored | "long" | null> {
+    const stored = await this.#stored(id, LONG_LOG);
+    return stored?.events.length === LONG_LOG ? "long" : stored;
+  }
+
+  /** A room with all its events applied. */
+  async replay(id: RoomId): Promise<Stored | null> {
+    const row = await this.database.prisma.room.findUnique({
+      where: { id },
+      select: { key: true },
+    });
+    const [key, stored] = [parseKey(row?.key ?? ""), await this.#stored(id)];
+    if (!key.ok || !stored) return stored;
+    const used = new UsedNumbers().with([...stored.used, ...stored.events]).all();
+    return { snapshot: restored(key.value, stored), events: [], used, isReplayed: true };
+  }
+
+  async #stored(id: RoomId, most?: number): Promise<Stored | null> {
+    const row = await this.database.prisma.room.findUnique({
+      where: { id },
+      select: { id: true, snapshot: true },
+    });
+    if (!row) return null;
+    const saved = JSON.parse(row.snapshot ?? "{}") as { format?: number; room: Room };
+    const snapshot = saved.format === SNAPSHOT_FORMAT ? saved.room : null;
+    const numbers = snapshot
+      ? await this.database.prisma.clientNumber.findMany({
+          where: { roomId: id },
+          orderBy: { client: "asc" },
+        })
+      : [];
+    const { events, used } = await this.since(id, snapshot?.seq ?? 0, most);
+    const earlier = numbers.map(({ playerId, client, n }) => ({ player: playerId, client, n }));
+    return { snapshot, events, used: [...earlier, ...used] };
+  }
+
+  async since(roomId: RoomId, seq: number, most?: number): Promise<Omit<Stored, "snapshot">> {
+    // Receipts first: a number is then never known before the events that came ahead of it.
+    const receipts = await this.database.prisma.receipt.groupBy({
+      by: ["playerId", "client"],
+      where: { roomId },
+      _max: { n: true },
+    });
+    const used = receipts.map(({ playerId, client, _max }) => ({
+      player: playerId,
+      client,
+      n: _max.n ?? 0,
+    }));
+    return { used, events: await this.#events({ roomId, seq: { gt: seq } }, most) };
+  }
+
+  async recall(roomId: RoomId, used: Used): Promise<Recalled | null> {
+    const { prisma } = this.database;
+    const receipt = await prisma.receipt.findFirst({
+      where: { roomId, playerId: used.player, client: used.client, n: used.n },
+    });
+    if (receipt) return { ...used, refusal: receipt.refusal as Refusal | null };
+    return prisma.event.findFirst({
+      where: { roomId, command: commandName(used) },
+      orderBy: { seq: "desc" },
+      select: { seq: true },
+    });
+  }
+
+  formerMember(roomId: RoomId, playerId: PlayerId): Promise<FormerMember | null> {
+    return this.database.prisma.visit.findFirst({
+      where: { roomId, playerId },
+      select: { score: true, removed: true },
+    });
+  }
+
+  round(roomId: RoomId, round: number): Promise<RoomEvent[]> {
+    return this.#events({ roomId, round });
+  }
+
+  /** Which of these rooms have events past the seq given. */
+  async behind(rooms: readonly (readonly [id: RoomId, seq: number])[]): Promise<RoomId[]> {
+    const behind: RoomId[] = [];
+    for (let from = 0; from < rooms.length; from += HEADS_AT_ONCE) {
+      const heads = JSON.stringify(rooms.slice(from, from + HEADS_AT_ONCE));
+      // Raw, to be one index lookup a room however long its log is.
+      const rows = await (this.database.provider === "sqlite"
+        ? this.database.prisma.$queryRaw<
+            { roomId: string }[]
+          >`SELECT "roomId" FROM json_each(${heads})
+            CROSS JOIN "Event" ON "roomId" = value ->> 0 AND seq = (value ->> 1) + 1`
+        : this.database.prisma.$queryRaw<
+            { roomId: string }[]
+          >`SELECT "roomId" FROM json_array_elements(${heads}::json)
+            JOIN "Event" ON "roomId" = value ->> 0 AND seq = (value ->> 1)::int + 1`);
+      behind.push(...rows.map(({ roomId }) => roomId));
+    }
+    return behind;
+  }
+
+  async #events(where: Prisma.EventWhereInput, take?: number): Promise<RoomEvent[]> {
+    const rows = await this.database.prisma.event.findMany({
+      where,
+      take,
+      orderBy: { seq: "asc" },
+      select: { data: true },
+    });
+    return rows.map(({ data }) => JSON.parse(data) as RoomEvent);
+  }
+}

@@ -1,0 +1,54 @@
+import { Challenges } from "./challenges";
+import { Checks } from "./checks";
+import { Clubs } from "./clubs";
+import type { Database } from "./database";
+import { Erasures } from "./erasures";
+import { Events } from "./events";
+import { StoredExperience } from "./experience";
+import { Exports } from "./exports";
+import { PlayedGames } from "./games";
+import { Players } from "./players";
+import { Results } from "./results";
+import { Reviews } from "./reviews";
+import { Timekeeping } from "./timekeeping";
+import { Upkeep } from "./upkeep";
+
+/** All that can be asked of a database. Every call can cross to another thread: plain data in, and out. */
+export interface Tables {
+  readonly events: Events;
+  readonly players: Players;
+  readonly games: PlayedGames;
+  readonly results: Results;
+  readonly clubs: Clubs;
+  readonly challenges: Challenges;
+  readonly reviews: Reviews;
+  readonly exports: Exports;
+  readonly erasures: Erasures;
+  readonly experience: StoredExperience;
+  readonly timekeeping: Timekeeping;
+  readonly upkeep: Upkeep;
+  readonly checks: Checks;
+}
+
+export function tablesOn(database: Database): Tables {
+  const [events, players, challenges] = [
+    new Events(database),
+    new Players(database),
+    new Challenges(database),
+  ];
+  return {
+    events,
+    players,
+    games: new PlayedGames(database),
+    results: new Results(database),
+    clubs: new Clubs(database),
+    challenges,
+    reviews: new Reviews(events, players, challenges),
+    exports: new Exports(database),
+    erasures: new Erasures(database),
+    experience: new StoredExperience(database),
+    timekeeping: new Timekeeping(database),
+    upkeep: new Upkeep(database),
+    checks: new Checks(database),
+  };
+}

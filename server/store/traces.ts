@@ -1,0 +1,41 @@
+import type { RoomEvent } from "../../lib/room/events";
+import type { PlayerId } from "../../lib/room/room";
+import type { RoomId } from "../rooms/log";
+import type { Client } from "./database";
+
+/* Finds what the logs hold of one player, a bounded piece at a time however long their history. */
+
+export interface Visited {
+  readonly id: RoomId;
+  readonly key: string;
+}
+
+/** The next few rooms that a player has been in. */
+export async function roomsOf(
+  client: Client,
+  playerId: PlayerId,
+  after: RoomId,
+  take: number,
+): Promise<Visited[]> {
+  const visits = await client.visit.findMany({
+    where: { playerId, roomId: { gt: after } },
+    orderBy: { roomId: "asc" },
+    take,
+    select: { room: { select: { id: true, key: true } } },
+  });
+  return [...new Map(visits.map(({ room }) => [room.id, room])).values()];
+}
+
+/** A player's own among the `take` events after a seq. `next` is the seq to go on from, or null at the end. */
+export async function eventsOf(
+  client: Client,
+  player: PlayerId,
+  { roomId, after, take }: { roomId: RoomId; after: number; take: number },
+): Promise<{ found: { round: number; event: RoomEvent }[]; next: number | null }> {
+  const rows = await client.$queryRaw<{ seq: number; round: number; data: string }[]>`
+    SELECT seq, round, data FROM "Event" WHERE "roomId" = ${roomId} AND seq > ${after} ORDER BY seq LIMIT ${take}`;
+  const found = rows
+    .map(({ round, data }) => ({ round, event: JSON.parse(data) as RoomEvent }))
+    .filter(({ event }) => "member" in event && event.member === player);
+  return { found, next: rows.at(take - 1)?.seq ?? null };
+}

@@ -1,0 +1,51 @@
+// The entry point of the store's two threads.
+import { Piscina } from "piscina";
+import type { Instant } from "../../lib/basics/time";
+import { answering, giveWay } from "../thread";
+import type { Database, Role } from "./database";
+import { openDatabase } from "./open";
+import { type Tables, tablesOn } from "./tables";
+
+export interface Setup {
+  readonly url: string;
+  readonly role: Role;
+}
+
+export interface Query {
+  readonly table: keyof Tables | "database";
+  readonly method: string;
+  readonly args: readonly unknown[];
+  /** The site has one wall clock, and the games' thread keeps it. */
+  readonly now: Instant;
+}
+
+type Callable = Record<string, (...args: readonly unknown[]) => Promise<unknown>>;
+
+/** What a thread can be asked of its database as a whole. */
+export interface Whole extends Pick<Database, "close"> {
+  readonly describe: () => Promise<Pick<Database, "provider" | "location">>;
+}
+
+const { url, role } = Piscina.workerData as Setup;
+let time = 0;
+let opening: Promise<Tables & { database: Whole }> | undefined;
+if (role === "reader") giveWay();
+
+async function open(): Promise<Tables & { database: Whole }> {
+  const database = await openDatabase(url, { role }).catch((error: unknown) => {
+    opening = undefined;
+    throw error;
+  });
+  const { provider, location, close } = database;
+  return {
+    ...tablesOn({ ...database, now: () => time }),
+    database: { close, describe: () => Promise.resolve({ provider, location }) },
+  };
+}
+
+export default answering(async ({ table, method, args, now }: Query) => {
+  const tables = await (opening ??= open());
+  time = now;
+  // The caller's side has the types: see threads.ts.
+  return (tables[table] as unknown as Callable)[method](...args);
+});

@@ -1,0 +1,30 @@
+import type { RoomId } from "./rooms/log";
+import type { Store } from "./store/store";
+
+/** The searching is the reader's, and the deleting goes in small batches, so that moves get their turn. */
+async function inBatches(
+  find: (after: string) => Promise<string[]>,
+  remove: (ids: string[]) => Promise<number>,
+): Promise<number> {
+  let removed = 0;
+  for (let ids = await find(""); ids.length > 0; ids = await find(ids[ids.length - 1]))
+    removed += await remove(ids);
+  return removed;
+}
+
+/** Deletes old rooms that never saw a move, and then old guests who have left no trace. */
+export async function sweep(
+  { upkeep, reader }: Store,
+  isInUse: (id: RoomId) => boolean,
+): Promise<{ rooms: number; guests: number }> {
+  await upkeep.dropExpired();
+  const rooms = await inBatches(
+    (after) => reader.upkeep.unplayedRooms(after),
+    (ids) => upkeep.deleteUnplayed(ids.filter((id) => !isInUse(id))),
+  );
+  const guests = await inBatches(
+    (after) => reader.upkeep.tracelessGuests(after),
+    (ids) => upkeep.deleteTraceless(ids),
+  );
+  return { rooms, guests };
+}
