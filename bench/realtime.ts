@@ -1,9 +1,11 @@
-// npm run bench:realtime [peers|crowd|soak]: drives the production server over real sockets, on
-// loopback. Without an argument it runs peers and crowd. It reads /proc, so it needs Linux.
+// npm run bench:realtime [peers|few|crowd|soak]: drives the production server over real sockets, on
+// loopback. Without an argument it runs all but soak. It reads /proc, so it needs Linux.
 import { setTimeout } from "node:timers/promises";
+import { quantile } from "../lib/solver/trial/statistics";
 import { request } from "../tests/support/bot";
 import { ServerProcess } from "../tests/support/server-process";
 import { drive, megabytes, seatAll } from "./realtime/load";
+import { loadPage } from "./realtime/page-load";
 import { boardgameIo, relay, type Seat, seedoku, seedokuAt, type Target } from "./realtime/targets";
 
 const STEADY_RATE = 1000;
@@ -13,18 +15,19 @@ const leave = (seats: readonly Pick<Seat, "wire">[]): void =>
 
 async function measure(
   target: Target,
-): Promise<{ steadyCpu: number; peak: number; peakCpu: number }> {
+): Promise<{ steadyCpu: number; peak: number; peakCpu: number; peakMain: number }> {
   const seats = await seatAll(target, 200);
   await drive(target, seats, 500, 4);
   await drive(target, seats, STEADY_RATE, 6);
   const steady = await drive(target, seats, STEADY_RATE, 10);
-  let best = { peak: 0, peakCpu: 0 };
+  let best = { peak: 0, peakCpu: 0, peakMain: 0 };
   for (let rate = STEADY_RATE, misses = 0; rate < 60_000; rate *= 1.2) {
-    const { p99Ms, cpuPerMove } = await drive(target, seats, rate, 2);
+    const { p99Ms, cpuPerMove, mainThreadPerMove } = await drive(target, seats, rate, 2);
     // One hiccup of the machine is not the server's limit.
     misses = p99Ms > KEEPS_UP_MS ? misses + 1 : 0;
     if (misses === 2) break;
-    if (misses === 0) best = { peak: Math.round(rate), peakCpu: cpuPerMove };
+    if (misses === 0)
+      best = { peak: Math.round(rate), peakCpu: cpuPerMove, peakMain: mainThreadPerMove };
   }
   leave(seats);
   await target.stop();
@@ -40,10 +43,11 @@ async function peers(): Promise<void> {
   const beside = (value: number, other: number): string =>
     `${value.toFixed(0)} (${(value / other).toFixed(2)}×)`;
   console.table(
-    Object.entries(results).map(([server, { steadyCpu, peak, peakCpu }]) => ({
+    Object.entries(results).map(([server, { steadyCpu, peak, peakCpu, peakMain }]) => ({
       server,
       [`CPU µs a move at ${STEADY_RATE}/s`]: beside(steadyCpu, results.relay.steadyCpu),
       "at its peak": beside(peakCpu, results.relay.peakCpu),
+      "its main thread's": beside(peakMain, results.relay.peakCpu),
       "peak moves a second": beside(peak, results["boardgame.io"].peak),
     })),
   );
@@ -55,21 +59,33 @@ async function secondsFor(work: () => Promise<unknown>): Promise<string> {
   return ((performance.now() - began) / 1000).toFixed(1);
 }
 
+/** What a move costs with a tenth of the crowd. */
+async function few(): Promise<void> {
+  const target = await seedoku();
+  const seats = await seatAll(target, 500);
+  await drive(target, seats, 5000 / 3, 8);
+  const [busy, calm] = [
+    await drive(target, seats, 5000 / 3, 10),
+    await drive(target, seats, 500 / 3, 10),
+  ];
+  console.table({
+    "500 players: CPU µs a move": calm.cpuPerMove.toFixed(0),
+    "500 players, moving as much as 5,000: CPU µs a move": busy.cpuPerMove.toFixed(0),
+  });
+  leave(seats);
+  await target.stop();
+}
+
 async function crowd(): Promise<void> {
   const server = await ServerProcess.start();
   const target = seedokuAt(server);
-  let seats = await seatAll(target, 500);
-  await drive(target, seats, 5000 / 3, 8);
-  const busyFew = await drive(target, seats, 5000 / 3, 10);
-  const few = await drive(target, seats, 500 / 3, 10);
-  seats.push(...(await seatAll(target, 5000, 500)));
-  await drive(target, seats, 5000 / 3, 6);
-  const many = await drive(target, seats, 5000 / 3, 30);
+  // This server has not had a single move before.
+  let seats = await seatAll(target, 5000);
+  const { delays, p99Ms, cpuPerMove } = await drive(target, seats, 5000 / 3, 30);
   const figures: Record<string, string | number> = {
-    "500 players: CPU µs a move": few.cpuPerMove.toFixed(0),
-    "500 players, moving as much as 5,000: CPU µs a move": busyFew.cpuPerMove.toFixed(0),
-    "5,000 players: CPU µs a move": many.cpuPerMove.toFixed(0),
-    "5,000 players: p99 ms until seen by all": many.p99Ms.toFixed(1),
+    "5,000 players: CPU µs a move": cpuPerMove.toFixed(0),
+    "5,000 players: p99 ms until seen by all": p99Ms.toFixed(1),
+    "… in the first second alone": quantile(delays.slice(0, 5000 / 3), 0.99).toFixed(1),
     "5,000 players: peak MB": megabytes(target.pid, "VmHWM"),
   };
 
@@ -80,15 +96,20 @@ async function crowd(): Promise<void> {
     async () => (seats = await Promise.all(seats.map((_, player) => target.seat(player)))),
   );
   leave(seats);
-  figures["all open and start the daily: s"] = await secondsFor(async () => {
+  const startDaily = (loadsPage: boolean) => async (): Promise<void> => {
+    const room = `daily/${loadsPage ? "easy" : "hard"}/today`;
     const started = seats.map(async (_, player) => {
-      const { wire } = await target.enter(player, "daily/hard/today");
+      if (loadsPage) await loadPage(`${server.url}/${room}`);
+      const { wire } = await target.enter(player, room);
       wire.send(`421["command",{"client":"c","n":1,"type":"start"}]`);
       await wire.next('"phase":"playing"');
       return { wire };
     });
     leave(await Promise.all(started));
-  });
+  };
+  figures["all start the daily, from a page that is open: s"] = await secondsFor(startDaily(false));
+  figures["all load the daily's page and start it: s"] = await secondsFor(startDaily(true));
+  figures["peak MB in all that"] = megabytes(target.pid, "VmHWM");
   console.table(figures);
   await target.stop();
 }
@@ -122,8 +143,8 @@ async function soak(): Promise<void> {
   await target.stop();
 }
 
-const SCENARIOS = new Map(Object.entries({ peers, crowd, soak }));
-for (const name of process.argv.length > 2 ? process.argv.slice(2) : ["peers", "crowd"]) {
+const SCENARIOS = new Map(Object.entries({ peers, few, crowd, soak }));
+for (const name of process.argv.length > 2 ? process.argv.slice(2) : ["peers", "few", "crowd"]) {
   const scenario = SCENARIOS.get(name);
   if (!scenario) throw new Error(`The scenarios are ${[...SCENARIOS.keys()].join(", ")}.`);
   await scenario();

@@ -3,11 +3,15 @@ import { setTimeout } from "node:timers/promises";
 import { quantile } from "../../lib/solver/trial/statistics";
 import type { Seat, Target } from "./targets";
 
-/** All of a process's threads, in user and kernel mode. Linux counts in hundredths of a second. */
-export function cpuMicroseconds(pid: number): number {
-  const fields = readFileSync(`/proc/${pid}/stat`, "utf8").split(") ")[1].split(" ");
+/** In user and kernel mode. Linux counts in hundredths of a second. */
+function cpuIn(statFile: string): number {
+  const fields = readFileSync(statFile, "utf8").split(") ")[1].split(" ");
   return 10_000 * fields.slice(11, 15).reduce((sum, ticks) => sum + Number(ticks), 0);
 }
+
+/** All of a process's threads. */
+export const cpuMicroseconds = (pid: number): number => cpuIn(`/proc/${pid}/stat`);
+const mainThreadMicroseconds = (pid: number): number => cpuIn(`/proc/${pid}/task/${pid}/stat`);
 
 export const megabytes = (pid: number, field: "VmRSS" | "VmHWM"): number =>
   Math.round(
@@ -38,8 +42,10 @@ export async function seatAll(target: Target, players: number, from = 0): Promis
 interface Measured {
   readonly moves: number;
   /** From when a move was due until each of the others in its room had seen it. Unseen is endless. */
+  readonly delays: readonly number[];
   readonly p99Ms: number;
   readonly cpuPerMove: number;
+  readonly mainThreadPerMove: number;
 }
 
 let movesSent = 0;
@@ -71,7 +77,7 @@ export async function drive(
     };
   });
 
-  const cpuBefore = cpuMicroseconds(pid);
+  const [cpuBefore, mainBefore] = [cpuMicroseconds(pid), mainThreadMicroseconds(pid)];
   for (let move = 0; move < moves; await setTimeout(1)) {
     for (; move < moves && dueAt(move) <= performance.now(); move++)
       seats[moverOf(move)].move(first + move);
@@ -79,7 +85,9 @@ export async function drive(
   while (seen < moves && performance.now() < dueAt(moves) + GRACE_MS) await setTimeout(5);
   return {
     moves,
+    delays,
     p99Ms: quantile(delays, 0.99),
     cpuPerMove: (cpuMicroseconds(pid) - cpuBefore) / moves,
+    mainThreadPerMove: (mainThreadMicroseconds(pid) - mainBefore) / moves,
   };
 }

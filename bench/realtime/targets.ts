@@ -50,7 +50,7 @@ interface Seedoku extends Target {
 }
 
 export function seedokuAt(
-  server: ServerProcess,
+  server: Pick<ServerProcess, "url" | "stop"> & { readonly child: { readonly pid?: number } },
   urlFor: (player: number) => string = () => server.url,
 ): Seedoku {
   const tokens = new Map<number, string>();

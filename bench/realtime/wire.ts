@@ -6,6 +6,7 @@ import { WebSocket } from "ws";
  */
 export class Wire {
   onFrame: (frame: string) => void = () => undefined;
+  bytesReceived = 0;
   readonly #socket: WebSocket;
   #awaited: {
     text: string;
@@ -14,14 +15,15 @@ export class Wire {
   } | null = null;
 
   /** `hello` is the packet that joins a namespace. */
-  constructor(url: string, query: string, hello: string) {
+  constructor(url: string, query: string, hello: string, headers: Record<string, string> = {}) {
     this.#socket = new WebSocket(
       `${url.replace("http", "ws")}/socket.io/?EIO=4&transport=websocket&${query}`,
-      { skipUTF8Validation: true, perMessageDeflate: false },
+      { skipUTF8Validation: true, perMessageDeflate: false, headers },
     );
     this.#socket.on("error", (error) => this.#awaited?.reject(error));
     this.#socket.on("message", (data: Buffer) => {
       const frame = data.toString("latin1");
+      this.bytesReceived += data.length;
       if (frame === "2") this.send("3");
       else if (frame.startsWith("0")) this.send(hello);
       else if (frame.startsWith("44")) this.#awaited?.reject(new Error(frame));

@@ -3,7 +3,7 @@ import type { RoomId } from "../rooms/log";
 import type { Client, Database } from "./database";
 import { eventsOf, roomsOf, type Visited } from "./traces";
 
-const AT_ONCE = 1000;
+const AT_ONCE = 500;
 
 interface Page {
   readonly where: { readonly playerId: PlayerId };

@@ -6,18 +6,19 @@ import type { Tables } from "./tables";
 import { followClock, MACHINE_CLOCK, type WallClock } from "./wall-clock";
 import type { Query, Setup, Whole } from "./worker";
 
-/** An object whose members are made on first use, from their names. */
-function byName<Shape extends object>(make: (name: string) => unknown, known: object = {}): Shape {
+/** An object whose members are made on first use, from their names. Its shape is the caller's word. */
+function byName(make: (name: string) => unknown, known: object = {}): unknown {
+  // Without a `then` of its own, it would be taken for a promise.
   const members: Record<string, unknown> = { ...known, then: undefined };
   return new Proxy(members, {
     get: (_, name: string) => (name in members ? members[name] : (members[name] = make(name))),
-  }) as Shape;
+  });
 }
 
 /** A database on a thread of its own. */
 class Remote {
   readonly #thread: Thread<Query>;
-  readonly #whole = this.table<Whole>("database");
+  readonly #whole = this.table("database") as Whole;
   readonly describe = this.#whole.describe;
 
   constructor(
@@ -29,7 +30,7 @@ class Remote {
   }
 
   /** Each of its methods calls the one of that name in the thread. */
-  table<Table extends object>(table: string): Table {
+  table(table: string): unknown {
     return byName(
       (method) =>
         (...args: unknown[]) =>
@@ -55,16 +56,16 @@ export async function openStore(url: string, onError: (error: unknown) => void):
     // In this order, since the writer migrates.
     const about = await writer.describe();
     await reader.describe();
-    const timekeeping = writer.table<Tables["timekeeping"]>("timekeeping");
+    const timekeeping = writer.table("timekeeping") as Tables["timekeeping"];
     if (about.provider === "postgresql")
       wallClock = await followClock(() => timekeeping.databaseTime());
-    return byName<Store>((name) => writer.table(name), {
+    return byName((name) => writer.table(name), {
       ...about,
       wallClock,
-      reader: byName<Tables>((name) => reader.table(name)),
+      reader: byName((name) => reader.table(name)) as Tables,
       // The writer's last checkpoint needs the reader gone.
       close: () => reader.close().finally(() => writer.close()),
-    } satisfies Omit<Store, keyof Tables>);
+    } satisfies Omit<Store, keyof Tables>) as Store;
   } catch (error) {
     await Promise.all([writer.end(), reader.end()]);
     throw error;

@@ -5,7 +5,7 @@ import { Thread } from "../../thread";
 import type { Pages } from "./next";
 import type { PageAnswer, PageRequest } from "./worker";
 
-const MOST_WAITING = 4000;
+const MOST_WAITING = 10_000;
 const FILES_KEPT = 300;
 
 /** Serves the pages from a thread of their own, since one takes as long to render as hundreds of moves. */
