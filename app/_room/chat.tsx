@@ -12,6 +12,8 @@ import styles from "./room.module.css";
 
 /** Half-typed lines by room, which outlast the move from lobby to race. */
 const drafts = new Map<string, string>();
+/** The room whose chat went off the page in mid-line. */
+let interrupted: string | null = null;
 
 export function Chat({ context: { connection, roomKey, state, visible } }: InRoom): ReactNode {
   const { muted } = useSettings();
@@ -22,6 +24,19 @@ export function Chat({ context: { connection, roomKey, state, visible } }: InRoo
     log.current?.scrollTo({ top: log.current.scrollHeight });
   }, [latest, state.unsaid.length]);
 
+  // The rest of the line must not be taken for the board's keys. A phone's keyboard would only hide the board.
+  const section = useRef<HTMLElement>(null);
+  const name = formatKey(roomKey);
+  useLayoutEffect(() => {
+    const field = section.current?.querySelector("input");
+    if (interrupted === name && matchMedia("(hover: hover)").matches) {
+      field?.focus({ preventScroll: true });
+      field?.setSelectionRange(field.value.length, field.value.length);
+    }
+    return () =>
+      void (interrupted = field?.value && document.activeElement === field ? name : null);
+  }, [name]);
+
   function say(typed: string): void {
     const text = cleanText(typed, "A chat line", LIMITS.chatLength);
     if (!text.ok) throw new Error(text.error);
@@ -30,7 +45,7 @@ export function Chat({ context: { connection, roomKey, state, visible } }: InRoo
   }
 
   return (
-    <section className="stack">
+    <section ref={section} className="stack">
       <h2 className="eyebrow">Chat</h2>
       <div ref={log} className={styles.chat} role="log" aria-label="Chat" tabIndex={0}>
         {lines.length + state.unsaid.length === 0 && (
@@ -56,8 +71,8 @@ export function Chat({ context: { connection, roomKey, state, visible } }: InRoo
         placeholder="Say something"
         button="Send"
         clears
-        initial={drafts.get(formatKey(roomKey))}
-        onDraft={(text) => drafts.set(formatKey(roomKey), text)}
+        initial={drafts.get(name)}
+        onDraft={(text) => drafts.set(name, text)}
         onSubmit={say}
       />
     </section>

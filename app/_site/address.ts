@@ -8,14 +8,18 @@ type Changes = Readonly<Record<string, string | null>>;
 /** Browsers limit how often the address may change. */
 const SETTLE_MS = 150;
 
-function write(changes: Changes): string {
+function write(changes: Changes, { isNewPage = false } = {}): string {
   const query = new URLSearchParams(location.search);
   for (const [name, value] of Object.entries(changes)) {
     if (value === null) query.delete(name);
     else query.set(name, value);
   }
   const text = query.toString();
-  history.replaceState(null, "", location.pathname + (text && `?${text}`));
+  history[isNewPage ? "pushState" : "replaceState"](
+    null,
+    "",
+    location.pathname + (text && `?${text}`),
+  );
   return text;
 }
 
@@ -29,8 +33,8 @@ interface Address {
   ) => Value;
   /** A whole number from 0 up. */
   readonly count: (name: string) => number | null;
-  /** Null takes a name out. */
-  readonly set: (changes: Changes) => void;
+  /** Null takes a name out. From a new page, Back returns to this one. */
+  readonly set: (changes: Changes, options?: { isNewPage: boolean }) => void;
 }
 
 export function useAddress(): Address {
@@ -45,18 +49,25 @@ export function useAddress(): Address {
       (Object.keys(options).find((each) => each === query.get(name)) ??
         fallback) as typeof fallback,
     count: (name) => (/^\d{1,9}$/.test(query.get(name) ?? "") ? Number(query.get(name)) : null),
-    set: (changes) => setShown({ routed, text: write(changes) }),
+    set: (changes, options) => setShown({ routed, text: write(changes, options) }),
   };
 }
 
-/** A place in something that plays. It moves too fast for the address, which follows when it rests. */
+/** A place in something that plays. It moves too fast for the address, which follows when it rests or may be left. */
 export function usePosition(name: string, initial: number): [number, (position: number) => void] {
   const address = useAddress();
   const [moved, seek] = useState<number | null>(null);
   useEffect(() => {
     if (moved === null) return;
-    const timer = setTimeout(() => write({ [name]: String(Math.floor(moved)) }), SETTLE_MS);
-    return () => clearTimeout(timer);
+    const note = (): void => void write({ [name]: String(Math.floor(moved)) });
+    const timer = setTimeout(note, SETTLE_MS);
+    const stop = new AbortController();
+    for (const event of ["click", "beforeunload"])
+      addEventListener(event, note, { capture: true, signal: stop.signal });
+    return () => {
+      clearTimeout(timer);
+      stop.abort();
+    };
   }, [name, moved]);
   return [moved ?? address.count(name) ?? initial, seek];
 }

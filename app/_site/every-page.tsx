@@ -2,7 +2,7 @@
 
 import { usePathname } from "next/navigation";
 import { type ReactNode, useEffect } from "react";
-import { followOtherTabs } from "@/lib/client/identity";
+import { followOtherTabs, lookAtPlayerAgain } from "@/lib/client/identity";
 import { dropQuestion, OpenQuestion } from "../_ui/question";
 import { guardSecondTaps } from "../_ui/second-tap";
 import { Toaster } from "../_ui/toast";
@@ -22,6 +22,7 @@ export function EveryPage(): ReactNode {
     guardSecondTaps(leaving.signal);
     surviveTranslation(leaving.signal);
     leaving.signal.addEventListener("abort", followOtherTabs());
+    addEventListener("focus", lookAtPlayerAgain, { signal: leaving.signal });
     void keepForOffline();
     return () => leaving.abort();
   }, []);

@@ -5,12 +5,28 @@ import type { ComponentProps, MouseEvent, ReactNode } from "react";
 import { canReachSite, mayBeOffline } from "@/lib/client/network";
 import { showOfflineNotice } from "./offline-notice";
 
+/** A page that hasn't come by now may never. */
+const PATIENCE_MS = 3000;
+const LOOK_MS = 100;
+
+async function leaves(address: string): Promise<boolean> {
+  for (let waited = 0; waited < PATIENCE_MS && location.href === address; waited += LOOK_MS)
+    await new Promise((resolve) => setTimeout(resolve, LOOK_MS));
+  return location.href !== address;
+}
+
 /** Goes to another page. Offline that would lose this one, so it says what can be done instead. */
 export function useGo(): (path: string) => Promise<void> {
   const router = useRouter();
   return async (path) => {
     if (mayBeOffline() && !(await canReachSite())) return showOfflineNotice();
+    const { href } = location;
     router.push(path);
+    if (new URL(path, href).href === href || (await leaves(href)) || (await canReachSite())) return;
+    if (location.href !== href) return;
+    // Calls the journey off, or it would take the game away whenever the network came back.
+    history.replaceState(null, "", href);
+    showOfflineNotice();
   };
 }
 

@@ -19,6 +19,7 @@ export function NameForm(): ReactNode {
       key={player?.name}
       label="Your name"
       button="Save"
+      savesOnLeaving
       initial={player?.name}
       onSubmit={save}
     />

@@ -1,4 +1,4 @@
-import useSWR, { mutate, type SWRConfiguration } from "swr";
+import useSWR, { mutate, type SWRConfiguration, unstable_serialize, useSWRConfig } from "swr";
 import { dayEndsAt, noteStale, staleness } from "@/lib/client/api";
 import { api } from "@/lib/client/identity";
 import { Problem } from "@/lib/protocol/errors";
@@ -12,6 +12,8 @@ const LONGEST_RETRY_MS = 5000;
 export interface Loaded<Answer> {
   /** The latest answer, which stays through a failure. */
   readonly data?: Answer;
+  /** With `keepPreviousData`: the answer is to an earlier question. */
+  readonly isPrevious: boolean;
   readonly error?: string;
   /** Asks again, and gives the fresh answer if there is one. */
   readonly reload: () => Promise<Answer | undefined>;
@@ -54,10 +56,12 @@ export function useLoaded<Answer>(
 ): Loaded<Answer> {
   const config = { ...(key?.[0] === "fixed" ? FIXED : LIVE), keepPreviousData };
   const { data, error, mutate: reload } = useSWR<Answer, unknown>(key, load, config);
+  const { cache } = useSWRConfig();
   // A failure that will pass keeps what was shown. A refusal means that it is no longer so.
   const isRefused = error instanceof Problem && !error.wire.retry;
   return {
     data: isRefused ? undefined : data,
+    isPrevious: data !== undefined && cache.get(unstable_serialize(key))?.data === undefined,
     error: error === undefined ? undefined : messageOf(error),
     reload: () => reload(),
     take: (answer) => void (answer && reload(answer, { revalidate: false })),

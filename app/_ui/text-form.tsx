@@ -1,4 +1,4 @@
-import { type ReactNode, type SyntheticEvent, useId, useState } from "react";
+import { type FocusEvent, type ReactNode, type SyntheticEvent, useId, useState } from "react";
 import { useAction } from "./button";
 import { messageOf } from "./toast";
 import styles from "./ui.module.css";
@@ -12,6 +12,8 @@ interface TextFormProps {
   /** Empties itself once its text has been taken. */
   readonly clears?: boolean;
   readonly isPrimary?: boolean;
+  /** An edit is taken when the focus moves on, as if the button had been pressed. */
+  readonly savesOnLeaving?: boolean;
   /** Hears of every change, for text that must outlive the form. */
   readonly onDraft?: (text: string) => void;
   /** Shares a second row with the button. `clear` empties the field, unless it has been edited. */
@@ -29,6 +31,7 @@ export function TextForm({
   hideLabel,
   clears,
   isPrimary,
+  savesOnLeaving,
   onDraft,
   children,
   onSubmit,
@@ -51,6 +54,10 @@ export function TextForm({
     event.preventDefault();
     run(submit).catch((problem: unknown) => setError(messageOf(problem)));
   };
+  function onBlur(event: FocusEvent): void {
+    const hasLeft = document.hasFocus() && !event.currentTarget.contains(event.relatedTarget);
+    if (hasLeft && text !== initial && text.trim() !== "") onFormSubmit(event);
+  }
   const submitButton = (
     <button
       className={(isPrimary ?? Boolean(children)) ? "primary" : undefined}
@@ -72,7 +79,11 @@ export function TextForm({
     />
   );
   return (
-    <form className={styles.form} onSubmit={onFormSubmit}>
+    <form
+      className={styles.form}
+      onSubmit={onFormSubmit}
+      onBlur={savesOnLeaving ? onBlur : undefined}
+    >
       <div>
         <label htmlFor={id} className={hideLabel ? "unseen" : styles.label}>
           {label}

@@ -1,8 +1,9 @@
 import type { ReactNode } from "react";
 import type { Day } from "@/lib/basics/dates";
 import { counted } from "@/lib/basics/prose";
+import { toldApart } from "@/lib/basics/text";
 import { formatTime } from "@/lib/basics/time";
-import type { Histogram } from "@/lib/protocol/http";
+import type { Histogram, Leaderboard } from "@/lib/protocol/http";
 import type { Difficulty } from "@/lib/sudoku/difficulty";
 import { Awaiting } from "../_site/awaiting";
 import { DailyResult } from "../_site/daily-result";
@@ -12,6 +13,11 @@ import { Name } from "../_ui/name";
 import styles from "./daily.module.css";
 
 const PAGE = 20;
+
+function labelled(entries: Leaderboard["entries"]): Leaderboard["entries"] {
+  const names = toldApart(entries.map(({ name }) => name));
+  return entries.map((entry, index) => ({ ...entry, name: names[index] }));
+}
 
 function Spread({
   histogram: { bucketMs, counts },
@@ -88,7 +94,7 @@ export function LeaderboardTable({
                   </tr>
                 </thead>
                 <tbody>
-                  {data.entries.map(({ rank, name, timeMs, me }) => (
+                  {labelled(data.entries).map(({ rank, name, timeMs, me }) => (
                     <tr key={rank} aria-current={me}>
                       <td className="number">{rank}</td>
                       <td>

@@ -5,7 +5,7 @@ import { type ReactNode, useEffect, useMemo } from "react";
 import { keptRooms } from "@/lib/client/device";
 import { lastKnownPlayer } from "@/lib/client/identity";
 import { canReachSite } from "@/lib/client/network";
-import { decodeSegment, formatKey, parseKey, type RoomKey } from "@/lib/room/key";
+import { formatKey, keyInPath, parseKey, type RoomKey } from "@/lib/room/key";
 import { Room } from "../_room/room";
 import { lastGame, lastGameCookie } from "../_site/last-game";
 import { KeptGames } from "../_site/offline-notice";
@@ -13,15 +13,26 @@ import { useOrigin } from "../_ui/hooks";
 
 const RETRY_MS = 3000;
 
-/** The room that an address names; or for the home page, the game to go on with. */
+/** Only the site knows its date. It is likely to be the device's, or else UTC's. */
+const likelyDays = (): string[] =>
+  [new Date().getTimezoneOffset(), 0].map((minutes) =>
+    new Date(Date.now() - 60_000 * minutes).toISOString().slice(0, 10),
+  );
+
+/** The kept room that an address names; or for the home page, the game to go on with. */
 function keyAt(path: string): RoomKey | null {
   const player = lastKnownPlayer();
   const kept = player ? keptRooms(player.id) : [];
   const last = lastGame(lastGameCookie()).key;
-  const home = last && kept.includes(formatKey(last)) ? formatKey(last) : kept.at(0);
-  const key = parseKey(
-    path === "/" ? (home ?? "") : path.slice(1).split("/").map(decodeSegment).join("/"),
-  );
+  const named = keyInPath(path);
+  const asked = named.ok ? [formatKey(named.value)] : [];
+  const wanted =
+    path === "/"
+      ? [...(last ? [formatKey(last)] : []), ...kept]
+      : asked.flatMap((room) =>
+          likelyDays().map((day) => room.replace(/^(daily\/\w+\/)today$/, `$1${day}`)),
+        );
+  const key = parseKey(wanted.find((room) => kept.includes(room)) ?? "");
   return key.ok ? key.value : null;
 }
 
@@ -49,6 +60,13 @@ export function FromDevice(): ReactNode {
   // The server drew this page for another address, and knows nothing of the device.
   const isInBrowser = useOrigin() !== "";
   const room = useMemo(() => (isInBrowser ? keyAt(path) : null), [isInBrowser, path]);
-  if (room) return <Room key={formatKey(room)} roomKey={room} />;
+  if (room)
+    return (
+      <Room
+        key={formatKey(room)}
+        roomKey={room}
+        watch={new URLSearchParams(location.search).has("watch")}
+      />
+    );
   return isInBrowser && <NoNetwork />;
 }

@@ -9,8 +9,11 @@ import { PrintShop } from "./print-shop";
 export const metadata: Metadata = { title: "Print puzzles" };
 
 export default async function PrintPage(props: WithQuery): Promise<ReactNode> {
-  const { seed } = await queryOf(props);
+  const { seed, ...choices } = await queryOf(props);
   // The seed goes in the address, so that a reload finds the answers to the sheet that was printed.
-  if (seed === undefined) redirect(`/print?seed=${drawSeed(secureDice)}&per=4`);
+  if (seed === undefined)
+    redirect(
+      `/print?${new URLSearchParams({ seed: drawSeed(secureDice), per: "4", ...choices }).toString()}`,
+    );
   return <PrintShop />;
 }

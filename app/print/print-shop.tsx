@@ -60,7 +60,13 @@ const PAPERS = { A4: "A4", letter: "Letter" };
 export function PrintShop(): ReactNode {
   const address = useAddress();
   const seed = address.get("seed") ?? "";
-  const difficulty = address.pick("difficulty", DIFFICULTY_NAMES, "medium");
+  const chosen = address.pick("difficulty", DIFFICULTY_NAMES, "medium");
+  // A seed may name its own difficulty, as in easy/mine.
+  const key = parseSeedBox(seed, "solo", chosen);
+  const { difficulty, name } =
+    key.ok && key.value.difficulty !== "custom"
+      ? { ...key.value, difficulty: key.value.difficulty }
+      : { difficulty: chosen, name: seed };
   const perPage = address.pick<PerPage>("per", PER_PAGE, "1");
   const pages = address.pick<string>("pages", PAGES, "1");
   const paper = address.pick("paper", PAPERS, "A4");
@@ -79,7 +85,9 @@ export function PrintShop(): ReactNode {
           button="Generate"
           initial={seed}
           placeholder="Any words, or nothing for a new one"
-          onSubmit={(text) => address.set({ seed: text.trim() || drawSeed(secureDice) })}
+          onSubmit={(text) =>
+            address.set({ seed: text.trim() || drawSeed(secureDice) }, { isNewPage: true })
+          }
         >
           {() => (
             <Select
@@ -87,7 +95,7 @@ export function PrintShop(): ReactNode {
               hideLabel
               options={DIFFICULTY_NAMES}
               value={difficulty}
-              onChange={(picked) => address.set({ difficulty: picked })}
+              onChange={(picked) => address.set({ difficulty: picked, seed: name })}
             />
           )}
         </TextForm>

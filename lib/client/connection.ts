@@ -19,6 +19,7 @@ import type { Cell } from "../sudoku/grid";
 import { closedPages, DeviceGame, noteClosed } from "./device";
 import {
   forgetPlayer,
+  identity,
   lastKnownPlayer,
   noteAccepted,
   type Player,
@@ -99,6 +100,10 @@ export class Connection {
     window.addEventListener("pagehide", () => this.#leave(), { signal });
     // The browser knows of a lost network long before a heartbeat is missed.
     window.addEventListener("offline", () => this.#hangUp(), { signal });
+    signal.addEventListener(
+      "abort",
+      identity.subscribe(() => this.#followIdentity()),
+    );
     void this.#enter(signIn());
   }
 
@@ -152,6 +157,14 @@ export class Connection {
     } catch (error) {
       this.#onTurnedAway(error instanceof Problem ? error.wire : undefined);
     }
+  }
+
+  /** Another tab can make this browser somebody else, and a socket stays whoever it connected as. */
+  #followIdentity(): void {
+    const player = identity.get();
+    if (!player || player.id === this.#session?.player || !this.#socket.connected) return;
+    this.#socket.disconnect();
+    void this.#enter(signIn());
   }
 
   #actAs(player: PlayerId): void {

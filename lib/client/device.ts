@@ -42,10 +42,21 @@ function recallOldGame(player: PlayerId, room: string): KeptGame | null {
 
 const keptAt = (key: string): number => (recall(key) as KeptTime | null)?.keptAt ?? 0;
 
+function isUnderWay(gameKey: string): boolean {
+  const room = (recall(gameKey) as Partial<KeptGame> | null)?.visible?.room;
+  return room?.endedAt === null && Object.keys(room.boards).length > 0;
+}
+
+/** The latest two stay. Of the rest, those that were only looked at or are finished go first. */
 function forgetOldest(): void {
-  const latestFirst = keysUnder("time:").sort((a, b) => keptAt(b) - keptAt(a));
-  for (const key of latestFirst.slice(GAMES_KEPT)) keep(key.replace("time:", "game:"), null);
-  for (const key of latestFirst.slice(TIMES_KEPT)) keep(key, null);
+  const timeOf = (gameKey: string): string => gameKey.replace("game:", "time:");
+  const games = keysUnder("game:").sort((a, b) => keptAt(timeOf(b)) - keptAt(timeOf(a)));
+  if (games.length > GAMES_KEPT) {
+    const older = games.slice(2).sort((a, b) => Number(isUnderWay(b)) - Number(isUnderWay(a)));
+    for (const key of older.slice(GAMES_KEPT - 2)) keep(key, null);
+  }
+  const times = keysUnder("time:").sort((a, b) => keptAt(b) - keptAt(a));
+  for (const key of times.slice(TIMES_KEPT)) if (!games.map(timeOf).includes(key)) keep(key, null);
 }
 
 /** One player's game in one room, on this device. */

@@ -83,6 +83,7 @@ export async function api<Name extends RouteName>(
   } catch (error) {
     if (error instanceof Problem && error.code === "unauthenticated")
       await signInAgain(replacement);
+    else noteAccepted();
     throw error;
   }
 }
@@ -92,6 +93,12 @@ export const change: typeof api = (name, input) => api(name, input).finally(note
 
 export const rename = async (name: string): Promise<Player> =>
   become(await change("POST /api/session", { name }));
+
+/** Finds out whether another device has changed this player's name. */
+export function lookAtPlayerAgain(): void {
+  if (identity.get() && rejected === null)
+    call("POST /api/session", {}).then(become, () => undefined);
+}
 
 /** Follows a change of name or player that another tab makes. */
 export const followOtherTabs = (): (() => void) =>

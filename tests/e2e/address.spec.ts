@@ -87,3 +87,31 @@ test("the home page reloads to its own game, and a look at a finished one doesn'
   await expect.poll(() => gridOn(page)).toBe(grid);
   await page.waitForURL(/solo\/easy/);
 });
+
+test("Back finds the home page's own game, after the logo has led to another", async ({
+  player,
+}) => {
+  const page = await player("", "/");
+  await fill(page);
+  const [address, grid] = [page.url(), await gridOn(page)];
+  await page.getByRole("link", { name: "Seedoku" }).click();
+  await expect.poll(() => gridOn(page)).not.toBe(grid);
+  await page.goBack();
+  await expect(page).toHaveURL(address);
+  await expect.poll(() => gridOn(page)).toBe(grid);
+});
+
+test("Print keeps a link's choices and a seed's difficulty, and Back finds the last sheet", async ({
+  player,
+}) => {
+  const page = await player("", "/print?per=6&difficulty=hard");
+  await expect(page).toHaveURL(/seed=.*per=6&difficulty=hard/);
+  const seed = await page.getByLabel("Seed").inputValue();
+  await page.getByLabel("Seed").fill("easy/mine");
+  await button(page, "Generate").click();
+  await expect(page.getByLabel("Difficulty")).toHaveValue("easy");
+  await page.getByLabel("Difficulty").selectOption("expert");
+  await expect(page.getByText("expert/mine-1")).toBeVisible();
+  await page.goBack();
+  await expect(page.getByLabel("Seed")).toHaveValue(seed);
+});

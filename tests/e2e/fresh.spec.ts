@@ -204,3 +204,36 @@ test("Daily says what is left to do, tells practice from a streak, and offers a 
     await expect(page.getByLabel("A chart of everyone")).toBeVisible();
   }
 });
+
+test("an open game follows its browser to another player, and a name follows from another device", async ({
+  player,
+}) => {
+  const other = await player("Ann", "/solo/easy/followed");
+  await fill(other, 3);
+  const { code } = await (await other.request.post("/api/me/transfer")).json();
+  const game = await player("Bob", "/solo/easy/followed");
+  await gridOn(game);
+  const tab = await game.context().newPage();
+  await tab.goto("/me");
+  await tab.getByLabel(/code/i).fill(code);
+  await tab.keyboard.press("Enter");
+  await expect.poll(() => gridOn(game)).toBe(await gridOn(other));
+
+  await other.request.post("/api/session", { data: { name: "Annie" } });
+  await tab.evaluate(() => dispatchEvent(new Event("focus")));
+  await expect(tab.getByLabel("Your name")).toHaveValue("Annie");
+});
+
+test("offline, a club shows no times under a difficulty that they are not for", async ({
+  player,
+}) => {
+  const page = await player("Cat", "/me");
+  const { id } = await (await page.request.post("/api/clubs", { data: { name: "Ours" } })).json();
+  await page.goto(`/clubs/${id}`);
+  await expect(page.getByRole("table")).toBeVisible();
+  await page.context().setOffline(true);
+  await page.getByText("Hard", { exact: true }).click();
+  await expect(page.getByRole("table")).toBeHidden();
+  await page.context().setOffline(false);
+  await expect(page.getByRole("table")).toBeVisible();
+});

@@ -115,3 +115,39 @@ test("a script that is missing after an upgrade leaves the room as it is", async
   await page.keyboard.press("Escape");
   await fill(page, 1);
 });
+
+test("on a network that has gone silent, Generate gives up and leaves the game, also once it is back", async ({
+  player,
+  gateway,
+}) => {
+  const page = await player("", `${gateway.url}/solo/easy/kept`, { serviceWorkers: "block" });
+  await fill(page, 1);
+  await page.getByLabel("Seed", { exact: true }).fill("");
+  gateway.become("silent");
+  await button(page, "Generate").click();
+  await expect(button(page, "Generate")).toHaveAttribute("aria-busy", "true");
+  await button(page, "Stay here").click();
+  gateway.become("working");
+  await fill(page);
+  await expect(button(page, "Challenge a friend")).toBeVisible();
+  await expect(page).toHaveURL(/solo\/easy\/kept/);
+});
+
+test("puzzles that were only looked at don't push a game off the device, and today's daily opens offline", async ({
+  player,
+}) => {
+  const page = await player("", "/daily/easy/today");
+  await button(page, "Start").click();
+  await fill(page, 2);
+  const grid = await gridOn(page);
+  await keptForOffline(page);
+  for (let n = 0; n < 10; n++) {
+    await page.goto(`/solo/easy/glance-${n}`);
+    await gridOn(page);
+  }
+  await page.context().setOffline(true);
+  await page.goto("/solo/easy/glance-0");
+  await expect(page.getByRole("link", { name: /Daily, easy/ })).toBeVisible();
+  await page.goto("/daily/easy/today");
+  await expect.poll(() => gridOn(page)).toBe(grid);
+});

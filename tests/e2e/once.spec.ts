@@ -79,3 +79,18 @@ test("many refusals at once are one message, clear of the navigation", async ({
   const [below, header] = [await toast.boundingBox(), await page.getByRole("banner").boundingBox()];
   expect(below?.y).toBeGreaterThanOrEqual(Number(header?.height));
 });
+
+test("in a lobby, a name counts without Save, and a line half typed at the start goes on", async ({
+  player,
+  server,
+}) => {
+  const host = await Bot.join(server.url, "race/easy/typing");
+  const page = await player("", "/race/easy/typing");
+  await page.getByLabel("Your name").fill("Bob");
+  await page.getByLabel("Message").pressSequentially("good lu");
+  await expect(page.getByRole("list", { name: "People" })).toContainText("Bob");
+  await host.send({ type: "start" });
+  await expect(page.getByRole("grid")).toBeVisible();
+  await page.keyboard.type("ck");
+  await expect(page.getByLabel("Message")).toHaveValue("good luck");
+});

@@ -122,11 +122,14 @@ test("with text at twice the size, nothing on any page is off the side or cut of
       const isOff = (each: Element) => each.getBoundingClientRect().right > root.clientWidth + 1;
       const isCut = (each: Element) =>
         each.scrollWidth > each.clientWidth + 2 || each.scrollHeight > each.clientHeight + 4;
+      const spills = (each: Element) =>
+        each.getBoundingClientRect().bottom >
+        (each.closest("[data-veiled]")?.getBoundingClientRect().bottom ?? Infinity);
       const shown = [
         ...document.querySelectorAll("button, a, h1, h2, p, label, input, select, table"),
       ].filter((each) => each.checkVisibility() && !each.closest(".unseen, [class*=preview]"));
       const bad = shown.filter(
-        (each) => isOff(each) || (each.matches("button, .button") && isCut(each)),
+        (each) => isOff(each) || spills(each) || (each.matches("button, .button") && isCut(each)),
       );
       const result = [
         ...(root.scrollWidth > root.clientWidth ? ["the page"] : []),

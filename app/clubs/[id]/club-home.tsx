@@ -29,7 +29,7 @@ function Join({ id }: { id: string }): ReactNode {
     <div className="card stack">
       <p>Join to compare your daily times. The other members will see your name.</p>
       <TextForm
-        key={player?.id}
+        key={player?.name}
         label="Your name"
         button="Join the club"
         isPrimary
@@ -88,7 +88,9 @@ export function ClubHome({ id }: { id: string }): ReactNode {
             value={period}
             onChange={(picked) => address.set({ period: picked })}
           />
-          <Members club={data} period={PERIODS[period]} onRemove={remove} />
+          <div style={club.isPrevious ? { visibility: "hidden" } : undefined}>
+            <Members club={data} period={PERIODS[period]} onRemove={remove} />
+          </div>
           {period === "week" && (
             <p className="muted">
               From Monday on: most days solved first, then the least time in all.
