@@ -14,7 +14,7 @@ const MAY_IMPORT = {
     "lib/room",
     "lib/protocol",
     "server/rooms",
-    "server/(package-root|setup-error|thread)",
+    "server/(pacer|package-root|setup-error|thread)",
   ],
 };
 

@@ -18,8 +18,7 @@ function roleOf(members: readonly Player[], player: PlayerId): Club["role"] {
 }
 
 /** A club's leaderboard, the same for all its members. */
-export interface ClubTable extends Pick<Club, "id" | "name"> {
-  readonly members: readonly Omit<Club["members"][number], "me">[];
+export interface ClubTable extends Pick<Club, "id" | "name" | "members"> {
   readonly removed: readonly PlayerId[];
 }
 
@@ -30,6 +29,7 @@ export async function clubTable(clubs: Clubs, id: string, daily: DailyKey): Prom
   const times = await clubs.rankedTimes(id, addDays(daily.date, -weekdayOf(daily.date)), daily);
   const members = club.members.map((member) => ({
     ...member,
+    me: false,
     ...(times.get(member.id) ?? { todayMs: null, weekDays: 0, weekMs: 0 }),
   }));
   return { ...club, id, members };
@@ -44,7 +44,7 @@ export function viewClub({ id, name, members, removed }: ClubTable, viewer: Play
     id,
     name,
     role,
-    members: members.map((member) => ({ ...member, me: member.id === viewer })),
+    members: members.map((member) => (member.id === viewer ? { ...member, me: true } : member)),
   };
 }
 

@@ -120,9 +120,13 @@ export class Deletions {
   async #announce(player: PlayerId, room: Visited): Promise<boolean> {
     const key = parseKey(room.key);
     if (!key.ok) return true;
-    await this.rooms
-      .open(key.value, player)
-      .record(({ seq }) => (seq > 0 ? [{ type: "forgotten", member: player }] : []));
-    return rulesOf(key.value).isShared;
+    const { isShared } = rulesOf(key.value);
+    const mayBeInMemory =
+      this.store.provider !== "sqlite" || this.rooms.find(room.id) !== undefined;
+    if (isShared || mayBeInMemory)
+      await this.rooms
+        .open(key.value, player)
+        .record(({ seq }) => (seq > 0 ? [{ type: "forgotten", member: player }] : []));
+    return isShared;
   }
 }

@@ -31,6 +31,12 @@ function updated(
   };
 }
 
+/** A full stack loses its oldest. Every move comes here, so the stack is copied only once. */
+const onTopOf = (stack: readonly Gesture[], gesture: Gesture): Gesture[] =>
+  stack.length < LIMITS.undoDepth
+    ? stack.concat(gesture)
+    : stack.map((_, index) => stack.at(index + 1) ?? gesture);
+
 function remembered(
   history: History,
   { kind, changes, gesture, client, n }: EventOf<"move">,
@@ -38,7 +44,7 @@ function remembered(
   const { undo, redo } = history;
   const made = { id: client === undefined ? undefined : `${client}/${String(n)}`, changes };
   const pushed = (stack: readonly Gesture[]): readonly Gesture[] =>
-    changes.length === 0 ? stack : [...stack.slice(1 - LIMITS.undoDepth), made];
+    changes.length === 0 ? stack : onTopOf(stack, made);
   const taken = (stack: readonly Gesture[]): Gesture[] =>
     gesture === undefined ? stack.slice(0, -1) : stack.filter(({ id }) => id !== gesture);
   if (kind === "undo") return { undo: taken(undo), redo: pushed(redo) };

@@ -182,8 +182,11 @@ export const wasHelped = (room: Room, player: PlayerId): boolean =>
   teamOf(room, player).some(({ helped }) => helped);
 
 /** The referee looks at every board that fills, so one that is full and not finished is wrong. */
-export const isFullButWrong = (room: Room, player: PlayerId): boolean =>
-  !gridFor(room, player).includes(0) && !teamOf(room, player).some(({ finish }) => finish);
+export const isFullButWrong = (
+  room: Room,
+  player: PlayerId,
+  grid = gridFor(room, player),
+): boolean => !grid.includes(0) && !teamOf(room, player).some(({ finish }) => finish);
 
 export function allowsHelp(room: Room): boolean {
   const { help } = rulesOf(room);

@@ -9,7 +9,8 @@ function tally(grid: Grid): { held: DigitSet[]; repeated: DigitSet[] } {
   for (let cell = 0; cell < 81; cell++) {
     if (grid[cell] === 0) continue;
     const digit = only(grid[cell]);
-    for (const house of HOUSES_OF[cell]) {
+    for (let index = 0; index < 3; index++) {
+      const house = HOUSES_OF[cell][index];
       repeated[house] |= held[house] & digit;
       held[house] |= digit;
     }

@@ -3,6 +3,7 @@ import type { IncomingMessage, ServerResponse } from "node:http";
 import helmet from "helmet";
 import { Problem } from "../../lib/protocol/errors";
 import { decodeSegment } from "../../lib/room/key";
+import { pacer } from "../pacer";
 import { problemOf, type Site } from "../site";
 import { answerApi, sendProblem } from "./api";
 import { operations } from "./operations";
@@ -39,7 +40,9 @@ const policy = (nonce: string, host: string, isDevelopment: boolean): string =>
 /** Sends each request to the API, the operator's routes or the pages. */
 export function createHandler(site: Site, pages: Handler, isDevelopment: boolean): Handler {
   const operator = operations(site);
+  const inTurn = pacer(8);
   return async (request, response) => {
+    await inTurn();
     try {
       usualHeaders(request, response, () => undefined);
       const { host: claimed, isSecure } = site.callers.site(request);

@@ -11,8 +11,9 @@ export const refused = (code: Refusal): Ack => ({
 
 /** `room` is as the command left it. */
 export function accepted(room: Room, player: PlayerId, seq: number): Accepted {
-  const ack = { ok: true, seq, conflicts: conflictsOf(gridFor(room, player)) } as const;
-  return isFullButWrong(room, player) ? { ...ack, wrong: true } : ack;
+  const grid = gridFor(room, player);
+  const ack = { ok: true, seq, conflicts: conflictsOf(grid) } as const;
+  return isFullButWrong(room, player, grid) ? { ...ack, wrong: true } : ack;
 }
 
 /** The answer to a number that has been used before. */

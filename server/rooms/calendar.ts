@@ -14,6 +14,8 @@ export const latestDayAt = (instant: Instant): Day =>
 export class Calendar {
   readonly #format: Intl.DateTimeFormat;
   readonly #ends = new LRUCache<Day, Instant>({ max: 8 });
+  /** Every request asks for the date, and formatting one is slow. */
+  #lastLook = { second: NaN, day: "" };
 
   /** `latestDay` is the latest that the site is known to have reached before. */
   constructor(
@@ -32,7 +34,9 @@ export class Calendar {
   /** A day that has begun is not taken back when the zone moves west, or the clock back a little. */
   today(): Day {
     const now = this.now();
-    const day = this.#dayAt(now);
+    const second = Math.floor(now / 1000);
+    if (second !== this.#lastLook.second) this.#lastLook = { second, day: this.#dayAt(now) };
+    const { day } = this.#lastLook;
     if (day > this.latestDay || this.latestDay > latestDayAt(now)) this.latestDay = day;
     return this.latestDay;
   }

@@ -1,8 +1,8 @@
 import { Problem } from "../../lib/protocol/errors";
-import type { Accepted, Ack } from "../../lib/protocol/socket";
+import type { Ack } from "../../lib/protocol/socket";
 import { countShown } from "../../lib/room/attendance";
 import { timeOfCommand } from "../../lib/room/clock";
-import { isMove, type NumberedCommand } from "../../lib/room/commands";
+import { isMove } from "../../lib/room/commands";
 import { decide } from "../../lib/room/decide";
 import type { Refusal } from "../../lib/room/decision";
 import {
@@ -37,12 +37,8 @@ interface Limits {
   readonly tooMany?: Problem;
 }
 
-/** An answer, with the room as its command left it. */
-interface Outcome {
-  /** Null for a number that was used some time ago, whose answer only the store knows. */
-  readonly ack: Ack | null;
-  readonly room: Room;
-}
+/** An answer; or the way to one that takes time, and so is worked out after the commit and holds nobody up. */
+type Outcome = Ack | (() => Promise<Ack>);
 
 /** Answers a room's commands: each exactly once, and each client's in the order of their numbers. */
 export class CommandHandler {
@@ -62,14 +58,7 @@ export class CommandHandler {
       if (this.queue.waiting >= MAX_WAITING)
         throw new Problem("rate-limited", `This room already has ${MAX_WAITING} commands waiting.`);
       const outcome = await this.queue.take((draft) => this.#takeTurn(draft, received, tooMany));
-      const { room } = outcome;
-      // Outside the queue, since it searches the whole log.
-      const ack =
-        outcome.ack ??
-        answerAgain(room, player, await this.services.log.recall(this.id, usedBy(received)));
-      return ack.ok && (command.type === "hint" || command.type === "check")
-        ? await this.#withHelp(ack, room, player, command)
-        : ack;
+      return typeof outcome === "function" ? await outcome() : outcome;
     } catch (error) {
       this.#retries.hold(player, command);
       if (error instanceof Problem) return { ok: false, error: error.wire };
@@ -85,17 +74,15 @@ export class CommandHandler {
     const { player, command } = received;
     const highest = this.#highestNumber(draft, player, command.client);
     try {
-      if (command.n <= highest)
-        return { ack: this.#answerFromDraft(draft, received), room: draft.room };
+      if (command.n <= highest) return this.#answerAgain(draft, received);
       if ((command.after ?? -1) > highest || this.#retries.blocks(player, command, highest))
         throw new Problem(
           "out-of-turn",
           "An earlier command of this client has to be sent again first.",
         );
-      const ack = tooMany
-        ? this.#refuseForLimit(draft, received, tooMany)
-        : await this.#carryOut(draft, received);
-      return { ack, room: draft.room };
+      if (tooMany) return this.#refuseForLimit(draft, received, tooMany);
+      const ack = await this.#carryOut(draft, received);
+      return isMove(command) ? ack : this.#withHelp(ack, draft.room, received);
     } catch (error) {
       // Noted at once, since the client's next command may be the very next turn.
       this.#retries.hold(player, command);
@@ -113,11 +100,15 @@ export class CommandHandler {
     );
   }
 
-  #answerFromDraft(draft: Draft, { player, command: { client, n } }: Received): Ack | null {
-    const isSame = (used: Partial<Used>): boolean =>
-      used.player === player && used.client === client && used.n === n;
-    const earlier = draft.findReceipt(isSame) ?? draft.findEvent(isSame);
-    return earlier ? answerAgain(draft.room, player, earlier) : null;
+  #answerAgain(draft: Draft, received: Received): Outcome {
+    const [{ room }, used] = [draft, usedBy(received)];
+    const isSame = ({ player, client, n }: Partial<Used>): boolean =>
+      player === used.player && client === used.client && n === used.n;
+    const inDraft = draft.findReceipt(isSame) ?? draft.findEvent(isSame);
+    return async () => {
+      const earlier = inDraft ?? (await this.services.log.recall(this.id, used));
+      return this.#withHelp(answerAgain(room, used.player, earlier), room, received)();
+    };
   }
 
   #refuseForLimit(draft: Draft, received: Received, limit: Problem): Ack {
@@ -173,20 +164,18 @@ export class CommandHandler {
     if (this.services.log.hasOtherWriters) draft.record([{ type: "answered" }], used);
   }
 
-  /** Worked out after the commit and outside the queue, so a slow hint holds nobody up. */
-  async #withHelp(
-    ack: Accepted,
-    room: Room,
-    player: PlayerId,
-    command: NumberedCommand,
-  ): Promise<Ack> {
+  /** Adds what a hint or a check has asked for. `room` is as the command left it. */
+  #withHelp(ack: Ack, room: Room, { player, command: { type } }: Received): () => Promise<Ack> {
     // An old number sent again must not buy help in a later round, or once help is turned off.
-    if (!memberOf(room, player)?.helped || !allowsHelp(room) || room.ranked) return ack;
-    if (command.type === "check")
-      return { ...ack, mistakes: mistakesOn(room, boardOf(room, player)) };
-    return {
-      ...ack,
-      hint: await this.services.hint(puzzleOf(givensOf(room)), gridFor(room, player)),
+    const mayHelp = memberOf(room, player)?.helped && allowsHelp(room) && !room.ranked;
+    return async () => {
+      if (!ack.ok || !mayHelp) return ack;
+      if (type === "check") return { ...ack, mistakes: mistakesOn(room, boardOf(room, player)) };
+      if (type !== "hint") return ack;
+      return {
+        ...ack,
+        hint: await this.services.hint(puzzleOf(givensOf(room)), gridFor(room, player)),
+      };
     };
   }
 }

@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import { apply } from "../../lib/room/apply";
 import type { RoomEvent } from "../../lib/room/events";
 import { formatKey, type RoomKey } from "../../lib/room/key";
@@ -28,10 +29,22 @@ interface Listener {
   reloaded(): void;
 }
 
-/** 256 to 383 events, by room, so that rooms that began together don't all write theirs at once. */
-const snapshotEvery = (id: RoomId): number =>
-  256 + ((37 * id.charCodeAt(0) + id.charCodeAt(1)) % 128);
+/** Whether a room that is so many events past its snapshot is due another. */
+function needsSnapshot(id: RoomId, { histories }: Room, events: number): boolean {
+  // 256 to 383, by room, so that rooms that began together don't all write theirs at once.
+  const least = 256 + ((37 * id.charCodeAt(0) + id.charCodeAt(1)) % 128);
+  if (events < least) return false;
+  // Long histories make a snapshot dear.
+  const gestures = Object.values(histories).reduce(
+    (sum, history) => sum + (history?.undo.length ?? 0),
+    0,
+  );
+  return events >= least + Math.min(2 * gestures, 1500);
+}
+
 const MAX_ATTEMPTS = 20;
+/** A turn costs more the more members there are. After this many turns times members, other rooms get a go. */
+const WORK_AT_ONCE = 1000;
 
 /** A room's queue, and the one way into its log: decide, commit, and only then tell anyone. */
 export class RoomQueue {
@@ -114,7 +127,11 @@ export class RoomQueue {
 
       const draft = new Draft(this.room, this.services.now);
       const answers = [];
-      for (const waiting of batch) answers.push(await this.#takeTurn(waiting, draft));
+      const turnsAtOnce = Math.ceil(WORK_AT_ONCE / (1 + this.room.members.length));
+      for (const waiting of batch) {
+        answers.push(await this.#takeTurn(waiting, draft));
+        if (answers.length % turnsAtOnce === 0) await setImmediate();
+      }
 
       // Events are checked by their unique seq. An answer without any could rest on an old state.
       const isCurrent = mustRead || draft.events.length > 0 || !this.services.log.hasOtherWriters;
@@ -139,7 +156,7 @@ export class RoomQueue {
   async #commit({ isEmpty, room, events, receipts, milestones }: Draft): Promise<boolean> {
     if (isEmpty) return true;
     const added = events.map(({ event }) => event);
-    const isSnapshotDue = room.seq - this.#snapshotSeq >= snapshotEvery(this.id);
+    const isSnapshotDue = needsSnapshot(this.id, room, room.seq - this.#snapshotSeq);
     const snapshot = isSnapshotDue
       ? { room, used: this.#numbersSinceSnapshot.with(added).all() }
       : null;

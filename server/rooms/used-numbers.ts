@@ -19,7 +19,7 @@ export class UsedNumbers {
       return;
     const clients = this.#highest.get(player) ?? new Map<string, number>();
     // Set anew, so that the clients stay in the order of their last use.
-    clients.delete(client);
+    if (clients.size > 1) clients.delete(client);
     this.#highest.set(player, clients.set(client, n));
   }
 

@@ -9,9 +9,14 @@ import type { Site } from "../site";
 import { dropIfSlow } from "./channel";
 import { gate } from "./gate";
 
-/** The more there are to tell, the longer until they are told again. */
-const REST_MS_PER_FOLLOWER = 1.25;
-const LONGEST_REST_MS = 2500;
+/** The more rows were sent, the longer until the next are; but no page is ever five seconds behind. */
+const REST_MS_PER_ROW = 0.08;
+const LONGEST_REST_MS = 3000;
+/** Any message costs about as much as this many rows. */
+const ROWS_PER_MESSAGE = 20;
+
+const rowsIn = ({ leaderboard, club }: Pushed = {}): number =>
+  ROWS_PER_MESSAGE + (leaderboard?.entries.length ?? 0) + (club?.members.length ?? 0);
 
 interface Follower {
   readonly socket: Socket;
@@ -56,7 +61,7 @@ async function admit(
 /** Those who follow a leaderboard on this node. */
 export class LeaderboardFollowers {
   readonly #followers = new Set<Follower>();
-  readonly #inTurn = pacer(20);
+  readonly #inTurn = pacer(8);
 
   constructor(
     io: Server,
@@ -85,21 +90,27 @@ export class LeaderboardFollowers {
   /** Brings up to date all who are behind, and gives the milliseconds to rest before doing so again. */
   async tell(): Promise<number> {
     const behind = [...this.#followers].filter(({ isBehind }) => isBehind);
-    await Promise.all(behind.map((follower) => this.#tell(follower)));
-    return Math.min(LONGEST_REST_MS, REST_MS_PER_FOLLOWER * behind.length);
+    const rows = await Promise.all(behind.map((follower) => this.#tell(follower)));
+    return Math.min(LONGEST_REST_MS, REST_MS_PER_ROW * rows.reduce((sum, each) => sum + each, 0));
   }
 
-  async #tell(follower: Follower): Promise<void> {
+  /** Gives the cost in rows. */
+  async #tell(follower: Follower): Promise<number> {
     follower.isBehind = false;
-    const pushed = await follower.read?.().catch((error: unknown) => {
+    let pushed: Pushed | undefined;
+    try {
+      pushed = await follower.read?.();
+    } catch (error) {
       // A refusal, as of a club that has ended, is for the page to find out by asking.
-      if (error instanceof Problem) return undefined;
-      this.site.services.onError(error);
-      return null;
-    });
-    if (pushed === null) return void (follower.isBehind = true);
+      if (!(error instanceof Problem)) {
+        this.site.services.onError(error);
+        follower.isBehind = true;
+        return rowsIn();
+      }
+    }
     await this.#inTurn();
     if (pushed) follower.socket.emit("pushed", pushed);
     else follower.socket.emit("changed");
+    return rowsIn(pushed);
   }
 }

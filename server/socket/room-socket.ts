@@ -27,6 +27,9 @@ const TOO_LARGE = new Problem(
   `A message can be at most ${LIMITS.socketMessageBytes / 1024} KiB.`,
 );
 
+/** Messages are measured only once a connection has sent a longer packet than this. */
+const SURELY_SMALL = LIMITS.socketMessageBytes / 8;
+
 /** The ways for a connection to end that the server notices only long after. */
 const SILENCES: readonly DisconnectReason[] = ["ping timeout", "transport error"];
 
@@ -98,10 +101,12 @@ function answerer(args: readonly unknown[]): (answer: unknown) => void {
 function serve(site: Site, socket: Socket, { live, connection, caller }: Admitted): void {
   const { limiter, metrics, clock, renames } = site;
 
+  let longestPacket = 0;
   // Limits are checked side by side, and commands still reach the room in the order they came.
   let checked: Promise<unknown> = Promise.resolve();
   async function command(message: unknown): Promise<Ack> {
-    if (isTooLarge(message)) return { ok: false, error: TOO_LARGE.wire };
+    if (longestPacket > SURELY_SMALL && isTooLarge(message))
+      return { ok: false, error: TOO_LARGE.wire };
     const parsed = commandSchema.safeParse(message);
     if (!parsed.success) return { ok: false, error: invalid(parsed.error).wire };
     const received = connection.onCommand(parsed.data);
@@ -145,7 +150,10 @@ function serve(site: Site, socket: Socket, { live, connection, caller }: Admitte
   onSignal("caught-up", (message) => live.caughtUp(connection, parse(caughtUpSchema, message).at));
   // Never refused: that would cost as much as the answer, which clients take for a number.
   socket.on("time", (...args: unknown[]) => answerer(args)(clock.now()));
-  socket.conn.on("packet", () => connection.onPacket());
+  socket.conn.on("packet", ({ data }: { data?: string }) => {
+    longestPacket = Math.max(longestPacket, data?.length ?? 0);
+    connection.onPacket();
+  });
   socket.on("disconnect", (reason) => void live.leave(connection, SILENCES.includes(reason)));
   dropIfSlow(socket);
   live.enter(connection);

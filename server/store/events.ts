@@ -17,7 +17,7 @@ import type { Prisma } from "./generated/sqlite/client";
 import { writeBatch } from "./write-batch";
 
 const HEADS_AT_ONCE = 2000;
-/** More events than any room has after its snapshot, unless that was dropped. */
+/** Reading more events than this would hold up commits. */
 const LONG_LOG = 500;
 
 /** The rooms' logs, as they are in the database. */

@@ -29,9 +29,10 @@ function query(provider: Provider, viewers: number): string {
     viewers <= RANKS_COUNTED
       ? `SELECT theirs.*, (SELECT count(*) FROM ${RANKED}
            AND ("timeMs", "playerId") <= (theirs."timeMs", theirs."playerId")) AS rank FROM (${theirs}) theirs`
-      : `SELECT theirs.*, rank FROM (${theirs}) theirs LEFT JOIN
-           (SELECT "playerId", row_number() OVER (ORDER BY "timeMs", "playerId") AS rank FROM ${RANKED}) ranks
-           USING ("playerId")`;
+      : `SELECT theirs.*, NULL AS rank FROM (${theirs} AND status <> 'ranked') theirs UNION ALL
+         SELECT * FROM (SELECT "playerId", "timeMs", status, false,
+           row_number() OVER (ORDER BY "timeMs", "playerId") FROM ${RANKED}) ranks
+         WHERE "playerId" IN (SELECT value FROM ${VIEWERS[provider]})`;
   return provider === "sqlite" ? sql.replaceAll("$", "?") : sql;
 }
 

@@ -1,6 +1,7 @@
 // The entry point of the store's two threads.
 import { Piscina } from "piscina";
 import type { Instant } from "../../lib/basics/time";
+import { pacer } from "../pacer";
 import { answering, giveWay } from "../thread";
 import type { Database, Role } from "./database";
 import { openDatabase } from "./open";
@@ -27,6 +28,7 @@ export interface Whole extends Pick<Database, "close"> {
 }
 
 const { url, role } = Piscina.workerData as Setup;
+const inTurn = pacer(1);
 let time = 0;
 let opening: Promise<Tables & { database: Whole }> | undefined;
 if (role === "reader") giveWay();
@@ -45,6 +47,8 @@ async function open(): Promise<Tables & { database: Whole }> {
 
 export default answering(async ({ table, method, args, now }: Query) => {
   const tables = await (opening ??= open());
+  // Whatever else has piled up, a commit waits for one such call at most.
+  if (table !== "events" || method !== "write") await inTurn();
   time = now;
   // The caller's side has the types: see threads.ts.
   return (tables[table] as unknown as Callable)[method](...args);

@@ -1,6 +1,7 @@
 import type { IncomingMessage } from "node:http";
 import { LRUCache } from "lru-cache";
 import { Problem } from "../../../lib/protocol/errors";
+import { pacer } from "../../pacer";
 import { Thread } from "../../thread";
 import type { Pages } from "./next";
 import type { PageAnswer, PageRequest } from "./worker";
@@ -13,6 +14,8 @@ export async function startPages(onError: (error: unknown) => void): Promise<Pag
   const thread = new Thread<PageRequest, PageAnswer>("pages", { atOnce: 4, onError });
   // A build's files never change, so each is read and compressed once.
   const files = new LRUCache<string, Promise<PageAnswer>>({ max: FILES_KEPT });
+
+  const inTurn = pacer(8);
 
   async function ask(request: PageRequest): Promise<PageAnswer> {
     if (thread.waiting >= MOST_WAITING)
@@ -52,6 +55,7 @@ export async function startPages(onError: (error: unknown) => void): Promise<Pag
   return {
     async handle(request, response) {
       const { status, headers, body } = await answerTo(request);
+      await inTurn();
       response.writeHead(status, headers).end(body);
     },
     close: () => thread.close(),
