@@ -16,7 +16,7 @@ import { openDatabase } from "../server/store/open";
 import { newPlayer } from "../tests/support/bot";
 import { ServerProcess } from "../tests/support/server-process";
 
-const kills = Number(process.argv[2] ?? 100);
+const kills = Number(process.argv[2] ?? 1000);
 const random = seededRandom("chaos");
 const server = await ServerProcess.start();
 const acknowledged = new Set<string>();

@@ -1,11 +1,15 @@
 // npm run bench:scaling: what a move costs each part of a site with two nodes. It starts
 // PostgreSQL, Redis and nginx on loopback, and reads /proc, so it needs Linux.
 import { readFileSync } from "node:fs";
+import { setTimeout } from "node:timers/promises";
 import pg from "pg";
 import { startNginx, startPostgresql, startRedis } from "../tests/support/daemons";
 import { ServerProcess } from "../tests/support/server-process";
 import { cpuMicroseconds, drive, seatAll } from "./realtime/load";
 import { seedokuAt } from "./realtime/targets";
+
+const SECONDS = 20;
+const FURTHER = "a further node: CPU µs";
 
 function cpuWithChildren(pid: number): number {
   const children = readFileSync(`/proc/${pid}/task/${pid}/children`, "utf8")
@@ -24,7 +28,7 @@ const nodes = [
   await ServerProcess.start(settings),
   await ServerProcess.start(settings),
 ];
-// The third node serves nobody: it shows what hearing of other nodes' moves costs.
+// The third node serves nobody: it shows what a further node costs.
 const nginx = await startNginx(nodes.slice(0, 2).map(({ url }) => url));
 const database = new pg.Pool({ connectionString: settings.DATABASE_URL });
 const target = seedokuAt(nodes[0], () => nginx.url);
@@ -38,15 +42,17 @@ async function readings(): Promise<Record<string, number>> {
   );
   return {
     "the two serving nodes: CPU µs": first + second,
-    "a node that only hears of it: CPU µs": idle,
+    [FURTHER]: idle,
     "PostgreSQL: CPU µs": cpuWithChildren(postgresql.pid),
     "Redis: CPU µs": cpuWithChildren(redis.pid),
     "nginx: CPU µs": cpuWithChildren(nginx.pid),
     "stored: bytes": Number(rows[0].size),
   };
 }
+const quiet = cpuMicroseconds(nodes[2].child.pid ?? 0);
+await setTimeout(SECONDS * 1000);
 const before = await readings();
-const { moves, p99Ms } = await drive(target, seats, 1000, 20);
+const { moves, p99Ms } = await drive(target, seats, 1000, SECONDS);
 const after = await readings();
 console.log(
   `For each of ${moves} moves, seen by all within ${p99Ms.toFixed(0)} ms at the 99th percentile:`,
@@ -55,6 +61,9 @@ console.table(
   Object.fromEntries(
     Object.keys(after).map((part) => [part, Math.round((after[part] - before[part]) / moves)]),
   ),
+);
+console.log(
+  `In as long with no moves at all, the further node used ${Math.round((before[FURTHER] - quiet) / moves)} of those µs.`,
 );
 
 for (const { wire } of seats) wire.close();

@@ -2,7 +2,7 @@
 // (so, as last committed), and plays a whole race on each.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { readdirSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { Bot, closeBots, request } from "../tests/support/bot";
@@ -45,7 +45,22 @@ async function playOn({ url }: ServerProcess): Promise<void> {
   assert.deepEqual([phase, players.map(({ score }) => score)], ["finished", [2, 1]]);
 }
 
-async function check(source: string): Promise<void> {
+const versionIn = (folder: string): unknown =>
+  (JSON.parse(readFileSync(join(folder, "package.json"), "utf8")) as { version: string }).version;
+
+/** npm heeds a shrinkwrap only from a registry, so the package's own dependencies are exact as well. */
+function checkVersions(installed: string): void {
+  const { dependencies } = JSON.parse(readFileSync("package.json", "utf8")) as {
+    dependencies: object;
+  };
+  for (const [name, asked] of Object.entries(dependencies))
+    assert.deepEqual(
+      [name, versionIn(join("node_modules", name)), versionIn(join(installed, name))],
+      [name, asked, asked],
+    );
+}
+
+async function check(source: string, shipped: readonly string[]): Promise<void> {
   const [folder, home] = [scratchFolder(), scratchFolder()];
   writeFileSync(join(folder, "package.json"), "{}");
   npm(folder, "install", source);
@@ -53,8 +68,9 @@ async function check(source: string): Promise<void> {
     readdirSync(join(folder, "node_modules/seedoku"))
       .filter((name) => name !== "node_modules")
       .sort(),
-    SHIPPED,
+    shipped.toSorted(),
   );
+  checkVersions(join(folder, "node_modules"));
 
   const server = await ServerProcess.start(
     { DATABASE_URL: "", HOME: home, XDG_DATA_HOME: "" },
@@ -72,5 +88,5 @@ async function check(source: string): Promise<void> {
 
 const packed = scratchFolder();
 npm(".", "pack", "--pack-destination", packed);
-await check(join(packed, readdirSync(packed)[0]));
-await check(`git+${pathToFileURL(process.cwd()).href}`);
+await check(join(packed, readdirSync(packed)[0]), [...SHIPPED, "npm-shrinkwrap.json"]);
+await check(`git+${pathToFileURL(process.cwd()).href}`, SHIPPED);

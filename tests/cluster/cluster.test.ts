@@ -1,12 +1,19 @@
+import { once } from "node:events";
+import { get } from "node:http";
+import { text } from "node:stream/consumers";
+import { Redis } from "ioredis";
 import pg from "pg";
 import { io } from "socket.io-client";
 import { afterAll, afterEach, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { Bot, closeBots, emptyCells, newPlayer, request, solutionOf } from "../support/bot";
 import { lacks, startNginx, startPostgresql, startRedis } from "../support/daemons";
 import { until } from "../support/scratch";
-import { ServerProcess } from "../support/server-process";
+import { seedoku, ServerProcess } from "../support/server-process";
 
 const HOUR_MS = 3_600_000;
+
+const hasRedis = ({ stderr }: ServerProcess) =>
+  stderr.lastIndexOf("Redis is back") >= stderr.lastIndexOf("Redis can't be reached");
 
 /** Sends a command until it has a final answer, as a real client does. */
 async function insist(bot: Bot, command: object) {
@@ -49,6 +56,13 @@ describe.skipIf(lacks("the tests of many machines", "postgres", "initdb", "redis
       await Promise.all([...nodes.map((node) => node.stop()), database?.end()]);
       await Promise.all([postgresql, redis, nginx].map((each) => each?.stop()));
     });
+
+    /** Wakes Redis only once the nodes have given it up. */
+    async function thaw() {
+      await until(() => nodes.every((node) => !hasRedis(node)));
+      process.kill(redis.pid, "SIGCONT");
+      await until(() => nodes.every(hasRedis));
+    }
 
     /** One player on each node. */
     const oneOnEach = async (room: string) => [
@@ -108,7 +122,10 @@ describe.skipIf(lacks("the tests of many machines", "postgres", "initdb", "redis
         await Bot.join(nodes[1].url, "daily/easy/today", session),
       ];
       const databaseTime = async () =>
-        (await database.query("SELECT clock_timestamp() AS now")).rows[0].now.getTime();
+        Number(
+          (await database.query("SELECT extract(epoch FROM clock_timestamp()) * 1000 AS ms"))
+            .rows[0].ms,
+        );
       await first.send({ type: "start" });
       const began = await databaseTime();
       await until(async () => (await databaseTime()) > began + 1000);
@@ -117,6 +134,66 @@ describe.skipIf(lacks("the tests of many machines", "postgres", "initdb", "redis
       expect((await second.view()).players[0].timeMs).toBeGreaterThan(800);
       expect(second.snapshot.view.players[0].timeMs).toBeLessThan(HOUR_MS);
       await changed;
+    });
+
+    test("a node hears only of its own rooms, and a room on one node sends Redis no moves", async () => {
+      const spy = new Redis(redis.url);
+      onTestFinished(() => spy.disconnect());
+      const heard: [channel: string, message: string][] = [];
+      spy.on("pmessage", (_, channel, message) => heard.push([channel, message]));
+      await spy.psubscribe("*");
+      const ann = await Bot.join(nodes[0].url, "coop/easy/alone");
+      await ann.fill(5);
+      await ann.send({ type: "chat", text: "that was all" });
+      const [channel] = await until(() =>
+        heard.find(([, message]) => message.includes("that was all")),
+      );
+      expect(heard.filter(([, message]) => message.includes('"move"'))).toEqual([]);
+
+      const asker = new Redis(redis.url);
+      onTestFinished(() => asker.disconnect());
+      expect(await asker.pubsub("NUMSUB", channel)).toEqual([channel, 1]);
+      await Bot.join(nodes[1].url, ann.room);
+      await until(async () => (await asker.pubsub("NUMSUB", channel))[1] === 2);
+    });
+
+    test("another site on the same Redis is a stranger, even one that is a copy of this", async () => {
+      const copy = await postgresql.newDatabase();
+      expect(seedoku(["copy-database", nodes[0].settings.DATABASE_URL, copy]).status).toBe(0);
+      const other = await ServerProcess.start({ DATABASE_URL: copy, REDIS_URL: redis.url });
+      onTestFinished(() => other.stop());
+      const theirs = await Bot.join(other.url, "coop/easy/namesake");
+      const [ann, bob] = await oneOnEach(theirs.room);
+      await Bot.join(other.url, theirs.room);
+      await ann.send({ type: "chat", text: "ours" });
+      await until(() => bob.events.some(({ type }) => type === "chat"));
+      await theirs.send({ type: "chat", text: "theirs" });
+      expect(theirs.events.filter(({ type }) => type === "chat")).toMatchObject([
+        { text: "theirs" },
+      ]);
+    });
+
+    test("with Redis frozen, play goes on across nodes", async () => {
+      const [ann, bob] = await oneOnEach("coop/easy/frozen");
+      process.kill(redis.pid, "SIGSTOP");
+      onTestFinished(thaw);
+      await ann.fill(10);
+      await until(() => bob.events.filter(({ type }) => type === "move").length === 10);
+      expect(await bob.outcome({ type: "hint" })).toBe("ok");
+      expect((await request(nodes[0].url, "/api/daily")).status).toBe(200);
+    });
+
+    test("nginx keeps the metrics closed, however their path is spelt", async () => {
+      for (const path of [
+        "/metrics",
+        "/a\\..\\metrics",
+        "/a/%2e%2e/metrics",
+        "/a/..\\metrics",
+        "/./metrics",
+      ]) {
+        const [answer] = await once(get(nginx.url, { path }), "response");
+        expect(await text(answer), path).not.toContain("seedoku_events_total");
+      }
     });
 
     test("rate limits are shared", async () => {
@@ -146,7 +223,12 @@ describe.skipIf(lacks("the tests of many machines", "postgres", "initdb", "redis
 
     test.for([
       ["a node is killed", () => nodes[0].stop("SIGKILL"), () => nodes[0].run()],
-      ["Redis restarts", () => redis.stop(), () => redis.start()],
+      [
+        "Redis restarts",
+        () => redis.stop(),
+        () => redis.start().then(() => until(() => nodes.every(hasRedis))),
+      ],
+      ["Redis freezes", () => process.kill(redis.pid, "SIGSTOP"), thaw],
       ["PostgreSQL restarts", () => postgresql.stop(), () => postgresql.start()],
     ] as const)(
       "in mid-race, %s: everyone converges, and no acknowledged move is lost",

@@ -1,8 +1,8 @@
 import { createClient } from "@libsql/client";
 import { expect, test } from "vitest";
-import { Bot, closeBots, emptyCells } from "../support/bot";
+import { Bot, closeBots, emptyCells, request } from "../support/bot";
 import { until } from "../support/scratch";
-import { ServerProcess } from "../support/server-process";
+import { seedoku, ServerProcess } from "../support/server-process";
 import { startSite } from "../support/site";
 
 type Site = Awaited<ReturnType<typeof startSite>>;
@@ -89,4 +89,42 @@ test("on SIGTERM the server drains and leaves cleanly, players reconnect, and no
     .map((line) => JSON.parse(line).msg);
   expect(lines).toEqual(["serving", "stopped", "serving"]);
   expect(server.stdout + server.stderr).not.toContain(ann.session.token);
+});
+
+/** Settings that have the server run this code first. */
+const preloading = (code: string) => ({
+  NODE_OPTIONS: `--import data:text/javascript,${encodeURIComponent(code)}`,
+});
+
+test.for(["throw new Error('boom')", "Promise.reject(new Error('boom'))"])(
+  "an uncaught %s is one JSON line and an exit",
+  async (code) => {
+    const server = await ServerProcess.start(
+      preloading(`process.on("SIGUSR2", () => { ${code} })`),
+    );
+    await server.stop("SIGUSR2");
+    await until(() => server.stderr.includes("boom"));
+    const lines = server.stderr
+      .trim()
+      .split("\n")
+      .map((line) => JSON.parse(line));
+    expect(lines).toMatchObject([{ msg: "serving" }, { level: 60, err: { message: "boom" } }]);
+    expect(server.child.exitCode).toBe(1);
+  },
+);
+
+test("a user with no home can serve a database that is named, and is otherwise told to name one", async ({
+  onTestFinished,
+}) => {
+  // What Node does with no HOME, for a user whom the system doesn't list.
+  const homeless =
+    preloading(`import os from "node:os"; import { syncBuiltinESMExports } from "node:module";
+    os.homedir = () => { throw new Error("uv_os_homedir returned ENOENT") }; syncBuiltinESMExports();`);
+  const server = await ServerProcess.start(homeless);
+  onTestFinished(() => server.stop());
+  expect((await request(server.url, "/")).status).toBe(200);
+  expect(seedoku(["serve"], "", { ...homeless, DATABASE_URL: "" })).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/^seedoku: This user has no home.*\n$/),
+  });
 });

@@ -3,6 +3,7 @@ import { once } from "node:events";
 import {
   chmodSync,
   chownSync,
+  cpSync,
   existsSync,
   readdirSync,
   readFileSync,
@@ -64,17 +65,26 @@ function daemon(
   return self;
 }
 
-export async function startRedis() {
+export async function startRedis(...options: string[]) {
   const port = await freePort();
   const launch = () =>
     spawn(
       find("redis-server") ?? "",
-      ["--port", String(port), "--bind", "127.0.0.1", "--save", ""],
+      ["--port", String(port), "--bind", "127.0.0.1", "--save", "", ...options],
       { stdio: "ignore", cwd: scratchFolder() },
     );
   return daemon(`redis://127.0.0.1:${port}`, launch, listens(port), "SIGKILL").start();
 }
 
+/** Settings that make PostgreSQL speak French, where it has the translation. The locale only needs the name. */
+function inFrench(folder: string) {
+  const plain = "/usr/lib/locale/C.utf8";
+  if (!existsSync(plain)) return { options: [], env: process.env };
+  cpSync(plain, join(folder, "fr_FR.utf8"), { recursive: true });
+  return { options: ["-c", "lc_messages=fr_FR.utf8"], env: { ...process.env, LOCPATH: folder } };
+}
+
+/** It writes its messages and dates in other ways than the usual, which nothing may depend on. */
 export async function startPostgresql() {
   const [port, folder] = [await freePort(), scratchFolder()];
   // PostgreSQL refuses to run as root.
@@ -87,17 +97,29 @@ export async function startPostgresql() {
     options,
   );
   const url = `postgresql://seedoku@127.0.0.1:${port}`;
-  async function query(sql: string) {
-    const client = new pg.Client(`${url}/postgres`);
+  async function query(sql: string, database = `${url}/postgres`) {
+    const client = new pg.Client(database);
     await client.connect();
-    await client.query(sql).finally(() => client.end());
-    return true;
+    return (await client.query(sql).finally(() => client.end())).rows;
   }
+  const french = inFrench(folder);
   const launch = () =>
     spawn(
       find("postgres") ?? "",
-      ["-D", folder, "-p", String(port), "-h", "127.0.0.1", "-k", ""],
-      options,
+      [
+        "-D",
+        folder,
+        "-p",
+        String(port),
+        "-h",
+        "127.0.0.1",
+        "-k",
+        "",
+        "-c",
+        "DateStyle=German",
+        ...french.options,
+      ],
+      { ...options, env: french.env },
     );
   // SIGQUIT is PostgreSQL's crash: it recovers from its log at the next start.
   const server = await daemon(
@@ -108,6 +130,7 @@ export async function startPostgresql() {
   ).start();
   let databases = 0;
   return Object.assign(server, {
+    query,
     async newDatabase() {
       const name = `site${++databases}`;
       await query(`CREATE DATABASE ${name}`);

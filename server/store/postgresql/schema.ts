@@ -43,7 +43,7 @@ async function wasPassedOver(client: pg.Client, asked: string): Promise<boolean>
 }
 
 async function chooseSchema(client: pg.Client, asked: string | null): Promise<string> {
-  const usual = await schemaOf(client, '"ClientNumber"');
+  const usual = await schemaOf(client, '"Visit"');
   if (asked === null)
     return usual ?? (await firstValue(client, "SELECT current_schema()")) ?? "public";
   if (await hasSite(client, asked)) return asked;

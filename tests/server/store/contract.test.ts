@@ -130,6 +130,28 @@ describe.for([
     expect((await clubs.find(club))?.members).toHaveLength(5);
   });
 
+  it("finds many players' standings at once, as it does each one's", async () => {
+    const database = await open(await newDatabase());
+    const { players, results } = storeOn(database);
+    const daily = { date: "2026-12-25", difficulty: "easy" } as const;
+    const ids = (await Promise.all(Array.from({ length: 7 }, () => players.create("Name")))).map(
+      ({ player }) => player.id,
+    );
+    await database.prisma.result.createMany({
+      data: ids.slice(1).map((playerId, n) => ({
+        ...daily,
+        playerId,
+        timeMs: n >> 1,
+        status: n ? "ranked" : "helped",
+        helped: !n,
+      })),
+    });
+    const { standings } = await results.page(daily, 0, 1, ids);
+    expect([...standings.values()].map(({ rank }) => rank).sort()).toEqual([1, 2, 3, 4, 5, null]);
+    for (const id of ids)
+      expect((await results.page(daily, 0, 1, [id])).standings.get(id)).toEqual(standings.get(id));
+  });
+
   it("agrees on one daily secret", async () => {
     const database = await open(await newDatabase());
     expect(
