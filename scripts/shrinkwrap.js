@@ -6,7 +6,6 @@ const FILE = "npm-shrinkwrap.json";
 
 if (process.argv[2] === "write") {
   /** @type {{ packages: Record<string, { dev?: true, devOptional?: true, devDependencies?: object }> }} */
-  // eslint-disable-next-line @typescript-eslint/no-unsafe-assignment -- npm's own format
   const lock = JSON.parse(readFileSync("package-lock.json", "utf8"));
   // npm would install the tools for development too.
   const needed = Object.entries(lock.packages).filter(

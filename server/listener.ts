@@ -14,7 +14,7 @@ const BACKLOG = 4096;
 /** A request that is still arriving after this long is dropped. */
 const REQUEST_MS = 30_000;
 
-export interface Listener {
+interface Listener {
   readonly server: HttpServer;
   readonly io: Server;
 }

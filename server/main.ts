@@ -24,7 +24,7 @@ export interface Running {
 interface Parts {
   readonly store: Store;
   readonly monitor: Monitor;
-  readonly startPages: (server: HttpServer) => Promise<Pages>;
+  readonly startPages: (server: HttpServer) => Pages | Promise<Pages>;
   readonly isDevelopment?: boolean;
   readonly steadyTime?: () => number;
 }

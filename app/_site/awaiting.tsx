@@ -4,7 +4,7 @@ import styles from "./site.module.css";
 import type { Loaded } from "./use-api";
 
 /** Says why something couldn't be fetched, or brought up to date. */
-export function Failure({
+function Failure({
   loaded: { data, error, reload },
 }: {
   loaded: Omit<Loaded<unknown>, "take">;

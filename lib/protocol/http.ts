@@ -39,7 +39,6 @@ export const solvedSchema = z.object({
   status: z.enum(["unique", "none", "many"]),
   solution: grid.optional(),
 });
-export type Solved = z.infer<typeof solvedSchema>;
 
 export const gradeSchema = z.object({
   rating: z.number(),
@@ -69,7 +68,6 @@ const explanation = z.object({
 }) satisfies z.ZodType<Explanation>;
 
 export const explainedSchema = z.object({ steps: list(explanation) });
-export type Explained = z.infer<typeof explainedSchema>;
 
 export const traceSchema = z.object({
   steps: list(z.object({ cell, digit: z.int(), options: z.int() })),

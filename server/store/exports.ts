@@ -42,7 +42,7 @@ const LISTS = {
     }),
 } satisfies Record<string, (client: Client, page: Page) => Promise<object[]>>;
 
-export type ListName = keyof typeof LISTS;
+type ListName = keyof typeof LISTS;
 export const LIST_NAMES = Object.keys(LISTS) as ListName[];
 
 /** Part of a list, as JSON without its brackets. `next` is where to go on from, or null at the end. */

@@ -4,7 +4,7 @@ import { batchOf } from "./batch";
 import type { Events } from "./events";
 import { GroupCommit } from "./group-commit";
 
-export interface Written {
+interface Written {
   readonly events: number;
   readonly seconds: number;
 }

@@ -1,7 +1,10 @@
+import { existsSync } from "node:fs";
 import type { IncomingMessage } from "node:http";
 import { LRUCache } from "lru-cache";
 import { Problem } from "../../../lib/protocol/errors";
 import { pacer } from "../../pacer";
+import { packagePath } from "../../package-root";
+import { SetupError } from "../../setup-error";
 import { Thread } from "../../thread";
 import type { Pages } from "./next";
 import type { PageAnswer, PageRequest } from "./worker";
@@ -10,7 +13,9 @@ const MOST_WAITING = 10_000;
 const FILES_KEPT = 300;
 
 /** Serves the pages from a thread of their own, since one takes as long to render as hundreds of moves. */
-export async function startPages(onError: (error: unknown) => void): Promise<Pages> {
+export function startPages(onError: (error: unknown) => void): Pages {
+  if (!existsSync(packagePath(".next", "BUILD_ID")))
+    throw new SetupError("The pages have not been built. Run npm start, or npm run build.");
   const thread = new Thread<PageRequest, PageAnswer>("pages", { atOnce: 4, onError });
   // A build's files never change, so each is read and compressed once.
   const files = new LRUCache<string, Promise<PageAnswer>>({ max: FILES_KEPT });
@@ -45,19 +50,20 @@ export async function startPages(onError: (error: unknown) => void): Promise<Pag
     return answer;
   }
 
-  // So that a build that can't be served stops the start, and the first visitor finds Next warm.
-  await thread
+  // Games don't wait for Next to load, and the first visitor finds it warm.
+  let isClosed = false;
+  thread
     .run({ path: "/", headers: { host: "localhost", "x-site": "http://localhost" } })
-    .catch(async (error: unknown) => {
-      await thread.close();
-      throw error;
-    });
+    .catch((error: unknown) => isClosed || onError(error));
   return {
     async handle(request, response) {
       const { status, headers, body } = await answerTo(request);
       await inTurn();
       response.writeHead(status, headers).end(body);
     },
-    close: () => thread.close(),
+    close() {
+      isClosed = true;
+      return thread.close();
+    },
   };
 }
