@@ -97,7 +97,7 @@ async function crowd(): Promise<void> {
   );
   leave(seats);
   const startDaily = (loadsPage: boolean) => async (): Promise<void> => {
-    const room = `daily/${loadsPage ? "easy" : "hard"}/today`;
+    const room = `daily/${loadsPage ? "easy" : "hard"}/${new Date().toISOString().slice(0, 10)}`;
     const started = seats.map(async (_, player) => {
       if (loadsPage) await loadPage(`${server.url}/${room}`);
       const { wire } = await target.enter(player, room);

@@ -20,6 +20,7 @@ import { Puzzles } from "./rooms/puzzles";
 import { Rooms } from "./rooms/rooms";
 import type { OtherNodes, Services } from "./rooms/services";
 import type { Site } from "./site";
+import { broadcast } from "./socket/channel";
 import { StoredLog } from "./store/room-log";
 import type { Store } from "./store/store";
 
@@ -36,7 +37,7 @@ export interface Assembled extends Site {
   readonly pools: { readonly games: Pool; readonly tools: Pool };
 }
 
-interface Surroundings extends Pick<Services, "broadcast"> {
+interface Surroundings {
   readonly store: Store;
   readonly monitor: Monitor;
   readonly cluster: Cluster | undefined;
@@ -46,7 +47,7 @@ interface Surroundings extends Pick<Services, "broadcast"> {
 /** Puts a site's parts together around its database. It listens to nothing yet. */
 export async function assemble(
   config: Config,
-  { store, monitor: { logger, metrics, onError }, cluster, broadcast, steadyTime }: Surroundings,
+  { store, monitor: { logger, metrics, onError }, cluster, steadyTime }: Surroundings,
 ): Promise<Assembled> {
   const log = new StoredLog(
     store.events,

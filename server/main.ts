@@ -9,7 +9,6 @@ import { createHandler, type Handler } from "./http/handler";
 import type { Pages } from "./http/pages/next";
 import { boundConnections, createListener, listen } from "./listener";
 import type { Monitor } from "./monitor";
-import { broadcastOn } from "./socket/channel";
 import { LeaderboardFollowers } from "./socket/leaderboard-socket";
 import { serveRooms } from "./socket/room-socket";
 import type { Store } from "./store/store";
@@ -73,7 +72,7 @@ export async function start(
       store,
       monitor,
       cluster,
-      broadcast: broadcastOn(io),
+
       steadyTime,
     });
     endings.push(() => Promise.all(Object.values(site.pools).map(({ thread }) => thread.close())));

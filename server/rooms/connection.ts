@@ -28,7 +28,6 @@ type Timing = Pick<Received, "unheard" | "shown">;
 
 /** The way to a client. */
 export interface Channel {
-  readonly id: string;
   send<Name extends keyof Messages>(name: Name, message: Parameters<Messages[Name]>[0]): void;
   /** Hangs up for good. */
   close(why: WireError): void;

@@ -1,4 +1,5 @@
-import type { Server, Socket } from "socket.io";
+import type { Socket } from "socket.io";
+import { Encoder, PacketType } from "socket.io-parser";
 import type { Broadcast, Channel } from "../rooms/connection";
 
 /** A browser this far behind is cut off. It reconnects to a snapshot, and loses nothing. */
@@ -14,19 +15,32 @@ export function dropIfSlow({ conn }: Socket): void {
   });
 }
 
-export const broadcastOn =
-  (io: Server): Broadcast =>
-  (to, name, message) => {
-    // To socket.io, no names at all would mean everyone.
-    if (to.length > 0) io.to(to.map(({ channel }) => channel.id)).emit<string>(name, message);
-  };
+const encoder = new Encoder();
+const sockets = new WeakMap<Channel, Socket>();
 
-export const channelOf = (socket: Socket): Channel => ({
-  id: socket.id,
-  drop: () => socket.conn.close(true),
-  send: (name, message) => void socket.emit<string>(name, message),
-  close(why) {
-    socket.emit("closed", why);
-    socket.disconnect();
-  },
-});
+/** What `emit` does, with socket.io's own encoder; its rooms would add a tenth to the cost of a move. */
+export const broadcast: Broadcast = (to, name, message) => {
+  if (to.length === 0) return;
+  const packets = encoder.encode({
+    type: PacketType.EVENT,
+    nsp: "/",
+    data: [name, message],
+  }) as string[];
+  for (const { channel } of to) {
+    const socket = sockets.get(channel);
+    if (socket?.connected) for (const packet of packets) socket.conn.write(packet);
+  }
+};
+
+export function channelOf(socket: Socket): Channel {
+  const channel: Channel = {
+    drop: () => socket.conn.close(true),
+    send: (name, message) => void socket.emit<string>(name, message),
+    close(why) {
+      socket.emit("closed", why);
+      socket.disconnect();
+    },
+  };
+  sockets.set(channel, socket);
+  return channel;
+}

@@ -8,10 +8,10 @@ interface Waiting {
 }
 
 /**
- * A transaction costs as much as dozens of rows, so they begin some way apart and carry all that came
- * meanwhile: the further apart, the busier the site. On a quiet one nothing waits: the last was long ago.
+ * A transaction costs as much as dozens of rows, so they begin at least this far apart and carry
+ * all that came meanwhile. On a quiet site nothing waits: the last one was long ago.
  */
-const intervalMs = (eventsPerMs: number): number => Math.min(40, Math.max(8, 8 * eventsPerMs));
+const INTERVAL_MS = 20;
 const MAX_BATCH = 1000;
 
 /** Shares one transaction, and one flush to disk, between many rooms. */
@@ -19,7 +19,6 @@ export class GroupCommit {
   failedAt = -Infinity;
   readonly #waiting: Waiting[] = [];
   #writing = false;
-  #beganAt = 0;
   #restUntil = 0;
 
   constructor(private readonly write: (commits: readonly Commit[]) => Promise<Outcome>) {}
@@ -36,17 +35,11 @@ export class GroupCommit {
     while (this.#waiting.length > 0) {
       const rest = this.#restUntil - performance.now();
       await (rest > 0 && this.#waiting.length < MAX_BATCH ? setTimeout(rest) : setImmediate());
+      this.#restUntil = performance.now() + INTERVAL_MS;
       // In one order everywhere, so that two nodes' batches can't deadlock.
-      const batch = this.#waiting
-        .splice(0, MAX_BATCH)
-        .sort((a, b) => (a.commit.id < b.commit.id ? -1 : 1));
-      const [now, events] = [
-        performance.now(),
-        batch.reduce((sum, { commit }) => sum + commit.events.length, 0),
-      ];
-      this.#restUntil = now + intervalMs(events / Math.max(1, now - this.#beganAt));
-      this.#beganAt = now;
-      await this.#settle(batch);
+      await this.#settle(
+        this.#waiting.splice(0, MAX_BATCH).sort((a, b) => (a.commit.id < b.commit.id ? -1 : 1)),
+      );
     }
     this.#writing = false;
   }
