@@ -3,7 +3,7 @@
 import { fork } from "node:child_process";
 import { once } from "node:events";
 import { quantile } from "../lib/solver/trial/statistics";
-import { closeBots } from "../tests/support/bot";
+import { closeBots, request } from "../tests/support/bot";
 import { ServerProcess } from "../tests/support/server-process";
 import { cursors, firstVisits, reconnecting } from "./neighbours/crowds";
 import { deleting, exporting, longBoard } from "./neighbours/histories";
@@ -31,6 +31,8 @@ const SCENARIOS = new Map<string, Scenario>([
 async function measure(scenario: Scenario): Promise<object> {
   const server = await ServerProcess.start({ SEEDOKU_LOG_LEVEL: "warn" });
   const run = await scenario(server);
+  // Next loads in the background, which is no part of any scenario.
+  await request(server.url, "/");
   const pid = server.child.pid ?? 0;
   const room = fork(
     new URL("neighbours/small-room.ts", import.meta.url),
