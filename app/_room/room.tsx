@@ -44,7 +44,10 @@ export function Room({ roomKey, watch = false }: { roomKey: RoomKey; watch?: boo
 
   // The home page takes its game's own address, so that a reload or Back finds that very game.
   useEffect(() => {
-    if (location.pathname === "/") history.replaceState(null, "", pathOf(name));
+    if (location.pathname !== "/") return;
+    // Not at once: the router hears of such changes only when its own effects have run.
+    const timer = setTimeout(() => history.replaceState(null, "", pathOf(name)));
+    return () => clearTimeout(timer);
   });
 
   const { barred, visible, status } = live?.state ?? CONNECTING;

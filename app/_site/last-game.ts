@@ -1,4 +1,4 @@
-import { decodeSegment, formatKey, parseKey, type RoomKey } from "@/lib/room/key";
+import { decodeSegment, formatKey, parseKey, pathOf, type RoomKey } from "@/lib/room/key";
 import type { Mode } from "@/lib/room/modes";
 import { type Difficulty, isDifficulty } from "@/lib/sudoku/difficulty";
 
@@ -26,4 +26,10 @@ export function lastGame(cookie = ""): { key: RoomKey | null; difficulty: Diffic
   const key = parsed.ok && parsed.value.mode === HOME_MODE ? parsed.value : null;
   const difficulty = key?.difficulty ?? cookie;
   return { key, difficulty: isDifficulty(difficulty) ? difficulty : "easy" };
+}
+
+/** Where the home page would lead just now. */
+export function homePath(): string {
+  const { key, difficulty } = lastGame(lastGameCookie());
+  return key ? pathOf(key) : `/${HOME_MODE}/${difficulty}`;
 }

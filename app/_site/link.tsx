@@ -3,6 +3,7 @@
 import { useRouter } from "next/navigation";
 import type { ComponentProps, MouseEvent, ReactNode } from "react";
 import { canReachSite, mayBeOffline } from "@/lib/client/network";
+import { homePath } from "./last-game";
 import { showOfflineNotice } from "./offline-notice";
 
 /** A page that hasn't come by now may never. */
@@ -18,7 +19,9 @@ async function leaves(address: string): Promise<boolean> {
 /** Goes to another page. Offline that would lose this one, so it says what can be done instead. */
 export function useGo(): (path: string) => Promise<void> {
   const router = useRouter();
-  return async (path) => {
+  return async (asked) => {
+    // The router keeps one copy of the home page, and Back must find the game that it first had.
+    const path = asked === "/" ? homePath() : asked;
     if (mayBeOffline() && !(await canReachSite())) return showOfflineNotice();
     const { href } = location;
     router.push(path);

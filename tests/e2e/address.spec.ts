@@ -93,6 +93,7 @@ test("Back finds the home page's own game, after the logo has led to another", a
 }) => {
   const page = await player("", "/");
   await fill(page);
+  await expect(button(page, "Challenge a friend")).toBeVisible();
   const [address, grid] = [page.url(), await gridOn(page)];
   await page.getByRole("link", { name: "Seedoku" }).click();
   await expect.poll(() => gridOn(page)).not.toBe(grid);
