@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { createServer, type RequestListener, type Server as HttpServer } from "node:http";
 import { Server, type Socket } from "socket.io";
+import type { Problem } from "../lib/protocol/errors";
 import { LIMITS } from "../lib/room/limits";
 import type { Callers } from "./callers";
 import type { Config } from "./config";
@@ -13,6 +14,8 @@ import { SetupError } from "./setup-error";
 const BACKLOG = 4096;
 /** A request that is still arriving after this long is dropped. */
 const REQUEST_MS = 30_000;
+/** A socket that is one too many stays this long, to hear why. */
+const TO_BE_TOLD_MS = 3000;
 
 interface Listener {
   readonly server: HttpServer;
@@ -48,11 +51,20 @@ export function boundConnections({ server, io }: Listener, callers: Callers, con
 
   // These are counted behind a proxy too, and by long polling, where each is many connections or none.
   const sockets = new Quota("sockets", config);
+  const refused = new WeakMap<Socket["conn"], Problem>();
   io.engine.on("connection", (socket: Socket["conn"]) => {
     const address = callers.address(socket.request);
-    if (sockets.check(address)) socket.close(true);
-    else sockets.take(address, socket);
+    const problem = sockets.check(address);
+    if (!problem) return sockets.take(address, socket);
+    refused.set(socket, problem);
+    setTimeout(() => socket.close(true), TO_BE_TOLD_MS).unref();
   });
+  for (const namespace of ["/", "/leaderboard"]) {
+    io.of(namespace).use(({ conn }, next) => {
+      const wire = refused.get(conn)?.wire;
+      next(wire && Object.assign(new Error(wire.message), { data: wire }));
+    });
+  }
 }
 
 export async function listen(server: HttpServer, { port, host }: Config): Promise<void> {

@@ -44,7 +44,7 @@ export const PANELS: Readonly<Record<Mode, Panels>> = {
   },
   ghost: {
     Intro: lazily(async () => (await intros()).GhostIntro),
-    Rivals: lazily(async () => (await import("./rivals")).GhostRival),
+    Rivals: lazily(async () => (await import("./ghost-rival")).GhostRival),
     Result: lazily(async () => (await results()).GhostNext),
   },
 };

@@ -1,15 +1,12 @@
 import type { ReactNode } from "react";
 import { formatTime } from "@/lib/basics/time";
 import type { Seat } from "@/lib/room/board";
-import { elapsedOf } from "@/lib/room/clock";
-import { ghostAt } from "@/lib/room/replay";
 import { givensOf, type Member, playersOf, type Room } from "@/lib/room/room";
 import { filledBy, labelOf } from "@/lib/room/visible-room";
 import { type Cell, countFilled } from "@/lib/sudoku/grid";
 import { Silhouette } from "../_board/silhouette";
-import type { InRoom, RoomContext } from "../_play/context";
-import { usePolled } from "../_ui/hooks";
-import { colourOf, GHOST_SEAT, Name } from "../_ui/name";
+import type { InRoom } from "../_play/context";
+import { colourOf, Name } from "../_ui/name";
 import styles from "./room.module.css";
 
 export function progressOf(room: Room, { finish, gaveUp }: Member, filled: number): string {
@@ -18,7 +15,7 @@ export function progressOf(room: Room, { finish, gaveUp }: Member, filled: numbe
   return room.givens ? `${filled} of ${81 - countFilled(room.givens)}` : "waiting";
 }
 
-function Rival({
+export function Rival({
   room,
   name,
   seat,
@@ -59,26 +56,6 @@ export function Rivals({ context: { visible } }: InRoom): ReactNode {
           />
         );
       })}
-    </ul>
-  );
-}
-
-export function GhostRival({
-  context: { connection, visible },
-}: {
-  context: RoomContext;
-}): ReactNode {
-  const { room, me } = visible;
-  const ms = usePolled(() => 250 * Math.floor(elapsedOf(room, me, connection.now()) / 250));
-  if (!room.ghost || !room.givens) return null;
-  const filled = ghostAt(room.ghost, ms);
-  const progress =
-    ms >= room.ghost.timeMs
-      ? formatTime(room.ghost.timeMs)
-      : `${filled.length} of ${81 - countFilled(room.givens)}`;
-  return (
-    <ul className={styles.rivals} aria-label="Rivals">
-      <Rival room={room} name="The ghost" seat={GHOST_SEAT} filled={filled} progress={progress} />
     </ul>
   );
 }

@@ -30,16 +30,16 @@ export async function serve(flags: Flags & { dev?: true }): Promise<void> {
   // Given plenty of memory, V8 lets garbage grow to four times the live heap before it collects.
   setFlagsFromString("--heap-growing-percent=80");
   const monitor = createMonitor(config);
+  // Nothing in memory can be trusted after one, and all that was acknowledged is on the disk.
+  process.on("uncaughtException", (error) => {
+    monitor.logger.fatal({ err: error }, "an uncaught error; stopping");
+    process.exit(1);
+  });
   const running = await start(config, {
     monitor,
     isDevelopment,
     store: await openStore(await databaseOf(config), monitor.onError),
     startPages: (server) => (isDevelopment ? startNext(server) : startPages(monitor.onError)),
-  });
-  // Nothing in memory can be trusted after one, and all that was acknowledged is on the disk.
-  process.on("uncaughtException", (error) => {
-    monitor.logger.fatal({ err: error }, "an uncaught error; stopping");
-    process.exit(1);
   });
   let stopping: Promise<void> | undefined;
   for (const signal of ["SIGTERM", "SIGINT"]) {

@@ -15,8 +15,8 @@ export interface Database extends WallClock {
   /** Where it is, fit to print: never a password. */
   readonly location: string;
   readonly prisma: PrismaClient;
-  /** Takes what has been deleted out of the files too, as far as that is ours to do. */
-  purge(): Promise<void>;
+  /** Takes what has been deleted out of the files too, as far as that is ours to do. False if a reader was in the way. */
+  purge(): Promise<boolean>;
   readonly close: () => Promise<void>;
 }
 

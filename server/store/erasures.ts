@@ -111,11 +111,10 @@ export class Erasures {
     return false;
   }
 
+  /** It stays under way until the files are clean too. */
   async end(id: PlayerId): Promise<void> {
-    await this.database.prisma.$transaction(async ({ player, setting }) => {
-      await player.deleteMany({ where: { id } });
-      await setting.deleteMany({ where: { name: UNDER_WAY + id } });
-    });
-    await this.database.purge();
+    const { player, setting } = this.database.prisma;
+    await player.deleteMany({ where: { id } });
+    if (await this.database.purge()) await setting.deleteMany({ where: { name: UNDER_WAY + id } });
   }
 }

@@ -11,19 +11,16 @@ export interface Visited {
 }
 
 /** The next few rooms that a player has been in. */
-export async function roomsOf(
+export function roomsOf(
   client: Client,
   playerId: PlayerId,
   after: RoomId,
   take: number,
 ): Promise<Visited[]> {
-  const visits = await client.visit.findMany({
-    where: { playerId, roomId: { gt: after } },
-    orderBy: { roomId: "asc" },
-    take,
-    select: { room: { select: { id: true, key: true } } },
-  });
-  return [...new Map(visits.map(({ room }) => [room.id, room])).values()];
+  // One query, since a deletion may be taking these very rooms away.
+  return client.$queryRaw<Visited[]>`
+    SELECT DISTINCT "roomId" AS id, key FROM "Visit" CROSS JOIN "Room"
+    WHERE "playerId" = ${playerId} AND "roomId" > ${after} AND "Room".id = "roomId" ORDER BY 1 LIMIT ${take}`;
 }
 
 /** A player's own among the `take` events after a seq. `next` is the seq to go on from, or null at the end. */

@@ -26,9 +26,9 @@ const wordsOn = (page: Page) =>
     const passing =
       '[role=timer], [aria-label="Hint"], form [role=alert], [aria-hidden], .notice:has(b[role=status]), dialog, [aria-label="Rivals"]';
     for (const each of main?.querySelectorAll(passing) ?? []) each.remove();
-    const picked = [...document.querySelectorAll("main input[type=radio]:checked")].map(
-      (each) => each.parentElement?.textContent,
-    );
+    const picked = [
+      ...document.querySelectorAll("main input[type=radio]:checked:not(dialog *)"),
+    ].map((each) => each.parentElement?.textContent);
     return `${main?.textContent} ${picked.join()}`.replace(/\d+:\d\d/g, "");
   });
 

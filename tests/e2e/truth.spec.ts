@@ -1,6 +1,7 @@
 import { expect, type Page } from "@playwright/test";
 import { Bot } from "../support/bot";
 import { button, cell, enter, fill, gridOn } from "../support/browser-player";
+import { until } from "../support/scratch";
 import { HARD } from "../support/puzzles";
 import { keptForOffline, marksIn, setHidden, test } from "./fixtures";
 
@@ -210,7 +211,10 @@ test("a page that the server calls outdated reloads itself once, and keeps its m
 }) => {
   const page = await player("", "about:blank");
   let isOutdated = false;
-  await page.routeWebSocket(/socket\.io/, (socket) => {
+  let isCut = false;
+  await page.routeWebSocket(/socket\.io/, async (socket) => {
+    // A routed socket takes no notice of being offline.
+    await until(() => !isCut);
     const upstream = socket.connectToServer();
     socket.onMessage((message) =>
       upstream.send(isOutdated ? String(message).replace(/"version":\d+/, '"version":0') : message),
@@ -218,12 +222,14 @@ test("a page that the server calls outdated reloads itself once, and keeps its m
   });
   await page.goto("/solo/hard/amber-otter-42");
   await gridOn(page);
+  isCut = true;
   await page.context().setOffline(true);
   await enter(page, 0, 7);
   await expect(page.getByText("1 move waiting")).toBeVisible();
   isOutdated = true;
   const reloaded = page.waitForEvent("framenavigated").then(() => (isOutdated = false));
   await page.context().setOffline(false);
+  isCut = false;
   await reloaded;
   await expect(page.getByText("Online")).toBeVisible();
   await expect(cell(page, 0)).toHaveText("7");

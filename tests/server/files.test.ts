@@ -8,9 +8,10 @@ import {
   writeFileSync,
 } from "node:fs";
 import { dirname, join } from "node:path";
+import { createClient } from "@libsql/client";
 import { afterEach, expect, onTestFinished, test } from "vitest";
 import { openDatabase } from "../../server/store/open";
-import { Bot, closeBots, request } from "../support/bot";
+import { Bot, closeBots, newPlayer, request } from "../support/bot";
 import { scratchFolder, until } from "../support/scratch";
 import { seedoku, ServerProcess } from "../support/server-process";
 
@@ -143,4 +144,15 @@ test("the command line checkpoints only when no server is running", async () => 
   await server.stop("SIGKILL");
   expect(hide()).toBe(0);
   expect(statSync(`${server.file}-wal`, { throwIfNoEntry: false })?.size ?? 0).toBe(0);
+});
+
+test("a stop that another program's reading keeps from its checkpoint says so", async () => {
+  const server = await serve();
+  await newPlayer(server.url);
+  const reading = await createClient({ url: `file:${server.file}` }).transaction("read");
+  onTestFinished(() => reading.close());
+  await reading.execute("SELECT * FROM Player");
+  await newPlayer(server.url);
+  await server.stop();
+  await until(() => server.stderr.includes("still in its -wal file"));
 });

@@ -152,12 +152,15 @@ test("behind a proxy, an address's sockets are bounded and another's are not", a
     });
     onTestFinished(() => void socket.close());
     return new Promise((resolve) => {
-      socket.on("connect", () => resolve(true)).io.on("close", () => resolve(false));
+      socket
+        .on("connect", () => resolve(true))
+        .on("connect_error", ({ message }) => resolve(message));
     });
   }
   const most = SCALE * QUOTAS.sockets.most;
-  expect(
-    (await Promise.all(times(most + 5).map(() => follow("203.0.113.9")))).filter(Boolean),
-  ).toHaveLength(most);
+  expect(new Set(await Promise.all(times(most).map(() => follow("203.0.113.9"))))).toEqual(
+    new Set([true]),
+  );
+  expect(await follow("203.0.113.9")).toContain("200 open games");
   expect(await follow("203.0.113.10")).toBe(true);
 });

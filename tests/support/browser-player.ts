@@ -43,8 +43,8 @@ export async function enter(page: Page, index: number, ...keys: (number | string
     .evaluate((target: HTMLElement) => target.scrollIntoView({ block: "nearest" }));
   await page.mouse.click(...(await cellCentre(page, index)));
   for (const key of keys) await page.keyboard.press(String(key));
-  // The last key is acted on once its echo has been painted.
-  await page.waitForFunction(() => !document.querySelector("[data-typed], [data-cursor]"));
+  // A key is acted on once its echo has been painted, or another has come.
+  if (keys.length > 0) await page.keyboard.press("Shift");
 }
 
 export async function fill(page: Page, count = 81) {

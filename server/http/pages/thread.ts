@@ -40,7 +40,7 @@ export function startPages(onError: (error: unknown) => void): Pages {
     const answer = ask({
       method,
       path,
-      headers: { host: headers.host, "accept-encoding": encoding },
+      headers: { host: "localhost", "accept-encoding": encoding },
     });
     files.set(key, answer);
     answer.then(
@@ -50,11 +50,14 @@ export function startPages(onError: (error: unknown) => void): Pages {
     return answer;
   }
 
-  // Games don't wait for Next to load, and the first visitor finds it warm.
+  // Games don't wait for Next to load, and the first visitor finds it warm. If it can't
+  // load, the error is left uncaught and ends the process.
   let isClosed = false;
   thread
     .run({ path: "/", headers: { host: "localhost", "x-site": "http://localhost" } })
-    .catch((error: unknown) => isClosed || onError(error));
+    .catch((error: unknown) => {
+      if (!isClosed) throw error;
+    });
   return {
     async handle(request, response) {
       const { status, headers, body } = await answerTo(request);

@@ -72,7 +72,7 @@ export async function open(url: string, role: Role): Promise<Database> {
     provider: "postgresql",
     location: locationOf(url),
     prisma,
-    purge: () => Promise.resolve(),
+    purge: () => Promise.resolve(true),
     close,
   };
 }

@@ -4,12 +4,12 @@ import { createClient } from "@libsql/client";
 
 /*
  * A server holds a lock beside its database for as long as it runs. The lock is an open transaction on
- * an empty database, so the system lifts it however the process ends. The file itself means nothing.
+ * an empty database, so the system lifts it however the process ends.
  */
 
 type Release = () => Promise<void>;
 
-const lockPath = (database: string): string => `${realpathSync(database)}.lock`;
+export const lockPath = (database: string): string => `${realpathSync(database)}.lock`;
 
 /** Null if somebody else still has it after this long. */
 export async function takeLock(database: string, waitMs: number): Promise<Release | null> {
@@ -26,8 +26,8 @@ export async function takeLock(database: string, waitMs: number): Promise<Releas
 }
 
 /** Does something only if no server has this database open. */
-export async function unlessServed(database: string, work: () => Promise<void>): Promise<void> {
-  if (!existsSync(lockPath(database))) return work();
+export async function unlessServed(database: string, work: () => Promise<unknown>): Promise<void> {
+  if (!existsSync(lockPath(database))) return void (await work());
   const release = await takeLock(database, 0);
   if (release) await work().finally(release);
 }

@@ -8,7 +8,7 @@ import { PrismaClient } from "../generated/sqlite/client";
 import { APPLIED, createMigrationsTable, pendingSql } from "../migrate";
 import { MACHINE_CLOCK } from "../wall-clock";
 import { type Adapter, onOneConnection, statement } from "./adapter";
-import { takeLock, unlessServed } from "./lock";
+import { lockPath, takeLock, unlessServed } from "./lock";
 
 const PRAGMAS = [
   // Every room's moves wait behind a lock, so the wait is brief and the client tries again.
@@ -88,7 +88,11 @@ async function openConnection(path: string, role: Role): Promise<Adapter> {
     }
   }
   const first = await connect(role === "reader" ? undefined : migrate);
-  return onOneConnection(first, connect, watchFiles([path, `${path}-wal`]));
+  return onOneConnection(
+    first,
+    connect,
+    watchFiles([path, `${path}-wal`, ...(role === "writer" ? [lockPath(path)] : [])]),
+  );
 }
 
 export async function open(url: string, role: Role): Promise<Database> {
@@ -110,11 +114,14 @@ export async function open(url: string, role: Role): Promise<Database> {
   });
 
   // The driver's own closing makes no checkpoint, and would leave the whole site in the -wal file.
-  const checkpoint = (): Promise<void> =>
-    connection.executeScript("PRAGMA wal_checkpoint(TRUNCATE);");
-  async function purge(): Promise<void> {
-    if (role === "writer") await checkpoint();
+  async function checkpoint(): Promise<boolean> {
+    const { rows } = await connection.queryRaw(statement("PRAGMA wal_checkpoint(TRUNCATE)"));
+    const [[wasBlocked]] = rows;
+    return Number(wasBlocked) === 0;
+  }
+  async function purge(): Promise<boolean> {
     if (role === "tool") await unlessServed(path, checkpoint);
+    return role !== "writer" || checkpoint();
   }
   return {
     ...MACHINE_CLOCK,
@@ -124,7 +131,10 @@ export async function open(url: string, role: Role): Promise<Database> {
     purge,
     async close() {
       try {
-        await purge();
+        if (!(await purge()))
+          throw new Error(
+            `Another program is reading ${path}, so part of the site is still in its -wal file.`,
+          );
       } finally {
         await prisma.$disconnect();
         await connection.dispose();
