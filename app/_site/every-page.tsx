@@ -3,6 +3,7 @@
 import { usePathname } from "next/navigation";
 import { type ReactNode, useEffect } from "react";
 import { followOtherTabs, lookAtPlayerAgain } from "@/lib/client/identity";
+import { recall } from "@/lib/client/storage";
 import { dropQuestion, OpenQuestion } from "../_ui/question";
 import { guardSecondTaps } from "../_ui/second-tap";
 import { Toaster } from "../_ui/toast";
@@ -24,6 +25,11 @@ export function EveryPage(): ReactNode {
     leaving.signal.addEventListener("abort", followOtherTabs());
     addEventListener("focus", lookAtPlayerAgain, { signal: leaving.signal });
     void keepForOffline();
+    if (recall("replica"))
+      import("@/lib/client/old-game").then(
+        (old) => old.adoptOldGame(),
+        () => undefined,
+      );
     return () => leaving.abort();
   }, []);
   return (

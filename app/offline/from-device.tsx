@@ -5,6 +5,7 @@ import { type ReactNode, useEffect, useMemo } from "react";
 import { keptRooms } from "@/lib/client/device";
 import { lastKnownPlayer } from "@/lib/client/identity";
 import { canReachSite } from "@/lib/client/network";
+import { adoptOldGame } from "@/lib/client/old-game";
 import { formatKey, keyInPath, parseKey, type RoomKey } from "@/lib/room/key";
 import { Room } from "../_room/room";
 import { lastGame, lastGameCookie } from "../_site/last-game";
@@ -21,6 +22,7 @@ const likelyDays = (): string[] =>
 
 /** The kept room that an address names; or for the home page, the game to go on with. */
 function keyAt(path: string): RoomKey | null {
+  adoptOldGame();
   const player = lastKnownPlayer();
   const kept = player ? keptRooms(player.id) : [];
   const last = lastGame(lastGameCookie()).key;

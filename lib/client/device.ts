@@ -1,5 +1,4 @@
 import type { Instant } from "../basics/time";
-import { fromRelease1, type OldVisibleRoom } from "../protocol/release-1";
 import { PAGE_VERSION } from "../protocol/version";
 import type { PlayerId } from "../room/room";
 import type { VisibleRoom } from "../room/visible-room";
@@ -21,23 +20,11 @@ interface KeptGame {
   readonly clockOffset: number;
 }
 
-/** The first release kept only the last game, and named no version. */
-interface OldKeptGame extends Pick<KeptGame, "numbers" | "clockOffset"> {
-  readonly room: string;
-  readonly sight: OldVisibleRoom;
-}
-
 /** Small, since it is written every second. */
 interface KeptTime {
   readonly version: number;
   readonly shown: Shown;
   readonly keptAt: number;
-}
-
-function recallOldGame(player: PlayerId, room: string): KeptGame | null {
-  const old = recall("replica") as OldKeptGame | null;
-  if (old?.room !== room || old.sight.me !== player) return null;
-  return { ...old, version: PAGE_VERSION, visible: fromRelease1(old.sight) };
 }
 
 const keptAt = (key: string): number => (recall(key) as KeptTime | null)?.keptAt ?? 0;
@@ -72,8 +59,7 @@ export class DeviceGame {
 
   /** The game as it was left, and the server's time now as far as the device can tell. */
   recall(): { replica: Replica; now: Instant } | null {
-    const kept =
-      (recall(this.#key("game")) as KeptGame | null) ?? recallOldGame(this.player, this.room);
+    const kept = recall(this.#key("game")) as KeptGame | null;
     if (kept?.version !== PAGE_VERSION) return null;
     return {
       replica: { visible: kept.visible, numbers: new Map(kept.numbers) },
@@ -110,12 +96,8 @@ export class DeviceGame {
 /** The rooms that can be played on this device with no network, the latest first. */
 export function keptRooms(player: PlayerId): string[] {
   const prefix = `game:${player}:`;
-  const old = recall("replica") as OldKeptGame | null;
   const rooms = keysUnder(prefix).map((key) => key.slice(prefix.length));
-  const latestFirst = rooms.sort(
-    (a, b) => keptAt(`time:${player}:${b}`) - keptAt(`time:${player}:${a}`),
-  );
-  return [...new Set([...latestFirst, ...(old?.sight.me === player ? [old.room] : [])])];
+  return rooms.sort((a, b) => keptAt(`time:${player}:${b}`) - keptAt(`time:${player}:${a}`));
 }
 
 const CLOSED_KEPT = 5;
