@@ -95,3 +95,21 @@ test("when the player's data is deleted elsewhere, the device forgets them", asy
   connection.close();
   expect(Object.keys(items)).toEqual(["seedoku:closed"]);
 });
+
+test("the game that the first release kept on a device is played on offline", async () => {
+  const site = await startSite();
+  const ann = await site.join(ROOM);
+  await ann.send({ type: "set", cell: 0, digit: 7 });
+  await ann.view();
+  const { items, open } = await browserAt(`http://127.0.0.1:${await freePort()}`);
+  items["seedoku:player"] = JSON.stringify(ann.session.player);
+  items["seedoku:replica"] = JSON.stringify({
+    ...ann.snapshot.replica,
+    room: ROOM,
+    clockOffset: 0,
+  });
+  (await import("../../../lib/client/old-game")).adoptOldGame();
+  const connection = open();
+  await until(() => firstEntry(connection) === 7);
+  expect(items).not.toHaveProperty("seedoku:replica");
+});
