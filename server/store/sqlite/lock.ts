@@ -27,7 +27,7 @@ export async function takeLock(database: string, waitMs: number): Promise<Releas
 
 /** Does something only if no server has this database open. */
 export async function unlessServed(database: string, work: () => Promise<unknown>): Promise<void> {
-  if (!existsSync(lockPath(database))) return void (await work());
-  const release = await takeLock(database, 0);
-  if (release) await work().finally(release);
+  const hasBeenServed = existsSync(lockPath(database));
+  const release = hasBeenServed ? await takeLock(database, 0) : undefined;
+  if (release !== null) await work().finally(release);
 }
