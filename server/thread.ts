@@ -1,4 +1,5 @@
 import { setPriority } from "node:os";
+import { pathToFileURL } from "node:url";
 import { Piscina } from "piscina";
 import { type ErrorCode, Problem } from "../lib/protocol/errors";
 import { packagePath } from "./package-root";
@@ -26,7 +27,8 @@ export class Thread<Task, Answer = unknown> {
 
   constructor(entry: string, { data, atOnce, onError }: Options) {
     this.#piscina = new Piscina({
-      filename: packagePath("dist", `${entry}.js`),
+      filename: packagePath("bin", "thread.cjs"),
+      argv: [pathToFileURL(packagePath("dist", `${entry}.js`)).href],
       workerData: data,
       // Only up to its minimum does the pool replace a worker that has died.
       minThreads: 1,

@@ -1,5 +1,7 @@
+import { setTimeout } from "node:timers/promises";
 import { createClient } from "@libsql/client";
 import { expect, test } from "vitest";
+import { Thread } from "../../server/thread";
 import { Bot, closeBots, emptyCells, request } from "../support/bot";
 import { until } from "../support/scratch";
 import { seedoku, ServerProcess } from "../support/server-process";
@@ -127,4 +129,14 @@ test("a user with no home can serve a database that is named, and is otherwise t
     status: 1,
     stderr: expect.stringMatching(/^seedoku: This user has no home.*\n$/),
   });
+});
+
+test("a thread can be ended at any moment of its start", async () => {
+  const faults: unknown[] = [];
+  for (let ms = 0; ms < 200; ms += 8) {
+    const thread = new Thread("jobs", { atOnce: 1, onError: (error) => faults.push(error) });
+    await setTimeout(ms);
+    await thread.close();
+  }
+  expect(faults).toEqual([]);
 });

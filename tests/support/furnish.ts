@@ -28,7 +28,7 @@ export async function furnish(site: Awaited<ReturnType<typeof startSite>>) {
 
   const solo = await site.join("solo/expert/unfinished", ann.session);
   await Promise.all(
-    Array.from({ length: 400 }, (_, n) =>
+    Array.from({ length: 900 }, (_, n) =>
       solo.send({
         type: "mark",
         cells: [0, 1, 2, 3],

@@ -133,7 +133,7 @@ test("an idle room leaves memory and comes back whole, from its snapshot or with
   const ann = await site.join(COOP);
   const cells = emptyCells(ann.givens);
   await Promise.all(
-    Array.from({ length: 400 }, (_, n) =>
+    Array.from({ length: 900 }, (_, n) =>
       ann.send({ type: "set", cell: cells[n % 40], digit: n % 10 }),
     ),
   );
@@ -149,7 +149,7 @@ test("an idle room leaves memory and comes back whole, from its snapshot or with
     const again = await site.join(COOP, ann.session);
     expect(again.snapshot.replica).toMatchObject({
       sight: { room: { boards, histories } },
-      numbers: [[ann.client, 401]],
+      numbers: [[ann.client, 901]],
     });
     again.socket.close();
   }
