@@ -7,6 +7,7 @@ import type { Callers } from "./callers";
 import type { Config } from "./config";
 import { Quota } from "./quota";
 import { SetupError } from "./setup-error";
+import { connectError } from "./socket/gate";
 
 /* The site's one port, and how much of it one address may take up. */
 
@@ -61,8 +62,8 @@ export function boundConnections({ server, io }: Listener, callers: Callers, con
   });
   for (const namespace of ["/", "/leaderboard"]) {
     io.of(namespace).use(({ conn }, next) => {
-      const wire = refused.get(conn)?.wire;
-      next(wire && Object.assign(new Error(wire.message), { data: wire }));
+      const problem = refused.get(conn);
+      next(problem && connectError(problem));
     });
   }
 }

@@ -1,5 +1,10 @@
 import type { Namespace, Socket } from "socket.io";
+import type { Problem } from "../../lib/protocol/errors";
 import { problemOf, type Site } from "../site";
+
+/** A problem as a client's `connect_error` gets it. */
+export const connectError = ({ wire }: Problem): Error =>
+  Object.assign(new Error(wire.message), { data: wire });
 
 /** Serves a socket once `admit` has passed it. If that throws, the client's `connect_error` says why. */
 export function gate<Admitted extends object>(
@@ -15,10 +20,7 @@ export function gate<Admitted extends object>(
         passed.set(socket, admitted);
         next();
       },
-      (error: unknown) => {
-        const { wire } = problemOf(site, error);
-        next(Object.assign(new Error(wire.message), { data: wire }));
-      },
+      (error: unknown) => next(connectError(problemOf(site, error))),
     );
   });
   namespace.on("connection", (socket) => {
