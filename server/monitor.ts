@@ -10,15 +10,19 @@ export interface Monitor {
   readonly onError: (error: unknown) => void;
 }
 
+const FAULTS_A_SECOND = 5;
+
 export function createMonitor({ logLevel }: Pick<Config, "logLevel">): Monitor {
   const logger = pino({ level: logLevel }, destination({ fd: 2, sync: true }));
   const metrics = new Metrics();
-  let loggedAt = -Infinity;
+  const justLogged = new Set<string>();
   function onError(error: unknown): void {
     metrics.errors.inc();
     // One fault fails every move at once, and a full disk is not helped by a flood of lines.
-    if (performance.now() - loggedAt < 1000) return;
-    loggedAt = performance.now();
+    const text = String(error);
+    if (justLogged.has(text) || justLogged.size >= FAULTS_A_SECOND) return;
+    justLogged.add(text);
+    setTimeout(() => justLogged.delete(text), 1000).unref();
     logger.error({ err: error }, "a fault; repeats within a second are only counted");
   }
   return { logger, metrics, onError };

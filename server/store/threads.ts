@@ -55,7 +55,7 @@ export async function openStore(url: string, onError: (error: unknown) => void):
   try {
     // In this order, since the writer migrates.
     const about = await writer.describe();
-    reader.describe().catch(onError);
+    await reader.describe();
     const timekeeping = writer.table("timekeeping") as Tables["timekeeping"];
     if (about.provider === "postgresql")
       wallClock = await followClock(() => timekeeping.databaseTime());

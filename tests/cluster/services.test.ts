@@ -109,7 +109,7 @@ describe.skipIf(
     network.become("silent");
     expect(await say()).toMatchObject({ error: { code: "unavailable", retry: true } });
     expect((await request(server.url, "/readyz")).status).toBe(503);
-    expect(server.stderr).toMatch(/PostgreSQL has not answered|connection timeout/);
+    await until(() => /PostgreSQL has not answered|connection timeout/.test(server.stderr));
 
     network.become("working");
     await until(async () => (await say()).ok);
