@@ -6,15 +6,11 @@ import type { RoomId } from "./rooms/log";
 import type { Rooms } from "./rooms/rooms";
 import type { Erasures } from "./store/erasures";
 import { LIST_NAMES, type Part } from "./store/exports";
+import { pagesOf } from "./store/paging";
 import type { Store } from "./store/store";
 import type { Visited } from "./store/traces";
 
 /* Exports and deletes a player's data in small steps, so that no history is too long for memory or for games. */
-
-async function* pagesOf(next: (after: RoomId) => Promise<Visited[]>): AsyncIterable<Visited[]> {
-  for (let page = await next(""); page.length > 0; page = await next(page[page.length - 1].id))
-    yield page;
-}
 
 async function* jsonList(partFrom: (position: number) => Promise<Part>): AsyncIterable<string> {
   let opening = "[";

@@ -1,14 +1,14 @@
 import type { RoomId } from "./rooms/log";
+import { pagesOf } from "./store/paging";
 import type { Store } from "./store/store";
 
 /** The searching is the reader's, and the deleting goes in small batches, so that moves get their turn. */
 async function inBatches(
-  find: (after: string) => Promise<string[]>,
+  find: (after: string) => Promise<{ id: string }[]>,
   remove: (ids: string[]) => Promise<number>,
 ): Promise<number> {
   let removed = 0;
-  for (let ids = await find(""); ids.length > 0; ids = await find(ids[ids.length - 1]))
-    removed += await remove(ids);
+  for await (const page of pagesOf(find)) removed += await remove(page.map(({ id }) => id));
   return removed;
 }
 

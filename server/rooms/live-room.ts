@@ -194,7 +194,7 @@ export class LiveRoom {
     for (const { id, departure } of this.#connections.values()) {
       if (departure && !logged.has(id)) this.#connections.delete(id);
     }
-    // Another node has taken this one for dead, and closed its tabs in the log.
+    // Another node has taken this one for dead and closed its tabs, or has deleted the room's player.
     for (const { id, channel } of this.connections) if (!logged.has(id)) channel.drop();
 
     if (this.#isTending || !this.#upkeep.isDue(this.room, this.services.now())) return;

@@ -65,7 +65,8 @@ export interface RoomLog {
   readonly hasOtherWriters: boolean;
   /** Null for a room that has never been opened. */
   load(id: RoomId): Promise<Stored | null>;
-  since(id: RoomId, seq: number): Promise<Omit<Stored, "snapshot">>;
+  /** Null if the log no longer reaches that seq: its player has been deleted. */
+  since(id: RoomId, seq: number): Promise<Omit<Stored, "snapshot"> | null>;
   /** Rejects if the store fails. */
   commit(commit: Commit): Promise<Outcome>;
 

@@ -195,7 +195,9 @@ export class RoomQueue {
   }
 
   async #readOn(): Promise<void> {
-    const { events, used } = await this.services.log.since(this.id, this.room.seq);
+    const later = await this.services.log.since(this.id, this.room.seq);
+    if (!later) return this.#load();
+    const { events, used } = later;
     const room = events.reduce(apply, this.room);
     await this.listener.prepare(room, events);
     for (const each of used) this.numbers.use(each);

@@ -36,26 +36,23 @@ export class Events {
 
   /** `long` for a log that has to be loaded with `replay`. */
   async load(id: RoomId): Promise<Stored | "long" | null> {
-    const stored = await this.#stored(id, LONG_LOG);
+    const { stored = null } = (await this.#find(id, LONG_LOG)) ?? {};
     return stored?.events.length === LONG_LOG ? "long" : stored;
   }
 
   /** A room with all its events applied. */
   async replay(id: RoomId): Promise<Stored | null> {
-    const row = await this.database.prisma.room.findUnique({
-      where: { id },
-      select: { key: true },
-    });
-    const [key, stored] = [parseKey(row?.key ?? ""), await this.#stored(id)];
+    const { stored = null, key: text = "" } = (await this.#find(id)) ?? {};
+    const key = parseKey(text);
     if (!key.ok || !stored) return stored;
     const used = new UsedNumbers().with([...stored.used, ...stored.events]).all();
     return { snapshot: restored(key.value, stored), events: [], used, isReplayed: true };
   }
 
-  async #stored(id: RoomId, most?: number): Promise<Stored | null> {
+  async #find(id: RoomId, most?: number): Promise<{ key: string; stored: Stored } | null> {
     const row = await this.database.prisma.room.findUnique({
       where: { id },
-      select: { id: true, snapshot: true },
+      select: { key: true, snapshot: true },
     });
     if (!row) return null;
     const saved = JSON.parse(row.snapshot ?? "{}") as { format?: number; room: Room };
@@ -66,12 +63,18 @@ export class Events {
           orderBy: { client: "asc" },
         })
       : [];
-    const { events, used } = await this.since(id, snapshot?.seq ?? 0, most);
+    const { events, used } = await this.#after(id, snapshot?.seq ?? 0, most);
     const earlier = numbers.map(({ playerId, client, n }) => ({ player: playerId, client, n }));
-    return { snapshot, events, used: [...earlier, ...used] };
+    return { key: row.key, stored: { snapshot, events, used: [...earlier, ...used] } };
   }
 
-  async since(roomId: RoomId, seq: number, most?: number): Promise<Omit<Stored, "snapshot">> {
+  async since(roomId: RoomId, seq: number): Promise<Omit<Stored, "snapshot"> | null> {
+    const later = await this.#after(roomId, seq);
+    if (later.events.length > 0 || seq === 0) return later;
+    return (await this.database.prisma.event.count({ where: { roomId, seq } })) > 0 ? later : null;
+  }
+
+  async #after(roomId: RoomId, seq: number, most?: number): Promise<Omit<Stored, "snapshot">> {
     // Receipts first: a number is then never known before the events that came ahead of it.
     const receipts = await this.database.prisma.receipt.groupBy({
       by: ["playerId", "client"],
@@ -110,22 +113,21 @@ export class Events {
     return this.#events({ roomId, round });
   }
 
-  /** Which of these rooms have events past the seq given. */
+  /** Which of these rooms' logs end elsewhere than at the seq given. */
   async behind(rooms: readonly (readonly [id: RoomId, seq: number])[]): Promise<RoomId[]> {
+    const { prisma, provider } = this.database;
     const behind: RoomId[] = [];
     for (let from = 0; from < rooms.length; from += HEADS_AT_ONCE) {
       const heads = JSON.stringify(rooms.slice(from, from + HEADS_AT_ONCE));
       // Raw, to be one index lookup a room however long its log is.
-      const rows = await (this.database.provider === "sqlite"
-        ? this.database.prisma.$queryRaw<
-            { roomId: string }[]
-          >`SELECT "roomId" FROM json_each(${heads})
-            CROSS JOIN "Event" ON "roomId" = value ->> 0 AND seq = (value ->> 1) + 1`
-        : this.database.prisma.$queryRaw<
-            { roomId: string }[]
-          >`SELECT "roomId" FROM json_array_elements(${heads}::json)
-            JOIN "Event" ON "roomId" = value ->> 0 AND seq = (value ->> 1)::int + 1`);
-      behind.push(...rows.map(({ roomId }) => roomId));
+      const rows = await (provider === "sqlite"
+        ? prisma.$queryRaw<{ id: string }[]>`SELECT value ->> 0 AS id FROM json_each(${heads})
+            WHERE value ->> 1 <> coalesce((SELECT max(seq) FROM "Event" WHERE "roomId" = value ->> 0), 0)`
+        : prisma.$queryRaw<
+            { id: string }[]
+          >`SELECT value ->> 0 AS id FROM json_array_elements(${heads}::json)
+            WHERE (value ->> 1)::int <> coalesce((SELECT max(seq) FROM "Event" WHERE "roomId" = value ->> 0), 0)`);
+      behind.push(...rows.map(({ id }) => id));
     }
     return behind;
   }

@@ -43,7 +43,7 @@ export class StoredLog implements RoomLog {
     return stored === "long" ? this.reader.replay(id) : stored;
   }
 
-  since(id: RoomId, seq: number): Promise<Omit<Stored, "snapshot">> {
+  since(id: RoomId, seq: number): Promise<Omit<Stored, "snapshot"> | null> {
     return this.writer.since(id, seq);
   }
 

@@ -6,8 +6,6 @@ const UNUSED_DAYS = 30;
 const SWEEP_BATCH = 200;
 const NONE = { none: {} };
 
-const idsOf = (rows: readonly { id: string }[]): string[] => rows.map(({ id }) => id);
-
 const pageOf = (where: object, after: string) =>
   ({
     where: { ...where, id: { gt: after } },
@@ -51,8 +49,8 @@ export class Upkeep {
   }
 
   /** The next few old rooms that never saw a move. */
-  async unplayedRooms(after: RoomId): Promise<RoomId[]> {
-    return idsOf(await this.database.prisma.room.findMany(pageOf(this.#unplayed(), after)));
+  unplayedRooms(after: RoomId): Promise<{ id: RoomId }[]> {
+    return this.database.prisma.room.findMany(pageOf(this.#unplayed(), after));
   }
 
   async deleteUnplayed(ids: RoomId[]): Promise<number> {
@@ -64,8 +62,8 @@ export class Upkeep {
   }
 
   /** The next few old guests who have left no trace. */
-  async tracelessGuests(after: string): Promise<string[]> {
-    return idsOf(await this.database.prisma.player.findMany(pageOf(this.#traceless(), after)));
+  tracelessGuests(after: string): Promise<{ id: string }[]> {
+    return this.database.prisma.player.findMany(pageOf(this.#traceless(), after));
   }
 
   async deleteTraceless(ids: string[]): Promise<number> {

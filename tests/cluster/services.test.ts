@@ -96,6 +96,25 @@ describe.skipIf(
     }
   });
 
+  test("without Redis, a player who is deleted on two nodes at once is seen out of a third's room", async () => {
+    const DATABASE_URL = await postgresql.newDatabase();
+    const sites = await Promise.all([1, 2, 3].map(() => startSite({ DATABASE_URL })));
+    const ann = await Bot.join(sites[0].url, "solo/easy/open");
+    await ann.fill(3);
+    for (const seed of ["a", "b", "c", "d"])
+      await (await Bot.join(sites[1].url, `solo/easy/${seed}`, ann.session)).fill(1);
+    const refusal = new Promise((resolve) => ann.socket.once("connect_error", resolve));
+
+    const answers = await Promise.all(
+      sites
+        .slice(1)
+        .map(({ url }) => request(url, "/api/me", { method: "DELETE", token: ann.session.token })),
+    );
+    expect(answers.map(({ status }) => status).filter((status) => status >= 500)).toEqual([]);
+    expect(await refusal).toMatchObject({ data: { code: "unauthenticated" } });
+    expect(await postgresql.query(`SELECT id FROM "Room"`, DATABASE_URL)).toEqual([]);
+  });
+
   test("connections that go silent get refusals, a log line and a failing /readyz, and then it recovers", async () => {
     const direct = await postgresql.newDatabase();
     const network = await startProxy(direct);

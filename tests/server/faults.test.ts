@@ -50,6 +50,17 @@ test.each(Object.entries(FAULTS))(
   },
 );
 
+test("a build's file that a browser already has is not sent again", async ({ onTestFinished }) => {
+  const server = await ServerProcess.start();
+  onTestFinished(() => server.stop());
+  const path =
+    /\/_next\/static\/[^"]+\.js/.exec((await request(server.url, "/daily")).text)?.[0] ?? "";
+  const etag = (await request(server.url, path)).headers.get("etag") ?? "";
+  const statusWith = async (tag: string) =>
+    (await request(server.url, path, { headers: { "if-none-match": tag } })).status;
+  expect([await statusWith(etag), await statusWith('"other"')]).toEqual([304, 200]);
+});
+
 test("a worker that dies is replaced", async () => {
   const site = await startSite();
   const { tools } = site.parts.pools;

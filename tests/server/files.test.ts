@@ -4,6 +4,7 @@ import {
   readdirSync,
   readFileSync,
   renameSync,
+  rmSync,
   statSync,
   writeFileSync,
 } from "node:fs";
@@ -100,6 +101,14 @@ test("with its file gone, the server refuses moves until that is back", async ()
   renameSync(`${server.file}.gone`, server.file);
   expect(await say()).toMatchObject({ ok: true });
   await until(async () => (await readiness(server)) === 200);
+});
+
+test("with its lock gone, the server refuses moves, since a second one could now start", async () => {
+  const server = await serve();
+  const ann = await Bot.join(server.url, "coop/easy/unlocked");
+  rmSync(`${server.file}.lock`);
+  expect(await ann.outcome({ type: "chat", text: "hello" })).toBe("unavailable");
+  expect(await readiness(server)).toBe(503);
 });
 
 test("a damaged page in the middle of the events fails /readyz", async () => {

@@ -62,7 +62,10 @@ export function startPages(onError: (error: unknown) => void): Pages {
     async handle(request, response) {
       const { status, headers, body } = await answerTo(request);
       await inTurn();
-      response.writeHead(status, headers).end(body);
+      const isUnchanged =
+        status === 200 && (request.headers["if-none-match"] ?? null) === headers.etag;
+      if (isUnchanged) response.writeHead(304, headers).end();
+      else response.writeHead(status, headers).end(body);
     },
     close() {
       isClosed = true;
