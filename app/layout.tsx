@@ -42,9 +42,15 @@ export const viewport: Viewport = {
 };
 
 export default async function Layout({ children }: { children: ReactNode }): Promise<ReactNode> {
-  const nonce = (await headers()).get("x-nonce") ?? undefined;
+  const told = await headers();
+  const nonce = told.get("x-nonce") ?? undefined;
   return (
-    <html lang="en" className={`${sans.variable} ${serif.variable}`} suppressHydrationWarning>
+    <html
+      lang="en"
+      className={`${sans.variable} ${serif.variable}`}
+      data-public-origin={told.get("x-public-origin")}
+      suppressHydrationWarning
+    >
       <head>
         <script
           nonce={nonce}

@@ -12,6 +12,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import { dirname, join } from "node:path";
+import { brotliCompressSync } from "node:zlib";
 import { fileURLToPath } from "node:url";
 import { BUNDLE } from "./bundle.js";
 
@@ -115,7 +116,7 @@ if (!wanted.includes("--no-pages")) {
     "Building the pages",
     ".next/.stamp",
     ["app", ...shared, "next.config.js", "package-lock.json"],
-    () => {
+    async () => {
       run(process.execPath, ["node_modules/next/dist/bin/next", "build"], {
         NODE_ENV: "production",
       });
@@ -127,6 +128,12 @@ if (!wanted.includes("--no-pages")) {
         ".next/static/files.json",
         JSON.stringify(urls.filter((url) => !url.endsWith(".map"))),
       );
+      // Once and thoroughly, which saves every phone some kilobytes over doing it on request.
+      const { gzip } = await import("libdeflate");
+      for (const file of filesIn(".next/static").filter((name) => /\.(js|css)$/.test(name))) {
+        writeFileSync(`${file}.gzip`, gzip(readFileSync(file), 12));
+        writeFileSync(`${file}.br`, brotliCompressSync(readFileSync(file)));
+      }
     },
   );
 }

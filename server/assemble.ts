@@ -1,4 +1,5 @@
 import { drawCode, secureDice } from "../lib/basics/codes";
+import { drawName } from "../lib/room/draw";
 import { Callers } from "./callers";
 import { Changes, dailyTopic } from "./changes";
 import type { Cluster } from "./cluster";
@@ -75,7 +76,7 @@ export async function assemble(
     pools.tools.upTo(QUEUE_LIMITS.tools),
     daily,
   );
-  const runHint = pools.tools.upTo(QUEUE_LIMITS.hints);
+  const runHelp = pools.tools.upTo(QUEUE_LIMITS.hints);
   const changes = new Changes(store.reader);
   const services: Services = {
     log,
@@ -83,7 +84,9 @@ export async function assemble(
     daily,
     experience: store.experience,
     nodes,
-    hint: (puzzle, grid) => runHint("hint", puzzle, grid),
+    hint: (puzzle, grid) => runHelp("hint", puzzle, grid),
+    ease: (puzzle, share) => runHelp("easedGivens", puzzle, share),
+    drawName: () => drawName(secureDice),
     namesOf: store.players.namesOf,
     now: clock.now,
     otherNodes: cluster ?? ALONE,

@@ -87,6 +87,7 @@ export function startChores(
   });
   every(3600, async () => {
     await store.timekeeping.forgetNodes(clock.now() - NODES_KEPT_MS);
+    while (await store.codes.dropLapsed(clock.now()));
     const swept = await sweep(store, (id) => rooms.find(id) !== undefined);
     if (swept.rooms + swept.guests > 0) logger.info(swept, "swept away unused rooms and guests");
   });

@@ -32,6 +32,14 @@ const environment = z
       .string()
       .regex(/^rediss?:\/\//, "It must be redis://… or rediss://…")
       .optional(),
+    SEEDOKU_PUBLIC_URL: z
+      .string()
+      .refine(
+        (text) => /^https?:\/\/[^/?#@\s]+\/?$/i.test(text) && URL.canParse(text),
+        "It must be an address with no path, such as https://sudoku.example.org.",
+      )
+      .transform((text) => new URL(text).origin)
+      .optional(),
     SEEDOKU_TIME_ZONE: z
       .string()
       .refine(
@@ -68,6 +76,7 @@ const environment = z
     host: values.HOST,
     databaseUrl: values.DATABASE_URL,
     redisUrl: values.REDIS_URL,
+    publicUrl: values.SEEDOKU_PUBLIC_URL,
     timeZone: values.SEEDOKU_TIME_ZONE,
     trustedProxies: values.SEEDOKU_TRUSTED_PROXIES,
     metricsToken: values.SEEDOKU_METRICS_TOKEN,

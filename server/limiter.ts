@@ -29,13 +29,27 @@ export const RATES = {
     says: "tries at a transfer code in 10 minutes",
     isByAddress: true,
   },
+  codes: { points: 120, duration: 600, says: "requests for a room's code in 10 minutes" },
+  guesses: { points: 20, duration: 600, says: "wrong room codes in 10 minutes" },
+  allGuesses: {
+    points: 300,
+    duration: 600,
+    says: "wrong room codes in 10 minutes",
+    isByAddress: true,
+  },
   rooms: { points: 600, duration: 600, says: "new rooms in 10 minutes" },
   generations: { points: 600, duration: 600, says: "new puzzles in 10 minutes" },
   solves: { points: 600, duration: 60, says: "requests to the solver a minute" },
   requests: { points: 3000, duration: 60, says: "requests and connections a minute" },
   chores: { points: 30, duration: 3600, says: "exports and new clubs an hour" },
   hints: { points: 600, duration: 60, says: "hints a minute", isLocal: true },
-  deals: { points: 600, duration: 600, says: "new rounds in 10 minutes", isLocal: true },
+  deals: {
+    points: 600,
+    duration: 600,
+    says: "new rounds and handicaps in 10 minutes",
+    isLocal: true,
+  },
+  reactions: { points: 10, duration: 10, says: "reactions in 10 seconds", isLocal: true },
   signals: {
     points: 300,
     duration: 10,
@@ -64,6 +78,12 @@ export interface Caller {
   readonly player?: PlayerId;
 }
 
+interface Counter {
+  readonly limiter: RateLimiterAbstract;
+  readonly key: string;
+  readonly refusal: (over: RateLimiterRes) => RateLimited;
+}
+
 /** Rate limits, by player where there is one: a school has hundreds behind one address. */
 export class Limiter {
   readonly isOn: boolean;
@@ -90,19 +110,35 @@ export class Limiter {
     if (problem) throw problem;
   }
 
+  /** Throws if one more use would be too many, and counts nothing. */
+  async refuseIfSpent(rate: Rate, caller: Caller): Promise<void> {
+    if (!this.isOn) return;
+    const { limiter, key, refusal } = this.#counterOf(rate, caller);
+    const used = await limiter.get(key);
+    if (used && used.consumedPoints >= limiter.points) throw refusal(used);
+  }
+
   #count(rate: keyof typeof RATES, caller: Caller): Promise<RateLimited | undefined> {
+    const { limiter, key, refusal } = this.#counterOf(rate, caller);
+    return limiter.consume(key).then(
+      () => undefined,
+      (over: unknown) => refusal(over as RateLimiterRes),
+    );
+  }
+
+  #counterOf(rate: keyof typeof RATES, caller: Caller): Counter {
     const rule: Rule = RATES[rate];
     const player = rule.isByAddress ? undefined : caller.player;
     const [name, points, whose] =
       player === undefined
         ? [`${rate}:address`, Math.ceil(rule.points * this.config.addressScale), "from one address"]
         : [rate, rule.points, "for one player"];
-    const limiter = this.#limiters.get(name) ?? this.#create(name, { ...rule, points });
-    return limiter.consume(player ?? caller.address).then(
-      () => undefined,
-      (over: unknown) =>
-        new RateLimited(`${points} ${rule.says} ${whose}`, (over as RateLimiterRes).msBeforeNext),
-    );
+    return {
+      limiter: this.#limiters.get(name) ?? this.#create(name, { ...rule, points }),
+      key: player ?? caller.address,
+      refusal: ({ msBeforeNext }) =>
+        new RateLimited(`${points} ${rule.says} ${whose}`, msBeforeNext),
+    };
   }
 
   #create(name: string, { points, duration, isLocal }: Rule): RateLimiterAbstract {

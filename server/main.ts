@@ -87,8 +87,9 @@ export async function start(
 
     const pages = await startPages(server);
     endings.push(() => pages.close());
-    handle = createHandler(site, pages.handle, isDevelopment);
     await listen(server, config);
+    const address = server.address() as AddressInfo;
+    handle = createHandler(site, pages.handle, address, isDevelopment);
     endings.push(async () => {
       const deadline = performance.now() + DRAIN_MS;
       server.close();
@@ -100,7 +101,6 @@ export async function start(
     });
     endings.push(startChores(site, followers, cluster));
 
-    const address = server.address() as AddressInfo;
     monitor.logger.info(
       { port: address.port, database: store.location, cluster: cluster !== undefined },
       "serving",

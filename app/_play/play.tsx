@@ -53,7 +53,11 @@ export function Play({ context, bar, veil, panel, children }: PlayProps): ReactN
   const settings = useSettings();
   const member = memberOf(room, me);
   const { hasTeamBoard, canPause } = rulesOf(room);
-  const canPlay = !veil && member?.role === "player" && !isDone(member) && room.endedAt === null;
+  const canPlay =
+    !veil &&
+    member?.role === "player" &&
+    !isDone(member) &&
+    (room.endedAt === null || member.tally !== null);
   const isVeiled = Boolean(veil);
   // Moving the cursor changes none of this.
   const { sheet, grid, plain } = useMemo(() => {

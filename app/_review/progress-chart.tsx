@@ -3,6 +3,7 @@ import { formatTime } from "@/lib/basics/time";
 import type { Review } from "@/lib/protocol/http";
 import type { Ghost } from "@/lib/room/room";
 import { countFilled, fromLine } from "@/lib/sudoku/grid";
+import { handicapInWords } from "../_site/handicap";
 import { colourOf, GHOST_SEAT, Name } from "../_ui/name";
 import styles from "./review.module.css";
 
@@ -14,6 +15,8 @@ interface Line {
   readonly name: string;
   readonly seat: number;
   readonly outcome: string;
+  /** Cells that a handicap had filled from the start. */
+  readonly ahead?: number;
   /** Each time that a cell became theirs, or stopped being so. */
   readonly marks: Ghost["marks"];
 }
@@ -24,9 +27,13 @@ function outcomeOf({
   helped,
   offline,
   headStartMs,
+  share,
+  late,
 }: Review["players"][number]): string {
   const parts = [
     timeMs !== null ? formatTime(timeMs) : gaveUp ? "gave up" : "unfinished",
+    late && "unscored",
+    share !== undefined && handicapInWords(share),
     headStartMs > 0 && `${formatTime(headStartMs)} ahead`,
     helped && "with help",
     offline && "timed offline",
@@ -34,11 +41,13 @@ function outcomeOf({
   return parts.filter(Boolean).join(", ");
 }
 
-function linesOf({ players, boards, ghost }: Review): Line[] {
+function linesOf({ givens: common, players, boards, ghost }: Review): Line[] {
   const lines = players.map((player): Line => {
-    const { strokes } = boards.find(({ owner }) => owner === player.id) ?? boards[0];
+    const { strokes, givens = common } =
+      boards.find(({ owner }) => owner === player.id) ?? boards[0];
     const marks = strokes.map(({ ms, cell, seat }) => [ms, cell, seat === player.seat] as const);
-    return { name: player.name, seat: player.seat, outcome: outcomeOf(player), marks };
+    const ahead = countFilled(fromLine(givens)) - countFilled(fromLine(common));
+    return { name: player.name, seat: player.seat, outcome: outcomeOf(player), ahead, marks };
   });
   if (!ghost) return lines;
   const outcome = `ghost, ${formatTime(ghost.timeMs)}${ghost.helped ? ", with help" : ""}`;
@@ -46,14 +55,16 @@ function linesOf({ players, boards, ghost }: Review): Line[] {
 }
 
 /** A staircase of how many cells are filled, on axes that run from 0 to 100. */
-function staircase(marks: Line["marks"], durationMs: number, empty: number): string {
+function staircase({ marks, ahead = 0 }: Line, durationMs: number, empty: number): string {
   const filled = new Set<number>();
+  const height = (): string => (100 - (100 * (ahead + filled.size)) / empty).toFixed(2);
+  const start = `M0 ${height()}`;
   const steps = marks.map(([ms, cell, isFilled]) => {
     if (isFilled) filled.add(cell);
     else filled.delete(cell);
-    return `H${((100 * ms) / Math.max(1, durationMs)).toFixed(2)}V${(100 - (100 * filled.size) / empty).toFixed(2)}`;
+    return `H${((100 * ms) / Math.max(1, durationMs)).toFixed(2)}V${height()}`;
   });
-  return `M0 100${steps.join("")}`;
+  return start + steps.join("");
 }
 
 const Staircases = memo(function Staircases({
@@ -65,11 +76,11 @@ const Staircases = memo(function Staircases({
   durationMs: number;
   empty: number;
 }): ReactNode {
-  return lines.map(({ seat, marks }, index) => (
+  return lines.map((line, index) => (
     <path
       key={index}
-      data-seat={colourOf(seat)}
-      d={staircase(marks, durationMs, empty)}
+      data-seat={colourOf(line.seat)}
+      d={staircase(line, durationMs, empty)}
       strokeDasharray={DASHES[index % DASHES.length]}
     />
   ));

@@ -94,7 +94,7 @@ function RoundReview({ review, back }: { review: Review; back: ReactNode }): Rea
     board.stalls.find(({ fromMs }) => fromMs === ms && fromMs === address.count("stall")) ?? null;
   const names = Object.fromEntries(review.players.map(({ id, name }) => [id, name]));
 
-  const givens = fromLine(review.givens);
+  const givens = fromLine(board.givens ?? review.givens);
   const grid = gridAt(givens, board.strokes, ms);
   const standing = standingAt(board.strokes, ms);
   const conflicts = conflictsOf(grid);

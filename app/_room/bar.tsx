@@ -2,7 +2,7 @@ import { EllipsisVertical, Pause } from "lucide-react";
 import { memo, type ReactNode, useState } from "react";
 import { capitalised, counted } from "@/lib/basics/prose";
 import { formatTime } from "@/lib/basics/time";
-import { elapsedOf } from "@/lib/room/clock";
+import { elapsedOf, startOf } from "@/lib/room/clock";
 import type { HelpCommand } from "@/lib/room/commands";
 import { rulesOf } from "@/lib/room/modes";
 import { StageTitle } from "../_board/stage";
@@ -19,10 +19,23 @@ const GameMenu = lazily(async () => (await import("./game-menu")).GameMenu);
 const PAUSE = <Pause />;
 const MORE = <EllipsisVertical />;
 
-function Clock({ context: { connection, visible } }: InRoom): ReactNode {
-  const time = usePolled(() => formatTime(elapsedOf(visible.room, visible.me, connection.now())));
+/** It counts down while a time limit is running out. */
+export function Clock({ context: { connection, visible } }: InRoom): ReactNode {
+  const { room, me } = visible;
+  const { endsAt, endedAt } = room;
+  const countsDown = endsAt !== null && endedAt === null;
+  const time = usePolled(() => {
+    const now = Math.min(connection.now(), endedAt ?? endsAt ?? Infinity);
+    const left = countsDown && endsAt - Math.max(now, startOf(room, me) ?? 0);
+    return formatTime(left === false ? elapsedOf(room, me, now) : left + 999);
+  });
   return (
-    <span className={styles.clock} role="timer" aria-label="Time" translate="no">
+    <span
+      className={styles.clock}
+      role="timer"
+      aria-label={countsDown ? "Time left" : "Time"}
+      translate="no"
+    >
       {time}
     </span>
   );

@@ -8,6 +8,9 @@ export function endWarningOf(room: Room): string {
   const isCutOff = playersOf(room).some((player) => !isDone(player) && !isConnected(player));
   const mayLoseFinish = rulesOf(room).hasPlaces && (isCutOff || unplacedOf(room).length > 0);
   const warning =
-    " A player who is offline may have finished. They would be placed after the others, and not at all once you press Rematch.";
-  return `It ends for everyone, finished or not.${mayLoseFinish ? warning : ""}`;
+    " A player who is offline may have finished, but only the digits that have arrived will count.";
+  const rest = rulesOf(room).hasPlaces
+    ? " Those who haven’t finished are placed by their right digits."
+    : "";
+  return `It ends for everyone, finished or not.${rest}${mayLoseFinish ? warning : ""}`;
 }

@@ -3,7 +3,6 @@ import { capitalised } from "@/lib/basics/prose";
 import { formatTime } from "@/lib/basics/time";
 import { rulesOf } from "@/lib/room/modes";
 import { memberOf, wasHelped } from "@/lib/room/room";
-import { standingsOf } from "@/lib/room/standings";
 import type { VisibleRoom } from "@/lib/room/visible-room";
 import type { InRoom } from "../_play/context";
 import { lazily } from "../_ui/lazily";
@@ -14,12 +13,12 @@ const ChallengeButton = lazily(async () => (await import("./challenge")).Challen
 
 function headlineOf(visible: VisibleRoom): string {
   const { room, me } = visible;
-  const { finish, gaveUp, place } = memberOf(room, me) ?? {};
+  const { finish, gaveUp, tally } = memberOf(room, me) ?? {};
   if (!finish) return gaveUp ? "You gave up" : "The round is over";
   if (room.ghost)
     return finish.timeMs < room.ghost.timeMs ? "You beat the ghost" : "The ghost wins";
   const { hasPlaces, hasTeamBoard } = rulesOf(room);
-  if (hasPlaces && standingsOf(visible).length > 1) return place === 1 ? "You won" : "Finished";
+  if (hasPlaces) return tally === null ? "Finished" : "Finished, unscored";
   return hasTeamBoard ? "Solved together" : "Solved";
 }
 
@@ -27,7 +26,7 @@ function headlineOf(visible: VisibleRoom): string {
 export function Finish({ context, children }: InRoom & { children: ReactNode }): ReactNode {
   const { visible } = context;
   const { room, me } = visible;
-  const finish = memberOf(room, me)?.finish;
+  const { finish, share } = memberOf(room, me) ?? {};
   // When a daily's review opens is for its own panel to say.
   const canReview = hasReview(visible) && rulesOf(room).puzzle !== "day";
   return (
@@ -49,7 +48,9 @@ export function Finish({ context, children }: InRoom & { children: ReactNode }):
             Review and replay
           </ReviewLink>
         )}
-        {finish && rulesOf(room).canChallenge && <ChallengeButton context={context} />}
+        {finish && share === 1 && rulesOf(room).canChallenge && (
+          <ChallengeButton context={context} />
+        )}
       </div>
     </section>
   );

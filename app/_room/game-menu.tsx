@@ -57,6 +57,7 @@ export function GameMenu({
           )}
         {onHelp &&
           rules.canGiveUp &&
+          isRunning(room) &&
           asking("Give up", "You get no time for this puzzle.", { type: "give-up" })}
         {canEnd && asking("End the round", endWarningOf(room), { type: "end" })}
         {isOpenToStudy && (

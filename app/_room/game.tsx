@@ -1,4 +1,4 @@
-import { memo, type ReactNode, useEffect } from "react";
+import { memo, type ReactNode, useEffect, useState } from "react";
 import { rulesOf } from "@/lib/room/modes";
 import { gridFor, isDone, isRunning, memberOf } from "@/lib/room/room";
 import { countFilled } from "@/lib/sudoku/grid";
@@ -8,7 +8,7 @@ import type { InRoom, RoomContext } from "../_play/context";
 import { Play } from "../_play/play";
 import { rememberGame } from "../_site/last-game";
 import { useAfterPaint } from "../_ui/after-paint";
-import { useIsHidden } from "../_ui/hooks";
+import { useIsHidden, usePolled } from "../_ui/hooks";
 import { lazily } from "../_ui/lazily";
 import { dropQuestion } from "../_ui/question";
 import { Bar } from "./bar";
@@ -22,7 +22,7 @@ const RoomReview = lazily(
   async () => (await import("./room-review")).RoomReview,
   <Stage bar={<StageTitle title="Review" />} board={<Veil />} />,
 );
-const SpectatorPanel = lazily(async () => (await import("./spectator")).SpectatorPanel);
+const SpectatorPanel = lazily(async () => (await import("./race/spectator")).SpectatorPanel);
 
 /** With no more cells to go than this, the finish card is about to be wanted. */
 const NEARLY_DONE = 10;
@@ -43,13 +43,19 @@ const Beside = memo(function Beside({ context }: InRoom): ReactNode {
 });
 
 /** What stands in the board's place, if anything does. */
-function veilOf(context: RoomContext, isHidden: boolean): ReactNode {
+function veilOf(context: RoomContext, isHidden: boolean, isTimeUp: boolean): ReactNode {
   const { room } = context.visible;
   const { Intro } = PANELS[room.mode];
   // The clock stops for a tab in the background, so its picture among the tabs must show no board.
   const isPaused =
     room.stopwatch.pausedAt !== null || (isHidden && rulesOf(room).canPause && isRunning(room));
   if (isPaused) return <Paused context={context} />;
+  if (isTimeUp)
+    return (
+      <Veil>
+        <h2>Time’s up</h2>
+      </Veil>
+    );
   if (room.givens !== null) return null;
   return (
     <Veil>
@@ -76,8 +82,8 @@ function panelOf(context: RoomContext): ReactNode {
 
 /** Picks what a room shows, by its mode and phase. */
 export function Game({ context }: InRoom): ReactNode {
-  const { roomKey, visible, state } = context;
-  const { room } = visible;
+  const { connection, roomKey, visible, state } = context;
+  const { room, me } = visible;
   const isFinished = room.endedAt !== null;
   // A move is painted first, and all that stands beside the board after it.
   const unhurried = useAfterPaint(context);
@@ -85,11 +91,14 @@ export function Game({ context }: InRoom): ReactNode {
   const reviewed = useReviewedRound(context);
   useEffect(() => rememberGame(roomKey, isFinished), [roomKey, isFinished]);
 
-  const { Lobby, Result } = PANELS[room.mode];
-  const isNearlyDone = countFilled(gridFor(room, visible.me)) >= 81 - NEARLY_DONE;
+  const [wantsBoard, setWantsBoard] = useState(false);
+  const isTimeUp = usePolled(() => !isFinished && connection.now() >= (room.endsAt ?? Infinity));
+
+  const { Lobby, Overview, Result } = PANELS[room.mode];
+  const isNearlyDone = countFilled(gridFor(room, me)) >= 81 - NEARLY_DONE;
   useEffect(() => {
-    if (isNearlyDone) for (const panel of [Finish, Result]) panel.preload();
-  }, [isNearlyDone, Result]);
+    if (isNearlyDone) for (const panel of [Finish, Result, Overview]) panel?.preload();
+  }, [isNearlyDone, Result, Overview]);
   // A new round or a countdown must be seen, wherever the page was scrolled to and whatever was being asked.
   useEffect(() => {
     scrollTo(0, 0);
@@ -98,13 +107,25 @@ export function Game({ context }: InRoom): ReactNode {
 
   if (reviewed !== null) return <RoomReview context={context} round={reviewed} />;
   if (Lobby && room.startsAt === null) return <Lobby context={context} />;
+
+  const member = memberOf(room, me);
+  const isOnlooker = isOverFor(context) || (member?.role === "spectator" && room.givens !== null);
+  const showsOverview = Overview && isOnlooker && !wantsBoard;
+  const isGoingOn = wantsBoard && member !== undefined && member.tally !== null && !isDone(member);
   return (
     <Play
       context={context}
       bar={(onHelp) => <Bar context={unhurried} onHelp={onHelp} />}
-      veil={veilOf(context, isHidden)}
-      panel={panelOf(context)}
+      veil={
+        showsOverview ? (
+          <Overview context={context} onShowBoard={() => setWantsBoard(true)} />
+        ) : (
+          veilOf(context, isHidden, isTimeUp)
+        )
+      }
+      panel={isGoingOn ? null : panelOf(context)}
     >
+      {wantsBoard && <button onClick={() => setWantsBoard(false)}>Back to the podium</button>}
       {room.ranked && !isFinished && state.status !== "online" && <RankedOffline />}
       <Beside context={unhurried} />
     </Play>

@@ -3,10 +3,10 @@ import { formatTime } from "@/lib/basics/time";
 import { elapsedOf } from "@/lib/room/clock";
 import { ghostAt } from "@/lib/room/replay";
 import { countFilled } from "@/lib/sudoku/grid";
+import { Silhouette } from "../_board/silhouette";
 import type { RoomContext } from "../_play/context";
 import { usePolled } from "../_ui/hooks";
-import { GHOST_SEAT } from "../_ui/name";
-import { Rival } from "./rivals";
+import { colourOf, GHOST_SEAT, Name } from "../_ui/name";
 import styles from "./room.module.css";
 
 export function GhostRival({
@@ -23,8 +23,14 @@ export function GhostRival({
       ? formatTime(room.ghost.timeMs)
       : `${filled.length} of ${81 - countFilled(room.givens)}`;
   return (
-    <ul className={styles.rivals} aria-label="Rivals">
-      <Rival room={room} name="The ghost" seat={GHOST_SEAT} filled={filled} progress={progress} />
+    <ul aria-label="Rivals">
+      <li className={styles.ghost} data-seat={colourOf(GHOST_SEAT)}>
+        <Silhouette givens={room.givens} filled={filled} />
+        <div>
+          <Name name="The ghost" seat={GHOST_SEAT} />
+          <p className="muted">{progress}</p>
+        </div>
+      </li>
     </ul>
   );
 }

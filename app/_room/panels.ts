@@ -12,6 +12,10 @@ interface Panels {
   readonly Intro?: Panel;
   /** Beside the board while there is something to play. */
   readonly Rivals?: Panel;
+  /** Takes the board's place for a spectator, and for a player who has stopped. */
+  readonly Overview?: Lazy<InRoom & { onShowBoard: () => void }>;
+  /** There from the first round to the last, on the big screen too. */
+  readonly Ambience?: Panel;
   /** Beside the board throughout. */
   readonly Side?: Panel;
   /** Inside the finish card. */
@@ -20,7 +24,8 @@ interface Panels {
 
 /* A game's page loads only the panels that it shows. */
 const intros = () => import("./intros");
-const race = () => import("./race-panels");
+const race = () => import("./race/panels");
+const team = () => import("./together/team-panels");
 const results = () => import("./whats-next");
 
 export const PANELS: Readonly<Record<Mode, Panels>> = {
@@ -31,11 +36,14 @@ export const PANELS: Readonly<Record<Mode, Panels>> = {
   race: {
     Lobby: lazily(async () => (await race()).Lobby),
     Rivals: lazily(async () => (await race()).Rivals),
+    Overview: lazily(async () => (await results()).Overview),
+    Ambience: lazily(async () => (await race()).Ambience),
     Side: lazily(async () => (await race()).RaceSide),
     Result: lazily(async () => (await results()).RaceNext),
   },
   coop: {
-    Side: lazily(async () => (await import("./shared-side")).TeamSide),
+    Ambience: lazily(async () => (await team()).Ambience),
+    Side: lazily(async () => (await team()).TeamSide),
     Result: lazily(async () => (await results()).TeamNext),
   },
   daily: {

@@ -17,13 +17,22 @@ import { PANELS } from "./panels";
 
 const Barred = lazily(async () => (await import("./barred")).Barred);
 
+const BigScreen = lazily(async () => (await import("./screen/big-screen")).BigScreen);
+
+interface RoomProps {
+  readonly roomKey: RoomKey;
+  readonly watch?: boolean;
+  /** Shows a shared room on the big screen, which takes no seat. */
+  readonly screen?: boolean;
+}
+
 /** A room's page. Give it a React key for each room. */
-export function Room({ roomKey, watch = false }: { roomKey: RoomKey; watch?: boolean }): ReactNode {
+export function Room({ roomKey, watch = false, screen = false }: RoomProps): ReactNode {
   const name = formatKey(roomKey);
   const [live, setLive] = useState<{ connection: Connection; state: RoomState }>();
 
   useEffect(() => {
-    const connection = new Connection(name, watch);
+    const connection = new Connection(name, watch || screen);
     const stops = [
       connection.state.subscribe(() => setLive({ connection, state: connection.state.get() })),
       connection.news.subscribe(() => tellNews(connection)),
@@ -34,7 +43,7 @@ export function Room({ roomKey, watch = false }: { roomKey: RoomKey; watch?: boo
       for (const stop of stops) stop();
       connection.close();
     };
-  }, [name, watch]);
+  }, [name, watch, screen]);
 
   // The first panel to be shown loads while the socket connects.
   useEffect(() => {
@@ -52,8 +61,20 @@ export function Room({ roomKey, watch = false }: { roomKey: RoomKey; watch?: boo
 
   const { barred, visible, status } = live?.state ?? CONNECTING;
   if (barred) return <Barred roomKey={roomKey} error={barred} />;
-  if (live && visible)
-    return <Game key={visible.room.round} context={{ ...live, roomKey, visible }} />;
+  if (live && visible) {
+    const context = { ...live, roomKey, visible };
+    const { Ambience } = PANELS[roomKey.mode];
+    return (
+      <>
+        {screen ? (
+          <BigScreen context={context} />
+        ) : (
+          <Game key={visible.room.round} context={context} />
+        )}
+        {Ambience && <Ambience context={context} />}
+      </>
+    );
+  }
   return (
     <Stage
       bar={<StageTitle title={MODE_NAMES[roomKey.mode]} detail={capitalised(roomKey.difficulty)} />}

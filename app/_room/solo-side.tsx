@@ -3,6 +3,7 @@ import { memo, type ReactNode } from "react";
 import type { RoomKey } from "@/lib/room/key";
 import type { InRoom } from "../_play/context";
 import { Link } from "../_site/link";
+import { JoinForm } from "./join-form";
 import styles from "./room.module.css";
 import { GenerateForm } from "./seed-form";
 
@@ -20,6 +21,7 @@ const WAYS = [
 const Choices = memo(function Choices({ roomKey }: { roomKey: RoomKey }): ReactNode {
   return (
     <>
+      <JoinForm />
       <GenerateForm roomKey={roomKey} />
       <ul className={styles.ways}>
         {WAYS.map(({ href, icon, name, detail }) => (

@@ -1,8 +1,9 @@
 import type { ReactNode } from "react";
 import { formatTime } from "@/lib/basics/time";
+import { championOf } from "@/lib/room/match";
 import { type Member, memberOf } from "@/lib/room/room";
 import { mayPractise, sameDifficulty } from "@/lib/room/rounds";
-import { DIFFICULTIES } from "@/lib/sudoku/difficulty";
+import { DIFFICULTIES, isGrade } from "@/lib/sudoku/difficulty";
 import type { InRoom } from "../_play/context";
 import { ChallengeResults } from "../_site/challenge-results";
 import { DailyResult, leaderboardPath } from "../_site/daily-result";
@@ -10,11 +11,15 @@ import { Link } from "../_site/link";
 import { useApi } from "../_site/use-api";
 import { useLiveLeaderboard } from "../_site/use-live-leaderboard";
 import { CommandButton } from "./command-button";
-import { NextRound } from "./next-round";
+import { downloadResults } from "./race/results-file";
+import { Standings } from "./race/standings";
 import { ReviewLink } from "./review-link";
-import { Shares, Standings } from "./standings";
+import { NextRound } from "./together/next-round";
+import { TeamEffort } from "./together/team-effort";
 
 /* What follows a finished game, by mode. */
+
+export { Overview } from "./race/overview";
 
 function noteOn({ finish, helped }: Member, best: number | undefined): string {
   if (finish?.flagged) return "Too fast for a person, so no personal best.";
@@ -52,7 +57,10 @@ export function SoloNext({ context: { visible } }: InRoom): ReactNode {
 export function DailyNext({ context }: InRoom): ReactNode {
   const { roomKey, visible } = context;
   const { room } = visible;
-  const [difficulty, date] = [sameDifficulty(room), roomKey.name];
+  const [difficulty, date] = [
+    isGrade(room.difficulty) ? room.difficulty : "easy",
+    roomKey.name,
+  ] as const;
   const leaderboard = useApi("GET /api/daily/:difficulty/:date/leaderboard", {
     difficulty,
     date,
@@ -97,10 +105,17 @@ export function GhostNext({ context }: InRoom): ReactNode {
 }
 
 export function RaceNext({ context }: InRoom): ReactNode {
+  const { visible } = context;
+  const { room, me } = visible;
   return (
     <>
+      <NextRound context={context} label={championOf(room) ? "New match" : "Rematch"} />
       <Standings context={context} />
-      <NextRound context={context} label="Rematch" />
+      {room.host === me && room.endedAt !== null && (
+        <button className="quiet muted" onClick={() => downloadResults(visible)}>
+          Download the results
+        </button>
+      )}
     </>
   );
 }
@@ -108,7 +123,7 @@ export function RaceNext({ context }: InRoom): ReactNode {
 export function TeamNext({ context }: InRoom): ReactNode {
   return (
     <>
-      <Shares visible={context.visible} />
+      <TeamEffort visible={context.visible} />
       <NextRound context={context} label="Next puzzle" />
     </>
   );

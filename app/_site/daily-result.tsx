@@ -4,6 +4,7 @@ import type { Day } from "@/lib/basics/dates";
 import { formatTime } from "@/lib/basics/time";
 import type { Leaderboard, ResultStatus } from "@/lib/protocol/http";
 import { ActionButton } from "../_ui/button";
+import { publicOrigin } from "../_ui/hooks";
 import { share } from "../_ui/sharing";
 
 const WHY_UNRANKED: Readonly<Record<ResultStatus, string>> = {
@@ -48,7 +49,7 @@ export function DailyResult({
         className="quiet"
         aria-label="Share my result"
         title="Share my result"
-        onAct={() => share(text, location.origin + leaderboardPath(difficulty, date))}
+        onAct={() => share(text, publicOrigin() + leaderboardPath(difficulty, date))}
       >
         <Share2 />
       </ActionButton>

@@ -11,6 +11,7 @@ const TOGGLES = [
   ["autoCandidates", "Automatic candidates"],
   ["digitFirst", "Digit first: pick a digit, then its cells"],
   ["showClock", "Show the clock"],
+  ["sounds", "Sounds, in games with others"],
 ] as const;
 
 export function SettingsForm(): ReactNode {

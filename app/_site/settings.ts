@@ -11,6 +11,7 @@ interface Settings {
   readonly autoCandidates: boolean;
   readonly digitFirst: boolean;
   readonly showClock: boolean;
+  readonly sounds: boolean;
   readonly muted: readonly PlayerId[];
 }
 
@@ -22,6 +23,7 @@ const DEFAULTS: Settings = {
   autoCandidates: false,
   digitFirst: false,
   showClock: true,
+  sounds: true,
   muted: [],
 };
 

@@ -1,6 +1,6 @@
 import { type ReactNode, useId } from "react";
 import { capitalised } from "@/lib/basics/prose";
-import { DIFFICULTIES, type Difficulty } from "@/lib/sudoku/difficulty";
+import { DIFFICULTIES, GRADES } from "@/lib/sudoku/difficulty";
 import styles from "./ui.module.css";
 
 interface Picking<Value extends string> {
@@ -12,9 +12,21 @@ interface Picking<Value extends string> {
   readonly hideLabel?: boolean;
 }
 
-export const DIFFICULTY_NAMES = Object.fromEntries(
-  DIFFICULTIES.map((each) => [each, capitalised(each)]),
-) as Record<Difficulty, string>;
+const namesOf = <Value extends string>(values: readonly Value[]): Record<Value, string> =>
+  Object.fromEntries(values.map((each) => [each, capitalised(each)])) as Record<Value, string>;
+
+export const DIFFICULTY_NAMES = namesOf(DIFFICULTIES);
+export const GRADE_NAMES = namesOf(GRADES);
+
+/** Numbers as a `Select`'s options. The present one is among them, whatever it is. */
+export function choicesOf(
+  values: readonly number[],
+  present: number,
+  inWords: (value: number) => string,
+): Record<string, string> {
+  const all = values.includes(present) ? values : [...values, present];
+  return Object.fromEntries(all.map((value) => [String(value), inWords(value)]));
+}
 
 /** A few options, all in view. */
 export function Choice<Value extends string>({

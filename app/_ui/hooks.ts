@@ -32,10 +32,12 @@ export const useIsHidden = (): boolean =>
     () => false,
   );
 
+/** Where others reach this site, which on the host's own machine is not where this page is. */
+export function publicOrigin(): string {
+  const told = document.documentElement.dataset.publicOrigin ?? "";
+  return told === "" ? location.origin : told;
+}
+
 const never = (): (() => void) => () => undefined;
-export const useOrigin = (): string =>
-  useSyncExternalStore(
-    never,
-    () => location.origin,
-    () => "",
-  );
+/** Empty on the server. */
+export const useOrigin = (): string => useSyncExternalStore(never, publicOrigin, () => "");

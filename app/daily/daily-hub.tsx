@@ -6,12 +6,12 @@ import { counted } from "@/lib/basics/prose";
 import { formatTime } from "@/lib/basics/time";
 import { dayEndsAt } from "@/lib/client/api";
 import type { Daily } from "@/lib/protocol/http";
-import type { Difficulty } from "@/lib/sudoku/difficulty";
+import type { Grade } from "@/lib/sudoku/difficulty";
 import { useAddress } from "../_site/address";
 import { dayName } from "../_site/dates";
 import { Link } from "../_site/link";
 import { useApi } from "../_site/use-api";
-import { Choice, DIFFICULTY_NAMES } from "../_ui/fields";
+import { Choice, GRADE_NAMES } from "../_ui/fields";
 import { usePolled } from "../_ui/hooks";
 import { Calendar } from "./calendar";
 import styles from "./daily.module.css";
@@ -39,10 +39,10 @@ function PlayLink({
 }: {
   daily: Daily | undefined;
   date: Day;
-  difficulty: Difficulty;
+  difficulty: Grade;
   isToday: boolean;
 }): ReactNode {
-  const isThis = (each: { date: Day; difficulty: Difficulty }): boolean =>
+  const isThis = (each: { date: Day; difficulty: Grade }): boolean =>
     each.date === date && each.difficulty === difficulty;
   const [result, attempt] = [daily?.results.find(isThis), daily?.unsolved.find(isThis)];
   function words(): string {
@@ -70,7 +70,7 @@ export function DailyHub({ servedOn }: { servedOn: Day }): ReactNode {
   const asked = address.get("date") ?? "";
   // Today is left out of the address, so that the page turns over at midnight.
   const date = isDay(asked) ? asked : today;
-  const difficulty = address.pick("difficulty", DIFFICULTY_NAMES, "easy");
+  const difficulty = address.pick("difficulty", GRADE_NAMES, "easy");
 
   return (
     <main className="page">
@@ -86,7 +86,7 @@ export function DailyHub({ servedOn }: { servedOn: Day }): ReactNode {
             <Choice
               label="Difficulty"
               hideLabel
-              options={DIFFICULTY_NAMES}
+              options={GRADE_NAMES}
               value={difficulty}
               onChange={(picked) => address.set({ difficulty: picked, page: null })}
             />

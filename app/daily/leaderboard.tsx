@@ -4,7 +4,7 @@ import { counted } from "@/lib/basics/prose";
 import { toldApart } from "@/lib/basics/text";
 import { formatTime } from "@/lib/basics/time";
 import type { Histogram, Leaderboard } from "@/lib/protocol/http";
-import type { Difficulty } from "@/lib/sudoku/difficulty";
+import type { Grade } from "@/lib/sudoku/difficulty";
 import { Awaiting } from "../_site/awaiting";
 import { DailyResult } from "../_site/daily-result";
 import { useApi } from "../_site/use-api";
@@ -54,7 +54,7 @@ export function LeaderboardTable({
   onPage,
 }: {
   date: Day;
-  difficulty: Difficulty;
+  difficulty: Grade;
   page: number;
   onPage: (page: number) => void;
 }): ReactNode {

@@ -2,7 +2,7 @@ import type { Metadata } from "next";
 import { headers } from "next/headers";
 import type { ReactNode } from "react";
 import { isDay } from "@/lib/basics/dates";
-import { isDifficulty } from "@/lib/sudoku/difficulty";
+import { isGrade } from "@/lib/sudoku/difficulty";
 import { DeadEnd } from "../_site/dead-end";
 import { queryOf, type WithQuery } from "../_site/query";
 import { unfurled } from "../_site/unfurl";
@@ -17,7 +17,7 @@ export default async function DailyPage(props: WithQuery): Promise<ReactNode> {
   const today = (await headers()).get("x-today") ?? "";
   const { difficulty = "easy", date: asked = "today" } = await queryOf(props);
   const date = asked === "today" ? today : asked;
-  if (!isDifficulty(difficulty))
+  if (!isGrade(difficulty))
     return (
       <DeadEnd title="No such puzzle">
         The difficulty must be easy, medium, hard, expert or master.

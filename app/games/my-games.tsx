@@ -9,11 +9,13 @@ import { rulesOf } from "@/lib/room/modes";
 import { DIFFICULTIES } from "@/lib/sudoku/difficulty";
 import { Awaiting } from "../_site/awaiting";
 import { ChallengeResults } from "../_site/challenge-results";
+import { handicapInWords } from "../_site/handicap";
 import { Link } from "../_site/link";
 import { MODE_NAMES } from "../_site/mode-names";
 import { reviewPath } from "../_site/review-path";
 import { useApi } from "../_site/use-api";
 import { ActionButton } from "../_ui/button";
+import { publicOrigin } from "../_ui/hooks";
 import { copy } from "../_ui/sharing";
 import styles from "./games.module.css";
 
@@ -23,7 +25,7 @@ function GameList({ title, games }: { title: string; games: Games["finished"] })
     <section className="stack">
       <h2>{title}</h2>
       <ul className={styles.games} aria-label={title}>
-        {games.map(({ room, round, mode, difficulty, seed, startedAt, timeMs, helped }) => (
+        {games.map(({ room, round, mode, difficulty, seed, startedAt, timeMs, helped, share }) => (
           <li key={`${room}#${round}`}>
             <Link
               href={
@@ -43,6 +45,7 @@ function GameList({ title, games }: { title: string; games: Games["finished"] })
                 ·{" "}
                 <bdi translate={seed === null ? undefined : "no"}>{seed ?? "your own puzzle"}</bdi>
                 {helped && " · with help"}
+                {share !== undefined && ` · ${handicapInWords(share)}`}
               </span>
               <strong>{timeMs === null ? "Resume" : formatTime(timeMs)}</strong>
             </Link>
@@ -94,7 +97,7 @@ export function MyGames(): ReactNode {
             {challenges.map((challenge) => (
               <div key={challenge.id} className="card stack">
                 <ChallengeResults challenge={challenge} />
-                <ActionButton onAct={() => copy(location.origin + pathOf(challenge.room))}>
+                <ActionButton onAct={() => copy(publicOrigin() + pathOf(challenge.room))}>
                   Copy its link
                 </ActionButton>
               </div>

@@ -7,6 +7,7 @@ import { lastKnownPlayer } from "@/lib/client/identity";
 import { canReachSite } from "@/lib/client/network";
 import { adoptOldGame } from "@/lib/client/old-game";
 import { formatKey, keyInPath, parseKey, type RoomKey } from "@/lib/room/key";
+import { rulesOf } from "@/lib/room/modes";
 import { Room } from "../_room/room";
 import { lastGame, lastGameCookie } from "../_site/last-game";
 import { KeptGames } from "../_site/offline-notice";
@@ -68,6 +69,7 @@ export function FromDevice(): ReactNode {
         key={formatKey(room)}
         roomKey={room}
         watch={new URLSearchParams(location.search).has("watch")}
+        screen={rulesOf(room).isShared && new URLSearchParams(location.search).has("screen")}
       />
     );
   return isInBrowser && <NoNetwork />;

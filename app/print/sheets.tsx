@@ -4,8 +4,8 @@ import { pathOf, type RoomKey } from "@/lib/room/key";
 import type { Grid } from "@/lib/sudoku/grid";
 import { Board } from "../_board/board";
 import { useOrigin } from "../_ui/hooks";
-import { QrCode } from "../_ui/qr-code";
 import styles from "./print.module.css";
+import { QrCode } from "./qr-code";
 
 export interface Printable {
   readonly key: RoomKey;

@@ -13,6 +13,7 @@ import type {
 import { PAGE_VERSION } from "../protocol/version";
 import { type Command, isMove, worksOffline } from "../room/commands";
 import type { VisibleEvent } from "../room/events";
+import type { Reaction } from "../room/reactions";
 import type { PlayerId } from "../room/room";
 import type { VisibleRoom } from "../room/visible-room";
 import type { Cell } from "../sudoku/grid";
@@ -48,7 +49,8 @@ export interface RoomState {
 type News =
   | { readonly type: "event"; readonly event: VisibleEvent; readonly visible: VisibleRoom }
   | { readonly type: "refusal"; readonly command: Command; readonly error: WireError }
-  | { readonly type: "point"; readonly player: PlayerId; readonly cell: Cell };
+  | { readonly type: "point"; readonly player: PlayerId; readonly cell: Cell }
+  | { readonly type: "react"; readonly player: PlayerId; readonly reaction: Reaction };
 
 export const CONNECTING: RoomState = {
   status: "connecting",
@@ -134,6 +136,10 @@ export class Connection {
 
   point(cell: Cell): void {
     if (this.#socket.connected) this.#socket.emit("point", { cell });
+  }
+
+  react(reaction: Reaction): void {
+    if (this.#socket.connected) this.#socket.emit("react", { reaction });
   }
 
   get #client(): RoomClient | undefined {
@@ -283,6 +289,7 @@ export class Connection {
       this.#update({ cursors: [...others, ...moved] });
     });
     socket.on("point", (point) => this.news.set({ type: "point", ...point }));
+    socket.on("react", (reaction) => this.news.set({ type: "react", ...reaction }));
     socket.on("closed", (barred) => this.#onClosed(barred));
     socket.on("connect_error", (error: Error & { data?: WireError }) =>
       this.#onTurnedAway(error.data),

@@ -25,14 +25,24 @@ export const lastKnownPlayer = (): Player | null => recall("player") as Player |
 
 /** Takes the games, names and chat of a player off this device. */
 export function forgetPlayer(): void {
-  for (const key of ["player", "replica", ...["outbox:", "game:", "time:"].flatMap(keysUnder)])
+  for (const key of [
+    "player",
+    "named",
+    "replica",
+    ...["outbox:", "game:", "time:"].flatMap(keysUnder),
+  ])
     keep(key, null);
 }
 
-export function become({ player }: Session): Player {
+/** Whether this player has chosen a name, or has said on this device that the made-up one will do. */
+export const hasChosenName = (player: PlayerId): boolean => recall("named") === player;
+export const noteNameChosen = (player: PlayerId): void => keep("named", player);
+
+export function become({ player, unnamed }: Session): Player {
   const before = identity.get();
   if (lastKnownPlayer()?.id !== player.id) forgetPlayer();
   keep("player", player);
+  if (!unnamed) noteNameChosen(player.id);
   identity.set(player);
   signingIn = Promise.resolve(player);
   if (before && before.id !== player.id) noteStale();

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { MODES } from "../room/modes";
 import { LEVELS } from "../sudoku/difficulty";
 import type { Explanation } from "../sudoku/explanation";
-import { cell, difficulty, digit } from "./fields";
+import { cell, dailyDifficulty, difficulty, digit } from "./fields";
 
 /* The HTTP API's answers. They make its OpenAPI document, and the pages' types. */
 
@@ -12,6 +12,11 @@ const level = z.enum(LEVELS);
 const candidate = z.object({ cell, digit });
 /** Present only where it holds. */
 const flag = z.literal(true).optional();
+
+const share = z
+  .number()
+  .optional()
+  .describe("With a handicap: the share of the effort that it left");
 
 export const errorSchema = z.object({
   error: z.object({
@@ -26,6 +31,7 @@ export const doneSchema = z.object({});
 export const sessionSchema = z.object({
   player: z.object({ id: z.string(), name: z.string() }),
   token: z.string(),
+  unnamed: flag.describe("The name is one that Seedoku made up"),
 });
 export type Session = z.infer<typeof sessionSchema>;
 
@@ -119,11 +125,13 @@ export const dailySchema = z.object({
   endsAt: z.number(),
   timeZone: z.string(),
   streak: z.int(),
-  results: list(z.object({ date: z.string(), difficulty, timeMs: z.number(), status })),
-  unsolved: list(z.object({ date: z.string(), difficulty, gaveUp: z.boolean() })).describe(
-    "My attempts that have no result",
+  results: list(
+    z.object({ date: z.string(), difficulty: dailyDifficulty, timeMs: z.number(), status }),
   ),
-  inPlay: list(z.object({ date: z.string(), difficulty })).describe(
+  unsolved: list(
+    z.object({ date: z.string(), difficulty: dailyDifficulty, gaveUp: z.boolean() }),
+  ).describe("My attempts that have no result"),
+  inPlay: list(z.object({ date: z.string(), difficulty: dailyDifficulty })).describe(
     "The puzzles that can still be ranked, whose replays are closed",
   ),
 });
@@ -138,6 +146,7 @@ const game = z.object({
   startedAt: z.number(),
   timeMs: z.number().nullable(),
   helped: z.boolean(),
+  share,
 });
 export const gamesSchema = z.object({
   unfinished: list(game),
@@ -159,6 +168,8 @@ export const reviewSchema = z.object({
       seat: z.int(),
       timeMs: z.number().nullable(),
       headStartMs: z.number(),
+      share,
+      late: flag.describe("Finished after the round's end, unscored"),
       place: z.int().nullable(),
       helped: z.boolean(),
       gaveUp: z.boolean(),
@@ -178,6 +189,7 @@ export const reviewSchema = z.object({
   boards: list(
     z.object({
       owner: z.string().describe("A player's id, or shared"),
+      givens: grid.optional().describe("With a handicap: this board's own"),
       strokes: list(
         z.object({ ms: z.number(), member: z.string(), cell, digit: z.int(), seat: z.int() }),
       ),

@@ -1,5 +1,6 @@
 import type { Span } from "../basics/spans";
 import type { Instant } from "../basics/time";
+import { joined } from "../room/apply";
 import type { Change } from "../room/board";
 import type { RoomEvent } from "../room/events";
 import {
@@ -30,7 +31,17 @@ interface OldMember extends Pick<
 type OldHistory = Readonly<Record<keyof History, readonly (readonly Change[])[]>>;
 
 type Added =
-  "members" | "histories" | "stopwatch" | "hasFirstPuzzle" | "late" | "owner" | "hasFormerMembers";
+  | "members"
+  | "histories"
+  | "stopwatch"
+  | "hasFirstPuzzle"
+  | "late"
+  | "owner"
+  | "hasFormerMembers"
+  | "endsAt"
+  | "ownGivens"
+  | "slowness"
+  | "aliases";
 
 export interface OldVisibleRoom extends Pick<VisibleRoom, "me" | "rivals"> {
   readonly room: Omit<Room, Added> & {
@@ -70,8 +81,8 @@ export function fromRelease1({ me, room, rivals }: OldVisibleRoom): VisibleRoom 
   };
   const counted: Span[] = startsAt === null ? [] : [[startsAt + stoppedMs, at]];
   const members = room.members.map(({ finish, ...member }) => ({
+    ...joined({ ...member, member: member.id, at }),
     ...member,
-    ...{ tabs: [], connectedAt: at, leftAt: at, heardAt: at, place: null },
     finish: finish && { ...finish, receivedAt: finish.at, repeat: false },
   }));
   return {
@@ -81,6 +92,7 @@ export function fromRelease1({ me, room, rivals }: OldVisibleRoom): VisibleRoom 
     room: {
       ...emptyRoom(room.mode),
       ...room,
+      options: { ...emptyRoom(room.mode).options, ...room.options },
       members,
       histories,
       stopwatch: { ...STOPPED, counted, pausedAt },
@@ -90,6 +102,6 @@ export function fromRelease1({ me, room, rivals }: OldVisibleRoom): VisibleRoom 
 
 /** Whether such a page needs a snapshot after this event, because its own rules don't know it. */
 export const misleadsRelease1 = (event: RoomEvent): boolean =>
-  ["clock", "placed", "day-closed"].includes(event.type) ||
+  ["clock", "placed", "day-closed", "line-deleted"].includes(event.type) ||
   (event.type === "joined" && Boolean(event.score)) ||
   (event.type === "move" && Boolean(event.renews));

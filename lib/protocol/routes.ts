@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { FORMAT_NAMES } from "../sudoku/notation/write";
 import { STRATEGIES } from "../sudoku/strategy";
-import { date, difficulty, id, name, paging, roomKey, seed } from "./fields";
+import { dailyDifficulty, date, difficulty, id, name, paging, roomKey, seed } from "./fields";
 import {
   challengeSchema,
   challengesSchema,
@@ -36,7 +36,7 @@ const nothing = z.object({});
 const withPuzzle = z.object({
   puzzle: z.string().describe("One puzzle, in any form that Seedoku reads"),
 });
-const daily = z.object({ difficulty, date });
+const daily = z.object({ difficulty: dailyDifficulty, date });
 const paged = daily.extend(paging);
 const round = z.object({
   room: roomKey,
@@ -134,6 +134,17 @@ export const API = {
     input: daily,
     output: histogramSchema,
   },
+  "POST /api/codes": {
+    summary: "The few letters that lead to a race or a co-op room",
+    needsPlayer: true,
+    input: z.object({ room: roomKey }),
+    output: z.object({ code: z.string() }),
+  },
+  "GET /api/codes/:code": {
+    summary: "The room that a code leads to",
+    input: z.object({ code: z.string() }),
+    output: z.object({ room: z.string() }),
+  },
   "GET /api/review": {
     summary: "A finished round's replay and longest stalls",
     needsPlayer: true,
@@ -174,7 +185,7 @@ export const API = {
     needsPlayer: true,
     input: z.object({
       id,
-      difficulty: difficulty.default("medium"),
+      difficulty: dailyDifficulty.default("medium"),
       date: date.default("today"),
     }),
     output: clubSchema,

@@ -4,13 +4,25 @@ import { MARK_LAYERS } from "../room/board";
 import type { NumberedCommand } from "../room/commands";
 import type { VisibleEvent } from "../room/events";
 import { LIMITS } from "../room/limits";
+import { type Reaction, REACTIONS } from "../room/reactions";
 import type { PlayerId } from "../room/room";
 import type { View } from "../room/view";
 import type { VisibleRoom } from "../room/visible-room";
 import type { Hint } from "../sudoku/explanation";
 import type { Cell } from "../sudoku/grid";
 import type { WireError } from "./errors";
-import { cell, chatLine, date, difficulty, digit, id, paging, roomKey, seed } from "./fields";
+import {
+  cell,
+  chatLine,
+  dailyDifficulty,
+  date,
+  difficulty,
+  digit,
+  id,
+  paging,
+  roomKey,
+  seed,
+} from "./fields";
 import type { Club, Histogram, Leaderboard } from "./http";
 import type { OldVisibleRoom } from "./release-1";
 
@@ -86,18 +98,30 @@ export const commandSchema = z.discriminatedUnion("type", [
   }),
   numbered.extend({ type: z.literal("restart") }),
   numbered.extend({ type: z.enum(["hint", "check", "rewind"]), unrank: flag }),
-  numbered.extend({ type: z.enum(["start", "pause", "resume", "give-up", "end"]) }),
+  numbered.extend({ type: z.enum(["start", "pause", "resume", "give-up", "end", "level"]) }),
   numbered.extend({ type: z.literal("rematch"), difficulty: difficulty.optional() }),
   numbered.extend({ type: z.literal("deal"), difficulty, seed: seed.optional() }),
   numbered.extend({ type: z.literal("chat"), text: chatLine }),
   numbered.extend({ type: z.literal("watch"), on: z.boolean() }),
-  numbered.extend({ type: z.literal("options"), locked: flag, hints: flag, surprise: flag }),
+  numbered.extend({
+    type: z.literal("options"),
+    locked: flag,
+    hints: flag,
+    surprise: flag,
+    chat: flag,
+    latecomers: flag,
+    hostDecides: flag,
+    limitMs: z.int().min(LIMITS.shortestRoundMs).max(LIMITS.longestRoundMs).nullish(),
+    matchWins: z.int().min(1).max(LIMITS.matchWins).nullish(),
+  }),
+  numbered.extend({ type: z.literal("handicap"), member: id, share: z.number().gt(0).max(1) }),
+  numbered.extend({ type: z.literal("delete-line"), line: counter }),
   numbered.extend({
     type: z.literal("head-start"),
     member: id,
     ms: z.int().min(0).max(LIMITS.headStartMs),
   }),
-  numbered.extend({ type: z.enum(["remove", "hand-over"]), member: id }),
+  numbered.extend({ type: z.enum(["remove", "hand-over", "replace-name"]), member: id }),
 ]) satisfies z.ZodType<NumberedCommand>;
 
 export const whereaboutsSchema = z.object({
@@ -108,8 +132,9 @@ export const whereaboutsSchema = z.object({
 export type Whereabouts = z.infer<typeof whereaboutsSchema>;
 
 export const pointSchema = z.object({ cell });
+export const reactionSchema = z.object({ reaction: z.enum(Object.keys(REACTIONS) as Reaction[]) });
 
-export const leaderboardQuerySchema = z.object({ difficulty, date });
+export const leaderboardQuerySchema = z.object({ difficulty: dailyDifficulty, date });
 
 /** From Seedoku's own pages, which are sent what they show in place of `changed`. Not in the contract. */
 export const followingSchema = z.object({
@@ -167,6 +192,7 @@ export interface ServerMessages<AnySnapshot = Snapshot> {
   /** For a page: all who have moved since it was last told. */
   cursors(attendees: readonly Attendee[]): void;
   point(point: { player: PlayerId; cell: Cell }): void;
+  react(reaction: { player: PlayerId; reaction: Reaction }): void;
   /** Why the server is about to hang up for good. */
   closed(error: WireError): void;
 }
@@ -176,6 +202,7 @@ export interface ClientMessages {
   sync(): void;
   whereabouts(whereabouts: Whereabouts): void;
   point(point: { cell: Cell }): void;
+  react(reaction: { reaction: Reaction }): void;
   time(answer: (now: Instant) => void): void;
   /** From a page: all that it did up to this time has been answered. */
   "caught-up"(message: { at: Instant }): void;

@@ -1,3 +1,4 @@
+import type { Grid } from "../sudoku/grid";
 import { withChanges } from "./board";
 import { stopwatchAfter } from "./clock";
 import { type EventOf, type RoomEvent, timeOf } from "./events";
@@ -17,19 +18,33 @@ import {
   teamOf,
 } from "./room";
 
-const FRESH_ROUND = { finish: null, place: null, gaveUp: false, helped: false } as const;
+const FRESH_ROUND = {
+  extraGivens: 0,
+  finish: null,
+  place: null,
+  tally: null,
+  gaveUp: false,
+  helped: false,
+} as const;
 
-function updated(
+/** A member for whom `change` gives false stays the same object. */
+function allUpdated(
+  room: Room,
+  change: (member: Member) => Partial<Member> | false,
+): Pick<Room, "members"> {
+  return {
+    members: room.members.map((member) => {
+      const changed = change(member);
+      return changed ? { ...member, ...changed } : member;
+    }),
+  };
+}
+
+const updated = (
   room: Room,
   id: PlayerId,
   change: (member: Member) => Partial<Member>,
-): Pick<Room, "members"> {
-  return {
-    members: room.members.map((member) =>
-      member.id === id ? { ...member, ...change(member) } : member,
-    ),
-  };
-}
+): Pick<Room, "members"> => allUpdated(room, (member) => member.id === id && change(member));
 
 /** A full stack loses its oldest. Every move comes here, so the stack is copied only once. */
 const onTopOf = (stack: readonly Gesture[], gesture: Gesture): Gesture[] =>
@@ -77,19 +92,44 @@ function solved(room: Room, event: EventOf<"solved">): Pick<Room, "members"> {
   const finish = { at: timeOf(event), receivedAt: event.at, timeMs, flagged, repeat };
   const finishers = teamOf(room, event.member).filter(({ role }) => role === "player");
   const isPlacedNow = rulesOf(room).hasPlaces && !awaitsPlace;
+  return allUpdated(
+    room,
+    (member) =>
+      finishers.includes(member) && { finish, ...(isPlacedNow && placedAtOnce(room, member)) },
+  );
+}
+
+export function joined({
+  member: id,
+  seat,
+  role,
+  watching,
+  score = 0,
+  at,
+}: Omit<EventOf<"joined">, "type" | "seq">): Member {
+  const presence = { tabs: [], connectedAt: at, leftAt: at, heardAt: at };
   return {
-    members: room.members.map((member) =>
-      finishers.includes(member)
-        ? { ...member, finish, ...(isPlacedNow && placedAtOnce(room, member)) }
-        : member,
-    ),
+    id,
+    seat,
+    role,
+    watching,
+    headStartMs: 0,
+    share: 1,
+    score,
+    wins: 0,
+    ...presence,
+    ...FRESH_ROUND,
   };
 }
 
-function joined({ member: id, seat, role, watching, score = 0, at }: EventOf<"joined">): Member {
-  const presence = { tabs: [], connectedAt: at, leftAt: at, heardAt: at };
-  return { id, seat, role, watching, headStartMs: 0, score, ...presence, ...FRESH_ROUND };
-}
+const withOwnGivens = (
+  room: Room,
+  { member, givens }: { readonly member: PlayerId; readonly givens?: Grid },
+  change: Partial<Member>,
+): Partial<Room> => ({
+  ...updated(room, member, () => change),
+  ownGivens: { ...room.ownGivens, [member]: givens },
+});
 
 function effectOf(room: Room, event: RoomEvent): Partial<Room> {
   const { at } = event;
@@ -102,15 +142,17 @@ function effectOf(room: Room, event: RoomEvent): Partial<Room> {
         ...{ round, seed, difficulty, givens, ghost },
         hasFirstPuzzle: event.seq === 1,
         startsAt: null,
+        endsAt: null,
         endedAt: null,
-        members: room.members.map((member) => ({ ...member, ...FRESH_ROUND })),
+        ...allUpdated(room, () => FRESH_ROUND),
+        ownGivens: {},
         boards: {},
         histories: {},
       };
     }
     case "start": {
-      const { startsAt, ranked } = event;
-      return { startsAt, ranked, late: rulesOf(room).puzzle === "day" && !ranked };
+      const { startsAt, endsAt = null, ranked } = event;
+      return { startsAt, endsAt, ranked, late: rulesOf(room).puzzle === "day" && !ranked };
     }
     case "day-closed":
       return { ranked: false, late: true };
@@ -119,14 +161,26 @@ function effectOf(room: Room, event: RoomEvent): Partial<Room> {
     case "solved":
       return solved(room, event);
     case "placed":
-      return updated(room, event.member, ({ score }) => ({
+      return updated(room, event.member, ({ score, wins }) => ({
+        wins: event.place === 1 ? wins + 1 : wins,
         place: event.place,
         score: score + event.points,
       }));
     case "gave-up":
       return updated(room, event.member, () => ({ gaveUp: true }));
     case "ended":
-      return { endedAt: at };
+      return {
+        endedAt: event.since ?? at,
+        ...allUpdated(room, ({ id }) => ({ tally: event.tallies?.[id] ?? null })),
+      };
+    case "match":
+      return allUpdated(room, () => ({ wins: 0 }));
+    case "assessed":
+      return { slowness: event.slowness };
+    case "handicap":
+      return withOwnGivens(room, event, { share: event.share, extraGivens: 0 });
+    case "extra-givens":
+      return withOwnGivens(room, event, { extraGivens: event.count });
     case "joined":
       return { members: [...room.members, joined(event)] };
     case "role":
@@ -143,6 +197,7 @@ function effectOf(room: Room, event: RoomEvent): Partial<Room> {
       return {
         members: room.members.filter(({ id }) => id !== event.member),
         hasFormerMembers: true,
+        ownGivens: { ...room.ownGivens, [event.member]: undefined },
       };
     case "forgotten":
       return {
@@ -167,17 +222,19 @@ function effectOf(room: Room, event: RoomEvent): Partial<Room> {
         heardAt: Math.max(heardAt, event.heardAt),
       }));
     case "heard":
-      return {
-        members: room.members.map((member) =>
-          event.members.includes(member.id)
-            ? { ...member, heardAt: Math.max(member.heardAt, event.until) }
-            : member,
-        ),
-      };
+      return allUpdated(
+        room,
+        ({ id, heardAt }) =>
+          event.members.includes(id) && { heardAt: Math.max(heardAt, event.until) },
+      );
     case "head-start":
       return updated(room, event.member, () => ({ headStartMs: event.ms }));
     case "options":
-      return { options: event.options };
+      return { options: { ...room.options, ...event.options } };
+    case "line-deleted":
+      return { chat: room.chat.filter(({ seq }) => seq !== event.line) };
+    case "renamed":
+      return event.alias ? { aliases: { ...room.aliases, [event.member]: event.alias } } : {};
     case "chat":
       return {
         chat: [
@@ -185,12 +242,11 @@ function effectOf(room: Room, event: RoomEvent): Partial<Room> {
           { seq: event.seq, player: event.member, text: event.text },
         ],
       };
-    // These change at most the stopwatch, or a name, which a room doesn't hold.
+    // These change at most the stopwatch.
     case "paused":
     case "resumed":
     case "absent":
     case "clock":
-    case "renamed":
     case "answered":
       return {};
   }

@@ -19,17 +19,17 @@ export function startOf(room: Room, viewer: PlayerId): Instant | null {
 
 /** Follows from stored times alone, so a restart in mid-countdown needs no timer to survive. */
 export function phaseOf(room: Room, viewer: PlayerId, now: Instant): Phase {
-  if (room.endedAt !== null && now >= room.endedAt) return "finished";
+  if (now >= (room.endedAt ?? room.endsAt ?? Infinity)) return "finished";
   const start = startOf(room, viewer);
   if (start === null) return "lobby";
   return now < start ? "countdown" : "playing";
 }
 
-/** What the viewer's clock shows. */
+/** The viewer's time so far. It runs on for one who may still finish after the round's end. */
 export function elapsedOf(room: Room, viewer: PlayerId, now: Instant): number {
-  const finish = memberOf(room, viewer)?.finish;
+  const { finish, tally = null } = memberOf(room, viewer) ?? {};
   if (finish) return finish.timeMs;
-  const until = Math.min(now, room.endedAt ?? now);
+  const until = tally === null ? Math.min(now, room.endedAt ?? now) : now;
   if (rulesOf(room).clock === "attended") return readingAt(room.stopwatch, until);
   return Math.max(0, until - (startOf(room, viewer) ?? until));
 }

@@ -34,17 +34,23 @@ export interface HelpCommand {
   readonly unrank?: boolean;
 }
 
-export type RoomCommand =
+type RoomCommand =
   | { readonly type: "start" | "pause" | "resume" | "give-up" | "end" }
   | { readonly type: "rematch"; readonly difficulty?: Difficulty }
-  | { readonly type: "deal"; readonly difficulty: Difficulty; readonly seed?: string }
   | { readonly type: "chat"; readonly text: string }
-  | { readonly type: "watch"; readonly on: boolean }
+  | { readonly type: "watch"; readonly on: boolean };
+
+/** What only the host of a shared room can do. */
+export type HostCommand =
+  | { readonly type: "deal"; readonly difficulty: Difficulty; readonly seed?: string }
   | ({ readonly type: "options" } & Partial<Options>)
   | { readonly type: "head-start"; readonly member: PlayerId; readonly ms: number }
-  | { readonly type: "remove" | "hand-over"; readonly member: PlayerId };
+  | { readonly type: "handicap"; readonly member: PlayerId; readonly share: number }
+  | { readonly type: "level" }
+  | { readonly type: "delete-line"; readonly line: number }
+  | { readonly type: "remove" | "hand-over" | "replace-name"; readonly member: PlayerId };
 
-export type Command = (MoveCommand | HelpCommand | RoomCommand) & {
+export type Command = (MoveCommand | HelpCommand | RoomCommand | HostCommand) & {
   /** The round that it is meant for. */
   readonly round?: number;
   /** When the gesture was made, by the server's clock as the client knows it. */

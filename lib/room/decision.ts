@@ -15,6 +15,8 @@ export const REFUSALS = {
   "wrong-round": "The next round had already begun.",
   "wrong-mode": "That can't be done in this kind of game.",
   "no-players": "Nobody is here to play.",
+  "no-rounds": "The field is levelled from earlier rounds, so play one first.",
+  "chat-off": "The host has turned chat off.",
   "no-help": "Hints and checks are off in this race.",
   "would-unrank": "A hint or a check makes this attempt unranked. Send it with unrank to go ahead.",
   "board-limit": `A board takes at most ${LIMITS.movesOnBoard.toLocaleString("en")} moves. Restart it from the ⋮ menu to play on.`,

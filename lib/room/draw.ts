@@ -14,6 +14,11 @@ export const drawSeed = (dice: Dice): string =>
 export const drawName = (dice: Dice): string =>
   [pick(ADJECTIVES, dice), pick(ANIMALS, dice)].map(capitalised).join(" ");
 
+export function isDrawnName(name: string): boolean {
+  const [adjective, animal, ...more] = name.toLowerCase().split(" ");
+  return ADJECTIVES.includes(adjective) && ANIMALS.includes(animal) && more.length === 0;
+}
+
 /** A room on a new seed. */
 export const newKey = (mode: Mode, difficulty: Difficulty): RoomKey => ({
   mode,

@@ -1,9 +1,9 @@
 import type { Span } from "../basics/spans";
 import type { Instant } from "../basics/time";
-import type { Cell } from "../sudoku/grid";
+import type { Cell, Grid } from "../sudoku/grid";
 import type { Change, Seat } from "./board";
 import type { HelpCommand, MoveCommand } from "./commands";
-import type { Deal, FormerMember, Ghost, Options, PlayerId, Role } from "./room";
+import type { Deal, FormerMember, Ghost, Options, PlayerId, Role, Room } from "./room";
 
 /**
  * What can happen in a room. Logs are kept for ever, so a type or a field may be added, and none may
@@ -17,9 +17,22 @@ type RoundEvent =
       readonly type: "start";
       readonly startsAt: Instant;
       readonly ranked: boolean;
+      readonly endsAt?: Instant;
       readonly headStarts?: Readonly<Partial<Record<PlayerId, number>>>;
     }
-  | { readonly type: "ended" | "paused" | "resumed" }
+  | {
+      readonly type: "ended";
+      /** When the time limit ran out, if that is what ended it. */
+      readonly since?: Instant;
+      /** For each who is to be placed without having finished. */
+      readonly tallies?: Readonly<Partial<Record<PlayerId, number>>>;
+    }
+  | { readonly type: "paused" | "resumed" }
+  /** Wins are counted afresh. */
+  | { readonly type: "match" }
+  /** What the last round has shown of its players. */
+  | { readonly type: "assessed"; readonly slowness: Room["slowness"] }
+  | { readonly type: "line-deleted"; readonly line: number }
   /** Time in which somebody had the board before them, and since when somebody still has. */
   | {
       readonly type: "clock";
@@ -30,7 +43,7 @@ type RoundEvent =
   | { readonly type: "absent"; readonly ms: number }
   /** A daily's leaderboard has closed with this attempt unfinished. */
   | { readonly type: "day-closed" }
-  | { readonly type: "options"; readonly options: Options }
+  | { readonly type: "options"; readonly options: Partial<Options> }
   /** A command changed nothing. Among several nodes it still takes a seq, so that only one answers it. */
   | { readonly type: "answered" };
 
@@ -67,7 +80,16 @@ type MemberEvent = { readonly member: PlayerId } & (
       /** What a former member brings back. */
       readonly score?: number;
     }
-  | { readonly type: "renamed" | "forgotten" }
+  | { readonly type: "renamed"; readonly alias?: string }
+  | { readonly type: "forgotten" }
+  | { readonly type: "handicap"; readonly share: number }
+  /** `givens` is all of theirs. Like the puzzle, it never leaves the server in an event. */
+  | {
+      readonly type: "extra-givens";
+      readonly share: number;
+      readonly count: number;
+      readonly givens?: Grid;
+    }
   | { readonly type: "role"; readonly role: Role; readonly watching: boolean }
   /** Where `owns` is missing, a room's first host is its owner. */
   | { readonly type: "host"; readonly owns?: boolean }

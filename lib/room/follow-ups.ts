@@ -1,19 +1,27 @@
 import type { Instant } from "../basics/time";
+import { endIfOutOfTime, endIfOver, type MistakesOn } from "./endings";
 import type { EventBody } from "./events";
 import { passHost } from "./host";
-import { nextPlace } from "./places";
+import { nextPlace, placeTheRest } from "./places";
 import type { Room } from "./room";
-import { endIfOver } from "./rounds";
-import { dropAbsentees } from "./seating";
+import { dropAbsentees, seatLatecomer } from "./seating";
 
 /**
  * The next thing that follows from a room's state, with no command asking for it. The server records
  * these until there are none, after each change but a move, and as time passes.
  */
-export function followUps(room: Room, now: Instant, upSince: Instant): EventBody[] {
+export function followUps(
+  room: Room,
+  now: Instant,
+  upSince: Instant,
+  mistakesOn: MistakesOn,
+): EventBody[] {
   const rules = [
     () => nextPlace(room, now),
+    () => placeTheRest(room),
     () => endIfOver(room),
+    () => endIfOutOfTime(room, now, upSince, mistakesOn),
+    () => seatLatecomer(room, now),
     () => passHost(room, now, upSince),
     () => dropAbsentees(room, now),
   ];

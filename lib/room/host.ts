@@ -2,10 +2,14 @@ import type { Instant } from "../basics/time";
 import type { EventBody } from "./events";
 import { rulesOf } from "./modes";
 import { lastHereAt, presenceOf } from "./presence";
-import { memberOf, type Room } from "./room";
+import { type Member, memberOf, type Room } from "./room";
 
 /** Long enough for a reload, or for a phone to send the link and come back. */
 const HOST_GRACE_MS = 8000;
+
+/** An owner who has asked to decide alone has no stand-in: in a class, that would be a pupil. */
+export const staysHost = (room: Room, { id, role }: Member): boolean =>
+  room.options.hostDecides && id === room.owner && id === room.host && role !== "removed";
 
 /**
  * The room's owner is its host whenever they are here. Meanwhile whoever has been a member longest
@@ -26,6 +30,7 @@ export function passHost(room: Room, now: Instant, upSince: Instant): EventBody[
   const passed: EventBody[] = [{ type: "host", member: heir.id, owns: false }];
   const host = memberOf(room, room.host);
   if (!host || host.role === "removed" || heir.id === room.owner) return passed;
+  if (staysHost(room, host)) return [];
   // A screen that only watches may have nobody at it.
   if (here.includes(host)) return host.watching && !heir.watching ? passed : [];
   return now - Math.max(lastHereAt(host), upSince) >= HOST_GRACE_MS ? passed : [];

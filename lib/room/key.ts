@@ -2,7 +2,7 @@ import { type Dice, drawCode } from "../basics/codes";
 import { isDay } from "../basics/dates";
 import { listed } from "../basics/prose";
 import { fail, ok, type Result } from "../basics/result";
-import { DIFFICULTIES, type Difficulty, isDifficulty } from "../sudoku/difficulty";
+import { DIFFICULTIES, type Difficulty, isDifficulty, isGrade } from "../sudoku/difficulty";
 import { type Mode, MODES, rulesOf } from "./modes";
 import { normaliseSeed } from "./seed";
 
@@ -36,7 +36,7 @@ function parseName(mode: Mode, difficulty: RoomKey["difficulty"], name: string):
   if (puzzle === "recording")
     return CODE.test(name) ? ok(name) : fail("That is not a challenge's link.");
   if (puzzle === "day") {
-    if (difficulty === "custom") return fail("There is no custom daily puzzle.");
+    if (!isGrade(difficulty)) return fail(`There is no ${difficulty} daily puzzle.`);
     return name === "today" || isDay(name)
       ? ok(name)
       : fail("A date is written like 2026-12-25, or as today.");

@@ -1,6 +1,6 @@
 import type { Instant } from "../basics/time";
 import { only } from "../sudoku/digit-set";
-import type { Cell, Digit } from "../sudoku/grid";
+import type { Cell, Digit, Grid } from "../sudoku/grid";
 import { PEERS } from "../sudoku/houses";
 import {
   BLANK_BOARD,
@@ -18,11 +18,19 @@ import type { MoveCommand } from "./commands";
 import { accept, type Decision, type Refusal, refuse } from "./decision";
 import type { EventBody } from "./events";
 import { LIMITS } from "./limits";
-import { boardOf, type Gesture, givensOf, historyOf, isDone, type Member, type Room } from "./room";
+import {
+  boardOf,
+  type Gesture,
+  givensFor,
+  historyOf,
+  isDone,
+  type Member,
+  type Room,
+} from "./room";
 
 /** Clears a placed digit from its peers' marks, unless it conflicts and so is probably a slip. */
-function tidied(room: Room, board: Board, cell: Cell, digit: Digit): Change[] {
-  if (PEERS[cell].some((peer) => (givensOf(room)[peer] || board.entry[peer]) === digit)) return [];
+function tidied(givens: Grid, board: Board, cell: Cell, digit: Digit): Change[] {
+  if (PEERS[cell].some((peer) => (givens[peer] || board.entry[peer]) === digit)) return [];
   return PEERS[cell].flatMap((peer) =>
     (["corner", "centre"] as const).flatMap((layer) =>
       changeMarks(board, layer, peer, board[layer][peer] & ~only(digit)),
@@ -36,7 +44,8 @@ function changesFor(
   command: MoveCommand,
 ): Change[] | "given" | "overtaken" {
   const board = boardOf(room, id);
-  const isOpen = (cell: Cell): boolean => givensOf(room)[cell] === 0;
+  const givens = givensFor(room, id);
+  const isOpen = (cell: Cell): boolean => givens[cell] === 0;
   const isOvertaken = (cell: Cell, seen: Digit | undefined): boolean =>
     seen !== undefined &&
     board.entry[cell] !== seen &&
@@ -50,7 +59,7 @@ function changesFor(
       if (!isOpen(cell)) return "given";
       if (board.entry[cell] !== digit && isOvertaken(cell, over)) return "overtaken";
       const entry = changeEntry(board, cell, digit, seat);
-      return tidy && digit !== 0 ? [...entry, ...tidied(room, board, cell, digit)] : entry;
+      return tidy && digit !== 0 ? [...entry, ...tidied(givens, board, cell, digit)] : entry;
     }
     case "mark": {
       const { layer, digit, on } = command;
@@ -88,7 +97,9 @@ export const isBoardSpent = (room: Room, { id }: Member): boolean =>
 /** Why this member can't touch a board at this time, if they can't. */
 export function whyNotPlaying(room: Room, member: Member, time: Instant): Refusal | null {
   if (member.role !== "player") return "not-player";
-  return phaseOf(room, member.id, time) !== "playing" || isDone(member) ? "not-playing" : null;
+  // Whoever was placed without finishing may go on, unscored.
+  const isOpen = phaseOf(room, member.id, time) === "playing" || member.tally !== null;
+  return isOpen && !isDone(member) ? null : "not-playing";
 }
 
 export function decidePause(room: Room, type: "pause" | "resume"): Decision & { ok: true } {

@@ -1,9 +1,18 @@
 import type { Instant } from "../basics/time";
+import { countFilled } from "../sudoku/grid";
 import { COUNTDOWN_MS, startOf } from "./clock";
 import type { EventBody } from "./events";
 import { rulesOf } from "./modes";
 import { GRACE_MS, isConnected, isGone } from "./presence";
-import { type Finish, isDone, type Member, playersOf, type Room } from "./room";
+import {
+  type Finish,
+  givensFor,
+  isDone,
+  type Member,
+  type PlayerId,
+  playersOf,
+  type Room,
+} from "./room";
 
 /** When everyone loses the network together, the first one back waits this long for the rest. */
 const RECONNECT_MS = 20_000;
@@ -48,6 +57,29 @@ export function nextPlace(room: Room, now: Instant): EventBody[] {
       points: 1 + behind.length,
     },
   ];
+}
+
+/** So many digits, as a share of all that a player has to find. Handicaps are compared by this. */
+export const doneBy = (room: Room, player: PlayerId, digits: number): number =>
+  digits / (81 - countFilled(givensFor(room, player)));
+
+/** Places those whom the round's end cut short, behind the finishers. Equals share a place. */
+export function placeTheRest(room: Room): EventBody[] {
+  const unplaced = playersOf(room).filter(({ place }) => place === null);
+  const rest = unplaced.flatMap(({ id, tally }) =>
+    tally === null ? [] : [{ id, done: doneBy(room, id, tally) }],
+  );
+  return rest
+    .sort((a, b) => b.done - a.done)
+    .map(({ id, done }) => {
+      const ahead = rest.filter((other) => other.done > done).length;
+      return {
+        type: "placed",
+        member: id,
+        place: placesGiven(room) + ahead + 1,
+        points: unplaced.length - ahead,
+      };
+    });
 }
 
 export const placesGiven = (room: Room): number =>

@@ -39,8 +39,14 @@ export interface Member {
   /** A spectator by choice, who is not dealt into the next round. */
   readonly watching: boolean;
   readonly headStartMs: number;
+  /** Their handicap: the share of a puzzle's effort that they are left with. */
+  readonly share: number;
+  /** How many more givens that makes in this round. */
+  readonly extraGivens: number;
   /** Over all rounds. */
   readonly score: number;
+  /** The rounds that they have won in this match. */
+  readonly wins: number;
   readonly tabs: readonly Tab[];
   /** When a tab of theirs last connected, and when one last went. */
   readonly connectedAt: Instant;
@@ -50,6 +56,8 @@ export interface Member {
   readonly finish: Finish | null;
   /** From 1. It is null until no rival can still turn out to have finished first. */
   readonly place: number | null;
+  /** If a race ended before they finished: their right digits less their wrong ones. */
+  readonly tally: number | null;
   readonly gaveUp: boolean;
   readonly helped: boolean;
 }
@@ -64,6 +72,15 @@ export interface Options {
   readonly locked: boolean;
   readonly hints: boolean;
   readonly surprise: boolean;
+  readonly chat: boolean;
+  /** How long each round that starts from now on may last. */
+  readonly limitMs: number | null;
+  /** Whoever comes while a round is running joins it. */
+  readonly latecomers: boolean;
+  /** Only the host ends a round and picks the next, and nobody stands in for the owner. */
+  readonly hostDecides: boolean;
+  /** The wins that make a champion. */
+  readonly matchWins: number | null;
 }
 
 /** What one undo takes back. */
@@ -108,6 +125,8 @@ export interface Room extends Deal {
   readonly hasFirstPuzzle: boolean;
   /** When those without a head start begin. */
   readonly startsAt: Instant | null;
+  /** When the time limit runs out. */
+  readonly endsAt: Instant | null;
   readonly stopwatch: Stopwatch;
   readonly endedAt: Instant | null;
   /** Whether this is a daily attempt that still counts. */
@@ -124,6 +143,12 @@ export interface Room extends Deal {
   /** By `boardIdOf`. */
   readonly boards: Readonly<Partial<Record<string, Board>>>;
   readonly histories: Readonly<Partial<Record<PlayerId, History>>>;
+  /** For a member with a handicap, all their givens. In a view, the viewer's are simply `givens`. */
+  readonly ownGivens: Readonly<Partial<Record<PlayerId, Grid>>>;
+  /** How slow each player has been here, as the logarithm of a ratio. See `levelling.ts`. */
+  readonly slowness: Readonly<Partial<Record<PlayerId, number>>>;
+  /** Names that the host has given, which stand for the players' own in this room. */
+  readonly aliases: Readonly<Partial<Record<PlayerId, string>>>;
   readonly chat: readonly ChatLine[];
   readonly ghost: Ghost | null;
 }
@@ -142,17 +167,30 @@ export const emptyRoom = (mode: Mode): Room => ({
   givens: null,
   hasFirstPuzzle: true,
   startsAt: null,
+  endsAt: null,
   stopwatch: STOPPED,
   endedAt: null,
   ranked: false,
   late: false,
   owner: null,
   host: null,
-  options: { locked: false, hints: false, surprise: false },
+  options: {
+    locked: false,
+    hints: false,
+    surprise: false,
+    chat: true,
+    limitMs: null,
+    latecomers: false,
+    hostDecides: false,
+    matchWins: null,
+  },
   members: [],
   hasFormerMembers: false,
   boards: {},
   histories: {},
+  ownGivens: {},
+  slowness: {},
+  aliases: {},
   chat: [],
   ghost: null,
 });
@@ -168,8 +206,10 @@ export const boardOf = (room: Room, player: PlayerId): Board =>
 export const historyOf = (room: Room, player: PlayerId): History =>
   room.histories[player] ?? NO_HISTORY;
 export const givensOf = (room: Room): Grid => room.givens ?? EMPTY_GRID;
+export const givensFor = (room: Room, player: PlayerId): Grid =>
+  room.ownGivens[player] ?? givensOf(room);
 export const gridFor = (room: Room, player: PlayerId): Grid =>
-  gridOf(givensOf(room), boardOf(room, player));
+  gridOf(givensFor(room, player), boardOf(room, player));
 export const isDone = (member: Member): boolean => member.finish !== null || member.gaveUp;
 export const isRunning = (room: Room): boolean => room.startsAt !== null && room.endedAt === null;
 

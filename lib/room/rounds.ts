@@ -3,6 +3,8 @@ import type { Difficulty } from "../sudoku/difficulty";
 import { COUNTDOWN_MS } from "./clock";
 import { accept, type Decision, refuse } from "./decision";
 import type { EventBody } from "./events";
+import { assess } from "./levelling";
+import { championOf } from "./match";
 import { rulesOf } from "./modes";
 import { isBoardSpent } from "./moves";
 import { isGone } from "./presence";
@@ -23,9 +25,11 @@ export function startRound(room: Room, now: Instant, isRanked: () => boolean): D
   if (players.length === 0) return refuse("no-players");
   const startsAt = now + COUNTDOWN_MS + Math.max(...players.map(({ headStartMs }) => headStartMs));
   const headStarts = Object.fromEntries(players.map(({ id, headStartMs }) => [id, headStartMs]));
+  const { limitMs } = room.options;
   const started = accept(...reseat(room, players), {
     type: "start",
     startsAt,
+    endsAt: limitMs === null ? undefined : startsAt + limitMs,
     ranked: false,
     headStarts,
   });
@@ -50,8 +54,9 @@ export function rematch(
   }
   if (rulesOf(room).puzzle !== "seed") return refuse("wrong-mode");
   if (room.endedAt === null) return refuse("not-finished");
+  const newMatch: EventBody[] = championOf(room) ? [{ type: "match" }] : [];
   return {
-    ...accept(...reseat(room, nextPlayers(room, now))),
+    ...accept(...assess(room), ...newMatch, ...reseat(room, nextPlayers(room, now))),
     deal: { round: room.round + 1, difficulty },
   };
 }
@@ -76,6 +81,7 @@ export function deal(room: Room, difficulty: Difficulty, seed: string | undefine
 export function mayEnd(room: Room, member: Member, now: Instant): boolean {
   const { isShared, canGiveUp } = rulesOf(room);
   if (isShared && member.id === room.host) return true;
+  if (room.options.hostDecides) return false;
   // Where nobody can give up, this is the way to leave a board that takes no more moves.
   if (!canGiveUp && member.role === "player" && isBoardSpent(room, member)) return true;
   const players = playersOf(room);
@@ -84,12 +90,4 @@ export function mayEnd(room: Room, member: Member, now: Instant): boolean {
   );
   const nobodyIsLeft = players.every((player) => isDone(player) || isGone(player, now));
   return isShared && isDone(member) && (isOverdue || nobodyIsLeft);
-}
-
-/** Ends a round that everyone is done with. A team's board waits for whoever comes next. */
-export function endIfOver(room: Room): EventBody[] {
-  if (!isRunning(room)) return [];
-  const players = playersOf(room);
-  const isOver = rulesOf(room).start === "at-once" ? players.some(isDone) : players.every(isDone);
-  return isOver ? [{ type: "ended" }] : [];
 }

@@ -1,7 +1,9 @@
 import type { Instant } from "../basics/time";
 import type { Seat } from "./board";
+import { phaseOf } from "./clock";
 import { accept, type Decision, refuse } from "./decision";
 import type { EventBody } from "./events";
+import { staysHost } from "./host";
 import { LIMITS } from "./limits";
 import { rulesOf } from "./modes";
 import { isConnected, isGone } from "./presence";
@@ -9,6 +11,7 @@ import {
   boardOf,
   type FormerMember,
   isDone,
+  isRunning,
   type Member,
   memberOf,
   type PlayerId,
@@ -16,7 +19,7 @@ import {
   type Room,
 } from "./room";
 
-/** Those who are gone stay listed only if they have points or a head start, and only this many. */
+/** Those who are gone stay listed only if they have points, a head start or a handicap, and only this many. */
 const ABSENT_SCORERS_KEPT = 10;
 
 interface Arrival {
@@ -50,8 +53,9 @@ const byScore = (a: Member, b: Member): number => a.score - b.score;
 
 /** What it takes for one more to play now, rather than next round. Null if they can't. */
 function freeSeat(room: Room, now: Instant): EventBody[] | null {
-  const closedAt = rulesOf(room).hasTeamBoard ? room.endedAt : room.startsAt;
-  if (room.members.length > 0 && closedAt !== null) return null;
+  const staysOpen = rulesOf(room).hasTeamBoard || room.options.latecomers;
+  const isClosed = staysOpen ? phaseOf(room, "", now) === "finished" : room.startsAt !== null;
+  if (room.members.length > 0 && isClosed) return null;
   const players = playersOf(room);
   if (players.length < LIMITS.players) return [];
   const absentee = players.find((player) => isGone(player, now));
@@ -121,10 +125,21 @@ export function chooseToWatch(room: Room, member: Member, on: boolean, now: Inst
   return accept(...events, ...claimRoom(room, member.id));
 }
 
+/** The spectators who would rather be playing. */
+export const waitingOf = (room: Room): Member[] =>
+  spectatorsOf(room).filter(({ watching }) => !watching);
+
+/** Seats one who was waiting, once the host lets latecomers in. */
+export function seatLatecomer(room: Room, now: Instant): EventBody[] {
+  const next =
+    room.options.latecomers && isRunning(room) ? waitingOf(room).find(isConnected) : undefined;
+  const seating = next && freeSeat(room, now);
+  return seating ? [...seating, seated(next)] : [];
+}
+
 /** Who plays the next round: those who want to and are not gone, current players first. */
 export function nextPlayers(room: Room, now: Instant): Member[] {
-  const waiting = spectatorsOf(room).filter(({ watching }) => !watching);
-  return [...playersOf(room), ...waiting]
+  return [...playersOf(room), ...waitingOf(room)]
     .filter((member) => !isGone(member, now))
     .slice(0, LIMITS.players);
 }
@@ -142,13 +157,16 @@ export const reseat = (room: Room, players: readonly Member[]): EventBody[] => [
  * past. The store remembers their score, and whether they may come back.
  */
 export function dropAbsentees(room: Room, now: Instant): EventBody[] {
-  const absent = room.members.filter((member) => member.role !== "player" && !isConnected(member));
+  const absent = room.members.filter(
+    (member) => member.role !== "player" && !isConnected(member) && !staysHost(room, member),
+  );
   const tookPart = (member: Member): boolean =>
     isDone(member) || member.helped || member.id in room.histories;
   const idle = absent.filter((member) => !tookPart(member)).sort(byScore);
 
   const scorers = idle.filter(
-    ({ role, score, headStartMs }) => role === "spectator" && score + headStartMs > 0,
+    ({ role, score, headStartMs, share }) =>
+      role === "spectator" && (score + headStartMs > 0 || share < 1),
   );
   const kept = scorers.slice(-ABSENT_SCORERS_KEPT);
   const gone = idle.filter((member) => isGone(member, now) && !kept.includes(member));

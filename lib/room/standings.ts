@@ -1,5 +1,20 @@
-import type { Member } from "./room";
+import { countFilled } from "../sudoku/grid";
+import { type Member, memberOf } from "./room";
 import { filledBy, type VisibleRoom } from "./visible-room";
+
+/** How many digits a player has to find. Null until the viewer has the puzzle. */
+export function digitsToFind({ room, me }: VisibleRoom, { extraGivens }: Member): number | null {
+  const mine = memberOf(room, me)?.extraGivens ?? 0;
+  return room.givens && 81 - countFilled(room.givens) + mine - extraGivens;
+}
+
+/** How many they have: once the round is over, as the referee counted them. */
+export const digitsFound = (visible: VisibleRoom, { id, tally }: Member): number =>
+  tally ?? filledBy(visible, id).length;
+
+/** From 0 to 1. */
+export const progressOf = (visible: VisibleRoom, member: Member): number =>
+  Math.max(0, digitsFound(visible, member)) / (digitsToFind(visible, member) ?? 81);
 
 /**
  * Those with a place, even if they have since been removed; then finishers who wait for theirs; then
@@ -7,14 +22,13 @@ import { filledBy, type VisibleRoom } from "./visible-room";
  */
 export function standingsOf(visible: VisibleRoom): Member[] {
   const LAST = Number.MAX_SAFE_INTEGER;
-  const filled = ({ id }: Member): number => filledBy(visible, id).length;
   return visible.room.members
-    .filter(({ role, finish }) => role === "player" || finish !== null)
+    .filter(({ role, finish, place }) => role === "player" || (finish ?? place) !== null)
     .sort(
       (a, b) =>
         (a.place ?? LAST) - (b.place ?? LAST) ||
         (a.finish?.at ?? LAST) - (b.finish?.at ?? LAST) ||
         Number(a.gaveUp) - Number(b.gaveUp) ||
-        filled(b) - filled(a),
+        progressOf(visible, b) - progressOf(visible, a),
     );
 }

@@ -15,6 +15,8 @@ export interface View {
   readonly seed: string | null;
   readonly difficulty: Level;
   readonly startsAt: Instant | null;
+  /** When the round's time limit runs out. */
+  readonly endsAt: Instant | null;
   readonly host: PlayerId | null;
   readonly givens: string | null;
   readonly grid: string | null;
@@ -29,6 +31,8 @@ export interface View {
     score: number;
     place: number | null;
     presence: Presence;
+    share: number;
+    wins: number;
   }[];
 }
 
@@ -42,6 +46,7 @@ export function viewOf(visible: VisibleRoom, now: Instant): View {
     seed: room.seed,
     difficulty: room.difficulty,
     startsAt: startOf(room, me),
+    endsAt: room.endsAt,
     host: room.host,
     givens: room.givens && toLine(room.givens),
     grid: grid && toLine(grid),
@@ -55,6 +60,8 @@ export function viewOf(visible: VisibleRoom, now: Instant): View {
       score: player.score,
       place: player.place,
       presence: presenceOf(player, now),
+      share: player.share,
+      wins: player.wins,
     })),
   };
 }

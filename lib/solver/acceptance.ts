@@ -1,4 +1,4 @@
-import { DIFFICULTIES, type Difficulty } from "../sudoku/difficulty";
+import { GRADES, type Grade } from "../sudoku/difficulty";
 import type { Grid } from "../sudoku/grid";
 import { type EffortModel, effortOf } from "./effort";
 import { climb, LADDER, reachesTheTop, type Technique } from "./ladder";
@@ -16,7 +16,7 @@ interface Tier {
   readonly effort: readonly [least: number, most: number];
 }
 
-const TIERS: Readonly<Record<Difficulty, Tier>> = {
+const TIERS: Readonly<Record<Grade, Tier>> = {
   easy: {
     techniques: ["full house", "hidden single in a box"],
     fewestGivens: 36,
@@ -70,8 +70,8 @@ const EFFORT: EffortModel = {
   stall: { hard: 1000, expert: 2000, master: 4000 },
 };
 
-function ladderUpTo(top: Difficulty): Technique[] {
-  return DIFFICULTIES.slice(0, DIFFICULTIES.indexOf(top) + 1).flatMap((difficulty) =>
+function ladderUpTo(top: Grade): Technique[] {
+  return GRADES.slice(0, GRADES.indexOf(top) + 1).flatMap((difficulty) =>
     TIERS[difficulty].techniques.flatMap((name) =>
       LADDER.filter((technique) => technique.name === name).map((technique) => ({
         ...technique,
@@ -81,10 +81,10 @@ function ladderUpTo(top: Difficulty): Technique[] {
   );
 }
 
-export const fewestGivens = (difficulty: Difficulty): number => TIERS[difficulty].fewestGivens;
+export const fewestGivens = (difficulty: Grade): number => TIERS[difficulty].fewestGivens;
 
 /** Whether a puzzle needs exactly this difficulty's techniques, and its usual effort. */
-export function accepts(difficulty: Difficulty, givens: Grid): boolean {
+export function accepts(difficulty: Grade, givens: Grid): boolean {
   const rungs = [...climb(givens, ladderUpTo(difficulty))];
   if (!reachesTheTop(givens, rungs)) return false;
   if (!rungs.some(({ technique }) => technique.difficulty === difficulty)) return false;

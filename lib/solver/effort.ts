@@ -1,4 +1,4 @@
-import type { Difficulty } from "../sudoku/difficulty";
+import type { Grade } from "../sudoku/difficulty";
 import { digitsOf, sizeOf } from "../sudoku/digit-set";
 import type { Candidate, Grid } from "../sudoku/grid";
 import { CELLS_OF, HOUSES } from "../sudoku/houses";
@@ -16,7 +16,7 @@ export interface EffortModel {
   /** How much easier a hidden single is to see, in each of its houses, than a naked one. */
   readonly hiddenSingle: number;
   /** What each step past the singles costs, for each cell left. */
-  readonly stall: Readonly<Partial<Record<Difficulty, number>>>;
+  readonly stall: Readonly<Partial<Record<Grade, number>>>;
 }
 
 /** The cost, for each cell left, of looking when nothing is open. */

@@ -3,12 +3,13 @@ import type { Difficulty } from "../sudoku/difficulty";
 import { digitsOf } from "../sudoku/digit-set";
 import { CELLS, countFilled, EMPTY_GRID, type Grid } from "../sudoku/grid";
 import { accepts, fewestGivens } from "./acceptance";
+import { beginnersGivens } from "./beginner";
 import type { Puzzle } from "./puzzle";
 import { type Random, seededRandom, shuffled } from "./random";
 import { search } from "./search";
 
 /*
- * FROZEN, with acceptance.ts: every draw from the random stream is part of what a seed means. The
+ * FROZEN, with acceptance.ts and beginner.ts: every draw from the random stream is part of what a seed means. The
  * search is asked only for facts (how many solutions? which is the only one?), so it can be tuned.
  */
 
@@ -40,13 +41,20 @@ function removeGivens(solution: Grid, fewest: number, random: Random): Grid {
   }, solution);
 }
 
+/** Null if this solution has given no puzzle of that difficulty. */
+function givensOf(difficulty: Difficulty, solution: Grid, random: Random): Grid | null {
+  if (difficulty === "beginner") return beginnersGivens(solution, random);
+  const givens = removeGivens(solution, fewestGivens(difficulty), random);
+  return accepts(difficulty, givens) ? givens : null;
+}
+
 /** The puzzle that a normalised seed names at a difficulty. */
 export function generate(difficulty: Difficulty, seed: string): Puzzle {
   const random = seededRandom(`${difficulty}/${seed}`);
   for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
     const solution = randomSolution(random);
-    const givens = removeGivens(solution, fewestGivens(difficulty), random);
-    if (accepts(difficulty, givens)) return { givens, solution };
+    const givens = givensOf(difficulty, solution, random);
+    if (givens) return { givens, solution };
   }
   throw new Error(
     `No ${difficulty} puzzle came of the seed "${seed}" in ${MAX_ATTEMPTS} attempts.`,

@@ -7,7 +7,7 @@ import { direct } from "./techniques/direct";
 import { claiming, pointing } from "./techniques/locked-candidates";
 import { hiddenSubset } from "./techniques/subsets";
 
-interface Grade {
+interface Grading {
   /** The hardest step, on Sudoku Explainer's scale. */
   readonly rating: number;
   readonly difficulty: Level;
@@ -52,7 +52,11 @@ function levelOf(givens: Grid, rungs: readonly Rung[]): Level {
   return difficulty === "easy" && isSparse ? "medium" : difficulty;
 }
 
-export function grade({ givens }: Puzzle): Grade {
+/** A grid's effort alone. Fewer `solves` give a quicker and rougher answer. */
+export const effortIn = (givens: Grid, solves = EFFORT.solves): number =>
+  effortOf(givens, [...climb(givens)], { ...EFFORT, solves });
+
+export function grade({ givens }: Puzzle): Grading {
   const rungs = [...climb(givens)];
   const difficulty = levelOf(givens, rungs);
   const effort = effortOf(givens, rungs, EFFORT);

@@ -1,4 +1,4 @@
-import type { Difficulty } from "../sudoku/difficulty";
+import type { Grade } from "../sudoku/difficulty";
 import { BOXES, LINES } from "../sudoku/houses";
 import { type Finder, type Position, positionOf, type Step, take } from "./position";
 import type { Grid } from "../sudoku/grid";
@@ -13,7 +13,7 @@ import { wWing, xyWing, xyzWing } from "./techniques/wings";
 
 export interface Technique {
   readonly name: string;
-  readonly difficulty: Difficulty;
+  readonly difficulty: Grade;
   /** On Sudoku Explainer's scale, in tenths. */
   readonly rating: number;
   readonly find: Finder;

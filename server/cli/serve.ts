@@ -1,9 +1,10 @@
-import { networkInterfaces } from "node:os";
 import { setFlagsFromString } from "node:v8";
+import { renderUnicodeCompact } from "uqr";
 import { startNext } from "../http/pages/next";
 import { startPages } from "../http/pages/thread";
 import { type Running, start } from "../main";
 import { createMonitor } from "../monitor";
+import { networkOrigins, ownOrigin } from "../public-address";
 import { openStore } from "../store/threads";
 import { flush, printLine } from "./output";
 import { configOf, databaseOf, type Flags } from "./settings";
@@ -11,17 +12,18 @@ import { configOf, databaseOf, type Flags } from "./settings";
 /** SIGTERM has drained, or the process ends anyway, within this. */
 const STOP_MS = 4500;
 
-function announce({ address: { address, port }, site }: Running): void {
-  const url = (host: string): string => `http://${host.includes(":") ? `[${host}]` : host}:${port}`;
-  const isEverywhere = address === "::" || address === "0.0.0.0";
-  const network = Object.values(networkInterfaces())
-    .flatMap((each) => each ?? [])
-    .filter(({ family, internal }) => family === "IPv4" && !internal);
+function announce({ address, site: { config, store } }: Running): void {
+  const network = networkOrigins(address);
   printLine("Seedoku is ready.");
-  printLine(`  On this machine:  ${url(isEverywhere ? "localhost" : address)}`);
-  for (const each of isEverywhere ? network : [])
-    printLine(`  On your network:  ${url(each.address)}`);
-  printLine(`  Games are kept in ${site.store.location}`);
+  printLine(`  On this machine:  ${ownOrigin(address)}`);
+  for (const origin of network) printLine(`  On your network:  ${origin}`);
+  if (config.publicUrl) printLine(`  For everyone:     ${config.publicUrl}`);
+  printLine(`  Games are kept in ${store.location}`);
+  const shared = config.publicUrl ?? network.at(0);
+  if (shared)
+    printLine(
+      `\nScan this with a phone to open ${shared}\n${renderUnicodeCompact(shared, { border: 2 })}`,
+    );
 }
 
 export async function serve(flags: Flags & { dev?: true }): Promise<void> {

@@ -1,7 +1,7 @@
 import { secureDice } from "../../lib/basics/codes";
 import { date, parse } from "../../lib/protocol/fields";
 import { drawName } from "../../lib/room/draw";
-import type { Difficulty } from "../../lib/sudoku/difficulty";
+import type { Grade } from "../../lib/sudoku/difficulty";
 import { openCalendar } from "../open-calendar";
 import { replaceName } from "../personal-data";
 import { SetupError } from "../setup-error";
@@ -76,7 +76,7 @@ export const hideName = (who: string, flags: Flags): Promise<void> =>
 
 export const hideResult = (
   who: string,
-  flags: Flags & { difficulty: Difficulty; date: string; undo?: true },
+  flags: Flags & { difficulty: Grade; date: string; undo?: true },
 ): Promise<void> =>
   withPlayer(who, flags, async (store, { id }) => {
     const calendar = await openCalendar(store, configOf(flags).timeZone);

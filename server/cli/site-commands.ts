@@ -1,5 +1,5 @@
 import { type Command, Option } from "commander";
-import { DIFFICULTIES } from "../../lib/sudoku/difficulty";
+import { GRADES } from "../../lib/sudoku/difficulty";
 import { databaseOption, JSON_OPTION, subcommand } from "./options";
 import type { serve } from "./serve";
 import type * as Actions from "./site-actions";
@@ -51,9 +51,7 @@ export function addSiteCommands(program: Command): void {
   ])
     .argument("<player>", "a name or an id")
     .addOption(
-      new Option("-d, --difficulty <level>", "which daily")
-        .choices(DIFFICULTIES)
-        .makeOptionMandatory(),
+      new Option("-d, --difficulty <level>", "which daily").choices(GRADES).makeOptionMandatory(),
     )
     .option("--date <date>", "which day", "today")
     .option("--undo", "put the result back")

@@ -2,6 +2,7 @@ import { diagnose } from "../../lib/solver/diagnose";
 import { explain, hint } from "../../lib/solver/explain";
 import { generate } from "../../lib/solver/generate";
 import { grade } from "../../lib/solver/grade";
+import { easedGivens } from "../../lib/solver/handicap";
 import { toPuzzle } from "../../lib/solver/puzzle";
 import { fingerprint } from "../../lib/solver/symmetry";
 import { trace } from "../../lib/solver/trial/plain-search";
@@ -14,6 +15,7 @@ export const JOBS = {
   toPuzzle,
   grade,
   hint,
+  easedGivens,
   explain,
   diagnose,
   fingerprint,

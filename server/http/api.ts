@@ -9,6 +9,7 @@ import { bodyOf } from "./body";
 import { openApiRoute } from "./openapi";
 import { type Call, JsonText, type Route } from "./route";
 import { CLUB_ROUTES } from "./routes/clubs";
+import { CODE_ROUTES } from "./routes/codes";
 import { DAILY_ROUTES } from "./routes/daily";
 import { PLAYER_ROUTES } from "./routes/players";
 import { PUZZLE_ROUTES } from "./routes/puzzles";
@@ -18,6 +19,7 @@ const DOCUMENTED = [
   ...PLAYER_ROUTES,
   ...PUZZLE_ROUTES,
   ...DAILY_ROUTES,
+  ...CODE_ROUTES,
   ...ROUND_ROUTES,
   ...CLUB_ROUTES,
 ];
@@ -71,6 +73,7 @@ function callOf(site: Site, request: IncomingMessage, response: ServerResponse):
     session,
     player: async () => required(await session()).player,
     spend: (rate) => site.limiter.spend(rate, site.callers.of(request)),
+    refuseIfSpent: (rate) => site.limiter.refuseIfSpent(rate, site.callers.of(request)),
     setSession(given) {
       if (given) site.callers.remember(given);
       response.setHeader("set-cookie", site.callers.cookie(request, given?.token ?? null));

@@ -1,9 +1,11 @@
 import { randomBytes } from "node:crypto";
 import type { IncomingMessage, ServerResponse } from "node:http";
+import type { AddressInfo } from "node:net";
 import helmet from "helmet";
 import { Problem } from "../../lib/protocol/errors";
 import { decodeSegment } from "../../lib/room/key";
 import { pacer } from "../pacer";
+import { publicOrigin } from "../public-address";
 import { problemOf, type Site } from "../site";
 import { answerApi, sendProblem } from "./api";
 import { operations } from "./operations";
@@ -38,7 +40,12 @@ const policy = (nonce: string, host: string, isDevelopment: boolean): string =>
   ].join("; ");
 
 /** Sends each request to the API, the operator's routes or the pages. */
-export function createHandler(site: Site, pages: Handler, isDevelopment: boolean): Handler {
+export function createHandler(
+  site: Site,
+  pages: Handler,
+  listening: AddressInfo,
+  isDevelopment: boolean,
+): Handler {
   const operator = operations(site);
   const inTurn = pacer(8);
   return async (request, response) => {
@@ -69,7 +76,10 @@ export function createHandler(site: Site, pages: Handler, isDevelopment: boolean
       if (location !== request.url) return void response.writeHead(307, { location }).end();
       // These headers are all that the pages are told by the server.
       request.headers["x-nonce"] = nonce;
-      request.headers["x-site"] = `${isSecure ? "https" : "http"}://${host}`;
+      const origin = `${isSecure ? "https" : "http"}://${host}`;
+      request.headers["x-site"] = site.config.publicUrl ?? origin;
+      request.headers["x-public-origin"] =
+        publicOrigin(origin, site.config.publicUrl, listening) ?? "";
       request.headers["x-today"] = site.calendar.today();
       // As it was sent: a proxy that closes one of these paths must not be got round by another spelling.
       await (operator.get(request.url.split("?")[0]) ?? pages)(request, response);

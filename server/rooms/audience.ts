@@ -4,6 +4,7 @@ import { startOf } from "../../lib/room/clock";
 import { REFUSALS } from "../../lib/room/decision";
 import type { RoomEvent, VisibleEvent } from "../../lib/room/events";
 import { rulesOf } from "../../lib/room/modes";
+import type { Reaction } from "../../lib/room/reactions";
 import { memberOf, type PlayerId, type Room } from "../../lib/room/room";
 import { viewOf } from "../../lib/room/view";
 import type { Cell } from "../../lib/sudoku/grid";
@@ -16,12 +17,15 @@ import { hasStartedFor, visibleEvent, visibleRoomOf } from "./visibility";
 
 /** A replica needs the numbers only of clients whose commands it may still hold. */
 const CLIENTS_TOLD = 50;
+/** Each goes to the whole room, and nobody could take in more. */
+const REACTIONS_A_SECOND = 8;
 
 /** The connections that follow a room on this node, and what each has been shown. */
 export class Audience {
   /** For each, whether it has this round's puzzle. */
   readonly #connections = new Map<Connection, boolean>();
   readonly roster: Roster;
+  #reactions = { since: -Infinity, count: 0 };
   #alarm: NodeJS.Timeout | undefined;
 
   constructor(
@@ -70,10 +74,18 @@ export class Audience {
     this.services.broadcast(this.connections, "point", { player, cell });
   }
 
+  react(player: PlayerId, reaction: Reaction): void {
+    if (performance.now() - this.#reactions.since >= 1000)
+      this.#reactions = { since: performance.now(), count: 0 };
+    if (++this.#reactions.count <= REACTIONS_A_SECOND)
+      this.services.broadcast(this.connections, "react", { player, reaction });
+  }
+
   publish(events: readonly RoomEvent[]): void {
     const { room } = this.source;
+    const nameOf = (player: PlayerId): string => this.names.of(room, player);
     const seenBy = (viewer: PlayerId | null): VisibleEvent[] =>
-      events.map((event) => visibleEvent(event, room.mode, this.names.known, viewer));
+      events.map((event) => visibleEvent(event, room.mode, nameOf, viewer));
     const { hasTeamBoard } = rulesOf(room);
     const others: Connection[] = [];
     for (const connection of this.#connections.keys()) {

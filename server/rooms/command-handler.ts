@@ -19,6 +19,7 @@ import { AwaitedRetries } from "./awaited-retries";
 import type { Received } from "./connection";
 import type { Draft } from "./draft";
 import { finishOf } from "./finish";
+import { missingGivens } from "./handicaps";
 import type { RoomId, Used } from "./log";
 import type { RoomQueue } from "./queue";
 import { isSolved, mistakesOn, puzzleOf } from "./referee";
@@ -132,6 +133,7 @@ export class CommandHandler {
       madeAt,
       isRanked: () => this.services.daily.isRanked(room),
       mistakesOn: (board) => mistakesOn(room, board),
+      drawName: this.services.drawName,
     });
     if (!decision.ok) {
       this.#giveReceipt(draft, used, decision.refusal);
@@ -149,6 +151,7 @@ export class CommandHandler {
     const cause = madeAt < now ? { ...used, madeAt } : used;
     if (events.length === 0) this.#giveReceipt(draft, used, null);
     draft.record(events, cause);
+    if (!isMove(command)) draft.record(await missingGivens(this.services, draft.room), cause);
 
     const hasSolved = events.some(({ type }) => type === "move") && isSolved(draft.room, player);
     if (hasSolved) {

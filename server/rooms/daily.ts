@@ -6,7 +6,7 @@ import type { EventBody } from "../../lib/room/events";
 import type { RoomKey } from "../../lib/room/key";
 import { rulesOf } from "../../lib/room/modes";
 import { isRunning, type Room } from "../../lib/room/room";
-import { DIFFICULTIES, type Difficulty } from "../../lib/sudoku/difficulty";
+import { GRADES, type Grade } from "../../lib/sudoku/difficulty";
 import type { Calendar } from "./calendar";
 
 /* The daily puzzles' rules. When a day begins and ends is the calendar's to say. */
@@ -17,11 +17,11 @@ const CLOSES_AFTER_MS = 3 * 3_600_000;
 /** One day's puzzle at one difficulty. */
 export interface DailyKey {
   readonly date: Day;
-  readonly difficulty: Difficulty;
+  readonly difficulty: Grade;
 }
 
 export const dailiesOf = (date: Day): DailyKey[] =>
-  DIFFICULTIES.map((difficulty) => ({ date, difficulty }));
+  GRADES.map((difficulty) => ({ date, difficulty }));
 
 /** The day whose puzzle a room has; null if it is no daily. */
 export const dayOf = (room: Room): Day | null =>

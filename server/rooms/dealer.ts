@@ -4,7 +4,7 @@ import { drawSeed } from "../../lib/room/draw";
 import { formatKey, type RoomKey } from "../../lib/room/key";
 import { rulesOf } from "../../lib/room/modes";
 import type { Deal, Ghost } from "../../lib/room/room";
-import type { Difficulty } from "../../lib/sudoku/difficulty";
+import { type Difficulty, isGrade } from "../../lib/sudoku/difficulty";
 import { fromLine } from "../../lib/sudoku/grid";
 import type { Puzzles } from "./puzzles";
 
@@ -47,7 +47,7 @@ export function createDealer(
         givens: puzzle.givens,
       };
     }
-    if (rulesOf(key).puzzle === "day")
+    if (rulesOf(key).puzzle === "day" && isGrade(difficulty))
       return {
         seed: name,
         difficulty,

@@ -1,10 +1,13 @@
 import type { Instant } from "../../lib/basics/time";
+import { Problem } from "../../lib/protocol/errors";
 import type { Whereabouts } from "../../lib/protocol/socket";
 import { countShown } from "../../lib/room/attendance";
+import { REFUSALS } from "../../lib/room/decision";
 import type { EventBody } from "../../lib/room/events";
 import type { RoomKey } from "../../lib/room/key";
 import { rulesOf } from "../../lib/room/modes";
 import { unplacedOf } from "../../lib/room/places";
+import type { Reaction } from "../../lib/room/reactions";
 import { memberOf, type PlayerId, type Room } from "../../lib/room/room";
 import type { Cell } from "../../lib/sudoku/grid";
 import { admission } from "./admission";
@@ -175,6 +178,12 @@ export class LiveRoom {
       this.#share({ type: "point", player: connection.player, cell });
   }
 
+  react({ player }: Connection, reaction: Reaction): void {
+    if (!rulesOf(this.key).isShared) throw new Problem("wrong-mode", REFUSALS["wrong-mode"]);
+    if (!this.room.options.chat) throw new Problem("chat-off", REFUSALS["chat-off"]);
+    this.#share({ type: "react", player, reaction });
+  }
+
   async caughtUp(connection: Connection, at: Instant): Promise<void> {
     connection.onCaughtUp(at);
     if (unplacedOf(this.room).length > 0) await this.#runUpkeep();
@@ -183,6 +192,7 @@ export class LiveRoom {
   hear(message: NodeMessage): void {
     if (message.type === "cursor") this.#audience.roster.moveCursor(message.player, message.cell);
     else if (message.type === "point") this.#audience.point(message.player, message.cell);
+    else if (message.type === "react") this.#audience.react(message.player, message.reaction);
     // Names have to be looked up, as they are on reading the log.
     else if (message.events.some(bringsName) || !this.#queue.hear(message.events))
       void this.catchUp();

@@ -7,6 +7,7 @@ import { isConnected } from "../../lib/room/presence";
 import {
   type FormerMember,
   givensOf,
+  memberOf,
   type PlayerId,
   playersOf,
   type Room,
@@ -61,6 +62,7 @@ interface Solve {
   readonly helped: boolean;
   readonly flagged: boolean;
   readonly repeat: boolean;
+  readonly share: number;
 }
 
 /** Shows the puzzle to those who have this player's board before them, and pass a test. */
@@ -79,7 +81,15 @@ function solved(room: Room, event: EventOf<"solved">): Milestone[] {
   const { round, difficulty } = room;
   const { member: player, timeMs, flagged, repeat = false } = event;
   const helped = wasHelped(room, player);
-  const solve = { puzzle: puzzleIdOf(puzzleOf(givensOf(room))), timeMs, helped, flagged, repeat };
+  const share = memberOf(room, player)?.share ?? 1;
+  const solve = {
+    puzzle: puzzleIdOf(puzzleOf(givensOf(room))),
+    timeMs,
+    helped,
+    flagged,
+    repeat,
+    share,
+  };
   const over: Milestone = {
     type: "over",
     player: rulesOf(room).hasTeamBoard ? undefined : player,

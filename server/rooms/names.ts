@@ -11,6 +11,13 @@ const namedIn = (room: Room): PlayerId[] => [
 export const bringsName = (event: RoomEvent): event is EventOf<"joined" | "renamed"> =>
   event.type === "joined" || event.type === "renamed";
 
+/** What a room calls a player whose own name is this, or who has deleted their data. */
+export const nameShown = (
+  { aliases }: Pick<Room, "aliases">,
+  player: PlayerId,
+  own = FORGOTTEN_NAME,
+): string => (own === FORGOTTEN_NAME ? own : (aliases[player] ?? own));
+
 /** The present names of a room's people. Logs hold only ids, so a new name shows everywhere. */
 export class Names {
   readonly known = new Map<PlayerId, string>();
@@ -32,7 +39,11 @@ export class Names {
       if (event.type === "forgotten") this.known.set(event.member, FORGOTTEN_NAME);
   }
 
+  of(room: Room, player: PlayerId): string {
+    return nameShown(room, player, this.known.get(player));
+  }
+
   in(room: Room): VisibleRoom["names"] {
-    return Object.fromEntries(namedIn(room).map((player) => [player, this.known.get(player)]));
+    return Object.fromEntries(namedIn(room).map((player) => [player, this.of(room, player)]));
   }
 }

@@ -27,7 +27,11 @@ export interface Participant {
   readonly seat: Seat;
   readonly startMs: number;
   readonly headStartMs: number;
+  /** Their handicap, if they had one. */
+  readonly eased?: { readonly share: number; readonly givens?: Grid };
   readonly timeMs: number | null;
+  /** They finished after the round's end. */
+  readonly isLate: boolean;
   readonly gaveUpMs: number | null;
   readonly place: number | null;
   readonly helped: boolean;
@@ -39,6 +43,7 @@ export interface PastRound {
   readonly round: number;
   readonly deal: Deal & { readonly givens: Grid };
   readonly ghost: Ghost | undefined;
+  readonly aliases: Room["aliases"];
   readonly endMs: number | null;
   readonly strokes: readonly Stroke[];
   readonly participants: readonly Participant[];
@@ -52,7 +57,11 @@ const ofType = <Type extends RoomEvent["type"]>(
 /** Whoever started a round, or did anything in it. */
 function playersIn(events: readonly RoomEvent[]): PlayerId[] {
   const dealtIn = ofType(events, "start").flatMap(({ headStarts = {} }) => Object.keys(headStarts));
-  const acts = [...ofType(events, "move"), ...ofType(events, "gave-up")];
+  const acts = [
+    ...ofType(events, "move"),
+    ...ofType(events, "gave-up"),
+    ...ofType(events, "placed"),
+  ];
   return [...new Set([...dealtIn, ...acts.map(({ member }) => member)])];
 }
 
@@ -69,8 +78,27 @@ function seatsIn(events: readonly RoomEvent[]): Map<PlayerId, Seat> {
 function placeIn(events: readonly RoomEvent[], player: PlayerId): number | null {
   // In older logs a finish took the next place by itself.
   const atOnce = ofType(events, "solved").filter(({ awaitsPlace }) => !awaitsPlace);
-  const order = [...atOnce, ...ofType(events, "placed")].map(({ member }) => member);
-  return order.includes(player) ? order.indexOf(player) + 1 : null;
+  const index = atOnce.findIndex(({ member }) => member === player);
+  return index >= 0
+    ? index + 1
+    : (ofType(events, "placed").find(({ member }) => member === player)?.place ?? null);
+}
+
+/** The lobby may have had other puzzles and other handicaps. Only what stood in the end counts. */
+function easingOf(
+  events: readonly RoomEvent[],
+  dealt: RoomEvent,
+  player: PlayerId,
+): Participant["eased"] {
+  const latest = events.findLast(
+    (event) =>
+      ["extra-givens", "handicap", "left"].includes(event.type) &&
+      "member" in event &&
+      event.member === player,
+  );
+  return latest?.type === "extra-givens" && latest.seq > dealt.seq
+    ? { share: latest.share, givens: latest.givens }
+    : undefined;
 }
 
 function readRound(
@@ -90,6 +118,7 @@ function readRound(
     ofType(events, "gave-up"),
     ofType(events, "helped"),
   ];
+  const ended = ofType(events, "ended").at(0);
   const seats = seatsIn(events);
   const participants = playersIn(events).map((id, index): Participant => {
     const isOnBoard = ({ member }: { member: PlayerId }): boolean =>
@@ -101,7 +130,9 @@ function readRound(
       seat: seats.get(id) ?? memberOf(room, id)?.seat ?? index + 1,
       startMs: lead - headStartMs,
       headStartMs,
+      eased: easingOf(events, dealt, id),
       timeMs: solved?.timeMs ?? null,
+      isLate: solved !== undefined && ended?.tallies?.[id] !== undefined,
       gaveUpMs: msOf(surrenders.find(isOnBoard)),
       place: rulesOf(room).hasPlaces ? placeIn(events, id) : null,
       helped: helps.some(isOnBoard),
@@ -110,7 +141,7 @@ function readRound(
   });
   const { round, seed, difficulty, givens, ghost } = dealt;
   const deal = { seed, difficulty, givens: givens ?? EMPTY_GRID };
-  return { round, deal, ghost, endMs: msOf(ofType(events, "ended").at(0)), strokes, participants };
+  return { round, deal, ghost, aliases: room.aliases, endMs: msOf(ended), strokes, participants };
 }
 
 /** A round that has started, for a member of its room or for anyone who played in it. */

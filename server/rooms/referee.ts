@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import type { Board } from "../../lib/room/board";
-import { boardOf, givensOf, type PlayerId, type Room } from "../../lib/room/room";
+import { boardOf, givensFor, givensOf, type PlayerId, type Room } from "../../lib/room/room";
 import { type Puzzle, toPuzzle } from "../../lib/solver/puzzle";
 import { type Cell, CELLS, type Grid } from "../../lib/sudoku/grid";
 
@@ -27,7 +27,9 @@ export function mistakesOn(room: Room, board: Board): Cell[] {
 
 export function isSolved(room: Room, player: PlayerId): boolean {
   const board = boardOf(room, player);
-  const isFull = givensOf(room).every((given, cell) => given !== 0 || board.entry[cell] !== 0);
+  const isFull = givensFor(room, player).every(
+    (given, cell) => given !== 0 || board.entry[cell] !== 0,
+  );
   return isFull && mistakesOn(room, board).length === 0;
 }
 

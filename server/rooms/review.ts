@@ -10,10 +10,10 @@ import {
   type Stroke,
 } from "../../lib/room/replay";
 import { boardIdOf, type PlayerId } from "../../lib/room/room";
-import { FORGOTTEN_NAME } from "../../lib/room/visible-room";
 import { hint } from "../../lib/solver/explain";
 import { toLine } from "../../lib/sudoku/grid";
 import type { Recording } from "./dealer";
+import { nameShown } from "./names";
 import type { Participant, PastRound } from "./past-round";
 import { puzzleOf } from "./referee";
 import type { Services } from "./services";
@@ -21,10 +21,11 @@ import type { Services } from "./services";
 const STALLS_SHOWN = 3;
 
 function boardOfRound(
-  { deal: { givens }, endMs }: PastRound,
-  { startMs, timeMs, gaveUpMs }: Participant,
+  { deal, endMs }: PastRound,
+  { startMs, timeMs, gaveUpMs, eased }: Participant,
   strokes: readonly Stroke[],
 ): Omit<Review["boards"][number], "owner"> {
+  const givens = eased?.givens ?? deal.givens;
   // Whoever didn't finish was still stuck when they stopped.
   const stopMs = (timeMs === null ? (gaveUpMs ?? endMs) : strokes.at(-1)?.ms) ?? startMs;
   const stalls: ReviewedStall[] = [];
@@ -32,7 +33,7 @@ function boardOfRound(
     const { mistakes, steps } = hint(puzzleOf(givens), gridAt(givens, strokes, stall.fromMs));
     stalls.push({ ...stall, mistakes, step: steps.at(0) ?? null });
   }
-  return { strokes, stalls };
+  return { givens: eased && toLine(givens), strokes, stalls };
 }
 
 /** Everyone's digits, so only for a round that is over. A ghost is the caller's to add. */
@@ -63,8 +64,9 @@ export async function review(
     givens: toLine(deal.givens),
     durationMs: Math.max(...stops.map((ms) => ms ?? 0)),
     players: participants.map(
-      ({ id, seat, timeMs, headStartMs, place, helped, gaveUpMs, offline }) => ({
-        ...{ id, name: names.get(id) ?? FORGOTTEN_NAME, seat },
+      ({ id, seat, timeMs, headStartMs, place, helped, gaveUpMs, offline, eased, isLate }) => ({
+        ...{ id, name: nameShown(past, id, names.get(id)), seat },
+        ...{ share: eased?.share, late: isLate || undefined },
         ...{ timeMs, headStartMs, place, helped, gaveUp: gaveUpMs !== null, offline },
       }),
     ),
@@ -77,8 +79,9 @@ export function recordingOf(
   { deal, strokes, participants }: PastRound,
   player: PlayerId,
 ): Recording {
-  const { startMs = 0, timeMs = null } = participants.find(({ id }) => id === player) ?? {};
+  const { startMs = 0, timeMs = null, eased } = participants.find(({ id }) => id === player) ?? {};
   if (timeMs === null) throw new Problem("not-finished", "Finish the puzzle first.");
+  if (eased) throw new Problem("wrong-mode", "A solve with a handicap can't be a challenge.");
   const own = strokes.filter(({ member }) => member === player);
   return { ...deal, ghost: ghostOf(own, startMs, timeMs) };
 }

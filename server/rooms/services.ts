@@ -1,5 +1,6 @@
 import type { Instant } from "../../lib/basics/time";
 import type { RoomEvent } from "../../lib/room/events";
+import type { Reaction } from "../../lib/room/reactions";
 import type { PlayerId, Room } from "../../lib/room/room";
 import type { Puzzle } from "../../lib/solver/puzzle";
 import type { Hint } from "../../lib/sudoku/explanation";
@@ -15,7 +16,8 @@ import type { Nodes } from "./nodes";
 export type NodeMessage =
   | { readonly type: "events"; readonly events: readonly RoomEvent[] }
   | { readonly type: "cursor"; readonly player: PlayerId; readonly cell: Cell | null }
-  | { readonly type: "point"; readonly player: PlayerId; readonly cell: Cell };
+  | { readonly type: "point"; readonly player: PlayerId; readonly cell: Cell }
+  | { readonly type: "react"; readonly player: PlayerId; readonly reaction: Reaction };
 
 export interface OtherNodes {
   /** Until `unfollow`, what they spread about this room is to reach its `hear`. */
@@ -32,6 +34,9 @@ export interface Services {
   readonly experience: Experience;
   readonly nodes: Nodes;
   readonly hint: (puzzle: Puzzle, grid: Grid) => Promise<Hint>;
+  /** A puzzle's givens, and enough more to leave this share of its effort. */
+  readonly ease: (puzzle: Puzzle, share: number) => Promise<Grid>;
+  readonly drawName: () => string;
   /** Those who have deleted their data are left out. */
   readonly namesOf: (players: readonly PlayerId[]) => Promise<ReadonlyMap<PlayerId, string>>;
   /** The games' clock, which never jumps. */

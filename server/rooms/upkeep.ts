@@ -6,6 +6,7 @@ import type { PlayerId, Room, Tab } from "../../lib/room/room";
 import type { Connection } from "./connection";
 import type { Draft } from "./draft";
 import type { Used } from "./log";
+import { mistakesOn } from "./referee";
 import type { Services } from "./services";
 
 /**
@@ -62,7 +63,8 @@ export class Upkeep {
 
   #consequences(room: Room, now: Instant): EventBody[] {
     const heard = this.#heard(room, now);
-    return heard.length > 0 ? heard : followUps(room, now, this.services.nodes.upSince);
+    if (heard.length > 0) return heard;
+    return followUps(room, now, this.services.nodes.upSince, (board) => mistakesOn(room, board));
   }
 
   /** Clears the rivals that the next place waits for, if this node knows that they didn't finish. */

@@ -3,8 +3,8 @@ import { silhouetteOf } from "../../lib/room/board";
 import { phaseOf } from "../../lib/room/clock";
 import type { RoomEvent, VisibleEvent } from "../../lib/room/events";
 import { type Mode, rulesOf } from "../../lib/room/modes";
-import { boardIdOf, boardOf, type PlayerId, type Room } from "../../lib/room/room";
-import { FORGOTTEN_NAME, type VisibleRoom } from "../../lib/room/visible-room";
+import { boardIdOf, boardOf, givensFor, type PlayerId, type Room } from "../../lib/room/room";
+import type { VisibleRoom } from "../../lib/room/visible-room";
 
 /* The allow-list: all that a member learns of a room is named here. */
 
@@ -31,6 +31,7 @@ export function visibleRoomOf(
       difficulty: room.difficulty,
       startsAt: room.startsAt,
       hasFirstPuzzle: room.hasFirstPuzzle,
+      endsAt: room.endsAt,
       stopwatch: room.stopwatch,
       endedAt: room.endedAt,
       ranked: room.ranked,
@@ -43,7 +44,10 @@ export function visibleRoomOf(
       chat: room.chat,
       ghost: room.ghost,
       seed: started ? room.seed : null,
-      givens: started ? room.givens : null,
+      givens: started ? givensFor(room, me) : null,
+      ownGivens: {},
+      slowness: room.slowness,
+      aliases: room.aliases,
       boards: room.boards[own] ? { [own]: room.boards[own] } : {},
       histories: room.histories[me] ? { [me]: room.histories[me] } : {},
     },
@@ -55,7 +59,7 @@ export function visibleRoomOf(
 export function visibleEvent(
   event: RoomEvent,
   mode: Mode,
-  names: ReadonlyMap<PlayerId, string>,
+  nameOf: (player: PlayerId) => string,
   viewer: PlayerId | null,
 ): VisibleEvent {
   const { seq, at } = event;
@@ -84,9 +88,14 @@ export function visibleEvent(
         givens: null,
       };
     }
+    case "extra-givens": {
+      // Their own player gets them with the puzzle.
+      const { member, share, count, player, client, n } = event;
+      return { type: "extra-givens", seq, at, player, client, n, member, share, count };
+    }
     case "joined":
     case "renamed":
-      return { ...event, name: names.get(event.member) ?? FORGOTTEN_NAME };
+      return { ...event, name: nameOf(event.member) };
     // A new kind of event fails to compile here until someone decides who may see it.
     case "start":
     case "helped":
@@ -109,6 +118,10 @@ export function visibleEvent(
     case "left":
     case "forgotten":
     case "head-start":
+    case "handicap":
+    case "assessed":
+    case "match":
+    case "line-deleted":
     case "options":
     case "chat":
       return event;

@@ -8,6 +8,7 @@ import {
   greetingSchema,
   handshakeSchema,
   pointSchema,
+  reactionSchema,
   whereaboutsSchema,
 } from "../../lib/protocol/socket";
 import { PAGE_VERSION } from "../../lib/protocol/version";
@@ -38,6 +39,8 @@ const COSTS: Partial<Record<Command["type"], Rate>> = {
   hint: "hints",
   rematch: "deals",
   deal: "deals",
+  handicap: "deals",
+  level: "deals",
 };
 
 /** Joining a full room takes a millisecond or two, and so does its snapshot. */
@@ -147,6 +150,11 @@ function serve(site: Site, socket: Socket, { live, connection, caller }: Admitte
   });
   onSignal("whereabouts", (message) => live.locate(connection, parse(whereaboutsSchema, message)));
   onSignal("point", (message) => live.point(connection, parse(pointSchema, message).cell));
+  onSignal("react", async (message) => {
+    const { reaction } = parse(reactionSchema, message);
+    await limiter.spend("reactions", caller);
+    live.react(connection, reaction);
+  });
   onSignal("caught-up", (message) => live.caughtUp(connection, parse(caughtUpSchema, message).at));
   // Never refused: that would cost as much as the answer, which clients take for a number.
   socket.on("time", (...args: unknown[]) => answerer(args)(clock.now()));

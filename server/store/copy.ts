@@ -21,6 +21,7 @@ const KEYS: Readonly<Record<Uncapitalize<Prisma.ModelName>, readonly string[]>> 
   event: ["roomId", "seq"],
   receipt: ["roomId", "playerId", "client", "n"],
   clientNumber: ["roomId", "playerId", "client"],
+  roomCode: ["code"],
   visit: ["roomId", "seq"],
   game: ["roomId", "round", "playerId"],
   walkthrough: ["playerId", "puzzle"],

@@ -21,18 +21,21 @@ export class PlayedGames {
         take: GAMES_LISTED,
         include: { room: { select: { key: true } } },
       });
-      return rows.map(({ room, mode, round, difficulty, seed, startedAt, timeMs, helped }) => ({
-        room: room.key,
-        mode: mode as Mode,
-        round,
-        difficulty: difficulty as Level,
-        seed,
-        startedAt: startedAt.getTime(),
-        timeMs,
-        helped,
-      }));
+      return rows.map(
+        ({ room, mode, round, difficulty, seed, startedAt, timeMs, helped, share }) => ({
+          room: room.key,
+          mode: mode as Mode,
+          round,
+          difficulty: difficulty as Level,
+          seed,
+          startedAt: startedAt.getTime(),
+          timeMs,
+          helped,
+          ...(share < 1 && { share }),
+        }),
+      );
     }
-    // A best is a time of one's own: alone, unaided, at first sight, on a puzzle that Seedoku made.
+    // A best is a time of one's own: alone, unaided, with no handicap, at first sight, on a puzzle that Seedoku made.
     const fastest = await prisma.game.groupBy({
       by: ["difficulty"],
       where: {
@@ -42,6 +45,7 @@ export class PlayedGames {
         helped: false,
         flagged: false,
         repeat: false,
+        share: 1,
       },
       _min: { timeMs: true },
     });

@@ -4,7 +4,7 @@ import type { Daily, Histogram, ResultStatus } from "../../lib/protocol/http";
 import { formatKey } from "../../lib/room/key";
 import { modesWhere } from "../../lib/room/modes";
 import type { PlayerId } from "../../lib/room/room";
-import type { Difficulty } from "../../lib/sudoku/difficulty";
+import type { Grade } from "../../lib/sudoku/difficulty";
 import { dailiesOf, type DailyKey } from "../rooms/daily";
 import type { Database } from "./database";
 import { type Standing, standingsOf } from "./standings";
@@ -108,7 +108,7 @@ export class Results {
       .filter(({ timeMs }) => timeMs === null)
       .map(({ seed, difficulty, over }) => ({
         date: seed ?? "",
-        difficulty: difficulty as Difficulty,
+        difficulty: difficulty as Grade,
         gaveUp: over,
       }));
   }

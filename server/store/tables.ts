@@ -10,6 +10,7 @@ import { PlayedGames } from "./games";
 import { Players } from "./players";
 import { Results } from "./results";
 import { Reviews } from "./reviews";
+import { RoomCodes } from "./room-codes";
 import { Timekeeping } from "./timekeeping";
 import { Upkeep } from "./upkeep";
 
@@ -21,6 +22,7 @@ export interface Tables {
   readonly results: Results;
   readonly clubs: Clubs;
   readonly challenges: Challenges;
+  readonly codes: RoomCodes;
   readonly reviews: Reviews;
   readonly exports: Exports;
   readonly erasures: Erasures;
@@ -43,6 +45,7 @@ export function tablesOn(database: Database): Tables {
     results: new Results(database),
     clubs: new Clubs(database),
     challenges,
+    codes: new RoomCodes(database),
     reviews: new Reviews(events, players, challenges),
     exports: new Exports(database),
     erasures: new Erasures(database),

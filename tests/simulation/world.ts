@@ -117,6 +117,8 @@ export class Node {
       experience: { shownTo: async () => [], hasFinished: async () => false },
       nodes,
       hint: async () => ({ mistakes: [], steps: [] }),
+      ease: async ({ givens: own, solution }) => own.with(OPEN_CELLS[0], solution[OPEN_CELLS[0]]),
+      drawName: () => "Calm Otter",
       namesOf: async (players) => new Map(players.map((player) => [player, player])),
       now,
       otherNodes: {

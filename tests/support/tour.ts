@@ -97,13 +97,14 @@ export async function tour(
     await Bot.join(url, race, GUESTS[2]),
   ];
   await rivals[0].send({ type: "chat", text: "Loser does the washing up" });
-  await button(page, "Head starts").click();
+  await button(page, "Handicaps and options").click();
   await page.getByLabel(`Head start for ${GUESTS[2]}`).selectOption("30000");
-  await stop("lobby");
-  await button(page, "QR code").click();
-  await expect(page.getByLabel("QR code of the link")).toBeVisible();
-  await stop("qr");
+  await page.getByLabel(`Handicap for ${GUESTS[1]}`).selectOption("0.5");
+  await page.getByLabel("Match").selectOption("2");
+  await expect(page.getByRole("list", { name: "People" })).toContainText("50% of the work");
+  await stop("options");
   await page.keyboard.press("Escape");
+  await stop("lobby");
   await button(page, "Start the race").click();
   await expect(page.getByText("Others have a head start")).toBeVisible();
   await stop("countdown");
@@ -114,6 +115,8 @@ export async function tour(
   await stop("race");
   await playFor(rivals, 10);
   await fill(page);
+  await expect(page.getByRole("list", { name: "Podium" })).toBeVisible();
+  await stop("over-the-line");
   await server.skip(41_000);
   await rivals[0].fill();
   await server.skip(25_000);
@@ -139,9 +142,30 @@ export async function tour(
   );
   await expect(page.locator("[aria-hidden] bdi")).toHaveCount(2);
   await stop("coop");
+  await open(`/${coop}?screen`, "Join at");
+  await stop("screen-coop");
+  await open(`/${coop}`, "In the room");
   await friends[0].fill();
   await expect(page.getByText("Solved together")).toBeVisible();
   await stop("coop-solved");
+
+  const classroom = "race/beginner/year-six";
+  const pupils: Bot[] = [];
+  while (pupils.length < 50) pupils.push(await Bot.join(url, classroom));
+  await open(`/${classroom}?screen`, "50 players");
+  await stop("screen-lobby");
+  await pupils[0].send({ type: "options", limitMs: 300_000, matchWins: 1 });
+  await pupils[0].send({ type: "start" });
+  await server.skip(95_000);
+  for (const [index, pupil] of pupils.entries()) await pupil.fill(1 + ((index * 7) % 19));
+  await pupils[7].fill();
+  await page.reload();
+  await expect(page.getByRole("list", { name: "The race" })).toContainText("19 of 20");
+  await stop("screen-race");
+  await pupils[0].send({ type: "end" });
+  await expect(page.getByText("is the champion")).toBeVisible();
+  await stop("screen-podium");
+  for (const pupil of pupils) pupil.socket.close();
 
   const watched = await Bot.join(url, "race/easy/under-way", rivals[0].session);
   await watched.send({ type: "start" });

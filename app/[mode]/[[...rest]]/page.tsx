@@ -15,7 +15,7 @@ import { unfurled } from "../../_site/unfurl";
 
 interface Props {
   readonly params: Promise<{ mode: string; rest?: string[] }>;
-  readonly searchParams: Promise<{ watch?: string; new?: string }>;
+  readonly searchParams: Promise<{ watch?: string; screen?: string; new?: string }>;
 }
 
 const PITCHES: Readonly<Record<Mode, string>> = {
@@ -61,5 +61,12 @@ export default async function RoomPage(props: Props): Promise<ReactNode> {
   // Pinned to its date, a game that crosses midnight reconnects to its own puzzle.
   if (puzzle === "day" && key.value.name === "today")
     redirect(pathOf({ ...key.value, name: (await headers()).get("x-today") ?? notFound() }));
-  return <Room key={formatKey(key.value)} roomKey={key.value} watch={query.watch !== undefined} />;
+  return (
+    <Room
+      key={formatKey(key.value)}
+      roomKey={key.value}
+      watch={query.watch !== undefined}
+      screen={isShared && query.screen !== undefined}
+    />
+  );
 }

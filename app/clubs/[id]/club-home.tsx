@@ -10,7 +10,7 @@ import { usePlayer } from "../../_site/name-form";
 import { useApi } from "../../_site/use-api";
 import { useLiveLeaderboard } from "../../_site/use-live-leaderboard";
 import { ActionButton } from "../../_ui/button";
-import { Choice, DIFFICULTY_NAMES } from "../../_ui/fields";
+import { Choice, GRADE_NAMES } from "../../_ui/fields";
 import { Invite } from "../../_ui/invite";
 import { isolated, Name } from "../../_ui/name";
 import { agrees } from "../../_ui/question";
@@ -43,7 +43,7 @@ function Join({ id }: { id: string }): ReactNode {
 export function ClubHome({ id }: { id: string }): ReactNode {
   const address = useAddress();
   const go = useGo();
-  const difficulty = address.pick("difficulty", DIFFICULTY_NAMES, "easy");
+  const difficulty = address.pick("difficulty", GRADE_NAMES, "easy");
   const period = address.pick("period", PERIOD_NAMES, "today");
   // The name and role stay on show while another difficulty's times are fetched.
   const club = useApi("GET /api/clubs/:id", { id, difficulty }, { keepPreviousData: true });
@@ -77,7 +77,7 @@ export function ClubHome({ id }: { id: string }): ReactNode {
           <Choice
             label="Difficulty"
             hideLabel
-            options={DIFFICULTY_NAMES}
+            options={GRADE_NAMES}
             value={difficulty}
             onChange={(picked) => address.set({ difficulty: picked })}
           />

@@ -1,6 +1,6 @@
 import { secureDice } from "../../../lib/basics/codes";
 import { Problem } from "../../../lib/protocol/errors";
-import { drawName } from "../../../lib/room/draw";
+import { drawName, isDrawnName } from "../../../lib/room/draw";
 import { exportOf } from "../../personal-data";
 import { TRANSFER_MINUTES } from "../../store/players";
 import { JsonText, route, type Route } from "../route";
@@ -17,7 +17,7 @@ export const PLAYER_ROUTES: readonly Route[] = [
       await rooms.rename(session.player.id, input.name);
     }
     call.setSession(session);
-    return session;
+    return isDrawnName(session.player.name) ? { ...session, unnamed: true as const } : session;
   }),
   route("GET /api/me/games", async (_, { site, player }) =>
     site.store.reader.games.of((await player()).id),

@@ -2,11 +2,11 @@ import { type ReactNode, useState } from "react";
 import { memberOf } from "@/lib/room/room";
 import { mayEnd, sameDifficulty } from "@/lib/room/rounds";
 import { hasFreeSeat } from "@/lib/room/seating";
-import type { InRoom } from "../_play/context";
-import { DIFFICULTY_NAMES, Select } from "../_ui/fields";
-import { usePolled } from "../_ui/hooks";
-import { CommandButton } from "./command-button";
-import { endWarningOf } from "./end-warning";
+import type { InRoom } from "../../_play/context";
+import { DIFFICULTY_NAMES, Select } from "../../_ui/fields";
+import { usePolled } from "../../_ui/hooks";
+import { CommandButton } from "../command-button";
+import { endWarningOf } from "../end-warning";
 
 /** Ends the round for whoever may, by the server's own rule. Others see the `children`. */
 export function EndRound({ context, children }: InRoom & { children?: ReactNode }): ReactNode {
@@ -40,10 +40,13 @@ export function NextRound({ context, label }: InRoom & { label: string }): React
       </EndRound>
     );
   }
-  if (memberOf(room, me)?.role !== "player" && room.host !== me) {
+  const { hostDecides } = room.options;
+  if (room.host !== me && (hostDecides || memberOf(room, me)?.role !== "player")) {
     return (
       <>
-        <p className="muted">The next round begins when a player asks for it.</p>
+        <p className="muted">
+          The next round begins when {hostDecides ? "the host" : "a player"} asks for it.
+        </p>
         <JoinIn context={context} />
       </>
     );
@@ -72,9 +75,14 @@ export function NextRound({ context, label }: InRoom & { label: string }): React
 export function JoinIn({ context }: InRoom): ReactNode {
   const { connection, visible } = context;
   const canPlayNow = usePolled(() => hasFreeSeat(visible.room, connection.now()), 1000);
-  if (!canPlayNow && !memberOf(visible.room, visible.me)?.watching) return null;
+  const member = memberOf(visible.room, visible.me);
+  if (member?.role === "player" || (!canPlayNow && !member?.watching)) return null;
   return (
-    <CommandButton context={context} className="primary" command={{ type: "watch", on: false }}>
+    <CommandButton
+      context={context}
+      className={member?.id === visible.room.host ? undefined : "primary"}
+      command={{ type: "watch", on: false }}
+    >
       {canPlayNow ? "Join in" : "Play the next round"}
     </CommandButton>
   );

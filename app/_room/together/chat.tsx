@@ -1,21 +1,46 @@
+import { X } from "lucide-react";
 import { type ReactNode, useLayoutEffect, useRef } from "react";
+import { capitalised } from "@/lib/basics/prose";
 import { cleanText } from "@/lib/basics/text";
 import { formatKey } from "@/lib/room/key";
 import { LIMITS } from "@/lib/room/limits";
+import { type Reaction, REACTIONS } from "@/lib/room/reactions";
 import { memberOf } from "@/lib/room/room";
 import { labelOf } from "@/lib/room/visible-room";
-import type { InRoom } from "../_play/context";
-import { useSettings } from "../_site/settings";
-import { Name } from "../_ui/name";
-import { TextForm } from "../_ui/text-form";
-import styles from "./room.module.css";
+import type { InRoom } from "../../_play/context";
+import { useSettings } from "../../_site/settings";
+import { Name } from "../../_ui/name";
+import { TextForm } from "../../_ui/text-form";
+import { CommandButton } from "../command-button";
+import styles from "./together.module.css";
 
 /** Half-typed lines by room, which outlast the move from lobby to race. */
 const drafts = new Map<string, string>();
 /** The room whose chat went off the page in mid-line. */
 let interrupted: string | null = null;
 
-export function Chat({ context: { connection, roomKey, state, visible } }: InRoom): ReactNode {
+function Reactions({ context }: InRoom): ReactNode {
+  return (
+    <div className={styles.reactions} role="group" aria-label="Reactions">
+      {(Object.keys(REACTIONS) as Reaction[]).map((name) => (
+        <button
+          key={name}
+          className="quiet"
+          aria-label={capitalised(name)}
+          onClick={() => context.connection.react(name)}
+        >
+          {REACTIONS[name]}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+export const Chat = ({ context }: InRoom): ReactNode =>
+  context.visible.room.options.chat && <OpenChat context={context} />;
+
+function OpenChat({ context }: InRoom): ReactNode {
+  const { connection, roomKey, state, visible } = context;
   const { muted } = useSettings();
   const log = useRef<HTMLDivElement>(null);
   const lines = visible.room.chat.filter(({ player }) => !muted.includes(player));
@@ -46,7 +71,10 @@ export function Chat({ context: { connection, roomKey, state, visible } }: InRoo
 
   return (
     <section ref={section} className="stack">
-      <h2 className="eyebrow">Chat</h2>
+      <div className="row apart">
+        <h2 className="eyebrow">Chat</h2>
+        <Reactions context={context} />
+      </div>
       <div ref={log} className={styles.chat} role="log" aria-label="Chat" tabIndex={0}>
         {lines.length + state.unsaid.length === 0 && (
           <p className="muted">Nothing has been said yet.</p>
@@ -55,6 +83,17 @@ export function Chat({ context: { connection, roomKey, state, visible } }: InRoo
           const seat = memberOf(visible.room, player)?.seat;
           return (
             <p key={seq}>
+              {visible.room.host === visible.me && (
+                <CommandButton
+                  context={context}
+                  className={`quiet ${styles.deletes}`}
+                  aria-label={`Delete the line: ${text}`}
+                  title="Delete for everyone"
+                  command={{ type: "delete-line", line: seq }}
+                >
+                  <X />
+                </CommandButton>
+              )}
               <Name name={labelOf(visible, player)} seat={seat} /> <bdi>{text}</bdi>
             </p>
           );

@@ -1,16 +1,14 @@
 import type { ReactNode } from "react";
 import { pathOf, type RoomKey } from "@/lib/room/key";
-import { mayDeal } from "@/lib/room/rounds";
 import type { Difficulty } from "@/lib/sudoku/difficulty";
-import { type InRoom, seedOf } from "../_play/context";
-import { useGo } from "../_site/link";
-import { SeedForm, seedIn } from "./seed-form";
+import { type InRoom, seedOf } from "../../_play/context";
+import { useGo } from "../../_site/link";
+import { SeedForm, seedIn } from "../seed-form";
 
 /** Lets the host change the puzzle and keep the room, whose link may be out already. */
 export function DealForm({ context: { connection, roomKey, visible } }: InRoom): ReactNode {
   const go = useGo();
-  const { room, me } = visible;
-  if (room.host !== me || !mayDeal(room)) return null;
+  const { room } = visible;
 
   async function pick(picked: RoomKey | Difficulty): Promise<void> {
     if (typeof picked === "string") return deal(picked);

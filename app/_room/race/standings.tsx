@@ -2,19 +2,22 @@ import type { ReactNode } from "react";
 import { listed } from "@/lib/basics/prose";
 import { formatTime } from "@/lib/basics/time";
 import { awaitedBy, unplacedOf } from "@/lib/room/places";
-import { boardOf, type Member } from "@/lib/room/room";
+import type { Member } from "@/lib/room/room";
 import { standingsOf } from "@/lib/room/standings";
-import { filledBy, labelOf, type VisibleRoom } from "@/lib/room/visible-room";
-import type { InRoom } from "../_play/context";
-import { usePolled } from "../_ui/hooks";
-import { isolated, Name } from "../_ui/name";
-import { progressOf } from "./rivals";
+import { labelOf } from "@/lib/room/visible-room";
+import type { InRoom } from "../../_play/context";
+import { handicapInWords } from "../../_site/handicap";
+import { usePolled } from "../../_ui/hooks";
+import { isolated, Name } from "../../_ui/name";
+import { resultOf } from "./track";
 
 /** Pages that are online answer within this, so a shorter wait for a place needs no comment. */
 const BRIEF_WAIT_MS = 1500;
 
-function notesOn({ role, headStartMs, helped, finish }: Member): string {
+function notesOn({ role, share, headStartMs, helped, finish, tally }: Member): string {
   const notes = [
+    share < 1 && handicapInWords(share),
+    finish && tally !== null && `finished later, in ${formatTime(finish.timeMs)}`,
     headStartMs > 0 && `${formatTime(headStartMs)} head start`,
     helped && "with help",
     finish && finish.at < finish.receivedAt && "finished offline, timed by their device",
@@ -43,6 +46,7 @@ function Unsettled({ context: { connection, visible } }: InRoom): ReactNode {
 
 export function Standings({ context }: InRoom): ReactNode {
   const { visible } = context;
+  const isMatch = visible.room.options.matchWins !== null;
   return (
     <>
       <table aria-label="Standings" className="compact">
@@ -53,6 +57,7 @@ export function Standings({ context }: InRoom): ReactNode {
             </th>
             <th>Player</th>
             <th className="number">Time</th>
+            {isMatch && <th className="number">Wins</th>}
             <th className="number">Score</th>
           </tr>
         </thead>
@@ -64,9 +69,8 @@ export function Standings({ context }: InRoom): ReactNode {
                 <Name name={labelOf(visible, member.id)} seat={member.seat} />
                 <p className="muted">{notesOn(member)}</p>
               </td>
-              <td className="number">
-                {progressOf(visible.room, member, filledBy(visible, member.id).length)}
-              </td>
+              <td className="number">{resultOf(visible, member)}</td>
+              {isMatch && <td className="number">{member.wins}</td>}
               <td className="number">{member.score}</td>
             </tr>
           ))}
@@ -74,38 +78,5 @@ export function Standings({ context }: InRoom): ReactNode {
       </table>
       <Unsettled context={context} />
     </>
-  );
-}
-
-/** Who placed what on a shared board. */
-export function Shares({ visible }: { visible: VisibleRoom }): ReactNode {
-  const { room, me } = visible;
-  const { authors } = boardOf(room, me);
-  const shares = room.members.map((member) => ({
-    ...member,
-    digits: authors.filter((seat) => seat === member.seat).length,
-  }));
-  return (
-    <table aria-label="Who placed what" className="compact">
-      <thead>
-        <tr>
-          <th>Player</th>
-          <th className="number">Digits</th>
-        </tr>
-      </thead>
-      <tbody>
-        {shares
-          .filter(({ digits }) => digits > 0)
-          .sort((a, b) => b.digits - a.digits)
-          .map(({ id, seat, digits }) => (
-            <tr key={id} aria-current={id === me}>
-              <td>
-                <Name name={labelOf(visible, id)} seat={seat} />
-              </td>
-              <td className="number">{digits}</td>
-            </tr>
-          ))}
-      </tbody>
-    </table>
   );
 }

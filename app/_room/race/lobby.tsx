@@ -1,0 +1,95 @@
+import type { ReactNode } from "react";
+import { counted } from "@/lib/basics/prose";
+import { formatTime } from "@/lib/basics/time";
+import { memberOf, type Room } from "@/lib/room/room";
+import { nextPlayers } from "@/lib/room/seating";
+import { labelOf } from "@/lib/room/visible-room";
+import type { InRoom } from "../../_play/context";
+import { usePolled } from "../../_ui/hooks";
+import { lazily } from "../../_ui/lazily";
+import { Name } from "../../_ui/name";
+import { ConnectionState, detailOf } from "../bar";
+import { CommandButton } from "../command-button";
+import { AskName } from "../together/ask-name";
+import { Chat } from "../together/chat";
+import { RoomInvite } from "../together/invite";
+import { People } from "../together/people";
+import { SheetButton } from "../together/sheet-button";
+import styles from "./race.module.css";
+
+const ReviewLink = lazily(async () => (await import("../review-link")).ReviewLink);
+
+/** The options that change how a round is played, to follow its difficulty. */
+export function termsOf({ round, options: { surprise, limitMs, matchWins } }: Room): string {
+  const terms = [
+    surprise && round === 1 && "surprise puzzle",
+    limitMs !== null && `${formatTime(limitMs)} limit`,
+    matchWins !== null && `first to ${counted(matchWins, "win")}`,
+  ];
+  return terms.map((term) => (term ? ` · ${term}` : "")).join("");
+}
+
+export function Lobby({ context }: InRoom): ReactNode {
+  const { connection, roomKey, visible } = context;
+  const { room, me } = visible;
+  const onTheLine = usePolled(() => nextPlayers(room, connection.now()).length, 1000);
+  const isHost = room.host === me;
+
+  return (
+    <main className={`page ${styles.lobby}`}>
+      <div className="row apart">
+        <div>
+          <p className="eyebrow">
+            {detailOf(context)}
+            {termsOf(room)}
+          </p>
+          <h1>{room.round === 1 ? "Race lobby" : "Rematch"}</h1>
+        </div>
+        <ConnectionState context={context} />
+      </div>
+      <AskName />
+      <div className="columns">
+        <section className="card" aria-label="Invite your friends">
+          <RoomInvite context={context} />
+        </section>
+        <div className="stack loose">
+          <section className="stack">
+            {isHost ? (
+              <CommandButton
+                context={context}
+                className={`primary ${styles.start}`}
+                command={{ type: "start" }}
+              >
+                Start the race
+              </CommandButton>
+            ) : (
+              <p className="notice">
+                Waiting for{" "}
+                {room.host === null ? "a host" : <Name name={labelOf(visible, room.host)} />} to
+                start.
+              </p>
+            )}
+            <h2>On the line: {onTheLine}</h2>
+            <People context={context} />
+            <div className="tiles">
+              <SheetButton context={context}>
+                {isHost ? "Handicaps and options" : "People and options"}
+              </SheetButton>
+              {!isHost && memberOf(room, me)?.watching && (
+                <CommandButton context={context} command={{ type: "watch", on: false }}>
+                  Join the race
+                </CommandButton>
+              )}
+              {room.round > 1 && (
+                <ReviewLink className="button" roomKey={roomKey} round={room.round - 1}>
+                  Review the last round
+                </ReviewLink>
+              )}
+            </div>
+          </section>
+          <Chat context={context} />
+        </div>
+      </div>
+    </main>
+  );
+}

@@ -1,0 +1,146 @@
+import { type CSSProperties, type ReactNode, useEffect, useLayoutEffect, useRef } from "react";
+import { formatTime } from "@/lib/basics/time";
+import { givensOf, type Member } from "@/lib/room/room";
+import { digitsFound, digitsToFind, progressOf, standingsOf } from "@/lib/room/standings";
+import { filledBy, labelOf, type VisibleRoom } from "@/lib/room/visible-room";
+import { Silhouette } from "../../_board/silhouette";
+import type { InRoom } from "../../_play/context";
+import { useSettings } from "../../_site/settings";
+import { colourOf, Name } from "../../_ui/name";
+import { play } from "../together/cues";
+import styles from "./race.module.css";
+
+/** How many lanes there is room for beside a board: on a phone, and on anything larger. */
+const [LANES_ON_A_PHONE, LANES_BESIDE] = [4, 8];
+const OVERTAKE_MS = 350;
+
+interface Lane {
+  readonly member: Member;
+  /** As things stand; null for one who gave up. */
+  readonly place: number | null;
+}
+
+export function lanesOf(visible: VisibleRoom): Lane[] {
+  const lanes: Lane[] = [];
+  for (const member of standingsOf(visible)) {
+    const ahead = lanes.at(-1);
+    const isLevel =
+      ahead &&
+      !ahead.member.finish &&
+      progressOf(visible, ahead.member) === progressOf(visible, member);
+    lanes.push({
+      member,
+      place: member.place ?? (member.gaveUp ? null : isLevel ? ahead.place : lanes.length + 1),
+    });
+  }
+  return lanes;
+}
+
+/** A time, or else how far somebody has come. */
+export function resultOf(visible: VisibleRoom, member: Member): string {
+  if (member.finish && member.tally === null) return formatTime(member.finish.timeMs);
+  if (member.gaveUp) return "gave up";
+  const total = digitsToFind(visible, member);
+  return total === null ? "waiting" : `${digitsFound(visible, member)} of ${total}`;
+}
+
+/** Slides each of a list's items from where it last was, whenever their `order` changes. */
+function useOvertaking(order: string): (list: HTMLElement | null) => void {
+  const list = useRef<HTMLElement>(null);
+  const places = useRef(new WeakMap<Element, [left: number, top: number]>());
+  useLayoutEffect(() => {
+    const moves = !matchMedia("(prefers-reduced-motion)").matches;
+    for (const item of list.current?.querySelectorAll("li") ?? []) {
+      const { offsetLeft, offsetTop } = item;
+      const [left, top] = places.current.get(item) ?? [offsetLeft, offsetTop];
+      places.current.set(item, [offsetLeft, offsetTop]);
+      if (moves && (left !== offsetLeft || top !== offsetTop))
+        item.animate(
+          { translate: [`${left - offsetLeft}px ${top - offsetTop}px`, "0 0"] },
+          { duration: OVERTAKE_MS, easing: "ease-out" },
+        );
+    }
+  }, [order]);
+  return (element) => void (list.current = element);
+}
+
+interface TrackProps {
+  readonly visible: VisibleRoom;
+  readonly lanes: readonly Lane[];
+  readonly label: string;
+  readonly className?: string;
+  readonly style?: CSSProperties;
+  /** Those that a phone leaves out. */
+  readonly isFar?: (lane: Lane) => boolean;
+}
+
+/** Racers as bars that overtake each other. It shows which cells are filled, and never a digit. */
+export function Track({
+  visible,
+  lanes,
+  label,
+  className = "",
+  style,
+  isFar,
+}: TrackProps): ReactNode {
+  const ref = useOvertaking(lanes.map(({ member }) => member.id).join());
+  return (
+    <ol ref={ref} className={`${styles.track} ${className}`} style={style} aria-label={label}>
+      {lanes.map((lane) => {
+        const { id, seat } = lane.member;
+        return (
+          <li
+            key={id}
+            data-seat={colourOf(seat)}
+            data-far={isFar?.(lane)}
+            aria-current={id === visible.me}
+          >
+            <b className="number">{lane.place ?? "–"}</b>
+            {lanes.length <= LANES_BESIDE && (
+              <Silhouette givens={givensOf(visible.room)} filled={filledBy(visible, id)} />
+            )}
+            <Name name={labelOf(visible, id)} seat={seat} />
+            <span className={styles.bar}>
+              <i style={{ scale: `${progressOf(visible, lane.member)} 1` }} />
+            </span>
+            <span className="number">{resultOf(visible, lane.member)}</span>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}
+
+/** The leader, and those around one lane: so many in all. */
+function nearest(lanes: readonly Lane[], mine: number, count: number): Lane[] {
+  const first = Math.max(1, Math.min(mine - Math.floor((count - 1) / 2), lanes.length - count + 1));
+  return [lanes[0], ...lanes.slice(first, first + count - 1)];
+}
+
+/** My place and my nearest rivals, which stay in view with the board. */
+export function Rivals({ context: { visible } }: InRoom): ReactNode {
+  const lanes = lanesOf(visible);
+  const mine = lanes.findIndex(({ member }) => member.id === visible.me);
+  const place = lanes.at(mine)?.place ?? 0;
+
+  const { sounds } = useSettings();
+  const before = useRef(place);
+  useEffect(() => {
+    if (sounds && place < before.current) play("overtake");
+    before.current = place;
+  }, [place, sounds]);
+
+  if (mine < 0 || lanes.length < 2) return null;
+  const onPhone = nearest(lanes, mine, LANES_ON_A_PHONE);
+  return (
+    <div data-under-pad>
+      <Track
+        visible={visible}
+        label="Rivals"
+        className={styles.beside}
+        lanes={nearest(lanes, mine, LANES_BESIDE)}
+        isFar={(lane) => !onPhone.includes(lane)}
+      />
+    </div>
+  );
+}

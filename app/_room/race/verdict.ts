@@ -1,0 +1,47 @@
+import { counted, listed, ordinal } from "@/lib/basics/prose";
+import { formatTime } from "@/lib/basics/time";
+import type { Member } from "@/lib/room/room";
+import { digitsToFind, standingsOf } from "@/lib/room/standings";
+import { labelOf, type VisibleRoom } from "@/lib/room/visible-room";
+import { isolated } from "../../_ui/name";
+
+/* How a race has gone, in words. */
+
+function gapBetween(first: Member, second: Member): string | null {
+  if (!first.finish || !second.finish || second.tally !== null) return null;
+  const ms = second.finish.at - first.finish.at;
+  if (ms < 0) return null;
+  if (ms < 1000) return "less than a second";
+  return ms < 100_000 ? counted(Math.floor(ms / 1000), "second") : formatTime(ms);
+}
+
+/** For somebody who didn't race. */
+export function verdictOnRound(visible: VisibleRoom): string {
+  const winners = visible.room.members.filter(({ place }) => place === 1);
+  if (winners.length === 0)
+    return visible.room.endedAt === null ? "The race is on" : "The round is over";
+  if (winners.length > 3) return "A dead heat";
+  return `${listed(winners.map(({ id }) => isolated(labelOf(visible, id))))} won`;
+}
+
+/** "2nd, 4 seconds behind". */
+export function verdictOnMe(visible: VisibleRoom): string {
+  const standings = standingsOf(visible);
+  const me = standings.find(({ id }) => id === visible.me);
+  if (!me || (me.place === null && !me.finish)) return verdictOnRound(visible);
+  if (me.place === null) return "Over the line!";
+  if (me.tally !== null) {
+    const isShared = standings.some((other) => other !== me && other.place === me.place);
+    const place = isShared
+      ? `Joint ${ordinal(me.place)}`
+      : me.place === 1 && standings.length > 1
+        ? "You won"
+        : ordinal(me.place);
+    return `${place}, with ${me.tally} of ${String(digitsToFind(visible, me))}`;
+  }
+  if (standings.length === 1) return "Solved";
+  const [first, second] = standings;
+  const gap = gapBetween(first, me === first ? second : me);
+  if (me === first) return gap ? `You won, by ${gap}` : "You won!";
+  return gap ? `${ordinal(me.place)}, ${gap} behind` : ordinal(me.place);
+}

@@ -1,0 +1,65 @@
+import { Maximize, X } from "lucide-react";
+import type { ReactNode } from "react";
+import { pathOf } from "@/lib/room/key";
+import { rulesOf } from "@/lib/room/modes";
+import type { InRoom } from "../../_play/context";
+import { useWakeLock } from "../../_play/use-wake-lock";
+import { MODE_NAMES } from "../../_site/mode-names";
+import { ActionButton } from "../../_ui/button";
+import { Clock, ConnectionState, detailOf } from "../bar";
+import { termsOf } from "../race/lobby";
+import { RaceControls, RaceScreen } from "./race-screen";
+import styles from "./screen.module.css";
+import { TeamScreen } from "./team-screen";
+
+const toggleFullScreen = (): Promise<void> =>
+  document.fullscreenElement
+    ? document.exitFullscreen()
+    : document.documentElement.requestFullscreen();
+
+/** A room on a television or a projector. It fills the window, and never scrolls. */
+export function BigScreen({ context }: InRoom): ReactNode {
+  const { roomKey, visible } = context;
+  const { room } = visible;
+  const { hasTeamBoard } = rulesOf(room);
+  useWakeLock(true);
+  return (
+    <main className={styles.screen}>
+      <div className={styles.top}>
+        <h1>
+          {MODE_NAMES[room.mode]}{" "}
+          <span>
+            {detailOf(context)}
+            {termsOf(room)}
+          </span>
+        </h1>
+        {!hasTeamBoard && <RaceControls context={context} />}
+        {room.startsAt !== null && (hasTeamBoard || room.endedAt === null) && (
+          <div className={styles.clock}>
+            <Clock context={context} />
+          </div>
+        )}
+        <ConnectionState context={context} />
+        {document.fullscreenEnabled && (
+          <ActionButton
+            className="quiet"
+            aria-label="Full screen"
+            title="Full screen"
+            onAct={toggleFullScreen}
+          >
+            <Maximize />
+          </ActionButton>
+        )}
+        <a
+          className="button quiet"
+          href={`${pathOf(roomKey)}?watch`}
+          aria-label="Leave the big screen"
+          title="Leave the big screen"
+        >
+          <X />
+        </a>
+      </div>
+      {hasTeamBoard ? <TeamScreen context={context} /> : <RaceScreen context={context} />}
+    </main>
+  );
+}

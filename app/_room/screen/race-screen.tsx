@@ -1,0 +1,135 @@
+import { Download } from "lucide-react";
+import type { ReactNode } from "react";
+import { counted } from "@/lib/basics/prose";
+import { championOf } from "@/lib/room/match";
+import { memberOf, playersOf } from "@/lib/room/room";
+import { labelOf, type VisibleRoom } from "@/lib/room/visible-room";
+import type { InRoom } from "../../_play/context";
+import { Name } from "../../_ui/name";
+import { CommandButton } from "../command-button";
+import { LetIn } from "../race/panels";
+import { Champion, Podium } from "../race/podium";
+import { downloadResults } from "../race/results-file";
+import { lanesOf, Track } from "../race/track";
+import { verdictOnRound } from "../race/verdict";
+import { RoomCode, WayIn } from "../together/invite";
+import { EndRound } from "../together/next-round";
+import { SheetButton } from "../together/sheet-button";
+import { Countdown } from "../veils";
+import { Arrivals } from "./arrivals";
+import { inColumns } from "./fit";
+import styles from "./screen.module.css";
+
+const ROWS = 17;
+const SCORES_SHOWN = 3 * ROWS;
+
+function Scores({ visible }: { visible: VisibleRoom }): ReactNode {
+  const { members, options } = visible.room;
+  const isMatch = options.matchWins !== null;
+  const scorers = members
+    .filter(({ role, score }) => role === "player" || (role === "spectator" && score > 0))
+    .sort((a, b) => (isMatch ? b.wins - a.wins : 0) || b.score - a.score)
+    .slice(0, SCORES_SHOWN);
+  return (
+    <section className={styles.half}>
+      <h2>{isMatch ? "Wins and points so far" : "Points so far"}</h2>
+      <div className={styles.fitted}>
+        <ol
+          className={styles.scores}
+          style={inColumns(scorers.length, ROWS)}
+          aria-label="Running score"
+        >
+          {scorers.map(({ id, seat, wins, score }) => (
+            <li key={id}>
+              <Name name={labelOf(visible, id)} seat={seat} />
+              {isMatch && wins > 0 && <span>{counted(wins, "win")}</span>}
+              <b className="number">{score}</b>
+            </li>
+          ))}
+        </ol>
+      </div>
+    </section>
+  );
+}
+
+/** A teacher's laptop is the projector, so a host can run the room from here. */
+export function RaceControls({ context }: InRoom): ReactNode {
+  const { visible } = context;
+  const { room, me } = visible;
+  const isHost = room.host === me && playersOf(room).length > 0;
+  const [isLobby, isOver] = [room.startsAt === null, room.endedAt !== null];
+  return (
+    <>
+      {!isLobby && <RoomCode context={context} />}
+      {isOver && (
+        <button onClick={() => downloadResults(visible)}>
+          <Download /> Results
+        </button>
+      )}
+      {isLobby && memberOf(room, me)?.role === "player" && (
+        <CommandButton context={context} command={{ type: "watch", on: true }}>
+          Give up my seat
+        </CommandButton>
+      )}
+      {room.host === me && isLobby && <SheetButton context={context}>Options</SheetButton>}
+      {isHost && isLobby && (
+        <CommandButton context={context} className="primary" command={{ type: "start" }}>
+          Start the race
+        </CommandButton>
+      )}
+      <LetIn context={context} />
+      {isHost && !isLobby && !isOver && <EndRound context={context} />}
+      {isHost && isOver && (
+        <CommandButton context={context} className="primary" command={{ type: "rematch" }}>
+          {championOf(room) ? "New match" : "Rematch"}
+        </CommandButton>
+      )}
+    </>
+  );
+}
+
+export function RaceScreen({ context }: InRoom): ReactNode {
+  const { visible } = context;
+  const { room } = visible;
+  if (room.startsAt === null)
+    return (
+      <div className={styles.halves}>
+        <div className={styles.wayIn}>
+          <WayIn context={context} />
+        </div>
+        <section className={styles.half}>
+          <h2>{counted(playersOf(room).length, "player")}</h2>
+          <Arrivals visible={visible} />
+        </section>
+      </div>
+    );
+  if (room.endedAt !== null)
+    return (
+      <div className={styles.halves}>
+        <section className={styles.winners}>
+          <h2>{verdictOnRound(visible)}</h2>
+          <Champion visible={visible} />
+          <Podium visible={visible} />
+        </section>
+        <Scores visible={visible} />
+      </div>
+    );
+  if (room.givens === null)
+    return (
+      <div className={styles.countdown}>
+        <Countdown context={context} />
+      </div>
+    );
+  const lanes = lanesOf(visible);
+  return (
+    <div className={styles.fitted}>
+      <Track
+        visible={visible}
+        lanes={lanes}
+        label="The race"
+        className={styles.lanes}
+        style={inColumns(lanes.length, ROWS)}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,35 @@
+import { type ReactNode, useState } from "react";
+import { hasChosenName, identity, noteNameChosen, rename } from "@/lib/client/identity";
+import { useObservable } from "../../_ui/hooks";
+import { TextForm } from "../../_ui/text-form";
+
+/** Asks a newcomer's name, once. They are in the room meanwhile, so a race never waits for it. */
+export function AskName(): ReactNode {
+  const player = useObservable(identity, null);
+  const [answeredFor, setAnsweredFor] = useState("");
+  if (!player || answeredFor === player.id || hasChosenName(player.id)) return null;
+  const { id, name: given } = player;
+
+  async function save(name: string): Promise<void> {
+    if (name !== given) await rename(name);
+    noteNameChosen(id);
+    setAnsweredFor(id);
+  }
+  return (
+    // One tap, and typing replaces the name.
+    <section
+      className="card"
+      aria-label="Welcome"
+      onFocus={({ target }) => target instanceof HTMLInputElement && target.select()}
+    >
+      <TextForm
+        label="What’s your name?"
+        button="That’s me"
+        isPrimary
+        savesOnLeaving
+        initial={given}
+        onSubmit={save}
+      />
+    </section>
+  );
+}

@@ -1,0 +1,29 @@
+import { counted } from "@/lib/basics/prose";
+import { formatTime } from "@/lib/basics/time";
+import type { Presence } from "@/lib/room/presence";
+import type { Member } from "@/lib/room/room";
+import type { VisibleRoom } from "@/lib/room/visible-room";
+import { handicapInWords } from "../../_site/handicap";
+
+const PRESENCE_WORDS: Readonly<Record<Presence, string>> = {
+  here: "here",
+  away: "away",
+  grace: "offline",
+  gone: "gone",
+};
+
+/** The small print under a name in a list of people. */
+export function notesOn({ room, me }: VisibleRoom, member: Member, presence: Presence): string {
+  const { id, role, score, wins, share, headStartMs } = member;
+  const notes = [
+    id === me ? "you" : PRESENCE_WORDS[presence],
+    id === room.host && "host",
+    role === "spectator" && "watching",
+    room.options.matchWins === null
+      ? score > 0 && counted(score, "point")
+      : wins > 0 && counted(wins, "win"),
+    share < 1 && handicapInWords(share),
+    headStartMs > 0 && `${formatTime(headStartMs)} ahead`,
+  ];
+  return notes.filter(Boolean).join(" · ");
+}

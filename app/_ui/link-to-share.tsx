@@ -1,0 +1,53 @@
+import { Check, Copy, Share2 } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { ActionButton } from "./button";
+import { canShare, copy, share } from "./sharing";
+import styles from "./ui.module.css";
+
+/** Black on white in every theme, as scanners like it. */
+export const QrPicture = ({ link }: { link: string }): ReactNode => (
+  <img
+    className={styles.qr}
+    src={`/qr?link=${encodeURIComponent(link)}`}
+    alt="QR code of the link"
+  />
+);
+
+/** `children` are further buttons. */
+export function LinkToShare({
+  link,
+  text,
+  children,
+}: {
+  link: string;
+  text: string;
+  children?: ReactNode;
+}): ReactNode {
+  const [isCopied, setIsCopied] = useState(false);
+  return (
+    <div className={styles.form}>
+      <div className="row tight">
+        <input
+          readOnly
+          aria-label="Link to share"
+          value={link}
+          onFocus={({ target }) => target.select()}
+        />
+        <ActionButton onAct={() => copy(link).then(setIsCopied)}>
+          {isCopied ? <Check /> : <Copy />} Copy link
+        </ActionButton>
+        {canShare() && (
+          <ActionButton onAct={() => share(text, link)}>
+            <Share2 /> Share
+          </ActionButton>
+        )}
+        {children}
+      </div>
+      {/^http:\/\/(localhost|127\.)/.test(link) && (
+        <p className="muted">
+          This address works only on this machine, since Seedoku is on no network.
+        </p>
+      )}
+    </div>
+  );
+}

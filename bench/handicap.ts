@@ -1,0 +1,32 @@
+// npm run bench:handicap [SEEDS]: how near a handicap comes to the share of the effort that was asked for.
+import { generate } from "../lib/solver/generate";
+import { effortIn } from "../lib/solver/grade";
+import { easedGivens } from "../lib/solver/handicap";
+import { quantile } from "../lib/solver/trial/statistics";
+import { DIFFICULTIES } from "../lib/sudoku/difficulty";
+
+const SEEDS = Number(process.argv.at(2) ?? 200);
+const SHARES = [0.5, 0.25, 0.1];
+const FACTOR = 1.5;
+
+const rows = DIFFICULTIES.map((difficulty) => {
+  const puzzles = Array.from({ length: SEEDS }, (_, n) => generate(difficulty, `handicap-${n}`));
+  const times: number[] = [];
+  const within = SHARES.map((share) => {
+    const ratios = puzzles.map((puzzle) => {
+      const began = performance.now();
+      const eased = easedGivens(puzzle, share);
+      times.push(performance.now() - began);
+      return effortIn(eased) / (share * effortIn(puzzle.givens));
+    });
+    const count = ratios.filter((ratio) => ratio <= FACTOR && ratio >= 1 / FACTOR).length;
+    return [`${share}, within ${FACTOR}×`, `${((100 * count) / SEEDS).toFixed(1)}%`] as const;
+  });
+  return {
+    difficulty,
+    ...Object.fromEntries(within),
+    "median ms": quantile(times, 0.5).toFixed(0),
+    "99% ms": quantile(times, 0.99).toFixed(0),
+  };
+});
+console.table(rows);

@@ -1,0 +1,51 @@
+import type { Instant } from "../basics/time";
+import { type Cell, countFilled } from "../sudoku/grid";
+import type { Board } from "./board";
+import type { EventBody } from "./events";
+import { rulesOf } from "./modes";
+import { isConnected } from "./presence";
+import { boardOf, isDone, isRunning, type Member, playersOf, type Room } from "./room";
+
+/** Asks the referee; the rules never see the solution. */
+export type MistakesOn = (board: Board) => Cell[];
+
+/** When time runs out, moves that were made in time by somebody who is cut off get this long to arrive. */
+const CUT_OFF_MS = 5000;
+/** A device that is back has sent its waiting moves within this. */
+const BACKLOG_MS = 2000;
+
+/** Ends a round that not everyone is done with. A race in which nobody has moved is simply called off. */
+export function cutShort(room: Room, mistakesOn: MistakesOn, since?: Instant): EventBody {
+  if (!rulesOf(room).hasPlaces || Object.keys(room.boards).length === 0)
+    return { type: "ended", since };
+  const tallyOf = (board: Board): number => countFilled(board.entry) - 2 * mistakesOn(board).length;
+  const rest = playersOf(room).filter((player) => !isDone(player));
+  return {
+    type: "ended",
+    since,
+    tallies: Object.fromEntries(rest.map(({ id }) => [id, tallyOf(boardOf(room, id))])),
+  };
+}
+
+/** Ends a round that everyone is done with. A team's board waits for whoever comes next. */
+export function endIfOver(room: Room): EventBody[] {
+  if (!isRunning(room)) return [];
+  const players = playersOf(room);
+  const isOver = rulesOf(room).start === "at-once" ? players.some(isDone) : players.every(isDone);
+  return isOver ? [{ type: "ended" }] : [];
+}
+
+/** Nobody could reach the server before `upSince`, when it started. */
+export function endIfOutOfTime(
+  room: Room,
+  now: Instant,
+  upSince: Instant,
+  mistakesOn: MistakesOn,
+): EventBody[] {
+  const { endsAt } = room;
+  if (!isRunning(room) || endsAt === null || now < endsAt) return [];
+  const mayHaveMore = (player: Member): boolean =>
+    !isDone(player) && (!isConnected(player) || now - player.connectedAt < BACKLOG_MS);
+  const isPatient = now - Math.max(endsAt, upSince) < CUT_OFF_MS;
+  return isPatient && playersOf(room).some(mayHaveMore) ? [] : [cutShort(room, mistakesOn, endsAt)];
+}

@@ -1,0 +1,21 @@
+import { type Dice, pick } from "../basics/codes";
+
+/** No vowels, so no words; and of letters that look alike, such as O, Q and D or I and L, at most one. */
+const LETTERS = "BCFHJKMQRSTWXZ";
+const LENGTH = 5;
+/** Rude or hateful even without vowels. A letter twice running is easily said once. */
+const UNFIT = /F[CKQX]|S[HCK]?[TKX]|SHZ|SC|BJ|BTC|BST|CM|CK|JRK|JZ|KHK|KRT|TWT|WHR|WTF|MF|(.)\1/;
+
+const CODE = new RegExp(`^[${LETTERS}]{${LENGTH}}$`);
+
+/** A few letters that lead to a room. Some 200,000 are possible. */
+export function drawRoomCode(dice: Dice): string {
+  const code = Array.from({ length: LENGTH }, () => pick(LETTERS, dice)).join("");
+  return UNFIT.test(code) ? drawRoomCode(dice) : code;
+}
+
+/** In any case, and with any spaces. Null for a text that no code could be. */
+export function readRoomCode(text: string): string | null {
+  const code = text.replace(/[\s.-]/g, "").toUpperCase();
+  return CODE.test(code) ? code : null;
+}

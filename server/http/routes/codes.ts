@@ -1,0 +1,31 @@
+import { Problem } from "../../../lib/protocol/errors";
+import { formatKey } from "../../../lib/room/key";
+import { rulesOf } from "../../../lib/room/modes";
+import { readRoomCode } from "../../../lib/room/room-code";
+import { roomIdOf } from "../../rooms/log";
+import { route, type Route } from "../route";
+
+/** Only wrong codes count, so that a school can enter right ones. A player runs out long before their address. */
+const GUESSES = ["guesses", "allGuesses"] as const;
+
+export const CODE_ROUTES: readonly Route[] = [
+  route("POST /api/codes", async ({ room }, { site: { store, clock }, player, spend }) => {
+    if (!rulesOf(room).isShared)
+      throw new Problem("wrong-mode", "Only a race or a co-op room has a code.");
+    await spend("codes");
+    return {
+      code: await store.codes.of(roomIdOf(room, (await player()).id), formatKey(room), clock.now()),
+    };
+  }),
+  route("GET /api/codes/:code", async (input, { site: { store, clock }, spend, refuseIfSpent }) => {
+    for (const rate of GUESSES) await refuseIfSpent(rate);
+    const code = readRoomCode(input.code);
+    const room = code && (await store.codes.find(code, clock.now()));
+    if (room) return { room };
+    for (const rate of GUESSES) await spend(rate);
+    throw new Problem(
+      "not-found",
+      "No room has that code. Check the letters, or ask for the link.",
+    );
+  }),
+];

@@ -1,0 +1,74 @@
+import { secureDice } from "../../lib/basics/codes";
+import { DAY_MS } from "../../lib/basics/dates";
+import type { Instant } from "../../lib/basics/time";
+import type { RoomEvent } from "../../lib/room/events";
+import { drawRoomCode } from "../../lib/room/room-code";
+import type { RoomId } from "../rooms/log";
+import { type Database, isConstraintError } from "./database";
+import type { RoomCode } from "./generated/sqlite/client";
+
+const ATTEMPTS = 20;
+/** So that a lobby full of pages asking for one code costs one write. */
+const NOTED_EVERY_MS = 60_000;
+
+/** A code lapses after a day in which nothing happened in its room, and nobody asked for it. */
+export class RoomCodes {
+  constructor(private readonly database: Database) {}
+
+  /** A room's code, which is made if it has none. */
+  async of(roomId: RoomId, key: string, now: Instant): Promise<string> {
+    const { roomCode } = this.database.prisma;
+    for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
+      const known = await roomCode.findUnique({ where: { roomId } });
+      if (known && (await this.#isStillGood(known, now))) {
+        if (now - known.usedAt > NOTED_EVERY_MS)
+          await roomCode.updateMany({ where: { roomId }, data: { usedAt: now } });
+        return known.code;
+      }
+      try {
+        return (
+          await roomCode.create({
+            data: { code: drawRoomCode(secureDice), roomId, key, usedAt: now },
+          })
+        ).code;
+      } catch (error) {
+        // The code is another room's, or somebody else has just given this room one.
+        if (!isConstraintError(this.database, error)) throw error;
+      }
+    }
+    throw new Error(`No room code was free in ${ATTEMPTS} attempts.`);
+  }
+
+  /** The key of the room that a code leads to. */
+  async find(code: string, now: Instant): Promise<string | null> {
+    const known = await this.database.prisma.roomCode.findUnique({ where: { code } });
+    return known && (await this.#isStillGood(known, now)) ? known.key : null;
+  }
+
+  /** Looks at a few codes that may have lapsed. False once there are no more. */
+  async dropLapsed(now: Instant): Promise<boolean> {
+    const old = await this.database.prisma.roomCode.findMany({
+      where: { usedAt: { lte: now - DAY_MS } },
+      take: 20,
+    });
+    for (const each of old) await this.#isStillGood(each, now);
+    return old.length > 0;
+  }
+
+  /** A code that has not been asked for in a day is brought up to date from its room's log, or deleted. */
+  async #isStillGood({ roomId, usedAt }: RoomCode, now: Instant): Promise<boolean> {
+    if (now - usedAt < DAY_MS) return true;
+    const { event, roomCode } = this.database.prisma;
+    const last = await event.findFirst({
+      where: { roomId },
+      orderBy: { seq: "desc" },
+      select: { data: true },
+    });
+    const at = last ? (JSON.parse(last.data) as RoomEvent).at : usedAt;
+    const [where, isGood] = [{ roomId, usedAt }, now - at < DAY_MS];
+    await (isGood
+      ? roomCode.updateMany({ where, data: { usedAt: at } })
+      : roomCode.deleteMany({ where }));
+    return isGood;
+  }
+}
