@@ -12,7 +12,7 @@ import { useApi } from "../_site/use-api";
 import { useLiveLeaderboard } from "../_site/use-live-leaderboard";
 import { CommandButton } from "./command-button";
 import { downloadResults } from "./race/results-file";
-import { Standings } from "./race/standings";
+import { Standings, Unsettled } from "./race/standings";
 import { ReviewLink } from "./review-link";
 import { NextRound } from "./together/next-round";
 import { TeamEffort } from "./together/team-effort";
@@ -110,7 +110,7 @@ export function RaceNext({ context }: InRoom): ReactNode {
   return (
     <>
       <NextRound context={context} label={championOf(room) ? "New match" : "Rematch"} />
-      <Standings context={context} />
+      {room.endedAt === null ? <Unsettled context={context} /> : <Standings context={context} />}
       {room.host === me && room.endedAt !== null && (
         <button className="quiet muted" onClick={() => downloadResults(visible)}>
           Download the results

@@ -22,6 +22,7 @@ const FRESH_ROUND = {
   extraGivens: 0,
   finish: null,
   place: null,
+  points: 0,
   tally: null,
   gaveUp: false,
   helped: false,
@@ -87,15 +88,34 @@ function placedAtOnce(room: Room, { score }: Member): Pick<Member, "place" | "sc
   return { place: placesGiven(room) + 1, score: score + unfinished.length };
 }
 
+/** Somebody who was cut off had finished before the round's end. All who were cut short are placed anew, behind them. */
+const reopened = (room: Room, finisher: PlayerId): Room => ({
+  ...room,
+  ...allUpdated(
+    room,
+    ({ id, tally, place, points, score, wins }) =>
+      tally !== null && {
+        tally: id === finisher ? null : tally,
+        place: null,
+        points: 0,
+        score: score - points,
+        wins: place === 1 ? wins - 1 : wins,
+      },
+  ),
+});
+
 function solved(room: Room, event: EventOf<"solved">): Pick<Room, "members"> {
   const { timeMs, flagged, repeat = false, awaitsPlace } = event;
   const finish = { at: timeOf(event), receivedAt: event.at, timeMs, flagged, repeat };
-  const finishers = teamOf(room, event.member).filter(({ role }) => role === "player");
+  const finishers = teamOf(room, event.member).flatMap(({ id, role }) =>
+    role === "player" ? id : [],
+  );
   const isPlacedNow = rulesOf(room).hasPlaces && !awaitsPlace;
+  const wasInTime = finish.at < (room.endedAt ?? -Infinity);
   return allUpdated(
-    room,
+    wasInTime ? reopened(room, event.member) : room,
     (member) =>
-      finishers.includes(member) && { finish, ...(isPlacedNow && placedAtOnce(room, member)) },
+      finishers.includes(member.id) && { finish, ...(isPlacedNow && placedAtOnce(room, member)) },
   );
 }
 
@@ -164,6 +184,7 @@ function effectOf(room: Room, event: RoomEvent): Partial<Room> {
       return updated(room, event.member, ({ score, wins }) => ({
         wins: event.place === 1 ? wins + 1 : wins,
         place: event.place,
+        points: event.points,
         score: score + event.points,
       }));
     case "gave-up":

@@ -8,7 +8,7 @@ const UNFIT = /F[CKQX]|S[HCK]?[TKX]|SHZ|SC|BJ|BTC|BST|CM|CK|JRK|JZ|KHK|KRT|TWT|W
 
 const CODE = new RegExp(`^[${LETTERS}]{${LENGTH}}$`);
 
-/** A few letters that lead to a room. Some 200,000 are possible. */
+/** A few letters that lead to a room. Some 290,000 are possible. */
 export function drawRoomCode(dice: Dice): string {
   const code = Array.from({ length: LENGTH }, () => pick(LETTERS, dice)).join("");
   return UNFIT.test(code) ? drawRoomCode(dice) : code;

@@ -56,6 +56,8 @@ export interface Member {
   readonly finish: Finish | null;
   /** From 1. It is null until no rival can still turn out to have finished first. */
   readonly place: number | null;
+  /** What that place has added to their score. */
+  readonly points: number;
   /** If a race ended before they finished: their right digits less their wrong ones. */
   readonly tally: number | null;
   readonly gaveUp: boolean;

@@ -1,7 +1,7 @@
 import { Problem } from "../../lib/protocol/errors";
 import type { Seat } from "../../lib/room/board";
 import { REFUSALS } from "../../lib/room/decision";
-import type { EventOf, RoomEvent } from "../../lib/room/events";
+import { type EventOf, type RoomEvent, timeOf } from "../../lib/room/events";
 import type { RoomKey } from "../../lib/room/key";
 import { rulesOf } from "../../lib/room/modes";
 import { playTimeOf, type Stroke, strokesOf } from "../../lib/room/replay";
@@ -81,7 +81,7 @@ function placeIn(events: readonly RoomEvent[], player: PlayerId): number | null 
   const index = atOnce.findIndex(({ member }) => member === player);
   return index >= 0
     ? index + 1
-    : (ofType(events, "placed").find(({ member }) => member === player)?.place ?? null);
+    : (ofType(events, "placed").findLast(({ member }) => member === player)?.place ?? null);
 }
 
 /** The lobby may have had other puzzles and other handicaps. Only what stood in the end counts. */
@@ -119,6 +119,8 @@ function readRound(
     ofType(events, "helped"),
   ];
   const ended = ofType(events, "ended").at(0);
+  const cutShortAt = (id: PlayerId): number =>
+    ended?.tallies?.[id] === undefined ? Infinity : (ended.since ?? ended.at);
   const seats = seatsIn(events);
   const participants = playersIn(events).map((id, index): Participant => {
     const isOnBoard = ({ member }: { member: PlayerId }): boolean =>
@@ -132,7 +134,7 @@ function readRound(
       headStartMs,
       eased: easingOf(events, dealt, id),
       timeMs: solved?.timeMs ?? null,
-      isLate: solved !== undefined && ended?.tallies?.[id] !== undefined,
+      isLate: solved !== undefined && timeOf(solved) >= cutShortAt(id),
       gaveUpMs: msOf(surrenders.find(isOnBoard)),
       place: rulesOf(room).hasPlaces ? placeIn(events, id) : null,
       helped: helps.some(isOnBoard),

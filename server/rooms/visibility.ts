@@ -55,6 +55,19 @@ export function visibleRoomOf(
   };
 }
 
+/** No event leaves with a puzzle in it, even in an export. Each member gets theirs in a snapshot, at their own start. */
+export function withoutPuzzle(event: RoomEvent): RoomEvent {
+  const { seq, at, player, client, n } = event;
+  const stamp = { seq, at, player, client, n };
+  if (event.type === "round") {
+    const { type, round, difficulty, ghost } = event;
+    return { type, ...stamp, round, difficulty, ghost, seed: null, givens: null };
+  }
+  if (event.type !== "extra-givens") return event;
+  const { type, member, share, count } = event;
+  return { type, ...stamp, member, share, count };
+}
+
 /** An event as one member sees it; or, with no `viewer`, as everyone does who didn't make the move. */
 export function visibleEvent(
   event: RoomEvent,
@@ -71,28 +84,9 @@ export function visibleEvent(
       const emptied = entries.filter(({ to }) => to === 0).map(({ cell }) => cell);
       return { type: "progress", seq, at, member: event.member, filled, emptied };
     }
-    case "round": {
-      // Each member gets the puzzle in a snapshot, at their own start.
-      const { round, difficulty, ghost, player, client, n } = event;
-      return {
-        type: "round",
-        seq,
-        at,
-        player,
-        client,
-        n,
-        round,
-        difficulty,
-        ghost,
-        seed: null,
-        givens: null,
-      };
-    }
-    case "extra-givens": {
-      // Their own player gets them with the puzzle.
-      const { member, share, count, player, client, n } = event;
-      return { type: "extra-givens", seq, at, player, client, n, member, share, count };
-    }
+    case "round":
+    case "extra-givens":
+      return withoutPuzzle(event);
     case "joined":
     case "renamed":
       return { ...event, name: nameOf(event.member) };

@@ -1,5 +1,6 @@
 import type { PlayerId } from "../../lib/room/room";
 import type { RoomId } from "../rooms/log";
+import { withoutPuzzle } from "../rooms/visibility";
 import type { Client, Database } from "./database";
 import { eventsOf, roomsOf, type Visited } from "./traces";
 
@@ -80,6 +81,9 @@ export class Exports {
       after,
       take: AT_ONCE,
     });
-    return { json: items(found.map(({ round, event }) => ({ round, ...event }))), next };
+    return {
+      json: items(found.map(({ round, event }) => ({ round, ...withoutPuzzle(event) }))),
+      next,
+    };
   }
 }

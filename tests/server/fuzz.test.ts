@@ -206,7 +206,7 @@ test("no request to any route gets a 5xx, and none that is refused changes anyth
     fc.constantFrom("%", "%00", "%ff", "easy", "today", "9999-99-99", "0000-01-01"),
   );
   // These change something when they are right, so they are sent only what is wrong.
-  const WRITES = ["/api/session", "/api/clubs", "/api/me/transfer"];
+  const WRITES = ["/api/session", "/api/clubs", "/api/me/transfer", "/api/codes"];
   await fc.assert(
     fc.asyncProperty(
       fc.constantFrom(...ROUTES.filter(({ path }) => path !== "/api/me")),

@@ -6,7 +6,7 @@ import { type Bot, emptyCells } from "../support/bot";
 import { complaintsAbout } from "../support/openapi";
 import { startSite } from "../support/site";
 
-type Stage = "lobby" | "playing" | "finished";
+type Stage = "lobby" | "playing" | "finished" | "again";
 const IN_ROOM = ["stranger", "removed", "spectator", "player", "host"] as const;
 
 // prettier-ignore
@@ -32,10 +32,22 @@ const COMMANDS: [Stage, string, (target: Bot) => object, allowed: string][] = [
   ["lobby",    "deal",       () => ({ difficulty: "hard" }),          "host"],
   ["lobby",    "hand-over",  ({ id }) => ({ member: id }),            "host"],
   ["lobby",    "remove",     ({ id }) => ({ member: id }),            "host"],
+  ["lobby",    "handicap",   ({ id }) => ({ member: id, share: 0.5 }), "host"],
+  ["lobby",    "replace-name", ({ id }) => ({ member: id }),          "host"],
+  ["lobby",    "delete-line", () => ({ line: 1 }),                    "host"],
+  ["again",    "level",      () => ({}),                              "host"],
   ["finished", "rematch",    () => ({}),                              "player host"],
 ];
 
-async function roomAt(stage: Stage) {
+/** Where a host's option changes the table. */
+// prettier-ignore
+const UNDER_OPTIONS: [object, ...(typeof COMMANDS)[number]][] = [
+  [{ chat: false },       "playing",  "chat",    () => ({ text: "hello" }),      ""],
+  [{ hints: false },      "playing",  "hint",    () => ({}),                     ""],
+  [{ hostDecides: true }, "finished", "rematch", () => ({ difficulty: "hard" }), "host"],
+];
+
+async function roomAt(stage: Stage, options = {}) {
   const site = await startSite();
   const room = "race/easy/who";
   const [host, player, target, removed] = [
@@ -49,16 +61,19 @@ async function roomAt(stage: Stage) {
     await site.join("race/easy/elsewhere"),
   ];
   await host.send({ type: "remove", member: removed.id });
-  await host.send({ type: "options", hints: true });
+  await host.send({ type: "options", hints: true, ...options });
   if (stage !== "lobby") {
     await host.send({ type: "start" });
     site.skip(3000);
     await target.started();
   }
-  if (stage === "finished") {
+  if (stage === "finished" || stage === "again") {
+    site.skip(60_000);
+    await target.fill(5);
     await player.fill();
     await host.send({ type: "end" });
   }
+  if (stage === "again") await host.send({ type: "rematch" });
   return { site, room, target, cast: { stranger, removed, spectator, player, host } };
 }
 
@@ -69,10 +84,10 @@ test("the table has every command", () => {
   expect(COMMANDS.map(([, type]) => type).sort()).toEqual(types.sort());
 });
 
-test.each(COMMANDS)(
-  "in a race that is %s, who may send %s",
-  async (stage, type, fields, allowed) => {
-    const { site, room, target, cast } = await roomAt(stage);
+test.each([...COMMANDS.map((row) => [{}, ...row] as const), ...UNDER_OPTIONS])(
+  "with the options %j, in a race that is %s, who may send %s",
+  async (options, stage, type, fields, allowed) => {
+    const { site, room, target, cast } = await roomAt(stage, options);
     const key = parseKey(room);
     const accepted = [];
     for (const role of IN_ROOM) {
@@ -117,6 +132,8 @@ const ALLOWED: Record<string, string> = {
   "GET /api/daily": ANYONE,
   "GET /api/daily/:difficulty/:date/leaderboard": ANYONE,
   "GET /api/daily/:difficulty/:date/histogram": ANYONE,
+  "POST /api/codes": SIGNED_IN,
+  "GET /api/codes/:code": ANYONE,
   "GET /api/review": "spectator player host",
   "POST /api/challenges": "player",
   "GET /api/challenges": SIGNED_IN,
@@ -140,6 +157,7 @@ test("who may call each route, and its answers are as the OpenAPI document says"
     await member.api(`clubs/${club}/members`, { body: {} });
   await owner.api(`clubs/${club}/members/${cast.removed.id}`, { method: "DELETE" });
   const challenge = (await cast.player.api("challenges", { body: { room } })).body.id;
+  const { code } = (await owner.api("codes", { body: { room } })).body;
   const tokens = {
     anonymous: undefined,
     ...Object.fromEntries(
@@ -164,6 +182,7 @@ test("who may call each route, and its answers are as the OpenAPI document says"
       difficulty: "easy",
       seed: "x",
       date: "today",
+      code,
       member: target.id,
       id: pattern.includes("clubs") ? club : challenge,
     };

@@ -72,11 +72,21 @@ export class Account {
   endedAt: number | null = null;
   readonly pauses: [number, number][] = [];
   /** How much it has had to check. */
-  readonly counts = { finishes: 0, offlineFinishes: 0, overtakes: 0, benched: 0, standIns: 0 };
+  readonly counts = {
+    finishes: 0,
+    offlineFinishes: 0,
+    overtakes: 0,
+    benched: 0,
+    standIns: 0,
+    cutShort: 0,
+    reprieves: 0,
+  };
   #looks: Look[] = [];
   #boards = new Map<string, Map<number, number>>();
   #finishes = new Map<string, Finish>();
   #places = new Map<string, number>();
+  /** The digits of each racer whom the round's end cut short. */
+  #tallies = new Map<string, number>();
 
   constructor(
     private readonly mode: string,
@@ -103,12 +113,22 @@ export class Account {
     );
   }
 
+  /** The host ends the round. A race in which nobody has moved is called off. */
+  end(now: number) {
+    this.endedAt = now;
+    if (this.mode !== "race" || this.#boards.size === 0) return;
+    for (const id of this.starts?.keys() ?? [])
+      if (!this.#finishes.has(id)) this.#tallies.set(id, this.#boards.get(id)?.size ?? 0);
+    this.counts.cutShort += this.#tallies.size;
+  }
+
   nextRound() {
+    for (const person of this.people) person.score += this.#pointsIfCutShort(person.id);
     this.round++;
     this.starts = this.endedAt = null;
     this.#looks = [];
 
-    for (const map of [this.#boards, this.#finishes, this.#places]) map.clear();
+    for (const map of [this.#boards, this.#finishes, this.#places, this.#tallies]) map.clear();
     this.pauses.length = 0;
   }
 
@@ -120,7 +140,7 @@ export class Account {
       const madeAt = this.mode === "daily" ? now : move.madeAt;
       if (
         move.round !== this.round ||
-        madeAt >= (this.endedAt ?? Infinity) ||
+        (madeAt >= (this.endedAt ?? Infinity) && !this.#tallies.has(owner)) ||
         this.#finishes.has(owner)
       )
         continue;
@@ -181,13 +201,26 @@ export class Account {
         );
     }
     if (this.mode === "race") this.#checkPlaces(told, now);
-    for (const { id, score } of told)
-      assert.equal(score, this.people.find((each) => each.id === id)?.score, "a score is wrong");
+    for (const { id, score } of told) {
+      const banked = this.people.find((each) => each.id === id)?.score ?? NaN;
+      assert.equal(score, banked + this.#pointsIfCutShort(id), "a score is wrong");
+    }
+  }
+
+  /** Behind every finisher, and behind all who had more digits. */
+  #placeIfCutShort(id: string) {
+    const own = this.#tallies.get(id) ?? NaN;
+    return this.#places.size + 1 + [...this.#tallies.values()].filter((each) => each > own).length;
+  }
+
+  #pointsIfCutShort(id: string) {
+    return this.#tallies.has(id) ? (this.starts?.size ?? NaN) - this.#placeIfCutShort(id) + 1 : 0;
   }
 
   #finish(owner: string, person: Person, madeAt: number, now: number) {
     this.counts.finishes++;
     if (madeAt < now) this.counts.offlineFinishes++;
+    if (madeAt < (this.endedAt ?? NaN) && this.#tallies.delete(owner)) this.counts.reprieves++;
     const least = this.#isAttended
       ? lengthOf(this.#looks, this.pauses, madeAt)
       : madeAt - (this.starts?.get(owner) ?? NaN);
@@ -214,13 +247,15 @@ export class Account {
       this.endedAt ??= now;
   }
 
-  #checkPlaces(told: readonly Told[], now: number) {
+  #checkPlaces(everyone: readonly Told[], now: number) {
+    const told = everyone.filter(({ id }) => !this.#tallies.has(id));
     const newly = told.filter(({ id, place }) => place !== null && !this.#places.has(id));
     const madeAt = (id: string) => this.#finishes.get(id)?.madeAt ?? NaN;
     for (const { id, place } of newly.sort((a, b) => Number(a.place) - Number(b.place))) {
       assert.equal(place, this.#places.size + 1, "a place was skipped or shared");
       const isBeaten = [...this.#finishes.keys()].some(
-        (other) => madeAt(other) < madeAt(id) && !this.#places.has(other),
+        (other) =>
+          madeAt(other) < madeAt(id) && !this.#places.has(other) && !this.#tallies.has(other),
       );
       assert.ok(
         !isBeaten || this.#finishes.get(id)?.mayStand,
@@ -228,7 +263,7 @@ export class Account {
       );
       this.#places.set(id, Number(place));
       const person = this.people.find((each) => each.id === id);
-      if (person) person.score += told.length - Number(place) + 1;
+      if (person) person.score += everyone.length - Number(place) + 1;
     }
     for (const { id, place } of told) {
       assert.equal(place, this.#places.get(id) ?? null, "a settled place changed");
@@ -239,5 +274,7 @@ export class Account {
       const isDue = arrivedAt < Infinity && (this.endedAt !== null || now - lastArrival >= MINUTE);
       assert.ok(!isDue || place !== null, "a place was never settled");
     }
+    for (const { id, place } of everyone.filter((each) => !told.includes(each)))
+      assert.equal(place, this.#placeIfCutShort(id), "somebody who was cut short is misplaced");
   }
 }

@@ -207,7 +207,7 @@ class Evening {
   }
 
   /** What a host does: whatever moves the evening on. */
-  async #lead({ person }: Guest, { client, view, isConnected, isHidden }: Browser) {
+  async #lead({ person }: Guest, { client, view, isConnected, isHidden }: Browser, patience = 4) {
     const { account, world, random, mode } = this;
     if (!isConnected || isHidden || view?.host !== person.id) return;
     const send = async (command: Command) => {
@@ -235,10 +235,10 @@ class Evening {
       account.endedAt === null &&
       this.guests.length > 1 &&
       this.#movedAt < world.now &&
-      random(8) === 0
+      random(patience) === 0
     ) {
       await send({ type: "end" });
-      account.endedAt = world.now;
+      account.end(world.now);
     }
   }
 
@@ -289,6 +289,8 @@ class Evening {
     for (const { guest } of shuffled()) {
       await this.#do(() => this.#wait(1));
       await this.#do(() => (guest.hasNetwork = true));
+      if (account.endedAt === null && guest.tabs.length > 0)
+        await this.#do(() => this.#lead(guest, guest.tabs[0], 2));
     }
   }
 

@@ -53,6 +53,8 @@ test("on an ordinary evening, times, places, scores and seats are as an onlooker
     "overtakes",
     "benched",
     "standIns",
+    "cutShort",
+    "reprieves",
   ] as const)
     expect(
       outcomes.some((outcome) => outcome[checked] > 0),

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import type { Ack } from "../../lib/protocol/socket";
 import { apply } from "../../lib/room/apply";
-import type { Command } from "../../lib/room/commands";
+import { type Command, isMove } from "../../lib/room/commands";
 import { MODES, rulesOf } from "../../lib/room/modes";
 import { emptyRoom, type Room } from "../../lib/room/room";
 import { type Random, seededRandom } from "../../lib/solver/random";
@@ -30,6 +30,9 @@ function anyCommand(random: Random): Command {
     { type: "start" },
     { type: "start" },
     { type: "rematch" },
+    random(3) === 0
+      ? { type: "end" }
+      : { type: "handicap", member: `player-${random(3)}`, share: 1 / (1 + random(2)) },
   ];
   return commands[random(commands.length)];
 }
@@ -142,7 +145,7 @@ export async function storm(seed: number, sabotage?: Sabotage) {
     assert.ok(isStored, `an answered command is not in the log\n${JSON.stringify({ used, ack })}`);
     if (!ack.ok)
       assert.equal(caused, 0, `a refused command was applied\n${JSON.stringify({ used, ack })}`);
-    else if (command.type !== "rematch" && command.type !== "start")
+    else if (isMove(command) || command.type === "chat")
       assert.equal(caused, 1, "an acknowledged command is not in the log");
   }
   assert.equal(answered.size, submitted, "a command vanished");

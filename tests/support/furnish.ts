@@ -26,6 +26,22 @@ export async function furnish(site: Awaited<ReturnType<typeof startSite>>) {
   await host.send({ type: "rematch" });
   const ghost = await site.join(challenge.room, bob.session);
 
+  const party = await site.join("race/beginner/party", ann.session);
+  const child = await site.join(party.room, bob.session);
+  await party.api("codes", { body: { room: party.room } });
+  await party.send({ type: "options", limitMs: 60_000, matchWins: 2 });
+  await party.send({ type: "handicap", member: child.id, share: 0.5 });
+  await party.send({ type: "replace-name", member: child.id });
+  const line = await child.send({ type: "chat", text: "Deleted" });
+  await party.send({ type: "delete-line", line: line.ok && line.seq });
+  await party.send({ type: "start" });
+  site.skip(30_000);
+  await child.started();
+  await Promise.all([party.fill(4), child.fill(3)]);
+  site.skip(40_000);
+  await party.send({ type: "rematch" });
+  await party.send({ type: "level" });
+
   const solo = await site.join("solo/expert/unfinished", ann.session);
   await Promise.all(
     Array.from({ length: 900 }, (_, n) =>
@@ -54,7 +70,10 @@ export async function furnish(site: Awaited<ReturnType<typeof startSite>>) {
   await bob.api(`clubs/${club}/members`, { body: {} });
   await ann.api("me/transfer", { body: {} });
   return {
-    rooms: [ann, host, rival, ghost, solo, coop].map(({ room, session }) => ({ room, session })),
+    rooms: [ann, host, rival, ghost, party, solo, coop].map(({ room, session }) => ({
+      room,
+      session,
+    })),
     session: ann.session,
     paths: [
       "daily/easy/2026-12-25/leaderboard",
@@ -62,6 +81,7 @@ export async function furnish(site: Awaited<ReturnType<typeof startSite>>) {
       "challenges",
       `clubs/${club}?difficulty=easy`,
       `review?room=${host.room}&round=1`,
+      `review?room=${party.room}&round=1`,
     ],
   };
 }

@@ -97,7 +97,7 @@ export async function tour(
     await Bot.join(url, race, GUESTS[2]),
   ];
   await rivals[0].send({ type: "chat", text: "Loser does the washing up" });
-  await button(page, "Handicaps and options").click();
+  await button(page, "Options and handicaps").click();
   await page.getByLabel(`Head start for ${GUESTS[2]}`).selectOption("30000");
   await page.getByLabel(`Handicap for ${GUESTS[1]}`).selectOption("0.5");
   await page.getByLabel("Match").selectOption("2");
@@ -105,6 +105,7 @@ export async function tour(
   await stop("options");
   await page.keyboard.press("Escape");
   await stop("lobby");
+  await button(page, "That’s me").click();
   await button(page, "Start the race").click();
   await expect(page.getByText("Others have a head start")).toBeVisible();
   await stop("countdown");
@@ -186,6 +187,7 @@ export async function tour(
   await open("/daily/easy/today", "Ready?");
   await stop("daily-start");
   await button(page, "Start").click();
+  await expect(cell(page, 0)).toBeVisible();
   await Promise.all(crowd.map((bot) => bot.send({ type: "start" })));
   for (const [index, bot] of crowd.entries()) {
     await server.skip([148_000, 41_000, 12_000, 9000, 23_000, 37_000, 66_000][index]);

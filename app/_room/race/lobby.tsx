@@ -73,7 +73,7 @@ export function Lobby({ context }: InRoom): ReactNode {
             <People context={context} />
             <div className="tiles">
               <SheetButton context={context}>
-                {isHost ? "Handicaps and options" : "People and options"}
+                {isHost ? "Options and handicaps" : "People and options"}
               </SheetButton>
               {!isHost && memberOf(room, me)?.watching && (
                 <CommandButton context={context} command={{ type: "watch", on: false }}>

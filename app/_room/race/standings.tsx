@@ -9,6 +9,7 @@ import type { InRoom } from "../../_play/context";
 import { handicapInWords } from "../../_site/handicap";
 import { usePolled } from "../../_ui/hooks";
 import { isolated, Name } from "../../_ui/name";
+import styles from "./race.module.css";
 import { resultOf } from "./track";
 
 /** Pages that are online answer within this, so a shorter wait for a place needs no comment. */
@@ -27,7 +28,7 @@ function notesOn({ role, share, headStartMs, helped, finish, tally }: Member): s
 }
 
 /** Says who the next place is waiting for. */
-function Unsettled({ context: { connection, visible } }: InRoom): ReactNode {
+export function Unsettled({ context: { connection, visible } }: InRoom): ReactNode {
   const finisher = unplacedOf(visible.room).at(0);
   const names = usePolled(() => {
     const now = connection.now();
@@ -44,39 +45,35 @@ function Unsettled({ context: { connection, visible } }: InRoom): ReactNode {
   );
 }
 
-export function Standings({ context }: InRoom): ReactNode {
-  const { visible } = context;
+export function Standings({ context: { visible } }: InRoom): ReactNode {
   const isMatch = visible.room.options.matchWins !== null;
   return (
-    <>
-      <table aria-label="Standings" className="compact">
-        <thead>
-          <tr>
-            <th className="number">
-              <span className="unseen">Place</span>
-            </th>
-            <th>Player</th>
-            <th className="number">Time</th>
-            {isMatch && <th className="number">Wins</th>}
-            <th className="number">Score</th>
+    <table aria-label="Standings" className={`compact ${styles.standings}`}>
+      <thead>
+        <tr>
+          <th className="number">
+            <span className="unseen">Place</span>
+          </th>
+          <th>Player</th>
+          <th className="number">Time</th>
+          {isMatch && <th className="number">Wins</th>}
+          <th className="number">Score</th>
+        </tr>
+      </thead>
+      <tbody>
+        {standingsOf(visible).map((member) => (
+          <tr key={member.id} aria-current={member.id === visible.me}>
+            <td className="number">{member.place ?? (member.finish ? "…" : "–")}</td>
+            <td>
+              <Name name={labelOf(visible, member.id)} seat={member.seat} />
+              <p className="muted">{notesOn(member)}</p>
+            </td>
+            <td className="number">{resultOf(visible, member)}</td>
+            {isMatch && <td className="number">{member.wins}</td>}
+            <td className="number">{member.score}</td>
           </tr>
-        </thead>
-        <tbody>
-          {standingsOf(visible).map((member) => (
-            <tr key={member.id} aria-current={member.id === visible.me}>
-              <td className="number">{member.place ?? (member.finish ? "…" : "–")}</td>
-              <td>
-                <Name name={labelOf(visible, member.id)} seat={member.seat} />
-                <p className="muted">{notesOn(member)}</p>
-              </td>
-              <td className="number">{resultOf(visible, member)}</td>
-              {isMatch && <td className="number">{member.wins}</td>}
-              <td className="number">{member.score}</td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
-      <Unsettled context={context} />
-    </>
+        ))}
+      </tbody>
+    </table>
   );
 }

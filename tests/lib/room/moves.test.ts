@@ -40,6 +40,7 @@ function coop() {
       madeAt: 0,
       isRanked: () => false,
       mistakesOn: (board) => mistakesOn(room, board),
+      drawName: () => "Calm Otter",
     });
     if (decision.ok) record(decision.events);
     return decision.ok ? "ok" : decision.refusal;

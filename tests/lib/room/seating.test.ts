@@ -9,7 +9,7 @@ test("after 500 rounds of passers-by, none of whom has been gone a minute, a roo
   let room = emptyRoom("race");
   function record(events: readonly EventBody[]) {
     for (const event of events) room = apply(room, { ...event, seq: room.seq + 1, at: 0 });
-    if (events.length > 0) record(followUps(room, 0, 0));
+    if (events.length > 0) record(followUps(room, 0, 0, () => []));
   }
   for (let round = 1; round <= 500; round++) {
     for (const id of [`a${round}`, `b${round}`]) {

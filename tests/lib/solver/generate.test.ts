@@ -3,9 +3,11 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { generate } from "../../../lib/solver/generate";
 import { grade } from "../../../lib/solver/grade";
+import { seededRandom } from "../../../lib/solver/random";
 import { search } from "../../../lib/solver/search";
 import { DIFFICULTIES, type Difficulty } from "../../../lib/sudoku/difficulty";
-import { countFilled, toLine } from "../../../lib/sudoku/grid";
+import { boxOf, CELLS, countFilled, type Grid, toLine } from "../../../lib/sudoku/grid";
+import { CELLS_OF, HOUSES_OF, PEERS } from "../../../lib/sudoku/houses";
 import golden from "../../fixtures/golden-puzzles.json";
 import { referenceCount } from "../../support/puzzles";
 
@@ -33,7 +35,7 @@ test.each(DIFFICULTIES)(
       fc.property(fc.string({ unit: "grapheme", minLength: 1 }), (seed) => {
         const puzzle = generate(difficulty, seed);
         expect(search(puzzle.givens, 2)).toMatchObject({ count: 1, solution: puzzle.solution });
-        expect(grade(puzzle).difficulty).toBe(difficulty);
+        expect(grade(puzzle).difficulty).toBe(difficulty === "beginner" ? "easy" : difficulty);
         expect(puzzle.givens.map(Boolean)).toEqual(puzzle.givens.map(Boolean).reverse());
         if (difficulty === "easy") expect(countFilled(puzzle.givens)).toBeGreaterThanOrEqual(36);
       }),
@@ -45,4 +47,24 @@ test.each(DIFFICULTIES)(
 
 test("characters that share their low byte are different seeds", () => {
   expect(generate("easy", "\u0461").givens).not.toEqual(generate("easy", "a").givens);
+});
+
+test("a beginner has 20 cells to fill, and three easy steps open whichever order they take", () => {
+  const random = seededRandom("orders");
+  const isEasy = (grid: Grid, cell: number, digit: number) =>
+    HOUSES_OF[cell].some((house) => CELLS_OF[house].filter((each) => !grid[each]).length === 1) ||
+    CELLS.filter((each) => !grid[each] && boxOf(each) === boxOf(cell)).every(
+      (each) => each === cell || PEERS[each].some((peer) => grid[peer] === digit),
+    );
+  for (let seed = 0; seed < 40; seed++) {
+    const { givens, solution } = generate("beginner", `child-${seed}`);
+    expect(countFilled(givens)).toBe(61);
+    const grid = [...givens];
+    for (let left = 20; left > 0; left--) {
+      const open = CELLS.filter((cell) => !grid[cell] && isEasy(grid, cell, solution[cell]));
+      expect(open.length).toBeGreaterThanOrEqual(Math.min(3, left));
+      const cell = open[random(open.length)];
+      grid[cell] = solution[cell];
+    }
+  }
 });

@@ -5,7 +5,7 @@ import { grade } from "../../../lib/solver/grade";
 import { climb, LADDER } from "../../../lib/solver/ladder";
 import { seededRandom, shuffled } from "../../../lib/solver/random";
 import { search } from "../../../lib/solver/search";
-import { GRADES } from "../../../lib/sudoku/difficulty";
+import { DIFFICULTIES } from "../../../lib/sudoku/difficulty";
 import { CELLS } from "../../../lib/sudoku/grid";
 import { HARD } from "../../support/puzzles";
 
@@ -66,7 +66,7 @@ test("a pointing or hidden pair that yields a single at once rates below a naked
 });
 
 test("effort rises with difficulty", () => {
-  const efforts = GRADES.map((difficulty) => grade(generate(difficulty, "effort")).effort);
+  const efforts = DIFFICULTIES.map((difficulty) => grade(generate(difficulty, "effort")).effort);
   expect(efforts).toEqual(efforts.toSorted((a, b) => a - b));
 });
 

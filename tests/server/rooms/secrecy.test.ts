@@ -107,3 +107,39 @@ test("in a race, nobody sees where a rival is looking", async () => {
     ["whereabouts", { player: ann.id, away: true, cell: null }],
   ]);
 });
+
+test("a handicap's extra givens reach that player alone, and only at the start", async () => {
+  const site = await startSite();
+  const room = "race/hard/eased";
+  const [host, child] = [await site.join(room), await site.join(room)];
+  const spectator = await site.join(room, "Spectator", { watch: true });
+  await host.send({ type: "handicap", member: child.id, share: 0.1 });
+  const received = async (bot: Bot) => {
+    await bot.view();
+    const answers = await Promise.all(
+      [`review?room=${room}`, "me/export"].map((path) => bot.api(path)),
+    );
+    return JSON.stringify([bot.heard, answers.map(({ text }) => text)]);
+  };
+  const early = await received(child);
+  await host.send({ type: "start" });
+  site.skip(3000);
+  await Promise.all([host.started(), child.started()]);
+  await child.fill(3);
+  await host.send({ type: "give-up" });
+
+  const gridsIn = (text: string) =>
+    new Set(
+      text
+        .replaceAll(/(?<=\d),(?=\d\b)/g, "")
+        .replaceAll(".", "0")
+        .match(/\d{81}/g),
+    );
+  const [whole, eased] = [digitsIn(host.givens), digitsIn(child.givens)];
+  expect(gridsIn(await received(child))).toContain(eased);
+  expect(gridsIn(early)).toEqual(new Set());
+  for (const other of [host, spectator])
+    expect([...gridsIn(await received(other))].filter((grid) => /[1-9]/.test(grid))).toEqual([
+      whole,
+    ]);
+});

@@ -163,7 +163,7 @@ test("a rival who is cut off is waited for a minute, and then takes the next pla
   ]);
 });
 
-test("a finish made offline counts though the host has since ended the round; a later one doesn't", async () => {
+test("a finish made offline counts though the host has since ended the round; a later one changes no place", async () => {
   const site = await startSite();
   const [host, ann, bob] = await site.race(RACE, "Host", "Ann", "Bob");
   const start = site.now();
@@ -177,7 +177,7 @@ test("a finish made offline counts though the host has since ended the round; a 
   expect((await host.view()).players).toMatchObject([
     {},
     { timeMs: 45_000, place: 1, score: 3 },
-    { timeMs: null, filled: 0 },
+    { timeMs: 55_000, place: 2, score: 2 },
   ]);
   expect((await ann.api("me/games")).body).toMatchObject({
     unfinished: [],
