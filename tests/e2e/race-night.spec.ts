@@ -1,5 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { expect, type Page } from "@playwright/test";
+import { encode } from "uqr";
 import { Bot, emptyCells } from "../support/bot";
 import { button, cell, fill, gridOn, padKey } from "../support/browser-player";
 import { ServerProcess } from "../support/server-process";
@@ -192,8 +193,19 @@ test("links and QR codes carry the public address, in Print too; a wrong code is
       "src",
       /sudoku\.example\.org/,
     );
-    await page.goto(`${server.url}/print`);
-    await expect(page.getByRole("img", { name: `QR code for ${address}` }).first()).toBeVisible();
+    await page.goto(`${server.url}/print?seed=easy/far`);
+    await expect(page.getByRole("img", { name: /QR/ }).first()).toBeVisible();
+    const printed = await page
+      .getByRole("img", { name: /QR/ })
+      .first()
+      .locator("path")
+      .getAttribute("d");
+    const { data } = encode(`${address}/solo/easy/far`, { border: 2 });
+    expect(printed).toBe(
+      data
+        .flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : "")))
+        .join(""),
+    );
     await page.goto(server.url);
     await page.getByLabel("Join a game").fill("BCBCB");
     await button(page, "Join").click();

@@ -1,6 +1,7 @@
 import { expect } from "@playwright/test";
 import { Bot } from "../support/bot";
 import { enter, movesLeft } from "../support/browser-player";
+import { HOME_NETWORK_HOST } from "../support/chromium";
 import { test } from "./fixtures";
 
 const MOST_SCRIPT_BYTES = 189_000;
@@ -8,10 +9,10 @@ const MOST_SCRIPT_BYTES = 189_000;
 for (const room of ["solo/hard/weight", "coop/hard/weight", "race/hard/weight"]) {
   test(`${room} is played on at most 189 kB of script`, async ({ player, server }) => {
     const friend = await Bot.join(server.url, room);
-    // The service worker fetches every file, and would hand them on uncompressed.
-    const page = await player("Ann", `/${room}`, { serviceWorkers: "block" });
+    // Over plain HTTP a browser takes only gzip, which is the larger.
+    const page = await player("", `http://${HOME_NETWORK_HOST}:${server.settings.PORT}/${room}`);
     if (room.startsWith("race")) {
-      await expect(page.getByRole("list", { name: "People" })).toContainText("Ann");
+      await expect(page.getByRole("list", { name: "People" })).toContainText("you");
       await friend.send({ type: "start" });
     }
     const [[cell, digit]] = await movesLeft(page);
