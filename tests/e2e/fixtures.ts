@@ -61,6 +61,13 @@ export const test = base.extend<
   },
 });
 
+/** Does something in a shared room's sheet of options. */
+export async function inSheet(page: Page, act: () => Promise<unknown>) {
+  await page.getByRole("button", { name: /^(Options and handicaps|People and options)$/ }).click();
+  await act();
+  await page.keyboard.press("Escape");
+}
+
 export const marksIn = (page: Page, index: number) =>
   page.locator(`[data-cell="${index}"] i`).allTextContents();
 

@@ -106,12 +106,12 @@ test("a network that drops silently shows after four ticks of an unanswered move
 
 test("a script that is missing after an upgrade leaves the room as it is", async ({ player }) => {
   const page = await player("", "/coop/easy/upgraded", { serviceWorkers: "block" });
-  await expect(button(page, "QR code")).toBeVisible();
+  await expect(button(page, "People and options")).toBeVisible();
   await page.route("**/_next/static/**", (route) => route.fulfill({ status: 404 }));
-  await button(page, "QR code").click();
+  await button(page, "People and options").click();
   await expect(page.getByText("didn’t load")).toBeVisible();
   await page.unrouteAll();
-  await expect(page.getByLabel("QR code of the link")).toBeVisible();
+  await expect(page.getByText("Open the big screen")).toBeVisible();
   await page.keyboard.press("Escape");
   await fill(page, 1);
 });

@@ -30,13 +30,15 @@ test("a double tap makes one club, uses a code once, and starts without complain
 
 test("ending a round asks first, and a double tap goes no further", async ({ player, server }) => {
   const page = await player("Ann", "/race/easy/double-tap");
-  await doubleTap(button(page, "Just watch"), () =>
+  await button(page, "Options and handicaps").click();
+  await doubleTap(button(page, "Host without racing"), () =>
     expect(button(page, "Join the race")).toBeVisible(),
   );
   const bob = await Bot.join(server.url, "race/easy/double-tap");
   await expect(page.getByText("On the line: 1")).toBeVisible();
   await page.keyboard.press("Shift");
   await button(page, "Join the race").click();
+  await page.keyboard.press("Escape");
   await button(page, "Start the race").click();
   await fill(page);
   await doubleTap(button(page, "End the round for everyone"), () =>

@@ -96,7 +96,7 @@ test("a translated page goes on working, and stays up to date", async ({ player,
   await expect(page.getByText(/2 MOVES WAITING/)).toBeVisible();
   await page.context().setOffline(false);
   await fill(page);
-  await expect(page.getByText(/^YOU WON$/)).toBeVisible();
+  await expect(page.getByText(/^YOU WON!$/)).toBeVisible();
 });
 
 test("with text at twice the size, nothing on any page is off the side or cut off", async ({

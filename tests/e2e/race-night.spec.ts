@@ -4,18 +4,12 @@ import { encode } from "uqr";
 import { Bot, emptyCells } from "../support/bot";
 import { button, cell, fill, gridOn, padKey } from "../support/browser-player";
 import { ServerProcess } from "../support/server-process";
-import { setHidden, test } from "./fixtures";
+import { inSheet, setHidden, test } from "./fixtures";
 
 const SMALL_PHONE = { viewport: { width: 360, height: 640 } };
 const PROJECTOR = { viewport: { width: 1280, height: 720 } };
 const list = (page: Page, name: string) => page.getByRole("list", { name, exact: true });
 const verdict = (page: Page) => page.getByRole("region", { name: "The race" }).getByRole("heading");
-
-async function inSheet(page: Page, act: () => Promise<unknown>) {
-  await button(page, /^(Options and handicaps|People and options)$/).click();
-  await act();
-  await page.keyboard.press("Escape");
-}
 
 test("a family's evening: five browsers and the big screen, from a code to a champion", async ({
   player,
@@ -48,7 +42,7 @@ test("a family's evening: five browsers and the big screen, from a code to a cha
   const [dad, gran, teen, tot] = guests;
   await expect(screen.getByRole("heading", { name: "5 players" })).toBeVisible();
   await dad.reload();
-  await expect(list(dad, "People")).toContainText("Tot");
+  await expect(list(dad, "People in the room")).toContainText("Tot");
   await expect(dad.getByLabel("What’s your name?")).toBeHidden();
 
   await inSheet(mum, async () => {
@@ -59,7 +53,7 @@ test("a family's evening: five browsers and the big screen, from a code to a cha
   await expect(screen.getByRole("heading", { level: 1 })).toContainText(
     "10:00 limit · first to 2 wins",
   );
-  await expect(list(tot, "People")).toContainText("25% of the work");
+  await expect(list(tot, "People in the room")).toContainText("25% of the work");
   await setHidden(gran, true);
   await button(mum, "Start the race").click();
   await expect(gran).toHaveTitle(/The race is starting/);
@@ -101,7 +95,7 @@ test("a family's evening: five browsers and the big screen, from a code to a cha
   await button(mum, "Rematch").click();
   await inSheet(mum, () => button(mum, "Level the field").click());
   await expect(
-    list(teen, "People").getByRole("listitem").filter({ hasText: "=Teen" }),
+    list(teen, "People in the room").getByRole("listitem").filter({ hasText: "=Teen" }),
   ).toContainText("of the work");
   await button(mum, "Start the race").click();
   await fill(tot);
@@ -130,7 +124,7 @@ test("a class is one preset, and 50 fit on the projector", async ({ player, serv
   const pupil = await player("Rude", `/${room}`);
   const others: Bot[] = [];
   while (others.length < 49) others.push(await Bot.join(server.url, room));
-  await expect(list(pupil, "People")).toContainText("Teacher");
+  await expect(list(pupil, "People in the room")).toContainText("Teacher");
   await expect(pupil.getByLabel("Message")).toBeHidden();
 
   await button(teacher, "Options").click();
@@ -171,7 +165,7 @@ test("sounds tell of a rival joining and of the countdown, unless they are turne
   };
   await toggleSounds();
   await Bot.join(server.url, room, "Unheard");
-  await expect(list(ann, "People")).toContainText("Unheard");
+  await expect(list(ann, "People in the room")).toContainText("Unheard");
   expect(await notes()).toBe(0);
   await toggleSounds();
   await ann.getByRole("heading", { level: 1 }).click();

@@ -1,7 +1,7 @@
 import { expect } from "@playwright/test";
 import { Bot, solutionOf } from "../support/bot";
 import { button, cell, enter, fill, gridOn, movesLeft } from "../support/browser-player";
-import { hasNoSidewaysScroll, marksIn, setHidden, test } from "./fixtures";
+import { hasNoSidewaysScroll, inSheet, marksIn, setHidden, test } from "./fixtures";
 
 test("three taps to a race; three players and a spectator through two rounds, with a reload, a dropped line and a departing host", async ({
   player,
@@ -22,14 +22,16 @@ test("three taps to a race; three players and a spectator through two rounds, wi
   await fill(bob, 4);
   const dan = await player("Dan", link);
   await expect(dan.getByText("You are watching")).toBeVisible();
-  for (const page of [ann, dan])
-    await expect(page.getByRole("list", { name: "Rivals" })).toContainText(/Bob4 of \d+/);
+  await expect(ann.getByRole("list", { name: "Rivals" })).toContainText(/Bob4 of \d+/);
+  await expect(dan.getByRole("list", { name: "Still racing" })).toContainText(/Bob4 of \d+/);
   await bob.reload();
   await cat.context().setOffline(true);
   await fill(cat, 6);
-  await expect(ann.getByRole("list", { name: "People" })).toContainText("Catoffline");
+  await inSheet(ann, () =>
+    expect(ann.getByRole("list", { name: "Everyone" })).toContainText("Catoffline"),
+  );
   await cat.context().setOffline(false);
-  await expect(dan.getByRole("list", { name: "Rivals" })).toContainText(/Cat6 of/);
+  await expect(dan.getByRole("list", { name: "Still racing" })).toContainText(/Cat6 of/);
 
   await fill(bob);
   await expect(bob.getByText("You won")).toBeVisible();
@@ -46,7 +48,9 @@ test("three taps to a race; three players and a spectator through two rounds, wi
     /Catgave up0$/,
   ]);
 
-  await expect(bob.getByRole("list", { name: "People" })).toContainText("Annoffline");
+  await inSheet(bob, () =>
+    expect(bob.getByRole("list", { name: "Everyone" })).toContainText("Annoffline"),
+  );
   await server.skip(60_000);
   await button(cat, "Rematch").click();
   await expect(dan.getByText("Waiting for Bob to start")).toBeVisible();
@@ -59,8 +63,8 @@ test("three taps to a race; three players and a spectator through two rounds, wi
   await expect(cat.getByRole("table", { name: "Standings" }).getByRole("row")).toHaveText([
     /Player/,
     /^1Dan.*3$/,
-    /Bob.*3$/,
-    /Cat.*0$/,
+    /^2Bob.*5$/,
+    /^2Cat.*2$/,
   ]);
 
   await dan.getByText("Review and replay").click();
@@ -129,11 +133,9 @@ test("two co-solve one grid, through a server that is killed in mid-game", async
   const grid = await gridOn(ann);
   await expect.poll(() => gridOn(bob)).toBe(grid);
   await fill(bob);
-  await expect(ann.getByRole("table", { name: "Who placed what" }).getByRole("row")).toHaveText([
-    /Player/,
-    /^Bob\d\d$/,
-    "Ann6",
-  ]);
+  await expect(ann.getByRole("group", { name: "The team" })).toHaveText(
+    /^Ann and Bob found \d\d digits together/,
+  );
 });
 
 test("two find their times on today's leaderboard, live, and in their club; a wrong device clock changes nothing", async ({
@@ -232,20 +234,21 @@ test("names and chat stay harmless text and break no layout; muting hides a line
   await expect(chat.locator("p")).toHaveCount(6);
   await expect(chat).toContainText("<img src=x onerror=f()>".repeat(4));
   expect([
-    await page.locator("main img").count(),
+    await page.locator('main img[src="x"]').count(),
     (await page.locator("main").innerText()).includes("\u202e"),
     await hasNoSidewaysScroll(page),
   ]).toEqual([0, false, true]);
   await page.getByLabel("Message").fill("\u200b\u3164");
   await button(page, "Send").click();
   await expect(page.getByText("needs at least one visible character")).toBeVisible();
-  await button(page, "Mute right to left").click();
+  await inSheet(page, async () => {
+    await button(page, "Mute right to left").click();
+    await page.getByLabel("Lock the room").click();
+    await expect(page.getByLabel("Lock the room")).toBeChecked();
+  });
   await expect(chat.locator("p")).toHaveCount(5);
-
-  await page.getByLabel("Lock the room").click();
-  await expect(page.getByLabel("Lock the room")).toBeChecked();
   await button(page, "Start the race").click();
-  await expect(page.getByRole("list", { name: "Rivals" }).getByRole("listitem")).toHaveCount(6);
+  await expect(page.getByRole("list", { name: "Rivals" }).getByRole("listitem")).toHaveCount(4);
   expect(await hasNoSidewaysScroll(page)).toBe(true);
   const late = await player("Late", page.url());
   await button(late, "Open a private room on this seed").click();

@@ -3,7 +3,7 @@ import { Bot } from "../support/bot";
 import { button, cell, enter, fill, gridOn } from "../support/browser-player";
 import { until } from "../support/scratch";
 import { HARD } from "../support/puzzles";
-import { keptForOffline, marksIn, setHidden, test } from "./fixtures";
+import { inSheet, keptForOffline, marksIn, setHidden, test } from "./fixtures";
 
 const timer = (page: Page) => page.getByRole("timer", { name: "Time" });
 const secondsIn = (text: string) =>
@@ -106,8 +106,10 @@ test("a review is inside the room: the host stays host, and the next race takes 
   expect(bob.snapshot.view.host).not.toBe(bob.id);
 
   await ann.getByText("To the lobby").click();
-  await button(ann, "Make Bob the host").click();
-  await button(ann, "Hand over").click();
+  await inSheet(ann, async () => {
+    await button(ann, "Make Bob the host").click();
+    await button(ann, "Hand over").click();
+  });
   await expect(ann.getByText("Waiting for Bob")).toBeVisible();
   await ann.getByText("Review the last round").click();
   await expect(ann.getByLabel("A chart of everyone")).toBeVisible();
@@ -121,6 +123,7 @@ test("the host changes the difficulty with a friend in the lobby", async ({ play
   await expect(button(ann, "Start the race")).toBeVisible();
   const bob = await player("Bob", ann.url());
   await expect(ann.getByText("On the line: 2")).toBeVisible();
+  await button(ann, "Options and handicaps").click();
   await ann.getByLabel("Difficulty").selectOption("hard");
   await button(ann, "Generate").click();
   await expect(bob.getByText("Hard", { exact: true })).toBeVisible();
