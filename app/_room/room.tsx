@@ -9,6 +9,7 @@ import { Veil } from "../_board/board";
 import { Pad } from "../_board/pad";
 import { Stage, StageTitle } from "../_board/stage";
 import { Tools } from "../_play/tools";
+import { isLeaving } from "../_site/link";
 import { MODE_NAMES } from "../_site/mode-names";
 import { lazily } from "../_ui/lazily";
 import { Game } from "./game";
@@ -55,7 +56,7 @@ export function Room({ roomKey, watch = false, screen = false }: RoomProps): Rea
   useEffect(() => {
     if (location.pathname !== "/") return;
     // Not at once: the router hears of such changes only when its own effects have run.
-    const timer = setTimeout(() => history.replaceState(null, "", pathOf(name)));
+    const timer = setTimeout(() => isLeaving() || history.replaceState(null, "", pathOf(name)));
     return () => clearTimeout(timer);
   });
 

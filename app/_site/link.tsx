@@ -16,10 +16,15 @@ async function leaves(address: string): Promise<boolean> {
   return location.href !== address;
 }
 
+let journeys = 0;
+
+/** Whether another page is on its way, which a change of address would call off. */
+export const isLeaving = (): boolean => journeys > 0;
+
 /** Goes to another page. Offline that would lose this one, so it says what can be done instead. */
 export function useGo(): (path: string) => Promise<void> {
   const router = useRouter();
-  return async (asked) => {
+  async function go(asked: string): Promise<void> {
     // The router keeps one copy of the home page, and Back must find the game that it first had.
     const path = asked === "/" ? homePath() : asked;
     if (mayBeOffline() && !(await canReachSite())) return showOfflineNotice();
@@ -30,6 +35,10 @@ export function useGo(): (path: string) => Promise<void> {
     // Calls the journey off, or it would take the game away whenever the network came back.
     history.replaceState(null, "", href);
     showOfflineNotice();
+  }
+  return (path) => {
+    journeys++;
+    return go(path).finally(() => journeys--);
   };
 }
 
