@@ -20,6 +20,7 @@ import { Nodes } from "./rooms/nodes";
 import { Puzzles } from "./rooms/puzzles";
 import { Rooms } from "./rooms/rooms";
 import type { OtherNodes, Services } from "./rooms/services";
+import { SignOuts } from "./sign-outs";
 import type { Site } from "./site";
 import { broadcast } from "./socket/channel";
 import { StoredLog } from "./store/room-log";
@@ -86,6 +87,8 @@ export async function assemble(
     nodes,
     hint: (puzzle, grid) => runHelp("hint", puzzle, grid),
     ease: (puzzle, share) => runHelp("easedGivens", puzzle, share),
+    perform: (givens, count) => runHelp("performances", givens, count, drawCode(8, secureDice)),
+    pacesOf: store.reader.paces.of,
     drawName: () => drawName(secureDice),
     namesOf: store.players.namesOf,
     now: clock.now,
@@ -113,6 +116,7 @@ export async function assemble(
     deletions: new Deletions(store, rooms),
     health: new Health(store, log, onError),
     renames: new Renames(store.players, rooms, changes, renameCount),
+    signOuts: new SignOuts(store.reader.devices, rooms),
     callers: new Callers(store.players, config.trustedProxies),
     limiter: new Limiter(config, cluster),
     bodies: new Quota("bodies", config),

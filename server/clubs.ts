@@ -1,51 +1,49 @@
-import { addDays, weekdayOf } from "../lib/basics/dates";
 import { Problem } from "../lib/protocol/errors";
 import type { Club } from "../lib/protocol/http";
-import type { Clubs } from "./store/clubs";
 import { LIMITS } from "../lib/room/limits";
 import type { PlayerId } from "../lib/room/room";
-import type { DailyKey } from "./rooms/daily";
-import type { Player } from "./store/players";
+import type { Clubs, StoredClub } from "./store/clubs";
 
-/* Who may see and do what in a club. Its member of longest standing owns it. */
+/* Who may do what in a club. */
 
 const noSuchClub = (): Problem =>
   new Problem("not-found", "There is no such club. Check the link.");
+const notInClub = (): Problem => new Problem("not-found", "That player is not in this club.");
 
-function roleOf(members: readonly Player[], player: PlayerId): Club["role"] {
-  if (members.at(0)?.id === player) return "owner";
+export function roleIn(
+  { owner, members }: Pick<StoredClub, "owner" | "members">,
+  player: PlayerId,
+): Club["role"] {
+  if (owner === player) return "owner";
   return members.some(({ id }) => id === player) ? "member" : "stranger";
 }
 
-/** A club's leaderboard, the same for all its members. */
-export interface ClubTable extends Pick<Club, "id" | "name" | "members"> {
-  readonly removed: readonly PlayerId[];
-}
-
-/** For a day, and for that day's week from Monday on. */
-export async function clubTable(clubs: Clubs, id: string, daily: DailyKey): Promise<ClubTable> {
+export async function foundClub(clubs: Clubs, id: string): Promise<StoredClub> {
   const club = await clubs.find(id);
   if (!club) throw noSuchClub();
-  const times = await clubs.rankedTimes(id, addDays(daily.date, -weekdayOf(daily.date)), daily);
-  const members = club.members.map((member) => ({
-    ...member,
-    me: false,
-    ...(times.get(member.id) ?? { todayMs: null, weekDays: 0, weekMs: 0 }),
-  }));
-  return { ...club, id, members };
+  return club;
 }
 
-/** Strangers get only its name. */
-export function viewClub({ id, name, members, removed }: ClubTable, viewer: PlayerId): Club {
-  const role = roleOf(members, viewer);
-  if (role === "stranger")
-    return { id, name, role, removed: removed.includes(viewer) || undefined, members: [] };
-  return {
-    id,
-    name,
-    role,
-    members: members.map((member) => (member.id === viewer ? { ...member, me: true } : member)),
-  };
+export async function clubOfMember(
+  clubs: Clubs,
+  id: string,
+  player: PlayerId,
+): Promise<StoredClub> {
+  const club = await foundClub(clubs, id);
+  if (roleIn(club, player) === "stranger")
+    throw new Problem("forbidden", "That is for the club's members.");
+  return club;
+}
+
+export async function changeClub(
+  clubs: Clubs,
+  id: string,
+  changes: { name?: string; owner?: PlayerId },
+  asker: PlayerId,
+): Promise<void> {
+  if (roleIn(await foundClub(clubs, id), asker) !== "owner")
+    throw new Problem("forbidden", "Only a club's owner can rename it or hand it on.");
+  if (!(await clubs.change(id, changes))) throw notInClub();
 }
 
 export async function joinClub(clubs: Clubs, id: string, player: PlayerId): Promise<void> {
@@ -64,11 +62,9 @@ export async function leaveClub(
   member: PlayerId,
   asker: PlayerId,
 ): Promise<void> {
-  const club = await clubs.find(id);
-  if (!club) throw noSuchClub();
-  if (asker !== member && roleOf(club.members, asker) !== "owner")
+  const club = await foundClub(clubs, id);
+  if (asker !== member && roleIn(club, asker) !== "owner")
     throw new Problem("forbidden", "Only a club's owner can remove its members.");
-  if (roleOf(club.members, member) === "stranger")
-    throw new Problem("not-found", "That player is not in this club.");
+  if (roleIn(club, member) === "stranger") throw notInClub();
   await clubs.takeOut(id, member, { mayReturn: asker === member });
 }

@@ -1,7 +1,7 @@
 import type { Club, Histogram, Leaderboard } from "../lib/protocol/http";
 import type { PlayerId } from "../lib/room/room";
 import { dailyTopic } from "./changes";
-import { type ClubTable, clubTable, viewClub } from "./clubs";
+import { type ClubTable, clubTable, viewClub } from "./club-tables";
 import type { DailyKey } from "./rooms/daily";
 import { SharedReads } from "./shared-reads";
 import type { ResultsPage } from "./store/results";

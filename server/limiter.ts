@@ -26,7 +26,7 @@ export const RATES = {
   transfers: {
     points: 60,
     duration: 600,
-    says: "tries at a transfer code in 10 minutes",
+    says: "wrong transfer codes and recovery keys in 10 minutes",
     isByAddress: true,
   },
   codes: { points: 120, duration: 600, says: "requests for a room's code in 10 minutes" },

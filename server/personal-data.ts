@@ -26,7 +26,7 @@ async function* jsonList(partFrom: (position: number) => Promise<Part>): AsyncIt
 
 /** All that is stored about a player, as the pieces of one JSON object. */
 export async function* exportOf(
-  { reader: { exports } }: Store,
+  { reader: { exports, players } }: Store,
   player: PlayerId,
 ): AsyncIterable<string> {
   yield `{"player":${JSON.stringify(await exports.player(player))}`;
@@ -36,14 +36,15 @@ export async function* exportOf(
   }
   yield `,"rooms":[`;
   let comma = "";
-  for await (const page of pagesOf((after) => exports.rooms(player, after))) {
-    for (const { id, key } of page) {
-      yield `${comma}{"room":${JSON.stringify(key)},"events":`;
-      yield* jsonList((seq) => exports.events(player, id, seq));
-      yield "}";
-      comma = ",";
+  for (const alias of await players.ids(player))
+    for await (const page of pagesOf((after) => exports.rooms(alias, after))) {
+      for (const { id, key } of page) {
+        yield `${comma}{"room":${JSON.stringify(key)},"events":`;
+        yield* jsonList((seq) => exports.events(alias, id, seq));
+        yield "}";
+        comma = ",";
+      }
     }
-  }
   yield "]}";
 }
 
@@ -64,8 +65,9 @@ export async function replaceName(
   name: string,
 ): Promise<void> {
   await players.rename(player, name);
-  for await (const page of pagesOf((after) => erasures.rooms(player, after)))
-    for (const { id } of page) await redactRoom(erasures, player, id, { name, chat: false });
+  for (const alias of await players.ids(player))
+    for await (const page of pagesOf((after) => erasures.rooms(alias, after)))
+      for (const { id } of page) await redactRoom(erasures, alias, id, { name, chat: false });
 }
 
 /** Deletes players. One that is cut short, by a fault or a kill, is finished later by any node. */
@@ -78,8 +80,7 @@ export class Deletions {
   ) {}
 
   async forget(player: PlayerId): Promise<void> {
-    await this.store.erasures.begin(player);
-    await this.#finish(player);
+    for (const id of await this.store.erasures.begin(player)) await this.#finish(id);
   }
 
   async resume(): Promise<void> {

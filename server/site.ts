@@ -16,6 +16,7 @@ import type { DailyRules } from "./rooms/daily";
 import type { Puzzles } from "./rooms/puzzles";
 import type { Rooms } from "./rooms/rooms";
 import type { Services } from "./rooms/services";
+import type { SignOuts } from "./sign-outs";
 import type { Store } from "./store/store";
 
 /** The parts of a running site, as the socket and the routes see them. */
@@ -29,6 +30,7 @@ export interface Site {
   readonly clock: GameClock;
   readonly daily: DailyRules;
   readonly renames: Renames;
+  readonly signOuts: SignOuts;
   readonly changes: Changes;
   readonly leaderboards: Leaderboards;
   readonly deletions: Deletions;

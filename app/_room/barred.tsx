@@ -8,7 +8,7 @@ import { PrivateRoomButton } from "./private-room-button";
 
 export function Barred({ roomKey, error }: { roomKey: RoomKey; error: WireError }): ReactNode {
   const isTaken =
-    rulesOf(roomKey).isShared && ["locked", "removed", "room-full"].includes(error.code);
+    rulesOf(roomKey).isHosted && ["locked", "removed", "room-full"].includes(error.code);
   return (
     <DeadEnd
       title={isTaken ? "This room is closed to you" : "This game can’t be opened"}

@@ -109,6 +109,8 @@ export function Game({ context }: InRoom): ReactNode {
   if (Lobby && room.startsAt === null) return <Lobby context={context} />;
 
   const member = memberOf(room, me);
+  const { clock, hasPlaces } = rulesOf(room);
+  const isTimedByArrival = clock === "arrival" && (room.ranked || hasPlaces);
   const isOnlooker = isOverFor(context) || (member?.role === "spectator" && room.givens !== null);
   const showsOverview = Overview && isOnlooker && !wantsBoard;
   const isGoingOn = wantsBoard && member !== undefined && member.tally !== null && !isDone(member);
@@ -126,7 +128,7 @@ export function Game({ context }: InRoom): ReactNode {
       panel={isGoingOn ? null : panelOf(context)}
     >
       {wantsBoard && <button onClick={() => setWantsBoard(false)}>Back to the podium</button>}
-      {room.ranked && !isFinished && state.status !== "online" && <RankedOffline />}
+      {isTimedByArrival && !isOverFor(context) && state.status !== "online" && <RankedOffline />}
       <Beside context={unhurried} />
     </Play>
   );

@@ -1,12 +1,16 @@
 import type { ReactNode } from "react";
 import type { Day } from "@/lib/basics/dates";
 import { formatTime } from "@/lib/basics/time";
+import { hasChosenName, identity, noteNameChosen, rename } from "@/lib/client/identity";
 import type { InRoom } from "../_play/context";
 import { dayName } from "../_site/dates";
 import { Link } from "../_site/link";
+import { ExpectedTime } from "../_site/pace";
 import { useApi } from "../_site/use-api";
 import { ActionButton } from "../_ui/button";
+import { useObservable } from "../_ui/hooks";
 import { Name } from "../_ui/name";
+import { TextForm } from "../_ui/text-form";
 import { CommandButton, sendOnceAgreed } from "./command-button";
 
 /* What stands in the board's place until a player starts by themselves. */
@@ -38,6 +42,13 @@ export function DailyIntro({ context }: InRoom): ReactNode {
     const hasJustEnded = !isPractice && isOver((await reload())?.today);
     if (!hasJustEnded) await sendOnceAgreed(context, { type: "start" });
   }
+
+  const player = useObservable(identity, null);
+  const asksName = !isPractice && player !== null && !hasChosenName(player.id);
+  async function startAs(name: string): Promise<void> {
+    noteNameChosen((await rename(name)).id);
+    await start();
+  }
   return (
     <>
       <h2>{isPractice ? "Practice" : "Ready?"}</h2>
@@ -47,9 +58,22 @@ export function DailyIntro({ context }: InRoom): ReactNode {
           ? "This attempt is unranked, and doesn’t count for your streak."
           : "The clock starts when you do, and never pauses. You get one ranked attempt."}
       </p>
-      <ActionButton className="primary" onAct={start}>
-        Start
-      </ActionButton>
+      <p className="eyebrow">
+        <ExpectedTime level={visible.room.difficulty} />
+      </p>
+      {player && asksName ? (
+        <TextForm
+          label="Your name on the leaderboard"
+          button="Start"
+          isPrimary
+          initial={player.name}
+          onSubmit={startAs}
+        />
+      ) : (
+        <ActionButton className="primary" onAct={start}>
+          Start
+        </ActionButton>
+      )}
       {isOver(data?.today) && (
         <Link href={`/daily/${roomKey.difficulty}/today`}>Play today’s instead</Link>
       )}

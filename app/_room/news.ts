@@ -26,7 +26,7 @@ function tellEvent(event: VisibleEvent, visible: VisibleRoom): void {
     event.type === "round" &&
     event.player === visible.room.host &&
     visible.room.startsAt === null &&
-    rules.isShared
+    rules.isHosted
   )
     toast(`The next puzzle is ${event.difficulty}.`);
   else if (event.type === "host" && visible.room.members.length > 1)

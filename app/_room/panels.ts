@@ -25,6 +25,7 @@ interface Panels {
 /* A game's page loads only the panels that it shows. */
 const intros = () => import("./intros");
 const race = () => import("./race/panels");
+const quick = () => import("./race/quick");
 const team = () => import("./together/team-panels");
 const results = () => import("./whats-next");
 
@@ -41,6 +42,14 @@ export const PANELS: Readonly<Record<Mode, Panels>> = {
     Side: lazily(async () => (await race()).RaceSide),
     Result: lazily(async () => (await results()).RaceNext),
   },
+  quick: {
+    Lobby: lazily(async () => (await quick()).Gathering),
+    Rivals: lazily(async () => (await quick()).Rivals),
+    Overview: lazily(async () => (await results()).Overview),
+    Ambience: lazily(async () => (await quick()).Ambience),
+    Side: lazily(async () => (await quick()).QuickSide),
+    Result: lazily(async () => (await results()).QuickNext),
+  },
   coop: {
     Ambience: lazily(async () => (await team()).Ambience),
     Side: lazily(async () => (await team()).TeamSide),
@@ -48,7 +57,7 @@ export const PANELS: Readonly<Record<Mode, Panels>> = {
   },
   daily: {
     Intro: lazily(async () => (await intros()).DailyIntro),
-    Result: lazily(async () => (await results()).DailyNext),
+    Result: lazily(async () => (await import("./daily-next")).DailyNext),
   },
   ghost: {
     Intro: lazily(async () => (await intros()).GhostIntro),

@@ -3,8 +3,10 @@ import { parseSeedBox, pathOf, type RoomKey } from "@/lib/room/key";
 import type { Mode } from "@/lib/room/modes";
 import { type Difficulty, isDifficulty, type Level } from "@/lib/sudoku/difficulty";
 import { useGo } from "../_site/link";
+import { ActionButton } from "../_ui/button";
 import { DIFFICULTY_NAMES, Select } from "../_ui/fields";
 import { TextForm } from "../_ui/text-form";
+import { toast } from "../_ui/toast";
 
 interface SeedFormProps {
   readonly mode: Mode;
@@ -12,10 +14,12 @@ interface SeedFormProps {
   readonly level: RoomKey["difficulty"] | Level;
   /** Gets the puzzle asked for, or only a difficulty if the box is empty. */
   readonly onPick: (picked: RoomKey | Difficulty) => Promise<void> | void;
+  /** Adds New puzzle, and leaves the main button to something else. */
+  readonly offersNew?: boolean;
 }
 
 /** The Seed box. What it shows restores the puzzle, whatever the difficulty control says. */
-export function SeedForm({ mode, seed, level, onPick }: SeedFormProps): ReactNode {
+export function SeedForm({ mode, seed, level, onPick, offersNew }: SeedFormProps): ReactNode {
   const [difficulty, setDifficulty] = useState<Difficulty>(isDifficulty(level) ? level : "medium");
 
   function generate(text: string): Promise<void> | void {
@@ -29,22 +33,30 @@ export function SeedForm({ mode, seed, level, onPick }: SeedFormProps): ReactNod
     <TextForm
       label="Seed"
       button="Generate"
+      isPrimary={!offersNew}
       initial={seed}
       placeholder="Any words, or nothing for a new one"
       onSubmit={generate}
     >
       {(clear) => (
-        <Select
-          label="Difficulty"
-          hideLabel
-          options={DIFFICULTY_NAMES}
-          value={difficulty}
-          onChange={(picked) => {
-            setDifficulty(picked);
-            // Left there, this game's seed would overrule the choice just made.
-            clear();
-          }}
-        />
+        <>
+          <Select
+            label="Difficulty"
+            hideLabel
+            options={DIFFICULTY_NAMES}
+            value={difficulty}
+            onChange={(picked) => {
+              setDifficulty(picked);
+              // Left there, this game's seed would overrule the choice just made.
+              clear();
+            }}
+          />
+          {offersNew && (
+            <ActionButton type="button" onAct={() => onPick(difficulty)}>
+              New puzzle
+            </ActionButton>
+          )}
+        </>
       )}
     </TextForm>
   );
@@ -56,7 +68,10 @@ export const seedIn = ({ difficulty, name }: RoomKey): string => `${difficulty}/
 export function GenerateForm({ roomKey }: { roomKey: RoomKey }): ReactNode {
   const go = useGo();
   const { mode, difficulty } = roomKey;
-  const open = (picked: RoomKey | Difficulty): Promise<void> =>
-    go(typeof picked === "string" ? `/${mode}/${picked}` : pathOf(picked));
-  return <SeedForm mode={mode} seed={seedIn(roomKey)} level={difficulty} onPick={open} />;
+  async function open(picked: RoomKey | Difficulty): Promise<void> {
+    if (typeof picked === "string") await go(`/${mode}/${picked}`);
+    else if (pathOf(picked) !== pathOf(roomKey)) await go(pathOf(picked));
+    else toast("This is that seed’s puzzle. Type other words, or press New puzzle.");
+  }
+  return <SeedForm mode={mode} seed={seedIn(roomKey)} level={difficulty} onPick={open} offersNew />;
 }

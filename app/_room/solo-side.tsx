@@ -1,41 +1,100 @@
-import { CalendarDays, Flag, Users } from "lucide-react";
-import { memo, type ReactNode } from "react";
+import { CalendarDays, Flag, Users, Zap } from "lucide-react";
+import { memo, type ReactNode, useState } from "react";
+import { capitalised } from "@/lib/basics/prose";
 import type { RoomKey } from "@/lib/room/key";
+import { sameDifficulty } from "@/lib/room/rounds";
+import type { Difficulty } from "@/lib/sudoku/difficulty";
 import type { InRoom } from "../_play/context";
 import { Link } from "../_site/link";
+import { ExpectedTime } from "../_site/pace";
+import { Dialog } from "../_ui/dialog";
 import { JoinForm } from "./join-form";
+import { RaceNow } from "./race-now";
 import styles from "./room.module.css";
 import { GenerateForm } from "./seed-form";
 
 const WAYS = [
-  { href: "/race", icon: <Flag />, name: "Race a friend", detail: "One puzzle, a board each" },
-  { href: "/coop", icon: <Users />, name: "Solve together", detail: "One shared grid" },
-  {
-    href: "/daily",
-    icon: <CalendarDays />,
-    name: "Today’s puzzles",
-    detail: "One try, on the leaderboard",
-  },
+  { mode: "race", icon: <Flag />, name: "Race friends", detail: "One puzzle, a board each" },
+  { mode: "coop", icon: <Users />, name: "Solve together", detail: "One shared grid" },
 ];
 
-const Choices = memo(function Choices({ roomKey }: { roomKey: RoomKey }): ReactNode {
+function WithFriends({ difficulty }: { difficulty: Difficulty }): ReactNode {
+  const [isOpen, setIsOpen] = useState(false);
   return (
     <>
-      <JoinForm />
-      <GenerateForm roomKey={roomKey} />
-      <ul className={styles.ways}>
-        {WAYS.map(({ href, icon, name, detail }) => (
-          <li key={href}>
-            <Link href={href}>
-              {icon}
-              <b>{name}</b>
-              <span className="muted">{detail}</span>
-            </Link>
-          </li>
-        ))}
-      </ul>
+      <button onClick={() => setIsOpen(true)}>
+        <Users /> Play with friends
+      </button>
+      {isOpen && (
+        <Dialog title="Play with friends" onClose={() => setIsOpen(false)}>
+          <ul className={styles.ways}>
+            {WAYS.map(({ mode, icon, name, detail }) => (
+              <li key={mode}>
+                <Link href={`/${mode}/${difficulty}`}>
+                  {icon}
+                  <b>{name}</b>
+                  <span className="muted">{detail}</span>
+                </Link>
+              </li>
+            ))}
+          </ul>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+interface ChoicesProps {
+  readonly roomKey: RoomKey;
+  readonly difficulty: Difficulty;
+  /** The finish card has the main button then. */
+  readonly isFinished: boolean;
+}
+
+const Choices = memo(function Choices({
+  roomKey,
+  difficulty,
+  isFinished,
+}: ChoicesProps): ReactNode {
+  return (
+    <>
+      <section
+        className={styles.welcome}
+        aria-label="Ways to play"
+        data-under-pad={!isFinished || undefined}
+      >
+        <p>
+          <b>Sudoku with other people.</b> No sign-up.
+        </p>
+        <RaceNow
+          difficulty={difficulty}
+          className={`${isFinished ? "" : "primary"} ${styles.raceNow}`}
+        >
+          <Zap /> Race now
+        </RaceNow>
+        <p className="muted">
+          {capitalised(difficulty)}, against people or computers
+          <ExpectedTime level={difficulty} before=" · " />
+        </p>
+        <div className="tiles">
+          <WithFriends difficulty={difficulty} />
+          <Link className="button" href="/daily">
+            <CalendarDays /> Today’s puzzle
+          </Link>
+        </div>
+        <JoinForm />
+      </section>
+      <div className={styles.quieter}>
+        <GenerateForm roomKey={roomKey} />
+      </div>
     </>
   );
 });
 
-export const SoloSide = ({ context }: InRoom): ReactNode => <Choices roomKey={context.roomKey} />;
+export const SoloSide = ({ context: { roomKey, visible } }: InRoom): ReactNode => (
+  <Choices
+    roomKey={roomKey}
+    difficulty={sameDifficulty(visible.room)}
+    isFinished={visible.room.endedAt !== null}
+  />
+);

@@ -1,19 +1,24 @@
 import type { ReactNode } from "react";
+import { listed } from "@/lib/basics/prose";
 import { formatTime } from "@/lib/basics/time";
+import { peopleAmong } from "@/lib/room/computers";
 import { championOf } from "@/lib/room/match";
-import { type Member, memberOf } from "@/lib/room/room";
-import { mayPractise, sameDifficulty } from "@/lib/room/rounds";
-import { DIFFICULTIES, isGrade } from "@/lib/sudoku/difficulty";
+import { isConnected, isGone } from "@/lib/room/presence";
+import { isDone, type Member, memberOf, playersOf } from "@/lib/room/room";
+import { sameDifficulty } from "@/lib/room/rounds";
+import { labelOf } from "@/lib/room/visible-room";
+import { DIFFICULTIES } from "@/lib/sudoku/difficulty";
 import type { InRoom } from "../_play/context";
 import { ChallengeResults } from "../_site/challenge-results";
-import { DailyResult, leaderboardPath } from "../_site/daily-result";
+import { KeepSafe } from "../_site/keep-safe";
 import { Link } from "../_site/link";
 import { useApi } from "../_site/use-api";
-import { useLiveLeaderboard } from "../_site/use-live-leaderboard";
+import { usePolled } from "../_ui/hooks";
+import { isolated } from "../_ui/name";
 import { CommandButton } from "./command-button";
 import { downloadResults } from "./race/results-file";
 import { Standings, Unsettled } from "./race/standings";
-import { ReviewLink } from "./review-link";
+import { RaceNow } from "./race-now";
 import { NextRound } from "./together/next-round";
 import { TeamEffort } from "./together/team-effort";
 
@@ -34,7 +39,7 @@ function noteOn({ finish, helped }: Member, best: number | undefined): string {
 export function SoloNext({ context: { visible } }: InRoom): ReactNode {
   const difficulty = sameDifficulty(visible.room);
   const harder = DIFFICULTIES.at(DIFFICULTIES.indexOf(difficulty) + 1);
-  const { data } = useApi("GET /api/me/games", {});
+  const { data } = useApi("GET /api/me/games", { limit: 1 });
   const best = data?.bests.find((each) => each.difficulty === difficulty)?.timeMs;
   const member = memberOf(visible.room, visible.me);
   return (
@@ -50,44 +55,7 @@ export function SoloNext({ context: { visible } }: InRoom): ReactNode {
           </Link>
         )}
       </div>
-    </>
-  );
-}
-
-export function DailyNext({ context }: InRoom): ReactNode {
-  const { roomKey, visible } = context;
-  const { room } = visible;
-  const [difficulty, date] = [
-    isGrade(room.difficulty) ? room.difficulty : "easy",
-    roomKey.name,
-  ] as const;
-  const leaderboard = useApi("GET /api/daily/:difficulty/:date/leaderboard", {
-    difficulty,
-    date,
-    limit: 1,
-  });
-  useLiveLeaderboard({ difficulty, date }, { limit: 1 }, (pushed) =>
-    leaderboard.take(pushed.leaderboard),
-  );
-  const inPlay = useApi("GET /api/daily", {}).data?.inPlay;
-  const isInPlay = inPlay?.some((each) => each.date === date && each.difficulty === difficulty);
-  return (
-    <>
-      {leaderboard.data && <DailyResult leaderboard={leaderboard.data} difficulty={difficulty} />}
-      <Link className="button primary" href={leaderboardPath(difficulty, date)}>
-        See the leaderboard
-      </Link>
-      {mayPractise(room) && (
-        <CommandButton context={context} command={{ type: "rematch" }}>
-          Practise it, unranked
-        </CommandButton>
-      )}
-      {isInPlay && <p className="muted">Its review opens when the leaderboard has closed.</p>}
-      {isInPlay === false && (
-        <ReviewLink className="button" roomKey={roomKey} round={room.round}>
-          Review and replay
-        </ReviewLink>
-      )}
+      <KeepSafe />
     </>
   );
 }
@@ -116,6 +84,32 @@ export function RaceNext({ context }: InRoom): ReactNode {
           Download the results
         </button>
       )}
+    </>
+  );
+}
+
+/** Those who are here and done go on together. Anybody else is left to finish, and holds nobody up. */
+export function QuickNext({ context }: InRoom): ReactNode {
+  const { connection, visible } = context;
+  const { room, me } = visible;
+  const others = peopleAmong(playersOf(room)).filter(({ id }) => id !== me);
+  const isRacing = (other: Member): boolean => !isDone(other) && !isGone(other, connection.now());
+  const racing = usePolled(
+    () => listed(others.filter(isRacing).map(({ id }) => isolated(labelOf(visible, id)))),
+    1000,
+  );
+  return (
+    <>
+      {racing === "" && others.some(isConnected) ? (
+        <CommandButton context={context} className="primary" command={{ type: "rematch" }}>
+          Race again
+        </CommandButton>
+      ) : (
+        <RaceNow difficulty={sameDifficulty(room)}>Race again</RaceNow>
+      )}
+      {racing !== "" && <p className="muted">To stay together, wait for {racing} to finish.</p>}
+      {room.endedAt !== null && <Standings context={context} />}
+      <KeepSafe />
     </>
   );
 }

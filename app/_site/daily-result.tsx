@@ -3,9 +3,12 @@ import type { ReactNode } from "react";
 import type { Day } from "@/lib/basics/dates";
 import { formatTime } from "@/lib/basics/time";
 import type { Leaderboard, ResultStatus } from "@/lib/protocol/http";
+import type { Grade } from "@/lib/sudoku/difficulty";
 import { ActionButton } from "../_ui/button";
 import { publicOrigin } from "../_ui/hooks";
 import { share } from "../_ui/sharing";
+import styles from "./site.module.css";
+import { useApi } from "./use-api";
 
 const WHY_UNRANKED: Readonly<Record<ResultStatus, string>> = {
   ranked: "",
@@ -14,6 +17,8 @@ const WHY_UNRANKED: Readonly<Record<ResultStatus, string>> = {
   flagged:
     "That is under 0.4 seconds for each empty cell, faster than a person can go, so it is kept off the leaderboards.",
   hidden: "Whoever runs this site has taken this time off the leaderboards.",
+  second:
+    "Unranked, since you had begun this puzzle earlier on another device. It counts for your streak.",
 };
 
 export const leaderboardPath = (difficulty: string, date: Day): string =>
@@ -25,14 +30,20 @@ export function DailyResult({
   difficulty,
 }: {
   leaderboard: Leaderboard;
-  difficulty: string;
+  difficulty: Grade;
 }): ReactNode {
+  // Fetched ahead, since a browser shares only straight after a tap.
+  const picture = useApi(
+    "GET /api/daily/:difficulty/:date/picture",
+    me ? { difficulty, date } : null,
+  ).data?.picture;
   if (!me) return null;
   const place =
     me.rank === null ? "" : `Rank ${me.rank.toLocaleString("en")} of ${total.toLocaleString("en")}`;
   const text = [
     `Seedoku daily ${date}, ${difficulty}`,
     `⏱ ${formatTime(me.timeMs)}${me.helped ? ", with help" : ""}`,
+    picture,
     place && `🏅 ${place}`,
   ]
     .filter(Boolean)
@@ -44,12 +55,22 @@ export function DailyResult({
         {me.percentile !== null &&
           me.percentile > 0 &&
           `, faster than ${me.percentile}% of the others`}
+        {picture && (
+          <span
+            className={styles.picture}
+            role="img"
+            aria-label="My solve, from start to finish"
+            title="Green is a burst, and red is stuck"
+          >
+            {picture}
+          </span>
+        )}
       </p>
       <ActionButton
         className="quiet"
         aria-label="Share my result"
         title="Share my result"
-        onAct={() => share(text, publicOrigin() + leaderboardPath(difficulty, date))}
+        onAct={() => share(text, `${publicOrigin()}/daily/${difficulty}/${date}`)}
       >
         <Share2 />
       </ActionButton>

@@ -6,4 +6,5 @@ export const MODE_NAMES: Readonly<Record<Mode, string>> = {
   coop: "Co-op",
   daily: "Daily",
   ghost: "Ghost race",
+  quick: "Quick race",
 };

@@ -3,7 +3,7 @@ import { Observable } from "@/lib/basics/observable";
 import { Dialog } from "./dialog";
 import { useObservable } from "./hooks";
 
-interface Question {
+export interface Question {
   readonly title: string;
   readonly text: string;
   readonly yes: string;

@@ -8,7 +8,9 @@ import { dayEndsAt } from "@/lib/client/api";
 import type { Daily } from "@/lib/protocol/http";
 import type { Grade } from "@/lib/sudoku/difficulty";
 import { useAddress } from "../_site/address";
+import { ClubPlaces } from "../_site/club-places";
 import { dayName } from "../_site/dates";
+import { KeepSafe } from "../_site/keep-safe";
 import { Link } from "../_site/link";
 import { useApi } from "../_site/use-api";
 import { Choice, GRADE_NAMES } from "../_ui/fields";
@@ -16,7 +18,7 @@ import { usePolled } from "../_ui/hooks";
 import { Calendar } from "./calendar";
 import styles from "./daily.module.css";
 import { LeaderboardTable } from "./leaderboard";
-import { MyClubs } from "./my-clubs";
+import { NewClub } from "./new-club";
 
 function TimeLeft({ timeZone }: { timeZone: string }): ReactNode {
   const left = usePolled(() => {
@@ -91,6 +93,7 @@ export function DailyHub({ servedOn }: { servedOn: Day }): ReactNode {
               onChange={(picked) => address.set({ difficulty: picked, page: null })}
             />
             <PlayLink daily={daily} date={date} difficulty={difficulty} isToday={date === today} />
+            <ClubPlaces difficulty={difficulty} date={date} />
           </div>
           <LeaderboardTable
             key={`${difficulty}/${date}`}
@@ -113,8 +116,9 @@ export function DailyHub({ servedOn }: { servedOn: Day }): ReactNode {
               results={daily?.results ?? []}
               onPick={(day) => address.set({ date: day === today ? null : day, page: null })}
             />
+            <KeepSafe />
           </section>
-          <MyClubs />
+          <NewClub />
         </div>
       </div>
     </main>

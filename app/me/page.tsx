@@ -7,7 +7,7 @@ export const metadata: Metadata = { title: "Devices and data" };
 export default function MePage(): ReactNode {
   return (
     <main className="page narrow">
-      <h1>Devices and data</h1>
+      <h1 className="screen-only">Devices and data</h1>
       <MyData />
     </main>
   );

@@ -69,7 +69,7 @@ export function FromDevice(): ReactNode {
         key={formatKey(room)}
         roomKey={room}
         watch={new URLSearchParams(location.search).has("watch")}
-        screen={rulesOf(room).isShared && new URLSearchParams(location.search).has("screen")}
+        screen={rulesOf(room).isHosted && new URLSearchParams(location.search).has("screen")}
       />
     );
   return isInBrowser && <NoNetwork />;

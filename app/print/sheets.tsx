@@ -5,7 +5,7 @@ import type { Grid } from "@/lib/sudoku/grid";
 import { Board } from "../_board/board";
 import { useOrigin } from "../_ui/hooks";
 import styles from "./print.module.css";
-import { QrCode } from "./qr-code";
+import { QrCode } from "../_ui/qr-code";
 
 export interface Printable {
   readonly key: RoomKey;

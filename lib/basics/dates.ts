@@ -17,3 +17,5 @@ export const addDays = (day: Day, days: number): Day =>
 
 /** 0 for Monday, up to 6 for Sunday. */
 export const weekdayOf = (day: Day): number => (new Date(day).getUTCDay() + 6) % 7;
+
+export const mondayOf = (day: Day): Day => addDays(day, -weekdayOf(day));

@@ -220,7 +220,7 @@ export class Connection {
   }
 
   #onClosed(barred: WireError): void {
-    // That is how the server says that the player has deleted their data.
+    // That is how the server says that the player has deleted their data, or signed this device out.
     if (barred.code === "forbidden") {
       this.#session = null;
       forgetPlayer();
@@ -274,7 +274,7 @@ export class Connection {
     const socket = this.#socket;
     socket.on("connect", () => this.locate({ away: document.hidden }));
     socket.on("snapshot", (snapshot) => {
-      this.#actAs(snapshot.view.me);
+      this.#actAs(snapshot.replica.player ?? snapshot.view.me);
       noteReached(true);
       noteAccepted();
       this.#client?.onSnapshot(snapshot);

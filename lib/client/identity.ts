@@ -49,6 +49,15 @@ export function become({ player, unnamed }: Session): Player {
   return player;
 }
 
+/** The same after a merge, when moves that wait on this device still belong to its player. */
+export function becomeMerged(session: Session): Player {
+  const before = lastKnownPlayer()?.id ?? "";
+  const waiting = keysUnder(`outbox:${before}:`).map((key) => [key, recall(key)] as const);
+  const player = become(session);
+  for (const [key, commands] of waiting) keep(key.replace(before, player.id), commands);
+  return player;
+}
+
 /** The player that the cookie names, or else a new guest. */
 export function signIn(): Promise<Player> {
   if (!navigator.cookieEnabled) return Promise.reject(cookiesBlocked());

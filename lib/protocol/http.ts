@@ -38,6 +38,50 @@ export type Session = z.infer<typeof sessionSchema>;
 export const transferSchema = z.object({ code: z.string(), expiresAt: z.number() });
 export type Transfer = z.infer<typeof transferSchema>;
 
+const holdingsSchema = z.object({
+  games: z.int(),
+  days: z.int().describe("Those on which a daily was solved"),
+  clubs: z.int(),
+  challenges: z.int(),
+});
+export type Holdings = z.infer<typeof holdingsSchema>;
+
+export const meSchema = z.object({
+  holdings: holdingsSchema,
+  recoveryKeyMadeAt: z.number().nullable(),
+  devices: list(
+    z.object({
+      id: z.string(),
+      label: z.string().nullable(),
+      seenAt: z.number().nullable(),
+      current: z.boolean(),
+    }),
+  ),
+});
+export type Me = z.infer<typeof meSchema>;
+
+export const paceSchema = z.object({
+  pace: z.number().describe("My time as a multiple of a casual player's"),
+  solves: z.int().describe("How many it is learnt from. With none, it is a casual player's"),
+  expected: list(z.object({ difficulty, timeMs: z.number() })),
+});
+export type Pace = z.infer<typeof paceSchema>;
+
+export const weeksSchema = z.object({
+  weeks: list(
+    z.object({
+      monday: z.string(),
+      pace: z.number().describe("As it stood at the week's end"),
+      times: list(
+        z.object({ difficulty, solves: z.int(), timeMs: z.number().describe("The median") }),
+      ),
+    }),
+  ),
+});
+export type Weeks = z.infer<typeof weeksSchema>;
+
+export const roomSchema = z.object({ room: z.string() });
+
 export const puzzleSchema = z.object({ seed: z.string(), difficulty, givens: grid });
 export type SeededPuzzle = z.infer<typeof puzzleSchema>;
 
@@ -86,7 +130,7 @@ export const convertedSchema = z.object({
   text: z.string(),
 });
 
-export const RESULT_STATUSES = ["ranked", "helped", "late", "flagged", "hidden"] as const;
+export const RESULT_STATUSES = ["ranked", "helped", "late", "flagged", "hidden", "second"] as const;
 export type ResultStatus = (typeof RESULT_STATUSES)[number];
 const status = z.enum(RESULT_STATUSES);
 
@@ -151,6 +195,7 @@ const game = z.object({
 export const gamesSchema = z.object({
   unfinished: list(game),
   finished: list(game),
+  totals: z.object({ unfinished: z.int(), finished: z.int() }),
   bests: list(z.object({ difficulty: level, timeMs: z.number() })),
 });
 export type Games = z.infer<typeof gamesSchema>;
@@ -169,6 +214,7 @@ export const reviewSchema = z.object({
       timeMs: z.number().nullable(),
       headStartMs: z.number(),
       share,
+      computer: flag,
       late: flag.describe("Finished after the round's end, unscored"),
       place: z.int().nullable(),
       helped: z.boolean(),
@@ -220,12 +266,22 @@ export const challengeSchema = z.object({
 export type Challenge = z.infer<typeof challengeSchema>;
 export const challengesSchema = z.object({ challenges: list(challengeSchema) });
 
-const clubSummary = z.object({ id: z.string(), name: z.string() });
-export const clubsSchema = z.object({ clubs: list(clubSummary) });
+const clubSummary = z.object({
+  id: z.string(),
+  name: z.string(),
+  race: z.string().optional().describe("The room of a race that is open for its members"),
+});
+const standing = z
+  .object({ place: z.int(), of: z.int() })
+  .describe("Among its ranked times on the day and difficulty asked for");
+export const clubsSchema = z.object({
+  clubs: list(clubSummary.extend({ standing: standing.optional() })),
+});
 export type Clubs = z.infer<typeof clubsSchema>;
 
 export const clubSchema = clubSummary.extend({
   role: z.enum(["owner", "member", "stranger"]),
+  owner: z.string().optional(),
   removed: flag.describe("A stranger whom the owner has removed"),
   members: list(
     z.object({
@@ -235,7 +291,29 @@ export const clubSchema = clubSummary.extend({
       todayMs: z.number().nullable(),
       weekDays: z.int(),
       weekMs: z.number(),
+      solved: list(
+        z.object({ difficulty: dailyDifficulty, timeMs: z.number(), helped: flag }),
+      ).describe("That day, at every difficulty"),
     }),
   ).describe("Empty for a stranger"),
 });
 export type Club = z.infer<typeof clubSchema>;
+
+export const clubWeeksSchema = z.object({
+  weeks: list(
+    z.object({
+      monday: z.string(),
+      winners: list(
+        z.object({
+          difficulty: dailyDifficulty,
+          id: z.string(),
+          name: z.string(),
+          days: z.int(),
+          timeMs: z.number(),
+        }),
+      ),
+    }),
+  ),
+  hasEarlier: z.boolean(),
+});
+export type ClubWeeks = z.infer<typeof clubWeeksSchema>;

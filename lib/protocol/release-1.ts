@@ -39,7 +39,9 @@ type Added =
   | "owner"
   | "hasFormerMembers"
   | "endsAt"
+  | "dealtAt"
   | "ownGivens"
+  | "plans"
   | "slowness"
   | "aliases";
 
@@ -102,6 +104,6 @@ export function fromRelease1({ me, room, rivals }: OldVisibleRoom): VisibleRoom 
 
 /** Whether such a page needs a snapshot after this event, because its own rules don't know it. */
 export const misleadsRelease1 = (event: RoomEvent): boolean =>
-  ["clock", "placed", "day-closed", "line-deleted"].includes(event.type) ||
+  ["clock", "placed", "recounted", "day-closed", "line-deleted"].includes(event.type) ||
   (event.type === "joined" && Boolean(event.score)) ||
   (event.type === "move" && Boolean(event.renews));

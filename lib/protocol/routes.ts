@@ -7,6 +7,7 @@ import {
   challengesSchema,
   clubSchema,
   clubsSchema,
+  clubWeeksSchema,
   convertedSchema,
   dailySchema,
   diagnosisSchema,
@@ -16,12 +17,16 @@ import {
   gradeSchema,
   histogramSchema,
   leaderboardSchema,
+  meSchema,
+  paceSchema,
   puzzleSchema,
   reviewSchema,
+  roomSchema,
   sessionSchema,
   solvedSchema,
   traceSchema,
   transferSchema,
+  weeksSchema,
 } from "./http";
 
 export interface Description {
@@ -43,6 +48,11 @@ const round = z.object({
   round: z.coerce.number().int().min(1).max(1_000_000).optional(),
 });
 
+const merge = z
+  .boolean()
+  .default(false)
+  .describe("Brings along all that the caller's present player has");
+
 /** The HTTP API. The server's checks, the OpenAPI document and the pages' types all come from this. */
 export const API = {
   "POST /api/session": {
@@ -50,11 +60,29 @@ export const API = {
     input: z.object({ name: name.optional() }),
     output: sessionSchema,
   },
-  "GET /api/me/games": {
-    summary: "My unfinished and finished games, and my bests",
+  "GET /api/me": {
+    summary: "What I have to lose, and my devices",
     needsPlayer: true,
     input: nothing,
+    output: meSchema,
+  },
+  "GET /api/me/games": {
+    summary: "A page of my unfinished and of my finished games, and my bests",
+    needsPlayer: true,
+    input: z.object({ ...paging, limit: paging.limit.unwrap().default(100) }),
     output: gamesSchema,
+  },
+  "GET /api/me/pace": {
+    summary: "My pace, and how long each difficulty should take me",
+    needsPlayer: true,
+    input: nothing,
+    output: paceSchema,
+  },
+  "GET /api/me/weeks": {
+    summary: "My times and my pace, week by week",
+    needsPlayer: true,
+    input: nothing,
+    output: weeksSchema,
   },
   "GET /api/me/export": {
     summary: "All that is stored about me",
@@ -76,8 +104,36 @@ export const API = {
   },
   "POST /api/session/transfer": {
     summary: "Become the player who made this code",
-    input: z.object({ code: z.string() }),
+    input: z.object({ code: z.string(), merge }),
     output: sessionSchema,
+  },
+  "POST /api/me/recovery": {
+    summary: "A key that makes any device me. It replaces any earlier one",
+    needsPlayer: true,
+    input: nothing,
+    output: z.object({ key: z.string() }),
+  },
+  "POST /api/session/recover": {
+    summary: "Become the player whose recovery key this is",
+    input: z.object({ key: z.string(), merge }),
+    output: sessionSchema,
+  },
+  "POST /api/session/preview": {
+    summary: "Whom a recovery key or else a code would make me, without using it",
+    input: z.object({ key: z.string().optional(), code: z.string().default("") }),
+    output: sessionSchema.pick({ player: true }),
+  },
+  "DELETE /api/me/devices/:id": {
+    summary: "Sign one of my devices out",
+    needsPlayer: true,
+    input: z.object({ id }),
+    output: doneSchema,
+  },
+  "POST /api/quick-race": {
+    summary: "A race with whoever else is asking, which starts by itself once entered",
+    needsPlayer: true,
+    input: z.object({ difficulty }),
+    output: roomSchema,
   },
   "GET /api/puzzles/:difficulty/:seed": {
     summary: "The puzzle that a seed names",
@@ -134,6 +190,12 @@ export const API = {
     input: daily,
     output: histogramSchema,
   },
+  "GET /api/daily/:difficulty/:date/picture": {
+    summary: "My solve as a line of emoji, which gives nothing of the puzzle away",
+    needsPlayer: true,
+    input: daily,
+    output: z.object({ picture: z.string() }),
+  },
   "POST /api/codes": {
     summary: "The few letters that lead to a race or a co-op room",
     needsPlayer: true,
@@ -143,7 +205,7 @@ export const API = {
   "GET /api/codes/:code": {
     summary: "The room that a code leads to",
     input: z.object({ code: z.string() }),
-    output: z.object({ room: z.string() }),
+    output: roomSchema,
   },
   "GET /api/review": {
     summary: "A finished round's replay and longest stalls",
@@ -169,9 +231,9 @@ export const API = {
     output: challengeSchema,
   },
   "GET /api/clubs": {
-    summary: "My clubs",
+    summary: "My clubs; with a difficulty, my place in each on a day",
     needsPlayer: true,
-    input: nothing,
+    input: z.object({ difficulty: dailyDifficulty.optional(), date: date.default("today") }),
     output: clubsSchema,
   },
   "POST /api/clubs": {
@@ -189,6 +251,24 @@ export const API = {
       date: date.default("today"),
     }),
     output: clubSchema,
+  },
+  "POST /api/clubs/:id": {
+    summary: "As its owner, rename a club or hand it on",
+    needsPlayer: true,
+    input: z.object({ id, name: name.optional(), owner: id.optional() }),
+    output: doneSchema,
+  },
+  "GET /api/clubs/:id/weeks": {
+    summary: "A club's winners in the weeks before a day's",
+    needsPlayer: true,
+    input: z.object({ id, before: date.default("today") }),
+    output: clubWeeksSchema,
+  },
+  "POST /api/clubs/:id/race": {
+    summary: "The race that is open for a club's members, or else a new one",
+    needsPlayer: true,
+    input: z.object({ id, difficulty }),
+    output: roomSchema,
   },
   "POST /api/clubs/:id/members": {
     summary: "Join a club",

@@ -115,6 +115,10 @@ export const commandSchema = z.discriminatedUnion("type", [
     matchWins: z.int().min(1).max(LIMITS.matchWins).nullish(),
   }),
   numbered.extend({ type: z.literal("handicap"), member: id, share: z.number().gt(0).max(1) }),
+  numbered.extend({
+    type: z.literal("add-computer"),
+    pace: z.number().min(LIMITS.quickestPace).max(LIMITS.slowestPace).optional(),
+  }),
   numbered.extend({ type: z.literal("delete-line"), line: counter }),
   numbered.extend({
     type: z.literal("head-start"),
@@ -169,6 +173,8 @@ export interface Snapshot {
   /** What Seedoku's own pages run on. Its shape is not part of the contract. */
   readonly replica: {
     readonly visible: VisibleRoom;
+    /** Who is signed in. After a merge, the room may know them by an alias. */
+    readonly player?: PlayerId;
     readonly numbers: readonly (readonly [client: string, n: number])[];
   };
 }

@@ -1,6 +1,7 @@
 import type { Grid } from "../sudoku/grid";
 import { withChanges } from "./board";
 import { stopwatchAfter } from "./clock";
+import { isComputer } from "./computers";
 import { type EventOf, type RoomEvent, timeOf } from "./events";
 import { LIMITS } from "./limits";
 import { rulesOf } from "./modes";
@@ -88,18 +89,22 @@ function placedAtOnce(room: Room, { score }: Member): Pick<Member, "place" | "sc
   return { place: placesGiven(room) + 1, score: score + unfinished.length };
 }
 
-/** Somebody who was cut off had finished before the round's end. All who were cut short are placed anew, behind them. */
-const reopened = (room: Room, finisher: PlayerId): Room => ({
+/** To come first with nothing to show for it is no win. */
+const isWin = (place: number | null, tally: number | null): boolean =>
+  place === 1 && (tally ?? 1) > 0;
+
+/** Somebody who was cut off had got further by the round's end than was known. All who were cut short are placed anew. */
+const reopened = (room: Room, member: PlayerId, theirTally: number | null): Room => ({
   ...room,
   ...allUpdated(
     room,
     ({ id, tally, place, points, score, wins }) =>
       tally !== null && {
-        tally: id === finisher ? null : tally,
+        tally: id === member ? theirTally : tally,
         place: null,
         points: 0,
         score: score - points,
-        wins: place === 1 ? wins - 1 : wins,
+        wins: isWin(place, tally) ? wins - 1 : wins,
       },
   ),
 });
@@ -113,7 +118,7 @@ function solved(room: Room, event: EventOf<"solved">): Pick<Room, "members"> {
   const isPlacedNow = rulesOf(room).hasPlaces && !awaitsPlace;
   const wasInTime = finish.at < (room.endedAt ?? -Infinity);
   return allUpdated(
-    wasInTime ? reopened(room, event.member) : room,
+    wasInTime ? reopened(room, event.member, null) : room,
     (member) =>
       finishers.includes(member.id) && { finish, ...(isPlacedNow && placedAtOnce(room, member)) },
   );
@@ -125,6 +130,7 @@ export function joined({
   role,
   watching,
   score = 0,
+  pace,
   at,
 }: Omit<EventOf<"joined">, "type" | "seq">): Member {
   const presence = { tabs: [], connectedAt: at, leftAt: at, heardAt: at };
@@ -133,6 +139,7 @@ export function joined({
     seat,
     role,
     watching,
+    ...(pace !== undefined && { pace }),
     headStartMs: 0,
     share: 1,
     score,
@@ -149,6 +156,7 @@ const withOwnGivens = (
 ): Partial<Room> => ({
   ...updated(room, member, () => change),
   ownGivens: { ...room.ownGivens, [member]: givens },
+  plans: { ...room.plans, [member]: undefined },
 });
 
 function effectOf(room: Room, event: RoomEvent): Partial<Room> {
@@ -161,11 +169,13 @@ function effectOf(room: Room, event: RoomEvent): Partial<Room> {
       return {
         ...{ round, seed, difficulty, givens, ghost },
         hasFirstPuzzle: event.seq === 1,
+        dealtAt: at,
         startsAt: null,
         endsAt: null,
         endedAt: null,
         ...allUpdated(room, () => FRESH_ROUND),
         ownGivens: {},
+        plans: {},
         boards: {},
         histories: {},
       };
@@ -181,12 +191,14 @@ function effectOf(room: Room, event: RoomEvent): Partial<Room> {
     case "solved":
       return solved(room, event);
     case "placed":
-      return updated(room, event.member, ({ score, wins }) => ({
-        wins: event.place === 1 ? wins + 1 : wins,
+      return updated(room, event.member, ({ score, wins, tally }) => ({
+        wins: isWin(event.place, tally) ? wins + 1 : wins,
         place: event.place,
         points: event.points,
         score: score + event.points,
       }));
+    case "recounted":
+      return reopened(room, event.member, event.tally);
     case "gave-up":
       return updated(room, event.member, () => ({ gaveUp: true }));
     case "ended":
@@ -202,6 +214,8 @@ function effectOf(room: Room, event: RoomEvent): Partial<Room> {
       return withOwnGivens(room, event, { share: event.share, extraGivens: 0 });
     case "extra-givens":
       return withOwnGivens(room, event, { extraGivens: event.count });
+    case "planned":
+      return { plans: { ...room.plans, [event.member]: event.plan } };
     case "joined":
       return { members: [...room.members, joined(event)] };
     case "role":
@@ -218,7 +232,12 @@ function effectOf(room: Room, event: RoomEvent): Partial<Room> {
       return {
         members: room.members.filter(({ id }) => id !== event.member),
         hasFormerMembers: true,
+        // The next computer of this name may have another pace.
+        ...(isComputer(event.member) && {
+          slowness: { ...room.slowness, [event.member]: undefined },
+        }),
         ownGivens: { ...room.ownGivens, [event.member]: undefined },
+        plans: { ...room.plans, [event.member]: undefined },
       };
     case "forgotten":
       return {

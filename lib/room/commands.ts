@@ -47,6 +47,8 @@ export type HostCommand =
   | { readonly type: "head-start"; readonly member: PlayerId; readonly ms: number }
   | { readonly type: "handicap"; readonly member: PlayerId; readonly share: number }
   | { readonly type: "level" }
+  /** Without a pace, one that gives the room's players a close race. */
+  | { readonly type: "add-computer"; readonly pace?: number }
   | { readonly type: "delete-line"; readonly line: number }
   | { readonly type: "remove" | "hand-over" | "replace-name"; readonly member: PlayerId };
 

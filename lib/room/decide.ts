@@ -2,23 +2,21 @@ import type { Instant } from "../basics/time";
 import { type Command, type HelpCommand, isMove } from "./commands";
 import { accept, type Decision, refuse } from "./decision";
 import { cutShort, type MistakesOn } from "./endings";
-import { decideAsHost } from "./hosting";
+import { decideAsHost, type HostCircumstances } from "./hosting";
 import { rulesOf } from "./modes";
 import { decideMove, decidePause, isBoardSpent, rewound, whyNotPlaying } from "./moves";
-import { allowsHelp, isRunning, type Member, memberOf, type PlayerId, type Room } from "./room";
+import { raceAgain } from "./quick-race";
+import { allowsHelp, isRunning, type Member, memberOf, type Room } from "./room";
 import { mayEnd, rematch, startRound } from "./rounds";
 import { chooseToWatch } from "./seating";
 
 /** All that the rules need to know from outside the room. */
-interface Circumstances {
-  readonly player: PlayerId;
-  readonly now: Instant;
+interface Circumstances extends HostCircumstances {
   /** When the command counts as made: before `now`, if its player was cut off. */
   readonly madeAt: Instant;
   /** Whether a daily attempt that starts now would count. */
   readonly isRanked: () => boolean;
   readonly mistakesOn: MistakesOn;
-  readonly drawName: () => string;
 }
 
 function help(
@@ -80,12 +78,13 @@ export function decide(room: Room, command: Command, circumstances: Circumstance
         : refuse("not-playing");
     case "rematch":
       if (room.options.hostDecides && !isHost) return refuse("not-host");
+      if (rules.start === "by-itself") return raceAgain(room, circumstances.mistakesOn);
       return member.role === "player" || isHost
         ? rematch(room, now, command.difficulty)
         : refuse("not-player");
     case "chat":
       if (!rules.isShared) return refuse("wrong-mode");
-      return room.options.chat
+      return rules.isHosted && room.options.chat
         ? accept({ type: "chat", member: player, text: command.text })
         : refuse("chat-off");
     case "watch":

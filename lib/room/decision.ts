@@ -15,8 +15,10 @@ export const REFUSALS = {
   "wrong-round": "The next round had already begun.",
   "wrong-mode": "That can't be done in this kind of game.",
   "no-players": "Nobody is here to play.",
-  "no-rounds": "The field is levelled from earlier rounds, so play one first.",
-  "chat-off": "The host has turned chat off.",
+  "no-rounds": "Too little is known yet of how fast these players are. Play a round first.",
+  "no-lane": "There is no lane for another computer.",
+  "is-computer": "That can't be done with a computer.",
+  "chat-off": "Chat is off in this room.",
   "no-help": "Hints and checks are off in this race.",
   "would-unrank": "A hint or a check makes this attempt unranked. Send it with unrank to go ahead.",
   "board-limit": `A board takes at most ${LIMITS.movesOnBoard.toLocaleString("en")} moves. Restart it from the ⋮ menu to play on.`,
@@ -32,6 +34,8 @@ export type Decision =
   | {
       readonly ok: true;
       readonly events: readonly EventBody[];
+      /** Ends the round under way, before any other is dealt. */
+      readonly ending?: readonly EventBody[];
       /** Asks for this round to be opened before the events, on this seed or else a new one. */
       readonly deal?: {
         readonly round: number;

@@ -1,29 +1,49 @@
 import type { Instant } from "../basics/time";
 import { type Cell, countFilled } from "../sudoku/grid";
 import type { Board } from "./board";
+import { peopleAmong } from "./computers";
 import type { EventBody } from "./events";
 import { rulesOf } from "./modes";
 import { isConnected } from "./presence";
-import { boardOf, isDone, isRunning, type Member, playersOf, type Room } from "./room";
+import {
+  boardOf,
+  isDone,
+  isRunning,
+  type Member,
+  memberOf,
+  type PlayerId,
+  playersOf,
+  type Room,
+} from "./room";
 
 /** Asks the referee; the rules never see the solution. */
 export type MistakesOn = (board: Board) => Cell[];
 
-/** When time runs out, moves that were made in time by somebody who is cut off get this long to arrive. */
+/** When time runs out, the end waits this long for somebody who is cut off, so that places seldom need a `recount`. */
 const CUT_OFF_MS = 5000;
 /** A device that is back has sent its waiting moves within this. */
 const BACKLOG_MS = 2000;
+
+const tallyOf = (board: Board, mistakesOn: MistakesOn): number =>
+  countFilled(board.entry) - 2 * mistakesOn(board).length;
+
+/** After a move that has only just arrived: counts a player's digits again if it was made in time. */
+export function recount(room: Room, player: PlayerId, mistakesOn: MistakesOn): EventBody[] {
+  const [board, before] = [boardOf(room, player), memberOf(room, player)?.tally ?? null];
+  if (before === null || board.movedAt >= (room.endedAt ?? 0)) return [];
+  const tally = tallyOf(board, mistakesOn);
+  return tally === before ? [] : [{ type: "recounted", member: player, tally }];
+}
 
 /** Ends a round that not everyone is done with. A race in which nobody has moved is simply called off. */
 export function cutShort(room: Room, mistakesOn: MistakesOn, since?: Instant): EventBody {
   if (!rulesOf(room).hasPlaces || Object.keys(room.boards).length === 0)
     return { type: "ended", since };
-  const tallyOf = (board: Board): number => countFilled(board.entry) - 2 * mistakesOn(board).length;
   const rest = playersOf(room).filter((player) => !isDone(player));
   return {
     type: "ended",
     since,
-    tallies: Object.fromEntries(rest.map(({ id }) => [id, tallyOf(boardOf(room, id))])),
+    tallies: Object.fromEntries(rest.map(({ id }) => [id, tallyOf(boardOf(room, id), mistakesOn)])),
   };
 }
 
@@ -47,5 +67,7 @@ export function endIfOutOfTime(
   const mayHaveMore = (player: Member): boolean =>
     !isDone(player) && (!isConnected(player) || now - player.connectedAt < BACKLOG_MS);
   const isPatient = now - Math.max(endsAt, upSince) < CUT_OFF_MS;
-  return isPatient && playersOf(room).some(mayHaveMore) ? [] : [cutShort(room, mistakesOn, endsAt)];
+  return isPatient && peopleAmong(playersOf(room)).some(mayHaveMore)
+    ? []
+    : [cutShort(room, mistakesOn, endsAt)];
 }

@@ -3,6 +3,7 @@ import type { Instant } from "../basics/time";
 import type { Cell, Grid } from "../sudoku/grid";
 import type { Change, Seat } from "./board";
 import type { HelpCommand, MoveCommand } from "./commands";
+import type { Plan } from "./computers";
 import type { Deal, FormerMember, Ghost, Options, PlayerId, Role, Room } from "./room";
 
 /**
@@ -68,6 +69,8 @@ type PlayEvent = { readonly member: PlayerId } & (
       readonly awaitsPlace?: true;
     }
   | { readonly type: "placed"; readonly place: number; readonly points: number }
+  /** Moves that were made before the round's end have arrived after it. */
+  | { readonly type: "recounted"; readonly tally: number }
   | { readonly type: "gave-up" }
 );
 
@@ -79,7 +82,11 @@ type MemberEvent = { readonly member: PlayerId } & (
       readonly watching: boolean;
       /** What a former member brings back. */
       readonly score?: number;
+      /** Only a computer's. */
+      readonly pace?: number;
     }
+  /** How a computer will solve this round's puzzle. The `plan` never leaves the server. */
+  | { readonly type: "planned"; readonly plan?: Plan }
   | { readonly type: "renamed"; readonly alias?: string }
   | { readonly type: "forgotten" }
   | { readonly type: "handicap"; readonly share: number }
@@ -124,7 +131,7 @@ export interface Stamp {
   readonly player?: PlayerId;
   readonly client?: string;
   readonly n?: number;
-  /** When it was done, by the word of a device that was cut off. */
+  /** When it was done, by the word of a device that was cut off, or by a computer's plan. */
   readonly madeAt?: Instant;
 }
 

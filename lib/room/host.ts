@@ -1,4 +1,5 @@
 import type { Instant } from "../basics/time";
+import { peopleAmong } from "./computers";
 import type { EventBody } from "./events";
 import { rulesOf } from "./modes";
 import { lastHereAt, presenceOf } from "./presence";
@@ -16,8 +17,8 @@ export const staysHost = (room: Room, { id, role }: Member): boolean =>
  * stands in, players first. Nobody could be here before `upSince`, when the server started.
  */
 export function passHost(room: Room, now: Instant, upSince: Instant): EventBody[] {
-  if (!rulesOf(room).isShared) return [];
-  const here = room.members.filter(
+  if (!rulesOf(room).isHosted) return [];
+  const here = peopleAmong(room.members).filter(
     (member) => member.role !== "removed" && presenceOf(member, now) === "here",
   );
   const heir =

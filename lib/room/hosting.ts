@@ -1,14 +1,41 @@
 import type { Instant } from "../basics/time";
-import type { HostCommand } from "./commands";
+import type { Command, HostCommand } from "./commands";
+import { isComputer, peopleAmong, rivalPace } from "./computers";
 import { accept, type Decision, refuse } from "./decision";
 import type { EventBody } from "./events";
 import { level } from "./levelling";
 import { rulesOf } from "./modes";
+import { CASUAL_PACE, type Paces } from "./pace";
 import { memberOf, type Options, type PlayerId, type Room } from "./room";
 import { deal } from "./rounds";
-import { nextPlayers } from "./seating";
+import { addComputer, nextPlayers } from "./seating";
 
-const FOR_THE_LOBBY: readonly HostCommand["type"][] = ["head-start", "handicap", "level"];
+const FOR_THE_LOBBY: readonly HostCommand["type"][] = [
+  "head-start",
+  "handicap",
+  "level",
+  "add-computer",
+];
+const FOR_PEOPLE: readonly HostCommand["type"][] = ["replace-name", "hand-over"];
+
+export interface HostCircumstances {
+  readonly player: PlayerId;
+  readonly now: Instant;
+  readonly drawName: () => string;
+  /** Looked up only for a command that `needsPaces`. */
+  readonly paces?: Paces;
+}
+
+export const needsPaces = ({ type }: Command): boolean =>
+  type === "level" || type === "add-computer";
+
+/** The pace that makes one more computer a close rival for the people who are about to race. */
+export function matchedPace(room: Room, now: Instant, paces: Paces): number {
+  const people = peopleAmong(nextPlayers(room, now));
+  const theirs = people.map(({ id }) => paces.get(id) ?? CASUAL_PACE);
+  const computers = room.members.filter(({ id }) => isComputer(id)).length;
+  return rivalPace(theirs.length > 0 ? theirs : [CASUAL_PACE], computers);
+}
 
 function changeOptions(room: Room, asked: Partial<Options>): Decision {
   const isForRaces = [asked.limitMs, asked.matchWins, asked.latecomers].some(Boolean);
@@ -25,15 +52,22 @@ function changeOptions(room: Room, asked: Partial<Options>): Decision {
 export function decideAsHost(
   room: Room,
   command: HostCommand,
-  { player, now, drawName }: { player: PlayerId; now: Instant; drawName: () => string },
+  { player, now, drawName, paces = new Map() }: HostCircumstances,
 ): Decision {
   const isForLobby = FOR_THE_LOBBY.includes(command.type);
   const { isShared, start } = rulesOf(room);
+  if (start === "by-itself") return refuse("not-host");
   if (isForLobby ? start !== "lobby" : !isShared) return refuse("wrong-mode");
   if (player !== room.host) return refuse("not-host");
   if (isForLobby && room.startsAt !== null) return refuse("not-in-lobby");
-  if ("member" in command && (memberOf(room, command.member)?.role ?? "removed") === "removed")
-    return refuse("not-member");
+  if ("member" in command) {
+    const role = memberOf(room, command.member)?.role;
+    // Somebody who has been removed keeps their place, under a name that may need replacing.
+    if (!role || (role === "removed" && command.type !== "replace-name"))
+      return refuse("not-member");
+    if (isComputer(command.member) && FOR_PEOPLE.includes(command.type))
+      return refuse("is-computer");
+  }
 
   switch (command.type) {
     case "deal":
@@ -45,7 +79,9 @@ export function decideAsHost(
     case "handicap":
       return accept({ type: "handicap", member: command.member, share: command.share });
     case "level":
-      return level(room, nextPlayers(room, now));
+      return level(room, nextPlayers(room, now), paces);
+    case "add-computer":
+      return addComputer(room, command.pace ?? matchedPace(room, now, paces));
     case "delete-line":
       return room.chat.some(({ seq }) => seq === command.line)
         ? accept({ type: "line-deleted", line: command.line })
@@ -56,6 +92,10 @@ export function decideAsHost(
     case "hand-over":
       return accept({ type: "host", member: command.member, owns: player === room.owner });
     case "remove":
+      if (isComputer(command.member))
+        return room.startsAt === null
+          ? accept({ type: "left", member: command.member })
+          : refuse("not-in-lobby");
       if (command.member === player) return refuse("not-member");
       if (command.member === room.owner) return refuse("is-owner");
       return accept({ type: "role", member: command.member, role: "removed", watching: false });

@@ -11,7 +11,7 @@ export interface RoomKey {
   readonly mode: Mode;
   /** `custom` for a puzzle that someone brought. */
   readonly difficulty: Difficulty | "custom";
-  /** The seed; or a daily's date, a custom puzzle's 81 digits, a ghost's challenge. */
+  /** The seed; or a daily's date, a custom puzzle's 81 digits, a ghost's challenge, a quick race's id. */
   readonly name: string;
   /** What sets a private room apart from the others on its seed. */
   readonly code?: string;
@@ -35,6 +35,10 @@ function parseName(mode: Mode, difficulty: RoomKey["difficulty"], name: string):
   const { puzzle } = rulesOf({ mode });
   if (puzzle === "recording")
     return CODE.test(name) ? ok(name) : fail("That is not a challenge's link.");
+  if (puzzle === "drawn")
+    return CODE.test(name) && difficulty !== "custom"
+      ? ok(name)
+      : fail("That is not a quick race's link.");
   if (puzzle === "day") {
     if (!isGrade(difficulty)) return fail(`There is no ${difficulty} daily puzzle.`);
     return name === "today" || isDay(name)
@@ -51,8 +55,8 @@ export function parseKey(text: string): Result<RoomKey> {
   const parts = text.split("/");
   const mode = MODES.find((each) => each === parts[0]);
   if (!mode) return fail(`A room begins with ${listed(MODES, "or")}.`);
-  const { isShared, puzzle } = rulesOf({ mode });
-  if (parts.length < 3 || parts.length > (isShared ? 4 : 3))
+  const { isHosted, puzzle } = rulesOf({ mode });
+  if (parts.length < 3 || parts.length > (isHosted ? 4 : 3))
     return fail(
       `A room is written like ${mode}/hard/${puzzle === "day" ? "today" : "amber-otter-42"}.`,
     );
@@ -82,7 +86,7 @@ export const keyInPath = (path: string): Result<RoomKey> =>
 /** Reads the Seed box: a bare seed, `hard/amber-otter-42`, or a whole link. */
 export function parseSeedBox(text: string, mode: Mode, difficulty: Difficulty): Result<RoomKey> {
   const link =
-    /^(?:https?:\/\/[^/]+|[^/\s]*[.:][^/\s]*)?\/?((?:solo|race|coop|daily|ghost)\/[^/]+\/[^?#]+)/i.exec(
+    /^(?:https?:\/\/[^/]+|[^/\s]*[.:][^/\s]*)?\/?((?:solo|race|coop|daily|ghost|quick)\/[^/]+\/[^?#]+)/i.exec(
       text.trim(),
     );
   if (link) return keyInPath(`/${link[1].replace(/\/$/, "")}`);

@@ -2,6 +2,7 @@ import { countFilled } from "../sudoku/grid";
 import { startOf } from "./clock";
 import { accept, type Decision, refuse } from "./decision";
 import type { EventBody } from "./events";
+import type { Paces } from "./pace";
 import { doneBy } from "./places";
 import { boardOf, type Member, playersOf, type Room } from "./room";
 
@@ -22,9 +23,9 @@ const meanOf = (values: readonly number[]): number =>
 
 /** Null if the round says nothing of them. */
 function timeForWhole(room: Room, player: Member): number | null {
-  const { id, finish, tally, share, helped } = player;
+  const { id, finish, tally, share } = player;
   const board = boardOf(room, id);
-  if (helped || board.moves === 0) return null;
+  if (board.moves === 0) return null;
   if (finish) return finish.timeMs / share;
   const stoppedAt = tally === null ? board.movedAt : (room.endedAt ?? 0);
   const done = doneBy(room, id, tally ?? countFilled(board.entry));
@@ -52,18 +53,43 @@ function nearestShare(log: number): number {
   return SHARES.reduce((best, share) => (missOf(share) < missOf(best) ? share : best));
 }
 
-/** Gives these players the handicaps with which they should finish together. A newcomer keeps theirs. */
-export function level(room: Room, players: readonly Member[]): Decision {
-  const known = players.flatMap(({ id, share }) => {
-    const slowness = room.slowness[id];
-    return slowness === undefined ? [] : [{ id, share, slowness }];
+/** Each player's slowness: as this room has seen it, or else as their pace suggests. */
+function slownessOf(
+  room: Room,
+  players: readonly Member[],
+  paces: Paces,
+): (Member & { slowness: number })[] {
+  const known = players.map((player) => {
+    const pace = player.pace ?? paces.get(player.id);
+    return {
+      player,
+      seen: room.slowness[player.id],
+      guess: pace === undefined ? pace : Math.log(pace),
+    };
   });
+  // Those who have both show how the two scales line up.
+  const gaps = known.flatMap(({ seen, guess }) =>
+    seen === undefined || guess === undefined ? [] : [seen - guess],
+  );
+  const gap = gaps.length > 0 ? meanOf(gaps) : 0;
+  return known.flatMap(({ player, seen, guess }) => {
+    const slowness = seen ?? (guess === undefined ? guess : guess + gap);
+    return slowness === undefined ? [] : [{ ...player, slowness }];
+  });
+}
+
+/** Gives these players the handicaps with which they should finish together. One of whom nothing is known keeps theirs. */
+export function level(room: Room, players: readonly Member[], paces: Paces): Decision {
+  const known = slownessOf(room, players, paces);
   if (known.length < 2) return refuse("no-rounds");
   const quickest = Math.min(...known.map(({ slowness }) => slowness));
   return accept(
-    ...known.flatMap(({ id, share: before, slowness }): EventBody[] => {
+    ...known.flatMap(({ id, share: before, headStartMs, slowness }): EventBody[] => {
       const share = nearestShare(quickest - slowness);
-      return share === before ? [] : [{ type: "handicap", member: id, share }];
+      const changes: EventBody[] =
+        share === before ? [] : [{ type: "handicap", member: id, share }];
+      // A head start on top would make up for the same slowness twice.
+      return headStartMs > 0 ? [...changes, { type: "head-start", member: id, ms: 0 }] : changes;
     }),
   );
 }

@@ -14,6 +14,8 @@ export const LIMITS = {
   shortestRoundMs: 5000,
   longestRoundMs: 60 * 60_000,
   matchWins: 20,
+  quickestPace: 0.05,
+  slowestPace: 20,
   socketMessageBytes: 16 * 1024,
   httpBodyBytes: 256 * 1024,
   commandsPerSecond: 30,

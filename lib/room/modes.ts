@@ -1,15 +1,21 @@
-export const MODES = ["solo", "race", "coop", "daily", "ghost"] as const;
+import { LIMITS } from "./limits";
+
+export const MODES = ["solo", "race", "coop", "daily", "ghost", "quick"] as const;
 export type Mode = (typeof MODES)[number];
 
 interface Rules {
-  /** Everyone with the link meets in one room, with a host and chat. Otherwise each has their own. */
+  /** Everyone with the link meets in one room. Otherwise each has their own. */
   readonly isShared: boolean;
+  /** A room among friends, with a host, chat and a code. Strangers have only reactions. */
+  readonly isHosted: boolean;
+  /** How many can play at once. */
+  readonly lanes: number;
   /** All players write on one board. */
   readonly hasTeamBoard: boolean;
-  /** What the name in a room's key stands for. Only a seed's room goes on to further rounds. */
-  readonly puzzle: "seed" | "day" | "recording";
-  /** `lobby` is a countdown that the host starts once people have gathered. */
-  readonly start: "at-once" | "on-request" | "countdown" | "lobby";
+  /** What the name in a room's key stands for. A `drawn` puzzle has nothing to do with it. */
+  readonly puzzle: "seed" | "drawn" | "day" | "recording";
+  /** `lobby` is a countdown that the host starts once people have gathered; `by-itself` needs no host. */
+  readonly start: "at-once" | "on-request" | "countdown" | "lobby" | "by-itself";
   /**
    * - `attended`: the time for which a player had the board before them.
    * - `race`: start to finish, where a finish made while cut off counts from when it was made.
@@ -31,6 +37,8 @@ interface Rules {
 const RULES: Readonly<Record<Mode, Rules>> = {
   solo: {
     isShared: false,
+    isHosted: false,
+    lanes: 1,
     hasTeamBoard: false,
     puzzle: "seed",
     start: "at-once",
@@ -44,6 +52,8 @@ const RULES: Readonly<Record<Mode, Rules>> = {
   },
   race: {
     isShared: true,
+    isHosted: true,
+    lanes: LIMITS.players,
     hasTeamBoard: false,
     puzzle: "seed",
     start: "lobby",
@@ -57,6 +67,8 @@ const RULES: Readonly<Record<Mode, Rules>> = {
   },
   coop: {
     isShared: true,
+    isHosted: true,
+    lanes: LIMITS.players,
     hasTeamBoard: true,
     puzzle: "seed",
     start: "at-once",
@@ -70,6 +82,8 @@ const RULES: Readonly<Record<Mode, Rules>> = {
   },
   daily: {
     isShared: false,
+    isHosted: false,
+    lanes: 1,
     hasTeamBoard: false,
     puzzle: "day",
     start: "on-request",
@@ -83,6 +97,8 @@ const RULES: Readonly<Record<Mode, Rules>> = {
   },
   ghost: {
     isShared: false,
+    isHosted: false,
+    lanes: 1,
     hasTeamBoard: false,
     puzzle: "recording",
     start: "countdown",
@@ -93,6 +109,21 @@ const RULES: Readonly<Record<Mode, Rules>> = {
     hasPlaces: false,
     canChallenge: true,
     flagsSpeed: false,
+  },
+  quick: {
+    isShared: true,
+    isHosted: false,
+    lanes: 4,
+    hasTeamBoard: false,
+    puzzle: "drawn",
+    start: "by-itself",
+    clock: "arrival",
+    help: "never",
+    canPause: false,
+    canGiveUp: true,
+    hasPlaces: true,
+    canChallenge: true,
+    flagsSpeed: true,
   },
 };
 

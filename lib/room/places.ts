@@ -1,6 +1,7 @@
 import type { Instant } from "../basics/time";
 import { countFilled } from "../sudoku/grid";
 import { COUNTDOWN_MS, startOf } from "./clock";
+import { peopleAmong } from "./computers";
 import type { EventBody } from "./events";
 import { rulesOf } from "./modes";
 import { GRACE_MS, isConnected, isGone } from "./presence";
@@ -30,12 +31,13 @@ export function unplacedOf(room: Room): Finisher[] {
 /** The rivals who may have finished before this player, without the server having heard yet. */
 export function awaitedBy(room: Room, { finish, connectedAt }: Member, now: Instant): Member[] {
   if (!finish || room.endedAt !== null || now - finish.receivedAt >= GRACE_MS) return [];
+  if (rulesOf(room).clock === "arrival") return [];
   // Whoever left before the countdown never had the puzzle.
   const hasPlayed = (rival: Member): boolean =>
     isConnected(rival) || rival.leftAt > (startOf(room, rival.id) ?? 0) - COUNTDOWN_MS;
   const mayBeBackSoon = (rival: Member): boolean =>
     !isGone(rival, now) || now - connectedAt < RECONNECT_MS;
-  return playersOf(room).filter(
+  return peopleAmong(playersOf(room)).filter(
     (rival) =>
       !isDone(rival) && rival.heardAt < finish.at && hasPlayed(rival) && mayBeBackSoon(rival),
   );

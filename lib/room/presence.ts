@@ -1,8 +1,9 @@
 import type { Instant } from "../basics/time";
+import { isComputer } from "./computers";
 import type { Member } from "./room";
 
 /**
- * - `here`: a tab of theirs shows the room.
+ * - `here`: a tab of theirs shows the room. A computer always is.
  * - `away`: they are connected, but only in the background.
  * - `grace`: they left or were cut off a moment ago, and keep their seat.
  * - `gone`: nobody waits for them.
@@ -13,7 +14,8 @@ export type Presence = (typeof PRESENCES)[number];
 export const GRACE_MS = 60_000;
 
 /** The one answer to who is there, on the server and in the page. */
-export function presenceOf({ tabs, leftAt }: Member, now: Instant): Presence {
+export function presenceOf({ id, tabs, leftAt }: Member, now: Instant): Presence {
+  if (isComputer(id)) return "here";
   if (tabs.length > 0) return tabs.some(({ away }) => !away) ? "here" : "away";
   return now - leftAt < GRACE_MS ? "grace" : "gone";
 }

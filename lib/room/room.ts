@@ -2,6 +2,7 @@ import type { Instant } from "../basics/time";
 import type { Level } from "../sudoku/difficulty";
 import { type Cell, EMPTY_GRID, type Grid } from "../sudoku/grid";
 import { BLANK_BOARD, type Board, type Change, gridOf, type Seat } from "./board";
+import type { Plan } from "./computers";
 import { type Mode, rulesOf } from "./modes";
 import { STOPPED, type Stopwatch } from "./stopwatch";
 
@@ -38,6 +39,8 @@ export interface Member {
   readonly role: Role;
   /** A spectator by choice, who is not dealt into the next round. */
   readonly watching: boolean;
+  /** Only a computer's. */
+  readonly pace?: number;
   readonly headStartMs: number;
   /** Their handicap: the share of a puzzle's effort that they are left with. */
   readonly share: number;
@@ -125,6 +128,8 @@ export interface Room extends Deal {
   readonly round: number;
   /** Whether the puzzle is still the one that the room's key names. */
   readonly hasFirstPuzzle: boolean;
+  /** When the round's puzzle was dealt. */
+  readonly dealtAt: Instant;
   /** When those without a head start begin. */
   readonly startsAt: Instant | null;
   /** When the time limit runs out. */
@@ -147,6 +152,8 @@ export interface Room extends Deal {
   readonly histories: Readonly<Partial<Record<PlayerId, History>>>;
   /** For a member with a handicap, all their givens. In a view, the viewer's are simply `givens`. */
   readonly ownGivens: Readonly<Partial<Record<PlayerId, Grid>>>;
+  /** For each computer. A view has none. */
+  readonly plans: Readonly<Partial<Record<PlayerId, Plan>>>;
   /** How slow each player has been here, as the logarithm of a ratio. See `levelling.ts`. */
   readonly slowness: Readonly<Partial<Record<PlayerId, number>>>;
   /** Names that the host has given, which stand for the players' own in this room. */
@@ -168,6 +175,7 @@ export const emptyRoom = (mode: Mode): Room => ({
   difficulty: "easy",
   givens: null,
   hasFirstPuzzle: true,
+  dealtAt: 0,
   startsAt: null,
   endsAt: null,
   stopwatch: STOPPED,
@@ -191,6 +199,7 @@ export const emptyRoom = (mode: Mode): Room => ({
   boards: {},
   histories: {},
   ownGivens: {},
+  plans: {},
   slowness: {},
   aliases: {},
   chat: [],

@@ -1,6 +1,7 @@
 import type { Instant } from "../basics/time";
 import type { Difficulty } from "../sudoku/difficulty";
 import { COUNTDOWN_MS } from "./clock";
+import { peopleAmong } from "./computers";
 import { accept, type Decision, refuse } from "./decision";
 import type { EventBody } from "./events";
 import { assess } from "./levelling";
@@ -21,8 +22,11 @@ export function startRound(room: Room, now: Instant, isRanked: () => boolean): D
   if (room.startsAt !== null) return refuse("not-in-lobby");
   if (rulesOf(room).start === "on-request")
     return accept({ type: "start", startsAt: now, ranked: isRanked() });
-  const players = nextPlayers(room, now);
-  if (players.length === 0) return refuse("no-players");
+  return countDown(room, nextPlayers(room, now), now);
+}
+
+export function countDown(room: Room, players: readonly Member[], now: Instant): Decision {
+  if (peopleAmong(players).length === 0) return refuse("no-players");
   const startsAt = now + COUNTDOWN_MS + Math.max(...players.map(({ headStartMs }) => headStartMs));
   const headStarts = Object.fromEntries(players.map(({ id, headStartMs }) => [id, headStartMs]));
   const { limitMs } = room.options;
@@ -79,15 +83,15 @@ export function deal(room: Room, difficulty: Difficulty, seed: string | undefine
 
 /** The host may always call a round off. So may anyone who is done, once waiting is no use. */
 export function mayEnd(room: Room, member: Member, now: Instant): boolean {
-  const { isShared, canGiveUp } = rulesOf(room);
-  if (isShared && member.id === room.host) return true;
+  const { isHosted, canGiveUp } = rulesOf(room);
+  if (isHosted && member.id === room.host) return true;
   if (room.options.hostDecides) return false;
   // Where nobody can give up, this is the way to leave a board that takes no more moves.
   if (!canGiveUp && member.role === "player" && isBoardSpent(room, member)) return true;
-  const players = playersOf(room);
+  const players = peopleAmong(playersOf(room));
   const isOverdue = room.members.some(
     ({ finish }) => finish !== null && now - finish.at >= PATIENCE_MS,
   );
   const nobodyIsLeft = players.every((player) => isDone(player) || isGone(player, now));
-  return isShared && isDone(member) && (isOverdue || nobodyIsLeft);
+  return isHosted && isDone(member) && (isOverdue || nobodyIsLeft);
 }

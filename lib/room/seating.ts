@@ -1,12 +1,13 @@
 import type { Instant } from "../basics/time";
 import type { Seat } from "./board";
 import { phaseOf } from "./clock";
+import { isComputer, unusedComputer } from "./computers";
 import { accept, type Decision, refuse } from "./decision";
 import type { EventBody } from "./events";
 import { staysHost } from "./host";
 import { LIMITS } from "./limits";
 import { rulesOf } from "./modes";
-import { isConnected, isGone } from "./presence";
+import { isConnected, isGone, presenceOf } from "./presence";
 import {
   boardOf,
   type FormerMember,
@@ -19,7 +20,7 @@ import {
   type Room,
 } from "./room";
 
-/** Those who are gone stay listed only if they have points, a head start or a handicap, and only this many. */
+/** Of those who are gone and have only points to their name, this many stay listed. */
 const ABSENT_SCORERS_KEPT = 10;
 
 interface Arrival {
@@ -40,7 +41,7 @@ const benched = ({ id }: Member): EventBody => ({
   role: "spectator",
   watching: false,
 });
-const dropped = ({ id, score, role }: Member): EventBody => ({
+export const dropped = ({ id, score, role }: Member): EventBody => ({
   type: "left",
   member: id,
   score,
@@ -51,14 +52,24 @@ const spectatorsOf = (room: Room): Member[] =>
   room.members.filter(({ role }) => role === "spectator");
 const byScore = (a: Member, b: Member): number => a.score - b.score;
 
+/** Friends wait a while for one who has left. Strangers don't. */
+const keepsLane = (room: Room, member: Member, now: Instant): boolean =>
+  !isGone(member, now) &&
+  !(rulesOf(room).start === "by-itself" && presenceOf(member, now) === "grace");
+
 /** What it takes for one more to play now, rather than next round. Null if they can't. */
 function freeSeat(room: Room, now: Instant): EventBody[] | null {
-  const staysOpen = rulesOf(room).hasTeamBoard || room.options.latecomers;
+  const { hasTeamBoard, start, lanes } = rulesOf(room);
+  const players = playersOf(room);
+  const computer = players.findLast(({ id }) => isComputer(id));
+  // In a quick race's countdown, a computer makes way for a person whose page was slow to load.
+  if (start === "by-itself" && computer && phaseOf(room, "", now) === "countdown")
+    return [dropped(computer)];
+  const staysOpen = hasTeamBoard || room.options.latecomers;
   const isClosed = staysOpen ? phaseOf(room, "", now) === "finished" : room.startsAt !== null;
   if (room.members.length > 0 && isClosed) return null;
-  const players = playersOf(room);
-  if (players.length < LIMITS.players) return [];
-  const absentee = players.find((player) => isGone(player, now));
+  if (players.length < lanes) return [];
+  const absentee = players.find((player) => !keepsLane(room, player, now));
   return absentee ? [benched(absentee)] : null;
 }
 
@@ -81,7 +92,9 @@ function unusedSeat(room: Room, player: PlayerId): Seat {
 
 /** A room is owned by the first who comes to play in it. */
 const claimRoom = (room: Room, member: PlayerId): EventBody[] =>
-  room.owner === null ? [{ type: "host", member, owns: true }] : [];
+  room.owner === null && rulesOf(room).start !== "by-itself"
+    ? [{ type: "host", member, owns: true }]
+    : [];
 
 function readmit(room: Room, member: Member, now: Instant): Decision {
   if (member.role === "removed") return refuse("removed");
@@ -113,6 +126,15 @@ export function admit(room: Room, { id, watching, former }: Arrival, now: Instan
   return accept(...events, ...(watching ? [] : claimRoom(room, id)));
 }
 
+/** Seats a computer, if there is a lane and a name for one. */
+export function addComputer(room: Room, pace: number): Decision {
+  const member = unusedComputer(room);
+  if (member === undefined || playersOf(room).length >= rulesOf(room).lanes)
+    return refuse("no-lane");
+  const seat = unusedSeat(room, member);
+  return accept({ type: "joined", member, seat, role: "player", watching: false, pace });
+}
+
 /** A member chooses to watch, or to play as soon as they can. */
 export function chooseToWatch(room: Room, member: Member, on: boolean, now: Instant): Decision {
   const isPlayer = member.role === "player";
@@ -140,8 +162,8 @@ export function seatLatecomer(room: Room, now: Instant): EventBody[] {
 /** Who plays the next round: those who want to and are not gone, current players first. */
 export function nextPlayers(room: Room, now: Instant): Member[] {
   return [...playersOf(room), ...waitingOf(room)]
-    .filter((member) => !isGone(member, now))
-    .slice(0, LIMITS.players);
+    .filter((member) => keepsLane(room, member, now))
+    .slice(0, rulesOf(room).lanes);
 }
 
 /** Seats these players, and benches the rest until they are back. */
@@ -164,11 +186,14 @@ export function dropAbsentees(room: Room, now: Instant): EventBody[] {
     isDone(member) || member.helped || member.id in room.histories;
   const idle = absent.filter((member) => !tookPart(member)).sort(byScore);
 
-  const scorers = idle.filter(
-    ({ role, score, headStartMs, share }) =>
-      role === "spectator" && (score + headStartMs > 0 || share < 1),
-  );
-  const kept = scorers.slice(-ABSENT_SCORERS_KEPT);
+  const spectators = idle.filter(({ role }) => role === "spectator");
+  // The store remembers nothing but a score, and a whole class may be out at break.
+  const hasMore = ({ wins, headStartMs, share }: Member): boolean =>
+    headStartMs > 0 || share < 1 || (wins > 0 && room.options.matchWins !== null);
+  const kept = [
+    ...spectators.filter(({ score }) => score > 0).slice(-ABSENT_SCORERS_KEPT),
+    ...spectators.filter(hasMore).slice(-LIMITS.players),
+  ];
   const gone = idle.filter((member) => isGone(member, now) && !kept.includes(member));
   if (gone.length > 0) return gone.map(dropped);
 

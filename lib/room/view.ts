@@ -3,6 +3,7 @@ import { conflictsOf } from "../sudoku/candidates";
 import type { Level } from "../sudoku/difficulty";
 import { type Cell, toLine } from "../sudoku/grid";
 import { phaseOf, startOf } from "./clock";
+import { isComputer } from "./computers";
 import { type Presence, presenceOf } from "./presence";
 import { gridFor, isFullButWrong, type Phase, type PlayerId, playersOf } from "./room";
 import { filledBy, nameOf, type VisibleRoom } from "./visible-room";
@@ -33,6 +34,7 @@ export interface View {
     presence: Presence;
     share: number;
     wins: number;
+    computer: boolean;
   }[];
 }
 
@@ -62,6 +64,7 @@ export function viewOf(visible: VisibleRoom, now: Instant): View {
       presence: presenceOf(player, now),
       share: player.share,
       wins: player.wins,
+      computer: isComputer(player.id),
     })),
   };
 }

@@ -1,9 +1,10 @@
 import type { Grade } from "../sudoku/difficulty";
 import { digitsOf, sizeOf } from "../sudoku/digit-set";
-import type { Candidate, Grid } from "../sudoku/grid";
+import { type Candidate, type Cell, CELLS, type Grid } from "../sudoku/grid";
 import { CELLS_OF, HOUSES } from "../sudoku/houses";
 import type { Rung } from "./ladder";
 import { loneDigits, type Position, positionOf, take } from "./position";
+import type { Random } from "./random";
 
 /*
  * People spend their time looking for the next step, and look longer the more empty cells there
@@ -46,35 +47,48 @@ function openSingles(
   return { singles, shares };
 }
 
-/** `rungs` is the puzzle's climb. Singles in any order stall at the same places, so it serves all. */
-export function effortOf(givens: Grid, rungs: readonly Rung[], model: EffortModel): number {
+/** Hears of each step of a solve: what finding it cost, and the cell that it filled, if any. */
+type OnStep = (cost: number, cell?: Cell) => void;
+
+/** One solve. `rungs` is the puzzle's climb: singles in any order stall at the same places, so it serves all. */
+export function solveAsPerson(
+  givens: Grid,
+  rungs: readonly Rung[],
+  model: EffortModel,
+  random: Random,
+  onStep: OnStep,
+): void {
   const stalls = rungs.filter(({ technique }) => model.stall[technique.difficulty] !== undefined);
-  let total = 0;
-  let dice = 1;
-  for (let solve = 0; solve < model.solves; solve++) {
-    let position = positionOf(givens);
-    let left = givens.filter((digit) => digit === 0).length;
-    for (let stalled = 0; left > 0;) {
-      const { singles, shares } = openSingles(position, model.hiddenSingle);
-      if (singles.length > 0) {
-        const open = shares.reduce((sum, share) => sum + share);
-        total += Math.floor((2 * SEARCH * left) / (2 + open));
-        dice = (dice * 48271) % 2147483647;
-        let pick = 0;
-        for (let roll = dice % open; roll >= shares[pick]; pick++) roll -= shares[pick];
-        position = take(position, { place: singles[pick], eliminate: [] });
-        left--;
-      } else if (stalled < stalls.length) {
-        const { technique, step } = stalls[stalled++];
-        total += left * (model.stall[technique.difficulty] ?? 0);
-        position = take(position, step);
-        if (step.place) left--;
-      } else {
-        // Past the ladder, every cell left counts as a stall of the hardest kind.
-        total += left * left * (model.stall.master ?? 0);
-        break;
-      }
+  let position = positionOf(givens);
+  let left = givens.filter((digit) => digit === 0).length;
+  for (let stalled = 0; left > 0;) {
+    const { singles, shares } = openSingles(position, model.hiddenSingle);
+    if (singles.length > 0) {
+      const open = shares.reduce((sum, share) => sum + share);
+      let pick = 0;
+      for (let roll = random(open); roll >= shares[pick]; pick++) roll -= shares[pick];
+      onStep(Math.floor((2 * SEARCH * left) / (2 + open)), singles[pick].cell);
+      position = take(position, { place: singles[pick], eliminate: [] });
+      left--;
+    } else if (stalled < stalls.length) {
+      const { technique, step } = stalls[stalled++];
+      onStep(left * (model.stall[technique.difficulty] ?? 0), step.place?.cell);
+      position = take(position, step);
+      if (step.place) left--;
+    } else {
+      // Past the ladder, every cell left counts as a stall of the hardest kind.
+      for (const cell of CELLS)
+        if (position.grid[cell] === 0) onStep(left * (model.stall.master ?? 0), cell);
+      return;
     }
   }
+}
+
+export function effortOf(givens: Grid, rungs: readonly Rung[], model: EffortModel): number {
+  let total = 0;
+  let dice = 1;
+  const random: Random = (bound) => (dice = (dice * 48271) % 2147483647) % bound;
+  for (let solve = 0; solve < model.solves; solve++)
+    solveAsPerson(givens, rungs, model, random, (cost) => (total += cost));
   return Math.floor(total / (model.solves * 200));
 }

@@ -19,7 +19,7 @@ interface Grading {
 
 const BEYOND_RATING = 9;
 
-const EFFORT: EffortModel = {
+export const EFFORT: EffortModel = {
   solves: 32,
   hiddenSingle: 8,
   stall: { hard: 1000, expert: 2000, master: 4000 },

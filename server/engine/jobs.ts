@@ -3,6 +3,7 @@ import { explain, hint } from "../../lib/solver/explain";
 import { generate } from "../../lib/solver/generate";
 import { grade } from "../../lib/solver/grade";
 import { easedGivens } from "../../lib/solver/handicap";
+import { performances } from "../../lib/solver/performance";
 import { toPuzzle } from "../../lib/solver/puzzle";
 import { fingerprint } from "../../lib/solver/symmetry";
 import { trace } from "../../lib/solver/trial/plain-search";
@@ -16,6 +17,7 @@ export const JOBS = {
   grade,
   hint,
   easedGivens,
+  performances,
   explain,
   diagnose,
   fingerprint,

@@ -4,6 +4,7 @@ import { Problem, STATUSES } from "../../lib/protocol/errors";
 import type { Session } from "../../lib/protocol/http";
 import { decodeSegment } from "../../lib/room/key";
 import { bearerOf, required } from "../callers";
+import { deviceLabel } from "../device-label";
 import { problemOf, type Site } from "../site";
 import { bodyOf } from "./body";
 import { openApiRoute } from "./openapi";
@@ -11,12 +12,14 @@ import { type Call, JsonText, type Route } from "./route";
 import { CLUB_ROUTES } from "./routes/clubs";
 import { CODE_ROUTES } from "./routes/codes";
 import { DAILY_ROUTES } from "./routes/daily";
+import { DEVICE_ROUTES } from "./routes/devices";
 import { PLAYER_ROUTES } from "./routes/players";
 import { PUZZLE_ROUTES } from "./routes/puzzles";
 import { ROUND_ROUTES } from "./routes/rounds";
 
 const DOCUMENTED = [
   ...PLAYER_ROUTES,
+  ...DEVICE_ROUTES,
   ...PUZZLE_ROUTES,
   ...DAILY_ROUTES,
   ...CODE_ROUTES,
@@ -70,6 +73,7 @@ function callOf(site: Site, request: IncomingMessage, response: ServerResponse):
   const session = (): Promise<Session | null> => (found ??= site.callers.session(request));
   return {
     site,
+    device: deviceLabel(request.headers["user-agent"]),
     session,
     player: async () => required(await session()).player,
     spend: (rate) => site.limiter.spend(rate, site.callers.of(request)),

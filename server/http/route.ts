@@ -14,6 +14,8 @@ import type { Player } from "../store/players";
 /** One request, as a route sees it. */
 export interface Call {
   readonly site: Site;
+  /** What kind of device is asking, if that can be told. */
+  readonly device: string | undefined;
   /** Null for a stranger. */
   readonly session: () => Promise<Session | null>;
   /** Throws for a stranger. */

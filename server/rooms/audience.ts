@@ -65,7 +65,7 @@ export class Audience {
     connection.channel.send(
       "snapshot",
       connection.isPage
-        ? { ...common, replica: { visible, numbers } }
+        ? { ...common, replica: { visible, numbers, player: connection.handshake.device?.player } }
         : { ...common, replica: { sight: toRelease1(visible, now), numbers } },
     );
   }

@@ -35,7 +35,7 @@ export class Calendar {
   today(): Day {
     const now = this.now();
     const second = Math.floor(now / 1000);
-    if (second !== this.#lastLook.second) this.#lastLook = { second, day: this.#dayAt(now) };
+    if (second !== this.#lastLook.second) this.#lastLook = { second, day: this.dayAt(now) };
     const { day } = this.#lastLook;
     if (day > this.latestDay || this.latestDay > latestDayAt(now)) this.latestDay = day;
     return this.latestDay;
@@ -49,7 +49,7 @@ export class Calendar {
     let late = early + 2 * DAY_MS;
     while (late - early > 1) {
       const middle = Math.floor((early + late) / 2);
-      if (this.#dayAt(middle) <= day) early = middle;
+      if (this.dayAt(middle) <= day) early = middle;
       else late = middle;
     }
     this.#ends.set(day, late);
@@ -65,7 +65,7 @@ export class Calendar {
     return date;
   }
 
-  #dayAt(instant: Instant): Day {
+  dayAt(instant: Instant): Day {
     const [month, day, year] = this.#format.format(instant).split("/");
     return `${year}-${month}-${day}`;
   }

@@ -5,6 +5,8 @@ import { timeOfCommand } from "../../lib/room/clock";
 import { isMove } from "../../lib/room/commands";
 import { decide } from "../../lib/room/decide";
 import type { Refusal } from "../../lib/room/decision";
+import { recount } from "../../lib/room/endings";
+import { needsPaces } from "../../lib/room/hosting";
 import {
   allowsHelp,
   boardOf,
@@ -16,6 +18,7 @@ import {
 } from "../../lib/room/room";
 import { accepted, answerAgain, refused } from "./answers";
 import { AwaitedRetries } from "./awaited-retries";
+import { missingPlans } from "./computer-play";
 import type { Received } from "./connection";
 import type { Draft } from "./draft";
 import { finishOf } from "./finish";
@@ -124,6 +127,10 @@ export class CommandHandler {
     if (!isMove(command)) this.upkeep.run(draft);
     if (shown) draft.record(countShown(draft.room, player, [shown], draft.now()));
 
+    const paces =
+      needsPaces(command) && player === draft.room.host
+        ? await this.services.pacesOf(draft.room.members.map(({ id }) => id))
+        : undefined;
     const { room } = draft;
     const now = draft.now();
     const madeAt = timeOfCommand(room, player, command, unheard, now);
@@ -134,13 +141,18 @@ export class CommandHandler {
       isRanked: () => this.services.daily.isRanked(room),
       mistakesOn: (board) => mistakesOn(room, board),
       drawName: this.services.drawName,
+      paces,
     });
     if (!decision.ok) {
       this.#giveReceipt(draft, used, decision.refusal);
       return refused(decision.refusal);
     }
 
-    const { deal } = decision;
+    const { ending, deal } = decision;
+    if (ending) {
+      draft.record(ending, used);
+      this.upkeep.run(draft, used);
+    }
     const events = deal
       ? draft.opening(
           deal.round,
@@ -151,15 +163,25 @@ export class CommandHandler {
     const cause = madeAt < now ? { ...used, madeAt } : used;
     if (events.length === 0) this.#giveReceipt(draft, used, null);
     draft.record(events, cause);
-    if (!isMove(command)) draft.record(await missingGivens(this.services, draft.room), cause);
+    if (!isMove(command)) await this.#prepareRound(draft, used);
 
     const hasSolved = events.some(({ type }) => type === "move") && isSolved(draft.room, player);
     if (hasSolved) {
       this.upkeep.recordFacts(draft);
       draft.record(await finishOf(this.services, draft.room, player, madeAt), cause);
     }
-    if (hasSolved || !isMove(command)) this.upkeep.run(draft, used);
+    const recounted = hasSolved
+      ? []
+      : recount(draft.room, player, (board) => mistakesOn(room, board));
+    draft.record(recounted, used);
+    if (hasSolved || recounted.length > 0 || !isMove(command)) this.upkeep.run(draft, used);
     return accepted(draft.room, player, draft.room.seq);
+  }
+
+  /** What takes the solver is found in the lobby, so that no countdown waits for it. */
+  async #prepareRound(draft: Draft, used: Used): Promise<void> {
+    draft.record(await missingGivens(this.services, draft.room), used);
+    draft.record(await missingPlans(this.services, draft.room), used);
   }
 
   #giveReceipt(draft: Draft, used: Used, refusal: Refusal | null): void {

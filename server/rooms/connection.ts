@@ -43,7 +43,10 @@ export type Broadcast = <Name extends keyof Messages>(
 ) => void;
 
 export interface Handshake {
+  /** As the room knows them, which may be by an alias. */
   readonly player: { readonly id: PlayerId; readonly name: string };
+  /** The device that connects, and whose it is. */
+  readonly device?: { readonly id: string; readonly player: PlayerId };
   readonly watching: boolean;
   /** From Seedoku's own pages. */
   readonly greeting?: Greeting;

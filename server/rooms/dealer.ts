@@ -53,7 +53,7 @@ export function createDealer(
         difficulty,
         givens: (await puzzles.daily({ difficulty, date: name })).givens,
       };
-    return seeded(difficulty, name);
+    return seeded(difficulty, rulesOf(key).puzzle === "drawn" ? drawSeed(dice) : name);
   }
 
   return { first, next: (difficulty, seed = drawSeed(dice)) => seeded(difficulty, seed) };

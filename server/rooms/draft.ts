@@ -68,4 +68,4 @@ export class Draft {
   }
 }
 
-type Cause = Used & Pick<Stamp, "madeAt">;
+type Cause = Partial<Used> & Pick<Stamp, "madeAt">;

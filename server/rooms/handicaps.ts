@@ -4,10 +4,7 @@ import { countFilled } from "../../lib/sudoku/grid";
 import { puzzleOf } from "./referee";
 import type { Services } from "./services";
 
-/**
- * The extra givens of every member whose handicap has none for this puzzle yet. They are found in the
- * lobby, so that no countdown waits for them. Equal handicaps get the same.
- */
+/** The extra givens of every member whose handicap has none for this puzzle yet. Equal handicaps get the same. */
 export async function missingGivens(
   { ease }: Pick<Services, "ease">,
   room: Room,

@@ -7,9 +7,11 @@ import type { EventBody } from "../../lib/room/events";
 import type { RoomKey } from "../../lib/room/key";
 import { rulesOf } from "../../lib/room/modes";
 import { unplacedOf } from "../../lib/room/places";
+import { isDueToStart } from "../../lib/room/quick-race";
 import type { Reaction } from "../../lib/room/reactions";
 import { memberOf, type PlayerId, type Room } from "../../lib/room/room";
 import type { Cell } from "../../lib/sudoku/grid";
+import { pacer } from "../pacer";
 import { admission } from "./admission";
 import { Audience } from "./audience";
 import { CommandHandler } from "./command-handler";
@@ -18,8 +20,12 @@ import type { Draft } from "./draft";
 import type { RoomId } from "./log";
 import { bringsName, Names } from "./names";
 import { RoomQueue } from "./queue";
+import { startIfDue } from "./quick-start";
 import type { NodeMessage, Services } from "./services";
 import { Upkeep } from "./upkeep";
+
+/** A thousand rooms' computers may be due to move in one second. */
+const inTurnToBeTended = pacer(8);
 
 /** A room in memory: its queue, its connections and its audience, working together. */
 export class LiveRoom {
@@ -207,9 +213,19 @@ export class LiveRoom {
     // Another node has taken this one for dead and closed its tabs, or has deleted the room's player.
     for (const { id, channel } of this.connections) if (!logged.has(id)) channel.drop();
 
-    if (this.#isTending || !this.#upkeep.isDue(this.room, this.services.now())) return;
+    const now = this.services.now();
+    const isDue = this.#upkeep.isDue(this.room, now) || isDueToStart(this.room, now);
+    if (this.#isTending || !isDue) return;
     this.#isTending = true;
-    void this.#runUpkeep().then(() => (this.#isTending = false));
+    void inTurnToBeTended()
+      .then(() =>
+        this.#queue.take(async (draft) => {
+          this.#upkeep.run(draft);
+          await startIfDue(this.services, draft);
+        }),
+      )
+      .catch(this.services.onError)
+      .finally(() => (this.#isTending = false));
   }
 
   async #recordArrival(

@@ -1,6 +1,7 @@
 import type { Day } from "../../lib/basics/dates";
 import type { Instant } from "../../lib/basics/time";
 import type { ResultStatus } from "../../lib/protocol/http";
+import { isComputer } from "../../lib/room/computers";
 import type { EventOf, RoomEvent } from "../../lib/room/events";
 import { type Mode, rulesOf } from "../../lib/room/modes";
 import { isConnected } from "../../lib/room/presence";
@@ -104,8 +105,9 @@ function solved(room: Room, event: EventOf<"solved">): Milestone[] {
   ];
 }
 
-/** `room` is as it was before the event. */
+/** `room` is as it was before the event. Nothing that a computer does counts outside its room. */
 export function milestonesOf(room: Room, event: RoomEvent): Milestone[] {
+  if ("member" in event && isComputer(event.member)) return [];
   const { round, mode, difficulty, seed } = room;
   const begun = (player: PlayerId): Milestone => ({
     type: "begun",

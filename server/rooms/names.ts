@@ -1,3 +1,4 @@
+import { computerName, isComputer } from "../../lib/room/computers";
 import type { EventOf, RoomEvent } from "../../lib/room/events";
 import type { PlayerId, Room } from "../../lib/room/room";
 import { FORGOTTEN_NAME, type VisibleRoom } from "../../lib/room/visible-room";
@@ -12,11 +13,14 @@ export const bringsName = (event: RoomEvent): event is EventOf<"joined" | "renam
   event.type === "joined" || event.type === "renamed";
 
 /** What a room calls a player whose own name is this, or who has deleted their data. */
-export const nameShown = (
+export function nameShown(
   { aliases }: Pick<Room, "aliases">,
   player: PlayerId,
   own = FORGOTTEN_NAME,
-): string => (own === FORGOTTEN_NAME ? own : (aliases[player] ?? own));
+): string {
+  if (isComputer(player)) return computerName(player);
+  return own === FORGOTTEN_NAME ? own : (aliases[player] ?? own);
+}
 
 /** The present names of a room's people. Logs hold only ids, so a new name shows everywhere. */
 export class Names {

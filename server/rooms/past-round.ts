@@ -1,5 +1,6 @@
 import { Problem } from "../../lib/protocol/errors";
 import type { Seat } from "../../lib/room/board";
+import { isComputer } from "../../lib/room/computers";
 import { REFUSALS } from "../../lib/room/decision";
 import { type EventOf, type RoomEvent, timeOf } from "../../lib/room/events";
 import type { RoomKey } from "../../lib/room/key";
@@ -57,12 +58,17 @@ const ofType = <Type extends RoomEvent["type"]>(
 /** Whoever started a round, or did anything in it. */
 function playersIn(events: readonly RoomEvent[]): PlayerId[] {
   const dealtIn = ofType(events, "start").flatMap(({ headStarts = {} }) => Object.keys(headStarts));
+  const started = events.findLastIndex(({ type }) => type === "start");
+  const hasLeftSinceStart = (id: PlayerId): boolean =>
+    ofType(events.slice(started), "left").some(({ member }) => member === id);
   const acts = [
     ...ofType(events, "move"),
     ...ofType(events, "gave-up"),
     ...ofType(events, "placed"),
   ];
-  return [...new Set([...dealtIn, ...acts.map(({ member }) => member)])];
+  // A computer may have made way for a person during the countdown.
+  const stayed = dealtIn.filter((id) => !isComputer(id) || !hasLeftSinceStart(id));
+  return [...new Set([...stayed, ...acts.map(({ member }) => member)])];
 }
 
 /** Each player's seat as their digits show it, since they may have another by now, or none. */
@@ -138,7 +144,7 @@ function readRound(
       gaveUpMs: msOf(surrenders.find(isOnBoard)),
       place: rulesOf(room).hasPlaces ? placeIn(events, id) : null,
       helped: helps.some(isOnBoard),
-      offline: rulesOf(room).clock === "race" && solved?.madeAt !== undefined,
+      offline: rulesOf(room).clock === "race" && solved?.madeAt !== undefined && !isComputer(id),
     };
   });
   const { round, seed, difficulty, givens, ghost } = dealt;

@@ -1,5 +1,6 @@
 import { Problem } from "../../lib/protocol/errors";
 import type { Review } from "../../lib/protocol/http";
+import { isComputer } from "../../lib/room/computers";
 import { REFUSALS } from "../../lib/room/decision";
 import type { RoomKey } from "../../lib/room/key";
 import {
@@ -66,7 +67,11 @@ export async function review(
     players: participants.map(
       ({ id, seat, timeMs, headStartMs, place, helped, gaveUpMs, offline, eased, isLate }) => ({
         ...{ id, name: nameShown(past, id, names.get(id)), seat },
-        ...{ share: eased?.share, late: isLate || undefined },
+        ...{
+          share: eased?.share,
+          late: isLate || undefined,
+          computer: isComputer(id) || undefined,
+        },
         ...{ timeMs, headStartMs, place, helped, gaveUp: gaveUpMs !== null, offline },
       }),
     ),

@@ -1,7 +1,9 @@
 import type { Instant } from "../../lib/basics/time";
 import type { RoomEvent } from "../../lib/room/events";
+import type { Paces } from "../../lib/room/pace";
 import type { Reaction } from "../../lib/room/reactions";
 import type { PlayerId, Room } from "../../lib/room/room";
+import type { Performance } from "../../lib/solver/performance";
 import type { Puzzle } from "../../lib/solver/puzzle";
 import type { Hint } from "../../lib/sudoku/explanation";
 import type { Cell, Grid } from "../../lib/sudoku/grid";
@@ -36,6 +38,9 @@ export interface Services {
   readonly hint: (puzzle: Puzzle, grid: Grid) => Promise<Hint>;
   /** A puzzle's givens, and enough more to leave this share of its effort. */
   readonly ease: (puzzle: Puzzle, share: number) => Promise<Grid>;
+  /** So many different solves of these givens, for computers to follow. */
+  readonly perform: (givens: Grid, count: number) => Promise<Performance[]>;
+  readonly pacesOf: (players: readonly PlayerId[]) => Promise<Paces>;
   readonly drawName: () => string;
   /** Those who have deleted their data are left out. */
   readonly namesOf: (players: readonly PlayerId[]) => Promise<ReadonlyMap<PlayerId, string>>;

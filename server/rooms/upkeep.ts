@@ -3,6 +3,7 @@ import type { EventBody } from "../../lib/room/events";
 import { followUps } from "../../lib/room/follow-ups";
 import { awaitedBy, unplacedOf } from "../../lib/room/places";
 import type { PlayerId, Room, Tab } from "../../lib/room/room";
+import { dueMove, playComputers } from "./computer-play";
 import type { Connection } from "./connection";
 import type { Draft } from "./draft";
 import type { Used } from "./log";
@@ -20,7 +21,11 @@ export class Upkeep {
   ) {}
 
   isDue(room: Room, now: Instant): boolean {
-    return this.#facts(room).length > 0 || this.#consequences(room, now).length > 0;
+    return (
+      this.#facts(room).length > 0 ||
+      (this.#mindsComputers(room, now) && dueMove(room, now) !== undefined) ||
+      this.#consequences(room, now).length > 0
+    );
   }
 
   /** Records the facts, and then all that follows from them. */
@@ -36,6 +41,12 @@ export class Upkeep {
   recordFacts(draft: Draft): void {
     // One by one, since each tab left at a time of its own.
     for (const event of this.#facts(draft.room)) draft.record([event]);
+    if (this.#mindsComputers(draft.room, draft.now())) playComputers(draft);
+  }
+
+  /** With nobody to see them, computers' moves wait until somebody comes back or the time limit needs them. */
+  #mindsComputers({ endsAt }: Room, now: Instant): boolean {
+    return this.connections.size > 0 || now >= (endsAt ?? Infinity);
   }
 
   #facts(room: Room): EventBody[] {

@@ -31,6 +31,7 @@ export function visibleRoomOf(
       difficulty: room.difficulty,
       startsAt: room.startsAt,
       hasFirstPuzzle: room.hasFirstPuzzle,
+      dealtAt: room.dealtAt,
       endsAt: room.endsAt,
       stopwatch: room.stopwatch,
       endedAt: room.endedAt,
@@ -46,6 +47,7 @@ export function visibleRoomOf(
       seed: started ? room.seed : null,
       givens: started ? givensFor(room, me) : null,
       ownGivens: {},
+      plans: {},
       slowness: room.slowness,
       aliases: room.aliases,
       boards: room.boards[own] ? { [own]: room.boards[own] } : {},
@@ -63,6 +65,7 @@ export function withoutPuzzle(event: RoomEvent): RoomEvent {
     const { type, round, difficulty, ghost } = event;
     return { type, ...stamp, round, difficulty, ghost, seed: null, givens: null };
   }
+  if (event.type === "planned") return { type: event.type, ...stamp, member: event.member };
   if (event.type !== "extra-givens") return event;
   const { type, member, share, count } = event;
   return { type, ...stamp, member, share, count };
@@ -86,6 +89,7 @@ export function visibleEvent(
     }
     case "round":
     case "extra-givens":
+    case "planned":
       return withoutPuzzle(event);
     case "joined":
     case "renamed":
@@ -102,6 +106,7 @@ export function visibleEvent(
     case "clock":
     case "day-closed":
     case "placed":
+    case "recounted":
     case "connected":
     case "visibility":
     case "disconnected":

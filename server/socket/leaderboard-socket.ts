@@ -5,6 +5,7 @@ import { followingSchema, leaderboardQuerySchema, type Pushed } from "../../lib/
 import { required } from "../callers";
 import { clubTopic, dailyTopic } from "../changes";
 import { pacer } from "../pacer";
+import { dailiesOf } from "../rooms/daily";
 import type { Site } from "../site";
 import { dropIfSlow } from "./channel";
 import { gate } from "./gate";
@@ -46,7 +47,8 @@ async function admit(
     const read = async (): Promise<Pushed> => ({
       club: await leaderboards.club(shows.club, viewer, daily),
     });
-    return { socket, topics: [...topics, clubTopic(shows.club)], read, isBehind: true };
+    const all = [...dailiesOf(daily.date).map(dailyTopic), clubTopic(shows.club)];
+    return { socket, topics: all, read, isBehind: true };
   }
   const read = async (): Promise<Pushed> => {
     const [leaderboard, histogram] = await Promise.all([

@@ -20,6 +20,7 @@ import { pacer } from "../pacer";
 import type { Connection } from "../rooms/connection";
 import type { LiveRoom } from "../rooms/live-room";
 import { problemOf, type Site } from "../site";
+import { hashOf } from "../store/secrets";
 import { channelOf, dropIfSlow } from "./channel";
 import { gate } from "./gate";
 
@@ -41,6 +42,7 @@ const COSTS: Partial<Record<Command["type"], Rate>> = {
   deal: "deals",
   handicap: "deals",
   level: "deals",
+  "add-computer": "deals",
 };
 
 /** Joining a full room takes a millisecond or two, and so does its snapshot. */
@@ -52,7 +54,10 @@ interface Admitted {
   readonly caller: Caller;
 }
 
-async function admit({ callers, limiter, daily, rooms }: Site, socket: Socket): Promise<Admitted> {
+async function admit(
+  { callers, limiter, daily, rooms, store }: Site,
+  socket: Socket,
+): Promise<Admitted> {
   const { request, handshake, conn } = socket;
   const claimed: unknown = handshake.auth.token;
   await limiter.spend(
@@ -67,14 +72,18 @@ async function admit({ callers, limiter, daily, rooms }: Site, socket: Socket): 
     );
   const greeting = auth.version === undefined ? undefined : parse(greetingSchema, handshake.auth);
   if (auth.token === undefined) callers.checkOrigin(request);
-  const { player } = required(await callers.session(request, auth.token));
+  const { player, token } = required(await callers.session(request, auth.token));
 
   const caller = { address: callers.address(request), player: player.id };
 
+  const key = daily.resolve(query.room);
+  const member = { ...player, id: await store.games.idIn(key, player.id) };
+  const device = { id: hashOf(token), player: player.id };
+
   await inTurnToJoin();
-  const live = rooms.open(daily.resolve(query.room), player.id);
+  const live = rooms.open(key, member.id);
   const connection = await live.admit(
-    { player, watching: query.watch, greeting, stayed: auth.stayed },
+    { player: member, device, watching: query.watch, greeting, stayed: auth.stayed },
     channelOf(socket),
     () => limiter.spend("rooms", caller),
   );

@@ -4,6 +4,7 @@ import { formatKey } from "../../lib/room/key";
 import type { PlayerId } from "../../lib/room/room";
 import type { Recording } from "../rooms/dealer";
 import type { RoomId } from "../rooms/log";
+import { belongingTo, idsOf } from "./aliases";
 import type { Database } from "./database";
 
 const ATTEMPTS_LISTED = 100;
@@ -57,6 +58,7 @@ export class Challenges {
       select: { ...named, key: true, source: true },
     });
     if (!row) return null;
+    const mine = viewer === undefined ? [] : await idsOf(prisma, viewer);
     const [roomId, round] = row.source.split("/");
     const recorded = await prisma.game.findFirst({
       where: { roomId, round: Number(round), playerId: row.playerId },
@@ -71,7 +73,7 @@ export class Challenges {
       name: player.name,
       timeMs,
       ...(helped && { helped }),
-      me: playerId === viewer,
+      me: mine.includes(playerId),
     }));
     return {
       id,
@@ -79,14 +81,14 @@ export class Challenges {
       name: row.player.name,
       timeMs: row.timeMs,
       ...(recorded?.helped && { helped: true }),
-      mine: row.playerId === viewer,
+      mine: mine.includes(row.playerId),
       attempts,
     };
   }
 
   async of(playerId: PlayerId): Promise<Challenge[]> {
     const rows = await this.database.prisma.challenge.findMany({
-      where: { playerId },
+      where: await belongingTo(this.database.prisma, playerId),
       orderBy: { createdAt: "desc" },
       take: CHALLENGES_LISTED,
       select: { id: true },

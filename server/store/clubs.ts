@@ -1,14 +1,38 @@
 import { drawCode, secureDice } from "../../lib/basics/codes";
 import type { Day } from "../../lib/basics/dates";
-import type { Club, Clubs as ClubList } from "../../lib/protocol/http";
+import type { Instant } from "../../lib/basics/time";
+import type { Clubs as ClubList } from "../../lib/protocol/http";
 import type { PlayerId } from "../../lib/room/room";
-import type { DailyKey } from "../rooms/daily";
+import type { Grade } from "../../lib/sudoku/difficulty";
 import type { Database } from "./database";
 import type { Player } from "./players";
 
-type Times = Pick<Club["members"][number], "todayMs" | "weekDays" | "weekMs">;
-/** What a database gives for a sum or a count. */
-type Sum = number | bigint;
+export interface StoredClub {
+  readonly name: string;
+  readonly owner: PlayerId | undefined;
+  /** By length of standing. */
+  readonly members: readonly Player[];
+  readonly removed: readonly PlayerId[];
+  readonly race: string | undefined;
+}
+
+/** A member's result that counts for their streak. */
+export interface ClubResult {
+  readonly id: PlayerId;
+  readonly difficulty: Grade;
+  readonly timeMs: number;
+  readonly status: "ranked" | "helped";
+}
+
+export interface ClubTotal {
+  readonly id: PlayerId;
+  readonly difficulty: Grade;
+  readonly days: number;
+  readonly timeMs: number;
+}
+
+/** How long a race stays on a club's page. */
+const RACE_SHOWN_MS = 3_600_000;
 
 /** A club's id is its link, and so its only secret. */
 export class Clubs {
@@ -26,15 +50,15 @@ export class Clubs {
     return id;
   }
 
-  of(playerId: PlayerId): Promise<ClubList["clubs"]> {
-    return this.database.prisma.club.findMany({
+  async of(playerId: PlayerId): Promise<ClubList["clubs"]> {
+    const clubs = await this.database.prisma.club.findMany({
       where: { memberships: { some: { playerId, removed: false } } },
       orderBy: { name: "asc" },
     });
+    return clubs.map((club) => ({ id: club.id, name: club.name, race: this.#raceOf(club) }));
   }
 
-  /** A club with its members by length of standing, or null if there is none. */
-  async find(id: string): Promise<{ name: string; members: Player[]; removed: PlayerId[] } | null> {
+  async find(id: string): Promise<StoredClub | null> {
     const { prisma } = this.database;
     const club = await prisma.club.findUnique({ where: { id } });
     if (!club) return null;
@@ -42,35 +66,79 @@ export class Clubs {
       SELECT id, name FROM "Membership" JOIN "Player" ON id = "playerId"
       WHERE "clubId" = ${id} AND NOT removed ORDER BY "joinedAt", id`;
     const removed = await prisma.membership.findMany({ where: { clubId: id, removed: true } });
-    return { name: club.name, members, removed: removed.map(({ playerId }) => playerId) };
+    return {
+      name: club.name,
+      owner: (members.find((member) => member.id === club.ownerId) ?? members.at(0))?.id,
+      members,
+      removed: removed.map(({ playerId }) => playerId),
+      race: this.#raceOf(club),
+    };
   }
 
-  /** The members' ranked times on a day, and in all from an earlier day up to it. */
-  async rankedTimes(
-    clubId: string,
-    from: Day,
-    { date, difficulty }: DailyKey,
-  ): Promise<Map<PlayerId, Times>> {
-    // In this order, so that the cost goes with the club's size and not with the site's.
-    const rows = await this.database.prisma.$queryRaw<
-      { id: PlayerId; todayMs: Sum | null; weekDays: Sum; weekMs: Sum }[]
-    >`
-      SELECT m."playerId" AS id, max(CASE WHEN date = ${date} THEN "timeMs" END) AS "todayMs",
-        count(*) AS "weekDays", sum("timeMs") AS "weekMs"
+  /** When its member of longest standing joined. */
+  async oldestJoining(clubId: string): Promise<Instant | undefined> {
+    const first = await this.database.prisma.membership.findFirst({
+      where: { clubId },
+      orderBy: { joinedAt: "asc" },
+    });
+    return first?.joinedAt.getTime();
+  }
+
+  /* In both queries the members come first, so that the cost goes with the club's size and not with the site's. */
+
+  resultsOn(clubId: string, date: Day): Promise<ClubResult[]> {
+    return this.database.prisma.$queryRaw<ClubResult[]>`
+      SELECT m."playerId" AS id, difficulty, "timeMs", status FROM "Membership" m CROSS JOIN "Result" r
+      WHERE "clubId" = ${clubId} AND NOT removed AND r."playerId" = m."playerId" AND date = ${date}
+        AND status IN ('ranked', 'helped')`;
+  }
+
+  /** The members' ranked times from one day to another, added up for each difficulty. */
+  async totals(clubId: string, from: Day, to: Day): Promise<ClubTotal[]> {
+    const rows = await this.database.prisma.$queryRaw<Record<keyof ClubTotal, unknown>[]>`
+      SELECT m."playerId" AS id, difficulty, count(*) AS days, sum("timeMs") AS "timeMs"
       FROM "Membership" m CROSS JOIN "Result" r
-      WHERE "clubId" = ${clubId} AND r."playerId" = m."playerId" AND date BETWEEN ${from} AND ${date}
-        AND difficulty = ${difficulty} AND status = 'ranked'
-      GROUP BY m."playerId"`;
-    return new Map(
-      rows.map(({ id, todayMs, weekDays, weekMs }) => [
-        id,
-        {
-          todayMs: todayMs === null ? null : Number(todayMs),
-          weekDays: Number(weekDays),
-          weekMs: Number(weekMs),
-        },
-      ]),
-    );
+      WHERE "clubId" = ${clubId} AND NOT removed AND r."playerId" = m."playerId"
+        AND date BETWEEN ${from} AND ${to} AND status = 'ranked'
+      GROUP BY m."playerId", difficulty`;
+    // A count may come as a bigint.
+    return rows.map((row) => ({
+      ...(row as ClubTotal),
+      days: Number(row.days),
+      timeMs: Number(row.timeMs),
+    }));
+  }
+
+  /** False if the new owner is not, or is no longer, a member. */
+  async change(id: string, { name, owner }: { name?: string; owner?: PlayerId }): Promise<boolean> {
+    const memberships = { some: { playerId: owner, removed: false } };
+    const { count } = await this.database.prisma.club.updateMany({
+      where: { id, memberships },
+      data: { id, name, ownerId: owner },
+    });
+    return count > 0;
+  }
+
+  /** Opens this race for the members, unless one is open already. Gives the one that is. */
+  async openRace(id: string, key: string): Promise<string> {
+    const { club } = this.database.prisma;
+    const now = this.database.now();
+    await club.updateMany({
+      where: { id, OR: [{ raceAt: null }, { raceAt: { lte: new Date(now - RACE_SHOWN_MS) } }] },
+      data: { raceKey: key, raceAt: new Date(now) },
+    });
+    return (await club.findUnique({ where: { id } }))?.raceKey ?? key;
+  }
+
+  #raceOf({
+    raceKey,
+    raceAt,
+  }: {
+    raceKey: string | null;
+    raceAt: Date | null;
+  }): string | undefined {
+    const isOpen = raceAt !== null && this.database.now() - raceAt.getTime() < RACE_SHOWN_MS;
+    return (isOpen ? raceKey : null) ?? undefined;
   }
 
   add(
@@ -103,6 +171,7 @@ export class Clubs {
     await (mayReturn
       ? membership.deleteMany({ where })
       : membership.updateMany({ where, data: { removed: true } }));
+    await club.updateMany({ where: { id: clubId, ownerId: playerId }, data: { ownerId: null } });
     await club.deleteMany({ where: { id: clubId, memberships: { none: { removed: false } } } });
   }
 }

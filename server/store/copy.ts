@@ -17,6 +17,8 @@ const KEYS: Readonly<Record<Uncapitalize<Prisma.ModelName>, readonly string[]>> 
   player: ["id"],
   token: ["hash"],
   transfer: ["hash"],
+  recovery: ["hash"],
+  entrant: ["playerId"],
   room: ["id"],
   event: ["roomId", "seq"],
   receipt: ["roomId", "playerId", "client", "n"],

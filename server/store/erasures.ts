@@ -1,6 +1,8 @@
 import type { RoomEvent } from "../../lib/room/events";
 import type { PlayerId } from "../../lib/room/room";
 import type { RoomId } from "../rooms/log";
+import { idsOf } from "./aliases";
+import { lock } from "./counters";
 import type { Database } from "./database";
 import { eventsOf, roomsOf, type Visited } from "./traces";
 
@@ -25,15 +27,14 @@ function redacted(event: RoomEvent, { name, chat }: Redaction): object | null {
 export class Erasures {
   constructor(private readonly database: Database) {}
 
-  /** From here on nobody can be this player, and no leaderboard or club shows them. */
-  async begin(playerId: PlayerId): Promise<void> {
-    const [where, name] = [{ playerId }, UNDER_WAY + playerId];
-    await this.database.prisma.$transaction(async (client) => {
-      await client.setting.upsert({
-        where: { name },
-        create: { name, value: "" },
-        update: { name },
-      });
+  /** From here on nobody can be this player, and no leaderboard or club shows them. Gives all their ids, to erase each. */
+  begin(playerId: PlayerId): Promise<PlayerId[]> {
+    const where = { playerId };
+    return this.database.prisma.$transaction(async (client) => {
+      const ids = await idsOf(client, playerId);
+      for (const id of ids) await lock(client, UNDER_WAY + id);
+      await client.recovery.deleteMany({ where });
+      await client.club.updateMany({ where: { ownerId: playerId }, data: { ownerId: null } });
       await client.token.deleteMany({ where });
       await client.transfer.deleteMany({ where });
       await client.result.deleteMany({ where });
@@ -45,6 +46,7 @@ export class Erasures {
           memberships: { none: { removed: false } },
         },
       });
+      return ids;
     });
   }
 

@@ -2,6 +2,7 @@ import type { Instant } from "../../lib/basics/time";
 import { modesWhere } from "../../lib/room/modes";
 import type { Deal, PlayerId } from "../../lib/room/room";
 import type { Experience } from "../rooms/finish";
+import { belongingTo, idsOfEach } from "./aliases";
 import type { Database } from "./database";
 
 /** Which puzzles a player has finished, or has been shown solved. */
@@ -18,10 +19,14 @@ export class StoredExperience implements Experience {
   }
 
   async shownTo(players: readonly PlayerId[], puzzle: string, time: Instant): Promise<PlayerId[]> {
-    const rows = await this.database.prisma.walkthrough.findMany({
-      where: { playerId: { in: [...players] }, puzzle, shownAt: { lte: time } },
+    const { prisma } = this.database;
+    const ids = await idsOfEach(prisma, players);
+    const rows = await prisma.walkthrough.findMany({
+      where: { playerId: { in: [...ids.values()].flat() }, puzzle, shownAt: { lte: time } },
     });
-    return rows.map(({ playerId }) => playerId);
+    return players.filter((player) =>
+      rows.some(({ playerId }) => ids.get(player)?.includes(playerId)),
+    );
   }
 
   async hasFinished(
@@ -33,8 +38,13 @@ export class StoredExperience implements Experience {
       seed === null
         ? []
         : [{ seed, difficulty, mode: { in: modesWhere((rules) => rules.puzzle !== "day") } }];
-    const game = await this.database.prisma.game.findFirst({
-      where: { playerId, timeMs: { not: null }, OR: [{ puzzle }, ...bySeed] },
+    const { prisma } = this.database;
+    const game = await prisma.game.findFirst({
+      where: {
+        ...(await belongingTo(prisma, playerId)),
+        timeMs: { not: null },
+        OR: [{ puzzle }, ...bySeed],
+      },
       select: { round: true },
     });
     return game !== null;

@@ -1,13 +1,14 @@
 import type { PlayerId } from "../../lib/room/room";
 import type { RoomId } from "../rooms/log";
 import { withoutPuzzle } from "../rooms/visibility";
+import { belongingTo } from "./aliases";
 import type { Client, Database } from "./database";
 import { eventsOf, roomsOf, type Visited } from "./traces";
 
 const AT_ONCE = 500;
 
 interface Page {
-  readonly where: { readonly playerId: PlayerId };
+  readonly where: { readonly playerId: { in: PlayerId[] } };
   readonly skip: number;
   readonly take: number;
 }
@@ -41,6 +42,16 @@ const LISTS = {
       orderBy: { clubId: "asc" },
       select: { joinedAt: true, club: { select: { name: true } } },
     }),
+  devices: ({ token }, page) =>
+    token.findMany({ ...page, orderBy: { hash: "asc" }, select: { label: true, seenAt: true } }),
+  recoveryKeys: ({ recovery }, page) => recovery.findMany({ ...page, select: { createdAt: true } }),
+  merged: ({ player }, { where, ...page }) =>
+    player.findMany({
+      ...page,
+      where: { id: where.playerId, mergedInto: { not: null } },
+      orderBy: { id: "asc" },
+      select: { id: true, createdAt: true },
+    }),
 } satisfies Record<string, (client: Client, page: Page) => Promise<object[]>>;
 
 type ListName = keyof typeof LISTS;
@@ -59,12 +70,15 @@ export class Exports {
   constructor(private readonly database: Database) {}
 
   player(id: PlayerId): Promise<object | null> {
-    return this.database.prisma.player.findUnique({ where: { id }, omit: { renameNumber: true } });
+    return this.database.prisma.player.findUnique({
+      where: { id },
+      omit: { renameNumber: true, mergedInto: true },
+    });
   }
 
   async list(playerId: PlayerId, name: ListName, skip: number): Promise<Part> {
     const rows = await LISTS[name](this.database.prisma, {
-      where: { playerId },
+      where: await belongingTo(this.database.prisma, playerId),
       skip,
       take: AT_ONCE,
     });

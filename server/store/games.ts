@@ -1,52 +1,30 @@
-import type { Games } from "../../lib/protocol/http";
-import { type Mode, modesWhere } from "../../lib/room/modes";
+import type { Games, Holdings } from "../../lib/protocol/http";
+import { type RoomKey } from "../../lib/room/key";
+import { type Mode, rulesOf } from "../../lib/room/modes";
 import type { PlayerId } from "../../lib/room/room";
 import { type Level, LEVELS } from "../../lib/sudoku/difficulty";
+import { roomIdOf } from "../rooms/log";
+import { belongingTo } from "./aliases";
 import type { Database } from "./database";
+import type { Prisma } from "./generated/sqlite/client";
+import { OWN_TIME } from "./paces";
 
-const GAMES_LISTED = 100;
+const LISTS = { unfinished: { over: false }, finished: { over: true, timeMs: { not: null } } };
 
 export class PlayedGames {
   constructor(private readonly database: Database) {}
 
-  async of(playerId: PlayerId): Promise<Games> {
-    const { prisma } = this.database;
-    async function latest(where: {
-      over: boolean;
-      timeMs?: { not: null };
-    }): Promise<Games["finished"]> {
-      const rows = await prisma.game.findMany({
-        where: { playerId, ...where },
-        orderBy: { startedAt: "desc" },
-        take: GAMES_LISTED,
-        include: { room: { select: { key: true } } },
-      });
-      return rows.map(
-        ({ room, mode, round, difficulty, seed, startedAt, timeMs, helped, share }) => ({
-          room: room.key,
-          mode: mode as Mode,
-          round,
-          difficulty: difficulty as Level,
-          seed,
-          startedAt: startedAt.getTime(),
-          timeMs,
-          helped,
-          ...(share < 1 && { share }),
-        }),
-      );
-    }
-    // A best is a time of one's own: alone, unaided, with no handicap, at first sight, on a puzzle that Seedoku made.
-    const fastest = await prisma.game.groupBy({
+  /** The same part of both lists, the latest first. */
+  async of(player: PlayerId, { offset, limit }: { offset: number; limit: number }): Promise<Games> {
+    const { game } = this.database.prisma;
+    const theirs = await belongingTo(this.database.prisma, player);
+    const [unfinished, finished] = [
+      { ...theirs, ...LISTS.unfinished },
+      { ...theirs, ...LISTS.finished },
+    ];
+    const fastest = await game.groupBy({
       by: ["difficulty"],
-      where: {
-        playerId,
-        mode: { in: modesWhere(({ hasTeamBoard }) => !hasTeamBoard) },
-        seed: { not: null },
-        helped: false,
-        flagged: false,
-        repeat: false,
-        share: 1,
-      },
+      where: { ...theirs, ...OWN_TIME },
       _min: { timeMs: true },
     });
     const bests = LEVELS.flatMap((difficulty) => {
@@ -54,9 +32,82 @@ export class PlayedGames {
       return typeof timeMs === "number" ? [{ difficulty, timeMs }] : [];
     });
     return {
-      unfinished: await latest({ over: false }),
-      finished: await latest({ over: true, timeMs: { not: null } }),
+      unfinished: await this.#list(unfinished, offset, limit),
+      finished: await this.#list(finished, offset, limit),
+      totals: {
+        unfinished: await game.count({ where: unfinished }),
+        finished: await game.count({ where: finished }),
+      },
       bests,
     };
+  }
+
+  /** What a player has to lose, or would bring to a merge. */
+  async holdingsOf(playerId: PlayerId): Promise<Holdings> {
+    const { prisma } = this.database;
+    const where = await belongingTo(prisma, playerId);
+    const days = await prisma.result.groupBy({
+      by: ["date"],
+      where: { playerId, status: { not: "late" } },
+    });
+    return {
+      games: await prisma.game.count({ where }),
+      days: days.length,
+      clubs: await prisma.membership.count({ where: { playerId, removed: false } }),
+      challenges: await prisma.challenge.count({ where }),
+    };
+  }
+
+  /**
+   * The id by which a room knows a player: an alias, if that is who played there. Of two that both did,
+   * a daily goes to the one that began first, and any other room to the latest.
+   */
+  async idIn(key: RoomKey, player: PlayerId, round?: number): Promise<PlayerId> {
+    const { prisma } = this.database;
+    const aliases = await prisma.player.findMany({
+      where: { mergedInto: player },
+      select: { id: true },
+    });
+    if (aliases.length === 0) return player;
+    const ids = [player, ...aliases.map(({ id }) => id)];
+    const where = { OR: ids.map((playerId) => ({ playerId, roomId: roomIdOf(key, playerId) })) };
+    const isDaily = rulesOf(key).puzzle === "day";
+    const order = isDaily ? "asc" : "desc";
+    const game = await prisma.game.findFirst({
+      where: { ...where, round: isDaily ? undefined : round },
+      orderBy: [{ startedAt: order }, { playerId: order }],
+    });
+    return (
+      (game ?? (await prisma.visit.findFirst({ where, orderBy: { seq: "desc" } })))?.playerId ??
+      player
+    );
+  }
+
+  async #list(
+    where: Prisma.GameWhereInput,
+    skip: number,
+    take: number,
+  ): Promise<Games["finished"]> {
+    const rows = await this.database.prisma.game.findMany({
+      where,
+      // Equal times are put in a fixed order, so that pages neither skip nor repeat a game.
+      orderBy: [{ startedAt: "desc" }, { roomId: "asc" }, { round: "desc" }],
+      skip,
+      take,
+      include: { room: { select: { key: true } } },
+    });
+    return rows.map(
+      ({ room, mode, round, difficulty, seed, startedAt, timeMs, helped, share }) => ({
+        room: room.key,
+        mode: mode as Mode,
+        round,
+        difficulty: difficulty as Level,
+        seed,
+        startedAt: startedAt.getTime(),
+        timeMs,
+        helped,
+        ...(share < 1 && { share }),
+      }),
+    );
   }
 }

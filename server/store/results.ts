@@ -6,7 +6,9 @@ import { modesWhere } from "../../lib/room/modes";
 import type { PlayerId } from "../../lib/room/room";
 import type { Grade } from "../../lib/sudoku/difficulty";
 import { dailiesOf, type DailyKey } from "../rooms/daily";
+import { idsOf } from "./aliases";
 import type { Database } from "./database";
+import { dailyOf, firstAttempts } from "./merge";
 import { type Standing, standingsOf } from "./standings";
 
 const BUCKETS = 12;
@@ -98,14 +100,24 @@ export class Results {
 
   /** A player's attempts that are still running or were given up, each as its latest round has it. */
   async unsolvedBy(playerId: PlayerId): Promise<Daily["unsolved"]> {
-    const games = await this.database.prisma.game.findMany({
-      where: { playerId, mode: { in: modesWhere(({ puzzle }) => puzzle === "day") } },
+    const { prisma } = this.database;
+    const ids = await idsOf(prisma, playerId);
+    const firsts = await firstAttempts(prisma, ids);
+    const games = await prisma.game.findMany({
+      where: { playerId: { in: ids }, mode: { in: modesWhere(({ puzzle }) => puzzle === "day") } },
       orderBy: { round: "asc" },
-      select: { roomId: true, seed: true, difficulty: true, over: true, timeMs: true },
+      select: {
+        roomId: true,
+        playerId: true,
+        seed: true,
+        difficulty: true,
+        over: true,
+        timeMs: true,
+      },
     });
     const latest = [...new Map(games.map((game) => [game.roomId, game])).values()];
     return latest
-      .filter(({ timeMs }) => timeMs === null)
+      .filter((game) => game.timeMs === null && firsts.get(dailyOf(game)) === game.playerId)
       .map(({ seed, difficulty, over }) => ({
         date: seed ?? "",
         difficulty: difficulty as Grade,

@@ -2,11 +2,14 @@ import { Challenges } from "./challenges";
 import { Checks } from "./checks";
 import { Clubs } from "./clubs";
 import type { Database } from "./database";
+import { Devices } from "./devices";
+import { Entrants } from "./entrants";
 import { Erasures } from "./erasures";
 import { Events } from "./events";
 import { StoredExperience } from "./experience";
 import { Exports } from "./exports";
 import { PlayedGames } from "./games";
+import { StoredPaces } from "./paces";
 import { Players } from "./players";
 import { Results } from "./results";
 import { Reviews } from "./reviews";
@@ -18,6 +21,9 @@ import { Upkeep } from "./upkeep";
 export interface Tables {
   readonly events: Events;
   readonly players: Players;
+  readonly devices: Devices;
+  readonly entrants: Entrants;
+  readonly paces: StoredPaces;
   readonly games: PlayedGames;
   readonly results: Results;
   readonly clubs: Clubs;
@@ -41,6 +47,9 @@ export function tablesOn(database: Database): Tables {
   return {
     events,
     players,
+    devices: new Devices(database),
+    entrants: new Entrants(database),
+    paces: new StoredPaces(database),
     games: new PlayedGames(database),
     results: new Results(database),
     clubs: new Clubs(database),

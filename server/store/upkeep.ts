@@ -43,7 +43,8 @@ export class Upkeep {
   }
 
   async dropExpired(): Promise<void> {
-    const { transfer, receipt } = this.database.prisma;
+    const { transfer, receipt, entrant } = this.database.prisma;
+    await entrant.deleteMany({ where: { closesAt: { lt: this.database.now() - 86_400_000 } } });
     await transfer.deleteMany({ where: { expiresAt: { lt: new Date(this.database.now()) } } });
     await receipt.deleteMany({ where: this.#old() });
   }
@@ -67,11 +68,12 @@ export class Upkeep {
   }
 
   async deleteTraceless(ids: string[]): Promise<number> {
-    return (
-      await this.database.prisma.player.deleteMany({
-        where: { ...this.#traceless(), id: { in: ids } },
-      })
-    ).count;
+    const { player } = this.database.prisma;
+    // Somebody's traces may all be under an alias.
+    const aliases = await player.findMany({ where: { mergedInto: { in: ids } } });
+    const unaliased = ids.filter((id) => !aliases.some(({ mergedInto }) => mergedInto === id));
+    return (await player.deleteMany({ where: { ...this.#traceless(), id: { in: unaliased } } }))
+      .count;
   }
 
   #old(): object {
@@ -89,6 +91,7 @@ export class Upkeep {
       results: NONE,
       memberships: NONE,
       challenges: NONE,
+      recoveries: NONE,
     };
   }
 }

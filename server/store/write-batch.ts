@@ -1,7 +1,9 @@
 import type { Milestone } from "../rooms/milestones";
+import { idsOf } from "./aliases";
 import type { Batch } from "./batch";
 import { bulkInsert, timestamp } from "./bulk-insert";
 import type { Client, Database } from "./database";
+import { firstAttempts } from "./merge";
 
 const insertEvents = bulkInsert("Event", {
   roomId: "text",
@@ -35,6 +37,24 @@ const saveNumbers = bulkInsert(
   { roomId: "text", playerId: "text", client: "text", n: "float" },
   `ON CONFLICT ("roomId", "playerId", "client") DO UPDATE SET n = excluded.n`,
 );
+
+/** After a merge a player may have two attempts at one daily, and the one begun first counts. */
+async function saveResult(
+  client: Client,
+  { player, date, difficulty, timeMs, status, helped }: Milestone & { type: "result" },
+): Promise<void> {
+  const ids = await idsOf(client, player);
+  const where = { playerId: ids[0], date, difficulty };
+  const data = { ...where, timeMs, status, helped };
+  if (ids.length > 1) {
+    const [first] = (await firstAttempts(client, ids, { seed: date, difficulty })).values();
+    if (first === player)
+      await client.result.deleteMany({ where: { ...where, ...(status === "late" && { status }) } });
+    else if (status !== "late") data.status = "second";
+    if ((await client.result.count({ where })) > 0) return;
+  }
+  await client.result.createMany({ data });
+}
 
 async function writeAll(
   client: Client,
@@ -88,11 +108,7 @@ async function writeAll(
     own.map(({ player, ...receipt }) => ({ ...receipt, roomId: id, playerId: player, createdAt })),
   );
   if (receipts.length > 0) await client.receipt.createMany({ data: receipts });
-  for (const { player, date, difficulty, timeMs, status, helped } of reached("result")) {
-    await client.result.createMany({
-      data: { playerId: player, date, difficulty, timeMs, status, helped },
-    });
-  }
+  for (const result of reached("result")) await saveResult(client, result);
   for (const { roomId, round, player, solve } of reached("over")) {
     // A finish made offline may arrive once its game is over, so only a time is final.
     await client.game.updateMany({

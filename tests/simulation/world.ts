@@ -3,6 +3,7 @@ import type { RoomKey } from "../../lib/room/key";
 import type { Mode } from "../../lib/room/modes";
 import type { Room } from "../../lib/room/room";
 import type { Random } from "../../lib/solver/random";
+import { performances } from "../../lib/solver/performance";
 import { GameClock } from "../../server/game-clock";
 import { Calendar } from "../../server/rooms/calendar";
 import { DailyRules } from "../../server/rooms/daily";
@@ -118,6 +119,8 @@ export class Node {
       nodes,
       hint: async () => ({ mistakes: [], steps: [] }),
       ease: async ({ givens: own, solution }) => own.with(OPEN_CELLS[0], solution[OPEN_CELLS[0]]),
+      perform: async (own, count) => performances(own, count, "simulated"),
+      pacesOf: async () => new Map(),
       drawName: () => "Calm Otter",
       namesOf: async (players) => new Map(players.map((player) => [player, player])),
       now,

@@ -24,6 +24,7 @@ const PITCHES: Readonly<Record<Mode, string>> = {
   coop: "Open the link to solve one grid together.",
   daily: "One attempt, and a place on the leaderboard.",
   ghost: "Race a recording of a friend’s solve.",
+  quick: "A race against whoever is there.",
 };
 
 const keyIn = async ({ params }: Props): Promise<ReturnType<typeof parseKey>> => {
@@ -36,7 +37,7 @@ export async function generateMetadata(props: Props): Promise<Metadata> {
   if (!key.ok) return {};
   const { mode, difficulty, name } = key.value;
   return unfurled(
-    `${MODE_NAMES[mode]}: ${difficulty} sudoku${difficulty === "custom" || rulesOf({ mode }).puzzle === "recording" ? "" : `, ${name}`}`,
+    `${MODE_NAMES[mode]}: ${difficulty} sudoku${difficulty === "custom" || ["recording", "drawn"].includes(rulesOf({ mode }).puzzle) ? "" : `, ${name}`}`,
     PITCHES[mode],
   );
 }
@@ -45,10 +46,11 @@ export async function generateMetadata(props: Props): Promise<Metadata> {
 export default async function RoomPage(props: Props): Promise<ReactNode> {
   const { mode: asked, rest = [] } = await props.params;
   const mode = MODES.find((each) => each === asked) ?? notFound();
-  const { puzzle, isShared } = rulesOf({ mode });
+  const { puzzle, isHosted } = rulesOf({ mode });
   const query = await props.searchParams;
   const difficulty =
     rest.at(0) ?? lastGame((await cookies()).get(LAST_GAME_COOKIE)?.value).difficulty;
+  if (rest.length < 2 && puzzle === "drawn") redirect("/");
   if (rest.length < 2 && isDifficulty(difficulty) && puzzle !== "recording") {
     redirect(
       puzzle === "day" ? `/daily?difficulty=${difficulty}` : pathOf(newKey(mode, difficulty)),
@@ -57,7 +59,7 @@ export default async function RoomPage(props: Props): Promise<ReactNode> {
   const key = await keyIn(props);
   if (!key.ok) return <DeadEnd title="That link leads nowhere">{key.error}</DeadEnd>;
   // Many people bring the same newspaper, and each wants a room of their own.
-  if (isShared && query.new !== undefined) redirect(pathOf(privateKey(key.value, secureDice)));
+  if (isHosted && query.new !== undefined) redirect(pathOf(privateKey(key.value, secureDice)));
   // Pinned to its date, a game that crosses midnight reconnects to its own puzzle.
   if (puzzle === "day" && key.value.name === "today")
     redirect(pathOf({ ...key.value, name: (await headers()).get("x-today") ?? notFound() }));
@@ -66,7 +68,7 @@ export default async function RoomPage(props: Props): Promise<ReactNode> {
       key={formatKey(key.value)}
       roomKey={key.value}
       watch={query.watch !== undefined}
-      screen={isShared && query.screen !== undefined}
+      screen={isHosted && query.screen !== undefined}
     />
   );
 }

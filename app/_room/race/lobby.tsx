@@ -1,10 +1,12 @@
 import type { ReactNode } from "react";
 import { counted } from "@/lib/basics/prose";
 import { formatTime } from "@/lib/basics/time";
+import { peopleAmong } from "@/lib/room/computers";
 import { memberOf, type Room } from "@/lib/room/room";
 import { nextPlayers } from "@/lib/room/seating";
 import { labelOf } from "@/lib/room/visible-room";
 import type { InRoom } from "../../_play/context";
+import { ExpectedTime } from "../../_site/pace";
 import { usePolled } from "../../_ui/hooks";
 import { lazily } from "../../_ui/lazily";
 import { Name } from "../../_ui/name";
@@ -15,6 +17,7 @@ import { Chat } from "../together/chat";
 import { RoomInvite } from "../together/invite";
 import { People } from "../together/people";
 import { SheetButton } from "../together/sheet-button";
+import { andComputers } from "./field";
 import styles from "./race.module.css";
 
 const ReviewLink = lazily(async () => (await import("../review-link")).ReviewLink);
@@ -32,7 +35,10 @@ export function termsOf({ round, options: { surprise, limitMs, matchWins } }: Ro
 export function Lobby({ context }: InRoom): ReactNode {
   const { connection, roomKey, visible } = context;
   const { room, me } = visible;
-  const onTheLine = usePolled(() => nextPlayers(room, connection.now()).length, 1000);
+  const onTheLine = usePolled(() => {
+    const players = nextPlayers(room, connection.now());
+    return `${peopleAmong(players).length}${andComputers(players)}`;
+  }, 1000);
   const isHost = room.host === me;
 
   return (
@@ -42,6 +48,7 @@ export function Lobby({ context }: InRoom): ReactNode {
           <p className="eyebrow">
             {detailOf(context)}
             {termsOf(room)}
+            <ExpectedTime level={room.difficulty} before=" · " />
           </p>
           <h1>{room.round === 1 ? "Race lobby" : "Rematch"}</h1>
         </div>

@@ -1,11 +1,21 @@
 import type { ReactNode } from "react";
+import { rulesOf } from "@/lib/room/modes";
 import { memberOf } from "@/lib/room/room";
+import { sameDifficulty } from "@/lib/room/rounds";
 import type { InRoom } from "../../_play/context";
 import { PrivateRoomButton } from "../private-room-button";
+import { RaceNow } from "../race-now";
 import { EndRound, JoinIn } from "../together/next-round";
 
 export function SpectatorPanel({ context }: InRoom): ReactNode {
   const { room, me } = context.visible;
+  if (!rulesOf(room).isHosted)
+    return (
+      <section className="card stack">
+        <h2>This race began without you</h2>
+        <RaceNow difficulty={sameDifficulty(room)}>Race now</RaceNow>
+      </section>
+    );
   return (
     <section className="card stack">
       <h2>{room.host === me ? "You are hosting" : "You are watching"}</h2>

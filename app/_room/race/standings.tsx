@@ -1,6 +1,8 @@
 import type { ReactNode } from "react";
 import { listed } from "@/lib/basics/prose";
 import { formatTime } from "@/lib/basics/time";
+import { isComputer } from "@/lib/room/computers";
+import { rulesOf } from "@/lib/room/modes";
 import { awaitedBy, unplacedOf } from "@/lib/room/places";
 import type { Member } from "@/lib/room/room";
 import { standingsOf } from "@/lib/room/standings";
@@ -15,13 +17,16 @@ import { resultOf } from "./track";
 /** Pages that are online answer within this, so a shorter wait for a place needs no comment. */
 const BRIEF_WAIT_MS = 1500;
 
-function notesOn({ role, share, headStartMs, helped, finish, tally }: Member): string {
+function notesOn({ id, role, share, headStartMs, helped, finish, tally }: Member): string {
   const notes = [
     share < 1 && handicapInWords(share),
     finish && tally !== null && `finished later, in ${formatTime(finish.timeMs)}`,
     headStartMs > 0 && `${formatTime(headStartMs)} head start`,
     helped && "with help",
-    finish && finish.at < finish.receivedAt && "finished offline, timed by their device",
+    finish &&
+      finish.at < finish.receivedAt &&
+      !isComputer(id) &&
+      "finished offline, timed by their device",
     role === "removed" && "no longer in the room",
   ];
   return notes.filter(Boolean).join(" · ");
@@ -47,6 +52,7 @@ export function Unsettled({ context: { connection, visible } }: InRoom): ReactNo
 
 export function Standings({ context: { visible } }: InRoom): ReactNode {
   const isMatch = visible.room.options.matchWins !== null;
+  const { isHosted } = rulesOf(visible.room);
   return (
     <table aria-label="Standings" className={`compact ${styles.standings}`}>
       <thead>
@@ -57,7 +63,7 @@ export function Standings({ context: { visible } }: InRoom): ReactNode {
           <th>Player</th>
           <th className="number">Time</th>
           {isMatch && <th className="number">Wins</th>}
-          <th className="number">Score</th>
+          {isHosted && <th className="number">Score</th>}
         </tr>
       </thead>
       <tbody>
@@ -70,7 +76,7 @@ export function Standings({ context: { visible } }: InRoom): ReactNode {
             </td>
             <td className="number">{resultOf(visible, member)}</td>
             {isMatch && <td className="number">{member.wins}</td>}
-            <td className="number">{member.score}</td>
+            {isHosted && <td className="number">{member.score}</td>}
           </tr>
         ))}
       </tbody>

@@ -40,8 +40,9 @@ export function lanesOf(visible: VisibleRoom): Lane[] {
 export function resultOf(visible: VisibleRoom, member: Member): string {
   if (member.finish && member.tally === null) return formatTime(member.finish.timeMs);
   if (member.gaveUp) return "gave up";
-  const total = digitsToFind(visible, member);
-  return total === null ? "waiting" : `${digitsFound(visible, member)} of ${total}`;
+  const [found, total] = [digitsFound(visible, member), digitsToFind(visible, member)];
+  if (total === null) return found === 0 ? "waiting" : `${found} found`;
+  return `${found} of ${total}`;
 }
 
 /** Slides each of a list's items from where it last was, whenever their `order` changes. */

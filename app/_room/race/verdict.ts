@@ -17,7 +17,9 @@ function gapBetween(first: Member, second: Member): string | null {
 
 /** For somebody who didn't race. */
 export function verdictOnRound(visible: VisibleRoom): string {
-  const winners = visible.room.members.filter(({ place }) => place === 1);
+  const winners = visible.room.members.filter(
+    ({ place, tally }) => place === 1 && (tally ?? 1) > 0,
+  );
   if (winners.length === 0)
     return visible.room.endedAt === null ? "The race is on" : "The round is over";
   if (winners.length > 3) return "A dead heat";
@@ -31,6 +33,7 @@ export function verdictOnMe(visible: VisibleRoom): string {
   if (!me || (me.place === null && !me.finish)) return verdictOnRound(visible);
   if (me.place === null) return "Over the line!";
   if (me.tally !== null) {
+    if (me.tally <= 0) return `${ordinal(me.place)}, with no digits to the good`;
     const isShared = standings.some((other) => other !== me && other.place === me.place);
     const place = isShared
       ? `Joint ${ordinal(me.place)}`

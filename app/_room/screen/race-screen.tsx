@@ -7,6 +7,7 @@ import { labelOf, type VisibleRoom } from "@/lib/room/visible-room";
 import type { InRoom } from "../../_play/context";
 import { Name } from "../../_ui/name";
 import { CommandButton } from "../command-button";
+import { fieldInWords } from "../race/field";
 import { LetIn } from "../race/panels";
 import { Champion, Podium } from "../race/podium";
 import { downloadResults } from "../race/results-file";
@@ -15,6 +16,7 @@ import { verdictOnRound } from "../race/verdict";
 import { RoomCode, WayIn } from "../together/invite";
 import { EndRound } from "../together/next-round";
 import { SheetButton } from "../together/sheet-button";
+import { useRematchQuestion } from "../together/use-rematch-question";
 import { Countdown } from "../veils";
 import { Arrivals } from "./arrivals";
 import { inColumns } from "./fit";
@@ -57,6 +59,7 @@ export function RaceControls({ context }: InRoom): ReactNode {
   const { visible } = context;
   const { room, me } = visible;
   const isHost = room.host === me && playersOf(room).length > 0;
+  const question = useRematchQuestion(context);
   const [isLobby, isOver] = [room.startsAt === null, room.endedAt !== null];
   return (
     <>
@@ -71,7 +74,7 @@ export function RaceControls({ context }: InRoom): ReactNode {
           Give up my seat
         </CommandButton>
       )}
-      {room.host === me && isLobby && <SheetButton context={context}>Options</SheetButton>}
+      {room.host === me && <SheetButton context={context}>Options</SheetButton>}
       {isHost && isLobby && (
         <CommandButton context={context} className="primary" command={{ type: "start" }}>
           Start the race
@@ -80,7 +83,12 @@ export function RaceControls({ context }: InRoom): ReactNode {
       <LetIn context={context} />
       {isHost && !isLobby && !isOver && <EndRound context={context} />}
       {isHost && isOver && (
-        <CommandButton context={context} className="primary" command={{ type: "rematch" }}>
+        <CommandButton
+          context={context}
+          className="primary"
+          command={{ type: "rematch" }}
+          question={question}
+        >
           {championOf(room) ? "New match" : "Rematch"}
         </CommandButton>
       )}
@@ -98,7 +106,7 @@ export function RaceScreen({ context }: InRoom): ReactNode {
           <WayIn context={context} />
         </div>
         <section className={styles.half}>
-          <h2>{counted(playersOf(room).length, "player")}</h2>
+          <h2>{fieldInWords(playersOf(room))}</h2>
           <Arrivals visible={visible} />
         </section>
       </div>
@@ -114,7 +122,8 @@ export function RaceScreen({ context }: InRoom): ReactNode {
         <Scores visible={visible} />
       </div>
     );
-  if (room.givens === null)
+  // Those with a head start race while the rest, and this screen, are still counting down.
+  if (room.givens === null && Object.keys(visible.rivals).length === 0)
     return (
       <div className={styles.countdown}>
         <Countdown context={context} />

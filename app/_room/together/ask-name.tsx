@@ -1,17 +1,22 @@
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useEffect, useRef, useState } from "react";
 import { hasChosenName, identity, noteNameChosen, rename } from "@/lib/client/identity";
 import { useObservable } from "../../_ui/hooks";
 import { TextForm } from "../../_ui/text-form";
+import { toastError } from "../../_ui/toast";
 
 /** Asks a newcomer's name, once. They are in the room meanwhile, so a race never waits for it. */
 export function AskName(): ReactNode {
   const player = useObservable(identity, null);
   const [answeredFor, setAnsweredFor] = useState("");
+  // A race that starts takes the question away, and what has been typed is better than a made-up name.
+  const typed = useRef("");
+  useEffect(() => () => void (typed.current.trim() && rename(typed.current).catch(toastError)), []);
   if (!player || answeredFor === player.id || hasChosenName(player.id)) return null;
   const { id, name: given } = player;
 
   async function save(name: string): Promise<void> {
     if (name !== given) await rename(name);
+    typed.current = "";
     noteNameChosen(id);
     setAnsweredFor(id);
   }
@@ -28,6 +33,7 @@ export function AskName(): ReactNode {
         isPrimary
         savesOnLeaving
         initial={given}
+        onDraft={(text) => (typed.current = text)}
         onSubmit={save}
       />
     </section>

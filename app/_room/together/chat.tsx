@@ -1,10 +1,8 @@
 import { X } from "lucide-react";
 import { type ReactNode, useLayoutEffect, useRef } from "react";
-import { capitalised } from "@/lib/basics/prose";
 import { cleanText } from "@/lib/basics/text";
 import { formatKey } from "@/lib/room/key";
 import { LIMITS } from "@/lib/room/limits";
-import { type Reaction, REACTIONS } from "@/lib/room/reactions";
 import { memberOf } from "@/lib/room/room";
 import { labelOf } from "@/lib/room/visible-room";
 import type { InRoom } from "../../_play/context";
@@ -12,29 +10,13 @@ import { useSettings } from "../../_site/settings";
 import { Name } from "../../_ui/name";
 import { TextForm } from "../../_ui/text-form";
 import { CommandButton } from "../command-button";
+import { Reactions } from "./reactions";
 import styles from "./together.module.css";
 
 /** Half-typed lines by room, which outlast the move from lobby to race. */
 const drafts = new Map<string, string>();
 /** The room whose chat went off the page in mid-line. */
 let interrupted: string | null = null;
-
-function Reactions({ context }: InRoom): ReactNode {
-  return (
-    <div className={styles.reactions} role="group" aria-label="Reactions">
-      {(Object.keys(REACTIONS) as Reaction[]).map((name) => (
-        <button
-          key={name}
-          className="quiet"
-          aria-label={capitalised(name)}
-          onClick={() => context.connection.react(name)}
-        >
-          {REACTIONS[name]}
-        </button>
-      ))}
-    </div>
-  );
-}
 
 export const Chat = ({ context }: InRoom): ReactNode =>
   context.visible.room.options.chat && <OpenChat context={context} />;

@@ -7,6 +7,7 @@ import { DIFFICULTY_NAMES, Select } from "../../_ui/fields";
 import { usePolled } from "../../_ui/hooks";
 import { CommandButton } from "../command-button";
 import { endWarningOf } from "../end-warning";
+import { useRematchQuestion } from "./use-rematch-question";
 
 /** Ends the round for whoever may, by the server's own rule. Others see the `children`. */
 export function EndRound({ context, children }: InRoom & { children?: ReactNode }): ReactNode {
@@ -33,6 +34,7 @@ export function EndRound({ context, children }: InRoom & { children?: ReactNode 
 export function NextRound({ context, label }: InRoom & { label: string }): ReactNode {
   const { room, me } = context.visible;
   const [difficulty, setDifficulty] = useState(sameDifficulty(room));
+  const question = useRematchQuestion(context);
   if (room.endedAt === null) {
     return (
       <EndRound context={context}>
@@ -64,6 +66,7 @@ export function NextRound({ context, label }: InRoom & { label: string }): React
         context={context}
         className="primary"
         command={{ type: "rematch", difficulty }}
+        question={question}
       >
         {label}
       </CommandButton>

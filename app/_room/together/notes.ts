@@ -4,6 +4,7 @@ import type { Presence } from "@/lib/room/presence";
 import type { Member } from "@/lib/room/room";
 import type { VisibleRoom } from "@/lib/room/visible-room";
 import { handicapInWords } from "../../_site/handicap";
+import { strengthInWords } from "../../_site/pace";
 
 const PRESENCE_WORDS: Readonly<Record<Presence, string>> = {
   here: "here",
@@ -14,9 +15,11 @@ const PRESENCE_WORDS: Readonly<Record<Presence, string>> = {
 
 /** The small print under a name in a list of people. */
 export function notesOn({ room, me }: VisibleRoom, member: Member, presence: Presence): string {
-  const { id, role, score, wins, share, headStartMs } = member;
+  const { id, role, score, wins, share, headStartMs, pace } = member;
+  const others = role === "removed" ? "removed" : PRESENCE_WORDS[presence];
+  const whereabouts = id === me ? "you" : others;
   const notes = [
-    id === me ? "you" : PRESENCE_WORDS[presence],
+    pace === undefined ? whereabouts : strengthInWords(pace),
     id === room.host && "host",
     role === "spectator" && "watching",
     room.options.matchWins === null

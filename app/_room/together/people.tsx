@@ -34,6 +34,7 @@ export function People({
   // Those who only ever looked in are listed while they are here.
   const isListed = (member: Member): boolean =>
     member.role === "player" ||
+    (member.role === "removed" && member.place !== null && actionsFor !== undefined) ||
     (member.role === "spectator" && (member.score > 0 || isConnected(member)));
   return (
     <ul

@@ -1,6 +1,7 @@
 import { Crown, Dices, UserMinus, Volume2, VolumeX } from "lucide-react";
 import type { ReactNode } from "react";
 import { formatTime } from "@/lib/basics/time";
+import { isComputer } from "@/lib/room/computers";
 import { presenceOf } from "@/lib/room/presence";
 import type { Member } from "@/lib/room/room";
 import { labelOf } from "@/lib/room/visible-room";
@@ -55,6 +56,21 @@ export function PersonActions({ context, member }: Props): ReactNode {
   const { muted } = useSettings();
   if (id === me) return null;
   const name = labelOf(visible, id);
+  if (isComputer(id))
+    return (
+      room.host === me &&
+      room.startsAt === null && (
+        <CommandButton
+          context={context}
+          className="quiet"
+          aria-label={`Remove ${name}`}
+          title={`Remove ${name}`}
+          command={{ type: "remove", member: id }}
+        >
+          <UserMinus />
+        </CommandButton>
+      )
+    );
   const isMuted = muted.includes(id);
   const isHost = room.host === me;
   const canHost =
@@ -106,6 +122,7 @@ export function PersonActions({ context, member }: Props): ReactNode {
         })}
       {isHost &&
         id !== room.owner &&
+        member.role !== "removed" &&
         action("remove", `Remove ${name}`, <UserMinus />, {
           title: "Remove this player?",
           text: `${isolated(name)} won’t be able to come back to this room.`,

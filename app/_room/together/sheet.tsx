@@ -7,6 +7,7 @@ import type { InRoom } from "../../_play/context";
 import { NameForm } from "../../_site/name-form";
 import { CommandButton } from "../command-button";
 import { PrivateRoomButton } from "../private-room-button";
+import { AddComputer } from "./add-computer";
 import { DealForm } from "./deal-form";
 import { HostOptions } from "./host-options";
 import { RoomInvite } from "./invite";
@@ -57,7 +58,7 @@ export function Sheet({ context }: InRoom): ReactNode {
             A handicap fills in some of a player’s puzzle, so that all can finish together.
           </p>
         )}
-        {evensOut && room.round > 1 && (
+        {evensOut && (
           <CommandButton context={context} command={{ type: "level" }}>
             Level the field
           </CommandButton>
@@ -73,6 +74,7 @@ export function Sheet({ context }: InRoom): ReactNode {
             </>
           )}
         />
+        {evensOut && <AddComputer context={context} />}
       </Part>
       <NameForm />
       {!isHost && isLobby && roomKey.code === undefined && (

@@ -1,8 +1,10 @@
 "use client";
 
 import type { ReactNode } from "react";
+import { toldApart } from "@/lib/basics/text";
 import { change, rename, signIn } from "@/lib/client/identity";
 import type { Club } from "@/lib/protocol/http";
+import { pathOf } from "@/lib/room/key";
 import { useAddress } from "../../_site/address";
 import { Awaiting } from "../../_site/awaiting";
 import { Link, useGo } from "../../_site/link";
@@ -15,7 +17,10 @@ import { Invite } from "../../_ui/invite";
 import { isolated, Name } from "../../_ui/name";
 import { agrees } from "../../_ui/question";
 import { TextForm } from "../../_ui/text-form";
+import { Glance } from "./glance";
 import { type ClubMember, Members, PERIODS } from "./members";
+import { OwnerTools } from "./owner-tools";
+import { PastWeeks } from "./past-weeks";
 
 const PERIOD_NAMES = { today: "Today", week: "This week" };
 
@@ -68,12 +73,34 @@ export function ClubHome({ id }: { id: string }): ReactNode {
     await go("/daily");
   }
 
-  function contentOf(data: Club): ReactNode {
+  async function race(): Promise<void> {
+    await go(pathOf((await change("POST /api/clubs/:id/race", { id, difficulty })).room));
+  }
+
+  function contentOf(fetched: Club): ReactNode {
+    const names = toldApart(fetched.members.map(({ name }) => name));
+    const data = {
+      ...fetched,
+      members: fetched.members.map((member, index) => ({ ...member, name: names[index] })),
+    };
     if (data.removed) return <p className="notice">This club’s owner has removed you from it.</p>;
     if (data.role === "stranger") return <Join id={id} />;
     return (
       <>
+        {data.race && (
+          <div className="notice row apart">
+            <p>A race is open for this club.</p>
+            <Link className="button" href={pathOf(data.race)}>
+              Join the race
+            </Link>
+          </div>
+        )}
+        <section className="stack">
+          <h2>Today</h2>
+          <Glance members={data.members} />
+        </section>
         <div className="stack">
+          <h2>Standings</h2>
           <Choice
             label="Difficulty"
             hideLabel
@@ -89,7 +116,12 @@ export function ClubHome({ id }: { id: string }): ReactNode {
             onChange={(picked) => address.set({ period: picked })}
           />
           <div style={club.isPrevious ? { visibility: "hidden" } : undefined}>
-            <Members club={data} period={PERIODS[period]} onRemove={remove} />
+            <Members
+              club={data}
+              difficulty={difficulty}
+              period={PERIODS[period]}
+              onRemove={remove}
+            />
           </div>
           {period === "week" && (
             <p className="muted">
@@ -99,11 +131,14 @@ export function ClubHome({ id }: { id: string }): ReactNode {
           <Link className="button primary" href={`/daily/${difficulty}/today`}>
             Play today’s {difficulty} puzzle
           </Link>
+          {!data.race && <ActionButton onAct={race}>Open a race for the club</ActionButton>}
         </div>
+        <PastWeeks id={id} />
         <section className="card stack">
           <h2>Invite members</h2>
           <Invite path={`/clubs/${id}`} text="Join our sudoku club!" />
         </section>
+        {data.role === "owner" && <OwnerTools club={data} />}
         <div>
           <ActionButton onAct={leave}>Leave the club</ActionButton>
         </div>

@@ -1,9 +1,9 @@
 import { UserMinus } from "lucide-react";
 import type { ReactNode } from "react";
 import { counted } from "@/lib/basics/prose";
-import { toldApart } from "@/lib/basics/text";
 import { formatTime } from "@/lib/basics/time";
 import type { Club } from "@/lib/protocol/http";
+import type { Grade } from "@/lib/sudoku/difficulty";
 import { ActionButton } from "../../_ui/button";
 import { Name } from "../../_ui/name";
 
@@ -28,16 +28,22 @@ export const PERIODS: Readonly<Record<"today" | "week", Period>> = {
 
 export function Members({
   club,
+  difficulty,
   period,
   onRemove,
 }: {
   club: Club;
+  difficulty: Grade;
   period: Period;
   onRemove: (member: ClubMember) => Promise<void>;
 }): ReactNode {
   const isOwner = club.role === "owner";
-  const names = toldApart(club.members.map(({ name }) => name));
-  const members = club.members.map((member, index) => ({ ...member, name: names[index] }));
+  const helpedNote = ({ solved }: ClubMember): string | undefined => {
+    const result = solved.find((each) => each.difficulty === difficulty && each.helped);
+    return result && period === PERIODS.today
+      ? `${formatTime(result.timeMs)}, with help`
+      : undefined;
+  };
   return (
     <table aria-label="Club leaderboard">
       <thead>
@@ -53,14 +59,17 @@ export function Members({
         </tr>
       </thead>
       <tbody>
-        {members.toSorted(period.order).map((member, index) => (
+        {club.members.toSorted(period.order).map((member, index) => (
           <tr key={member.id} aria-current={member.me}>
             <td className="number">{period.result(member) === null ? "–" : index + 1}</td>
             <td>
-              <Name name={member.name} />
+              <Name name={member.name} />{" "}
+              {member.id === club.owner && <span className="muted">owner</span>}
             </td>
             <td className="number">
-              {period.result(member) ?? <span className="muted">not yet</span>}
+              {period.result(member) ?? (
+                <span className="muted">{helpedNote(member) ?? "not yet"}</span>
+              )}
             </td>
             {isOwner && (
               <td className="number">

@@ -1,11 +1,22 @@
+import { secureDice } from "../../../lib/basics/codes";
+import { newKey } from "../../../lib/room/draw";
+import { formatKey, privateKey } from "../../../lib/room/key";
 import { clubTopic } from "../../changes";
-import { joinClub, leaveClub } from "../../clubs";
+import { pastWeeks, placeIn } from "../../club-tables";
+import { changeClub, clubOfMember, joinClub, leaveClub } from "../../clubs";
 import { route, type Route } from "../route";
 
 export const CLUB_ROUTES: readonly Route[] = [
-  route("GET /api/clubs", async (_, { site, player }) => ({
-    clubs: await site.store.reader.clubs.of((await player()).id),
-  })),
+  route("GET /api/clubs", async ({ difficulty, date }, { site, player }) => {
+    const { id: me } = await player();
+    const clubs = await site.store.reader.clubs.of(me);
+    if (difficulty === undefined) return { clubs };
+    const daily = { difficulty, date: site.calendar.resolve(date) };
+    const placed = [];
+    for (const club of clubs)
+      placed.push({ ...club, standing: placeIn(await site.leaderboards.club(club.id, me, daily)) });
+    return { clubs: placed };
+  }),
   route("POST /api/clubs", async (input, { site, player, spend }) => {
     const founder = (await player()).id;
     await spend("chores");
@@ -17,6 +28,30 @@ export const CLUB_ROUTES: readonly Route[] = [
       date: site.calendar.resolve(input.date),
     }),
   ),
+  route("POST /api/clubs/:id", async ({ id, ...changes }, { site, player }) => {
+    await changeClub(site.store.clubs, id, changes, (await player()).id);
+    site.changes.note(clubTopic(id));
+    return {};
+  }),
+  route(
+    "GET /api/clubs/:id/weeks",
+    async ({ id, before }, { site: { store, calendar }, player, spend }) => {
+      const { clubs } = store.reader;
+      const club = await clubOfMember(clubs, id, (await player()).id);
+      await spend("solves");
+      const since = calendar.dayAt((await clubs.oldestJoining(id)) ?? calendar.now());
+      return pastWeeks(clubs, id, club, { before: calendar.resolve(before), since });
+    },
+  ),
+  route("POST /api/clubs/:id/race", async ({ id, difficulty }, { site, player }) => {
+    await clubOfMember(site.store.reader.clubs, id, (await player()).id);
+    const room = await site.store.clubs.openRace(
+      id,
+      formatKey(privateKey(newKey("race", difficulty), secureDice)),
+    );
+    site.changes.note(clubTopic(id));
+    return { room };
+  }),
   route("POST /api/clubs/:id/members", async (input, { site, player }) => {
     await joinClub(site.store.clubs, input.id, (await player()).id);
     site.changes.note(clubTopic(input.id));

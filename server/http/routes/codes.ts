@@ -10,7 +10,7 @@ const GUESSES = ["guesses", "allGuesses"] as const;
 
 export const CODE_ROUTES: readonly Route[] = [
   route("POST /api/codes", async ({ room }, { site: { store, clock }, player, spend }) => {
-    if (!rulesOf(room).isShared)
+    if (!rulesOf(room).isHosted)
       throw new Problem("wrong-mode", "Only a race or a co-op room has a code.");
     await spend("codes");
     return {

@@ -1,3 +1,4 @@
+import { pictureOf } from "../../../lib/room/picture";
 import { streakOf } from "../../rooms/daily";
 import { route, type Route } from "../route";
 
@@ -24,6 +25,20 @@ export const DAILY_ROUTES: readonly Route[] = [
       input,
       (await session())?.player.id,
     ),
+  ),
+  route(
+    "GET /api/daily/:difficulty/:date/picture",
+    async ({ difficulty, date }, { site, player, spend }) => {
+      const { games, reviews } = site.store.reader;
+      const key = { mode: "daily", difficulty, name: site.calendar.resolve(date) } as const;
+      await spend("solves");
+      const { recording } = await reviews.recording(
+        key,
+        undefined,
+        await games.idIn(key, (await player()).id),
+      );
+      return { picture: pictureOf(recording.ghost) };
+    },
   ),
   route("GET /api/daily/:difficulty/:date/histogram", (input, { site }) =>
     site.leaderboards.histogram({

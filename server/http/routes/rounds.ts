@@ -12,9 +12,17 @@ async function challenge(challengeId: string, { site, session }: Call): Promise<
 }
 
 export const ROUND_ROUTES: readonly Route[] = [
+  route(
+    "POST /api/quick-race",
+    async ({ difficulty }, { site: { store, clock }, player, spend }) => {
+      await spend("generations");
+      return { room: await store.entrants.roomFor((await player()).id, difficulty, clock.now()) };
+    },
+  ),
   route("GET /api/review", async (input, call) => {
     const { daily, services, store } = call.site;
-    const [key, viewer] = [daily.resolve(input.room), (await call.player()).id];
+    const key = daily.resolve(input.room);
+    const viewer = await store.reader.games.idIn(key, (await call.player()).id, input.round);
     if (await daily.isOpen(key))
       throw new Problem("daily-open", "A daily's replay opens once its leaderboard has closed.");
     await call.spend("solves");
@@ -25,7 +33,7 @@ export const ROUND_ROUTES: readonly Route[] = [
   }),
   route("POST /api/challenges", async (input, call) => {
     const { store } = call.site;
-    const maker = (await call.player()).id;
+    const maker = await store.reader.games.idIn(input.room, (await call.player()).id, input.round);
     if (!rulesOf(input.room).canChallenge)
       throw new Problem("wrong-mode", "A challenge is made from a solo game or a race.");
     await call.spend("solves");

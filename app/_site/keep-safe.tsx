@@ -1,0 +1,25 @@
+import { KeyRound } from "lucide-react";
+import type { ReactNode } from "react";
+import { Link } from "./link";
+import styles from "./site.module.css";
+import { useApi } from "./use-api";
+
+/** Fewer than this are soon played again. */
+const GAMES_WORTH_KEEPING = 3;
+
+/** Offers a recovery key, once there is something to lose and for as long as there is none. */
+export function KeepSafe(): ReactNode {
+  const { data } = useApi("GET /api/me", {});
+  if (data?.recoveryKeyMadeAt !== null) return null;
+  const { games, days, clubs, challenges } = data.holdings;
+  if (days + clubs + challenges === 0 && games < GAMES_WORTH_KEEPING) return null;
+  return (
+    <p className={`muted ${styles.keepSafe}`}>
+      <KeyRound />
+      <span>
+        Clearing this browser would lose your {days > 0 ? "streak and games" : "games"}.{" "}
+        <Link href="/me">Get a recovery key</Link>
+      </span>
+    </p>
+  );
+}

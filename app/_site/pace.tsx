@@ -1,0 +1,30 @@
+import { type ReactNode, useEffect, useState } from "react";
+import { counted } from "@/lib/basics/prose";
+import { api } from "@/lib/client/identity";
+import { expectedMs, TYPICAL_EFFORT } from "@/lib/room/pace";
+import type { Level } from "@/lib/sudoku/difficulty";
+
+function roughly(ms: number): string {
+  if (ms < 55_000) return `about ${Math.max(10, 10 * Math.round(ms / 10_000))} seconds`;
+  const minutes = ms / 60_000;
+  return `about ${counted(minutes < 20 ? Math.round(minutes) : 5 * Math.round(minutes / 5), "minute")}`;
+}
+
+/** For a computer, beside its name. */
+export const strengthInWords = (pace: number): string =>
+  `${roughly(expectedMs(pace, TYPICAL_EFFORT.easy))} on easy`;
+
+/** "about 6 minutes for you", after `before`. Nothing until the player has a pace of their own. */
+export function ExpectedTime({ level, before = "" }: { level: Level; before?: string }): ReactNode {
+  const [pace, setPace] = useState<number | null>(null);
+  // Not by `useApi`, whose cache is more script than a game's page can spare.
+  useEffect(() => {
+    api("GET /api/me/pace", {}).then(
+      (mine) => setPace(mine.solves > 0 ? mine.pace : null),
+      // A guess that is missing needs no comment.
+      () => undefined,
+    );
+  }, []);
+  if (pace === null || level === "beyond") return null;
+  return <span>{`${before}${roughly(expectedMs(pace, TYPICAL_EFFORT[level]))} for you`}</span>;
+}

@@ -1,0 +1,43 @@
+import { type ReactNode, useState } from "react";
+import { change } from "@/lib/client/identity";
+import type { Club } from "@/lib/protocol/http";
+import { ActionButton } from "../../_ui/button";
+import { Select } from "../../_ui/fields";
+import { isolated } from "../../_ui/name";
+import { agrees } from "../../_ui/question";
+import { TextForm } from "../../_ui/text-form";
+import { toast } from "../../_ui/toast";
+
+export function OwnerTools({ club: { id, name, members } }: { club: Club }): ReactNode {
+  const [picked, pick] = useState("");
+  const others = members.filter(({ me }) => !me);
+  const heir = others.find((member) => member.id === picked) ?? others.at(0);
+
+  async function rename(typed: string): Promise<void> {
+    await change("POST /api/clubs/:id", { id, name: typed });
+    toast("The club has its new name.");
+  }
+  async function handOn(to: { id: string; name: string }): Promise<void> {
+    const text = `${isolated(to.name)} will own the club, and you stay a member.`;
+    if (await agrees({ title: "Hand the club on?", text, yes: "Hand it on" }))
+      await change("POST /api/clubs/:id", { id, owner: to.id });
+  }
+  return (
+    <section className="card stack">
+      <h2>You own this club</h2>
+      <TextForm key={name} label="Its name" button="Rename" initial={name} onSubmit={rename} />
+      {heir && (
+        <div className="row tight">
+          <Select
+            label="Its next owner"
+            hideLabel
+            options={Object.fromEntries(others.map((member) => [member.id, member.name]))}
+            value={heir.id}
+            onChange={pick}
+          />
+          <ActionButton onAct={() => handOn(heir)}>Make owner…</ActionButton>
+        </div>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,84 @@
+import type { ReactNode } from "react";
+import { capitalised } from "@/lib/basics/prose";
+import { formatTime } from "@/lib/basics/time";
+import type { Games } from "@/lib/protocol/http";
+import { pathOf } from "@/lib/room/key";
+import { rulesOf } from "@/lib/room/modes";
+import { useAddress } from "../_site/address";
+import { dayName } from "../_site/dates";
+import { handicapInWords } from "../_site/handicap";
+import { Link } from "../_site/link";
+import { MODE_NAMES } from "../_site/mode-names";
+import { reviewPath } from "../_site/review-path";
+import { useApi } from "../_site/use-api";
+import styles from "./games.module.css";
+
+type Game = Games["finished"][number];
+
+const PAGE = 20;
+const LAST_PAGE = 1_000_000;
+
+export const pageOfGames = (page: number): { offset: number; limit: number } => ({
+  offset: PAGE * (page - 1),
+  limit: PAGE,
+});
+
+/** A seed is shown as the Seed box takes it. A daily's is a secret. */
+function Puzzle({ game: { mode, difficulty, seed } }: { game: Game }): ReactNode {
+  if (seed === null) return "your own puzzle";
+  if (rulesOf({ mode }).puzzle === "day") return `the puzzle of ${dayName(seed)}`;
+  return <bdi translate="no">{`${difficulty}/${seed}`}</bdi>;
+}
+
+function Row({ game }: { game: Game }): ReactNode {
+  const { room, round, mode, difficulty, startedAt, timeMs, helped, share } = game;
+  const isReviewed = timeMs !== null && rulesOf({ mode }).isShared;
+  return (
+    <li>
+      <Link href={isReviewed ? reviewPath(room, round) : pathOf(room)}>
+        <b>
+          {MODE_NAMES[mode]}, {difficulty}
+        </b>
+        <span className="muted">
+          {new Date(startedAt).toLocaleDateString("en-GB", { day: "numeric", month: "short" })} ·{" "}
+          <Puzzle game={game} />
+          {helped && " · with help"}
+          {share !== undefined && ` · ${handicapInWords(share)}`}
+        </span>
+        <strong>{timeMs === null ? "Resume" : formatTime(timeMs)}</strong>
+      </Link>
+    </li>
+  );
+}
+
+export function GameList({ list }: { list: keyof Games["totals"] }): ReactNode {
+  const address = useAddress();
+  const page = Math.min(LAST_PAGE, Math.max(1, address.count(list) ?? 1));
+  const { data } = useApi("GET /api/me/games", pageOfGames(page), { keepPreviousData: true });
+  if (!data || data.totals[list] === 0) return null;
+  const pages = Math.ceil(data.totals[list] / PAGE);
+  const turnTo = (next: number): void => address.set({ [list]: next === 1 ? null : String(next) });
+  return (
+    <section className="stack">
+      <h2>{capitalised(list)}</h2>
+      <ul className={styles.games} aria-label={capitalised(list)}>
+        {data[list].map((game) => (
+          <Row key={`${game.room}#${game.round}#${game.startedAt}`} game={game} />
+        ))}
+      </ul>
+      {(pages > 1 || page > 1) && (
+        <nav className="row apart" aria-label={`Pages of ${list} games`} data-repeats>
+          <button disabled={page === 1} onClick={() => turnTo(Math.min(pages, page - 1))}>
+            Newer
+          </button>
+          <span className="muted">
+            Page {page} of {pages}
+          </span>
+          <button disabled={page >= pages} onClick={() => turnTo(page + 1)}>
+            Older
+          </button>
+        </nav>
+      )}
+    </section>
+  );
+}

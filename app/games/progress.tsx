@@ -1,0 +1,101 @@
+import type { ReactNode } from "react";
+import { type Day, DAY_MS } from "@/lib/basics/dates";
+import { capitalised } from "@/lib/basics/prose";
+import { formatTime } from "@/lib/basics/time";
+import type { Weeks } from "@/lib/protocol/http";
+import { expectedMs, TYPICAL_EFFORT } from "@/lib/room/pace";
+import { DIFFICULTIES } from "@/lib/sudoku/difficulty";
+import { useAddress } from "../_site/address";
+import { dayName } from "../_site/dates";
+import { useApi } from "../_site/use-api";
+import { Select } from "../_ui/fields";
+import styles from "./games.module.css";
+
+interface Point {
+  readonly monday: Day;
+  readonly ms: number;
+}
+
+/** Fewer weeks than this leave room for those to come. */
+const FEWEST_WEEKS = 4;
+
+function pointsOf(weeks: Weeks["weeks"], shown: string): Point[] {
+  return weeks.flatMap(({ monday, pace, times }) => {
+    const ms =
+      shown === "pace"
+        ? expectedMs(pace, TYPICAL_EFFORT.easy)
+        : times.find(({ difficulty }) => difficulty === shown)?.timeMs;
+    return ms === undefined ? [] : [{ monday, ms }];
+  });
+}
+
+function Chart({ points }: { points: readonly Point[] }): ReactNode {
+  const [first, last] = [points[0], points[points.length - 1]];
+  const weekOf = ({ monday }: Point): number =>
+    (Date.parse(monday) - Date.parse(first.monday)) / (7 * DAY_MS);
+  const weeks = Math.max(FEWEST_WEEKS - 1, weekOf(last));
+  const top = 60_000 * Math.ceil(Math.max(...points.map(({ ms }) => ms)) / 60_000);
+  const at = points.map(
+    (point) => `${(100 * weekOf(point)) / weeks} ${100 - (100 * point.ms) / top}`,
+  );
+  const inWords = points
+    .map(({ monday, ms }) => `${dayName(monday)}: ${formatTime(ms)}`)
+    .join("; ");
+  return (
+    <div className={styles.chart}>
+      <div className="muted" aria-hidden>
+        <span>{formatTime(top)}</span>
+        <span>0:00</span>
+      </div>
+      <svg
+        viewBox="0 0 100 100"
+        preserveAspectRatio="none"
+        role="img"
+        aria-label={`By week. ${inWords}`}
+      >
+        <path className={styles.rules} d="M0 0h100M0 50h100M0 100h100" />
+        <path d={`M${at.join("L")}`} />
+        <path className={styles.dots} d={at.map((point) => `M${point}h0`).join("")} />
+      </svg>
+      <p className="row apart muted">
+        <span>From {dayName(first.monday)}</span>
+        <span>
+          Latest: <b>{formatTime(last.ms)}</b>
+        </span>
+      </p>
+    </div>
+  );
+}
+
+/** My times and my pace, week by week. */
+export function Progress(): ReactNode {
+  const address = useAddress();
+  const weeks = useApi("GET /api/me/weeks", {}).data?.weeks ?? [];
+  if (weeks.length === 0) return null;
+  const played = DIFFICULTIES.filter((difficulty) => pointsOf(weeks, difficulty).length > 0);
+  const options = {
+    pace: "My pace",
+    ...Object.fromEntries(played.map((each) => [each, `${capitalised(each)} times`])),
+  };
+  const shown = address.pick<string>("chart", options, "pace");
+  return (
+    <section className="stack">
+      <div className="row apart tight">
+        <h2>Week by week</h2>
+        <Select<string>
+          label="What the chart shows"
+          hideLabel
+          options={options}
+          value={shown}
+          onChange={(chart) => address.set({ chart })}
+        />
+      </div>
+      <Chart points={pointsOf(weeks, shown)} />
+      <p className="muted">
+        {shown === "pace"
+          ? "What an easy puzzle would take you, going by your unaided solves at every difficulty."
+          : "Each week’s middle time, of your unaided solves."}
+      </p>
+    </section>
+  );
+}

@@ -1,0 +1,70 @@
+import { type ReactNode, useState } from "react";
+import { api, change, forgetPlayer } from "@/lib/client/identity";
+import type { Me, Transfer } from "@/lib/protocol/http";
+import { ActionButton } from "../_ui/button";
+import { agrees } from "../_ui/question";
+import styles from "./me.module.css";
+
+type Device = Me["devices"][number];
+
+function noteOn({ current, seenAt }: Device): string {
+  if (current) return "This one";
+  if (seenAt === null) return "Not used lately";
+  return `Last used on ${new Date(seenAt).toLocaleDateString("en-GB", { dateStyle: "long" })}`;
+}
+
+function warningOf({ devices, recoveryKeyMadeAt }: Me): string {
+  if (recoveryKeyMadeAt !== null)
+    return "Your recovery key signs it in again. If others have seen that key, replace it too.";
+  return devices.length > 1
+    ? "A code from one of your other devices signs it in again."
+    : "This is your only device, and you have no recovery key. You will lose your games, streak and clubs for good.";
+}
+
+export function Devices({ me }: { me: Me }): ReactNode {
+  const [transfer, setTransfer] = useState<Transfer | null>(null);
+  async function signOut({ id, current }: Device): Promise<void> {
+    if (
+      !(await agrees({ title: "Sign this device out?", text: warningOf(me), yes: "Sign it out" }))
+    )
+      return;
+    await (current ? api : change)("DELETE /api/me/devices/:id", { id });
+    setTransfer(null);
+    if (!current) return;
+    forgetPlayer();
+    location.assign("/");
+  }
+  return (
+    <section className="card stack screen-only">
+      <h2>Your devices</h2>
+      <ul className={styles.devices} aria-label="Your devices">
+        {me.devices.map((device) => (
+          <li key={device.id} className="row apart">
+            <div>
+              <p>{device.label ?? "A device"}</p>
+              <p className="muted">{noteOn(device)}</p>
+            </div>
+            <ActionButton onAct={() => signOut(device)}>Sign out</ActionButton>
+          </li>
+        ))}
+      </ul>
+      <p className="muted">
+        To add one, get a code here and enter it on this page there. It works once, within 10
+        minutes.
+      </p>
+      {transfer && (
+        <p className="notice">
+          Your code:{" "}
+          <b role="status" aria-label="Code" translate="no">
+            {transfer.code}
+          </b>
+        </p>
+      )}
+      <div>
+        <ActionButton onAct={async () => setTransfer(await api("POST /api/me/transfer", {}))}>
+          Get a code
+        </ActionButton>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,80 @@
+import { Copy, Download, Printer } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { change } from "@/lib/client/identity";
+import { usePlayer } from "../_site/name-form";
+import { ActionButton } from "../_ui/button";
+import { publicOrigin } from "../_ui/hooks";
+import { Name } from "../_ui/name";
+import { QrCode } from "../_ui/qr-code";
+import { agrees } from "../_ui/question";
+import { copy, download } from "../_ui/sharing";
+import styles from "./me.module.css";
+
+function KeyCard({ secret, name }: { secret: string; name: string }): ReactNode {
+  // A fragment is never sent, so it reaches no log and no referrer. For that reason the QR code is drawn here.
+  const link = `${publicOrigin()}/me#key=${secret}`;
+  const note = `Seedoku recovery key for ${name}\n\n${secret}\n\nOpen this link to be ${name} in any browser. Keep it to yourself.\n${link}\n`;
+  return (
+    <>
+      <div className={styles.key}>
+        <QrCode text={link} size="10rem" />
+        <div className="stack">
+          <p>
+            Seedoku recovery key for <Name name={name} />
+          </p>
+          <b role="status" aria-label="Recovery key" translate="no">
+            {secret}
+          </b>
+          <p className="muted">
+            Scan it, or type it in at {publicOrigin()}/me. Whoever has it can be you.
+          </p>
+        </div>
+      </div>
+      <p className="notice screen-only">Keep it now. It can’t be shown again.</p>
+      <div className="tiles screen-only">
+        <button className="primary" onClick={() => download("seedoku-recovery-key.txt", note)}>
+          <Download /> Save
+        </button>
+        <button onClick={() => print()}>
+          <Printer /> Print
+        </button>
+        <ActionButton onAct={() => copy(link)}>
+          <Copy /> Copy its link
+        </ActionButton>
+      </div>
+    </>
+  );
+}
+
+/** `madeAt` is when the present key was made, if there is one. */
+export function RecoveryKey({ madeAt }: { madeAt: number | null }): ReactNode {
+  const player = usePlayer();
+  const [made, setMade] = useState<{ key: string; player?: string }>();
+  async function make(): Promise<void> {
+    const text = "The key that you have now will stop working.";
+    if (madeAt !== null && !(await agrees({ title: "Replace your key?", text, yes: "Replace it" })))
+      return;
+    setMade({ ...(await change("POST /api/me/recovery", {})), player: player?.id });
+  }
+  return (
+    <section className="card stack">
+      <h2>Recovery key</h2>
+      {player && made?.player === player.id ? (
+        <KeyCard secret={made.key} name={player.name} />
+      ) : (
+        <>
+          <p className="muted">
+            {madeAt === null
+              ? "There is no account here. If this browser is cleared or lost, a key brings back your name, games, streak and clubs."
+              : `You made one on ${new Date(madeAt).toLocaleDateString("en-GB", { dateStyle: "long" })}. If it is lost, or somebody has seen it, replace it.`}
+          </p>
+          <div>
+            <ActionButton className={madeAt === null ? "primary" : undefined} onAct={make}>
+              {madeAt === null ? "Get a recovery key" : "Replace my key…"}
+            </ActionButton>
+          </div>
+        </>
+      )}
+    </section>
+  );
+}

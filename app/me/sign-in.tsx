@@ -1,0 +1,128 @@
+import { type ReactNode, useEffect, useState } from "react";
+import { counted, listed } from "@/lib/basics/prose";
+import { api, become, becomeMerged, change, type Player, signIn } from "@/lib/client/identity";
+import type { Me } from "@/lib/protocol/http";
+import { ActionButton } from "../_ui/button";
+import { Dialog } from "../_ui/dialog";
+import { isolated, Name } from "../_ui/name";
+import { TextForm } from "../_ui/text-form";
+import { toast, toastError } from "../_ui/toast";
+
+type Proof = { code: string } | { key: string };
+
+/** A code has 12 letters and digits, and a key twice as many. */
+const LONGEST_CODE = 16;
+
+interface Offer {
+  readonly proof: Proof;
+  readonly from: Player;
+  readonly to: Player;
+  readonly me: Me;
+}
+
+function proofIn(text: string): Proof {
+  const secret = /#key=([\w-]+)/.exec(text)?.[1] ?? text;
+  return secret.replace(/[\s-]/g, "").length > LONGEST_CODE ? { key: secret } : { code: secret };
+}
+
+/** Null if this device is that player already. */
+async function offerFor(text: string): Promise<Offer | null> {
+  const proof = proofIn(text);
+  const { player: to } = await api("POST /api/session/preview", proof);
+  const from = await signIn();
+  if (from.id !== to.id) return { proof, from, to, me: await api("GET /api/me", {}) };
+  toast(`This device already plays as ${isolated(to.name)}.`);
+  return null;
+}
+
+function holdingsInWords({ holdings: { games, days, clubs, challenges } }: Me): string {
+  const parts = [
+    [games, "game"],
+    [days, "streak day"],
+    [clubs, "club"],
+    [challenges, "challenge"],
+  ] as const;
+  return listed(parts.filter(([count]) => count > 0).map(([count, noun]) => counted(count, noun)));
+}
+
+function Confirmation({
+  offer: { proof, from, to, me },
+  onClose,
+}: {
+  offer: Offer;
+  onClose: () => void;
+}): ReactNode {
+  async function accept(merge: boolean): Promise<void> {
+    const session = await ("key" in proof
+      ? change("POST /api/session/recover", { ...proof, merge })
+      : change("POST /api/session/transfer", { ...proof, merge }));
+    (merge ? becomeMerged : become)(session);
+    onClose();
+    toast(`This device now plays as ${isolated(to.name)}.`);
+  }
+  const held = holdingsInWords(me);
+  const otherDevices = me.devices.length - 1;
+  return (
+    <Dialog title="Sign in?" onClose={onClose}>
+      <p>
+        This device will play as <Name name={to.name} />. Go on only if that is you.
+      </p>
+      {held === "" ? (
+        <ActionButton className="primary" onAct={() => accept(false)}>
+          Sign in
+        </ActionButton>
+      ) : (
+        <>
+          <p>
+            As <Name name={from.name} /> it has {held}. Merging brings all of that along, for good.
+            Where both began the same daily, the one begun first counts.
+            {otherDevices > 0 &&
+              ` Its ${counted(otherDevices, "other device")} will come along too.`}
+            {me.recoveryKeyMadeAt !== null && " Its own recovery key will stop working."}
+          </p>
+          <ActionButton className="primary" onAct={() => accept(true)}>
+            Merge and sign in
+          </ActionButton>
+          <ActionButton onAct={() => accept(false)}>Sign in, and leave those behind</ActionButton>
+        </>
+      )}
+      <button className="quiet" onClick={onClose}>
+        Cancel
+      </button>
+    </Dialog>
+  );
+}
+
+/** Takes a recovery key or another device's code, typed or in a link, and says what will happen before it does. */
+export function SignIn(): ReactNode {
+  const [offer, setOffer] = useState<Offer | null>(null);
+  useEffect(() => {
+    function takeLink(): void {
+      const { hash, pathname } = location;
+      if (!hash.startsWith("#key=")) return;
+      // So that it stays in no history, and is not passed on with the page.
+      history.replaceState(null, "", pathname);
+      offerFor(hash).then(setOffer, toastError);
+    }
+    // Not at once: the router hears of a change of address only when its own effects have run.
+    const timer = setTimeout(takeLink);
+    addEventListener("hashchange", takeLink);
+    return () => {
+      clearTimeout(timer);
+      removeEventListener("hashchange", takeLink);
+    };
+  }, []);
+  return (
+    <section className="card stack screen-only">
+      <h2>Played here before?</h2>
+      <TextForm
+        label="A recovery key, or a code from another device"
+        button="Continue"
+        placeholder="xxxx-xxxx-xxxx"
+        clears
+        onSubmit={async (text) => setOffer(await offerFor(text))}
+      />
+      {offer && <Confirmation offer={offer} onClose={() => setOffer(null)} />}
+    </section>
+  );
+}

@@ -1,0 +1,43 @@
+import type { Cell, Grid } from "../sudoku/grid";
+import { effortOf, solveAsPerson } from "./effort";
+import { EFFORT } from "./grade";
+import { climb } from "./ladder";
+import { type Random, seededRandom } from "./random";
+
+/** One solve as a person might go about it, whatever their pace. */
+export interface Performance {
+  /** The puzzle's effort. */
+  readonly effort: number;
+  /** Each cell in turn, with when it is filled, as a share of the time expected. The last is near 1. */
+  readonly steps: readonly (readonly [share: number, cell: Cell])[];
+}
+
+/** The part of a solve that goes on writing digits down, which takes as long for each. */
+const WRITING = 0.3;
+/** A whole solve takes up to this share more or less than expected. */
+const LUCK = 0.15;
+const ROUGH_SOLVES = 4;
+
+const fraction = (random: Random): number => (1 + random(1000)) / 1000;
+
+/** So many solves of one puzzle, the same ones for the same seed. */
+export function performances(givens: Grid, count: number, seed: string): Performance[] {
+  const rungs = [...climb(givens)];
+  const effort = effortOf(givens, rungs, { ...EFFORT, solves: ROUGH_SOLVES });
+  const random = seededRandom(seed);
+  return Array.from({ length: count }, () => {
+    const found: [searched: number, cell: Cell][] = [];
+    let searched = 0;
+    solveAsPerson(givens, rungs, EFFORT, random, (cost, cell) => {
+      // A step's cost is an average. Most are seen sooner and a few much later, which makes the bursts.
+      searched += cost * (0.1 - Math.log(fraction(random)));
+      if (cell !== undefined) found.push([searched, cell]);
+    });
+    const luck = 1 + LUCK * (fraction(random) - fraction(random));
+    const steps = found.map(([until, cell], index) => {
+      const share = (WRITING * (index + 1)) / found.length + ((1 - WRITING) * until) / searched;
+      return [luck * share, cell] as const;
+    });
+    return { effort, steps };
+  });
+}

@@ -1,0 +1,79 @@
+import type { Instant } from "../../lib/basics/time";
+import { elapsedOf, startOf } from "../../lib/room/clock";
+import type { Plan } from "../../lib/room/computers";
+import type { EventBody } from "../../lib/room/events";
+import { decideMove, whyNotPlaying } from "../../lib/room/moves";
+import { expectedMs } from "../../lib/room/pace";
+import {
+  boardOf,
+  givensFor,
+  givensOf,
+  isRunning,
+  type Member,
+  type Room,
+} from "../../lib/room/room";
+import type { Performance } from "../../lib/solver/performance";
+import type { Cell } from "../../lib/sudoku/grid";
+import type { Draft } from "./draft";
+import { isSolved, puzzleOf } from "./referee";
+import type { Services } from "./services";
+
+/*
+ * A computer's whole solve is planned before its race, and the plan is in the log. So whichever node has
+ * the room can make the moves that are due, at any time afterwards, and they come out the same.
+ */
+
+export const planOf = ({ effort, steps }: Performance, pace: number): Plan =>
+  steps.map(([share, cell]) => [Math.round(share * expectedMs(pace, effort)), cell]);
+
+/** The plans of those computers that have none for their puzzle yet. */
+export async function missingPlans(
+  { perform }: Pick<Services, "perform">,
+  room: Room,
+): Promise<EventBody[]> {
+  const lacking = room.members.filter(({ id, pace }) => pace !== undefined && !room.plans[id]);
+  const events: EventBody[] = [];
+  for (const givens of new Set(lacking.map(({ id }) => givensFor(room, id)))) {
+    const computers = lacking.filter(({ id }) => givensFor(room, id) === givens);
+    const solves = await perform(givens, computers.length);
+    for (const [index, { id, pace = 1 }] of computers.entries())
+      events.push({ type: "planned", member: id, plan: planOf(solves[index], pace) });
+  }
+  return events;
+}
+
+interface Move {
+  readonly computer: Member;
+  readonly cell: Cell;
+  readonly madeAt: Instant;
+}
+
+/** The earliest move that a computer should have made by now. */
+export function dueMove(room: Room, now: Instant): Move | undefined {
+  if (!isRunning(room)) return undefined;
+  let earliest: Move | undefined;
+  for (const computer of room.members) {
+    const step = room.plans[computer.id]?.at(boardOf(room, computer.id).moves);
+    if (!step) continue;
+    const madeAt = (startOf(room, computer.id) ?? 0) + step[0];
+    if (madeAt <= (earliest?.madeAt ?? now) && !whyNotPlaying(room, computer, madeAt))
+      earliest = { computer, cell: step[1], madeAt };
+  }
+  return earliest;
+}
+
+export function playComputers(draft: Draft): void {
+  for (let move = dueMove(draft.room, draft.now()); move; move = dueMove(draft.room, draft.now())) {
+    const { computer, cell, madeAt } = move;
+    const digit = puzzleOf(givensOf(draft.room)).solution[cell];
+    const decision = decideMove(draft.room, computer, { type: "set", cell, digit });
+    if (!decision.ok) throw new Error(`A computer's move was refused: ${decision.refusal}.`);
+    draft.record(decision.events, { madeAt });
+    if (!isSolved(draft.room, computer.id)) continue;
+    const timeMs = elapsedOf(draft.room, computer.id, madeAt);
+    draft.record(
+      [{ type: "solved", member: computer.id, timeMs, flagged: false, awaitsPlace: true }],
+      { madeAt },
+    );
+  }
+}

@@ -1,0 +1,149 @@
+import type { Me, Session, Transfer } from "../../lib/protocol/http";
+import type { PlayerId } from "../../lib/room/room";
+import { countOf, countOneMore, lock } from "./counters";
+import type { Client, Database } from "./database";
+import { merge } from "./merge";
+import { NAMED, type Player } from "./players";
+import { hashOf, hashOfCode, newCode, newToken } from "./secrets";
+
+export const TRANSFER_MINUTES = 10;
+const SEEN_WITHIN_MS = 3_600_000;
+const DEVICES_LISTED = 100;
+const SIGN_OUTS = "sign-outs";
+
+/** What shows that somebody may become a player: a one-time code, or their recovery key. */
+export type Proof = { readonly code: string } | { readonly key: string };
+
+interface Arrival {
+  /** Says what kind of device it is. */
+  readonly label?: string;
+  /** Who the device is now, if they are to be merged into the other. */
+  readonly merging?: Session;
+}
+
+/** A player's devices, each of which is a token, and the ways of adding one. A device's id is its token's hash. */
+export class Devices {
+  constructor(private readonly database: Database) {}
+
+  async of({ player, token }: Session): Promise<Me["devices"]> {
+    const tokens = await this.database.prisma.token.findMany({
+      where: { playerId: player.id },
+      orderBy: { seenAt: { sort: "desc", nulls: "last" } },
+      take: DEVICES_LISTED,
+    });
+    return tokens.map(({ hash, label, seenAt }) => ({
+      id: hash,
+      label,
+      seenAt: seenAt?.getTime() ?? null,
+      current: hash === hashOf(token),
+    }));
+  }
+
+  async noteSeen(token: string, label: string | undefined): Promise<void> {
+    const now = this.database.now();
+    await this.database.prisma.token.updateMany({
+      where: {
+        hash: hashOf(token),
+        OR: [{ seenAt: null }, { seenAt: { lt: new Date(now - SEEN_WITHIN_MS) } }],
+      },
+      data: { label, seenAt: new Date(now) },
+    });
+  }
+
+  /** False if it is no device of theirs. */
+  signOut(playerId: PlayerId, device: string): Promise<boolean> {
+    return this.database.prisma.$transaction(async (client) => {
+      if ((await client.token.deleteMany({ where: { playerId, hash: device } })).count === 0)
+        return false;
+      // That device may have asked for a code, by which to come straight back.
+      await client.transfer.deleteMany({ where: { playerId } });
+      await countOneMore(client, SIGN_OUTS);
+      return true;
+    });
+  }
+
+  signOutCount(): Promise<number> {
+    return countOf(this.database.prisma, SIGN_OUTS);
+  }
+
+  async signedOutAmong(devices: readonly string[]): Promise<string[]> {
+    const known = await this.database.prisma.token.findMany({
+      where: { hash: { in: [...devices] } },
+      select: { hash: true },
+    });
+    const hashes = new Set(known.map(({ hash }) => hash));
+    return devices.filter((device) => !hashes.has(device));
+  }
+
+  /** A new code takes the place of any earlier one. */
+  async offerTransfer(playerId: PlayerId): Promise<Transfer> {
+    const code = newCode(12);
+    const expiresAt = this.database.now() + TRANSFER_MINUTES * 60_000;
+    const data = { hash: hashOfCode(code), expiresAt: new Date(expiresAt) };
+    await this.database.prisma.transfer.upsert({
+      where: { playerId },
+      create: { playerId, ...data },
+      update: data,
+    });
+    return { code, expiresAt };
+  }
+
+  /** So does a new key, which has 120 bits. */
+  async newRecoveryKey(playerId: PlayerId): Promise<string> {
+    const key = newCode(24);
+    const data = { hash: hashOfCode(key), createdAt: new Date(this.database.now()) };
+    await this.database.prisma.recovery.upsert({
+      where: { playerId },
+      create: { playerId, ...data },
+      update: data,
+    });
+    return key;
+  }
+
+  async recoveryKeyMadeAt(playerId: PlayerId): Promise<number | null> {
+    return (
+      (
+        await this.database.prisma.recovery.findUnique({ where: { playerId } })
+      )?.createdAt.getTime() ?? null
+    );
+  }
+
+  /** Whom a proof is for. It stays unused. */
+  holderOf(proof: Proof): Promise<Player | null> {
+    return this.#holderOf(this.database.prisma, proof);
+  }
+
+  /** Null if the proof is not known. */
+  signIn(proof: Proof, { label, merging }: Arrival): Promise<Session | null> {
+    return this.database.prisma.$transaction(
+      async (client) => {
+        // Of two who try one code at once, or merge into each other, the second sees what the first did.
+        await lock(client, SIGN_OUTS);
+        const player = await this.#holderOf(client, proof);
+        if (!player) return null;
+        if ("code" in proof) await client.transfer.deleteMany({ where: { playerId: player.id } });
+        if (merging) {
+          const device = await client.token.findUnique({ where: { hash: hashOf(merging.token) } });
+          if (device && device.playerId !== player.id) await merge(client, device.playerId, player);
+          if (device) return { player, token: merging.token };
+        }
+        const token = newToken();
+        const seenAt = new Date(this.database.now());
+        await client.token.create({
+          data: { hash: hashOf(token), playerId: player.id, label, seenAt },
+        });
+        return { player, token };
+      },
+      { timeout: 60_000 },
+    );
+  }
+
+  async #holderOf({ transfer, recovery }: Client, proof: Proof): Promise<Player | null> {
+    const select = { player: NAMED };
+    const expiresAt = { gt: new Date(this.database.now()) };
+    const found = await ("code" in proof
+      ? transfer.findFirst({ where: { hash: hashOfCode(proof.code), expiresAt }, select })
+      : recovery.findFirst({ where: { hash: hashOfCode(proof.key) }, select }));
+    return found?.player ?? null;
+  }
+}
