@@ -8,6 +8,7 @@ import { ServerProcess } from "../tests/support/server-process";
 import { cursors, firstVisits, reconnecting } from "./neighbours/crowds";
 import { deleting, exporting, longBoard } from "./neighbours/histories";
 import { clubPages, leaderboards } from "./neighbours/leaderboards";
+import { quickRaces } from "./neighbours/quick-races";
 import type { Scenario } from "./neighbours/scenario";
 import { cpuMicroseconds, megabytes } from "./realtime/load";
 
@@ -26,6 +27,7 @@ const SCENARIOS = new Map<string, Scenario>([
   ["club", clubPages],
   ["first-visits", firstVisits],
   ["long-board", longBoard],
+  ["quick-races", quickRaces],
 ]);
 
 async function measure(scenario: Scenario): Promise<object> {

@@ -110,6 +110,13 @@ export class Limiter {
     if (problem) throw problem;
   }
 
+  /** Takes back a use that turned out not to count. */
+  async refund(rate: Rate, caller: Caller): Promise<void> {
+    if (!this.isOn) return;
+    const { limiter, key } = this.#counterOf(rate, caller);
+    await limiter.reward(key);
+  }
+
   /** Throws if one more use would be too many, and counts nothing. */
   async refuseIfSpent(rate: Rate, caller: Caller): Promise<void> {
     if (!this.isOn) return;

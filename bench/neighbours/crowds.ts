@@ -11,7 +11,7 @@ type Kind = "pages" | "programs";
 
 const SECONDS = 15;
 
-async function enter(url: string, room: string, token: string, kind: Kind): Promise<Wire> {
+export async function enter(url: string, room: string, token: string, kind: Kind): Promise<Wire> {
   const greeting = {
     version: PAGE_VERSION,
     client: token.slice(0, 17),

@@ -77,6 +77,7 @@ function callOf(site: Site, request: IncomingMessage, response: ServerResponse):
     session,
     player: async () => required(await session()).player,
     spend: (rate) => site.limiter.spend(rate, site.callers.of(request)),
+    refund: (rate) => site.limiter.refund(rate, site.callers.of(request)),
     refuseIfSpent: (rate) => site.limiter.refuseIfSpent(rate, site.callers.of(request)),
     setSession(given) {
       if (given) site.callers.remember(given);

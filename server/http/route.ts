@@ -22,6 +22,7 @@ export interface Call {
   readonly player: () => Promise<Player>;
   /** Counts against the caller. */
   readonly spend: (rate: Rate) => Promise<void>;
+  readonly refund: (rate: Rate) => Promise<void>;
   /** Throws if the caller has nothing left to `spend`. */
   readonly refuseIfSpent: (rate: Rate) => Promise<void>;
   /** Sets the cookie, or with null clears it. */

@@ -70,6 +70,39 @@ describe.skipIf(lacks("the tests of many machines", "postgres", "initdb", "redis
       await Bot.join(nodes[1].url, room),
     ];
 
+    test("strangers on two nodes meet in one quick race, whose computer each node moves exactly once", async () => {
+      const people = await Promise.all(Array.from({ length: 7 }, () => newPlayer(nodes[0].url)));
+      const body = { difficulty: "beginner" };
+      const rooms = await Promise.all(
+        people.map(
+          async ({ token }, n) =>
+            (await request(nodes[n % 2].url, "/api/quick-race", { token, body })).body.room,
+        ),
+      );
+      const sizes = rooms.map((room) => rooms.filter((each) => each === room).length);
+      expect(sizes.toSorted()).toEqual([3, 3, 3, 4, 4, 4, 4]);
+
+      const [host, guest] = await oneOnEach("race/beginner/computers");
+      await host.send({ type: "add-computer", pace: 0.05 });
+      await host.send({ type: "start" });
+      await until(async () => (await guest.view()).players[2].place === 1, 30_000);
+      expect(guest.events.filter(({ type }) => type === "progress")).toHaveLength(20);
+    });
+
+    test("a merge on one node shows on the other, and so does a sign-out", async () => {
+      const [laptop, phone] = await oneOnEach("coop/easy/devices");
+      const { key } = (await laptop.api("me/recovery", { body: {} })).body;
+      const { id } = (await phone.api("clubs", { body: { name: "Club" } })).body;
+      await phone.fill(1);
+      await phone.api("session/recover", { body: { key, merge: true } });
+      expect((await laptop.api(`clubs/${id}`)).body.role).toBe("owner");
+      expect((await laptop.api(`clubs/${id}/weeks`)).body.weeks).toEqual([]);
+      await until(async () => (await laptop.view()).players[1].name === laptop.session.player.name);
+      const other = (await laptop.api("me")).body.devices.find(({ current }) => !current);
+      await laptop.api(`me/devices/${other.id}`, { method: "DELETE" });
+      await until(() => phone.socket.disconnected);
+    });
+
     test("they migrated once, and agree on the date and the daily puzzle", async () => {
       expect(
         (

@@ -186,6 +186,9 @@ test("no request to any route gets a 5xx, and none that is refused changes anyth
       "room",
       "round",
       "code",
+      "key",
+      "merge",
+      "before",
       "seed",
       "difficulty",
       "strategy",
@@ -206,7 +209,14 @@ test("no request to any route gets a 5xx, and none that is refused changes anyth
     fc.constantFrom("%", "%00", "%ff", "easy", "today", "9999-99-99", "0000-01-01"),
   );
   // These change something when they are right, so they are sent only what is wrong.
-  const WRITES = ["/api/session", "/api/clubs", "/api/me/transfer", "/api/codes"];
+  const WRITES = [
+    "/api/session",
+    "/api/clubs",
+    "/api/me/transfer",
+    "/api/codes",
+    "/api/me/recovery",
+    "/api/quick-race",
+  ];
   await fc.assert(
     fc.asyncProperty(
       fc.constantFrom(...ROUTES.filter(({ path }) => path !== "/api/me")),

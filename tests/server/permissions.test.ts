@@ -35,6 +35,7 @@ const COMMANDS: [Stage, string, (target: Bot) => object, allowed: string][] = [
   ["lobby",    "handicap",   ({ id }) => ({ member: id, share: 0.5 }), "host"],
   ["lobby",    "replace-name", ({ id }) => ({ member: id }),          "host"],
   ["lobby",    "delete-line", () => ({ line: 1 }),                    "host"],
+  ["lobby",    "add-computer", () => ({}),                            "host"],
   ["again",    "level",      () => ({}),                              "host"],
   ["finished", "rematch",    () => ({}),                              "player host"],
 ];
@@ -118,6 +119,15 @@ const ANYONE = `anonymous ${SIGNED_IN}`;
 const ALLOWED: Record<string, string> = {
   "POST /api/session": ANYONE,
   "GET /api/me/games": SIGNED_IN,
+  "GET /api/me": SIGNED_IN,
+  "GET /api/me/pace": SIGNED_IN,
+  "GET /api/me/weeks": SIGNED_IN,
+  "POST /api/me/recovery": SIGNED_IN,
+  "POST /api/session/recover": "",
+  "POST /api/session/preview": "",
+  "DELETE /api/me/devices/:id": "host",
+  "POST /api/quick-race": SIGNED_IN,
+  "GET /api/daily/:difficulty/:date/picture": "owner",
   "GET /api/me/export": SIGNED_IN,
   "POST /api/me/transfer": SIGNED_IN,
   "POST /api/session/transfer": "",
@@ -141,6 +151,9 @@ const ALLOWED: Record<string, string> = {
   "GET /api/clubs": SIGNED_IN,
   "POST /api/clubs": SIGNED_IN,
   "GET /api/clubs/:id": SIGNED_IN,
+  "POST /api/clubs/:id": "owner",
+  "GET /api/clubs/:id/weeks": "owner",
+  "POST /api/clubs/:id/race": "owner",
   "POST /api/clubs/:id/members": "stranger spectator player host owner",
   "DELETE /api/clubs/:id/members/:member": "owner",
   "GET /api/openapi.json": ANYONE,
@@ -158,6 +171,10 @@ test("who may call each route, and its answers are as the OpenAPI document says"
   await owner.api(`clubs/${club}/members/${cast.removed.id}`, { method: "DELETE" });
   const challenge = (await cast.player.api("challenges", { body: { room } })).body.id;
   const { code } = (await owner.api("codes", { body: { room } })).body;
+  const transfer = (await cast.host.api("me/transfer", { body: {} })).body;
+  const { token: second } = (await site.request("/api/session/transfer", { body: transfer })).body;
+  const { devices } = (await site.request("/api/me", { token: second })).body;
+  const ids = { clubs: club, challenges: challenge, me: devices.find(({ current }) => current).id };
   const tokens = {
     anonymous: undefined,
     ...Object.fromEntries(
@@ -172,6 +189,7 @@ test("who may call each route, and its answers are as the OpenAPI document says"
     strategy: "legal",
     name: "Name",
     code: "guess",
+    key: "guess",
   };
 
   const document = (await site.request("/api/openapi.json")).body;
@@ -184,7 +202,7 @@ test("who may call each route, and its answers are as the OpenAPI document says"
       date: "today",
       code,
       member: target.id,
-      id: pattern.includes("clubs") ? club : challenge,
+      id: ids[pattern.split("/")[2]],
     };
     const path = `${pattern.replace(/:(\w+)/g, (_, name) => parameters[name])}?room=${room}`;
     const passed = [];

@@ -9,8 +9,14 @@ import { Account, Person } from "./account";
 import { Browser, Device } from "./browser";
 import { type Node, OPEN_CELLS, type Sabotage, World } from "./world";
 
-/** Every mode, and most often those with the most rules. */
-const EVENINGS = [...MODES, "race", "race", "coop", "solo"] as const;
+/** Most often the modes with the most rules. An onlooker can't tell what a computer will do, so quick races are the storm's. */
+const EVENINGS = [
+  ...MODES.filter((mode) => mode !== "quick"),
+  "race",
+  "race",
+  "coop",
+  "solo",
+] as const;
 const ACTS = 160;
 /** Time passes in steps of this length. */
 const TICK_MS = 5000;

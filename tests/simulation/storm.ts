@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import type { Ack } from "../../lib/protocol/socket";
 import { apply } from "../../lib/room/apply";
 import { type Command, isMove } from "../../lib/room/commands";
+import { computerName, isComputer } from "../../lib/room/computers";
 import { MODES, rulesOf } from "../../lib/room/modes";
 import { emptyRoom, type Room } from "../../lib/room/room";
 import { type Random, seededRandom } from "../../lib/solver/random";
@@ -50,7 +51,8 @@ function checkReplica({ client, device }: Browser, states: Room[]) {
     plain({ ...truth, room: { ...truth.room, ...hidden } }),
     "a replica differs from the log",
   );
-  for (const { id } of state.members) assert.equal(visible.names[id], id, "a name is missing");
+  for (const { id } of state.members)
+    assert.equal(visible.names[id], isComputer(id) ? computerName(id) : id, "a name is missing");
 }
 
 /** Tabs send anything, through a network and a disk that fail all the time. Nothing may be lost or doubled. */

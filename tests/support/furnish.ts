@@ -34,6 +34,7 @@ export async function furnish(site: Awaited<ReturnType<typeof startSite>>) {
   await party.send({ type: "replace-name", member: child.id });
   const line = await child.send({ type: "chat", text: "Deleted" });
   await party.send({ type: "delete-line", line: line.ok && line.seq });
+  await party.send({ type: "add-computer", pace: 0.3 });
   await party.send({ type: "start" });
   site.skip(30_000);
   await child.started();
@@ -68,6 +69,11 @@ export async function furnish(site: Awaited<ReturnType<typeof startSite>>) {
   const club = (await ann.api("clubs", { body: { name: "Family" } })).body.id;
   site.skip(1);
   await bob.api(`clubs/${club}/members`, { body: {} });
+  await ann.api(`clubs/${club}`, { body: { owner: bob.id } });
+  const phone = await site.daily("Phone", 200_000, "daily/medium/today");
+  const { key } = (await ann.api("me/recovery", { body: {} })).body;
+  await phone.api("session/recover", { body: { key, merge: true } });
+  await ann.api("quick-race", { body: { difficulty: "easy" } });
   await ann.api("me/transfer", { body: {} });
   return {
     rooms: [ann, host, rival, ghost, party, solo, coop].map(({ room, session }) => ({

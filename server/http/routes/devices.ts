@@ -16,11 +16,12 @@ async function tried<Found>(
   call: Call,
   attempt: () => Promise<Found | null>,
 ): Promise<Found> {
-  await call.refuseIfSpent("transfers");
-  const found = await attempt();
-  if (found) return found;
+  // Counted first, or any number could be tried at once.
   await call.spend("transfers");
-  throw new Problem("not-found", "code" in proof ? UNKNOWN_CODE : UNKNOWN_KEY);
+  const found = await attempt();
+  if (!found) throw new Problem("not-found", "code" in proof ? UNKNOWN_CODE : UNKNOWN_KEY);
+  await call.refund("transfers");
+  return found;
 }
 
 async function signIn(proof: Proof, merge: boolean, call: Call): Promise<Session> {

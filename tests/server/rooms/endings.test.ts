@@ -129,3 +129,72 @@ test("a match is over at its number of wins, and the next counts afresh", async 
   }
   expect([...seen, await wins()]).toEqual(["1,0", "1,1", "1,2", "0,0"]);
 });
+
+test("digits entered offline before the time limit count, however late they arrive", async () => {
+  const { site, bots } = await raceWith({ limitMs: 60_000 }, "Mum", "Gran");
+  const [mum, gran] = bots;
+  const began = site.now();
+  await Promise.all([mum.fill(5), gran.fill(3)]);
+  await site.leave(gran);
+  site.skip(70_000);
+  await placed(mum);
+  expect(await results(mum)).toEqual(["Mum 1 2", "Gran 2 1"]);
+
+  const back = await site.join(ROOM, gran.session);
+  await back.fill(9, { madeAt: began + 30_000 });
+  expect(await results(mum)).toEqual(["Mum 2 1", "Gran 1 2"]);
+  expect((await mum.view()).players.map(({ wins }) => wins)).toEqual([0, 1]);
+  site.skip(10_000);
+  await mum.fill(20);
+  expect(await results(mum)).toEqual(["Mum 2 1", "Gran 1 2"]);
+});
+
+test("nobody gets a win for a round in which they found nothing", async () => {
+  const { bots } = await raceWith({ matchWins: 2 }, "Host", "Idle", "Hasty");
+  await blunder(bots[2], 1);
+  await bots[0].send({ type: "end" });
+  expect((await bots[0].view()).players.map(({ wins }) => wins)).toEqual([0, 0, 0]);
+});
+
+test("a class that is out at break keeps its handicaps", async () => {
+  const site = await startSite();
+  const teacher = await site.join(ROOM);
+  const pupils: Bot[] = [];
+  while (pupils.length < 14) pupils.push(await site.join(ROOM));
+  for (const { id } of pupils) await teacher.send({ type: "handicap", member: id, share: 0.5 });
+  await teacher.send({ type: "start" });
+  site.skip(3000);
+  await teacher.send({ type: "end" });
+  for (const pupil of pupils) await site.leave(pupil);
+  site.skip(120_000);
+  await teacher.send({ type: "rematch" });
+  for (const { session } of pupils) await site.join(ROOM, session);
+  expect((await teacher.view()).players.filter(({ share }) => share === 0.5)).toHaveLength(14);
+});
+
+test("Level the field counts a round with a hint, and takes head starts away", async () => {
+  const site = await startSite();
+  const [mum, kid] = [await site.join(ROOM), await site.join(ROOM)];
+  await mum.send({ type: "options", hints: true });
+  await mum.send({ type: "head-start", member: kid.id, ms: 5000 });
+  await mum.send({ type: "start" });
+  site.skip(68_000);
+  await mum.fill();
+  await kid.send({ type: "hint" });
+  site.skip(55_000);
+  await kid.fill();
+  await mum.send({ type: "rematch" });
+  await mum.send({ type: "level" });
+  expect((await kid.view()).players[1].share).toBe(0.5);
+  expect(kid.snapshot.replica.sight.room.members[1].headStartMs).toBe(0);
+});
+
+test("the host can replace the name of a winner whom they have removed", async () => {
+  const { bots } = await raceWith({}, "Host", "Rude");
+  const [host, rude] = bots;
+  await rude.fill();
+  await host.send({ type: "remove", member: rude.id });
+  expect(await host.outcome({ type: "replace-name", member: rude.id })).toBe("ok");
+  await host.view();
+  expect(JSON.stringify(host.snapshot)).not.toContain("Rude");
+});

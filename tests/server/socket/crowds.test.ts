@@ -87,6 +87,7 @@ test("a club's followers get its table only while they are members", async () =>
     todayMs: 60_000,
     weekDays: 1,
     weekMs: 60_000,
+    solved: [{ difficulty: "easy", timeMs: 60_000 }],
   });
   await ann.api(`clubs/${id}/members/${bob.player.id}`, { method: "DELETE" });
   await until(() => page.club?.removed);

@@ -1,0 +1,112 @@
+import { expect, test } from "vitest";
+import { rivalPace } from "../../../lib/room/computers";
+import { expectedMs, paceOf, type TimedSolve, TYPICAL_EFFORT } from "../../../lib/room/pace";
+import { pictureOf } from "../../../lib/room/picture";
+import { generate } from "../../../lib/solver/generate";
+import { effortIn } from "../../../lib/solver/grade";
+import { performances } from "../../../lib/solver/performance";
+import { seededRandom } from "../../../lib/solver/random";
+import { candidatesOf } from "../../../lib/sudoku/candidates";
+import { DIFFICULTIES } from "../../../lib/sudoku/difficulty";
+import { CELLS } from "../../../lib/sudoku/grid";
+import { planOf } from "../../../server/rooms/computer-play";
+import { HARD } from "../../support/puzzles";
+
+const easy = (minutes: number): TimedSolve => ({ difficulty: "easy", timeMs: minutes * 60_000 });
+const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1];
+
+test("a game left open over lunch hardly moves a pace, however few the others", () => {
+  expect(paceOf([])).toBe(1);
+  expect(paceOf([easy(90)])).toBe(1);
+  expect(paceOf([easy(90), easy(2.5)])).toBe(0.5);
+  expect(paceOf([easy(90), easy(10), easy(9), easy(11), easy(10)])).toBe(2);
+});
+
+test("a pace follows the latest solves, at any difficulty", () => {
+  const hard = { difficulty: "hard", timeMs: expectedMs(0.4, TYPICAL_EFFORT.hard) } as const;
+  expect(paceOf([...Array(5).fill(hard), ...Array(50).fill(easy(10))])).toBeCloseTo(0.4);
+});
+
+test.each(DIFFICULTIES)("the typical effort of a %s puzzle is the generator's", (difficulty) => {
+  const efforts = Array.from({ length: 15 }, (_, n) =>
+    effortIn(generate(difficulty, `typical-${n}`).givens, 4),
+  );
+  expect(Math.abs(Math.log(median(efforts) / TYPICAL_EFFORT[difficulty]))).toBeLessThan(0.25);
+});
+
+test("a computer fills every cell once, in a person's order, with bursts and a stall at the hard step", () => {
+  for (const { steps } of performances(HARD.givens, 5, "order")) {
+    expect(steps.map(([, cell]) => cell).sort((a, b) => a - b)).toEqual(
+      CELLS.filter((cell) => !HARD.givens[cell]),
+    );
+    const gaps = steps.map(([share], index) => share - (steps[index - 1]?.[0] ?? 0));
+    expect(Math.min(...gaps)).toBeGreaterThan(0);
+    expect(Math.max(...gaps)).toBeGreaterThan(6 * median(gaps));
+  }
+  const { givens, solution } = generate("easy", "order");
+  let grid = givens;
+  for (const [, cell] of performances(givens, 1, "order")[0].steps) {
+    const [candidates, bit] = [candidatesOf(grid), candidatesOf(solution.with(cell, 0))[cell]];
+    const houses = [
+      (each) => each % 9,
+      (each) => Math.floor(each / 9),
+      (each) => `${Math.floor(each / 27)}${Math.floor((each % 9) / 3)}`,
+    ];
+    const isHidden = houses.some((of) =>
+      CELLS.every((each) => each === cell || of(each) !== of(cell) || !(candidates[each] & bit)),
+    );
+    expect(isHidden || candidates[cell] === bit).toBe(true);
+    grid = grid.with(cell, solution[cell]);
+  }
+});
+
+const RACES = Array.from({ length: 60 }, (_, n) =>
+  performances(generate("easy", `race-${n}`).givens, 30, `race-${n}`),
+);
+
+test.each([
+  [0.2, 0.15],
+  [0.2, 0.35],
+  [0.6, 0.25],
+  [1, 0.15],
+  [2.5, 0.25],
+  [5, 0.15],
+  [5, 0.35],
+])(
+  "somebody of pace %f, whose times scatter by %f, wins 30 to 50%% against three",
+  (truePace, scatter) => {
+    const random = seededRandom(`${truePace}/${scatter}`);
+    const normal = () =>
+      Math.sqrt(-2 * Math.log((1 + random(1e6)) / 1e6)) *
+      Math.cos((2 * Math.PI * random(1e6)) / 1e6);
+    const solves: TimedSolve[] = [];
+    const won = Array.from({ length: 605 }, (_, race) => {
+      const solvesOfPuzzle = RACES[race % RACES.length];
+      const rivals = [0, 1, 2].map(
+        (nth) =>
+          planOf(solvesOfPuzzle[random(30)], rivalPace([paceOf(solves)], nth)).at(-1)?.[0] ?? 0,
+      );
+      // One game in thirty is left open for an hour.
+      const lunchMs = random(30) === 0 ? 3_600_000 : 0;
+      const timeMs =
+        expectedMs(truePace, solvesOfPuzzle[0].effort) * Math.exp(scatter * normal()) + lunchMs;
+      solves.unshift({ difficulty: "easy", timeMs });
+      return timeMs < Math.min(...rivals);
+    }).slice(5);
+    const share = won.filter(Boolean).length / won.length;
+    console.log(truePace, scatter, share);
+    expect(share).toBeGreaterThan(0.3);
+    expect(share).toBeLessThan(0.5);
+  },
+);
+
+test("a solve's picture shows its bursts and stalls, and nothing of its cells", () => {
+  const solve = (cells: number[]) => ({
+    timeMs: 100_000,
+    marks: cells.map(
+      (cell, n) => [n < 10 ? 1000 * (n + 1) : 50_000 + 5000 * (n - 9), cell, true] as const,
+    ),
+  });
+  expect(pictureOf(solve(CELLS.slice(0, 20)))).toBe("🟩🟥🟥🟥🟥🟨🟨🟨🟨🟨");
+  expect(pictureOf(solve(CELLS.slice(-20)))).toBe("🟩🟥🟥🟥🟥🟨🟨🟨🟨🟨");
+});
