@@ -24,7 +24,7 @@ export const unusedComputer = ({ members }: Pick<Room, "members">): PlayerId | u
   IDS.find((id) => !members.some((member) => member.id === id));
 
 /** Rivals' paces, as multiples of a person's. With their luck on the day, the person wins two races in five. */
-const CLOSE_RACE = [1.02, 1.14, 1.3];
+const CLOSE_RACE = [0.94, 1.04, 1.2];
 
 /** The pace of the nth rival for these people. Each is matched to one of them in turn, the quickest first. */
 export function rivalPace(paces: readonly number[], nth: number): number {

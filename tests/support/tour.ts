@@ -54,6 +54,7 @@ export async function tour(
   await page.reload();
   await cell(page, left[20][0]).click();
   await stop("solo");
+  await dialog("Play with friends", "friends");
   await dialog("How to play", "help");
   await dialog("Menu and settings", "menu");
   await dialog("More for this game", "game-menu");
@@ -83,11 +84,26 @@ export async function tour(
   await page.context().setOffline(false);
   await expect(page.getByText("Online")).toBeAttached();
   await fill(page);
-  await expect(page.getByText("New puzzle")).toBeVisible();
+  await expect(page.getByRole("link", { name: "New puzzle" })).toBeVisible();
   await stop("solved");
   await button(page, "Challenge a friend").click();
   await open(new URL(await page.getByLabel("Link to share").inputValue()).pathname, "They took");
   await stop("ghost");
+
+  await open("/solo/easy/first-visit", "Race now");
+  await stop("home");
+  await button(page, "Race now").click();
+  await expect(page.getByText("Finding rivals")).toBeVisible();
+  await stop("quick-lobby");
+  await server.skip(7000);
+  await expect(page.getByRole("list", { name: "Rivals" })).toBeVisible();
+  await server.skip(45_000);
+  await fill(page, 25);
+  await stop("quick-race");
+  await server.skip(20_000);
+  await fill(page);
+  await expect(button(page, "Race again")).toBeVisible();
+  await stop("quick-finish");
 
   const race = "race/medium/christmas-eve";
   await open(`/${race}`, "Race lobby");
@@ -207,10 +223,25 @@ export async function tour(
     await bot.api(`${new URL(page.url()).pathname.slice(1)}/members`, { body: {} });
   await open(new URL(page.url()).pathname, GUESTS[2]);
   await stop("club");
+  const club = new URL(page.url()).pathname;
+  await open("/daily/easy/today", "3rd of 4");
+  await stop("daily-finish");
+  await server.skip(7 * 86_400_000);
+  await open("/solo/easy/next-week", "Generate");
+  await server.skip(55_000);
+  await fill(page);
+  await open(club, "Easy:");
+  await stop("club-next-week");
   await open("/games", "My challenges");
   await stop("games");
-  await open("/me", "Play on another device");
+  await open("/me", "Your devices");
   await stop("me");
+  await button(page, "Get a recovery key").click();
+  await expect(page.getByText("It can’t be shown again")).toBeVisible();
+  await stop("recovery-key");
+  const { key } = (await crowd[0].api("me/recovery", { body: {} })).body;
+  await open(`/me#key=${key}`, "Merge and sign in");
+  await stop("merge");
 
   const master = generate("master", "amber-otter-42").givens.join("");
   await open("/bring", "row by row");

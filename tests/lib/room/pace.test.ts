@@ -73,7 +73,7 @@ test.each([
   [5, 0.15],
   [5, 0.35],
 ])(
-  "somebody of pace %f, whose times scatter by %f, wins 30 to 50%% against three",
+  "somebody of pace %f, whose times scatter by %f, wins three to five races in ten against three",
   (truePace, scatter) => {
     const random = seededRandom(`${truePace}/${scatter}`);
     const normal = () =>
@@ -94,7 +94,6 @@ test.each([
       return timeMs < Math.min(...rivals);
     }).slice(5);
     const share = won.filter(Boolean).length / won.length;
-    console.log(truePace, scatter, share);
     expect(share).toBeGreaterThan(0.3);
     expect(share).toBeLessThan(0.5);
   },
