@@ -8,7 +8,14 @@ const MAY_IMPORT = {
   "lib/client": ["lib/sudoku", "lib/room", "lib/protocol"],
   app: ["lib/sudoku", "lib/room", "lib/protocol", "lib/client"],
   "server/engine": ["lib/sudoku", "lib/solver", "lib/protocol", "server/thread"],
-  "server/rooms": ["lib/sudoku", "lib/solver", "lib/room", "lib/protocol", "server/engine"],
+  "server/rooms": [
+    "lib/sudoku",
+    "lib/solver",
+    "lib/room",
+    "lib/protocol",
+    "server/engine",
+    "server/pacer",
+  ],
   "server/store": [
     "lib/sudoku",
     "lib/room",

@@ -18,12 +18,13 @@ export const quickRaces: Scenario = async ({ url }) => {
       upTo(RACES).map(async (race) => {
         await setTimeout((race * ARRIVING_MS) / RACES);
         const [token, asked] = [tokens[race], performance.now()];
-        const { body } = await request(url, "/api/quick-race", {
+        const answer = await request(url, "/api/quick-race", {
           token,
           body: { difficulty: "easy" },
         });
+        const { room } = answer.body as { room: string };
         // Left to meet, they would make only a quarter as many races.
-        const wire = await enter(url, `${body.room}${race}`, token, "pages");
+        const wire = await enter(url, `${room}${race}`, token, "pages");
         await wire.next('"phase":"playing"');
         wire.onFrame = (frame) => void (moves += frame.split('"progress"').length - 1);
         return (performance.now() - asked) / 1000;

@@ -1,12 +1,8 @@
 import { capitalised } from "../basics/prose";
-import type { Cell } from "../sudoku/grid";
 import { LIMITS } from "./limits";
 import type { PlayerId, Room } from "./room";
 
 /* Computer rivals: members like any other, whose moves the server makes. They are in no table of players. */
-
-/** The cells that a computer will fill, each with how long after its start. */
-export type Plan = readonly (readonly [ms: number, cell: Cell])[];
 
 /** FROZEN: logs know a computer by this. No person's id has a hyphen. */
 const PREFIX = "computer-";

@@ -3,8 +3,7 @@ import type { Instant } from "../basics/time";
 import type { Cell, Grid } from "../sudoku/grid";
 import type { Change, Seat } from "./board";
 import type { HelpCommand, MoveCommand } from "./commands";
-import type { Plan } from "./computers";
-import type { Deal, FormerMember, Ghost, Options, PlayerId, Role, Room } from "./room";
+import type { Deal, FormerMember, Ghost, Options, Plan, PlayerId, Role, Room } from "./room";
 
 /**
  * What can happen in a room. Logs are kept for ever, so a type or a field may be added, and none may

@@ -26,7 +26,7 @@ export function isDueToStart(room: Room, now: Instant): boolean {
 }
 
 /** The people whom the next round waits for. Neither a computer nor somebody who has left holds it up. */
-export const stillRacing = (room: Room): Member[] =>
+const stillRacing = (room: Room): Member[] =>
   peopleAmong(playersOf(room)).filter((player) => !isDone(player) && isConnected(player));
 
 export function raceAgain(room: Room, mistakesOn: MistakesOn): Decision {

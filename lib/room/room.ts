@@ -2,7 +2,6 @@ import type { Instant } from "../basics/time";
 import type { Level } from "../sudoku/difficulty";
 import { type Cell, EMPTY_GRID, type Grid } from "../sudoku/grid";
 import { BLANK_BOARD, type Board, type Change, gridOf, type Seat } from "./board";
-import type { Plan } from "./computers";
 import { type Mode, rulesOf } from "./modes";
 import { STOPPED, type Stopwatch } from "./stopwatch";
 
@@ -112,6 +111,9 @@ export interface Ghost {
   readonly timeMs: number;
   readonly marks: readonly (readonly [ms: number, cell: Cell, filled: boolean])[];
 }
+
+/** The cells that a computer will fill, each with how long after its start. */
+export type Plan = readonly (readonly [ms: number, cell: Cell])[];
 
 /** A round's puzzle. In a view, the seed and the givens are null until the viewer's start. */
 export interface Deal {

@@ -9,7 +9,7 @@ import { championOf } from "./match";
 import { rulesOf } from "./modes";
 import { isBoardSpent } from "./moves";
 import { isGone } from "./presence";
-import { isDone, isRunning, type Member, playersOf, type Room } from "./room";
+import { isDone, type Member, playersOf, type Room } from "./room";
 import { nextPlayers, reseat } from "./seating";
 
 /** How long after the first finish the others are sure to be left to go on. */

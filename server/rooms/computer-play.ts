@@ -1,6 +1,5 @@
 import type { Instant } from "../../lib/basics/time";
 import { elapsedOf, startOf } from "../../lib/room/clock";
-import type { Plan } from "../../lib/room/computers";
 import type { EventBody } from "../../lib/room/events";
 import { decideMove, whyNotPlaying } from "../../lib/room/moves";
 import { expectedMs } from "../../lib/room/pace";
@@ -10,6 +9,7 @@ import {
   givensOf,
   isRunning,
   type Member,
+  type Plan,
   type Room,
 } from "../../lib/room/room";
 import type { Performance } from "../../lib/solver/performance";

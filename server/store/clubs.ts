@@ -17,14 +17,14 @@ export interface StoredClub {
 }
 
 /** A member's result that counts for their streak. */
-export interface ClubResult {
+interface ClubResult {
   readonly id: PlayerId;
   readonly difficulty: Grade;
   readonly timeMs: number;
   readonly status: "ranked" | "helped";
 }
 
-export interface ClubTotal {
+interface ClubTotal {
   readonly id: PlayerId;
   readonly difficulty: Grade;
   readonly days: number;

@@ -1,5 +1,5 @@
 import type { Games, Holdings } from "../../lib/protocol/http";
-import { type RoomKey } from "../../lib/room/key";
+import type { RoomKey } from "../../lib/room/key";
 import { type Mode, rulesOf } from "../../lib/room/modes";
 import type { PlayerId } from "../../lib/room/room";
 import { type Level, LEVELS } from "../../lib/sudoku/difficulty";

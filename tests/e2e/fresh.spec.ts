@@ -144,9 +144,9 @@ test("after I delete my data, my other device forgets it and carries on as a gue
 
 test("errors are in a player's words", async ({ player }) => {
   const page = await player("", "/me");
-  await page.getByLabel("A code from another device").fill("x".repeat(60));
-  await button(page, "Use code").click();
-  await expect(page.getByText("That code is not known.")).toBeVisible();
+  await page.getByLabel("a code from another device").fill("x".repeat(60));
+  await button(page, "Continue").click();
+  await expect(page.getByText("That key is not known.")).toBeVisible();
   await page.getByLabel("Your name").fill("x".repeat(30));
   await button(page, "Save").click();
   await expect(page.getByText(/^A name can be at most/)).toBeVisible();
@@ -217,6 +217,7 @@ test("an open game follows its browser to another player, and a name follows fro
   await tab.goto("/me");
   await tab.getByLabel(/code/i).fill(code);
   await tab.keyboard.press("Enter");
+  await button(tab, "Sign in").click();
   await expect.poll(() => gridOn(game)).toBe(await gridOn(other));
 
   await other.request.post("/api/session", { data: { name: "Annie" } });

@@ -61,7 +61,7 @@ test("offline with no service worker, Generate and My games leave the game in pl
   await expect(page.getByText("waiting to be checked")).toBeInViewport();
   await page.context().setOffline(false);
   await expect(page.getByRole("heading", { name: "Solved" })).toBeVisible();
-  await expect(page.getByText("New puzzle", { exact: true })).toBeVisible();
+  await expect(page.getByRole("link", { name: "New puzzle" })).toBeVisible();
 });
 
 test("an Undo made offline takes back what that tab showed it taking back", async ({

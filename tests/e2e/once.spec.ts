@@ -16,9 +16,9 @@ test("a double tap makes one club, uses a code once, and starts without complain
   const phone = await player("Guest", "/me");
   await expect(phone.getByLabel("Your name")).toHaveValue("Guest");
   const { code } = await (await page.request.post("/api/me/transfer")).json();
-  await phone.getByLabel("A code from another device").fill(code);
+  await phone.getByLabel("a code from another device").fill(code);
   await phone.keyboard.press("Enter");
-  await phone.keyboard.press("Enter");
+  await doubleTap(button(phone, "Sign in"));
   await expect(phone.getByLabel("Your name")).toHaveValue("Ann");
   await expect(phone.locator("main").getByRole("alert")).toHaveCount(0);
 

@@ -200,9 +200,10 @@ test("a friend races my ghost, and I see the result on another device", async ({
   const phone = await player("", "/me");
   await expect(phone.getByLabel("Your name")).not.toHaveValue("");
   await phone
-    .getByLabel("A code from another device")
+    .getByLabel("a code from another device")
     .fill(await ann.getByText(/^\w{4}-\w{4}-\w{4}$/).innerText());
-  await button(phone, "Use code").click();
+  await button(phone, "Continue").click();
+  await button(phone, "Sign in").click();
   await expect(phone.getByLabel("Your name")).toHaveValue("Ann");
   await phone.goto("/games");
   await expect(phone.getByRole("table", { name: "Challenge results" }).getByRole("row")).toHaveText(
