@@ -34,6 +34,7 @@ export function SeedForm({ mode, seed, level, onPick, offersNew }: SeedFormProps
       label="Seed"
       button="Generate"
       isPrimary={!offersNew}
+      buttonBelow={!offersNew}
       initial={seed}
       placeholder="Any words, or nothing for a new one"
       onSubmit={generate}

@@ -60,7 +60,7 @@ export function DailyResult({
             className={styles.picture}
             role="img"
             aria-label="My solve, from start to finish"
-            title="Green is a burst, and red is stuck"
+            title="Green is a burst, and white is stuck"
           >
             {picture}
           </span>

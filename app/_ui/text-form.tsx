@@ -16,7 +16,9 @@ interface TextFormProps {
   readonly savesOnLeaving?: boolean;
   /** Hears of every change, for text that must outlive the form. */
   readonly onDraft?: (text: string) => void;
-  /** Shares a second row with the button. `clear` empties the field, unless it has been edited. */
+  /** Whether the button goes on the second row, after the `children`. */
+  readonly buttonBelow?: boolean;
+  /** Makes a second row. `clear` empties the field, unless it has been edited. */
   readonly children?: (clear: () => void) => ReactNode;
   /** What it throws is shown under the field, and the text is kept. */
   readonly onSubmit: (text: string) => Promise<void> | void;
@@ -33,6 +35,7 @@ export function TextForm({
   isPrimary,
   savesOnLeaving,
   onDraft,
+  buttonBelow,
   children,
   onSubmit,
 }: TextFormProps): ReactNode {
@@ -59,10 +62,7 @@ export function TextForm({
     if (hasLeft && text !== initial && text.trim() !== "") onFormSubmit(event);
   }
   const submitButton = (
-    <button
-      className={(isPrimary ?? Boolean(children)) ? "primary" : undefined}
-      aria-busy={isBusy || undefined}
-    >
+    <button className={isPrimary ? "primary" : undefined} aria-busy={isBusy || undefined}>
       {button}
     </button>
   );
@@ -88,7 +88,7 @@ export function TextForm({
         <label htmlFor={id} className={hideLabel ? "unseen" : styles.label}>
           {label}
         </label>
-        {children ? (
+        {buttonBelow ? (
           input
         ) : (
           <div className="row tight">
@@ -100,7 +100,7 @@ export function TextForm({
       {children && (
         <div className="row tight">
           {children(() => text === initial && setText(""))}
-          {submitButton}
+          {buttonBelow && submitButton}
         </div>
       )}
       {error && (

@@ -6,10 +6,10 @@ const SLICES = 10;
 /** By how many digits a slice of time had, as a multiple of the average. */
 function squareFor(rate: number): string {
   if (rate >= 1.25) return "🟩";
-  return rate >= 0.5 ? "🟨" : "🟥";
+  return rate >= 0.5 ? "🟨" : "⬜";
 }
 
-/** A solve from start to finish: green for a burst, yellow for steady, red for stuck. It says nothing of any cell. */
+/** A solve from start to finish: green for a burst, yellow for steady, white for stuck. It says nothing of any cell. */
 export function pictureOf(solve: Ghost): string {
   const filledAfter = (slices: number): number =>
     slices === 0

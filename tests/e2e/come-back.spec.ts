@@ -95,7 +95,7 @@ test("a daily player is asked their name, shares a picture, keeps a key, and is 
     "Your streak: 1 day",
     "Breakfast1st of 1",
     "Next: today’s medium",
-    "🟥🟥",
+    "⬜⬜",
   ])
     await expect(card).toContainText(words);
   await laptop.evaluate(() =>
@@ -106,7 +106,7 @@ test("a daily player is asked their name, shares a picture, keeps a key, and is 
   await button(laptop, "Share my result").click();
   await expect(laptop.locator("body")).toHaveAttribute(
     "data-shared",
-    /🟩🟥.*"url":"[^"]*\/daily\/easy\/\d{4}-\d\d-\d\d"/,
+    /🟩⬜.*"url":"[^"]*\/daily\/easy\/\d{4}-\d\d-\d\d"/,
   );
 
   await link(laptop, "Get a recovery key").click();

@@ -106,6 +106,6 @@ test("a solve's picture shows its bursts and stalls, and nothing of its cells", 
       (cell, n) => [n < 10 ? 1000 * (n + 1) : 50_000 + 5000 * (n - 9), cell, true] as const,
     ),
   });
-  expect(pictureOf(solve(CELLS.slice(0, 20)))).toBe("🟩🟥🟥🟥🟥🟨🟨🟨🟨🟨");
-  expect(pictureOf(solve(CELLS.slice(-20)))).toBe("🟩🟥🟥🟥🟥🟨🟨🟨🟨🟨");
+  expect(pictureOf(solve(CELLS.slice(0, 20)))).toBe("🟩⬜⬜⬜⬜🟨🟨🟨🟨🟨");
+  expect(pictureOf(solve(CELLS.slice(-20)))).toBe("🟩⬜⬜⬜⬜🟨🟨🟨🟨🟨");
 });

@@ -122,5 +122,5 @@ test("my games come in pages that neither skip nor repeat, and my weeks show me 
       times: [{ difficulty: "easy", solves: 4, timeMs: 150_000 }],
     },
   ]);
-  expect((await ann.api("daily/easy/2026-12-25/picture")).body.picture).toBe(`${"🟥".repeat(9)}🟩`);
+  expect((await ann.api("daily/easy/2026-12-25/picture")).body.picture).toBe(`${"⬜".repeat(9)}🟩`);
 });
