@@ -85,7 +85,7 @@ export async function assemble(
     daily,
     experience: store.experience,
     nodes,
-    hint: (puzzle, grid) => runHelp("hint", puzzle, grid),
+    hint: (puzzle, grid, ruledOut) => runHelp("hint", puzzle, grid, ruledOut),
     ease: (puzzle, share) => runHelp("easedGivens", puzzle, share),
     perform: (givens, count) => runHelp("performances", givens, count, drawCode(8, secureDice)),
     pacesOf: store.reader.paces.of,

@@ -42,6 +42,7 @@ export const RATES = {
   solves: { points: 600, duration: 60, says: "requests to the solver a minute" },
   requests: { points: 3000, duration: 60, says: "requests and connections a minute" },
   chores: { points: 30, duration: 3600, says: "exports and new clubs an hour" },
+  coaching: { points: 20, duration: 60, says: "requests to the coach a minute" },
   hints: { points: 600, duration: 60, says: "hints a minute", isLocal: true },
   deals: {
     points: 600,

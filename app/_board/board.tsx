@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useRef } from "react";
 import { has } from "@/lib/sudoku/digit-set";
-import { boxOf, type Cell, columnOf, type Digit, rowOf } from "@/lib/sudoku/grid";
+import { boxOf, type Cell, columnOf, type Digit, DIGITS, rowOf } from "@/lib/sudoku/grid";
 import { CELLS_OF, type House, ROWS } from "@/lib/sudoku/houses";
 import { afterPaint, useAfterPaint } from "../_ui/after-paint";
 import styles from "./board.module.css";
@@ -18,6 +18,8 @@ interface BoardProps {
   /** Houses that a lesson is about. */
   readonly houses?: readonly House[];
   readonly solved?: boolean;
+  /** Numbers the rows and columns. */
+  readonly coordinates?: boolean;
   /** Without it, the board is only a picture. */
   readonly onCell?: (cell: Cell, gesture: PointerGesture) => void;
   /** The keyboard's focus has come to a cell. */
@@ -35,6 +37,14 @@ const GRID_LINES = (
     <path d={lines([3, 6])} />
   </svg>
 );
+
+const COORDINATES = ["top", "side"].map((along) => (
+  <div key={along} className={styles.coordinates} data-along={along} aria-hidden translate="no">
+    {DIGITS.map((number) => (
+      <span key={number}>{number}</span>
+    ))}
+  </div>
+));
 
 /** Three bands under the cells, which move for far less than twenty cells would cost to redraw. */
 const HousesOf = ({ cell }: { cell: Cell }): ReactNode => (
@@ -54,6 +64,7 @@ export function Board({
   lit = 0,
   houses = [],
   solved,
+  coordinates,
   onCell,
   onFocus,
   children,
@@ -123,6 +134,7 @@ export function Board({
         ))}
       </div>
       {GRID_LINES}
+      {coordinates && COORDINATES}
       {children}
     </div>
   );

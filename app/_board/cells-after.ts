@@ -1,11 +1,16 @@
 import { candidatesOf } from "@/lib/sudoku/candidates";
-import { only } from "@/lib/sudoku/digit-set";
+import { type DigitSet, only } from "@/lib/sudoku/digit-set";
 import type { Explanation } from "@/lib/sudoku/explanation";
-import type { Grid } from "@/lib/sudoku/grid";
+import { EMPTY_GRID, type Grid } from "@/lib/sudoku/grid";
 import type { Content } from "./square";
 
 /** The cells after these steps, with every candidate that is left as a corner mark. */
-export function cellsAfter(givens: Grid, from: Grid, steps: readonly Explanation[]): Content[] {
+export function cellsAfter(
+  givens: Grid,
+  from: Grid,
+  steps: readonly Explanation[],
+  ruledOut: readonly DigitSet[] = EMPTY_GRID,
+): Content[] {
   const grid = steps.reduce(
     (before, { place }) => (place ? before.with(place.cell, place.digit) : before),
     from,
@@ -16,6 +21,6 @@ export function cellsAfter(givens: Grid, from: Grid, steps: readonly Explanation
   return grid.map((digit, cell) => ({
     digit,
     given: givens[cell] !== 0,
-    corner: candidates[cell],
+    corner: candidates[cell] & ~ruledOut[cell],
   }));
 }

@@ -1,7 +1,7 @@
 import type { Digit } from "@/lib/sudoku/grid";
 
-/** What a digit does: fill the cell, or mark it. */
-export type Pen = "digit" | "corner" | "centre";
+/** What a digit does: fill the cell, mark it, colour it, or colour its mark of that digit. */
+export type Pen = "digit" | "corner" | "centre" | "colour" | "tint";
 
 export type KeyGesture =
   | { readonly type: "digit"; readonly digit: Digit; readonly pen?: Pen }
@@ -22,6 +22,7 @@ export type KeyGesture =
         | "undo"
         | "redo"
         | "auto"
+        | "fill"
         | "hint"
         | "pause"
         | "point";
@@ -43,6 +44,9 @@ const PLAIN: Readonly<Partial<Record<string, KeyGesture>>> = {
   z: { type: "pen", pen: "digit" },
   x: { type: "pen", pen: "corner" },
   c: { type: "pen", pen: "centre" },
+  v: { type: "pen", pen: "colour" },
+  b: { type: "pen", pen: "tint" },
+  f: { type: "fill" },
   u: { type: "undo" },
   r: { type: "redo" },
   a: { type: "auto" },
@@ -55,6 +59,9 @@ const PLAIN: Readonly<Partial<Record<string, KeyGesture>>> = {
   delete: { type: "erase" },
   escape: { type: "deselect" },
 };
+
+/** A held H would race through hints, and place their digits. */
+const REPEATING: readonly KeyGesture["type"][] = ["undo", "redo", "erase", "blank", "space"];
 
 /** A Latin letter is taken as typed, wherever its key is. Other scripts go by the key's place. */
 const nameOf = ({ key, code }: KeyPress): string =>
@@ -80,6 +87,8 @@ export function gestureOf(press: KeyPress): KeyGesture | null {
   const name = nameOf(press);
   if (press.altKey) return null;
   if (press.ctrlKey || press.metaKey) {
+    const mark = press.ctrlKey && !press.repeat ? digitGesture(press) : null;
+    if (mark?.type === "digit") return { ...mark, pen: "centre" };
     if (name === "z") return { type: press.shiftKey ? "redo" : "undo" };
     if (name === "y" && press.ctrlKey) return { type: "redo" };
     return name === "a" && !press.shiftKey ? { type: "select-all" } : null;
@@ -89,7 +98,8 @@ export function gestureOf(press: KeyPress): KeyGesture | null {
   if (digit) return press.repeat ? null : digit;
   const arrow = ARROWS[press.key];
   if (arrow) return { type: "move", rows: arrow[0], columns: arrow[1], extend: press.shiftKey };
-  return PLAIN[name] ?? null;
+  const gesture = PLAIN[name] ?? null;
+  return press.repeat && gesture && !REPEATING.includes(gesture.type) ? null : gesture;
 }
 
 /** Whether a key is meant for the page at large, rather than for a field or a dialog. */

@@ -12,29 +12,29 @@ const spotOf = ({ cell, digit }: Candidate): { x: number; y: number } => ({
 /** Stops short of both marks, to leave them legible. */
 function linkBetween(from: Candidate, to: Candidate): string {
   const [a, b] = [spotOf(from), spotOf(to)];
-  const share = 0.15 / Math.hypot(b.x - a.x, b.y - a.y);
+  const share = 0.15 / Math.max(0.3, Math.hypot(b.x - a.x, b.y - a.y));
   const [dx, dy] = [share * (b.x - a.x), share * (b.y - a.y)];
   return `M${a.x + dx} ${a.y + dy}L${b.x - dx} ${b.y - dy}`;
 }
 
 /** A step drawn over a board: rings on its pattern, strokes through what goes, lines along a chain. */
 export function Lesson({
-  step: { pattern, linked, eliminate, place },
+  step: { pattern, linked, links = [], eliminate, place },
 }: {
   step: Explanation;
 }): ReactNode {
+  const chain = linked
+    ? pattern.slice(1).map((to, index) => ({ from: pattern[index], to, strong: index % 2 === 0 }))
+    : [];
   return (
     <svg className={styles.lesson} viewBox="0 0 9 9" aria-hidden>
-      {linked &&
-        pattern
-          .slice(1)
-          .map((to, index) => (
-            <path
-              key={index}
-              d={linkBetween(pattern[index], to)}
-              strokeDasharray={index % 2 === 0 ? undefined : "0.07 0.07"}
-            />
-          ))}
+      {[...chain, ...links].map(({ from, to, strong }, index) => (
+        <path
+          key={index}
+          d={linkBetween(from, to)}
+          strokeDasharray={strong ? undefined : "0.07 0.07"}
+        />
+      ))}
       {pattern.map(spotOf).map(({ x, y }, index) => (
         <circle key={index} cx={x} cy={y} r={0.155} />
       ))}

@@ -1,5 +1,7 @@
 import { memo, type MouseEvent, type ReactNode } from "react";
+import { only } from "@/lib/sudoku/digit-set";
 import { type Digit, DIGITS, type Grid } from "@/lib/sudoku/grid";
+import { COLOUR_NAMES, paintOf } from "./colours";
 import type { Pen } from "./keys";
 import styles from "./pad.module.css";
 
@@ -19,15 +21,18 @@ const Key = memo(function Key({
   digit,
   left,
   isArmed,
+  isColour,
 }: {
   digit: Digit;
   left?: number;
   isArmed: boolean;
+  isColour: boolean;
 }): ReactNode {
   return (
     <button
       value={digit}
-      aria-label={String(digit)}
+      aria-label={isColour ? `${digit}, ${COLOUR_NAMES[digit - 1]}` : String(digit)}
+      style={isColour ? paintOf(only(digit)) : undefined}
       aria-description={left === undefined ? undefined : `${left} left`}
       aria-pressed={isArmed}
       data-left={left}
@@ -59,7 +64,12 @@ export function Pad({ grid, pen, armed, disabled, children, onPress }: PadProps)
             key={digit}
             digit={digit}
             isArmed={digit === armed}
-            left={grid && Math.max(0, 9 - grid.filter((each) => each === digit).length)}
+            isColour={pen === "colour"}
+            left={
+              grid && pen !== "colour"
+                ? Math.max(0, 9 - grid.filter((each) => each === digit).length)
+                : undefined
+            }
           />
         ))}
       </div>

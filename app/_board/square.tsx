@@ -1,9 +1,11 @@
 import { memo, type ReactNode } from "react";
 import type { Seat } from "@/lib/room/board";
-import { type DigitSet, digitsOf } from "@/lib/sudoku/digit-set";
+import { tintOf } from "@/lib/room/tints";
+import { type DigitSet, digitsOf, has } from "@/lib/sudoku/digit-set";
 import { type Cell, columnOf, type Digit, rowOf } from "@/lib/sudoku/grid";
 import { colourOf } from "../_ui/name";
 import styles from "./board.module.css";
+import { COLOUR_NAMES, paintOf, TINT_NAMES } from "./colours";
 
 /** What one cell holds. */
 export interface Content {
@@ -14,6 +16,10 @@ export interface Content {
   readonly flag?: string;
   readonly corner?: DigitSet;
   readonly centre?: DigitSet;
+  /** Marks that repeat a digit in one of the cell's houses. */
+  readonly impossible?: DigitSet;
+  readonly colours?: DigitSet;
+  readonly tints?: number;
   /** In co-op, whose digit it is. */
   readonly seat?: Seat;
   readonly author?: string;
@@ -32,7 +38,18 @@ export interface SquareProps {
 
 function labelOf(
   cell: Cell,
-  { digit, given, conflict, flag, corner = 0, centre = 0, author }: Content,
+  {
+    digit,
+    given,
+    conflict,
+    flag,
+    corner = 0,
+    centre = 0,
+    impossible = 0,
+    colours = 0,
+    tints = 0,
+    author,
+  }: Content,
 ): string {
   const marks = (kind: string, set: DigitSet): string | false =>
     digit === 0 && set !== 0 && `${kind} marks ${digitsOf(set).join(" ")}`;
@@ -44,6 +61,11 @@ function labelOf(
     author && `by ${author}`,
     marks("corner", corner),
     marks("centre", centre),
+    marks("impossible", impossible),
+    ...digitsOf(digit === 0 ? corner | centre : 0).map(
+      (each) => tintOf(tints, each) > 0 && `${each} ${TINT_NAMES[tintOf(tints, each) - 1]}`,
+    ),
+    ...digitsOf(colours).map((colour) => COLOUR_NAMES[colour - 1]),
     conflict && "conflict",
     flag,
   ]
@@ -51,9 +73,18 @@ function labelOf(
     .join(", ");
 }
 
-function marksOf({ corner = 0, centre = 0 }: Content, lit: Digit): ReactNode {
+function marksOf(
+  { corner = 0, centre = 0, impossible = 0, tints = 0 }: Content,
+  lit: Digit,
+): ReactNode {
   const mark = (digit: Digit): ReactNode => (
-    <i key={digit} data-mark={digit} data-lit={digit === lit || undefined}>
+    <i
+      key={digit}
+      data-mark={digit}
+      data-lit={digit === lit || undefined}
+      data-tint={tintOf(tints, digit) || undefined}
+      data-impossible={has(impossible, digit) || undefined}
+    >
       {digit}
     </i>
   );
@@ -84,6 +115,9 @@ const FIELDS = [
   "flag",
   "corner",
   "centre",
+  "impossible",
+  "colours",
+  "tints",
   "seat",
   "author",
 ] as const;
@@ -102,7 +136,7 @@ const Square = memo(function Square({
   lit,
   tabIndex,
 }: SquareProps): ReactNode {
-  const { digit, given, conflict, flag, seat, corner = 0, centre = 0 } = content;
+  const { digit, given, conflict, flag, seat, corner = 0, centre = 0, colours = 0 } = content;
   const isMarked = digit === 0 && corner + centre > 0;
   return (
     <div
@@ -116,6 +150,8 @@ const Square = memo(function Square({
       data-cell={cell}
       data-shade={shade}
       data-flag={flag}
+      data-coloured={colours !== 0 || undefined}
+      style={colours === 0 ? undefined : paintOf(colours)}
       data-marked={isMarked || undefined}
       data-seat={seat ? colourOf(seat) : undefined}
     >

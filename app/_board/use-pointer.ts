@@ -1,11 +1,13 @@
-import { type PointerEvent, useEffect, useRef } from "react";
+import { type MouseEvent, type PointerEvent, useEffect, useRef } from "react";
 import type { Cell } from "@/lib/sudoku/grid";
 
-/** A finger's `press` comes when it lifts. If it moves on instead, its first cell is a `sweep`. */
-export type PointerGesture = "press" | "add" | "sweep" | "drag";
+/** A finger's `press` comes when it lifts. If it moves on instead, its first cell is a `sweep`. A double click or a long press is a `hold`. */
+export type PointerGesture = "press" | "add" | "sweep" | "drag" | "hold";
+
+const HOLD_MS = 550;
 
 /** Near an edge a drag takes no cell, so that it can run diagonally and a wobbly tap stays a tap. */
-function cellUnder({ currentTarget, clientX, clientY }: PointerEvent, margin: number): Cell | null {
+function cellUnder({ currentTarget, clientX, clientY }: MouseEvent, margin: number): Cell | null {
   const { left, top, width, height } = currentTarget.getBoundingClientRect();
   const [x, y] = [(9 * (clientX - left)) / width, (9 * (clientY - top)) / height];
   const isInside = (at: number): boolean =>
@@ -20,6 +22,8 @@ interface Pointer {
   readonly onPointerMove: Handler;
   readonly onPointerUp: Handler;
   readonly onPointerCancel: Handler;
+  readonly onDoubleClick: (event: MouseEvent) => void;
+  readonly onContextMenu: (event: MouseEvent) => void;
   readonly isPointing: () => boolean;
 }
 
@@ -29,6 +33,9 @@ export function usePointer(
 ): Pointer {
   /** Until it is `told`, a touch may still turn out to be half of a pinch. */
   const stroke = useRef<{ cell: Cell; isTold: boolean } | null>(null);
+  const byMouse = useRef(true);
+  const latest = useRef(onCell);
+  useEffect(() => void (latest.current = onCell));
   const end = (): void => void (stroke.current = null);
 
   // The second finger may land anywhere on the page.
@@ -46,7 +53,21 @@ export function usePointer(
       stroke.current = cell === null ? null : { cell, isTold };
       if (cell !== null && isTold)
         onCell?.(cell, event.shiftKey || event.ctrlKey || event.metaKey ? "add" : "press");
+      byMouse.current = isTold;
+      const began = stroke.current;
+      if (began && !isTold)
+        setTimeout(() => {
+          if (stroke.current !== began) return;
+          began.isTold = true;
+          latest.current?.(began.cell, "hold");
+        }, HOLD_MS);
     },
+    onDoubleClick(event) {
+      const cell = byMouse.current ? cellUnder(event, 0) : null;
+      if (cell !== null) onCell?.(cell, "hold");
+    },
+    // Some phones would answer a long press with a menu.
+    onContextMenu: (event) => (byMouse.current ? undefined : event.preventDefault()),
     onPointerMove(event) {
       if (event.buttons === 0) end();
       const [before, cell] = [stroke.current, stroke.current && cellUnder(event, 0.18)];

@@ -1,4 +1,5 @@
 import type { Connection, RoomState } from "@/lib/client/connection";
+import type { HelpCommand } from "@/lib/room/commands";
 import type { RoomKey } from "@/lib/room/key";
 import { rulesOf } from "@/lib/room/modes";
 import type { Room } from "@/lib/room/room";
@@ -11,6 +12,9 @@ export interface RoomContext {
   readonly state: RoomState;
   readonly visible: VisibleRoom;
 }
+
+/** What the game's menu can ask of its board. */
+export type MenuAction = HelpCommand["type"] | "fill";
 
 /** The props of such a part. */
 export interface InRoom {

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 
-export function intoView(card: HTMLElement | null): void {
+function intoView(card: HTMLElement | null): void {
   card?.scrollIntoView({ block: "nearest" });
 }
 

@@ -22,12 +22,14 @@ import { changeSettings, useSettings } from "../_site/settings";
 import { afterPaint, useAfterPaint, useStable } from "../_ui/after-paint";
 import { lazily } from "../_ui/lazily";
 import { toast } from "../_ui/toast";
-import type { RoomContext } from "./context";
+import type { MenuAction, RoomContext } from "./context";
 import { UncheckedNotice, WrongNotice } from "./notices";
 import { TOOL_GESTURES, Tools } from "./tools";
-import { type Help, useHelp } from "./use-help";
+import { useHelp } from "./use-help";
 import { useInput } from "./use-input";
+import { useKeptPens } from "./use-kept-pens";
 import { useNoticedBoard } from "./use-noticed-board";
+import { usePositionInLink } from "./use-position-in-link";
 import { useWakeLock } from "./use-wake-lock";
 import { cellsOf } from "./writing";
 
@@ -38,7 +40,7 @@ const Lesson = lazily(async () => (await import("../_board/lesson")).Lesson);
 interface PlayProps {
   readonly context: RoomContext;
   /** The line above the board. It gets the way to ask for help while the player can play. */
-  readonly bar: (onHelp?: Help["ask"]) => ReactNode;
+  readonly bar: (onHelp?: (action: MenuAction) => void) => ReactNode;
   /** Takes the board's place while there is nothing to play on. */
   readonly veil: ReactNode;
   /** Takes the pad's place. */
@@ -69,14 +71,17 @@ export function Play({ context, bar, veil, panel, children }: PlayProps): ReactN
     return { sheet: written, grid: gridOf(written.givens, written.board), plain: cellsOf(written) };
   }, [settings, room, me, isVeiled]);
   const noticed = useNoticedBoard(connection, sheet.board);
-  const input = useInput(
-    sheet,
-    noticed,
-    historyOf(room, me),
-    settings.digitFirst,
-    (command) => void connection.send(command),
-  );
-  const help = useHelp(connection, grid, room.ranked);
+  const help = useHelp(connection, sheet, room.ranked);
+  const { hint, mistakes, wrongMarks } = help;
+  const step = hint?.steps[hint.index];
+  const isDrawn = step && hint.stage === 2;
+  const input = useInput(sheet, noticed, historyOf(room, me), settings.digitFirst, (command) => {
+    // A drawn hint shows its own candidates, and would hide the mark.
+    if (isDrawn) help.close();
+    void connection.send(command);
+  });
+  useKeptPens(hasTeamBoard ? BLANK_BOARD : sheet.board);
+  usePositionInLink(connection, sheet.board, canPlay);
   const selection = canPlay ? input.selection : [];
   const cursor = selection.at(-1) ?? null;
 
@@ -99,18 +104,19 @@ export function Play({ context, bar, veil, panel, children }: PlayProps): ReactN
   useKeys(onGesture, canPlay ? input.echoOf : undefined);
   useWakeLock(canPlay);
 
-  const { hint, mistakes } = help;
-  const step = hint?.steps[hint.index];
-  const isDrawn = step && hint.stage === 2;
+  const flagOf = (cell: number): string | undefined => {
+    if (mistakes.length > 0) return mistakes.includes(cell) ? "mistake" : undefined;
+    return wrongMarks.includes(cell) ? "wrong marks" : undefined;
+  };
   const signed = (content: Content, cell: number): Content => {
     const seat = hasTeamBoard ? sheet.board.authors[cell] : 0;
-    if (seat === 0 && !mistakes.includes(cell)) return content;
+    if (seat === 0 && !flagOf(cell)) return content;
     const writer = room.members.find((each) => each.seat === seat);
     const author = writer && labelOf(visible, writer.id);
-    return { ...content, seat, author, flag: mistakes.includes(cell) ? "mistake" : undefined };
+    return { ...content, seat, author, flag: flagOf(cell) };
   };
   const cells = (
-    isDrawn ? cellsAfter(sheet.givens, grid, hint.steps.slice(0, hint.index)) : plain
+    isDrawn ? cellsAfter(sheet.givens, grid, hint.steps.slice(0, hint.index), hint.ruledOut) : plain
   ).map(signed);
   const picked = input.armed || (selection.length === 1 ? grid[selection[0]] : 0);
   const lit = useAfterPaint(canPlay && settings.highlightDigit && !step ? picked : 0);
@@ -123,6 +129,7 @@ export function Play({ context, bar, veil, panel, children }: PlayProps): ReactN
       shadePeers={settings.highlightHouses}
       lit={lit}
       houses={step?.houses}
+      coordinates={settings.coordinates || step !== undefined}
       solved={Boolean(member?.finish)}
       onCell={canPlay ? input.onCell : undefined}
       onFocus={input.onFocus}
@@ -138,7 +145,9 @@ export function Play({ context, bar, veil, panel, children }: PlayProps): ReactN
     if (gesture) onGesture(gesture);
     else input.onPadDigit(Number(value));
   });
-  const onHelp = useStable(help.ask);
+  const onHelp = useStable((type: MenuAction) =>
+    type === "fill" ? onGesture({ type }) : help.ask(type),
+  );
   const counted = useAfterPaint(isVeiled ? undefined : grid);
   const [{ pen, armed }, hasHints] = [input, allowsHelp(room)];
   const pad = useMemo(
@@ -160,7 +169,7 @@ export function Play({ context, bar, veil, panel, children }: PlayProps): ReactN
     <Stage bar={bar(canPlay ? onHelp : undefined)} board={veil ?? board} controls={panel ?? pad}>
       {isWrong && <WrongNotice onCheck={allowsHelp(room) ? () => help.ask("check") : undefined} />}
       {isUnchecked && <UncheckedNotice />}
-      {canPlay && (hint ?? mistakes.length > 0) && <HelpCard help={help} />}
+      {canPlay && (hint ?? mistakes.length + wrongMarks.length > 0) && <HelpCard help={help} />}
       {children}
     </Stage>
   );

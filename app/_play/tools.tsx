@@ -1,28 +1,43 @@
 import {
+  Ellipsis,
   Eraser,
   Grip,
+  Highlighter,
   Lightbulb,
   LocateFixed,
+  PaintBucket,
   Pen as PenIcon,
+  Pencil,
   Redo2,
   Undo2,
-  Ellipsis,
 } from "lucide-react";
 import { memo, type ReactNode } from "react";
 import type { KeyGesture, Pen } from "../_board/keys";
 import { Tool } from "../_board/pad";
+import { useSettings } from "../_site/settings";
 
 /** What each tool's button does. */
 export const TOOL_GESTURES: Readonly<Partial<Record<string, KeyGesture>>> = {
   undo: { type: "undo" },
   redo: { type: "redo" },
   erase: { type: "erase" },
+  notes: { type: "space" },
   digit: { type: "pen", pen: "digit" },
   corner: { type: "pen", pen: "corner" },
   centre: { type: "pen", pen: "centre" },
+  colour: { type: "pen", pen: "colour" },
+  tint: { type: "pen", pen: "tint" },
   hint: { type: "hint" },
   point: { type: "point" },
 };
+
+const PENS = [
+  ["digit", "Digit", PenIcon],
+  ["corner", "Corner", Grip],
+  ["centre", "Centre", Ellipsis],
+  ["colour", "Colour", PaintBucket],
+  ["tint", "Tint", Highlighter],
+] as const;
 
 export const Tools = memo(function Tools({
   pen,
@@ -33,26 +48,31 @@ export const Tools = memo(function Tools({
   hasHints: boolean;
   canPoint: boolean;
 }): ReactNode {
+  const { expertPens } = useSettings();
   return (
     <>
       <Tool value="undo" name="Undo">
         <Undo2 />
       </Tool>
-      <Tool value="redo" name="Redo">
-        <Redo2 />
-      </Tool>
+      {expertPens && (
+        <Tool value="redo" name="Redo">
+          <Redo2 />
+        </Tool>
+      )}
       <Tool value="erase" name="Erase">
         <Eraser />
       </Tool>
-      <Tool value="digit" name="Digit" pressed={pen === "digit"}>
-        <PenIcon />
-      </Tool>
-      <Tool value="corner" name="Corner" pressed={pen === "corner"}>
-        <Grip />
-      </Tool>
-      <Tool value="centre" name="Centre" pressed={pen === "centre"}>
-        <Ellipsis />
-      </Tool>
+      {expertPens ? (
+        PENS.map(([value, name, Icon]) => (
+          <Tool key={value} value={value} name={name} pressed={pen === value}>
+            <Icon />
+          </Tool>
+        ))
+      ) : (
+        <Tool value="notes" name="Notes" pressed={pen === "corner"}>
+          <Pencil />
+        </Tool>
+      )}
       {hasHints && (
         <Tool value="hint" name="Hint">
           <Lightbulb />

@@ -1,59 +1,103 @@
 import { useState } from "react";
 import { counted } from "@/lib/basics/prose";
 import type { Connection } from "@/lib/client/connection";
+import { type Board, gridOf } from "@/lib/room/board";
 import type { HelpCommand } from "@/lib/room/commands";
+import { boardOf } from "@/lib/room/room";
+import { ruledOutOn } from "@/lib/room/ruled-out";
+import type { DigitSet } from "@/lib/sudoku/digit-set";
 import type { Explanation } from "@/lib/sudoku/explanation";
 import type { Cell, Grid } from "@/lib/sudoku/grid";
 import { useAction } from "../_ui/button";
 import { agrees } from "../_ui/question";
 import { toast } from "../_ui/toast";
+import { eliminated, type Sheet } from "./writing";
 
 /** A hint is told in three stages for each step: where, which technique, and why. */
 export interface OpenHint {
   readonly steps: readonly Explanation[];
   readonly index: number;
   readonly stage: 0 | 1 | 2;
+  /** What the player's marks had ruled out, which is where the steps start from. */
+  readonly ruledOut: readonly DigitSet[];
 }
 
 export interface Help {
   readonly hint: OpenHint | null;
   readonly mistakes: readonly Cell[];
+  readonly wrongMarks: readonly Cell[];
   readonly ask: (type: HelpCommand["type"]) => void;
   /** Asks for a hint, or tells more of the open one. After the last stage it places the digit. */
   readonly onward: () => void;
+  /** Makes the open step's eliminations in the player's own marks, and goes on. */
+  readonly apply: () => void;
+  readonly clearWrongMarks: () => void;
   readonly close: () => void;
 }
 
-interface Given {
+interface Given extends Pick<OpenHint, "steps" | "ruledOut"> {
   /** The grid that it was asked about. */
   readonly grid: Grid;
-  readonly steps: readonly Explanation[];
   readonly mistakes: readonly Cell[];
+  readonly wrongMarks: readonly Cell[];
   readonly told: number;
 }
 
-export function useHelp(connection: Connection, grid: Grid, isRanked: boolean): Help {
+/** A mistake lasts while its digit does, a wrong mark until the cell's marks change, and a hint while its grid does. */
+function stillTrue(
+  given: Given | null,
+  grid: Grid,
+  board: Board,
+): Pick<Help, "hint" | "mistakes" | "wrongMarks"> {
+  if (!given) return { hint: null, mistakes: [], wrongMarks: [] };
+  const { steps, ruledOut, told } = given;
+  const isCurrent = steps.length > 0 && given.grid.every((digit, cell) => digit === grid[cell]);
+  const ruledOutNow = given.wrongMarks.length > 0 ? ruledOutOn(grid, board) : ruledOut;
+  return {
+    hint: isCurrent
+      ? { steps, ruledOut, index: Math.floor(told / 3), stage: (told % 3) as OpenHint["stage"] }
+      : null,
+    mistakes: given.mistakes.filter((cell) => given.grid[cell] === grid[cell]),
+    wrongMarks: given.wrongMarks.filter((cell) => ruledOutNow[cell] === ruledOut[cell]),
+  };
+}
+
+export function useHelp(connection: Connection, sheet: Sheet, isRanked: boolean): Help {
+  const { givens, board, tidyMarks } = sheet;
   const [given, setGiven] = useState<Given | null>(null);
   const { run } = useAction();
-  // A hint lasts while its grid does, and a mistake while its digit does.
-  const isCurrent = given?.steps.length && given.grid.every((digit, cell) => digit === grid[cell]);
-  const hint = isCurrent
-    ? {
-        steps: given.steps,
-        index: Math.floor(given.told / 3),
-        stage: (given.told % 3) as OpenHint["stage"],
-      }
-    : null;
-  const mistakes = given?.mistakes.filter((cell) => given.grid[cell] === grid[cell]) ?? [];
+  const grid = gridOf(givens, board);
+  const { hint, mistakes, wrongMarks } = stillTrue(given, grid, board);
+
+  function isGridUnchanged(): boolean {
+    const { visible } = connection.state.get();
+    return (
+      visible !== null &&
+      boardOf(visible.room, visible.me).entry.every((digit, cell) => digit === board.entry[cell])
+    );
+  }
 
   async function send(type: HelpCommand["type"]): Promise<void> {
     const ack = await connection.send({ type, unrank: isRanked });
     if (!ack.ok) return;
-    const found = ack.hint?.mistakes ?? ack.mistakes ?? [];
-    setGiven({ grid, steps: ack.hint?.steps ?? [], mistakes: found, told: 0 });
-    if (type === "rewind") toast("No mistakes are left. Undo brings it all back.");
-    else if (type === "check" && found.length === 0) toast("No mistakes so far.");
+    const [found, marks] = [ack.hint?.mistakes ?? ack.mistakes ?? [], ack.wrongMarks ?? []];
+    const steps = marks.length > 0 ? [] : (ack.hint?.steps ?? []);
+    setGiven({
+      grid,
+      steps,
+      ruledOut: ruledOutOn(grid, board),
+      mistakes: found,
+      wrongMarks: marks,
+      told: 0,
+    });
+    if (type === "rewind")
+      toast(
+        isGridUnchanged()
+          ? "No digit is wrong, so nothing was taken back."
+          : "No mistakes are left. Undo brings it all back.",
+      );
     else if (found.length > 0) toast(`${counted(found.length, "mistake")}, ringed on the board.`);
+    else if (type === "check" && marks.length === 0) toast("No mistakes so far.");
   }
 
   function ask(type: HelpCommand["type"]): void {
@@ -71,9 +115,26 @@ export function useHelp(connection: Connection, grid: Grid, isRanked: boolean): 
     if (!given || !hint) return ask("hint");
     const { place } = hint.steps[hint.index];
     if (hint.stage === 2 && place)
-      void connection.send({ type: "set", ...place, tidy: true, over: 0 });
+      void connection.send({ type: "set", ...place, tidy: tidyMarks, over: 0 });
     else setGiven({ ...given, told: given.told + 1 });
   }
 
-  return { hint, mistakes, ask, onward, close: () => setGiven(null) };
+  function apply(): void {
+    const command = hint && eliminated(board, hint.steps[hint.index].eliminate);
+    if (command) void connection.send(command);
+    onward();
+  }
+
+  const clearWrongMarks = (): void =>
+    void connection.send({ type: "erase", cells: wrongMarks, over: wrongMarks.map(() => 0) });
+  return {
+    hint,
+    mistakes,
+    wrongMarks,
+    ask,
+    onward,
+    apply,
+    clearWrongMarks,
+    close: () => setGiven(null),
+  };
 }

@@ -7,9 +7,12 @@ import type { Echo } from "../_board/echo";
 import type { KeyGesture, Pen } from "../_board/keys";
 import { including, moved, type Selection } from "../_board/selection";
 import type { PointerGesture } from "../_board/use-pointer";
-import { erased, type Sheet, written } from "./writing";
+import { changeSettings } from "../_site/settings";
+import { toast } from "../_ui/toast";
+import { alike, erased, filledIn, type Sheet, written } from "./writing";
 
-const NEXT_PEN: Readonly<Record<Pen, Pen>> = { digit: "corner", corner: "centre", centre: "digit" };
+const SIMPLE_PENS: readonly Pen[] = ["digit", "corner"];
+const EXPERT_PENS: readonly Pen[] = [...SIMPLE_PENS, "centre", "colour", "tint"];
 
 interface Input {
   readonly selection: Selection;
@@ -32,12 +35,18 @@ export function useInput(
   move: (command: MoveCommand) => void,
 ): Input {
   const [selection, select] = useState<Selection>([]);
-  const [pen, setPen] = useState<Pen>("digit");
-  const [armed, arm] = useState<Digit>(0);
+  const pens = sheet.expertPens ? EXPERT_PENS : SIMPLE_PENS;
+  const [picked, setPen] = useState<Pen>("digit");
+  const pen = pens.includes(picked) ? picked : "digit";
+  const [lastArmed, arm] = useState<Digit>(0);
+  const armed = digitFirst ? lastArmed : 0;
   const make = (command: MoveCommand | null): void => (command ? move(command) : undefined);
 
   function onCell(cell: Cell, gesture: PointerGesture): void {
-    if (armed !== 0) {
+    if (gesture === "hold") {
+      arm(0);
+      select(alike(sheet, cell));
+    } else if (armed !== 0) {
       // Marks can be painted by dragging. A digit goes only where it is tapped.
       if ((gesture === "sweep" || gesture === "drag") && pen === "digit") return;
       select([cell]);
@@ -52,13 +61,18 @@ export function useInput(
   }
 
   function onPadDigit(digit: Digit): void {
-    if (armed === 0 && !digitFirst && selection.length > 0)
-      return make(written(sheet, noticed(), selection, pen, digit));
+    if (!digitFirst)
+      return selection.length > 0
+        ? make(written(sheet, noticed(), selection, pen, digit))
+        : toast("Pick a cell first, and then its digit.");
     arm(digit === armed ? 0 : digit);
     select([]);
   }
 
   function onGesture(gesture: KeyGesture): void {
+    // Whoever reaches for an expert's pen by its key gets them all.
+    const wanted = "pen" in gesture ? gesture.pen : undefined;
+    if (wanted && !pens.includes(wanted)) changeSettings({ expertPens: true });
     switch (gesture.type) {
       case "digit":
         if (selection.length === 0) return onPadDigit(gesture.digit);
@@ -68,11 +82,13 @@ export function useInput(
         return select((before) => moved(before, gesture));
       case "erase":
       case "blank":
-        return make(erased(sheet, selection));
+        return make(erased(sheet, selection, pen));
+      case "fill":
+        return make(filledIn(sheet, pen));
       case "pen":
         return setPen(gesture.pen);
       case "space":
-        return setPen(NEXT_PEN[pen]);
+        return setPen(pens[(pens.indexOf(pen) + 1) % pens.length]);
       case "select-all":
         return select(CELLS);
       case "deselect":

@@ -1,8 +1,10 @@
-import { type Board, gridOf } from "@/lib/room/board";
-import type { MoveCommand } from "@/lib/room/commands";
+import { type Board, gridOf, LAYERS } from "@/lib/room/board";
+import type { MoveCommand, Value } from "@/lib/room/commands";
+import { ruledOutOn } from "@/lib/room/ruled-out";
+import { tintOf, TINTS, withTint } from "@/lib/room/tints";
 import { candidatesOf, conflictsOf } from "@/lib/sudoku/candidates";
-import { type DigitSet, has } from "@/lib/sudoku/digit-set";
-import type { Cell, Digit, Grid } from "@/lib/sudoku/grid";
+import { type DigitSet, has, only } from "@/lib/sudoku/digit-set";
+import { type Candidate, type Cell, CELLS, type Digit, type Grid } from "@/lib/sudoku/grid";
 import type { Pen } from "../_board/keys";
 import type { Content } from "../_board/square";
 
@@ -13,6 +15,8 @@ export interface Sheet {
   readonly board: Board;
   readonly autoCandidates: boolean;
   readonly tidyMarks: boolean;
+  readonly showImpossible: boolean;
+  readonly expertPens: boolean | null;
 }
 
 /** Automatic candidates stand in for corner marks. Those that a player crosses out stay out. */
@@ -27,13 +31,40 @@ export function cellsOf(sheet: Sheet): Content[] {
   const grid = gridOf(sheet.givens, sheet.board);
   const conflicts = conflictsOf(grid);
   const corners = cornersOf(sheet);
+  const { centre, colour, tint } = sheet.board;
+  const possible = sheet.showImpossible ? candidatesOf(grid) : null;
   return grid.map((digit, cell) => ({
     digit,
     given: sheet.givens[cell] !== 0,
     conflict: conflicts.includes(cell),
     corner: corners[cell],
-    centre: sheet.board.centre[cell],
+    centre: centre[cell],
+    impossible: possible && digit === 0 ? (corners[cell] | centre[cell]) & ~possible[cell] : 0,
+    colours: colour[cell],
+    tints: tint[cell],
   }));
+}
+
+/** Without the expert's pens there is one kind of mark. */
+const layerFor = ({ expertPens }: Sheet, pen: Pen): "corner" | "centre" =>
+  pen === "centre" || (pen !== "corner" && expertPens) ? "centre" : "corner";
+
+const writing = (values: readonly Value[]): MoveCommand | null =>
+  values.length > 0 ? { type: "write", values } : null;
+
+/** Takes a digit's mark on to its next colour, or to none. A cell without that mark gets one. */
+function tinted(sheet: Sheet, cells: readonly Cell[], digit: Digit): MoveCommand | null {
+  const { centre, tint } = sheet.board;
+  const corners = cornersOf(sheet);
+  const marked = cells.filter((cell) => has(corners[cell] | centre[cell], digit));
+  const chosen = marked.length > 0 ? marked : cells;
+  const next = (tintOf(tint[chosen[0]], digit) + 1) % (TINTS + 1);
+  return writing(
+    chosen.flatMap((cell): Value[] => [
+      ["tint", cell, withTint(tint[cell], digit, marked.length > 0 ? next : 1)],
+      ...(marked.length > 0 ? [] : [["centre", cell, centre[cell] | only(digit)] as const]),
+    ]),
+  );
 }
 
 /**
@@ -48,6 +79,14 @@ export function written(
   digit: Digit,
 ): MoveCommand | null {
   const { givens, board, autoCandidates, tidyMarks } = sheet;
+  if (pen === "colour")
+    return {
+      type: "mark",
+      cells: selection,
+      layer: pen,
+      digit,
+      on: !selection.every((cell) => has(noticed.colour[cell], digit)),
+    };
   const open = selection.filter((cell) => givens[cell] === 0);
   if (pen === "digit" && selection.length === 1) {
     const over = board.entry[selection[0]];
@@ -63,7 +102,8 @@ export function written(
   }
   const empty = open.filter((cell) => board.entry[cell] === 0);
   if (empty.length === 0) return null;
-  const layer = pen === "corner" ? "corner" : "centre";
+  if (pen === "tint") return tinted(sheet, empty, digit);
+  const layer = layerFor(sheet, pen);
   const allShow = (marks: readonly DigitSet[], cells: readonly Cell[]): boolean =>
     cells.every((cell) => has(marks[cell], digit));
   const candidates = candidatesOf(gridOf(givens, board));
@@ -82,9 +122,66 @@ export function written(
   return { type: "mark", cells: empty, layer, digit, on: !allShow(noticed[layer], empty) };
 }
 
-export function erased({ givens, board }: Sheet, selection: readonly Cell[]): MoveCommand | null {
+/** Entries go first, then marks, then colours. The colour pen takes colours first. */
+export function erased(
+  { givens, board }: Sheet,
+  selection: readonly Cell[],
+  pen: Pen,
+): MoveCommand | null {
   const cells = selection.filter((cell) => givens[cell] === 0);
+  const isWritten = cells.some((cell) =>
+    LAYERS.some((layer) => layer !== "colour" && board[layer][cell] !== 0),
+  );
+  const coloured = selection.filter((cell) => board.colour[cell] !== 0);
+  if (coloured.length > 0 && (pen === "colour" || !isWritten))
+    return writing(coloured.map((cell) => ["colour", cell, 0]));
   return cells.length === 0
     ? null
     : { type: "erase", cells, over: cells.map((cell) => board.entry[cell]) };
+}
+
+/** Marks every candidate of every empty cell, but for those that the player has ruled out. */
+export function filledIn(sheet: Sheet, pen: Pen): MoveCommand | null {
+  const { givens, board } = sheet;
+  const [grid, layer] = [gridOf(givens, board), layerFor(sheet, pen)];
+  const [candidates, ruledOut] = [candidatesOf(grid), ruledOutOn(grid, board)];
+  const marksOf = (cell: Cell): DigitSet => candidates[cell] & ~ruledOut[cell];
+  return writing(
+    CELLS.filter((cell) => grid[cell] === 0 && marksOf(cell) !== board[layer][cell]).map((cell) => [
+      layer,
+      cell,
+      marksOf(cell),
+    ]),
+  );
+}
+
+/** Takes candidates out of the marks, and crosses them out so that later hints know. */
+export function eliminated(board: Board, candidates: readonly Candidate[]): MoveCommand | null {
+  return writing(
+    [...new Set(candidates.map(({ cell }) => cell))].flatMap((cell): Value[] => {
+      const gone = candidates.reduce(
+        (set, each) => (each.cell === cell ? set | only(each.digit) : set),
+        0,
+      );
+      return [
+        ["struck", cell, board.struck[cell] | gone],
+        ["corner", cell, board.corner[cell] & ~gone],
+        ["centre", cell, board.centre[cell] & ~gone],
+      ];
+    }),
+  );
+}
+
+/** The cells that have the same digit as this one; or else the same colours, or all of its marks. */
+export function alike(sheet: Sheet, cell: Cell): Cell[] {
+  const cells = cellsOf(sheet);
+  const marksOf = ({ digit, corner = 0, centre = 0 }: Content): DigitSet =>
+    digit === 0 ? corner | centre : 0;
+  const [{ digit, colours = 0 }, marks] = [cells[cell], marksOf(cells[cell])];
+  function isAlike(other: Content): boolean {
+    if (digit !== 0) return other.digit === digit;
+    if (colours !== 0) return ((other.colours ?? 0) & colours) === colours;
+    return marks !== 0 && (marksOf(other) & marks) === marks;
+  }
+  return [...CELLS.filter((other) => other !== cell && isAlike(cells[other])), cell];
 }

@@ -5,7 +5,7 @@ import { capitalised, counted } from "@/lib/basics/prose";
 import { toldApart } from "@/lib/basics/text";
 import { formatTime } from "@/lib/basics/time";
 import type { Review } from "@/lib/protocol/http";
-import { ghostAt, gridAt, type ReviewedStall, standingAt } from "@/lib/room/replay";
+import { ghostAt, gridAt, layersAt, type ReviewedStall, standingAt } from "@/lib/room/replay";
 import { conflictsOf } from "@/lib/sudoku/candidates";
 import { fromLine, type Grid } from "@/lib/sudoku/grid";
 import { Board, Veil } from "../_board/board";
@@ -15,6 +15,7 @@ import { Silhouette } from "../_board/silhouette";
 import { Stage, StageTitle } from "../_board/stage";
 import { useAddress, usePosition } from "../_site/address";
 import { DeadEnd } from "../_site/dead-end";
+import { LessonLink } from "../_site/lesson-link";
 import { usePlayer } from "../_site/name-form";
 import { useApi } from "../_site/use-api";
 import { Select } from "../_ui/fields";
@@ -37,26 +38,33 @@ function Stalls({
       <h2 className="eyebrow">Longest stalls</h2>
       {stalls.length === 0 && <p className="muted">No digit was placed.</p>}
       {stalls.map((stall) => (
-        <button
-          key={stall.fromMs}
-          className={styles.stall}
-          aria-pressed={stall === shown}
-          onClick={() => onShow(stall)}
-        >
-          <b>
-            {formatTime(stall.toMs - stall.fromMs)} without a digit, from {formatTime(stall.fromMs)}
-          </b>
-          <span className="muted">
-            {stall.step
-              ? `Open: ${stall.step.technique}`
-              : `${counted(stall.mistakes.length, "mistake")} in the way`}
-          </span>
-          {stall === shown && stall.step && (
-            <span>
-              {stall.step.reason} {stall.step.conclusion}
+        <div key={stall.fromMs} className={styles.withLesson}>
+          <button
+            className={styles.stall}
+            aria-pressed={stall === shown}
+            onClick={() => onShow(stall)}
+          >
+            <b>
+              {formatTime(stall.toMs - stall.fromMs)} without a digit, from{" "}
+              {formatTime(stall.fromMs)}
+            </b>
+            <span className="muted">
+              {stall.step
+                ? `Open: ${stall.step.technique}`
+                : `${counted(stall.mistakes.length, "mistake")} in the way`}
             </span>
+            {stall === shown && stall.step && (
+              <span>
+                {stall.step.reason} {stall.step.conclusion}
+              </span>
+            )}
+          </button>
+          {stall.step?.techniqueId && (
+            <LessonLink technique={stall.step.techniqueId}>
+              Learn: {stall.step.technique}
+            </LessonLink>
           )}
-        </button>
+        </div>
       ))}
     </section>
   );
@@ -98,9 +106,15 @@ function RoundReview({ review, back }: { review: Review; back: ReactNode }): Rea
   const grid = gridAt(givens, board.strokes, ms);
   const standing = standingAt(board.strokes, ms);
   const conflicts = conflictsOf(grid);
+  const layers = layersAt(board.notes, ms);
   const cells = cellsAfter(givens, grid, []).map((content, cell) => ({
     ...content,
-    corner: stall?.step ? content.corner : 0,
+    corner: stall?.step ? content.corner : layers.corner[cell],
+    ...(!stall?.step && {
+      centre: layers.centre[cell],
+      colours: layers.colour[cell],
+      tints: layers.tint[cell],
+    }),
     seat: standing.get(cell)?.seat,
     author: review.players.find(({ seat }) => seat === standing.get(cell)?.seat)?.name,
     conflict: conflicts.includes(cell),
@@ -119,7 +133,12 @@ function RoundReview({ review, back }: { review: Review; back: ReactNode }): Rea
         </>
       }
       board={
-        <Board label="Replay" cells={cells} houses={stall?.step?.houses}>
+        <Board
+          label="Replay"
+          cells={cells}
+          houses={stall?.step?.houses}
+          coordinates={Boolean(stall?.step)}
+        >
           {stall?.step && <Lesson step={stall.step} />}
         </Board>
       }

@@ -3,10 +3,9 @@ import { memo, type ReactNode, useState } from "react";
 import { capitalised, counted } from "@/lib/basics/prose";
 import { formatTime } from "@/lib/basics/time";
 import { elapsedOf, startOf } from "@/lib/room/clock";
-import type { HelpCommand } from "@/lib/room/commands";
 import { rulesOf } from "@/lib/room/modes";
 import { StageTitle } from "../_board/stage";
-import type { InRoom, RoomContext } from "../_play/context";
+import type { InRoom, MenuAction, RoomContext } from "../_play/context";
 import { MODE_NAMES } from "../_site/mode-names";
 import { useSettings } from "../_site/settings";
 import { Dialog } from "../_ui/dialog";
@@ -75,7 +74,7 @@ export const Bar = memo(function Bar({
   onHelp,
 }: {
   context: RoomContext;
-  onHelp?: (type: HelpCommand["type"]) => void;
+  onHelp?: (action: MenuAction) => void;
 }): ReactNode {
   const { room } = context.visible;
   const { showClock } = useSettings();

@@ -1,13 +1,28 @@
 import type { ReactNode } from "react";
-import type { Command, HelpCommand } from "@/lib/room/commands";
+import type { Command } from "@/lib/room/commands";
 import { rulesOf } from "@/lib/room/modes";
-import { allowsHelp, isRunning, memberOf } from "@/lib/room/room";
+import { candidateGridOf, fragmentOf } from "@/lib/room/position-text";
+import {
+  allowsHelp,
+  boardOf,
+  givensOf,
+  isRunning,
+  memberOf,
+  type PlayerId,
+  type Room,
+} from "@/lib/room/room";
 import { mayEnd } from "@/lib/room/rounds";
-import { type RoomContext, seedOf } from "../_play/context";
+import { type MenuAction, type RoomContext, seedOf } from "../_play/context";
 import { Link } from "../_site/link";
-import { SettingsForm } from "../_site/settings-form";
+import { publicOrigin } from "../_ui/hooks";
+import { copy } from "../_ui/sharing";
 import { sendOnceAgreed } from "./command-button";
 import { endWarningOf } from "./end-warning";
+
+function positionInText(room: Room, me: PlayerId): string {
+  const [givens, layers] = [givensOf(room), boardOf(room, me)];
+  return `${candidateGridOf({ givens, layers })}\n${publicOrigin()}/solo/custom/${givens.join("")}${fragmentOf(layers)}`;
+}
 
 export function GameMenu({
   context,
@@ -15,7 +30,7 @@ export function GameMenu({
   onClose,
 }: {
   context: RoomContext;
-  onHelp?: (type: HelpCommand["type"]) => void;
+  onHelp?: (action: MenuAction) => void;
   onClose: () => void;
 }): ReactNode {
   const { room, me } = context.visible;
@@ -47,6 +62,10 @@ export function GameMenu({
         </p>
       )}
       <div className="tiles">
+        {onHelp && item("Fill in all candidates", () => onHelp("fill"))}
+        {room.givens !== null &&
+          room.stopwatch.pausedAt === null &&
+          item("Copy this position", () => void copy(positionInText(room, me)))}
         {onHelp && allowsHelp(room) && item("Check my board", () => onHelp("check"))}
         {onHelp && allowsHelp(room) && item("Back to my first mistake", () => onHelp("rewind"))}
         {onHelp &&
@@ -78,7 +97,6 @@ export function GameMenu({
           </Link>
         )}
       </div>
-      <SettingsForm />
     </>
   );
 }

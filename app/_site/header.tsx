@@ -15,6 +15,7 @@ const SettingsForm = lazily(async () => (await import("./settings-form")).Settin
 
 const MODES = { "/race": "Race", "/coop": "Co-op", "/daily": "Daily" };
 const PAGES = {
+  "/learn": "Learn",
   "/games": "My games",
   "/bring": "Bring a puzzle",
   "/print": "Print puzzles",
@@ -68,7 +69,7 @@ export function Header(): ReactNode {
       <nav aria-label="Main">
         {Object.entries(MODES).map((entry) => link(entry))}
         {Object.entries(PAGES)
-          .slice(0, 2)
+          .slice(0, 3)
           .map((entry) => link(entry, styles.wide))}
       </nav>
       <button

@@ -5,9 +5,13 @@ import { changeSettings, useSettings } from "./settings";
 const THEMES = { system: "System", light: "Light", dark: "Dark", contrast: "Contrast" };
 
 const TOGGLES = [
+  ["largePrint", "Large print"],
+  ["expertPens", "The expert’s pens: centre marks and colours"],
   ["highlightHouses", "Shade the selected row, column and box"],
   ["highlightDigit", "Highlight the same digit"],
   ["tidyMarks", "A digit clears its marks nearby"],
+  ["showImpossible", "Strike through marks that can’t be right"],
+  ["coordinates", "Number the rows and columns"],
   ["autoCandidates", "Automatic candidates"],
   ["digitFirst", "Digit first: pick a digit, then its cells"],
   ["showClock", "Show the clock"],
@@ -28,7 +32,7 @@ export function SettingsForm(): ReactNode {
         <Toggle
           key={name}
           label={label}
-          checked={settings[name]}
+          checked={settings[name] === true}
           onChange={(on) => changeSettings({ [name]: on })}
         />
       ))}

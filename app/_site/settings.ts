@@ -10,6 +10,11 @@ interface Settings {
   readonly tidyMarks: boolean;
   readonly autoCandidates: boolean;
   readonly digitFirst: boolean;
+  /** Null until it is chosen, or one of those pens is used. */
+  readonly expertPens: boolean | null;
+  readonly largePrint: boolean;
+  readonly coordinates: boolean;
+  readonly showImpossible: boolean;
   readonly showClock: boolean;
   readonly sounds: boolean;
   readonly muted: readonly PlayerId[];
@@ -22,23 +27,27 @@ const DEFAULTS: Settings = {
   tidyMarks: true,
   autoCandidates: false,
   digitFirst: false,
+  expertPens: null,
+  largePrint: false,
+  coordinates: false,
+  showImpossible: false,
   showClock: true,
   sounds: true,
   muted: [],
 };
 
-const stored = (): Settings => ({
+export const storedSettings = (): Settings => ({
   ...DEFAULTS,
   ...(recall("settings") as Partial<Settings> | null),
 });
-const settings = new Observable(typeof window === "undefined" ? DEFAULTS : stored());
+const settings = new Observable(typeof window === "undefined" ? DEFAULTS : storedSettings());
 
 function show(current: Settings): void {
   settings.set(current);
   dispatchEvent(new Event("settings"));
 }
 
-if (typeof window !== "undefined") onKeptElsewhere("settings", () => show(stored()));
+if (typeof window !== "undefined") onKeptElsewhere("settings", () => show(storedSettings()));
 
 export const useSettings = (): Settings => useObservable(settings, DEFAULTS);
 

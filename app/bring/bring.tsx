@@ -1,10 +1,12 @@
 "use client";
 
 import { Delete, Space, Trash2 } from "lucide-react";
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import type { Diagnosed } from "@/lib/protocol/http";
+import type { Layers } from "@/lib/room/board";
+import { fragmentOf } from "@/lib/room/position-text";
 import { conflictsOf } from "@/lib/sudoku/candidates";
-import { countFilled, EMPTY_GRID, toLine } from "@/lib/sudoku/grid";
+import { countFilled, EMPTY_GRID, type Grid, toLine } from "@/lib/sudoku/grid";
 import { Board } from "../_board/board";
 import { Pad, Tool } from "../_board/pad";
 import { Stage, StageTitle } from "../_board/stage";
@@ -22,6 +24,12 @@ export function Bring(): ReactNode {
   const { grid, cursor, settled, replace, select, onGesture } = useEntry();
 
   useKeys(onGesture);
+  // A brought position's marks go with its grid, and no other.
+  const [brought, setBrought] = useState<{ line: string; fragment: string }>();
+  function take(givens: Grid, layers?: Layers): void {
+    replace(givens);
+    setBrought(layers && { line: toLine(givens), fragment: fragmentOf(layers) });
+  }
 
   const conflicts = conflictsOf(grid);
   const isWorthAsking =
@@ -81,13 +89,17 @@ export function Bring(): ReactNode {
       }
     >
       {data?.grade && grid.includes(0) ? (
-        <Ready grid={grid} grade={data.grade} />
+        <Ready
+          grid={grid}
+          grade={data.grade}
+          fragment={brought?.line === toLine(grid) ? brought.fragment : ""}
+        />
       ) : (
         <p className="notice" role="status">
           {error ?? adviceOn(grid, diagnosis)}
         </p>
       )}
-      <ImportBox onGrid={replace} />
+      <ImportBox onGrid={take} />
     </Stage>
   );
 }

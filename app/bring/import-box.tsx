@@ -1,5 +1,7 @@
 import { type ReactNode, useEffect, useEffectEvent, useId, useState } from "react";
 import { counted } from "@/lib/basics/prose";
+import type { Layers } from "@/lib/room/board";
+import { readPosition } from "@/lib/room/position-text";
 import type { Grid } from "@/lib/sudoku/grid";
 import { encodingOf } from "@/lib/sudoku/notation/encoding";
 import {
@@ -14,7 +16,11 @@ import { toast } from "../_ui/toast";
 const LISTED = { puzzles: 500, errors: 3 };
 
 /** Takes text that is typed here, or pasted or dropped anywhere on the page, or a file. */
-export function ImportBox({ onGrid }: { onGrid: (grid: Grid) => void }): ReactNode {
+export function ImportBox({
+  onGrid,
+}: {
+  onGrid: (grid: Grid, layers?: Layers) => void;
+}): ReactNode {
   const id = useId();
   const [found, setFound] = useState<{ grids: Grid[]; errors: string[]; picked: number }>({
     grids: [],
@@ -23,6 +29,12 @@ export function ImportBox({ onGrid }: { onGrid: (grid: Grid) => void }): ReactNo
   });
 
   function read(text: string): void {
+    const position = readPosition(text);
+    if (position) {
+      setFound({ grids: [], errors: [], picked: 0 });
+      onGrid(position.givens, position.layers);
+      return toast("Read a position. Its marks come into the game.");
+    }
     const readings = readPuzzles(text);
     const grids = readings.flatMap((reading) => ("grid" in reading ? [reading.grid] : []));
     const errors = readings.flatMap((reading) =>
@@ -78,7 +90,9 @@ export function ImportBox({ onGrid }: { onGrid: (grid: Grid) => void }): ReactNo
         spellCheck={false}
         placeholder="A line, a grid, a link, a spreadsheet…"
         onChange={({ target }) =>
-          readPuzzles(target.value).some((reading) => "grid" in reading) && read(target.value)
+          (readPosition(target.value) ??
+            readPuzzles(target.value).some((reading) => "grid" in reading)) &&
+          read(target.value)
         }
       />
       <input

@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from "react";
+import { drawCode, secureDice } from "@/lib/basics/codes";
 import { capitalised, counted } from "@/lib/basics/prose";
 import type { Diagnosed, Graded } from "@/lib/protocol/http";
 import { countFilled, type Grid } from "@/lib/sudoku/grid";
@@ -15,8 +16,19 @@ const FORMAT_LABELS: Readonly<Record<FormatName, string>> = {
   json: "JSON",
 };
 
-export function Ready({ grid, grade }: { grid: Grid; grade: Graded }): ReactNode {
+/** `fragment` holds the marks and entries that came with the grid, if any did. */
+export function Ready({
+  grid,
+  grade,
+  fragment,
+}: {
+  grid: Grid;
+  grade: Graded;
+  fragment: string;
+}): ReactNode {
   const digits = grid.join("");
+  // The redirect that would draw a private room's code loses a fragment.
+  const [code] = useState(() => drawCode(8, secureDice));
   const [format, setFormat] = useState<FormatName>("line");
   return (
     <section className="card stack" aria-label="A proper puzzle">
@@ -30,13 +42,18 @@ export function Ready({ grid, grade }: { grid: Grid; grade: Graded }): ReactNode
         </p>
       </div>
       <div className="tiles">
-        <Link className="button primary" href={`/coop/custom/${digits}?new`}>
+        <Link
+          className="button primary"
+          href={
+            fragment ? `/coop/custom/${digits}/${code}${fragment}` : `/coop/custom/${digits}?new`
+          }
+        >
           Solve together
         </Link>
         <Link className="button" href={`/race/custom/${digits}?new`}>
           Race on it
         </Link>
-        <Link className="button" href={`/solo/custom/${digits}`}>
+        <Link className="button" href={`/solo/custom/${digits}${fragment}`}>
           Play solo
         </Link>
         <Link className="button" href={`/watch?puzzle=${digits}`}>

@@ -11,6 +11,7 @@ import { Stage, StageTitle } from "../_board/stage";
 import { useKeys } from "../_board/use-keys";
 import { useAddress, usePosition } from "../_site/address";
 import { DeadEnd } from "../_site/dead-end";
+import { LessonLink } from "../_site/lesson-link";
 import { useApi } from "../_site/use-api";
 import { Choice } from "../_ui/fields";
 import { Playback } from "../_ui/playback";
@@ -44,6 +45,7 @@ function AsPerson({
           label="The solve"
           cells={cellsAfter(givens, givens, steps?.slice(0, index) ?? [])}
           houses={step?.houses}
+          coordinates
         >
           {step && <Lesson step={step} />}
         </Board>
@@ -60,7 +62,15 @@ function AsPerson({
       }
     >
       <section className="card stack" aria-live="polite" aria-label="This step">
-        <h2>{step ? capitalised(step.technique) : steps ? "Solved" : "Thinking…"}</h2>
+        <h2>
+          {step ? (
+            <LessonLink technique={step.techniqueId}>{capitalised(step.technique)}</LessonLink>
+          ) : steps ? (
+            "Solved"
+          ) : (
+            "Thinking…"
+          )}
+        </h2>
         {step && (
           <p>
             {step.reason} <b>{step.conclusion}</b>

@@ -6,6 +6,7 @@ import { parseKey } from "../room/key";
 import { LIMITS } from "../room/limits";
 import { normaliseSeed } from "../room/seed";
 import { DIFFICULTIES, GRADES } from "../sudoku/difficulty";
+import { TECHNIQUES } from "../sudoku/technique";
 import { Problem } from "./errors";
 
 /** A string that one of our own parsers has to accept. */
@@ -21,6 +22,7 @@ export const cell = z.int().min(0).max(80);
 export const digit = z.int().min(1).max(9);
 export const difficulty = z.enum(DIFFICULTIES);
 export const dailyDifficulty = z.enum(GRADES);
+export const technique = z.enum(TECHNIQUES);
 export const id = z
   .string()
   .regex(/^[\w-]{1,64}$/, "An id is 1 to 64 letters, digits, hyphens or underscores.");

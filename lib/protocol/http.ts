@@ -1,8 +1,9 @@
 import { z } from "zod";
+import { LAYERS } from "../room/board";
 import { MODES } from "../room/modes";
 import { LEVELS } from "../sudoku/difficulty";
 import type { Explanation } from "../sudoku/explanation";
-import { cell, dailyDifficulty, difficulty, digit } from "./fields";
+import { cell, dailyDifficulty, difficulty, digit, technique } from "./fields";
 
 /* The HTTP API's answers. They make its OpenAPI document, and the pages' types. */
 
@@ -94,6 +95,7 @@ export const gradeSchema = z.object({
   rating: z.number(),
   difficulty: level,
   technique: z.string(),
+  techniqueId: technique.optional(),
   effort: z.number(),
 });
 export type Graded = z.infer<typeof gradeSchema>;
@@ -107,17 +109,49 @@ export type Diagnosed = z.infer<typeof diagnosisSchema>;
 
 const explanation = z.object({
   technique: z.string(),
+  techniqueId: technique.nullable(),
   where: z.string(),
   reason: z.string(),
   conclusion: z.string(),
   houses: list(z.int()).describe("Rows are 0 to 8, columns 9 to 17, boxes 18 to 26"),
   pattern: list(candidate),
   linked: z.boolean(),
+  links: list(z.object({ from: candidate, to: candidate, strong: z.boolean() })).optional(),
   eliminate: list(candidate),
   place: candidate.nullable(),
 }) satisfies z.ZodType<Explanation>;
 
 export const explainedSchema = z.object({ steps: list(explanation) });
+
+export const practiceSchema = z.object({
+  grid,
+  candidates: list(z.int()).describe("For each cell, nine bits of which the lowest stands for 1"),
+  places: z.boolean().describe("The answer is a digit to place, and not a candidate to remove"),
+  example: explanation.optional().describe("The step itself, for the seed example alone"),
+});
+export type Practice = z.infer<typeof practiceSchema>;
+
+const progress = z.object({
+  technique,
+  run: z.int().describe("Right first answers in a row"),
+  mastered: z.boolean(),
+});
+export const verdictSchema = z.object({
+  right: z.boolean(),
+  why: z.string(),
+  step: explanation.optional(),
+  progress,
+});
+export const learningSchema = z.object({ techniques: list(progress) });
+export type Learning = z.infer<typeof learningSchema>;
+
+export const coachSchema = z.object({
+  games: z.int().describe("How many were looked at"),
+  costs: list(z.object({ technique, stalls: z.int(), ms: z.number() })).describe(
+    "The dearest first",
+  ),
+});
+export type Coaching = z.infer<typeof coachSchema>;
 
 export const traceSchema = z.object({
   steps: list(z.object({ cell, digit: z.int(), options: z.int() })),
@@ -238,6 +272,9 @@ export const reviewSchema = z.object({
       givens: grid.optional().describe("With a handicap: this board's own"),
       strokes: list(
         z.object({ ms: z.number(), member: z.string(), cell, digit: z.int(), seat: z.int() }),
+      ),
+      notes: list(z.tuple([z.number(), z.enum(LAYERS), cell, z.int()]).readonly()).describe(
+        "When a cell's marks or colours changed, and to what",
       ),
       stalls: list(
         z.object({

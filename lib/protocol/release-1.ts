@@ -1,7 +1,7 @@
 import type { Span } from "../basics/spans";
 import type { Instant } from "../basics/time";
 import { joined } from "../room/apply";
-import type { Change } from "../room/board";
+import { BLANK_BOARD, type Change } from "../room/board";
 import type { RoomEvent } from "../room/events";
 import {
   emptyRoom,
@@ -97,6 +97,9 @@ export function fromRelease1({ me, room, rivals }: OldVisibleRoom): VisibleRoom 
       options: { ...emptyRoom(room.mode).options, ...room.options },
       members,
       histories,
+      boards: Object.fromEntries(
+        Object.entries(room.boards).map(([id, board]) => [id, { ...BLANK_BOARD, ...board }]),
+      ),
       stopwatch: { ...STOPPED, counted, pausedAt },
     },
   };
@@ -106,4 +109,6 @@ export function fromRelease1({ me, room, rivals }: OldVisibleRoom): VisibleRoom 
 export const misleadsRelease1 = (event: RoomEvent): boolean =>
   ["clock", "placed", "recounted", "day-closed", "line-deleted"].includes(event.type) ||
   (event.type === "joined" && Boolean(event.score)) ||
-  (event.type === "move" && Boolean(event.renews));
+  (event.type === "move" &&
+    (Boolean(event.renews) ||
+      event.changes.some(({ layer }) => layer === "colour" || layer === "tint")));

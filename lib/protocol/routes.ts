@@ -1,13 +1,26 @@
 import { z } from "zod";
 import { FORMAT_NAMES } from "../sudoku/notation/write";
 import { STRATEGIES } from "../sudoku/strategy";
-import { dailyDifficulty, date, difficulty, id, name, paging, roomKey, seed } from "./fields";
+import {
+  cell,
+  dailyDifficulty,
+  date,
+  difficulty,
+  digit,
+  id,
+  name,
+  paging,
+  roomKey,
+  seed,
+  technique,
+} from "./fields";
 import {
   challengeSchema,
   challengesSchema,
   clubSchema,
   clubsSchema,
   clubWeeksSchema,
+  coachSchema,
   convertedSchema,
   dailySchema,
   diagnosisSchema,
@@ -17,8 +30,10 @@ import {
   gradeSchema,
   histogramSchema,
   leaderboardSchema,
+  learningSchema,
   meSchema,
   paceSchema,
+  practiceSchema,
   puzzleSchema,
   reviewSchema,
   roomSchema,
@@ -26,6 +41,7 @@ import {
   solvedSchema,
   traceSchema,
   transferSchema,
+  verdictSchema,
   weeksSchema,
 } from "./http";
 
@@ -174,6 +190,29 @@ export const API = {
     summary: "Read all the puzzles in a text, and write them again",
     input: z.object({ text: z.string(), to: z.enum(FORMAT_NAMES).default("line") }),
     output: convertedSchema,
+  },
+  "GET /api/learn/:technique/:seed": {
+    summary: "A position in which a technique is the easiest step",
+    input: z.object({ technique, seed }),
+    output: practiceSchema,
+  },
+  "POST /api/learn/:technique/:seed": {
+    summary: "Answer it; or, with no answer, be shown the step",
+    needsPlayer: true,
+    input: z.object({ technique, seed, answer: z.object({ cell, digit }).optional() }),
+    output: verdictSchema,
+  },
+  "GET /api/me/learning": {
+    summary: "The techniques that I have practised or mastered",
+    needsPlayer: true,
+    input: nothing,
+    output: learningSchema,
+  },
+  "GET /api/me/coach": {
+    summary: "The techniques on which I stalled longest in my latest games",
+    needsPlayer: true,
+    input: nothing,
+    output: coachSchema,
   },
   "GET /api/daily": {
     summary: "Today, when it ends, and my results and streak",

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { Instant } from "../basics/time";
-import { MARK_LAYERS } from "../room/board";
+import { largestIn, LAYERS, MARK_LAYERS } from "../room/board";
 import type { NumberedCommand } from "../room/commands";
 import type { VisibleEvent } from "../room/events";
 import { LIMITS } from "../room/limits";
@@ -71,6 +71,9 @@ const numbered = z.object({
 });
 const entry = z.int().min(0).max(9);
 const cells = z.array(cell).min(1).max(81);
+const value = z
+  .tuple([z.enum(LAYERS), cell, z.int().min(0)])
+  .refine(([layer, , to]) => to <= largestIn(layer), "That value is too large for its layer.");
 const flag = z.boolean().optional();
 
 export const commandSchema = z.discriminatedUnion("type", [
@@ -89,6 +92,13 @@ export const commandSchema = z.discriminatedUnion("type", [
     on: z.boolean(),
   }),
   numbered.extend({ type: z.literal("erase"), cells, over: z.array(entry).max(81).optional() }),
+  numbered.extend({
+    type: z.literal("write"),
+    values: z
+      .array(value)
+      .min(1)
+      .max(81 * LAYERS.length),
+  }),
   numbered.extend({
     type: z.enum(["undo", "redo"]),
     gesture: z
@@ -161,6 +171,8 @@ export interface Accepted {
   readonly wrong?: true;
   /** The answer to `check`. */
   readonly mistakes?: readonly Cell[];
+  /** For `check` and `hint`: the cells whose marks rule out the true digit. */
+  readonly wrongMarks?: readonly Cell[];
   /** The answer to `hint`. */
   readonly hint?: Hint;
 }

@@ -1,16 +1,28 @@
 import type { Instant } from "../basics/time";
 import { type Cell, CELLS, type Digit, EMPTY_GRID, type Grid } from "../sudoku/grid";
 
-/** `struck` holds the automatic candidates that a player has crossed out. */
-export const MARK_LAYERS = ["corner", "centre", "struck"] as const;
+/** `struck` holds the candidates that a player has crossed out, and `colour` a cell's colours, numbered like digits. */
+export const MARK_LAYERS = ["corner", "centre", "struck", "colour"] as const;
 export type MarkLayer = (typeof MARK_LAYERS)[number];
-type Layer = "entry" | MarkLayer;
+
+/** `tint` holds the colours of single marks: see `tints.ts`. */
+export const NOTE_LAYERS = [...MARK_LAYERS, "tint"] as const;
+export const LAYERS = ["entry", ...NOTE_LAYERS] as const;
+export type Layer = (typeof LAYERS)[number];
+type NoteLayer = (typeof NOTE_LAYERS)[number];
+
+export type Layers = Readonly<Record<Layer, readonly number[]>>;
+
+export function largestIn(layer: Layer): number {
+  if (layer === "entry") return 9;
+  return 2 ** (layer === "tint" ? 18 : 9) - 1;
+}
 
 /** A member's number in a room, from 1. It picks their colour; 0 is nobody. */
 export type Seat = number;
 
 /** What players have written on a puzzle. Each layer has a value a cell: a digit or a digit set. */
-export type Board = Readonly<Record<Layer, readonly number[]>> & {
+export type Board = Layers & {
   readonly authors: readonly Seat[];
   readonly moves: number;
   /** When the latest move was made. */
@@ -22,6 +34,8 @@ export const BLANK_BOARD: Board = {
   corner: EMPTY_GRID,
   centre: EMPTY_GRID,
   struck: EMPTY_GRID,
+  colour: EMPTY_GRID,
+  tint: EMPTY_GRID,
   authors: EMPTY_GRID,
   moves: 0,
   movedAt: 0,
@@ -61,7 +75,7 @@ export function changeEntry(board: Board, cell: Cell, to: Digit, seat: Seat): Ch
     : [{ layer: "entry", cell, from, to, by: to === 0 ? 0 : seat, over: board.authors[cell] }];
 }
 
-export function changeMarks(board: Board, layer: MarkLayer, cell: Cell, to: number): Change[] {
+export function changeMarks(board: Board, layer: NoteLayer, cell: Cell, to: number): Change[] {
   const from = board[layer][cell];
   return from === to ? [] : [{ layer, cell, from, to }];
 }
@@ -70,7 +84,7 @@ export function changeMarks(board: Board, layer: MarkLayer, cell: Cell, to: numb
 export const changesBetween = (from: Board, to: Board): Change[] =>
   CELLS.flatMap((cell) => [
     ...changeEntry(from, cell, to.entry[cell], to.authors[cell]),
-    ...MARK_LAYERS.flatMap((layer) => changeMarks(from, layer, cell, to[layer][cell])),
+    ...NOTE_LAYERS.flatMap((layer) => changeMarks(from, layer, cell, to[layer][cell])),
   ]);
 
 /** Takes a gesture back as far as it still stands: what others have since changed is left alone. */

@@ -1,8 +1,10 @@
 import type { Instant } from "../basics/time";
 import type { Difficulty } from "../sudoku/difficulty";
 import type { Cell, Digit } from "../sudoku/grid";
-import type { MarkLayer } from "./board";
+import type { Layer, MarkLayer } from "./board";
 import type { Options, PlayerId } from "./room";
+
+export type Value = readonly [layer: Layer, cell: Cell, to: number];
 
 /**
  * Commands that write on a board. A replica can foresee them, and they can wait offline.
@@ -24,6 +26,8 @@ export type MoveCommand =
       readonly on: boolean;
     }
   | { readonly type: "erase"; readonly cells: readonly Cell[]; readonly over?: readonly Digit[] }
+  /** Any values in any layers, as one gesture. */
+  | { readonly type: "write"; readonly values: readonly Value[] }
   /** Without `gesture`, the latest: which may be one that another tab has made meanwhile. */
   | { readonly type: "undo" | "redo"; readonly gesture?: string }
   | { readonly type: "restart" };
@@ -69,7 +73,15 @@ export interface Numbering {
 
 export type NumberedCommand = Command & Numbering;
 
-const MOVES: readonly Command["type"][] = ["set", "mark", "erase", "undo", "redo", "restart"];
+const MOVES: readonly Command["type"][] = [
+  "set",
+  "mark",
+  "erase",
+  "write",
+  "undo",
+  "redo",
+  "restart",
+];
 export const isMove = <Given extends Command>(command: Given): command is Given & MoveCommand =>
   MOVES.includes(command.type);
 

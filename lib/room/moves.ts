@@ -1,7 +1,7 @@
 import type { Instant } from "../basics/time";
-import { only } from "../sudoku/digit-set";
+import { has, only } from "../sudoku/digit-set";
 import type { Cell, Digit, Grid } from "../sudoku/grid";
-import { PEERS } from "../sudoku/houses";
+import { arePeers, PEERS } from "../sudoku/houses";
 import {
   BLANK_BOARD,
   type Board,
@@ -9,7 +9,9 @@ import {
   changeEntry,
   changeMarks,
   changesBetween,
-  MARK_LAYERS,
+  gridOf,
+  type Layer,
+  NOTE_LAYERS,
   reversal,
   withChanges,
 } from "./board";
@@ -28,6 +30,9 @@ import {
   type Room,
 } from "./room";
 
+/** What `erase` takes once there is no entry. A cell's colours are not marks, and stay. */
+const ERASED = NOTE_LAYERS.filter((layer) => layer !== "colour");
+
 /** Clears a placed digit from its peers' marks, unless it conflicts and so is probably a slip. */
 function tidied(givens: Grid, board: Board, cell: Cell, digit: Digit): Change[] {
   if (PEERS[cell].some((peer) => (givens[peer] || board.entry[peer]) === digit)) return [];
@@ -38,11 +43,47 @@ function tidied(givens: Grid, board: Board, cell: Cell, digit: Digit): Change[] 
   );
 }
 
+/** Gives back the marks that a player's digit cleared, as they take it out again, unless another now rules them out. */
+function untidied(room: Room, { id }: Member, board: Board, cell: Cell): Change[] {
+  const digit = boardOf(room, id).entry[cell];
+  if (digit === 0 || board.entry[cell] === digit) return [];
+  const isPlacing = (change: Change): boolean => change.layer === "entry" && change.cell === cell;
+  const placing =
+    historyOf(room, id).undo.findLast(({ changes }) => changes.some(isPlacing))?.changes ?? [];
+  if (placing.find(isPlacing)?.to !== digit) return [];
+  const grid = gridOf(givensFor(room, id), board);
+  return placing.flatMap(({ layer, cell: peer, from, to }) => {
+    const wasCleared = layer !== "entry" && has(from & ~to, digit) && arePeers(cell, peer);
+    return wasCleared && !PEERS[peer].some((each) => grid[each] === digit)
+      ? changeMarks(board, layer, peer, board[layer][peer] | only(digit))
+      : [];
+  });
+}
+
+/** Entries, and what they do to marks. No value changes twice in the result, so that it can be undone in any order. */
+function withMarksMended(
+  room: Room,
+  member: Member,
+  entries: readonly Change[],
+  tidy: (board: Board) => Change[] = () => [],
+): Change[] {
+  const written = withChanges(boardOf(room, member.id), entries);
+  const cleared = tidy(written);
+  const emptied = entries.filter(({ from }) => from !== 0);
+  if (emptied.length === 0) return [...entries, ...cleared];
+  const mended = emptied.reduce(
+    (board, { cell }) => withChanges(board, untidied(room, member, board, cell)),
+    withChanges(written, cleared),
+  );
+  return [...entries, ...changesBetween(written, mended)];
+}
+
 function changesFor(
   room: Room,
-  { id, seat }: Member,
+  member: Member,
   command: MoveCommand,
 ): Change[] | "given" | "overtaken" {
+  const { id, seat } = member;
   const board = boardOf(room, id);
   const givens = givensFor(room, id);
   const isOpen = (cell: Cell): boolean => givens[cell] === 0;
@@ -51,7 +92,9 @@ function changesFor(
     board.entry[cell] !== seen &&
     board.entry[cell] !== 0 &&
     board.authors[cell] !== seat;
-  if ("cells" in command && !command.cells.some(isOpen)) return "given";
+  const takes = (layer: Layer, cell: Cell): boolean => layer === "colour" || isOpen(cell);
+  const written = "layer" in command ? command.layer : "entry";
+  if ("cells" in command && !command.cells.some((cell) => takes(written, cell))) return "given";
 
   switch (command.type) {
     case "set": {
@@ -59,14 +102,20 @@ function changesFor(
       if (!isOpen(cell)) return "given";
       if (board.entry[cell] !== digit && isOvertaken(cell, over)) return "overtaken";
       const entry = changeEntry(board, cell, digit, seat);
-      return tidy && digit !== 0 ? [...entry, ...tidied(givens, board, cell, digit)] : entry;
+      const isTidy = tidy === true && digit !== 0;
+      if (!isTidy && board.entry[cell] === 0) return entry;
+      return withMarksMended(room, member, entry, (after) =>
+        isTidy ? tidied(givens, after, cell, digit) : [],
+      );
     }
     case "mark": {
       const { layer, digit, on } = command;
-      return [...new Set(command.cells)].filter(isOpen).flatMap((cell) => {
-        const marks = board[layer][cell];
-        return changeMarks(board, layer, cell, on ? marks | only(digit) : marks & ~only(digit));
-      });
+      return [...new Set(command.cells)]
+        .filter((cell) => takes(layer, cell))
+        .flatMap((cell) => {
+          const marks = board[layer][cell];
+          return changeMarks(board, layer, cell, on ? marks | only(digit) : marks & ~only(digit));
+        });
     }
     case "erase": {
       if (command.cells.some((cell, index) => isOvertaken(cell, command.over?.[index])))
@@ -75,10 +124,22 @@ function changesFor(
       // Entries go first, which uncovers the marks beneath; a second erase takes those.
       const entries = cells.flatMap((cell) => changeEntry(board, cell, 0, seat));
       return entries.length > 0
-        ? entries
-        : cells.flatMap((cell) =>
-            MARK_LAYERS.flatMap((layer) => changeMarks(board, layer, cell, 0)),
-          );
+        ? withMarksMended(room, member, entries)
+        : cells.flatMap((cell) => ERASED.flatMap((marks) => changeMarks(board, marks, cell, 0)));
+    }
+    case "write": {
+      const values = command.values.filter(([each, cell]) => takes(each, cell));
+      const after = values.reduce(
+        (before, [each, cell, to]) =>
+          withChanges(
+            before,
+            each === "entry"
+              ? changeEntry(before, cell, to, seat)
+              : changeMarks(before, each, cell, to),
+          ),
+        board,
+      );
+      return changesBetween(board, after);
     }
     case "undo":
     case "redo": {

@@ -1,7 +1,7 @@
 import type { Instant } from "../basics/time";
 import type { Explanation } from "../sudoku/explanation";
-import type { Cell, Digit, Grid } from "../sudoku/grid";
-import type { Seat } from "./board";
+import { type Cell, type Digit, EMPTY_GRID, type Grid } from "../sudoku/grid";
+import { type Layer, LAYERS, type Layers, type Seat } from "./board";
 import { stopwatchAfter } from "./clock";
 import { type RoomEvent, timeOf } from "./events";
 import { type Mode, rulesOf } from "./modes";
@@ -55,6 +55,32 @@ export function strokesOf(times: ReadonlyMap<RoomEvent, number>): Stroke[] {
       .filter(({ layer }) => layer === "entry")
       .map(({ cell, to, by = 0 }) => ({ ms, member: event.member, cell, digit: to, seat: by }));
   });
+}
+
+/** A change of marks or colours. */
+type Note = readonly [ms: number, layer: Layer, cell: Cell, to: number];
+
+export const notesOf = (
+  times: ReadonlyMap<RoomEvent, number>,
+): { member: PlayerId; note: Note }[] =>
+  [...times].flatMap(([event, ms]) =>
+    event.type === "move"
+      ? event.changes
+          .filter(({ layer }) => layer !== "entry")
+          .map(({ layer, cell, to }) => ({
+            member: event.member,
+            note: [ms, layer, cell, to] as const,
+          }))
+      : [],
+  );
+
+export function layersAt(notes: readonly Note[], ms: number): Layers {
+  const layers = Object.fromEntries(LAYERS.map((layer) => [layer, [...EMPTY_GRID]])) as Record<
+    Layer,
+    number[]
+  >;
+  for (const [at, layer, cell, to] of notes) if (at <= ms) layers[layer][cell] = to;
+  return layers;
 }
 
 /** For each cell, the stroke that stands there at that moment, if any. */

@@ -1,5 +1,6 @@
 import { GRADES, type Grade } from "../sudoku/difficulty";
 import type { Grid } from "../sudoku/grid";
+import type { TechniqueId } from "../sudoku/technique";
 import { type EffortModel, effortOf } from "./effort";
 import { climb, LADDER, reachesTheTop, type Technique } from "./ladder";
 
@@ -10,7 +11,7 @@ import { climb, LADDER, reachesTheTop, type Technique } from "./ladder";
  */
 
 interface Tier {
-  readonly techniques: readonly string[];
+  readonly techniques: readonly TechniqueId[];
   readonly fewestGivens: number;
   /** The middle of the tier's range, so that one puzzle feels like the next. */
   readonly effort: readonly [least: number, most: number];
@@ -18,12 +19,12 @@ interface Tier {
 
 const TIERS: Readonly<Record<Grade, Tier>> = {
   easy: {
-    techniques: ["full house", "hidden single in a box"],
+    techniques: ["full-house", "hidden-single-box"],
     fewestGivens: 36,
     effort: [52, 80],
   },
   medium: {
-    techniques: ["hidden single in a line", "naked single"],
+    techniques: ["hidden-single-line", "naked-single"],
     fewestGivens: 17,
     effort: [200, 400],
   },
@@ -31,34 +32,34 @@ const TIERS: Readonly<Record<Grade, Tier>> = {
     techniques: [
       "pointing",
       "claiming",
-      "naked pair",
-      "hidden pair",
-      "naked triple",
-      "hidden triple",
+      "naked-pair",
+      "hidden-pair",
+      "naked-triple",
+      "hidden-triple",
     ],
     fewestGivens: 17,
     effort: [600, 1400],
   },
   expert: {
     techniques: [
-      "X-wing",
+      "x-wing",
       "swordfish",
       "skyscraper",
-      "two-string kite",
-      "XY-wing",
-      "XYZ-wing",
-      "unique rectangle",
-      "naked quad",
+      "two-string-kite",
+      "xy-wing",
+      "xyz-wing",
+      "unique-rectangle",
+      "naked-quad",
       "jellyfish",
-      "hidden quad",
-      "W-wing",
-      "BUG+1",
+      "hidden-quad",
+      "w-wing",
+      "bug-plus-one",
     ],
     fewestGivens: 17,
     effort: [1400, 2700],
   },
   master: {
-    techniques: ["X-chain", "XY-chain", "alternating chain"],
+    techniques: ["x-chain", "xy-chain", "alternating-chain"],
     fewestGivens: 17,
     effort: [2700, 5600],
   },
@@ -72,8 +73,8 @@ const EFFORT: EffortModel = {
 
 function ladderUpTo(top: Grade): Technique[] {
   return GRADES.slice(0, GRADES.indexOf(top) + 1).flatMap((difficulty) =>
-    TIERS[difficulty].techniques.flatMap((name) =>
-      LADDER.filter((technique) => technique.name === name).map((technique) => ({
+    TIERS[difficulty].techniques.flatMap((id) =>
+      LADDER.filter((technique) => technique.id === id).map((technique) => ({
         ...technique,
         difficulty,
       })),

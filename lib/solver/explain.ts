@@ -1,10 +1,14 @@
 import { listed } from "../basics/prose";
-import { sizeOf } from "../sudoku/digit-set";
+import { candidatesOf } from "../sudoku/candidates";
+import { type DigitSet, has, sizeOf } from "../sudoku/digit-set";
 import type { Explanation, Hint } from "../sudoku/explanation";
-import { boxOf, cellName, CELLS, DIGITS, type Grid } from "../sudoku/grid";
+import { boxOf, cellName, CELLS, DIGITS, EMPTY_GRID, type Grid } from "../sudoku/grid";
 import { BOXES } from "../sudoku/houses";
-import { climb, easiestStep, LADDER, type Rung, type Technique } from "./ladder";
+import { TECHNIQUE_NAMES, type TechniqueId } from "../sudoku/technique";
+import { FULL_LADDER } from "./full-ladder";
+import { easiestStep, type Rung } from "./ladder";
 import { type Position, positionOf, type Step, take } from "./position";
+import { pruned } from "./pruning";
 import type { Puzzle } from "./puzzle";
 import { theCells, theHouses } from "./techniques/words";
 
@@ -17,7 +21,7 @@ function conclusionOf({ place, eliminate }: Step): string {
   return `Remove ${removals.length > 2 ? removals.join("; ") : listed(removals, "and also")}.`;
 }
 
-function explanationOf({ technique, step }: Rung): Explanation {
+export function explanationOf(techniqueId: TechniqueId | null, step: Step): Explanation {
   const boxes = [...new Set(step.pattern.map(({ cell }) => BOXES[boxOf(cell)]))].sort(
     (a, b) => a - b,
   );
@@ -25,69 +29,88 @@ function explanationOf({ technique, step }: Rung): Explanation {
   const houses =
     step.houses.length === 0 || (step.place && step.houses.length > 1) ? boxes : step.houses;
   return {
-    technique: technique.name,
+    technique: techniqueId === null ? "reveal" : TECHNIQUE_NAMES[techniqueId],
+    techniqueId,
     where: `Look at ${theHouses(houses)}.`,
     reason: step.reason(),
     conclusion: conclusionOf(step),
     houses,
     pattern: step.pattern,
     linked: step.linked ?? false,
+    ...(step.links && { links: step.links }),
     eliminate: step.eliminate,
     place: step.place ?? null,
   };
 }
 
-/** The ladder, and above it a look at the solution, so that there is always a next step. */
-function ladderFor({ solution }: Puzzle): Technique[] {
-  const reveal = ({ grid, candidates }: Position): Step[] =>
-    CELLS.filter((cell) => grid[cell] === 0)
-      .sort((a, b) => sizeOf(candidates[a]) - sizeOf(candidates[b]))
-      .map((cell) => ({ cell, digit: solution[cell] }))
-      .map((place) => ({
-        place,
-        eliminate: [],
-        pattern: [place],
-        houses: [],
-        reason: () =>
-          "No technique that Seedoku knows goes on from here, so this digit comes from the solution.",
-      }));
-  return [...LADDER, { name: "reveal", difficulty: "master", rating: 90, find: reveal }];
+/** For a position that no technique goes on from, so that there is always a next step. */
+function revealed({ solution }: Puzzle, { grid, candidates }: Position): Explanation {
+  const [cell] = CELLS.filter((each) => grid[each] === 0).sort(
+    (a, b) => sizeOf(candidates[a]) - sizeOf(candidates[b]),
+  );
+  const place = { cell, digit: solution[cell] };
+  const reason = (): string =>
+    "No technique that Seedoku knows goes on from here, so this digit comes from the solution.";
+  return explanationOf(null, { place, eliminate: [], pattern: [place], houses: [], reason });
+}
+
+const explained = ({ technique, step }: Rung): Explanation => explanationOf(technique.id, step);
+
+/** Steps that a hint may take at random before it makes straight for a digit. */
+const PATIENCE = 6;
+/** Forcing chains are picked for leading to a digit, which shorter patterns are not. */
+const STRAIGHT = FULL_LADDER.filter(
+  ({ id, difficulty }) => ["easy", "medium", "hard"].includes(difficulty) || id === "forcing-chain",
+);
+
+/** The steps up to the next digit, or as far as the techniques go. */
+function towardsDigit(from: Position): Rung[] {
+  const rungs: Rung[] = [];
+  for (let position = from; !rungs.at(-1)?.step.place;) {
+    const hardSteps = rungs.filter(({ technique }) => technique.difficulty === "master").length;
+    const rung =
+      (hardSteps < PATIENCE ? null : easiestStep(position, STRAIGHT)) ??
+      easiestStep(position, FULL_LADDER);
+    if (!rung) break;
+    rungs.push(rung);
+    position = take(position, rung.step);
+  }
+  return rungs;
 }
 
 /** The whole solve, step by step. */
-export const explain = (puzzle: Puzzle): Explanation[] =>
-  [...climb(puzzle.givens, ladderFor(puzzle))].map(explanationOf);
-
-const argumentOf = ({ pattern, houses }: Step): string => JSON.stringify([pattern, houses]);
-
-/** The same arguments made afresh from the grid, or null if one of them no longer holds. */
-function retrace(grid: Grid, rungs: readonly Rung[]): Rung[] | null {
-  let position = positionOf(grid);
-  const retraced: Rung[] = [];
-  for (const { technique, step: wanted } of rungs) {
-    const find = function* (at: Position): Iterable<Step> {
-      for (const step of technique.find(at))
-        if (argumentOf(step) === argumentOf(wanted)) yield step;
-    };
-    const rung = easiestStep(position, [{ ...technique, find }]);
-    if (!rung) return null;
-    retraced.push(rung);
-    position = take(position, rung.step);
+export function explain(puzzle: Puzzle): Explanation[] {
+  const steps: Explanation[] = [];
+  for (let position = positionOf(puzzle.givens); position.grid.includes(0);) {
+    const rungs = towardsDigit(position);
+    const next = rungs.length > 0 ? rungs.map(explained) : [revealed(puzzle, position)];
+    for (const { place, eliminate } of next)
+      position = take(position, { place: place ?? undefined, eliminate });
+    steps.push(...next);
   }
-  return retraced;
+  return steps;
 }
 
-/** Mistakes first; or else the way to the next digit, without the steps that it doesn't need. */
-export function hint(puzzle: Puzzle, grid: Grid): Hint {
-  const mistakes = CELLS.filter((cell) => grid[cell] !== 0 && grid[cell] !== puzzle.solution[cell]);
-  if (mistakes.length > 0) return { mistakes, steps: [] };
-  let rungs: Rung[] = [];
-  for (const rung of climb(grid, ladderFor(puzzle))) {
-    rungs.push(rung);
-    if (rung.step.place) break;
-  }
-  for (let spare = rungs.length - 2; spare >= 0; spare--) {
-    rungs = retrace(grid, rungs.toSpliced(spare, 1)) ?? rungs;
-  }
-  return { mistakes, steps: rungs.map(explanationOf) };
+/**
+ * Mistakes first; or else the way to the next digit, without the steps that it doesn't need. It starts from what
+ * the player has `ruledOut` of each cell, unless they are wrong in any.
+ */
+export function hint(puzzle: Puzzle, grid: Grid, ruledOut: readonly DigitSet[] = EMPTY_GRID): Hint {
+  const { solution } = puzzle;
+  const mistakes = CELLS.filter((cell) => grid[cell] !== 0 && grid[cell] !== solution[cell]);
+  if (mistakes.length > 0 || !grid.includes(0)) return { mistakes, steps: [] };
+  const isRight = CELLS.every((cell) => grid[cell] !== 0 || !has(ruledOut[cell], solution[cell]));
+  const position = {
+    grid,
+    candidates: candidatesOf(grid).map((digits, cell) =>
+      isRight ? digits & ~ruledOut[cell] : digits,
+    ),
+  };
+  const rungs = towardsDigit(position);
+  return {
+    mistakes,
+    steps: rungs.at(-1)?.step.place
+      ? pruned(position, rungs).map(explained)
+      : [revealed(puzzle, position)],
+  };
 }

@@ -1,5 +1,6 @@
 import type { Level } from "../sudoku/difficulty";
 import type { Grid } from "../sudoku/grid";
+import { TECHNIQUE_NAMES, type TechniqueId } from "../sudoku/technique";
 import { type EffortModel, effortOf } from "./effort";
 import { climb, LADDER, reachesTheTop, type Rung, type Technique } from "./ladder";
 import type { Puzzle } from "./puzzle";
@@ -13,6 +14,7 @@ interface Grading {
   readonly difficulty: Level;
   /** The hardest technique needed. */
   readonly technique: string;
+  readonly techniqueId?: TechniqueId;
   /** Grows with the time that a person takes. */
   readonly effort: number;
 }
@@ -26,10 +28,10 @@ export const EFFORT: EffortModel = {
 };
 
 const DIRECT: readonly Technique[] = [
-  { difficulty: "hard", rating: 17, name: "direct pointing", find: direct(pointing) },
-  { difficulty: "hard", rating: 19, name: "direct claiming", find: direct(claiming) },
-  { difficulty: "hard", rating: 20, name: "direct hidden pair", find: direct(hiddenSubset(2)) },
-  { difficulty: "hard", rating: 25, name: "direct hidden triple", find: direct(hiddenSubset(3)) },
+  { difficulty: "hard", rating: 17, id: "pointing", find: direct(pointing) },
+  { difficulty: "hard", rating: 19, id: "claiming", find: direct(claiming) },
+  { difficulty: "hard", rating: 20, id: "hidden-pair", find: direct(hiddenSubset(2)) },
+  { difficulty: "hard", rating: 25, id: "hidden-triple", find: direct(hiddenSubset(3)) },
 ];
 const BY_RATING = [...LADDER, ...DIRECT].sort((a, b) => a.rating - b.rating);
 
@@ -63,5 +65,6 @@ export function grade({ givens }: Puzzle): Grading {
   if (difficulty === "beyond")
     return { rating: BEYOND_RATING, difficulty, technique: "beyond", effort };
   const rating = Math.max(LADDER[0].rating, ...[...climb(givens, BY_RATING)].map(ratingOf)) / 10;
-  return { rating, difficulty, technique: hardestOf(rungs).name, effort };
+  const { id } = hardestOf(rungs);
+  return { rating, difficulty, technique: TECHNIQUE_NAMES[id], effort, techniqueId: id };
 }

@@ -1,13 +1,22 @@
 import { candidatesOf } from "../sudoku/candidates";
 import { type DigitSet, digitsOf, has, only } from "../sudoku/digit-set";
-import type { Candidate, Cell, Digit, Grid } from "../sudoku/grid";
-import { arePeers, CELLS_OF, type House, PEERS } from "../sudoku/houses";
+import type { Link } from "../sudoku/explanation";
+import { type Candidate, type Cell, CELLS, type Digit, DIGITS, type Grid } from "../sudoku/grid";
+import { arePeers, CELLS_OF, type House, HOUSES, PEERS } from "../sudoku/houses";
 
 /** A grid in mid-solve, with the candidates that are left. */
 export interface Position {
   readonly grid: Grid;
   readonly candidates: readonly DigitSet[];
 }
+
+/** A cell, which needs a digit; or a house that needs this digit. */
+export type Need = { readonly cell: Cell } | { readonly house: House; readonly digit: Digit };
+
+export const NEEDS: readonly Need[] = [
+  ...CELLS.map((cell) => ({ cell })),
+  ...HOUSES.flatMap((house) => DIGITS.map((digit) => ({ house, digit }))),
+];
 
 /** One deduction. */
 export interface Step {
@@ -17,7 +26,11 @@ export interface Step {
   readonly pattern: readonly Candidate[];
   /** Whether the pattern is a chain, in order: its first link is strong, then they alternate. */
   readonly linked?: boolean;
+  /** For an argument that is no plain chain: the lines to draw. */
+  readonly links?: readonly Link[];
   readonly houses: readonly House[];
+  /** Where the pattern doesn't show it: the needs whose missing candidates the argument counts on. */
+  readonly restsOn?: readonly Need[];
   /** Lazy, since grading takes many steps and reads none. */
   readonly reason: () => string;
 }

@@ -1,4 +1,4 @@
-import { CELLS, columnOf, DIGITS, type Grid, rowOf } from "../sudoku/grid";
+import { type Cell, CELLS, columnOf, type Digit, DIGITS, type Grid, rowOf } from "../sudoku/grid";
 import { type Random, shuffled } from "./random";
 
 const THREE = [0, 1, 2];
@@ -25,14 +25,31 @@ const LINE_ORDERS: readonly (readonly number[])[] = ORDERS_OF_THREE.flatMap((thi
 const transposed = (grid: Grid): Grid =>
   CELLS.map((cell) => grid[9 * columnOf(cell) + rowOf(cell)]);
 
-/** The same puzzle in disguise: rows, columns and digits shuffled, and perhaps turned. */
-export function scrambled(grid: Grid, random: Random): Grid {
+/** One way to shuffle rows, columns and digits, and perhaps turn the grid. */
+interface Disguise {
+  /** For each cell, the one that it comes from. */
+  readonly sources: readonly Cell[];
+  /** For each digit, and 0, what it becomes. */
+  readonly digits: readonly Digit[];
+}
+
+export function drawDisguise(random: Random): Disguise {
   const rows = LINE_ORDERS[random(LINE_ORDERS.length)];
   const columns = LINE_ORDERS[random(LINE_ORDERS.length)];
   const digits = [0, ...shuffled(DIGITS, random)];
-  const source = random(2) === 0 ? grid : transposed(grid);
-  return CELLS.map((cell) => digits[source[9 * rows[rowOf(cell)] + columns[columnOf(cell)]]]);
+  const turned = random(2) === 0 ? CELLS : transposed(CELLS);
+  return {
+    digits,
+    sources: CELLS.map((cell) => turned[9 * rows[rowOf(cell)] + columns[columnOf(cell)]]),
+  };
 }
+
+export const disguised = (grid: Grid, { sources, digits }: Disguise): Grid =>
+  sources.map((cell) => digits[grid[cell]]);
+
+/** The same puzzle in disguise. */
+export const scrambled = (grid: Grid, random: Random): Grid =>
+  disguised(grid, drawDisguise(random));
 
 /**
  * A text that two full grids share exactly when one is the other in disguise: the least of all

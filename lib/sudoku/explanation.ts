@@ -1,9 +1,19 @@
 import type { Candidate, Cell } from "./grid";
 import type { House } from "./houses";
+import type { TechniqueId } from "./technique";
+
+/** A line between two candidates. A strong one is drawn whole, and a weak one dashed. */
+export interface Link {
+  readonly from: Candidate;
+  readonly to: Candidate;
+  readonly strong: boolean;
+}
 
 /** One step, in words and as something to draw. */
 export interface Explanation {
   readonly technique: string;
+  /** Null for a digit that had to come from the solution. */
+  readonly techniqueId: TechniqueId | null;
   /** Where to look, without giving the step away. */
   readonly where: string;
   readonly reason: string;
@@ -12,6 +22,8 @@ export interface Explanation {
   readonly pattern: readonly Candidate[];
   /** Whether the pattern is a chain, to be drawn with lines: strong, weak, strong … */
   readonly linked: boolean;
+  /** The lines of an argument that is no plain chain. */
+  readonly links?: readonly Link[];
   readonly eliminate: readonly Candidate[];
   readonly place: Candidate | null;
 }

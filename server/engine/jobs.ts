@@ -4,6 +4,7 @@ import { generate } from "../../lib/solver/generate";
 import { grade } from "../../lib/solver/grade";
 import { easedGivens } from "../../lib/solver/handicap";
 import { performances } from "../../lib/solver/performance";
+import { exercise, judge } from "../../lib/solver/practice";
 import { toPuzzle } from "../../lib/solver/puzzle";
 import { fingerprint } from "../../lib/solver/symmetry";
 import { trace } from "../../lib/solver/trial/plain-search";
@@ -19,6 +20,8 @@ export const JOBS = {
   easedGivens,
   performances,
   explain,
+  exercise,
+  judge,
   diagnose,
   fingerprint,
   trace,

@@ -13,6 +13,7 @@ import { CLUB_ROUTES } from "./routes/clubs";
 import { CODE_ROUTES } from "./routes/codes";
 import { DAILY_ROUTES } from "./routes/daily";
 import { DEVICE_ROUTES } from "./routes/devices";
+import { LEARN_ROUTES } from "./routes/learn";
 import { PLAYER_ROUTES } from "./routes/players";
 import { PUZZLE_ROUTES } from "./routes/puzzles";
 import { ROUND_ROUTES } from "./routes/rounds";
@@ -21,6 +22,7 @@ const DOCUMENTED = [
   ...PLAYER_ROUTES,
   ...DEVICE_ROUTES,
   ...PUZZLE_ROUTES,
+  ...LEARN_ROUTES,
   ...DAILY_ROUTES,
   ...CODE_ROUTES,
   ...ROUND_ROUTES,

@@ -16,6 +16,7 @@ import {
   type PlayerId,
   type Room,
 } from "../../lib/room/room";
+import { ruledOutOn } from "../../lib/room/ruled-out";
 import { accepted, answerAgain, refused } from "./answers";
 import { AwaitedRetries } from "./awaited-retries";
 import { missingPlans } from "./computer-play";
@@ -25,7 +26,7 @@ import { finishOf } from "./finish";
 import { missingGivens } from "./handicaps";
 import type { RoomId, Used } from "./log";
 import type { RoomQueue } from "./queue";
-import { isSolved, mistakesOn, puzzleOf } from "./referee";
+import { isSolved, mistakesOn, puzzleOf, wronglyRuledOut } from "./referee";
 import type { Services } from "./services";
 import type { Upkeep } from "./upkeep";
 
@@ -195,12 +196,17 @@ export class CommandHandler {
     const mayHelp = memberOf(room, player)?.helped && allowsHelp(room) && !room.ranked;
     return async () => {
       if (!ack.ok || !mayHelp) return ack;
-      if (type === "check") return { ...ack, mistakes: mistakesOn(room, boardOf(room, player)) };
-      if (type !== "hint") return ack;
-      return {
-        ...ack,
-        hint: await this.services.hint(puzzleOf(givensOf(room)), gridFor(room, player)),
-      };
+      if (type !== "check" && type !== "hint") return ack;
+      const [board, grid] = [boardOf(room, player), gridFor(room, player)];
+      const ruledOut = ruledOutOn(grid, board);
+      const wrongMarks = wronglyRuledOut(room, ruledOut);
+      return type === "check"
+        ? { ...ack, wrongMarks, mistakes: mistakesOn(room, board) }
+        : {
+            ...ack,
+            wrongMarks,
+            hint: await this.services.hint(puzzleOf(givensOf(room)), grid, ruledOut),
+          };
     };
   }
 }

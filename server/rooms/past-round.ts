@@ -5,7 +5,7 @@ import { REFUSALS } from "../../lib/room/decision";
 import { type EventOf, type RoomEvent, timeOf } from "../../lib/room/events";
 import type { RoomKey } from "../../lib/room/key";
 import { rulesOf } from "../../lib/room/modes";
-import { playTimeOf, type Stroke, strokesOf } from "../../lib/room/replay";
+import { notesOf, playTimeOf, type Stroke, strokesOf } from "../../lib/room/replay";
 import {
   boardIdOf,
   type Deal,
@@ -47,6 +47,7 @@ export interface PastRound {
   readonly aliases: Room["aliases"];
   readonly endMs: number | null;
   readonly strokes: readonly Stroke[];
+  readonly notes: ReturnType<typeof notesOf>;
   readonly participants: readonly Participant[];
 }
 
@@ -149,7 +150,16 @@ function readRound(
   });
   const { round, seed, difficulty, givens, ghost } = dealt;
   const deal = { seed, difficulty, givens: givens ?? EMPTY_GRID };
-  return { round, deal, ghost, aliases: room.aliases, endMs: msOf(ended), strokes, participants };
+  return {
+    round,
+    deal,
+    ghost,
+    aliases: room.aliases,
+    endMs: msOf(ended),
+    strokes,
+    notes: notesOf(times),
+    participants,
+  };
 }
 
 /** A round that has started, for a member of its room or for anyone who played in it. */

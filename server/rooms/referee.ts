@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import type { Board } from "../../lib/room/board";
 import { boardOf, givensFor, givensOf, type PlayerId, type Room } from "../../lib/room/room";
 import { type Puzzle, toPuzzle } from "../../lib/solver/puzzle";
+import { type DigitSet, has } from "../../lib/sudoku/digit-set";
 import { type Cell, CELLS, type Grid } from "../../lib/sudoku/grid";
 
 /* The only code that looks at a room's solution. Solving takes microseconds, so none is stored. */
@@ -23,6 +24,11 @@ export function puzzleOf(givens: Grid): Puzzle {
 export function mistakesOn(room: Room, board: Board): Cell[] {
   const { solution } = puzzleOf(givensOf(room));
   return CELLS.filter((cell) => board.entry[cell] !== 0 && board.entry[cell] !== solution[cell]);
+}
+
+export function wronglyRuledOut(room: Room, ruledOut: readonly DigitSet[]): Cell[] {
+  const { solution } = puzzleOf(givensOf(room));
+  return CELLS.filter((cell) => has(ruledOut[cell], solution[cell]));
 }
 
 export function isSolved(room: Room, player: PlayerId): boolean {

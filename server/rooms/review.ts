@@ -20,12 +20,14 @@ import { puzzleOf } from "./referee";
 import type { Services } from "./services";
 
 const STALLS_SHOWN = 3;
+/** Several times what a master puzzle takes. */
+const NOTES_REPLAYED = 5000;
 
-function boardOfRound(
+export function boardOfRound(
   { deal, endMs }: PastRound,
   { startMs, timeMs, gaveUpMs, eased }: Participant,
   strokes: readonly Stroke[],
-): Omit<Review["boards"][number], "owner"> {
+): Omit<Review["boards"][number], "owner" | "notes"> {
   const givens = eased?.givens ?? deal.givens;
   // Whoever didn't finish was still stuck when they stopped.
   const stopMs = (timeMs === null ? (gaveUpMs ?? endMs) : strokes.at(-1)?.ms) ?? startMs;
@@ -50,7 +52,14 @@ export async function review(
     participants.map((each) => [boardIdOf(key, each.id), each]),
   )) {
     const own = strokes.filter(({ member }) => boardIdOf(key, member) === owner);
-    boards.push({ owner, ...boardOfRound(past, player, own) });
+    const notes = past.notes
+      .filter(({ member }) => boardIdOf(key, member) === owner)
+      .slice(0, NOTES_REPLAYED);
+    boards.push({
+      owner,
+      ...boardOfRound(past, player, own),
+      notes: notes.map(({ note }) => note),
+    });
   }
   const names = await namesOf(participants.map(({ id }) => id));
   const stops = [

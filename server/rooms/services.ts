@@ -5,6 +5,7 @@ import type { Reaction } from "../../lib/room/reactions";
 import type { PlayerId, Room } from "../../lib/room/room";
 import type { Performance } from "../../lib/solver/performance";
 import type { Puzzle } from "../../lib/solver/puzzle";
+import type { DigitSet } from "../../lib/sudoku/digit-set";
 import type { Hint } from "../../lib/sudoku/explanation";
 import type { Cell, Grid } from "../../lib/sudoku/grid";
 import type { Broadcast } from "./connection";
@@ -35,7 +36,7 @@ export interface Services {
   readonly daily: Pick<DailyRules, "isRanked" | "closeIfOverdue">;
   readonly experience: Experience;
   readonly nodes: Nodes;
-  readonly hint: (puzzle: Puzzle, grid: Grid) => Promise<Hint>;
+  readonly hint: (puzzle: Puzzle, grid: Grid, ruledOut: readonly DigitSet[]) => Promise<Hint>;
   /** A puzzle's givens, and enough more to leave this share of its effort. */
   readonly ease: (puzzle: Puzzle, share: number) => Promise<Grid>;
   /** So many different solves of these givens, for computers to follow. */

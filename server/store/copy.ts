@@ -27,6 +27,7 @@ const KEYS: Readonly<Record<Uncapitalize<Prisma.ModelName>, readonly string[]>> 
   visit: ["roomId", "seq"],
   game: ["roomId", "round", "playerId"],
   walkthrough: ["playerId", "puzzle"],
+  answer: ["playerId", "technique", "seed"],
   result: ["playerId", "date", "difficulty"],
   challenge: ["id"],
   club: ["id"],

@@ -42,6 +42,12 @@ const LISTS = {
       orderBy: { clubId: "asc" },
       select: { joinedAt: true, club: { select: { name: true } } },
     }),
+  answers: ({ answer }, page) =>
+    answer.findMany({
+      ...page,
+      orderBy: [{ technique: "asc" }, { seed: "asc" }],
+      omit: { playerId: true },
+    }),
   devices: ({ token }, page) =>
     token.findMany({ ...page, orderBy: { hash: "asc" }, select: { label: true, seenAt: true } }),
   recoveryKeys: ({ recovery }, page) => recovery.findMany({ ...page, select: { createdAt: true } }),

@@ -1,6 +1,7 @@
 import { Challenges } from "./challenges";
 import { Checks } from "./checks";
 import { Clubs } from "./clubs";
+import { Coach } from "./coach";
 import type { Database } from "./database";
 import { Devices } from "./devices";
 import { Entrants } from "./entrants";
@@ -9,6 +10,7 @@ import { Events } from "./events";
 import { StoredExperience } from "./experience";
 import { Exports } from "./exports";
 import { PlayedGames } from "./games";
+import { StoredLearning } from "./learning";
 import { StoredPaces } from "./paces";
 import { Players } from "./players";
 import { Results } from "./results";
@@ -30,6 +32,8 @@ export interface Tables {
   readonly challenges: Challenges;
   readonly codes: RoomCodes;
   readonly reviews: Reviews;
+  readonly learning: StoredLearning;
+  readonly coach: Coach;
   readonly exports: Exports;
   readonly erasures: Erasures;
   readonly experience: StoredExperience;
@@ -56,6 +60,8 @@ export function tablesOn(database: Database): Tables {
     challenges,
     codes: new RoomCodes(database),
     reviews: new Reviews(events, players, challenges),
+    learning: new StoredLearning(database),
+    coach: new Coach(database, events),
     exports: new Exports(database),
     erasures: new Erasures(database),
     experience: new StoredExperience(database),

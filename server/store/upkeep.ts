@@ -92,6 +92,7 @@ export class Upkeep {
       memberships: NONE,
       challenges: NONE,
       recoveries: NONE,
+      answers: NONE,
     };
   }
 }

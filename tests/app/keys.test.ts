@@ -22,6 +22,7 @@ test.each([
   ["the number pad without Num Lock", "ArrowDown", "Numpad2", "", undefined],
   ["the number pad with Shift on Windows", "ArrowDown", "Numpad2", "NumLock", "corner"],
   ["the number pad with Shift on a Mac", "2", "Numpad2", "shift", "corner"],
+  ["the top row with Ctrl", "2", "Digit2", "ctrl", "centre"],
   ["a keyboard that reports no place", "2", "", "", undefined],
 ])("a digit works from %s", (_, key, code, held, pen) => {
   expect(press(key, code, held)).toEqual({ type: "digit", digit: 2, pen });
@@ -36,7 +37,9 @@ test("letters work on Cyrillic and on rearranged Latin layouts", () => {
 });
 
 test.each([
-  ["1", "Digit1", "ctrl"],
+  ["0", "Digit0", "ctrl"],
+  ["v", "KeyV", "ctrl"],
+  ["h", "KeyH", "repeat"],
   ["1", "Digit1", "meta"],
   ["1", "Digit1", "alt"],
   ["w", "KeyW", "ctrl"],

@@ -27,8 +27,8 @@ test.each(["light", "dark", "contrast"])(
     const inks = Object.keys(tokens).filter((name) =>
       /^(ink|muted|accent|conflict|seat-\d)$/.test(name),
     );
-    const shades = Object.keys(tokens).filter((name) => /^(cell|conflict-soft)/.test(name));
-    expect([inks.length, shades.length]).toEqual([12, 6]);
+    const shades = Object.keys(tokens).filter((name) => /^(cell|conflict-soft|paint)/.test(name));
+    expect([inks.length, shades.length]).toEqual([12, 15]);
     const faint = inks.flatMap((ink) =>
       shades.flatMap((shade) => {
         const [darker, lighter] = [ink, shade].map((name) => luminance(tokens[name]) + 0.05).sort();

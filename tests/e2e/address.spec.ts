@@ -21,9 +21,7 @@ test("Daily keeps its choices through Back, and the header's link leaves an earl
   await expect(page.getByText("Today’s puzzles")).toBeVisible();
 });
 
-test("a shared result opens on its own leaderboard, and says if it had help", async ({
-  player,
-}) => {
+test("a shared result opens on its own puzzle, and says if it had help", async ({ player }) => {
   const page = await player("", "/daily/hard/today", {
     permissions: ["clipboard-read", "clipboard-write"],
   });
@@ -38,7 +36,7 @@ test("a shared result opens on its own leaderboard, and says if it had help", as
   const text = await page.evaluate(() => navigator.clipboard.readText());
   expect(text).toContain("with help");
   await page.goto(text.split("\n").at(-1) ?? "");
-  await expect(page.getByLabel("Hard")).toBeChecked();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText(/^Daily Hard.*\d{4}-\d\d-\d\d$/);
 });
 
 test("Print keeps its sheet through a reload, and Watch its place in each view", async ({

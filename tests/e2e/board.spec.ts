@@ -10,7 +10,14 @@ import {
   padKey,
 } from "../support/browser-player";
 import { HOME_NETWORK_HOST } from "../support/chromium";
-import { hasNoSidewaysScroll, keptForOffline, marksIn, setHidden, test } from "./fixtures";
+import {
+  hasNoSidewaysScroll,
+  keptForOffline,
+  marksIn,
+  setHidden,
+  test,
+  toggleSetting,
+} from "./fixtures";
 
 // Its first row is . . . 4 . . . . . and solves as 7 5 8 4 2 9 6 3 1.
 const SOLO = "/solo/hard/amber-otter-42";
@@ -69,10 +76,11 @@ test("touch, mouse and keys mix; cell first and digit first both work; no system
   player,
 }) => {
   const page = await player("", SOLO, { hasTouch: true });
+  await toggleSetting(page, "Digit first");
   await padKey(page, 9).and(page.locator(":enabled")).tap();
   await cell(page, 5).tap();
   await cell(page, 10).click();
-  await padKey(page, 9).click();
+  await toggleSetting(page, "Digit first");
   await cell(page, 0).tap();
   await page.keyboard.press("Numpad7");
   await page.keyboard.press("ArrowRight");
@@ -99,7 +107,7 @@ test("many cells take marks by drag and by keys, each corner mark in its own pla
   await page.mouse.move(...(await cellCentre(page, 2)), { steps: 12 });
   await page.mouse.up();
   await page.keyboard.press("Shift+Digit7");
-  await enter(page, 9, "Shift+ArrowRight", 2, 3);
+  await enter(page, 9, "Shift+ArrowRight", "Control+Digit2", 3);
   await expect(cell(page, 10)).toHaveAccessibleName("Row 2, column 2, empty, centre marks 2 3");
 
   const thirdOf = (digit: number) =>
@@ -166,7 +174,7 @@ test("a full, wrong board says so; a hint names the mistake, and then comes in s
   const card = page.getByRole("region", { name: "Hint" });
   const left = (await movesLeft(page)).length;
   await page.keyboard.press("h");
-  await expect(card).toContainText(/^HintLook at box \d\.Which/);
+  await expect(card).toContainText(/^Which technique\?Look at box \d\.$/);
   await page.keyboard.press("h");
   await expect(card).toContainText("Hidden single in a box. Look at");
   await page.keyboard.press("h");

@@ -168,8 +168,9 @@ test("a club's members see each other's difficulties, its race, and a new name a
   await cat.api(`${new URL(ann.url()).pathname.slice(1)}/members`, { body: {} });
   await cat.send({ type: "start" });
   await cat.send({ type: "check", unrank: true });
+  await ownServer.skip(90_000);
   await cat.fill();
-  await expect(ann.getByRole("group", { name: "Today at a glance" })).toContainText(
+  await expect(ann.getByRole("table", { name: "Today at a glance" })).toContainText(
     /Cat––\d+:\d\d\*––/,
   );
 

@@ -68,6 +68,12 @@ export async function inSheet(page: Page, act: () => Promise<unknown>) {
   await page.keyboard.press("Escape");
 }
 
+export async function toggleSetting(page: Page, label: string) {
+  await page.getByRole("button", { name: "Menu and settings" }).click();
+  await page.getByLabel(label).click();
+  await page.keyboard.press("Escape");
+}
+
 export const marksIn = (page: Page, index: number) =>
   page.locator(`[data-cell="${index}"] i`).allTextContents();
 

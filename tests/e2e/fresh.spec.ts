@@ -68,7 +68,7 @@ test("an open club page follows joins, names, leaves, removals and midnight", as
   await expect(bob.getByLabel("Your name")).toHaveValue("Guest");
   await bob.getByLabel("Your name").fill("Bob");
   await button(bob, "Join the club").click();
-  const rows = ann.getByRole("row");
+  const rows = ann.getByRole("table", { name: "Club leaderboard" }).getByRole("row");
   await expect(rows).toHaveText([/Rank/, /Ann/, /Bob/]);
 
   const cat = await Bot.join(ownServer.url, "daily/easy/today", "Cat");
@@ -77,7 +77,7 @@ test("an open club page follows joins, names, leaves, removals and midnight", as
   await ownServer.skip(60_000);
   await cat.fill();
   await cat.api("session", { body: { name: "ann" } });
-  await expect(rows).toHaveText([/Rank/, /^1ann \(2\)1:0/, /Ann/, /Bob/]);
+  await expect(rows).toHaveText([/Rank/, /^1ann \(2\) 1:0/, /Ann/, /Bob/]);
   await button(ann, "Remove Bob").click();
   await button(ann, "Remove").click();
   await expect(bob.getByText("has removed you")).toBeVisible();

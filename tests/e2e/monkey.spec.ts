@@ -76,6 +76,8 @@ test(`a monkey's ${STEPS} steps leave no error, no programmer's text, no dead en
     "/games",
     "/me",
     "/bring",
+    "/learn",
+    "/learn/pointing?practice=monkey",
     "/print",
     `/watch?puzzle=${PUZZLE}`,
   ];

@@ -2,7 +2,7 @@ import { expect, type Page } from "@playwright/test";
 import { Bot } from "../support/bot";
 import { button, cell, cellCentre, fill, gridOn, padKey } from "../support/browser-player";
 import { tour } from "../support/tour";
-import { test } from "./fixtures";
+import { test, toggleSetting } from "./fixtures";
 
 const PHONE = { viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true };
 
@@ -29,6 +29,7 @@ test("with a digit picked, neither a pinch nor a swipe writes it, and a tap does
 }) => {
   const page = await player("", "/solo/hard/amber-otter-42", PHONE);
   const before = await gridOn(page);
+  await toggleSetting(page, "Digit first");
   await padKey(page, 7).tap();
   const devtools = await page.context().newCDPSession(page);
   const touch = async (type: "touchStart" | "touchMove" | "touchEnd", ...cells: number[]) => {

@@ -4,7 +4,7 @@ import { encode } from "uqr";
 import { Bot, emptyCells } from "../support/bot";
 import { button, cell, fill, gridOn, padKey } from "../support/browser-player";
 import { ServerProcess } from "../support/server-process";
-import { inSheet, setHidden, test } from "./fixtures";
+import { inSheet, setHidden, test, toggleSetting } from "./fixtures";
 
 const SMALL_PHONE = { viewport: { width: 360, height: 640 } };
 const PROJECTOR = { viewport: { width: 1280, height: 720 } };
@@ -93,6 +93,7 @@ test("a family's evening: five browsers and the big screen, from a code to a cha
   await expect(gran.getByRole("heading", { name: "Finished, unscored" })).toBeVisible();
 
   await button(mum, "Rematch").click();
+  await expect(button(mum, "Start the race")).toBeVisible();
   await inSheet(mum, () => button(mum, "Level the field").click());
   await expect(
     list(teen, "People in the room").getByRole("listitem").filter({ hasText: "=Teen" }),
@@ -158,16 +159,11 @@ test("sounds tell of a rival joining and of the countdown, unless they are turne
     };
   });
   const notes = async () => Number(await ann.locator("body").getAttribute("data-notes"));
-  const toggleSounds = async () => {
-    await button(ann, "Menu and settings").click();
-    await ann.getByLabel("Sounds").click();
-    await ann.keyboard.press("Escape");
-  };
-  await toggleSounds();
+  await toggleSetting(ann, "Sounds");
   await Bot.join(server.url, room, "Unheard");
   await expect(list(ann, "People in the room")).toContainText("Unheard");
   expect(await notes()).toBe(0);
-  await toggleSounds();
+  await toggleSetting(ann, "Sounds");
   await ann.getByRole("heading", { level: 1 }).click();
   await Bot.join(server.url, room, "Heard");
   await expect.poll(notes).toBe(2);

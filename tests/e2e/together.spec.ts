@@ -172,7 +172,11 @@ test("two find their times on today's leaderboard, live, and in their club; a wr
   await button(bob, "Join the club").click();
   await bob.getByLabel("Medium").check();
   await bob.getByLabel("This week").check();
-  await expect(bob.getByRole("row")).toHaveText([/Rank/, /^1Ann1 day, 2:/, /^2Bob1 day, [56]:/]);
+  await expect(bob.getByRole("table", { name: "Club leaderboard" }).getByRole("row")).toHaveText([
+    /Rank/,
+    /^1Ann owner1 day, 2:/,
+    /^2Bob 1 day, [56]:/,
+  ]);
   await ann.reload();
   await button(ann, "Remove Bob").click();
   await button(ann, "Remove").click();

@@ -61,6 +61,14 @@ export async function furnish(site: Awaited<ReturnType<typeof startSite>>) {
   const coop = await site.join(`coop/custom/${solo.givens}`, bob.session);
   await coop.fill(3);
   await bob.api("explain", { body: { puzzle: solo.givens } });
+  await bob.api("learn/pointing/first", { body: {} });
+  await coop.send({
+    type: "write",
+    values: [
+      ["colour", 0, 5],
+      ["tint", 80, 1],
+    ],
+  });
   await bob.api("session", { body: { name: "Боря" } });
   closeBots();
   await site.restart(60_000);

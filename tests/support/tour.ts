@@ -54,6 +54,40 @@ export async function tour(
   await page.reload();
   await cell(page, left[20][0]).click();
   await stop("solo");
+  await enter(
+    page,
+    left[1][0],
+    "v",
+    2,
+    "ArrowRight",
+    3,
+    5,
+    "ArrowDown",
+    1,
+    "ArrowDown",
+    7,
+    "ArrowDown",
+    4,
+    6,
+    8,
+    "ArrowDown",
+    9,
+  );
+  await enter(page, left[8][0], "b", 4, 6, 6);
+  await enter(page, left[4][0], 2, 2, 2, "z");
+  await stop("colours");
+  const toggleLargePrint = async () => {
+    await button(page, "Menu and settings").click();
+    await page.getByLabel("Large print").click();
+    await page.getByLabel("The expert’s pens").click();
+    await page.keyboard.press("Escape");
+  };
+  await toggleLargePrint();
+  await stop("large-print");
+  await toggleLargePrint();
+  await button(page, "Menu and settings").click();
+  await page.getByLabel("The expert’s pens").click();
+  await page.keyboard.press("Escape");
   await dialog("Play with friends", "friends");
   await dialog("How to play", "help");
   await dialog("Menu and settings", "menu");
@@ -69,6 +103,10 @@ export async function tour(
   await stop("mistake");
   await button(page, "Back to my first mistake").click();
   await expect(page.getByText("No mistakes are left")).toBeVisible();
+  await button(page, "Hint").click();
+  await expect(page.getByText("Check your marks")).toBeVisible();
+  await stop("wrong-marks");
+  await button(page, "Clear those marks").click();
   await button(page, "Hint").click();
   await button(page, "Which technique?").click();
   await button(page, "Show me why").click();
@@ -234,6 +272,15 @@ export async function tour(
   await stop("club-next-week");
   await open("/games", "My challenges");
   await stop("games");
+  await open("/learn", "What costs you");
+  await stop("learn");
+  await open("/learn/grouped-chain", "On this board");
+  await stop("lesson");
+  await open("/learn/forcing-chain?practice=tour", "Pick a cell");
+  await stop("practice");
+  await button(page, "Show me").click();
+  await expect(page.getByText("Here it is.")).toBeVisible();
+  await stop("practice-shown");
   await open("/me", "Your devices");
   await stop("me");
   await button(page, "Get a recovery key").click();

@@ -23,42 +23,40 @@ export function Glance({ members }: { members: readonly ClubMember[] }): ReactNo
   const bests = GRADES.map(bestAt);
   return (
     <>
-      <div className={styles.scrolls} role="group" aria-label="Today at a glance" tabIndex={0}>
-        <table className={styles.glance}>
-          <thead>
-            <tr>
-              <th>Name</th>
-              {GRADES.map((grade) => (
-                <th key={grade} className="number">
-                  {capitalised(grade)}
-                </th>
-              ))}
-            </tr>
-          </thead>
-          <tbody>
-            {solvers.map(({ id, name, me, solved }) => (
-              <tr key={id} aria-current={me}>
-                <td>
-                  <Name name={name} />
-                </td>
-                {GRADES.map((grade, index) => {
-                  const result = solved.find(({ difficulty }) => difficulty === grade);
-                  return (
-                    <td
-                      key={grade}
-                      className="number"
-                      data-best={result?.timeMs === bests[index] && !result.helped}
-                    >
-                      {result ? formatTime(result.timeMs) : "–"}
-                      {result?.helped && "*"}
-                    </td>
-                  );
-                })}
-              </tr>
+      <table className={styles.glance} aria-label="Today at a glance">
+        <thead>
+          <tr>
+            <th>Name</th>
+            {GRADES.map((grade) => (
+              <th key={grade} className="number">
+                {capitalised(grade)}
+              </th>
             ))}
-          </tbody>
-        </table>
-      </div>
+          </tr>
+        </thead>
+        <tbody>
+          {solvers.map(({ id, name, me, solved }) => (
+            <tr key={id} aria-current={me}>
+              <td>
+                <Name name={name} />
+              </td>
+              {GRADES.map((grade, index) => {
+                const result = solved.find(({ difficulty }) => difficulty === grade);
+                return (
+                  <td
+                    key={grade}
+                    className="number"
+                    data-best={result?.timeMs === bests[index] && !result.helped}
+                  >
+                    {result ? formatTime(result.timeMs) : "–"}
+                    {result?.helped && "*"}
+                  </td>
+                );
+              })}
+            </tr>
+          ))}
+        </tbody>
+      </table>
       {all.some(({ helped }) => helped) && <p className="muted">* With help, and so unranked.</p>}
     </>
   );

@@ -6,13 +6,14 @@ import {
   cellName,
   CELLS,
   columnOf,
+  type Digit,
   DIGITS,
   rowOf,
 } from "../../sudoku/grid";
-import { CELLS_OF, houseName, HOUSES, HOUSES_OF } from "../../sudoku/houses";
-import { candidatesIn, placesIn, type Position, seenByAll, type Step } from "../position";
+import { CELLS_OF, type House, houseName, HOUSES, HOUSES_OF } from "../../sudoku/houses";
+import { candidatesIn, NEEDS, placesIn, type Position, seenByAll, type Step } from "../position";
 import { lockedSets, picked } from "./locked-sets";
-import { theCells, theDigits } from "./words";
+import { theCells, theDigits, theHouses } from "./words";
 
 /** The corners of every rectangle that lies in just two boxes. */
 const RECTANGLES: readonly (readonly Cell[])[] = CELLS.flatMap((a) =>
@@ -20,6 +21,17 @@ const RECTANGLES: readonly (readonly Cell[])[] = CELLS.flatMap((a) =>
     .map((d) => [a, 9 * rowOf(a) + columnOf(d), 9 * rowOf(d) + columnOf(a), d])
     .filter((corners) => new Set(corners.map(boxOf)).size === 2),
 );
+
+/** Whether a house still needs a digit, and has no place for it but among these cells. */
+function isConfined(
+  position: Position,
+  house: House,
+  digit: Digit,
+  cells: readonly Cell[],
+): boolean {
+  const places = placesIn(position, house, digit);
+  return places.length > 0 && places.every((cell) => cells.includes(cell));
+}
 
 interface Escape {
   readonly eliminate: readonly Candidate[];
@@ -47,7 +59,7 @@ function* escapes(position: Position, roof: readonly Cell[], pair: DigitSet): It
   if (roof.length > 2) return;
   for (const house of HOUSES_OF[roof[0]].filter((shared) => HOUSES_OF[roof[1]].includes(shared))) {
     for (const digit of digitsOf(pair)) {
-      if (placesIn(position, house, digit).length > 2) continue;
+      if (!isConfined(position, house, digit, roof)) continue;
       yield {
         eliminate: candidatesIn(position, roof, pair & ~only(digit)),
         how: () =>
@@ -77,26 +89,94 @@ function* escapes(position: Position, roof: readonly Cell[], pair: DigitSet): It
   }
 }
 
-/** Types 1 to 5. Sound only in a puzzle with one solution. */
+function* rectangleSteps(
+  position: Position,
+  corners: readonly Cell[],
+  pair: DigitSet,
+): Iterable<Step> {
+  const roof = corners.filter((cell) => (position.candidates[cell] & ~pair) !== 0);
+  if (roof.length === 0 || roof.length === 4) return;
+  for (const { eliminate, how } of escapes(position, roof, pair)) {
+    if (eliminate.length === 0) continue;
+    yield {
+      eliminate,
+      pattern: candidatesIn(position, corners, pair),
+      houses: [],
+      restsOn: NEEDS,
+      reason: () => `${swapping(corners, pair)} So ${how()}.`,
+    };
+  }
+}
+
+const swapping = (corners: readonly Cell[], pair: DigitSet): string =>
+  `If ${theCells(corners)} held only ${theDigits(pair)}, the two could swap and the puzzle would have two solutions.`;
+
+const inAllOf = ({ candidates }: Position, corners: readonly Cell[]): DigitSet =>
+  corners.reduce((digits, cell) => digits & candidates[cell], candidates[corners[0]]);
+
+/** Types 1 to 5. Like all of these, it is sound only in a puzzle with one solution. */
 export function* uniqueRectangle(position: Position): Iterable<Step> {
+  for (const corners of RECTANGLES) {
+    const pair = inAllOf(position, corners);
+    if (sizeOf(pair) === 2) yield* rectangleSteps(position, corners, pair);
+  }
+}
+
+/** The pairs that one corner is down to, and of which each corner has at least one. */
+function pairsOn({ candidates }: Position, corners: readonly Cell[]): Set<DigitSet> {
+  const sets = corners.map((cell) => candidates[cell]);
+  return new Set(sets.filter((pair) => sizeOf(pair) === 2 && sets.every((each) => each & pair)));
+}
+
+/** The same, where a corner has already lost one of the two digits. A swap would still break no rule. */
+export function* incompleteRectangle(position: Position): Iterable<Step> {
+  for (const corners of RECTANGLES)
+    for (const pair of pairsOn(position, corners))
+      if (inAllOf(position, corners) !== pair) yield* rectangleSteps(position, corners, pair);
+}
+
+/** Hidden rectangles, and type 6: lines that need a digit in the rectangle would force the rest of the pattern. */
+export function* hiddenRectangle(position: Position): Iterable<Step> {
   const { candidates } = position;
   for (const corners of RECTANGLES) {
-    const pair = corners.reduce(
-      (digits, cell) => digits & candidates[cell],
-      candidates[corners[0]],
-    );
-    if (sizeOf(pair) !== 2) continue;
-    const roof = corners.filter((cell) => candidates[cell] !== pair);
-    if (roof.length === 0 || roof.length === 4) continue;
-    for (const { eliminate, how } of escapes(position, roof, pair)) {
-      if (eliminate.length === 0) continue;
-      yield {
-        eliminate,
-        pattern: candidatesIn(position, corners, pair),
-        houses: [],
-        reason: () =>
-          `If ${theCells(corners)} held only ${theDigits(pair)}, the two could swap and the puzzle would have two solutions. So ${how()}.`,
-      };
+    for (const pair of pairsOn(position, corners)) {
+      const stepOf = (eliminate: Candidate[], houses: House[], how: string): Step[] =>
+        eliminate.length === 0
+          ? []
+          : [
+              {
+                eliminate,
+                pattern: candidatesIn(position, corners, pair),
+                houses,
+                reason: () => `${swapping(corners, pair)} ${how}`,
+              },
+            ];
+      for (const digit of digitsOf(pair)) {
+        const needsIt = (line: House): boolean => isConfined(position, line, digit, corners);
+        for (const [index, floor] of corners.entries()) {
+          const far = corners[3 - index];
+          const lines = HOUSES_OF[far].slice(0, 2);
+          if (candidates[floor] !== pair || !lines.every(needsIt)) continue;
+          const needed = `In ${theHouses(lines)} the ${digit} fits only in those cells`;
+          yield* stepOf(
+            candidatesIn(position, [far], pair & ~only(digit)),
+            lines,
+            `${needed}, so a ${theDigits(pair & ~only(digit))} in ${cellName(far)} would bring that about.`,
+          );
+          if (
+            candidates[far] === pair &&
+            floor < far &&
+            HOUSES_OF[floor].slice(0, 2).every(needsIt)
+          ) {
+            const roof = corners.filter((cell) => cell !== floor && cell !== far);
+            yield* stepOf(
+              candidatesIn(position, roof, only(digit)),
+              lines,
+              `${needed}, so a ${digit} in ${theCells(roof, "or")} would bring that about.`,
+            );
+          }
+        }
+      }
     }
   }
 }
@@ -121,6 +201,7 @@ export function* bugPlusOne(position: Position): Iterable<Step> {
       eliminate: [],
       pattern: [{ cell, digit }],
       houses: HOUSES_OF[cell],
+      restsOn: NEEDS,
       reason: () =>
         `Without the ${digit} in ${cellName(cell)}, every cell would have two candidates and every digit two places in each house. Such a grid never has just one solution.`,
     };

@@ -2,11 +2,13 @@ import { expect, test } from "vitest";
 import { explain, hint } from "../../../lib/solver/explain";
 import { generate } from "../../../lib/solver/generate";
 import { grade } from "../../../lib/solver/grade";
-import { climb, LADDER } from "../../../lib/solver/ladder";
+import { FULL_LADDER } from "../../../lib/solver/full-ladder";
+import { climb } from "../../../lib/solver/ladder";
+import { positionOf, take } from "../../../lib/solver/position";
 import { seededRandom, shuffled } from "../../../lib/solver/random";
 import { search } from "../../../lib/solver/search";
 import { DIFFICULTIES } from "../../../lib/sudoku/difficulty";
-import { CELLS } from "../../../lib/sudoku/grid";
+import { CELLS, EMPTY_GRID, fromLine } from "../../../lib/sudoku/grid";
 import { HARD } from "../../support/puzzles";
 
 /** A puzzle from which no given can be taken: of any difficulty, beyond master too. */
@@ -31,7 +33,7 @@ test("no technique ever removes a true digit or places a false one, and each is 
   ]) {
     for (const [index, { position, technique: easiest }] of [...climb(givens)].entries()) {
       if (["easy", "medium"].includes(easiest.difficulty) && index % 25 !== 0) continue;
-      for (const { name, find } of LADDER) {
+      for (const { id: name, find } of FULL_LADDER) {
         let steps = 0;
         for (const { place, eliminate, reason } of find(position)) {
           seen.add(name);
@@ -46,7 +48,7 @@ test("no technique ever removes a true digit or places a false one, and each is 
     }
   }
   expect(unsound).toEqual([]);
-  expect(LADDER.map(({ name }) => name).filter((name) => !seen.has(name))).toEqual([]);
+  expect(FULL_LADDER.map(({ id }) => id).filter((name) => !seen.has(name))).toEqual([]);
 });
 
 test("a puzzle past the ladder rates above every other", () => {
@@ -89,13 +91,60 @@ test("a hint points out a mistake before anything else", () => {
   });
 });
 
-test("an explanation reaches the solution, and says when it had to look", () => {
-  const steps = explain(BEYOND[0]);
-  expect(
-    steps.reduce(
-      (grid, { place }) => (place ? grid.with(place.cell, place.digit) : grid),
-      BEYOND[0].givens,
-    ),
-  ).toEqual(BEYOND[0].solution);
-  expect(steps.map(({ technique }) => technique)).toContain("reveal");
+test("puzzles past the grader's ladder are explained with no digit from the solution", () => {
+  for (const puzzle of BEYOND) {
+    const steps = explain(puzzle);
+    expect(
+      steps.reduce(
+        (grid, { place }) => (place ? grid.with(place.cell, place.digit) : grid),
+        puzzle.givens,
+      ),
+    ).toEqual(puzzle.solution);
+    expect(steps.map(({ techniqueId }) => techniqueId)).not.toContain(null);
+  }
+});
+
+test("every step of a hint can be found from the steps before it alone", () => {
+  for (const puzzle of BEYOND.slice(0, 6)) {
+    for (let grid = puzzle.givens; grid.includes(0);) {
+      let position = positionOf(grid);
+      for (const { techniqueId, place, eliminate } of hint(puzzle, grid).steps) {
+        const found = [...(FULL_LADDER.find(({ id }) => id === techniqueId)?.find(position) ?? [])];
+        expect(found.flatMap((step) => step.place ?? step.eliminate)).toEqual(
+          expect.arrayContaining(place ? [place] : [...eliminate]),
+        );
+        position = take(position, { place: place ?? undefined, eliminate });
+      }
+      grid = position.grid;
+    }
+  }
+});
+
+test("a hint skips the eliminations that the player has made, unless one of them is wrong", () => {
+  let grid = HARD.givens;
+  for (let { steps } = hint(HARD, grid); steps[0].place; { steps } = hint(HARD, grid))
+    grid = grid.with(steps[0].place.cell, steps[0].place.digit);
+  const { steps } = hint(HARD, grid);
+  const ruledOut = [...EMPTY_GRID];
+  for (const { cell, digit } of steps.flatMap(({ eliminate }) => eliminate))
+    ruledOut[cell] |= 1 << (digit - 1);
+  expect(hint(HARD, grid, ruledOut).steps).toMatchObject([{ eliminate: [] }]);
+  const cell = grid.indexOf(0);
+  expect(hint(HARD, grid, ruledOut.with(cell, 1 << (HARD.solution[cell] - 1))).steps).toEqual(
+    steps,
+  );
+});
+
+test("where no technique goes on, a hint says that its digit comes from the solution", () => {
+  // Arto Inkala's puzzle of 2012.
+  const givens = fromLine(
+    "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..",
+  );
+  const solution = search(givens, 1).solution ?? [];
+  const [step] = hint({ givens, solution }, givens).steps;
+  expect(step).toMatchObject({
+    technique: "reveal",
+    techniqueId: null,
+    place: { digit: solution[step.place?.cell ?? 0] },
+  });
 });

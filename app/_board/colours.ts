@@ -1,0 +1,29 @@
+import type { CSSProperties } from "react";
+import { type DigitSet, digitsOf } from "@/lib/sudoku/digit-set";
+
+/* Every colour has a pattern of its own, and every mark's colour a shape, so that none rests on colour vision. */
+
+export const COLOUR_NAMES = [
+  "plain yellow",
+  "blue with rising stripes",
+  "green with rings",
+  "pink with falling stripes",
+  "orange with level stripes",
+  "purple with upright stripes",
+  "teal with squares",
+  "lime with diamonds",
+  "grey with rays",
+];
+export const TINT_NAMES = ["in a green circle", "in a purple square", "on an orange bar"];
+
+/** A cell's colours side by side, as its background. The patterns are in `theme.css`. */
+export function paintOf(colours: DigitSet): CSSProperties {
+  const all = digitsOf(colours);
+  const placeOf = (index: number): number =>
+    all.length > 1 ? (100 * index) / (all.length - 1) : 0;
+  const bands = all.map((colour, index) => {
+    const band = `${placeOf(index)}% 0 / ${100 / all.length}% 100% no-repeat`;
+    return `var(--pattern-${colour}) ${band}, var(--weave-${colour}, none) ${band}, linear-gradient(var(--paint-${colour}) 0 0) ${band}`;
+  });
+  return { background: bands.join(", ") };
+}

@@ -1,0 +1,127 @@
+import { type ReactNode, useState } from "react";
+import { change } from "@/lib/client/identity";
+import type { Practice } from "@/lib/protocol/http";
+import type { AnswerOf } from "@/lib/protocol/routes";
+import type { Candidate, Cell, Digit } from "@/lib/sudoku/grid";
+import { RUN_TO_MASTER, type TechniqueId } from "@/lib/sudoku/technique";
+import { Board } from "../../_board/board";
+import { Lesson } from "../../_board/lesson";
+import { Pad } from "../../_board/pad";
+import { moved } from "../../_board/selection";
+import { Stage } from "../../_board/stage";
+import { useKeys } from "../../_board/use-keys";
+import { ActionButton, useAction } from "../../_ui/button";
+import { toastError } from "../../_ui/toast";
+import { cellsIn } from "./cells";
+
+type Verdict = AnswerOf<"POST /api/learn/:technique/:seed">;
+
+interface ExerciseProps {
+  readonly technique: TechniqueId;
+  readonly seed: string;
+  readonly practice: Practice;
+  readonly bar: ReactNode;
+  readonly onAnother: () => void;
+  readonly children: ReactNode;
+}
+
+function Solved({
+  verdict: { right, why, progress },
+  onAnother,
+}: {
+  verdict: Verdict;
+  onAnother: () => void;
+}): ReactNode {
+  return (
+    <section className="card stack" aria-label="The answer">
+      <p role="status">
+        <b>{right ? "Right! " : "Here it is. "}</b>
+        {why}
+      </p>
+      <p className="muted">
+        {progress.mastered
+          ? "You have mastered this technique."
+          : `${progress.run} of ${RUN_TO_MASTER} right in a row.`}
+      </p>
+      <button className="primary" onClick={onAnother}>
+        Another
+      </button>
+    </section>
+  );
+}
+
+/** One position to find a technique in. With no cell picked, a digit lights up its marks. */
+export function Exercise({
+  technique,
+  seed,
+  practice,
+  bar,
+  onAnother,
+  children,
+}: ExerciseProps): ReactNode {
+  const [cell, select] = useState<Cell | null>(null);
+  const [lit, light] = useState<Digit>(0);
+  const [verdict, setVerdict] = useState<Verdict | null>(null);
+  const { run } = useAction();
+  const step = verdict?.step;
+  const cells = cellsIn(practice, technique);
+  const selection = cell === null || step ? [] : [cell];
+
+  const send = async (answer?: Candidate): Promise<void> =>
+    setVerdict(await change("POST /api/learn/:technique/:seed", { technique, seed, answer }));
+  function onDigit(digit: Digit): void {
+    if (cell === null || cells[cell].digit !== 0) light(digit === lit ? 0 : digit);
+    else if (!step) run(() => send({ cell, digit })).catch(toastError);
+  }
+  useKeys((gesture) => {
+    if (gesture.type === "digit") onDigit(gesture.digit);
+    else if (gesture.type === "move") select(moved(selection, { ...gesture, extend: false })[0]);
+    else if (gesture.type === "deselect") select(null);
+  });
+
+  const task = practice.places
+    ? "Pick the cell that this technique fills, then its digit."
+    : "Pick a cell, then a mark that this technique removes from it.";
+  return (
+    <Stage
+      bar={bar}
+      board={
+        <Board
+          label="Practice"
+          {...{ cells, selection }}
+          lit={step ? 0 : lit}
+          houses={step?.houses}
+          coordinates
+          onCell={step ? undefined : (picked) => select(picked === cell ? null : picked)}
+          onFocus={select}
+        >
+          {step && <Lesson step={step} />}
+        </Board>
+      }
+      controls={
+        verdict && step ? (
+          <Solved verdict={verdict} onAnother={onAnother} />
+        ) : (
+          <Pad armed={lit} onPress={(value) => onDigit(Number(value))} />
+        )
+      }
+    >
+      {!step && (
+        <>
+          <p className="notice" role="status">
+            {verdict ? (
+              <>
+                <b>Not that one. </b>
+                {verdict.why}
+              </>
+            ) : (
+              `${task} With no cell picked, a digit lights up.`
+            )}
+          </p>
+          <ActionButton onAct={() => send()}>Show me</ActionButton>
+        </>
+      )}
+      {children}
+    </Stage>
+  );
+}

@@ -1,0 +1,85 @@
+"use client";
+
+import { Check } from "lucide-react";
+import type { ReactNode } from "react";
+import { capitalised, counted } from "@/lib/basics/prose";
+import { formatTime } from "@/lib/basics/time";
+import {
+  RUN_TO_MASTER,
+  TECHNIQUE_NAMES,
+  type TechniqueId,
+  TECHNIQUES,
+} from "@/lib/sudoku/technique";
+import { Link } from "../_site/link";
+import { useApi } from "../_site/use-api";
+import styles from "./learn.module.css";
+import type { CHAPTERS } from "./lessons";
+
+/** The one thing to do next: what costs the most time in real games, or else the next to master. */
+function Coach({ next }: { next: TechniqueId | undefined }): ReactNode {
+  const { data, error } = useApi("GET /api/me/coach", {});
+  const dearest = data?.costs.at(0);
+  const technique = dearest?.technique ?? next ?? TECHNIQUES[0];
+  function words(): string {
+    if (!data) return error ?? "Looking through your games…";
+    if (!dearest)
+      return "Finish a game, and I’ll tell you which technique costs you the most time.";
+    return `What costs you the most time: ${TECHNIQUE_NAMES[technique]}. It was open during ${counted(dearest.stalls, "long stall")}, ${formatTime(dearest.ms)} in all, in your last ${data.games === 1 ? "game" : counted(data.games, "game")}.`;
+  }
+  return (
+    <section className={`card stack ${styles.coach}`} aria-label="Your coach">
+      <h2 className="eyebrow">Your coach</h2>
+      <p>{words()}</p>
+      <Link className="button primary" href={`/learn/${technique}`}>
+        Learn: {TECHNIQUE_NAMES[technique]}
+      </Link>
+    </section>
+  );
+}
+
+export function Syllabus({ chapters }: { chapters: typeof CHAPTERS }): ReactNode {
+  const practised = useApi("GET /api/me/learning", {}).data?.techniques ?? [];
+  const mastered = practised.filter((each) => each.mastered).map(({ technique }) => technique);
+  const startOf = (chapter: number): number =>
+    chapter < chapters.length ? TECHNIQUES.indexOf(chapters[chapter][1]) : Infinity;
+
+  function standingIn(id: TechniqueId): ReactNode {
+    if (mastered.includes(id))
+      return (
+        <b>
+          <Check /> Mastered
+        </b>
+      );
+    const run = practised.find(({ technique }) => technique === id)?.run;
+    return (
+      run !== undefined && (
+        <span className="muted">
+          {run} of {RUN_TO_MASTER}
+        </span>
+      )
+    );
+  }
+  return (
+    <>
+      <Coach next={TECHNIQUES.find((id) => !mastered.includes(id))} />
+      <p className="muted">
+        {mastered.length} of {TECHNIQUES.length} mastered. {RUN_TO_MASTER} right in a row, each at
+        the first try, master a technique.
+      </p>
+      {chapters.map(([title], chapter) => (
+        <section key={title} className="stack">
+          <h2>{title}</h2>
+          <ol className={styles.techniques}>
+            {TECHNIQUES.slice(startOf(chapter), startOf(chapter + 1)).map((id) => (
+              <li key={id}>
+                <Link href={`/learn/${id}`}>
+                  {capitalised(TECHNIQUE_NAMES[id])} {standingIn(id)}
+                </Link>
+              </li>
+            ))}
+          </ol>
+        </section>
+      ))}
+    </>
+  );
+}

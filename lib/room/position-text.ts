@@ -1,0 +1,79 @@
+import { candidatesOf } from "../sudoku/candidates";
+import { digitsOf, only } from "../sudoku/digit-set";
+import { CELLS, fromLine, type Grid } from "../sudoku/grid";
+import { BLANK_BOARD, largestIn, LAYERS, type Layers } from "./board";
+import { ruledOutOn } from "./ruled-out";
+
+/* A game as it stands, as text to take elsewhere: a grid of candidates as forums post them, and a link that holds everything. */
+
+interface Position {
+  readonly givens: Grid;
+  readonly layers: Layers;
+}
+
+const FRAGMENT = "#position=";
+
+/** FROZEN: each layer in turn, up to its last value, in base 36. */
+export const fragmentOf = (layers: Layers): string =>
+  FRAGMENT +
+  LAYERS.map((layer) =>
+    layers[layer]
+      .map((value) => (value === 0 ? "" : value.toString(36)))
+      .join("-")
+      .replace(/-+$/, ""),
+  ).join("_") +
+  "_x";
+
+/** Null unless the text has a whole and sound fragment. */
+export function layersIn(text: string): Layers | null {
+  const parts = new RegExp(`${FRAGMENT}([0-9a-z_-]*)_x(?![0-9a-z_-])`).exec(text)?.[1].split("_");
+  if (parts?.length !== LAYERS.length) return null;
+  const entries = LAYERS.map((layer, index) => {
+    const values = parts[index].split("-");
+    return [layer, CELLS.map((cell) => parseInt(`0${values.at(cell) ?? ""}`, 36))] as const;
+  });
+  const isSound = entries.every(([layer, values]) =>
+    values.every((value) => value <= largestIn(layer)),
+  );
+  return isSound ? { ...BLANK_BOARD, ...Object.fromEntries(entries) } : null;
+}
+
+export function candidateGridOf({ givens, layers }: Position): string {
+  const grid = givens.map((given, cell) => given || layers.entry[cell]);
+  const [candidates, ruledOut] = [candidatesOf(grid), ruledOutOn(grid, layers)];
+  const texts = grid.map((digit, cell) =>
+    digit === 0 ? digitsOf(candidates[cell] & ~ruledOut[cell]).join("") || "." : String(digit),
+  );
+  const widthOf = (column: number): number =>
+    Math.max(...CELLS.filter((cell) => cell % 9 === column).map((cell) => texts[cell].length));
+  const thirds = [0, 3, 6];
+  const rowAt = (row: number): string =>
+    `| ${thirds.map((first) => [first, first + 1, first + 2].map((column) => texts[9 * row + column].padEnd(widthOf(column))).join(" ")).join(" | ")} |`;
+  const rule = rowAt(0).replace(/[^|]/g, "-").replaceAll("|", "+");
+  return [
+    rule,
+    ...thirds.flatMap((first) => [rowAt(first), rowAt(first + 1), rowAt(first + 2), rule]),
+  ].join("\n");
+}
+
+/** A cell with one digit is taken for a given, since such a grid doesn't say which were. */
+function fromCandidateGrid(text: string): Position | null {
+  const rows = text.split("\n").map((line): string[] => line.match(/[1-9]+/g) ?? []);
+  const cells = rows.filter((row) => row.length === 9).flat();
+  const isRising = (digits: string): boolean =>
+    Array.from(new Set(digits)).sort().join("") === digits;
+  if (cells.length !== 81 || cells.every(({ length }) => length === 1) || !cells.every(isRising))
+    return null;
+  const centre = cells.map((digits) =>
+    digits.length > 1 ? Array.from(digits).reduce((set, digit) => set | only(Number(digit)), 0) : 0,
+  );
+  return {
+    givens: cells.map((digits) => (digits.length > 1 ? 0 : Number(digits))),
+    layers: { ...BLANK_BOARD, centre },
+  };
+}
+
+export function readPosition(text: string): Position | null {
+  const [givens, layers] = [/\/custom\/(\d{81})/.exec(text)?.[1], layersIn(text)];
+  return givens && layers ? { givens: fromLine(givens), layers } : fromCandidateGrid(text);
+}

@@ -1,0 +1,173 @@
+import { digitsOf, only, sizeOf } from "../../sudoku/digit-set";
+import { type Candidate, type Cell, CELLS, type Digit, DIGITS } from "../../sudoku/grid";
+import { BOXES, HOUSES, HOUSES_OF } from "../../sudoku/houses";
+import { candidatesIn, placesIn, type Position, type Step } from "../position";
+import { both, cellsIn, isWithin, overlap } from "./cell-set";
+import { type Group, groupMaker, membersOf } from "./groups";
+import { theCells } from "./words";
+
+/* Chains as in `chains.ts`, which the generator rests on and so can't grow. Here a link's end may be a group. */
+
+interface Node extends Group {
+  readonly index: number;
+  readonly strong: Node[];
+  readonly weak: Node[];
+}
+
+const isOneCell = (a: Group, b: Group): boolean =>
+  a.cells.length === 1 && b.cells.length === 1 && a.cells[0] === b.cells[0];
+
+/** The ways to cut a house's places in two, each part lying in one box and one line. */
+function halvesOf(places: readonly Cell[], isBox: boolean): Cell[][][] {
+  const inOne = (cells: readonly Cell[], kind: number): boolean =>
+    cells.every((cell) => HOUSES_OF[cell][kind] === HOUSES_OF[cells[0]][kind]);
+  const kinds = isBox ? [0, 1] : [2];
+  return kinds.flatMap((kind) =>
+    [...new Set(places.map((cell) => HOUSES_OF[cell][kind]))].flatMap((house) => {
+      const inside = places.filter((cell) => HOUSES_OF[cell][kind] === house);
+      const rest = places.filter((cell) => !inside.includes(cell));
+      return rest.length > 0 && kinds.some((other) => inOne(rest, other)) ? [[inside, rest]] : [];
+    }),
+  );
+}
+
+function nodesOf(position: Position, hasGroups: boolean): Node[] {
+  const groupOf = groupMaker(position);
+  const known = new Map<string, Node>();
+  function nodeOf(digit: Digit, cells: readonly Cell[]): Node {
+    const key = `${digit} ${cells.join()}`;
+    const node = known.get(key) ?? {
+      ...groupOf(digit, cells),
+      index: known.size,
+      strong: [],
+      weak: [],
+    };
+    known.set(key, node);
+    return node;
+  }
+  function link(a: Node, b: Node): void {
+    if (a.strong.includes(b)) return;
+    a.strong.push(b);
+    b.strong.push(a);
+  }
+  for (const cell of CELLS.filter((each) => sizeOf(position.candidates[each]) === 2)) {
+    const [first, second] = digitsOf(position.candidates[cell]);
+    link(nodeOf(first, [cell]), nodeOf(second, [cell]));
+  }
+  for (const digit of DIGITS) {
+    for (const house of HOUSES) {
+      const places = placesIn(position, house, digit);
+      if (places.length === 2) link(nodeOf(digit, [places[0]]), nodeOf(digit, [places[1]]));
+      else if (hasGroups && places.length > 2)
+        for (const [a, b] of halvesOf(places, BOXES.includes(house)))
+          link(nodeOf(digit, a), nodeOf(digit, b));
+    }
+  }
+  const nodes = [...known.values()];
+  for (const a of nodes)
+    for (const b of nodes)
+      if (a.digit === b.digit ? isWithin(b.set, a.rivals) : isOneCell(a, b)) a.weak.push(b);
+  return nodes;
+}
+
+/** For every pair of ends that `isWanted`, the shortest chain between them; the shortest of all first. */
+function chainsAmong(
+  nodes: readonly Node[],
+  isWanted: (start: Node, end: Node) => boolean,
+): Node[][] {
+  const chains: Node[][] = [];
+  for (const start of nodes) {
+    // For each node that the start's being false makes true or false: the one that made it so.
+    const [trueBy, falseBy] = [
+      new Array<Node | undefined>(nodes.length),
+      new Array<Node | undefined>(nodes.length),
+    ];
+    function chainTo(end: Node): Node[] {
+      const off = trueBy[end.index] ?? start;
+      return off === start ? [start, end] : [...chainTo(falseBy[off.index] ?? start), off, end];
+    }
+    const ruledOut = [start];
+    for (const off of ruledOut) {
+      for (const on of off.strong) {
+        if (trueBy[on.index]) continue;
+        trueBy[on.index] = off;
+        if (off !== start && isWanted(start, on)) chains.push(chainTo(on));
+        for (const next of on.weak) {
+          if (next === start || falseBy[next.index]) continue;
+          falseBy[next.index] = on;
+          ruledOut.push(next);
+        }
+      }
+    }
+  }
+  return chains.sort((a, b) => a.length - b.length);
+}
+
+const is = ({ cells, digit }: Group): string => `${theCells(cells, "or")} is ${digit}`;
+const isNot = ({ cells, digit }: Group): string =>
+  `${theCells(cells)} ${cells.length > 1 ? "aren't" : "isn't"} ${digit}`;
+
+function stepOf(
+  chain: readonly Group[],
+  ending: string,
+): Pick<Step, "pattern" | "links" | "houses" | "reason"> {
+  const said = (off: Group, index: number): string[] => {
+    if (index % 2 === 1) return [];
+    const on = chain[index + 1];
+    const then = isOneCell(off, on) ? `it is ${on.digit}` : is(on);
+    return [index === 0 ? `If ${isNot(off)}, ${then}.` : `Then ${isNot(off)}, so ${then}.`];
+  };
+  return {
+    pattern: chain.flatMap(membersOf),
+    links: chain.slice(1).map((to, index) => ({
+      from: membersOf(chain[index])[0],
+      to: membersOf(to)[0],
+      strong: index % 2 === 0,
+    })),
+    houses: [],
+    reason: () => `${chain.flatMap(said).join(" ")} ${ending}`,
+  };
+}
+
+/** A chain that comes back to its start: if that candidate were false, it would be true. */
+export function* discontinuousLoop(position: Position): Iterable<Step> {
+  for (const chain of chainsAmong(nodesOf(position, false), (start, end) => start === end))
+    yield {
+      ...stepOf(chain, "That is where we began, so it can't be otherwise."),
+      place: membersOf(chain[0])[0],
+      eliminate: [],
+    };
+}
+
+function contradictsBoth(position: Position, a: Group, b: Group): Candidate[] {
+  const ownCell = (group: Group): Cell[] => (group.cells.length === 1 ? [...group.cells] : []);
+  if (a === b)
+    return [
+      ...membersOf({ ...a, cells: cellsIn(a.rivals) }),
+      ...candidatesIn(position, ownCell(a), ~only(a.digit)),
+    ];
+  if (a.digit === b.digit)
+    return overlap(a.rivals, b.rivals)
+      ? membersOf({ ...a, cells: cellsIn(both(a.rivals, b.rivals)) })
+      : [];
+  if (isOneCell(a, b)) return candidatesIn(position, a.cells, ~(only(a.digit) | only(b.digit)));
+  const crossed = (one: Group, other: Group): Candidate[] =>
+    one.cells.length === 1 && overlap(one.set, other.rivals)
+      ? [{ cell: one.cells[0], digit: other.digit }]
+      : [];
+  return [...crossed(a, b), ...crossed(b, a)];
+}
+
+export function* groupedChain(position: Position): Iterable<Step> {
+  const isWanted = (start: Node, end: Node): boolean =>
+    start.index <= end.index && contradictsBoth(position, start, end).length > 0;
+  for (const chain of chainsAmong(nodesOf(position, true), isWanted)) {
+    if (chain.every(({ cells }) => cells.length === 1)) continue;
+    const [start, end] = [chain[0], chain[chain.length - 1]];
+    const ending =
+      start === end
+        ? `So ${is(start)} in any case.`
+        : `So ${is(start)}, or else ${is(end)}, and whatever both rule out can go.`;
+    yield { ...stepOf(chain, ending), eliminate: contradictsBoth(position, start, end) };
+  }
+}

@@ -1,0 +1,58 @@
+import { LRUCache } from "lru-cache";
+import type { Exercise } from "../../../lib/solver/practice";
+import { toLine } from "../../../lib/sudoku/grid";
+import { EXAMPLE_SEED, type TechniqueId } from "../../../lib/sudoku/technique";
+import { type Call, route, type Route } from "../route";
+
+/** So that an answer doesn't wait for its position to be found again. They are the same on any site. */
+const exercises = new LRUCache<string, Exercise>({ max: 500 });
+
+async function exerciseOf(
+  technique: TechniqueId,
+  seed: string,
+  { site, spend }: Call,
+): Promise<Exercise> {
+  const known = exercises.get(`${technique}/${seed}`);
+  if (known) return known;
+  await spend("generations");
+  const made = await site.puzzles.tools("exercise", technique, seed);
+  exercises.set(`${technique}/${seed}`, made);
+  return made;
+}
+
+export const LEARN_ROUTES: readonly Route[] = [
+  route("GET /api/learn/:technique/:seed", async ({ technique, seed }, call) => {
+    const { position, step } = await exerciseOf(technique, seed, call);
+    const example = seed === EXAMPLE_SEED ? step : undefined;
+    return {
+      grid: toLine(position.grid),
+      candidates: position.candidates,
+      places: step.place !== null,
+      example,
+    };
+  }),
+  route("POST /api/learn/:technique/:seed", async ({ technique, seed, answer }, call) => {
+    const { puzzles, store } = call.site;
+    const { position, step } = await exerciseOf(technique, seed, call);
+    await call.spend("solves");
+    const verdict = answer
+      ? await puzzles.tools("judge", technique, position, answer)
+      : { right: false, why: `${step.reason} ${step.conclusion}`, step };
+    return {
+      ...verdict,
+      progress: await store.learning.noteAnswer(
+        (await call.player()).id,
+        technique,
+        seed,
+        verdict.right,
+      ),
+    };
+  }),
+  route("GET /api/me/learning", async (_, { site, player }) => ({
+    techniques: await site.store.reader.learning.of((await player()).id),
+  })),
+  route("GET /api/me/coach", async (_, { site, player, spend }) => {
+    await spend("coaching");
+    return site.store.reader.coach.of((await player()).id);
+  }),
+];

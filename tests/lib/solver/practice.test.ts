@@ -1,0 +1,46 @@
+import { expect, test } from "vitest";
+import { FULL_LADDER } from "../../../lib/solver/full-ladder";
+import { easiestStep } from "../../../lib/solver/ladder";
+import { candidatesIn } from "../../../lib/solver/position";
+import { exercise, judge } from "../../../lib/solver/practice";
+import { search } from "../../../lib/solver/search";
+import { ALL_DIGITS, has } from "../../../lib/sudoku/digit-set";
+import { CELLS } from "../../../lib/sudoku/grid";
+import { TECHNIQUES } from "../../../lib/sudoku/technique";
+
+test("the ladder has every technique once, in the order of the lessons", () => {
+  expect(FULL_LADDER.map(({ id }) => id)).toEqual(TECHNIQUES);
+});
+
+test.each(FULL_LADDER)(
+  "$id is the easiest step in its practice, where any instance is right and the true digit is not",
+  ({ id, find }) => {
+    const positions = ["example", "a"].map((seed) => exercise(id, seed).position);
+    expect(positions[0]).not.toEqual(positions[1]);
+    for (const position of positions) {
+      const { solution, count } = search(position.grid, 2);
+      expect([count, easiestStep(position, FULL_LADDER)?.technique.id]).toEqual([1, id]);
+      expect(
+        CELLS.filter(
+          (cell) =>
+            position.grid[cell] === 0 && !has(position.candidates[cell], solution?.[cell] ?? 0),
+        ),
+      ).toEqual([]);
+
+      const steps = [...find(position)];
+      for (const { place, eliminate } of [steps[0], steps[steps.length - 1]])
+        expect(judge(id, position, place ?? eliminate[eliminate.length - 1])).toMatchObject({
+          right: true,
+          step: { techniqueId: id },
+        });
+      const isPlacing = steps[0].place !== undefined;
+      const wrong = candidatesIn(position, CELLS, ALL_DIGITS).find(
+        ({ cell, digit }) => (solution?.[cell] === digit) !== isPlacing,
+      );
+      expect(judge(id, position, wrong ?? expect.unreachable())).toEqual({
+        right: false,
+        why: expect.stringMatching(isPlacing ? /turns out wrong/ : /has to stay/),
+      });
+    }
+  },
+);
