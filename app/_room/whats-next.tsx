@@ -3,8 +3,9 @@ import { listed } from "@/lib/basics/prose";
 import { formatTime } from "@/lib/basics/time";
 import { peopleAmong } from "@/lib/room/computers";
 import { championOf } from "@/lib/room/match";
-import { isConnected, isGone } from "@/lib/room/presence";
-import { isDone, type Member, memberOf, playersOf } from "@/lib/room/room";
+import { isAround } from "@/lib/room/presence";
+import { stillRacing } from "@/lib/room/quick-race";
+import { type Member, memberOf, playersOf } from "@/lib/room/room";
 import { sameDifficulty } from "@/lib/room/rounds";
 import { labelOf } from "@/lib/room/visible-room";
 import { DIFFICULTIES } from "@/lib/sudoku/difficulty";
@@ -93,14 +94,18 @@ export function QuickNext({ context }: InRoom): ReactNode {
   const { connection, visible } = context;
   const { room, me } = visible;
   const others = peopleAmong(playersOf(room)).filter(({ id }) => id !== me);
-  const isRacing = (other: Member): boolean => !isDone(other) && !isGone(other, connection.now());
   const racing = usePolled(
-    () => listed(others.filter(isRacing).map(({ id }) => isolated(labelOf(visible, id)))),
+    () =>
+      listed(stillRacing(room, connection.now()).map(({ id }) => isolated(labelOf(visible, id)))),
+    1000,
+  );
+  const hasCompany = usePolled(
+    () => others.some((other) => isAround(other, connection.now())),
     1000,
   );
   return (
     <>
-      {racing === "" && others.some(isConnected) ? (
+      {racing === "" && hasCompany ? (
         <CommandButton context={context} className="primary" command={{ type: "rematch" }}>
           Race again
         </CommandButton>

@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect, useState } from "react";
 import { counted } from "@/lib/basics/prose";
 import { api } from "@/lib/client/identity";
-import { expectedMs, TYPICAL_EFFORT } from "@/lib/room/pace";
+import { CASUAL_PACE, expectedMs, TYPICAL_EFFORT } from "@/lib/room/pace";
 import type { Level } from "@/lib/sudoku/difficulty";
 
 function roughly(ms: number): string {
@@ -20,7 +20,8 @@ export function ExpectedTime({ level, before = "" }: { level: Level; before?: st
   // Not by `useApi`, whose cache is more script than a game's page can spare.
   useEffect(() => {
     api("GET /api/me/pace", {}).then(
-      (mine) => setPace(mine.solves > 0 ? mine.pace : null),
+      // One slow solve is not believed yet, and the pace is then still a casual player's.
+      (mine) => setPace(mine.solves > 1 || mine.pace < CASUAL_PACE ? mine.pace : null),
       // A guess that is missing needs no comment.
       () => undefined,
     );

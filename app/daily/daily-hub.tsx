@@ -48,6 +48,9 @@ function PlayLink({
     each.date === date && each.difficulty === difficulty;
   const [result, attempt] = [daily?.results.find(isThis), daily?.unsolved.find(isThis)];
   function words(): string {
+    if (result && attempt && !attempt.gaveUp)
+      return "Your first attempt is still running: finish it to be ranked";
+    if (result && attempt) return `Solved in ${formatTime(result.timeMs)}, unranked`;
     if (result) return `Solved in ${formatTime(result.timeMs)}: see my board`;
     if (attempt?.gaveUp) return "You gave up: practise it, unranked";
     if (attempt) return "Your clock is running: carry on";

@@ -75,7 +75,8 @@ function Confirmation({
         <>
           <p>
             As <Name name={from.name} /> it has {held}. Merging brings all of that along, for good.
-            Where both began the same daily, the one begun first counts.
+            Where both began the same daily, the one begun first counts. Where both have a solo game
+            on one seed, only the later can be opened.
             {otherDevices > 0 &&
               ` Its ${counted(otherDevices, "other device")} will come along too.`}
             {me.recoveryKeyMadeAt !== null && " Its own recovery key will stop working."}

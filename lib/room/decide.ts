@@ -78,7 +78,7 @@ export function decide(room: Room, command: Command, circumstances: Circumstance
         : refuse("not-playing");
     case "rematch":
       if (room.options.hostDecides && !isHost) return refuse("not-host");
-      if (rules.start === "by-itself") return raceAgain(room, circumstances.mistakesOn);
+      if (rules.start === "by-itself") return raceAgain(room, now, circumstances.mistakesOn);
       return member.role === "player" || isHost
         ? rematch(room, now, command.difficulty)
         : refuse("not-player");

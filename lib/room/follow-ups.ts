@@ -3,6 +3,7 @@ import { endIfOutOfTime, endIfOver, type MistakesOn } from "./endings";
 import type { EventBody } from "./events";
 import { passHost } from "./host";
 import { nextPlace, placeTheRest } from "./places";
+import { endIfDeserted } from "./quick-race";
 import type { Room } from "./room";
 import { dropAbsentees, seatLatecomer } from "./seating";
 
@@ -21,6 +22,7 @@ export function followUps(
     () => placeTheRest(room),
     () => endIfOver(room),
     () => endIfOutOfTime(room, now, upSince, mistakesOn),
+    () => endIfDeserted(room, now, mistakesOn),
     () => seatLatecomer(room, now),
     () => passHost(room, now, upSince),
     () => dropAbsentees(room, now),

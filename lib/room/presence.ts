@@ -26,3 +26,9 @@ export const isConnected = ({ tabs }: Member): boolean => tabs.length > 0;
 /** For somebody who is not here, when they last were. */
 export const lastHereAt = ({ tabs, leftAt }: Member): Instant =>
   Math.max(leftAt, ...tabs.map(({ since }) => since));
+
+/** Strangers wait for nobody else: somebody who is here, or whose page has only just gone into the background. */
+export function isAround(member: Member, now: Instant): boolean {
+  const presence = presenceOf(member, now);
+  return presence === "here" || (presence === "away" && now - lastHereAt(member) < GRACE_MS);
+}

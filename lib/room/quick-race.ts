@@ -2,9 +2,10 @@ import type { Instant } from "../basics/time";
 import { isComputer, peopleAmong } from "./computers";
 import { accept, type Decision, refuse } from "./decision";
 import { cutShort, type MistakesOn } from "./endings";
+import type { EventBody } from "./events";
 import { rulesOf } from "./modes";
-import { isConnected } from "./presence";
-import { isDone, type Member, playersOf, type Room } from "./room";
+import { isAround, isGone } from "./presence";
+import { isDone, isRunning, type Member, playersOf, type Room } from "./room";
 import { sameDifficulty } from "./rounds";
 import { dropped, nextPlayers } from "./seating";
 
@@ -26,11 +27,21 @@ export function isDueToStart(room: Room, now: Instant): boolean {
 }
 
 /** The people whom the next round waits for. Neither a computer nor somebody who has left holds it up. */
-const stillRacing = (room: Room): Member[] =>
-  peopleAmong(playersOf(room)).filter((player) => !isDone(player) && isConnected(player));
+export const stillRacing = (room: Room, now: Instant): Member[] =>
+  peopleAmong(playersOf(room)).filter((player) => !isDone(player) && isAround(player, now));
 
-export function raceAgain(room: Room, mistakesOn: MistakesOn): Decision {
-  if (room.startsAt === null || stillRacing(room).length > 0) return refuse("not-finished");
+/** Ends a race that has a result, once all who are not done have gone. */
+export function endIfDeserted(room: Room, now: Instant, mistakesOn: MistakesOn): EventBody[] {
+  if (rulesOf(room).start !== "by-itself" || !isRunning(room)) return [];
+  const players = playersOf(room);
+  const isOver =
+    peopleAmong(players).some(isDone) &&
+    players.every((player) => isDone(player) || isGone(player, now));
+  return isOver ? [cutShort(room, mistakesOn)] : [];
+}
+
+export function raceAgain(room: Room, now: Instant, mistakesOn: MistakesOn): Decision {
+  if (room.startsAt === null || stillRacing(room, now).length > 0) return refuse("not-finished");
   const ending = room.endedAt === null ? [cutShort(room, mistakesOn)] : [];
   return {
     ...accept(

@@ -7,7 +7,7 @@ import type { EventBody } from "./events";
 import { staysHost } from "./host";
 import { LIMITS } from "./limits";
 import { rulesOf } from "./modes";
-import { isConnected, isGone, presenceOf } from "./presence";
+import { isAround, isConnected, isGone } from "./presence";
 import {
   boardOf,
   type FormerMember,
@@ -54,8 +54,7 @@ const byScore = (a: Member, b: Member): number => a.score - b.score;
 
 /** Friends wait a while for one who has left. Strangers don't. */
 const keepsLane = (room: Room, member: Member, now: Instant): boolean =>
-  !isGone(member, now) &&
-  !(rulesOf(room).start === "by-itself" && presenceOf(member, now) === "grace");
+  rulesOf(room).start === "by-itself" ? isAround(member, now) : !isGone(member, now);
 
 /** What it takes for one more to play now, rather than next round. Null if they can't. */
 function freeSeat(room: Room, now: Instant): EventBody[] | null {

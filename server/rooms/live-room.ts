@@ -15,6 +15,7 @@ import { pacer } from "../pacer";
 import { admission } from "./admission";
 import { Audience } from "./audience";
 import { CommandHandler } from "./command-handler";
+import { playComputers } from "./computer-play";
 import { type Channel, Connection, type Handshake } from "./connection";
 import type { Draft } from "./draft";
 import type { RoomId } from "./log";
@@ -136,6 +137,14 @@ export class LiveRoom {
   record(events: (room: Room) => readonly EventBody[]): Promise<void> {
     return this.#queue.write((draft) => {
       draft.record(events(draft.room));
+      this.#upkeep.run(draft);
+    });
+  }
+
+  /** Records all that has come about in a room that nobody has been in, its computers' moves too. */
+  bringUpToDate(): Promise<void> {
+    return this.#queue.write((draft) => {
+      playComputers(draft);
       this.#upkeep.run(draft);
     });
   }

@@ -60,7 +60,7 @@ export class PlayedGames {
 
   /**
    * The id by which a room knows a player: an alias, if that is who played there. Of two that both did,
-   * a daily goes to the one that began first, and any other room to the latest.
+   * a daily goes to the one that began first, and any other room to the latest. If neither did, it is the first who came.
    */
   async idIn(key: RoomKey, player: PlayerId, round?: number): Promise<PlayerId> {
     const { prisma } = this.database;
@@ -78,7 +78,7 @@ export class PlayedGames {
       orderBy: [{ startedAt: order }, { playerId: order }],
     });
     return (
-      (game ?? (await prisma.visit.findFirst({ where, orderBy: { seq: "desc" } })))?.playerId ??
+      (game ?? (await prisma.visit.findFirst({ where, orderBy: { seq: "asc" } })))?.playerId ??
       player
     );
   }

@@ -20,13 +20,21 @@ export const ROUND_ROUTES: readonly Route[] = [
     },
   ),
   route("GET /api/review", async (input, call) => {
-    const { daily, services, store } = call.site;
+    const { daily, rooms, services, store } = call.site;
     const key = daily.resolve(input.room);
     const viewer = await store.reader.games.idIn(key, (await call.player()).id, input.round);
     if (await daily.isOpen(key))
       throw new Problem("daily-open", "A daily's replay opens once its leaderboard has closed.");
     await call.spend("solves");
-    const { json, shows } = await store.reader.reviews.of(key, input.round, viewer);
+    const read = (): Promise<{ json: string; shows: string | null }> =>
+      store.reader.reviews.of(key, input.round, viewer);
+    const { json, shows } = await read().catch(async (error: unknown) => {
+      // Computers stand still in an empty room, and may have finished long ago.
+      if (!(error instanceof Problem && error.code === "not-finished" && rulesOf(key).hasPlaces))
+        throw error;
+      await rooms.open(key, viewer).bringUpToDate();
+      return read();
+    });
     // Replaying somebody else's solve is watching the puzzle solved.
     if (shows !== null) await store.experience.noteShown(viewer, shows, services.now());
     return new JsonText([json]);

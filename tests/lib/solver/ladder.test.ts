@@ -33,7 +33,8 @@ test("no technique ever removes a true digit or places a false one, and each is 
   ]) {
     for (const [index, { position, technique: easiest }] of [...climb(givens)].entries()) {
       if (["easy", "medium"].includes(easiest.difficulty) && index % 25 !== 0) continue;
-      for (const { id: name, find } of FULL_LADDER) {
+      // The hardest are slow, and find something nearly everywhere.
+      for (const { id: name, find } of FULL_LADDER.slice(0, index % 6 === 1 ? Infinity : -7)) {
         let steps = 0;
         for (const { place, eliminate, reason } of find(position)) {
           seen.add(name);

@@ -204,3 +204,12 @@ test("my devices are listed, and one that is signed out loses its game at once",
     "ok",
   ]);
 });
+
+test("a host who merges in a phone that only looked on is still the host", async () => {
+  const site = await startSite();
+  const laptop = await site.join("race/easy/ours");
+  await merge(await site.join(laptop.room, "Phone", { watch: true }), laptop);
+  expect(await (await site.join(laptop.room, laptop.session)).outcome({ type: "start" })).toBe(
+    "ok",
+  );
+});

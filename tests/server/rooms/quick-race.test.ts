@@ -251,3 +251,34 @@ test("before any round, Level the field goes by the players' paces", async () =>
   await host.send({ type: "level" });
   expect((await host.view()).players.map(({ share }) => share)).toEqual([1, 1, 0.25]);
 });
+
+test("a race that everyone has left can be reviewed later, with its computers home and its deserter placed last", async () => {
+  const site = await startSite();
+  const [ann, bob] = [await enter(site, "Ann"), await enter(site, "Bob")];
+  await untilTheOff(site, ann);
+  site.skip(30_000);
+  await Promise.all([ann.fill(), bob.fill(3)]);
+  for (const bot of [ann, bob]) await site.leave(bot);
+  expect((await ann.api(`review?room=${ann.room}`)).body.error.code).toBe("not-finished");
+  await site.restart(3_600_000);
+  const { players } = (await ann.api(`review?room=${ann.room}`)).body;
+  expect(players).toMatchObject([
+    { place: 1 },
+    { place: 4 },
+    { timeMs: expect.any(Number) },
+    { timeMs: expect.any(Number) },
+  ]);
+});
+
+test("a page that has been in the background for a minute holds nobody up, and is not dealt in", async () => {
+  const site = await startSite();
+  const [ann, asleep] = [await enter(site, "Ann"), await enter(site, "Asleep")];
+  await untilTheOff(site, ann);
+  await asleep.socket.emitWithAck("whereabouts", { away: true, cell: null });
+  await ann.fill();
+  expect(await ann.outcome({ type: "rematch" })).toBe("not-finished");
+  site.skip(60_000);
+  expect(await ann.outcome({ type: "rematch" })).toBe("ok");
+  await untilTheOff(site, ann);
+  expect(await computers(ann)).toHaveLength(3);
+});
