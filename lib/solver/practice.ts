@@ -7,7 +7,7 @@ import { FULL_LADDER } from "./full-ladder";
 import { generate } from "./generate";
 import { climb, type Technique } from "./ladder";
 import type { Position, Step } from "./position";
-import STOCK from "./practice-stock.json";
+import STOCK from "./practice-stock.json" with { type: "json" };
 import { type Random, seededRandom } from "./random";
 import { search } from "./search";
 import { disguised, drawDisguise } from "./symmetry";
