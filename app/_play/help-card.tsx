@@ -18,7 +18,9 @@ interface CardProps {
 
 /** Its buttons come first and its height is fixed, so that nothing moves as the words change. */
 function Card({ title, help, action, onAction, repeats, other, children }: CardProps): ReactNode {
-  useEffect(() => scrollTo(0, 0), []);
+  useEffect(() => {
+    scrollTo(0, 0);
+  }, []);
   return (
     <section className={`card ${styles.help}`} aria-label="Hint" data-beside-board>
       <div>
