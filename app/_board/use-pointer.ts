@@ -1,8 +1,8 @@
 import { type MouseEvent, type PointerEvent, useEffect, useRef } from "react";
 import type { Cell } from "@/lib/sudoku/grid";
 
-/** A finger's `press` comes when it lifts. If it moves on instead, its first cell is a `sweep`. A double click or a long press is a `hold`. */
-export type PointerGesture = "press" | "add" | "sweep" | "drag" | "hold";
+/** A finger's `press` comes when it lifts. If it moves on instead, its first cell is a `sweep`. A long one is a `hold`. A mouse's `double` follows its two presses. */
+export type PointerGesture = "press" | "add" | "sweep" | "drag" | "hold" | "double";
 
 const HOLD_MS = 550;
 
@@ -64,7 +64,7 @@ export function usePointer(
     },
     onDoubleClick(event) {
       const cell = byMouse.current ? cellUnder(event, 0) : null;
-      if (cell !== null) onCell?.(cell, "hold");
+      if (cell !== null) onCell?.(cell, "double");
     },
     // Some phones would answer a long press with a menu.
     onContextMenu: (event) => (byMouse.current ? undefined : event.preventDefault()),

@@ -62,8 +62,8 @@ export function HelpCard({ help }: { help: Help }): ReactNode {
         onAction={help.clearWrongMarks}
       >
         <b>Check your marks. </b>
-        In {wrongMarks.length === 1 ? "the ringed cell" : `${wrongMarks.length} ringed cells`}, you
-        have ruled out the digit that belongs there.
+        In {wrongMarks.length === 1 ? "the ringed cell" : `${wrongMarks.length} ringed cells`}, your
+        marks rule out the digit that belongs there.
       </Card>
     );
   if (!hint) return null;

@@ -116,7 +116,11 @@ export function Play({ context, bar, veil, panel, children }: PlayProps): ReactN
     return { ...content, seat, author, flag: flagOf(cell) };
   };
   const cells = (
-    isDrawn ? cellsAfter(sheet.givens, grid, hint.steps.slice(0, hint.index), hint.ruledOut) : plain
+    isDrawn
+      ? cellsAfter(sheet.givens, grid, hint.steps.slice(0, hint.index), hint.ruledOut).map(
+          (content, cell) => ({ ...content, colours: plain[cell].colours }),
+        )
+      : plain
   ).map(signed);
   const picked = input.armed || (selection.length === 1 ? grid[selection[0]] : 0);
   const lit = useAfterPaint(canPlay && settings.highlightDigit && !step ? picked : 0);

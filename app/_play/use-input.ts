@@ -42,10 +42,12 @@ export function useInput(
   const armed = digitFirst ? lastArmed : 0;
   const make = (command: MoveCommand | null): void => (command ? move(command) : undefined);
 
-  function onCell(cell: Cell, gesture: PointerGesture): void {
-    if (gesture === "hold") {
-      arm(0);
-      select(alike(sheet, cell));
+  function onCell(cell: Cell, asked: PointerGesture): void {
+    // A slow finger on an empty cell, or with a digit picked, means no more than a quick one.
+    const isSlowTap = armed !== 0 || (sheet.givens[cell] || sheet.board.entry[cell]) === 0;
+    const gesture = asked === "hold" && isSlowTap ? "press" : asked;
+    if (gesture === "hold" || gesture === "double") {
+      if (armed === 0) select(alike(sheet, cell));
     } else if (armed !== 0) {
       // Marks can be painted by dragging. A digit goes only where it is tapped.
       if ((gesture === "sweep" || gesture === "drag") && pen === "digit") return;
@@ -84,6 +86,8 @@ export function useInput(
       case "blank":
         return make(erased(sheet, selection, pen));
       case "fill":
+        // They would show twice.
+        if (sheet.autoCandidates) changeSettings({ autoCandidates: false });
         return make(filledIn(sheet, pen));
       case "pen":
         return setPen(gesture.pen);

@@ -1,6 +1,5 @@
 import { type Board, gridOf, LAYERS } from "@/lib/room/board";
 import type { MoveCommand, Value } from "@/lib/room/commands";
-import { ruledOutOn } from "@/lib/room/ruled-out";
 import { tintOf, TINTS, withTint } from "@/lib/room/tints";
 import { candidatesOf, conflictsOf } from "@/lib/sudoku/candidates";
 import { type DigitSet, has, only } from "@/lib/sudoku/digit-set";
@@ -140,12 +139,12 @@ export function erased(
     : { type: "erase", cells, over: cells.map((cell) => board.entry[cell]) };
 }
 
-/** Marks every candidate of every empty cell, but for those that the player has ruled out. */
+/** Marks every candidate of every empty cell, but for those that the player has crossed out. */
 export function filledIn(sheet: Sheet, pen: Pen): MoveCommand | null {
   const { givens, board } = sheet;
   const [grid, layer] = [gridOf(givens, board), layerFor(sheet, pen)];
-  const [candidates, ruledOut] = [candidatesOf(grid), ruledOutOn(grid, board)];
-  const marksOf = (cell: Cell): DigitSet => candidates[cell] & ~ruledOut[cell];
+  const candidates = candidatesOf(grid);
+  const marksOf = (cell: Cell): DigitSet => candidates[cell] & ~board.struck[cell];
   return writing(
     CELLS.filter((cell) => grid[cell] === 0 && marksOf(cell) !== board[layer][cell]).map((cell) => [
       layer,

@@ -29,6 +29,7 @@ import {
   type Member,
   type Room,
 } from "./room";
+import { crossedOut, uncrossed } from "./ruled-out";
 
 /** What `erase` takes once there is no entry. A cell's colours are not marks, and stay. */
 const ERASED = NOTE_LAYERS.filter((layer) => layer !== "colour");
@@ -110,12 +111,19 @@ function changesFor(
     }
     case "mark": {
       const { layer, digit, on } = command;
-      return [...new Set(command.cells)]
+      const changes = [...new Set(command.cells)]
         .filter((cell) => takes(layer, cell))
         .flatMap((cell) => {
           const marks = board[layer][cell];
           return changeMarks(board, layer, cell, on ? marks | only(digit) : marks & ~only(digit));
         });
+      if (layer !== "corner" && layer !== "centre") return changes;
+      return [
+        ...changes,
+        ...(on
+          ? uncrossed(board, digit, changes)
+          : crossedOut(gridOf(givens, board), board, changes)),
+      ];
     }
     case "erase": {
       if (command.cells.some((cell, index) => isOvertaken(cell, command.over?.[index])))

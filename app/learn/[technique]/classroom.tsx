@@ -1,6 +1,6 @@
 "use client";
 
-import type { ReactNode } from "react";
+import { type ReactNode, useEffect } from "react";
 import { drawCode, secureDice } from "@/lib/basics/codes";
 import { capitalised } from "@/lib/basics/prose";
 import { api } from "@/lib/client/identity";
@@ -34,6 +34,9 @@ export function Classroom({
   const { data, error, reload } = useLoaded(["fixed", "learn", technique, seed], () =>
     api("GET /api/learn/:technique/:seed", { technique, seed }),
   );
+  useEffect(() => {
+    scrollTo(0, 0);
+  }, [seed]);
   const practise = (): void =>
     address.set({ practice: drawCode(8, secureDice) }, { isNewPage: true });
 

@@ -12,6 +12,7 @@ import { Stage } from "../../_board/stage";
 import { useKeys } from "../../_board/use-keys";
 import { ActionButton, useAction } from "../../_ui/button";
 import { toastError } from "../../_ui/toast";
+import styles from "../learn.module.css";
 import { cellsIn } from "./cells";
 
 type Verdict = AnswerOf<"POST /api/learn/:technique/:seed">;
@@ -108,17 +109,18 @@ export function Exercise({
     >
       {!step && (
         <>
-          <p className="notice" role="status">
+          <p className={`notice ${styles.task}`} role="status" data-beside-board>
             {verdict ? (
               <>
                 <b>Not that one. </b>
                 {verdict.why}
               </>
             ) : (
-              `${task} With no cell picked, a digit lights up.`
+              task
             )}
           </p>
           <ActionButton onAct={() => send()}>Show me</ActionButton>
+          <p className="muted">With no cell picked, a digit lights up everywhere.</p>
         </>
       )}
       {children}

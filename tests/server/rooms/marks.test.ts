@@ -138,3 +138,21 @@ test("a position survives its link whole, and its candidate grid as far as that 
   ]);
   expect(readPosition(HARD.givens.join(" "))).toBeNull();
 });
+
+test.each(["centre", "corner"])(
+  "what is taken off a list of %s marks stays ruled out, until it is written again",
+  async (layer) => {
+    const bot = await (await startSite()).join(SOLO);
+    const candidates = candidatesOf(HARD.givens);
+    await bot.send({
+      type: "write",
+      values: candidates.map((digits, cell) => [layer, cell, digits]),
+    });
+    for (const digit of digitsOf(candidates[0] & ~only(OTHER)))
+      await bot.send({ type: "mark", cells: [0], layer, digit, on: false });
+    await bot.send({ type: "erase", cells: [1] });
+    expect(await bot.send({ type: "check" })).toMatchObject({ wrongMarks: [0] });
+    await mark(bot, "corner", TRUE_DIGIT);
+    expect(await bot.send({ type: "check" })).toMatchObject({ wrongMarks: [] });
+  },
+);
