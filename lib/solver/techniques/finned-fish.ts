@@ -1,7 +1,8 @@
-import { has, only, sizeOf } from "../../sudoku/digit-set";
-import { type Cell, DIGITS } from "../../sudoku/grid";
-import { CELLS_OF, COLUMNS, type House, ROWS } from "../../sudoku/houses";
+import { only, sizeOf } from "../../sudoku/digit-set";
+import type { Cell } from "../../sudoku/grid";
+import { CELLS_OF, type House } from "../../sudoku/houses";
 import { candidatesIn, type Finder } from "../position";
+import { lineViews } from "./line-views";
 import { bitsWhere, picked } from "./locked-sets";
 import { theCells, theHouses } from "./words";
 
@@ -19,45 +20,37 @@ export function finnedFish(size: number): Finder {
   );
 
   return function* (position) {
-    for (const digit of DIGITS) {
-      for (const [lines, crossLines] of [
-        [ROWS, COLUMNS],
-        [COLUMNS, ROWS],
-      ]) {
-        const places = lines.map((line) =>
-          bitsWhere(CELLS_OF[line], (cell) => has(position.candidates[cell], digit)),
-        );
-        const usable = bitsWhere(places, (each) => sizeOf(each) > 1);
-        const where = (houses: House[], across: number): Cell[] =>
-          houses.flatMap((line) => picked(CELLS_OF[line], across));
-        for (const base of choices.filter((bits) => (bits & ~usable) === 0)) {
-          const held = unionOf(picked(places, base));
-          // A box has room for fins in two lines besides one of the fish's own.
-          if (sizeOf(held) <= size || sizeOf(held) > size + 2) continue;
-          for (const band of THIRDS.filter((third) => base & third && ~base & third)) {
-            const elsewhere = unionOf(picked(places, base & ~band));
-            for (const [index, stack] of THIRDS.entries()) {
-              for (const inStack of coversIn[index]) {
-                const cover = (held & ~stack) | inStack;
-                if (sizeOf(cover) !== size || elsewhere & ~cover) continue;
-                const eliminate = candidatesIn(
-                  position,
-                  where(picked(lines, band & ~base), inStack),
-                  only(digit),
-                );
-                if (eliminate.length === 0) continue;
-                const bases = picked(lines, base);
-                const fins = candidatesIn(position, where(bases, ~cover), only(digit)).map(
-                  ({ cell }) => cell,
-                );
-                yield {
-                  eliminate,
-                  pattern: candidatesIn(position, where(bases, held), only(digit)),
-                  houses: bases,
-                  reason: () =>
-                    `In ${theHouses(bases)}, the ${digit} fits only in ${theHouses(picked(crossLines, cover))}, but for the fin at ${theCells(fins)}. Either the fin has it, or those lines get theirs from the fish. A cell that both would rule out can't have it.`,
-                };
-              }
+    for (const { digit, lines, crossLines, places } of lineViews(position)) {
+      const usable = bitsWhere(places, (each) => sizeOf(each) > 1);
+      const where = (houses: House[], across: number): Cell[] =>
+        houses.flatMap((line) => picked(CELLS_OF[line], across));
+      for (const base of choices.filter((bits) => (bits & ~usable) === 0)) {
+        const held = unionOf(picked(places, base));
+        // A box has room for fins in two lines besides one of the fish's own.
+        if (sizeOf(held) <= size || sizeOf(held) > size + 2) continue;
+        for (const band of THIRDS.filter((third) => base & third && ~base & third)) {
+          const elsewhere = unionOf(picked(places, base & ~band));
+          for (const [index, stack] of THIRDS.entries()) {
+            for (const inStack of coversIn[index]) {
+              const cover = (held & ~stack) | inStack;
+              if (sizeOf(cover) !== size || elsewhere & ~cover) continue;
+              const eliminate = candidatesIn(
+                position,
+                where(picked(lines, band & ~base), inStack),
+                only(digit),
+              );
+              if (eliminate.length === 0) continue;
+              const bases = picked(lines, base);
+              const fins = candidatesIn(position, where(bases, ~cover), only(digit)).map(
+                ({ cell }) => cell,
+              );
+              yield {
+                eliminate,
+                pattern: candidatesIn(position, where(bases, held), only(digit)),
+                houses: bases,
+                reason: () =>
+                  `In ${theHouses(bases)}, the ${digit} fits only in ${theHouses(picked(crossLines, cover))}, but for the fin at ${theCells(fins)}. Either the fin has it, or those lines get theirs from the fish. A cell that both would rule out can't have it.`,
+              };
             }
           }
         }
