@@ -114,7 +114,9 @@ export class Devices {
   }
 
   /** Null if the proof is not known. */
-  signIn(proof: Proof, { label, merging }: Arrival): Promise<Session | null> {
+  async signIn(proof: Proof, { label, merging }: Arrival): Promise<Session | null> {
+    // A wrong guess takes no lock, and writes nothing.
+    if (!(await this.holderOf(proof))) return null;
     return this.database.prisma.$transaction(
       async (client) => {
         // Of two who try one code at once, or merge into each other, the second sees what the first did.
