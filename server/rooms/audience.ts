@@ -102,6 +102,11 @@ export class Audience {
     }
     if (events.every(({ type }) => type === "move")) return;
 
+    // Connecting again tells a deleted player's page what has happened, which is no removal by a host.
+    const deleted = events.flatMap((event) => (event.type === "forgotten" ? [event.member] : []));
+    for (const { player, channel } of this.connections)
+      if (deleted.includes(player)) channel.drop();
+
     this.roster.follow(events);
     if (events.some(({ type }) => type === "round"))
       for (const connection of this.#connections.keys()) this.#connections.set(connection, false);
