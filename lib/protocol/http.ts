@@ -2,6 +2,7 @@ import { z } from "zod";
 import { LAYERS } from "../room/board";
 import { MODES } from "../room/modes";
 import { LEVELS } from "../sudoku/difficulty";
+import { SLIP_KINDS } from "../sudoku/slip";
 import type { Explanation } from "../sudoku/explanation";
 import { cell, dailyDifficulty, difficulty, digit, technique } from "./fields";
 
@@ -103,6 +104,12 @@ export type Graded = z.infer<typeof gradeSchema>;
 export const diagnosisSchema = z.object({
   status: z.enum(["unique", "conflict", "none", "many"]),
   cells: list(cell),
+  /** The givens that may be mistyped, the likeliest first. */
+  typos: list(cell),
+  /** The likeliest slip. Where it only moved digits, `mended` has them back in place. */
+  slip: z
+    .object({ kind: z.enum(SLIP_KINDS), cells: list(cell), mended: z.string().optional() })
+    .optional(),
   grade: gradeSchema.optional(),
 });
 export type Diagnosed = z.infer<typeof diagnosisSchema>;

@@ -1,4 +1,5 @@
 import { diagnose } from "../../lib/solver/diagnose";
+import { findTypos } from "../../lib/solver/typos";
 import { explain, hint } from "../../lib/solver/explain";
 import { generate } from "../../lib/solver/generate";
 import { grade } from "../../lib/solver/grade";
@@ -23,6 +24,7 @@ export const JOBS = {
   exercise,
   judge,
   diagnose,
+  findTypos,
   fingerprint,
   trace,
   readPuzzles,

@@ -83,6 +83,7 @@ export const PUZZLE_ROUTES: readonly Route[] = [
     return {
       status,
       cells,
+      ...(status === "unique" ? { typos: [] } : await puzzles.tools("findTypos", givens)),
       grade:
         status === "unique"
           ? await puzzles.tools("grade", { givens, solution: implied[0] })
