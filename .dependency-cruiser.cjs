@@ -3,10 +3,17 @@ const MAY_IMPORT = {
   "lib/basics": [],
   "lib/sudoku": [],
   "lib/solver": ["lib/sudoku"],
+  "lib/photo": ["lib/sudoku", "lib/solver"],
   "lib/room": ["lib/sudoku"],
   "lib/protocol": ["lib/sudoku", "lib/room"],
   "lib/client": ["lib/sudoku", "lib/room", "lib/protocol"],
-  app: ["lib/sudoku", "lib/room", "lib/protocol", "lib/client"],
+  app: [
+    "lib/sudoku",
+    "lib/room",
+    "lib/protocol",
+    "lib/client",
+    "lib/photo/(sighting|geometry|picture)",
+  ],
   "server/engine": ["lib/sudoku", "lib/solver", "lib/protocol", "server/thread"],
   "server/rooms": [
     "lib/sudoku",

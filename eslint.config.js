@@ -4,7 +4,14 @@ import { defineConfig, globalIgnores } from "eslint/config";
 import ts from "typescript-eslint";
 
 export default defineConfig(
-  globalIgnores([".next", "dist", "server/store/generated", "next-env.d.ts", "test-results"]),
+  globalIgnores([
+    ".next",
+    "dist",
+    "server/store/generated",
+    "public/photo-reader.js",
+    "next-env.d.ts",
+    "test-results",
+  ]),
   js.configs.recommended,
   ts.configs.strict,
   {

@@ -14,7 +14,7 @@ import {
 import { dirname, join } from "node:path";
 import { brotliCompressSync } from "node:zlib";
 import { fileURLToPath } from "node:url";
-import { BUNDLE } from "./bundle.js";
+import { BUNDLE, PHOTO_READER } from "./bundle.js";
 
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 
@@ -101,17 +101,25 @@ await step(
 );
 
 await step(
-  "Building the server",
+  "Building the server and the photo reader",
   "dist/.stamp",
   ["server", "lib", "scripts/bundle.js", "package-lock.json"],
   async () => {
     rmSync("dist", { recursive: true, force: true });
-    await (await import("esbuild")).build(BUNDLE);
+    const { build } = await import("esbuild");
+    await Promise.all([build(BUNDLE), build(PHOTO_READER)]);
   },
 );
 
 if (!wanted.includes("--no-pages")) {
-  const shared = ["lib/basics", "lib/client", "lib/protocol", "lib/room", "lib/sudoku"];
+  const shared = [
+    "lib/basics",
+    "lib/client",
+    "lib/photo",
+    "lib/protocol",
+    "lib/room",
+    "lib/sudoku",
+  ];
   await step(
     "Building the pages",
     ".next/.stamp",

@@ -15,3 +15,13 @@ export const BUNDLE = {
   target: "node20",
   logLevel: "warning",
 };
+
+/** And of the browser's photo reader. @type {import("esbuild").BuildOptions} */
+export const PHOTO_READER = {
+  entryPoints: ["lib/photo/worker.ts"],
+  outfile: "public/photo-reader.js",
+  bundle: true,
+  minify: true,
+  target: "es2022",
+  logLevel: "warning",
+};

@@ -1,105 +1,105 @@
 "use client";
 
-import { Delete, Space, Trash2 } from "lucide-react";
-import { type ReactNode, useState } from "react";
-import type { Diagnosed } from "@/lib/protocol/http";
+import { type ReactNode, useEffect, useRef, useState } from "react";
 import type { Layers } from "@/lib/room/board";
 import { fragmentOf } from "@/lib/room/position-text";
 import { conflictsOf } from "@/lib/sudoku/candidates";
-import { countFilled, EMPTY_GRID, type Grid, toLine } from "@/lib/sudoku/grid";
+import { type Cell, countFilled, type Grid, toLine } from "@/lib/sudoku/grid";
 import { Board } from "../_board/board";
-import { Pad, Tool } from "../_board/pad";
 import { Stage, StageTitle } from "../_board/stage";
-import { useKeys } from "../_board/use-keys";
 import { useApi } from "../_site/use-api";
-import { agrees } from "../_ui/question";
+import { adviceOn } from "./advice";
+import { AdviceCard } from "./advice-card";
+import { changeDraft, useDraft } from "./draft";
+import { EntryPad } from "./entry-pad";
 import { ImportBox } from "./import-box";
-import { useEntry } from "./use-entry";
-import { adviceOn, Ready } from "./verdict";
+import { PhotoButtons } from "./photo/buttons";
+import { Doubts, Photo } from "./photo/photo";
+import { PhotoDialog } from "./photo/photo-dialog";
+import { readPicture } from "./photo/reading";
+import { Ready } from "./ready";
+import { draftOf, isUnfinished, selected, withGrid } from "./typing";
 
-/** No puzzle has fewer. */
-const FEWEST_GIVENS = 17;
+/** No puzzle has fewer than 17, and one may be missing. */
+const FEWEST_GIVENS = 16;
+const SETTLE_MS = 300;
+
+const select = (cell: Cell): void => changeDraft((draft) => selected(draft, cell));
+const take = (grid: Grid, layers?: Layers): void =>
+  changeDraft(() => ({ ...draftOf(grid), fragment: layers ? fragmentOf(layers) : "" }));
+
+/** Whether the typing has paused. */
+function useIsSettled(line: string): boolean {
+  const [settled, setSettled] = useState("");
+  useEffect(() => {
+    const timer = setTimeout(() => setSettled(line), SETTLE_MS);
+    return () => clearTimeout(timer);
+  }, [line]);
+  return settled === line;
+}
 
 export function Bring(): ReactNode {
-  const { grid, cursor, settled, replace, select, onGesture } = useEntry();
+  const draft = useDraft();
+  const { grid, cursor, doubts } = draft;
+  const puzzle = toLine(grid);
+  const isWorthAsking = useIsSettled(puzzle) && countFilled(grid) >= FEWEST_GIVENS;
+  const { data, error } = useApi("POST /api/diagnose", isWorthAsking ? { puzzle } : null);
 
-  useKeys(onGesture);
-  // A brought position's marks go with its grid, and no other.
-  const [brought, setBrought] = useState<{ line: string; fragment: string }>();
-  function take(givens: Grid, layers?: Layers): void {
-    replace(givens);
-    setBrought(layers && { line: toLine(givens), fragment: fragmentOf(layers) });
-  }
+  // On a phone, what a photo leads to is below the pad.
+  const verdict = useRef<HTMLDivElement>(null);
+  const isReady = data?.grade !== undefined && doubts.length === 0;
+  useEffect(() => {
+    if (draft.photo !== "") verdict.current?.scrollIntoView({ block: "nearest" });
+  }, [draft.photo, isReady]);
 
+  const advice = adviceOn(grid, data, isUnfinished(draft));
   const conflicts = conflictsOf(grid);
-  const isWorthAsking =
-    settled !== null && conflicts.length === 0 && countFilled(grid) >= FEWEST_GIVENS;
-  const { data, error } = useApi(
-    "POST /api/diagnose",
-    isWorthAsking ? { puzzle: toLine(grid) } : null,
-  );
-  const diagnosis: Diagnosed | undefined =
-    conflicts.length > 0 ? { status: "conflict", cells: [] } : data;
-  const flag = data?.status === "none" ? "suspect" : "undecided";
+  function flagOf(cell: Cell): string | undefined {
+    if (doubts.length > 0)
+      return doubts.some((doubt) => doubt.cell === cell) ? "doubtful" : undefined;
+    return advice.ringed.includes(cell) ? advice.flag : undefined;
+  }
   const cells = grid.map((digit, cell) => ({
     digit,
     conflict: conflicts.includes(cell),
-    flag: diagnosis?.cells.includes(cell) ? flag : undefined,
+    flag: flagOf(cell),
   }));
-
-  function onPress(value: string): void {
-    if (value === "clear")
-      void agrees({
-        title: "Clear the grid?",
-        text: "What you have typed will be gone.",
-        yes: "Clear",
-      }).then((isAgreed) => isAgreed && replace(EMPTY_GRID));
-    else
-      onGesture(
-        value === "blank" || value === "erase"
-          ? { type: value }
-          : { type: "digit", digit: Number(value) },
-      );
-  }
 
   return (
     <Stage
-      bar={<StageTitle title="Bring a puzzle" detail="from the paper, or anywhere" />}
+      bar={
+        <>
+          <StageTitle title="Bring a puzzle" />
+          <PhotoButtons />
+        </>
+      }
       board={
         <Board
           label="The puzzle to bring"
           cells={cells}
-          selection={[cursor]}
+          selection={[Math.min(80, cursor)]}
           shadePeers
           onCell={select}
         />
       }
-      controls={
-        <Pad onPress={onPress}>
-          <Tool value="clear" name="Clear">
-            <Trash2 />
-          </Tool>
-          <Tool value="erase" name="Back">
-            <Delete />
-          </Tool>
-          <Tool value="blank" name="Empty cell">
-            <Space />
-          </Tool>
-        </Pad>
-      }
+      controls={<EntryPad />}
     >
-      {data?.grade && grid.includes(0) ? (
-        <Ready
-          grid={grid}
-          grade={data.grade}
-          fragment={brought?.line === toLine(grid) ? brought.fragment : ""}
-        />
-      ) : (
-        <p className="notice" role="status">
-          {error ?? adviceOn(grid, diagnosis)}
-        </p>
-      )}
-      <ImportBox onGrid={take} />
+      <div ref={verdict} className="stack">
+        {doubts.length > 0 ? (
+          <Doubts draft={draft} />
+        ) : data?.grade && grid.includes(0) ? (
+          <Ready grid={grid} grade={data.grade} fragment={draft.fragment} />
+        ) : (
+          <AdviceCard
+            advice={error === undefined ? advice : { text: error, ringed: [] }}
+            onCell={select}
+            onMend={(mended) => changeDraft((before) => withGrid(before, mended))}
+          />
+        )}
+      </div>
+      {draft.photo !== "" && <Photo draft={draft} />}
+      <ImportBox onGrid={take} onPicture={(file) => void readPicture(file)} />
+      <PhotoDialog />
     </Stage>
   );
 }

@@ -1,8 +1,8 @@
 import { type ReactNode, useState } from "react";
 import { drawCode, secureDice } from "@/lib/basics/codes";
-import { capitalised, counted } from "@/lib/basics/prose";
-import type { Diagnosed, Graded } from "@/lib/protocol/http";
-import { countFilled, type Grid } from "@/lib/sudoku/grid";
+import { capitalised } from "@/lib/basics/prose";
+import type { Graded } from "@/lib/protocol/http";
+import type { Grid } from "@/lib/sudoku/grid";
 import { type FormatName, FORMATS, writePuzzles } from "@/lib/sudoku/notation/write";
 import { Link } from "../_site/link";
 import { Select } from "../_ui/fields";
@@ -85,23 +85,4 @@ export function Ready({
       </div>
     </section>
   );
-}
-
-/** What to do next about a grid that is not yet a puzzle. */
-export function adviceOn(
-  grid: Grid,
-  diagnosis: Pick<Diagnosed, "status" | "cells"> | undefined,
-): string {
-  if (!diagnosis)
-    return countFilled(grid) === 0
-      ? "Type the puzzle row by row. Space, a dot or 0 leaves a cell empty."
-      : `${counted(countFilled(grid), "given")} so far.`;
-  const { status, cells } = diagnosis;
-  if (status === "conflict") return "The underlined digits repeat. One of them is a typo.";
-  if (status === "unique") return "That grid is full, and correct. There is nothing left to play.";
-  if (status === "many")
-    return "More than one solution. They differ in the ringed cells, so a given is probably missing from one of those.";
-  return cells.length > 0
-    ? "No solution. Check the ringed digits: without any one of them there would be one."
-    : "No solution, and more than one digit must be wrong. Check it row by row.";
 }

@@ -1,0 +1,79 @@
+import { counted } from "@/lib/basics/prose";
+import type { Diagnosed } from "@/lib/protocol/http";
+import { conflictsOf } from "@/lib/sudoku/candidates";
+import { type Cell, countFilled, fromLine, type Grid, rowOf } from "@/lib/sudoku/grid";
+
+/** What to do next about a grid that is not yet a puzzle. */
+export interface Advice {
+  readonly text: string;
+  /** The cells to ring, the likeliest first. */
+  readonly ringed: readonly Cell[];
+  /** The word that a screen reader gives them. */
+  readonly flag?: "suspect" | "undecided";
+  /** The grid that was probably meant. */
+  readonly mended?: Grid;
+}
+
+const plainly = (text: string): Advice => ({ text, ringed: [] });
+const suspecting = (ringed: readonly Cell[], text: string): Advice => ({
+  text,
+  ringed,
+  flag: "suspect",
+});
+
+const PROBLEMS = {
+  conflict: "The underlined digits repeat.",
+  none: "No solution.",
+  many: "More than one solution.",
+};
+
+function onSlip(problem: string, { slip, typos }: Diagnosed): Advice | undefined {
+  if (!slip) return undefined;
+  if (slip.kind === "missing") {
+    const where = slip.cells.length === 1 ? "the ringed cell" : "one of the ringed cells";
+    const otherwise = typos.length > 0 ? ", or else a ringed digit is wrong" : "";
+    const text = `${problem} A given is probably missing from ${where}${otherwise}.`;
+    return { text, ringed: [...slip.cells, ...typos], flag: "undecided" };
+  }
+  const row = rowOf(slip.cells[0]) + 1;
+  const guess = {
+    mistyped: `Check the ringed ${typos.length === 1 ? "digit: changing it" : "digits: changing one"} would make this a puzzle.`,
+    misplaced: `A digit in row ${row} seems to be one cell off. If not, check the other ringed digits.`,
+    shifted: `The digits seem to have slipped by one cell, from row ${row} on.`,
+  }[slip.kind];
+  const mended = slip.mended === undefined ? undefined : fromLine(slip.mended);
+  return { ...suspecting(typos, `${problem} ${guess}`), mended };
+}
+
+/** While the grid `isUnfinished`, only what more typing can't cure is worth a word. */
+export function adviceOn(
+  grid: Grid,
+  diagnosis: Diagnosed | undefined,
+  isUnfinished: boolean,
+): Advice {
+  const status = conflictsOf(grid).length > 0 ? "conflict" : diagnosis?.status;
+  if (status === "unique")
+    return plainly("That grid is full, and correct. There is nothing left to play.");
+  if (status === undefined || (status === "many" && isUnfinished))
+    return plainly(
+      countFilled(grid) === 0
+        ? "Type the puzzle row by row. Space, a dot or 0 leaves a cell empty."
+        : `${counted(countFilled(grid), "given")} so far.`,
+    );
+
+  const problem = PROBLEMS[status];
+  const likeliest = diagnosis && !isUnfinished ? onSlip(problem, diagnosis) : undefined;
+  if (likeliest) return likeliest;
+  const cells = diagnosis?.cells ?? [];
+  if (status === "conflict") return plainly(`${problem} One of them is a typo.`);
+  if (status === "many") {
+    const text = `${problem} They differ in the ringed cells, so givens are probably missing from those.`;
+    return { text, ringed: cells, flag: "undecided" };
+  }
+  return cells.length > 0
+    ? suspecting(
+        cells,
+        `${problem} Check the ringed digits: without any one of them there would be one.`,
+      )
+    : plainly(`${problem} More than one digit must be wrong. Check it row by row.`);
+}

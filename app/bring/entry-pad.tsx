@@ -1,0 +1,79 @@
+import { ArrowLeftToLine, ArrowRightFromLine, Delete, Space, Trash2, Undo2 } from "lucide-react";
+import type { ReactNode } from "react";
+import type { Digit } from "@/lib/sudoku/grid";
+import type { KeyGesture } from "../_board/keys";
+import { Pad, Tool } from "../_board/pad";
+import { moved } from "../_board/selection";
+import { useKeys } from "../_board/use-keys";
+import { agrees } from "../_ui/question";
+import { toast } from "../_ui/toast";
+import { changeDraft, undoDraft } from "./draft";
+import { EMPTY_DRAFT, END, erased, pulledBack, pushedOn, selected, typed } from "./typing";
+
+const write = (digit: Digit): void =>
+  changeDraft((draft) => {
+    if (draft.cursor === END) toast("That was past the last cell. Pick a cell to change it.");
+    return typed(draft, digit);
+  });
+
+const pushOn = (): void =>
+  changeDraft((draft) => {
+    const pushed = pushedOn(draft);
+    if (!pushed) toast("There is no room: the last cell would be pushed off the grid.");
+    return pushed ?? draft;
+  });
+
+async function clear(): Promise<void> {
+  const question = {
+    title: "Clear the grid?",
+    text: "What you have typed will be gone.",
+    yes: "Clear",
+  };
+  if (await agrees(question)) changeDraft(() => EMPTY_DRAFT);
+}
+
+const ACTIONS: Readonly<Partial<Record<string, () => void>>> = {
+  undo: () => undoDraft() || toast("There is nothing to undo."),
+  clear: () => void clear(),
+  pull: () => changeDraft(pulledBack),
+  push: pushOn,
+  erase: () => changeDraft(erased),
+  blank: () => write(0),
+  space: () => write(0),
+};
+
+function onGesture(gesture: KeyGesture): void {
+  if (gesture.type === "digit") write(gesture.digit);
+  else if (gesture.type === "move")
+    changeDraft((draft) =>
+      selected(draft, moved([Math.min(80, draft.cursor)], { ...gesture, extend: false })[0]),
+    );
+  else ACTIONS[gesture.type]?.();
+}
+
+/** The pad and the keys with which a puzzle is typed in. */
+export function EntryPad(): ReactNode {
+  useKeys(onGesture);
+  return (
+    <Pad onPress={(value) => (value in ACTIONS ? ACTIONS[value]?.() : write(Number(value)))}>
+      <Tool value="clear" name="Clear">
+        <Trash2 />
+      </Tool>
+      <Tool value="undo" name="Undo">
+        <Undo2 />
+      </Tool>
+      <Tool value="pull" name="Remove">
+        <ArrowLeftToLine />
+      </Tool>
+      <Tool value="push" name="Insert">
+        <ArrowRightFromLine />
+      </Tool>
+      <Tool value="erase" name="Back">
+        <Delete />
+      </Tool>
+      <Tool value="blank" name="Empty cell">
+        <Space />
+      </Tool>
+    </Pad>
+  );
+}

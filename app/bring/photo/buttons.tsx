@@ -1,0 +1,35 @@
+import { Camera, ImageIcon } from "lucide-react";
+import type { ChangeEvent, ReactNode } from "react";
+import styles from "./photo.module.css";
+import { readPicture } from "./reading";
+
+function onChosen({ target }: ChangeEvent<HTMLInputElement>): void {
+  const file = target.files?.[0];
+  if (file) void readPicture(file);
+  // So that the same picture can be chosen again.
+  target.value = "";
+}
+
+/** File inputs, since over plain HTTP they are the only way to the camera. */
+export function PhotoButtons(): ReactNode {
+  return (
+    <div className={styles.buttons}>
+      <label className={`button ${styles.choose}`}>
+        <ImageIcon aria-hidden />
+        <span>Read a picture</span>
+        <input className="unseen" type="file" accept="image/*" onChange={onChosen} />
+      </label>
+      <label className={`button primary ${styles.take}`}>
+        <Camera aria-hidden />
+        Take a photo
+        <input
+          className="unseen"
+          type="file"
+          accept="image/*"
+          capture="environment"
+          onChange={onChosen}
+        />
+      </label>
+    </div>
+  );
+}

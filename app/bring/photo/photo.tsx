@@ -1,0 +1,61 @@
+import type { CSSProperties, ReactNode } from "react";
+import { counted } from "@/lib/basics/prose";
+import { type Cell, cellName, columnOf, rowOf } from "@/lib/sudoku/grid";
+import { changeDraft } from "../draft";
+import { type Draft, selected, typed } from "../typing";
+import styles from "./photo.module.css";
+import { outline, useReading } from "./reading";
+
+const placeOf = (cell: Cell): CSSProperties =>
+  ({ "--column": columnOf(cell), "--row": rowOf(cell) }) as CSSProperties;
+
+/** The first of the cells that the reader was not sure of, beside what it may hold. */
+export function Doubts({ draft: { photo, doubts, cursor } }: { draft: Draft }): ReactNode {
+  const { cell, readings } = doubts.find((doubt) => doubt.cell === cursor) ?? doubts[0];
+  return (
+    <section className={`card ${styles.doubt}`} aria-label="Doubtful cells">
+      <div className={styles.crop} style={placeOf(cell)}>
+        <img src={photo} alt={`${cellName(cell)} in the photo`} />
+      </div>
+      <p role="status">
+        <b>What is in {cellName(cell)}?</b>{" "}
+        <span className="muted">{counted(doubts.length, "cell")} to check</span>
+      </p>
+      <div className="row tight" data-repeats>
+        {readings.map((digit, rank) => (
+          <button
+            key={rank}
+            className={rank === 0 ? "primary" : undefined}
+            onClick={() => changeDraft((draft) => typed(selected(draft, cell), digit))}
+          >
+            {digit === 0 ? "Empty" : digit}
+          </button>
+        ))}
+      </div>
+    </section>
+  );
+}
+
+/** The straightened photo, with the cursor and the rings where the board has them. */
+export function Photo({ draft: { photo, doubts, cursor } }: { draft: Draft }): ReactNode {
+  const reading = useReading();
+  return (
+    <figure className={`stack ${styles.figure}`}>
+      <div className={styles.photo}>
+        <img src={photo} alt="Your photo, straightened" />
+        {doubts.map(({ cell }) => (
+          <i key={cell} className={styles.ring} style={placeOf(cell)} />
+        ))}
+        <i className={styles.cursor} style={placeOf(Math.min(80, cursor))} />
+      </div>
+      <figcaption className="row apart">
+        <span className="muted">It stays on this device.</span>
+        {reading.step === "read" && reading.photo === photo && (
+          <button className="quiet" onClick={() => outline(reading.original)}>
+            Adjust corners
+          </button>
+        )}
+      </figcaption>
+    </figure>
+  );
+}

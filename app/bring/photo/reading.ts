@@ -1,0 +1,64 @@
+import { Observable } from "@/lib/basics/observable";
+import { counted } from "@/lib/basics/prose";
+import type { Corners } from "@/lib/photo/geometry";
+import type { Pixels } from "@/lib/photo/picture";
+import type { PhotoAnswer, PhotoRequest } from "@/lib/photo/sighting";
+import { countFilled } from "@/lib/sudoku/grid";
+import { useObservable } from "../../_ui/hooks";
+import { announce, messageOf } from "../../_ui/toast";
+import { changeDraft } from "../draft";
+import { draftOf } from "../typing";
+import { dataUrlOf, decode } from "./decode";
+
+/** A whole picture, which is kept only for as long as the page is. */
+export interface Original {
+  readonly pixels: Pixels;
+  /** Where its grid was found, if it was. */
+  readonly corners?: Corners;
+}
+
+/** How far the latest picture has got. */
+type Reading =
+  | { readonly step: "none" | "reading" }
+  | { readonly step: "failed"; readonly why: string }
+  | { readonly step: "outlining"; readonly original: Original }
+  | { readonly step: "read"; readonly original: Original; readonly photo: string };
+
+const NONE: Reading = { step: "none" };
+const NOT_LOADED = "The photo reader didn’t load. Check your connection, and try again.";
+
+const reading = new Observable<Reading>(NONE);
+export const useReading = (): Reading => useObservable(reading, NONE);
+export const stopReading = (): void => reading.set(NONE);
+export const outline = (original: Original): void => reading.set({ step: "outlining", original });
+
+function askWorker(request: PhotoRequest): Promise<PhotoAnswer> {
+  const worker = new Worker("/photo-reader.js");
+  return new Promise<PhotoAnswer>((resolve, reject) => {
+    worker.onmessage = ({ data }: MessageEvent<PhotoAnswer>) => resolve(data);
+    worker.onerror = () => reject(new Error(NOT_LOADED));
+    worker.postMessage(request);
+  }).finally(() => worker.terminate());
+}
+
+function show(pixels: Pixels, answer: PhotoAnswer): void {
+  if (!answer) return outline({ pixels });
+  const { grid, doubts, corners, straightened } = answer;
+  const photo = dataUrlOf(straightened);
+  changeDraft(() => ({ ...draftOf(grid), photo, doubts, cursor: doubts.at(0)?.cell ?? 0 }));
+  reading.set({ step: "read", original: { pixels, corners }, photo });
+  announce(`Read ${counted(countFilled(grid), "given")} from the picture.`);
+}
+
+/** Reads a picture into the draft, unless it has been stopped or another has come meanwhile. */
+export async function readPicture(picture: Blob | Pixels, corners?: Corners): Promise<void> {
+  const begun: Reading = { step: "reading" };
+  reading.set(begun);
+  try {
+    const pixels = picture instanceof Blob ? await decode(picture) : picture;
+    const answer = await askWorker({ pixels, corners });
+    if (reading.get() === begun) show(pixels, answer);
+  } catch (error) {
+    if (reading.get() === begun) reading.set({ step: "failed", why: messageOf(error) });
+  }
+}

@@ -1,0 +1,100 @@
+import { countFilled } from "../sudoku/grid";
+import { cellsOf } from "./cells";
+import { factorFor, gridsIn, scaledMesh, type Sizes, sizesOf, snappedIn } from "./find-grids";
+import { cellSideOf, type Corners, type Mesh, meshOf, turned } from "./geometry";
+import { CELL_SIDE, classify, type Network, TURNED } from "./network";
+import { inverted, pictureOf, type Pixels, quantile } from "./picture";
+import { settle } from "./settle";
+import type { Sighting } from "./sighting";
+
+interface Found extends Sighting {
+  /** It begins at the puzzle's top left, whichever way up the picture is. */
+  readonly mesh: Mesh;
+  readonly clearDigits: number;
+}
+
+const FEWEST_GIVENS = 17;
+/** Fewer clear digits than this, and it is a crossword or a tiled floor. */
+const FEWEST_CLEAR_DIGITS = 10;
+const CELLS_TO_TELL_UP = 14;
+const MOST_GRIDS = 4;
+const SMALLEST_SIDE = 60;
+/** Each brings corners that a finger placed a little nearer. */
+const PULLS_TO_LINES = 3;
+
+/** A cell as it is seen once its mesh is turned. */
+const turnedCell = (cell: Float32Array): Float32Array =>
+  cell.map(
+    (_, at) => cell[(at % CELL_SIDE) * CELL_SIDE + CELL_SIDE - 1 - Math.floor(at / CELL_SIDE)],
+  );
+
+/** How many quarter turns stand the digits upright. */
+function turnsFor(cells: readonly Float32Array[], network: Network): number {
+  const inkIn = (cell: Float32Array): number =>
+    [10, 14, 18].reduce(
+      (sum, row) => sum + Math.max(...cell.subarray(row * CELL_SIDE + 8, row * CELL_SIDE + 20)),
+      0,
+    );
+  let inked = cells.toSorted((a, b) => inkIn(b) - inkIn(a)).slice(0, CELLS_TO_TELL_UP);
+  const turnedDigits = [0, 1, 2, 3].map(() => {
+    const count = inked.reduce((sum, cell) => sum + classify(network, cell)[TURNED], 0);
+    inked = inked.map(turnedCell);
+    return count;
+  });
+  return turnedDigits.indexOf(Math.min(...turnedDigits));
+}
+
+function sight(sizes: Sizes, outline: Mesh, network: Network): Found {
+  const factor = factorFor(cellSideOf(outline));
+  const cellsOn = (mesh: Mesh): Float32Array[] =>
+    cellsOf(sizes(factor), scaledMesh(mesh, 1 / factor));
+  const asFound = cellsOn(outline);
+  let mesh = outline;
+  for (let turns = turnsFor(asFound, network); turns > 0; turns--) mesh = turned(mesh);
+  const answers = (mesh === outline ? asFound : cellsOn(mesh)).map((cell) =>
+    classify(network, cell),
+  );
+  const chances = answers.map((each) => {
+    const upright = each.slice(0, TURNED);
+    const total = upright.reduce((sum, chance) => sum + chance);
+    return upright.map((chance) => chance / total);
+  });
+  const clearDigits = answers.filter((each) => Math.max(...each.slice(1, TURNED)) > 0.95).length;
+  return { ...settle(chances), mesh, clearDigits };
+}
+
+/** The picture and its negative, first the one whose lines are likelier to be dark. */
+function* polarities(sizes: Sizes): Generator<Sizes, void> {
+  const isDark = quantile(sizes(8).shades, 0.6) < 60;
+  if (!isDark) yield sizes;
+  yield sizesOf(inverted(sizes(1)));
+  if (isDark) yield sizes;
+}
+
+/** Reads the puzzle in a picture. Null if it shows none. */
+export function readPhoto(pixels: Pixels, network: Network): Found | null {
+  if (Math.min(pixels.width, pixels.height) < SMALLEST_SIDE) return null;
+  const sizes = sizesOf(pictureOf(pixels));
+  let best: Found | null = null;
+  for (const lines of polarities(sizes)) {
+    let tried = 0;
+    for (const mesh of gridsIn(lines)) {
+      const sighting = sight(sizes, mesh, network);
+      const givens = countFilled(sighting.grid);
+      // A full grid is yesterday's solution, and the puzzle may be beside it.
+      if (sighting.isProper && givens >= FEWEST_GIVENS && givens < 81) return sighting;
+      if (sighting.clearDigits > (best?.clearDigits ?? FEWEST_CLEAR_DIGITS - 1)) best = sighting;
+      if (++tried === MOST_GRIDS) break;
+    }
+  }
+  return best;
+}
+
+/** Reads the grid whose corners a person has pointed out. */
+export function readWithin(pixels: Pixels, corners: Corners, network: Network): Found {
+  const sizes = sizesOf(pictureOf(pixels));
+  const [lines] = polarities(sizes);
+  let mesh = meshOf(corners);
+  for (let pull = 0; pull < PULLS_TO_LINES; pull++) mesh = snappedIn(lines, mesh);
+  return sight(sizes, mesh, network);
+}

@@ -1,0 +1,86 @@
+import { areaOf, type Frame, lengthOf, minus, type Point, pointIn } from "./geometry";
+import { blurred, type Picture } from "./picture";
+
+/* Where to start looking for a grid: patches of paper that ink encloses, with their like all around them. */
+
+interface Patch extends Point {
+  readonly area: number;
+}
+
+const SMALLEST_AREA = 50;
+/** Halftones and squared paper have thousands. The largest are the likeliest cells. */
+const MOST_PATCHES = 400;
+const AROUND = [-1, 0, 1].flatMap((row) => [-1, 0, 1].map((column) => [column, row]));
+
+/** The middles of the areas that are enclosed by what is this much darker than its surroundings. */
+function patchesIn(picture: Picture, surroundings: Picture, contrast: number): Patch[] {
+  const { width, height, shades } = picture;
+  const isPaper = new Uint8Array(shades.length);
+  for (let y = 1; y < height - 1; y++)
+    for (let at = y * width + 1; at < (y + 1) * width - 1; at++)
+      isPaper[at] = Number(shades[at] > surroundings.shades[at] * (1 - contrast) - 0.5);
+
+  const patches: Patch[] = [];
+  const queue = new Int32Array(shades.length);
+  let area = 0;
+  function reach(pixel: number): void {
+    if (isPaper[pixel] === 0) return;
+    isPaper[pixel] = 0;
+    queue[area++] = pixel;
+  }
+  for (let start = isPaper.indexOf(1); start !== -1; start = isPaper.indexOf(1, start)) {
+    let [sumX, sumY] = [0, 0];
+    area = 0;
+    reach(start);
+    for (let next = 0; next < area; next++) {
+      const pixel = queue[next];
+      sumX += pixel % width;
+      sumY += Math.floor(pixel / width);
+      reach(pixel - 1);
+      reach(pixel + 1);
+      reach(pixel - width);
+      reach(pixel + width);
+    }
+    if (area >= SMALLEST_AREA) patches.push({ x: sumX / area + 0.5, y: sumY / area + 0.5, area });
+  }
+  return patches.sort((a, b) => b.area - a.area).slice(0, MOST_PATCHES);
+}
+
+/** A patch as one of a pattern of squares, with how many squares of that pattern are around it. */
+function squareOf(patch: Patch, patches: readonly Patch[]): { frame: Frame; support: number }[] {
+  const side = Math.sqrt(patch.area);
+  const steps = patches
+    .filter((other) => other !== patch && Math.abs(Math.log(other.area / patch.area)) < 0.45)
+    .map((other) => minus(other, patch))
+    .filter((step) => lengthOf(step) > 0.6 * side && lengthOf(step) < 2.6 * side)
+    .sort((a, b) => lengthOf(a) - lengthOf(b));
+  const across = steps.at(0);
+  const other = steps.find(
+    (step) => across && Math.abs(areaOf(across, step)) > 0.82 * lengthOf(across) * lengthOf(step),
+  );
+  if (!across || !other || Math.abs(areaOf(across, other)) > 2.6 * patch.area) return [];
+  const down = areaOf(across, other) > 0 ? other : { x: -other.x, y: -other.y };
+  const support = AROUND.filter(([column, row]) => {
+    const expected = pointIn({ origin: { x: 0, y: 0 }, across, down }, column, row);
+    return steps.some((step) => lengthOf(minus(step, expected)) < 0.15 * side);
+  }).length;
+  const origin = pointIn({ origin: patch, across, down }, -0.5, -0.5);
+  return [{ frame: { origin, across, down }, support }];
+}
+
+/** Frames that may be a cell's or a box's, the likeliest first. */
+export function squaresIn(picture: Picture): Frame[] {
+  const [smooth, surroundings] = [blurred(picture, 1), blurred(picture, 7)];
+  return [
+    patchesIn(smooth, surroundings, 0.005),
+    patchesIn(smooth, surroundings, 0.025),
+    patchesIn(picture, surroundings, 0.07),
+  ]
+    .flatMap((patches) => patches.flatMap((patch) => squareOf(patch, patches)))
+    .map(({ frame, support }) => ({
+      frame,
+      promise: (support - 1) * lengthOf(frame.across) ** 0.5,
+    }))
+    .sort((a, b) => b.promise - a.promise)
+    .map(({ frame }) => frame);
+}

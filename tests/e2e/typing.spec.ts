@@ -1,0 +1,70 @@
+import { expect, type Page } from "@playwright/test";
+import { button, cell, enter, gridOn } from "../support/browser-player";
+import { test } from "./fixtures";
+
+const PUZZLE = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+
+async function ready(page: Page) {
+  await expect(async () => {
+    await enter(page, 1);
+    await expect(cell(page, 1)).toHaveAttribute("aria-selected", "true", { timeout: 200 });
+  }).toPass();
+  await enter(page, 0);
+  return page;
+}
+
+test("a typo that repeats nothing is ringed, and nothing is said of gaps until the end", async ({
+  player,
+}) => {
+  const page = await ready(await player("", "/bring"));
+  const typed = `${PUZZLE.slice(0, 61)}4${PUZZLE.slice(62)}`;
+  const answered = page.waitForResponse(
+    (response) =>
+      response
+        .request()
+        .postData()
+        ?.includes(`${typed.slice(0, 72)}.........`) === true,
+  );
+  await page.keyboard.type(typed.slice(0, 72));
+  await answered;
+  await expect(page.getByText("27 givens so far.")).toBeVisible();
+  await page.keyboard.type(typed.slice(72));
+  await expect(cell(page, 61)).toHaveAccessibleName(/4, suspect$/);
+  await expect(page.getByRole("gridcell", { name: /empty, (suspect|undecided)/ })).toHaveCount(0);
+  await button(page, "r7c8").click();
+  await page.keyboard.press("8");
+  await expect(page.getByText("One solution.")).toBeVisible();
+});
+
+test("Back, a skipped blank, one too many, a paste and a reload each lose nothing", async ({
+  player,
+}) => {
+  const page = await ready(await player("", "/bring"));
+  const skipped = PUZZLE.slice(0, 21) + PUZZLE.slice(22);
+  await page.keyboard.type(skipped.slice(0, 30));
+  await page.reload();
+  await expect(cell(page, 30)).toHaveAttribute("aria-selected", "true");
+  await page.keyboard.type(`${skipped.slice(30)}.`);
+  await button(page, "Move it into place").click();
+  expect(await gridOn(page)).toBe(PUZZLE);
+  await button(page, "Undo").click();
+  await enter(page, 21);
+  await button(page, "Insert").click();
+  expect(await gridOn(page)).toBe(PUZZLE);
+  await button(page, "Insert").click();
+  await expect(page.getByText("There is no room")).toBeVisible();
+  await button(page, "Remove").click();
+  expect(await gridOn(page)).toBe(`${skipped}.`);
+  await page.keyboard.press("Control+z");
+
+  await enter(page, 80, 9, ".");
+  expect(await gridOn(page)).toBe(PUZZLE);
+  await enter(page, 0, 4, "Backspace");
+  expect(await gridOn(page)).toBe(`.${PUZZLE.slice(1)}`);
+  await page.keyboard.press("5");
+
+  await page.getByLabel("Or paste it").fill(`${".".repeat(80)}1`);
+  await expect.poll(() => gridOn(page)).toBe(`${".".repeat(80)}1`);
+  await button(page, "Undo").click();
+  expect(await gridOn(page)).toBe(PUZZLE);
+});
