@@ -5,6 +5,7 @@ import { Changes, dailyTopic } from "./changes";
 import type { Cluster } from "./cluster";
 import type { Config } from "./config";
 import { Pool } from "./engine/pool";
+import { Searches } from "./engine/searches";
 import { GameClock } from "./game-clock";
 import { Health } from "./health";
 import { Leaderboards } from "./leaderboards";
@@ -111,6 +112,7 @@ export async function assemble(
 
   return {
     ...{ config, store, rooms, services, puzzles, calendar, clock },
+    searches: new Searches(puzzles.tools),
     ...{ daily, changes, metrics, logger, pools },
     leaderboards: new Leaderboards(store.reader),
     deletions: new Deletions(store, rooms),

@@ -40,6 +40,7 @@ export const RATES = {
   rooms: { points: 600, duration: 600, says: "new rooms in 10 minutes" },
   generations: { points: 600, duration: 600, says: "new puzzles in 10 minutes" },
   solves: { points: 600, duration: 60, says: "requests to the solver a minute" },
+  searches: { points: 60, duration: 600, says: "long searches to watch in 10 minutes" },
   requests: { points: 3000, duration: 60, says: "requests and connections a minute" },
   chores: { points: 30, duration: 3600, says: "exports and new clubs an hour" },
   coaching: { points: 20, duration: 60, says: "requests to the coach a minute" },

@@ -3,6 +3,7 @@ import { Problem } from "../lib/protocol/errors";
 import type { Callers } from "./callers";
 import type { Changes } from "./changes";
 import type { Config } from "./config";
+import type { Searches } from "./engine/searches";
 import type { GameClock } from "./game-clock";
 import type { Health } from "./health";
 import type { Leaderboards } from "./leaderboards";
@@ -26,6 +27,7 @@ export interface Site {
   readonly rooms: Rooms;
   readonly services: Services;
   readonly puzzles: Puzzles;
+  readonly searches: Searches;
   readonly calendar: Calendar;
   readonly clock: GameClock;
   readonly daily: DailyRules;

@@ -3,6 +3,7 @@ import { LAYERS } from "../room/board";
 import { MODES } from "../room/modes";
 import { LEVELS } from "../sudoku/difficulty";
 import type { Explanation } from "../sudoku/explanation";
+import { SEARCH_STATUSES } from "../sudoku/strategy";
 import { cell, dailyDifficulty, difficulty, digit, technique } from "./fields";
 
 /* The HTTP API's answers. They make its OpenAPI document, and the pages' types. */
@@ -153,9 +154,27 @@ export const coachSchema = z.object({
 });
 export type Coaching = z.infer<typeof coachSchema>;
 
+const traceSteps = list(z.object({ cell, digit: z.int(), options: z.int() }));
+const searchState = z.object({
+  moves: z.int().describe("Digits tried, and digits taken back"),
+  tried: z.int(),
+  guesses: z.int(),
+  path: traceSteps.describe("The tries that are on the board, in order"),
+});
+
 export const traceSchema = z.object({
-  steps: list(z.object({ cell, digit: z.int(), options: z.int() })),
-  solved: z.boolean(),
+  steps: traceSteps,
+  solved: z.boolean().describe("Whether the steps end in the solution"),
+  start: searchState.optional().describe("With `from`: the search before the first of the steps"),
+  end: searchState
+    .extend({
+      status: z
+        .enum(SEARCH_STATUSES)
+        .describe("While it is searching, ask again to take it further"),
+      settled: z.int().describe("How many of the path's first digits are right"),
+    })
+    .optional()
+    .describe("With `from`: the furthest that the search has got"),
 });
 
 export const convertedSchema = z.object({

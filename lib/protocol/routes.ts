@@ -178,7 +178,10 @@ export const API = {
   },
   "POST /api/trace": {
     summary: "The moves of a depth-first search",
-    input: withPuzzle.extend({ strategy: z.enum(STRATEGIES) }),
+    input: withPuzzle.extend({
+      strategy: z.enum(STRATEGIES),
+      from: z.int().min(0).optional().describe("Skips so many moves, and adds `start` and `end`"),
+    }),
     output: traceSchema,
   },
   "POST /api/diagnose": {

@@ -19,8 +19,38 @@ export interface TraceStep {
   readonly options: number;
 }
 
+/** Where a search stands. Every move that isn't a try takes a digit back. */
+export interface SearchState {
+  readonly moves: number;
+  readonly tried: number;
+  readonly guesses: number;
+  /** The tries that are on the board, in order. */
+  readonly path: readonly TraceStep[];
+}
+
+/** A search that would take too long is `stopped`. One that is `searching` goes on when asked again. */
+export const SEARCH_STATUSES = ["solved", "stopped", "searching"] as const;
+
+/** The furthest that a search has got. */
+export interface SearchEnd extends SearchState {
+  readonly status: (typeof SEARCH_STATUSES)[number];
+  /** How many of the path's first digits are right, and so would never be taken back. */
+  readonly settled: number;
+}
+
 export interface Trace {
   readonly steps: readonly TraceStep[];
-  /** False if the trace was cut short. */
+  /** Whether the steps end in the solution. */
   readonly solved: boolean;
 }
+
+/** Some moves from anywhere in a search. */
+export interface TracePage extends Trace {
+  /** Before the first of the steps. */
+  readonly start: SearchState;
+  readonly end: SearchEnd;
+}
+
+export const MOVES_A_PAGE = 5000;
+
+export const UNSTARTED: SearchState = { moves: 0, tried: 0, guesses: 0, path: [] };

@@ -7,7 +7,7 @@ import { performances } from "../../lib/solver/performance";
 import { exercise, judge } from "../../lib/solver/practice";
 import { toPuzzle } from "../../lib/solver/puzzle";
 import { fingerprint } from "../../lib/solver/symmetry";
-import { trace } from "../../lib/solver/trial/plain-search";
+import { movesFrom, searchOn, trace } from "../../lib/solver/trial/trace";
 import { readPuzzles } from "../../lib/sudoku/notation/read";
 import { answering, giveWay } from "../thread";
 
@@ -25,6 +25,8 @@ export const JOBS = {
   diagnose,
   fingerprint,
   trace,
+  searchOn,
+  movesFrom,
   readPuzzles,
 };
 

@@ -1,5 +1,5 @@
 import { generate } from "../../lib/solver/generate";
-import type { Grid } from "../../lib/sudoku/grid";
+import { fromLine, type Grid } from "../../lib/sudoku/grid";
 
 /** Solves by the rules alone, sharing no code with the solver that it checks. */
 export function referenceCount(start: Grid, limit: number): number {
@@ -35,3 +35,8 @@ export function referenceCount(start: Grid, limit: number): number {
 }
 
 export const HARD = generate("hard", "amber-otter-42");
+
+/** Its first row is empty and solves as 987654321, the last thing that a search in cell order tries. */
+export const SLOW = fromLine(
+  "..............3.85..1.2.......5.7.....4...1...9.......5......73..2.1........4...9",
+);

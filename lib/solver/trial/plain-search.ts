@@ -1,8 +1,8 @@
 import { candidatesOf, conflictsOf } from "../../sudoku/candidates";
 import { type DigitSet, digitsOf, has, only, sizeOf } from "../../sudoku/digit-set";
-import type { Cell, Grid } from "../../sudoku/grid";
-import type { Strategy, Trace, TraceStep } from "../../sudoku/strategy";
-import { type Random, seededRandom } from "../random";
+import type { Cell, Digit, Grid } from "../../sudoku/grid";
+import type { Strategy, TraceStep } from "../../sudoku/strategy";
+import type { Random } from "../random";
 import { type Backtracking, SCRIBES } from "./backtracking";
 import { CHOOSERS, FILLED } from "./strategies";
 
@@ -13,6 +13,8 @@ interface Plan {
   /** The search gives up after trying this many digits. */
   readonly budget: number;
   readonly watch?: (step: TraceStep) => void;
+  /** Carries on from where an earlier search of the same grid ran out of budget. */
+  readonly resume?: readonly Frame[];
 }
 
 interface Outcome {
@@ -20,39 +22,42 @@ interface Outcome {
   /** Digits tried. */
   readonly nodes: number;
   readonly peakBytes: number;
+  readonly stack: readonly Frame[];
 }
 
-interface Frame {
+export interface Frame {
   readonly cell: Cell;
   untried: DigitSet;
-  placed: boolean;
+  /** 0 while the cell is empty. */
+  placed: Digit;
 }
 
 /** Depth-first search to the first solution, written to be read and measured. */
 export function plainSearch(
   grid: Grid,
-  { strategy, backtracking, random, budget, watch }: Plan,
+  { strategy, backtracking, random, budget, watch, resume = [] }: Plan,
 ): Outcome {
   const slate = Uint16Array.from(candidatesOf(grid), (digits, cell) =>
     grid[cell] === 0 ? digits : FILLED + grid[cell],
   );
   const scribe = SCRIBES[backtracking](slate);
-  const stack: Frame[] = [];
+  const stack = resume.map((frame) => ({ ...frame }));
+  for (const { cell, placed } of stack) if (placed !== 0) scribe.place(cell, placed);
   let nodes = 0;
   let peakBytes = 0;
-  if (conflictsOf(grid).length > 0) return { solution: null, nodes, peakBytes };
+  if (conflictsOf(grid).length > 0) return { solution: null, nodes, peakBytes, stack };
 
-  for (let deeper = true; ;) {
+  for (let deeper = stack.length === 0; ;) {
     if (deeper) {
       const choice = CHOOSERS[strategy](slate, random);
       if (!choice)
-        return { solution: Array.from(slate, (value) => value - FILLED), nodes, peakBytes };
-      stack.push({ cell: choice.cell, untried: choice.digits, placed: false });
+        return { solution: Array.from(slate, (value) => value - FILLED), nodes, peakBytes, stack };
+      stack.push({ cell: choice.cell, untried: choice.digits, placed: 0 });
     }
     const frame = stack.at(-1);
-    if (!frame || nodes === budget) return { solution: null, nodes, peakBytes };
+    if (!frame || nodes === budget) return { solution: null, nodes, peakBytes, stack };
     const { cell, untried } = frame;
-    if (frame.placed) {
+    if (frame.placed !== 0) {
       scribe.takeBack();
       watch?.({ cell, digit: 0, options: 0 });
     }
@@ -64,25 +69,11 @@ export function plainSearch(
     const [digit] = digitsOf(untried);
     nodes++;
     frame.untried &= ~only(digit);
-    frame.placed = deeper = has(slate[cell], digit);
+    deeper = has(slate[cell], digit);
+    frame.placed = deeper ? digit : 0;
     watch?.({ cell, digit, options: sizeOf(untried) });
-    if (frame.placed) scribe.place(cell, digit);
+    if (deeper) scribe.place(cell, digit);
     else watch?.({ cell, digit: 0, options: 0 });
     peakBytes = Math.max(peakBytes, scribe.bytes());
   }
-}
-
-const TRACE_NODES = 5000;
-
-/** A search's moves, to be animated. */
-export function trace(grid: Grid, strategy: Strategy): Trace {
-  const steps: TraceStep[] = [];
-  const plan = {
-    strategy,
-    backtracking: "trail",
-    random: seededRandom("trace"),
-    budget: TRACE_NODES,
-  } as const;
-  const { solution } = plainSearch(grid, { ...plan, watch: (step) => steps.push(step) });
-  return { steps, solved: solution !== null };
 }

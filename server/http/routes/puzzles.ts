@@ -71,9 +71,11 @@ export const PUZZLE_ROUTES: readonly Route[] = [
       steps: await puzzles.tools("explain", await toWalkThrough(input.puzzle, call)),
     };
   }),
-  route("POST /api/trace", async (input, call) => {
-    const { puzzles } = call.site;
-    return puzzles.tools("trace", (await toWalkThrough(input.puzzle, call)).givens, input.strategy);
+  route("POST /api/trace", async ({ puzzle: text, strategy, from }, call) => {
+    const { puzzles, searches } = call.site;
+    const puzzle = await toWalkThrough(text, call);
+    if (from === undefined) return puzzles.tools("trace", puzzle.givens, strategy);
+    return searches.page(puzzle, strategy, from, () => call.spend("searches"));
   }),
   route("POST /api/diagnose", async (input, call) => {
     const { puzzles } = call.site;

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { seededRandom } from "../../../lib/solver/random";
-import { plainSearch, trace } from "../../../lib/solver/trial/plain-search";
+import { plainSearch } from "../../../lib/solver/trial/plain-search";
 import { median, pairedRatio, quantile } from "../../../lib/solver/trial/statistics";
 import { runTrial } from "../../../lib/solver/trial/trial";
 import { STRATEGIES } from "../../../lib/sudoku/strategy";
@@ -22,16 +22,6 @@ test.each(STRATEGIES)(
     expect(trail.peakBytes).toBeLessThan(copy.peakBytes);
   },
 );
-
-test("a trace replays to the solution, or is cut short", () => {
-  const { steps, solved } = trace(HARD.givens, "fewest-first");
-  expect(solved).toBe(true);
-  expect(steps.reduce((grid, { cell, digit }) => grid.with(cell, digit), HARD.givens)).toEqual(
-    HARD.solution,
-  );
-  const cut = trace(HARD.givens, "every-digit");
-  expect([cut.solved, cut.steps.filter(({ digit }) => digit !== 0).length]).toEqual([false, 5000]);
-});
 
 test("a trial counts the runs that hit its budget", () => {
   const rows = runTrial([HARD.givens], { shuffles: 4, budget: 200, now: () => 0 });

@@ -1,0 +1,86 @@
+import { Mutex } from "async-mutex";
+import { LRUCache } from "lru-cache";
+import type { Puzzle } from "../../lib/solver/puzzle";
+import { type Bookmark, FIRST_BOOKMARK } from "../../lib/solver/trial/trace";
+import { type Grid, toLine } from "../../lib/sudoku/grid";
+import type { SearchEnd, Strategy, TracePage } from "../../lib/sudoku/strategy";
+import type { Run } from "./pool";
+
+/** Tries in one job, which take the solver 20 to 40 ms. Most of every-digit's fail at once. */
+const STRETCH: Readonly<Record<Strategy, number>> = {
+  "every-digit": 200_000,
+  legal: 20_000,
+  "fewest-first": 20_000,
+  "fewest-random": 20_000,
+  "hidden-singles": 20_000,
+};
+const STRETCHES_A_REQUEST = 10;
+const MOST_STRETCHES = 100;
+/** A search of more stretches than this is a long one. */
+const FREE_STRETCHES = 5;
+const CACHED_SEARCHES = 50;
+
+/** A search's bookmarks, one a stretch, the latest first. */
+type Bookmarks = Bookmark[];
+
+function statusOf(bookmarks: Bookmarks): SearchEnd["status"] {
+  if (bookmarks[0].solved) return "solved";
+  return bookmarks.length > MOST_STRETCHES ? "stopped" : "searching";
+}
+
+function endOf(bookmarks: Bookmarks, { solution }: Puzzle): SearchEnd {
+  const [{ state }] = bookmarks;
+  const firstWrong = state.path.findIndex(({ cell, digit }) => solution[cell] !== digit);
+  const settled = firstWrong === -1 ? state.path.length : firstWrong;
+  return { ...state, status: statusOf(bookmarks), settled };
+}
+
+/** Searches to be watched. Each request takes one a little further, and leaves bookmarks to find its pages by. */
+export class Searches {
+  readonly #known = new LRUCache<string, Bookmarks>({ max: CACHED_SEARCHES });
+  /** However many searches are under way, a hint waits behind only one stretch of them. */
+  readonly #turns = new Mutex();
+
+  constructor(private readonly run: Run) {}
+
+  /** `onLong` is called as a search turns out to be long, and holds it there by throwing. */
+  async page(
+    puzzle: Puzzle,
+    strategy: Strategy,
+    from: number,
+    onLong: () => Promise<void>,
+  ): Promise<TracePage> {
+    const bookmarks = await this.#advance(puzzle.givens, strategy, onLong);
+    const end = endOf(bookmarks, puzzle);
+    const isSolved = end.status === "solved";
+    if (from >= end.moves) return { steps: [], solved: isSolved, start: bookmarks[0].state, end };
+
+    const nearest = bookmarks.find(({ state }) => state.moves <= from) ?? FIRST_BOOKMARK;
+    const found = await this.run("movesFrom", puzzle.givens, strategy, nearest, from);
+    const steps = end.status === "stopped" ? found.steps.slice(0, end.moves - from) : found.steps;
+    const solved = isSolved && from + steps.length === end.moves;
+    return { steps, solved, start: found.start, end };
+  }
+
+  async #advance(
+    givens: Grid,
+    strategy: Strategy,
+    onLong: () => Promise<void>,
+  ): Promise<Bookmarks> {
+    const key = `${strategy}/${toLine(givens)}`;
+    const bookmarks = this.#known.get(key) ?? [FIRST_BOOKMARK];
+    this.#known.set(key, bookmarks);
+    const isSearching = (): boolean => statusOf(bookmarks) === "searching";
+    for (let done = 0; done < STRETCHES_A_REQUEST && isSearching(); done++) {
+      await this.#turns.runExclusive(async () => {
+        // Another request may have ended it while this one waited.
+        if (!isSearching()) return;
+        if (bookmarks.length === FREE_STRETCHES + 1) await onLong();
+        bookmarks.unshift(
+          await this.run("searchOn", givens, strategy, bookmarks[0], STRETCH[strategy]),
+        );
+      });
+    }
+    return bookmarks;
+  }
+}
