@@ -81,7 +81,7 @@ test("a solve can be watched both ways", async ({ player }) => {
   await page.getByLabel("Left strategy").selectOption("every-digit");
   await page.getByLabel("Speed").selectOption("1000");
   await button(page, "Play").click();
-  await expect(page.getByLabel("Right search")).toContainText("Solved.");
+  await expect(page.getByLabel("Right search")).toContainText("Solved in 308 tries.");
   await expect(page.getByLabel("Left search")).toContainText(/Backtracks[1-9].*r1c1=\d/);
 });
 

@@ -1,0 +1,115 @@
+import type { ReactNode } from "react";
+import { conflictsOf } from "@/lib/sudoku/candidates";
+import { cellName, countFilled, type Grid } from "@/lib/sudoku/grid";
+import type { Strategy } from "@/lib/sudoku/strategy";
+import { Board } from "../_board/board";
+import { cellsAfter } from "../_board/cells-after";
+import { Select } from "../_ui/fields";
+import type { Search } from "./use-search";
+import styles from "./walkthrough.module.css";
+
+/** Short enough for half of a phone's width. */
+export const STRATEGY_NAMES: Readonly<Record<Strategy, string>> = {
+  "every-digit": "Every digit",
+  legal: "Legal digits",
+  "fewest-first": "Fewest: first",
+  "fewest-random": "Fewest: random",
+  "hidden-singles": "Hidden singles",
+};
+
+const METHODS: Readonly<Record<Strategy, string>> = {
+  "every-digit": "It goes cell by cell, and tries 1 to 9 in each.",
+  legal: "It goes cell by cell, and tries only the digits that fit.",
+  "fewest-first": "It takes the first of the cells with the fewest candidates.",
+  "fewest-random": "It picks at random among the cells with the fewest candidates.",
+  "hidden-singles": "It looks for hidden singles, then for the fewest candidates.",
+};
+
+function outlookOf({ end }: Search, givens: Grid, isOver: boolean): string {
+  if (!end) return "Working it out…";
+  const tries = `${end.tried.toLocaleString("en")} ${end.tried === 1 ? "try" : "tries"}`;
+  if (end.status === "searching") return `Still searching, at ${tries}…`;
+  if (end.status === "solved") return isOver ? `Solved in ${tries}.` : `Needs ${tries}.`;
+  return isOver
+    ? `Stopped after ${tries}, with ${end.settled} of ${81 - countFilled(givens)} cells settled.`
+    : `Needs more than ${tries}.`;
+}
+
+interface SearchPanelProps {
+  readonly side: string;
+  readonly givens: Grid;
+  readonly strategy: Strategy;
+  readonly search: Search;
+  readonly onStrategy: (strategy: Strategy) => void;
+  readonly onSeek: (move: number) => void;
+}
+
+/** One search's board, with its counts and how it ends. */
+export function SearchPanel({
+  side,
+  givens,
+  strategy,
+  search,
+  onStrategy,
+  onSeek,
+}: SearchPanelProps): ReactNode {
+  const { state, lastStep, end, isBehind, error } = search;
+  const grid = state.path.reduce((before, { cell, digit }) => before.with(cell, digit), givens);
+  const guesses = state.path.filter(({ options }) => options > 1);
+  const conflicts = conflictsOf(grid);
+  const cells = cellsAfter(givens, grid, []).map((content, cell) => ({
+    ...content,
+    conflict: conflicts.includes(cell),
+    flag: guesses.some((guess) => guess.cell === cell) ? "guess" : undefined,
+  }));
+  const isOver = !isBehind && state.moves === end?.moves;
+  const counts = {
+    Tried: state.tried,
+    Guesses: state.guesses,
+    Backtracks: state.moves - state.tried,
+    Depth: state.path.length,
+  };
+  return (
+    <section className={styles.search} aria-label={`${side} search`}>
+      <Select
+        label={`${side} strategy`}
+        hideLabel
+        options={STRATEGY_NAMES}
+        value={strategy}
+        onChange={onStrategy}
+      />
+      <div aria-busy={isBehind}>
+        <Board
+          label={`${side} board`}
+          cells={cells}
+          selection={lastStep ? [lastStep.cell] : []}
+          solved={isOver && end.status === "solved"}
+        />
+      </div>
+      <dl className={styles.counts}>
+        {Object.entries(counts).map(([name, count]) => (
+          <div key={name}>
+            <dt className="muted">{name}</dt>
+            <dd>{count.toLocaleString("en")}</dd>
+          </div>
+        ))}
+      </dl>
+      <div className={styles.outlook}>
+        <p role="status" className="notice">
+          {error ?? outlookOf(search, givens, isOver)}
+        </p>
+        <button
+          disabled={!end || end.status === "searching" || isOver}
+          onClick={() => end && onSeek(end.moves)}
+        >
+          Skip to the end
+        </button>
+      </div>
+      <p className="muted">{METHODS[strategy]}</p>
+      <p className="muted">
+        Guesses on the board:{" "}
+        {guesses.map(({ cell, digit }) => `${cellName(cell)}=${digit}`).join("\u00a0› ") || "none"}
+      </p>
+    </section>
+  );
+}
