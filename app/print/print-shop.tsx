@@ -3,55 +3,21 @@
 import { Printer } from "lucide-react";
 import type { ReactNode } from "react";
 import { secureDice } from "@/lib/basics/codes";
-import { api } from "@/lib/client/identity";
-import { Problem } from "@/lib/protocol/errors";
 import { drawSeed } from "@/lib/room/draw";
 import { parseSeedBox } from "@/lib/room/key";
-import type { Difficulty } from "@/lib/sudoku/difficulty";
-import { fromLine } from "@/lib/sudoku/grid";
 import { useAddress } from "../_site/address";
 import { useLoaded } from "../_site/use-api";
 import { Choice, DIFFICULTY_NAMES, Select, Toggle } from "../_ui/fields";
 import { TextForm } from "../_ui/text-form";
 import styles from "./print.module.css";
-import { type PerPage, type Printable, Sheets } from "./sheets";
+import { type Fault, fetchPrintables } from "./printables";
+import { type PerPage, Sheets } from "./sheets";
 
-interface Order {
-  readonly seed: string;
-  readonly difficulty: Difficulty;
-  readonly count: number;
-  readonly solutions: boolean;
-}
-
-/** One puzzle is the seed's own; several are SEED-1, SEED-2 …, as on the command line. */
-async function fetchPuzzles({ seed, difficulty, count, solutions }: Order): Promise<Printable[]> {
-  const parsed = parseSeedBox(seed, "solo", difficulty);
-  if (!parsed.ok) throw new Problem("invalid", parsed.error);
-  const base = { ...parsed.value, mode: "solo", code: undefined } as const;
-  const isCustom = base.difficulty === "custom";
-  const keys =
-    count === 1 || isCustom
-      ? [base]
-      : Array.from({ length: count }, (_, index) => ({
-          ...base,
-          name: `${base.name}-${index + 1}`,
-        }));
-  const puzzles: Printable[] = [];
-  for (const key of keys) {
-    const level = key.difficulty;
-    const puzzle =
-      level === "custom"
-        ? key.name
-        : (await api("POST /api/generate", { difficulty: level, seed: key.name })).givens;
-    const solution = solutions ? (await api("POST /api/solve", { puzzle })).solution : undefined;
-    puzzles.push({
-      key,
-      givens: fromLine(puzzle),
-      solution: solution === undefined ? undefined : fromLine(solution),
-    });
-  }
-  return puzzles;
-}
+const FAULTS: Readonly<Record<Fault, string>> = {
+  none: "This grid has no solution, so it prints with no answer or code. Check it for a typo.",
+  many: "This grid has more than one solution, so it prints with no answer or code. A given may be missing.",
+  "daily-open": "This daily puzzle is still being played, so it prints with no answer or code.",
+};
 
 const PER_PAGE = { 1: "1", 2: "2", 4: "4", 6: "6" };
 const PAGES = { 1: "1", 2: "2", 3: "3", 5: "5" };
@@ -71,8 +37,24 @@ export function PrintShop(): ReactNode {
   const pages = address.pick<string>("pages", PAGES, "1");
   const paper = address.pick("paper", PAPERS, "A4");
   const solutions = address.get("solutions") !== null;
-  const order = { seed, difficulty, count: Number(perPage) * Number(pages), solutions };
-  const { data: puzzles, error } = useLoaded(["fixed", "print", order], () => fetchPuzzles(order));
+  const isBrought = key.ok && key.value.difficulty === "custom";
+  const count = isBrought ? 1 : Number(perPage) * Number(pages);
+  // A link that names no layout is to one puzzle, which stays first when more are added.
+  const isLaidOut = address.get("per") !== null || address.get("pages") !== null;
+  const keepsOwn = !isLaidOut || address.get("own") !== null;
+  const own = keepsOwn && !isBrought ? "yes" : null;
+  const order = { seed, difficulty, count, keepsOwn, solutions };
+  const { data: puzzles, error } = useLoaded(["fixed", "print", order], () =>
+    fetchPrintables(order),
+  );
+  const fault = puzzles?.at(0)?.fault;
+  const copies = isBrought ? Number(perPage) : 1;
+
+  function generate(text: string): void {
+    const typed = text.trim() || drawSeed(secureDice);
+    const isOwn = typed === seed ? keepsOwn : perPage === "1" && pages === "1";
+    address.set({ seed: typed, own: isOwn ? "yes" : null }, { isNewPage: true });
+  }
 
   return (
     <main className={styles.shop}>
@@ -85,43 +67,51 @@ export function PrintShop(): ReactNode {
           button="Generate"
           initial={seed}
           placeholder="Any words, or nothing for a new one"
-          onSubmit={(text) =>
-            address.set({ seed: text.trim() || drawSeed(secureDice) }, { isNewPage: true })
-          }
+          onSubmit={generate}
         >
-          {() => (
-            <Select
-              label="Difficulty"
-              hideLabel
-              options={DIFFICULTY_NAMES}
-              value={difficulty}
-              onChange={(picked) => address.set({ difficulty: picked, seed: name })}
-            />
-          )}
+          {isBrought
+            ? undefined
+            : () => (
+                <Select
+                  label="Difficulty"
+                  hideLabel
+                  options={DIFFICULTY_NAMES}
+                  value={difficulty}
+                  onChange={(picked) => address.set({ difficulty: picked, seed: name })}
+                />
+              )}
         </TextForm>
         <Choice
-          label="Puzzles a page"
+          label={isBrought ? "Copies on the page" : "Puzzles a page"}
           options={PER_PAGE}
           value={perPage}
-          onChange={(per) => address.set({ per })}
+          onChange={(per) => address.set({ per, own })}
         />
-        <Choice<string>
-          label="Pages"
-          options={PAGES}
-          value={pages}
-          onChange={(picked) => address.set({ pages: picked })}
-        />
+        {!isBrought && (
+          <Choice<string>
+            label="Pages"
+            options={PAGES}
+            value={pages}
+            onChange={(picked) => address.set({ pages: picked, own })}
+          />
+        )}
         <Choice
           label="Paper"
           options={PAPERS}
           value={paper}
           onChange={(picked) => address.set({ paper: picked })}
         />
-        <Toggle
-          label="Solutions, on their own page"
-          checked={solutions}
-          onChange={(on) => address.set({ solutions: on ? "yes" : null })}
-        />
+        {fault ? (
+          <p className="notice" role="status">
+            {FAULTS[fault]}
+          </p>
+        ) : (
+          <Toggle
+            label="Solutions, on their own page"
+            checked={solutions}
+            onChange={(on) => address.set({ solutions: on ? "yes" : null })}
+          />
+        )}
         <button className="primary" disabled={!puzzles} onClick={() => print()}>
           <Printer /> Print
         </button>
@@ -132,8 +122,13 @@ export function PrintShop(): ReactNode {
             {error ?? "Making the puzzles…"}
           </p>
         )}
-        {puzzles && <Sheets puzzles={puzzles} perPage={perPage} />}
-        {puzzles && solutions && <Sheets puzzles={puzzles} perPage="6" solved />}
+        {puzzles && (
+          <Sheets
+            puzzles={Array.from({ length: copies }, () => puzzles).flat()}
+            perPage={perPage}
+          />
+        )}
+        {puzzles && solutions && !fault && <Sheets puzzles={puzzles} perPage="6" solved />}
       </div>
     </main>
   );

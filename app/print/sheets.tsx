@@ -1,17 +1,12 @@
 import type { CSSProperties, ReactNode } from "react";
 import { capitalised } from "@/lib/basics/prose";
-import { pathOf, type RoomKey } from "@/lib/room/key";
-import type { Grid } from "@/lib/sudoku/grid";
+import { lengthOf } from "@/lib/basics/text";
+import { pathOf } from "@/lib/room/key";
 import { Board } from "../_board/board";
 import { useOrigin } from "../_ui/hooks";
-import styles from "./print.module.css";
 import { QrCode } from "../_ui/qr-code";
-
-export interface Printable {
-  readonly key: RoomKey;
-  readonly givens: Grid;
-  readonly solution?: Grid;
-}
+import styles from "./print.module.css";
+import type { Printable } from "./printables";
 
 export type PerPage = "1" | "2" | "4" | "6";
 
@@ -23,8 +18,22 @@ const LAYOUTS: Readonly<Record<PerPage, readonly [number, number]>> = {
   6: [2, 62],
 };
 
+/** Whether a seed may need more than three lines. East Asian characters and emoji are twice as wide. */
+const isLong = (seed: string): boolean =>
+  lengthOf(seed.replace(/[\u1100-\u{10ffff}]/gu, "xx")) > 44;
+
+/**
+ * A seed's link may run to 800 characters, whose code is too fine to scan. A link with the digits
+ * opens the same puzzle, and stands in wherever it is shorter.
+ */
+function shortPathOf({ key, givens }: Printable): string {
+  const bySeed = pathOf(key);
+  const byDigits = pathOf({ mode: "solo", difficulty: "custom", name: givens.join("") });
+  return bySeed.length <= byDigits.length ? bySeed : byDigits;
+}
+
 function Item({
-  puzzle: { key, givens, solution },
+  puzzle,
   number,
   solved,
 }: {
@@ -33,7 +42,11 @@ function Item({
   solved: boolean;
 }): ReactNode {
   const origin = useOrigin();
-  const title = `${solved ? "Solution " : ""}${number}. ${key.difficulty === "custom" ? "Your puzzle" : capitalised(key.difficulty)}`;
+  const { key, givens, solution, fault } = puzzle;
+  const isBrought = key.difficulty === "custom";
+  const name = isBrought ? "Your puzzle" : `${number}. ${capitalised(key.difficulty)}`;
+  const title = solved ? `Solution${isBrought ? ":" : ""} ${name}` : name;
+  const hasCode = !solved && fault === undefined;
   return (
     <figure className={styles.item}>
       <Board
@@ -46,11 +59,15 @@ function Item({
       <figcaption>
         <div>
           <b>{title}</b>
-          <bdi>
-            {key.difficulty === "custom" ? "Scan to play online" : `${key.difficulty}/${key.name}`}
-          </bdi>
+          {isBrought ? (
+            hasCode && <span>Scan to play online</span>
+          ) : (
+            <bdi translate="no" data-long={isLong(key.name) || undefined}>
+              {key.difficulty}/{key.name}
+            </bdi>
+          )}
         </div>
-        {!solved && <QrCode text={origin + pathOf(key)} size="calc(17 * var(--mm))" />}
+        {hasCode && <QrCode text={origin + shortPathOf(puzzle)} size="calc(18 * var(--mm))" />}
       </figcaption>
     </figure>
   );

@@ -1,0 +1,55 @@
+import { api } from "@/lib/client/identity";
+import { Problem } from "@/lib/protocol/errors";
+import { parseSeedBox, type RoomKey } from "@/lib/room/key";
+import type { Difficulty } from "@/lib/sudoku/difficulty";
+import { fromLine, type Grid } from "@/lib/sudoku/grid";
+import { numberedSeed } from "./numbered-seed";
+
+/** Why a brought grid has no answer, and can't be played online. */
+export type Fault = "none" | "many" | "daily-open";
+
+export interface Printable {
+  readonly key: RoomKey;
+  readonly givens: Grid;
+  readonly solution?: Grid;
+  readonly fault?: Fault;
+}
+
+interface Order {
+  readonly seed: string;
+  readonly difficulty: Difficulty;
+  readonly count: number;
+  /** The first of several puzzles is the seed's own, in place of SEED-1. */
+  readonly keepsOwn: boolean;
+  readonly solutions: boolean;
+}
+
+async function answerTo(puzzle: string): Promise<Pick<Printable, "solution" | "fault">> {
+  try {
+    const { status, solution = "" } = await api("POST /api/solve", { puzzle });
+    return status === "unique" ? { solution: fromLine(solution) } : { fault: status };
+  } catch (error) {
+    if (error instanceof Problem && error.code === "daily-open") return { fault: "daily-open" };
+    throw error;
+  }
+}
+
+/** One puzzle is the seed's own; several are SEED-1, SEED-2 … */
+export async function fetchPrintables(order: Order): Promise<Printable[]> {
+  const parsed = parseSeedBox(order.seed, "solo", order.difficulty);
+  if (!parsed.ok) throw new Problem("invalid", parsed.error);
+  const { difficulty, name } = parsed.value;
+  const own = { mode: "solo", difficulty, name } as const;
+  if (difficulty === "custom")
+    return [{ key: own, givens: fromLine(name), ...(await answerTo(name)) }];
+
+  const puzzles: Printable[] = [];
+  for (let n = 1; n <= order.count; n++) {
+    const isOwn = n === 1 && (order.keepsOwn || order.count === 1);
+    const seed = isOwn ? name : numberedSeed(name, n);
+    const { givens } = await api("POST /api/generate", { difficulty, seed });
+    const answer = order.solutions ? await answerTo(givens) : {};
+    puzzles.push({ key: { ...own, name: seed }, givens: fromLine(givens), ...answer });
+  }
+  return puzzles;
+}
