@@ -53,6 +53,7 @@ export function guardSecondTaps(signal: AbortSignal): void {
   const options = { capture: true, signal };
   addEventListener("pointerdown", onPointerDown, options);
   addEventListener("click", onClick, options);
+  addEventListener("dblclick", swallow, options);
   addEventListener("keydown", onTyping, options);
   addEventListener("beforeinput", onTyping, options);
 }
