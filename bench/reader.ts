@@ -19,6 +19,13 @@ const KINDS: Record<string, (size: number) => string> = {
   "combining marks": (size) => `a${"\u0301\u0316".repeat(size / 2)}`,
   "empty lines": (size) => "\n".repeat(size),
   "rules": (size) => "---------\n".repeat(size / 10),
+  "a digit a line": (size) => "1\n".repeat(size / 2),
+  "prose": (size) => "Try the 3rd one (it is hard), then tell me.\n".repeat(size / 44),
+  "candidate grids": (size) => "| 12 345 6 | 78 9 123 | 4 56 789 |\n".repeat(size / 35),
+  "open lists": (size) => "a = [1,\n".repeat(size / 8),
+  "open tables": (size) => "<table><tr><td>1\n".repeat(size / 17),
+  "a wide sheet": (size) => "#,,,,,,,,,,,\n,1,,2,,3,,4,,5,,\n".repeat(size / 30),
+  "saved sections": (size) => "[State]\n1\n".repeat(size / 10),
 };
 
 function nanosecondsEach(text: string): number {

@@ -1,6 +1,7 @@
 import { candidatesOf } from "../sudoku/candidates";
-import { digitsOf, only } from "../sudoku/digit-set";
-import { CELLS, fromLine, type Grid } from "../sudoku/grid";
+import { digitsOf } from "../sudoku/digit-set";
+import { CELLS, type Grid } from "../sudoku/grid";
+import type { PuzzleReading } from "../sudoku/notation/cells";
 import { BLANK_BOARD, largestIn, LAYERS, type Layers } from "./board";
 import { ruledOutOn } from "./ruled-out";
 
@@ -56,24 +57,9 @@ export function candidateGridOf({ givens, layers }: Position): string {
   ].join("\n");
 }
 
-/** A cell with one digit is taken for a given, since such a grid doesn't say which were. */
-function fromCandidateGrid(text: string): Position | null {
-  const rows = text.split("\n").map((line): string[] => line.match(/[1-9]+/g) ?? []);
-  const cells = rows.filter((row) => row.length === 9).flat();
-  const isRising = (digits: string): boolean =>
-    Array.from(new Set(digits)).sort().join("") === digits;
-  if (cells.length !== 81 || cells.every(({ length }) => length === 1) || !cells.every(isRising))
-    return null;
-  const centre = cells.map((digits) =>
-    digits.length > 1 ? Array.from(digits).reduce((set, digit) => set | only(Number(digit)), 0) : 0,
-  );
-  return {
-    givens: cells.map((digits) => (digits.length > 1 ? 0 : Number(digits))),
-    layers: { ...BLANK_BOARD, centre },
-  };
-}
-
-export function readPosition(text: string): Position | null {
-  const [givens, layers] = [/\/custom\/(\d{81})/.exec(text)?.[1], layersIn(text)];
-  return givens && layers ? { givens: fromLine(givens), layers } : fromCandidateGrid(text);
+/** What a reading brings into a game besides its givens, if anything. */
+export function layersOf({ link, entries, marks }: PuzzleReading): Layers | undefined {
+  if (link !== undefined) return layersIn(link) ?? undefined;
+  if (!entries && !marks) return undefined;
+  return { ...BLANK_BOARD, ...(entries && { entry: entries }), ...(marks && { centre: marks }) };
 }

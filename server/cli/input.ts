@@ -1,20 +1,102 @@
 import { createReadStream } from "node:fs";
 import { counted } from "../../lib/basics/prose";
+import type { Result } from "../../lib/basics/result";
+import { seedInLink } from "../../lib/room/puzzle-link";
+import { generate } from "../../lib/solver/generate";
 import { type Puzzle, toPuzzle } from "../../lib/solver/puzzle";
 import type { Grid } from "../../lib/sudoku/grid";
-import type { Reading } from "../../lib/sudoku/notation/cells";
+import {
+  type ErrorReading,
+  isLink,
+  type LinkReading,
+  type PuzzleReading,
+  type Reading,
+} from "../../lib/sudoku/notation/cells";
 import { encodingOf } from "../../lib/sudoku/notation/encoding";
+import { isZip, MAX_WORKBOOK_BYTES, refusalOf } from "../../lib/sudoku/notation/file-kinds";
 import { describeError, NO_PUZZLE, PuzzleReader } from "../../lib/sudoku/notation/read";
 import { clearProgress, complain, EXIT, flush, isBackedUp, showProgress } from "./output";
 
-async function* readingsIn(bytes: AsyncIterable<Buffer>): AsyncIterable<Reading[]> {
-  const reader = new PuzzleReader();
-  let decoder: TextDecoder | undefined;
-  for await (const chunk of bytes) {
-    decoder ??= new TextDecoder(encodingOf(chunk));
-    yield reader.feed(decoder.decode(chunk, { stream: true }));
+/** A kind of file that is read all at once. */
+interface WholeFileReader {
+  readonly noun: string;
+  readonly isFor: (head: Uint8Array) => boolean;
+  readonly mostBytes: number;
+  readonly read: (bytes: Uint8Array) => Promise<Result<Reading[]>>;
+}
+
+/** A file's first bytes pick its reader. Any other file is streamed as text. */
+const WHOLE_FILE_READERS: readonly WholeFileReader[] = [
+  {
+    noun: "workbook",
+    isFor: isZip,
+    mostBytes: MAX_WORKBOOK_BYTES,
+    read: async (bytes) =>
+      (await import("../../lib/sudoku/notation/workbook/read-workbook")).readWorkbook(bytes),
+  },
+];
+
+/** Enough to tell a file's kind, since a pipe may hand over a byte at a time. */
+const HEAD_BYTES = 16;
+
+/** The file as a whole can't be read. */
+class Refusal extends Error {}
+
+async function* withWholeHead(chunks: AsyncIterable<Buffer>): AsyncGenerator<Buffer, undefined> {
+  let head: Buffer | null = Buffer.alloc(0);
+  for await (const chunk of chunks) {
+    const bytes: Buffer = head ? Buffer.concat([head, chunk]) : chunk;
+    head = head && bytes.length < HEAD_BYTES ? bytes : null;
+    if (!head) yield bytes;
   }
-  yield [...reader.feed(decoder?.decode() ?? ""), ...reader.end()];
+  if (head) yield head;
+}
+
+async function readWhole(
+  { noun, mostBytes, read }: WholeFileReader,
+  head: Buffer,
+  rest: AsyncIterable<Buffer>,
+): Promise<Reading[]> {
+  const chunks = [head];
+  let size = head.length;
+  for await (const chunk of rest) {
+    size += chunk.length;
+    if (size > mostBytes)
+      throw new Refusal(`A ${noun} can be at most ${mostBytes / 1024 / 1024} MiB.`);
+    chunks.push(chunk);
+  }
+  const readings = await read(Buffer.concat(chunks));
+  if (!readings.ok) throw new Refusal(readings.error);
+  return readings.value;
+}
+
+async function* readText(head: Buffer, rest: AsyncIterable<Buffer>): AsyncIterable<Reading[]> {
+  const reader = new PuzzleReader();
+  const decoder = new TextDecoder(encodingOf(head));
+  yield reader.feed(decoder.decode(head, { stream: true }));
+  for await (const chunk of rest) yield reader.feed(decoder.decode(chunk, { stream: true }));
+  yield [...reader.feed(decoder.decode()), ...reader.end()];
+}
+
+async function* readingsIn(bytes: AsyncIterable<Buffer>): AsyncIterable<Reading[]> {
+  const chunks = withWholeHead(bytes);
+  try {
+    const head = (await chunks.next()).value ?? Buffer.alloc(0);
+    const reader = WHOLE_FILE_READERS.find(({ isFor }) => isFor(head));
+    const refusal = reader ? null : refusalOf(head);
+    if (refusal) throw new Refusal(refusal);
+    if (reader) yield await readWhole(reader, head, chunks);
+    else yield* readText(head, chunks);
+  } finally {
+    await chunks.return(undefined);
+  }
+}
+
+function followed({ line, link }: LinkReading): PuzzleReading | ErrorReading {
+  const seed = seedInLink(link);
+  return seed.ok
+    ? { line, grid: generate(seed.value.difficulty, seed.value.seed).givens }
+    : { line, error: seed.error };
 }
 
 const FILE_ERRORS: Readonly<Partial<Record<string, string>>> = {
@@ -36,7 +118,9 @@ export async function eachGrid(
     for await (const readings of readingsIn(
       isStandardInput ? process.stdin : createReadStream(file),
     )) {
-      for (const reading of readings) {
+      for (const found of readings) {
+        const reading = isLink(found) ? followed(found) : found;
+        if ("continues" in reading) continue;
         if ("error" in reading) complain(describeError(reading), EXIT.badPuzzle);
         else take(reading.grid, reading.line);
         count++;
@@ -47,6 +131,7 @@ export async function eachGrid(
     }
     if (count === 0) complain(NO_PUZZLE, EXIT.badPuzzle);
   } catch (error) {
+    if (error instanceof Refusal) return complain(error.message, EXIT.badPuzzle);
     const { code, syscall, message } = error as NodeJS.ErrnoException;
     if (syscall === undefined) throw error;
     complain(`${file ?? "Standard input"}: ${FILE_ERRORS[code ?? ""] ?? message}`, EXIT.wrongCall);

@@ -1,9 +1,37 @@
+import type { DigitSet } from "../digit-set";
 import { cellName, type Grid } from "../grid";
+import { otherSizeOf } from "./other-puzzles";
 
-/** A puzzle, or why what looked like one is not, with the line where it stands. */
-export type Reading = { readonly line: number } & (
-  { readonly grid: Grid } | { readonly error: string }
-);
+export interface PuzzleReading {
+  readonly line: number;
+  /** The givens. */
+  readonly grid: Grid;
+  /** A player's digits, if the text has any. */
+  readonly entries?: Grid;
+  /** Each cell's pencil marks, if the text has any. */
+  readonly marks?: readonly DigitSet[];
+  /** The link of our own that it stood in, which may hold a whole position. */
+  readonly link?: string;
+  /** This is the puzzle before it once more, with progress that stood further down. */
+  readonly continues?: true;
+}
+
+export interface ErrorReading {
+  readonly line: number;
+  readonly error: string;
+}
+
+/** A link of our own that names a puzzle without spelling it out. It starts at its path. */
+export interface LinkReading {
+  readonly line: number;
+  readonly link: string;
+}
+
+/** A puzzle, a link to one, or why what looked like one is not, with the line where it stands. */
+export type Reading = PuzzleReading | LinkReading | ErrorReading;
+
+export const isLink = (reading: Reading): reading is LinkReading =>
+  "link" in reading && !("grid" in reading);
 
 /** What people write for an empty cell, as the inside of a character class. */
 export const BLANKS = String.raw`0.\-_*xX?#·•∙⋅○◦□☐⬜×–—−`;
@@ -12,23 +40,33 @@ const BLANK = new RegExp(`^(?:[${BLANKS}]|null|none|nil|nan|)$`, "i");
 export const isBlank = (text: string): boolean => BLANK.test(text);
 export const isCell = (text: string): boolean => /^[1-9]$/.test(text) || isBlank(text);
 
-/** Undoes what keyboards, phones and word processors do to text: `…` is three dots again. */
-export const plainText = (line: string): string =>
-  /^[ -~\t]*$/.test(line)
-    ? line
-    : line
-        // Some Node releases read Windows-1252's punctuation as these control characters.
-        .replace(/[\u0085\u0095-\u0097]/g, (control) => (control === "\u0085" ? "..." : "."))
-        // Marks are no part of a puzzle, and a long run of them takes quadratic time to normalise.
-        .replace(/[\p{M}\uff9e\uff9f]/gu, "")
-        .normalize("NFKC")
-        .replace(/\p{Default_Ignorable_Code_Point}/gu, "")
-        .replace(/[٠-٩۰-۹]/g, (digit) => String(digit.charCodeAt(0) % 16))
-        .replace(/[\u2502\u2503\u2551\u2506\u250a¦]/g, "|");
+const NOTHING = /^(?:NA|<NA>|missing|Nothing|undefined|-1(?:\.0*)?|false|#f)$/i;
+const NUMBER = /^(\d)(?:\.0*|,0+)?(?:e[+-]?0+)?(?:[Lfu]|_?[ui](?:8|16|32|64|size))?$/;
+
+/** A value as a program or a spreadsheet writes it, such as `'5'`, `5.0e+00` or `NA`, as a cell's text. */
+export function cellOf(value: string): string {
+  if (value.length < 2) return value.trim();
+  const bare = value
+    .trim()
+    .replace(/^(["'])(.*)\1$/, "$2")
+    .trim();
+  return NOTHING.test(bare) ? "." : (NUMBER.exec(bare)?.[1] ?? bare);
+}
+
+/** Whether these number nine rows or columns, from 1 or from 0. */
+export const isNumbering = (labels: readonly (string | undefined)[]): boolean =>
+  ["1,2,3,4,5,6,7,8,9", "0,1,2,3,4,5,6,7,8"].includes(labels.join());
+
+/** Whether lines with these counts of cells are a grid's rows with a slip in them, even if they add up. */
+export function isRagged(counts: readonly number[]): boolean {
+  const nines = counts.filter((count) => count === 9).length;
+  return counts.length === 9 && nines > 4 && nines < 9;
+}
 
 /** Makes a grid of cells' texts, or names the first thing wrong with them. */
-export function readCells(cells: readonly string[], line: number): Reading {
-  if (cells.length !== 81) return { line, error: `There are ${cells.length} cells, not 81.` };
+export function readCells(cells: readonly string[], line: number): PuzzleReading | ErrorReading {
+  if (cells.length !== 81)
+    return { line, error: otherSizeOf([cells]) ?? `There are ${cells.length} cells, not 81.` };
   const grid = cells.map((text) =>
     text.length === 1 && text >= "1" && text <= "9" ? Number(text) : 0,
   );
@@ -45,11 +83,13 @@ export interface Row {
   readonly cells: readonly string[];
 }
 
-export function readRows(rows: readonly Row[], line: number): Reading {
+export function readRows(rows: readonly Row[], line: number): PuzzleReading | ErrorReading {
   if (rows.length !== 9)
     return {
       line,
-      error: `The grid has ${rows.length} ${rows.length === 1 ? "row" : "rows"}, not 9.`,
+      error:
+        otherSizeOf(rows.map(({ cells }) => cells)) ??
+        `The grid has ${rows.length} ${rows.length === 1 ? "row" : "rows"}, not 9.`,
     };
   const odd = rows.findIndex(({ cells }) => cells.length !== 9);
   if (odd !== -1)

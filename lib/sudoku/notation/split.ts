@@ -1,7 +1,7 @@
 import { isBlank, isCell } from "./cells";
 
 /** A line taken apart into would-be cells. */
-interface Split {
+export interface Split {
   readonly cells: readonly string[];
   /** Whether delimiters place the cells, so that an empty text is an empty cell. */
   readonly delimited: boolean;
@@ -53,7 +53,7 @@ function splitWhole(line: string): Split {
   return split ?? { cells: Array.from(line.replace(DECORATION, "")), delimited: false };
 }
 
-const isClean = ({ cells }: Split): boolean =>
+export const isClean = ({ cells }: Split): boolean =>
   (cells.length === 9 || cells.length === 81) && cells.every(isCell);
 
 /** Tries the line as it stands, then without a label before it or a remark after it. */
@@ -61,7 +61,7 @@ export function splitLine(line: string): Split {
   const whole = splitWhole(line);
   if (isClean(whole)) return whole;
   const unlabelled = line.replace(
-    /^\s{0,20}(?:>+|[^:]{1,40}:|(?:row ?|r)\d\b|[a-j](?=\s*[|,;\t]|\s)|\d[.)](?=\s))[,;\t]?/i,
+    /^\s{0,20}(?:>+|-(?= \[)|[^:]{1,40}:|(?:row ?|r)\d\b|[a-j](?=\s*[|,;\t]|\s)|\d[.)](?=\s))[,;\t]?/i,
     "",
   );
   const unremarked = line.replace(/\s(?:#|\/\/|<-).*/, "").replace(/\s(?:\p{L}|\(\p{L}).*/u, "");

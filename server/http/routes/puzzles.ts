@@ -2,17 +2,60 @@ import { secureDice } from "../../../lib/basics/codes";
 import { Problem } from "../../../lib/protocol/errors";
 import type { SeededPuzzle } from "../../../lib/protocol/http";
 import { drawSeed } from "../../../lib/room/draw";
+import { seedInLink } from "../../../lib/room/puzzle-link";
 import type { Puzzle } from "../../../lib/solver/puzzle";
 import type { Difficulty } from "../../../lib/sudoku/difficulty";
-import { type Grid, toLine } from "../../../lib/sudoku/grid";
+import { fromLine, type Grid, toLine } from "../../../lib/sudoku/grid";
+import {
+  type ErrorReading,
+  isLink,
+  type LinkReading,
+  type PuzzleReading,
+  type Reading,
+} from "../../../lib/sudoku/notation/cells";
 import { describeError, NO_PUZZLE } from "../../../lib/sudoku/notation/read";
 import { writePuzzles } from "../../../lib/sudoku/notation/write";
 import { puzzleIdOf } from "../../rooms/referee";
 import { type Call, route, type Route } from "../route";
 
-async function gridIn(text: string, { site, spend }: Call): Promise<Grid> {
-  await spend("solves");
-  const readings = await site.puzzles.tools("readPuzzles", text);
+/** Each link may cost a generation, and a request must end soon. */
+const MOST_LINKS = 10;
+
+async function followed(
+  { line, link }: LinkReading,
+  call: Call,
+): Promise<PuzzleReading | ErrorReading> {
+  const seed = seedInLink(link);
+  if (!seed.ok) return { line, error: seed.error };
+  const { givens } = await seeded(seed.value.difficulty, seed.value.seed, call);
+  return { line, grid: fromLine(givens) };
+}
+
+async function readingsIn(text: string, call: Call): Promise<Reading[]> {
+  await call.spend("solves");
+  return call.site.puzzles.tools("readPuzzles", text);
+}
+
+async function withLinksFollowed(
+  readings: readonly Reading[],
+  call: Call,
+): Promise<(PuzzleReading | ErrorReading)[]> {
+  if (readings.filter(isLink).length > MOST_LINKS)
+    throw new Problem("invalid", `Send at most ${MOST_LINKS} links at a time.`);
+  const all = [];
+  for (const reading of readings)
+    all.push(isLink(reading) ? await followed(reading, call) : reading);
+  return all;
+}
+
+async function gridIn(text: string, call: Call): Promise<Grid> {
+  const found = await readingsIn(text, call);
+  // A link beside a grid only says where the grid came from.
+  const hasGrid = found.some((reading) => "grid" in reading);
+  const readings = await withLinksFollowed(
+    found.filter((reading) => !(hasGrid && isLink(reading))),
+    call,
+  );
   const grids = readings.map((reading) => {
     if ("error" in reading) throw new Problem("invalid", describeError(reading));
     return reading.grid;
@@ -89,9 +132,8 @@ export const PUZZLE_ROUTES: readonly Route[] = [
           : undefined,
     };
   }),
-  route("POST /api/convert", async ({ text, to }, { site, spend }) => {
-    await spend("solves");
-    const readings = await site.puzzles.tools("readPuzzles", text);
+  route("POST /api/convert", async ({ text, to }, call) => {
+    const readings = await withLinksFollowed(await readingsIn(text, call), call);
     if (readings.length === 0) throw new Problem("invalid", NO_PUZZLE);
     const grids = readings.flatMap((reading) => ("grid" in reading ? [reading.grid] : []));
     const errors = readings.flatMap((reading) =>

@@ -9,6 +9,7 @@ import { toLine } from "../../../lib/sudoku/grid";
 import { HARD } from "../../support/puzzles";
 import { freePort, scratchDatabase, scratchFolder } from "../../support/scratch";
 import { BIN, seedoku } from "../../support/server-process";
+import { sheetOf, xlsxOf } from "../../support/workbooks";
 
 const [GIVENS, SOLUTION] = [toLine(HARD.givens), toLine(HARD.solution)];
 
@@ -36,6 +37,29 @@ test("solve reports a bad puzzle with its line, and the rest go on", () => {
     status: 1,
     stderr: expect.stringContaining("No puzzle"),
   });
+});
+
+test("it reads a workbook, a saved game and a seed's link, and names what it can't read", () => {
+  const folder = scratchFolder();
+  function solve(bytes: Uint8Array | string) {
+    writeFileSync(join(folder, "puzzle"), bytes);
+    const { status, stdout, stderr } = seedoku(["solve", join(folder, "puzzle")]);
+    return [status, stdout || stderr];
+  }
+  const workbook = xlsxOf({
+    One: sheetOf(GIVENS.match(/.{9}/g)?.map((row) => [...row]) ?? [], 2, 2),
+  });
+  for (const file of [
+    workbook,
+    `[Puzzle]\n${GIVENS}\n[State]\n${SOLUTION}`,
+    "/solo/hard/amber-otter-42",
+  ])
+    expect(solve(file)).toEqual([0, `${SOLUTION}\n`]);
+  expect(solve("%PDF-1.7")).toEqual([1, expect.stringContaining("This is a PDF")]);
+  expect(solve(Buffer.concat([workbook, Buffer.alloc(17e6)]))).toEqual([
+    1,
+    "seedoku: A workbook can be at most 16 MiB.\n",
+  ]);
 });
 
 test("solve streams: more puzzles than its heap could hold", () => {

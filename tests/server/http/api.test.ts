@@ -41,6 +41,22 @@ test("it generates, solves, grades, explains and converts", async () => {
   });
 });
 
+test("it follows a link to its seed's puzzle, and never to a daily's", async () => {
+  const site = await startSite();
+  const post = async (path: string, body: object) =>
+    (await site.request(`/api/${path}`, { body })).body;
+  const link = "https://example.org/race/hard/amber-otter-42";
+  expect(await post("convert", { text: `${link}\n/daily/easy/today` })).toMatchObject({
+    puzzles: [GIVENS],
+    errors: [{ line: 2, message: expect.stringContaining("a daily puzzle") }],
+  });
+  for (const puzzle of [link, `${GIVENS}\n/solo/easy/other`])
+    expect(await post("solve", { puzzle })).toMatchObject({ solution: toLine(HARD.solution) });
+  expect(await post("convert", { text: `${link}\n`.repeat(11) })).toMatchObject({
+    error: { message: "Send at most 10 links at a time." },
+  });
+});
+
 test.each([
   ["/api/puzzles/brutal/x", undefined, 400, "difficulty"],
   ["/api/puzzles/easy/%E0%A4%A/x", undefined, 404, "no such route"],

@@ -1,13 +1,9 @@
 import { expect, test } from "vitest";
 import { BLANK_BOARD } from "../../../lib/room/board";
-import {
-  candidateGridOf,
-  fragmentOf,
-  layersIn,
-  readPosition,
-} from "../../../lib/room/position-text";
+import { candidateGridOf, fragmentOf, layersIn, layersOf } from "../../../lib/room/position-text";
 import { candidatesOf } from "../../../lib/sudoku/candidates";
 import { digitsOf, only } from "../../../lib/sudoku/digit-set";
+import { readPuzzles } from "../../../lib/sudoku/notation/read";
 import type { Bot } from "../../support/bot";
 import { HARD } from "../../support/puzzles";
 import { startSite } from "../../support/site";
@@ -118,6 +114,12 @@ test("corner marks count once the whole grid is pencilled in", async () => {
   await bot.send({ type: "mark", cells: [0], layer: "corner", digit: TRUE_DIGIT, on: false });
   expect(await bot.send({ type: "check" })).toMatchObject({ wrongMarks: [0] });
 });
+
+function readPosition(text: string) {
+  const [reading] = readPuzzles(text).filter((each) => "grid" in each);
+  const layers = layersOf(reading);
+  return layers ? { givens: reading.grid, layers } : null;
+}
 
 test("a position survives its link whole, and its candidate grid as far as that can tell", () => {
   const { entry, centre, colour, tint } = BLANK_BOARD;

@@ -1,55 +1,17 @@
-import { isCell, readCells, type Reading, readRows, type Row } from "./cells";
-import { splitLine } from "./split";
+import { readCells, type Reading, readRows, type Row } from "../cells";
+import type { Ahead, Match } from "../recogniser";
+import { classify, type RowLine } from "../row-line";
+import { isAside } from "./aside";
+import { holdsWholePuzzle } from "./one-line";
 
-/** A line of a grid that is written over several. */
-export interface BlockLine extends Row {
-  readonly delimited: boolean;
-}
+/** A hundred grids are read at a time. */
+const MOST_ROWS = 900;
+const MOST_LINES = 4000;
 
 const isDigitless = ({ cells }: Row): boolean => !cells.some((cell) => /[1-9]/.test(cell));
 
-/** What a line is to a grid. `inGrid` says that rows before it still wait for more. */
-export function classify(
-  text: string,
-  line: number,
-  inGrid: boolean,
-): BlockLine | "frame" | "gap" | "text" {
-  if (/^[1-9 ]{1,9}$/.test(text) && (inGrid || text.length === 9 || /\d {2,}\d/.test(text))) {
-    // Spaces for blanks. A row of fewer digits and no spaces may just as well have lost a cell.
-    const cells = Array.from(text.includes(" ") ? text.padEnd(9) : text, (cell) => cell.trim());
-    return { line, cells, delimited: false };
-  }
-  if (text.trim() === "" && !text.includes("\t")) return "gap";
-  if (
-    !inGrid &&
-    /^\W*(?:\d{4}([-./])\d\d?\1\d\d?|\d\d?([-./])\d\d?\2\d{4})\W*$/.test(text) &&
-    text.trim().length !== 9
-  )
-    return "text";
-
-  const row = { line, ...splitLine(text) };
-  const strays = row.cells.filter((cell) => !isCell(cell));
-  if (!/[\p{L}\d]/u.test(text.replace(/x/gi, ""))) {
-    const isRow = row.cells.length === 9 || (row.delimited && row.cells.join("") === "");
-    return isRow && strays.length === 0 && !text.includes("+") ? row : "frame";
-  }
-  // A spreadsheet's row is still a row with one odd value in it, which the error can then name.
-  if (
-    row.delimited &&
-    strays.length === 1 &&
-    row.cells.filter((cell) => /^[1-9]$/.test(cell)).length > 1
-  )
-    return row;
-  const isTitle =
-    strays.some((stray) => stray.length > 1) ||
-    row.cells.length !== 9 ||
-    /^\W*\p{L}{2}/u.test(text);
-  if (strays.length > 2 || (!inGrid && strays.length > 0 && isTitle)) return "text";
-  return inGrid || row.cells.length >= 7 ? row : "text";
-}
-
 /** A line of nine dashes is a row where dashes are the blanks, and otherwise a rule. */
-export function withoutRules(lines: readonly BlockLine[]): readonly BlockLine[] {
+function withoutRules(lines: readonly RowLine[]): readonly RowLine[] {
   const used = new Set(lines.filter((row) => !isDigitless(row)).flatMap(({ cells }) => cells));
   return lines.filter(
     (row) =>
@@ -61,7 +23,7 @@ export function withoutRules(lines: readonly BlockLine[]): readonly BlockLine[] 
 }
 
 /** Takes off a column of row numbers, and a spreadsheet's empty columns on either side. */
-function withoutMargins(rows: readonly BlockLine[]): readonly Row[] {
+function withoutMargins(rows: readonly RowLine[]): readonly Row[] {
   if (rows.every(({ cells }, index) => cells.length === 10 && cells[0] === String(index + 1))) {
     return rows.map(({ line, cells }) => ({ line, cells: cells.slice(1) }));
   }
@@ -78,7 +40,7 @@ function withoutMargins(rows: readonly BlockLine[]): readonly Row[] {
 }
 
 /** Reads a run of rows: one grid, or several with nothing between them. */
-export function readBlock(lines: readonly BlockLine[]): Reading[] {
+function readBlock(lines: readonly RowLine[]): Reading[] {
   if (lines.length === 0 || (lines.length !== 9 && lines.every(isDigitless))) return [];
   const [{ line }] = lines;
   const wrapped = lines.flatMap(({ cells }) => cells);
@@ -97,4 +59,37 @@ export function readBlock(lines: readonly BlockLine[]): Reading[] {
   return Array.from({ length: rows.length / 9 }, (_, grid) =>
     readRows(withoutMargins(rows.slice(9 * grid, 9 * grid + 9)), rows[9 * grid].line),
   );
+}
+
+/** How many rows an unfinished grid has so far. Only a block's first grids are told from their rules. */
+const rowsWaiting = (block: readonly RowLine[]): number =>
+  (block.length > 30 ? block : withoutRules(block)).length % 9;
+
+/**
+ * Nine rows, bare, spaced, delimited or framed. It takes any run of lines that look like rows, and says what
+ * is wrong with them, so it comes after all that know a stricter form.
+ */
+export function rows(ahead: Ahead): Match | null {
+  const block: RowLine[] = [];
+  let isDoubleSpaced = false;
+  let length = 0;
+  for (; length < MOST_LINES && block.length < MOST_ROWS; length++) {
+    const line = ahead.at(length);
+    if (!line) break;
+    const waiting = rowsWaiting(block);
+    if (isAside(line)) {
+      if (waiting === 0) break;
+      continue;
+    }
+    if (length > 0 && holdsWholePuzzle(line)) break;
+    const kind = classify(line, waiting > 0);
+    if (typeof kind === "object") block.push(kind);
+    else if (block.length === 0 || kind === "text") break;
+    else if (kind === "gap") {
+      isDoubleSpaced ||= waiting === 1 && block[0].cells.length === 9;
+      const isWithinGrid = waiting > 0 && (waiting % 3 === 0 || isDoubleSpaced);
+      if (!isWithinGrid) break;
+    }
+  }
+  return block.length === 0 ? null : { length, findings: readBlock(block) };
 }

@@ -1,0 +1,42 @@
+import { fail, ok, type Result } from "../basics/result";
+import { type Difficulty, isDifficulty } from "../sudoku/difficulty";
+import { keyInPath, parseSeedBox, type RoomKey } from "./key";
+import { rulesOf } from "./modes";
+
+export interface Seeded {
+  readonly difficulty: Difficulty;
+  readonly seed: string;
+}
+
+/** Puzzles that a link must not give away. */
+const KEPT_BACK = {
+  day: "That is a link to a daily puzzle, which is shown only to those who play it. Open the link to play.",
+  recording:
+    "That is a link to a challenge, whose puzzle is hidden until it starts. Open the link to race.",
+  drawn: "That is a link to a quick race, whose puzzle is only for those in it.",
+  review: "That is a link to a round's review. Open it, or paste the link of the game itself.",
+};
+
+function seedOf(key: Result<RoomKey>): Result<Seeded> {
+  if (!key.ok) return key;
+  const { puzzle } = rulesOf(key.value);
+  const { difficulty, name } = key.value;
+  if (puzzle !== "seed") return fail(KEPT_BACK[puzzle]);
+  // One with all its 81 digits has been read as a grid.
+  return difficulty === "custom"
+    ? fail("That link's puzzle can't be read.")
+    : ok({ difficulty, seed: name });
+}
+
+/** The seed that a link of our own names, or else what the link is. It starts at its path. */
+export function seedInLink(link: string): Result<Seeded> {
+  const [path, ...rest] = link.split("#")[0].split("?");
+  const query = new URLSearchParams(rest.join("?"));
+  if (path === "/daily") return fail(KEPT_BACK.day);
+  if (path === "/review") return fail(KEPT_BACK.review);
+  if (path !== "/print") return seedOf(keyInPath(path.replace(/\/$/, "")));
+  const chosen = query.get("difficulty") ?? "";
+  return seedOf(
+    parseSeedBox(query.get("seed") ?? "", "solo", isDifficulty(chosen) ? chosen : "medium"),
+  );
+}

@@ -1,0 +1,33 @@
+/* What a file's first bytes say that it is. */
+
+const PICTURE =
+  "This is a picture of a kind that can't be read here. Type the puzzle in, or paste it as text.";
+export const PDF =
+  "This is a PDF, which can't be read. Take a screenshot of the puzzle, or type it in.";
+
+export const MAX_WORKBOOK_BYTES = 16 * 1024 * 1024;
+
+const startOf = (head: Uint8Array): string => String.fromCharCode(...head.subarray(0, 16));
+
+/** A workbook is a zip archive. */
+export const isZip = (head: Uint8Array): boolean => startOf(head).startsWith("PK\x03\x04");
+
+const UNREADABLE: readonly (readonly [starts: readonly string[], refusal: string])[] = [
+  [["%PDF-"], PDF],
+  [
+    ["\xd0\xcf\x11\xe0"],
+    "This is an old or password-protected Office file. Save it as a plain .xlsx or .csv.",
+  ],
+  [
+    ["\x1f\x8b", "7z\xbc\xaf", "Rar!\x1a", "\xfd7zXZ"],
+    "This is a compressed archive. Unpack it first.",
+  ],
+  [["\x89PNG", "\xff\xd8\xff", "GIF87a", "GIF89a", "II*\0", "MM\0*"], PICTURE],
+];
+
+/** Names a file that is known not to be text. Ask after the readers of whole files have had their turn. */
+export function refusalOf(head: Uint8Array): string | null {
+  const start = startOf(head);
+  if (/^RIFF.{4}WEBP|^.{4}ftyp(?:hei|mif|avi)/s.test(start)) return PICTURE;
+  return UNREADABLE.find(([starts]) => starts.some((each) => start.startsWith(each)))?.[1] ?? null;
+}

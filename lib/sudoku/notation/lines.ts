@@ -1,0 +1,61 @@
+import { cleanLine } from "./clean";
+
+/** The most that is ever held at once: a line, or a JSON document. A file of lines may be any size. */
+export const MAX_PIECE_LENGTH = 4 * 1024 * 1024;
+export const TOO_LONG = `A line or a JSON document can be at most ${MAX_PIECE_LENGTH / 1024 / 1024} million characters long.`;
+
+export interface Line {
+  readonly number: number;
+  readonly text: string;
+  /** The name in the last heading such as `[Puzzle]`, on this line or above it. */
+  readonly section: string;
+  /** How many characters came before it. */
+  readonly offset: number;
+  /** It is past the limit, and its text is left out. */
+  readonly isTooLong: boolean;
+}
+
+export const HEADING = /^\s*\[([a-z ]{3,30})\]\s*$/i;
+const LINE_END = /\r\n|[\n\r\u2028\u2029\f]/;
+
+/** Cuts text that arrives in pieces into clean, numbered lines. */
+export class LineCutter {
+  /** The line that has not ended yet. */
+  #partial = "";
+  /** A piece may end between the two halves of a Windows line end. */
+  #isAfterReturn = false;
+  #last: Line;
+
+  constructor(firstNumber: number) {
+    this.#last = { number: firstNumber - 1, text: "", section: "", offset: -1, isTooLong: false };
+  }
+
+  feed(piece: string): Line[] {
+    const texts = (this.#isAfterReturn ? piece.replace(/^\n/, "") : piece).split(LINE_END);
+    this.#isAfterReturn = piece.endsWith("\r");
+    texts[0] = this.#partial + texts[0];
+    this.#partial = texts.pop() ?? "";
+    const lines = texts.map((text) => this.#next(text));
+    return this.#partial.length > MAX_PIECE_LENGTH ? [...lines, ...this.end()] : lines;
+  }
+
+  end(): Line[] {
+    const text = this.#partial;
+    this.#partial = "";
+    return text === "" ? [] : [this.#next(text)];
+  }
+
+  #next(raw: string): Line {
+    const isTooLong = raw.length > MAX_PIECE_LENGTH;
+    const text = isTooLong || raw === "" ? "" : cleanLine(raw);
+    const last = this.#last;
+    this.#last = {
+      number: last.number + 1,
+      text,
+      section: HEADING.exec(text)?.[1] ?? last.section,
+      offset: last.offset + last.text.length + 1,
+      isTooLong,
+    };
+    return this.#last;
+  }
+}

@@ -1,0 +1,19 @@
+import type { Line } from "../lines";
+import type { Ahead, Match } from "../recogniser";
+
+const COMMENT = /^\s*(?:#(?!\d+[\s:.)]|[\d#]{8})|\/\/|%|<!--)/;
+const NOT_THE_PUZZLE = /state|solution|pencil|candidates|colou?r/i;
+const SKIPPED: Match = { length: 1, findings: [], keepsStart: true };
+
+/** A comment, or a line in a section such as `[Solution]`. */
+export const isAside = ({ text, section }: Line): boolean =>
+  COMMENT.test(text) || (section !== "" && NOT_THE_PUZZLE.test(section));
+
+/** What is no puzzle, whatever it holds: asides, empty lines and Markdown's fences. */
+export function aside({ first }: Ahead): Match | null {
+  const { text, section } = first;
+  if (text === "" || COMMENT.test(text) || /^```\w*$/.test(text)) return SKIPPED;
+  // Nine spaces may be a row, and so may tabs.
+  if (text.length > 9 && /^ +$/.test(text) && text.length !== 81) return SKIPPED;
+  return section !== "" && NOT_THE_PUZZLE.test(section) ? { length: 1, findings: [] } : null;
+}

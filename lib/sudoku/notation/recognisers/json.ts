@@ -1,0 +1,140 @@
+import { countFilled, EMPTY_GRID } from "../../grid";
+import { setOf } from "../candidate-cells";
+import { isLink, readCells, readRows } from "../cells";
+import { TOO_LONG } from "../lines";
+import { KILLER, otherSizeOf } from "../other-puzzles";
+import type { Ahead, Finding, Match } from "../recogniser";
+
+const MAX_JSON_DEPTH = 32;
+
+/** What stands beside a puzzle under these names is not a puzzle. */
+const BESIDE = /solution|solved|answer|state|progress|candidates|notes|marks/i;
+const STATE = /state|progress/i;
+const MARKS = /candidates|notes|marks/i;
+const START = /^\s*(?:\{|\[\s*(?:[[{"\d-]|null|$))/;
+
+const isObject = (value: unknown): value is Record<string, unknown> =>
+  typeof value === "object" && value !== null;
+
+function cellText(value: unknown): string | null {
+  const cell = isObject(value) && "value" in value ? value.value : value;
+  if (cell === null || cell === -1 || cell === false) return "";
+  return typeof cell === "number" || (typeof cell === "string" && cell.length < 9)
+    ? String(cell).trim()
+    : null;
+}
+
+function cellsIn(value: unknown): string[] | null {
+  const items: unknown[] = Array.isArray(value) ? value : [];
+  const cells = items.map(cellText);
+  return cells.length > 0 && cells.every((cell) => cell !== null) ? cells : null;
+}
+
+function depthOf(text: string): number {
+  let [depth, deepest] = [0, 0];
+  for (const character of text) {
+    if (character === "[" || character === "{") deepest = Math.max(deepest, ++depth);
+    else if (character === "]" || character === "}") depth--;
+  }
+  return deepest;
+}
+
+/** 81 lists of digits, in one array or in nine. */
+function marksIn(value: unknown): number[] | null {
+  const items: unknown[] = Array.isArray(value) ? value : [];
+  const cells = items.length === 9 ? items.flat() : items;
+  return cells.length === 81 ? cells.map((cell) => setOf(JSON.stringify(cell))) : null;
+}
+
+function findInDocument(document: unknown, line: number, ahead: Ahead): Finding[] {
+  const inString = (value: string): Finding[] =>
+    value.length < 17
+      ? []
+      : ahead
+          .findWithin(value)
+          .map((finding) =>
+            isLink(finding) ? { ...finding, line, role: "last-resort" } : { ...finding, line },
+          );
+
+  function progressIn(name: string, value: unknown): Finding[] {
+    const marks = MARKS.test(name) ? marksIn(value) : null;
+    if (marks) return [{ line, grid: EMPTY_GRID, marks, role: "progress" }];
+    const states = STATE.test(name) ? walk(value).filter((finding) => "grid" in finding) : [];
+    return states.map((state) => ({ ...state, role: "progress" }));
+  }
+
+  function inObject(object: Record<string, unknown>): Finding[] {
+    const fields = Object.entries(object);
+    const found = fields.flatMap(([name, item]) => (BESIDE.test(name) ? [] : walk(item)));
+    const hasCages = fields.some(
+      ([name, item]) => /cage/i.test(name) && Array.isArray(item) && item.length > 0,
+    );
+    const standsAlone = found.some((each) => "grid" in each && countFilled(each.grid) >= 17);
+    if (hasCages && !standsAlone) return [{ line, error: KILLER }];
+    if (found.length !== 1) return found;
+    return [...found, ...fields.flatMap(([name, item]) => progressIn(name, item))];
+  }
+
+  function inArray(items: readonly unknown[]): Finding[] {
+    const cells = cellsIn(items);
+    if (cells && cells.length > 40) return [readCells(cells, line)];
+    if (cells) {
+      const error = otherSizeOf([cells]) ?? otherSizeOf(cells.map((row) => Array.from(row)));
+      return error ? [{ line, error, role: "last-resort" }] : [];
+    }
+    if (items.every((item) => typeof item === "string" && item.length < 30))
+      return inString(items.join("\n"));
+    const rows = items.map(cellsIn);
+    if (rows.length > 3 && rows.every((row): row is string[] => row !== null && row.length < 20))
+      return [
+        readRows(
+          rows.map((row) => ({ line, cells: row })),
+          line,
+        ),
+      ];
+    return items.flatMap(walk);
+  }
+
+  function walk(value: unknown): Finding[] {
+    if (typeof value === "string") return inString(value);
+    if (!isObject(value)) return [];
+    return Array.isArray(value) ? inArray(value) : inObject(value);
+  }
+  return walk(document);
+}
+
+/** Null if the text is not JSON. */
+function readJson(text: string, line: number, ahead: Ahead): Finding[] | null {
+  if (depthOf(text) > MAX_JSON_DEPTH)
+    return [{ line, error: `JSON can be nested at most ${MAX_JSON_DEPTH} deep.` }];
+  let document: unknown;
+  try {
+    // As Python and people write it, too.
+    document = JSON.parse(
+      text.replace(/,(?=\s{0,80}[\]}])/g, "").replace(/\b(?:None|NaN)\b/g, "null"),
+    );
+  } catch {
+    return null;
+  }
+  return findInDocument(document, line, ahead);
+}
+
+/** The puzzles anywhere in a text that is a JSON document, or has one on each line. */
+export function json(ahead: Ahead): Match | null {
+  const { text, number: line } = ahead.first;
+  if (!ahead.isAtStart || !START.test(text)) return null;
+  const onLine = text.length > 81 ? readJson(text, line, ahead) : null;
+  if (onLine) return { length: 1, findings: onLine, keepsStart: true };
+
+  const { lines, isCut } = ahead.rest();
+  if (isCut)
+    return { length: Infinity, findings: [{ line: line + lines.length, error: TOO_LONG }] };
+  const whole = lines.map((each) => (each.text.startsWith("```") ? "" : each.text)).join("\n");
+  const inJson = readJson(whole, line, ahead);
+  if (inJson) return { length: lines.length, findings: inJson };
+
+  // What only looked like JSON may be a list in some programming language.
+  const inText = ahead.findWithin(whole, line);
+  const invalid = { line, error: "This begins like JSON, but is not valid JSON." };
+  return { length: lines.length, findings: inText.length > 0 ? inText : [invalid] };
+}

@@ -1,0 +1,74 @@
+import { candidatesOf } from "../../candidates";
+import { only } from "../../digit-set";
+import { countFilled, EMPTY_GRID, fromLine } from "../../grid";
+import { setOf } from "../candidate-cells";
+import { HEADING } from "../lines";
+import {
+  type Ahead,
+  type Finding,
+  linesWhile,
+  type Match,
+  onOneLine,
+  type Recogniser,
+} from "../recogniser";
+import { withProgress } from "../sift";
+
+/* Other programs' games in progress. SudoCue's `.sdx` is a candidate grid. */
+
+const MOST_SECTION_LINES = 100;
+
+/** Nine lines of nine lists between commas, any of which may be empty. */
+function marksIn(texts: readonly string[], line: number): Finding[] {
+  const rows = texts.map((text) => text.split(",")).filter(({ length }) => length === 9);
+  return rows.length === 9 ? [{ line, grid: EMPTY_GRID, marks: rows.flat().map(setOf) }] : [];
+}
+
+/** The `[State]` and `[PencilMarks]` that follow the puzzle in an `.sdk`. */
+export function savedSection(ahead: Ahead): Match | null {
+  const { first } = ahead;
+  if (!/state|pencil|candidates/i.test(first.section) || !HEADING.test(first.text)) return null;
+  const lines = linesWhile(
+    ahead,
+    MOST_SECTION_LINES,
+    (line) => line === first || !HEADING.test(line.text),
+  );
+  const texts = lines.slice(1).map(({ text }) => text);
+  const marks = /state/i.test(first.section) ? [] : marksIn(texts, first.number);
+  const states = marks.length > 0 ? marks : ahead.findWithin(texts.join("\n"));
+  const state = states.find((finding) => "grid" in finding);
+  return { length: lines.length, findings: state ? [{ ...state, role: "progress" }] : [] };
+}
+
+const HODOKU = /(?<![\d.+])((?:\+[1-9]|[\d.]){81})(?![\d.+])(?::([1-9 ]*))?/;
+
+/** HoDoKu's `:0000:x:+6.3…:719 729::`, where a plus marks an entry and `719` takes the 7 from r1c9. */
+export const hodokuLine: Recogniser = onOneLine(({ text, number }) => {
+  const isInLibrary = /^\s{0,9}:\d{4}/.test(text);
+  const found =
+    text.length < 4000 && (isInLibrary || text.includes("+")) ? HODOKU.exec(text) : null;
+  if (!found) return [];
+  const struck = isInLibrary ? (found.at(2)?.match(/[1-9]{3}/g) ?? []) : [];
+  // A plus before the first cell alone may belong to what stands before it.
+  if (struck.length === 0 && !found[1].includes("+", isInLibrary ? 0 : 1)) return [];
+  const grid = fromLine(found[1].replace(/\+\d/g, "."));
+  const digits = fromLine(found[1].replaceAll("+", ""));
+  // Pluses may also be a link's spaces, between all the cells or all the rows.
+  if (countFilled(grid) < 17 || /^(?:[\d.]{9}\+){8}/.test(found[1])) return [];
+  const marks = struck.length > 0 ? candidatesOf(digits) : [];
+  for (const [digit, row, column] of struck.map((each) => Array.from(each, Number)))
+    marks[9 * row + column - 10] &= ~only(digit);
+  const entries = digits.map((digit, cell) => digit - grid[cell]);
+  return [withProgress({ line: number, grid }, entries, marks)];
+});
+
+const OPEN_SUDOKU_CELL = /(\d)\|(-|[\d,]{0,18})\|([01])\|/g;
+
+/** OpenSudoku's `value|marks|editable|` for each cell. Marks are a list with commas, or else bits. */
+export const openSudokuGame: Recogniser = onOneLine(({ text, number }) => {
+  const cells = text.length > 400 && text.length < 4000 ? [...text.matchAll(OPEN_SUDOKU_CELL)] : [];
+  if (cells.length !== 81) return [];
+  const digitsIf = (editable: string): number[] =>
+    cells.map((cell) => (cell[3] === editable ? Number(cell[1]) : 0));
+  const marks = cells.map(({ 2: note }) => (/^\d+$/.test(note) ? Number(note) % 512 : setOf(note)));
+  return [withProgress({ line: number, grid: digitsIf("0") }, digitsIf("1"), marks)];
+});
