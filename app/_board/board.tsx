@@ -80,6 +80,8 @@ export function Board({
   useEffect(() => {
     if (cursor === undefined || !isLive) return;
     const from = document.activeElement;
+    // A control that puts another puzzle on the board is still in use.
+    if (from?.closest("[data-keeps-focus]")) return;
     return afterPaint(() => {
       if (document.activeElement !== from) return;
       grid.current

@@ -1,70 +1,122 @@
-import { type ReactNode, useEffect, useEffectEvent, useId, useState } from "react";
+import { type ReactNode, useEffect, useEffectEvent, useId, useRef, useState } from "react";
 import { counted } from "@/lib/basics/prose";
+import type { Result } from "@/lib/basics/result";
 import type { Layers } from "@/lib/room/board";
-import { readPosition } from "@/lib/room/position-text";
 import type { Grid } from "@/lib/sudoku/grid";
-import { encodingOf } from "@/lib/sudoku/notation/encoding";
-import {
-  describeError,
-  MAX_PIECE_LENGTH,
-  NO_PUZZLE,
-  readPuzzles,
-} from "@/lib/sudoku/notation/read";
-import { Select } from "../_ui/fields";
-import { toast } from "../_ui/toast";
+import { isLink, type Reading } from "@/lib/sudoku/notation/cells";
+import { NO_PUZZLE } from "@/lib/sudoku/notation/read";
+import { useObservable } from "../_ui/hooks";
+import { messageOf, toast } from "../_ui/toast";
+import { collection, type Item, keepCollection, NO_COLLECTION, open, sortOut } from "./collection";
+import { Picker } from "./picker";
+import { hasPuzzle, readFile, readText, readTransfer } from "./read-import";
 
-const LISTED = { puzzles: 500, errors: 3 };
+const ERRORS_LISTED = 3;
+/** Every beginning of a seed is a seed too, so a typed link waits for a pause. */
+const TYPING_PAUSE_MS = 500;
+/** More text than this makes the box slow, and nobody edits it there. */
+const LONGEST_SHOWN = 20_000;
+
+interface ImportBoxProps {
+  readonly onGrid: (grid: Grid, layers?: Layers) => void;
+  /** Takes a file that is a picture. Without it, one is refused. */
+  readonly onPicture?: (file: File) => void;
+}
 
 /** Takes text that is typed here, or pasted or dropped anywhere on the page, or a file. */
-export function ImportBox({
-  onGrid,
-}: {
-  onGrid: (grid: Grid, layers?: Layers) => void;
-}): ReactNode {
+export function ImportBox({ onGrid, onPicture }: ImportBoxProps): ReactNode {
   const id = useId();
-  const [found, setFound] = useState<{ grids: Grid[]; errors: string[]; picked: number }>({
-    grids: [],
-    errors: [],
-    picked: 0,
-  });
+  const box = useRef<HTMLTextAreaElement>(null);
+  const { items, picked } = useObservable(collection, NO_COLLECTION);
+  const [errors, setErrors] = useState<readonly string[]>([]);
 
-  function read(text: string): void {
-    const position = readPosition(text);
-    if (position) {
-      setFound({ grids: [], errors: [], picked: 0 });
-      onGrid(position.givens, position.layers);
-      return toast("Read a position. Its marks come into the game.");
+  // Files and seeds take their time, and only the latest thing asked for may reach the board.
+  const turn = useRef(0);
+  function takeTurn(): () => boolean {
+    const mine = ++turn.current;
+    return () => turn.current === mine;
+  }
+  useEffect(() => () => void takeTurn(), []);
+
+  function complain(problems: readonly string[]): void {
+    setErrors(problems);
+    toast(problems[0]);
+  }
+
+  async function pick(among: readonly Item[], index: number): Promise<{ layers?: Layers } | null> {
+    const isLatest = takeTurn();
+    keepCollection({ items: among, picked: index });
+    try {
+      const position = await open(among[index]);
+      if (!isLatest()) return null;
+      onGrid(position.grid, position.layers);
+      return position;
+    } catch (error) {
+      if (isLatest()) complain([messageOf(error)]);
+      return null;
     }
-    const readings = readPuzzles(text);
-    const grids = readings.flatMap((reading) => ("grid" in reading ? [reading.grid] : []));
-    const errors = readings.flatMap((reading) =>
-      "error" in reading ? [describeError(reading)] : [],
-    );
-    setFound({ grids, errors: readings.length === 0 ? [NO_PUZZLE] : errors, picked: 0 });
-    if (grids.length > 0) onGrid(grids[0]);
+  }
+
+  async function take(readings: Result<Reading[]>): Promise<void> {
+    takeTurn();
+    if (!readings.ok) return complain([readings.error]);
+    const found = sortOut(readings.value);
+    if (found.items.length === 0)
+      return complain(found.errors.length > 0 ? found.errors : [NO_PUZZLE]);
+    setErrors(found.errors);
+    const position = await pick(found.items, 0);
+    if (!position) return;
     toast(
-      grids.length > 0 ? `Read ${counted(grids.length, "puzzle")}.` : (errors.at(0) ?? NO_PUZZLE),
+      position.layers && found.items.length === 1
+        ? "Read a position. Its digits and marks come into the game."
+        : `Read ${counted(found.items.length, "puzzle")}.`,
     );
   }
 
-  async function readFile(file: File | undefined): Promise<void> {
-    if (!file) return;
-    if (file.size > MAX_PIECE_LENGTH)
-      return setFound({
-        grids: [],
-        errors: [`A file can be at most ${MAX_PIECE_LENGTH / 1024 / 1024} MiB here.`],
-        picked: 0,
-      });
-    const bytes = new Uint8Array(await file.arrayBuffer());
-    read(new TextDecoder(encodingOf(bytes)).decode(bytes));
+  function show(text: string): void {
+    if (box.current) box.current.value = text.length > LONGEST_SHOWN ? "" : text;
+  }
+
+  async function takeFile(file: File): Promise<void> {
+    const isLatest = takeTurn();
+    show("");
+    if (onPicture && file.type.startsWith("image/")) {
+      setErrors([]);
+      keepCollection(NO_COLLECTION);
+      return onPicture(file);
+    }
+    const readings = await readFile(file);
+    if (isLatest()) await take(readings);
+  }
+
+  function onType(text: string): void {
+    const isLatest = takeTurn();
+    const readings = readText(text);
+    if (!readings.ok || !hasPuzzle(readings)) return;
+    if (readings.value.some(isLink))
+      setTimeout(() => isLatest() && void take(readings), TYPING_PAUSE_MS);
+    else void take(readings);
   }
 
   const receive = useEffectEvent((event: ClipboardEvent | DragEvent) => {
-    const data = "clipboardData" in event ? event.clipboardData : event.dataTransfer;
-    if (!data || (event.target instanceof HTMLInputElement && event.type === "paste")) return;
-    if (event.type === "drop") event.preventDefault();
-    if (data.files.length > 0) void readFile(data.files[0]);
-    else read(data.getData("text/plain"));
+    const isPaste = "clipboardData" in event;
+    const data = isPaste ? event.clipboardData : event.dataTransfer;
+    const isForField = event.target instanceof HTMLInputElement && event.target.type !== "file";
+    if (!data || (isPaste && isForField)) return;
+    const file = data.files.item(0);
+    const readings = readTransfer(data);
+    // Spreadsheets put a picture of the cells on the clipboard beside their text.
+    if (file && !hasPuzzle(readings)) {
+      event.preventDefault();
+      return void takeFile(file);
+    }
+    // A piece of a puzzle joins what is in the box. A whole one replaces it.
+    const text = data.getData("text/plain");
+    const { current: field } = box;
+    if (isPaste && field && event.target === field && isPiece(field, text, readings)) return;
+    event.preventDefault();
+    show(event.target === field ? text : "");
+    void take(readings);
   });
   useEffect(() => {
     const leaving = new AbortController();
@@ -74,50 +126,51 @@ export function ImportBox({
     return () => leaving.abort();
   }, []);
 
-  const { grids, errors, picked } = found;
-  function pick(index: string): void {
-    setFound({ ...found, picked: Number(index) });
-    onGrid(grids[Number(index)]);
-  }
   return (
-    <section className="stack">
-      <h2 className="eyebrow">
-        <label htmlFor={id}>Or paste it, or drop a file</label>
-      </h2>
-      <textarea
-        id={id}
-        rows={2}
-        spellCheck={false}
-        placeholder="A line, a grid, a link, a spreadsheet…"
-        onChange={({ target }) =>
-          (readPosition(target.value) ??
-            readPuzzles(target.value).some((reading) => "grid" in reading)) &&
-          read(target.value)
-        }
-      />
-      <input
-        type="file"
-        aria-label="Choose a file"
-        onChange={({ target }) => void readFile(target.files?.[0])}
-      />
-      {grids.length > 1 && (
-        <Select
-          label={`Which of the ${grids.length} puzzles`}
-          options={Object.fromEntries(
-            grids.slice(0, LISTED.puzzles).map((_, index) => [index, `Puzzle ${index + 1}`]),
-          )}
-          value={String(picked)}
-          onChange={pick}
+    <>
+      {items.length > 1 && (
+        <Picker count={items.length} picked={picked} onPick={(index) => void pick(items, index)} />
+      )}
+      <section className="stack">
+        <h2 className="eyebrow">
+          <label htmlFor={id}>Or paste it, or drop a file</label>
+        </h2>
+        <textarea
+          id={id}
+          ref={box}
+          data-keeps-focus
+          rows={2}
+          spellCheck={false}
+          placeholder="A line, a grid, a link, a spreadsheet…"
+          onChange={({ target }) => onType(target.value)}
         />
-      )}
-      {errors.slice(0, LISTED.errors).map((error) => (
-        <p key={error} role="alert" className="notice">
-          {error}
-        </p>
-      ))}
-      {errors.length > LISTED.errors && (
-        <p className="muted">And {counted(errors.length - LISTED.errors, "more problem")}.</p>
-      )}
-    </section>
+        <input
+          type="file"
+          aria-label="Choose a file"
+          onChange={({ target }) => {
+            const file = target.files?.item(0);
+            // Or choosing the same file again would be no change.
+            target.value = "";
+            if (file) void takeFile(file);
+          }}
+        />
+        {errors.slice(0, ERRORS_LISTED).map((error, index) => (
+          <p key={index} role="alert" className="notice">
+            {error}
+          </p>
+        ))}
+        {errors.length > ERRORS_LISTED && (
+          <p className="muted">And {counted(errors.length - ERRORS_LISTED, "more problem")}.</p>
+        )}
+      </section>
+    </>
   );
+}
+
+/** Whether a paste adds to an unfinished puzzle in the box, or mends a few cells of a whole one. */
+function isPiece(field: HTMLTextAreaElement, text: string, readings: Result<Reading[]>): boolean {
+  if (field.value === "" || !readings.ok || hasPuzzle(readings)) return false;
+  const joined =
+    field.value.slice(0, field.selectionStart) + text + field.value.slice(field.selectionEnd);
+  return text.length < 40 || (hasPuzzle(readText(joined)) && !hasPuzzle(readText(field.value)));
 }

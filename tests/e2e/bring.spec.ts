@@ -45,7 +45,6 @@ test("a file can be chosen or dropped, a bad one says where, and a puzzle goes o
 }) => {
   const page = await player("", "/bring");
   await expect(async () => {
-    await page.getByLabel("Choose a file").setInputFiles([]);
     await page.getByLabel("Choose a file").setInputFiles("tests/fixtures/formats/bad-letter.txt");
     await expect(page.locator("main").getByText('Line 5: "S" at r5c5')).toBeVisible({
       timeout: 500,

@@ -1,0 +1,64 @@
+import { ChevronLeft, ChevronRight } from "lucide-react";
+import type { ReactNode } from "react";
+import { Select } from "../_ui/fields";
+import styles from "./picker.module.css";
+
+/** A longer list is slow to open, so more than this are listed a part at a time. */
+const LISTED = 1000;
+
+const inDigits = (count: number): string => count.toLocaleString("en");
+
+function optionsFor(
+  length: number,
+  optionAt: (index: number) => [number, string],
+): Record<string, string> {
+  return Object.fromEntries(Array.from({ length }, (_, index) => optionAt(index)));
+}
+
+/** Chooses among the puzzles of a file. Its arrows go round, so that neither is ever disabled under the focus. */
+export function Picker({
+  count,
+  picked,
+  onPick,
+}: {
+  count: number;
+  picked: number;
+  onPick: (index: number) => void;
+}): ReactNode {
+  const first = picked - (picked % LISTED);
+  const puzzles = optionsFor(Math.min(LISTED, count - first), (index) => [
+    first + index,
+    `Puzzle ${first + index + 1}`,
+  ]);
+  const parts = optionsFor(Math.ceil(count / LISTED), (part) => [
+    part * LISTED,
+    `${inDigits(part * LISTED + 1)} to ${inDigits(Math.min(count, (part + 1) * LISTED))}`,
+  ]);
+  return (
+    <div className={styles.picker} data-keeps-focus>
+      <Select
+        label={`Which of the ${inDigits(count)} puzzles`}
+        options={puzzles}
+        value={String(picked)}
+        onChange={(index) => onPick(Number(index))}
+      />
+      <button aria-label="Previous puzzle" onClick={() => onPick((picked + count - 1) % count)}>
+        <ChevronLeft />
+      </button>
+      <button aria-label="Next puzzle" onClick={() => onPick((picked + 1) % count)}>
+        <ChevronRight />
+      </button>
+      {count > LISTED && (
+        <div className={styles.parts}>
+          <Select
+            label="Part of the file"
+            hideLabel
+            options={parts}
+            value={String(first)}
+            onChange={(index) => onPick(Number(index))}
+          />
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,45 @@
+import { fail, ok, type Result } from "@/lib/basics/result";
+import type { Reading } from "@/lib/sudoku/notation/cells";
+import { encodingOf } from "@/lib/sudoku/notation/encoding";
+import { isZip, MAX_WORKBOOK_BYTES, refusalOf } from "@/lib/sudoku/notation/file-kinds";
+import { MAX_PIECE_LENGTH, readPuzzles } from "@/lib/sudoku/notation/read";
+
+const tooLarge = (noun: string, bytes: number): Result<never> =>
+  fail(`A ${noun} can be at most ${bytes / 1024 / 1024} MiB here.`);
+
+async function readWorkbookFile(file: File): Promise<Result<Reading[]>> {
+  if (file.size > MAX_WORKBOOK_BYTES) return tooLarge("workbook", MAX_WORKBOOK_BYTES);
+  const reader = await import("@/lib/sudoku/notation/workbook/read-workbook").catch(() => null);
+  return reader
+    ? reader.readWorkbook(new Uint8Array(await file.arrayBuffer()))
+    : fail("The reader of workbooks didn’t load. Check your connection, and try again.");
+}
+
+async function readBytes(file: File): Promise<Result<Reading[]>> {
+  const head = new Uint8Array(await file.slice(0, 16).arrayBuffer());
+  if (isZip(head)) return readWorkbookFile(file);
+  const refusal = refusalOf(head);
+  if (refusal) return fail(refusal);
+  if (file.size > MAX_PIECE_LENGTH) return tooLarge("file", MAX_PIECE_LENGTH);
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  return ok(readPuzzles(new TextDecoder(encodingOf(bytes)).decode(bytes)));
+}
+
+export const readFile = (file: File): Promise<Result<Reading[]>> =>
+  readBytes(file).catch(() =>
+    fail("That can’t be opened. If it is a folder, choose a file in it."),
+  );
+
+export const readText = (text: string): Result<Reading[]> =>
+  text.length > MAX_PIECE_LENGTH ? tooLarge("paste", MAX_PIECE_LENGTH) : ok(readPuzzles(text));
+
+export const hasPuzzle = (readings: Result<Reading[]>): boolean =>
+  readings.ok && readings.value.some((reading) => !("error" in reading));
+
+/** A web page's table may lose its empty cells as plain text, and keep them as HTML. */
+export function readTransfer(data: DataTransfer): Result<Reading[]> {
+  const plain = readText(data.getData("text/plain"));
+  if (hasPuzzle(plain)) return plain;
+  const rich = readText(data.getData("text/html"));
+  return hasPuzzle(rich) ? rich : plain;
+}

@@ -1,0 +1,153 @@
+import { readFileSync } from "node:fs";
+import { expect, type Page } from "@playwright/test";
+import { generate } from "../../lib/solver/generate";
+import { toLine } from "../../lib/sudoku/grid";
+import { button, cell, enter, gridOn } from "../support/browser-player";
+import { HARD } from "../support/puzzles";
+import { hasNoSidewaysScroll, test } from "./fixtures";
+
+const FORMATS = "tests/fixtures/formats";
+const [GIVENS, OTHER] = [toLine(HARD.givens), toLine(generate("easy", "x").givens)];
+const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
+
+const shows = (page: Page, line: string) => expect.poll(() => gridOn(page)).toBe(line);
+const alertOn = (page: Page) => page.locator("main").getByRole("alert");
+const choose = (page: Page, text: string) =>
+  page
+    .getByLabel("Choose a file")
+    .setInputFiles({ name: "puzzles.txt", mimeType: "text/plain", buffer: Buffer.from(text) });
+
+/** Waits until the page answers keys. */
+async function ready(page: Page) {
+  await expect(async () => {
+    await enter(page, 1);
+    await expect(cell(page, 1)).toHaveAttribute("aria-selected", "true", { timeout: 200 });
+  }).toPass();
+  return page;
+}
+
+async function paste(page: Page, text: string) {
+  await page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
+  await page.keyboard.press("ControlOrMeta+v");
+}
+
+test("a second paste replaces the first, and a puzzle may also come in pieces", async ({
+  player,
+}) => {
+  const page = await ready(await player("", "/bring", CLIPBOARD));
+  const box = page.getByLabel("Or paste it");
+  await box.click();
+  await paste(page, `${GIVENS}\n`);
+  await shows(page, GIVENS);
+  await paste(page, OTHER);
+  await shows(page, OTHER);
+  await expect(box).toHaveValue(OTHER);
+  await expect(box).toBeFocused();
+
+  await box.clear();
+  for (const piece of GIVENS.match(/.{27}/g) ?? []) await paste(page, piece);
+  await shows(page, GIVENS);
+});
+
+test("a link gives its seed's puzzle, and a daily's is only named", async ({ player, server }) => {
+  const page = await ready(await player("", "/bring", CLIPBOARD));
+  await paste(page, `${server.url}/race/easy/x`);
+  await shows(page, OTHER);
+  await paste(page, `${server.url}/daily/easy/today`);
+  await expect(alertOn(page)).toContainText("a daily puzzle");
+  await page.getByLabel("Or paste it").fill("/solo/hard/amber-otter-42");
+  await shows(page, GIVENS);
+});
+
+for (const [size, viewport] of Object.entries({
+  phone: { width: 390, height: 844 },
+  desktop: { width: 1280, height: 800 },
+})) {
+  test(`on a ${size} any of 1,200 puzzles can be picked, and the picker stays put`, async ({
+    player,
+  }) => {
+    const page = await ready(await player("", "/bring", { viewport }));
+    const lines = Array<string>(1200)
+      .fill(GIVENS)
+      .with(1, "11".padEnd(81, "."))
+      .with(999, OTHER)
+      .with(1199, OTHER);
+    await choose(page, lines.join("\n"));
+    const [picker, next] = [
+      page.getByLabel("Which of the 1,200 puzzles"),
+      button(page, "Next puzzle"),
+    ];
+    await expect(page.getByRole("heading", { name: "Hard" })).toBeVisible();
+    await enter(page, 40);
+    await next.focus();
+    const place = await next.boundingBox();
+    await page.keyboard.press("Enter");
+    await expect(page.getByText("digits repeat")).toBeVisible();
+    expect(await next.boundingBox()).toEqual(place);
+    await page.keyboard.press("Enter");
+    await expect(page.getByRole("heading", { name: "Hard" })).toBeVisible();
+    await expect(next).toBeFocused();
+    expect(await hasNoSidewaysScroll(page)).toBe(true);
+
+    await picker.selectOption("Puzzle 1000");
+    await shows(page, OTHER);
+    await page.getByLabel("Part of the file").selectOption("1,001 to 1,200");
+    await shows(page, GIVENS);
+    await picker.selectOption("Puzzle 1200");
+    await expect(page.getByRole("heading", { name: "Easy" })).toBeVisible();
+    await page.getByRole("link", { name: "Play solo" }).click();
+    await page.waitForURL(/solo/);
+    await page.goBack();
+    await expect(picker).toHaveValue("1199");
+    await page.reload();
+    await expect(picker).toHaveValue("1199");
+    await shows(page, OTHER);
+  });
+}
+
+test("the same file can be chosen twice", async ({ player }) => {
+  const page = await ready(await player("", "/bring"));
+  const file = `${FORMATS}/line-dots.txt`;
+  await page.getByLabel("Choose a file").setInputFiles(file);
+  const line = readFileSync(file, "utf8").trim();
+  await shows(page, line);
+  await expect(page.getByLabel("Choose a file")).toHaveValue("");
+  await enter(page, 2, 1);
+  await page.getByLabel("Choose a file").setInputFiles(file);
+  await shows(page, line);
+});
+
+test("a workbook is read, and a PDF is named", async ({ player }) => {
+  const page = await ready(await player("", "/bring"));
+  await page.getByLabel("Choose a file").setInputFiles(`${FORMATS}/workbook.xlsx`);
+  await shows(
+    page,
+    "1.....5.........79..4.9...6...37....9.....4...76....1.4.....7...38..1.9.5.978.6..",
+  );
+  await choose(page, "%PDF-1.7\n");
+  await expect(alertOn(page)).toContainText("This is a PDF");
+});
+
+test("a saved game's entries and marks come into the game", async ({ player }) => {
+  const page = await ready(await player("", "/bring"));
+  await page.getByLabel("Choose a file").setInputFiles(`${FORMATS}/progress.sdx`);
+  await page.getByRole("link", { name: "Play solo" }).click();
+  await expect(cell(page, 0)).toHaveAccessibleName("Row 1, column 1, 6");
+  await expect(cell(page, 15)).toHaveAccessibleName(/centre marks 3 6$/);
+});
+
+test("cells from a spreadsheet are read as text, though a picture comes with them", async ({
+  player,
+}) => {
+  const page = await ready(await player("", "/bring"));
+  await page.evaluate(
+    (text) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", text);
+      clipboardData.items.add(new File(["\x89PNG"], "image.png", { type: "image/png" }));
+      document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+    },
+    GIVENS.replace(/.{9}/g, (row) => `${[...row].join("\t").replaceAll(".", "")}\r\n`),
+  );
+  await shows(page, GIVENS);
+});
