@@ -12,7 +12,7 @@ import { describeError } from "@/lib/sudoku/notation/read";
 /** A puzzle's line, followed by its position's fragment if it has one; or the seed that a link named. */
 export type Item = string | Seeded;
 
-export interface Collection {
+interface Collection {
   readonly items: readonly Item[];
   readonly picked: number;
 }

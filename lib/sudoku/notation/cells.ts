@@ -41,7 +41,7 @@ export const isBlank = (text: string): boolean => BLANK.test(text);
 export const isCell = (text: string): boolean => /^[1-9]$/.test(text) || isBlank(text);
 
 const NOTHING = /^(?:NA|<NA>|missing|Nothing|undefined|-1(?:\.0*)?|false|#f)$/i;
-const NUMBER = /^(\d)(?:\.0*|,0+)?(?:e[+-]?0+)?(?:[Lfu]|_?[ui](?:8|16|32|64|size))?$/;
+const NUMBER = /^(\d)(?:\.0*|,0+)?(?:[eE][+-]?0+)?(?:[Lfu]|_?[ui](?:8|16|32|64|size))?$/;
 
 /** A value as a program or a spreadsheet writes it, such as `'5'`, `5.0e+00` or `NA`, as a cell's text. */
 export function cellOf(value: string): string {

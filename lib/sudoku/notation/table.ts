@@ -5,7 +5,7 @@ import { otherSizeOf } from "./other-puzzles";
 /* Finds grids among a table's titles, headers and margins. Text, web pages and workbooks all come here. */
 
 /** A cell that the file doesn't mention is undefined, and one that it leaves empty is "". */
-export type Table = readonly (readonly (string | undefined)[] | undefined)[];
+type Table = readonly (readonly (string | undefined)[] | undefined)[];
 
 /** Where nine rows or columns lie: together, or with an empty one between boxes. */
 const TOGETHER = [0, 1, 2, 3, 4, 5, 6, 7, 8];

@@ -105,6 +105,7 @@ test.each(
     "a flattened frame with dotted corners": BOXED.replaceAll("+", ".").replaceAll("\n", " "),
     "a flattened frame in a sentence": `Stuck on ${BOXED.replaceAll("\n", " ")} any ideas?`,
     "a Markdown table with an index": `|    | ${NINE.join(" | ")} |\n|${"---:|".repeat(10)}\n${lines((row, index) => `| ${index} | ${row.map(blank(" ")).join(" | ")} |`)}`,
+    "a sheet with exponents and a comment": `,${NINE.join()}\n# Exported\n${lines((row, index) => `${index},${row.map((digit) => `${digit}E+00`).join()}`)}`,
     "a sheet with letters and a note": `Week 52;;;;;;;;;;;\n;A;B;C;D;E;F;G;H;I;;\n${lines((row, index) => `${index + 1};${row.map(blank("")).join(";")};;${index === 2 ? '"Hard; 20 min"' : ""}`)}`,
     "a framed grid beside its solution": BOXED.split("\n")
       .map(

@@ -2,6 +2,7 @@ import type { Line } from "../lines";
 import { type Ahead, linesWhile, type Match } from "../recogniser";
 import { readTable } from "../table";
 import { isRule } from "../word-rows";
+import { isAside } from "./aside";
 import { holdsWholePuzzle } from "./one-line";
 
 const DELIMITERS = ["\t", ";", ",", "|"];
@@ -36,15 +37,17 @@ export function delimitedTable(ahead: Ahead): Match | null {
     (each) => text.includes(each) && text.split(each, 6).length > (each === "\t" ? 1 : 5),
   );
   if (!delimiter) return null;
-  const isRuled = (line: Line): boolean => delimiter === "|" && isRule(line.text);
+  const isBetweenRows = (line: Line): boolean =>
+    (delimiter === "|" && isRule(line.text)) ||
+    (line.section === ahead.first.section && isAside(line));
   const belongs = (line: Line): boolean =>
     line.text.length <= LONGEST_LINE &&
     (line.text.includes(delimiter) ||
-      isRuled(line) ||
+      isBetweenRows(line) ||
       (delimiter === "\t" && line.text.length === 1)) &&
     !holdsWholePuzzle(line);
   const lines = upToLastGap(linesWhile(ahead, MOST_LINES, belongs));
-  const rows = lines.filter((line) => !isRuled(line));
+  const rows = lines.filter((line) => !isBetweenRows(line));
   const table = rows.map((line) => fieldsOf(line.text, delimiter));
   const isPlain = table.length % 9 === 0 && table.every(({ length }) => length <= 9);
   if (table.length < 6 || isPlain || !isEven(table, delimiter)) return null;

@@ -82,7 +82,7 @@ export function sourceList(ahead: Ahead): Match | null {
   if (!/[[({]/.test(ahead.first.text)) return null;
   const open: List[] = [];
   const findings: Reading[] = [];
-  let begins = Infinity;
+  let [begins, ends] = [Infinity, 0];
   for (let index = 0; index < MOST_LINES; index++) {
     const { text, number: line } = ahead.at(index) ?? {};
     if (text === undefined || line === undefined) break;
@@ -95,6 +95,7 @@ export function sourceList(ahead: Ahead): Match | null {
         if (reading) {
           findings.push(reading);
           begins = Math.min(begins, list.rows.at(0)?.line ?? list.values[0].line);
+          ends = list.values[list.values.length - 1].line;
         } else addTo(open.at(-1), list?.values ?? []);
       } else if (open.length > 0) {
         const cells = cellsInString(token) ?? [cellOf(token)];
@@ -104,7 +105,9 @@ export function sourceList(ahead: Ahead): Match | null {
         );
       }
     }
-    if (findings.length > 0) return matchOf(ahead, begins, { length: index + 1, findings });
+    // A line that only closes the list may go on to something else.
+    const length = ends - ahead.first.number + 1;
+    if (findings.length > 0) return matchOf(ahead, begins, { length, findings });
     if (open.length === 0) break;
   }
   return null;
