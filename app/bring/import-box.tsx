@@ -19,8 +19,7 @@ const LONGEST_SHOWN = 20_000;
 
 interface ImportBoxProps {
   readonly onGrid: (grid: Grid, layers?: Layers) => void;
-  /** Takes a file that is a picture. Without it, one is refused. */
-  readonly onPicture?: (file: File) => void;
+  readonly onPicture: (file: File) => void;
 }
 
 /** Takes text that is typed here, or pasted or dropped anywhere on the page, or a file. */
@@ -80,7 +79,7 @@ export function ImportBox({ onGrid, onPicture }: ImportBoxProps): ReactNode {
   async function takeFile(file: File): Promise<void> {
     const isLatest = takeTurn();
     show("");
-    if (onPicture && file.type.startsWith("image/")) {
+    if (file.type.startsWith("image/")) {
       setErrors([]);
       keepCollection(NO_COLLECTION);
       return onPicture(file);

@@ -40,7 +40,9 @@ const scaledFrame = ({ origin, across, down }: Frame, factor: number): Frame => 
 
 export function snappedIn(sizes: Sizes, mesh: Mesh): Mesh {
   const factor = factorFor(cellSideOf(mesh));
-  return scaledMesh(snapped(sizes(factor), scaledMesh(mesh, 1 / factor)), factor);
+  const picture = sizes(factor);
+  // The first pull brings more lines within reach of the second.
+  return scaledMesh(snapped(picture, snapped(picture, scaledMesh(mesh, 1 / factor))), factor);
 }
 
 /** The grids with dark lines that a picture may hold, the likeliest first. */

@@ -1,6 +1,7 @@
 import { type Crossing, type Frame, frameAt, type Mesh, MESH_PLACES, pointIn } from "./geometry";
 import { crossingNear, FAINTEST, sideStrength } from "./lines";
 import { type Picture, quantile } from "./picture";
+import { meshThrough } from "./smooth";
 
 /* From one square to a whole grid: follow the lines outwards as far as they go, and choose the part that is a sudoku. */
 
@@ -118,7 +119,7 @@ export function meshAmong(
       row: ((crossing.row - window.top) * 9) / span,
     }))
     .filter(({ column, row }) => Math.min(column, row) >= 0 && Math.max(column, row) <= 9);
-  return MESH_PLACES.map(({ column, row }) => frameAt(within, column, row).origin);
+  return meshThrough(within);
 }
 
 /** Pulls a mesh that is nearly right on to the picture's lines. */
@@ -128,5 +129,5 @@ export function snapped(picture: Picture, mesh: Mesh): Mesh {
     const { x, y, strength } = crossingNear(picture, frameAt(expected, place.column, place.row));
     return { ...place, x, y, weight: weightOf(strength) };
   });
-  return MESH_PLACES.map(({ column, row }) => frameAt(seen, column, row).origin);
+  return meshThrough(seen);
 }

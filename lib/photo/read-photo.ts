@@ -19,8 +19,6 @@ const FEWEST_CLEAR_DIGITS = 10;
 const CELLS_TO_TELL_UP = 14;
 const MOST_GRIDS = 4;
 const SMALLEST_SIDE = 60;
-/** Each brings corners that a finger placed a little nearer. */
-const PULLS_TO_LINES = 3;
 
 /** A cell as it is seen once its mesh is turned. */
 const turnedCell = (cell: Float32Array): Float32Array =>
@@ -94,7 +92,5 @@ export function readPhoto(pixels: Pixels, network: Network): Found | null {
 export function readWithin(pixels: Pixels, corners: Corners, network: Network): Found {
   const sizes = sizesOf(pictureOf(pixels));
   const [lines] = polarities(sizes);
-  let mesh = meshOf(corners);
-  for (let pull = 0; pull < PULLS_TO_LINES; pull++) mesh = snappedIn(lines, mesh);
-  return sight(sizes, mesh, network);
+  return sight(sizes, snappedIn(lines, meshOf(corners)), network);
 }

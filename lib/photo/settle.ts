@@ -1,4 +1,5 @@
 import { search } from "../solver/search";
+import { findTypos } from "../solver/typos";
 import { conflictsOf } from "../sudoku/candidates";
 import { type Cell, CELLS, type Digit, DIGITS, type Grid } from "../sudoku/grid";
 import type { Doubt, Sighting } from "./sighting";
@@ -23,6 +24,8 @@ const SURE = 0.9;
 const MOST_CHANGES = 16;
 const MOST_COST = 14;
 const MOST_TRIES = 600;
+/** From the eye, and again from the rules, where no reading is a puzzle. */
+const MOST_SUSPECTS = 5;
 
 const isProper = (grid: Grid): boolean => search(grid, 2).count === 1;
 const costOf = (changes: readonly Change[]): number =>
@@ -69,7 +72,12 @@ export function settle(chances: Chances): Sighting {
   const changes = changesTo(seen, chances);
   const mend = combinations(changes).find((set) => isProper(changed(set)));
   if (!mend) {
-    const suspects = [...conflictsOf(seen), ...changes.slice(0, 6).map(({ cell }) => cell)];
+    const { typos, slip } = findTypos(seen);
+    const suspects = [
+      ...conflictsOf(seen),
+      ...changes.slice(0, MOST_SUSPECTS).map(({ cell }) => cell),
+      ...[...(slip?.cells ?? []), ...typos].slice(0, MOST_SUSPECTS),
+    ];
     const isSuspect = (cell: Cell): boolean =>
       chances[cell][seen[cell]] < SURE || suspects.includes(cell);
     return { grid: seen, doubts: doubtsOf(seen, chances, isSuspect), isProper: false };

@@ -1,10 +1,11 @@
 import { createReadStream } from "node:fs";
 import { counted } from "../../lib/basics/prose";
-import type { Result } from "../../lib/basics/result";
+import { ok, type Result } from "../../lib/basics/result";
+import { PICTURE_LIMITS } from "../../lib/photo/sighting";
 import { seedInLink } from "../../lib/room/puzzle-link";
 import { generate } from "../../lib/solver/generate";
 import { type Puzzle, toPuzzle } from "../../lib/solver/puzzle";
-import type { Grid } from "../../lib/sudoku/grid";
+import { cellName, type Grid } from "../../lib/sudoku/grid";
 import {
   type ErrorReading,
   isLink,
@@ -13,7 +14,7 @@ import {
   type Reading,
 } from "../../lib/sudoku/notation/cells";
 import { encodingOf } from "../../lib/sudoku/notation/encoding";
-import { isZip, MAX_WORKBOOK_BYTES, refusalOf } from "../../lib/sudoku/notation/file-kinds";
+import { isJpegOrPng, isZip, MAX_WORKBOOK_BYTES, refusalOf } from "../../lib/sudoku/notation/file-kinds";
 import { describeError, NO_PUZZLE, PuzzleReader } from "../../lib/sudoku/notation/read";
 import { clearProgress, complain, EXIT, flush, isBackedUp, showProgress } from "./output";
 
@@ -25,6 +26,16 @@ interface WholeFileReader {
   readonly read: (bytes: Uint8Array) => Promise<Result<Reading[]>>;
 }
 
+async function readingsInPicture(bytes: Uint8Array): Promise<Result<Reading[]>> {
+  const sighting = await (await import("./picture")).readPicture(bytes);
+  if (!sighting.ok) return sighting;
+  const { grid, doubts, isProper } = sighting.value;
+  const cells = doubts.map(({ cell }) => cellName(cell)).join(", ");
+  if (!isProper) process.stderr.write("What was read has no single solution.\n");
+  if (cells !== "") process.stderr.write(`Check these cells against the picture: ${cells}.\n`);
+  return ok([{ line: 1, grid }]);
+}
+
 /** A file's first bytes pick its reader. Any other file is streamed as text. */
 const WHOLE_FILE_READERS: readonly WholeFileReader[] = [
   {
@@ -34,6 +45,7 @@ const WHOLE_FILE_READERS: readonly WholeFileReader[] = [
     read: async (bytes) =>
       (await import("../../lib/sudoku/notation/workbook/read-workbook")).readWorkbook(bytes),
   },
+  { noun: "picture", isFor: isJpegOrPng, mostBytes: PICTURE_LIMITS.bytes, read: readingsInPicture },
 ];
 
 /** Enough to tell a file's kind, since a pipe may hand over a byte at a time. */

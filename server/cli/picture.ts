@@ -14,7 +14,6 @@ import {
 import { packagePath } from "../package-root";
 
 async function decode(bytes: Uint8Array): Promise<Result<Pixels>> {
-  if (bytes.length > PICTURE_LIMITS.bytes) return fail(TOO_LARGE);
   try {
     // Phones write JPEGs that draw harmless warnings. The size is checked here, to say so plainly.
     const picture = sharp(bytes, { failOn: "truncated", limitInputPixels: false });

@@ -293,6 +293,15 @@ export async function tour(
   const master = generate("master", "amber-otter-42").givens.join("");
   await open("/bring", "row by row");
   await stop("bring-empty");
+  const choose = async (buffer: Buffer) =>
+    page.getByLabel("Read a picture").setInputFiles({ name: "a.png", mimeType: "image/png", buffer });
+  await choose(await photographed(await pageWith(HARD.givens, { lines: "none" })));
+  await expect(button(page, "Read this grid")).toBeVisible();
+  await stop("bring-corners");
+  await page.keyboard.press("Escape");
+  await choose(await photographed(await pageWith(HARD.givens, { over: blotOn(3) })));
+  await expect(page.getByLabel("Doubtful cells")).toBeVisible();
+  await stop("bring-photo");
   await page.getByLabel("Or paste it").fill(master.replace(/[1-9]/, "0").replace(/[1-9]/, "0"));
   await expect(page.getByText("More than one solution")).toBeVisible();
   await stop("bring-typo");

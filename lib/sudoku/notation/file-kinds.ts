@@ -1,7 +1,7 @@
 /* What a file's first bytes say that it is. */
 
 const PICTURE =
-  "This is a picture of a kind that can't be read here. Type the puzzle in, or paste it as text.";
+  "This is a picture of a kind that can't be read here. Save it as a JPEG or a PNG.";
 export const PDF =
   "This is a PDF, which can't be read. Take a screenshot of the puzzle, or type it in.";
 
@@ -11,6 +11,9 @@ const startOf = (head: Uint8Array): string => String.fromCharCode(...head.subarr
 
 /** A workbook is a zip archive. */
 export const isZip = (head: Uint8Array): boolean => startOf(head).startsWith("PK\x03\x04");
+
+export const isJpegOrPng = (head: Uint8Array): boolean =>
+  ["\xff\xd8\xff", "\x89PNG"].some((start) => startOf(head).startsWith(start));
 
 const UNREADABLE: readonly (readonly [starts: readonly string[], refusal: string])[] = [
   [["%PDF-"], PDF],

@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { generate } from "../../../lib/solver/generate";
 import { toLine } from "../../../lib/sudoku/grid";
+import { blotOn, pageWith, photographed } from "../../support/pictures";
 import { HARD } from "../../support/puzzles";
 import { freePort, scratchDatabase, scratchFolder } from "../../support/scratch";
 import { BIN, seedoku } from "../../support/server-process";
@@ -36,6 +37,27 @@ test("solve reports a bad puzzle with its line, and the rest go on", () => {
   expect(seedoku(["solve"], "")).toMatchObject({
     status: 1,
     stderr: expect.stringContaining("No puzzle"),
+  });
+});
+
+test("it reads a photo, says which cells to check, and refuses a picture without a grid", async () => {
+  const file = join(scratchFolder(), "picture");
+  function run(command: string, bytes: Uint8Array) {
+    writeFileSync(file, bytes);
+    return seedoku([command, file]);
+  }
+  expect(run("solve", await photographed(await pageWith(HARD.givens)))).toMatchObject({
+    status: 0,
+    stdout: `${SOLUTION}\n`,
+    stderr: "",
+  });
+  expect(run("convert", await pageWith(HARD.givens, { over: blotOn(3) })).stderr).toMatch(
+    /Check these cells against the picture: .*r1c4/,
+  );
+  expect(run("convert", await pageWith(null))).toMatchObject({
+    status: 1,
+    stdout: "",
+    stderr: expect.stringContaining("No grid was found"),
   });
 });
 
