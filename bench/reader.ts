@@ -1,8 +1,8 @@
 // npm run bench:reader: reading ten times as much must take about ten times as long, whatever it is.
 import { readPuzzles } from "../lib/sudoku/notation/read";
 
-/** The 49,151 puzzles with 17 givens are the largest usual file. Ten times that is refused if it is one line. */
-const SIZES = [40_000, 400_000, 4_000_000, 40_000_000];
+/** The 49,151 puzzles with 17 givens are the largest usual file, and about the longest that a line may be. */
+const SIZES = [4_000, 40_000, 400_000, 4_000_000];
 const LINE = `${"1234.....".repeat(9)}\n`;
 
 // prettier-ignore
