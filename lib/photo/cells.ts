@@ -61,7 +61,13 @@ function lightOnDark({ shades }: Picture): boolean[] {
   );
 }
 
-export function cellsOf(picture: Picture, mesh: Mesh): Float32Array[] {
+export interface CutCell {
+  readonly values: Float32Array;
+  /** How dark its middle gets, where a usual digit has 1. */
+  readonly darkness: number;
+}
+
+export function cellsOf(picture: Picture, mesh: Mesh): CutCell[] {
   const flat = flattened(picture, mesh);
   let darkInk: Float32Array | undefined;
   let lightInk: Float32Array | undefined;
@@ -72,7 +78,9 @@ export function cellsOf(picture: Picture, mesh: Mesh): Float32Array[] {
     return { ink, paper, darkness: quantile(cut(inks, cell, RIM), 0.955) - paper };
   });
   const usual = Math.max(0.03, ofUsualDigit(cells.map(({ darkness }) => darkness)));
-  return cells.map(({ ink, paper }) =>
-    ink.map((value) => Math.min(2, Math.max(-1, (value - paper) / usual))),
-  );
+  return cells.map(({ ink, paper, darkness }) => {
+    for (let at = 0; at < ink.length; at++)
+      ink[at] = Math.min(2, Math.max(-1, (ink[at] - paper) / usual));
+    return { values: ink, darkness: darkness / usual };
+  });
 }

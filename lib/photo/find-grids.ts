@@ -17,7 +17,10 @@ import { squaresIn } from "./squares";
 const SEARCHED_PIXELS = 600_000;
 /** Lines are followed in a copy where a cell's side is about this long. */
 const CELL_PIXELS = 36;
-const MOST_STARTS = 14;
+const MOST_ATTEMPTS = 24;
+const SMALLEST_BOX = 45;
+/** Squares with more crossings than this between them are cells, and not boxes. */
+const MOST_OF_BOXES = 40;
 
 /** Gives the picture shrunk by a factor, and keeps each copy. */
 export type Sizes = (factor: number) => Picture;
@@ -45,27 +48,57 @@ export function snappedIn(sizes: Sizes, mesh: Mesh): Mesh {
   return scaledMesh(snapped(picture, snapped(picture, scaledMesh(mesh, 1 / factor))), factor);
 }
 
+/** The crossings that were reached from one square. */
+interface Attempt {
+  readonly square: Frame;
+  readonly reached: readonly Point[];
+}
+
+/** Lines are followed twice at most, and then from far apart: the first start may have led astray. */
+function isWorthFollowing(square: Frame, attempts: readonly Attempt[]): boolean {
+  const side = lengthOf(square.across);
+  const isWithin = (point: Point, cells: number): boolean =>
+    lengthOf(minus(point, square.origin)) < cells * side;
+  const earlier = attempts.filter(
+    (attempt) =>
+      Math.abs(lengthOf(attempt.square.across) / side - 1) < 0.2 &&
+      attempt.reached.some((point) => isWithin(point, 0.25)),
+  );
+  return earlier.length < 2 && !earlier.some((attempt) => isWithin(attempt.square.origin, 4));
+}
+
+const isSameGrid = (mesh: Mesh, other: Mesh): boolean =>
+  cornersOf(mesh).every((corner) =>
+    cornersOf(other).some((each) => lengthOf(minus(each, corner)) < cellSideOf(mesh) / 8),
+  );
+
+/** Each square, and then its first ninth: where thin lines are too faint to enclose anything, it is a box. */
+function* startsIn(sizes: Sizes): Generator<Frame> {
+  const searched = Math.ceil(Math.sqrt(sizes(1).shades.length / SEARCHED_PIXELS));
+  for (const small of squaresIn(sizes(searched))) {
+    const square = scaledFrame(small, searched);
+    yield square;
+    if (lengthOf(square.across) >= SMALLEST_BOX)
+      yield { ...scaledFrame(square, 1 / 3), origin: square.origin };
+  }
+}
+
 /** The grids with dark lines that a picture may hold, the likeliest first. */
 export function* gridsIn(sizes: Sizes): Generator<Mesh> {
-  const searched = Math.ceil(Math.sqrt(sizes(1).shades.length / SEARCHED_PIXELS));
-  const followed: (Point & { side: number })[] = [];
-  let starts = 0;
-  for (const square of squaresIn(sizes(searched)).map((each) => scaledFrame(each, searched))) {
-    const side = lengthOf(square.across);
-    const isFollowed = followed.some(
-      (other) =>
-        Math.abs(other.side / side - 1) < 0.2 && lengthOf(minus(other, square.origin)) < side / 4,
-    );
-    if (isFollowed) continue;
-    if (++starts > MOST_STARTS) return;
-    const factor = factorFor(side);
-    const crossings = crossingsFrom(sizes(factor), scaledFrame(square, 1 / factor), 9);
-    followed.push(...crossings.map((crossing) => ({ ...times(crossing, factor), side })));
-    for (const span of [9, 3]) {
-      const mesh = meshAmong(sizes(factor), crossings, span);
-      if (!mesh || !isConvex(cornersOf(mesh))) continue;
-      yield snappedIn(sizes, scaledMesh(mesh, factor));
-      break;
-    }
+  const attempts: Attempt[] = [];
+  const found: Mesh[] = [];
+  for (const square of startsIn(sizes)) {
+    if (attempts.length === MOST_ATTEMPTS) return;
+    if (!isWorthFollowing(square, attempts)) continue;
+    const factor = factorFor(lengthOf(square.across));
+    const picture = sizes(factor);
+    const crossings = crossingsFrom(picture, scaledFrame(square, 1 / factor), 9);
+    attempts.push({ square, reached: scaledMesh(crossings, factor) });
+    const rough = meshAmong(picture, crossings, crossings.length > MOST_OF_BOXES ? 9 : 3);
+    if (!rough || !isConvex(cornersOf(rough))) continue;
+    const mesh = snappedIn(sizes, scaledMesh(rough, factor));
+    if (found.some((other) => isSameGrid(mesh, other))) continue;
+    found.push(mesh);
+    yield mesh;
   }
 }

@@ -34,16 +34,19 @@ export function crossingsFrom(picture: Picture, square: Frame, span: number): Cr
     const isTooFar = Math.max(Math.abs(column - 0.5), Math.abs(row - 0.5)) > span;
     if (isTooFar || tried.has(`${column},${row}`)) continue;
     tried.add(`${column},${row}`);
-    const { x, y, strength } = crossingNear(
-      picture,
-      frameAt([...guesses, ...crossings], column, row),
-    );
+    const frame = frameAt([...guesses, ...crossings], column, row);
+    const { x, y, strength } = crossingNear(picture, frame);
     if (strength < FAINTEST) continue;
     const weight = weightOf(strength);
     crossings.push({ column, row, x, y, weight });
     const promise = weight - Math.hypot(column - 0.5, row - 0.5) / 4;
-    for (const [right, below] of NEIGHBOURS)
-      waiting.push({ column: column + right, row: row + below, promise });
+    const steps = { ...frame, origin: { x: 0, y: 0 } };
+    for (const [right, below] of NEIGHBOURS) {
+      const [along, aside] = [pointIn(steps, right, below), pointIn(steps, below, right)];
+      // Only along a line that is drawn, or the gap to a neighbouring grid would be crossed.
+      if (sideStrength(picture, { x, y }, along, aside) >= FAINTEST)
+        waiting.push({ column: column + right, row: row + below, promise });
+    }
   }
   return crossings;
 }

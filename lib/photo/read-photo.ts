@@ -1,5 +1,5 @@
 import { countFilled } from "../sudoku/grid";
-import { cellsOf } from "./cells";
+import { cellsOf, type CutCell } from "./cells";
 import { factorFor, gridsIn, scaledMesh, type Sizes, sizesOf, snappedIn } from "./find-grids";
 import { cellSideOf, type Corners, type Mesh, meshOf, turned } from "./geometry";
 import { CELL_SIDE, classify, type Network, TURNED } from "./network";
@@ -17,7 +17,12 @@ const FEWEST_GIVENS = 17;
 /** Fewer clear digits than this, and it is a crossword or a tiled floor. */
 const FEWEST_CLEAR_DIGITS = 10;
 const CELLS_TO_TELL_UP = 14;
-const MOST_GRIDS = 4;
+/** Where the chances of their being turned add up to less, no other way up is tried. */
+const NONE_TURNED = 0.2;
+/** Most cells are paler than this, and need no network to call them empty. */
+const PLAINLY_EMPTY = 0.15;
+const EMPTY = Array.from({ length: TURNED + 1 }, (_, answer) => (answer === 0 ? 1 : 1e-9));
+const MOST_GRIDS = 6;
 const SMALLEST_SIDE = 60;
 
 /** A cell as it is seen once its mesh is turned. */
@@ -27,30 +32,25 @@ const turnedCell = (cell: Float32Array): Float32Array =>
   );
 
 /** How many quarter turns stand the digits upright. */
-function turnsFor(cells: readonly Float32Array[], network: Network): number {
-  const inkIn = (cell: Float32Array): number =>
-    [10, 14, 18].reduce(
-      (sum, row) => sum + Math.max(...cell.subarray(row * CELL_SIDE + 8, row * CELL_SIDE + 20)),
-      0,
-    );
-  let inked = cells.toSorted((a, b) => inkIn(b) - inkIn(a)).slice(0, CELLS_TO_TELL_UP);
-  const turnedDigits = [0, 1, 2, 3].map(() => {
-    const count = inked.reduce((sum, cell) => sum + classify(network, cell)[TURNED], 0);
-    inked = inked.map(turnedCell);
-    return count;
-  });
-  return turnedDigits.indexOf(Math.min(...turnedDigits));
+function turnsFor(cells: readonly CutCell[], network: Network): number {
+  const darkest = cells.toSorted((a, b) => b.darkness - a.darkness).slice(0, CELLS_TO_TELL_UP);
+  let digits = darkest.map(({ values }) => values);
+  const turnedCounts: number[] = [];
+  while (turnedCounts.length < 4 && !turnedCounts.some((count) => count < NONE_TURNED)) {
+    turnedCounts.push(digits.reduce((sum, digit) => sum + classify(network, digit)[TURNED], 0));
+    digits = digits.map(turnedCell);
+  }
+  return turnedCounts.indexOf(Math.min(...turnedCounts));
 }
 
 function sight(sizes: Sizes, outline: Mesh, network: Network): Found {
   const factor = factorFor(cellSideOf(outline));
-  const cellsOn = (mesh: Mesh): Float32Array[] =>
-    cellsOf(sizes(factor), scaledMesh(mesh, 1 / factor));
+  const cellsOn = (mesh: Mesh): CutCell[] => cellsOf(sizes(factor), scaledMesh(mesh, 1 / factor));
   const asFound = cellsOn(outline);
   let mesh = outline;
   for (let turns = turnsFor(asFound, network); turns > 0; turns--) mesh = turned(mesh);
-  const answers = (mesh === outline ? asFound : cellsOn(mesh)).map((cell) =>
-    classify(network, cell),
+  const answers = (mesh === outline ? asFound : cellsOn(mesh)).map(({ values, darkness }) =>
+    darkness < PLAINLY_EMPTY ? EMPTY : classify(network, values),
   );
   const chances = answers.map((each) => {
     const upright = each.slice(0, TURNED);

@@ -1,4 +1,13 @@
-import { cellSideOf, type Crossing, frameAt, lengthOf, type Mesh, MESH_PLACES, minus, type Point } from "./geometry";
+import {
+  cellSideOf,
+  type Crossing,
+  frameAt,
+  lengthOf,
+  type Mesh,
+  MESH_PLACES,
+  minus,
+  type Point,
+} from "./geometry";
 
 /* A digit's stroke or a caption can pass for a line. Paper bends gently, so such a crossing is told by how far it is from a smooth sheet through the rest. */
 
@@ -29,7 +38,8 @@ function sheetThrough(crossings: readonly Crossing[]): (place: Place) => Point {
   for (const term of equations.keys()) {
     const pivot = equations[term].map((value) => value / equations[term][term]);
     for (const [other, equation] of equations.entries())
-      equations[other] = other === term ? pivot : equation.map((value, at) => value - equation[term] * pivot[at]);
+      equations[other] =
+        other === term ? pivot : equation.map((value, at) => value - equation[term] * pivot[at]);
   }
   return (place) => {
     const sum = (at: number): number =>
@@ -50,6 +60,9 @@ export function meshThrough(crossings: readonly Crossing[]): Mesh {
     });
     sheet = sheetThrough(trusted);
   }
-  const all = [...trusted, ...MESH_PLACES.map((place) => ({ ...place, ...sheet(place), weight: SHEET_WEIGHT }))];
+  const all = [
+    ...trusted,
+    ...MESH_PLACES.map((place) => ({ ...place, ...sheet(place), weight: SHEET_WEIGHT })),
+  ];
   return MESH_PLACES.map(({ column, row }) => frameAt(all, column, row).origin);
 }

@@ -46,8 +46,14 @@ function patchesIn(picture: Picture, surroundings: Picture, contrast: number): P
   return patches.sort((a, b) => b.area - a.area).slice(0, MOST_PATCHES);
 }
 
-/** A patch as one of a pattern of squares, with how many squares of that pattern are around it. */
-function squareOf(patch: Patch, patches: readonly Patch[]): { frame: Frame; support: number }[] {
+/** A patch as one of a pattern of squares. */
+interface Square {
+  readonly frame: Frame;
+  /** How many squares of that pattern are around it. */
+  readonly support: number;
+}
+
+function squareOf(patch: Patch, patches: readonly Patch[]): Square[] {
   const side = Math.sqrt(patch.area);
   const steps = patches
     .filter((other) => other !== patch && Math.abs(Math.log(other.area / patch.area)) < 0.45)
@@ -68,19 +74,26 @@ function squareOf(patch: Patch, patches: readonly Patch[]): { frame: Frame; supp
   return [{ frame: { origin, across, down }, support }];
 }
 
+/** A square with this many of its like around it is worth trying before the picture is searched again. */
+const WELL_SUPPORTED = 6;
+
 /** Frames that may be a cell's or a box's, the likeliest first. */
-export function squaresIn(picture: Picture): Frame[] {
+export function* squaresIn(picture: Picture): Generator<Frame> {
   const [smooth, surroundings] = [blurred(picture, 1), blurred(picture, 7)];
-  return [
-    patchesIn(smooth, surroundings, 0.005),
-    patchesIn(smooth, surroundings, 0.025),
-    patchesIn(picture, surroundings, 0.07),
-  ]
-    .flatMap((patches) => patches.flatMap((patch) => squareOf(patch, patches)))
-    .map(({ frame, support }) => ({
-      frame,
-      promise: (support - 1) * lengthOf(frame.across) ** 0.5,
-    }))
-    .sort((a, b) => b.promise - a.promise)
-    .map(({ frame }) => frame);
+  const promiseOf = ({ frame, support }: Square): number =>
+    (support - 1) * Math.sqrt(lengthOf(frame.across));
+  const ranked = (squares: readonly Square[]): Frame[] =>
+    squares.toSorted((a, b) => promiseOf(b) - promiseOf(a)).map(({ frame }) => frame);
+  const poorer: Square[] = [];
+  for (const [seen, contrast] of [
+    [smooth, 0.02],
+    [smooth, 0.005],
+    [picture, 0.07],
+  ] as const) {
+    const patches = patchesIn(seen, surroundings, contrast);
+    const squares = patches.flatMap((patch) => squareOf(patch, patches));
+    yield* ranked(squares.filter(({ support }) => support >= WELL_SUPPORTED));
+    poorer.push(...squares.filter(({ support }) => support < WELL_SUPPORTED));
+  }
+  yield* ranked(poorer);
 }

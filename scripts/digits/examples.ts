@@ -110,7 +110,7 @@ export class Examples {
   }
 
   #digit(digit: number, quarters: number): Float32Array {
-    const height = this.#chance(0.7) ? this.#between(0.48, 0.7) : this.#between(0.36, 0.84);
+    const height = this.#chance(0.7) ? this.#between(0.45, 0.7) : this.#between(0.36, 0.84);
     const angle = (quarters * Math.PI) / 2 + this.#near(0.14);
     return this.#glyph(digit, { x: this.#near(0.18), y: this.#near(0.18), height, angle });
   }
@@ -118,7 +118,7 @@ export class Examples {
   #glyph(digit: number, { x, y, height, angle, isMirrored }: Placing): Float32Array {
     const glyph = this.fonts[this.#whole(this.fonts.length)][digit - 1];
     const down = GLYPH_HEIGHT / height;
-    const across = down * (1 + this.#near(0.25)) * (isMirrored ? -1 : 1);
+    const across = down * (1.07 + this.#near(0.32)) * (isMirrored ? -1 : 1);
     const slant = this.#chance(0.05) ? 0.2 : this.#near(0.1);
     const edge = this.#between(0.25, 0.65);
     const [cos, sin] = [Math.cos(angle), Math.sin(angle)];

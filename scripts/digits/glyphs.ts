@@ -28,6 +28,15 @@ const FONTS: Readonly<Record<string, readonly string[]>> = {
   "fonts-comic-neue": ["Comic Neue"],
   "fonts-cabin": ["Cabin"],
   "fonts-cantarell": ["Cantarell"],
+  "fonts-paratype": ["PT Sans", "PT Sans Narrow"],
+  "fonts-sil-andika": ["Andika"],
+  "fonts-quicksand": ["Quicksand"],
+  // These have a 4 that is open at the top.
+  "fonts-firacode": ["Fira Code", "Fira Code"],
+  "fonts-yanone-kaffeesatz": ["Yanone Kaffeesatz"],
+  "fonts-dosis": ["Dosis"],
+  "fonts-jetbrains-mono": ["JetBrains Mono"],
+  "fonts-b612": ["B612"],
 };
 
 /** A glyph's picture is a square of this side, with the digit in its middle, from 0 for paper to 1 for ink. */

@@ -5,7 +5,7 @@ import { classify, type Layer, networkOf, WEIGHT_COUNT } from "../../lib/photo/n
 import { type Example, Examples } from "./examples";
 import { drawGlyphs } from "./glyphs";
 
-const STEPS = 10_000;
+const STEPS = 12_000;
 const BATCH = 32;
 const FASTEST_RATE = 0.002;
 const REPORT_EVERY = 500;

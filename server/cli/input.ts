@@ -14,7 +14,12 @@ import {
   type Reading,
 } from "../../lib/sudoku/notation/cells";
 import { encodingOf } from "../../lib/sudoku/notation/encoding";
-import { isJpegOrPng, isZip, MAX_WORKBOOK_BYTES, refusalOf } from "../../lib/sudoku/notation/file-kinds";
+import {
+  isJpegOrPng,
+  isZip,
+  MAX_WORKBOOK_BYTES,
+  refusalOf,
+} from "../../lib/sudoku/notation/file-kinds";
 import { describeError, NO_PUZZLE, PuzzleReader } from "../../lib/sudoku/notation/read";
 import { clearProgress, complain, EXIT, flush, isBackedUp, showProgress } from "./output";
 

@@ -180,7 +180,9 @@ test("two find their times on today's leaderboard, live, and in their club; a wr
   await ann.reload();
   await button(ann, "Remove Bob").click();
   await button(ann, "Remove").click();
-  await expect(ann.getByRole("table", { name: "Club leaderboard" }).getByRole("row")).toHaveCount(2);
+  await expect(ann.getByRole("table", { name: "Club leaderboard" }).getByRole("row")).toHaveCount(
+    2,
+  );
 });
 
 test("a friend races my ghost, and I see the result on another device", async ({

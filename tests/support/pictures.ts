@@ -26,6 +26,8 @@ interface Look {
   paper?: string;
   ink?: string;
   lines?: string;
+  /** The width of the lines within a box. */
+  thin?: number;
   /** The colour of every other box. */
   shading?: string;
   /** SVG to draw under the grid, and over it. */
@@ -33,7 +35,10 @@ interface Look {
   over?: string;
 }
 
-export function gridDrawing(grid: Grid, { ink = "#111", lines = "#111", shading }: Look = {}) {
+export function gridDrawing(
+  grid: Grid,
+  { ink = "#111", lines = "#111", thin = 1.2, shading }: Look = {},
+) {
   const boxes = [0, 2, 4, 6, 8].map(
     (box) =>
       `<rect x="${(box % 3) * 180}" y="${Math.floor(box / 3) * 180}" width="180" height="180" fill="${shading ?? "none"}"/>`,
@@ -41,7 +46,7 @@ export function gridDrawing(grid: Grid, { ink = "#111", lines = "#111", shading 
   const rules = Array.from(
     { length: 10 },
     (_, at) =>
-      `<path d="M${at * CELL} 0v540M0 ${at * CELL}h540" stroke="${lines}" stroke-width="${at % 3 === 0 ? 4 : 1.2}"/>`,
+      `<path d="M${at * CELL} 0v540M0 ${at * CELL}h540" stroke="${lines}" stroke-width="${at % 3 === 0 ? 4 : thin}"/>`,
   );
   const digits = grid.map(
     (digit, cell) =>

@@ -2,6 +2,8 @@ import { expect, type Page } from "@playwright/test";
 import { generate } from "../../lib/solver/generate";
 import { Bot, newPlayer } from "./bot";
 import { button, cell, enter, fill, movesLeft } from "./browser-player";
+import { blotOn, pageWith, photographed } from "./pictures";
+import { HARD } from "./puzzles";
 import type { ServerProcess } from "./server-process";
 
 const GUESTS = [
@@ -294,7 +296,9 @@ export async function tour(
   await open("/bring", "row by row");
   await stop("bring-empty");
   const choose = async (buffer: Buffer) =>
-    page.getByLabel("Read a picture").setInputFiles({ name: "a.png", mimeType: "image/png", buffer });
+    page
+      .getByLabel("Read a picture")
+      .setInputFiles({ name: "a.png", mimeType: "image/png", buffer });
   await choose(await photographed(await pageWith(HARD.givens, { lines: "none" })));
   await expect(button(page, "Read this grid")).toBeVisible();
   await stop("bring-corners");

@@ -1,7 +1,6 @@
 /* What a file's first bytes say that it is. */
 
-const PICTURE =
-  "This is a picture of a kind that can't be read here. Save it as a JPEG or a PNG.";
+const PICTURE = "This is a picture of a kind that can't be read here. Save it as a JPEG or a PNG.";
 export const PDF =
   "This is a PDF, which can't be read. Take a screenshot of the puzzle, or type it in.";
 

@@ -35,6 +35,12 @@ test.for(
       photo({ under: `<g transform="translate(180 -380)">${gridDrawing(OTHER)}</g>` }),
     "a neighbour one cell away": () =>
       photo({ under: `<g transform="translate(780 180)">${gridDrawing(OTHER)}</g>` }),
+    "faint lines, and a neighbour half a cell away": () =>
+      photo({
+        thin: 0.3,
+        under: `<g transform="translate(750 180)">${gridDrawing(OTHER, { thin: 0.3 })}</g>`,
+      }),
+    "no lines but the boxes'": () => photo({ thin: 0 }),
     "yesterday's solution beside it": () =>
       photo({ under: `<g transform="translate(5 5) scale(0.31)">${gridDrawing(solution)}</g>` }),
     "a dark screenshot": () => pageWith(givens, { paper: "#16181c", ink: "#eee", lines: "#667" }),
