@@ -10,8 +10,7 @@ import { Link } from "./link";
 import styles from "./site.module.css";
 
 const HowToPlay = lazily(async () => (await import("./how-to-play")).HowToPlay);
-const NameForm = lazily(async () => (await import("./name-form")).NameForm);
-const SettingsForm = lazily(async () => (await import("./settings-form")).SettingsForm);
+const MenuForms = lazily(async () => (await import("./menu-forms")).MenuForms);
 
 const MODES = { "/race": "Race", "/coop": "Co-op", "/daily": "Daily" };
 const PAGES = {
@@ -98,8 +97,7 @@ export function Header(): ReactNode {
           <nav aria-label="More" className="tiles">
             {Object.entries(PAGES).map((entry) => link(entry, "button"))}
           </nav>
-          <NameForm />
-          <SettingsForm />
+          <MenuForms />
         </Dialog>
       )}
     </header>

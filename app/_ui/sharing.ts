@@ -40,9 +40,3 @@ export async function share(text: string, url: string): Promise<void> {
   if (canShare()) await navigator.share({ text, url }).catch(() => undefined);
   else await copy(`${text}\n${url}`);
 }
-
-export function download(name: string, text: string): void {
-  const href = URL.createObjectURL(new Blob([text]));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  URL.revokeObjectURL(href);
-}

@@ -6,7 +6,8 @@ import type { Grid } from "@/lib/sudoku/grid";
 import { type FormatName, FORMATS, writePuzzles } from "@/lib/sudoku/notation/write";
 import { Link } from "../_site/link";
 import { Select } from "../_ui/fields";
-import { copy, download } from "../_ui/sharing";
+import { download } from "../_ui/download";
+import { copy } from "../_ui/sharing";
 
 const FORMAT_LABELS: Readonly<Record<FormatName, string>> = {
   line: "One line",

@@ -8,7 +8,7 @@ import { NameForm } from "../_site/name-form";
 import { useApi } from "../_site/use-api";
 import { ActionButton } from "../_ui/button";
 import { agrees } from "../_ui/question";
-import { download } from "../_ui/sharing";
+import { download } from "../_ui/download";
 import { Devices } from "./devices";
 import { RecoveryKey } from "./recovery-key";
 import { SignIn } from "./sign-in";

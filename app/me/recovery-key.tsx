@@ -7,7 +7,8 @@ import { publicOrigin } from "../_ui/hooks";
 import { Name } from "../_ui/name";
 import { QrCode } from "../_ui/qr-code";
 import { agrees } from "../_ui/question";
-import { copy, download } from "../_ui/sharing";
+import { download } from "../_ui/download";
+import { copy } from "../_ui/sharing";
 import styles from "./me.module.css";
 
 function KeyCard({ secret, name }: { secret: string; name: string }): ReactNode {

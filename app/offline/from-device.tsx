@@ -10,7 +10,7 @@ import { formatKey, keyInPath, parseKey, type RoomKey } from "@/lib/room/key";
 import { rulesOf } from "@/lib/room/modes";
 import { Room } from "../_room/room";
 import { lastGame, lastGameCookie } from "../_site/last-game";
-import { KeptGames } from "../_site/offline-notice";
+import { KeptGames } from "../_site/kept-games";
 import { useOrigin } from "../_ui/hooks";
 
 const RETRY_MS = 3000;

@@ -1,7 +1,7 @@
 import { toCsv } from "@/lib/basics/csv";
 import { digitsFound, digitsToFind, standingsOf } from "@/lib/room/standings";
 import { labelOf, type VisibleRoom } from "@/lib/room/visible-room";
-import { download } from "../../_ui/sharing";
+import { download } from "../../_ui/download";
 
 const HEADINGS = [
   "Name",
