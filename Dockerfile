@@ -1,9 +1,9 @@
-FROM node:22-slim AS build
+FROM node:24-slim AS build
 WORKDIR /source
 COPY . .
 RUN npm ci && npm pack --pack-destination /tmp
 
-FROM node:22-slim
+FROM node:24-slim
 COPY --from=build /tmp/seedoku-*.tgz /tmp/
 RUN npm install --global /tmp/seedoku-*.tgz && rm -rf /tmp/seedoku-*.tgz /root/.npm \
   && install -d -o node -g node /data

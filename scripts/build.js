@@ -27,11 +27,13 @@ function run(command, args, settings = {}) {
     ...settings,
   };
   // Standard output is kept for results, such as the name that `npm pack` prints.
-  const { status } = spawnSync(command, args, {
-    env,
-    stdio: ["ignore", 2, 2],
-    shell: command === "npm" && process.platform === "win32",
-  });
+  /** @type {import("node:child_process").SpawnSyncOptions} */
+  const options = { env, stdio: ["ignore", 2, 2] };
+  // On Windows npm is a script, which takes a shell, and a shell takes one whole line.
+  const { status } =
+    command === "npm" && process.platform === "win32"
+      ? spawnSync([command, ...args].join(" "), { ...options, shell: true })
+      : spawnSync(command, args, options);
   if (status !== 0) process.exit(status ?? 1);
 }
 

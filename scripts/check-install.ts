@@ -1,11 +1,14 @@
-// npm run check:install: installs Seedoku outside the checkout, from `npm pack` and from a git URL
-// (so, as last committed), and plays a whole race on each.
+// npm run check:install: installs Seedoku outside the checkout, globally from `npm pack` as the manual says, and as a
+// dependency from a git URL (so, as last committed). On each it plays a whole race and reads a photo.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { toLine } from "../lib/sudoku/grid";
 import { Bot, closeBots, request } from "../tests/support/bot";
+import { pageWith } from "../tests/support/pictures";
+import { HARD } from "../tests/support/puzzles";
 import { scratchFolder } from "../tests/support/scratch";
 import { ServerProcess } from "../tests/support/server-process";
 
@@ -60,33 +63,69 @@ function checkVersions(installed: string): void {
     );
 }
 
-async function check(source: string, shipped: readonly string[]): Promise<void> {
-  const [folder, home] = [scratchFolder(), scratchFolder()];
+/** Where an install has put the package, its dependencies and its command. */
+interface Installed {
+  readonly root: string;
+  readonly dependencies: string;
+  readonly bin: string;
+}
+
+function installGlobally(source: string): Installed {
+  const prefix = scratchFolder();
+  npm(prefix, "install", "--global", "--prefix", prefix, source);
+  const root = join(prefix, "lib/node_modules/seedoku");
+  return { root, dependencies: join(root, "node_modules"), bin: join(prefix, "bin/seedoku") };
+}
+
+function installAsDependency(source: string): Installed {
+  const folder = scratchFolder();
   writeFileSync(join(folder, "package.json"), "{}");
   npm(folder, "install", source);
+  const dependencies = join(folder, "node_modules");
+  return {
+    root: join(dependencies, "seedoku"),
+    dependencies,
+    bin: join(dependencies, ".bin/seedoku"),
+  };
+}
+
+async function check(
+  { root, dependencies, bin }: Installed,
+  shipped: readonly string[],
+): Promise<void> {
+  const home = scratchFolder();
   assert.deepEqual(
-    readdirSync(join(folder, "node_modules/seedoku"))
+    readdirSync(root)
       .filter((name) => name !== "node_modules")
       .sort(),
     shipped.toSorted(),
   );
-  checkVersions(join(folder, "node_modules"));
+  checkVersions(dependencies);
+  const read = execFileSync(bin, ["convert"], {
+    input: await pageWith(HARD.givens),
+    encoding: "utf8",
+  });
+  assert.equal(read.trim(), toLine(HARD.givens));
 
   const server = await ServerProcess.start(
     { DATABASE_URL: "", HOME: home, XDG_DATA_HOME: "" },
-    join(folder, "node_modules/.bin/seedoku"),
+    bin,
   );
   try {
     await playOn(server);
+    assert.equal((await request(server.url, "/photo-reader.js")).status, 200);
     assert.ok(server.stdout.includes(`kept in ${home}`), "The data must live outside the install.");
   } finally {
     closeBots();
     await server.stop();
   }
-  console.log(`Installed from ${source}, and raced.`);
+  console.log(`Installed in ${root}, and raced.`);
 }
 
 const packed = scratchFolder();
 npm(".", "pack", "--pack-destination", packed);
-await check(join(packed, readdirSync(packed)[0]), [...SHIPPED, "npm-shrinkwrap.json"]);
-await check(`git+${pathToFileURL(process.cwd()).href}`, SHIPPED);
+await check(installGlobally(join(packed, readdirSync(packed)[0])), [
+  ...SHIPPED,
+  "npm-shrinkwrap.json",
+]);
+await check(installAsDependency(`git+${pathToFileURL(process.cwd()).href}`), SHIPPED);

@@ -1,6 +1,7 @@
 import { setTimeout as rest } from "node:timers/promises";
 import { addDays, DAY_MS } from "../lib/basics/dates";
 import type { Cluster } from "./cluster";
+import { backUpDaily } from "./daily-backup";
 import { dailiesOf } from "./rooms/daily";
 import type { LiveRoom } from "./rooms/live-room";
 import { HEARTBEAT_MS } from "./rooms/nodes";
@@ -92,5 +93,15 @@ export function startChores(
     const swept = await sweep(store, (id) => rooms.find(id) !== undefined);
     if (swept.rooms + swept.guests > 0) logger.info(swept, "swept away unused rooms and guests");
   });
+  const { backupFolder } = site.config;
+  if (backupFolder !== undefined) {
+    const backUp = async (): Promise<void> => {
+      if (await backUpDaily(store.location, backupFolder, calendar.today()))
+        logger.info({ folder: backupFolder }, "made the day's backup");
+    };
+    // At once too, for a site that runs only for an evening.
+    backUp().catch(services.onError);
+    every(3600, backUp);
+  }
   return () => timers.splice(0).forEach(clearTimeout);
 }

@@ -55,6 +55,7 @@ const environment = z
         "It must list addresses or ranges, such as 127.0.0.1,10.0.0.0/8.",
       )
       .default([]),
+    SEEDOKU_BACKUP_FOLDER: z.string().optional(),
     SEEDOKU_METRICS_TOKEN: z.string().optional(),
     SEEDOKU_RATE_LIMITS: z.enum(["on", "off"]).default("on"),
     SEEDOKU_ADDRESS_SCALE: z
@@ -71,6 +72,14 @@ const environment = z
     path: ["REDIS_URL"],
     error: "It joins several nodes, which need a postgresql:// DATABASE_URL.",
   })
+  .refine(
+    (values) => !values.SEEDOKU_BACKUP_FOLDER || !values.DATABASE_URL?.startsWith("postgres"),
+    {
+      path: ["SEEDOKU_BACKUP_FOLDER"],
+      error:
+        "It is for SQLite. Back PostgreSQL up with its own tools, or run seedoku backup on a timer.",
+    },
+  )
   .transform((values) => ({
     port: values.PORT,
     host: values.HOST,
@@ -79,6 +88,7 @@ const environment = z
     publicUrl: values.SEEDOKU_PUBLIC_URL,
     timeZone: values.SEEDOKU_TIME_ZONE,
     trustedProxies: values.SEEDOKU_TRUSTED_PROXIES,
+    backupFolder: values.SEEDOKU_BACKUP_FOLDER,
     metricsToken: values.SEEDOKU_METRICS_TOKEN,
     rateLimits: values.SEEDOKU_RATE_LIMITS === "on",
     addressScale: values.SEEDOKU_ADDRESS_SCALE,

@@ -50,6 +50,18 @@ export const backup = (file: string, flags: Flags): Promise<void> =>
     await report(flags, { file }, `Backed up ${database.location} to ${file}.`);
   });
 
+export async function restore(file: string, flags: Flags): Promise<void> {
+  const url = await databaseOf(configOf(flags));
+  if (!url.startsWith("file:"))
+    throw new SetupError(
+      "To restore into PostgreSQL, make an empty database and use seedoku copy-database.",
+    );
+  // Loaded only here, since a site on PostgreSQL may be on a machine that SQLite's driver doesn't run on.
+  const { database, previous } = await (await import("../store/sqlite/restore")).restore(file, url);
+  const kept = previous === null ? "" : ` What was there is now ${previous}.`;
+  await report(flags, { database, previous }, `Restored ${file} to ${database}.${kept}`);
+}
+
 export function copy(fromUrl: string, toUrl: string, flags: Flags): Promise<void> {
   const asUrl = (text: string): string => (/^\w{2,}:/.test(text) ? text : `file:${text}`);
   return withDatabase(asUrl(fromUrl), true, (from) =>

@@ -30,6 +30,14 @@ export function addSiteCommands(program: Command): void {
     .option(...JSON_OPTION)
     .action(lazily("backup"));
 
+  subcommand(program, "restore", "put a backup in place of a stopped site's SQLite database", [
+    "seedoku restore seedoku-2026-12-25.db",
+  ])
+    .argument("<file>", "a backup")
+    .addOption(databaseOption())
+    .option(...JSON_OPTION)
+    .action(lazily("restore"));
+
   subcommand(program, "copy-database", "move a whole site into an empty database", [
     "seedoku copy-database file:seedoku.db postgresql://seedoku@localhost/seedoku",
   ])

@@ -1,0 +1,32 @@
+import { execFile } from "node:child_process";
+import { mkdir, readdir, rm } from "node:fs/promises";
+import { join } from "node:path";
+import { promisify } from "node:util";
+import { packagePath } from "./package-root";
+
+const BACKUPS_KEPT = 7;
+/** Only files of these names are ever deleted. */
+const DAILY = /^daily-\d{4}-\d\d-\d\d\.db$/;
+const UNFINISHED = /^daily-\d{4}-\d\d-\d\d\.db\.partial$/;
+
+/** Makes a day's backup of a SQLite file unless it is there, and then drops the oldest. True if it made one. */
+export async function backUpDaily(
+  database: string,
+  folder: string,
+  date: string,
+): Promise<boolean> {
+  await mkdir(folder, { recursive: true, mode: 0o700 });
+  const [names, name] = [await readdir(folder), `daily-${date}.db`];
+  if (names.includes(name)) return false;
+  // In a process of its own, since copying a large database would hold up any of the store's threads.
+  const command = ["backup", "--database", `file:${database}`, "--", join(folder, name)];
+  await promisify(execFile)(process.execPath, [packagePath("bin", "seedoku.js"), ...command]);
+  const tooOld = names
+    .filter((each) => DAILY.test(each))
+    .sort()
+    .reverse()
+    .slice(BACKUPS_KEPT - 1);
+  for (const each of [...tooOld, ...names.filter((other) => UNFINISHED.test(other))])
+    await rm(join(folder, each), { force: true });
+  return true;
+}
