@@ -9,16 +9,19 @@ interface AdviceProps {
   readonly advice: Advice;
   readonly onCell: (cell: Cell) => void;
   readonly onMend: (grid: Grid) => void;
+  readonly onEnd: () => void;
 }
 
 export function AdviceCard({
-  advice: { text, ringed, mended },
+  advice: { text, ringed, mended, awaitsEnd },
   onCell,
   onMend,
+  onEnd,
 }: AdviceProps): ReactNode {
   return (
     <div className="notice stack">
       <p role="status">{text}</p>
+      {awaitsEnd && <button onClick={onEnd}>That’s all of them</button>}
       {mended && (
         <button className="primary" onClick={() => onMend(mended)}>
           Move it into place

@@ -12,6 +12,8 @@ export interface Advice {
   readonly flag?: "suspect" | "undecided";
   /** The grid that was probably meant. */
   readonly mended?: Grid;
+  /** Whether there is more to say once the player has said that no more givens are coming. */
+  readonly awaitsEnd?: true;
 }
 
 const plainly = (text: string): Advice => ({ text, ringed: [] });
@@ -54,15 +56,14 @@ export function adviceOn(
   const status = conflictsOf(grid).length > 0 ? "conflict" : diagnosis?.status;
   if (status === "unique")
     return plainly("That grid is full, and correct. There is nothing left to play.");
-  if (status === undefined || (status === "many" && isUnfinished))
-    return plainly(
-      countFilled(grid) === 0
-        ? "Type the puzzle row by row. Space, a dot or 0 leaves a cell empty."
-        : `${counted(countFilled(grid), "given")} so far.`,
-    );
+  const soFar = plainly(`${counted(countFilled(grid), "given")} so far.`);
+  if (countFilled(grid) === 0)
+    return plainly("Type the puzzle row by row. Space, a dot or 0 leaves a cell empty.");
+  if (status === undefined) return soFar;
+  if (status === "many" && isUnfinished) return { ...soFar, awaitsEnd: true };
 
   const problem = PROBLEMS[status];
-  const likeliest = diagnosis && !isUnfinished ? onSlip(problem, diagnosis) : undefined;
+  const likeliest = diagnosis && onSlip(problem, diagnosis);
   if (likeliest) return likeliest;
   const cells = diagnosis?.cells ?? [];
   if (status === "conflict") return plainly(`${problem} One of them is a typo.`);

@@ -18,7 +18,7 @@ import { Doubts, Photo } from "./photo/photo";
 import { PhotoDialog } from "./photo/photo-dialog";
 import { readPicture } from "./photo/reading";
 import { Ready } from "./ready";
-import { draftOf, isUnfinished, selected, withGrid } from "./typing";
+import { draftOf, isUnfinished, mendedTo, selected } from "./typing";
 
 /** No puzzle has fewer than 17, and one may be missing. */
 const FEWEST_GIVENS = 16;
@@ -93,7 +93,8 @@ export function Bring(): ReactNode {
           <AdviceCard
             advice={error === undefined ? advice : { text: error, ringed: [] }}
             onCell={select}
-            onMend={(mended) => changeDraft((before) => withGrid(before, mended))}
+            onMend={(mended) => changeDraft((before) => mendedTo(before, mended))}
+            onEnd={() => changeDraft((before) => ({ ...before, isWhole: true }))}
           />
         )}
       </div>

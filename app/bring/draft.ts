@@ -13,7 +13,9 @@ function stored(): Draft {
   const line = recall("draft");
   if (typeof line !== "string" || line.length !== 81) return EMPTY_DRAFT;
   const details = recall("draft-details") as (Omit<Draft, "grid"> & { grid: string }) | null;
-  return details?.grid === line ? { ...details, grid: fromLine(line) } : draftOf(fromLine(line));
+  return details?.grid === line
+    ? { ...details, grid: fromLine(line) }
+    : { ...draftOf(fromLine(line)), isWhole: false };
 }
 
 const current = new Observable(typeof window === "undefined" ? EMPTY_DRAFT : stored());

@@ -12,7 +12,8 @@ import { EMPTY_DRAFT, END, erased, pulledBack, pushedOn, selected, typed } from 
 
 const write = (digit: Digit): void =>
   changeDraft((draft) => {
-    if (draft.cursor === END) toast("That was past the last cell. Pick a cell to change it.");
+    if (draft.cursor === END)
+      toast("That was past the last cell. If one before it is too many, pick it and press Remove.");
     return typed(draft, digit);
   });
 

@@ -81,7 +81,6 @@ export function ImportBox({ onGrid, onPicture }: ImportBoxProps): ReactNode {
     show("");
     if (file.type.startsWith("image/")) {
       setErrors([]);
-      keepCollection(NO_COLLECTION);
       return onPicture(file);
     }
     const readings = await readFile(file);

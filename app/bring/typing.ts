@@ -1,5 +1,5 @@
 import type { Doubt } from "@/lib/photo/sighting";
-import { type Cell, type Digit, EMPTY_GRID, type Grid } from "@/lib/sudoku/grid";
+import { type Cell, CELLS, type Digit, EMPTY_GRID, type Grid } from "@/lib/sudoku/grid";
 
 /* Typing a puzzle in, as one would read it out: each digit or blank moves on a cell. */
 
@@ -12,6 +12,10 @@ export interface Draft {
   readonly cursor: Cell;
   /** Whether typing brought the cursor here, so that Back means the cell before it. */
   readonly hasTyped: boolean;
+  /** Whether all of it is here: it came whole, or has been typed to the end. */
+  readonly isWhole: boolean;
+  /** What was typed past the last cell, which comes back when a cell too many is removed. */
+  readonly overflow: readonly Digit[];
   /** The entries and marks that came with the grid, as the end of a link. */
   readonly fragment: string;
   /** The straightened photo that it was read from, as a data URL. */
@@ -23,6 +27,8 @@ export const draftOf = (grid: Grid): Draft => ({
   grid,
   cursor: 0,
   hasTyped: false,
+  isWhole: grid.some(Boolean),
+  overflow: [],
   fragment: "",
   photo: "",
   doubts: [],
@@ -49,16 +55,24 @@ export const selected = (draft: Draft, cursor: Cell): Draft => ({
 /** Settling a photo's doubtful cell leads on to the next. */
 export function typed(draft: Draft, digit: Digit): Draft {
   const { grid, cursor } = draft;
-  if (cursor === END) return draft;
+  if (cursor === END) return { ...draft, overflow: [...draft.overflow, digit].slice(0, 9) };
   const written = withGrid(draft, grid.with(cursor, digit));
   if (!draft.doubts.some(({ cell }) => cell === cursor))
-    return { ...written, cursor: cursor + 1, hasTyped: true };
+    return {
+      ...written,
+      cursor: cursor + 1,
+      hasTyped: true,
+      isWhole: draft.isWhole || cursor === 80,
+      overflow: cursor === 80 ? [] : draft.overflow,
+    };
   const doubts = draft.doubts.filter(({ cell }) => cell !== cursor);
   return selected({ ...written, doubts }, doubts.at(0)?.cell ?? cursor);
 }
 
 export function erased(draft: Draft): Draft {
   const { grid, cursor, hasTyped } = draft;
+  if (cursor === END && draft.overflow.length > 0)
+    return { ...draft, overflow: draft.overflow.slice(0, -1) };
   const goesBack = hasTyped || cursor === END || grid[cursor] === 0;
   const cell = goesBack ? Math.max(0, cursor - 1) : cursor;
   return { ...withGrid(draft, grid.with(cell, 0)), cursor: cell, hasTyped: goesBack };
@@ -74,11 +88,18 @@ export function pushedOn(draft: Draft): Draft | null {
 /** Takes out a cell that was one too many. */
 export function pulledBack(draft: Draft): Draft {
   const cursor = Math.min(80, draft.cursor);
-  return selected(withGrid(draft, [...draft.grid.toSpliced(cursor, 1), 0]), cursor);
+  const grid = [...draft.grid.toSpliced(cursor, 1), draft.overflow.at(0) ?? 0];
+  return selected({ ...withGrid(draft, grid), overflow: draft.overflow.slice(1) }, cursor);
 }
 
-/** Whether more is likely to come: the cursor is short of the end, with nothing beyond it. */
-export const isUnfinished = ({ grid, cursor, hasTyped }: Draft): boolean =>
-  grid.slice(63).every((digit) => digit === 0)
-    ? cursor < END
-    : hasTyped && cursor < END && grid.slice(cursor).every((digit) => digit === 0);
+/** Takes a grid whose digits have been moved into place. If they all moved back, so does what overflowed. */
+export function mendedTo(draft: Draft, grid: Grid): Draft {
+  const spare = CELLS.find((cell) => [...draft.grid.toSpliced(cell, 1), 0].join() === grid.join());
+  return spare === undefined ? withGrid(draft, grid) : pulledBack(selected(draft, spare));
+}
+
+/** Whether more is likely to come: the last row is empty, or is being typed. */
+export function isUnfinished({ grid, cursor, hasTyped, isWhole }: Draft): boolean {
+  const isEmptyFrom = (cell: Cell): boolean => !grid.slice(cell).some(Boolean);
+  return !isWhole && (isEmptyFrom(72) || (hasTyped && isEmptyFrom(cursor)));
+}

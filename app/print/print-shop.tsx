@@ -53,7 +53,7 @@ export function PrintShop(): ReactNode {
   function generate(text: string): void {
     const typed = text.trim() || drawSeed(secureDice);
     const isOwn = typed === seed ? keepsOwn : perPage === "1" && pages === "1";
-    address.set({ seed: typed, own: isOwn ? "yes" : null }, { isNewPage: true });
+    address.set({ seed: typed, difficulty, own: isOwn ? "yes" : null }, { isNewPage: true });
   }
 
   return (

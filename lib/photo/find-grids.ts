@@ -1,3 +1,4 @@
+import { DIGITS } from "../sudoku/grid";
 import {
   cellSideOf,
   cornersOf,
@@ -7,9 +8,12 @@ import {
   type Mesh,
   minus,
   type Point,
+  pointOn,
   times,
+  turned,
 } from "./geometry";
 import { crossingsFrom, meshAmong, snapped } from "./lattice";
+import { FAINTEST, sideStrength } from "./lines";
 import { type Picture, shrunk } from "./picture";
 import { squaresIn } from "./squares";
 
@@ -46,6 +50,26 @@ export function snappedIn(sizes: Sizes, mesh: Mesh): Mesh {
   const picture = sizes(factor);
   // The first pull brings more lines within reach of the second.
   return scaledMesh(snapped(picture, snapped(picture, scaledMesh(mesh, 1 / factor))), factor);
+}
+
+/** Whether a mesh's lines go on past one of its borders, as they would in a 16×16. */
+export function isPartOfLarger(sizes: Sizes, mesh: Mesh): boolean {
+  const factor = factorFor(cellSideOf(mesh));
+  const picture = sizes(factor);
+  const goesOnUpwards = (each: Mesh): boolean =>
+    DIGITS.filter((column) => {
+      const [origin, beyond] = [each[column], pointOn(each, column, -1)];
+      const isInPicture =
+        beyond.x > 0 && beyond.x < picture.width && beyond.y > 0 && beyond.y < picture.height;
+      const aside = minus(origin, each[column - 1]);
+      return (
+        isInPicture && sideStrength(picture, origin, minus(beyond, origin), aside) > 2 * FAINTEST
+      );
+    }).length >= 8;
+  const small = scaledMesh(mesh, 1 / factor);
+  return [small, turned(small), turned(turned(small)), turned(turned(turned(small)))].some(
+    goesOnUpwards,
+  );
 }
 
 /** The crossings that were reached from one square. */

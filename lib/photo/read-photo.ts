@@ -1,6 +1,15 @@
+import { conflictsOf } from "../sudoku/candidates";
 import { countFilled } from "../sudoku/grid";
 import { cellsOf, type CutCell } from "./cells";
-import { factorFor, gridsIn, scaledMesh, type Sizes, sizesOf, snappedIn } from "./find-grids";
+import {
+  factorFor,
+  gridsIn,
+  isPartOfLarger,
+  scaledMesh,
+  type Sizes,
+  sizesOf,
+  snappedIn,
+} from "./find-grids";
 import { cellSideOf, type Corners, type Mesh, meshOf, turned } from "./geometry";
 import { CELL_SIDE, classify, type Network, TURNED } from "./network";
 import { inverted, pictureOf, type Pixels, quantile } from "./picture";
@@ -61,6 +70,10 @@ function sight(sizes: Sizes, outline: Mesh, network: Network): Found {
   return { ...settle(chances), mesh, clearDigits };
 }
 
+/** A mesh that is out of step with the grid reads its lines as a crowd of 1s. */
+const mayBePuzzle = ({ grid, clearDigits }: Found): boolean =>
+  clearDigits >= FEWEST_CLEAR_DIGITS && conflictsOf(grid).length < countFilled(grid) / 2;
+
 /** The picture and its negative, first the one whose lines are likelier to be dark. */
 function* polarities(sizes: Sizes): Generator<Sizes, void> {
   const isDark = quantile(sizes(8).shades, 0.6) < 60;
@@ -81,16 +94,18 @@ export function readPhoto(pixels: Pixels, network: Network): Found | null {
       const givens = countFilled(sighting.grid);
       // A full grid is yesterday's solution, and the puzzle may be beside it.
       if (sighting.isProper && givens >= FEWEST_GIVENS && givens < 81) return sighting;
-      if (sighting.clearDigits > (best?.clearDigits ?? FEWEST_CLEAR_DIGITS - 1)) best = sighting;
+      const isClearer = sighting.clearDigits > (best?.clearDigits ?? 0);
+      if (isClearer && mayBePuzzle(sighting) && !isPartOfLarger(lines, mesh)) best = sighting;
       if (++tried === MOST_GRIDS) break;
     }
   }
   return best;
 }
 
-/** Reads the grid whose corners a person has pointed out. */
-export function readWithin(pixels: Pixels, corners: Corners, network: Network): Found {
+/** Reads the grid whose corners a person has pointed out. Null if there is none. */
+export function readWithin(pixels: Pixels, corners: Corners, network: Network): Found | null {
   const sizes = sizesOf(pictureOf(pixels));
   const [lines] = polarities(sizes);
-  return sight(sizes, snappedIn(lines, meshOf(corners)), network);
+  const found = sight(sizes, snappedIn(lines, meshOf(corners)), network);
+  return mayBePuzzle(found) ? found : null;
 }

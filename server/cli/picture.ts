@@ -38,5 +38,5 @@ export async function readPicture(bytes: Uint8Array): Promise<Result<Sighting>> 
   if (!pixels.ok) return pixels;
   const weights = Uint8Array.from(await readFile(packagePath("public", "digits.bin")));
   const sighting = readPhoto(pixels.value, networkOf(new Float32Array(weights.buffer)));
-  return sighting ? ok(sighting) : fail(`No grid was found in that picture. ${BETTER_PICTURE}`);
+  return sighting ? ok(sighting) : fail(`No 9×9 grid was found in that picture. ${BETTER_PICTURE}`);
 }

@@ -44,7 +44,7 @@ test("Back, a skipped blank, one too many, a paste and a reload each lose nothin
   await page.keyboard.type(skipped.slice(0, 30));
   await page.reload();
   await expect(cell(page, 30)).toHaveAttribute("aria-selected", "true");
-  await page.keyboard.type(`${skipped.slice(30)}.`);
+  await page.keyboard.type(skipped.slice(30));
   await button(page, "Move it into place").click();
   expect(await gridOn(page)).toBe(PUZZLE);
   await button(page, "Undo").click();
@@ -67,4 +67,21 @@ test("Back, a skipped blank, one too many, a paste and a reload each lose nothin
   await expect.poll(() => gridOn(page)).toBe(`${".".repeat(80)}1`);
   await button(page, "Undo").click();
   expect(await gridOn(page)).toBe(PUZZLE);
+});
+
+test("a blank too many keeps the last given, and a grid can be called whole before its end", async ({
+  player,
+}) => {
+  const page = await ready(await player("", "/bring"));
+  await page.keyboard.type(`${PUZZLE.slice(0, 16)}.${PUZZLE.slice(16)}`);
+  await button(page, "Move it into place").click();
+  expect(await gridOn(page)).toBe(PUZZLE);
+
+  await button(page, "Clear").click();
+  await page.getByRole("dialog").getByRole("button", { name: "Clear" }).click();
+  await page.keyboard.type(PUZZLE.slice(0, 68));
+  await page.keyboard.press("ArrowLeft");
+  await expect(page.getByText("25 givens so far.")).toBeVisible();
+  await button(page, "That’s all of them").click();
+  await expect(page.getByText("More than one solution")).toBeVisible();
 });

@@ -88,6 +88,12 @@ test("Print, opened from a game, keeps that game's puzzle first in any layout", 
   await expect(page.getByRole("figure")).toHaveCount(4);
   expect(await digitsIn(figure(page, 0))).toBe(GIVENS);
 
+  await page.getByLabel("Seed").fill("another");
+  await button(page, "Generate").click();
+  await expect(figure(page, 0)).toContainText("hard/another");
+  await page.goBack();
+  await expect(figure(page, 0)).toContainText("hard/amber-otter-42");
+
   await page.getByLabel("Difficulty").selectOption("easy");
   await expect(figure(page, 0)).toContainText("1. Easy");
   expect(await digitsIn(figure(page, 0))).toBe(generate("easy", "amber-otter-42").givens.join(""));

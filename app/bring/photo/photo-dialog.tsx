@@ -21,11 +21,12 @@ export function PhotoDialog(): ReactNode {
       </Dialog>
     );
   if (reading.step !== "outlining") return null;
-  const wasFound = reading.original.corners !== undefined;
+  const { original, hasFailed } = reading;
+  const failure = original.corners ? "No digits were found there" : "No 9×9 grid was found";
   return (
-    <Dialog title={wasFound ? "Where is the grid?" : "No grid was found"} onClose={stopReading}>
-      <p>{wasFound ? "Drag" : `${BETTER_PICTURE} Or drag`} the four dots to the grid’s corners.</p>
-      <Outliner original={reading.original} />
+    <Dialog title={hasFailed ? failure : "Where is the grid?"} onClose={stopReading}>
+      <p>{hasFailed ? `${BETTER_PICTURE} Or drag` : "Drag"} the four dots to the grid’s corners.</p>
+      <Outliner original={original} />
     </Dialog>
   );
 }

@@ -4,7 +4,7 @@ import { type Cell, cellName, columnOf, rowOf } from "@/lib/sudoku/grid";
 import { changeDraft } from "../draft";
 import { type Draft, selected, typed } from "../typing";
 import styles from "./photo.module.css";
-import { outline, useReading } from "./reading";
+import { originalOf, outline } from "./reading";
 
 const placeOf = (cell: Cell): CSSProperties =>
   ({ "--column": columnOf(cell), "--row": rowOf(cell) }) as CSSProperties;
@@ -38,7 +38,7 @@ export function Doubts({ draft: { photo, doubts, cursor } }: { draft: Draft }): 
 
 /** The straightened photo, with the cursor and the rings where the board has them. */
 export function Photo({ draft: { photo, doubts, cursor } }: { draft: Draft }): ReactNode {
-  const reading = useReading();
+  const original = originalOf(photo);
   return (
     <figure className={`stack ${styles.figure}`}>
       <div className={styles.photo}>
@@ -50,8 +50,8 @@ export function Photo({ draft: { photo, doubts, cursor } }: { draft: Draft }): R
       </div>
       <figcaption className="row apart">
         <span className="muted">It stays on this device.</span>
-        {reading.step === "read" && reading.photo === photo && (
-          <button className="quiet" onClick={() => outline(reading.original)}>
+        {original && (
+          <button className="quiet" onClick={() => outline(original)}>
             Adjust corners
           </button>
         )}

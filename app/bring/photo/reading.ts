@@ -6,6 +6,7 @@ import type { PhotoAnswer, PhotoRequest } from "@/lib/photo/sighting";
 import { countFilled } from "@/lib/sudoku/grid";
 import { useObservable } from "../../_ui/hooks";
 import { announce, messageOf } from "../../_ui/toast";
+import { keepCollection, NO_COLLECTION } from "../collection";
 import { changeDraft } from "../draft";
 import { draftOf } from "../typing";
 import { dataUrlOf, decode } from "./decode";
@@ -21,8 +22,7 @@ export interface Original {
 type Reading =
   | { readonly step: "none" | "reading" }
   | { readonly step: "failed"; readonly why: string }
-  | { readonly step: "outlining"; readonly original: Original }
-  | { readonly step: "read"; readonly original: Original; readonly photo: string };
+  | { readonly step: "outlining"; readonly original: Original; readonly hasFailed?: true };
 
 const NONE: Reading = { step: "none" };
 const NOT_LOADED = "The photo reader didn’t load. Check your connection, and try again.";
@@ -31,6 +31,10 @@ const reading = new Observable<Reading>(NONE);
 export const useReading = (): Reading => useObservable(reading, NONE);
 export const stopReading = (): void => reading.set(NONE);
 export const outline = (original: Original): void => reading.set({ step: "outlining", original });
+
+/** The picture that was last read, by the straightened photo that it gave. */
+const originals = new Map<string, Original>();
+export const originalOf = (photo: string): Original | undefined => originals.get(photo);
 
 function askWorker(request: PhotoRequest): Promise<PhotoAnswer> {
   const worker = new Worker("/photo-reader.js");
@@ -41,12 +45,20 @@ function askWorker(request: PhotoRequest): Promise<PhotoAnswer> {
   }).finally(() => worker.terminate());
 }
 
-function show(pixels: Pixels, answer: PhotoAnswer): void {
-  if (!answer) return outline({ pixels });
+function show({ pixels, corners: outlined }: PhotoRequest, answer: PhotoAnswer): void {
+  if (!answer)
+    return reading.set({
+      step: "outlining",
+      original: { pixels, corners: outlined },
+      hasFailed: true,
+    });
   const { grid, doubts, corners, straightened } = answer;
   const photo = dataUrlOf(straightened);
+  originals.clear();
+  originals.set(photo, { pixels, corners });
+  keepCollection(NO_COLLECTION);
   changeDraft(() => ({ ...draftOf(grid), photo, doubts, cursor: doubts.at(0)?.cell ?? 0 }));
-  reading.set({ step: "read", original: { pixels, corners }, photo });
+  stopReading();
   announce(`Read ${counted(countFilled(grid), "given")} from the picture.`);
 }
 
@@ -57,7 +69,7 @@ export async function readPicture(picture: Blob | Pixels, corners?: Corners): Pr
   try {
     const pixels = picture instanceof Blob ? await decode(picture) : picture;
     const answer = await askWorker({ pixels, corners });
-    if (reading.get() === begun) show(pixels, answer);
+    if (reading.get() === begun) show({ pixels, corners }, answer);
   } catch (error) {
     if (reading.get() === begun) reading.set({ step: "failed", why: messageOf(error) });
   }

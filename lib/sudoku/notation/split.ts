@@ -56,17 +56,32 @@ function splitWhole(line: string): Split {
 export const isClean = ({ cells }: Split): boolean =>
   (cells.length === 9 || cells.length === 81) && cells.every(isCell);
 
+/** What may stand before a row. */
+const LABELS = [
+  // A quote, a list's dash, a name, or the row's number or letter.
+  /^\s{0,20}(?:>+|-(?= ["'[])|[^:]{1,40}:|(?:row ?|r)\d\b|[a-j](?=\s*[|,;\t]|\s)|\d[.)](?=\s))[,;\t]?/i,
+  // A program's assignment to one row.
+  /^\s{0,20}\w{1,30}\[\d\] ?=[^{]{0,20}(?=[{[])/,
+  // A log's time and level, or BASIC's DATA.
+  /^.{0,80}\b[A-Z]{4,7}\b[\]:]?(?= )/,
+];
+
+/** A row of a LaTeX table or of its sudoku package, with plain bars between the cells. */
+const withoutLatex = (line: string): string =>
+  line
+    .replace(
+      /^([^&\\]{0,20}(?:&[^&\\]{0,20}){8})\\\\.*/,
+      (_, row: string) => `|${row.replaceAll("&", "|")}|`,
+    )
+    .replace(/^(\s{0,20}\|.*\|)\.\s{0,20}$/, "$1");
+
 /** Tries the line as it stands, then without a label before it or a remark after it. */
 export function splitLine(line: string): Split {
   const whole = splitWhole(line);
   if (isClean(whole)) return whole;
-  const unlabelled = line.replace(
-    /^\s{0,20}(?:>+|-(?= \[)|[^:]{1,40}:|(?:row ?|r)\d\b|[a-j](?=\s*[|,;\t]|\s)|\d[.)](?=\s))[,;\t]?/i,
-    "",
-  );
   const unremarked = line.replace(/\s(?:#|\/\/|<-).*/, "").replace(/\s(?:\p{L}|\(\p{L}).*/u, "");
   return (
-    [unlabelled, unremarked]
+    [withoutLatex(line), ...LABELS.map((label) => line.replace(label, "")), unremarked]
       .filter((part) => part !== line)
       .map(splitWhole)
       .find(isClean) ?? whole

@@ -77,11 +77,13 @@ test("a grid that lacks givens is read as it stands", async () => {
 });
 
 test("what holds no puzzle is refused, with the cause", async () => {
-  expect(await read(pageWith(null))).toMatch(/^No grid was found/);
-  expect(await read(pageWith(givens.map(() => 0)))).toMatch(/^No grid was found/);
+  expect(await read(pageWith(null))).toMatch(/^No 9×9 grid was found/);
+  expect(await read(pageWith(givens.map(() => 0)))).toMatch(/^No 9×9 grid was found/);
   expect(await read(edited(pageWith(givens), (picture) => picture.resize(2000, 1)))).toMatch(
-    /^No grid/,
+    /^No 9×9 grid/,
   );
   expect(await read(photo().then((file) => file.subarray(0, 4000)))).toMatch(/damaged/);
+  const larger = `<g transform="translate(720 180)">${gridDrawing(OTHER)}</g>`;
+  expect(await read(pageWith(givens.with(0, 4), { under: larger }))).toMatch(/^No 9×9 grid/);
   expect(await read(claimingToBe(40_000))).toMatch(/too large/);
 });

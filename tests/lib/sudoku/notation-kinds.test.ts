@@ -65,6 +65,12 @@ test.each(
     "R's rbind": `m <- rbind(${lists("c(", ", ", ")", ",\n", (digit) => `${digit}L`)})`,
     "R's output": `> m\n      ${NINE.map((index) => `[,${index + 1}]`).join(" ")}\n${lines((row, index) => ` [${index + 1},]    ${row.map(blank("NA")).join("   ")}`)}`,
     "R's CSV": `"",${NINE.map((index) => `"V${index + 1}"`).join()}\n${lines((row, index) => `"${index + 1}",${row.map(blank("NA")).join()}`)}`,
+    "a row to a statement": lines((row, index) => `g[${index}] = new int[]{${row.join(", ")}};`),
+    BASIC: lines((row, index) => `${100 + 10 * index} DATA ${row.join()}`),
+    "a log": lines((row) => `2026-05-01 12:00:01 INFO ${row.join(" ")}`),
+    "YAML's strings": `puzzle:\n${lines((row) => `  - "${row.map(blank(".")).join("")}"`)}`,
+    "a LaTeX table": lines((row) => `${row.map(blank(" ")).join(" & ")} \\\\ \\hline`),
+    "LaTeX's sudoku": `\\begin{sudoku}\n${lines((row) => `|${row.map(blank(" ")).join("|")}|.`)}\n\\end{sudoku}`,
     MATLAB: `A = [${lists("", " ", "", "; ...\n     ")}];`,
     "MATLAB's output": `A =\n\n${lists("     ", "     ", "", "\n", blank("NaN"))}\n`,
     Julia: `9×9 Matrix{Int64}:\n${lists(" ", "  ", "", "\n")}`,
@@ -213,6 +219,7 @@ describe("progress", () => {
           row.map((word) => (word.length > 1 ? `{${[...word].join(",")}}` : word)).join(" "),
         )
         .join("\n"),
+      "as JSON lists": JSON.stringify(rows.map((row) => row.map((word) => [...word].map(Number)))),
       "between commas": rows.map((row) => row.join()).join("\n"),
       "on one line": words.join(" "),
       flattened: fold(hodoku.replace(/\s+/g, " "), 72),
@@ -226,6 +233,12 @@ describe("progress", () => {
     Object.entries({
       sdk: `[Puzzle]\n${cut(LINE, 9)}\n[State]\n${cut(state, 9)}`,
       JSON: JSON.stringify({ state, puzzle: LINE }),
+      "JSON, under any names": JSON.stringify({ board: state, initial: LINE }),
+      "JSON cells": JSON.stringify(
+        [...state].map((digit, cell) =>
+          digit === "." ? {} : { value: Number(digit), given: cell !== open },
+        ),
+      ),
       HoDoKu: `:0000:x:${LINE.replace(".", `+${HARD.solution[open]}`)}:::`,
       OpenSudoku: `<game data="version: 1&#10;${[...state].map((digit, cell) => `${digit === "." ? 0 : digit}|-|${HARD.givens[cell] ? 0 : 1}|`).join("")}"/>`,
     }),

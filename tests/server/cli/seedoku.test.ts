@@ -57,7 +57,7 @@ test("it reads a photo, says which cells to check, and refuses a picture without
   expect(run("convert", await pageWith(null))).toMatchObject({
     status: 1,
     stdout: "",
-    stderr: expect.stringContaining("No grid was found"),
+    stderr: expect.stringContaining("No 9×9 grid was found"),
   });
 });
 
@@ -120,7 +120,7 @@ test("every command has help with examples, and is in the manual", () => {
   const commands = [...seedoku(["--help"]).stdout.matchAll(/^ {2}([a-z-]+) \[options\]/gm)].map(
     ([, name]) => name,
   );
-  expect(commands).toHaveLength(11);
+  expect(commands).toHaveLength(12);
   for (const name of commands) {
     expect(seedoku([name, "--help"])).toMatchObject({
       status: 0,

@@ -11,6 +11,7 @@ const MAX_JSON_DEPTH = 32;
 const BESIDE = /solution|solved|answer|state|progress|candidates|notes|marks/i;
 const STATE = /state|progress/i;
 const MARKS = /candidates|notes|marks/i;
+const GIVEN = /^(?:is)?_?(?:given|fixed|locked|clue|initial|read_?only)$/i;
 const START = /^\s*(?:\{|\[\s*(?:[[{"\d-]|null|$))/;
 
 const isObject = (value: unknown): value is Record<string, unknown> =>
@@ -46,6 +47,50 @@ function marksIn(value: unknown): number[] | null {
   return cells.length === 81 ? cells.map((cell) => setOf(JSON.stringify(cell))) : null;
 }
 
+/** 81 cells that say which of them are givens, or 81 lists of candidates. */
+function savedGameIn(items: readonly unknown[], line: number): Finding[] | null {
+  const cells = items.length === 9 ? items.flat() : items;
+  if (cells.length !== 81 || !cells.every(isObject)) return null;
+  const fieldOf = (cell: object, name: RegExp): unknown =>
+    Object.entries(cell).find(([key]) => name.test(key))?.[1];
+  const isOfLists = cells.every(
+    (cell) => Array.isArray(cell) && cell.length <= 9 && cell.every(Number.isInteger),
+  );
+  if (!isOfLists && !cells.some((cell) => fieldOf(cell, GIVEN) === true)) return null;
+  const parts = cells.map((cell) => {
+    if (!Array.isArray(cell))
+      return {
+        digit: cellText(cell) ?? "",
+        isGiven: fieldOf(cell, GIVEN) === true,
+        marks: fieldOf(cell, MARKS),
+      };
+    return cell.length === 1
+      ? { digit: String(cell[0]), isGiven: true }
+      : { digit: "", marks: cell };
+  });
+  const givens = readCells(
+    parts.map(({ digit, isGiven }) => (isGiven ? digit : "")),
+    line,
+  );
+  const state = readCells(
+    parts.map(({ digit }) => digit),
+    line,
+  );
+  const marks = parts.map((part) => setOf(JSON.stringify(part.marks ?? [])));
+  return "grid" in state ? [givens, { ...state, marks, role: "progress" }] : [state];
+}
+
+/** Of two grids side by side, one that only adds digits to the other is a game of it. */
+function asPuzzleAndProgress(found: readonly Finding[]): Finding[] | null {
+  const grids = found.filter((each) => "grid" in each);
+  if (found.length !== 2 || grids.length !== 2) return null;
+  const [puzzle, game] = grids.sort((a, b) => countFilled(a.grid) - countFilled(b.grid));
+  const isGame =
+    game.grid.includes(0) &&
+    puzzle.grid.every((given, cell) => given === 0 || given === game.grid[cell]);
+  return isGame && countFilled(puzzle.grid) >= 17 ? [puzzle, { ...game, role: "progress" }] : null;
+}
+
 function findInDocument(document: unknown, line: number, ahead: Ahead): Finding[] {
   const inString = (value: string): Finding[] =>
     value.length < 17
@@ -71,11 +116,14 @@ function findInDocument(document: unknown, line: number, ahead: Ahead): Finding[
     );
     const standsAlone = found.some((each) => "grid" in each && countFilled(each.grid) >= 17);
     if (hasCages && !standsAlone) return [{ line, error: KILLER }];
-    if (found.length !== 1) return found;
-    return [...found, ...fields.flatMap(([name, item]) => progressIn(name, item))];
+    const game = found.length === 1 ? found : asPuzzleAndProgress(found);
+    if (!game) return found;
+    return [...game, ...fields.flatMap(([name, item]) => progressIn(name, item))];
   }
 
   function inArray(items: readonly unknown[]): Finding[] {
+    const savedGame = savedGameIn(items, line);
+    if (savedGame) return savedGame;
     const cells = cellsIn(items);
     if (cells && cells.length > 40) return [readCells(cells, line)];
     if (cells) {
