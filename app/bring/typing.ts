@@ -36,7 +36,7 @@ export const draftOf = (grid: Grid): Draft => ({
 export const EMPTY_DRAFT = draftOf(EMPTY_GRID);
 
 /** Marks belong to the grid that they came with, and a cell that has been written in is in no doubt. */
-export function withGrid(draft: Draft, grid: Grid): Draft {
+function withGrid(draft: Draft, grid: Grid): Draft {
   const isSame = (cell: Cell): boolean => grid[cell] === draft.grid[cell];
   return {
     ...draft,
