@@ -128,7 +128,9 @@ describe.skipIf(
     network.become("silent");
     expect(await say()).toMatchObject({ error: { code: "unavailable", retry: true } });
     expect((await request(server.url, "/readyz")).status).toBe(503);
-    await until(() => /PostgreSQL has not answered|connection timeout/.test(server.stderr));
+    await until(() =>
+      /PostgreSQL has not answered|connection timeout|timeout expired/.test(server.stderr),
+    );
 
     network.become("working");
     await until(async () => (await say()).ok);

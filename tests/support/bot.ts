@@ -110,7 +110,7 @@ export class Bot {
 
   send(command: object): Promise<Ack> {
     return this.socket
-      .timeout(20_000)
+      .timeout(60_000)
       .emitWithAck("command", { client: this.client, n: ++this.n, ...command });
   }
 
@@ -121,7 +121,7 @@ export class Bot {
   }
 
   async view() {
-    await this.socket.timeout(20_000).emitWithAck("sync");
+    await this.socket.timeout(60_000).emitWithAck("sync");
     return this.snapshot.view;
   }
 

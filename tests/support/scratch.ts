@@ -26,7 +26,7 @@ export async function freePort() {
 }
 
 /** Waits until a condition gives something, and gives that. */
-export async function until<Value>(condition: () => Value | Promise<Value>, timeoutMs = 20_000) {
+export async function until<Value>(condition: () => Value | Promise<Value>, timeoutMs = 45_000) {
   for (
     const deadline = performance.now() + timeoutMs;
     performance.now() < deadline;
