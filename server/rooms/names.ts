@@ -1,7 +1,9 @@
 import { computerName, isComputer } from "../../lib/room/computers";
 import type { EventOf, RoomEvent } from "../../lib/room/events";
+import { rulesOf } from "../../lib/room/modes";
 import type { PlayerId, Room } from "../../lib/room/room";
 import { FORGOTTEN_NAME, type VisibleRoom } from "../../lib/room/visible-room";
+import { publicName } from "./public-name";
 import type { Services } from "./services";
 
 const namedIn = (room: Room): PlayerId[] => [
@@ -12,14 +14,18 @@ const namedIn = (room: Room): PlayerId[] => [
 export const bringsName = (event: RoomEvent): event is EventOf<"joined" | "renamed"> =>
   event.type === "joined" || event.type === "renamed";
 
+export const isAmongStrangers = (room: Pick<Room, "mode">): boolean =>
+  rulesOf(room).isShared && !rulesOf(room).isHosted;
+
 /** What a room calls a player whose own name is this, or who has deleted their data. */
 export function nameShown(
-  { aliases }: Pick<Room, "aliases">,
+  room: Pick<Room, "aliases" | "mode">,
   player: PlayerId,
   own = FORGOTTEN_NAME,
 ): string {
   if (isComputer(player)) return computerName(player);
-  return own === FORGOTTEN_NAME ? own : (aliases[player] ?? own);
+  if (own === FORGOTTEN_NAME) return own;
+  return room.aliases[player] ?? (isAmongStrangers(room) ? publicName(player, own) : own);
 }
 
 /** The present names of a room's people. Logs hold only ids, so a new name shows everywhere. */

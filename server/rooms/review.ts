@@ -75,7 +75,11 @@ export async function review(
     durationMs: Math.max(...stops.map((ms) => ms ?? 0)),
     players: participants.map(
       ({ id, seat, timeMs, headStartMs, place, helped, gaveUpMs, offline, eased, isLate }) => ({
-        ...{ id, name: nameShown(past, id, names.get(id)), seat },
+        ...{
+          id,
+          name: nameShown({ aliases: past.aliases, mode: key.mode }, id, names.get(id)),
+          seat,
+        },
         ...{
           share: eased?.share,
           late: isLate || undefined,

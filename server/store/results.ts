@@ -6,6 +6,7 @@ import { modesWhere } from "../../lib/room/modes";
 import type { PlayerId } from "../../lib/room/room";
 import type { Grade } from "../../lib/sudoku/difficulty";
 import { dailiesOf, type DailyKey } from "../rooms/daily";
+import { publicName } from "../rooms/public-name";
 import { idsOf } from "./aliases";
 import type { Database } from "./database";
 import { dailyOf, firstAttempts } from "./merge";
@@ -58,7 +59,11 @@ export class Results {
     });
     return {
       total,
-      rows: rows.map(({ playerId, timeMs, player }) => ({ playerId, timeMs, name: player.name })),
+      rows: rows.map(({ playerId, timeMs, player }) => ({
+        playerId,
+        timeMs,
+        name: publicName(playerId, player.name),
+      })),
       standings: await standingsOf(this.database, daily, viewers, total),
     };
   }

@@ -1,0 +1,57 @@
+import { englishDataset, englishRecommendedTransformers, RegExpMatcher } from "obscenity";
+
+/*
+ * The words and their disguises are obscenity's. It is made for sentences and finds them inside many
+ * names, so here most count only as a word of their own.
+ */
+
+const matcher = new RegExpMatcher({ ...englishDataset.build(), ...englishRecommendedTransformers });
+
+const setOf = (words: string): ReadonlySet<string> => new Set(words.trim().split(/\s+/));
+
+/** These hide in no name, and count wherever they are. */
+const UNMISTAKABLE = setOf(`
+  africoon bestiality blowjob bollocks buttplug chingchong deepthroat dildo doggystyle ejaculate
+  fellatio fingerbang gangbang handjob hentai jerkoff jizz lubejob masturbate orgasm pussy vagina`);
+/** The same, for some spellings of a word. */
+const UNMISTAKABLE_SPELLING = /^(f[^aeio]ck|b[i1!]tch|cocksuck|n[i1!]gg[e3]r)/;
+
+/** People are called these. */
+const NAMES = setOf(`
+  abeed abo anal bich cocke cocker cocking cocks cumming cummings danal dick dicker dickey dickie dicks
+  dicky dyke dykes fager fick fu fuk hooker janal kanal kike negro ranal sanal semen tit titi`);
+
+/** What a rude word may be joined to, and stay one. */
+const BEFORE = /^(|x+|big|bull|dip|dumb|fat|horse|jack|mother|my|ur|your)$/;
+const AFTER =
+  /^(|x+|e?s|[dgt]?(ed|ers?|ing|y)|g?[io]ts?|bag|face|hat|head|holes?|lord|lover|star|suck(er)?|wipe)$/;
+
+/** "BigDeal_9" has two words, and "S p a c e d" one. */
+const wordsOf = (name: string): string[] =>
+  name
+    .normalize("NFKC")
+    .replace(/\p{Default_Ignorable_Code_Point}/gu, "")
+    .replace(/(?<=(?:^|[\s._-])\p{L})[\s._-]+(?=\p{L}(?:$|[\s._-]))/gu, "")
+    .replace(/(\p{Ll}{2})(\p{Lu})/gu, "$1 $2")
+    .toLowerCase()
+    .split(/[\s._,-]+/);
+
+const lettersOf = (text: string): string => text.replace(/\P{L}/gu, "");
+
+function isRudeWord(word: string): boolean {
+  if (NAMES.has(lettersOf(word))) return false;
+  return matcher.getAllMatches(word).some((match) => {
+    const { startIndex, endIndex, phraseMetadata } =
+      englishDataset.getPayloadWithPhraseMetadata(match);
+    return (
+      UNMISTAKABLE.has(phraseMetadata?.originalWord ?? "") ||
+      UNMISTAKABLE_SPELLING.test(word.slice(startIndex)) ||
+      (BEFORE.test(lettersOf(word.slice(0, startIndex))) &&
+        AFTER.test(lettersOf(word.slice(endIndex + 1))))
+    );
+  });
+}
+
+export const isRude = (name: string): boolean =>
+  // A number at the end may be a disguised letter, or only a number.
+  wordsOf(name).some((word) => isRudeWord(word) || isRudeWord(word.replace(/\d+$/, "")));
