@@ -12,6 +12,7 @@ import { Leaderboards } from "./leaderboards";
 import { Limiter } from "./limiter";
 import type { Monitor } from "./monitor";
 import { openCalendar } from "./open-calendar";
+import { Effects } from "./operator/effects";
 import { Deletions } from "./personal-data";
 import { Quota } from "./quota";
 import { Renames } from "./renames";
@@ -71,6 +72,7 @@ export async function assemble(
     store.reader.results.hasAttemptRunning,
   );
   const renameCount = await store.players.renameCount();
+  const actionCount = await store.actions.count();
 
   const pools = { games: new Pool(onError), tools: new Pool(onError) };
   const puzzles = new Puzzles(
@@ -119,6 +121,7 @@ export async function assemble(
     health: new Health(store, log, onError),
     renames: new Renames(store.players, rooms, changes, renameCount),
     signOuts: new SignOuts(store.reader.devices, rooms),
+    effects: new Effects(store.reader, rooms, changes, actionCount),
     callers: new Callers(store.players, config.trustedProxies),
     limiter: new Limiter(config, cluster),
     bodies: new Quota("bodies", config),

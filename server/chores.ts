@@ -55,6 +55,7 @@ export function startChores(
   every(1, () => rooms.tend());
   every(1, () => renames.catchUp());
   every(1, () => site.signOuts.catchUp());
+  every(1, () => site.effects.catchUp());
   every(0.5, () => {
     const topics = site.changes.take();
     cluster?.announce(topics);

@@ -1,7 +1,7 @@
 import proxyAddr from "proxy-addr";
 import { z } from "zod";
 import { fail, ok, type Result } from "../lib/basics/result";
-import { describeIssue } from "../lib/protocol/fields";
+import { describeIssue, name } from "../lib/protocol/fields";
 
 function works(attempt: () => unknown): boolean {
   try {
@@ -40,6 +40,12 @@ const environment = z
       )
       .transform((text) => new URL(text).origin)
       .optional(),
+    SEEDOKU_SITE_NAME: name.default("Seedoku"),
+    SEEDOKU_CONTACT: z
+      .string()
+      .trim()
+      .max(200, "It can be at most 200 characters long.")
+      .optional(),
     SEEDOKU_TIME_ZONE: z
       .string()
       .refine(
@@ -77,6 +83,8 @@ const environment = z
     databaseUrl: values.DATABASE_URL,
     redisUrl: values.REDIS_URL,
     publicUrl: values.SEEDOKU_PUBLIC_URL,
+    siteName: values.SEEDOKU_SITE_NAME,
+    contact: values.SEEDOKU_CONTACT,
     timeZone: values.SEEDOKU_TIME_ZONE,
     trustedProxies: values.SEEDOKU_TRUSTED_PROXIES,
     metricsToken: values.SEEDOKU_METRICS_TOKEN,

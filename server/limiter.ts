@@ -43,6 +43,8 @@ export const RATES = {
   searches: { points: 60, duration: 600, says: "long searches to watch in 10 minutes" },
   requests: { points: 3000, duration: 60, says: "requests and connections a minute" },
   chores: { points: 30, duration: 3600, says: "exports and new clubs an hour" },
+  reports: { points: 20, duration: 3600, says: "reports an hour" },
+  allReports: { points: 200, duration: 3600, says: "reports an hour", isByAddress: true },
   coaching: { points: 20, duration: 60, says: "requests to the coach a minute" },
   hints: { points: 600, duration: 60, says: "hints a minute", isLocal: true },
   deals: {

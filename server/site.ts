@@ -9,6 +9,7 @@ import type { Health } from "./health";
 import type { Leaderboards } from "./leaderboards";
 import type { Limiter } from "./limiter";
 import type { Metrics } from "./metrics";
+import type { Effects } from "./operator/effects";
 import type { Deletions } from "./personal-data";
 import type { Quota } from "./quota";
 import type { Renames } from "./renames";
@@ -33,6 +34,7 @@ export interface Site {
   readonly daily: DailyRules;
   readonly renames: Renames;
   readonly signOuts: SignOuts;
+  readonly effects: Effects;
   readonly changes: Changes;
   readonly leaderboards: Leaderboards;
   readonly deletions: Deletions;

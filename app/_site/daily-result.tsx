@@ -17,6 +17,7 @@ const WHY_UNRANKED: Readonly<Record<ResultStatus, string>> = {
   flagged:
     "That is under 0.4 seconds for each empty cell, faster than a person can go, so it is kept off the leaderboards.",
   hidden: "Whoever runs this site has taken this time off the leaderboards.",
+  barred: "Whoever runs this site has barred you from the leaderboards.",
   second:
     "Unranked, since you had begun this puzzle earlier on another device. It counts for your streak.",
 };

@@ -190,7 +190,15 @@ export const convertedSchema = z.object({
   text: z.string(),
 });
 
-export const RESULT_STATUSES = ["ranked", "helped", "late", "flagged", "hidden", "second"] as const;
+export const RESULT_STATUSES = [
+  "ranked",
+  "helped",
+  "late",
+  "flagged",
+  "hidden",
+  "second",
+  "barred",
+] as const;
 export type ResultStatus = (typeof RESULT_STATUSES)[number];
 const status = z.enum(RESULT_STATUSES);
 

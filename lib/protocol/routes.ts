@@ -44,10 +44,18 @@ import {
   verdictSchema,
   weeksSchema,
 } from "./http";
+import {
+  actionSchema,
+  foundSchema,
+  lineNumber,
+  moderationSchema,
+  overviewSchema,
+} from "./operator";
 
 export interface Description {
   readonly summary: string;
   readonly needsPlayer?: true;
+  readonly needsOperator?: true;
   /** The path's parameters together with the query's, or for a POST the body's. */
   readonly input: z.ZodObject;
   readonly output: z.ZodType;
@@ -322,6 +330,57 @@ export const API = {
     summary: "Leave a club, or as its owner remove a member",
     needsPlayer: true,
     input: z.object({ id, member: id }),
+    output: doneSchema,
+  },
+  "POST /api/reports/room": {
+    summary: "Report the name of somebody in a room that I have been in, or a chat line of theirs",
+    needsPlayer: true,
+    input: z.object({
+      room: roomKey,
+      member: id,
+      line: lineNumber.optional().describe("The seq of its event"),
+    }),
+    output: doneSchema,
+  },
+  "POST /api/reports/leaderboard": {
+    summary: "Report the name or the time in a leaderboard's row",
+    needsPlayer: true,
+    input: daily.extend({ kind: z.enum(["name", "time"]), name: z.string(), timeMs: z.number() }),
+    output: doneSchema,
+  },
+  "POST /api/operator/session": {
+    summary: "Use up a link from `seedoku admin-link`",
+    input: z.object({ key: z.string() }),
+    output: doneSchema,
+  },
+  "DELETE /api/operator/session": {
+    summary: "Sign the operator out, on every device",
+    needsOperator: true,
+    input: nothing,
+    output: doneSchema,
+  },
+  "GET /api/operator/overview": {
+    summary: "Who is playing, players and games by day, and the database",
+    needsOperator: true,
+    input: nothing,
+    output: overviewSchema,
+  },
+  "GET /api/operator/moderation": {
+    summary: "Open reports, and the latest actions",
+    needsOperator: true,
+    input: nothing,
+    output: moderationSchema,
+  },
+  "GET /api/operator/players": {
+    summary: "The players with a name or an id",
+    needsOperator: true,
+    input: z.object({ who: name }),
+    output: foundSchema,
+  },
+  "POST /api/operator/actions": {
+    summary: "Do something about a player or a report",
+    needsOperator: true,
+    input: z.object({ action: actionSchema }),
     output: doneSchema,
   },
   "GET /api/openapi.json": {

@@ -3,6 +3,7 @@ import { Command, CommanderError } from "commander";
 import { Problem } from "../../lib/protocol/errors";
 import { packagePath } from "../package-root";
 import { SetupError } from "../setup-error";
+import { addOperatorCommands } from "./operator-commands";
 import { complain, endQuietlyOnClosedPipe, EXIT } from "./output";
 import { addPuzzleCommands } from "./puzzle-commands";
 import { addSiteCommands } from "./site-commands";
@@ -24,6 +25,7 @@ const program = new Command("seedoku")
 addPuzzleCommands(program);
 addTrialCommand(program);
 addSiteCommands(program);
+addOperatorCommands(program);
 endQuietlyOnClosedPipe();
 
 try {

@@ -1,9 +1,7 @@
-import { secureDice } from "../../lib/basics/codes";
 import { date, parse } from "../../lib/protocol/fields";
-import { drawName } from "../../lib/room/draw";
 import type { Grade } from "../../lib/sudoku/difficulty";
 import { openCalendar } from "../open-calendar";
-import { replaceName } from "../personal-data";
+import { takeAction } from "../operator/take-action";
 import { SetupError } from "../setup-error";
 import { backUp } from "../store/backup";
 import { copyDatabase } from "../store/copy";
@@ -14,12 +12,12 @@ import { type Store, storeOn } from "../store/store";
 import { clearProgress, flush, printLine, showProgress } from "./output";
 import { configOf, databaseOf, type Flags } from "./settings";
 
-async function report({ json }: Flags, result: object, plain: string): Promise<void> {
+export async function report({ json }: Flags, result: object, plain: string): Promise<void> {
   printLine(json ? JSON.stringify(result) : plain);
   await flush();
 }
 
-async function withDatabase(
+export async function withDatabase(
   url: string | undefined,
   mustExist: boolean,
   work: (database: Database) => Promise<void>,
@@ -28,7 +26,7 @@ async function withDatabase(
   await work(database).finally(() => database.close());
 }
 
-const withPlayer = (
+export const withPlayer = (
   who: string,
   flags: Flags,
   work: (store: Store, player: Player) => Promise<void>,
@@ -69,8 +67,8 @@ export function copy(fromUrl: string, toUrl: string, flags: Flags): Promise<void
 
 export const hideName = (who: string, flags: Flags): Promise<void> =>
   withPlayer(who, flags, async (store, { id }) => {
-    const name = drawName(secureDice);
-    await replaceName(store, id, name);
+    await takeAction(store, { type: "replace-name", player: id }, "command line");
+    const [{ name }] = await store.players.find(id);
     await report(flags, { id, name }, `Player ${id} is now called ${name}.`);
   });
 
@@ -83,7 +81,8 @@ export const hideResult = (
     const daily = { difficulty: flags.difficulty, date: calendar.resolve(parse(date, flags.date)) };
     const hidden = !flags.undo;
     const which = `${daily.difficulty} result for ${daily.date}`;
-    if (!(await store.results.setHidden(daily, id, hidden)))
+    const type = hidden ? "hide-result" : "show-result";
+    if (!(await takeAction(store, { type, player: id, ...daily }, "command line")))
       throw new SetupError(`That player has no ${hidden ? "ranked" : "hidden"} ${which}.`);
     await report(
       flags,

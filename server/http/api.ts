@@ -8,14 +8,17 @@ import { deviceLabel } from "../device-label";
 import { problemOf, type Site } from "../site";
 import { bodyOf } from "./body";
 import { openApiRoute } from "./openapi";
+import { isOperator, operatorCookie } from "./operator-cookie";
 import { type Call, JsonText, type Route } from "./route";
 import { CLUB_ROUTES } from "./routes/clubs";
 import { CODE_ROUTES } from "./routes/codes";
 import { DAILY_ROUTES } from "./routes/daily";
 import { DEVICE_ROUTES } from "./routes/devices";
 import { LEARN_ROUTES } from "./routes/learn";
+import { OPERATOR_ROUTES } from "./routes/operator";
 import { PLAYER_ROUTES } from "./routes/players";
 import { PUZZLE_ROUTES } from "./routes/puzzles";
+import { REPORT_ROUTES } from "./routes/reports";
 import { ROUND_ROUTES } from "./routes/rounds";
 
 const DOCUMENTED = [
@@ -27,8 +30,14 @@ const DOCUMENTED = [
   ...CODE_ROUTES,
   ...ROUND_ROUTES,
   ...CLUB_ROUTES,
+  ...REPORT_ROUTES,
 ];
-export const ROUTES: readonly Route[] = [...DOCUMENTED, openApiRoute(DOCUMENTED)];
+/** The operator's are for that one page, and are promised to no program. */
+export const ROUTES: readonly Route[] = [
+  ...DOCUMENTED,
+  ...OPERATOR_ROUTES,
+  openApiRoute(DOCUMENTED),
+];
 
 const JSON_HEADERS = {
   "content-type": "application/json; charset=utf-8",
@@ -84,6 +93,10 @@ function callOf(site: Site, request: IncomingMessage, response: ServerResponse):
     setSession(given) {
       if (given) site.callers.remember(given);
       response.setHeader("set-cookie", site.callers.cookie(request, given?.token ?? null));
+    },
+    isOperator: () => isOperator(site, request),
+    setOperator(token) {
+      response.setHeader("set-cookie", operatorCookie(site, request, token));
     },
   };
 }

@@ -81,6 +81,8 @@ export function createHandler(
       request.headers["x-public-origin"] =
         publicOrigin(origin, site.config.publicUrl, listening) ?? "";
       request.headers["x-today"] = site.calendar.today();
+      request.headers["x-site-name"] = encodeURIComponent(site.config.siteName);
+      request.headers["x-contact"] = encodeURIComponent(site.config.contact ?? "");
       // As it was sent: a proxy that closes one of these paths must not be got round by another spelling.
       await (operator.get(request.url.split("?")[0]) ?? pages)(request, response);
     } catch (error) {

@@ -1,3 +1,4 @@
+import { Problem } from "../../lib/protocol/errors";
 import { parse } from "../../lib/protocol/fields";
 import type { Session } from "../../lib/protocol/http";
 import {
@@ -27,6 +28,9 @@ export interface Call {
   readonly refuseIfSpent: (rate: Rate) => Promise<void>;
   /** Sets the cookie, or with null clears it. */
   readonly setSession: (session: Session | null) => void;
+  readonly isOperator: () => Promise<boolean>;
+  /** Sets the operator's cookie, or with null clears it. */
+  readonly setOperator: (token: string | null) => void;
 }
 
 /** An answer that is JSON already, since making it is too much work for the games' thread. */
@@ -53,6 +57,8 @@ export function route<Name extends RouteName>(
     path,
     async answer(input, call) {
       if (description.needsPlayer) await call.player();
+      if (description.needsOperator && !(await call.isOperator()))
+        throw new Problem("forbidden", "That is only for whoever runs this site.");
       // The compiler can't follow a name to its own schema until the name is known.
       return handle(parse(description.input, input) as CheckedInputOf<Name>, call);
     },

@@ -32,6 +32,9 @@ const KEYS: Readonly<Record<Uncapitalize<Prisma.ModelName>, readonly string[]>> 
   challenge: ["id"],
   club: ["id"],
   membership: ["clubId", "playerId"],
+  operatorKey: ["hash"],
+  report: ["id", "playerId"],
+  action: ["number"],
 };
 
 const PAGE = 2000;

@@ -38,6 +38,8 @@ export class Erasures {
       await client.token.deleteMany({ where });
       await client.transfer.deleteMany({ where });
       await client.result.deleteMany({ where });
+      await client.report.deleteMany({ where: { OR: [where, { accusedId: playerId }] } });
+      await client.action.deleteMany({ where });
       const clubs = await client.membership.findMany({ where, select: { clubId: true } });
       await client.membership.deleteMany({ where });
       await client.club.deleteMany({

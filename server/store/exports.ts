@@ -51,6 +51,14 @@ const LISTS = {
   devices: ({ token }, page) =>
     token.findMany({ ...page, orderBy: { hash: "asc" }, select: { label: true, seenAt: true } }),
   recoveryKeys: ({ recovery }, page) => recovery.findMany({ ...page, select: { createdAt: true } }),
+  // Not what was reported, which is somebody else's.
+  reports: ({ report }, page) =>
+    report.findMany({ ...page, orderBy: { id: "asc" }, select: { kind: true, createdAt: true } }),
+  operatorActions: async ({ action }, page) =>
+    (await action.findMany({ ...page, orderBy: { number: "asc" } })).map(({ data, takenAt }) => ({
+      ...(JSON.parse(data) as object),
+      takenAt,
+    })),
   merged: ({ player }, { where, ...page }) =>
     player.findMany({
       ...page,

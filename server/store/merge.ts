@@ -1,8 +1,10 @@
 import { type Mode, modesWhere } from "../../lib/room/modes";
 import type { PlayerId } from "../../lib/room/room";
 import { idsOf } from "./aliases";
+import { isBarred, setBarred } from "./bars";
 import type { Client } from "./database";
 import { type Player, setName } from "./players";
+import { mergeReports } from "./reports";
 
 const DAILY_MODES = modesWhere(({ puzzle }) => puzzle === "day");
 
@@ -95,7 +97,12 @@ async function mergeClubs(
 export async function merge(client: Client, from: PlayerId, into: Player): Promise<void> {
   await mergeResults(client, from, into.id);
   await mergeClubs(client, from, into.id);
+  await mergeReports(client, from, into.id);
+  // A bar on either holds for both, or a merge would shake it off.
+  if ((await isBarred(client, from)) || (await isBarred(client, into.id)))
+    await setBarred(client, into.id, true);
   const where = { playerId: from };
+  await client.action.updateMany({ where, data: { playerId: into.id } });
   await client.token.updateMany({ where, data: { playerId: into.id } });
   // Whoever has one of these was trusted with that player, and not with this one.
   await client.transfer.deleteMany({ where });

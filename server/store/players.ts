@@ -2,6 +2,7 @@ import { drawCode, secureDice } from "../../lib/basics/codes";
 import type { Session } from "../../lib/protocol/http";
 import type { PlayerId } from "../../lib/room/room";
 import { idsOf } from "./aliases";
+import { isBarred } from "./bars";
 import { countOf, countOneMore } from "./counters";
 import type { Client, Database } from "./database";
 import { hashOf, newToken } from "./secrets";
@@ -54,6 +55,10 @@ export class Players {
   /** All of a player's ids, the present one first. */
   ids(id: PlayerId): Promise<PlayerId[]> {
     return idsOf(this.database.prisma, id);
+  }
+
+  isBarred(id: PlayerId): Promise<boolean> {
+    return isBarred(this.database.prisma, id);
   }
 
   async rename(id: PlayerId, name: string): Promise<Player> {

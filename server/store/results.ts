@@ -141,21 +141,4 @@ export class Results {
     const where = { key: keyOf(daily), games };
     return (await this.database.prisma.room.findFirst({ where, select: { id: true } })) !== null;
   };
-
-  /** Takes a ranked result off the leaderboards, or puts it back. False if there was none to change. */
-  async setHidden(
-    { date, difficulty }: DailyKey,
-    playerId: PlayerId,
-    hidden: boolean,
-  ): Promise<boolean> {
-    const [from, to]: ResultStatus[] = hidden ? ["ranked", "hidden"] : ["hidden", "ranked"];
-    return (
-      (
-        await this.database.prisma.result.updateMany({
-          where: { date, difficulty, playerId, status: from },
-          data: { status: to },
-        })
-      ).count > 0
-    );
-  }
 }

@@ -1,3 +1,4 @@
+import { Actions } from "./actions";
 import { Challenges } from "./challenges";
 import { Checks } from "./checks";
 import { Clubs } from "./clubs";
@@ -11,11 +12,14 @@ import { StoredExperience } from "./experience";
 import { Exports } from "./exports";
 import { PlayedGames } from "./games";
 import { StoredLearning } from "./learning";
+import { OperatorKeys } from "./operator-keys";
 import { StoredPaces } from "./paces";
 import { Players } from "./players";
+import { Reports } from "./reports";
 import { Results } from "./results";
 import { Reviews } from "./reviews";
 import { RoomCodes } from "./room-codes";
+import { Statistics } from "./statistics";
 import { Timekeeping } from "./timekeeping";
 import { Upkeep } from "./upkeep";
 
@@ -37,6 +41,10 @@ export interface Tables {
   readonly exports: Exports;
   readonly erasures: Erasures;
   readonly experience: StoredExperience;
+  readonly operatorKeys: OperatorKeys;
+  readonly reports: Reports;
+  readonly actions: Actions;
+  readonly statistics: Statistics;
   readonly timekeeping: Timekeeping;
   readonly upkeep: Upkeep;
   readonly checks: Checks;
@@ -65,6 +73,10 @@ export function tablesOn(database: Database): Tables {
     exports: new Exports(database),
     erasures: new Erasures(database),
     experience: new StoredExperience(database),
+    operatorKeys: new OperatorKeys(database),
+    reports: new Reports(database),
+    actions: new Actions(database),
+    statistics: new Statistics(database),
     timekeeping: new Timekeeping(database),
     upkeep: new Upkeep(database),
     checks: new Checks(database),

@@ -3,6 +3,7 @@ import type { RoomId } from "../rooms/log";
 import { type Database, isConstraintError } from "./database";
 
 const UNUSED_DAYS = 30;
+const REPORT_DAYS = 90;
 const SWEEP_BATCH = 200;
 const NONE = { none: {} };
 
@@ -43,10 +44,12 @@ export class Upkeep {
   }
 
   async dropExpired(): Promise<void> {
-    const { transfer, receipt, entrant } = this.database.prisma;
+    const { transfer, receipt, entrant, operatorKey, report } = this.database.prisma;
     await entrant.deleteMany({ where: { closesAt: { lt: this.database.now() - 86_400_000 } } });
     await transfer.deleteMany({ where: { expiresAt: { lt: new Date(this.database.now()) } } });
+    await operatorKey.deleteMany({ where: { expiresAt: { lt: new Date(this.database.now()) } } });
     await receipt.deleteMany({ where: this.#old() });
+    await report.deleteMany({ where: this.#old(REPORT_DAYS) });
   }
 
   /** The next few old rooms that never saw a move. */
@@ -76,8 +79,8 @@ export class Upkeep {
       .count;
   }
 
-  #old(): object {
-    return { createdAt: { lt: new Date(this.database.now() - UNUSED_DAYS * 86_400_000) } };
+  #old(days = UNUSED_DAYS): object {
+    return { createdAt: { lt: new Date(this.database.now() - days * 86_400_000) } };
   }
 
   #unplayed(): object {
@@ -93,6 +96,9 @@ export class Upkeep {
       challenges: NONE,
       recoveries: NONE,
       answers: NONE,
+      reports: NONE,
+      accusations: NONE,
+      actions: NONE,
     };
   }
 }

@@ -1,5 +1,6 @@
 import type { Milestone } from "../rooms/milestones";
 import { idsOf } from "./aliases";
+import { bestStatusOf } from "./bars";
 import type { Batch } from "./batch";
 import { bulkInsert, timestamp } from "./bulk-insert";
 import type { Client, Database } from "./database";
@@ -46,6 +47,7 @@ async function saveResult(
   const ids = await idsOf(client, player);
   const where = { playerId: ids[0], date, difficulty };
   const data = { ...where, timeMs, status, helped };
+  if (status === "ranked") data.status = await bestStatusOf(client, ids[0]);
   if (ids.length > 1) {
     const [first] = (await firstAttempts(client, ids, { seed: date, difficulty })).values();
     if (first === player)

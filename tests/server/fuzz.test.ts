@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { commandSchema } from "../../lib/protocol/socket";
 import { ROUTES } from "../../server/http/api";
 
+import { operatorOf } from "../support/operator";
 import { until } from "../support/scratch";
 import { startSite } from "../support/site";
 import { everythingIn } from "../support/stored";
@@ -216,6 +217,8 @@ test("no request to any route gets a 5xx, and none that is refused changes anyth
     "/api/codes",
     "/api/me/recovery",
     "/api/quick-race",
+    "/api/reports/room",
+    "/api/reports/leaderboard",
   ];
   await fc.assert(
     fc.asyncProperty(
@@ -233,6 +236,44 @@ test("no request to any route gets a 5xx, and none that is refused changes anyth
       },
     ),
     { numRuns: 1200 },
+  );
+  expect(await state()).toEqual(before);
+});
+
+test("no malformed action or report gets a 5xx, or changes anything", async () => {
+  const { site, ann, state } = await siteInPlay();
+  const operator = await operatorOf(site);
+  const before = await state();
+  const type = fc.constantFrom("bar", "replace-name", "hide-result", "delete-line", "dismiss");
+  const field = fc.constantFrom(
+    "player",
+    "member",
+    "room",
+    "line",
+    "date",
+    "report",
+    "name",
+    "timeMs",
+  );
+  // Well formed, and about nothing that is there.
+  const nearly = {
+    ...{ player: "nobody", member: "nobody", room: ann.room, line: 1, report: "none" },
+    ...{ difficulty: "easy", date: "2026-12-25", kind: "time", name: "Nobody", timeMs: 1 },
+  };
+  await fc.assert(
+    fc.asyncProperty(type, field, junk, async (picked, name, value) => {
+      const body = { ...nearly, type: picked, [name]: value };
+      const who = new URLSearchParams({ who: JSON.stringify(value).slice(1, 30) });
+      for (const { status } of [
+        await operator.api("actions", { body: { action: body } }),
+        await operator.api("session", { body: { key: value } }),
+        await ann.api("reports/room", { body }),
+        await ann.api("reports/leaderboard", { body }),
+      ])
+        expect([400, 403, 404]).toContain(status);
+      expect((await operator.api(`players?${who}`)).status).toBeLessThan(500);
+    }),
+    { numRuns: 200 },
   );
   expect(await state()).toEqual(before);
 });

@@ -1,9 +1,11 @@
 import { expect, test } from "vitest";
+import { API } from "../../lib/protocol/routes";
 import { commandSchema } from "../../lib/protocol/socket";
 import { parseKey } from "../../lib/room/key";
 import { ROUTES } from "../../server/http/api";
 import { type Bot, emptyCells } from "../support/bot";
 import { complaintsAbout } from "../support/openapi";
+import { operatorOf } from "../support/operator";
 import { startSite } from "../support/site";
 
 type Stage = "lobby" | "playing" | "finished" | "again";
@@ -161,6 +163,14 @@ const ALLOWED: Record<string, string> = {
   "POST /api/clubs/:id/race": "owner",
   "POST /api/clubs/:id/members": "stranger spectator player host owner",
   "DELETE /api/clubs/:id/members/:member": "owner",
+  "POST /api/reports/room": "removed spectator player host",
+  "POST /api/reports/leaderboard": "stranger removed spectator player host",
+  "POST /api/operator/session": "",
+  "GET /api/operator/overview": "operator",
+  "GET /api/operator/moderation": "operator",
+  "GET /api/operator/players": "operator",
+  "POST /api/operator/actions": "operator",
+  "DELETE /api/operator/session": "operator",
   "GET /api/openapi.json": ANYONE,
   "DELETE /api/me": SIGNED_IN,
 };
@@ -195,8 +205,14 @@ test("who may call each route, and its answers are as the OpenAPI document says"
     name: "Name",
     code: "guess",
     key: "guess",
+    member: target.id,
+    date: "today",
+    kind: "time",
+    timeMs: 60_000,
+    action: { type: "bar", player: target.id },
   };
 
+  const { cookie } = await operatorOf(site);
   const document = (await site.request("/api/openapi.json")).body;
   const allowed: Record<string, string> = {};
   for (const route of Object.keys(ALLOWED)) {
@@ -210,7 +226,7 @@ test("who may call each route, and its answers are as the OpenAPI document says"
       member: target.id,
       id: ids[pattern.split("/")[2]],
     };
-    const path = `${pattern.replace(/:(\w+)/g, (_, name) => parameters[name])}?room=${room}`;
+    const path = `${pattern.replace(/:(\w+)/g, (_, name) => parameters[name])}?room=${room}&who=Name`;
     const passed = [];
     for (const [role, token] of Object.entries(tokens)) {
       const { status, body: answer } = await site.request(path, {
@@ -219,9 +235,14 @@ test("who may call each route, and its answers are as the OpenAPI document says"
         body: method === "POST" ? body : undefined,
       });
       expect(status).toBeLessThan(500);
-      if (!route.includes("openapi"))
+      if (!/openapi|operator/.test(route))
         expect(complaintsAbout(answer, document, route, status), route).toEqual([]);
       if (status === 200) passed.push(role);
+    }
+    if (route.includes("operator")) {
+      const sent = { method, headers: { cookie }, body: method === "POST" ? body : undefined };
+      const { status, body: answer } = await site.request(path, sent);
+      if (status === 200 && API[route].output.parse(answer)) passed.push("operator");
     }
     allowed[route] = passed.join(" ");
   }

@@ -1,4 +1,5 @@
 import { closeBots } from "./bot";
+import { operatorOf } from "./operator";
 import type { startSite } from "./site";
 
 /** Leaves a site with every kind of record and every kind of event. */
@@ -83,6 +84,10 @@ export async function furnish(site: Awaited<ReturnType<typeof startSite>>) {
   await phone.api("session/recover", { body: { key, merge: true } });
   await ann.api("quick-race", { body: { difficulty: "easy" } });
   await ann.api("me/transfer", { body: {} });
+  await ann.api("reports/room", { body: { room: party.room, member: bob.id } });
+  await (
+    await operatorOf(site)
+  ).act({ type: "bar", player: (await site.player("Barred")).player.id });
   return {
     rooms: [ann, host, rival, ghost, party, solo, coop].map(({ room, session }) => ({
       room,

@@ -1,6 +1,7 @@
 import { Problem } from "../../../lib/protocol/errors";
 import type { Challenge } from "../../../lib/protocol/http";
 import { rulesOf } from "../../../lib/room/modes";
+import { BARRED } from "../../operator/effects";
 import { noSuchChallenge } from "../../rooms/dealer";
 import { roomIdOf } from "../../rooms/log";
 import { type Call, JsonText, route, type Route } from "../route";
@@ -16,7 +17,9 @@ export const ROUND_ROUTES: readonly Route[] = [
     "POST /api/quick-race",
     async ({ difficulty }, { site: { store, clock }, player, spend }) => {
       await spend("generations");
-      return { room: await store.entrants.roomFor((await player()).id, difficulty, clock.now()) };
+      const { id } = await player();
+      if (await store.players.isBarred(id)) throw BARRED;
+      return { room: await store.entrants.roomFor(id, difficulty, clock.now()) };
     },
   ),
   route("GET /api/review", async (input, call) => {

@@ -1,0 +1,21 @@
+import type { Action } from "./operator";
+
+/** What an action did, to go after the name of the player whom it concerns. */
+export function actionInWords(action: Action): string {
+  switch (action.type) {
+    case "replace-name":
+      return "name replaced";
+    case "delete-line":
+      return "chat line deleted";
+    case "hide-result":
+      return `${action.difficulty} result for ${action.date} hidden`;
+    case "show-result":
+      return `${action.difficulty} result for ${action.date} put back`;
+    case "bar":
+      return "barred";
+    case "unbar":
+      return "bar lifted";
+    case "dismiss":
+      return "report dismissed";
+  }
+}

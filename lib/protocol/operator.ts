@@ -1,0 +1,84 @@
+import { z } from "zod";
+import { MODES } from "../room/modes";
+import { dailyDifficulty, date, id } from "./fields";
+import { RESULT_STATUSES } from "./http";
+
+/* What passes between the server and the operator's page. */
+
+const player = z.object({ id: z.string(), name: z.string(), barred: z.boolean() });
+const daily = { difficulty: dailyDifficulty, date };
+export const lineNumber = z
+  .int()
+  .min(1)
+  .max(2 ** 31 - 1);
+
+export const actionSchema = z.discriminatedUnion("type", [
+  z.object({ type: z.enum(["replace-name", "bar", "unbar"]), player: id }),
+  z.object({ type: z.enum(["hide-result", "show-result"]), player: id, ...daily }),
+  z.object({ type: z.literal("delete-line"), room: z.string(), line: lineNumber }),
+  z.object({ type: z.literal("dismiss"), report: id }),
+]);
+export type Action = z.infer<typeof actionSchema>;
+
+/** What was reported, as it was then. */
+const subjectSchema = z.discriminatedUnion("kind", [
+  z.object({ kind: z.literal("name"), name: z.string() }),
+  z.object({ kind: z.literal("line"), room: z.string(), line: lineNumber, text: z.string() }),
+  z.object({ kind: z.literal("time"), ...daily, timeMs: z.number() }),
+]);
+export type Subject = z.infer<typeof subjectSchema>;
+
+/** All the reports of one thing. */
+const reportSchema = z.object({
+  id: z.string(),
+  player,
+  subject: subjectSchema,
+  reporters: z.int(),
+  latestAt: z.number(),
+});
+export type Report = z.infer<typeof reportSchema>;
+
+const loggedSchema = z.object({
+  number: z.int(),
+  player,
+  action: actionSchema,
+  source: z.enum(["page", "command line"]),
+  takenAt: z.number(),
+  /** What takes it back, while it holds. */
+  undo: actionSchema.optional(),
+});
+export type Logged = z.infer<typeof loggedSchema>;
+
+export const moderationSchema = z.object({
+  reports: z.array(reportSchema),
+  log: z.array(loggedSchema),
+});
+
+const recordSchema = z.object({
+  player,
+  results: z.array(z.object({ ...daily, timeMs: z.number(), status: z.enum(RESULT_STATUSES) })),
+});
+export type PlayerRecord = z.infer<typeof recordSchema>;
+export const foundSchema = z.object({ found: z.array(recordSchema) });
+
+export const overviewSchema = z.object({
+  now: z.object({
+    people: z.int(),
+    rooms: z.int(),
+    fullest: z.array(
+      z.object({
+        id: z.string(),
+        mode: z.enum(MODES),
+        difficulty: z.string(),
+        people: z.array(z.object({ id: z.string(), name: z.string() })),
+      }),
+    ),
+  }),
+  days: z.array(z.object({ date, newPlayers: z.int(), players: z.int(), games: z.int() })),
+  database: z.object({
+    provider: z.enum(["sqlite", "postgresql"]),
+    bytes: z.number(),
+    trouble: z.string().nullable(),
+  }),
+});
+export type Overview = z.infer<typeof overviewSchema>;

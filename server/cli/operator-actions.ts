@@ -1,0 +1,78 @@
+import { formatTime } from "../../lib/basics/time";
+import { actionInWords } from "../../lib/protocol/action-words";
+import { parse, roomKey } from "../../lib/protocol/fields";
+import { type Action, actionSchema, type Subject } from "../../lib/protocol/operator";
+import { formatKey } from "../../lib/room/key";
+import { takeAction } from "../operator/take-action";
+import { SetupError } from "../setup-error";
+import { LINK_MINUTES } from "../store/operator-keys";
+import { type Store, storeOn } from "../store/store";
+import { configOf, type Flags } from "./settings";
+import { report, withDatabase, withPlayer } from "./site-actions";
+
+const withStore = (flags: Flags, work: (store: Store) => Promise<void>): Promise<void> =>
+  withDatabase(flags.database, true, (database) => work(storeOn(database)));
+
+async function take(store: Store, action: Action, ifNothing: string): Promise<void> {
+  if (!(await takeAction(store, parse(actionSchema, action), "command line")))
+    throw new SetupError(ifNothing);
+}
+
+export const adminLink = (flags: Flags): Promise<void> =>
+  withStore(flags, async ({ operatorKeys }) => {
+    const { publicUrl, port } = configOf(flags);
+    // After the #, a browser sends it to nobody: no log and no referrer can hold it.
+    const link = `${publicUrl ?? `http://localhost:${port}`}/operator#key=${await operatorKeys.newLink()}`;
+    await report(flags, { link }, link);
+    process.stderr.write(`It works once, within ${LINK_MINUTES} minutes. Keep it to yourself.\n`);
+  });
+
+function columnsOf(subject: Subject): string[] {
+  switch (subject.kind) {
+    case "name":
+      return [subject.name];
+    case "line":
+      return [subject.room, String(subject.line), subject.text];
+    case "time":
+      return [subject.difficulty, subject.date, formatTime(subject.timeMs)];
+  }
+}
+
+export const listReports = (flags: Flags): Promise<void> =>
+  withStore(flags, async ({ reports }) => {
+    for (const each of await reports.open()) {
+      const { id, reporters, player, subject } = each;
+      const columns = [id, reporters, player.id, player.name, subject.kind, ...columnsOf(subject)];
+      await report(flags, each, columns.join("\t"));
+    }
+  });
+
+export const listActions = (flags: Flags): Promise<void> =>
+  withStore(flags, async ({ actions }) => {
+    for (const { takenAt, source, player, action } of await actions.log()) {
+      const when = new Date(takenAt).toISOString();
+      const columns = [when, source, player.id, player.name, actionInWords(action)];
+      await report(flags, { takenAt, source, player, action }, columns.join("\t"));
+    }
+  });
+
+export const dismiss = (id: string, flags: Flags): Promise<void> =>
+  withStore(flags, async (store) => {
+    await take(store, { type: "dismiss", report: id }, "No open report has that id.");
+    await report(flags, { id }, `Report ${id} is dismissed.`);
+  });
+
+export const deleteLine = (key: string, line: number, flags: Flags): Promise<void> =>
+  withStore(flags, async (store) => {
+    const room = formatKey(parse(roomKey, key));
+    await take(store, { type: "delete-line", room, line }, "That room has no such chat line.");
+    await report(flags, { room, line }, `Line ${line} of ${room} is deleted.`);
+  });
+
+export const bar = (who: string, flags: Flags & { undo?: true }): Promise<void> =>
+  withPlayer(who, flags, async (store, { id }) => {
+    const barred = !flags.undo;
+    const ifNothing = `That player is ${barred ? "barred already" : "not barred"}.`;
+    await take(store, { type: barred ? "bar" : "unbar", player: id }, ifNothing);
+    await report(flags, { id, barred }, `Player ${id} is ${barred ? "" : "no longer "}barred.`);
+  });

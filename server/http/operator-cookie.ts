@@ -1,0 +1,27 @@
+import type { IncomingMessage } from "node:http";
+import { parse, serialize } from "cookie";
+import type { Site } from "../site";
+import { SESSION_HOURS } from "../store/operator-keys";
+
+/* The operator's session has a cookie of its own, and nothing to do with any player. */
+
+const COOKIE = "seedoku_operator";
+
+export async function isOperator({ store }: Site, request: IncomingMessage): Promise<boolean> {
+  const token = parse(request.headers.cookie ?? "")[COOKIE];
+  return token !== undefined && store.reader.operatorKeys.isGood("session", token);
+}
+
+/** A null token clears it. */
+export const operatorCookie = (
+  site: Site,
+  request: IncomingMessage,
+  token: string | null,
+): string =>
+  serialize(COOKIE, token ?? "", {
+    httpOnly: true,
+    sameSite: "strict",
+    path: "/api/operator",
+    secure: site.callers.site(request).isSecure,
+    maxAge: token === null ? 0 : SESSION_HOURS * 3600,
+  });

@@ -1,0 +1,161 @@
+import type { Action, Logged, PlayerRecord } from "../../lib/protocol/operator";
+import { formatKey, parseKey } from "../../lib/room/key";
+import type { PlayerId } from "../../lib/room/room";
+import { roomIdOf } from "../rooms/log";
+import { idsOf } from "./aliases";
+import { bestStatusOf, setBarred } from "./bars";
+import { eraseLine, findLine } from "./chat-lines";
+import { countOf, countOneMore } from "./counters";
+import type { Client, Database } from "./database";
+import { reportId, WITH_BAR } from "./reports";
+
+const ACTIONS = "actions";
+const ACTIONS_LISTED = 100;
+const PLAYERS_FOUND = 20;
+const RESULTS_LISTED = 10;
+
+type ActionOf<Type extends Action["type"]> = Action & { readonly type: Type };
+
+/* Each of these gives the player whom it concerned, or null if there was nothing to change. */
+
+async function deleteLine(
+  client: Client,
+  { room, line }: ActionOf<"delete-line">,
+): Promise<PlayerId | null> {
+  const key = parseKey(room);
+  if (!key.ok) return null;
+  const roomId = roomIdOf(key.value, "");
+  const said = await findLine(client, roomId, line);
+  if (!said) return null;
+  await eraseLine(client, roomId, said);
+  const [accusedId] = await idsOf(client, said.member);
+  const subject = { kind: "line", room: formatKey(key.value), line, text: said.text } as const;
+  await client.report.deleteMany({ where: { id: reportId({ accusedId, subject }) } });
+  return accusedId;
+}
+
+async function setHidden(
+  client: Client,
+  { type, player, difficulty, date }: ActionOf<"hide-result" | "show-result">,
+): Promise<PlayerId | null> {
+  const shown = await bestStatusOf(client, player);
+  const [from, to] = type === "hide-result" ? [shown, "hidden"] : ["hidden", shown];
+  const where = { playerId: player, date, difficulty, status: from };
+  const result = await client.result.findFirst({ where });
+  if (!result) return null;
+  await client.result.updateMany({ where, data: { status: to } });
+  const subject = { kind: "time", difficulty, date, timeMs: result.timeMs } as const;
+  await client.report.deleteMany({ where: { id: reportId({ accusedId: player, subject }) } });
+  return player;
+}
+
+async function carryOut(client: Client, action: Action): Promise<PlayerId | null> {
+  if (action.type === "delete-line") return deleteLine(client, action);
+  if (action.type === "dismiss") {
+    const report = await client.report.findFirst({ where: { id: action.report } });
+    await client.report.deleteMany({ where: { id: action.report } });
+    return report?.accusedId ?? null;
+  }
+  const player = await client.player.findFirst({ where: { id: action.player, mergedInto: null } });
+  if (!player) return null;
+  switch (action.type) {
+    case "hide-result":
+    case "show-result":
+      return setHidden(client, action);
+    case "replace-name":
+      await client.report.deleteMany({ where: { accusedId: player.id, kind: "name" } });
+      return player.id;
+    case "bar":
+    case "unbar":
+      if (player.barred === (action.type === "bar")) return null;
+      await setBarred(client, player.id, !player.barred);
+      return player.id;
+  }
+}
+
+/** What the operator does about players. Actions are numbered, so that a node can find those of other processes. */
+export class Actions {
+  constructor(private readonly database: Database) {}
+
+  /** Also closes the reports that it answers. False if there was nothing to change. See `takeAction`. */
+  take(action: Action, source: Logged["source"]): Promise<boolean> {
+    return this.database.prisma.$transaction(async (client) => {
+      const playerId = await carryOut(client, action);
+      if (playerId === null) return false;
+      const number = await countOneMore(client, ACTIONS);
+      const takenAt = new Date(this.database.now());
+      await client.action.createMany({
+        data: { number, playerId, data: JSON.stringify(action), source, takenAt },
+      });
+      return true;
+    });
+  }
+
+  count(): Promise<number> {
+    return countOf(this.database.prisma, ACTIONS);
+  }
+
+  async after(number: number): Promise<Action[]> {
+    const rows = await this.database.prisma.action.findMany({
+      where: { number: { gt: number } },
+      orderBy: { number: "asc" },
+    });
+    return rows.map(({ data }) => JSON.parse(data) as Action);
+  }
+
+  /** The latest first. */
+  async log(): Promise<Logged[]> {
+    const rows = await this.database.prisma.action.findMany({
+      orderBy: { number: "desc" },
+      take: ACTIONS_LISTED,
+      include: { player: WITH_BAR },
+    });
+    const log: Logged[] = [];
+    const offered = new Set<string>();
+    for (const { number, player, data, source, takenAt } of rows) {
+      const action = JSON.parse(data) as Action;
+      const undo = await this.#undoOf(action, player);
+      // What was done, undone and done again is undone from its latest entry.
+      const isLatest = !offered.has(JSON.stringify(undo));
+      offered.add(JSON.stringify(undo));
+      log.push({
+        ...{ number, player, action, takenAt: takenAt.getTime() },
+        source: source as Logged["source"],
+        undo: isLatest ? undo : undefined,
+      });
+    }
+    return log;
+  }
+
+  /** The players with this name or id, and their latest results. */
+  async recordsOf(who: string): Promise<PlayerRecord[]> {
+    const { player, result } = this.database.prisma;
+    const players = await player.findMany({
+      where: { mergedInto: null, OR: [{ id: who }, { name: who }] },
+      orderBy: { createdAt: "desc" },
+      take: PLAYERS_FOUND,
+      ...WITH_BAR,
+    });
+    const records: PlayerRecord[] = [];
+    for (const each of players) {
+      const results = await result.findMany({
+        where: { playerId: each.id, status: { in: ["ranked", "barred", "hidden"] } },
+        orderBy: [{ date: "desc" }, { difficulty: "asc" }],
+        take: RESULTS_LISTED,
+        select: { date: true, difficulty: true, timeMs: true, status: true },
+      });
+      records.push({ player: each, results: results as PlayerRecord["results"] });
+    }
+    return records;
+  }
+
+  async #undoOf(action: Action, { id, barred }: Logged["player"]): Promise<Action | undefined> {
+    if (action.type === "bar" && barred) return { type: "unbar", player: id };
+    if (action.type !== "hide-result") return undefined;
+    const { date, difficulty } = action;
+    const hidden = await this.database.prisma.result.count({
+      where: { playerId: id, date, difficulty, status: "hidden" },
+    });
+    return hidden > 0 ? { type: "show-result", player: id, date, difficulty } : undefined;
+  }
+}
