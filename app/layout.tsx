@@ -2,6 +2,7 @@ import type { Metadata, Viewport } from "next";
 import localFont from "next/font/local";
 import { headers } from "next/headers";
 import type { ReactNode } from "react";
+import { aboutSite } from "./_site/about-site";
 import { EveryPage } from "./_site/every-page";
 import { Header } from "./_site/header";
 import { followTheme } from "./_site/theme";
@@ -22,15 +23,16 @@ const serif = localFont({
 });
 
 export async function generateMetadata(): Promise<Metadata> {
+  const { name } = await aboutSite();
   return {
-    ...unfurled(
-      "Seedoku",
+    ...(await unfurled(
+      name,
       "Sudoku with other people: race on a seed, solve one grid together, meet on the daily leaderboard.",
-    ),
-    title: { default: "Seedoku: sudoku with other people", template: "%s · Seedoku" },
+    )),
+    title: { default: `${name}: sudoku with other people`, template: `%s · ${name}` },
     metadataBase: (await headers()).get("x-site"),
     icons: { icon: "/icon.svg", apple: "/icon-192.png" },
-    appleWebApp: { title: "Seedoku" },
+    appleWebApp: { title: name },
   };
 }
 
@@ -61,7 +63,7 @@ export default async function Layout({ children }: { children: ReactNode }): Pro
         <link rel="expect" href="#page-end" blocking="render" />
       </head>
       <body>
-        <Header />
+        <Header siteName={(await aboutSite()).name} />
         {children}
         <EveryPage />
         <div id="page-end" hidden />

@@ -1,9 +1,11 @@
 import type { MetadataRoute } from "next";
+import { aboutSite } from "./_site/about-site";
 
-export default function manifest(): MetadataRoute.Manifest {
+export default async function manifest(): Promise<MetadataRoute.Manifest> {
+  const { name } = await aboutSite();
   return {
-    name: "Seedoku",
-    short_name: "Seedoku",
+    name,
+    short_name: name,
     description: "Sudoku with other people.",
     start_url: "/",
     display: "standalone",

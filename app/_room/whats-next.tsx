@@ -21,6 +21,7 @@ import { downloadResults } from "./race/results-file";
 import { Standings, Unsettled } from "./race/standings";
 import { RaceNow } from "./race-now";
 import { NextRound } from "./together/next-round";
+import { ReportInRoom } from "./together/report";
 import { TeamEffort } from "./together/team-effort";
 
 /* What follows a finished game, by mode. */
@@ -115,6 +116,7 @@ export function QuickNext({ context }: InRoom): ReactNode {
       {racing !== "" && <p className="muted">To stay together, wait for {racing} to finish.</p>}
       {room.endedAt !== null && <Standings context={context} />}
       <KeepSafe />
+      <ReportInRoom context={context} />
     </>
   );
 }

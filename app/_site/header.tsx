@@ -22,7 +22,7 @@ const PAGES = {
   "/me": "Devices and data",
 };
 
-export function Header(): ReactNode {
+export function Header({ siteName }: { siteName: string }): ReactNode {
   const path = usePathname();
   const [open, setOpen] = useState<"help" | "menu" | null>(null);
   const close = (): void => setOpen(null);
@@ -64,7 +64,7 @@ export function Header(): ReactNode {
     <header ref={header} className={`${styles.header} screen-only`}>
       <Link href="/" className={styles.brand}>
         <img src="/icon.svg" alt="" width={28} height={28} />
-        <span translate="no">Seedoku</span>
+        <span translate="no">{siteName}</span>
       </Link>
       <nav aria-label="Main">
         {Object.entries(MODES).map((entry) => link(entry))}

@@ -36,6 +36,10 @@ export function SettingsForm(): ReactNode {
           onChange={(on) => changeSettings({ [name]: on })}
         />
       ))}
+      {/* A plain link loads the page afresh, which closes the menu. */}
+      <a className="muted" href="/privacy">
+        What this site stores
+      </a>
     </div>
   );
 }

@@ -1,13 +1,14 @@
 import type { Metadata } from "next";
+import { aboutSite } from "./about-site";
 
 /** What a pasted link shows. The picture is the same for all, so it spoils nothing. */
-export const unfurled = (title: string, description: string): Metadata => ({
+export const unfurled = async (title: string, description: string): Promise<Metadata> => ({
   title,
   description,
   openGraph: {
     title,
     description,
-    siteName: "Seedoku",
+    siteName: (await aboutSite()).name,
     images: [{ url: "/unfurl.png", width: 1200, height: 630, alt: "Seedoku" }],
   },
   twitter: { card: "summary_large_image" },

@@ -11,6 +11,7 @@ import { useApi } from "../_site/use-api";
 import { useLiveLeaderboard } from "../_site/use-live-leaderboard";
 import { Name } from "../_ui/name";
 import styles from "./daily.module.css";
+import { ReportRow } from "./report";
 
 const PAGE = 20;
 
@@ -124,6 +125,7 @@ export function LeaderboardTable({
             {data.total > 0 && spread.data && (
               <Spread histogram={spread.data} myMs={data.me?.rank ? data.me.timeMs : undefined} />
             )}
+            <ReportRow leaderboard={data} difficulty={difficulty} />
           </>
         )}
       </Awaiting>

@@ -8,10 +8,8 @@ import { queryOf, type WithQuery } from "../_site/query";
 import { unfurled } from "../_site/unfurl";
 import { DailyHub } from "./daily-hub";
 
-export const metadata: Metadata = unfurled(
-  "Daily puzzles and leaderboard",
-  "Five puzzles a day, one attempt each.",
-);
+export const generateMetadata = (): Promise<Metadata> =>
+  unfurled("Daily puzzles and leaderboard", "Five puzzles a day, one attempt each.");
 
 export default async function DailyPage(props: WithQuery): Promise<ReactNode> {
   const today = (await headers()).get("x-today") ?? "";

@@ -4,10 +4,8 @@ import { unfurled } from "../_site/unfurl";
 import { CHAPTERS } from "./lessons";
 import { Syllabus } from "./syllabus";
 
-export const metadata: Metadata = unfurled(
-  "Learn sudoku",
-  "Every technique, from the first single to chains, with practice.",
-);
+export const generateMetadata = (): Promise<Metadata> =>
+  unfurled("Learn sudoku", "Every technique, from the first single to chains, with practice.");
 
 export default function LearnPage(): ReactNode {
   return (

@@ -4,6 +4,7 @@ import type { ReactNode } from "react";
 import { api } from "@/lib/client/identity";
 import { keep, keysUnder } from "@/lib/client/storage";
 import { Awaiting } from "../_site/awaiting";
+import { Link } from "../_site/link";
 import { NameForm } from "../_site/name-form";
 import { useApi } from "../_site/use-api";
 import { ActionButton } from "../_ui/button";
@@ -45,7 +46,7 @@ export function MyData(): ReactNode {
         <h2>Your data</h2>
         <p className="muted">
           This site keeps your name, your moves, your times, your chat, and which kinds of browser
-          you use.
+          you use. <Link href="/privacy">See what is stored, and for how long.</Link>
         </p>
         <div className="row">
           <ActionButton onAct={exportData}>Export my data</ActionButton>

@@ -75,6 +75,8 @@ test(`a monkey's ${STEPS} steps leave no error, no programmer's text, no dead en
     `/clubs/${club}`,
     "/games",
     "/me",
+    "/privacy",
+    "/operator",
     "/bring",
     "/learn",
     "/learn/pointing?practice=monkey",

@@ -71,6 +71,13 @@ export class ServerProcess {
     await once(this.child, "message");
   }
 
+  /** What `seedoku admin-link` prints beside this server, by the same clock. */
+  adminLink() {
+    const clock = { NODE_OPTIONS: `--import ${CLOCK}`, CLOCK_SHIFT_MS: String(this.#shiftMs) };
+    const env = { ...this.settings, ...clock, SEEDOKU_PUBLIC_URL: this.url };
+    return seedoku(["admin-link"], "", env).stdout.trim();
+  }
+
   async stop(signal: NodeJS.Signals = "SIGTERM") {
     if (this.child.kill(signal)) await once(this.child, "exit");
   }

@@ -256,6 +256,13 @@ export async function tour(
   await open("/daily", "Rank 3 of 8");
   await expect(page.getByLabel("How the times are spread")).toBeVisible();
   await stop("daily");
+  await button(page, "Report a name or a time").click();
+  await stop("daily-report");
+  const { date, entries } = (await crowd[0].api("daily/easy/today/leaderboard")).body;
+  for (const [index, kind] of ["time", "name"].entries())
+    await crowd[6].api("reports/leaderboard", {
+      body: { ...entries[index], difficulty: "easy", date, kind },
+    });
   await page.getByLabel("A new club’s name").fill("The kitchen table");
   await button(page, "Create").click();
   await page.waitForURL(/clubs/);
@@ -322,6 +329,17 @@ export async function tour(
   await stop("watch-program");
   await open(`/print`, "1. Medium");
   await stop("print");
+  await open("/privacy", "Who sees it");
+  await stop("privacy");
+  await open("/operator", "seedoku admin-link");
+  await stop("operator-door");
+  await page.goto(server.adminLink());
+  await button(page, "Bar player").first().click();
+  await page.getByLabel("An exact name, or an id").fill("Amber Otter");
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("list", { name: "Players found" })).toBeVisible();
+  await expect(button(page, "Undo")).toBeVisible();
+  await stop("operator");
   await open("/no/such/page", "no such page");
   await stop("not-found");
 }

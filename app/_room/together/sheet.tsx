@@ -13,6 +13,7 @@ import { HostOptions } from "./host-options";
 import { RoomInvite } from "./invite";
 import { People } from "./people";
 import { Advantages, PersonActions } from "./person-actions";
+import { ReportInRoom } from "./report";
 
 const Part = ({ title, children }: { title: string; children: ReactNode }): ReactNode => (
   <section className="stack">
@@ -75,6 +76,7 @@ export function Sheet({ context }: InRoom): ReactNode {
           )}
         />
         {evensOut && <AddComputer context={context} />}
+        <ReportInRoom context={context} />
       </Part>
       <NameForm />
       {!isHost && isLobby && roomKey.code === undefined && (

@@ -4,10 +4,8 @@ import { decodeSegment } from "@/lib/room/key";
 import { unfurled } from "../../_site/unfurl";
 import { ClubHome } from "./club-home";
 
-export const metadata: Metadata = unfurled(
-  "Join our sudoku club",
-  "A private leaderboard for the daily puzzles.",
-);
+export const generateMetadata = (): Promise<Metadata> =>
+  unfurled("Join our sudoku club", "A private leaderboard for the daily puzzles.");
 
 export default async function ClubPage({
   params,

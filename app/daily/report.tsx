@@ -1,0 +1,27 @@
+import type { ReactNode } from "react";
+import { formatTime } from "@/lib/basics/time";
+import { api } from "@/lib/client/identity";
+import type { Leaderboard } from "@/lib/protocol/http";
+import type { Grade } from "@/lib/sudoku/difficulty";
+import { ReportForm } from "../_site/report-form";
+import { isolated } from "../_ui/name";
+
+/** Reports a name or a time on the page of a leaderboard that is shown. */
+export function ReportRow({
+  leaderboard: { date, entries },
+  difficulty,
+}: {
+  leaderboard: Leaderboard;
+  difficulty: Grade;
+}): ReactNode {
+  const choices = entries
+    .filter(({ me }) => !me)
+    .flatMap(({ rank, name, timeMs }) =>
+      (["name", "time"] as const).map((kind) => ({
+        key: `${kind} ${timeMs} ${name}`,
+        label: `${rank}. ${isolated(name)}: the ${kind === "name" ? kind : `time, ${formatTime(timeMs)}`}`,
+        send: () => api("POST /api/reports/leaderboard", { difficulty, date, kind, name, timeMs }),
+      })),
+    );
+  return <ReportForm label="Report a name or a time" choices={choices} />;
+}

@@ -1,0 +1,97 @@
+import type { ReactNode } from "react";
+import { counted, listed } from "@/lib/basics/prose";
+import type { Overview } from "@/lib/protocol/operator";
+import { MODE_NAMES } from "../_site/mode-names";
+import { isolated } from "../_ui/name";
+import styles from "./operator.module.css";
+import { shortDay } from "./when";
+
+const PROVIDERS = { sqlite: "SQLite", postgresql: "PostgreSQL" };
+
+const figure = (count: number): string => count.toLocaleString("en");
+
+const sizeOf = (bytes: number): string =>
+  bytes < 1e9 ? `${(bytes / 1e6).toFixed(1)} MB` : `${(bytes / 1e9).toFixed(2)} GB`;
+
+export function Figures({ overview: { now, days, database } }: { overview: Overview }): ReactNode {
+  const figures = {
+    "Playing now": figure(now.people),
+    "Games today": figure(days[0].games),
+    [`${PROVIDERS[database.provider]} size`]: sizeOf(database.bytes),
+    Database: database.trouble === null ? "Healthy" : "Failing",
+  };
+  return (
+    <>
+      <dl className={styles.figures}>
+        {Object.entries(figures).map(([name, value]) => (
+          <div key={name} className="card">
+            <dt className="eyebrow">{name}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+      </dl>
+      {database.trouble !== null && (
+        <p className="notice" role="alert">
+          {database.trouble} The server’s log says why.
+        </p>
+      )}
+    </>
+  );
+}
+
+export function PlayingNow({ now: { rooms, fullest } }: { now: Overview["now"] }): ReactNode {
+  return (
+    <section className="stack">
+      <h2>Playing now</h2>
+      {rooms === 0 ? (
+        <p className="muted">Nobody has a game open.</p>
+      ) : (
+        <ul className={styles.list}>
+          {fullest.map(({ id, mode, difficulty, people }) => (
+            <li key={id}>
+              <p translate="no">{listed(people.map(({ name }) => isolated(name)))}</p>
+              <p className="muted">
+                {MODE_NAMES[mode]}, {difficulty}
+              </p>
+            </li>
+          ))}
+        </ul>
+      )}
+      {rooms > fullest.length && (
+        <p className="muted">And {counted(rooms - fullest.length, "more room")}.</p>
+      )}
+    </section>
+  );
+}
+
+export function Days({ days }: { days: Overview["days"] }): ReactNode {
+  return (
+    <section className="stack">
+      <h2>By day</h2>
+      <table className="compact" aria-label="By day">
+        <thead>
+          <tr>
+            <th>Day</th>
+            <th className="number">New</th>
+            <th className="number">Players</th>
+            <th className="number">Games</th>
+          </tr>
+        </thead>
+        <tbody>
+          {days.map(({ date, newPlayers, players, games }) => (
+            <tr key={date}>
+              <td>{shortDay(date)}</td>
+              <td className="number">{figure(newPlayers)}</td>
+              <td className="number">{figure(players)}</td>
+              <td className="number">{figure(games)}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <p className="muted">
+        New counts every new guest. Players are those who began a game, and a race is a game for
+        each of them.
+      </p>
+    </section>
+  );
+}

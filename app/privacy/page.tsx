@@ -1,0 +1,78 @@
+import type { Metadata } from "next";
+import type { ReactNode } from "react";
+import { aboutSite } from "../_site/about-site";
+import { Link } from "../_site/link";
+import styles from "./privacy.module.css";
+
+export const metadata: Metadata = { title: "What is stored" };
+
+const KEPT = [
+  [
+    "Until you delete your data",
+    "Your name, games, moves, times, chat, clubs, challenges and practice answers; when you came to a room and left it; and anything that whoever runs the site has done about you.",
+  ],
+  [
+    "Until you sign a device out",
+    "Its kind of browser, and when it was last used. A cookie tells the site that the device is yours, and another remembers your last kind of game.",
+  ],
+  ["Until you replace it", "Your recovery key, in a form from which it can’t be read back."],
+  [
+    "90 days at most",
+    "A report by you or about you, with the name, chat line or time that it is about. It goes as soon as it has been dealt with.",
+  ],
+  ["30 days", "A room in which nobody ever moved, and a guest who has left nothing else behind."],
+  [
+    "An hour after you leave",
+    "Your network address, to limit abuse. It is never put in the database.",
+  ],
+] as const;
+
+/** An address is made a link, and anything else stays text. */
+function Contact({ contact }: { contact: string }): ReactNode {
+  if (/^https?:\/\/\S+$/.test(contact)) return <a href={contact}>{contact}</a>;
+  if (/^[^\s@:]+@[^\s@]+$/.test(contact)) return <a href={`mailto:${contact}`}>{contact}</a>;
+  return contact;
+}
+
+export default async function PrivacyPage(): Promise<ReactNode> {
+  const { name, contact } = await aboutSite();
+  return (
+    <main className="page narrow">
+      <div className="stack">
+        <h1>What is stored</h1>
+        <p>
+          <bdi translate="no">{name}</bdi> asks for no e-mail address and no password. It has no
+          adverts and no trackers, and a photo of a puzzle never leaves your device.
+        </p>
+      </div>
+      <dl className={styles.kept}>
+        {KEPT.map(([howLong, what]) => (
+          <div key={howLong}>
+            <dt>{howLong}</dt>
+            <dd>{what}</dd>
+          </div>
+        ))}
+      </dl>
+      <section className="stack">
+        <h2>Who sees it</h2>
+        <p>
+          Anyone can see your name and time on a daily leaderboard. Those in a room or a club with
+          you see what you do there. Whoever runs the site can see all of it, and their backups and
+          their web server’s own logs may be kept for longer.
+        </p>
+      </section>
+      <section className="stack">
+        <h2>It is yours</h2>
+        <p>
+          You can <Link href="/me">export or delete your data</Link> at any time. Your moves in
+          games with others then stay, under no name.
+        </p>
+        {contact && (
+          <p>
+            To reach whoever runs this site: <Contact contact={contact} />
+          </p>
+        )}
+      </section>
+    </main>
+  );
+}

@@ -1,0 +1,82 @@
+import { expect } from "@playwright/test";
+import { Bot } from "../support/bot";
+import { button } from "../support/browser-player";
+import { ServerProcess } from "../support/server-process";
+import { hasNoSidewaysScroll, inSheet, test } from "./fixtures";
+
+test("a player reports a line and a time, and the operator deals with both", async ({
+  player,
+  ownServer,
+}) => {
+  const options = { baseURL: ownServer.url };
+  const troll = await Bot.join(ownServer.url, "daily/easy/today", "Troll");
+  await troll.send({ type: "start" });
+  await ownServer.skip(60_000);
+  await troll.fill();
+  const room = await player("Ann", "/coop/easy/table", options);
+  await (
+    await Bot.join(ownServer.url, "coop/easy/table", troll.session)
+  ).send({
+    type: "chat",
+    text: "<b>Boo</b>",
+  });
+  await expect(room.getByRole("log")).toContainText("<b>Boo</b>");
+  await inSheet(room, async () => {
+    await button(room, "Report a name or a chat line").click();
+    await room.getByLabel("What to report").selectOption({ index: 1 });
+    await room.getByRole("button", { name: "Report", exact: true }).press("Enter");
+    await expect(room.getByText("Thank you")).toBeVisible();
+  });
+  const daily = await player("Cy", "/daily?difficulty=easy", options);
+  await button(daily, "Report a name or a time").click();
+  await daily.getByLabel("What to report").selectOption({ index: 2 });
+  await daily.getByRole("button", { name: "Report", exact: true }).press("Enter");
+  await expect(daily.getByText("Thank you")).toBeVisible();
+
+  const link = ownServer.adminLink();
+  const operator = await player("", "/operator", options);
+  await expect(operator.getByText("seedoku admin-link")).toBeVisible();
+  const sent: string[] = [];
+  operator.on("request", (request) => sent.push(request.url(), request.headers().referer));
+  await operator.goto(link);
+  await expect(operator.getByRole("list", { name: "Reports" })).toContainText("<b>Boo</b>");
+  expect([operator.url(), ...sent, ownServer.stderr].join()).not.toContain(link.split("#key=")[1]);
+
+  await button(operator, "Delete line…").press("Enter");
+  await operator.getByRole("dialog").getByRole("button", { name: "Delete" }).press("Enter");
+  await expect(room.getByRole("log")).not.toContainText("Boo");
+  await button(operator, "Hide result").press("Enter");
+  await expect(operator.getByText("No report is waiting")).toBeVisible();
+  await expect(daily.getByText("No ranked times")).toBeVisible();
+  await button(operator, "Undo").press("Enter");
+  await expect(daily.getByRole("table")).toContainText("Troll");
+
+  await expect((await player("", link)).getByText("That link is no good")).toBeVisible();
+  await button(operator, "Sign out everywhere").press("Enter");
+  await expect(operator.getByText("seedoku admin-link")).toBeVisible();
+});
+
+test("a site goes by its own name, and says whom to write to", async ({ player }) => {
+  const name = "Судоку & <i>the Library";
+  const server = await ServerProcess.start({
+    SEEDOKU_SITE_NAME: name,
+    SEEDOKU_CONTACT: "desk@example.org",
+  });
+  try {
+    const viewport = { width: 390, height: 800 };
+    const page = await player("", "/daily", { baseURL: server.url, viewport });
+    await expect(page.getByRole("banner")).toContainText(name);
+    expect((await page.getByRole("banner").boundingBox())?.height).toBeLessThan(70);
+    expect(await hasNoSidewaysScroll(page)).toBe(true);
+    await button(page, "Menu and settings").click();
+    await page.getByRole("link", { name: "What this site stores" }).press("Enter");
+    await expect(page).toHaveTitle(`What is stored · ${name}`);
+    await expect(page.getByRole("link", { name: "desk@example.org" })).toHaveAttribute(
+      "href",
+      "mailto:desk@example.org",
+    );
+    expect((await (await page.request.get("/manifest.webmanifest")).json()).name).toBe(name);
+  } finally {
+    await server.stop();
+  }
+});
