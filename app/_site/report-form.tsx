@@ -4,7 +4,7 @@ import { ActionButton } from "../_ui/button";
 import { Select } from "../_ui/fields";
 import { messageOf } from "../_ui/toast";
 
-export interface Reportable {
+interface Reportable {
   /** Stays the same while the list around it changes. */
   readonly key: string;
   readonly label: string;

@@ -7,7 +7,7 @@ import type { Doubt, Sighting } from "./sighting";
 /* Lets the rules settle what the eye can't: a real puzzle has no repeats, and one solution. */
 
 /** For each cell, the chance that it is empty, and then that of each digit. */
-export type Chances = readonly (readonly number[])[];
+type Chances = readonly (readonly number[])[];
 
 interface Change {
   readonly cell: Cell;

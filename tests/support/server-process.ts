@@ -1,4 +1,4 @@
-import { type ChildProcess, spawn, spawnSync } from "node:child_process";
+import { type ChildProcess, execFile, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { fileURLToPath } from "node:url";
 import { freePort, scratchDatabase, until } from "./scratch";
@@ -17,6 +17,15 @@ export const seedoku = (
     maxBuffer: 2 ** 28,
     timeout: 60_000,
     env: { ...process.env, ...env },
+  });
+
+/** For use beside a site in the test's own process, which `seedoku` would freeze until its connections lapse. */
+export const seedokuBeside = (args: string[], env: Record<string, string>) =>
+  new Promise<{ status: number; stdout: string; stderr: string }>((resolve) => {
+    const options = { env: { ...process.env, ...env } };
+    execFile(process.execPath, [BIN, ...args], options, (error, stdout, stderr) =>
+      resolve({ status: Number(error?.code ?? 0), stdout, stderr }),
+    );
   });
 
 /** The real `seedoku serve`, on loopback. */

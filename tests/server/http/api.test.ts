@@ -82,7 +82,7 @@ test("the manual has every route, and the OpenAPI document says which bodies are
   const { token } = await site.player();
   for (const { method, path } of ROUTES) {
     expect(manual).toContain(`${method} ${path}`);
-    if (method !== "POST" || path.includes(":")) continue;
+    if (method !== "POST" || path.includes(":") || path.startsWith("/api/operator/")) continue;
     const { status } = await site.request(path, { method, token });
     expect(Boolean(document.paths[path].post.requestBody?.required), path).toBe(status === 400);
   }

@@ -4,7 +4,7 @@ import { scrambled } from "../../../lib/solver/symmetry";
 import { fromLine, toLine } from "../../../lib/sudoku/grid";
 import { Calendar } from "../../../server/rooms/calendar";
 import { emptyCells, solutionOf } from "../../support/bot";
-import { seedoku } from "../../support/server-process";
+import { seedokuBeside } from "../../support/server-process";
 import { DAY_MS, NOON, startSite } from "../../support/site";
 
 const LEADERBOARD = "daily/easy/today/leaderboard";
@@ -184,7 +184,9 @@ test("the operator can hide a name or a result while the site runs", async () =>
   const rude = await site.daily("Rude Name", 60_000);
   const coop = await site.join("coop/easy/hidden", rude.session);
   const env = { DATABASE_URL: site.databaseUrl };
-  const { name } = JSON.parse(seedoku(["hide-name", "Rude Name", "--json"], "", env).stdout);
+  const { name } = JSON.parse(
+    (await seedokuBeside(["hide-name", "Rude Name", "--json"], env)).stdout,
+  );
   expect([
     (await rude.api(LEADERBOARD)).body.entries[0].name,
     (await coop.view()).players[0].name,
@@ -198,8 +200,8 @@ test("the operator can hide a name or a result while the site runs", async () =>
     NODE_OPTIONS: "--import ./tests/support/shiftable-clock.js",
     CLOCK_SHIFT_MS: String(NOON - Date.now()),
   };
-  seedoku(hide, "", later);
+  await seedokuBeside(hide, later);
   expect((await rude.api(LEADERBOARD)).body).toMatchObject({ total: 0, me: { status: "hidden" } });
-  seedoku([...hide, "--undo"], "", later);
+  await seedokuBeside([...hide, "--undo"], later);
   expect((await rude.api(LEADERBOARD)).body.total).toBe(1);
 });

@@ -5,7 +5,7 @@ import type { Bot } from "../../support/bot";
 import { lacks, startPostgresql } from "../../support/daemons";
 import { operatorOf, operatorWith } from "../../support/operator";
 import { scratchDatabase, until } from "../../support/scratch";
-import { seedoku } from "../../support/server-process";
+import { seedokuBeside } from "../../support/server-process";
 import { DAY_MS, NOON, startSite } from "../../support/site";
 import { everythingIn } from "../../support/stored";
 
@@ -32,7 +32,7 @@ async function say(bot: Bot, text: string) {
 
 /** The command line, at the site's own time. */
 const command = (site: Site, ...args: string[]) =>
-  seedoku(args, "", {
+  seedokuBeside(args, {
     DATABASE_URL: site.databaseUrl,
     SEEDOKU_PUBLIC_URL: "https://sudoku.example.org",
     NODE_OPTIONS: "--import ./tests/support/shiftable-clock.js",
@@ -46,7 +46,7 @@ test("a link works once and for ten minutes, its session for twelve hours, and n
     (await api("overview")).status === 200;
 
   const replaced = await operatorKeys.newLink();
-  const link = new URL(command(site, "admin-link").stdout);
+  const link = new URL((await command(site, "admin-link")).stdout);
   expect(link.origin + link.pathname + link.search).toBe("https://sudoku.example.org/operator");
   const key = link.hash.replace("#key=", "");
   expect(await stored(site)).not.toContain(key);
@@ -101,8 +101,8 @@ test("the command line does all that the page does, and the running site follows
   const line = await say(bob, "Boo");
   await reportInRoom(ann, bob, line);
   await reportInRoom(ann, bob);
-  const rows = command(site, "reports")
-    .stdout.trim()
+  const rows = (await command(site, "reports")).stdout
+    .trim()
     .split("\n")
     .map((row) => row.split("\t"));
   expect(rows.map((row) => row.slice(1))).toContainEqual([
@@ -115,14 +115,14 @@ test("the command line does all that the page does, and the running site follows
     "Boo",
   ]);
 
-  expect(command(site, "delete-line", ROOM, String(line)).status).toBe(0);
+  expect((await command(site, "delete-line", ROOM, String(line))).status).toBe(0);
   await until(() => ann.events.some(({ type }) => type === "line-deleted"));
-  expect(command(site, "delete-line", ROOM, String(line))).toMatchObject({
+  expect(await command(site, "delete-line", ROOM, String(line))).toMatchObject({
     status: 1,
     stderr: "seedoku: That room has no such chat line.\n",
   });
-  command(site, "dismiss", rows.find((row) => row[4] === "name")?.[0] ?? "");
-  expect(command(site, "reports").stdout).toBe("");
+  await command(site, "dismiss", rows.find((row) => row[4] === "name")?.[0] ?? "");
+  expect((await command(site, "reports")).stdout).toBe("");
 
   const follower = io(`${site.url}/leaderboard`, { query: DAILY, transports: ["websocket"] });
   onTestFinished(() => void follower.close());
@@ -133,12 +133,12 @@ test("the command line does all that the page does, and the running site follows
     [["hide-result", "Bob", "--difficulty", "easy"], []],
   ] as const) {
     const changed = new Promise((resolve) => follower.once("changed", resolve));
-    command(site, ...args);
+    await command(site, ...args);
     await changed;
     expect(await ranked(site)).toEqual(names);
   }
-  command(site, "hide-name", "Bob");
-  const log = command(site, "actions", "--json").stdout.trim().split("\n");
+  await command(site, "hide-name", "Bob");
+  const log = (await command(site, "actions", "--json")).stdout.trim().split("\n");
   expect(log.map((entry) => JSON.parse(entry).action.type).join(" ")).toBe(
     "replace-name hide-result unbar bar dismiss delete-line",
   );
