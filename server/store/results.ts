@@ -6,6 +6,7 @@ import { modesWhere } from "../../lib/room/modes";
 import type { PlayerId } from "../../lib/room/room";
 import type { Grade } from "../../lib/sudoku/difficulty";
 import { dailiesOf, type DailyKey } from "../rooms/daily";
+import { publicName } from "../rooms/public-name";
 import { idsOf } from "./aliases";
 import type { Database } from "./database";
 import { dailyOf, firstAttempts } from "./merge";
@@ -58,7 +59,11 @@ export class Results {
     });
     return {
       total,
-      rows: rows.map(({ playerId, timeMs, player }) => ({ playerId, timeMs, name: player.name })),
+      rows: rows.map(({ playerId, timeMs, player }) => ({
+        playerId,
+        timeMs,
+        name: publicName(playerId, player.name),
+      })),
       standings: await standingsOf(this.database, daily, viewers, total),
     };
   }
@@ -136,21 +141,4 @@ export class Results {
     const where = { key: keyOf(daily), games };
     return (await this.database.prisma.room.findFirst({ where, select: { id: true } })) !== null;
   };
-
-  /** Takes a ranked result off the leaderboards, or puts it back. False if there was none to change. */
-  async setHidden(
-    { date, difficulty }: DailyKey,
-    playerId: PlayerId,
-    hidden: boolean,
-  ): Promise<boolean> {
-    const [from, to]: ResultStatus[] = hidden ? ["ranked", "hidden"] : ["hidden", "ranked"];
-    return (
-      (
-        await this.database.prisma.result.updateMany({
-          where: { date, difficulty, playerId, status: from },
-          data: { status: to },
-        })
-      ).count > 0
-    );
-  }
 }
