@@ -1,5 +1,5 @@
 import { ChevronLeft, ChevronRight } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { addDays, type Day, weekdayOf } from "@/lib/basics/dates";
 import type { Daily } from "@/lib/protocol/http";
 import { dayName, monthName } from "../_site/dates";
@@ -10,15 +10,22 @@ const firstOfMonth = (day: Day): Day => `${day.slice(0, 8)}01`;
 export function Calendar({
   today,
   picked,
+  month,
   results,
   onPick,
+  onMonth,
 }: {
   today: Day;
   picked: Day;
+  /** As in 2026-11, from the address. Without a sound one, it shows the picked day's. */
+  month: string;
   results: Daily["results"];
+  onMonth: (month: string) => void;
   onPick: (day: Day) => void;
 }): ReactNode {
-  const [first, setFirst] = useState(firstOfMonth(picked));
+  const isSound = /^2\d{3}-(0[1-9]|1[0-2])$/.test(month) && month < today;
+  const first = isSound ? `${month}-01` : firstOfMonth(picked);
+  const turnTo = (day: Day): void => onMonth(day.slice(0, 7));
   function markOf(day: Day): "solved" | "practised" | undefined {
     const statuses = results.filter(({ date }) => date === day).map(({ status }) => status);
     if (statuses.length === 0) return undefined;
@@ -34,7 +41,7 @@ export function Calendar({
         <button
           className="quiet"
           aria-label="Previous month"
-          onClick={() => setFirst(firstOfMonth(addDays(first, -1)))}
+          onClick={() => turnTo(addDays(first, -1))}
         >
           <ChevronLeft />
         </button>
@@ -43,7 +50,7 @@ export function Calendar({
           className="quiet"
           aria-label="Next month"
           disabled={next > today}
-          onClick={() => setFirst(next)}
+          onClick={() => turnTo(next)}
         >
           <ChevronRight />
         </button>

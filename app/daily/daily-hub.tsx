@@ -113,11 +113,12 @@ export function DailyHub({ servedOn }: { servedOn: Day }): ReactNode {
               <b className={styles.streak}>{daily ? counted(daily.streak, "day") : "…"}</b>
             </div>
             <Calendar
-              key={date.slice(0, 7)}
               today={today}
               picked={date}
+              month={address.get("month") ?? ""}
+              onMonth={(month) => address.set({ month })}
               results={daily?.results ?? []}
-              onPick={(day) => address.set({ date: day === today ? null : day, page: null })}
+              onPick={(day) => address.set({ date: day === today ? null : day, page: null, month: null })}
             />
             <KeepSafe />
           </section>

@@ -21,6 +21,18 @@ test("Daily keeps its choices through Back, and the header's link leaves an earl
   await expect(page.getByText("Today’s puzzles")).toBeVisible();
 });
 
+test("the calendar keeps its month through a reload", async ({ player }) => {
+  const page = await player("Ann", "/daily?date=2025-03-10");
+  await expect(async () => {
+    await button(page, "Previous month").click();
+    await expect(page).toHaveURL(/month=/, { timeout: 500 });
+  }).toPass();
+  const shown = await page.getByRole("heading", { name: /^\w+ 202\d$/ }).innerText();
+  expect(shown).not.toBe("March 2025");
+  await page.reload();
+  await expect(page.getByRole("heading", { name: shown, exact: true })).toBeVisible();
+});
+
 test("a shared result opens on its own puzzle, and says if it had help", async ({ player }) => {
   const page = await player("", "/daily/hard/today", {
     permissions: ["clipboard-read", "clipboard-write"],
