@@ -118,7 +118,9 @@ export function DailyHub({ servedOn }: { servedOn: Day }): ReactNode {
               month={address.get("month") ?? ""}
               onMonth={(month) => address.set({ month })}
               results={daily?.results ?? []}
-              onPick={(day) => address.set({ date: day === today ? null : day, page: null, month: null })}
+              onPick={(day) =>
+                address.set({ date: day === today ? null : day, page: null, month: null })
+              }
             />
             <KeepSafe />
           </section>

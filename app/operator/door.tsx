@@ -5,6 +5,7 @@ import { call, noteStale } from "@/lib/client/api";
 import { Problem } from "@/lib/protocol/errors";
 import type { Overview } from "@/lib/protocol/operator";
 import { Awaiting } from "../_site/awaiting";
+import { Link } from "../_site/link";
 import { useLoaded } from "../_site/use-api";
 import { ActionButton } from "../_ui/button";
 import { messageOf } from "../_ui/toast";
@@ -82,6 +83,11 @@ export function Door(): ReactNode {
                 This page is for whoever runs the site. If that is you, run{" "}
                 <code>seedoku admin-link</code> on the server, and open the link that it prints.
               </p>
+              <div className="row">
+                <Link href="/" className="button">
+                  Play a puzzle
+                </Link>
+              </div>
             </div>
           )
         }
