@@ -4,6 +4,7 @@ import { type ReactNode, useEffect, useRef, useState } from "react";
 import type { Layers } from "@/lib/room/board";
 import { fragmentOf } from "@/lib/room/position-text";
 import { conflictsOf } from "@/lib/sudoku/candidates";
+import { FEWEST_GIVENS } from "@/lib/sudoku/givens";
 import { type Cell, countFilled, type Grid, toLine } from "@/lib/sudoku/grid";
 import { Board } from "../_board/board";
 import { Stage, StageTitle } from "../_board/stage";
@@ -20,8 +21,6 @@ import { readPicture } from "./photo/reading";
 import { Ready } from "./ready";
 import { draftOf, isUnfinished, mendedTo, selected } from "./typing";
 
-/** No puzzle has fewer than 17, and one may be missing. */
-const FEWEST_GIVENS = 16;
 const SETTLE_MS = 300;
 
 const select = (cell: Cell): void => changeDraft((draft) => selected(draft, cell));
@@ -42,7 +41,8 @@ export function Bring(): ReactNode {
   const draft = useDraft();
   const { grid, cursor, doubts } = draft;
   const puzzle = toLine(grid);
-  const isWorthAsking = useIsSettled(puzzle) && countFilled(grid) >= FEWEST_GIVENS;
+  // One given may be missing.
+  const isWorthAsking = useIsSettled(puzzle) && countFilled(grid) >= FEWEST_GIVENS - 1;
   const { data, error } = useApi("POST /api/diagnose", isWorthAsking ? { puzzle } : null);
 
   // On a phone, what a photo leads to is below the pad.

@@ -1,4 +1,5 @@
 import { conflictsOf } from "../sudoku/candidates";
+import { FEWEST_GIVENS } from "../sudoku/givens";
 import { countFilled } from "../sudoku/grid";
 import { cellsOf, type CutCell } from "./cells";
 import {
@@ -22,7 +23,6 @@ interface Found extends Sighting {
   readonly clearDigits: number;
 }
 
-const FEWEST_GIVENS = 17;
 /** Fewer clear digits than this, and it is a crossword or a tiled floor. */
 const FEWEST_CLEAR_DIGITS = 10;
 const CELLS_TO_TELL_UP = 14;

@@ -8,6 +8,7 @@ import {
   rowOf,
   toLine,
 } from "../sudoku/grid";
+import { FEWEST_GIVENS } from "../sudoku/givens";
 import type { SlipKind } from "../sudoku/slip";
 import { search } from "./search";
 
@@ -23,7 +24,6 @@ interface Slip {
   readonly odds: number;
 }
 
-const FEWEST_GIVENS = 17;
 /** Sparse grids are slow to search, and nobody typed them from a newspaper. */
 const MOST_GUESSES = 100_000;
 

@@ -32,9 +32,10 @@ export const useReading = (): Reading => useObservable(reading, NONE);
 export const stopReading = (): void => reading.set(NONE);
 export const outline = (original: Original): void => reading.set({ step: "outlining", original });
 
-/** The picture that was last read, by the straightened photo that it gave. */
-const originals = new Map<string, Original>();
-export const originalOf = (photo: string): Original | undefined => originals.get(photo);
+/** The picture that was last read, and the straightened photo that it gave. */
+let latest: { readonly photo: string; readonly original: Original } | undefined;
+export const originalOf = (photo: string): Original | undefined =>
+  latest?.photo === photo ? latest.original : undefined;
 
 function askWorker(request: PhotoRequest): Promise<PhotoAnswer> {
   const worker = new Worker("/photo-reader.js");
@@ -54,8 +55,7 @@ function show({ pixels, corners: outlined }: PhotoRequest, answer: PhotoAnswer):
     });
   const { grid, doubts, corners, straightened } = answer;
   const photo = dataUrlOf(straightened);
-  originals.clear();
-  originals.set(photo, { pixels, corners });
+  latest = { photo, original: { pixels, corners } };
   keepCollection(NO_COLLECTION);
   changeDraft(() => ({ ...draftOf(grid), photo, doubts, cursor: doubts.at(0)?.cell ?? 0 }));
   stopReading();

@@ -1,3 +1,4 @@
+import { FEWEST_GIVENS } from "../givens";
 import { CELLS, countFilled, type Grid } from "../grid";
 import type { PuzzleReading, Reading } from "./cells";
 import type { Finding } from "./recogniser";
@@ -5,8 +6,6 @@ import type { Finding } from "./recogniser";
 /* What a finding is worth, given its neighbours. */
 
 const MOST_LAST_RESORTS = 100;
-/** No puzzle has fewer. */
-const FEWEST_GIVENS = 17;
 
 const holds = (grid: Grid, givens: Grid): boolean =>
   givens.every((given, cell) => given === 0 || given === grid[cell]);

@@ -1,3 +1,4 @@
+import { FEWEST_GIVENS } from "../../givens";
 import { countFilled, EMPTY_GRID } from "../../grid";
 import { setOf } from "../candidate-cells";
 import { isLink, readCells, readRows } from "../cells";
@@ -88,7 +89,9 @@ function asPuzzleAndProgress(found: readonly Finding[]): Finding[] | null {
   const isGame =
     game.grid.includes(0) &&
     puzzle.grid.every((given, cell) => given === 0 || given === game.grid[cell]);
-  return isGame && countFilled(puzzle.grid) >= 17 ? [puzzle, { ...game, role: "progress" }] : null;
+  return isGame && countFilled(puzzle.grid) >= FEWEST_GIVENS
+    ? [puzzle, { ...game, role: "progress" }]
+    : null;
 }
 
 function findInDocument(document: unknown, line: number, ahead: Ahead): Finding[] {
@@ -114,7 +117,9 @@ function findInDocument(document: unknown, line: number, ahead: Ahead): Finding[
     const hasCages = fields.some(
       ([name, item]) => /cage/i.test(name) && Array.isArray(item) && item.length > 0,
     );
-    const standsAlone = found.some((each) => "grid" in each && countFilled(each.grid) >= 17);
+    const standsAlone = found.some(
+      (each) => "grid" in each && countFilled(each.grid) >= FEWEST_GIVENS,
+    );
     if (hasCages && !standsAlone) return [{ line, error: KILLER }];
     const game = found.length === 1 ? found : asPuzzleAndProgress(found);
     if (!game) return found;
