@@ -1,5 +1,5 @@
 import { useSearchParams } from "next/navigation";
-import { useEffect, useState } from "react";
+import { useEffect, useRef, useState } from "react";
 
 /* The address is the state: whatever Back, a reload or a shared link should keep is in its query. */
 
@@ -56,18 +56,27 @@ export function useAddress(): Address {
 /** A place in something that plays. It moves too fast for the address, which follows when it rests or may be left. */
 export function usePosition(name: string, initial: number): [number, (position: number) => void] {
   const address = useAddress();
-  const [moved, seek] = useState<number | null>(null);
+  const [moved, setMoved] = useState<number | null>(null);
+  const unwritten = useRef<number | null>(null);
   useEffect(() => {
-    if (moved === null) return;
-    const note = (): void => void write({ [name]: String(Math.floor(moved)) });
+    const note = (): void => {
+      if (unwritten.current !== null) write({ [name]: String(Math.floor(unwritten.current)) });
+      unwritten.current = null;
+    };
     const timer = setTimeout(note, SETTLE_MS);
     const stop = new AbortController();
-    for (const event of ["click", "beforeunload"])
-      addEventListener(event, note, { capture: true, signal: stop.signal });
+    // Before a click, which may leave the page; and after it, which may have moved the position.
+    addEventListener("click", note, { capture: true, signal: stop.signal });
+    addEventListener("click", note, { signal: stop.signal });
+    addEventListener("beforeunload", note, { signal: stop.signal });
     return () => {
       clearTimeout(timer);
       stop.abort();
     };
   }, [name, moved]);
+  const seek = (position: number): void => {
+    unwritten.current = position;
+    setMoved(position);
+  };
   return [moved ?? address.count(name) ?? initial, seek];
 }
