@@ -9,10 +9,10 @@ const PLAYERS = 100_000;
 const database = await openDatabase(scratchDatabase());
 await database.prisma.$executeRaw`
   WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < ${PLAYERS})
-  INSERT INTO Player SELECT lower(hex(randomblob(8))), 'Player ' || i, '2026-01-01T00:00:00.000+00:00', NULL FROM n`;
+  INSERT INTO Player (id, name, createdAt) SELECT lower(hex(randomblob(8))), 'Player ' || i, '2026-01-01T00:00:00.000+00:00' FROM n`;
 for (let day = 16; day <= 25; day++) {
   await database.prisma
-    .$executeRaw`INSERT INTO Result SELECT id, ${`2026-12-${day}`}, 'hard', 90000 + abs(random()) % 1200000, 'ranked', false FROM Player`;
+    .$executeRaw`INSERT INTO Result (playerId, date, difficulty, timeMs, status) SELECT id, ${`2026-12-${day}`}, 'hard', 90000 + abs(random()) % 1200000, 'ranked' FROM Player`;
 }
 
 const results = new Results(database);

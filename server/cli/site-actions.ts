@@ -22,7 +22,10 @@ export async function withDatabase(
   mustExist: boolean,
   work: (database: Database) => Promise<void>,
 ): Promise<void> {
-  const database = await openDatabase(await databaseOf(configOf({ database: url })), { mustExist });
+  const database = await openDatabase(await databaseOf(configOf({ database: url })), {
+    mustExist,
+    onProgress: console.error,
+  });
   await work(database).finally(() => database.close());
 }
 

@@ -28,8 +28,17 @@ export const createMigrationsTable = (provider: Provider): string => `
     applied_steps_count INTEGER NOT NULL DEFAULT 0
   )`;
 
-/** The SQL that brings a database with these migrations up to date. Throws if it is ahead of us. */
-export function pendingSql(provider: Provider, applied: readonly string[]): string[] {
+/** Is told how an upgrade is getting on, a line at a time. */
+export type OnProgress = (line: string) => void;
+
+interface Migration {
+  readonly sql: string;
+  /** What to say as it begins. Making a new database is no upgrade, so nothing is said of that. */
+  readonly progress?: string;
+}
+
+/** What brings a database with these migrations up to date. Throws if it is ahead of us. */
+export function pendingMigrations(provider: Provider, applied: readonly string[]): Migration[] {
   const folder = packagePath("prisma", provider, "migrations");
   const known = readdirSync(folder)
     .filter((name) => /^\d{14}_\w+$/.test(name))
@@ -40,13 +49,18 @@ export function pendingSql(provider: Provider, applied: readonly string[]): stri
       `It comes from a newer release of Seedoku (it has the migration ${unknown}), and was left untouched. Upgrade Seedoku to open it.`,
     );
   }
-  return known
-    .filter((name) => !applied.includes(name))
-    .map((name) => {
-      const sql = readFileSync(`${folder}/${name}/migration.sql`, "utf8");
-      const checksum = createHash("sha256").update(sql).digest("hex");
-      return `${sql};
+  const pending = known.filter((name) => !applied.includes(name));
+  return pending.map((name, index) => {
+    const sql = readFileSync(`${folder}/${name}/migration.sql`, "utf8");
+    const checksum = createHash("sha256").update(sql).digest("hex");
+    return {
+      sql: `${sql};
         INSERT INTO "_prisma_migrations" (id, checksum, finished_at, migration_name, applied_steps_count)
-        VALUES ('${randomUUID()}', '${checksum}', CURRENT_TIMESTAMP, '${name}', 1);`;
-    });
+        VALUES ('${randomUUID()}', '${checksum}', CURRENT_TIMESTAMP, '${name}', 1);`,
+      progress:
+        applied.length > 0
+          ? `Upgrading the database: step ${index + 1} of ${pending.length}…`
+          : undefined,
+    };
+  });
 }

@@ -1,4 +1,5 @@
 // The entry point of the store's two threads.
+import { writeSync } from "node:fs";
 import { Piscina } from "piscina";
 import type { Instant } from "../../lib/basics/time";
 import { pacer } from "../pacer";
@@ -27,14 +28,19 @@ export interface Whole extends Pick<Database, "close"> {
   readonly describe: () => Promise<Pick<Database, "provider" | "location">>;
 }
 
+const STANDARD_OUTPUT = 1;
+
 const { url, role } = Piscina.workerData as Setup;
 const inTurn = pacer(1);
 let time = 0;
 let opening: Promise<Tables & { database: Whole }> | undefined;
 if (role === "reader") giveWay();
 
+/** A thread's `console` would hold the line back until the migration had let go of the thread. */
+const onProgress = (line: string): void => void writeSync(STANDARD_OUTPUT, `${line}\n`);
+
 async function open(): Promise<Tables & { database: Whole }> {
-  const database = await openDatabase(url, { role }).catch((error: unknown) => {
+  const database = await openDatabase(url, { role, onProgress }).catch((error: unknown) => {
     opening = undefined;
     throw error;
   });

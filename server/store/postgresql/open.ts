@@ -3,6 +3,7 @@ import { PrismaPg } from "@prisma/adapter-pg";
 import pg from "pg";
 import type { Database, Role } from "../database";
 import { PrismaClient } from "../generated/postgresql/client";
+import type { OnProgress } from "../migrate";
 import { databaseTime } from "../timekeeping";
 import { followClock } from "../wall-clock";
 import { migrate } from "./schema";
@@ -36,7 +37,7 @@ function sessionSettings(schema: string, role: Role): string {
     .join(" ");
 }
 
-export async function open(url: string, role: Role): Promise<Database> {
+export async function open(url: string, role: Role, onProgress: OnProgress): Promise<Database> {
   const common = { connectionString: url, connectionTimeoutMillis: CONNECT_MS, keepAlive: true };
   // A connection that breaks is dropped by the pool, and the query that needs it reports the fault.
   const ignore = (): void => undefined;
@@ -44,7 +45,7 @@ export async function open(url: string, role: Role): Promise<Database> {
   const migrator = new pg.Client(common).on("error", ignore);
   await migrator.connect();
   const asked = new URLSearchParams(url.split("?").at(1)).get("schema");
-  const schema = await migrate(migrator, asked).finally(() => migrator.end());
+  const schema = await migrate(migrator, asked, onProgress).finally(() => migrator.end());
 
   const pool = new pg.Pool({
     ...common,

@@ -1,6 +1,6 @@
 import pg from "pg";
 import { SetupError } from "../../setup-error";
-import { APPLIED, createMigrationsTable, pendingSql } from "../migrate";
+import { APPLIED, createMigrationsTable, type OnProgress, pendingMigrations } from "../migrate";
 
 /** The lock that Prisma's own migrator takes. */
 const MIGRATION_LOCK = 72707369;
@@ -57,7 +57,11 @@ async function chooseSchema(client: pg.Client, asked: string | null): Promise<st
 }
 
 /** Brings the site's tables up to date, and gives the schema that they are in. */
-export async function migrate(client: pg.Client, asked: string | null): Promise<string> {
+export async function migrate(
+  client: pg.Client,
+  asked: string | null,
+  onProgress: OnProgress,
+): Promise<string> {
   let schema = asked ?? "public";
   try {
     // Nodes that start together wait here, and then find nothing left to do.
@@ -67,8 +71,10 @@ export async function migrate(client: pg.Client, asked: string | null): Promise<
     if (!(await hasSite(client, schema))) await client.query(createMigrationsTable("postgresql"));
     const { rows } = await client.query<{ migration_name: string }>(APPLIED);
     const applied = rows.map((row) => row.migration_name);
-    for (const sql of pendingSql("postgresql", applied))
+    for (const { sql, progress } of pendingMigrations("postgresql", applied)) {
+      if (progress) onProgress(progress);
       await client.query(sql.replace(NEEDLESS, ""));
+    }
     await client.query("COMMIT");
     return schema;
   } catch (error) {

@@ -5,7 +5,7 @@ import { PrismaLibSql } from "@prisma/adapter-libsql";
 import { SetupError } from "../../setup-error";
 import type { Database, Role } from "../database";
 import { PrismaClient } from "../generated/sqlite/client";
-import { APPLIED, createMigrationsTable, pendingSql } from "../migrate";
+import { APPLIED, createMigrationsTable, type OnProgress, pendingMigrations } from "../migrate";
 import { MACHINE_CLOCK } from "../wall-clock";
 import { type Adapter, onOneConnection, statement } from "./adapter";
 import { lockPath, takeLock, unlessServed } from "./lock";
@@ -33,20 +33,22 @@ const LOCK_WAIT_MS = 1000;
 export const locationOf = (url: string): string =>
   resolve(url.startsWith("file://") ? fileURLToPath(url) : url.slice("file:".length));
 
-async function migrate(connection: Adapter): Promise<void> {
+async function migrate(connection: Adapter, onProgress: OnProgress): Promise<void> {
   const column = async (sql: string): Promise<string[]> =>
     (await connection.queryRaw(statement(sql))).rows.map(([value]) => String(value));
   const tables = await column("SELECT name FROM sqlite_master");
-  const pending = pendingSql(
+  const pending = pendingMigrations(
     "sqlite",
     tables.includes("_prisma_migrations") ? await column(APPLIED) : [],
   );
   // Prisma's migrations rebuild tables, which must not set off cascades.
   await connection.executeScript("PRAGMA journal_mode = WAL; PRAGMA foreign_keys = OFF;");
-  for (const sql of pending)
+  for (const { sql, progress } of pending) {
+    if (progress) onProgress(progress);
     await connection.executeScript(
       `BEGIN IMMEDIATE; ${createMigrationsTable("sqlite")}; ${sql} COMMIT;`,
     );
+  }
   await connection.executeScript("PRAGMA foreign_keys = ON;");
 }
 
@@ -71,7 +73,7 @@ function createFile(path: string): void {
   accessSync(path, constants.W_OK);
 }
 
-async function openConnection(path: string, role: Role): Promise<Adapter> {
+async function openConnection(path: string, role: Role, onProgress: OnProgress): Promise<Adapter> {
   const stock = new PrismaLibSql({ url: pathToFileURL(path).href });
   const pragmas = PRAGMAS_OF[role].map((pragma) => `PRAGMA ${pragma};`).join(" ");
   async function connect(prepare?: (connection: Adapter) => Promise<void>): Promise<Adapter> {
@@ -87,7 +89,9 @@ async function openConnection(path: string, role: Role): Promise<Adapter> {
       throw error;
     }
   }
-  const first = await connect(role === "reader" ? undefined : migrate);
+  const first = await connect(
+    role === "reader" ? undefined : (connection) => migrate(connection, onProgress),
+  );
   return onOneConnection(
     first,
     connect,
@@ -95,7 +99,7 @@ async function openConnection(path: string, role: Role): Promise<Adapter> {
   );
 }
 
-export async function open(url: string, role: Role): Promise<Database> {
+export async function open(url: string, role: Role, onProgress: OnProgress): Promise<Database> {
   const path = locationOf(url);
   if (role !== "reader") createFile(path);
   const unlock = role === "writer" ? await takeLock(path, LOCK_WAIT_MS) : undefined;
@@ -103,7 +107,7 @@ export async function open(url: string, role: Role): Promise<Database> {
     throw new SetupError(
       "Another Seedoku is serving it. Stop that one, or name another database with --database or DATABASE_URL.",
     );
-  const connection = await openConnection(path, role).catch(async (error: unknown) => {
+  const connection = await openConnection(path, role, onProgress).catch(async (error: unknown) => {
     await unlock?.();
     throw error;
   });

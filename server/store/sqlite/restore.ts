@@ -11,7 +11,7 @@ import { dirname, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { createClient } from "@libsql/client";
 import { SetupError } from "../../setup-error";
-import { APPLIED, pendingSql } from "../migrate";
+import { APPLIED, pendingMigrations } from "../migrate";
 import { takeLock } from "./lock";
 import { locationOf } from "./open";
 
@@ -24,7 +24,7 @@ async function stage(backup: string, staged: string): Promise<void> {
       throw isForeign ? new Error("It is not a Seedoku database.") : error;
     });
     // This throws for a newer release's.
-    pendingSql(
+    pendingMigrations(
       "sqlite",
       applied.rows.map((row) => row[0] as string),
     );

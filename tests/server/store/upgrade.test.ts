@@ -1,0 +1,48 @@
+import { expect, onTestFinished, test } from "vitest";
+import { openDatabase } from "../../../server/store/open";
+import { lacks, startPostgresql } from "../../support/daemons";
+import { makeFirstReleaseDatabase } from "../../support/first-release";
+import { scratchDatabase } from "../../support/scratch";
+import { seedoku } from "../../support/server-process";
+import { serveUntil } from "../../support/upgrade";
+
+/** Enough that the first step is still at work when the kill comes. */
+const GAMES = 50_000;
+
+async function expectUpgradeToSurviveAKill(url: string) {
+  await makeFirstReleaseDatabase(url, GAMES, 1);
+  const said = async (last: RegExp) => (await serveUntil(url, last)).map(({ text }) => text);
+  expect(await said(/Upgrading/)).toEqual([
+    expect.stringMatching(/^Upgrading the database: step 1 of \d+…$/),
+  ]);
+  await said(/step 2|ready/);
+  expect((await said(/ready/)).at(-1)).toBe("Seedoku is ready.");
+  expect(await said(/ready/)).toEqual(["Seedoku is ready."]);
+
+  const { prisma, close } = await openDatabase(url);
+  onTestFinished(close);
+  expect(await prisma.event.count()).toBe(GAMES);
+  expect(await prisma.game.count({ where: { repeat: true } })).toBe(GAMES / 2);
+  expect(await prisma.game.count({ where: { repeat: false } })).toBe(GAMES / 2);
+}
+
+test("an upgrade of SQLite shows its progress, and goes on after a kill", async () => {
+  await expectUpgradeToSurviveAKill(scratchDatabase());
+});
+
+test.skipIf(lacks("the upgrade of PostgreSQL", "postgres", "initdb"))(
+  "so does one of PostgreSQL",
+  async () => {
+    const postgresql = await startPostgresql();
+    onTestFinished(() => postgresql.stop());
+    await expectUpgradeToSurviveAKill(await postgresql.newDatabase());
+  },
+);
+
+test("a command that meets an old database keeps the upgrade's progress out of its results", async () => {
+  const url = scratchDatabase();
+  await makeFirstReleaseDatabase(url, 10, 1);
+  const { stdout, stderr } = seedoku(["reports", "--json", "--database", url]);
+  expect(stderr).toContain("Upgrading the database: step 1 of");
+  expect(stdout).toBe("");
+});
