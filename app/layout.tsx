@@ -5,6 +5,7 @@ import type { ReactNode } from "react";
 import { aboutSite } from "./_site/about-site";
 import { EveryPage } from "./_site/every-page";
 import { Header } from "./_site/header";
+import { OldBrowserNotice } from "./_site/old-browser";
 import { followTheme } from "./_site/theme";
 import { unfurled } from "./_site/unfurl";
 import "./base.css";
@@ -64,6 +65,7 @@ export default async function Layout({ children }: { children: ReactNode }): Pro
       </head>
       <body>
         <Header siteName={(await aboutSite()).name} />
+        <OldBrowserNotice nonce={nonce} />
         {children}
         <EveryPage />
         <div id="page-end" hidden />
