@@ -1,0 +1,117 @@
+// A short game of each kind in Safari's and Firefox's engines. Chromium has the full tests, in tests/e2e.
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
+import { toLine } from "../../lib/sudoku/grid";
+import { Bot, closeBots, emptyCells } from "../support/bot";
+import { lacks } from "../support/daemons";
+import { startFirefox } from "../support/other-browsers/firefox";
+import { Player } from "../support/other-browsers/player";
+import { startWebkit } from "../support/other-browsers/webkit";
+import { pageWith, photographed } from "../support/pictures";
+import { HARD } from "../support/puzzles";
+import { scratchFolder, until } from "../support/scratch";
+import { ServerProcess } from "../support/server-process";
+
+const ENGINES = [
+  { name: "WebKit", start: startWebkit, programs: ["WebKitWebDriver", "xvfb-run"] },
+  { name: "Firefox", start: startFirefox, programs: ["firefox-esr"] },
+];
+
+for (const { name, start, programs } of ENGINES) {
+  describe.skipIf(lacks(`the games in ${name}`, ...programs))(name, () => {
+    let server: ServerProcess;
+    let player: Player;
+    const open = (path: string) => player.browser.open(`${server.url}/${path}`);
+
+    beforeAll(async () => {
+      server = await ServerProcess.start();
+      player = new Player(await start());
+      await player.browser.resize(1280, 900);
+      return () => player.browser.close();
+    });
+    afterAll(() => server.stop());
+    afterEach(async ({ task }) => {
+      closeBots();
+      const folder = process.env.SCREENSHOTS;
+      if (folder)
+        writeFileSync(
+          join(folder, `${name}, ${task.name}.png`),
+          await player.browser.screenshot(),
+          "base64",
+        );
+    });
+
+    test("a solo game outlasts a reload, and is solved", async () => {
+      await open("solo/beginner/engines");
+      await player.fill(4);
+      const begun = await player.grid();
+      await open("solo/beginner/engines");
+      await until(async () => (await player.grid()) === begun);
+      await player.press("Undo");
+      await until(
+        async () => emptyCells(await player.grid()).length === emptyCells(begun).length + 1,
+      );
+      await player.fill();
+      await player.sees("New puzzle");
+      expect(await player.text()).not.toContain("too old");
+    });
+
+    test("a race is started and won", async () => {
+      await open("race/beginner/engines");
+      await player.sees("Race lobby");
+      const rival = await Bot.join(server.url, "race/beginner/engines", "Rival");
+      await player.sees("Rival");
+      await player.press("Start the race");
+      await rival.started();
+      await rival.fill(5);
+      await player.fill();
+      await rival.fill();
+      await player.sees("Rematch");
+      expect((await rival.view()).players.map(({ place }) => place)).toEqual([1, 2]);
+    });
+
+    test("co-op carries moves both ways, also across a restart", async () => {
+      const friend = await Bot.join(server.url, "coop/beginner/engines", "Friend");
+      await open("coop/beginner/engines");
+      await player.fill(3);
+      await server.stop();
+      await player.fill(3);
+      await player.sees("3 moves waiting");
+      await server.run();
+      const shown = await player.grid();
+      await until(async () => (await friend.view()).grid === shown);
+      await friend.fill();
+      await player.sees("Solved together");
+      expect(emptyCells(await player.grid())).toEqual([]);
+    });
+
+    test("the daily is ranked", async () => {
+      await open("daily/easy/today");
+      await player.press("Start");
+      await player.fill(1);
+      await server.skip(120_000);
+      await player.fill();
+      await player.sees("Rank 1");
+      await open("daily");
+      await player.sees("Rank 1 of 1");
+      expect(await player.text()).toMatch(/2:\d\d/);
+    });
+
+    test("a photo is read", async () => {
+      const photo = join(scratchFolder(), "photo.jpg");
+      writeFileSync(photo, await photographed(await pageWith(HARD.givens)));
+      await open("bring");
+      // A cursor that moves shows that the page's scripts are listening.
+      await until(async () => {
+        await player.click('[data-cell="80"]');
+        return player.run(
+          () => document.querySelector('[data-cell="80"][aria-selected=true]') !== null,
+        );
+      });
+      await player.browser.chooseFile("input[type=file]:not([capture])", photo);
+      await player.sees("One solution.");
+      expect(await player.grid()).toBe(toLine(HARD.givens));
+    });
+  });
+}
