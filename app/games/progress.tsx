@@ -55,7 +55,8 @@ function Chart({ points }: { points: readonly Point[] }): ReactNode {
       >
         <path className={styles.rules} d="M0 0h100M0 50h100M0 100h100" />
         <path d={`M${at.join("L")}`} />
-        <path className={styles.dots} d={at.map((point) => `M${point}h0`).join("")} />
+        {/* Each dot is a very short line, since Safari stretches the ends of one with no length. */}
+        <path className={styles.dots} d={at.map((point) => `M${point}h0.01`).join("")} />
       </svg>
       <p className="row apart muted">
         <span>From {dayName(first.monday)}</span>

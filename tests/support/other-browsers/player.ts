@@ -85,7 +85,6 @@ export class Player {
       await this.click(`[data-cell="${cell}"]`);
       if (turn % 2 === 0) await this.type(String(solution[cell]));
       else await this.click(`button[value="${solution[cell]}"]`);
-      await until(async () => (await this.grid())[cell] === String(solution[cell]));
     }
   }
 }
