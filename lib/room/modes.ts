@@ -6,8 +6,10 @@ export type Mode = (typeof MODES)[number];
 interface Rules {
   /** Everyone with the link meets in one room. Otherwise each has their own. */
   readonly isShared: boolean;
-  /** A room among friends, with a host, chat and a code. Strangers have only reactions. */
+  /** A room among friends, with a host, chat and a code. */
   readonly isHosted: boolean;
+  /** The site picks who meets: rude names are replaced, the barred are kept out, and nobody is waited for. */
+  readonly isAmongStrangers: boolean;
   /** How many can play at once. */
   readonly lanes: number;
   /** All players write on one board. */
@@ -38,6 +40,7 @@ const RULES: Readonly<Record<Mode, Rules>> = {
   solo: {
     isShared: false,
     isHosted: false,
+    isAmongStrangers: false,
     lanes: 1,
     hasTeamBoard: false,
     puzzle: "seed",
@@ -53,6 +56,7 @@ const RULES: Readonly<Record<Mode, Rules>> = {
   race: {
     isShared: true,
     isHosted: true,
+    isAmongStrangers: false,
     lanes: LIMITS.players,
     hasTeamBoard: false,
     puzzle: "seed",
@@ -68,6 +72,7 @@ const RULES: Readonly<Record<Mode, Rules>> = {
   coop: {
     isShared: true,
     isHosted: true,
+    isAmongStrangers: false,
     lanes: LIMITS.players,
     hasTeamBoard: true,
     puzzle: "seed",
@@ -83,6 +88,7 @@ const RULES: Readonly<Record<Mode, Rules>> = {
   daily: {
     isShared: false,
     isHosted: false,
+    isAmongStrangers: false,
     lanes: 1,
     hasTeamBoard: false,
     puzzle: "day",
@@ -98,6 +104,7 @@ const RULES: Readonly<Record<Mode, Rules>> = {
   ghost: {
     isShared: false,
     isHosted: false,
+    isAmongStrangers: false,
     lanes: 1,
     hasTeamBoard: false,
     puzzle: "recording",
@@ -113,6 +120,7 @@ const RULES: Readonly<Record<Mode, Rules>> = {
   quick: {
     isShared: true,
     isHosted: false,
+    isAmongStrangers: true,
     lanes: 4,
     hasTeamBoard: false,
     puzzle: "drawn",

@@ -54,7 +54,7 @@ const byScore = (a: Member, b: Member): number => a.score - b.score;
 
 /** Friends wait a while for one who has left. Strangers don't. */
 const keepsLane = (room: Room, member: Member, now: Instant): boolean =>
-  rulesOf(room).start === "by-itself" ? isAround(member, now) : !isGone(member, now);
+  rulesOf(room).isAmongStrangers ? isAround(member, now) : !isGone(member, now);
 
 /** What it takes for one more to play now, rather than next round. Null if they can't. */
 function freeSeat(room: Room, now: Instant): EventBody[] | null {

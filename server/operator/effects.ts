@@ -1,10 +1,10 @@
 import { Problem } from "../../lib/protocol/errors";
 import type { Action } from "../../lib/protocol/operator";
 import { parseKey } from "../../lib/room/key";
+import { rulesOf } from "../../lib/room/modes";
 import type { PlayerId } from "../../lib/room/room";
 import { type Changes, dailyTopic } from "../changes";
 import { roomIdOf } from "../rooms/log";
-import { isAmongStrangers } from "../rooms/names";
 import type { Rooms } from "../rooms/rooms";
 import type { Tables } from "../store/tables";
 
@@ -63,7 +63,8 @@ export class Effects {
   async #sendAwayIfBarred(player: PlayerId): Promise<void> {
     if (!(await this.store.players.isBarred(player))) return;
     const ids = await this.store.players.ids(player);
-    for (const { connections } of this.rooms.all.filter(({ room }) => isAmongStrangers(room)))
+    const amongStrangers = this.rooms.all.filter(({ room }) => rulesOf(room).isAmongStrangers);
+    for (const { connections } of amongStrangers)
       for (const connection of connections)
         if (ids.includes(connection.player)) connection.channel.close(BARRED.wire);
   }

@@ -14,9 +14,6 @@ const namedIn = (room: Room): PlayerId[] => [
 export const bringsName = (event: RoomEvent): event is EventOf<"joined" | "renamed"> =>
   event.type === "joined" || event.type === "renamed";
 
-export const isAmongStrangers = (room: Pick<Room, "mode">): boolean =>
-  rulesOf(room).isShared && !rulesOf(room).isHosted;
-
 /** What a room calls a player whose own name is this, or who has deleted their data. */
 export function nameShown(
   room: Pick<Room, "aliases" | "mode">,
@@ -25,7 +22,7 @@ export function nameShown(
 ): string {
   if (isComputer(player)) return computerName(player);
   if (own === FORGOTTEN_NAME) return own;
-  return room.aliases[player] ?? (isAmongStrangers(room) ? publicName(player, own) : own);
+  return room.aliases[player] ?? (rulesOf(room).isAmongStrangers ? publicName(player, own) : own);
 }
 
 /** The present names of a room's people. Logs hold only ids, so a new name shows everywhere. */

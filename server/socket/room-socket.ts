@@ -14,13 +14,13 @@ import {
 import { PAGE_VERSION } from "../../lib/protocol/version";
 import type { Command } from "../../lib/room/commands";
 import { LIMITS } from "../../lib/room/limits";
+import { rulesOf } from "../../lib/room/modes";
 import { required } from "../callers";
 import type { Caller, Rate } from "../limiter";
 import { BARRED } from "../operator/effects";
 import { pacer } from "../pacer";
 import type { Connection } from "../rooms/connection";
 import type { LiveRoom } from "../rooms/live-room";
-import { isAmongStrangers } from "../rooms/names";
 import { problemOf, type Site } from "../site";
 import { hashOf } from "../store/secrets";
 import { channelOf, dropIfSlow } from "./channel";
@@ -79,7 +79,7 @@ async function admit(
   const caller = { address: callers.address(request), player: player.id };
 
   const key = daily.resolve(query.room);
-  if (isAmongStrangers(key) && (await store.players.isBarred(player.id))) throw BARRED;
+  if (rulesOf(key).isAmongStrangers && (await store.players.isBarred(player.id))) throw BARRED;
   const member = { ...player, id: await store.games.idIn(key, player.id) };
   const device = { id: hashOf(token), player: player.id };
 
