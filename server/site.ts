@@ -50,5 +50,5 @@ export interface Site {
 export function problemOf(site: Site, error: unknown): Problem {
   if (error instanceof Problem) return error;
   site.services.onError(error);
-  return new Problem("unavailable", "Seedoku can't do that just now. Try again in a moment.");
+  return new Problem("unavailable", "The site can't do that just now. Try again in a moment.");
 }

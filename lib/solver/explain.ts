@@ -50,7 +50,7 @@ function revealed({ solution }: Puzzle, { grid, candidates }: Position): Explana
   );
   const place = { cell, digit: solution[cell] };
   const reason = (): string =>
-    "No technique that Seedoku knows goes on from here, so this digit comes from the solution.";
+    "No technique that the solver knows goes on from here, so this digit comes from the solution.";
   return explanationOf(null, { place, eliminate: [], pattern: [place], houses: [], reason });
 }
 

@@ -70,7 +70,7 @@ async function admit(
   if (auth.version !== undefined && auth.version !== PAGE_VERSION)
     throw new Problem(
       "outdated",
-      "Seedoku has been updated. Reload the page: your moves are kept.",
+      "The site has been updated. Reload the page: your moves are kept.",
     );
   const greeting = auth.version === undefined ? undefined : parse(greetingSchema, handshake.auth);
   if (auth.token === undefined) callers.checkOrigin(request);

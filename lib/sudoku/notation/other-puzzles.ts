@@ -1,7 +1,7 @@
 /* Names for puzzles that are not classic sudoku. */
 
 export const notClassic = (what: string): string =>
-  `This looks like ${what}. Seedoku plays only classic 9×9 sudoku.`;
+  `This looks like ${what}. Only classic 9×9 sudoku can be played.`;
 
 export const KILLER = notClassic("a killer sudoku");
 export const ofSize = (side: number): string => notClassic(`a ${side}×${side} grid`);

@@ -35,7 +35,7 @@ export function startPages(onError: (error: unknown) => void): Pages {
 
   async function ask(request: PageRequest): Promise<PageAnswer> {
     if (thread.waiting >= MOST_WAITING)
-      throw new Problem("unavailable", "Seedoku is very busy. Try again in a moment.");
+      throw new Problem("unavailable", "The site is very busy. Try again in a moment.");
     return thread.run(request);
   }
 
