@@ -61,6 +61,20 @@ test("a build's file that a browser already has is not sent again", async ({ onT
   expect([await statusWith(etag), await statusWith('"other"')]).toEqual([304, 200]);
 });
 
+test("a range or a condition that a file can't meet is no fault of the server", async ({
+  onTestFinished,
+}) => {
+  const server = await ServerProcess.start();
+  onTestFinished(() => server.stop());
+  const ask = (headers: Record<string, string>) => request(server.url, "/offline.js", { headers });
+  const size = Buffer.byteLength((await ask({})).text);
+  const pastTheEnd = await ask({ range: `bytes=${size}-` });
+  expect(pastTheEnd.status).toBe(416);
+  expect(pastTheEnd.headers.get("content-range")).toBe(`bytes */${size}`);
+  expect((await ask({ range: "bytes=0-3" })).status).toBe(206);
+  expect((await ask({ "if-match": '"other"' })).status).toBe(412);
+});
+
 test("a worker that dies is replaced", async () => {
   const site = await startSite();
   const { tools } = site.parts.pools;

@@ -24,6 +24,16 @@ const HOP_BY_HOP = ["connection", "keep-alive", "upgrade", "transfer-encoding", 
 const without = (headers: IncomingHttpHeaders, names: readonly string[]): IncomingHttpHeaders =>
   Object.fromEntries(Object.entries(headers).filter(([name]) => !names.includes(name)));
 
+/** Next has no page for a 412 or a 416, and answers 500 with the headers of the file that it refused. */
+function withTrueStatus(asked: IncomingHttpHeaders, answer: PageAnswer): PageAnswer {
+  const { "accept-ranges": isFile, "content-range": range } = answer.headers;
+  if (answer.status !== 500 || !isFile) return answer;
+  const body = new Uint8Array();
+  if (range) return { status: 416, headers: { "content-range": range }, body };
+  const hasCondition = "if-match" in asked || "if-unmodified-since" in asked;
+  return hasCondition ? { status: 412, headers: {}, body } : answer;
+}
+
 giveWay();
 const { handle } = await startNext();
 // Next would swallow it. This way it ends the thread, which is logged and replaced.
@@ -44,11 +54,11 @@ export default answering(async ({ method, path, headers }: PageRequest): Promise
   });
   try {
     const [answer] = (await once(asking.end(), "response")) as [IncomingMessage];
-    return {
+    return withTrueStatus(headers, {
       status: answer.statusCode ?? 500,
       headers: without(answer.headers, HOP_BY_HOP),
       body: await buffer(answer),
-    };
+    });
   } finally {
     far.destroy();
   }
