@@ -113,9 +113,19 @@ export async function assemble(
   );
 
   return {
-    ...{ config, store, rooms, services, puzzles, calendar, clock },
+    config,
+    store,
+    rooms,
+    services,
+    puzzles,
+    calendar,
+    clock,
     searches: new Searches(puzzles.tools),
-    ...{ daily, changes, metrics, logger, pools },
+    daily,
+    changes,
+    metrics,
+    logger,
+    pools,
     leaderboards: new Leaderboards(store.reader),
     deletions: new Deletions(store, rooms),
     health: new Health(store, log, onError),

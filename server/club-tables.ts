@@ -59,7 +59,11 @@ export function viewClub(table: ClubTable, viewer: PlayerId): Club {
   if (role === "stranger")
     return { id, name, role, removed: removed.includes(viewer) || undefined, members: [] };
   return {
-    ...{ id, name, role, owner, race },
+    id,
+    name,
+    role,
+    owner,
+    race,
     members: members.map((member) => (member.id === viewer ? { ...member, me: true } : member)),
   };
 }

@@ -158,7 +158,9 @@ export class Limiter {
     const limiter =
       shared && !isLocal
         ? new RateLimiterRedis({
-            ...{ points, duration, keyPrefix: shared.prefix + name },
+            points,
+            duration,
+            keyPrefix: shared.prefix + name,
             storeClient: shared.redis,
             insuranceLimiter: local,
             rejectIfRedisNotReady: true,

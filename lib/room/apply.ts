@@ -167,7 +167,11 @@ function effectOf(room: Room, event: RoomEvent): Partial<Room> {
     case "round": {
       const { round, seed, difficulty, givens, ghost = null } = event;
       return {
-        ...{ round, seed, difficulty, givens, ghost },
+        round,
+        seed,
+        difficulty,
+        givens,
+        ghost,
         hasFirstPuzzle: event.seq === 1,
         dealtAt: at,
         startsAt: null,

@@ -18,7 +18,9 @@ async function playingNow({ rooms, store }: Site): Promise<Overview["now"]> {
     people: new Set(occupied.flatMap(({ ids }) => ids)).size,
     rooms: occupied.length,
     fullest: fullest.map(({ id, room: { mode, difficulty }, ids }) => ({
-      ...{ id, mode, difficulty },
+      id,
+      mode,
+      difficulty,
       people: ids.map((player) => ({ id: player, name: names.get(player) ?? "" })),
     })),
   };

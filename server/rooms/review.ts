@@ -39,6 +39,21 @@ export function boardOfRound(
   return { givens: eased && toLine(givens), strokes, stalls };
 }
 
+const playerOfRound = (player: Participant, name: string): Review["players"][number] => ({
+  id: player.id,
+  name,
+  seat: player.seat,
+  share: player.eased?.share,
+  late: player.isLate || undefined,
+  computer: isComputer(player.id) || undefined,
+  timeMs: player.timeMs,
+  headStartMs: player.headStartMs,
+  place: player.place,
+  helped: player.helped,
+  gaveUp: player.gaveUpMs !== null,
+  offline: player.offline,
+});
+
 /** Everyone's digits, so only for a round that is over. A ghost is the caller's to add. */
 export async function review(
   namesOf: Services["namesOf"],
@@ -48,9 +63,8 @@ export async function review(
   const { round, deal, ghost, strokes, participants } = past;
   if (past.endMs === null) throw new Problem("not-finished", REFUSALS["not-finished"]);
   const boards: Review["boards"][number][] = [];
-  for (const [owner, player] of new Map(
-    participants.map((each) => [boardIdOf(key, each.id), each]),
-  )) {
+  const playersByBoard = new Map(participants.map((each) => [boardIdOf(key, each.id), each]));
+  for (const [owner, player] of playersByBoard) {
     const own = strokes.filter(({ member }) => boardIdOf(key, member) === owner);
     const notes = past.notes
       .filter(({ member }) => boardIdOf(key, member) === owner)
@@ -62,6 +76,8 @@ export async function review(
     });
   }
   const names = await namesOf(participants.map(({ id }) => id));
+  const room = { aliases: past.aliases, mode: key.mode };
+  const nameOf = (id: PlayerId): string => nameShown(room, id, names.get(id));
   const stops = [
     ...boards.map((board) => board.strokes.at(-1)?.ms),
     ...participants.map(({ gaveUpMs }) => gaveUpMs),
@@ -73,21 +89,7 @@ export async function review(
     difficulty: deal.difficulty,
     givens: toLine(deal.givens),
     durationMs: Math.max(...stops.map((ms) => ms ?? 0)),
-    players: participants.map(
-      ({ id, seat, timeMs, headStartMs, place, helped, gaveUpMs, offline, eased, isLate }) => ({
-        ...{
-          id,
-          name: nameShown({ aliases: past.aliases, mode: key.mode }, id, names.get(id)),
-          seat,
-        },
-        ...{
-          share: eased?.share,
-          late: isLate || undefined,
-          computer: isComputer(id) || undefined,
-        },
-        ...{ timeMs, headStartMs, place, helped, gaveUp: gaveUpMs !== null, offline },
-      }),
-    ),
+    players: participants.map((each) => playerOfRound(each, nameOf(each.id))),
     boards,
   };
 }

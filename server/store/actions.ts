@@ -119,7 +119,10 @@ export class Actions {
       const isLatest = !offered.has(JSON.stringify(undo));
       offered.add(JSON.stringify(undo));
       log.push({
-        ...{ number, player, action, takenAt: takenAt.getTime() },
+        number,
+        player,
+        action,
+        takenAt: takenAt.getTime(),
         source: source as Logged["source"],
         undo: isLatest ? undo : undefined,
       });

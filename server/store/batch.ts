@@ -22,7 +22,10 @@ const hasExtras = ({ receipts, milestones, snapshot }: Commit): boolean =>
   receipts.length + milestones.length > 0 || snapshot !== null;
 
 const extrasOf = ({ id, key, receipts, milestones, snapshot }: Commit): Extras => ({
-  ...{ id, key, receipts, milestones },
+  id,
+  key,
+  receipts,
+  milestones,
   snapshot: snapshot && {
     json: JSON.stringify({ format: SNAPSHOT_FORMAT, room: snapshot.room }),
     used: snapshot.used,

@@ -49,7 +49,9 @@ export default answering(async ({ method, path, headers }: PageRequest): Promise
     far.on("close", () => near.push(null)),
   );
   const asking = request({
-    ...{ method, path, headers: without(headers, [...HOP_BY_HOP, "content-length"]) },
+    method,
+    path,
+    headers: without(headers, [...HOP_BY_HOP, "content-length"]),
     createConnection: () => near,
   });
   try {
