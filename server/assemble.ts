@@ -4,8 +4,8 @@ import { Callers } from "./callers";
 import { Changes, dailyTopic } from "./changes";
 import type { Cluster } from "./cluster";
 import type { Config } from "./config";
-import { Pool } from "./engine/pool";
 import { Searches } from "./engine/searches";
+import { SolverThread } from "./engine/solver-thread";
 import { GameClock } from "./game-clock";
 import { Health } from "./health";
 import { Leaderboards } from "./leaderboards";
@@ -38,7 +38,7 @@ const ALONE: OtherNodes = {
 };
 
 export interface Assembled extends Site {
-  readonly pools: { readonly games: Pool; readonly tools: Pool };
+  readonly solvers: { readonly games: SolverThread; readonly tools: SolverThread };
 }
 
 interface Surroundings {
@@ -74,13 +74,13 @@ export async function assemble(
   const renameCount = await store.players.renameCount();
   const actionCount = await store.actions.count();
 
-  const pools = { games: new Pool(onError), tools: new Pool(onError) };
+  const solvers = { games: new SolverThread(onError), tools: new SolverThread(onError) };
   const puzzles = new Puzzles(
-    pools.games.upTo(QUEUE_LIMITS.games),
-    pools.tools.upTo(QUEUE_LIMITS.tools),
+    solvers.games.upTo(QUEUE_LIMITS.games),
+    solvers.tools.upTo(QUEUE_LIMITS.tools),
     daily,
   );
-  const runHelp = pools.tools.upTo(QUEUE_LIMITS.hints);
+  const runHelp = solvers.tools.upTo(QUEUE_LIMITS.hints);
   const changes = new Changes(store.reader);
   const services: Services = {
     log,
@@ -109,7 +109,7 @@ export async function assemble(
   metrics.gauge(
     "jobs_waiting",
     "Jobs waiting for a worker.",
-    () => pools.games.thread.waiting + pools.tools.thread.waiting,
+    () => solvers.games.thread.waiting + solvers.tools.thread.waiting,
   );
 
   return {
@@ -125,7 +125,7 @@ export async function assemble(
     changes,
     metrics,
     logger,
-    pools,
+    solvers,
     leaderboards: new Leaderboards(store.reader),
     deletions: new Deletions(store, rooms),
     health: new Health(store, log, onError),

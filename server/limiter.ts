@@ -42,7 +42,7 @@ export const RATES = {
   solves: { points: 600, duration: 60, says: "requests to the solver a minute" },
   searches: { points: 60, duration: 600, says: "long searches to watch in 10 minutes" },
   requests: { points: 3000, duration: 60, says: "requests and connections a minute" },
-  chores: { points: 30, duration: 3600, says: "exports and new clubs an hour" },
+  exportsAndClubs: { points: 30, duration: 3600, says: "exports and new clubs an hour" },
   reports: { points: 20, duration: 3600, says: "reports an hour" },
   allReports: { points: 200, duration: 3600, says: "reports an hour", isByAddress: true },
   coaching: { points: 20, duration: 60, says: "requests to the coach a minute" },

@@ -75,7 +75,9 @@ export async function start(
 
       steadyTime,
     });
-    endings.push(() => Promise.all(Object.values(site.pools).map(({ thread }) => thread.close())));
+    endings.push(() =>
+      Promise.all(Object.values(site.solvers).map(({ thread }) => thread.close())),
+    );
     site.metrics.gauge("sockets", "Open connections.", () => io.engine.clientsCount);
     boundConnections({ server, io }, site.callers, config);
     serveRooms(io, site);

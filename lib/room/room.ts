@@ -115,7 +115,7 @@ export interface Ghost {
 /** The cells that a computer will fill, each with how long after its start. */
 export type Plan = readonly (readonly [ms: number, cell: Cell])[];
 
-/** A round's puzzle. In a view, the seed and the givens are null until the viewer's start. */
+/** A round's puzzle. In a visible room, the seed and the givens are null until the viewer's start. */
 export interface Deal {
   readonly seed: string | null;
   readonly difficulty: Level;
@@ -152,13 +152,13 @@ export interface Room extends Deal {
   /** By `boardIdOf`. */
   readonly boards: Readonly<Partial<Record<string, Board>>>;
   readonly histories: Readonly<Partial<Record<PlayerId, History>>>;
-  /** For a member with a handicap, all their givens. In a view, the viewer's are simply `givens`. */
+  /** For a member with a handicap, all their givens. In a visible room, the viewer's are simply `givens`. */
   readonly ownGivens: Readonly<Partial<Record<PlayerId, Grid>>>;
-  /** For each computer. A view has none. */
+  /** For each computer. A visible room has none. */
   readonly plans: Readonly<Partial<Record<PlayerId, Plan>>>;
   /** How slow each player has been here, as the logarithm of a ratio. See `levelling.ts`. */
   readonly slowness: Readonly<Partial<Record<PlayerId, number>>>;
-  /** Names that the host has given, which stand for the players' own in this room. */
+  /** Names that the host has given, which stand for the players' own here. These are not a merge's aliases. */
   readonly aliases: Readonly<Partial<Record<PlayerId, string>>>;
   readonly chat: readonly ChatLine[];
   readonly ghost: Ghost | null;

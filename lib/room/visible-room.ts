@@ -56,10 +56,10 @@ export function advance(visible: VisibleRoom, event: VisibleEvent): VisibleRoom 
     };
   }
   const room = apply(visible.room, event);
-  const isFriends = event.type === "move" && event.member !== me;
+  const isOthersMove = event.type === "move" && event.member !== me;
   return {
     me,
-    room: isFriends ? { ...room, histories: visible.room.histories } : room,
+    room: isOthersMove ? { ...room, histories: visible.room.histories } : room,
     rivals: event.type === "round" ? {} : rivals,
     names: namesAfter(visible.names, event),
   };

@@ -23,28 +23,28 @@ export interface EffortModel {
 /** The cost, for each cell left, of looking when nothing is open. */
 const SEARCH = 1000;
 
-/** Each open single, once for each share of a person's attention that it gets. */
+/** The open singles, each with its weight in a person's attention. */
 function openSingles(
   position: Position,
-  weight: number,
-): { singles: Candidate[]; shares: number[] } {
+  hiddenWeight: number,
+): { singles: Candidate[]; weights: number[] } {
   const singles: Candidate[] = [];
-  const shares: number[] = [];
+  const weights: number[] = [];
   for (const house of HOUSES) {
     const lone = loneDigits(position, house);
     for (const cell of lone === 0 ? [] : CELLS_OF[house]) {
       const digits = position.candidates[cell] & lone;
       if (digits === 0) continue;
       singles.push({ cell, digit: digitsOf(digits)[0] });
-      shares.push(weight);
+      weights.push(hiddenWeight);
     }
   }
   position.candidates.forEach((digits, cell) => {
     if (sizeOf(digits) !== 1) return;
     singles.push({ cell, digit: digitsOf(digits)[0] });
-    shares.push(1);
+    weights.push(1);
   });
-  return { singles, shares };
+  return { singles, weights };
 }
 
 /** Hears of each step of a solve: what finding it cost, and the cell that it filled, if any. */
@@ -62,11 +62,11 @@ export function solveAsPerson(
   let position = positionOf(givens);
   let left = givens.filter((digit) => digit === 0).length;
   for (let stalled = 0; left > 0;) {
-    const { singles, shares } = openSingles(position, model.hiddenSingle);
+    const { singles, weights } = openSingles(position, model.hiddenSingle);
     if (singles.length > 0) {
-      const open = shares.reduce((sum, share) => sum + share);
+      const open = weights.reduce((sum, weight) => sum + weight);
       let pick = 0;
-      for (let roll = random(open); roll >= shares[pick]; pick++) roll -= shares[pick];
+      for (let roll = random(open); roll >= weights[pick]; pick++) roll -= weights[pick];
       onStep(Math.floor((2 * SEARCH * left) / (2 + open)), singles[pick].cell);
       position = take(position, { place: singles[pick], eliminate: [] });
       left--;

@@ -4,7 +4,7 @@ import type { Puzzle } from "../../lib/solver/puzzle";
 import { type Bookmark, FIRST_BOOKMARK } from "../../lib/solver/trial/trace";
 import { type Grid, toLine } from "../../lib/sudoku/grid";
 import type { SearchEnd, Strategy, TracePage } from "../../lib/sudoku/strategy";
-import type { Run } from "./pool";
+import type { Run } from "./solver-thread";
 
 /** Tries in one job, which take the solver 20 to 40 ms. Most of every-digit's fail at once. */
 const STRETCH: Readonly<Record<Strategy, number>> = {

@@ -8,7 +8,7 @@ import { pacer } from "../pacer";
 import { publicOrigin } from "../public-address";
 import { problemOf, type Site } from "../site";
 import { answerApi, sendProblem } from "./api";
-import { operations } from "./operations";
+import { monitoringRoutes } from "./monitoring";
 import { trimLink } from "./trim-link";
 
 export type Handler = (request: IncomingMessage, response: ServerResponse) => Promise<void>;
@@ -39,14 +39,14 @@ const policy = (nonce: string, host: string, isDevelopment: boolean): string =>
     "frame-ancestors 'none'",
   ].join("; ");
 
-/** Sends each request to the API, the operator's routes or the pages. */
+/** Sends each request to the API, the monitoring routes or the pages. */
 export function createHandler(
   site: Site,
   pages: Handler,
   listening: AddressInfo,
   isDevelopment: boolean,
 ): Handler {
-  const operator = operations(site);
+  const monitoring = monitoringRoutes(site);
   const inTurn = pacer(8);
   return async (request, response) => {
     await inTurn();
@@ -84,7 +84,7 @@ export function createHandler(
       request.headers["x-site-name"] = encodeURIComponent(site.config.siteName);
       request.headers["x-contact"] = encodeURIComponent(site.config.contact ?? "");
       // As it was sent: a proxy that closes one of these paths must not be got round by another spelling.
-      await (operator.get(request.url.split("?")[0]) ?? pages)(request, response);
+      await (monitoring.get(request.url.split("?")[0]) ?? pages)(request, response);
     } catch (error) {
       sendProblem(response, problemOf(site, error));
     }

@@ -43,7 +43,7 @@ interface Limits {
 }
 
 /** An answer; or the way to one that takes time, and so is worked out after the commit and holds nobody up. */
-type Outcome = Ack | (() => Promise<Ack>);
+type Answer = Ack | (() => Promise<Ack>);
 
 /** Answers a room's commands: each exactly once, and each client's in the order of their numbers. */
 export class CommandHandler {
@@ -62,8 +62,8 @@ export class CommandHandler {
       if (tooFast) throw tooFast;
       if (this.queue.waiting >= MAX_WAITING)
         throw new Problem("rate-limited", `This room already has ${MAX_WAITING} commands waiting.`);
-      const outcome = await this.queue.take((draft) => this.#takeTurn(draft, received, tooMany));
-      return typeof outcome === "function" ? await outcome() : outcome;
+      const answer = await this.queue.take((draft) => this.#takeTurn(draft, received, tooMany));
+      return typeof answer === "function" ? await answer() : answer;
     } catch (error) {
       this.#retries.hold(player, command);
       if (error instanceof Problem) return { ok: false, error: error.wire };
@@ -75,7 +75,7 @@ export class CommandHandler {
     }
   }
 
-  async #takeTurn(draft: Draft, received: Received, tooMany?: Problem): Promise<Outcome> {
+  async #takeTurn(draft: Draft, received: Received, tooMany?: Problem): Promise<Answer> {
     const { player, command } = received;
     const highest = this.#highestNumber(draft, player, command.client);
     try {
@@ -105,7 +105,7 @@ export class CommandHandler {
     );
   }
 
-  #answerAgain(draft: Draft, received: Received): Outcome {
+  #answerAgain(draft: Draft, received: Received): Answer {
     const [{ room }, used] = [draft, usedBy(received)];
     const isSame = ({ player, client, n }: Partial<Used>): boolean =>
       player === used.player && client === used.client && n === used.n;

@@ -16,11 +16,11 @@ export class Nodes {
   #readAt = 0;
   #tabs = 0;
 
-  /** Unless it has `company`, every other node is one that has stopped. */
+  /** Unless the log `hasOtherWriters`, every other node is one that has stopped. */
   constructor(
     readonly id: string,
     readonly upSince: Instant,
-    private readonly hasCompany: boolean,
+    private readonly hasOtherWriters: boolean,
   ) {}
 
   newTabId(): string {
@@ -36,7 +36,7 @@ export class Nodes {
   /** Whether any of a room's tabs is another node's. */
   shares(room: Room): boolean {
     return (
-      this.hasCompany &&
+      this.hasOtherWriters &&
       room.members.some(({ tabs }) => tabs.some((tab) => nodeOf(tab) !== this.id))
     );
   }
@@ -46,6 +46,6 @@ export class Nodes {
     const [node, { since }] = [nodeOf(tab), tab];
     if (node === this.id) return since;
     const aliveAt = Math.max(since, this.#aliveAt.get(node) ?? 0);
-    return this.hasCompany && this.#readAt - aliveAt < SILENCE_MS ? null : aliveAt;
+    return this.hasOtherWriters && this.#readAt - aliveAt < SILENCE_MS ? null : aliveAt;
   }
 }

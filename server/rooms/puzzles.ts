@@ -3,7 +3,7 @@ import { Problem } from "../../lib/protocol/errors";
 import type { Puzzle } from "../../lib/solver/puzzle";
 import type { Difficulty } from "../../lib/sudoku/difficulty";
 import type { Grid } from "../../lib/sudoku/grid";
-import type { Run } from "../engine/pool";
+import type { Run } from "../engine/solver-thread";
 import type { DailyKey, DailyRules } from "./daily";
 
 const CACHED_PUZZLES = 2000;

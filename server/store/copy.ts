@@ -54,7 +54,7 @@ const after = (row: Row, key: readonly string[]): object => ({
 });
 
 /** All of a table's rows, a page at a time. */
-export async function* pagesOf(client: Client, name: keyof typeof KEYS): AsyncIterable<Row[]> {
+export async function* pagesOfTable(client: Client, name: keyof typeof KEYS): AsyncIterable<Row[]> {
   const query = { orderBy: KEYS[name].map((column) => ({ [column]: "asc" })), take: PAGE };
   let rows = await tableOf(client, name).findMany(query);
   while (rows.length > 0) {
@@ -87,7 +87,7 @@ export async function copyDatabase(
     for (const name of TABLES) {
       const total = await tableOf(source, name).count();
       let done = 0;
-      for await (const data of pagesOf(source, name)) {
+      for await (const data of pagesOfTable(source, name)) {
         await tableOf(target, name).createMany({ data });
         onProgress(name, (done += data.length), total);
       }

@@ -18,7 +18,7 @@ const MAX_BATCH = 1000;
 export class GroupCommit {
   failedAt = -Infinity;
   readonly #waiting: Waiting[] = [];
-  #writing = false;
+  #isWriting = false;
   #restUntil = 0;
 
   constructor(private readonly write: (commits: readonly Commit[]) => Promise<Outcome>) {}
@@ -26,12 +26,12 @@ export class GroupCommit {
   commit(commit: Commit): Promise<Outcome> {
     return new Promise((resolve, reject) => {
       this.#waiting.push({ commit, resolve, reject });
-      if (!this.#writing) void this.#work();
+      if (!this.#isWriting) void this.#work();
     });
   }
 
   async #work(): Promise<void> {
-    this.#writing = true;
+    this.#isWriting = true;
     while (this.#waiting.length > 0) {
       const rest = this.#restUntil - performance.now();
       await (rest > 0 && this.#waiting.length < MAX_BATCH ? setTimeout(rest) : setImmediate());
@@ -41,7 +41,7 @@ export class GroupCommit {
         this.#waiting.splice(0, MAX_BATCH).sort((a, b) => (a.commit.id < b.commit.id ? -1 : 1)),
       );
     }
-    this.#writing = false;
+    this.#isWriting = false;
   }
 
   /** A room that lost to another node must not fail the rest, so such a batch is halved. */

@@ -28,10 +28,10 @@ export class Reviews {
     const { name = FORGOTTEN_NAME, helped = false } =
       (past.ghost && (await this.challenges.find(key.name, viewer))) ?? {};
     const solvers = past.participants.filter(({ timeMs }) => timeMs !== null).map(({ id }) => id);
-    const isOthers = solvers.length > 0 && !solvers.includes(viewer);
+    const isOthersSolve = solvers.length > 0 && !solvers.includes(viewer);
     return {
       json: JSON.stringify({ ...reviewed, ghost: past.ghost && { ...past.ghost, name, helped } }),
-      shows: isOthers ? puzzleIdOf(puzzleOf(past.deal.givens)) : null,
+      shows: isOthersSolve ? puzzleIdOf(puzzleOf(past.deal.givens)) : null,
     };
   }
 

@@ -77,7 +77,7 @@ test("a range or a condition that a file can't meet is no fault of the server", 
 
 test("a worker that dies is replaced", async () => {
   const site = await startSite();
-  const { tools } = site.parts.pools;
+  const { tools } = site.parts.solvers;
   const asked = Array.from({ length: 20 }, (_, n) =>
     site.request(`/api/puzzles/master/crash-${n}`),
   );

@@ -159,10 +159,10 @@ test("a flood of requests for the solver is queued or refused, and games don't w
   const flood = Array.from({ length: 200 }, (_, n) =>
     site.request(`/api/puzzles/master/flood-${n}`),
   );
-  await until(() => site.parts.pools.tools.thread.waiting >= 60);
+  await until(() => site.parts.solvers.tools.thread.waiting >= 60);
   await ann.fill(3);
   await site.join("race/easy/new-room");
-  expect(site.parts.pools.tools.thread.waiting).toBeGreaterThan(0);
+  expect(site.parts.solvers.tools.thread.waiting).toBeGreaterThan(0);
   const hints = await Promise.all(Array.from({ length: 100 }, () => ann.outcome({ type: "hint" })));
   expect(new Set(hints)).toEqual(new Set(["ok"]));
   expect(new Set((await Promise.all(flood)).map(({ status }) => status))).toEqual(

@@ -19,7 +19,7 @@ export const CLUB_ROUTES: readonly Route[] = [
   }),
   route("POST /api/clubs", async (input, { site, player, spend }) => {
     const founder = (await player()).id;
-    await spend("chores");
+    await spend("exportsAndClubs");
     return { id: await site.store.clubs.create(founder, input.name), name: input.name };
   }),
   route("GET /api/clubs/:id", async (input, { site, player }) =>

@@ -35,7 +35,7 @@ export const PLAYER_ROUTES: readonly Route[] = [
     weeks: await site.store.reader.paces.byWeek((await player()).id),
   })),
   route("GET /api/me/export", async (_, { site, player, spend }) => {
-    await spend("chores");
+    await spend("exportsAndClubs");
     return new JsonText(exportOf(site.store, (await player()).id));
   }),
   route("DELETE /api/me", async (_, { site, player, setSession }) => {

@@ -3,7 +3,7 @@ import { trace } from "../../../lib/solver/trial/trace";
 import { type Grid, toLine } from "../../../lib/sudoku/grid";
 import type { TraceStep } from "../../../lib/sudoku/strategy";
 import { JOBS } from "../../../server/engine/jobs";
-import type { Run } from "../../../server/engine/pool";
+import type { Run } from "../../../server/engine/solver-thread";
 import { Searches } from "../../../server/engine/searches";
 import { RATES } from "../../../server/limiter";
 import { complaintsAbout } from "../../support/openapi";

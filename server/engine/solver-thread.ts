@@ -8,7 +8,7 @@ export type Run = <Name extends JobName>(
 ) => Promise<ReturnType<Jobs[Name]>>;
 
 /** One of the solver's threads. */
-export class Pool {
+export class SolverThread {
   readonly thread: Thread<Job>;
 
   constructor(private readonly onError: (error: unknown) => void) {

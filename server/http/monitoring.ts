@@ -9,8 +9,8 @@ type Answer = (request: IncomingMessage, response: ServerResponse) => Promise<vo
 
 const digest = (text: string): Buffer => createHash("sha256").update(text).digest();
 
-/** The routes for whoever runs the site, by path. */
-export function operations({ config, metrics, health }: Site): ReadonlyMap<string, Answer> {
+/** What load balancers and monitors ask for, by path. */
+export function monitoringRoutes({ config, metrics, health }: Site): ReadonlyMap<string, Answer> {
   return new Map<string, Answer>([
     ["/healthz", (_, response) => sendJson(response, 200, { status: "alive" })],
     [
