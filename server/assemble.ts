@@ -4,6 +4,7 @@ import { Callers } from "./callers";
 import { Changes, dailyTopic } from "./changes";
 import type { Cluster } from "./cluster";
 import type { Config } from "./config";
+import { Deletions } from "./deletions";
 import { Searches } from "./engine/searches";
 import { SolverThread } from "./engine/solver-thread";
 import { GameClock } from "./game-clock";
@@ -13,7 +14,6 @@ import { Limiter } from "./limiter";
 import type { Monitor } from "./monitor";
 import { openCalendar } from "./open-calendar";
 import { Effects } from "./operator/effects";
-import { Deletions } from "./personal-data";
 import { Quota } from "./quota";
 import { Renames } from "./renames";
 import { DailyRules, dayOf } from "./rooms/daily";
@@ -68,7 +68,7 @@ export async function assemble(
   const calendar = await openCalendar(store, config.timeZone);
   const daily = new DailyRules(
     calendar,
-    await store.upkeep.dailySecret(),
+    await store.identity.dailySecret(),
     store.reader.results.hasAttemptRunning,
   );
   const renameCount = await store.players.renameCount();

@@ -65,7 +65,7 @@ export async function start(
     const cluster =
       config.redisUrl === undefined
         ? undefined
-        : await Cluster.join(config.redisUrl, await store.upkeep.siteId(), monitor.logger);
+        : await Cluster.join(config.redisUrl, await store.identity.siteId(), monitor.logger);
     endings.push(() => cluster?.close());
 
     const site = await assemble(config, {

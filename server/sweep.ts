@@ -14,17 +14,17 @@ async function inBatches(
 
 /** Deletes old rooms that never saw a move, and then old guests who have left no trace. */
 export async function sweep(
-  { upkeep, reader }: Store,
+  { leftovers, reader }: Store,
   isInUse: (id: RoomId) => boolean,
 ): Promise<{ rooms: number; guests: number }> {
-  await upkeep.dropExpired();
+  await leftovers.dropExpired();
   const rooms = await inBatches(
-    (after) => reader.upkeep.unplayedRooms(after),
-    (ids) => upkeep.deleteUnplayed(ids.filter((id) => !isInUse(id))),
+    (after) => reader.leftovers.unplayedRooms(after),
+    (ids) => leftovers.deleteUnplayed(ids.filter((id) => !isInUse(id))),
   );
   const guests = await inBatches(
-    (after) => reader.upkeep.tracelessGuests(after),
-    (ids) => upkeep.deleteTraceless(ids),
+    (after) => reader.leftovers.tracelessGuests(after),
+    (ids) => leftovers.deleteTraceless(ids),
   );
   return { rooms, guests };
 }

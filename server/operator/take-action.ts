@@ -1,7 +1,7 @@
 import { secureDice } from "../../lib/basics/codes";
 import type { Action, Logged } from "../../lib/protocol/operator";
 import { drawName } from "../../lib/room/draw";
-import { replaceName } from "../personal-data";
+import { replaceName } from "../deletions";
 import type { Store } from "../store/store";
 
 /** Does and logs what the operator asks, from the page or the command line. False if there was nothing to change. */

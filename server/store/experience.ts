@@ -1,8 +1,8 @@
 import type { Instant } from "../../lib/basics/time";
-import { modesWhere } from "../../lib/room/modes";
 import type { Deal, PlayerId } from "../../lib/room/room";
 import type { Experience } from "../rooms/finish";
 import { belongingTo, idsOfEach } from "./aliases";
+import { DAILY_MODES } from "./attempts";
 import type { Database } from "./database";
 
 /** Which puzzles a player has finished, or has been shown solved. */
@@ -34,10 +34,7 @@ export class StoredExperience implements Experience {
     puzzle: string,
     { seed, difficulty }: Pick<Deal, "seed" | "difficulty">,
   ): Promise<boolean> {
-    const bySeed =
-      seed === null
-        ? []
-        : [{ seed, difficulty, mode: { in: modesWhere((rules) => rules.puzzle !== "day") } }];
+    const bySeed = seed === null ? [] : [{ seed, difficulty, mode: { notIn: DAILY_MODES } }];
     const { prisma } = this.database;
     const game = await prisma.game.findFirst({
       where: {

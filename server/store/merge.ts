@@ -1,34 +1,11 @@
 import { type Mode, modesWhere } from "../../lib/room/modes";
 import type { PlayerId } from "../../lib/room/room";
 import { idsOf } from "./aliases";
+import { DAILY_MODES, firstAttempts } from "./attempts";
 import { isBarred, setBarred } from "./bars";
 import type { Client } from "./database";
 import { type Player, setName } from "./players";
 import { mergeReports } from "./reports";
-
-const DAILY_MODES = modesWhere(({ puzzle }) => puzzle === "day");
-
-export const dailyOf = ({
-  seed,
-  difficulty,
-}: {
-  seed: string | null;
-  difficulty: string;
-}): string => `${String(seed)}/${difficulty}`;
-
-/** For each daily that these ids began, by `dailyOf`: the id that began it first. */
-export async function firstAttempts(
-  { game }: Client,
-  ids: readonly PlayerId[],
-  daily: { seed?: string; difficulty?: string } = {},
-): Promise<Map<string, PlayerId>> {
-  const latestFirst = await game.findMany({
-    where: { playerId: { in: [...ids] }, mode: { in: DAILY_MODES }, round: 1, ...daily },
-    orderBy: [{ startedAt: "desc" }, { playerId: "desc" }],
-    select: { seed: true, difficulty: true, playerId: true },
-  });
-  return new Map(latestFirst.map((each) => [dailyOf(each), each.playerId]));
-}
 
 /** The attempt that was begun first counts. If that has no result, the other's still counts for the streak. */
 async function mergeResults(client: Client, from: PlayerId, into: PlayerId): Promise<void> {

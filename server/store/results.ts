@@ -2,14 +2,13 @@ import type { Day } from "../../lib/basics/dates";
 import type { Instant } from "../../lib/basics/time";
 import type { Daily, Histogram, ResultStatus } from "../../lib/protocol/http";
 import { formatKey } from "../../lib/room/key";
-import { modesWhere } from "../../lib/room/modes";
 import type { PlayerId } from "../../lib/room/room";
 import type { Grade } from "../../lib/sudoku/difficulty";
 import { dailiesOf, type DailyKey } from "../rooms/daily";
 import { publicName } from "../rooms/public-name";
 import { idsOf } from "./aliases";
+import { DAILY_MODES, dailyOf, firstAttempts } from "./attempts";
 import type { Database } from "./database";
-import { dailyOf, firstAttempts } from "./merge";
 import { type Standing, standingsOf } from "./standings";
 
 const BUCKETS = 12;
@@ -109,7 +108,7 @@ export class Results {
     const ids = await idsOf(prisma, playerId);
     const firsts = await firstAttempts(prisma, ids);
     const games = await prisma.game.findMany({
-      where: { playerId: { in: ids }, mode: { in: modesWhere(({ puzzle }) => puzzle === "day") } },
+      where: { playerId: { in: ids }, mode: { in: DAILY_MODES } },
       orderBy: { round: "asc" },
       select: {
         roomId: true,

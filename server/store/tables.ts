@@ -11,7 +11,9 @@ import { Events } from "./events";
 import { StoredExperience } from "./experience";
 import { Exports } from "./exports";
 import { PlayedGames } from "./games";
+import { Identity } from "./identity";
 import { StoredLearning } from "./learning";
+import { Leftovers } from "./leftovers";
 import { OperatorKeys } from "./operator-keys";
 import { StoredPaces } from "./paces";
 import { Players } from "./players";
@@ -21,7 +23,6 @@ import { Reviews } from "./reviews";
 import { RoomCodes } from "./room-codes";
 import { Statistics } from "./statistics";
 import { Timekeeping } from "./timekeeping";
-import { Upkeep } from "./upkeep";
 
 /** All that can be asked of a database. Every call can cross to another thread: plain data in, and out. */
 export interface Tables {
@@ -46,7 +47,8 @@ export interface Tables {
   readonly actions: Actions;
   readonly statistics: Statistics;
   readonly timekeeping: Timekeeping;
-  readonly upkeep: Upkeep;
+  readonly identity: Identity;
+  readonly leftovers: Leftovers;
   readonly checks: Checks;
 }
 
@@ -78,7 +80,8 @@ export function tablesOn(database: Database): Tables {
     actions: new Actions(database),
     statistics: new Statistics(database),
     timekeeping: new Timekeeping(database),
-    upkeep: new Upkeep(database),
+    identity: new Identity(database),
+    leftovers: new Leftovers(database),
     checks: new Checks(database),
   };
 }

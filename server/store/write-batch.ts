@@ -1,10 +1,10 @@
 import type { Milestone } from "../rooms/milestones";
 import { idsOf } from "./aliases";
+import { firstAttempts } from "./attempts";
 import { bestStatusOf } from "./bars";
 import type { Batch } from "./batch";
 import { bulkInsert, timestamp } from "./bulk-insert";
 import type { Client, Database } from "./database";
-import { firstAttempts } from "./merge";
 
 const insertEvents = bulkInsert("Event", {
   roomId: "text",
@@ -39,7 +39,7 @@ const saveNumbers = bulkInsert(
   `ON CONFLICT ("roomId", "playerId", "client") DO UPDATE SET n = excluded.n`,
 );
 
-/** After a merge a player may have two attempts at one daily, and the one begun first counts. */
+/** Where a merge has left a player two attempts, see `attempts.ts`. */
 async function saveResult(
   client: Client,
   { player, date, difficulty, timeMs, status, helped }: Milestone & { type: "result" },

@@ -1,7 +1,7 @@
 import { secureDice } from "../../../lib/basics/codes";
 import type { Session } from "../../../lib/protocol/http";
 import { drawName, isDrawnName } from "../../../lib/room/draw";
-import { exportOf } from "../../personal-data";
+import { exportOf } from "../../data-export";
 import { type Call, JsonText, route, type Route } from "../route";
 
 /** Sets a session's cookie, and gives it as an answer. */

@@ -155,7 +155,8 @@ describe.for([
   it("agrees on one daily secret", async () => {
     const database = await open(await newDatabase());
     expect(
-      new Set(await Promise.all([1, 2, 3].map(() => storeOn(database).upkeep.dailySecret()))).size,
+      new Set(await Promise.all([1, 2, 3].map(() => storeOn(database).identity.dailySecret())))
+        .size,
     ).toBe(1);
   });
 

@@ -1,6 +1,6 @@
-import { createHash, randomBytes } from "node:crypto";
+import { DAY_MS } from "../../lib/basics/dates";
 import type { RoomId } from "../rooms/log";
-import { type Database, isConstraintError } from "./database";
+import type { Database } from "./database";
 
 const UNUSED_DAYS = 30;
 const REPORT_DAYS = 90;
@@ -15,37 +15,13 @@ const pageOf = (where: object, after: string) =>
     select: { id: true },
   }) as const;
 
-/** What a site keeps about itself, and clears away by itself. */
-export class Upkeep {
+/** What nobody needs any more, for `sweep` to clear away. */
+export class Leftovers {
   constructor(private readonly database: Database) {}
-
-  /** Made by the first node to start, and never changed: every day's puzzles come from it. */
-  async dailySecret(): Promise<string> {
-    const { setting } = this.database.prisma;
-    const name = "daily-secret";
-    const known = await setting.findUnique({ where: { name } });
-    if (known) return known.value;
-    await setting
-      .create({ data: { name, value: randomBytes(32).toString("hex") } })
-      .catch((error: unknown) => {
-        if (!isConstraintError(this.database, error)) throw error;
-      });
-    return (await setting.findUniqueOrThrow({ where: { name } })).value;
-  }
-
-  /** The same on all of a site's nodes, and different for a copy of it in another database. PostgreSQL only. */
-  async siteId(): Promise<string> {
-    const [{ place }] = await this.database.prisma.$queryRaw<{ place: string }[]>`
-      SELECT concat_ws('/', oid, datname, current_schema()) AS place FROM pg_database WHERE datname = current_database()`;
-    return createHash("sha256")
-      .update(`${await this.dailySecret()}/${place}`)
-      .digest("base64url")
-      .slice(0, 12);
-  }
 
   async dropExpired(): Promise<void> {
     const { transfer, receipt, entrant, operatorKey, report } = this.database.prisma;
-    await entrant.deleteMany({ where: { closesAt: { lt: this.database.now() - 86_400_000 } } });
+    await entrant.deleteMany({ where: { closesAt: { lt: this.database.now() - DAY_MS } } });
     await transfer.deleteMany({ where: { expiresAt: { lt: new Date(this.database.now()) } } });
     await operatorKey.deleteMany({ where: { expiresAt: { lt: new Date(this.database.now()) } } });
     await receipt.deleteMany({ where: this.#old() });
@@ -58,11 +34,8 @@ export class Upkeep {
   }
 
   async deleteUnplayed(ids: RoomId[]): Promise<number> {
-    return (
-      await this.database.prisma.room.deleteMany({
-        where: { ...this.#unplayed(), id: { in: ids } },
-      })
-    ).count;
+    const where = { ...this.#unplayed(), id: { in: ids } };
+    return (await this.database.prisma.room.deleteMany({ where })).count;
   }
 
   /** The next few old guests who have left no trace. */
@@ -75,12 +48,12 @@ export class Upkeep {
     // Somebody's traces may all be under an alias.
     const aliases = await player.findMany({ where: { mergedInto: { in: ids } } });
     const unaliased = ids.filter((id) => !aliases.some(({ mergedInto }) => mergedInto === id));
-    return (await player.deleteMany({ where: { ...this.#traceless(), id: { in: unaliased } } }))
-      .count;
+    const where = { ...this.#traceless(), id: { in: unaliased } };
+    return (await player.deleteMany({ where })).count;
   }
 
   #old(days = UNUSED_DAYS): object {
-    return { createdAt: { lt: new Date(this.database.now() - days * 86_400_000) } };
+    return { createdAt: { lt: new Date(this.database.now() - days * DAY_MS) } };
   }
 
   #unplayed(): object {

@@ -5,48 +5,11 @@ import { FORGOTTEN_NAME } from "../lib/room/visible-room";
 import type { RoomId } from "./rooms/log";
 import type { Rooms } from "./rooms/rooms";
 import type { Erasures } from "./store/erasures";
-import { LIST_NAMES, type Part } from "./store/exports";
 import { pagesOf } from "./store/paging";
 import type { Store } from "./store/store";
 import type { Visited } from "./store/traces";
 
-/* Exports and deletes a player's data in small steps, so that no history is too long for memory or for games. */
-
-async function* jsonList(partFrom: (position: number) => Promise<Part>): AsyncIterable<string> {
-  let opening = "[";
-  for (let position: number | null = 0; position !== null;) {
-    const { json, next }: Part = await partFrom(position);
-    position = next;
-    if (json === "") continue;
-    yield opening + json;
-    opening = ",";
-  }
-  yield opening === "[" ? "[]" : "]";
-}
-
-/** All that is stored about a player, as the pieces of one JSON object. */
-export async function* exportOf(
-  { reader: { exports, players } }: Store,
-  player: PlayerId,
-): AsyncIterable<string> {
-  yield `{"player":${JSON.stringify(await exports.player(player))}`;
-  for (const name of LIST_NAMES) {
-    yield `,"${name}":`;
-    yield* jsonList((skip) => exports.list(player, name, skip));
-  }
-  yield `,"rooms":[`;
-  let comma = "";
-  for (const alias of await players.ids(player))
-    for await (const page of pagesOf((after) => exports.rooms(alias, after))) {
-      for (const { id, key } of page) {
-        yield `${comma}{"room":${JSON.stringify(key)},"events":`;
-        yield* jsonList((seq) => exports.events(alias, id, seq));
-        yield "}";
-        comma = ",";
-      }
-    }
-  yield "]}";
-}
+/* Deletes a player's data, or only their name, in small steps, so that no history holds up a game. */
 
 async function redactRoom(
   erasures: Erasures,
