@@ -9,7 +9,7 @@ import type { PlayerId } from "../lib/room/room";
 import type { Caller } from "./limiter";
 import type { Players } from "./store/players";
 
-const COOKIE = "seedoku_token";
+export const PLAYER_COOKIE = "seedoku_token";
 /** As long as browsers allow. Each visit renews it. */
 const COOKIE_SECONDS = 400 * 86_400;
 
@@ -19,7 +19,7 @@ export const bearerOf = ({ headers }: IncomingMessage): string | undefined =>
     : /^Bearer +(.*)$/i.exec(headers.authorization)?.[1];
 
 const tokenOf = (request: IncomingMessage, given: string | undefined): string | undefined =>
-  given ?? parse(request.headers.cookie ?? "")[COOKIE];
+  given ?? parse(request.headers.cookie ?? "")[PLAYER_COOKIE];
 
 /** Some proxies add the port, which is another for each connection. */
 const withoutPort = (text: string): string =>
@@ -121,7 +121,7 @@ export class Callers {
 
   /** A null token clears the cookie. `Secure` would lock out a family on plain HTTP. */
   cookie(request: IncomingMessage, token: string | null): string {
-    return serialize(COOKIE, token ?? "", {
+    return serialize(PLAYER_COOKIE, token ?? "", {
       httpOnly: true,
       sameSite: "lax",
       path: "/",

@@ -51,8 +51,8 @@ export interface Change {
   readonly over?: Seat;
 }
 
-export const gridOf = (givens: Grid, board: Board): Grid =>
-  givens.map((given, cell) => given || board.entry[cell]);
+export const gridOf = (givens: Grid, layers: Layers): Grid =>
+  givens.map((given, cell) => given || layers.entry[cell]);
 
 /** Which cells hold an entry, and nothing of what it is. */
 export const silhouetteOf = (board: Board): Cell[] =>

@@ -2,7 +2,7 @@ import { candidatesOf } from "../sudoku/candidates";
 import { digitsOf } from "../sudoku/digit-set";
 import { CELLS, type Grid } from "../sudoku/grid";
 import type { PuzzleReading } from "../sudoku/notation/cells";
-import { BLANK_BOARD, largestIn, LAYERS, type Layers } from "./board";
+import { BLANK_BOARD, gridOf, largestIn, LAYERS, type Layers } from "./board";
 import { ruledOutOn } from "./ruled-out";
 
 /* A game as it stands, as text to take elsewhere: a grid of candidates as forums post them, and a link that holds everything. */
@@ -40,7 +40,7 @@ export function layersIn(text: string): Layers | null {
 }
 
 export function candidateGridOf({ givens, layers }: Position): string {
-  const grid = givens.map((given, cell) => given || layers.entry[cell]);
+  const grid = gridOf(givens, layers);
   const [candidates, ruledOut] = [candidatesOf(grid), ruledOutOn(grid, layers)];
   const texts = grid.map((digit, cell) =>
     digit === 0 ? digitsOf(candidates[cell] & ~ruledOut[cell]).join("") || "." : String(digit),

@@ -1,9 +1,10 @@
 import type { Command } from "commander";
 import type * as Actions from "./operator-actions";
-import { databaseOption, JSON_OPTION, subcommand, wholeNumber } from "./options";
+import { databaseOption, JSON_OPTION, lazily, subcommand, wholeNumber } from "./options";
+
+const operatorActions = (): Promise<typeof Actions> => import("./operator-actions");
 
 export function addOperatorCommands(program: Command): void {
-  /** The server is loaded only when it is wanted, so that the puzzle commands start at once. */
   const add = (
     name: string,
     does: string,
@@ -13,9 +14,7 @@ export function addOperatorCommands(program: Command): void {
     subcommand(program, name, does, [`seedoku ${name} ${example}`.trim()])
       .addOption(databaseOption())
       .option(...JSON_OPTION)
-      .action(async (...args: unknown[]) => {
-        await Reflect.apply((await import("./operator-actions"))[action], undefined, args);
-      });
+      .action(lazily(operatorActions, action));
 
   add("admin-link", "print a one-time link to the operator's page", "", "adminLink");
   add("reports", "list what players have reported", "", "listReports");

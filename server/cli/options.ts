@@ -29,3 +29,13 @@ export function subcommand(
     .description(description)
     .addHelpText("after", `\nExamples:\n${examples.map((example) => `  $ ${example}`).join("\n")}`);
 }
+
+/** An action whose module is loaded only when it is wanted, so that the puzzle commands start at once. */
+export const lazily =
+  <Name extends string>(
+    load: () => Promise<Record<NoInfer<Name>, (...args: never[]) => unknown>>,
+    name: Name,
+  ) =>
+  async (...args: unknown[]): Promise<void> => {
+    await Reflect.apply((await load())[name], undefined, args);
+  };

@@ -1,15 +1,10 @@
 import { type Command, Option } from "commander";
 import { GRADES } from "../../lib/sudoku/difficulty";
-import { databaseOption, JSON_OPTION, subcommand } from "./options";
+import { databaseOption, JSON_OPTION, lazily, subcommand } from "./options";
 import type { serve } from "./serve";
 import type * as Actions from "./site-actions";
 
-/** Loads the server only when it is wanted, so that the puzzle commands start at once. */
-const lazily =
-  (name: keyof typeof Actions) =>
-  async (...args: unknown[]): Promise<void> => {
-    await Reflect.apply((await import("./site-actions"))[name], undefined, args);
-  };
+const siteActions = (): Promise<typeof Actions> => import("./site-actions");
 
 export function addSiteCommands(program: Command): void {
   subcommand(program, "serve", "serve the game", [
@@ -28,7 +23,7 @@ export function addSiteCommands(program: Command): void {
     .argument("<file>", "a file that does not exist yet")
     .addOption(databaseOption())
     .option(...JSON_OPTION)
-    .action(lazily("backup"));
+    .action(lazily(siteActions, "backup"));
 
   subcommand(program, "restore", "put a backup in place of a stopped site's SQLite database", [
     "seedoku restore seedoku-2026-12-25.db",
@@ -36,7 +31,7 @@ export function addSiteCommands(program: Command): void {
     .argument("<file>", "a backup")
     .addOption(databaseOption())
     .option(...JSON_OPTION)
-    .action(lazily("restore"));
+    .action(lazily(siteActions, "restore"));
 
   subcommand(program, "copy-database", "move a whole site into an empty database", [
     "seedoku copy-database file:seedoku.db postgresql://seedoku@localhost/seedoku",
@@ -44,7 +39,7 @@ export function addSiteCommands(program: Command): void {
     .argument("<from>", "file:PATH or postgresql://…")
     .argument("<to>", "the same, of an empty database")
     .option(...JSON_OPTION)
-    .action(lazily("copy"));
+    .action(lazily(siteActions, "copy"));
 
   subcommand(program, "hide-name", "replace a player's name with a friendly one, everywhere", [
     'seedoku hide-name "Rude Name"',
@@ -52,7 +47,7 @@ export function addSiteCommands(program: Command): void {
     .argument("<player>", "a name or an id")
     .addOption(databaseOption())
     .option(...JSON_OPTION)
-    .action(lazily("hideName"));
+    .action(lazily(siteActions, "hideName"));
 
   subcommand(program, "hide-result", "take a daily result off the leaderboards", [
     'seedoku hide-result "Too Good" --difficulty hard --date 2026-12-25',
@@ -65,5 +60,5 @@ export function addSiteCommands(program: Command): void {
     .option("--undo", "put the result back")
     .addOption(databaseOption())
     .option(...JSON_OPTION)
-    .action(lazily("hideResult"));
+    .action(lazily(siteActions, "hideResult"));
 }

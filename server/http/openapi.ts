@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { errorSchema } from "../../lib/protocol/http";
+import { PLAYER_COOKIE } from "../callers";
 import { route, type Route } from "./route";
 
 const json = (schema: object): object => ({ content: { "application/json": { schema } } });
@@ -50,7 +51,7 @@ function documentOf(routes: readonly Route[]): Record<string, unknown> {
       schemas: { Error: z.toJSONSchema(errorSchema) },
       securitySchemes: {
         bearer: { type: "http", scheme: "bearer" },
-        cookie: { type: "apiKey", in: "cookie", name: "seedoku_token" },
+        cookie: { type: "apiKey", in: "cookie", name: PLAYER_COOKIE },
       },
     },
   };

@@ -4,7 +4,7 @@ import { parseKey } from "../../lib/room/key";
 import { rulesOf } from "../../lib/room/modes";
 import type { PlayerId } from "../../lib/room/room";
 import { type Changes, dailyTopic } from "../changes";
-import { roomIdOf } from "../rooms/log";
+import { sharedRoomIdOf } from "../rooms/log";
 import type { Rooms } from "../rooms/rooms";
 import type { Tables } from "../store/tables";
 
@@ -54,7 +54,7 @@ export class Effects {
     const key = parseKey(room);
     if (!key.ok) return;
     await this.rooms
-      .find(roomIdOf(key.value, ""))
+      .find(sharedRoomIdOf(key.value))
       ?.record(({ chat }) =>
         chat.some(({ seq }) => seq === line) ? [{ type: "line-deleted", line }] : [],
       );

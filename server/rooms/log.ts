@@ -18,6 +18,9 @@ export function roomIdOf(key: RoomKey, player: PlayerId): RoomId {
   return createHash("sha256").update(name).digest("base64url").slice(0, 20);
 }
 
+/** The same for a shared room, which is nobody's own. */
+export const sharedRoomIdOf = (key: RoomKey): RoomId => roomIdOf(key, "");
+
 /** A number that one of a player's clients has used. */
 export interface Used extends Pick<Numbering, "client" | "n"> {
   readonly player: PlayerId;

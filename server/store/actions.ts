@@ -1,12 +1,13 @@
 import type { Action, Logged, PlayerRecord } from "../../lib/protocol/operator";
 import { formatKey, parseKey } from "../../lib/room/key";
 import type { PlayerId } from "../../lib/room/room";
-import { roomIdOf } from "../rooms/log";
+import { sharedRoomIdOf } from "../rooms/log";
 import { idsOf } from "./aliases";
 import { bestStatusOf, setBarred } from "./bars";
 import { eraseLine, findLine } from "./chat-lines";
 import { countOf, countOneMore } from "./counters";
 import type { Client, Database } from "./database";
+import { knownAs } from "./players";
 import { reportId, WITH_BAR } from "./reports";
 
 const ACTIONS = "actions";
@@ -24,7 +25,7 @@ async function deleteLine(
 ): Promise<PlayerId | null> {
   const key = parseKey(room);
   if (!key.ok) return null;
-  const roomId = roomIdOf(key.value, "");
+  const roomId = sharedRoomIdOf(key.value);
   const said = await findLine(client, roomId, line);
   if (!said) return null;
   await eraseLine(client, roomId, said);
@@ -134,7 +135,7 @@ export class Actions {
   async recordsOf(who: string): Promise<PlayerRecord[]> {
     const { player, result } = this.database.prisma;
     const players = await player.findMany({
-      where: { mergedInto: null, OR: [{ id: who }, { name: who }] },
+      where: knownAs(who),
       orderBy: { createdAt: "desc" },
       take: PLAYERS_FOUND,
       ...WITH_BAR,

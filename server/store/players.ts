@@ -5,11 +5,18 @@ import { idsOf } from "./aliases";
 import { isBarred } from "./bars";
 import { countOf, countOneMore } from "./counters";
 import type { Client, Database } from "./database";
+import type { Prisma } from "./generated/sqlite/client";
 import { hashOf, newToken } from "./secrets";
 
 export type Player = Session["player"];
 
 export const NAMED = { select: { id: true, name: true } } as const;
+/** The filter for the player with this id, and all who have this name. An alias is nobody. */
+export const knownAs = (idOrName: string): Prisma.PlayerWhereInput => ({
+  mergedInto: null,
+  OR: [{ id: idOrName }, { name: idOrName }],
+});
+
 const RENAMES = "renames";
 
 /** Their aliases carry the name too, since rooms look it up by the id that they know. */
@@ -44,10 +51,9 @@ export class Players {
     return found?.player ?? null;
   }
 
-  /** By id, or else all who have this name. */
   find(idOrName: string): Promise<Player[]> {
     return this.database.prisma.player.findMany({
-      where: { mergedInto: null, OR: [{ id: idOrName }, { name: idOrName }] },
+      where: knownAs(idOrName),
       ...NAMED,
     });
   }

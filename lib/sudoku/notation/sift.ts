@@ -7,7 +7,8 @@ import type { Finding } from "./recogniser";
 
 const MOST_LAST_RESORTS = 100;
 
-const holds = (grid: Grid, givens: Grid): boolean =>
+/** Whether a grid has every one of these givens. */
+export const holds = (grid: Grid, givens: Grid): boolean =>
   givens.every((given, cell) => given === 0 || given === grid[cell]);
 
 const solves = (solution: Grid, puzzle: Grid): boolean =>

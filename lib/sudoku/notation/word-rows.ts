@@ -3,6 +3,8 @@ import type { Ahead } from "./recogniser";
 
 /* Grids whose cells are words: what candidate grids, printed matrices and grids side by side have in common. */
 
+/** Nine cells, with one character between each and the next. */
+export const SHORTEST_ROW = 17;
 const LONGEST_LINE = 400;
 const MOST_LINES = 1800;
 const MOST_ROWS = 900;

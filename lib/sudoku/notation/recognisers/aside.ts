@@ -5,9 +5,11 @@ const COMMENT = /^\s*(?:#(?!\d+[\s:.)]|[\d#]{8})|\/\/|%|<!--)/;
 const NOT_THE_PUZZLE = /state|solution|pencil|candidates|colou?r/i;
 const SKIPPED: Match = { length: 1, findings: [], keepsStart: true };
 
+const isOtherSection = (section: string): boolean => section !== "" && NOT_THE_PUZZLE.test(section);
+
 /** A comment, or a line in a section such as `[Solution]`. */
 export const isAside = ({ text, section }: Line): boolean =>
-  COMMENT.test(text) || (section !== "" && NOT_THE_PUZZLE.test(section));
+  COMMENT.test(text) || isOtherSection(section);
 
 /** What is no puzzle, whatever it holds: asides, empty lines and Markdown's fences. */
 export function aside({ first }: Ahead): Match | null {
@@ -15,5 +17,5 @@ export function aside({ first }: Ahead): Match | null {
   if (text === "" || COMMENT.test(text) || /^```\w*$/.test(text)) return SKIPPED;
   // Nine spaces may be a row, and so may tabs.
   if (text.length > 9 && /^ +$/.test(text) && text.length !== 81) return SKIPPED;
-  return section !== "" && NOT_THE_PUZZLE.test(section) ? { length: 1, findings: [] } : null;
+  return isOtherSection(section) ? { length: 1, findings: [] } : null;
 }

@@ -2,7 +2,7 @@ import { conflictsOf } from "../../candidates";
 import { isCandidateCell, readCandidates } from "../candidate-cells";
 import { isRagged } from "../cells";
 import type { Ahead, Match } from "../recogniser";
-import { gridsOfRows, isRule, labelled } from "../word-rows";
+import { gridsOfRows, isRule, labelled, SHORTEST_ROW } from "../word-rows";
 import { POSITION_LINK } from "./links";
 
 const LONGEST_LINE = 2000;
@@ -28,7 +28,7 @@ function wordsIn(text: string): string[] {
 function rowOf(text: string): ReturnType<typeof labelled> {
   const hasList = /[1-9u]{2}|[1-9],[1-9]/.test(text);
   const isMostlyBlank = text.split(/[.0]/, 6).length > 5;
-  if (text.length < 17 || (isMostlyBlank && !hasList)) return null;
+  if (text.length < SHORTEST_ROW || (isMostlyBlank && !hasList)) return null;
   const words = wordsIn(text);
   // A remark or a chain's letter may follow the frame.
   const row = labelled(words) ?? labelled(wordsIn(text.slice(0, text.lastIndexOf("|") + 1)));

@@ -5,6 +5,7 @@ import { isLink, readCells, readRows } from "../cells";
 import { TOO_LONG } from "../lines";
 import { KILLER, otherSizeOf } from "../other-puzzles";
 import type { Ahead, Finding, Match } from "../recogniser";
+import { holds } from "../sift";
 
 const MAX_JSON_DEPTH = 32;
 
@@ -86,9 +87,7 @@ function asPuzzleAndProgress(found: readonly Finding[]): Finding[] | null {
   const grids = found.filter((each) => "grid" in each);
   if (found.length !== 2 || grids.length !== 2) return null;
   const [puzzle, game] = grids.sort((a, b) => countFilled(a.grid) - countFilled(b.grid));
-  const isGame =
-    game.grid.includes(0) &&
-    puzzle.grid.every((given, cell) => given === 0 || given === game.grid[cell]);
+  const isGame = game.grid.includes(0) && holds(game.grid, puzzle.grid);
   return isGame && countFilled(puzzle.grid) >= FEWEST_GIVENS
     ? [puzzle, { ...game, role: "progress" }]
     : null;

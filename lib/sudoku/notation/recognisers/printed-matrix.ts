@@ -1,9 +1,9 @@
 import { cellOf, isCell, readRows } from "../cells";
 import type { Ahead, Match } from "../recogniser";
-import { gridsOfRows, labelled } from "../word-rows";
+import { gridsOfRows, labelled, SHORTEST_ROW } from "../word-rows";
 
 function rowOf(text: string): ReturnType<typeof labelled> {
-  if (text.length < 17) return null;
+  if (text.length < SHORTEST_ROW) return null;
   const words = text.replace(/^\s{0,20}(\[\d),\]/, "$1]").split(/[\s|,;&]+|\\\\(?: ?\\hline)?/);
   const row = labelled(words.filter((word) => word !== ""));
   const cells = row?.cells.map(cellOf);

@@ -1,5 +1,6 @@
 import { candidatesOf } from "../../candidates";
 import { only } from "../../digit-set";
+import { FEWEST_GIVENS } from "../../givens";
 import { countFilled, EMPTY_GRID, fromLine } from "../../grid";
 import { setOf } from "../candidate-cells";
 import { HEADING } from "../lines";
@@ -53,7 +54,7 @@ export const hodokuLine: Recogniser = onOneLine(({ text, number }) => {
   const grid = fromLine(found[1].replace(/\+\d/g, "."));
   const digits = fromLine(found[1].replaceAll("+", ""));
   // Pluses may also be a link's spaces, between all the cells or all the rows.
-  if (countFilled(grid) < 17 || /^(?:[\d.]{9}\+){8}/.test(found[1])) return [];
+  if (countFilled(grid) < FEWEST_GIVENS || /^(?:[\d.]{9}\+){8}/.test(found[1])) return [];
   const marks = struck.length > 0 ? candidatesOf(digits) : [];
   for (const [digit, row, column] of struck.map((each) => Array.from(each, Number)))
     marks[9 * row + column - 10] &= ~only(digit);
