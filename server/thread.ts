@@ -75,10 +75,12 @@ export const answering =
     }
   };
 
+const NICENESS = 10;
+
 /** Has this thread give way to the games when cores are short. Only on Linux has each its own priority. */
 export function giveWay(): void {
   try {
-    if (process.platform === "linux") setPriority(10);
+    if (process.platform === "linux") setPriority(NICENESS);
   } catch {
     // The whole process has been given less than that already.
   }

@@ -23,6 +23,9 @@ import {
 /** Of those who are gone and have only points to their name, this many stay listed. */
 const ABSENT_SCORERS_KEPT = 10;
 
+/** A viewer with no head start, whose phase is the room's own. */
+const ANYONE = "";
+
 interface Arrival {
   readonly id: PlayerId;
   readonly watching: boolean;
@@ -62,10 +65,10 @@ function freeSeat(room: Room, now: Instant): EventBody[] | null {
   const players = playersOf(room);
   const computer = players.findLast(({ id }) => isComputer(id));
   // In a quick race's countdown, a computer makes way for a person whose page was slow to load.
-  if (start === "by-itself" && computer && phaseOf(room, "", now) === "countdown")
+  if (start === "by-itself" && computer && phaseOf(room, ANYONE, now) === "countdown")
     return [dropped(computer)];
   const staysOpen = hasTeamBoard || room.options.latecomers;
-  const isClosed = staysOpen ? phaseOf(room, "", now) === "finished" : room.startsAt !== null;
+  const isClosed = staysOpen ? phaseOf(room, ANYONE, now) === "finished" : room.startsAt !== null;
   if (room.members.length > 0 && isClosed) return null;
   if (players.length < lanes) return [];
   const absentee = players.find((player) => !keepsLane(room, player, now));

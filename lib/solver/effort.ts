@@ -22,6 +22,7 @@ export interface EffortModel {
 
 /** The cost, for each cell left, of looking when nothing is open. */
 const SEARCH = 1000;
+const COST_PER_EFFORT = 200;
 
 /** The open singles, each with its weight in a person's attention. */
 function openSingles(
@@ -86,9 +87,10 @@ export function solveAsPerson(
 
 export function effortOf(givens: Grid, rungs: readonly Rung[], model: EffortModel): number {
   let total = 0;
+  // Park and Miller's generator, from the same start each time.
   let dice = 1;
   const random: Random = (bound) => (dice = (dice * 48271) % 2147483647) % bound;
   for (let solve = 0; solve < model.solves; solve++)
     solveAsPerson(givens, rungs, model, random, (cost) => (total += cost));
-  return Math.floor(total / (model.solves * 200));
+  return Math.floor(total / (model.solves * COST_PER_EFFORT));
 }

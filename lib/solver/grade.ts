@@ -1,5 +1,5 @@
 import type { Level } from "../sudoku/difficulty";
-import type { Grid } from "../sudoku/grid";
+import { countFilled, type Grid } from "../sudoku/grid";
 import { TECHNIQUE_NAMES, type TechniqueId } from "../sudoku/technique";
 import { type EffortModel, effortOf } from "./effort";
 import { climb, LADDER, reachesTheTop, type Rung, type Technique } from "./ladder";
@@ -20,6 +20,8 @@ interface Grading {
 }
 
 const BEYOND_RATING = 9;
+/** With fewer givens, a puzzle is medium however easy its steps are. */
+const FEWEST_EASY_GIVENS = 36;
 
 export const EFFORT: EffortModel = {
   solves: 32,
@@ -50,7 +52,7 @@ function hardestOf(rungs: readonly Rung[]): Technique {
 function levelOf(givens: Grid, rungs: readonly Rung[]): Level {
   if (!reachesTheTop(givens, rungs)) return "beyond";
   const { difficulty } = hardestOf(rungs);
-  const isSparse = givens.filter((digit) => digit !== 0).length < 36;
+  const isSparse = countFilled(givens) < FEWEST_EASY_GIVENS;
   return difficulty === "easy" && isSparse ? "medium" : difficulty;
 }
 

@@ -33,6 +33,7 @@ export function endQuietlyOnClosedPipe(): void {
 }
 
 const CLEAR_LINE = "\r\u001b[K";
+const PROGRESS_EVERY_MS = 200;
 let progressAt = performance.now();
 let isProgressShown = false;
 
@@ -43,7 +44,7 @@ export function clearProgress(): void {
 
 /** On a terminal only, and only for work that takes a while. */
 export function showProgress(describe: () => string): void {
-  if (!process.stderr.isTTY || performance.now() - progressAt < 200) return;
+  if (!process.stderr.isTTY || performance.now() - progressAt < PROGRESS_EVERY_MS) return;
   progressAt = performance.now();
   isProgressShown = true;
   process.stderr.write(CLEAR_LINE + describe());

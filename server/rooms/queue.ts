@@ -29,17 +29,23 @@ interface Listener {
   reloaded(): void;
 }
 
+const EVENTS_PER_SNAPSHOT = 256;
+/** Each room adds a number below this, so that rooms that began together don't all write theirs at once. */
+const STAGGER = 128;
+/** Long histories make a snapshot dear, so each gesture in them puts it off. */
+const EVENTS_PER_GESTURE = 2;
+const MOST_EVENTS_PUT_OFF = 1500;
+
 /** Whether a room that is so many events past its snapshot is due another. */
 function needsSnapshot(id: RoomId, { histories }: Room, events: number): boolean {
-  // 256 to 383, by room, so that rooms that began together don't all write theirs at once.
-  const least = 256 + ((37 * id.charCodeAt(0) + id.charCodeAt(1)) % 128);
+  const hash = 37 * id.charCodeAt(0) + id.charCodeAt(1);
+  const least = EVENTS_PER_SNAPSHOT + (hash % STAGGER);
   if (events < least) return false;
-  // Long histories make a snapshot dear.
   const gestures = Object.values(histories).reduce(
     (sum, history) => sum + (history?.undo.length ?? 0),
     0,
   );
-  return events >= least + Math.min(2 * gestures, 1500);
+  return events >= least + Math.min(EVENTS_PER_GESTURE * gestures, MOST_EVENTS_PUT_OFF);
 }
 
 const MAX_ATTEMPTS = 20;

@@ -4,13 +4,14 @@ import type { Broadcast, Channel } from "../rooms/connection";
 
 /** A browser this far behind is cut off. It reconnects to a snapshot, and loses nothing. */
 const MAX_UNSENT_BYTES = 1024 * 1024;
+/** What a packet costs besides its data. Counting it bounds a pile of tiny ones. */
+const PACKET_OVERHEAD_BYTES = 100;
 
 export function dropIfSlow({ conn }: Socket): void {
   let unsent = 0;
   conn.on("flush", () => (unsent = 0));
   conn.on("packetCreate", ({ data }: { data?: string }) => {
-    // Counting each packet's upkeep too bounds a pile of tiny ones.
-    unsent += (data?.length ?? 0) + 100;
+    unsent += (data?.length ?? 0) + PACKET_OVERHEAD_BYTES;
     if (unsent > MAX_UNSENT_BYTES) conn.close(true);
   });
 }

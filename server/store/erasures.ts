@@ -9,7 +9,8 @@ import { eventsOf, roomsOf, type Visited } from "./traces";
 /** A setting of this name and a player's id stands until their deletion is complete. */
 const UNDER_WAY = "erasing:";
 const ROOMS_AT_ONCE = 10;
-const EVENTS_AT_ONCE = 200;
+const REDACTED_AT_ONCE = 200;
+const DELETED_AT_ONCE = 1000;
 
 interface Redaction {
   /** Takes the place of a name that the first release copied into a log. */
@@ -71,7 +72,11 @@ export class Erasures {
     redaction: Redaction,
   ): Promise<number | null> {
     const { prisma } = this.database;
-    const { found, next } = await eventsOf(prisma, player, { roomId, after, take: EVENTS_AT_ONCE });
+    const { found, next } = await eventsOf(prisma, player, {
+      roomId,
+      after,
+      take: REDACTED_AT_ONCE,
+    });
     const rewritten = found.flatMap(({ event }) => {
       const data = redacted(event, redaction);
       return data
@@ -105,7 +110,7 @@ export class Erasures {
       orderBy: { seq: "desc" },
       select: { seq: true },
     });
-    const kept = (last?.seq ?? 0) - 5 * EVENTS_AT_ONCE;
+    const kept = (last?.seq ?? 0) - DELETED_AT_ONCE;
     if (kept <= 0) {
       await room.deleteMany({ where: { id: roomId } });
       return true;

@@ -12,7 +12,8 @@ import type { Database } from "./database";
 import { type Standing, standingsOf } from "./standings";
 
 const BUCKETS = 12;
-const BUCKET_SECONDS = [5, 10, 15, 30, 60, 120, 300, 600];
+const BUCKET_WIDTHS_MS = [5, 10, 15, 30, 60, 120, 300, 600].map((seconds) => 1000 * seconds);
+const WIDEST_BUCKET_MS = 900_000;
 // Equal times are put in a fixed order, so that pages neither skip nor repeat anyone.
 const FASTEST_FIRST = [{ timeMs: "asc" as const }, { playerId: "asc" as const }];
 
@@ -78,10 +79,8 @@ export class Results {
       skip,
       select: { timeMs: true },
     });
-    const bucketMs =
-      1000 *
-      (BUCKET_SECONDS.find((seconds) => 1000 * seconds * (BUCKETS - 1) > (slow?.timeMs ?? 0)) ??
-        900);
+    const isWideEnough = (ms: number): boolean => ms * (BUCKETS - 1) > (slow?.timeMs ?? 0);
+    const bucketMs = BUCKET_WIDTHS_MS.find(isWideEnough) ?? WIDEST_BUCKET_MS;
     const counts: number[] = [];
     for (let bucket = 0; bucket < BUCKETS; bucket++) {
       const timeMs = {

@@ -8,6 +8,7 @@ import { type Database, isConstraintError } from "./database";
 import type { RoomCode } from "./generated/sqlite/client";
 
 const ATTEMPTS = 20;
+const LAPSED_AT_ONCE = 20;
 /** So that a lobby full of pages asking for one code costs one write. */
 const NOTED_EVERY_MS = 60_000;
 
@@ -49,7 +50,7 @@ export class RoomCodes {
   async dropLapsed(now: Instant): Promise<boolean> {
     const old = await this.database.prisma.roomCode.findMany({
       where: { usedAt: { lte: now - DAY_MS } },
-      take: 20,
+      take: LAPSED_AT_ONCE,
     });
     for (const each of old) await this.#isStillGood(each, now);
     return old.length > 0;

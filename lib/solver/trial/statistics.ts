@@ -7,6 +7,9 @@ export function quantile(values: readonly number[], share: number): number {
 export const mean = (values: readonly number[]): number =>
   values.reduce((sum, value) => sum + value, 0) / values.length;
 
+/** 95% of a normal distribution lies within this many standard deviations. */
+const Z_95 = 1.96;
+
 /** An estimate with its 95% confidence interval. */
 export interface Estimate {
   readonly value: number;
@@ -16,7 +19,7 @@ export interface Estimate {
 
 /** The median, with the interval that order statistics give, which assumes no distribution. */
 export function median(values: readonly number[]): Estimate {
-  const reach = Math.min(0.5, 0.98 / Math.sqrt(values.length));
+  const reach = Math.min(0.5, Z_95 / 2 / Math.sqrt(values.length));
   return {
     value: quantile(values, 0.5),
     low: quantile(values, 0.5 - reach),
@@ -33,7 +36,7 @@ export function pairedRatio(values: readonly number[], baseline: readonly number
   );
   return {
     value: Math.exp(centre),
-    low: Math.exp(centre - 1.96 * error),
-    high: Math.exp(centre + 1.96 * error),
+    low: Math.exp(centre - Z_95 * error),
+    high: Math.exp(centre + Z_95 * error),
   };
 }
