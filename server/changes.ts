@@ -21,10 +21,8 @@ export class Changes {
 
   /** All the leaderboards that show a player's name. */
   async topicsOf(player: PlayerId): Promise<string[]> {
-    const [clubs, results] = [
-      await this.store.clubs.of(player),
-      await this.store.results.of(player),
-    ];
+    const clubs = await this.store.clubs.of(player);
+    const results = await this.store.results.of(player);
     return [
       ...clubs.map(({ id }) => clubTopic(id)),
       ...results.slice(-RECENT_RESULTS).map(dailyTopic),

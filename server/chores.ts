@@ -62,20 +62,21 @@ export function startChores(
     cluster?.announce(topics);
     followers.noteChanged(topics);
   });
-  every(0.5, async () => rest(await followers.tell(), undefined, { ref: false }));
+  every(0.5, async () => {
+    const restMs = await followers.tell();
+    await rest(restMs, undefined, { ref: false });
+  });
   if (hasOtherWriters) {
     every(2, () => catchUp(site, rooms.all));
     // Without Redis nothing is heard of other nodes, so the database is asked, and much more often.
-    every(
-      0.1,
-      () =>
-        cluster?.isUp === true ||
-        catchUp(
-          site,
-          rooms.all.filter(({ room }) => services.nodes.shares(room)),
-        ),
-    );
-    every(2, () => cluster?.isUp === true || followers.noteChanged("all"));
+    every(0.1, async () => {
+      if (cluster?.isUp) return;
+      const shared = rooms.all.filter(({ room }) => services.nodes.shares(room));
+      await catchUp(site, shared);
+    });
+    every(2, () => {
+      if (!cluster?.isUp) followers.noteChanged("all");
+    });
   }
   // A site that is alone and idle has no tabs to answer for, and spares its disk.
   every(HEARTBEAT_MS / 1000, () =>
@@ -90,7 +91,8 @@ export function startChores(
   });
   every(3600, async () => {
     await store.timekeeping.forgetNodes(clock.now() - NODES_KEPT_MS);
-    while (await store.codes.dropLapsed(clock.now()));
+    let mayHaveMore = true;
+    while (mayHaveMore) mayHaveMore = await store.codes.dropLapsed(clock.now());
     const swept = await sweep(store, (id) => rooms.find(id) !== undefined);
     if (swept.rooms + swept.guests > 0) logger.info(swept, "swept away unused rooms and guests");
   });

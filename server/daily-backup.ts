@@ -16,7 +16,8 @@ export async function backUpDaily(
   date: string,
 ): Promise<boolean> {
   await mkdir(folder, { recursive: true, mode: 0o700 });
-  const [names, name] = [await readdir(folder), `daily-${date}.db`];
+  const names = await readdir(folder);
+  const name = `daily-${date}.db`;
   if (names.includes(name)) return false;
   // In a process of its own, since copying a large database would hold up any of the store's threads.
   const command = ["backup", "--database", `file:${database}`, "--", join(folder, name)];

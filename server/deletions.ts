@@ -4,7 +4,7 @@ import type { PlayerId } from "../lib/room/room";
 import { FORGOTTEN_NAME } from "../lib/room/visible-room";
 import type { RoomId } from "./rooms/log";
 import type { Rooms } from "./rooms/rooms";
-import type { Erasures } from "./store/erasures";
+import type { Erasures, Redaction } from "./store/erasures";
 import { pagesOf } from "./store/paging";
 import type { Store } from "./store/store";
 import type { Visited } from "./store/traces";
@@ -15,10 +15,15 @@ async function redactRoom(
   erasures: Erasures,
   player: PlayerId,
   id: RoomId,
-  redaction: Parameters<Erasures["redact"]>[3],
+  redaction: Redaction,
 ): Promise<void> {
   let seq: number | null = 0;
   while (seq !== null) seq = await erasures.redact(player, id, seq, redaction);
+}
+
+async function deleteRoom(erasures: Erasures, id: RoomId): Promise<void> {
+  let isGone = false;
+  while (!isGone) isGone = await erasures.shorten(id);
 }
 
 /** Gives a player another name, and leaves the old one nowhere. */
@@ -69,7 +74,7 @@ export class Deletions {
         if (areShared[index]) {
           await redactRoom(erasures, player, id, { name: FORGOTTEN_NAME, chat: true });
           await erasures.leaveRoom(player, id);
-        } else while (!(await erasures.shorten(id)));
+        } else await deleteRoom(erasures, id);
         this.rooms.release(id);
       }
     }

@@ -140,10 +140,10 @@ export class Limiter {
   #counterOf(rate: keyof typeof RATES, caller: Caller): Counter {
     const rule: Rule = RATES[rate];
     const player = rule.isByAddress ? undefined : caller.player;
-    const [name, points, whose] =
-      player === undefined
-        ? [`${rate}:address`, Math.ceil(rule.points * this.config.addressScale), "from one address"]
-        : [rate, rule.points, "for one player"];
+    const isForAddress = player === undefined;
+    const name = isForAddress ? `${rate}:address` : rate;
+    const points = isForAddress ? Math.ceil(rule.points * this.config.addressScale) : rule.points;
+    const whose = isForAddress ? "from one address" : "for one player";
     return {
       limiter: this.#limiters.get(name) ?? this.#create(name, { ...rule, points }),
       key: player ?? caller.address,

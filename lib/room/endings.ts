@@ -29,7 +29,8 @@ const tallyOf = (board: Board, mistakesOn: MistakesOn): number =>
 
 /** After a move that has only just arrived: counts a player's digits again if it was made in time. */
 export function recount(room: Room, player: PlayerId, mistakesOn: MistakesOn): EventBody[] {
-  const [board, before] = [boardOf(room, player), memberOf(room, player)?.tally ?? null];
+  const board = boardOf(room, player);
+  const before = memberOf(room, player)?.tally ?? null;
   if (before === null || board.movedAt >= (room.endedAt ?? 0)) return [];
   const tally = tallyOf(board, mistakesOn);
   return tally === before ? [] : [{ type: "recounted", member: player, tally }];

@@ -48,8 +48,12 @@ export function candidateGridOf({ givens, layers }: Position): string {
   const widthOf = (column: number): number =>
     Math.max(...CELLS.filter((cell) => cell % 9 === column).map((cell) => texts[cell].length));
   const thirds = [0, 3, 6];
+  const cellAt = (row: number, column: number): string =>
+    texts[9 * row + column].padEnd(widthOf(column));
+  const boxAt = (row: number, first: number): string =>
+    [first, first + 1, first + 2].map((column) => cellAt(row, column)).join(" ");
   const rowAt = (row: number): string =>
-    `| ${thirds.map((first) => [first, first + 1, first + 2].map((column) => texts[9 * row + column].padEnd(widthOf(column))).join(" ")).join(" | ")} |`;
+    `| ${thirds.map((first) => boxAt(row, first)).join(" | ")} |`;
   const rule = rowAt(0).replace(/[^|]/g, "-").replaceAll("|", "+");
   return [
     rule,

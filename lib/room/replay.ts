@@ -120,7 +120,8 @@ export function ghostOf(strokes: readonly Stroke[], startMs: number, timeMs: num
   const filled = new Set<Cell>();
   const marks = strokes.flatMap(({ ms, cell, digit }): Ghost["marks"] => {
     if (filled.has(cell) === (digit !== 0)) return [];
-    if (!filled.delete(cell)) filled.add(cell);
+    if (digit === 0) filled.delete(cell);
+    else filled.add(cell);
     return [[ms - startMs, cell, digit !== 0]];
   });
   return { timeMs, marks };

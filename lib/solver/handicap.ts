@@ -9,8 +9,10 @@ import { seededRandom, shuffled } from "./random";
  * a cliff, another order may find a gentler way down.
  */
 
-/** As factors of the target: where a descent stops, and where no other is tried. */
-const [CLOSE, CLOSE_ENOUGH] = [1.12, 1.3];
+/** A descent stops within this factor of the target. */
+const CLOSE = 1.12;
+/** Within this one, no other descent is tried. */
+const CLOSE_ENOUGH = 1.3;
 const DESCENTS = 8;
 const ROUGH_SOLVES = 3;
 /** However small the share, there is something left to do. */

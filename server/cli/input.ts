@@ -59,14 +59,17 @@ const HEAD_BYTES = 16;
 /** The file as a whole can't be read. */
 class Refusal extends Error {}
 
+/** The same bytes, with at least `HEAD_BYTES` in the first chunk if there are so many. */
 async function* withWholeHead(chunks: AsyncIterable<Buffer>): AsyncGenerator<Buffer, undefined> {
-  let head: Buffer | null = Buffer.alloc(0);
+  let head = Buffer.alloc(0);
   for await (const chunk of chunks) {
-    const bytes: Buffer = head ? Buffer.concat([head, chunk]) : chunk;
-    head = head && bytes.length < HEAD_BYTES ? bytes : null;
-    if (!head) yield bytes;
+    if (head.length >= HEAD_BYTES) yield chunk;
+    else {
+      head = Buffer.concat([head, chunk]);
+      if (head.length >= HEAD_BYTES) yield head;
+    }
   }
-  if (head) yield head;
+  if (head.length < HEAD_BYTES) yield head;
 }
 
 async function readWhole(

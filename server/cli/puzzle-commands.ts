@@ -66,8 +66,9 @@ async function generatePuzzles(
 ): Promise<void> {
   const { difficulty, count } = flags;
   const base = normaliseSeed(flags.seed ?? drawSeed(secureDice));
-  const longest = base.ok && count !== undefined ? normaliseSeed(`${base.value}-${count}`) : base;
-  if (!base.ok || !longest.ok) return complain(longest.ok ? "" : longest.error, EXIT.wrongCall);
+  if (!base.ok) return complain(base.error, EXIT.wrongCall);
+  const longest = count === undefined ? base : normaliseSeed(`${base.value}-${count}`);
+  if (!longest.ok) return complain(longest.error, EXIT.wrongCall);
   if (flags.seed === undefined && !flags.json)
     process.stderr.write(`Seed: ${difficulty}/${base.value}\n`);
   for (let n = 1; n <= (count ?? 1); n++) {

@@ -52,11 +52,14 @@ async function trial(
   flags: { shuffles: number; budget: number; limit: number; json?: true },
 ): Promise<void> {
   const puzzles: Grid[] = [];
-  if (file === undefined && fstatSync(0).isCharacterDevice()) {
+  const hasNoInput = file === undefined && fstatSync(0).isCharacterDevice();
+  if (hasNoInput) {
     for (let n = 1; n <= Math.min(OWN_PUZZLES, flags.limit); n++)
       puzzles.push(generate("master", `trial-${n}`).givens);
   } else
-    await eachPuzzle(file, ({ givens }) => puzzles.length < flags.limit && puzzles.push(givens));
+    await eachPuzzle(file, ({ givens }) => {
+      if (puzzles.length < flags.limit) puzzles.push(givens);
+    });
   if (puzzles.length === 0) return;
 
   const rows = runTrial(puzzles, {

@@ -39,6 +39,24 @@ const policy = (nonce: string, host: string, isDevelopment: boolean): string =>
     "frame-ancestors 'none'",
   ].join("; ");
 
+const isSoundHost = (host: string): boolean =>
+  /^[\w.-]+(?::\d+)?$/.test(host) && URL.canParse(`http://${host}`);
+
+/** All that the pages are told by the server. `origin` is the address that was asked for. */
+const headersForPages = (
+  { config, calendar }: Site,
+  nonce: string,
+  origin: string,
+  listening: AddressInfo,
+): Record<string, string> => ({
+  "x-nonce": nonce,
+  "x-site": config.publicUrl ?? origin,
+  "x-public-origin": publicOrigin(origin, config.publicUrl, listening) ?? "",
+  "x-today": calendar.today(),
+  "x-site-name": encodeURIComponent(config.siteName),
+  "x-contact": encodeURIComponent(config.contact ?? ""),
+});
+
 /** Sends each request to the API, the monitoring routes or the pages. */
 export function createHandler(
   site: Site,
@@ -53,10 +71,7 @@ export function createHandler(
     try {
       usualHeaders(request, response, () => undefined);
       const { host: claimed, isSecure } = site.callers.site(request);
-      const host =
-        /^[\w.-]+(?::\d+)?$/.test(claimed) && URL.canParse(`http://${claimed}`)
-          ? claimed
-          : "localhost";
+      const host = isSoundHost(claimed) ? claimed : "localhost";
       const nonce = randomBytes(16).toString("base64");
       // Next reads the nonce for its own scripts from the request's copy of the policy.
       request.headers["content-security-policy"] = policy(nonce, host, isDevelopment);
@@ -74,15 +89,8 @@ export function createHandler(
         throw new Problem("wrong-method", "This route takes GET.");
       const location = trimLink(request.url);
       if (location !== request.url) return void response.writeHead(307, { location }).end();
-      // These headers are all that the pages are told by the server.
-      request.headers["x-nonce"] = nonce;
       const origin = `${isSecure ? "https" : "http"}://${host}`;
-      request.headers["x-site"] = site.config.publicUrl ?? origin;
-      request.headers["x-public-origin"] =
-        publicOrigin(origin, site.config.publicUrl, listening) ?? "";
-      request.headers["x-today"] = site.calendar.today();
-      request.headers["x-site-name"] = encodeURIComponent(site.config.siteName);
-      request.headers["x-contact"] = encodeURIComponent(site.config.contact ?? "");
+      Object.assign(request.headers, headersForPages(site, nonce, origin, listening));
       // As it was sent: a proxy that closes one of these paths must not be got round by another spelling.
       await (monitoring.get(request.url.split("?")[0]) ?? pages)(request, response);
     } catch (error) {

@@ -40,9 +40,10 @@ function operationOf({ method, path, summary, needsPlayer, input, output }: Rout
 
 function documentOf(routes: readonly Route[]): Record<string, unknown> {
   const paths: Record<string, Record<string, object>> = {};
-  for (const each of routes)
-    (paths[each.path.replace(/:(\w+)/g, "{$1}")] ??= {})[each.method.toLowerCase()] =
-      operationOf(each);
+  for (const each of routes) {
+    const path = each.path.replace(/:(\w+)/g, "{$1}");
+    paths[path] = { ...paths[path], [each.method.toLowerCase()]: operationOf(each) };
+  }
   return {
     openapi: "3.1.0",
     info: { title: "Seedoku", version: "1", license: { name: "MIT", identifier: "MIT" } },

@@ -106,7 +106,8 @@ export class CommandHandler {
   }
 
   #answerAgain(draft: Draft, received: Received): Answer {
-    const [{ room }, used] = [draft, usedBy(received)];
+    const { room } = draft;
+    const used = usedBy(received);
     const isSame = ({ player, client, n }: Partial<Used>): boolean =>
       player === used.player && client === used.client && n === used.n;
     const inDraft = draft.findReceipt(isSame) ?? draft.findEvent(isSame);

@@ -55,15 +55,17 @@ export function dueMove(room: Room, now: Instant): Move | undefined {
   for (const computer of room.members) {
     const step = room.plans[computer.id]?.at(boardOf(room, computer.id).moves);
     if (!step) continue;
-    const madeAt = (startOf(room, computer.id) ?? 0) + step[0];
+    const [ms, cell] = step;
+    const madeAt = (startOf(room, computer.id) ?? 0) + ms;
     if (madeAt <= (earliest?.madeAt ?? now) && !whyNotPlaying(room, computer, madeAt))
-      earliest = { computer, cell: step[1], madeAt };
+      earliest = { computer, cell, madeAt };
   }
   return earliest;
 }
 
 export function playComputers(draft: Draft): void {
-  for (let move = dueMove(draft.room, draft.now()); move; move = dueMove(draft.room, draft.now())) {
+  const nextMove = (): Move | undefined => dueMove(draft.room, draft.now());
+  for (let move = nextMove(); move; move = nextMove()) {
     const { computer, cell, madeAt } = move;
     const digit = puzzleOf(givensOf(draft.room)).solution[cell];
     const decision = decideMove(draft.room, computer, { type: "set", cell, digit });

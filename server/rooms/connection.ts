@@ -60,8 +60,9 @@ export interface Handshake {
  */
 export class Connection {
   readonly player: PlayerId;
-  /** What the log should say, and what the tab has said that may still be waiting its turn. */
+  /** What the log should say. */
   away: boolean;
+  /** What the tab last said, which may still be waiting its turn. */
   lastSaidAway: boolean;
   /** When `away` last changed, if word of that was held up. */
   awaySince: Instant | undefined;
@@ -103,7 +104,8 @@ export class Connection {
 
   /** Takes over from what is known of its player: from the log, and from their other connections. */
   follow(member: Member | undefined, others: readonly Connection[]): void {
-    const now = (this.#connectedAt = this.now());
+    const now = this.now();
+    this.#connectedAt = now;
     this.#heardAt = Math.max(member?.heardAt ?? now, ...others.map((other) => other.#lastHeard()));
     this.#shownAt = Math.max(member?.leftAt ?? now, ...others.map((other) => other.#packetAt));
   }

@@ -31,7 +31,8 @@ export class Draft {
 
   /** Records things that happen together, and what they do to the stopwatch. */
   record(bodies: readonly EventBody[], cause?: Cause): void {
-    const [before, at] = [this.room, this.now()];
+    const before = this.room;
+    const at = this.now();
     for (const body of bodies) this.#append(body, at, cause);
     if (bodies.every(({ type }) => type === "move")) return;
     for (const body of keepTime(before, bodies, this.room)) this.#append(body, at, cause);

@@ -175,7 +175,10 @@ export class LiveRoom {
     if (away === connection.lastSaidAway) return;
     connection.lastSaidAway = away;
     const since = connection.dateOf(madeAt);
-    const change = (): void => void Object.assign(connection, { away, awaySince: since });
+    const change = (): void => {
+      connection.away = away;
+      connection.awaySince = since;
+    };
     // In its own turn, so that a hiding and a showing that arrive together are both recorded.
     await this.#queue
       .write((draft) => {

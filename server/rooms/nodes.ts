@@ -43,7 +43,8 @@ export class Nodes {
 
   /** For a tab that this node doesn't serve: when it was last served, or null if it still is. */
   abandonedAt(tab: Tab): Instant | null {
-    const [node, { since }] = [nodeOf(tab), tab];
+    const node = nodeOf(tab);
+    const { since } = tab;
     if (node === this.id) return since;
     const aliveAt = Math.max(since, this.#aliveAt.get(node) ?? 0);
     return this.hasOtherWriters && this.#readAt - aliveAt < SILENCE_MS ? null : aliveAt;

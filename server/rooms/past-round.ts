@@ -120,11 +120,9 @@ function readRound(
   const msOf = (event: RoomEvent | undefined): number | null => (event && times.get(event)) ?? null;
   const strokes = strokesOf(times);
 
-  const [finishes, surrenders, helps] = [
-    ofType(events, "solved"),
-    ofType(events, "gave-up"),
-    ofType(events, "helped"),
-  ];
+  const finishes = ofType(events, "solved");
+  const surrenders = ofType(events, "gave-up");
+  const helps = ofType(events, "helped");
   const ended = ofType(events, "ended").at(0);
   const cutShortAt = (id: PlayerId): number =>
     ended?.tallies?.[id] === undefined ? Infinity : (ended.since ?? ended.at);

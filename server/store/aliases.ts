@@ -20,7 +20,7 @@ export async function idsOfEach(
   });
   const aliasesOf = (id: PlayerId): PlayerId[] =>
     aliases.filter(({ mergedInto }) => mergedInto === id).map((each) => each.id);
-  return new Map([...present].map(([id, now]) => [id, [now, ...aliasesOf(now)]]));
+  return new Map([...present].map(([id, own]) => [id, [own, ...aliasesOf(own)]]));
 }
 
 export async function idsOf(client: Client, id: PlayerId): Promise<PlayerId[]> {

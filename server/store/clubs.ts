@@ -138,7 +138,7 @@ export class Clubs {
     raceAt: Date | null;
   }): string | undefined {
     const isOpen = raceAt !== null && this.database.now() - raceAt.getTime() < RACE_SHOWN_MS;
-    return (isOpen ? raceKey : null) ?? undefined;
+    return isOpen && raceKey !== null ? raceKey : undefined;
   }
 
   add(

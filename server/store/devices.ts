@@ -88,7 +88,7 @@ export class Devices {
     return { code, expiresAt };
   }
 
-  /** So does a new key, which has 120 bits. */
+  /** A new key takes the place of any earlier one. It has 120 bits. */
   async newRecoveryKey(playerId: PlayerId): Promise<string> {
     const key = newCode(24);
     const data = { hash: hashOfCode(key), createdAt: new Date(this.database.now()) };
@@ -101,11 +101,8 @@ export class Devices {
   }
 
   async recoveryKeyMadeAt(playerId: PlayerId): Promise<number | null> {
-    return (
-      (
-        await this.database.prisma.recovery.findUnique({ where: { playerId } })
-      )?.createdAt.getTime() ?? null
-    );
+    const recovery = await this.database.prisma.recovery.findUnique({ where: { playerId } });
+    return recovery?.createdAt.getTime() ?? null;
   }
 
   /** Whom a proof is for. It stays unused. */

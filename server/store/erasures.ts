@@ -12,7 +12,7 @@ const ROOMS_AT_ONCE = 10;
 const REDACTED_AT_ONCE = 200;
 const DELETED_AT_ONCE = 1000;
 
-interface Redaction {
+export interface Redaction {
   /** Takes the place of a name that the first release copied into a log. */
   readonly name: string;
   /** Whether their chat is blanked too. */

@@ -36,15 +36,18 @@ export class Events {
 
   /** `long` for a log that has to be loaded with `replay`. */
   async load(id: RoomId): Promise<Stored | "long" | null> {
-    const { stored = null } = (await this.#find(id, LONG_LOG)) ?? {};
-    return stored?.events.length === LONG_LOG ? "long" : stored;
+    const found = await this.#find(id, LONG_LOG);
+    if (!found) return null;
+    return found.stored.events.length === LONG_LOG ? "long" : found.stored;
   }
 
   /** A room with all its events applied. */
   async replay(id: RoomId): Promise<Stored | null> {
-    const { stored = null, key: text = "" } = (await this.#find(id)) ?? {};
-    const key = parseKey(text);
-    if (!key.ok || !stored) return stored;
+    const found = await this.#find(id);
+    if (!found) return null;
+    const { stored } = found;
+    const key = parseKey(found.key);
+    if (!key.ok) return stored;
     const used = new UsedNumbers().with([...stored.used, ...stored.events]).all();
     return { snapshot: restored(key.value, stored), events: [], used, isReplayed: true };
   }

@@ -18,10 +18,8 @@ export class PlayedGames {
   async of(player: PlayerId, { offset, limit }: { offset: number; limit: number }): Promise<Games> {
     const { game } = this.database.prisma;
     const theirs = await belongingTo(this.database.prisma, player);
-    const [unfinished, finished] = [
-      { ...theirs, ...LISTS.unfinished },
-      { ...theirs, ...LISTS.finished },
-    ];
+    const unfinished = { ...theirs, ...LISTS.unfinished };
+    const finished = { ...theirs, ...LISTS.finished };
     const fastest = await game.groupBy({
       by: ["difficulty"],
       where: { ...theirs, ...OWN_TIME },

@@ -52,8 +52,9 @@ export class GroupCommit {
         for (const { resolve } of batch) resolve(outcome);
         return;
       }
-      await this.#settle(batch.slice(0, batch.length >> 1));
-      await this.#settle(batch.slice(batch.length >> 1));
+      const half = Math.floor(batch.length / 2);
+      await this.#settle(batch.slice(0, half));
+      await this.#settle(batch.slice(half));
     } catch (error) {
       this.failedAt = performance.now();
       for (const { reject } of batch) reject(error);

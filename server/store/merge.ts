@@ -11,10 +11,8 @@ import { mergeReports } from "./reports";
 async function mergeResults(client: Client, from: PlayerId, into: PlayerId): Promise<void> {
   const { result } = client;
   const [fromIds, intoIds] = [await idsOf(client, from), await idsOf(client, into)];
-  const [begunByFrom, begunByInto] = [
-    await firstAttempts(client, fromIds),
-    await firstAttempts(client, intoIds),
-  ];
+  const begunByFrom = await firstAttempts(client, fromIds);
+  const begunByInto = await firstAttempts(client, intoIds);
   for (const [daily, first] of await firstAttempts(client, [...fromIds, ...intoIds])) {
     if (!begunByFrom.has(daily) || !begunByInto.has(daily)) continue;
     const [date, difficulty] = daily.split("/");

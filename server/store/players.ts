@@ -33,7 +33,8 @@ export class Players {
 
   /** `label` says what kind of device asks. */
   async create(name: string, label?: string): Promise<Session> {
-    const [token, now] = [newToken(), new Date(this.database.now())];
+    const token = newToken();
+    const now = new Date(this.database.now());
     const data = {
       id: drawCode(16, secureDice),
       name,

@@ -7,6 +7,7 @@ import { publicName } from "../rooms/public-name";
 import { belongingTo, idsOf } from "./aliases";
 import { findLine } from "./chat-lines";
 import type { Client, Database } from "./database";
+import { NAMED } from "./players";
 import { hashOf } from "./secrets";
 
 const REPORTS_LISTED = 100;
@@ -67,7 +68,7 @@ export class Reports {
     });
     const theirs = await prisma.visit.findFirst({
       where: { roomId, playerId: member },
-      select: { player: WITH_BAR },
+      select: { player: NAMED },
     });
     if (own === 0 || !theirs) return null;
     const [accusedId] = await idsOf(prisma, member);
@@ -85,7 +86,7 @@ export class Reports {
   ): Promise<Accusation | null> {
     const rows = await this.database.prisma.result.findMany({
       where: { date, difficulty, status: "ranked", timeMs },
-      select: { player: WITH_BAR },
+      select: { player: NAMED },
     });
     const row = rows.find(({ player }) => publicName(player.id, player.name) === name);
     if (!row) return null;

@@ -27,11 +27,9 @@ export class RoomCodes {
         return known.code;
       }
       try {
-        return (
-          await roomCode.create({
-            data: { code: drawRoomCode(secureDice), roomId, key, usedAt: now },
-          })
-        ).code;
+        const code = drawRoomCode(secureDice);
+        await roomCode.create({ data: { code, roomId, key, usedAt: now } });
+        return code;
       } catch (error) {
         // The code is another room's, or somebody else has just given this room one.
         if (!isConstraintError(this.database, error)) throw error;
@@ -66,7 +64,8 @@ export class RoomCodes {
       select: { data: true },
     });
     const at = last ? (JSON.parse(last.data) as RoomEvent).at : usedAt;
-    const [where, isGood] = [{ roomId, usedAt }, now - at < DAY_MS];
+    const where = { roomId, usedAt };
+    const isGood = now - at < DAY_MS;
     await (isGood
       ? roomCode.updateMany({ where, data: { usedAt: at } })
       : roomCode.deleteMany({ where }));

@@ -53,11 +53,9 @@ export interface Tables {
 }
 
 export function tablesOn(database: Database): Tables {
-  const [events, players, challenges] = [
-    new Events(database),
-    new Players(database),
-    new Challenges(database),
-  ];
+  const events = new Events(database);
+  const players = new Players(database);
+  const challenges = new Challenges(database);
   return {
     events,
     players,

@@ -21,9 +21,8 @@ export class Timekeeping {
 
   /** How far the games' clock is ahead of the wall clock. */
   async offset(): Promise<number> {
-    return Number(
-      (await this.database.prisma.setting.findUnique({ where: { name: OFFSET } }))?.value ?? 0,
-    );
+    const setting = await this.database.prisma.setting.findUnique({ where: { name: OFFSET } });
+    return Number(setting?.value ?? 0);
   }
 
   async saveOffset(ms: number): Promise<void> {

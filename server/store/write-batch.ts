@@ -45,9 +45,10 @@ async function saveResult(
   { player, date, difficulty, timeMs, status, helped }: Milestone & { type: "result" },
 ): Promise<void> {
   const ids = await idsOf(client, player);
-  const where = { playerId: ids[0], date, difficulty };
+  const [playerId] = ids;
+  const where = { playerId, date, difficulty };
   const data = { ...where, timeMs, status, helped };
-  if (status === "ranked") data.status = await bestStatusOf(client, ids[0]);
+  if (status === "ranked") data.status = await bestStatusOf(client, playerId);
   if (ids.length > 1) {
     const [first] = (await firstAttempts(client, ids, { seed: date, difficulty })).values();
     if (first === player)

@@ -78,10 +78,8 @@ function chainsAmong(
   const chains: Node[][] = [];
   for (const start of nodes) {
     // For each node that the start's being false makes true or false: the one that made it so.
-    const [trueBy, falseBy] = [
-      new Array<Node | undefined>(nodes.length),
-      new Array<Node | undefined>(nodes.length),
-    ];
+    const trueBy = new Array<Node | undefined>(nodes.length);
+    const falseBy = new Array<Node | undefined>(nodes.length);
     function chainTo(end: Node): Node[] {
       const off = trueBy[end.index] ?? start;
       return off === start ? [start, end] : [...chainTo(falseBy[off.index] ?? start), off, end];

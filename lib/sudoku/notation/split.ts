@@ -15,8 +15,7 @@ const bare = (field: string): string =>
 
 function fieldsOf(line: string, delimiter: string): Split | null {
   const fields = line.split(delimiter).map(bare);
-  if (delimiter === "|" && fields.length > 9)
-    fields.splice(0, Number(line.trimStart().startsWith("|")));
+  if (delimiter === "|" && fields.length > 9 && line.trimStart().startsWith("|")) fields.shift();
   if (delimiter === "|" && fields.length > 9 && fields.at(-1) === "") fields.pop();
   const written = fields.filter((field) => field !== "");
   // Pasting drops the tabs at a line's end, and nothing else could have been there.
