@@ -2,7 +2,7 @@ import type { Instant } from "../basics/time";
 import { type Command, type HelpCommand, isMove } from "./commands";
 import { accept, type Decision, refuse } from "./decision";
 import { cutShort, type MistakesOn } from "./endings";
-import { decideAsHost, type HostCircumstances } from "./hosting";
+import { decideAsHost, type HostCircumstances } from "./host-commands";
 import { rulesOf } from "./modes";
 import { decideMove, decidePause, isBoardSpent, rewound, whyNotPlaying } from "./moves";
 import { raceAgain } from "./quick-race";

@@ -8,7 +8,7 @@ interface Rules {
   readonly isShared: boolean;
   /** A room among friends, with a host, chat and a code. */
   readonly isHosted: boolean;
-  /** The site picks who meets: rude names are replaced, the barred are kept out, and nobody is waited for. */
+  /** The site picks who meets: rude names are replaced, the barred are kept out, and leavers lose their lanes. */
   readonly isAmongStrangers: boolean;
   /** How many can play at once. */
   readonly lanes: number;

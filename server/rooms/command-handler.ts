@@ -6,7 +6,7 @@ import { isMove } from "../../lib/room/commands";
 import { decide } from "../../lib/room/decide";
 import type { Refusal } from "../../lib/room/decision";
 import { recount } from "../../lib/room/endings";
-import { needsPaces } from "../../lib/room/hosting";
+import { needsPaces } from "../../lib/room/host-commands";
 import {
   allowsHelp,
   boardOf,

@@ -1,5 +1,5 @@
 import type { Decision } from "../../lib/room/decision";
-import { matchedPace } from "../../lib/room/hosting";
+import { matchedPace } from "../../lib/room/host-commands";
 import { rulesOf } from "../../lib/room/modes";
 import { isDueToStart } from "../../lib/room/quick-race";
 import { playersOf } from "../../lib/room/room";
