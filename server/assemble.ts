@@ -4,8 +4,9 @@ import { Callers } from "./callers";
 import { Changes, dailyTopic } from "./changes";
 import type { Cluster } from "./cluster";
 import type { Config } from "./config";
-import { Pool } from "./engine/pool";
+import { Deletions } from "./deletions";
 import { Searches } from "./engine/searches";
+import { SolverThread } from "./engine/solver-thread";
 import { GameClock } from "./game-clock";
 import { Health } from "./health";
 import { Leaderboards } from "./leaderboards";
@@ -13,7 +14,6 @@ import { Limiter } from "./limiter";
 import type { Monitor } from "./monitor";
 import { openCalendar } from "./open-calendar";
 import { Effects } from "./operator/effects";
-import { Deletions } from "./personal-data";
 import { Quota } from "./quota";
 import { Renames } from "./renames";
 import { DailyRules, dayOf } from "./rooms/daily";
@@ -38,7 +38,7 @@ const ALONE: OtherNodes = {
 };
 
 export interface Assembled extends Site {
-  readonly pools: { readonly games: Pool; readonly tools: Pool };
+  readonly solvers: { readonly games: SolverThread; readonly tools: SolverThread };
 }
 
 interface Surroundings {
@@ -68,19 +68,19 @@ export async function assemble(
   const calendar = await openCalendar(store, config.timeZone);
   const daily = new DailyRules(
     calendar,
-    await store.upkeep.dailySecret(),
+    await store.identity.dailySecret(),
     store.reader.results.hasAttemptRunning,
   );
   const renameCount = await store.players.renameCount();
   const actionCount = await store.actions.count();
 
-  const pools = { games: new Pool(onError), tools: new Pool(onError) };
+  const solvers = { games: new SolverThread(onError), tools: new SolverThread(onError) };
   const puzzles = new Puzzles(
-    pools.games.upTo(QUEUE_LIMITS.games),
-    pools.tools.upTo(QUEUE_LIMITS.tools),
+    solvers.games.upTo(QUEUE_LIMITS.games),
+    solvers.tools.upTo(QUEUE_LIMITS.tools),
     daily,
   );
-  const runHelp = pools.tools.upTo(QUEUE_LIMITS.hints);
+  const runHelp = solvers.tools.upTo(QUEUE_LIMITS.hints);
   const changes = new Changes(store.reader);
   const services: Services = {
     log,
@@ -109,13 +109,23 @@ export async function assemble(
   metrics.gauge(
     "jobs_waiting",
     "Jobs waiting for a worker.",
-    () => pools.games.thread.waiting + pools.tools.thread.waiting,
+    () => solvers.games.thread.waiting + solvers.tools.thread.waiting,
   );
 
   return {
-    ...{ config, store, rooms, services, puzzles, calendar, clock },
+    config,
+    store,
+    rooms,
+    services,
+    puzzles,
+    calendar,
+    clock,
     searches: new Searches(puzzles.tools),
-    ...{ daily, changes, metrics, logger, pools },
+    daily,
+    changes,
+    metrics,
+    logger,
+    solvers,
     leaderboards: new Leaderboards(store.reader),
     deletions: new Deletions(store, rooms),
     health: new Health(store, log, onError),

@@ -42,7 +42,7 @@ export const RATES = {
   solves: { points: 600, duration: 60, says: "requests to the solver a minute" },
   searches: { points: 60, duration: 600, says: "long searches to watch in 10 minutes" },
   requests: { points: 3000, duration: 60, says: "requests and connections a minute" },
-  chores: { points: 30, duration: 3600, says: "exports and new clubs an hour" },
+  exportsAndClubs: { points: 30, duration: 3600, says: "exports and new clubs an hour" },
   reports: { points: 20, duration: 3600, says: "reports an hour" },
   allReports: { points: 200, duration: 3600, says: "reports an hour", isByAddress: true },
   coaching: { points: 20, duration: 60, says: "requests to the coach a minute" },
@@ -140,10 +140,10 @@ export class Limiter {
   #counterOf(rate: keyof typeof RATES, caller: Caller): Counter {
     const rule: Rule = RATES[rate];
     const player = rule.isByAddress ? undefined : caller.player;
-    const [name, points, whose] =
-      player === undefined
-        ? [`${rate}:address`, Math.ceil(rule.points * this.config.addressScale), "from one address"]
-        : [rate, rule.points, "for one player"];
+    const isForAddress = player === undefined;
+    const name = isForAddress ? `${rate}:address` : rate;
+    const points = isForAddress ? Math.ceil(rule.points * this.config.addressScale) : rule.points;
+    const whose = isForAddress ? "from one address" : "for one player";
     return {
       limiter: this.#limiters.get(name) ?? this.#create(name, { ...rule, points }),
       key: player ?? caller.address,
@@ -158,7 +158,9 @@ export class Limiter {
     const limiter =
       shared && !isLocal
         ? new RateLimiterRedis({
-            ...{ points, duration, keyPrefix: shared.prefix + name },
+            points,
+            duration,
+            keyPrefix: shared.prefix + name,
             storeClient: shared.redis,
             insuranceLimiter: local,
             rejectIfRedisNotReady: true,

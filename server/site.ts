@@ -3,6 +3,7 @@ import { Problem } from "../lib/protocol/errors";
 import type { Callers } from "./callers";
 import type { Changes } from "./changes";
 import type { Config } from "./config";
+import type { Deletions } from "./deletions";
 import type { Searches } from "./engine/searches";
 import type { GameClock } from "./game-clock";
 import type { Health } from "./health";
@@ -10,7 +11,6 @@ import type { Leaderboards } from "./leaderboards";
 import type { Limiter } from "./limiter";
 import type { Metrics } from "./metrics";
 import type { Effects } from "./operator/effects";
-import type { Deletions } from "./personal-data";
 import type { Quota } from "./quota";
 import type { Renames } from "./renames";
 import type { Calendar } from "./rooms/calendar";
@@ -50,5 +50,5 @@ export interface Site {
 export function problemOf(site: Site, error: unknown): Problem {
   if (error instanceof Problem) return error;
   site.services.onError(error);
-  return new Problem("unavailable", "Seedoku can't do that just now. Try again in a moment.");
+  return new Problem("unavailable", "The site can't do that just now. Try again in a moment.");
 }

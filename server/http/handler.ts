@@ -8,7 +8,7 @@ import { pacer } from "../pacer";
 import { publicOrigin } from "../public-address";
 import { problemOf, type Site } from "../site";
 import { answerApi, sendProblem } from "./api";
-import { operations } from "./operations";
+import { monitoringRoutes } from "./monitoring";
 import { trimLink } from "./trim-link";
 
 export type Handler = (request: IncomingMessage, response: ServerResponse) => Promise<void>;
@@ -39,24 +39,39 @@ const policy = (nonce: string, host: string, isDevelopment: boolean): string =>
     "frame-ancestors 'none'",
   ].join("; ");
 
-/** Sends each request to the API, the operator's routes or the pages. */
+const isSoundHost = (host: string): boolean =>
+  /^[\w.-]+(?::\d+)?$/.test(host) && URL.canParse(`http://${host}`);
+
+/** All that the pages are told by the server. `origin` is the address that was asked for. */
+const headersForPages = (
+  { config, calendar }: Site,
+  nonce: string,
+  origin: string,
+  listening: AddressInfo,
+): Record<string, string> => ({
+  "x-nonce": nonce,
+  "x-site": config.publicUrl ?? origin,
+  "x-public-origin": publicOrigin(origin, config.publicUrl, listening) ?? "",
+  "x-today": calendar.today(),
+  "x-site-name": encodeURIComponent(config.siteName),
+  "x-contact": encodeURIComponent(config.contact ?? ""),
+});
+
+/** Sends each request to the API, the monitoring routes or the pages. */
 export function createHandler(
   site: Site,
   pages: Handler,
   listening: AddressInfo,
   isDevelopment: boolean,
 ): Handler {
-  const operator = operations(site);
+  const monitoring = monitoringRoutes(site);
   const inTurn = pacer(8);
   return async (request, response) => {
     await inTurn();
     try {
       usualHeaders(request, response, () => undefined);
       const { host: claimed, isSecure } = site.callers.site(request);
-      const host =
-        /^[\w.-]+(?::\d+)?$/.test(claimed) && URL.canParse(`http://${claimed}`)
-          ? claimed
-          : "localhost";
+      const host = isSoundHost(claimed) ? claimed : "localhost";
       const nonce = randomBytes(16).toString("base64");
       // Next reads the nonce for its own scripts from the request's copy of the policy.
       request.headers["content-security-policy"] = policy(nonce, host, isDevelopment);
@@ -74,17 +89,10 @@ export function createHandler(
         throw new Problem("wrong-method", "This route takes GET.");
       const location = trimLink(request.url);
       if (location !== request.url) return void response.writeHead(307, { location }).end();
-      // These headers are all that the pages are told by the server.
-      request.headers["x-nonce"] = nonce;
       const origin = `${isSecure ? "https" : "http"}://${host}`;
-      request.headers["x-site"] = site.config.publicUrl ?? origin;
-      request.headers["x-public-origin"] =
-        publicOrigin(origin, site.config.publicUrl, listening) ?? "";
-      request.headers["x-today"] = site.calendar.today();
-      request.headers["x-site-name"] = encodeURIComponent(site.config.siteName);
-      request.headers["x-contact"] = encodeURIComponent(site.config.contact ?? "");
+      Object.assign(request.headers, headersForPages(site, nonce, origin, listening));
       // As it was sent: a proxy that closes one of these paths must not be got round by another spelling.
-      await (operator.get(request.url.split("?")[0]) ?? pages)(request, response);
+      await (monitoring.get(request.url.split("?")[0]) ?? pages)(request, response);
     } catch (error) {
       sendProblem(response, problemOf(site, error));
     }

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { errorSchema } from "../../lib/protocol/http";
+import { PLAYER_COOKIE } from "../callers";
 import { route, type Route } from "./route";
 
 const json = (schema: object): object => ({ content: { "application/json": { schema } } });
@@ -39,9 +40,10 @@ function operationOf({ method, path, summary, needsPlayer, input, output }: Rout
 
 function documentOf(routes: readonly Route[]): Record<string, unknown> {
   const paths: Record<string, Record<string, object>> = {};
-  for (const each of routes)
-    (paths[each.path.replace(/:(\w+)/g, "{$1}")] ??= {})[each.method.toLowerCase()] =
-      operationOf(each);
+  for (const each of routes) {
+    const path = each.path.replace(/:(\w+)/g, "{$1}");
+    paths[path] = { ...paths[path], [each.method.toLowerCase()]: operationOf(each) };
+  }
   return {
     openapi: "3.1.0",
     info: { title: "Seedoku", version: "1", license: { name: "MIT", identifier: "MIT" } },
@@ -50,7 +52,7 @@ function documentOf(routes: readonly Route[]): Record<string, unknown> {
       schemas: { Error: z.toJSONSchema(errorSchema) },
       securitySchemes: {
         bearer: { type: "http", scheme: "bearer" },
-        cookie: { type: "apiKey", in: "cookie", name: "seedoku_token" },
+        cookie: { type: "apiKey", in: "cookie", name: PLAYER_COOKIE },
       },
     },
   };

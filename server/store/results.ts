@@ -2,18 +2,18 @@ import type { Day } from "../../lib/basics/dates";
 import type { Instant } from "../../lib/basics/time";
 import type { Daily, Histogram, ResultStatus } from "../../lib/protocol/http";
 import { formatKey } from "../../lib/room/key";
-import { modesWhere } from "../../lib/room/modes";
 import type { PlayerId } from "../../lib/room/room";
 import type { Grade } from "../../lib/sudoku/difficulty";
 import { dailiesOf, type DailyKey } from "../rooms/daily";
 import { publicName } from "../rooms/public-name";
 import { idsOf } from "./aliases";
+import { DAILY_MODES, dailyOf, firstAttempts } from "./attempts";
 import type { Database } from "./database";
-import { dailyOf, firstAttempts } from "./merge";
 import { type Standing, standingsOf } from "./standings";
 
 const BUCKETS = 12;
-const BUCKET_SECONDS = [5, 10, 15, 30, 60, 120, 300, 600];
+const BUCKET_WIDTHS_MS = [5, 10, 15, 30, 60, 120, 300, 600].map((seconds) => 1000 * seconds);
+const WIDEST_BUCKET_MS = 900_000;
 // Equal times are put in a fixed order, so that pages neither skip nor repeat anyone.
 const FASTEST_FIRST = [{ timeMs: "asc" as const }, { playerId: "asc" as const }];
 
@@ -79,10 +79,8 @@ export class Results {
       skip,
       select: { timeMs: true },
     });
-    const bucketMs =
-      1000 *
-      (BUCKET_SECONDS.find((seconds) => 1000 * seconds * (BUCKETS - 1) > (slow?.timeMs ?? 0)) ??
-        900);
+    const isWideEnough = (ms: number): boolean => ms * (BUCKETS - 1) > (slow?.timeMs ?? 0);
+    const bucketMs = BUCKET_WIDTHS_MS.find(isWideEnough) ?? WIDEST_BUCKET_MS;
     const counts: number[] = [];
     for (let bucket = 0; bucket < BUCKETS; bucket++) {
       const timeMs = {
@@ -109,7 +107,7 @@ export class Results {
     const ids = await idsOf(prisma, playerId);
     const firsts = await firstAttempts(prisma, ids);
     const games = await prisma.game.findMany({
-      where: { playerId: { in: ids }, mode: { in: modesWhere(({ puzzle }) => puzzle === "day") } },
+      where: { playerId: { in: ids }, mode: { in: DAILY_MODES } },
       orderBy: { round: "asc" },
       select: {
         roomId: true,

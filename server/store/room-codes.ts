@@ -8,6 +8,7 @@ import { type Database, isConstraintError } from "./database";
 import type { RoomCode } from "./generated/sqlite/client";
 
 const ATTEMPTS = 20;
+const LAPSED_AT_ONCE = 20;
 /** So that a lobby full of pages asking for one code costs one write. */
 const NOTED_EVERY_MS = 60_000;
 
@@ -26,11 +27,9 @@ export class RoomCodes {
         return known.code;
       }
       try {
-        return (
-          await roomCode.create({
-            data: { code: drawRoomCode(secureDice), roomId, key, usedAt: now },
-          })
-        ).code;
+        const code = drawRoomCode(secureDice);
+        await roomCode.create({ data: { code, roomId, key, usedAt: now } });
+        return code;
       } catch (error) {
         // The code is another room's, or somebody else has just given this room one.
         if (!isConstraintError(this.database, error)) throw error;
@@ -49,7 +48,7 @@ export class RoomCodes {
   async dropLapsed(now: Instant): Promise<boolean> {
     const old = await this.database.prisma.roomCode.findMany({
       where: { usedAt: { lte: now - DAY_MS } },
-      take: 20,
+      take: LAPSED_AT_ONCE,
     });
     for (const each of old) await this.#isStillGood(each, now);
     return old.length > 0;
@@ -65,7 +64,8 @@ export class RoomCodes {
       select: { data: true },
     });
     const at = last ? (JSON.parse(last.data) as RoomEvent).at : usedAt;
-    const [where, isGood] = [{ roomId, usedAt }, now - at < DAY_MS];
+    const where = { roomId, usedAt };
+    const isGood = now - at < DAY_MS;
     await (isGood
       ? roomCode.updateMany({ where, data: { usedAt: at } })
       : roomCode.deleteMany({ where }));

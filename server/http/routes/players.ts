@@ -1,7 +1,7 @@
 import { secureDice } from "../../../lib/basics/codes";
 import type { Session } from "../../../lib/protocol/http";
 import { drawName, isDrawnName } from "../../../lib/room/draw";
-import { exportOf } from "../../personal-data";
+import { exportOf } from "../../data-export";
 import { type Call, JsonText, route, type Route } from "../route";
 
 /** Sets a session's cookie, and gives it as an answer. */
@@ -35,7 +35,7 @@ export const PLAYER_ROUTES: readonly Route[] = [
     weeks: await site.store.reader.paces.byWeek((await player()).id),
   })),
   route("GET /api/me/export", async (_, { site, player, spend }) => {
-    await spend("chores");
+    await spend("exportsAndClubs");
     return new JsonText(exportOf(site.store, (await player()).id));
   }),
   route("DELETE /api/me", async (_, { site, player, setSession }) => {

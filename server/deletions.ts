@@ -4,58 +4,26 @@ import type { PlayerId } from "../lib/room/room";
 import { FORGOTTEN_NAME } from "../lib/room/visible-room";
 import type { RoomId } from "./rooms/log";
 import type { Rooms } from "./rooms/rooms";
-import type { Erasures } from "./store/erasures";
-import { LIST_NAMES, type Part } from "./store/exports";
+import type { Erasures, Redaction } from "./store/erasures";
 import { pagesOf } from "./store/paging";
 import type { Store } from "./store/store";
 import type { Visited } from "./store/traces";
 
-/* Exports and deletes a player's data in small steps, so that no history is too long for memory or for games. */
-
-async function* jsonList(partFrom: (position: number) => Promise<Part>): AsyncIterable<string> {
-  let opening = "[";
-  for (let position: number | null = 0; position !== null;) {
-    const { json, next }: Part = await partFrom(position);
-    position = next;
-    if (json === "") continue;
-    yield opening + json;
-    opening = ",";
-  }
-  yield opening === "[" ? "[]" : "]";
-}
-
-/** All that is stored about a player, as the pieces of one JSON object. */
-export async function* exportOf(
-  { reader: { exports, players } }: Store,
-  player: PlayerId,
-): AsyncIterable<string> {
-  yield `{"player":${JSON.stringify(await exports.player(player))}`;
-  for (const name of LIST_NAMES) {
-    yield `,"${name}":`;
-    yield* jsonList((skip) => exports.list(player, name, skip));
-  }
-  yield `,"rooms":[`;
-  let comma = "";
-  for (const alias of await players.ids(player))
-    for await (const page of pagesOf((after) => exports.rooms(alias, after))) {
-      for (const { id, key } of page) {
-        yield `${comma}{"room":${JSON.stringify(key)},"events":`;
-        yield* jsonList((seq) => exports.events(alias, id, seq));
-        yield "}";
-        comma = ",";
-      }
-    }
-  yield "]}";
-}
+/* Deletes a player's data, or only their name, in small steps, so that no history holds up a game. */
 
 async function redactRoom(
   erasures: Erasures,
   player: PlayerId,
   id: RoomId,
-  redaction: Parameters<Erasures["redact"]>[3],
+  redaction: Redaction,
 ): Promise<void> {
   let seq: number | null = 0;
   while (seq !== null) seq = await erasures.redact(player, id, seq, redaction);
+}
+
+async function deleteRoom(erasures: Erasures, id: RoomId): Promise<void> {
+  let isGone = false;
+  while (!isGone) isGone = await erasures.shorten(id);
 }
 
 /** Gives a player another name, and leaves the old one nowhere. */
@@ -106,7 +74,7 @@ export class Deletions {
         if (areShared[index]) {
           await redactRoom(erasures, player, id, { name: FORGOTTEN_NAME, chat: true });
           await erasures.leaveRoom(player, id);
-        } else while (!(await erasures.shorten(id)));
+        } else await deleteRoom(erasures, id);
         this.rooms.release(id);
       }
     }
