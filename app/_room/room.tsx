@@ -83,7 +83,7 @@ export function Room({ roomKey, watch = false, screen = false }: RoomProps): Rea
         <Veil>
           {status === "reconnecting" && (
             <p role="status">
-              Seedoku can’t be reached. Check your connection; this page keeps trying.
+              The site can’t be reached. Check your connection; this page keeps trying.
             </p>
           )}
         </Veil>

@@ -7,6 +7,7 @@ import type { Grade } from "@/lib/sudoku/difficulty";
 import { ActionButton } from "../_ui/button";
 import { publicOrigin } from "../_ui/hooks";
 import { share } from "../_ui/sharing";
+import { siteName } from "./site-name";
 import styles from "./site.module.css";
 import { useApi } from "./use-api";
 
@@ -41,14 +42,15 @@ export function DailyResult({
   if (!me) return null;
   const place =
     me.rank === null ? "" : `Rank ${me.rank.toLocaleString("en")} of ${total.toLocaleString("en")}`;
-  const text = [
-    `Seedoku daily ${date}, ${difficulty}`,
-    `⏱ ${formatTime(me.timeMs)}${me.helped ? ", with help" : ""}`,
-    picture,
-    place && `🏅 ${place}`,
-  ]
-    .filter(Boolean)
-    .join("\n");
+  const textToShare = (): string =>
+    [
+      `${siteName()} daily ${date}, ${difficulty}`,
+      `⏱ ${formatTime(me.timeMs)}${me.helped ? ", with help" : ""}`,
+      picture,
+      place && `🏅 ${place}`,
+    ]
+      .filter(Boolean)
+      .join("\n");
   return (
     <div className="notice row apart tight">
       <p>
@@ -71,7 +73,7 @@ export function DailyResult({
         className="quiet"
         aria-label="Share my result"
         title="Share my result"
-        onAct={() => share(text, `${publicOrigin()}/daily/${difficulty}/${date}`)}
+        onAct={() => share(textToShare(), `${publicOrigin()}/daily/${difficulty}/${date}`)}
       >
         <Share2 />
       </ActionButton>

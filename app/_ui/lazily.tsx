@@ -10,7 +10,7 @@ function Missing(): ReactNode {
   return (
     <div className="notice row apart" role="status">
       <p>
-        This part of the page didn’t load. You may be offline, or Seedoku has been updated. Your
+        This part of the page didn’t load. You may be offline, or the site has been updated. Your
         moves are safe.
       </p>
       {navigator.onLine && <button onClick={() => location.reload()}>Reload</button>}

@@ -2,6 +2,7 @@ import { Copy, Download, Printer } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { change } from "@/lib/client/identity";
 import { usePlayer } from "../_site/name-form";
+import { siteName } from "../_site/site-name";
 import { ActionButton } from "../_ui/button";
 import { publicOrigin } from "../_ui/hooks";
 import { Name } from "../_ui/name";
@@ -14,14 +15,14 @@ import styles from "./me.module.css";
 function KeyCard({ secret, name }: { secret: string; name: string }): ReactNode {
   // A fragment is never sent, so it reaches no log and no referrer. For that reason the QR code is drawn here.
   const link = `${publicOrigin()}/me#key=${secret}`;
-  const note = `Seedoku recovery key for ${name}\n\n${secret}\n\nOpen this link to be ${name} in any browser. Keep it to yourself.\n${link}\n`;
+  const note = `${siteName()} recovery key for ${name}\n\n${secret}\n\nOpen this link to be ${name} in any browser. Keep it to yourself.\n${link}\n`;
   return (
     <>
       <div className={styles.key}>
         <QrCode text={link} size="10rem" />
         <div className="stack">
           <p>
-            Seedoku recovery key for <Name name={name} />
+            <Name name={siteName()} /> recovery key for <Name name={name} />
           </p>
           <b role="status" aria-label="Recovery key" translate="no">
             {secret}

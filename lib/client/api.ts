@@ -58,7 +58,7 @@ export async function call<Name extends RouteName>(
   const wasReached = Boolean(answer && (response?.ok || answer.error?.code));
   noteReached(wasReached);
   if (!response || !wasReached)
-    throw new Problem("unavailable", "Seedoku can’t be reached. Check your connection.");
+    throw new Problem("unavailable", "The site can’t be reached. Check your connection.");
   const endsIn = response.headers.get("x-day-ends-in");
   if (endsIn !== null) dayEndsAt.set(Date.now() + Number(endsIn));
   if (!response.ok) throw problemFrom(answer?.error as WireError);

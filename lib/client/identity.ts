@@ -14,7 +14,7 @@ export const identity = new Observable<Player | null>(null);
 const cookiesBlocked = (): Problem =>
   new Problem(
     "forbidden",
-    "This browser is blocking cookies. Seedoku needs one to know which games are yours: allow it for this site, and reload.",
+    "This browser is blocking cookies. The site needs one to know which games are yours: allow it, and reload.",
   );
 
 let signingIn: Promise<Player> | null = null;

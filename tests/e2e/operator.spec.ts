@@ -71,6 +71,10 @@ test("a site goes by its own name, and says whom to write to", async ({ player }
     await button(page, "Menu and settings").click();
     await page.getByRole("link", { name: "What this site stores" }).press("Enter");
     await expect(page).toHaveTitle(`What is stored · ${name}`);
+    await expect(page.locator('meta[property="og:site_name"]').first()).toHaveAttribute(
+      "content",
+      name,
+    );
     await expect(page.getByRole("link", { name: "desk@example.org" })).toHaveAttribute(
       "href",
       "mailto:desk@example.org",

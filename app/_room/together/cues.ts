@@ -58,5 +58,5 @@ export function restoreTitle(): void {
 export function flagTitle(text: string): void {
   if (!document.hidden) return;
   usualTitle ??= document.title;
-  document.title = `${text} · Seedoku`;
+  document.title = `${text} · ${usualTitle}`;
 }
