@@ -34,7 +34,7 @@ function outcomeOf({
     timeMs !== null ? formatTime(timeMs) : gaveUp ? "gave up" : "unfinished",
     late && "unscored",
     share !== undefined && handicapInWords(share),
-    headStartMs > 0 && `${formatTime(headStartMs)} ahead`,
+    headStartMs > 0 && `${formatTime(headStartMs)} head start`,
     helped && "with help",
     offline && "timed offline",
   ];

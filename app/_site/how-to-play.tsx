@@ -31,15 +31,15 @@ export function HowToPlay(): ReactNode {
       <p>Fill the grid so that every row, column and 3×3 box holds the digits 1 to 9 once each.</p>
       <p>
         {digitFirst
-          ? `Pick a digit, then ${tap} its squares.`
-          : `${capitalised(tap)} an empty square, then a digit.`}{" "}
+          ? `Pick a digit, then ${tap} its cells.`
+          : `${capitalised(tap)} an empty cell, then a digit.`}{" "}
         The same digit again removes it. A digit that repeats turns red and is underlined, and so is
         its twin.
       </p>
       {expertPens ? (
         <p>
-          <b>Corner</b> marks note where a digit may go, and <b>centre</b> marks what a square may
-          be. <b>Colour</b> paints squares. <b>Tint</b> takes one mark through three colours.
+          <b>Corner</b> marks note where a digit may go, and <b>centre</b> marks what a cell may be.{" "}
+          <b>Colour</b> paints cells. <b>Tint</b> takes one mark through three colours.
         </p>
       ) : (
         <p>
@@ -48,7 +48,7 @@ export function HowToPlay(): ReactNode {
         </p>
       )}
       <p>
-        <b>Drag</b> across squares to mark them all at once.{" "}
+        <b>Drag</b> across cells to mark them all at once.{" "}
         {isTouch ? "Hold a finger on" : "Double-click"} a digit to select all of it.
       </p>
       <p>

@@ -28,7 +28,7 @@ export async function copy(text: string): Promise<boolean> {
         () => copyBySelection(text),
       )
     : copyBySelection(text);
-  toast(copied ? "Copied." : "This browser won't copy. Select the text and copy it by hand.");
+  toast(copied ? "Copied." : "This browser won’t copy. Select the text and copy it by hand.");
   return copied;
 }
 

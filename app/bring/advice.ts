@@ -74,7 +74,7 @@ export function adviceOn(
   return cells.length > 0
     ? suspecting(
         cells,
-        `${problem} Check the ringed digits: without any one of them there would be one.`,
+        `${problem} Check the ringed digits: take out any one of them, and it can be solved.`,
       )
     : plainly(`${problem} More than one digit must be wrong. Check it row by row.`);
 }

@@ -26,7 +26,7 @@ export function notesOn({ room, me }: VisibleRoom, member: Member, presence: Pre
       ? score > 0 && counted(score, "point")
       : wins > 0 && counted(wins, "win"),
     share < 1 && handicapInWords(share),
-    headStartMs > 0 && `${formatTime(headStartMs)} ahead`,
+    headStartMs > 0 && `${formatTime(headStartMs)} head start`,
   ];
   return notes.filter(Boolean).join(" · ");
 }

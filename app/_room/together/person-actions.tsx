@@ -39,7 +39,7 @@ export function Advantages({ context: { connection, visible }, member }: Props):
         label={`Head start for ${name}`}
         hideLabel
         options={choicesOf(HEAD_STARTS_MS, headStartMs, (ms) =>
-          ms === 0 ? "No head start" : `${formatTime(ms)} ahead`,
+          ms === 0 ? "No head start" : `${formatTime(ms)} head start`,
         )}
         value={String(headStartMs)}
         onChange={(ms) => void connection.send({ type: "head-start", member: id, ms: Number(ms) })}

@@ -109,7 +109,7 @@ export function ClubHome({ id }: { id: string }): ReactNode {
             onChange={(picked) => address.set({ difficulty: picked })}
           />
           <Choice
-            label="Span"
+            label="Period"
             hideLabel
             options={PERIOD_NAMES}
             value={period}
