@@ -2,7 +2,6 @@
 
 import { type ReactNode, useMemo } from "react";
 import { capitalised, counted } from "@/lib/basics/prose";
-import { toldApart } from "@/lib/basics/text";
 import { formatTime } from "@/lib/basics/time";
 import type { Review } from "@/lib/protocol/http";
 import { ghostAt, gridAt, layersAt, type ReviewedStall, standingAt } from "@/lib/room/replay";
@@ -17,6 +16,7 @@ import { useAddress, usePosition } from "../_site/address";
 import { DeadEnd } from "../_site/dead-end";
 import { LessonLink } from "../_site/lesson-link";
 import { usePlayer } from "../_site/name-form";
+import { withNamesApart } from "../_site/names-apart";
 import { useApi } from "../_site/use-api";
 import { Select } from "../_ui/fields";
 import { colourOf, GHOST_SEAT, Name } from "../_ui/name";
@@ -186,15 +186,7 @@ export function ReviewLoader({
   back: ReactNode;
 }): ReactNode {
   const { data, error } = useApi("GET /api/review", { room, round });
-  const review = useMemo(() => {
-    const names = toldApart(data?.players.map(({ name }) => name) ?? []);
-    return (
-      data && {
-        ...data,
-        players: data.players.map((player, index) => ({ ...player, name: names[index] })),
-      }
-    );
-  }, [data]);
+  const review = useMemo(() => data && { ...data, players: withNamesApart(data.players) }, [data]);
   if (review?.boards.length) return <RoundReview review={review} back={back} />;
   if (!review && error === undefined)
     return <Stage bar={<StageTitle title="Review" />} board={<Veil />} />;

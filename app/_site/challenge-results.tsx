@@ -1,19 +1,18 @@
 import type { ReactNode } from "react";
-import { toldApart } from "@/lib/basics/text";
 import { formatTime } from "@/lib/basics/time";
 import type { Challenge } from "@/lib/protocol/http";
 import { Name } from "../_ui/name";
+import { withNamesApart } from "./names-apart";
 
 export function ChallengeResults({
   challenge: { name, timeMs, helped, mine, attempts },
 }: {
   challenge: Challenge;
 }): ReactNode {
-  const rows = [
+  const rows = withNamesApart([
     { name, timeMs, helped, me: mine, isGhost: true },
     ...attempts.map((attempt) => ({ ...attempt, isGhost: false })),
-  ];
-  const names = toldApart(rows.map((row) => row.name));
+  ]);
   return (
     <table aria-label="Challenge results" className="compact">
       <thead>
@@ -24,7 +23,6 @@ export function ChallengeResults({
       </thead>
       <tbody>
         {rows
-          .map((row, index) => ({ ...row, name: names[index] }))
           .sort((a, b) => (a.timeMs ?? Number.MAX_VALUE) - (b.timeMs ?? Number.MAX_VALUE))
           .map((row, index) => (
             <tr key={index} aria-current={row.me}>

@@ -1,12 +1,12 @@
 import type { ReactNode } from "react";
 import type { Day } from "@/lib/basics/dates";
 import { counted } from "@/lib/basics/prose";
-import { toldApart } from "@/lib/basics/text";
 import { formatTime } from "@/lib/basics/time";
-import type { Histogram, Leaderboard } from "@/lib/protocol/http";
+import type { Histogram } from "@/lib/protocol/http";
 import type { Grade } from "@/lib/sudoku/difficulty";
 import { Awaiting } from "../_site/awaiting";
 import { DailyResult } from "../_site/daily-result";
+import { withNamesApart } from "../_site/names-apart";
 import { useApi } from "../_site/use-api";
 import { useLiveLeaderboard } from "../_site/use-live-leaderboard";
 import { Name } from "../_ui/name";
@@ -14,11 +14,6 @@ import styles from "./daily.module.css";
 import { ReportRow } from "./report";
 
 const PAGE = 20;
-
-function labelled(entries: Leaderboard["entries"]): Leaderboard["entries"] {
-  const names = toldApart(entries.map(({ name }) => name));
-  return entries.map((entry, index) => ({ ...entry, name: names[index] }));
-}
 
 function Spread({
   histogram: { bucketMs, counts },
@@ -95,7 +90,7 @@ export function LeaderboardTable({
                   </tr>
                 </thead>
                 <tbody>
-                  {labelled(data.entries).map(({ rank, name, timeMs, me }) => (
+                  {withNamesApart(data.entries).map(({ rank, name, timeMs, me }) => (
                     <tr key={rank} aria-current={me}>
                       <td className="number">{rank}</td>
                       <td>

@@ -1,7 +1,6 @@
 "use client";
 
 import type { ReactNode } from "react";
-import { toldApart } from "@/lib/basics/text";
 import { change, rename, signIn } from "@/lib/client/identity";
 import type { Club } from "@/lib/protocol/http";
 import { pathOf } from "@/lib/room/key";
@@ -9,6 +8,7 @@ import { useAddress } from "../../_site/address";
 import { Awaiting } from "../../_site/awaiting";
 import { Link, useGo } from "../../_site/link";
 import { usePlayer } from "../../_site/name-form";
+import { withNamesApart } from "../../_site/names-apart";
 import { useApi } from "../../_site/use-api";
 import { useLiveLeaderboard } from "../../_site/use-live-leaderboard";
 import { ActionButton } from "../../_ui/button";
@@ -78,11 +78,7 @@ export function ClubHome({ id }: { id: string }): ReactNode {
   }
 
   function contentOf(fetched: Club): ReactNode {
-    const names = toldApart(fetched.members.map(({ name }) => name));
-    const data = {
-      ...fetched,
-      members: fetched.members.map((member, index) => ({ ...member, name: names[index] })),
-    };
+    const data = { ...fetched, members: withNamesApart(fetched.members) };
     if (data.removed) return <p className="notice">This club’s owner has removed you from it.</p>;
     if (data.role === "stranger") return <Join id={id} />;
     return (
