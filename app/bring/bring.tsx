@@ -1,6 +1,6 @@
 "use client";
 
-import { type ReactNode, useEffect, useRef, useState } from "react";
+import { type ReactNode, useEffect, useRef } from "react";
 import type { Layers } from "@/lib/room/board";
 import { fragmentOf } from "@/lib/room/position-text";
 import { conflictsOf } from "@/lib/sudoku/candidates";
@@ -9,6 +9,7 @@ import { type Cell, countFilled, type Grid, toLine } from "@/lib/sudoku/grid";
 import { Board } from "../_board/board";
 import { Stage, StageTitle } from "../_board/stage";
 import { useApi } from "../_site/use-api";
+import { useSettled } from "../_ui/use-settled";
 import { adviceOn } from "./advice";
 import { AdviceCard } from "./advice-card";
 import { changeDraft, useDraft } from "./draft";
@@ -27,22 +28,13 @@ const select = (cell: Cell): void => changeDraft((draft) => selected(draft, cell
 const take = (grid: Grid, layers?: Layers): void =>
   changeDraft(() => ({ ...draftOf(grid), fragment: layers ? fragmentOf(layers) : "" }));
 
-/** Whether the typing has paused. */
-function useIsSettled(line: string): boolean {
-  const [settled, setSettled] = useState("");
-  useEffect(() => {
-    const timer = setTimeout(() => setSettled(line), SETTLE_MS);
-    return () => clearTimeout(timer);
-  }, [line]);
-  return settled === line;
-}
-
 export function Bring(): ReactNode {
   const draft = useDraft();
   const { grid, cursor, doubts } = draft;
   const puzzle = toLine(grid);
+  const hasTypingPaused = useSettled(puzzle, SETTLE_MS) === puzzle;
   // One given may be missing.
-  const isWorthAsking = useIsSettled(puzzle) && countFilled(grid) >= FEWEST_GIVENS - 1;
+  const isWorthAsking = hasTypingPaused && countFilled(grid) >= FEWEST_GIVENS - 1;
   const { data, error } = useApi("POST /api/diagnose", isWorthAsking ? { puzzle } : null);
 
   // On a phone, what a photo leads to is below the pad.

@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent, useState } from "react";
+import { useEffect, useEffectEvent } from "react";
 import type { AnswerOf } from "@/lib/protocol/routes";
 import { SearchFollower } from "@/lib/sudoku/search-follower";
 import {
@@ -10,6 +10,7 @@ import {
   UNSTARTED,
 } from "@/lib/sudoku/strategy";
 import { type Loaded, useApi } from "../_site/use-api";
+import { useSettled } from "../_ui/use-settled";
 
 export interface Search {
   readonly state: SearchState;
@@ -20,17 +21,8 @@ export interface Search {
   readonly error?: string;
 }
 
-const REST_MS = 150;
-
 /** A dragged slider passes hundreds of pages, and only the one where it rests is worth asking for. */
-function useRested(value: number): number {
-  const [rested, setRested] = useState(value);
-  useEffect(() => {
-    const timer = setTimeout(() => setRested(value), REST_MS);
-    return () => clearTimeout(timer);
-  }, [value]);
-  return rested;
-}
+const SETTLE_MS = 150;
 
 type Page = AnswerOf<"POST /api/trace">;
 
@@ -69,9 +61,10 @@ function usePage(
   const isShort = fallsShort(page.data) && !page.isPrevious && page.error === undefined;
   useEffect(() => {
     let isWanted = isShort;
-    void (async () => {
-      while (isWanted && fallsShort(await askAgain()));
-    })();
+    async function keepAsking(): Promise<void> {
+      while (isWanted) if (!fallsShort(await askAgain())) return;
+    }
+    void keepAsking();
     return () => void (isWanted = false);
   }, [isShort, puzzle, strategy, from]);
   return page;
@@ -84,9 +77,10 @@ export function useSearch(puzzle: string, strategy: Strategy, move: number): Sea
   const last = usePage(puzzle, strategy, PAST_THE_END);
   const end = last.data?.end;
   const ifAny = (from: number): number | null => (end && from < end.moves ? from : null);
-  const rested = useRested(MOVES_A_PAGE * Math.floor(Math.max(0, move - 1) / MOVES_A_PAGE));
-  const here = usePage(puzzle, strategy, ifAny(rested), { keepPreviousData: true });
-  const next = usePage(puzzle, strategy, ifAny(rested + MOVES_A_PAGE));
+  const pageStart = MOVES_A_PAGE * Math.floor(Math.max(0, move - 1) / MOVES_A_PAGE);
+  const settled = useSettled(pageStart, SETTLE_MS);
+  const here = usePage(puzzle, strategy, ifAny(settled), { keepPreviousData: true });
+  const next = usePage(puzzle, strategy, ifAny(settled + MOVES_A_PAGE));
   const error = last.error ?? here.error;
 
   if (!end) return { state: UNSTARTED, isBehind: true, error };
