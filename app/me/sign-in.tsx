@@ -1,7 +1,8 @@
-import { type ReactNode, useEffect, useState } from "react";
+import { type ReactNode, useState } from "react";
 import { counted, listed } from "@/lib/basics/prose";
 import { api, become, becomeMerged, change, type Player, signIn } from "@/lib/client/identity";
 import type { Me } from "@/lib/protocol/http";
+import { useKeyInLink } from "../_site/use-key-in-link";
 import { ActionButton } from "../_ui/button";
 import { Dialog } from "../_ui/dialog";
 import { isolated, Name } from "../_ui/name";
@@ -97,22 +98,9 @@ function Confirmation({
 /** Takes a recovery key or another device's code, typed or in a link, and says what will happen before it does. */
 export function SignIn(): ReactNode {
   const [offer, setOffer] = useState<Offer | null>(null);
-  useEffect(() => {
-    function takeLink(): void {
-      const { hash, pathname } = location;
-      if (!hash.startsWith("#key=")) return;
-      // So that it stays in no history, and is not passed on with the page.
-      history.replaceState(null, "", pathname);
-      offerFor(hash).then(setOffer, toastError);
-    }
-    // Not at once: the router hears of a change of address only when its own effects have run.
-    const timer = setTimeout(takeLink);
-    addEventListener("hashchange", takeLink);
-    return () => {
-      clearTimeout(timer);
-      removeEventListener("hashchange", takeLink);
-    };
-  }, []);
+  useKeyInLink((key) => {
+    if (key !== null) offerFor(key).then(setOffer, toastError);
+  });
   return (
     <section className="card stack screen-only">
       <h2>Played here before?</h2>

@@ -7,6 +7,7 @@ import type { Overview } from "@/lib/protocol/operator";
 import { Awaiting } from "../_site/awaiting";
 import { Link } from "../_site/link";
 import { useLoaded } from "../_site/use-api";
+import { useKeyInLink } from "../_site/use-key-in-link";
 import { ActionButton } from "../_ui/button";
 import { messageOf } from "../_ui/toast";
 import { Desk } from "./desk";
@@ -23,25 +24,13 @@ const overviewIfAllowed = (): Promise<Overview | null> =>
 /** Uses up the link that the page was opened with. Null until that is over; then what went wrong, if anything. */
 function useLink(): string | null {
   const [outcome, setOutcome] = useState<string | null>(null);
-  useEffect(() => {
-    function takeLink(): void {
-      const key = /^#key=(.*)/.exec(location.hash)?.[1];
-      if (key === undefined) return setOutcome("");
-      // So that it stays in no history.
-      history.replaceState(null, "", location.pathname);
-      void call("POST /api/operator/session", { key })
-        .then(() => "", messageOf)
-        .then(setOutcome)
-        .then(noteStale);
-    }
-    // Not at once: the router hears of a change of address only when its own effects have run.
-    const timer = setTimeout(takeLink);
-    addEventListener("hashchange", takeLink);
-    return () => {
-      clearTimeout(timer);
-      removeEventListener("hashchange", takeLink);
-    };
-  }, []);
+  useKeyInLink((key) => {
+    if (key === null) return setOutcome("");
+    void call("POST /api/operator/session", { key })
+      .then(() => "", messageOf)
+      .then(setOutcome)
+      .then(noteStale);
+  });
   return outcome;
 }
 
