@@ -5,6 +5,7 @@ import { formatTime } from "@/lib/basics/time";
 import type { Leaderboard, ResultStatus } from "@/lib/protocol/http";
 import type { Grade } from "@/lib/sudoku/difficulty";
 import { ActionButton } from "../_ui/button";
+import { formatCount } from "../_ui/format-count";
 import { publicOrigin } from "../_ui/hooks";
 import { share } from "../_ui/sharing";
 import { siteName } from "./site-name";
@@ -40,8 +41,7 @@ export function DailyResult({
     me ? { difficulty, date } : null,
   ).data?.picture;
   if (!me) return null;
-  const place =
-    me.rank === null ? "" : `Rank ${me.rank.toLocaleString("en")} of ${total.toLocaleString("en")}`;
+  const place = me.rank === null ? "" : `Rank ${formatCount(me.rank)} of ${formatCount(total)}`;
   const textToShare = (): string =>
     [
       `${siteName()} daily ${date}, ${difficulty}`,

@@ -1,12 +1,11 @@
 import { ChevronLeft, ChevronRight } from "lucide-react";
 import type { ReactNode } from "react";
 import { Select } from "../_ui/fields";
+import { formatCount } from "../_ui/format-count";
 import styles from "./picker.module.css";
 
 /** A longer list is slow to open, so more than this are listed a part at a time. */
 const LISTED = 1000;
-
-const inDigits = (count: number): string => count.toLocaleString("en");
 
 function optionsFor(
   length: number,
@@ -32,12 +31,12 @@ export function Picker({
   ]);
   const parts = optionsFor(Math.ceil(count / LISTED), (part) => [
     part * LISTED,
-    `${inDigits(part * LISTED + 1)} to ${inDigits(Math.min(count, (part + 1) * LISTED))}`,
+    `${formatCount(part * LISTED + 1)} to ${formatCount(Math.min(count, (part + 1) * LISTED))}`,
   ]);
   return (
     <div className={styles.picker} data-keeps-focus>
       <Select
-        label={`Which of the ${inDigits(count)} puzzles`}
+        label={`Which of the ${formatCount(count)} puzzles`}
         options={puzzles}
         value={String(picked)}
         onChange={(index) => onPick(Number(index))}

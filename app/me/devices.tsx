@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from "react";
 import { api, change, forgetPlayer } from "@/lib/client/identity";
 import type { Me, Transfer } from "@/lib/protocol/http";
+import { dayNameAt } from "../_site/dates";
 import { ActionButton } from "../_ui/button";
 import { agrees } from "../_ui/question";
 import styles from "./me.module.css";
@@ -10,7 +11,7 @@ type Device = Me["devices"][number];
 function noteOn({ current, seenAt }: Device): string {
   if (current) return "This one";
   if (seenAt === null) return "Not used lately";
-  return `Last used on ${new Date(seenAt).toLocaleDateString("en-GB", { dateStyle: "long" })}`;
+  return `Last used on ${dayNameAt(seenAt)}`;
 }
 
 function warningOf({ devices, recoveryKeyMadeAt }: Me): string {

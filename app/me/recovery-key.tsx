@@ -1,6 +1,7 @@
 import { Copy, Download, Printer } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { change } from "@/lib/client/identity";
+import { dayNameAt } from "../_site/dates";
 import { usePlayer } from "../_site/name-form";
 import { siteName } from "../_site/site-name";
 import { ActionButton } from "../_ui/button";
@@ -68,7 +69,7 @@ export function RecoveryKey({ madeAt }: { madeAt: number | null }): ReactNode {
           <p className="muted">
             {madeAt === null
               ? "There is no account here. If this browser is cleared or lost, a key brings back your name, games, streak and clubs."
-              : `You made one on ${new Date(madeAt).toLocaleDateString("en-GB", { dateStyle: "long" })}. If it is lost, or somebody has seen it, replace it.`}
+              : `You made one on ${dayNameAt(madeAt)}. If it is lost, or somebody has seen it, replace it.`}
           </p>
           <div>
             <ActionButton className={madeAt === null ? "primary" : undefined} onAct={make}>

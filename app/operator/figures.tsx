@@ -2,21 +2,20 @@ import type { ReactNode } from "react";
 import { counted, listed } from "@/lib/basics/prose";
 import type { Overview } from "@/lib/protocol/operator";
 import { MODE_NAMES } from "../_site/mode-names";
+import { formatCount } from "../_ui/format-count";
 import { isolated } from "../_ui/name";
 import styles from "./operator.module.css";
 import { shortDay } from "./when";
 
 const PROVIDERS = { sqlite: "SQLite", postgresql: "PostgreSQL" };
 
-const figure = (count: number): string => count.toLocaleString("en");
-
 const sizeOf = (bytes: number): string =>
   bytes < 1e9 ? `${(bytes / 1e6).toFixed(1)} MB` : `${(bytes / 1e9).toFixed(2)} GB`;
 
 export function Figures({ overview: { now, days, database } }: { overview: Overview }): ReactNode {
   const figures = {
-    "Playing now": figure(now.people),
-    "Games today": figure(days[0].games),
+    "Playing now": formatCount(now.people),
+    "Games today": formatCount(days[0].games),
     [`${PROVIDERS[database.provider]} size`]: sizeOf(database.bytes),
     Database: database.trouble === null ? "Healthy" : "Failing",
   };
@@ -81,9 +80,9 @@ export function Days({ days }: { days: Overview["days"] }): ReactNode {
           {days.map(({ date, newPlayers, players, games }) => (
             <tr key={date}>
               <td>{shortDay(date)}</td>
-              <td className="number">{figure(newPlayers)}</td>
-              <td className="number">{figure(players)}</td>
-              <td className="number">{figure(games)}</td>
+              <td className="number">{formatCount(newPlayers)}</td>
+              <td className="number">{formatCount(players)}</td>
+              <td className="number">{formatCount(games)}</td>
             </tr>
           ))}
         </tbody>

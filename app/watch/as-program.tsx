@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { fromLine } from "@/lib/sudoku/grid";
 import { useAddress, type usePosition } from "../_site/address";
+import { formatCount } from "../_ui/format-count";
 import { Playback } from "../_ui/playback";
 import { SearchPanel, STRATEGY_NAMES } from "./search-panel";
 import { useSearch } from "./use-search";
@@ -36,7 +37,7 @@ export function AsProgram({
           length={length}
           stride={1}
           speeds={[2, 20, 200, 1000]}
-          told={`Move ${Math.min(move, length).toLocaleString("en")}`}
+          told={`Move ${formatCount(Math.min(move, length))}`}
           onSeek={seek}
         />
       </div>

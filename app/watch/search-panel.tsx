@@ -5,6 +5,7 @@ import type { Strategy } from "@/lib/sudoku/strategy";
 import { Board } from "../_board/board";
 import { cellsAfter } from "../_board/cells-after";
 import { Select } from "../_ui/fields";
+import { formatCount } from "../_ui/format-count";
 import type { Search } from "./use-search";
 import styles from "./walkthrough.module.css";
 
@@ -27,7 +28,7 @@ const METHODS: Readonly<Record<Strategy, string>> = {
 
 function outlookOf({ end }: Search, givens: Grid, isOver: boolean): string {
   if (!end) return "Working it out…";
-  const tries = `${end.tried.toLocaleString("en")} ${end.tried === 1 ? "try" : "tries"}`;
+  const tries = `${formatCount(end.tried)} ${end.tried === 1 ? "try" : "tries"}`;
   if (end.status === "searching") return `Still searching, at ${tries}…`;
   if (end.status === "solved") return isOver ? `Solved in ${tries}.` : `Needs ${tries}.`;
   return isOver
@@ -90,7 +91,7 @@ export function SearchPanel({
         {Object.entries(counts).map(([name, count]) => (
           <div key={name}>
             <dt className="muted">{name}</dt>
-            <dd>{count.toLocaleString("en")}</dd>
+            <dd>{formatCount(count)}</dd>
           </div>
         ))}
       </dl>
