@@ -1,14 +1,8 @@
-import { type ReactNode, useEffect } from "react";
-import { identity, type Player, rename, signIn } from "@/lib/client/identity";
-import { useObservable } from "../_ui/hooks";
+import type { ReactNode } from "react";
+import { rename } from "@/lib/client/identity";
 import { TextForm } from "../_ui/text-form";
 import { toast } from "../_ui/toast";
-
-export function usePlayer(): Player | null {
-  // Whatever needs the server says so itself if it can't be reached.
-  useEffect(() => void signIn().catch(() => undefined), []);
-  return useObservable(identity, null);
-}
+import { usePlayer } from "./use-player";
 
 export function NameForm(): ReactNode {
   const player = usePlayer();

@@ -1,0 +1,10 @@
+import { useEffect } from "react";
+import { identity, type Player, signIn } from "@/lib/client/identity";
+import { useObservable } from "../_ui/hooks";
+
+/** Signs this browser in, and gives its player. Null until then. */
+export function usePlayer(): Player | null {
+  // Whatever needs the server says so itself if it can't be reached.
+  useEffect(() => void signIn().catch(() => undefined), []);
+  return useObservable(identity, null);
+}
