@@ -39,7 +39,10 @@ function onSlip(problem: string, { slip, typos }: Diagnosed): Advice | undefined
   }
   const row = rowOf(slip.cells[0]) + 1;
   const guess = {
-    mistyped: `Check the ringed ${typos.length === 1 ? "digit: changing it" : "digits: changing one"} would make this a puzzle.`,
+    mistyped:
+      typos.length === 1
+        ? "Check the ringed digit: changing it would make this a puzzle."
+        : "Check the ringed digits: changing one would make this a puzzle.",
     misplaced: `A digit in row ${row} seems to be one cell off. If not, check the other ringed digits.`,
     shifted: `The digits seem to have slipped by one cell, from row ${row} on.`,
   }[slip.kind];

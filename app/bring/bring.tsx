@@ -20,7 +20,7 @@ import { Doubts, Photo } from "./photo/photo";
 import { PhotoDialog } from "./photo/photo-dialog";
 import { readPicture } from "./photo/reading";
 import { Ready } from "./ready";
-import { draftOf, isUnfinished, mendedTo, selected } from "./typing";
+import { cursorCell, draftOf, isUnfinished, mendedTo, selected } from "./typing";
 
 const SETTLE_MS = 300;
 
@@ -30,7 +30,7 @@ const take = (grid: Grid, layers?: Layers): void =>
 
 export function Bring(): ReactNode {
   const draft = useDraft();
-  const { grid, cursor, doubts } = draft;
+  const { grid, doubts } = draft;
   const puzzle = toLine(grid);
   const hasTypingPaused = useSettled(puzzle, SETTLE_MS) === puzzle;
   // One given may be missing.
@@ -69,7 +69,7 @@ export function Bring(): ReactNode {
         <Board
           label="The puzzle to bring"
           cells={cells}
-          selection={[Math.min(80, cursor)]}
+          selection={[cursorCell(draft)]}
           shadePeers
           onCell={select}
         />

@@ -8,7 +8,16 @@ import { useKeys } from "../_board/use-keys";
 import { agrees } from "../_ui/question";
 import { toast } from "../_ui/toast";
 import { changeDraft, undoDraft } from "./draft";
-import { EMPTY_DRAFT, END, erased, pulledBack, pushedOn, selected, typed } from "./typing";
+import {
+  cursorCell,
+  EMPTY_DRAFT,
+  END,
+  erased,
+  selected,
+  typed,
+  withCellInserted,
+  withCellRemoved,
+} from "./typing";
 
 const write = (digit: Digit): void =>
   changeDraft((draft) => {
@@ -17,11 +26,11 @@ const write = (digit: Digit): void =>
     return typed(draft, digit);
   });
 
-const pushOn = (): void =>
+const insert = (): void =>
   changeDraft((draft) => {
-    const pushed = pushedOn(draft);
-    if (!pushed) toast("There is no room: the last cell would be pushed off the grid.");
-    return pushed ?? draft;
+    const inserted = withCellInserted(draft);
+    if (!inserted) toast("There is no room: the last cell would be pushed off the grid.");
+    return inserted ?? draft;
   });
 
 async function clear(): Promise<void> {
@@ -36,8 +45,8 @@ async function clear(): Promise<void> {
 const ACTIONS: Readonly<Partial<Record<string, () => void>>> = {
   undo: () => undoDraft() || toast("There is nothing to undo."),
   clear: () => void clear(),
-  pull: () => changeDraft(pulledBack),
-  push: pushOn,
+  remove: () => changeDraft(withCellRemoved),
+  insert,
   erase: () => changeDraft(erased),
   blank: () => write(0),
   space: () => write(0),
@@ -47,7 +56,7 @@ function onGesture(gesture: KeyGesture): void {
   if (gesture.type === "digit") write(gesture.digit);
   else if (gesture.type === "move")
     changeDraft((draft) =>
-      selected(draft, moved([Math.min(80, draft.cursor)], { ...gesture, extend: false })[0]),
+      selected(draft, moved([cursorCell(draft)], { ...gesture, extend: false })[0]),
     );
   else ACTIONS[gesture.type]?.();
 }
@@ -63,10 +72,10 @@ export function EntryPad(): ReactNode {
       <Tool value="undo" name="Undo">
         <Undo2 />
       </Tool>
-      <Tool value="pull" name="Remove">
+      <Tool value="remove" name="Remove">
         <ArrowLeftToLine />
       </Tool>
-      <Tool value="push" name="Insert">
+      <Tool value="insert" name="Insert">
         <ArrowRightFromLine />
       </Tool>
       <Tool value="erase" name="Back">

@@ -16,6 +16,8 @@ const ERRORS_LISTED = 3;
 const TYPING_PAUSE_MS = 500;
 /** More text than this makes the box slow, and nobody edits it there. */
 const LONGEST_SHOWN = 20_000;
+/** A paste that is shorter than this is taken for a few cells. */
+const FEW_CELLS_LENGTH = 40;
 
 interface ImportBoxProps {
   readonly onGrid: (grid: Grid, layers?: Layers) => void;
@@ -118,9 +120,10 @@ export function ImportBox({ onGrid, onPicture }: ImportBoxProps): ReactNode {
   });
   useEffect(() => {
     const leaving = new AbortController();
-    document.addEventListener("paste", (event) => receive(event), leaving);
-    document.addEventListener("drop", (event) => receive(event), leaving);
-    document.addEventListener("dragover", (event) => event.preventDefault(), leaving);
+    const { signal } = leaving;
+    document.addEventListener("paste", (event) => receive(event), { signal });
+    document.addEventListener("drop", (event) => receive(event), { signal });
+    document.addEventListener("dragover", (event) => event.preventDefault(), { signal });
     return () => leaving.abort();
   }, []);
 
@@ -170,5 +173,8 @@ function isPiece(field: HTMLTextAreaElement, text: string, readings: Result<Read
   if (field.value === "" || !readings.ok || hasPuzzle(readings)) return false;
   const joined =
     field.value.slice(0, field.selectionStart) + text + field.value.slice(field.selectionEnd);
-  return text.length < 40 || (hasPuzzle(readText(joined)) && !hasPuzzle(readText(field.value)));
+  return (
+    text.length < FEW_CELLS_LENGTH ||
+    (hasPuzzle(readText(joined)) && !hasPuzzle(readText(field.value)))
+  );
 }

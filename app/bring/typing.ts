@@ -35,6 +35,9 @@ export const draftOf = (grid: Grid): Draft => ({
 });
 export const EMPTY_DRAFT = draftOf(EMPTY_GRID);
 
+/** The cell that shows the cursor: the last one, once the cursor has gone past it. */
+export const cursorCell = ({ cursor }: Draft): Cell => Math.min(END - 1, cursor);
+
 /** Marks belong to the grid that they came with, and a cell that has been written in is in no doubt. */
 function withGrid(draft: Draft, grid: Grid): Draft {
   const isSame = (cell: Cell): boolean => grid[cell] === draft.grid[cell];
@@ -79,15 +82,15 @@ export function erased(draft: Draft): Draft {
 }
 
 /** Makes room for a blank that was skipped. Null if that would push a digit off the end. */
-export function pushedOn(draft: Draft): Draft | null {
+export function withCellInserted(draft: Draft): Draft | null {
   const { grid, cursor } = draft;
   if (cursor === END || grid[80] !== 0) return null;
   return selected(withGrid(draft, grid.toSpliced(cursor, 0, 0).slice(0, 81)), cursor);
 }
 
 /** Takes out a cell that was one too many. */
-export function pulledBack(draft: Draft): Draft {
-  const cursor = Math.min(80, draft.cursor);
+export function withCellRemoved(draft: Draft): Draft {
+  const cursor = cursorCell(draft);
   const grid = [...draft.grid.toSpliced(cursor, 1), draft.overflow.at(0) ?? 0];
   return selected({ ...withGrid(draft, grid), overflow: draft.overflow.slice(1) }, cursor);
 }
@@ -95,7 +98,7 @@ export function pulledBack(draft: Draft): Draft {
 /** Takes a grid whose digits have been moved into place. If they all moved back, so does what overflowed. */
 export function mendedTo(draft: Draft, grid: Grid): Draft {
   const spare = CELLS.find((cell) => [...draft.grid.toSpliced(cell, 1), 0].join() === grid.join());
-  return spare === undefined ? withGrid(draft, grid) : pulledBack(selected(draft, spare));
+  return spare === undefined ? withGrid(draft, grid) : withCellRemoved(selected(draft, spare));
 }
 
 /** Whether more is likely to come: the last row is empty, or is being typed. */

@@ -2,11 +2,11 @@ import type { CSSProperties, ReactNode } from "react";
 import { counted } from "@/lib/basics/prose";
 import { type Cell, cellName, columnOf, rowOf } from "@/lib/sudoku/grid";
 import { changeDraft } from "../draft";
-import { type Draft, selected, typed } from "../typing";
+import { cursorCell, type Draft, selected, typed } from "../typing";
 import styles from "./photo.module.css";
 import { originalOf, outline } from "./reading";
 
-const placeOf = (cell: Cell): CSSProperties =>
+const styleAt = (cell: Cell): CSSProperties =>
   ({ "--column": columnOf(cell), "--row": rowOf(cell) }) as CSSProperties;
 
 /** The first of the cells that the reader was not sure of, beside what it may hold. */
@@ -14,7 +14,7 @@ export function Doubts({ draft: { photo, doubts, cursor } }: { draft: Draft }): 
   const { cell, readings } = doubts.find((doubt) => doubt.cell === cursor) ?? doubts[0];
   return (
     <section className={`card ${styles.doubt}`} aria-label="Doubtful cells">
-      <div className={styles.crop} style={placeOf(cell)}>
+      <div className={styles.crop} style={styleAt(cell)}>
         <img src={photo} alt={`${cellName(cell)} in the photo`} />
       </div>
       <p role="status">
@@ -37,16 +37,17 @@ export function Doubts({ draft: { photo, doubts, cursor } }: { draft: Draft }): 
 }
 
 /** The straightened photo, with the cursor and the rings where the board has them. */
-export function Photo({ draft: { photo, doubts, cursor } }: { draft: Draft }): ReactNode {
+export function Photo({ draft }: { draft: Draft }): ReactNode {
+  const { photo, doubts } = draft;
   const original = originalOf(photo);
   return (
-    <figure className={`stack ${styles.figure}`}>
+    <figure className="stack">
       <div className={styles.photo}>
         <img src={photo} alt="Your photo, straightened" />
         {doubts.map(({ cell }) => (
-          <i key={cell} className={styles.ring} style={placeOf(cell)} />
+          <i key={cell} className={styles.ring} style={styleAt(cell)} />
         ))}
-        <i className={styles.cursor} style={placeOf(Math.min(80, cursor))} />
+        <i className={styles.cursor} style={styleAt(cursorCell(draft))} />
       </div>
       <figcaption className="row apart">
         <span className="muted">It stays on this device.</span>

@@ -19,16 +19,16 @@ export interface Original {
 }
 
 /** How far the latest picture has got. */
-type Reading =
+type Progress =
   | { readonly step: "none" | "reading" }
   | { readonly step: "failed"; readonly why: string }
   | { readonly step: "outlining"; readonly original: Original; readonly hasFailed?: true };
 
-const NONE: Reading = { step: "none" };
+const NONE: Progress = { step: "none" };
 const NOT_LOADED = "The photo reader didn’t load. Check your connection, and try again.";
 
-const reading = new Observable<Reading>(NONE);
-export const useReading = (): Reading => useObservable(reading, NONE);
+const reading = new Observable<Progress>(NONE);
+export const useReading = (): Progress => useObservable(reading, NONE);
 export const stopReading = (): void => reading.set(NONE);
 export const outline = (original: Original): void => reading.set({ step: "outlining", original });
 
@@ -64,7 +64,7 @@ function show({ pixels, corners: outlined }: PhotoRequest, answer: PhotoAnswer):
 
 /** Reads a picture into the draft, unless it has been stopped or another has come meanwhile. */
 export async function readPicture(picture: Blob | Pixels, corners?: Corners): Promise<void> {
-  const begun: Reading = { step: "reading" };
+  const begun: Progress = { step: "reading" };
   reading.set(begun);
   try {
     const pixels = picture instanceof Blob ? await decode(picture) : picture;
