@@ -19,10 +19,10 @@ export const TINT_NAMES = ["in a green circle", "in a purple square", "on an ora
 /** A cell's colours side by side, as its background. The patterns are in `theme.css`. */
 export function paintOf(colours: DigitSet): CSSProperties {
   const all = digitsOf(colours);
-  const placeOf = (index: number): number =>
+  const offsetOf = (index: number): number =>
     all.length > 1 ? (100 * index) / (all.length - 1) : 0;
   const bands = all.map((colour, index) => {
-    const band = `${placeOf(index)}% 0 / ${100 / all.length}% 100% no-repeat`;
+    const band = `${offsetOf(index)}% 0 / ${100 / all.length}% 100% no-repeat`;
     return `var(--pattern-${colour}) ${band}, var(--weave-${colour}, none) ${band}, linear-gradient(var(--paint-${colour}) 0 0) ${band}`;
   });
   return { background: bands.join(", ") };

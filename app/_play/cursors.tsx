@@ -10,7 +10,7 @@ import styles from "./play.module.css";
 
 const PING_MS = 2500;
 
-const placeOf = (cell: Cell): CSSProperties => ({
+const styleAt = (cell: Cell): CSSProperties => ({
   translate: `${100 * columnOf(cell)}% ${100 * rowOf(cell)}%`,
 });
 
@@ -51,7 +51,7 @@ export function Cursors({
             className={styles.cursor}
             data-seat={colourOf(member.seat)}
             data-right={columnOf(cell) > 5 || undefined}
-            style={placeOf(cell)}
+            style={styleAt(cell)}
           >
             <bdi>{labelOf(visible, player)}</bdi>
           </div>
@@ -63,7 +63,7 @@ export function Cursors({
           className={styles.ping}
           data-ping={ping.cell}
           data-seat={colourOf(memberOf(room, ping.player)?.seat ?? 1)}
-          style={placeOf(ping.cell)}
+          style={styleAt(ping.cell)}
         />
       )}
     </div>

@@ -63,21 +63,25 @@ export function Play({ context, bar, veil, panel, children }: PlayProps): ReactN
   const isVeiled = Boolean(veil);
   // Moving the cursor changes none of this.
   const { sheet, grid, plain } = useMemo(() => {
-    const written = {
+    const worksheet = {
       ...settings,
       givens: givensOf(room),
       board: isVeiled ? BLANK_BOARD : boardOf(room, me),
     };
-    return { sheet: written, grid: gridOf(written.givens, written.board), plain: cellsOf(written) };
+    return {
+      sheet: worksheet,
+      grid: gridOf(worksheet.givens, worksheet.board),
+      plain: cellsOf(worksheet),
+    };
   }, [settings, room, me, isVeiled]);
   const noticed = useNoticedBoard(connection, sheet.board);
   const help = useHelp(connection, sheet, room.ranked);
   const { hint, mistakes, wrongMarks } = help;
   const step = hint?.steps[hint.index];
-  const isDrawn = step && hint.stage === 2;
+  const isHintDrawn = step && hint.stage === 2;
   const input = useInput(sheet, noticed, historyOf(room, me), settings.digitFirst, (command) => {
     // A drawn hint shows its own candidates, and would hide the mark.
-    if (isDrawn) help.close();
+    if (isHintDrawn) help.close();
     void connection.send(command);
   });
   useKeptPens(hasTeamBoard ? BLANK_BOARD : sheet.board);
@@ -108,7 +112,7 @@ export function Play({ context, bar, veil, panel, children }: PlayProps): ReactN
     if (mistakes.length > 0) return mistakes.includes(cell) ? "mistake" : undefined;
     return wrongMarks.includes(cell) ? "wrong marks" : undefined;
   };
-  const signed = (content: Content, cell: number): Content => {
+  const withAuthorAndFlag = (content: Content, cell: number): Content => {
     const seat = hasTeamBoard ? sheet.board.authors[cell] : 0;
     if (seat === 0 && !flagOf(cell)) return content;
     const writer = room.members.find((each) => each.seat === seat);
@@ -116,12 +120,12 @@ export function Play({ context, bar, veil, panel, children }: PlayProps): ReactN
     return { ...content, seat, author, flag: flagOf(cell) };
   };
   const cells = (
-    isDrawn
+    isHintDrawn
       ? cellsAfter(sheet.givens, grid, hint.steps.slice(0, hint.index), hint.ruledOut).map(
           (content, cell) => ({ ...content, colours: plain[cell].colours }),
         )
       : plain
-  ).map(signed);
+  ).map(withAuthorAndFlag);
   const picked = input.armed || (selection.length === 1 ? grid[selection[0]] : 0);
   const lit = useAfterPaint(canPlay && settings.highlightDigit && !step ? picked : 0);
 
@@ -138,7 +142,7 @@ export function Play({ context, bar, veil, panel, children }: PlayProps): ReactN
       onCell={canPlay ? input.onCell : undefined}
       onFocus={input.onFocus}
     >
-      {isDrawn && <Lesson step={step} />}
+      {isHintDrawn && <Lesson step={step} />}
       {hasTeamBoard && room.endedAt === null && (
         <Cursors connection={connection} visible={visible} cursors={state.cursors} />
       )}
@@ -152,15 +156,15 @@ export function Play({ context, bar, veil, panel, children }: PlayProps): ReactN
   const onHelp = useStable((type: MenuAction) =>
     type === "fill" ? onGesture({ type }) : help.ask(type),
   );
-  const counted = useAfterPaint(isVeiled ? undefined : grid);
+  const padGrid = useAfterPaint(isVeiled ? undefined : grid);
   const [{ pen, armed }, hasHints] = [input, allowsHelp(room)];
   const pad = useMemo(
     () => (
-      <Pad grid={counted} pen={pen} armed={armed} disabled={!canPlay} onPress={onPress}>
+      <Pad grid={padGrid} pen={pen} armed={armed} disabled={!canPlay} onPress={onPress}>
         <Tools pen={pen} hasHints={hasHints} canPoint={hasTeamBoard} />
       </Pad>
     ),
-    [counted, pen, armed, canPlay, onPress, hasHints, hasTeamBoard],
+    [padGrid, pen, armed, canPlay, onPress, hasHints, hasTeamBoard],
   );
   // With no moves waiting, the server has seen this very grid, and has not called it solved.
   const isWrong =

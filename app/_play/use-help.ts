@@ -11,10 +11,10 @@ import type { Cell, Grid } from "@/lib/sudoku/grid";
 import { useAction } from "../_ui/button";
 import { agrees } from "../_ui/question";
 import { toast } from "../_ui/toast";
-import { eliminated, type Sheet } from "./writing";
+import { eliminated, type Worksheet } from "./writing";
 
 /** A hint is told in three stages for each step: where, which technique, and why. */
-export interface OpenHint {
+interface OpenHint {
   readonly steps: readonly Explanation[];
   readonly index: number;
   readonly stage: 0 | 1 | 2;
@@ -35,39 +35,41 @@ export interface Help {
   readonly close: () => void;
 }
 
-interface Given extends Pick<OpenHint, "steps" | "ruledOut"> {
+/** What the server said when help was last asked for. */
+interface Answer extends Pick<OpenHint, "steps" | "ruledOut"> {
   /** The grid that it was asked about. */
   readonly grid: Grid;
   readonly mistakes: readonly Cell[];
   readonly wrongMarks: readonly Cell[];
+  /** How many of the hint's stages have been passed, at three a step. */
   readonly told: number;
 }
 
 /** A mistake lasts while its digit does, a wrong mark until the cell's marks change, and a hint while its grid does. */
 function stillTrue(
-  given: Given | null,
+  answer: Answer | null,
   grid: Grid,
   board: Board,
 ): Pick<Help, "hint" | "mistakes" | "wrongMarks"> {
-  if (!given) return { hint: null, mistakes: [], wrongMarks: [] };
-  const { steps, ruledOut, told } = given;
-  const isCurrent = steps.length > 0 && given.grid.every((digit, cell) => digit === grid[cell]);
-  const ruledOutNow = given.wrongMarks.length > 0 ? ruledOutOn(grid, board) : ruledOut;
+  if (!answer) return { hint: null, mistakes: [], wrongMarks: [] };
+  const { steps, ruledOut, told } = answer;
+  const isCurrent = steps.length > 0 && answer.grid.every((digit, cell) => digit === grid[cell]);
+  const ruledOutNow = answer.wrongMarks.length > 0 ? ruledOutOn(grid, board) : ruledOut;
   return {
     hint: isCurrent
       ? { steps, ruledOut, index: Math.floor(told / 3), stage: (told % 3) as OpenHint["stage"] }
       : null,
-    mistakes: given.mistakes.filter((cell) => given.grid[cell] === grid[cell]),
-    wrongMarks: given.wrongMarks.filter((cell) => ruledOutNow[cell] === ruledOut[cell]),
+    mistakes: answer.mistakes.filter((cell) => answer.grid[cell] === grid[cell]),
+    wrongMarks: answer.wrongMarks.filter((cell) => ruledOutNow[cell] === ruledOut[cell]),
   };
 }
 
-export function useHelp(connection: Connection, sheet: Sheet, isRanked: boolean): Help {
+export function useHelp(connection: Connection, sheet: Worksheet, isRanked: boolean): Help {
   const { givens, board, tidyMarks } = sheet;
-  const [given, setGiven] = useState<Given | null>(null);
+  const [answer, setAnswer] = useState<Answer | null>(null);
   const { run } = useAction();
   const grid = gridOf(givens, board);
-  const { hint, mistakes, wrongMarks } = stillTrue(given, grid, board);
+  const { hint, mistakes, wrongMarks } = stillTrue(answer, grid, board);
 
   function isGridUnchanged(): boolean {
     const { visible } = connection.state.get();
@@ -80,9 +82,10 @@ export function useHelp(connection: Connection, sheet: Sheet, isRanked: boolean)
   async function send(type: HelpCommand["type"]): Promise<void> {
     const ack = await connection.send({ type, unrank: isRanked });
     if (!ack.ok) return;
-    const [found, marks] = [ack.hint?.mistakes ?? ack.mistakes ?? [], ack.wrongMarks ?? []];
+    const found = ack.hint?.mistakes ?? ack.mistakes ?? [];
+    const marks = ack.wrongMarks ?? [];
     const steps = marks.length > 0 ? [] : (ack.hint?.steps ?? []);
-    setGiven({
+    setAnswer({
       grid,
       steps,
       ruledOut: ruledOutOn(grid, board),
@@ -112,11 +115,11 @@ export function useHelp(connection: Connection, sheet: Sheet, isRanked: boolean)
   }
 
   function onward(): void {
-    if (!given || !hint) return ask("hint");
+    if (!answer || !hint) return ask("hint");
     const { place } = hint.steps[hint.index];
     if (hint.stage === 2 && place)
       void connection.send({ type: "set", ...place, tidy: tidyMarks, over: 0 });
-    else setGiven({ ...given, told: given.told + 1 });
+    else setAnswer({ ...answer, told: answer.told + 1 });
   }
 
   function apply(): void {
@@ -135,6 +138,6 @@ export function useHelp(connection: Connection, sheet: Sheet, isRanked: boolean)
     onward,
     apply,
     clearWrongMarks,
-    close: () => setGiven(null),
+    close: () => setAnswer(null),
   };
 }

@@ -9,7 +9,7 @@ import { including, moved, type Selection } from "../_board/selection";
 import type { PointerGesture } from "../_board/use-pointer";
 import { changeSettings } from "../_site/settings";
 import { toast } from "../_ui/toast";
-import { alike, erased, filledIn, type Sheet, written } from "./writing";
+import { alike, erased, filledIn, type Worksheet, written } from "./writing";
 
 const SIMPLE_PENS: readonly Pen[] = ["digit", "corner"];
 const EXPERT_PENS: readonly Pen[] = [...SIMPLE_PENS, "centre", "colour", "tint"];
@@ -28,7 +28,7 @@ interface Input {
 
 /** Turns touches, clicks and keys, in any mix, into moves. */
 export function useInput(
-  sheet: Sheet,
+  sheet: Worksheet,
   noticed: () => Board,
   history: History,
   digitFirst: boolean,

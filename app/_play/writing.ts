@@ -9,7 +9,8 @@ import type { Content } from "../_board/square";
 
 /* Between a board and the screen: what its cells show, and which commands a gesture makes. */
 
-export interface Sheet {
+/** A board and its givens, with the settings that change what is shown and written on it. */
+export interface Worksheet {
   readonly givens: Grid;
   readonly board: Board;
   readonly autoCandidates: boolean;
@@ -19,14 +20,14 @@ export interface Sheet {
 }
 
 /** Automatic candidates stand in for corner marks. Those that a player crosses out stay out. */
-function cornersOf({ givens, board, autoCandidates }: Sheet): readonly DigitSet[] {
+function cornersOf({ givens, board, autoCandidates }: Worksheet): readonly DigitSet[] {
   if (!autoCandidates) return board.corner;
   return candidatesOf(gridOf(givens, board)).map(
     (candidates, cell) => (candidates & ~board.struck[cell]) | (board.corner[cell] & ~candidates),
   );
 }
 
-export function cellsOf(sheet: Sheet): Content[] {
+export function cellsOf(sheet: Worksheet): Content[] {
   const grid = gridOf(sheet.givens, sheet.board);
   const conflicts = conflictsOf(grid);
   const corners = cornersOf(sheet);
@@ -45,14 +46,14 @@ export function cellsOf(sheet: Sheet): Content[] {
 }
 
 /** Without the expert's pens there is one kind of mark. */
-const layerFor = ({ expertPens }: Sheet, pen: Pen): "corner" | "centre" =>
+const layerFor = ({ expertPens }: Worksheet, pen: Pen): "corner" | "centre" =>
   pen === "centre" || (pen !== "corner" && expertPens) ? "centre" : "corner";
 
 const writing = (values: readonly Value[]): MoveCommand | null =>
   values.length > 0 ? { type: "write", values } : null;
 
 /** Takes a digit's mark on to its next colour, or to none. A cell without that mark gets one. */
-function tinted(sheet: Sheet, cells: readonly Cell[], digit: Digit): MoveCommand | null {
+function tinted(sheet: Worksheet, cells: readonly Cell[], digit: Digit): MoveCommand | null {
   const { centre, tint } = sheet.board;
   const corners = cornersOf(sheet);
   const marked = cells.filter((cell) => has(corners[cell] | centre[cell], digit));
@@ -71,7 +72,7 @@ function tinted(sheet: Sheet, cells: readonly Cell[], digit: Digit): MoveCommand
  * there already is read from the `noticed` board, so that two who make one move don't undo each other.
  */
 export function written(
-  sheet: Sheet,
+  sheet: Worksheet,
   noticed: Board,
   selection: readonly Cell[],
   pen: Pen,
@@ -123,7 +124,7 @@ export function written(
 
 /** Entries go first, then marks, then colours. The colour pen takes colours first. */
 export function erased(
-  { givens, board }: Sheet,
+  { givens, board }: Worksheet,
   selection: readonly Cell[],
   pen: Pen,
 ): MoveCommand | null {
@@ -140,7 +141,7 @@ export function erased(
 }
 
 /** Marks every candidate of every empty cell, but for those that the player has crossed out. */
-export function filledIn(sheet: Sheet, pen: Pen): MoveCommand | null {
+export function filledIn(sheet: Worksheet, pen: Pen): MoveCommand | null {
   const { givens, board } = sheet;
   const [grid, layer] = [gridOf(givens, board), layerFor(sheet, pen)];
   const candidates = candidatesOf(grid);
@@ -172,7 +173,7 @@ export function eliminated(board: Board, candidates: readonly Candidate[]): Move
 }
 
 /** The cells that have the same digit as this one; or else the same colours, or all of its marks. */
-export function alike(sheet: Sheet, cell: Cell): Cell[] {
+export function alike(sheet: Worksheet, cell: Cell): Cell[] {
   const cells = cellsOf(sheet);
   const marksOf = ({ digit, corner = 0, centre = 0 }: Content): DigitSet =>
     digit === 0 ? corner | centre : 0;

@@ -16,7 +16,7 @@ interface Line {
   readonly seat: number;
   readonly outcome: string;
   /** Cells that a handicap had filled from the start. */
-  readonly ahead?: number;
+  readonly prefilled?: number;
   /** Each time that a cell became theirs, or stopped being so. */
   readonly marks: Ghost["marks"];
 }
@@ -46,8 +46,8 @@ function linesOf({ givens: common, players, boards, ghost }: Review): Line[] {
     const { strokes, givens = common } =
       boards.find(({ owner }) => owner === player.id) ?? boards[0];
     const marks = strokes.map(({ ms, cell, seat }) => [ms, cell, seat === player.seat] as const);
-    const ahead = countFilled(fromLine(givens)) - countFilled(fromLine(common));
-    return { name: player.name, seat: player.seat, outcome: outcomeOf(player), ahead, marks };
+    const prefilled = countFilled(fromLine(givens)) - countFilled(fromLine(common));
+    return { name: player.name, seat: player.seat, outcome: outcomeOf(player), prefilled, marks };
   });
   if (!ghost) return lines;
   const outcome = `ghost, ${formatTime(ghost.timeMs)}${ghost.helped ? ", with help" : ""}`;
@@ -55,9 +55,9 @@ function linesOf({ givens: common, players, boards, ghost }: Review): Line[] {
 }
 
 /** A staircase of how many cells are filled, on axes that run from 0 to 100. */
-function staircase({ marks, ahead = 0 }: Line, durationMs: number, empty: number): string {
+function staircase({ marks, prefilled = 0 }: Line, durationMs: number, empty: number): string {
   const filled = new Set<number>();
-  const height = (): string => (100 - (100 * (ahead + filled.size)) / empty).toFixed(2);
+  const height = (): string => (100 - (100 * (prefilled + filled.size)) / empty).toFixed(2);
   const start = `M0 ${height()}`;
   const steps = marks.map(([ms, cell, isFilled]) => {
     if (isFilled) filled.add(cell);

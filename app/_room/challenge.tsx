@@ -3,16 +3,12 @@ import { formatTime } from "@/lib/basics/time";
 import { change } from "@/lib/client/identity";
 import type { Challenge } from "@/lib/protocol/http";
 import { formatKey, pathOf } from "@/lib/room/key";
-import type { RoomContext } from "../_play/context";
+import type { InRoom } from "../_play/context";
 import { ActionButton } from "../_ui/button";
 import { Dialog } from "../_ui/dialog";
 import { Invite } from "../_ui/invite";
 
-export function ChallengeButton({
-  context: { roomKey, visible },
-}: {
-  context: RoomContext;
-}): ReactNode {
+export function ChallengeButton({ context: { roomKey, visible } }: InRoom): ReactNode {
   const [challenge, setChallenge] = useState<Challenge | null>(null);
   const create = async (): Promise<void> =>
     setChallenge(

@@ -2,20 +2,20 @@ import type { ComponentProps, ReactNode } from "react";
 import { type Command, worksOffline } from "@/lib/room/commands";
 import type { InRoom, RoomContext } from "../_play/context";
 import { ActionButton } from "../_ui/button";
-import { agrees } from "../_ui/question";
+import { agrees, type Question } from "../_ui/question";
 
 type Props = InRoom &
   Omit<ComponentProps<typeof ActionButton>, "onAct"> & {
     readonly command: Command;
     /** Asked first. */
-    readonly question?: Parameters<typeof agrees>[0];
+    readonly question?: Question;
   };
 
 /** Sends a command for the round that is on show, after any question has been agreed to. */
 export async function sendOnceAgreed(
   { connection, visible }: RoomContext,
   command: Command,
-  question?: Props["question"],
+  question?: Question,
 ): Promise<void> {
   if (question && !(await agrees(question))) return;
   const answer = connection.send({ ...command, round: visible.room.round });

@@ -4,16 +4,12 @@ import { elapsedOf } from "@/lib/room/clock";
 import { ghostAt } from "@/lib/room/replay";
 import { countFilled } from "@/lib/sudoku/grid";
 import { Silhouette } from "../_board/silhouette";
-import type { RoomContext } from "../_play/context";
+import type { InRoom } from "../_play/context";
 import { usePolled } from "../_ui/hooks";
 import { colourOf, GHOST_SEAT, Name } from "../_ui/name";
 import styles from "./room.module.css";
 
-export function GhostRival({
-  context: { connection, visible },
-}: {
-  context: RoomContext;
-}): ReactNode {
+export function GhostRival({ context: { connection, visible } }: InRoom): ReactNode {
   const { room, me } = visible;
   const ms = usePolled(() => 250 * Math.floor(elapsedOf(room, me, connection.now()) / 250));
   if (!room.ghost || !room.givens) return null;

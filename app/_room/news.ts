@@ -11,7 +11,7 @@ import { type Cell, columnOf, rowOf } from "@/lib/sudoku/grid";
 import { isolated } from "../_ui/name";
 import { announce, toast } from "../_ui/toast";
 
-const placeOf = (cell: Cell): string => `row ${rowOf(cell) + 1}, column ${columnOf(cell) + 1}`;
+const cellInWords = (cell: Cell): string => `row ${rowOf(cell) + 1}, column ${columnOf(cell) + 1}`;
 const nameIn = (visible: VisibleRoom, player: PlayerId): string =>
   isolated(labelOf(visible, player));
 
@@ -44,7 +44,7 @@ function tellEvent(event: VisibleEvent, visible: VisibleRoom): void {
     else if (lost.length > 1) toast(`${who} changed ${lost.length} of your digits.`);
     else if (lost.length === 1)
       toast(
-        `${who} ${lost[0].to === 0 ? "erased" : `put ${lost[0].to} over`} your ${lost[0].from} at ${placeOf(lost[0].cell)}.`,
+        `${who} ${lost[0].to === 0 ? "erased" : `put ${lost[0].to} over`} your ${lost[0].from} at ${cellInWords(lost[0].cell)}.`,
       );
   }
 }
@@ -65,7 +65,7 @@ function tellRefusal(command: Command, error: WireError): void {
   else if (command.type !== "set") toast(message);
   else
     toast(
-      `${command.digit === 0 ? "Erasing" : `Your ${command.digit}`} at ${placeOf(command.cell)}: ${message}`,
+      `${command.digit === 0 ? "Erasing" : `Your ${command.digit}`} at ${cellInWords(command.cell)}: ${message}`,
     );
 }
 
@@ -75,5 +75,5 @@ export function tellNews(connection: Connection): void {
   if (news?.type === "event") tellEvent(news.event, news.visible);
   else if (news?.type === "refusal") tellRefusal(news.command, news.error);
   else if (news?.type === "point" && visible)
-    announce(`${nameIn(visible, news.player)} points at ${placeOf(news.cell)}.`);
+    announce(`${nameIn(visible, news.player)} points at ${cellInWords(news.cell)}.`);
 }

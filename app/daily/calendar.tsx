@@ -17,14 +17,14 @@ export function Calendar({
 }: {
   today: Day;
   picked: Day;
-  /** As in 2026-11, from the address. Without a sound one, it shows the picked day's. */
+  /** As in 2026-11, from the address. Without a valid one, it shows the picked day's. */
   month: string;
   results: Daily["results"];
   onMonth: (month: string) => void;
   onPick: (day: Day) => void;
 }): ReactNode {
-  const isSound = /^2\d{3}-(0[1-9]|1[0-2])$/.test(month) && month < today;
-  const first = isSound ? `${month}-01` : firstOfMonth(picked);
+  const isValid = /^2\d{3}-(0[1-9]|1[0-2])$/.test(month) && month < today;
+  const first = isValid ? `${month}-01` : firstOfMonth(picked);
   const turnTo = (day: Day): void => onMonth(day.slice(0, 7));
   function markOf(day: Day): "solved" | "practised" | undefined {
     const statuses = results.filter(({ date }) => date === day).map(({ status }) => status);

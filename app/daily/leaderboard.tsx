@@ -15,7 +15,7 @@ import { ReportRow } from "./report";
 
 const PAGE = 20;
 
-function Spread({
+function HistogramChart({
   histogram: { bucketMs, counts },
   myMs,
 }: {
@@ -28,7 +28,7 @@ function Spread({
   );
   return (
     <div
-      className={styles.spread}
+      className={styles.histogram}
       role="img"
       aria-label={`How the times are spread: ${told.join(", ")}`}
     >
@@ -60,10 +60,10 @@ export function LeaderboardTable({
     { difficulty, date, offset, limit: PAGE },
     { keepPreviousData: true },
   );
-  const spread = useApi("GET /api/daily/:difficulty/:date/histogram", { difficulty, date });
+  const histogram = useApi("GET /api/daily/:difficulty/:date/histogram", { difficulty, date });
   useLiveLeaderboard({ difficulty, date }, { offset, limit: PAGE }, (pushed) => {
     leaderboard.take(pushed.leaderboard);
-    spread.take(pushed.histogram);
+    histogram.take(pushed.histogram);
   });
 
   return (
@@ -117,8 +117,11 @@ export function LeaderboardTable({
                 </button>
               </div>
             )}
-            {data.total > 0 && spread.data && (
-              <Spread histogram={spread.data} myMs={data.me?.rank ? data.me.timeMs : undefined} />
+            {data.total > 0 && histogram.data && (
+              <HistogramChart
+                histogram={histogram.data}
+                myMs={data.me?.rank ? data.me.timeMs : undefined}
+              />
             )}
             <ReportRow leaderboard={data} difficulty={difficulty} />
           </>

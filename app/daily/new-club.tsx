@@ -5,13 +5,13 @@ import { TextForm } from "../_ui/text-form";
 
 export function NewClub(): ReactNode {
   const go = useGo();
-  const found = async (name: string): Promise<void> =>
+  const create = async (name: string): Promise<void> =>
     go(`/clubs/${(await change("POST /api/clubs", { name })).id}`);
   return (
     <section className="card stack">
       <h2>Start a club</h2>
       <p className="muted">A private leaderboard for a family or an office.</p>
-      <TextForm label="A new club’s name" button="Create" clears onSubmit={found} />
+      <TextForm label="A new club’s name" button="Create" clears onSubmit={create} />
     </section>
   );
 }

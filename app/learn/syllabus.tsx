@@ -18,13 +18,13 @@ import type { CHAPTERS } from "./lessons";
 /** The one thing to do next: what costs the most time in real games, or else the next to master. */
 function Coach({ next }: { next: TechniqueId | undefined }): ReactNode {
   const { data, error } = useApi("GET /api/me/coach", {});
-  const dearest = data?.costs.at(0);
-  const technique = dearest?.technique ?? next ?? TECHNIQUES[0];
+  const costliest = data?.costs.at(0);
+  const technique = costliest?.technique ?? next ?? TECHNIQUES[0];
   function words(): string {
     if (!data) return error ?? "Looking through your games…";
-    if (!dearest)
+    if (!costliest)
       return "Finish a game, and I’ll tell you which technique costs you the most time.";
-    return `What costs you the most time: ${TECHNIQUE_NAMES[technique]}. It was open during ${counted(dearest.stalls, "long stall")}, ${formatTime(dearest.ms)} in all, in your last ${data.games === 1 ? "game" : counted(data.games, "game")}.`;
+    return `What costs you the most time: ${TECHNIQUE_NAMES[technique]}. It was open during ${counted(costliest.stalls, "long stall")}, ${formatTime(costliest.ms)} in all, in your last ${data.games === 1 ? "game" : counted(data.games, "game")}.`;
   }
   return (
     <section className={`card stack ${styles.coach}`} aria-label="Your coach">

@@ -43,7 +43,7 @@ export const ReplaceName = ({ player: { id, name } }: { player: Player }): React
   </Act>
 );
 
-export const Bar = ({ player: { id, barred } }: { player: Player }): ReactNode => (
+export const BarPlayer = ({ player: { id, barred } }: { player: Player }): ReactNode => (
   <Act action={{ type: barred ? "unbar" : "bar", player: id }}>
     {barred ? "Lift the bar" : "Bar player"}
   </Act>

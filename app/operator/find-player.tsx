@@ -6,7 +6,7 @@ import { Awaiting } from "../_site/awaiting";
 import { useLoaded } from "../_site/use-api";
 import { Name } from "../_ui/name";
 import { TextForm } from "../_ui/text-form";
-import { Act, Bar, ReplaceName } from "./act";
+import { Act, BarPlayer, ReplaceName } from "./act";
 import styles from "./operator.module.css";
 import { shortDay } from "./when";
 
@@ -18,7 +18,7 @@ function Found({ record: { player, results } }: { record: PlayerRecord }): React
       </p>
       <div className={`row ${styles.actions}`}>
         <ReplaceName player={player} />
-        <Bar player={player} />
+        <BarPlayer player={player} />
       </div>
       {results.map(({ date, difficulty, timeMs, status }) => {
         const type = status === "hidden" ? "show-result" : "hide-result";

@@ -3,7 +3,7 @@ import { counted } from "@/lib/basics/prose";
 import { formatTime } from "@/lib/basics/time";
 import type { Report } from "@/lib/protocol/operator";
 import { Name } from "../_ui/name";
-import { Act, Bar, ReplaceName } from "./act";
+import { Act, BarPlayer, ReplaceName } from "./act";
 import styles from "./operator.module.css";
 import { moment, shortDay } from "./when";
 
@@ -84,7 +84,7 @@ export function Reports({ reports }: { reports: readonly Report[] }): ReactNode 
               </div>
               <div className={`row ${styles.actions}`}>
                 <Remedy report={report} />
-                <Bar player={report.player} />
+                <BarPlayer player={report.player} />
                 <Act className="quiet" action={{ type: "dismiss", report: report.id }}>
                   Dismiss
                 </Act>

@@ -10,11 +10,11 @@ import styles from "./walkthrough.module.css";
 /** Two depth-first searches of one puzzle, move for move. */
 export function AsProgram({
   puzzle,
-  place: [position, seek],
+  playhead: [position, seek],
   chooser,
 }: {
   puzzle: string;
-  place: ReturnType<typeof usePosition>;
+  playhead: ReturnType<typeof usePosition>;
   chooser: ReactNode;
 }): ReactNode {
   const address = useAddress();

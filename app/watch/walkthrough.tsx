@@ -22,10 +22,10 @@ const SOLVERS = { person: "As a person would", program: "As a program would" };
 function AsPerson({
   givens,
   steps,
-  place: [position, seek],
+  playhead: [position, seek],
   chooser,
 }: {
-  place: ReturnType<typeof usePosition>;
+  playhead: ReturnType<typeof usePosition>;
   givens: Grid;
   steps?: readonly Explanation[];
   chooser: ReactNode;
@@ -99,8 +99,8 @@ export function Walkthrough({ puzzle }: { puzzle: string }): ReactNode {
     />
   );
   return by === "person" ? (
-    <AsPerson givens={fromLine(puzzle)} steps={data?.steps} place={step} chooser={chooser} />
+    <AsPerson givens={fromLine(puzzle)} steps={data?.steps} playhead={step} chooser={chooser} />
   ) : (
-    <AsProgram puzzle={puzzle} place={move} chooser={chooser} />
+    <AsProgram puzzle={puzzle} playhead={move} chooser={chooser} />
   );
 }

@@ -7,7 +7,7 @@ interface Pending {
   /** Ticks until it is sent again. */
   patience: number;
   /** Once accepted: the seq that the replica has to reach before the command can be let go. */
-  acceptedAt?: number;
+  ackSeq?: number;
 }
 
 const ANSWER_TICKS = 5;
@@ -47,7 +47,7 @@ export class PendingCommands {
 
   /** Whether one was accepted whose events have not come. */
   get isAhead(): boolean {
-    return this.#pending.some(({ acceptedAt }) => acceptedAt !== undefined);
+    return this.#pending.some(({ ackSeq }) => ackSeq !== undefined);
   }
 
   add(command: NumberedCommand, settle: (ack: Ack) => void): void {
@@ -67,9 +67,7 @@ export class PendingCommands {
 
   /** Lets go of those whose events are in the replica. */
   release(seq: number): void {
-    this.#pending = this.#pending.filter(
-      ({ acceptedAt }) => acceptedAt === undefined || acceptedAt > seq,
-    );
+    this.#pending = this.#pending.filter(({ ackSeq }) => ackSeq === undefined || ackSeq > seq);
   }
 
   /** Makes them all due again, as on a new connection. */
@@ -95,7 +93,7 @@ export class PendingCommands {
   }
 
   #unanswered(): Pending[] {
-    return this.#pending.filter(({ acceptedAt }) => acceptedAt === undefined);
+    return this.#pending.filter(({ ackSeq }) => ackSeq === undefined);
   }
 
   #onAck(pending: Pending, ack: Ack): void {
@@ -104,7 +102,7 @@ export class PendingCommands {
       pending.patience = 1;
       return;
     }
-    if (ack.ok) pending.acceptedAt = ack.seq;
+    if (ack.ok) pending.ackSeq = ack.seq;
     else this.#pending = this.#pending.filter((each) => each !== pending);
     this.onAnswer(pending.command, ack);
     pending.settle?.(ack);

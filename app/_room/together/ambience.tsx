@@ -11,7 +11,7 @@ import { toast } from "../../_ui/toast";
 import { flagTitle, play, restoreTitle, type Tune, wakeAudio } from "./cues";
 import styles from "./together.module.css";
 
-const REACTION_MS = 2500;
+const REACTION_SHOWN_MS = 2500;
 const REACTIONS_SHOWN = 5;
 /** A longer toast would hide the board. */
 const CHAT_SHOWN = /^(.{45}).+/u;
@@ -52,7 +52,10 @@ export function Ambience({ context: { connection, visible } }: InRoom): ReactNod
         sign: REACTIONS[news.reaction],
       };
       setReactions((earlier) => [...earlier.slice(1 - REACTIONS_SHOWN), shown]);
-      setTimeout(() => setReactions((all) => all.filter((each) => each !== shown)), REACTION_MS);
+      setTimeout(
+        () => setReactions((all) => all.filter((each) => each !== shown)),
+        REACTION_SHOWN_MS,
+      );
     }
     if (news?.type !== "event") return;
     const { event } = news;

@@ -12,10 +12,10 @@ export function AskName(): ReactNode {
   const typed = useRef("");
   useEffect(() => () => void (typed.current.trim() && rename(typed.current).catch(toastError)), []);
   if (!player || answeredFor === player.id || hasChosenName(player.id)) return null;
-  const { id, name: given } = player;
+  const { id, name: madeUp } = player;
 
   async function save(name: string): Promise<void> {
-    if (name !== given) await rename(name);
+    if (name !== madeUp) await rename(name);
     typed.current = "";
     noteNameChosen(id);
     setAnsweredFor(id);
@@ -32,7 +32,7 @@ export function AskName(): ReactNode {
         button="That’s me"
         isPrimary
         savesOnLeaving
-        initial={given}
+        initial={madeUp}
         onDraft={(text) => (typed.current = text)}
         onSubmit={save}
       />

@@ -10,6 +10,7 @@ import { handicapInWords } from "../../_site/handicap";
 import { changeSettings, useSettings } from "../../_site/settings";
 import { choicesOf, Select } from "../../_ui/fields";
 import { isolated } from "../../_ui/name";
+import type { Question } from "../../_ui/question";
 import { CommandButton } from "../command-button";
 import styles from "./together.module.css";
 
@@ -80,7 +81,7 @@ export function PersonActions({ context, member }: Props): ReactNode {
     type: "hand-over" | "replace-name" | "remove",
     label: string,
     icon: ReactNode,
-    question: { title: string; text: string; yes: string },
+    question: Question,
   ): ReactNode => (
     <CommandButton
       context={context}

@@ -26,7 +26,7 @@ interface ExerciseProps {
   readonly children: ReactNode;
 }
 
-function Solved({
+function Answer({
   verdict: { right, why, progress },
   onAnother,
 }: {
@@ -101,7 +101,7 @@ export function Exercise({
       }
       controls={
         verdict && step ? (
-          <Solved verdict={verdict} onAnother={onAnother} />
+          <Answer verdict={verdict} onAnother={onAnother} />
         ) : (
           <Pad armed={lit} onPress={(value) => onDigit(Number(value))} />
         )
