@@ -150,7 +150,6 @@ const Square = memo(function Square({
       data-cell={cell}
       data-shade={shade}
       data-flag={flag}
-      data-coloured={colours !== 0 || undefined}
       style={colours === 0 ? undefined : paintOf(colours)}
       data-marked={isMarked || undefined}
       data-seat={seat ? colourOf(seat) : undefined}

@@ -5,6 +5,8 @@ import type { Cell } from "@/lib/sudoku/grid";
 export type PointerGesture = "press" | "add" | "sweep" | "drag" | "hold" | "double";
 
 const HOLD_MS = 550;
+/** As a share of a cell. */
+const DRAG_MARGIN = 0.18;
 
 /** Near an edge a drag takes no cell, so that it can run diagonally and a wobbly tap stays a tap. */
 function cellUnder({ currentTarget, clientX, clientY }: MouseEvent, margin: number): Cell | null {
@@ -70,7 +72,8 @@ export function usePointer(
     onContextMenu: (event) => (byMouse.current ? undefined : event.preventDefault()),
     onPointerMove(event) {
       if (event.buttons === 0) end();
-      const [before, cell] = [stroke.current, stroke.current && cellUnder(event, 0.18)];
+      const before = stroke.current;
+      const cell = before && cellUnder(event, DRAG_MARGIN);
       if (!before || cell === null || cell === before.cell) return;
       stroke.current = { cell, isTold: true };
       if (!before.isTold) onCell?.(before.cell, "sweep");

@@ -157,7 +157,8 @@ export function Play({ context, bar, veil, panel, children }: PlayProps): ReactN
     type === "fill" ? onGesture({ type }) : help.ask(type),
   );
   const padGrid = useAfterPaint(isVeiled ? undefined : grid);
-  const [{ pen, armed }, hasHints] = [input, allowsHelp(room)];
+  const { pen, armed } = input;
+  const hasHints = allowsHelp(room);
   const pad = useMemo(
     () => (
       <Pad grid={padGrid} pen={pen} armed={armed} disabled={!canPlay} onPress={onPress}>
@@ -166,6 +167,7 @@ export function Play({ context, bar, veil, panel, children }: PlayProps): ReactN
     ),
     [padGrid, pen, armed, canPlay, onPress, hasHints, hasTeamBoard],
   );
+  const isHelpOpen = hint !== null || mistakes.length + wrongMarks.length > 0;
   // With no moves waiting, the server has seen this very grid, and has not called it solved.
   const isWrong =
     canPlay && state.waiting === 0 && isFullButWrong(room, me) && mistakes.length === 0;
@@ -177,7 +179,7 @@ export function Play({ context, bar, veil, panel, children }: PlayProps): ReactN
     <Stage bar={bar(canPlay ? onHelp : undefined)} board={veil ?? board} controls={panel ?? pad}>
       {isWrong && <WrongNotice onCheck={allowsHelp(room) ? () => help.ask("check") : undefined} />}
       {isUnchecked && <UncheckedNotice />}
-      {canPlay && (hint ?? mistakes.length + wrongMarks.length > 0) && <HelpCard help={help} />}
+      {canPlay && isHelpOpen && <HelpCard help={help} />}
       {children}
     </Stage>
   );

@@ -143,7 +143,8 @@ export function erased(
 /** Marks every candidate of every empty cell, but for those that the player has crossed out. */
 export function filledIn(sheet: Worksheet, pen: Pen): MoveCommand | null {
   const { givens, board } = sheet;
-  const [grid, layer] = [gridOf(givens, board), layerFor(sheet, pen)];
+  const grid = gridOf(givens, board);
+  const layer = layerFor(sheet, pen);
   const candidates = candidatesOf(grid);
   const marksOf = (cell: Cell): DigitSet => candidates[cell] & ~board.struck[cell];
   return writing(
@@ -177,7 +178,8 @@ export function alike(sheet: Worksheet, cell: Cell): Cell[] {
   const cells = cellsOf(sheet);
   const marksOf = ({ digit, corner = 0, centre = 0 }: Content): DigitSet =>
     digit === 0 ? corner | centre : 0;
-  const [{ digit, colours = 0 }, marks] = [cells[cell], marksOf(cells[cell])];
+  const { digit, colours = 0 } = cells[cell];
+  const marks = marksOf(cells[cell]);
   function isAlike(other: Content): boolean {
     if (digit !== 0) return other.digit === digit;
     if (colours !== 0) return ((other.colours ?? 0) & colours) === colours;

@@ -25,8 +25,10 @@ export function Clock({ context: { connection, visible } }: InRoom): ReactNode {
   const countsDown = endsAt !== null && endedAt === null;
   const time = usePolled(() => {
     const now = Math.min(connection.now(), endedAt ?? endsAt ?? Infinity);
-    const left = countsDown && endsAt - Math.max(now, startOf(room, me) ?? 0);
-    return formatTime(left === false ? elapsedOf(room, me, now) : left + 999);
+    if (!countsDown) return formatTime(elapsedOf(room, me, now));
+    const left = endsAt - Math.max(now, startOf(room, me) ?? 0);
+    // Rounded up, so that it shows 0:00 only when the time is up.
+    return formatTime(left + 999);
   });
   return (
     <span

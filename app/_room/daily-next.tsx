@@ -29,10 +29,8 @@ function nextAfter(difficulty: Grade, { today, results, unsolved }: Daily): Grad
 export function DailyNext({ context }: InRoom): ReactNode {
   const { roomKey, visible } = context;
   const { room } = visible;
-  const [difficulty, date] = [
-    isGrade(room.difficulty) ? room.difficulty : "easy",
-    roomKey.name,
-  ] as const;
+  const difficulty = isGrade(room.difficulty) ? room.difficulty : "easy";
+  const date = roomKey.name;
   const leaderboard = useApi("GET /api/daily/:difficulty/:date/leaderboard", {
     difficulty,
     date,

@@ -9,7 +9,8 @@ import { MODE_NAMES } from "./mode-names";
 export function KeptGames(): ReactNode {
   const player = lastKnownPlayer();
   const keys = (player ? keptRooms(player.id) : [])
-    .flatMap((room) => [parseKey(room)].flatMap((key) => (key.ok ? [key.value] : [])))
+    .map((room) => parseKey(room))
+    .flatMap((key) => (key.ok ? [key.value] : []))
     .filter((key) => pathOf(key) !== location.pathname);
   if (keys.length === 0) return null;
   return (

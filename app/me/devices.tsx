@@ -29,7 +29,9 @@ export function Devices({ me }: { me: Me }): ReactNode {
       !(await agrees({ title: "Sign this device out?", text: warningOf(me), yes: "Sign it out" }))
     )
       return;
-    await (current ? api : change)("DELETE /api/me/devices/:id", { id });
+    // After a `change` the page fetches again, which would make this device a new guest.
+    const request = current ? api : change;
+    await request("DELETE /api/me/devices/:id", { id });
     setTransfer(null);
     if (!current) return;
     forgetPlayer();

@@ -21,20 +21,26 @@ const likelyDays = (): string[] =>
     new Date(Date.now() - 60_000 * minutes).toISOString().slice(0, 10),
   );
 
+/** The solo game that the home page would resume, if there is one. */
+function lastRoom(): string[] {
+  const { key } = lastGame(lastGameCookie());
+  return key ? [formatKey(key)] : [];
+}
+
+/** The rooms that an address may mean: today's daily is kept under its date. */
+function roomsNamedBy(path: string): string[] {
+  const key = keyInPath(path);
+  if (!key.ok) return [];
+  const room = formatKey(key.value);
+  return likelyDays().map((day) => room.replace(/^(daily\/\w+\/)today$/, `$1${day}`));
+}
+
 /** The kept room that an address names; or for the home page, the game to go on with. */
 function keyAt(path: string): RoomKey | null {
   adoptOldGame();
   const player = lastKnownPlayer();
   const kept = player ? keptRooms(player.id) : [];
-  const last = lastGame(lastGameCookie()).key;
-  const named = keyInPath(path);
-  const asked = named.ok ? [formatKey(named.value)] : [];
-  const wanted =
-    path === "/"
-      ? [...(last ? [formatKey(last)] : []), ...kept]
-      : asked.flatMap((room) =>
-          likelyDays().map((day) => room.replace(/^(daily\/\w+\/)today$/, `$1${day}`)),
-        );
+  const wanted = path === "/" ? [...lastRoom(), ...kept] : roomsNamedBy(path);
   const key = parseKey(wanted.find((room) => kept.includes(room)) ?? "");
   return key.ok ? key.value : null;
 }

@@ -13,5 +13,6 @@ export const capitalised = (text: string): string => text.charAt(0).toUpperCase(
 /** 1st, 2nd, 11th, 23rd. */
 export function ordinal(place: number): string {
   const isTeen = Math.floor(place / 10) % 10 === 1;
-  return `${place}${(isTeen ? undefined : ["th", "st", "nd", "rd"].at(place % 10)) ?? "th"}`;
+  const ending = ["th", "st", "nd", "rd"].at(place % 10) ?? "th";
+  return `${place}${isTeen ? "th" : ending}`;
 }

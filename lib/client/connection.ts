@@ -177,7 +177,8 @@ export class Connection {
     if (player === this.#session?.player) return;
     // Ids sort by when their tabs opened, so that left-over moves are sent oldest first.
     const id = `${Date.now().toString(36)}-${drawCode(8, secureDice)}`;
-    const [outbox, device] = [new Outbox(player, this.room, id), new DeviceGame(player, this.room)];
+    const outbox = new Outbox(player, this.room, id);
+    const device = new DeviceGame(player, this.room);
     const socket = this.#socket;
     const client: RoomClient = new RoomClient(id, {
       send: (command, answer) => socket.emit("command", command, answer),

@@ -36,10 +36,11 @@ export async function generateMetadata(props: Props): Promise<Metadata> {
   const key = await keyIn(props);
   if (!key.ok) return {};
   const { mode, difficulty, name } = key.value;
-  return unfurled(
-    `${MODE_NAMES[mode]}: ${difficulty} sudoku${difficulty === "custom" || ["recording", "drawn"].includes(rulesOf({ mode }).puzzle) ? "" : `, ${name}`}`,
-    PITCHES[mode],
-  );
+  const title = `${MODE_NAMES[mode]}: ${difficulty} sudoku`;
+  // A seed or a date tells a reader something, and 81 digits or an id don't.
+  const hidesName =
+    difficulty === "custom" || ["recording", "drawn"].includes(rulesOf({ mode }).puzzle);
+  return unfurled(hidesName ? title : `${title}, ${name}`, PITCHES[mode]);
 }
 
 /** A room's page. Without a seed, as in `/race` or `/race/hard`, it draws one. */

@@ -28,10 +28,8 @@ export function lanesOf(visible: VisibleRoom): Lane[] {
       ahead &&
       !ahead.member.finish &&
       progressOf(visible, ahead.member) === progressOf(visible, member);
-    lanes.push({
-      member,
-      place: member.place ?? (member.gaveUp ? null : isLevel ? ahead.place : lanes.length + 1),
-    });
+    const placeSoFar = isLevel ? ahead.place : lanes.length + 1;
+    lanes.push({ member, place: member.place ?? (member.gaveUp ? null : placeSoFar) });
   }
   return lanes;
 }

@@ -18,7 +18,7 @@ function gapBetween(first: Member, second: Member): string | null {
 /** For somebody who didn't race. */
 export function verdictOnRound(visible: VisibleRoom): string {
   const winners = visible.room.members.filter(
-    ({ place, tally }) => place === 1 && (tally ?? 1) > 0,
+    ({ place, tally }) => place === 1 && (tally === null || tally > 0),
   );
   if (winners.length === 0)
     return visible.room.endedAt === null ? "The race is on" : "The round is over";
@@ -35,12 +35,10 @@ export function verdictOnMe(visible: VisibleRoom): string {
   if (me.tally !== null) {
     if (me.tally <= 0) return `${ordinal(me.place)}, with no digits to the good`;
     const isShared = standings.some((other) => other !== me && other.place === me.place);
-    const place = isShared
-      ? `Joint ${ordinal(me.place)}`
-      : me.place === 1 && standings.length > 1
-        ? "You won"
-        : ordinal(me.place);
-    return `${place}, with ${me.tally} of ${String(digitsToFind(visible, me))}`;
+    const digits = `with ${me.tally} of ${String(digitsToFind(visible, me))}`;
+    if (isShared) return `Joint ${ordinal(me.place)}, ${digits}`;
+    const hasWon = me.place === 1 && standings.length > 1;
+    return `${hasWon ? "You won" : ordinal(me.place)}, ${digits}`;
   }
   if (standings.length === 1) return "Solved";
   const [first, second] = standings;

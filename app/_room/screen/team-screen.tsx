@@ -12,7 +12,8 @@ import styles from "./screen.module.css";
 export function TeamScreen({ context }: InRoom): ReactNode {
   const { connection, state, visible } = context;
   const { room, me } = visible;
-  const [grid, { authors, corner, centre }] = [gridFor(room, me), boardOf(room, me)];
+  const grid = gridFor(room, me);
+  const { authors, corner, centre } = boardOf(room, me);
   const conflicts = conflictsOf(grid);
   const cells = grid.map((digit, cell) => ({
     digit,
