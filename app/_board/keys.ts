@@ -60,7 +60,7 @@ const PLAIN: Readonly<Partial<Record<string, KeyGesture>>> = {
   escape: { type: "deselect" },
 };
 
-/** A held H would race through hints, and place their digits. */
+/** Only these act again while their key is held. A held H would race through hints, and place their digits. */
 const REPEATING: readonly KeyGesture["type"][] = ["undo", "redo", "erase", "blank", "space"];
 
 /** A Latin letter is taken as typed, wherever its key is. Other scripts go by the key's place. */

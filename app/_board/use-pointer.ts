@@ -1,7 +1,14 @@
 import { type MouseEvent, type PointerEvent, useEffect, useRef } from "react";
 import type { Cell } from "@/lib/sudoku/grid";
 
-/** A finger's `press` comes when it lifts. If it moves on instead, its first cell is a `sweep`. A long one is a `hold`. A mouse's `double` follows its two presses. */
+/**
+ * - `press`: a mouse button going down, or a finger lifting from the cell that it landed on.
+ * - `add`: a mouse's press with Shift, Ctrl or Cmd.
+ * - `sweep`: the cell that a finger landed on, once it moves to another.
+ * - `drag`: each cell that is reached after the first.
+ * - `hold`: a finger that stays.
+ * - `double`: a double click, after its two presses.
+ */
 export type PointerGesture = "press" | "add" | "sweep" | "drag" | "hold" | "double";
 
 const HOLD_MS = 550;
@@ -33,7 +40,7 @@ interface Pointer {
 export function usePointer(
   onCell: ((cell: Cell, gesture: PointerGesture) => void) | undefined,
 ): Pointer {
-  /** Until it is `told`, a touch may still turn out to be half of a pinch. */
+  /** Until `onCell` is told of it, a touch may still turn out to be half of a pinch. */
   const stroke = useRef<{ cell: Cell; isTold: boolean } | null>(null);
   const byMouse = useRef(true);
   const latest = useRef(onCell);

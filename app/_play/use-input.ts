@@ -86,7 +86,7 @@ export function useInput(
       case "blank":
         return make(erased(sheet, selection, pen));
       case "fill":
-        // They would show twice.
+        // Automatic candidates would show beside the ones that are filled in.
         if (sheet.autoCandidates) changeSettings({ autoCandidates: false });
         return make(filledIn(sheet, pen));
       case "pen":

@@ -63,6 +63,7 @@ export function SeedForm({ mode, seed, level, onPick, offersNew }: SeedFormProps
   );
 }
 
+/** The seed in a room's key, as the Seed box takes it. A later round has another: see `seedOf`. */
 export const seedIn = ({ difficulty, name }: RoomKey): string => `${difficulty}/${name}`;
 
 /** Goes to the room of another puzzle. */

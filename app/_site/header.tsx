@@ -13,6 +13,7 @@ const HowToPlay = lazily(async () => (await import("./how-to-play")).HowToPlay);
 const MenuForms = lazily(async () => (await import("./menu-forms")).MenuForms);
 
 const MODES = { "/race": "Race", "/coop": "Co-op", "/daily": "Daily" };
+/** All are in the menu. A wide screen has the first three in the header too. */
 const PAGES = {
   "/learn": "Learn",
   "/games": "My games",

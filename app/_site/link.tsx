@@ -10,6 +10,7 @@ import { showOfflineNotice } from "./offline-notice";
 const PATIENCE_MS = 3000;
 const LOOK_MS = 100;
 
+/** Whether the page leaves this address in good time. */
 async function leaves(address: string): Promise<boolean> {
   for (let waited = 0; waited < PATIENCE_MS && location.href === address; waited += LOOK_MS)
     await new Promise((resolve) => setTimeout(resolve, LOOK_MS));

@@ -239,6 +239,7 @@ export class RoomClient {
     this.#timeShown.update(room.round, isShown, this.clock.now());
   }
 
+  /** Sends the commands that are due, and then any report that is owed. */
   #speak(): void {
     if (!this.#isOnline) return;
     this.#pending.flush();

@@ -22,7 +22,7 @@ function isChatInView(): boolean {
   return top >= 0 && bottom <= innerHeight && top < bottom;
 }
 
-/** A room's moments. A bare title is enough for some, and a sound for others. */
+/** The sound and the tab's title that mark an event. It may have either, or neither. */
 function cueOf(event: VisibleEvent, visible: VisibleRoom): [tune?: Tune, title?: string] {
   const { room, me } = visible;
   const who = "member" in event ? isolated(labelOf(visible, event.member)) : "";
@@ -91,7 +91,7 @@ export function Ambience({ context: { connection, visible } }: InRoom): ReactNod
     sounds && rulesOf(room).hasPlaces && room.endedAt === null ? startOf(room, me) : null;
   useEffect(() => {
     const left = (start ?? -Infinity) - connection.now();
-    // The countdown's first beep is as old as the word of it.
+    // News of the countdown takes a moment to come, so a beep that is just overdue is still played.
     const beeps = [3000, 2000, 1000, 0].filter((before) => left - before > -500);
     const stops = beeps.map((before) =>
       play(before === 0 ? "go" : "tick", Math.max(0, left - before)),
