@@ -24,7 +24,7 @@ const CELL_PIXELS = 36;
 const MOST_ATTEMPTS = 24;
 const SMALLEST_BOX = 45;
 /** Squares with more crossings than this between them are cells, and not boxes. */
-const MOST_OF_BOXES = 40;
+const MOST_BOX_CROSSINGS = 40;
 
 /** Gives the picture shrunk by a factor, and keeps each copy. */
 export type Sizes = (factor: number) => Picture;
@@ -118,7 +118,7 @@ export function* gridsIn(sizes: Sizes): Generator<Mesh> {
     const picture = sizes(factor);
     const crossings = crossingsFrom(picture, scaledFrame(square, 1 / factor), 9);
     attempts.push({ square, reached: scaledMesh(crossings, factor) });
-    const rough = meshAmong(picture, crossings, crossings.length > MOST_OF_BOXES ? 9 : 3);
+    const rough = meshAmong(picture, crossings, crossings.length > MOST_BOX_CROSSINGS ? 9 : 3);
     if (!rough || !isConvex(cornersOf(rough))) continue;
     const mesh = snappedIn(sizes, scaledMesh(rough, factor));
     if (found.some((other) => isSameGrid(mesh, other))) continue;

@@ -28,8 +28,12 @@ export function crossingsFrom(picture: Picture, square: Frame, span: number): Cr
   }));
   const crossings: Crossing[] = [];
   const tried = new Set<string>();
-  const waiting = first.map((place) => ({ ...place, promise: Infinity }));
-  for (let next = waiting.pop(); next; next = waiting.sort((a, b) => a.promise - b.promise).pop()) {
+  const waiting = first.map((place) => ({ ...place, priority: Infinity }));
+  for (
+    let next = waiting.pop();
+    next;
+    next = waiting.sort((a, b) => a.priority - b.priority).pop()
+  ) {
     const { column, row } = next;
     const isTooFar = Math.max(Math.abs(column - 0.5), Math.abs(row - 0.5)) > span;
     if (isTooFar || tried.has(`${column},${row}`)) continue;
@@ -39,13 +43,13 @@ export function crossingsFrom(picture: Picture, square: Frame, span: number): Cr
     if (strength < FAINTEST) continue;
     const weight = weightOf(strength);
     crossings.push({ column, row, x, y, weight });
-    const promise = weight - Math.hypot(column - 0.5, row - 0.5) / 4;
+    const priority = weight - Math.hypot(column - 0.5, row - 0.5) / 4;
     const steps = { ...frame, origin: { x: 0, y: 0 } };
     for (const [right, below] of NEIGHBOURS) {
       const [along, aside] = [pointIn(steps, right, below), pointIn(steps, below, right)];
       // Only along a line that is drawn, or the gap to a neighbouring grid would be crossed.
       if (sideStrength(picture, { x, y }, along, aside) >= FAINTEST)
-        waiting.push({ column: column + right, row: row + below, promise });
+        waiting.push({ column: column + right, row: row + below, priority });
     }
   }
   return crossings;
@@ -114,6 +118,7 @@ export function meshAmong(
 ): Mesh | null {
   if (crossings.length < 0.4 * (span + 1) ** 2) return null;
   const window = bestWindow(picture, crossings, span);
+  // Where no side is visible the share is NaN, which must fail too.
   if (!window || !(window.drawn > 0.6)) return null;
   const within = crossings
     .map((crossing) => ({

@@ -65,16 +65,16 @@ function runDense({ inputs, weights, output }: Layer, input: Float32Array, least
 }
 
 /** A square of four patches, value by value, side by side. */
-const square = new Float64Array(4 * Math.max(...SHAPES.map(inputsOf)));
+const patches = new Float64Array(4 * Math.max(...SHAPES.map(inputsOf)));
 
 function gather({ side, channels, patch }: Layer, input: Float32Array, origin: number): void {
   const line = side * channels;
   for (let row = 0, at = 0; row < patch; row++)
     for (let from = origin + row * line, to = from + patch * channels; from < to; from++) {
-      square[at++] = input[from];
-      square[at++] = input[from + channels];
-      square[at++] = input[from + line];
-      square[at++] = input[from + line + channels];
+      patches[at++] = input[from];
+      patches[at++] = input[from + channels];
+      patches[at++] = input[from + line];
+      patches[at++] = input[from + line + channels];
     }
 }
 
@@ -95,10 +95,10 @@ function weigh({ inputs, weights }: Layer, filter: number): void {
   for (let index = 0, at = 0; index < inputs; index++, at += 4) {
     const a = weights[first + index],
       b = weights[second + index],
-      v0 = square[at],
-      v1 = square[at + 1],
-      v2 = square[at + 2],
-      v3 = square[at + 3];
+      v0 = patches[at],
+      v1 = patches[at + 1],
+      v2 = patches[at + 2],
+      v3 = patches[at + 3];
     a0 += a * v0;
     a1 += a * v1;
     a2 += a * v2;

@@ -99,6 +99,6 @@ export function shadeAt({ width, height, shades }: Picture, x: number, y: number
   return above + (below - above) * (row - top);
 }
 
-/** The value below which this share of the values lie. */
+/** The value that lies this share of the way through the sorted values. The network was trained with this rounding, which is not the benchmarks'. */
 export const quantile = (values: ArrayLike<number>, share: number): number =>
   Float32Array.from(values).sort()[Math.round(share * (values.length - 1))];

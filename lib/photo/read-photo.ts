@@ -25,11 +25,13 @@ interface Found extends Sighting {
 
 /** Fewer clear digits than this, and it is a crossword or a tiled floor. */
 const FEWEST_CLEAR_DIGITS = 10;
+/** So many of the darkest cells tell which way up a grid is. */
 const CELLS_TO_TELL_UP = 14;
 /** Where the chances of their being turned add up to less, no other way up is tried. */
 const NONE_TURNED = 0.2;
 /** Most cells are paler than this, and need no network to call them empty. */
 const PLAINLY_EMPTY = 0.15;
+/** Stands in for the network's answer on such a cell. */
 const EMPTY = Array.from({ length: TURNED + 1 }, (_, answer) => (answer === 0 ? 1 : 1e-9));
 const MOST_GRIDS = 6;
 const SMALLEST_SIDE = 60;
@@ -90,12 +92,12 @@ export function readPhoto(pixels: Pixels, network: Network): Found | null {
   for (const lines of polarities(sizes)) {
     let tried = 0;
     for (const mesh of gridsIn(lines)) {
-      const sighting = sight(sizes, mesh, network);
-      const givens = countFilled(sighting.grid);
+      const found = sight(sizes, mesh, network);
+      const givens = countFilled(found.grid);
       // A full grid is yesterday's solution, and the puzzle may be beside it.
-      if (sighting.isProper && givens >= FEWEST_GIVENS && givens < 81) return sighting;
-      const isClearer = sighting.clearDigits > (best?.clearDigits ?? 0);
-      if (isClearer && mayBePuzzle(sighting) && !isPartOfLarger(lines, mesh)) best = sighting;
+      if (found.isProper && givens >= FEWEST_GIVENS && givens < 81) return found;
+      const isClearer = found.clearDigits > (best?.clearDigits ?? 0);
+      if (isClearer && mayBePuzzle(found) && !isPartOfLarger(lines, mesh)) best = found;
       if (++tried === MOST_GRIDS) break;
     }
   }

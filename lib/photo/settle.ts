@@ -24,7 +24,7 @@ const SURE = 0.9;
 const MOST_CHANGES = 16;
 const MOST_COST = 14;
 const MOST_TRIES = 600;
-/** From the eye, and again from the rules, where no reading is a puzzle. */
+/** Where no reading is a puzzle, the network and the rules may each name this many cells to check. */
 const MOST_SUSPECTS = 5;
 
 const isProper = (grid: Grid): boolean => search(grid, 2).count === 1;

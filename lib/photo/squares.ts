@@ -80,10 +80,10 @@ const WELL_SUPPORTED = 6;
 /** Frames that may be a cell's or a box's, the likeliest first. */
 export function* squaresIn(picture: Picture): Generator<Frame> {
   const [smooth, surroundings] = [blurred(picture, 1), blurred(picture, 7)];
-  const promiseOf = ({ frame, support }: Square): number =>
+  const priorityOf = ({ frame, support }: Square): number =>
     (support - 1) * Math.sqrt(lengthOf(frame.across));
   const ranked = (squares: readonly Square[]): Frame[] =>
-    squares.toSorted((a, b) => promiseOf(b) - promiseOf(a)).map(({ frame }) => frame);
+    squares.toSorted((a, b) => priorityOf(b) - priorityOf(a)).map(({ frame }) => frame);
   const poorer: Square[] = [];
   for (const [seen, contrast] of [
     [smooth, 0.02],
