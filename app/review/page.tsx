@@ -1,6 +1,6 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { pathOf } from "@/lib/room/key";
+import { parseKey, pathOf } from "@/lib/room/key";
 import { ReviewLoader } from "../_review/round-review";
 import { Link } from "../_site/link";
 import { queryOf, type WithQuery } from "../_site/query";
@@ -10,8 +10,10 @@ export const metadata: Metadata = { title: "Review" };
 /** Looks back on a round without entering its room. */
 export default async function ReviewPage(props: WithQuery): Promise<ReactNode> {
   const { room = "", round = "1" } = await queryOf(props);
+  // Anybody can write this address, and a room that began with a slash would lead to another site.
+  const key = parseKey(room);
   const back = (
-    <Link href={pathOf(room)} className="muted">
+    <Link href={key.ok ? pathOf(key.value) : "/"} className="muted">
       Back to the game
     </Link>
   );
