@@ -1,10 +1,19 @@
 import { type MouseEvent, type PointerEvent, useEffect, useRef } from "react";
 import type { Cell } from "@/lib/sudoku/grid";
 
-/** A finger's `press` comes when it lifts. If it moves on instead, its first cell is a `sweep`. A long one is a `hold`. A mouse's `double` follows its two presses. */
+/**
+ * - `press`: a mouse button going down, or a finger lifting from the cell that it landed on.
+ * - `add`: a mouse's press with Shift, Ctrl or Cmd.
+ * - `sweep`: the cell that a finger landed on, once it moves to another.
+ * - `drag`: each cell that is reached after the first.
+ * - `hold`: a finger that stays.
+ * - `double`: a double click, after its two presses.
+ */
 export type PointerGesture = "press" | "add" | "sweep" | "drag" | "hold" | "double";
 
 const HOLD_MS = 550;
+/** As a share of a cell. */
+const DRAG_MARGIN = 0.18;
 
 /** Near an edge a drag takes no cell, so that it can run diagonally and a wobbly tap stays a tap. */
 function cellUnder({ currentTarget, clientX, clientY }: MouseEvent, margin: number): Cell | null {
@@ -31,7 +40,7 @@ interface Pointer {
 export function usePointer(
   onCell: ((cell: Cell, gesture: PointerGesture) => void) | undefined,
 ): Pointer {
-  /** Until it is `told`, a touch may still turn out to be half of a pinch. */
+  /** Until `onCell` is told of it, a touch may still turn out to be half of a pinch. */
   const stroke = useRef<{ cell: Cell; isTold: boolean } | null>(null);
   const byMouse = useRef(true);
   const latest = useRef(onCell);
@@ -70,7 +79,8 @@ export function usePointer(
     onContextMenu: (event) => (byMouse.current ? undefined : event.preventDefault()),
     onPointerMove(event) {
       if (event.buttons === 0) end();
-      const [before, cell] = [stroke.current, stroke.current && cellUnder(event, 0.18)];
+      const before = stroke.current;
+      const cell = before && cellUnder(event, DRAG_MARGIN);
       if (!before || cell === null || cell === before.cell) return;
       stroke.current = { cell, isTold: true };
       if (!before.isTold) onCell?.(before.cell, "sweep");

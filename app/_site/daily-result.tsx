@@ -5,8 +5,10 @@ import { formatTime } from "@/lib/basics/time";
 import type { Leaderboard, ResultStatus } from "@/lib/protocol/http";
 import type { Grade } from "@/lib/sudoku/difficulty";
 import { ActionButton } from "../_ui/button";
+import { formatCount } from "../_ui/format-count";
 import { publicOrigin } from "../_ui/hooks";
 import { share } from "../_ui/sharing";
+import { siteName } from "./site-name";
 import styles from "./site.module.css";
 import { useApi } from "./use-api";
 
@@ -39,16 +41,16 @@ export function DailyResult({
     me ? { difficulty, date } : null,
   ).data?.picture;
   if (!me) return null;
-  const place =
-    me.rank === null ? "" : `Rank ${me.rank.toLocaleString("en")} of ${total.toLocaleString("en")}`;
-  const text = [
-    `Seedoku daily ${date}, ${difficulty}`,
-    `⏱ ${formatTime(me.timeMs)}${me.helped ? ", with help" : ""}`,
-    picture,
-    place && `🏅 ${place}`,
-  ]
-    .filter(Boolean)
-    .join("\n");
+  const place = me.rank === null ? "" : `Rank ${formatCount(me.rank)} of ${formatCount(total)}`;
+  const textToShare = (): string =>
+    [
+      `${siteName()} daily ${date}, ${difficulty}`,
+      `⏱ ${formatTime(me.timeMs)}${me.helped ? ", with help" : ""}`,
+      picture,
+      place && `🏅 ${place}`,
+    ]
+      .filter(Boolean)
+      .join("\n");
   return (
     <div className="notice row apart tight">
       <p>
@@ -71,7 +73,7 @@ export function DailyResult({
         className="quiet"
         aria-label="Share my result"
         title="Share my result"
-        onAct={() => share(text, `${publicOrigin()}/daily/${difficulty}/${date}`)}
+        onAct={() => share(textToShare(), `${publicOrigin()}/daily/${difficulty}/${date}`)}
       >
         <Share2 />
       </ActionButton>

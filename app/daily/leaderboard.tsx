@@ -1,12 +1,12 @@
 import type { ReactNode } from "react";
 import type { Day } from "@/lib/basics/dates";
 import { counted } from "@/lib/basics/prose";
-import { toldApart } from "@/lib/basics/text";
 import { formatTime } from "@/lib/basics/time";
-import type { Histogram, Leaderboard } from "@/lib/protocol/http";
+import type { Histogram } from "@/lib/protocol/http";
 import type { Grade } from "@/lib/sudoku/difficulty";
 import { Awaiting } from "../_site/awaiting";
 import { DailyResult } from "../_site/daily-result";
+import { withNamesApart } from "../_site/names-apart";
 import { useApi } from "../_site/use-api";
 import { useLiveLeaderboard } from "../_site/use-live-leaderboard";
 import { Name } from "../_ui/name";
@@ -15,12 +15,7 @@ import { ReportRow } from "./report";
 
 const PAGE = 20;
 
-function labelled(entries: Leaderboard["entries"]): Leaderboard["entries"] {
-  const names = toldApart(entries.map(({ name }) => name));
-  return entries.map((entry, index) => ({ ...entry, name: names[index] }));
-}
-
-function Spread({
+function HistogramChart({
   histogram: { bucketMs, counts },
   myMs,
 }: {
@@ -33,7 +28,7 @@ function Spread({
   );
   return (
     <div
-      className={styles.spread}
+      className={styles.histogram}
       role="img"
       aria-label={`How the times are spread: ${told.join(", ")}`}
     >
@@ -65,10 +60,10 @@ export function LeaderboardTable({
     { difficulty, date, offset, limit: PAGE },
     { keepPreviousData: true },
   );
-  const spread = useApi("GET /api/daily/:difficulty/:date/histogram", { difficulty, date });
+  const histogram = useApi("GET /api/daily/:difficulty/:date/histogram", { difficulty, date });
   useLiveLeaderboard({ difficulty, date }, { offset, limit: PAGE }, (pushed) => {
     leaderboard.take(pushed.leaderboard);
-    spread.take(pushed.histogram);
+    histogram.take(pushed.histogram);
   });
 
   return (
@@ -95,7 +90,7 @@ export function LeaderboardTable({
                   </tr>
                 </thead>
                 <tbody>
-                  {labelled(data.entries).map(({ rank, name, timeMs, me }) => (
+                  {withNamesApart(data.entries).map(({ rank, name, timeMs, me }) => (
                     <tr key={rank} aria-current={me}>
                       <td className="number">{rank}</td>
                       <td>
@@ -122,8 +117,11 @@ export function LeaderboardTable({
                 </button>
               </div>
             )}
-            {data.total > 0 && spread.data && (
-              <Spread histogram={spread.data} myMs={data.me?.rank ? data.me.timeMs : undefined} />
+            {data.total > 0 && histogram.data && (
+              <HistogramChart
+                histogram={histogram.data}
+                myMs={data.me?.rank ? data.me.timeMs : undefined}
+              />
             )}
             <ReportRow leaderboard={data} difficulty={difficulty} />
           </>

@@ -1,7 +1,9 @@
 import { Copy, Download, Printer } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { change } from "@/lib/client/identity";
-import { usePlayer } from "../_site/name-form";
+import { dayNameAt } from "../_site/dates";
+import { siteName } from "../_site/site-name";
+import { usePlayer } from "../_site/use-player";
 import { ActionButton } from "../_ui/button";
 import { publicOrigin } from "../_ui/hooks";
 import { Name } from "../_ui/name";
@@ -14,14 +16,14 @@ import styles from "./me.module.css";
 function KeyCard({ secret, name }: { secret: string; name: string }): ReactNode {
   // A fragment is never sent, so it reaches no log and no referrer. For that reason the QR code is drawn here.
   const link = `${publicOrigin()}/me#key=${secret}`;
-  const note = `Seedoku recovery key for ${name}\n\n${secret}\n\nOpen this link to be ${name} in any browser. Keep it to yourself.\n${link}\n`;
+  const note = `${siteName()} recovery key for ${name}\n\n${secret}\n\nOpen this link to be ${name} in any browser. Keep it to yourself.\n${link}\n`;
   return (
     <>
       <div className={styles.key}>
         <QrCode text={link} size="10rem" />
         <div className="stack">
           <p>
-            Seedoku recovery key for <Name name={name} />
+            <Name name={siteName()} /> recovery key for <Name name={name} />
           </p>
           <b role="status" aria-label="Recovery key" translate="no">
             {secret}
@@ -67,7 +69,7 @@ export function RecoveryKey({ madeAt }: { madeAt: number | null }): ReactNode {
           <p className="muted">
             {madeAt === null
               ? "There is no account here. If this browser is cleared or lost, a key brings back your name, games, streak and clubs."
-              : `You made one on ${new Date(madeAt).toLocaleDateString("en-GB", { dateStyle: "long" })}. If it is lost, or somebody has seen it, replace it.`}
+              : `You made one on ${dayNameAt(madeAt)}. If it is lost, or somebody has seen it, replace it.`}
           </p>
           <div>
             <ActionButton className={madeAt === null ? "primary" : undefined} onAct={make}>

@@ -10,6 +10,7 @@ import { handicapInWords } from "../../_site/handicap";
 import { changeSettings, useSettings } from "../../_site/settings";
 import { choicesOf, Select } from "../../_ui/fields";
 import { isolated } from "../../_ui/name";
+import type { Question } from "../../_ui/question";
 import { CommandButton } from "../command-button";
 import styles from "./together.module.css";
 
@@ -39,7 +40,7 @@ export function Advantages({ context: { connection, visible }, member }: Props):
         label={`Head start for ${name}`}
         hideLabel
         options={choicesOf(HEAD_STARTS_MS, headStartMs, (ms) =>
-          ms === 0 ? "No head start" : `${formatTime(ms)} ahead`,
+          ms === 0 ? "No head start" : `${formatTime(ms)} head start`,
         )}
         value={String(headStartMs)}
         onChange={(ms) => void connection.send({ type: "head-start", member: id, ms: Number(ms) })}
@@ -80,7 +81,7 @@ export function PersonActions({ context, member }: Props): ReactNode {
     type: "hand-over" | "replace-name" | "remove",
     label: string,
     icon: ReactNode,
-    question: { title: string; text: string; yes: string },
+    question: Question,
   ): ReactNode => (
     <CommandButton
       context={context}
