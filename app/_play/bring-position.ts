@@ -1,7 +1,7 @@
 import type { Connection } from "@/lib/client/connection";
 import { type Board, LAYERS } from "@/lib/room/board";
 import type { Value } from "@/lib/room/commands";
-import { layersIn } from "@/lib/room/position-text";
+import { layersIn, UNREADABLE_LINK } from "@/lib/room/position-text";
 import { CELLS } from "@/lib/sudoku/grid";
 import { agrees } from "../_ui/question";
 
@@ -12,8 +12,7 @@ export async function bringPosition(
   link: string,
 ): Promise<void> {
   const layers = layersIn(link);
-  if (!layers)
-    throw new Error("The link’s marks and digits can’t be read. It may have been cut short.");
+  if (!layers) throw new Error(UNREADABLE_LINK);
   const values = LAYERS.flatMap((layer) =>
     CELLS.filter((cell) => layers[layer][cell] !== board[layer][cell]).map((cell): Value => [
       layer,

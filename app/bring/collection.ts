@@ -1,7 +1,7 @@
 import { Observable } from "@/lib/basics/observable";
 import { api } from "@/lib/client/identity";
 import type { Layers } from "@/lib/room/board";
-import { fragmentOf, layersIn, layersOf } from "@/lib/room/position-text";
+import { fragmentOf, layersIn, layersOf, UNREADABLE_LINK } from "@/lib/room/position-text";
 import { type Seeded, seedInLink } from "@/lib/room/puzzle-link";
 import { fromLine, type Grid, toLine } from "@/lib/sudoku/grid";
 import type { Reading } from "@/lib/sudoku/notation/cells";
@@ -57,8 +57,7 @@ export function sortOut(readings: readonly Reading[]): { items: Item[]; errors: 
     else if ("grid" in reading) {
       const layers = layersOf(reading);
       items.push(toLine(reading.grid) + (layers ? fragmentOf(layers) : ""));
-      if (reading.link && !layers)
-        errors.push("The link’s marks and digits can’t be read. It may have been cut short.");
+      if (reading.link && !layers) errors.push(UNREADABLE_LINK);
     } else {
       const seed = seedInLink(reading.link);
       if (seed.ok) items.push(seed.value);

@@ -1,7 +1,7 @@
 import { type Cell, CELLS, columnOf, rowOf } from "../sudoku/grid";
 import { type Mesh, pointOn } from "./geometry";
 import { CELL_SIDE } from "./network";
-import { blurred, inverted, type Picture, quantile, shadeAt, withoutStrokes } from "./picture";
+import { blurred, inverted, type Picture, valueAtShare, shadeAt, withoutStrokes } from "./picture";
 
 /* Cuts a grid's cells out of a picture, and evens out their light, as the network wants them. */
 
@@ -43,13 +43,13 @@ function inkOf(flat: Picture): Float32Array {
 }
 
 /** A puzzle has digits in a fifth of its cells at least, so this finds the value of a usual digit. */
-const ofUsualDigit = (values: readonly number[]): number => quantile(values, 0.86);
+const ofUsualDigit = (values: readonly number[]): number => valueAtShare(values, 0.86);
 
 /** For each cell, whether its digit would be lighter than its background. */
 function lightOnDark({ shades }: Picture): boolean[] {
   const contrasts = CELLS.map((cell) => {
-    const [usual, middle] = [quantile(cut(shades, cell, 3), 0.5), cut(shades, cell, RIM)];
-    return { dark: usual - quantile(middle, 0.03), light: quantile(middle, 0.97) - usual };
+    const [usual, middle] = [valueAtShare(cut(shades, cell, 3), 0.5), cut(shades, cell, RIM)];
+    return { dark: usual - valueAtShare(middle, 0.03), light: valueAtShare(middle, 0.97) - usual };
   });
   const dark = ofUsualDigit(contrasts.map((each) => each.dark));
   const light = ofUsualDigit(contrasts.map((each) => each.light));
@@ -74,8 +74,8 @@ export function cellsOf(picture: Picture, mesh: Mesh): CutCell[] {
   const cells = lightOnDark(flat).map((isLight, cell) => {
     const inks = isLight ? (lightInk ??= inkOf(inverted(flat))) : (darkInk ??= inkOf(flat));
     const ink = cut(inks, cell);
-    const paper = quantile(ink, 0.4);
-    return { ink, paper, darkness: quantile(cut(inks, cell, RIM), 0.955) - paper };
+    const paper = valueAtShare(ink, 0.4);
+    return { ink, paper, darkness: valueAtShare(cut(inks, cell, RIM), 0.955) - paper };
   });
   const usual = Math.max(0.03, ofUsualDigit(cells.map(({ darkness }) => darkness)));
   return cells.map(({ ink, paper, darkness }) => {

@@ -1,6 +1,6 @@
 import { type Crossing, type Frame, frameAt, type Mesh, MESH_PLACES, pointIn } from "./geometry";
 import { crossingNear, FAINTEST, sideStrength } from "./lines";
-import { type Picture, quantile } from "./picture";
+import { type Picture, valueAtShare } from "./picture";
 import { meshThrough } from "./smooth";
 
 /* From one square to a whole grid: follow the lines outwards as far as they go, and choose the part that is a sudoku. */
@@ -92,7 +92,7 @@ function bestWindow(
     }),
   );
   const visible = sides.map(({ strength }) => strength).filter((strength) => strength > FAINTEST);
-  const [thin, heavy] = [0.25, 0.85].map((share) => quantile(visible, share));
+  const [thin, heavy] = [0.25, 0.85].map((share) => valueAtShare(visible, share));
 
   function windowAt(left: number, top: number): Window {
     let [drawn, heaviness] = [0, 0];

@@ -100,5 +100,5 @@ export function shadeAt({ width, height, shades }: Picture, x: number, y: number
 }
 
 /** The value that lies this share of the way through the sorted values. The network was trained with this rounding, which is not the benchmarks'. */
-export const quantile = (values: ArrayLike<number>, share: number): number =>
+export const valueAtShare = (values: ArrayLike<number>, share: number): number =>
   Float32Array.from(values).sort()[Math.round(share * (values.length - 1))];

@@ -13,7 +13,7 @@ import {
 } from "./find-grids";
 import { cellSideOf, type Corners, type Mesh, meshOf, turned } from "./geometry";
 import { CELL_SIDE, classify, type Network, TURNED } from "./network";
-import { inverted, pictureOf, type Pixels, quantile } from "./picture";
+import { inverted, pictureOf, type Pixels, valueAtShare } from "./picture";
 import { settle } from "./settle";
 import type { Sighting } from "./sighting";
 
@@ -78,7 +78,7 @@ const mayBePuzzle = ({ grid, clearDigits }: Found): boolean =>
 
 /** The picture and its negative, first the one whose lines are likelier to be dark. */
 function* polarities(sizes: Sizes): Generator<Sizes, void> {
-  const isDark = quantile(sizes(8).shades, 0.6) < 60;
+  const isDark = valueAtShare(sizes(8).shades, 0.6) < 60;
   if (!isDark) yield sizes;
   yield sizesOf(inverted(sizes(1)));
   if (isDark) yield sizes;

@@ -25,6 +25,9 @@ export const fragmentOf = (layers: Layers): string =>
   ).join("_") +
   "_x";
 
+export const UNREADABLE_LINK =
+  "The link’s marks and digits can’t be read. It may have been cut short.";
+
 /** Null unless the text has a whole and sound fragment. */
 export function layersIn(text: string): Layers | null {
   const parts = new RegExp(`${FRAGMENT}([0-9a-z_-]*)_x(?![0-9a-z_-])`).exec(text)?.[1].split("_");

@@ -8,7 +8,7 @@ import { SetupError } from "../setup-error";
 import { LINK_MINUTES } from "../store/operator-keys";
 import { type Store, storeOn } from "../store/store";
 import { configOf, type Flags } from "./settings";
-import { report, withDatabase, withPlayer } from "./site-actions";
+import { answer, withDatabase, withPlayer } from "./site-actions";
 
 const withStore = (flags: Flags, work: (store: Store) => Promise<void>): Promise<void> =>
   withDatabase(flags.database, true, (database) => work(storeOn(database)));
@@ -23,7 +23,7 @@ export const adminLink = (flags: Flags): Promise<void> =>
     const { publicUrl, port } = configOf(flags);
     // After the #, a browser sends it to nobody: no log and no referrer can hold it.
     const link = `${publicUrl ?? `http://localhost:${port}`}/operator#key=${await operatorKeys.newLink()}`;
-    await report(flags, { link }, link);
+    await answer(flags, { link }, link);
     process.stderr.write(`It works once, within ${LINK_MINUTES} minutes. Keep it to yourself.\n`);
   });
 
@@ -43,7 +43,7 @@ export const listReports = (flags: Flags): Promise<void> =>
     for (const each of await reports.open()) {
       const { id, reporters, player, subject } = each;
       const columns = [id, reporters, player.id, player.name, subject.kind, ...columnsOf(subject)];
-      await report(flags, each, columns.join("\t"));
+      await answer(flags, each, columns.join("\t"));
     }
   });
 
@@ -52,21 +52,21 @@ export const listActions = (flags: Flags): Promise<void> =>
     for (const { takenAt, source, player, action } of await actions.log()) {
       const when = new Date(takenAt).toISOString();
       const columns = [when, source, player.id, player.name, actionInWords(action)];
-      await report(flags, { takenAt, source, player, action }, columns.join("\t"));
+      await answer(flags, { takenAt, source, player, action }, columns.join("\t"));
     }
   });
 
 export const dismiss = (id: string, flags: Flags): Promise<void> =>
   withStore(flags, async (store) => {
     await take(store, { type: "dismiss", report: id }, "No open report has that id.");
-    await report(flags, { id }, `Report ${id} is dismissed.`);
+    await answer(flags, { id }, `Report ${id} is dismissed.`);
   });
 
 export const deleteLine = (key: string, line: number, flags: Flags): Promise<void> =>
   withStore(flags, async (store) => {
     const room = formatKey(parse(roomKey, key));
     await take(store, { type: "delete-line", room, line }, "That room has no such chat line.");
-    await report(flags, { room, line }, `Line ${line} of ${room} is deleted.`);
+    await answer(flags, { room, line }, `Line ${line} of ${room} is deleted.`);
   });
 
 export const bar = (who: string, flags: Flags & { undo?: true }): Promise<void> =>
@@ -74,5 +74,5 @@ export const bar = (who: string, flags: Flags & { undo?: true }): Promise<void> 
     const barred = !flags.undo;
     const ifNothing = `That player is ${barred ? "barred already" : "not barred"}.`;
     await take(store, { type: barred ? "bar" : "unbar", player: id }, ifNothing);
-    await report(flags, { id, barred }, `Player ${id} is ${barred ? "" : "no longer "}barred.`);
+    await answer(flags, { id, barred }, `Player ${id} is ${barred ? "" : "no longer "}barred.`);
   });

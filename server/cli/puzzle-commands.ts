@@ -12,14 +12,20 @@ import { toLine } from "../../lib/sudoku/grid";
 import { FORMAT_NAMES, type FormatName, FORMATS } from "../../lib/sudoku/notation/write";
 import { eachGrid, eachPuzzle } from "./input";
 import { FILE_ARGUMENT, JSON_OPTION, subcommand, wholeNumber } from "./options";
-import { clearProgress, complain, EXIT, flush, print, printLine, showProgress } from "./output";
+import {
+  clearProgress,
+  complain,
+  EXIT,
+  flush,
+  print,
+  printLine,
+  printResult,
+  showProgress,
+} from "./output";
 
 interface Flags {
   readonly json?: true;
 }
-
-const say = ({ json }: Flags, result: object, plain: string): void =>
-  printLine(json ? JSON.stringify(result) : plain);
 
 /** One result, for `--json` and for people. */
 type Answer = readonly [fields: object, plain: string];
@@ -53,7 +59,7 @@ function answerEach(
   answer: (puzzle: Puzzle) => Answer,
 ): Promise<void> {
   const tell = (line: number, [fields, plain]: Answer): void =>
-    say(flags, { line, ...fields }, plain);
+    printResult(flags, { line, ...fields }, plain);
   return eachPuzzle(
     file,
     (puzzle, line) => tell(line, answer(puzzle)),
@@ -74,7 +80,7 @@ async function generatePuzzles(
   for (let n = 1; n <= (count ?? 1); n++) {
     const seed = count === undefined ? base.value : `${base.value}-${n}`;
     const givens = toLine(generate(difficulty, seed).givens);
-    say(flags, { seed, difficulty, givens }, givens);
+    printResult(flags, { seed, difficulty, givens }, givens);
     await flush();
     // Gives a closed pipe the chance to be noticed.
     await new Promise(setImmediate);

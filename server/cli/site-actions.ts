@@ -9,11 +9,12 @@ import type { Database } from "../store/database";
 import { openDatabase } from "../store/open";
 import type { Player } from "../store/players";
 import { type Store, storeOn } from "../store/store";
-import { clearProgress, flush, printLine, showProgress } from "./output";
+import { clearProgress, flush, printResult, showProgress } from "./output";
 import { configOf, databaseOf, type Flags } from "./settings";
 
-export async function report({ json }: Flags, result: object, plain: string): Promise<void> {
-  printLine(json ? JSON.stringify(result) : plain);
+/** Prints a command's result at once. */
+export async function answer(flags: Flags, fields: object, plain: string): Promise<void> {
+  printResult(flags, fields, plain);
   await flush();
 }
 
@@ -48,7 +49,7 @@ export const withPlayer = (
 export const backup = (file: string, flags: Flags): Promise<void> =>
   withDatabase(flags.database, true, async (database) => {
     await backUp(database, file);
-    await report(flags, { file }, `Backed up ${database.location} to ${file}.`);
+    await answer(flags, { file }, `Backed up ${database.location} to ${file}.`);
   });
 
 export async function restore(file: string, flags: Flags): Promise<void> {
@@ -60,7 +61,7 @@ export async function restore(file: string, flags: Flags): Promise<void> {
   // Loaded only here, since a site on PostgreSQL may be on a machine that SQLite's driver doesn't run on.
   const { database, previous } = await (await import("../store/sqlite/restore")).restore(file, url);
   const kept = previous === null ? "" : ` What was there is now ${previous}.`;
-  await report(flags, { database, previous }, `Restored ${file} to ${database}.${kept}`);
+  await answer(flags, { database, previous }, `Restored ${file} to ${database}.${kept}`);
 }
 
 export function copy(fromUrl: string, toUrl: string, flags: Flags): Promise<void> {
@@ -75,7 +76,7 @@ export function copy(fromUrl: string, toUrl: string, flags: Flags): Promise<void
         clearProgress();
         process.stderr.write(`${table}: ${done} of ${total}\n`);
       });
-      await report(flags, { rows }, `Copied ${from.location} to ${to.location}.`);
+      await answer(flags, { rows }, `Copied ${from.location} to ${to.location}.`);
     }),
   );
 }
@@ -84,7 +85,7 @@ export const hideName = (who: string, flags: Flags): Promise<void> =>
   withPlayer(who, flags, async (store, { id }) => {
     await takeAction(store, { type: "replace-name", player: id }, "command line");
     const [{ name }] = await store.players.find(id);
-    await report(flags, { id, name }, `Player ${id} is now called ${name}.`);
+    await answer(flags, { id, name }, `Player ${id} is now called ${name}.`);
   });
 
 export const hideResult = (
@@ -99,7 +100,7 @@ export const hideResult = (
     const type = hidden ? "hide-result" : "show-result";
     if (!(await takeAction(store, { type, player: id, ...daily }, "command line")))
       throw new SetupError(`That player has no ${hidden ? "ranked" : "hidden"} ${which}.`);
-    await report(
+    await answer(
       flags,
       { id, ...daily, hidden },
       `The ${which} of player ${id} is ${hidden ? "hidden" : "back"}.`,

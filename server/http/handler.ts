@@ -85,8 +85,10 @@ export function createHandler(
           "invalid",
           "That link's percent-encoding is broken. It may have been cut short.",
         );
-      if (request.method !== "GET" && request.method !== "HEAD" && !isDevelopment)
+      if (request.method !== "GET" && request.method !== "HEAD" && !isDevelopment) {
+        response.setHeader("allow", "GET, HEAD");
         throw new Problem("wrong-method", "This route takes GET.");
+      }
       const location = trimLink(request.url);
       if (location !== request.url) return void response.writeHead(307, { location }).end();
       const origin = `${isSecure ? "https" : "http"}://${host}`;

@@ -50,9 +50,7 @@ for (const { name, start, programs } of ENGINES) {
       await open("solo/beginner/engines");
       await until(async () => (await player.grid()) === begun);
       await player.press("Undo");
-      await until(
-        async () => emptyCells(await player.grid()).length === 17,
-      );
+      await until(async () => emptyCells(await player.grid()).length === 17);
       await player.fill();
       await player.sees("New puzzle");
       expect(await player.text()).not.toContain("too old");

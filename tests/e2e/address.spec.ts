@@ -33,6 +33,11 @@ test("the calendar keeps its month through a reload", async ({ player }) => {
   await expect(page.getByRole("heading", { name: shown, exact: true })).toBeVisible();
 });
 
+test("a review's way back stays on this site, whatever its address says", async ({ player }) => {
+  const page = await player("Ann", "/review?room=/elsewhere.example");
+  await expect(page.getByRole("link", { name: "Back to the game" })).toHaveAttribute("href", "/");
+});
+
 test("a shared result opens on its own puzzle, and says if it had help", async ({ player }) => {
   const page = await player("", "/daily/hard/today", {
     permissions: ["clipboard-read", "clipboard-write"],

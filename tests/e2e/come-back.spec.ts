@@ -60,6 +60,10 @@ test("two strangers meet, and Race again keeps them together", async ({ player, 
   await expect(ann.getByText(/To stay together, wait for/)).toBeVisible();
   await fill(bob);
   await expect(ann.getByText(/To stay together/)).toBeHidden();
+  await button(ann, "Report a name").click();
+  await ann.getByLabel("What to report").selectOption({ index: 1 });
+  await ann.getByRole("button", { name: "Report", exact: true }).press("Enter");
+  await expect(ann.getByText("Thank you")).toBeVisible();
   await button(ann, "Race again").click();
   await expect(list(bob, "Lanes").getByRole("listitem")).toHaveCount(4);
   await expect(bob.getByRole("heading", { name: /Quick race.*round 2/ })).toBeVisible();

@@ -81,6 +81,21 @@ const translate = (page: Page) =>
     setInterval(sweep, 50);
   });
 
+test("only a browser that is too old is told so, and one with scripts off is told that", async ({
+  player,
+}) => {
+  const page = await player("", "/solo/easy/old-phone");
+  await gridOn(page);
+  await expect(page.getByText("too old")).toBeHidden();
+  await page.addInitScript(() => (CSS.supports = () => false));
+  await page.reload();
+  await gridOn(page);
+  await expect(page.getByText(/too old.*Safari 16\.4/)).toBeVisible();
+
+  const scriptless = await player("", "/solo/easy/old-phone", { javaScriptEnabled: false });
+  await expect(scriptless.locator("noscript .notice")).toBeVisible();
+});
+
 test("a translated page goes on working, and stays up to date", async ({ player, server }) => {
   const page = await player("Ann", "/race/easy/translated");
   await expect(page.getByText("On the line: 1")).toBeVisible();

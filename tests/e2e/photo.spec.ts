@@ -80,6 +80,20 @@ test("a pasted photo's doubtful cell is marked, and one tap mends it", async ({ 
   await expect(page.getByText("One solution.")).toBeVisible();
 });
 
+test("a photo can be dropped on the page", async ({ player }) => {
+  const page = await player("", "/bring");
+  const bytes = [...(await pageWith(HARD.givens))];
+  await expect(async () => {
+    await page.evaluate((picture) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([new Uint8Array(picture)], "a.png", { type: "image/png" }));
+      document.dispatchEvent(new DragEvent("drop", { dataTransfer }));
+    }, bytes);
+    await expect(page.getByText("One solution.")).toBeVisible({ timeout: 10_000 });
+  }).toPass();
+  expect(await gridOn(page)).toBe(GIVENS);
+});
+
 test("where no grid is found, its corners can be dragged", async ({ player }) => {
   const page = await player("", "/bring");
   await choose(page, await pageWith(HARD.givens, { lines: "none" }));

@@ -104,6 +104,15 @@ test.each([
   );
 });
 
+test.each([
+  ["PUT", "/api/solve", "POST"],
+  ["POST", "/daily", "GET, HEAD"],
+])("%s %s is told that it takes %s", async (method, path, allowed) => {
+  const site = await startSite();
+  const { status, headers } = await fetch(site.url + path, { method });
+  expect([status, headers.get("allow")]).toEqual([405, allowed]);
+});
+
 test("the manual's bot joins a race and finishes it", async () => {
   const site = await startSite();
   const host = await site.join("race/easy/bots");
