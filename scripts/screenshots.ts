@@ -15,7 +15,8 @@ const SIZES = {
   sideways: { width: 844, height: 390 },
 };
 const IN_README = [
-  "race-desktop-light",
+  "screen-family-desktop-dark",
+  "race-phone-light",
   "coop-phone-dark",
   "hint-phone-light",
   "daily-phone-light",

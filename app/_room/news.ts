@@ -34,7 +34,7 @@ function tellEvent(event: VisibleEvent, visible: VisibleRoom): void {
   else if (event.type === "solved" && (isMine || rules.hasTeamBoard))
     announce(`Solved in ${formatTime(event.timeMs)}.`);
   else if (event.type === "solved") toast(`${who} finished in ${formatTime(event.timeMs)}.`);
-  else if (event.type === "renamed" && event.alias && isMine)
+  else if (event.type === "renamed" && event.nickname && isMine)
     toast(`The host has named you ${who} in this room.`);
   else if (event.type === "gave-up" && !isMine) announce(`${who} gave up.`);
   else if (event.type === "move" && !isMine) {

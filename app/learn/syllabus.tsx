@@ -63,8 +63,8 @@ export function Syllabus({ chapters }: { chapters: typeof CHAPTERS }): ReactNode
     <>
       <Coach next={TECHNIQUES.find((id) => !mastered.includes(id))} />
       <p className="muted">
-        {mastered.length} of {TECHNIQUES.length} mastered. {RUN_TO_MASTER} right in a row, each at
-        the first try, master a technique.
+        {mastered.length} of {TECHNIQUES.length} mastered. To master a technique, get{" "}
+        {RUN_TO_MASTER} in a row right at the first try.
       </p>
       {chapters.map(([title], chapter) => (
         <section key={title} className="stack">

@@ -43,7 +43,7 @@ type Added =
   | "ownGivens"
   | "plans"
   | "slowness"
-  | "aliases";
+  | "nicknames";
 
 export interface OldVisibleRoom extends Pick<VisibleRoom, "me" | "rivals"> {
   readonly room: Omit<Room, Added> & {

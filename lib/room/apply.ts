@@ -278,7 +278,9 @@ function effectOf(room: Room, event: RoomEvent): Partial<Room> {
     case "line-deleted":
       return { chat: room.chat.filter(({ seq }) => seq !== event.line) };
     case "renamed":
-      return event.alias ? { aliases: { ...room.aliases, [event.member]: event.alias } } : {};
+      return event.nickname
+        ? { nicknames: { ...room.nicknames, [event.member]: event.nickname } }
+        : {};
     case "chat":
       return {
         chat: [

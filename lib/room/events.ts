@@ -86,7 +86,7 @@ type MemberEvent = { readonly member: PlayerId } & (
     }
   /** How a computer will solve this round's puzzle. The `plan` never leaves the server. */
   | { readonly type: "planned"; readonly plan?: Plan }
-  | { readonly type: "renamed"; readonly alias?: string }
+  | { readonly type: "renamed"; readonly nickname?: string }
   | { readonly type: "forgotten" }
   | { readonly type: "handicap"; readonly share: number }
   /** `givens` is all of theirs. Like the puzzle, it never leaves the server in an event. */

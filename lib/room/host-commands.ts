@@ -88,7 +88,7 @@ export function decideAsHost(
         : accept();
     case "replace-name":
       if (command.member === room.owner && player !== room.owner) return refuse("is-owner");
-      return accept({ type: "renamed", member: command.member, alias: drawName() });
+      return accept({ type: "renamed", member: command.member, nickname: drawName() });
     case "hand-over":
       return accept({ type: "host", member: command.member, owns: player === room.owner });
     case "remove":

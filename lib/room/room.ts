@@ -158,8 +158,8 @@ export interface Room extends Deal {
   readonly plans: Readonly<Partial<Record<PlayerId, Plan>>>;
   /** How slow each player has been here, as the logarithm of a ratio. See `levelling.ts`. */
   readonly slowness: Readonly<Partial<Record<PlayerId, number>>>;
-  /** Names that the host has given, which stand for the players' own here. These are not a merge's aliases. */
-  readonly aliases: Readonly<Partial<Record<PlayerId, string>>>;
+  /** Names that the host has given, which stand for the players' own here. */
+  readonly nicknames: Readonly<Partial<Record<PlayerId, string>>>;
   readonly chat: readonly ChatLine[];
   readonly ghost: Ghost | null;
 }
@@ -203,7 +203,7 @@ export const emptyRoom = (mode: Mode): Room => ({
   ownGivens: {},
   plans: {},
   slowness: {},
-  aliases: {},
+  nicknames: {},
   chat: [],
   ghost: null,
 });

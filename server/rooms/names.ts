@@ -16,13 +16,13 @@ export const bringsName = (event: RoomEvent): event is EventOf<"joined" | "renam
 
 /** What a room calls a player whose own name is this, or who has deleted their data. */
 export function nameShown(
-  room: Pick<Room, "aliases" | "mode">,
+  room: Pick<Room, "nicknames" | "mode">,
   player: PlayerId,
   own = FORGOTTEN_NAME,
 ): string {
   if (isComputer(player)) return computerName(player);
   if (own === FORGOTTEN_NAME) return own;
-  return room.aliases[player] ?? (rulesOf(room).isAmongStrangers ? publicName(player, own) : own);
+  return room.nicknames[player] ?? (rulesOf(room).isAmongStrangers ? publicName(player, own) : own);
 }
 
 /** The present names of a room's people. Logs hold only ids, so a new name shows everywhere. */

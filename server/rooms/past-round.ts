@@ -44,7 +44,7 @@ export interface PastRound {
   readonly round: number;
   readonly deal: Deal & { readonly givens: Grid };
   readonly ghost: Ghost | undefined;
-  readonly aliases: Room["aliases"];
+  readonly nicknames: Room["nicknames"];
   readonly endMs: number | null;
   readonly strokes: readonly Stroke[];
   readonly notes: ReturnType<typeof notesOf>;
@@ -152,7 +152,7 @@ function readRound(
     round,
     deal,
     ghost,
-    aliases: room.aliases,
+    nicknames: room.nicknames,
     endMs: msOf(ended),
     strokes,
     notes: notesOf(times),

@@ -76,7 +76,7 @@ export async function review(
     });
   }
   const names = await namesOf(participants.map(({ id }) => id));
-  const room = { aliases: past.aliases, mode: key.mode };
+  const room = { nicknames: past.nicknames, mode: key.mode };
   const nameOf = (id: PlayerId): string => nameShown(room, id, names.get(id));
   const stops = [
     ...boards.map((board) => board.strokes.at(-1)?.ms),

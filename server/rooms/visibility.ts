@@ -49,7 +49,7 @@ export function visibleRoomOf(
       ownGivens: {},
       plans: {},
       slowness: room.slowness,
-      aliases: room.aliases,
+      nicknames: room.nicknames,
       boards: room.boards[own] ? { [own]: room.boards[own] } : {},
       histories: room.histories[me] ? { [me]: room.histories[me] } : {},
     },

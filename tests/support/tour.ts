@@ -170,6 +170,9 @@ export async function tour(
   await page.reload();
   await cell(page, 40).click();
   await stop("race");
+  await open(`/${race}?screen`, GUESTS[0]);
+  await stop("screen-family");
+  await open(`/${race}`, "washing up");
   await playFor(rivals, 10);
   await fill(page);
   await expect(page.getByRole("list", { name: "Podium" })).toBeVisible();

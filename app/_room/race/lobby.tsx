@@ -43,16 +43,16 @@ export function Lobby({ context }: InRoom): ReactNode {
 
   return (
     <main className={`page ${styles.lobby}`}>
-      <div className="row apart">
-        <div>
-          <p className="eyebrow">
-            {detailOf(context)}
-            {termsOf(room)}
-            <ExpectedTime level={room.difficulty} before=" · " />
-          </p>
+      <div>
+        <p className="eyebrow">
+          {detailOf(context)}
+          {termsOf(room)}
+          <ExpectedTime level={room.difficulty} before=" · " />
+        </p>
+        <div className="row apart">
           <h1>{room.round === 1 ? "Race lobby" : "Rematch"}</h1>
+          <ConnectionState context={context} />
         </div>
-        <ConnectionState context={context} />
       </div>
       <AskName />
       <div className="columns">
