@@ -2,7 +2,7 @@ import { closeBots } from "./bot";
 import { operatorOf } from "./operator";
 import type { startSite } from "./site";
 
-/** Leaves a site with every kind of record and every kind of event. */
+/** Leaves a site with every kind of record, and the events of an evening's play. */
 export async function furnish(site: Awaited<ReturnType<typeof startSite>>) {
   const ann = await site.daily("Ann 🎄", 95_000);
   const bob = await site.daily("Борис", 120_000);
