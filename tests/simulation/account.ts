@@ -79,6 +79,7 @@ export class Account {
     benched: 0,
     standIns: 0,
     cutShort: 0,
+    recounts: 0,
     reprieves: 0,
   };
   #looks: Look[] = [];
@@ -146,6 +147,11 @@ export class Account {
         continue;
       const board = this.#boards.get(owner) ?? new Map<number, number>();
       this.#boards.set(owner, board.set(move.cell, Math.max(madeAt, board.get(move.cell) ?? 0)));
+      if (this.#tallies.has(owner) && madeAt < (this.endedAt ?? NaN)) {
+        // A digit that was entered offline before the end counts when it arrives.
+        this.#tallies.set(owner, board.size);
+        this.counts.recounts++;
+      }
       if (board.size === this.cells) this.#finish(owner, person, Math.max(...board.values()), now);
     }
   }

@@ -54,6 +54,7 @@ test("on an ordinary evening, times, places, scores and seats are as an onlooker
     "benched",
     "standIns",
     "cutShort",
+    "recounts",
     "reprieves",
   ] as const)
     expect(
