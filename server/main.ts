@@ -5,6 +5,7 @@ import { assemble, type Assembled } from "./assemble";
 import { heartbeat, startChores } from "./chores";
 import { Cluster } from "./cluster";
 import type { Config } from "./config";
+import { prepareBackupFolder } from "./daily-backup";
 import { createHandler, type Handler } from "./http/handler";
 import type { Pages } from "./http/pages/next";
 import { boundConnections, createListener, listen } from "./listener";
@@ -62,6 +63,7 @@ export async function start(
     isDevelopment,
   );
   try {
+    if (config.backupFolder !== undefined) await prepareBackupFolder(config.backupFolder);
     const cluster =
       config.redisUrl === undefined
         ? undefined

@@ -16,7 +16,7 @@ import { Game } from "./game";
 import { tellNews } from "./news";
 import { PANELS } from "./panels";
 
-const Barred = lazily(async () => (await import("./barred")).Barred);
+const TurnedAway = lazily(async () => (await import("./turned-away")).TurnedAway);
 
 const BigScreen = lazily(async () => (await import("./screen/big-screen")).BigScreen);
 
@@ -60,8 +60,8 @@ export function Room({ roomKey, watch = false, screen = false }: RoomProps): Rea
     return () => clearTimeout(timer);
   });
 
-  const { barred, visible, status } = live?.state ?? CONNECTING;
-  if (barred) return <Barred roomKey={roomKey} error={barred} />;
+  const { turnedAway, visible, status } = live?.state ?? CONNECTING;
+  if (turnedAway) return <TurnedAway roomKey={roomKey} error={turnedAway} />;
   if (live && visible) {
     const context = { ...live, roomKey, visible };
     const { Ambience } = PANELS[roomKey.mode];

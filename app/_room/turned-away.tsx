@@ -6,7 +6,7 @@ import { rulesOf } from "@/lib/room/modes";
 import { DeadEnd } from "../_site/dead-end";
 import { PrivateRoomButton } from "./private-room-button";
 
-export function Barred({ roomKey, error }: { roomKey: RoomKey; error: WireError }): ReactNode {
+export function TurnedAway({ roomKey, error }: { roomKey: RoomKey; error: WireError }): ReactNode {
   const isTaken =
     rulesOf(roomKey).isHosted && ["locked", "removed", "room-full"].includes(error.code);
   return (

@@ -42,7 +42,7 @@ function Subject({ report: { subject, player } }: { report: Report }): ReactNode
 function Remedy({ report: { subject, player } }: { report: Report }): ReactNode {
   switch (subject.kind) {
     case "name":
-      return <ReplaceName player={player} />;
+      return player.name === subject.name && <ReplaceName player={player} />;
     case "line":
       return (
         <Act

@@ -42,7 +42,7 @@ export interface RoomState {
   /** Chat lines that it has yet to take. */
   readonly unsaid: readonly string[];
   /** Why the room can't be entered. */
-  readonly barred: WireError | null;
+  readonly turnedAway: WireError | null;
 }
 
 /** Things that happen once, to be announced. */
@@ -58,7 +58,7 @@ export const CONNECTING: RoomState = {
   cursors: [],
   waiting: 0,
   unsaid: [],
-  barred: null,
+  turnedAway: null,
 };
 
 /** A browser's live link to one room. */
@@ -209,7 +209,7 @@ export class Connection {
     if (error?.code === "outdated" && reloadOnce()) return;
     if (error?.code === "unauthenticated" && this.#player)
       return void this.#enter(signInAgain(this.#player));
-    if (error && !error.retry) return this.#update({ barred: error });
+    if (error && !error.retry) return this.#update({ turnedAway: error });
     noteReached(error !== undefined && error.code !== "unavailable");
     this.#update({ status: "reconnecting" });
     this.#playFromDevice();
@@ -220,13 +220,13 @@ export class Connection {
     );
   }
 
-  #onClosed(barred: WireError): void {
+  #onClosed(why: WireError): void {
     // That is how the server says that the player has deleted their data, or signed this device out.
-    if (barred.code === "forbidden") {
+    if (why.code === "forbidden") {
       this.#session = null;
       forgetPlayer();
     }
-    this.#update({ barred });
+    this.#update({ turnedAway: why });
   }
 
   #playFromDevice(): void {
@@ -280,7 +280,7 @@ export class Connection {
       noteAccepted();
       this.#client?.onSnapshot(snapshot);
       this.#keep();
-      this.#update({ status: "online", barred: null });
+      this.#update({ status: "online", turnedAway: null });
     });
     socket.on("events", (events) => this.#client?.onEvents(events));
     socket.on("presence", (cursors) => this.#update({ cursors }));
@@ -291,7 +291,7 @@ export class Connection {
     });
     socket.on("point", (point) => this.news.set({ type: "point", ...point }));
     socket.on("react", (reaction) => this.news.set({ type: "react", ...reaction }));
-    socket.on("closed", (barred) => this.#onClosed(barred));
+    socket.on("closed", (why) => this.#onClosed(why));
     socket.on("connect_error", (error: Error & { data?: WireError }) =>
       this.#onTurnedAway(error.data),
     );

@@ -41,7 +41,7 @@ export const withPlayer = (
     if (players.length === 0) throw new SetupError(`No player has the name or id "${who}".`);
     if (players.length > 1)
       throw new SetupError(
-        `Several players have that name. Give one of their ids: ${players.map(({ id }) => id).join(", ")}.`,
+        `Several players have that name. Give one of their ids: ${players.map(({ id }) => id).join(", ")}. The operator's page shows each one's results.`,
       );
     await work(store, players[0]);
   });

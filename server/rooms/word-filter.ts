@@ -18,11 +18,13 @@ const UNMISTAKABLE_SPELLING = /^(f[^aeio]ck|b[i1!]tch|cocksuck|n[i1!]gg[e3]r)/;
 
 /** People are called these. */
 const NAMES = setOf(`
-  abeed abo anal bich cocke cocker cocking cocks cumming cummings danal dick dicker dickey dickie dicks
-  dicky dyke dykes fager fick fu fuk hooker janal kanal kike negro ranal sanal semen tit titi`);
+  abeed abo anal annus bich cocke cocker cocking cocks cumming cummings danal dick dicker dickey dickie dicks
+  dicky dyke dykes fager fick fu fuk hooker janal kanal kike negro ranal sanal semen tiit tit titi`);
 
 /** What a rude word may be joined to, and stay one. */
 const BEFORE = /^(|x+|big|bull|dip|dumb|fat|horse|jack|mother|my|ur|your)$/;
+/** The matcher finds "ass" only where a word begins, so these are parted. */
+const BEFORE_ASS = /\b(big|dumb|fat|jack)(?=ass)/g;
 const AFTER =
   /^(|x+|e?s|[dgt]?(ed|ers?|ing|y)|g?[io]ts?|bag|face|hat|head|holes?|lord|lover|star|suck(er)?|wipe)$/;
 
@@ -34,12 +36,15 @@ const wordsOf = (name: string): string[] =>
     .replace(/(?<=(?:^|[\s._-])\p{L})[\s._-]+(?=\p{L}(?:$|[\s._-]))/gu, "")
     .replace(/(\p{Ll}{2})(\p{Lu})/gu, "$1 $2")
     .toLowerCase()
+    .replace(BEFORE_ASS, "$1 ")
     .split(/[\s._,-]+/);
 
-const lettersOf = (text: string): string => text.replace(/\P{L}/gu, "");
+/** Without their accents, as the matcher reads them. */
+const lettersOf = (text: string): string => text.normalize("NFD").replace(/\P{L}/gu, "");
 
 function isRudeWord(word: string): boolean {
-  if (NAMES.has(lettersOf(word))) return false;
+  const isNumber = /^\d+$/.test(word);
+  if (isNumber || NAMES.has(lettersOf(word))) return false;
   return matcher.getAllMatches(word).some((match) => {
     const { startIndex, endIndex, phraseMetadata } =
       englishDataset.getPayloadWithPhraseMetadata(match);

@@ -86,7 +86,7 @@ test("an open club page follows joins, names, leaves, removals and midnight", as
   const { now, endsAt } = await dailyOf(ownServer.url);
   await ownServer.skip(endsAt - now - 3000);
   await setHidden(ann, false);
-  await expect(rows).toHaveText([/Rank/, /Ann ownernot yet/, /not yet/]);
+  await expect(rows).toHaveText([/Rank/, /Ann ownerno time/, /no time/]);
   await cat.api(`${club.slice(1)}/members/${cat.id}`, { method: "DELETE" });
   await expect(rows).toHaveCount(2);
 });

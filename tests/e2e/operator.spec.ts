@@ -66,8 +66,11 @@ test("a site goes by its own name, and says whom to write to", async ({ player }
     const viewport = { width: 390, height: 800 };
     const page = await player("", "/daily", { baseURL: server.url, viewport });
     await expect(page.getByRole("banner")).toContainText(name);
-    expect((await page.getByRole("banner").boundingBox())?.height).toBeLessThan(70);
-    expect(await hasNoSidewaysScroll(page)).toBe(true);
+    for (const width of [900, 768, 390]) {
+      await page.setViewportSize({ ...viewport, width });
+      expect((await page.getByRole("banner").boundingBox())?.height).toBeLessThan(70);
+      expect(await hasNoSidewaysScroll(page)).toBe(true);
+    }
     await button(page, "Menu and settings").click();
     await page.getByRole("link", { name: "What this site stores" }).press("Enter");
     await expect(page).toHaveTitle(`What is stored · ${name}`);

@@ -68,7 +68,7 @@ export function Members({
             </td>
             <td className="number">
               {period.result(member) ?? (
-                <span className="muted">{helpedNote(member) ?? "not yet"}</span>
+                <span className="muted">{helpedNote(member) ?? "no time"}</span>
               )}
             </td>
             {isOwner && (

@@ -1,4 +1,5 @@
 import {
+  chownSync,
   existsSync,
   mkdirSync,
   realpathSync,
@@ -12,7 +13,7 @@ import { pathToFileURL } from "node:url";
 import { createClient } from "@libsql/client";
 import { SetupError } from "../../setup-error";
 import { APPLIED, pendingMigrations } from "../migrate";
-import { takeLock } from "./lock";
+import { lockPath, takeLock } from "./lock";
 import { locationOf } from "./open";
 
 /** Reads every page of a backup into a new file, so that a damaged or foreign one is found out first. */
@@ -50,6 +51,13 @@ function setAside(database: string): string | null {
   return aside;
 }
 
+/** A service runs as a user of its own, who could not open what root has made. */
+function giveToOwnerOf(model: string, paths: readonly string[]): void {
+  if (process.getuid?.() !== 0) return;
+  const { uid, gid } = statSync(model);
+  for (const path of paths) chownSync(path, uid, gid);
+}
+
 interface Restored {
   readonly database: string;
   /** Where the database that it replaced is kept, if there was one. */
@@ -72,6 +80,7 @@ export async function restore(backup: string, url: string): Promise<Restored> {
   try {
     if (!unlock) throw new SetupError(`Seedoku is serving ${database}. Stop it, and then restore.`);
     await stage(resolve(backup), staged);
+    giveToOwnerOf(wasMissing ? dirname(target) : target, [staged, lockPath(target)]);
     const previous = setAside(target);
     renameSync(staged, target);
     return { database, previous };

@@ -79,7 +79,9 @@ test("offline, moves and chat wait and the rest is refused; a later page plays o
 test("with cookies that aren't kept, it says so and stops making guests", async () => {
   const site = await startSite();
   const connection = (await browserAt(site.url, { keepsCookies: false })).open();
-  expect((await until(() => connection.state.get().barred)).message).toContain("blocking cookies");
+  expect((await until(() => connection.state.get().turnedAway)).message).toContain(
+    "blocking cookies",
+  );
   expect(await site.prisma.player.count()).toBe(2);
 });
 
@@ -91,7 +93,7 @@ test("when the player's data is deleted elsewhere, the device forgets them", asy
   window.dispatchEvent(new Event("pagehide"));
   expect(JSON.stringify(items)).toContain("my secret");
   await site.request("/api/me", { method: "DELETE", token: page.cookie.split("=")[1] });
-  await until(() => connection.state.get().barred);
+  await until(() => connection.state.get().turnedAway);
   connection.close();
   expect(Object.keys(items)).toEqual(["seedoku:closed"]);
 });

@@ -9,14 +9,16 @@ const ORDINARY =
   Fu Wei, Yamashita, Matsushita, Kshitij, Harshit, Akshit, Dikshit, Nigel, Nigar, Penistone, Sussex,
   Essex, Sexton, Wankel, Pornthip, Supaporn, Semen, Kike, Bich Ngoc, Fagan, Turdi, Arsenio, Arsène,
   Tittle, Pissarro, Vandyke, Hooker, Negroni, Slutsky, Rapee, Boobalan, Chinkara, Cumhur, Janus, Manus,
-  Kanal, Sanal, Fackler, Blue Tit, Mr. Bass, Class 5S, J. K. R., McCumber, Борис, 李明, محمد, Ann 🎄`.split(
+  Kanal, Sanal, Fackler, Blue Tit, Mr. Bass, Class 5S, J. K. R., McCumber,
+  Bích Ngọc, Tiit, Semën, Annus, Sam 455, Room 717, Fatassi, Борис, 李明, محمد, Ann 🎄`.split(
     /,\s+/,
   );
 
 const RUDE =
   `fuck, FUCK YOU, motherfucker, xXfuckerXx, f u c k, f.u.c.k, fuuuck, f*ck, ｆｕｃｋ, fu\u200bck, Shit,
   sh1t, bullshit, ShitHead, shitty, asshole, a$$hole, Big Ass, dickhead, cunt, Cunt99, b1tch, sonofabitch,
-  n1gger, faggot, wanker, Slut_1, pornstar, penis, whore, twat, cocksucker, Retard`.split(/,\s+/);
+  n1gger, faggot, wanker, Slut_1, pornstar, penis, whore, twat, cocksucker, Retard,
+  dumbass, jackass99`.split(/,\s+/);
 
 test("ordinary names pass, and so does every name that Seedoku makes up", () => {
   expect([...ORDINARY, ...ADJECTIVES, ...ANIMALS].filter(isRude)).toEqual([]);

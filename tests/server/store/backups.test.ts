@@ -1,10 +1,11 @@
-import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { chownSync, existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { readConfig } from "../../../server/config";
 import { Bot } from "../../support/bot";
 import { scratchFolder, until } from "../../support/scratch";
 import { seedoku, ServerProcess } from "../../support/server-process";
+import { startSite } from "../../support/site";
 
 const ROOM = "coop/easy/kept";
 
@@ -67,6 +68,27 @@ test("what is no whole backup is refused, and changes nothing", () => {
     stderr: expect.stringContaining("nothing was changed"),
   });
   expect(readFileSync(database).equals(restored)).toBe(true);
+});
+
+test.runIf(process.getuid?.() === 0)("what root restores belongs to the site's own user", () => {
+  const folder = scratchFolder();
+  const database = join(folder, "site.db");
+  const ownersAfterRestore = () => {
+    seedoku(["restore", "tests/fixtures/releases/1.0.0.db", "--database", `file:${database}`]);
+    return [database, `${database}.lock`].map((path) => statSync(path).uid);
+  };
+  chownSync(folder, 1234, 1234);
+  expect(ownersAfterRestore()).toEqual([1234, 1234]);
+  chownSync(database, 4321, 4321);
+  expect(ownersAfterRestore()).toEqual([4321, 4321]);
+});
+
+test("a site won't start with a folder for backups that it can't write in", async () => {
+  const file = join(scratchFolder(), "a-file");
+  writeFileSync(file, "");
+  await expect(startSite({ SEEDOKU_BACKUP_FOLDER: join(file, "backups") })).rejects.toThrow(
+    /SEEDOKU_BACKUP_FOLDER.*a-file/,
+  );
 });
 
 test("daily backups are not offered for PostgreSQL", () => {
