@@ -54,7 +54,6 @@ export class Cluster implements OtherNodes {
   static async join(url: string, siteId: string, logger: Logger): Promise<Cluster> {
     const cluster = new Cluster(url, siteId);
     const clients = [cluster.redis, cluster.#subscriber];
-    cluster.#logAbsences(logger);
     try {
       await Promise.all(clients.map((client) => once(client, "ready")));
     } catch (error) {
@@ -68,6 +67,8 @@ export class Cluster implements OtherNodes {
         );
       }
     }
+    // Only now, so that a refusal is one line. A Redis that is away fails its next attempt too.
+    cluster.#logAbsences(logger);
     cluster.#pinging = setInterval(() => {
       for (const client of clients) client.ping().catch(ignore);
     }, PING_MS).unref();
@@ -124,8 +125,7 @@ export class Cluster implements OtherNodes {
   #logAbsences(logger: Logger): void {
     let isAway = false;
     this.#subscriber.on("error", (error: Error) => {
-      // A refusal at the start is said more plainly by `join`.
-      if (isAway || (error instanceof ReplyError && !this.#pinging)) return;
+      if (isAway) return;
       isAway = true;
       logger.warn(
         { reason: error.message },
