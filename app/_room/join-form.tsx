@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { api } from "@/lib/client/identity";
-import { parseSeedBox, pathOf } from "@/lib/room/key";
+import { pathOf } from "@/lib/room/key";
+import { parseSeedBox } from "@/lib/room/seed-box";
 import { useGo } from "../_site/link";
 import { agrees } from "../_ui/question";
 import { TextForm } from "../_ui/text-form";

@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from "react";
-import { parseSeedBox, pathOf, type RoomKey } from "@/lib/room/key";
+import { pathOf, type RoomKey } from "@/lib/room/key";
 import type { Mode } from "@/lib/room/modes";
+import { parseSeedBox } from "@/lib/room/seed-box";
 import { type Difficulty, isDifficulty, type Level } from "@/lib/sudoku/difficulty";
 import { useGo } from "../_site/link";
 import { ActionButton } from "../_ui/button";

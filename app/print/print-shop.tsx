@@ -4,7 +4,7 @@ import { Printer } from "lucide-react";
 import type { ReactNode } from "react";
 import { secureDice } from "@/lib/basics/codes";
 import { drawSeed } from "@/lib/room/draw";
-import { parseSeedBox } from "@/lib/room/key";
+import { parseSeedBox } from "@/lib/room/seed-box";
 import { useAddress } from "../_site/address";
 import { useLoaded } from "../_site/use-api";
 import { Choice, DIFFICULTY_NAMES, Select, Toggle } from "../_ui/fields";

@@ -1,6 +1,7 @@
 import { api } from "@/lib/client/identity";
 import { Problem } from "@/lib/protocol/errors";
-import { parseSeedBox, type RoomKey } from "@/lib/room/key";
+import type { RoomKey } from "@/lib/room/key";
+import { parseSeedBox } from "@/lib/room/seed-box";
 import type { Difficulty } from "@/lib/sudoku/difficulty";
 import { fromLine, type Grid } from "@/lib/sudoku/grid";
 import { numberedSeed } from "./numbered-seed";

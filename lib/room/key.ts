@@ -82,20 +82,3 @@ export function decodeSegment(segment: string): string {
 
 export const keyInPath = (path: string): Result<RoomKey> =>
   parseKey(path.slice(1).split("/").map(decodeSegment).join("/"));
-
-/** Reads the Seed box: a bare seed, `hard/amber-otter-42`, or a whole link. */
-export function parseSeedBox(text: string, mode: Mode, difficulty: Difficulty): Result<RoomKey> {
-  const link =
-    /^(?:https?:\/\/[^/]+|[^/\s]*[.:][^/\s]*)?\/?((?:solo|race|coop|daily|ghost|quick)\/[^/]+\/[^?#]+)/i.exec(
-      text.trim(),
-    );
-  if (link) return keyInPath(`/${link[1].replace(/\/$/, "")}`);
-  const [first, ...rest] = text.split("/");
-  const prefix = first.trim().toLowerCase();
-  const isPrefixed = rest.length > 0 && (isDifficulty(prefix) || prefix === "custom");
-  return parseKey(
-    isPrefixed
-      ? `${mode}/${prefix}/${rest.join(" ")}`
-      : `${mode}/${difficulty}/${[first, ...rest].join(" ")}`,
-  );
-}

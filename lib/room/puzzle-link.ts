@@ -1,7 +1,8 @@
 import { fail, ok, type Result } from "../basics/result";
 import { type Difficulty, isDifficulty } from "../sudoku/difficulty";
-import { keyInPath, parseSeedBox, type RoomKey } from "./key";
+import { keyInPath, type RoomKey } from "./key";
 import { rulesOf } from "./modes";
+import { parseSeedBox } from "./seed-box";
 
 export interface Seeded {
   readonly difficulty: Difficulty;
