@@ -3,7 +3,7 @@ import { generate } from "../lib/solver/generate";
 import { grade } from "../lib/solver/grade";
 import { search } from "../lib/solver/search";
 import { quantile } from "../lib/solver/trial/statistics";
-import { DIFFICULTIES } from "../lib/sudoku/difficulty";
+import { DIFFICULTIES, isGrade } from "../lib/sudoku/difficulty";
 
 const seeds = Number(process.argv[2] ?? 1000);
 const rows = DIFFICULTIES.map((difficulty) => {
@@ -16,7 +16,8 @@ const rows = DIFFICULTIES.map((difficulty) => {
       ...grade(puzzle),
     };
   });
-  const right = runs.filter((run) => run.unique && run.difficulty === difficulty).length;
+  const expected = isGrade(difficulty) ? difficulty : "easy";
+  const right = runs.filter((run) => run.unique && run.difficulty === expected).length;
   if (right < seeds) process.exitCode = 1;
   const times = runs.map(({ ms }) => ms);
   return {
