@@ -4,7 +4,6 @@ import { commandSchema } from "../../lib/protocol/socket";
 import { ROUTES } from "../../server/http/api";
 
 import { operatorOf } from "../support/operator";
-import { until } from "../support/scratch";
 import { startSite } from "../support/site";
 import { everythingIn } from "../support/stored";
 
@@ -120,7 +119,7 @@ test("no malformed socket message crashes the server or changes anything", async
         const answer = await (
           isAnswered ? ann.socket.emitWithAck(event, ...args) : ann.socket.emitWithAck("time")
         ).catch(() => null);
-        if (answer === null) await until(() => ann.socket.connected);
+        if (answer === null) await ann.connected();
         else if (isAnswered)
           expect(answer).toMatchObject({ ok: false, error: { code: "invalid" } });
       },
@@ -144,14 +143,10 @@ test("no malformed socket message crashes the server or changes anything", async
     `2["command",${deep(7000)}]`,
     Buffer.alloc(100),
   ]) {
-    await until(() => ann.socket.connect().connected);
     ann.socket.io.engine.write(frame);
-    await ann.socket
-      .timeout(2000)
-      .emitWithAck("time")
-      .catch(() => undefined);
+    // The server has dealt with the frame once it has answered what follows, or hung up.
+    await ann.socket.emitWithAck("time").catch(() => ann.connected());
   }
-  await until(() => ann.socket.connect().connected);
   expect((await ann.view()).players).toMatchObject([{ filled: 5 }]);
   expect(await state()).toEqual(before);
 });
