@@ -4,6 +4,7 @@ import { commandSchema } from "../../lib/protocol/socket";
 import { ROUTES } from "../../server/http/api";
 
 import { operatorOf } from "../support/operator";
+import { until } from "../support/scratch";
 import { startSite } from "../support/site";
 import { everythingIn } from "../support/stored";
 
@@ -119,7 +120,7 @@ test("no malformed socket message crashes the server or changes anything", async
         const answer = await (
           isAnswered ? ann.socket.emitWithAck(event, ...args) : ann.socket.emitWithAck("time")
         ).catch(() => null);
-        if (answer === null) await ann.connected();
+        if (answer === null) await until(() => ann.socket.connected);
         else if (isAnswered)
           expect(answer).toMatchObject({ ok: false, error: { code: "invalid" } });
       },
@@ -145,7 +146,7 @@ test("no malformed socket message crashes the server or changes anything", async
   ]) {
     ann.socket.io.engine.write(frame);
     // The server has dealt with the frame once it has answered what follows, or hung up.
-    await ann.socket.emitWithAck("time").catch(() => ann.connected());
+    await ann.socket.emitWithAck("time").catch(() => until(() => ann.socket.connected));
   }
   expect((await ann.view()).players).toMatchObject([{ filled: 5 }]);
   expect(await state()).toEqual(before);

@@ -125,15 +125,6 @@ export class Bot {
     return this.snapshot.view;
   }
 
-  /** Waits until it is back after a hang-up. */
-  connected() {
-    return until(() => {
-      // An active socket is on its way already, and a second handshake makes the server hang up.
-      if (!this.socket.active) this.socket.connect();
-      return this.socket.connected;
-    });
-  }
-
   started() {
     return until(async () => (await this.view()).phase === "playing");
   }
