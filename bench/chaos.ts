@@ -92,10 +92,11 @@ const ROOMS = [
 const players = ROOMS.map(async (room) => {
   while (!isOver) await play(room);
 });
-for (let kill = 0; kill < kills; kill++) {
+for (let kill = 1; kill <= kills; kill++) {
   await setTimeout(300 + random(600));
   await server.stop("SIGKILL");
   await server.run();
+  if (kill % 50 === 0) console.log(`${kill} of ${kills} kills, ${acknowledged.size} moves so far`);
 }
 isOver = true;
 await Promise.all(players);
