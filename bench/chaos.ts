@@ -14,12 +14,15 @@ import { search } from "../lib/solver/search";
 import { CELLS } from "../lib/sudoku/grid";
 import { openDatabase } from "../server/store/open";
 import { newPlayer } from "../tests/support/bot";
+import { until } from "../tests/support/scratch";
 import { ServerProcess } from "../tests/support/server-process";
 
 const kills = Number(process.argv[2] ?? 1000);
 const random = seededRandom("chaos");
 const server = await ServerProcess.start();
 const acknowledged = new Set<string>();
+/** The rooms that have had a command acknowledged since the last kill. */
+const resumed = new Set<string>();
 let isOver = false;
 
 function nextCommand({ shown }: RoomClient): Command | null {
@@ -55,6 +58,7 @@ async function play(room: string): Promise<void> {
       socket.emit("command", command, (ack: Ack) => {
         if (ack.ok && command.type === "set")
           acknowledged.add(`${session.player.id}/chaos/${command.n}`);
+        if (ack.ok) resumed.add(room);
         answer(ack);
       }),
     sync: () => socket.emit("sync"),
@@ -93,9 +97,12 @@ const players = ROOMS.map(async (room) => {
   while (!isOver) await play(room);
 });
 for (let kill = 1; kill <= kills; kill++) {
-  await setTimeout(300 + random(600));
+  // Half the kills fall as the players come back, and half once every room is in play again.
+  if (kill % 2 === 0) await until(() => ROOMS.every((room) => resumed.has(room)));
+  await setTimeout(random(600));
   await server.stop("SIGKILL");
   await server.run();
+  resumed.clear();
   if (kill % 50 === 0) console.log(`${kill} of ${kills} kills, ${acknowledged.size} moves so far`);
 }
 isOver = true;
