@@ -74,7 +74,8 @@ const Choices = memo(function Choices({
         </RaceNow>
         <p className="muted">
           {capitalised(difficulty)}, against people or computers
-          <ExpectedTime level={difficulty} before=" · " />
+          {/* A finish changes the pace, so it is asked for afresh. */}
+          <ExpectedTime key={String(isFinished)} level={difficulty} before=" · " />
         </p>
         <div className="tiles">
           <WithFriends difficulty={difficulty} />

@@ -1,8 +1,12 @@
 import { type ReactNode, useEffect, useState } from "react";
 import { counted } from "@/lib/basics/prose";
+import { staleness } from "@/lib/client/api";
 import { api } from "@/lib/client/identity";
 import { CASUAL_PACE, expectedMs, TYPICAL_EFFORT } from "@/lib/room/pace";
 import type { Level } from "@/lib/sudoku/difficulty";
+import { useIsHidden, useObservable } from "../_ui/hooks";
+
+const RETRY_MS = 5000;
 
 function roughly(ms: number): string {
   if (ms < 55_000) return `about ${Math.max(10, 10 * Math.round(ms / 10_000))} seconds`;
@@ -17,15 +21,26 @@ export const strengthInWords = (pace: number): string =>
 /** "about 6 minutes for you", after `before`. Nothing until the player has a pace of their own. */
 export function ExpectedTime({ level, before = "" }: { level: Level; before?: string }): ReactNode {
   const [pace, setPace] = useState<number | null>(null);
+  const isHidden = useIsHidden();
+  const changes = useObservable(staleness, 0);
   // Not by `useApi`, whose cache is more script than a game's page can spare.
   useEffect(() => {
-    api("GET /api/me/pace", {}).then(
-      // One slow solve is not believed yet, and the pace is then still a casual player's.
-      (mine) => setPace(mine.solves > 1 || mine.pace < CASUAL_PACE ? mine.pace : null),
-      // A guess that is missing needs no comment.
-      () => undefined,
-    );
-  }, []);
+    if (isHidden) return;
+    const retrying = setInterval(ask, RETRY_MS);
+    function ask(): void {
+      api("GET /api/me/pace", {}).then(
+        (mine) => {
+          clearInterval(retrying);
+          // One slow solve is not believed yet, and the pace is then still a casual player's.
+          setPace(mine.solves > 1 || mine.pace < CASUAL_PACE ? mine.pace : null);
+        },
+        // A guess that is missing needs no comment.
+        () => undefined,
+      );
+    }
+    ask();
+    return () => clearInterval(retrying);
+  }, [isHidden, changes]);
   if (pace === null || level === "beyond") return null;
   return <span>{`${before}${roughly(expectedMs(pace, TYPICAL_EFFORT[level]))} for you`}</span>;
 }

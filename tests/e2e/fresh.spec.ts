@@ -107,6 +107,30 @@ test("Bring and Print recover by themselves when the site is back", async ({ pla
   await expect(print.getByText("1. Easy")).toBeVisible();
 });
 
+test("my expected time follows a finish, a tab that is shown again and a failed request", async ({
+  player,
+  ownServer,
+}) => {
+  const page = await player("", "/solo/easy/first-solve", { baseURL: ownServer.url });
+  const [hidden, cutOff] = [await page.context().newPage(), await page.context().newPage()];
+  await hidden.goto("/solo/easy/hidden");
+  await gridOn(hidden);
+  await setHidden(hidden, true);
+  await fill(page, 1);
+  await ownServer.skip(60_000);
+  await fill(page);
+  await expect(page.getByText(/about .* for you/)).toBeVisible();
+  await setHidden(hidden, false);
+  await expect(hidden.getByText(/about .* for you/)).toBeVisible();
+
+  await cutOff.route("**/api/me/pace", (route) => route.abort());
+  const failed = cutOff.waitForEvent("requestfailed", (each) => each.url().endsWith("/pace"));
+  await cutOff.goto("/solo/easy/cut-off");
+  await failed;
+  await cutOff.unrouteAll();
+  await expect(cutOff.getByText(/about .* for you/)).toBeVisible();
+});
+
 test("a live leaderboard that was refused is tried again", async ({ player }) => {
   const page = await player("", "about:blank");
   let tries = 0;
