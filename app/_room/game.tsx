@@ -1,4 +1,6 @@
-import { memo, type ReactNode, useEffect, useState } from "react";
+import { useSearchParams } from "next/navigation";
+import { memo, type ReactNode, useEffect } from "react";
+import { pathOf } from "@/lib/room/key";
 import { rulesOf } from "@/lib/room/modes";
 import { gridFor, isDone, isRunning, memberOf } from "@/lib/room/room";
 import { countFilled } from "@/lib/sudoku/grid";
@@ -91,7 +93,9 @@ export function Game({ context }: InRoom): ReactNode {
   const reviewed = useReviewedRound(context);
   useEffect(() => rememberGame(roomKey, isFinished), [roomKey, isFinished]);
 
-  const [wantsBoard, setWantsBoard] = useState(false);
+  // The address names the round whose board was asked for, so the next round's podium shows again.
+  const boardAskedFor = useSearchParams().get("board");
+  const setQuery = (query: string): void => history.replaceState(null, "", pathOf(roomKey) + query);
   const isTimeUp = usePolled(() => !isFinished && connection.now() >= (room.endsAt ?? Infinity));
 
   const { Lobby, Overview, Result } = PANELS[room.mode];
@@ -112,6 +116,7 @@ export function Game({ context }: InRoom): ReactNode {
   const { clock, hasPlaces } = rulesOf(room);
   const isTimedByArrival = clock === "arrival" && (room.ranked || hasPlaces);
   const isOnlooker = isOverFor(context) || (member?.role === "spectator" && room.givens !== null);
+  const wantsBoard = isOnlooker && boardAskedFor === String(room.round);
   const showsOverview = Overview && isOnlooker && !wantsBoard;
   const isGoingOn = wantsBoard && member !== undefined && member.tally !== null && !isDone(member);
   return (
@@ -120,14 +125,14 @@ export function Game({ context }: InRoom): ReactNode {
       bar={(onHelp) => <Bar context={unhurried} onHelp={onHelp} />}
       veil={
         showsOverview ? (
-          <Overview context={context} onShowBoard={() => setWantsBoard(true)} />
+          <Overview context={context} onShowBoard={() => setQuery(`?board=${room.round}`)} />
         ) : (
           veilOf(context, isHidden, isTimeUp)
         )
       }
       panel={isGoingOn ? null : panelOf(context)}
     >
-      {wantsBoard && <button onClick={() => setWantsBoard(false)}>Back to the podium</button>}
+      {wantsBoard && <button onClick={() => setQuery("")}>Back to the podium</button>}
       {isTimedByArrival && !isOverFor(context) && state.status !== "online" && <RankedOffline />}
       <Beside context={unhurried} />
     </Play>

@@ -1,4 +1,5 @@
 import { expect } from "@playwright/test";
+import { Bot } from "../support/bot";
 import { button, fill, gridOn } from "../support/browser-player";
 import { HARD } from "../support/puzzles";
 import { test } from "./fixtures";
@@ -36,6 +37,38 @@ test("the calendar keeps its month through a reload", async ({ player }) => {
 test("a review's way back stays on this site, whatever its address says", async ({ player }) => {
   const page = await player("Ann", "/review?room=/elsewhere.example");
   await expect(page.getByRole("link", { name: "Back to the game" })).toHaveAttribute("href", "/");
+});
+
+test("a board chosen over the podium stays through a reload, for that round alone, and can be chosen offline", async ({
+  player,
+  server,
+}) => {
+  const host = await Bot.join(server.url, "race/beginner/going-on");
+  const page = await player("Ann", "/race/beginner/going-on");
+  await expect(page.getByText("On the line: 2")).toBeVisible();
+  const race = async () => {
+    await host.send({ type: "start" });
+    await fill(page, 1);
+    await host.send({ type: "end" });
+  };
+  await race();
+  await button(page, "Keep solving, unscored").click();
+  await fill(page, 1);
+  const grid = await gridOn(page);
+  await page.reload();
+  await expect.poll(() => gridOn(page)).toBe(grid);
+
+  await page.context().setOffline(true);
+  await button(page, "Back to the podium").click();
+  await button(page, "Keep solving, unscored").click();
+  await expect.poll(() => gridOn(page)).toBe(grid);
+  await page.context().setOffline(false);
+  await expect(page.getByText("Online", { exact: true })).toBeAttached();
+
+  await host.send({ type: "rematch" });
+  await expect(page.getByText("On the line: 2")).toBeVisible();
+  await race();
+  await expect(button(page, "Keep solving, unscored")).toBeVisible();
 });
 
 test("a shared result opens on its own puzzle, and says if it had help", async ({ player }) => {
