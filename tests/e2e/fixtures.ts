@@ -101,7 +101,9 @@ export const keptForOffline = (page: Page) =>
 
 /** Two clicks on one spot, the second as soon as the first has had its `effect`. */
 export async function doubleTap(target: Locator, effect?: () => Promise<unknown>) {
-  await target.click({ trial: true });
+  // Not a trial click: the page would hear its press, and take it for the first tap.
+  await expect(target).toBeEnabled();
+  await target.hover();
   const box = await target.boundingBox();
   const [x, y] = [
     Number(box?.x) + Number(box?.width) / 2,
