@@ -1,5 +1,5 @@
 import useSWR, { mutate, type SWRConfiguration, unstable_serialize, useSWRConfig } from "swr";
-import { dayEndsAt, noteStale, staleness } from "@/lib/client/api";
+import { checkDayEnd, staleness } from "@/lib/client/api";
 import { api } from "@/lib/client/identity";
 import { Problem } from "@/lib/protocol/errors";
 import type { AnswerOf, InputOf, RouteName } from "@/lib/protocol/routes";
@@ -41,11 +41,7 @@ type Key = readonly [kind: "live" | "fixed", ...question: unknown[]];
 
 if (typeof window !== "undefined") {
   staleness.subscribe(() => void mutate((key) => (key as Key | undefined)?.[0] === "live"));
-  setInterval(() => {
-    if (Date.now() < dayEndsAt.get()) return;
-    dayEndsAt.set(Infinity);
-    noteStale();
-  }, 1000);
+  setInterval(checkDayEnd, 1000);
 }
 
 /** A null key asks nothing. */

@@ -13,6 +13,13 @@ export const noteStale = (): void => staleness.set(staleness.get() + 1);
 /** When the site's day ends by this device's date, which unlike a timer runs on through sleep. */
 export const dayEndsAt = new Observable(Infinity);
 
+/** Notes, once, that the day has ended. */
+export function checkDayEnd(): void {
+  if (Date.now() < dayEndsAt.get()) return;
+  dayEndsAt.set(Infinity);
+  noteStale();
+}
+
 function requestOf(
   name: RouteName,
   input: Readonly<Record<string, unknown>>,
@@ -51,6 +58,7 @@ export async function call<Name extends RouteName>(
     init.method === "DELETE" || name === "GET /api/me/export"
       ? undefined
       : AbortSignal.timeout(TIMEOUT_MS);
+  const askedAt = Date.now();
   const response = await fetch(url, { ...init, signal }).catch(() => null);
   const answer = (await response?.json().catch(() => null)) as
     { error?: Partial<WireError> } | null | undefined;
@@ -59,8 +67,11 @@ export async function call<Name extends RouteName>(
   noteReached(wasReached);
   if (!response || !wasReached)
     throw new Problem("unavailable", "The site can’t be reached. Check your connection.");
+  // Before this answer, which may be the new day's, replaces the old day's end.
+  checkDayEnd();
   const endsIn = response.headers.get("x-day-ends-in");
-  if (endsIn !== null) dayEndsAt.set(Date.now() + Number(endsIn));
+  // Counted from the asking, since the device may have slept while the answer was on its way.
+  if (endsIn !== null) dayEndsAt.set(askedAt + Number(endsIn));
   if (!response.ok) throw problemFrom(answer?.error as WireError);
   return answer as AnswerOf<Name>;
 }

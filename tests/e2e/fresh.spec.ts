@@ -84,8 +84,9 @@ test("an open club page follows joins, names, leaves, removals and midnight", as
   await expect(button(bob, "Join the club")).toHaveCount(0);
 
   const { now, endsAt } = await dailyOf(ownServer.url);
-  await ownServer.skip(endsAt - now - 3000);
-  await setHidden(ann, false);
+  const untilJustBeforeMidnight = endsAt - now - 3000;
+  await ownServer.skip(untilJustBeforeMidnight);
+  await ann.clock.setSystemTime(Date.now() + untilJustBeforeMidnight);
   await expect(rows).toHaveText([/Rank/, /Ann ownerno time/, /no time/]);
   await cat.api(`${club.slice(1)}/members/${cat.id}`, { method: "DELETE" });
   await expect(rows).toHaveCount(2);
