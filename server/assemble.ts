@@ -130,7 +130,7 @@ export async function assemble(
     deletions: new Deletions(store, rooms),
     health: new Health(store, log, onError),
     renames: new Renames(store.players, rooms, changes, renameCount),
-    signOuts: new SignOuts(store.reader.devices, rooms),
+    signOuts: new SignOuts(store.reader, rooms),
     effects: new Effects(store.reader, rooms, changes, actionCount),
     callers: new Callers(store.players, config.trustedProxies),
     limiter: new Limiter(config, cluster),

@@ -1,5 +1,5 @@
 import type { Rooms } from "./rooms/rooms";
-import type { Devices } from "./store/devices";
+import type { Tables } from "./store/tables";
 
 const ASKED_AT_ONCE = 500;
 
@@ -8,22 +8,27 @@ export class SignOuts {
   #seen: number | undefined;
 
   constructor(
-    private readonly devices: Devices,
+    private readonly store: Pick<Tables, "devices" | "erasures">,
     private readonly rooms: Rooms,
   ) {}
 
   async catchUp(): Promise<void> {
-    const count = await this.devices.signOutCount();
+    const { devices, erasures } = this.store;
+    const count = await devices.signOutCount();
     if (count === this.#seen) return;
     const open = this.rooms.all.flatMap(({ connections }) => connections);
     for (let from = 0; from < open.length; from += ASKED_AT_ONCE) {
       const some = open.slice(from, from + ASKED_AT_ONCE);
-      const out = await this.devices.signedOutAmong(
+      const out = await devices.signedOutAmong(
         some.flatMap(({ handshake }) => handshake.device?.id ?? []),
       );
-      for (const { handshake, channel } of some)
-        if (out.includes(handshake.device?.id ?? ""))
-          channel.close({ code: "forbidden", message: "This device has been signed out." });
+      for (const { handshake, channel } of some) {
+        const { device } = handshake;
+        if (!device || !out.includes(device.id)) continue;
+        // A deletion takes tokens too. Connecting again tells that player's page what has happened.
+        if (await erasures.hasBegun(device.player)) channel.drop();
+        else channel.close({ code: "forbidden", message: "This device has been signed out." });
+      }
     }
     this.#seen = count;
   }

@@ -60,6 +60,14 @@ export class Erasures {
     return rows.map(({ name }) => name.slice(UNDER_WAY.length));
   }
 
+  /** Whether a player has been deleted, or is being. */
+  async hasBegun(id: PlayerId): Promise<boolean> {
+    const { setting, player } = this.database.prisma;
+    // In this order, since `end` removes the player first.
+    if ((await setting.count({ where: { name: UNDER_WAY + id } })) > 0) return true;
+    return (await player.count({ where: { id } })) === 0;
+  }
+
   rooms(player: PlayerId, after: RoomId): Promise<Visited[]> {
     return roomsOf(this.database.prisma, player, after, ROOMS_AT_ONCE);
   }

@@ -205,6 +205,23 @@ test("my devices are listed, and one that is signed out loses its game at once",
   ]);
 });
 
+test.for(["is deleting", "has deleted"])(
+  "a player whom another node %s is not told of a sign-out when somebody else signs out",
+  async (stage) => {
+    const site = await startSite();
+    const [ann, bob] = [await site.join("race/easy/x"), await site.join("solo/easy/x")];
+    const news = new Promise((resolve) =>
+      ann.socket.once("closed", resolve).once("connect_error", ({ data }) => resolve(data)),
+    );
+    const { erasures } = site.parts.store;
+    await erasures.begin(ann.id);
+    if (stage === "has deleted") await erasures.end(ann.id);
+    const { devices } = (await bob.api("me")).body;
+    await bob.api(`me/devices/${devices[0].id}`, { method: "DELETE" });
+    expect(await news).toMatchObject({ code: "unauthenticated" });
+  },
+);
+
 test("a host who merges in a phone that only looked on is still the host", async () => {
   const site = await startSite();
   const laptop = await site.join("race/easy/ours");
