@@ -14,7 +14,13 @@ const MAY_IMPORT = {
     "lib/client",
     "lib/photo/(sighting|geometry|picture)",
   ],
-  "server/engine": ["lib/sudoku", "lib/solver", "lib/protocol", "server/thread"],
+  "server/engine": [
+    "lib/sudoku",
+    "lib/solver",
+    "lib/room/puzzle-link",
+    "lib/protocol",
+    "server/thread",
+  ],
   "server/rooms": [
     "lib/sudoku",
     "lib/solver",

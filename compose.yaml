@@ -3,13 +3,8 @@ services:
   seedoku:
     build: .
     ports: ["3000:3000"]
-    # These come from the shell, as in: SEEDOKU_PUBLIC_URL=http://192.168.1.5:3000 docker compose up
-    environment:
-      - SEEDOKU_PUBLIC_URL
-      - SEEDOKU_SITE_NAME
-      - SEEDOKU_CONTACT
-      - SEEDOKU_TIME_ZONE
-      - SEEDOKU_BACKUP_FOLDER
+    # Any of the settings in docs/hosting.md, a NAME=value on each line.
+    env_file: [{ path: seedoku.env, required: false }]
     volumes: ["data:/data"]
     restart: unless-stopped
 

@@ -6,7 +6,7 @@ import { standingsOf } from "../server/store/standings";
 import { scratchDatabase } from "../tests/support/scratch";
 
 const PLAYERS = 100_000;
-const database = await openDatabase(scratchDatabase());
+const database = await openDatabase(scratchDatabase(), { role: "tool", create: true });
 await database.prisma.$executeRaw`
   WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < ${PLAYERS})
   INSERT INTO Player (id, name, createdAt) SELECT lower(hex(randomblob(8))), 'Player ' || i, '2026-01-01T00:00:00.000+00:00' FROM n`;

@@ -10,6 +10,7 @@ import { deleting, exporting, longBoard } from "./neighbours/histories";
 import { clubPages, leaderboards } from "./neighbours/leaderboards";
 import { quickRaces } from "./neighbours/quick-races";
 import type { Scenario } from "./neighbours/scenario";
+import { brokenConversions, longConversions, watching } from "./neighbours/tools";
 import { cpuMicroseconds, megabytes } from "./realtime/load";
 
 const SCENARIOS = new Map<string, Scenario>([
@@ -28,6 +29,9 @@ const SCENARIOS = new Map<string, Scenario>([
   ["first-visits", firstVisits],
   ["long-board", longBoard],
   ["quick-races", quickRaces],
+  ["convert", longConversions],
+  ["convert-broken", brokenConversions],
+  ["watching", watching],
 ]);
 
 async function measure(scenario: Scenario): Promise<object> {

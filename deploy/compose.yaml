@@ -3,6 +3,8 @@ name: seedoku
 
 x-node: &node
   build: ..
+  # Any of the other settings in docs/hosting.md, a NAME=value on each line.
+  env_file: [{ path: seedoku.env, required: false }]
   environment:
     DATABASE_URL: postgresql://seedoku:${POSTGRES_PASSWORD:?}@postgres/seedoku
     REDIS_URL: redis://redis

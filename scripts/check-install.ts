@@ -1,9 +1,10 @@
-// npm run check:install: installs Seedoku outside the checkout, globally from `npm pack` as the manual says, and as a
-// dependency from a git URL (so, as last committed). On each it plays a whole race and reads a photo.
+// npm run check:install: installs Seedoku outside the checkout, pinned from `npm pack` as the manual and the Dockerfile
+// say, globally from the same package, and as a dependency from a git URL (so, as last committed).
+// On each it plays a whole race and reads a photo.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { join, relative } from "node:path";
 import { pathToFileURL } from "node:url";
 import { toLine } from "../lib/sudoku/grid";
 import { Bot, closeBots, request } from "../tests/support/bot";
@@ -70,6 +71,22 @@ interface Installed {
   readonly bin: string;
 }
 
+/** Every package, however indirect, is then the very one that the lock file names. */
+function installPinned(source: string): Installed {
+  const [root, prefix] = [scratchFolder(), scratchFolder()];
+  execFileSync("tar", ["-xzf", source, "--strip-components", "1"], { cwd: root });
+  npm(root, "pkg", "delete", "devDependencies", "scripts");
+  npm(root, "ci");
+  execFileSync("npm", ["link"], { cwd: root, env: { ...process.env, npm_config_prefix: prefix } });
+  const { packages } = JSON.parse(readFileSync("package-lock.json", "utf8")) as {
+    packages: Record<string, { version: string }>;
+  };
+  const installed = npm(root, "ls", "--all", "--parseable").trim().split("\n").slice(1);
+  for (const path of installed)
+    assert.equal(versionIn(path), packages[relative(root, path)].version, path);
+  return { root, dependencies: join(root, "node_modules"), bin: join(prefix, "bin/seedoku") };
+}
+
 function installGlobally(source: string): Installed {
   const prefix = scratchFolder();
   npm(prefix, "install", "--global", "--prefix", prefix, source);
@@ -124,8 +141,6 @@ async function check(
 
 const packed = scratchFolder();
 npm(".", "pack", "--pack-destination", packed);
-await check(installGlobally(join(packed, readdirSync(packed)[0])), [
-  ...SHIPPED,
-  "npm-shrinkwrap.json",
-]);
+for (const install of [installPinned, installGlobally])
+  await check(install(join(packed, readdirSync(packed)[0])), [...SHIPPED, "npm-shrinkwrap.json"]);
 await check(installAsDependency(`git+${pathToFileURL(process.cwd()).href}`), SHIPPED);

@@ -1,90 +1,55 @@
 import type { IncomingMessage } from "node:http";
-import { isIP } from "node:net";
 import { parse, serialize } from "cookie";
 import { LRUCache } from "lru-cache";
-import proxyAddr from "proxy-addr";
 import { Problem } from "../lib/protocol/errors";
 import type { Session } from "../lib/protocol/http";
 import type { PlayerId } from "../lib/room/room";
+import { deviceLabel } from "./device-label";
 import type { Caller } from "./limiter";
-import type { Players } from "./store/players";
+import type { Proxies } from "./proxies";
+import type { Store } from "./store/store";
 
-export const PLAYER_COOKIE = "seedoku_token";
 /** As long as browsers allow. Each visit renews it. */
 const COOKIE_SECONDS = 400 * 86_400;
+const TOKENS_REMEMBERED = 20_000;
+const SEEN_WITHIN_MS = 3_600_000;
+
+/** Browsers still hold the cookie of earlier releases, which any Seedoku on this host may have set. */
+const UNNAMED_COOKIE = "seedoku_token";
+
+/** Cookies ignore the port, so each site names its own. */
+export const playerCookieOf = (siteId: string): string => `seedoku_${siteId}`;
 
 export const bearerOf = ({ headers }: IncomingMessage): string | undefined =>
   headers.authorization === undefined
     ? undefined
     : /^Bearer +(.*)$/i.exec(headers.authorization)?.[1];
 
-const tokenOf = (request: IncomingMessage, given: string | undefined): string | undefined =>
-  given ?? parse(request.headers.cookie ?? "")[PLAYER_COOKIE];
-
-/** Some proxies add the port, which is another for each connection. */
-const withoutPort = (text: string): string =>
-  /^(?:\[(.*)\]|([\d.]+))(?::\d+)?$/.exec(text)?.slice(1).join("") ?? text;
-
-/** One household has a whole /64 of IPv6 addresses. */
-function networkOf(full: string): string {
-  const address = full.replace(/^::ffff:(?=\d+\.)/, "");
-  if (!address.includes(":")) return address;
-  const [head, tail = []] = address.split("::").map((half) => half.split(":").filter(Boolean));
-  const zeros = new Array<string>(Math.max(0, 8 - head.length - tail.length)).fill("0");
-  return [...head, ...zeros, ...tail].slice(0, 4).join(":");
-}
-
-/** Works out who is asking, and from where, for routes and sockets alike. */
+/** Works out who is asking, for routes and sockets alike. */
 export class Callers {
-  readonly #trusts: (address: string, hop: number) => boolean;
   /** Whose tokens have been good lately. This only says whom to count a request against. */
-  readonly #holders = new LRUCache<string, PlayerId>({ max: 20_000 });
+  readonly #holders = new LRUCache<string, PlayerId>({ max: TOKENS_REMEMBERED });
+  readonly #cookie: string;
+  /** Where a token goes that this site doesn't know, as after a restore that may yet be undone. */
+  readonly #spareCookie: string;
 
   constructor(
-    private readonly players: Players,
-    trustedProxies: string[],
+    private readonly store: Store,
+    private readonly proxies: Proxies,
+    siteId: string,
+    private readonly onError: (error: unknown) => void,
   ) {
-    this.#trusts = proxyAddr.compile(trustedProxies);
-  }
-
-  /** Where a request comes from: the first address on its way back that is no trusted proxy's. */
-  address(request: IncomingMessage): string {
-    const forwarded = request.headers["x-forwarded-for"]?.toString().split(",") ?? [];
-    let address = request.socket.remoteAddress ?? "";
-    for (const [hop, text] of forwarded.reverse().entries()) {
-      const earlier = withoutPort(text.trim());
-      if (!this.#trusts(address, hop) || isIP(earlier) === 0) break;
-      address = earlier;
-    }
-    return networkOf(address);
-  }
-
-  /** The same for a bare connection; null if it is a trusted proxy's, which carries many people's. */
-  peer({ remoteAddress = "" }: { readonly remoteAddress?: string }): string | null {
-    return this.#trusts(remoteAddress, 0) ? null : networkOf(remoteAddress);
+    this.#cookie = playerCookieOf(siteId);
+    this.#spareCookie = `${this.#cookie}_unknown`;
   }
 
   /** What rate limits count by, without asking the database. */
   of(request: IncomingMessage, given = bearerOf(request)): Caller {
     return {
-      address: this.address(request),
-      player: this.#holders.get(tokenOf(request, given) ?? ""),
-    };
-  }
-
-  remember({ token, player }: Session): void {
-    this.#holders.set(token, player.id);
-  }
-
-  /** The site's own address, as the browser sees it. */
-  site(request: IncomingMessage): { host: string; isSecure: boolean } {
-    const forwarded = (name: string): string | undefined =>
-      this.#trusts(request.socket.remoteAddress ?? "", 0)
-        ? request.headers[name]?.toString().split(",")[0].trim()
-        : undefined;
-    return {
-      host: forwarded("x-forwarded-host") ?? request.headers.host ?? "",
-      isSecure: forwarded("x-forwarded-proto") === "https",
+      address: this.proxies.address(request),
+      player: this.#tokensIn(request, given)
+        .map((token) => this.#holders.get(token))
+        .find(Boolean),
     };
   }
 
@@ -94,7 +59,7 @@ export class Callers {
     const isOurs =
       origin === undefined
         ? relation === "same-origin"
-        : URL.canParse(origin) && new URL(origin).host === this.site(request).host.toLowerCase();
+        : URL.parse(origin)?.host === this.proxies.site(request).host.toLowerCase();
     if (!isOurs)
       throw new Problem(
         "wrong-origin",
@@ -104,13 +69,15 @@ export class Callers {
 
   /** A token that is given outright must be good. A cookie that is not is just a stranger's. */
   async session(request: IncomingMessage, given = bearerOf(request)): Promise<Session | null> {
-    const token = tokenOf(request, given);
-    const player = token ? await this.players.byToken(token) : null;
-    if (player && token) {
-      this.remember({ player, token });
-      return { player, token };
+    for (const token of this.#tokensIn(request, given)) {
+      const found = await this.store.players.byToken(token);
+      if (found) {
+        this.#holders.set(token, found.player.id);
+        await this.#noteUse(token, found.seenAt, request);
+        return { player: found.player, token };
+      }
+      this.#holders.delete(token);
     }
-    this.#holders.delete(token ?? "");
     if (given !== undefined)
       throw new Problem(
         "unauthenticated",
@@ -119,14 +86,45 @@ export class Callers {
     return null;
   }
 
-  /** A null token clears the cookie. `Secure` would lock out a family on plain HTTP. */
-  cookie(request: IncomingMessage, token: string | null): string {
-    return serialize(PLAYER_COOKIE, token ?? "", {
+  /** The cookies that make a browser this player, or with null nobody. */
+  async cookiesFor(request: IncomingMessage, session: Session | null): Promise<string[]> {
+    const token = session?.token ?? null;
+    if (session) this.#holders.set(session.token, session.player.id);
+    const held = parse(request.headers.cookie ?? "");
+    const changes = new Map([[this.#cookie, token]]);
+    for (const name of [UNNAMED_COOKIE, this.#spareCookie, this.#cookie]) {
+      const other = held[name];
+      if (!other || other === token) continue;
+      const isKnown = (await this.store.players.byToken(other)) !== null;
+      // Otherwise signing out would make the browser whoever it was before.
+      if (isKnown && name !== this.#cookie) changes.set(name, null);
+      if (!isKnown && name === this.#cookie && session) changes.set(this.#spareCookie, other);
+    }
+    return [...changes].map(([name, value]) => this.#setCookie(request, name, value));
+  }
+
+  #tokensIn(request: IncomingMessage, given: string | undefined): string[] {
+    if (given !== undefined) return [given];
+    const held = parse(request.headers.cookie ?? "");
+    return [this.#cookie, this.#spareCookie, UNNAMED_COOKIE].flatMap((name) => held[name] ?? []);
+  }
+
+  /** A guest is swept away only after a month without use. A full disk must not lock anybody out. */
+  async #noteUse(token: string, seenAt: Date | null, { headers }: IncomingMessage): Promise<void> {
+    if (this.store.wallClock.now() - (seenAt?.getTime() ?? 0) < SEEN_WITHIN_MS) return;
+    await this.store.devices
+      .noteSeen(token, deviceLabel(headers["user-agent"]))
+      .catch(this.onError);
+  }
+
+  /** Null clears it. `Secure` would lock out a family on plain HTTP. */
+  #setCookie(request: IncomingMessage, name: string, value: string | null): string {
+    return serialize(name, value ?? "", {
       httpOnly: true,
       sameSite: "lax",
       path: "/",
-      secure: this.site(request).isSecure,
-      maxAge: token === null ? 0 : COOKIE_SECONDS,
+      secure: this.proxies.site(request).isSecure,
+      maxAge: value === null ? 0 : COOKIE_SECONDS,
     });
   }
 }

@@ -1,7 +1,6 @@
 import { setTimeout as rest } from "node:timers/promises";
 import { addDays, DAY_MS } from "../lib/basics/dates";
 import type { Cluster } from "./cluster";
-import { backUpDaily } from "./daily-backup";
 import { dailiesOf } from "./rooms/daily";
 import type { LiveRoom } from "./rooms/live-room";
 import { HEARTBEAT_MS } from "./rooms/nodes";
@@ -83,7 +82,6 @@ export function startChores(
     hasOtherWriters || rooms.all.length > 0 ? heartbeat(site) : clock.keepSteady(),
   );
   every(10, () => site.health.readOn());
-  site.deletions.resume().catch(services.onError);
   every(60, () => site.deletions.resume());
   // So that midnight's crowd finds its puzzles ready.
   every(600, async () => {
@@ -93,18 +91,12 @@ export function startChores(
     await store.timekeeping.forgetNodes(clock.now() - NODES_KEPT_MS);
     let mayHaveMore = true;
     while (mayHaveMore) mayHaveMore = await store.codes.dropLapsed(clock.now());
-    const swept = await sweep(store, (id) => rooms.find(id) !== undefined);
+    const swept = await sweep(site);
     if (swept.rooms + swept.guests > 0) logger.info(swept, "swept away unused rooms and guests");
   });
-  const { backupFolder } = site.config;
-  if (backupFolder !== undefined) {
-    const backUp = async (): Promise<void> => {
-      if (await backUpDaily(store.location, backupFolder, calendar.today()))
-        logger.info({ folder: backupFolder }, "made the day's backup");
-    };
-    // At once too, for a site that runs only for an evening.
-    backUp().catch(services.onError);
-    every(3600, backUp);
-  }
+  const backUp = (): unknown => site.backups?.ensure(calendar.today());
+  // At once too, for a site that runs only for an evening.
+  void backUp();
+  every(3600, backUp);
   return () => timers.splice(0).forEach(clearTimeout);
 }

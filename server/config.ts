@@ -1,5 +1,6 @@
 import proxyAddr from "proxy-addr";
 import { z } from "zod";
+import { isTimeZone } from "../lib/basics/dates";
 import { fail, ok, type Result } from "../lib/basics/result";
 import { describeIssue, name } from "../lib/protocol/fields";
 
@@ -48,19 +49,16 @@ const environment = z
       .optional(),
     SEEDOKU_TIME_ZONE: z
       .string()
-      .refine(
-        (timeZone) => works(() => new Intl.DateTimeFormat("en", { timeZone })),
-        "It must be a time zone's name, such as Europe/London.",
-      )
-      .default("UTC"),
+      .refine(isTimeZone, "It must be a time zone's name, such as Europe/London.")
+      .optional(),
     SEEDOKU_TRUSTED_PROXIES: z
       .string()
-      .transform((list) => list.split(",").map((each) => each.trim()))
+      .transform((list) => (list === "none" ? [] : list.split(",").map((each) => each.trim())))
       .refine(
         (list) => works(() => proxyAddr.compile(list)),
-        "It must list addresses or ranges, such as 127.0.0.1,10.0.0.0/8.",
+        "It must list addresses or ranges, such as 127.0.0.1,10.0.0.0/8, or be none.",
       )
-      .default([]),
+      .default(["loopback"]),
     SEEDOKU_BACKUP_FOLDER: z.string().optional(),
     SEEDOKU_METRICS_TOKEN: z.string().optional(),
     SEEDOKU_RATE_LIMITS: z.enum(["on", "off"]).default("on"),
@@ -79,7 +77,8 @@ const environment = z
     error: "It joins several nodes, which need a postgresql:// DATABASE_URL.",
   })
   .refine(
-    (values) => !values.SEEDOKU_BACKUP_FOLDER || !values.DATABASE_URL?.startsWith("postgres"),
+    ({ SEEDOKU_BACKUP_FOLDER = "off", DATABASE_URL }) =>
+      SEEDOKU_BACKUP_FOLDER === "off" || !DATABASE_URL?.startsWith("postgres"),
     {
       path: ["SEEDOKU_BACKUP_FOLDER"],
       error:

@@ -51,8 +51,9 @@ export class Deletions {
     for (const id of await this.store.erasures.begin(player)) await this.#finish(id);
   }
 
+  /** From the first step, since a restore only notes who is to be deleted. */
   async resume(): Promise<void> {
-    for (const player of await this.store.erasures.underWay()) await this.#finish(player);
+    for (const player of await this.store.erasures.underWay()) await this.forget(player);
   }
 
   #finish(player: PlayerId): Promise<void> {

@@ -40,6 +40,7 @@ export const RATES = {
   rooms: { points: 600, duration: 600, says: "new rooms in 10 minutes" },
   generations: { points: 600, duration: 600, says: "new puzzles in 10 minutes" },
   solves: { points: 600, duration: 60, says: "requests to the solver a minute" },
+  solverTime: { points: 30_000, duration: 60, says: "milliseconds of the solver's time a minute" },
   searches: { points: 60, duration: 600, says: "long searches to watch in 10 minutes" },
   requests: { points: 3000, duration: 60, says: "requests and connections a minute" },
   exportsAndClubs: { points: 30, duration: 3600, says: "exports and new clubs an hour" },
@@ -112,6 +113,13 @@ export class Limiter {
   async spend(rate: Rate, caller: Caller): Promise<void> {
     const problem = await this.check(rate, caller);
     if (problem) throw problem;
+  }
+
+  /** Counts what has been used already, however far over the limit that goes. */
+  async charge(rate: Rate, caller: Caller, points: number): Promise<void> {
+    if (!this.isOn) return;
+    const { limiter, key } = this.#counterOf(rate, caller);
+    await limiter.penalty(key, Math.ceil(points));
   }
 
   /** Takes back a use that turned out not to count. */

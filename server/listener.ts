@@ -3,8 +3,8 @@ import { createServer, type RequestListener, type Server as HttpServer } from "n
 import { Server, type Socket } from "socket.io";
 import type { Problem } from "../lib/protocol/errors";
 import { LIMITS } from "../lib/room/limits";
-import type { Callers } from "./callers";
 import type { Config } from "./config";
+import type { Proxies } from "./proxies";
 import { Quota } from "./quota";
 import { SetupError } from "./setup-error";
 import { connectError } from "./socket/gate";
@@ -15,6 +15,8 @@ import { connectError } from "./socket/gate";
 const BACKLOG = 4096;
 /** A request that is still arriving after this long is dropped. */
 const REQUEST_MS = 30_000;
+/** Longer than Caddy's two minutes and nginx's one, or a proxy would send on a connection that is just closing. */
+const KEEP_ALIVE_MS = 130_000;
 /** A socket that is one too many stays this long, to hear why. */
 const TO_BE_TOLD_MS = 3000;
 
@@ -25,7 +27,12 @@ interface Listener {
 
 export function createListener(handle: RequestListener, isDevelopment: boolean): Listener {
   const server = createServer(
-    { requestTimeout: REQUEST_MS, headersTimeout: REQUEST_MS, connectionsCheckingInterval: 5000 },
+    {
+      requestTimeout: REQUEST_MS,
+      headersTimeout: REQUEST_MS,
+      keepAliveTimeout: KEEP_ALIVE_MS,
+      connectionsCheckingInterval: 5000,
+    },
     handle,
   );
   const io = new Server(server, {
@@ -39,10 +46,10 @@ export function createListener(handle: RequestListener, isDevelopment: boolean):
   return { server, io };
 }
 
-export function boundConnections({ server, io }: Listener, callers: Callers, config: Config): void {
+export function boundConnections({ server, io }: Listener, proxies: Proxies, config: Config): void {
   const connections = new Quota("connections", config);
   server.on("connection", (socket) => {
-    const address = callers.peer(socket);
+    const address = proxies.peer(socket);
     if (address === null) return;
     const problem = connections.check(address);
     if (!problem) return connections.take(address, socket);
@@ -54,7 +61,7 @@ export function boundConnections({ server, io }: Listener, callers: Callers, con
   const sockets = new Quota("sockets", config);
   const refused = new WeakMap<Socket["conn"], Problem>();
   io.engine.on("connection", (socket: Socket["conn"]) => {
-    const address = callers.address(socket.request);
+    const address = proxies.address(socket.request);
     const problem = sockets.check(address);
     if (!problem) return sockets.take(address, socket);
     refused.set(socket, problem);

@@ -1,23 +1,24 @@
 import type { Server as HttpServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { setImmediate, setTimeout } from "node:timers/promises";
-import { assemble, type Assembled } from "./assemble";
+import { assemble } from "./assemble";
 import { heartbeat, startChores } from "./chores";
 import { Cluster } from "./cluster";
 import type { Config } from "./config";
-import { prepareBackupFolder } from "./daily-backup";
 import { createHandler, type Handler } from "./http/handler";
 import type { Pages } from "./http/pages/next";
 import { boundConnections, createListener, listen } from "./listener";
 import type { Monitor } from "./monitor";
+import { takeActionsAgain } from "./operator/take-action";
+import type { Site } from "./site";
 import { LeaderboardFollowers } from "./socket/leaderboard-socket";
 import { serveRooms } from "./socket/room-socket";
 import type { Store } from "./store/store";
 
 export interface Running {
-  readonly site: Assembled;
+  readonly site: Site;
   readonly address: AddressInfo;
-  /** Lets commands in hand finish, then hangs up so that every client reconnects. */
+  /** Lets commands in hand finish, then hangs up so that every client reconnects. Rejects if the database is not closed cleanly. */
   stop(): Promise<void>;
 }
 
@@ -31,7 +32,7 @@ interface Parts {
 
 const DRAIN_MS = 3000;
 
-async function drain({ rooms }: Assembled, deadline: number): Promise<void> {
+async function drain({ rooms }: Site, deadline: number): Promise<void> {
   await setImmediate();
   while (rooms.all.some(({ isBusy }) => isBusy) && performance.now() < deadline)
     await setTimeout(5);
@@ -50,11 +51,13 @@ export async function start(
   }: Parts,
 ): Promise<Running> {
   // Whatever has been started, to be ended in the opposite order.
-  const endings: (() => unknown)[] = [store.close];
-  async function stop(): Promise<void> {
-    for (const end of endings.splice(0).reverse())
-      await Promise.resolve().then(end).catch(monitor.onError);
+  const endings: (() => unknown)[] = [];
+  async function endAll(): Promise<void> {
+    for (const end of endings.reverse()) await Promise.resolve().then(end).catch(monitor.onError);
+    await store.close();
   }
+  let stopping: Promise<void> | undefined;
+  const stop = (): Promise<void> => (stopping ??= endAll());
 
   // socket.io wraps the listener that it finds, and the handler needs parts that need socket.io.
   let handle: Handler | undefined = undefined;
@@ -63,25 +66,33 @@ export async function start(
     isDevelopment,
   );
   try {
-    if (config.backupFolder !== undefined) await prepareBackupFolder(config.backupFolder);
+    const founding = await store.identity.found(config.timeZone);
     const cluster =
       config.redisUrl === undefined
         ? undefined
-        : await Cluster.join(config.redisUrl, await store.identity.siteId(), monitor.logger);
+        : await Cluster.join(
+            config.redisUrl,
+            await store.identity.clusterId(founding.dailySecret),
+            monitor.logger,
+          );
     endings.push(() => cluster?.close());
 
     const site = await assemble(config, {
       store,
       monitor,
       cluster,
-
+      founding,
       steadyTime,
     });
     endings.push(() =>
       Promise.all(Object.values(site.solvers).map(({ thread }) => thread.close())),
     );
+    endings.push(() => site.backups?.stop());
+    // Before anybody can see what a restored backup has brought back.
+    await site.deletions.resume().catch(monitor.onError);
+    await takeActionsAgain(store).catch(monitor.onError);
     site.metrics.gauge("sockets", "Open connections.", () => io.engine.clientsCount);
-    boundConnections({ server, io }, site.callers, config);
+    boundConnections({ server, io }, site.proxies, config);
     serveRooms(io, site);
     const followers = new LeaderboardFollowers(io, site);
     cluster?.deliverTo({
@@ -111,7 +122,7 @@ export async function start(
     );
     return { site, address, stop };
   } catch (error) {
-    await stop();
+    await stop().catch(monitor.onError);
     throw error;
   }
 }

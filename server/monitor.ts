@@ -11,9 +11,15 @@ export interface Monitor {
 }
 
 const FAULTS_A_SECOND = 5;
+const UNWRITTEN_BYTES = 1024 * 1024;
 
 export function createMonitor({ logLevel }: Pick<Config, "logLevel">): Monitor {
-  const logger = pino({ level: logLevel }, destination({ fd: 2, sync: true }));
+  // A log that can't be written, on a full disk or to a closed terminal, must not end the site.
+  const log = destination({ fd: 2, sync: true, maxLength: UNWRITTEN_BYTES }).on(
+    "error",
+    () => undefined,
+  );
+  const logger = pino({ level: logLevel }, log);
   const metrics = new Metrics();
   const justLogged = new Set<string>();
   function onError(error: unknown): void {

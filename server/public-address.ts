@@ -5,18 +5,20 @@ import { networkInterfaces } from "node:os";
 const VIRTUAL =
   /^(docker|br-|veth|virbr|vmnet|vboxnet|lxc|lxd|cni|podman|tun|tap|utun|wg|tailscale|zt|vEthernet|VirtualBox|VMware)/i;
 
-const isLoopback = (origin: string): boolean =>
+export const isLoopback = (origin: string): boolean =>
   /^(.*\.)?localhost$|^127\.[\d.]+$|^0\.0\.0\.0$|^\[::1?\]$/.test(new URL(origin).hostname);
 
 const isEverywhere = (address: string): boolean => address === "::" || address === "0.0.0.0";
 const originOf = (host: string, port: number): string =>
   `http://${host.includes(":") ? `[${host}]` : host}:${port}`;
 
-export const ownOrigin = ({ address, port }: AddressInfo): string =>
+type Listening = Pick<AddressInfo, "address" | "port">;
+
+export const ownOrigin = ({ address, port }: Listening): string =>
   originOf(isEverywhere(address) ? "localhost" : address, port);
 
 /** Where other machines can reach a server that listens here, the likeliest to be the home network's first. */
-export function networkOrigins(listening: AddressInfo, interfaces = networkInterfaces()): string[] {
+export function networkOrigins(listening: Listening, interfaces = networkInterfaces()): string[] {
   if (!isEverywhere(listening.address))
     return [ownOrigin(listening)].filter((origin) => !isLoopback(origin));
   const rankOf = (name: string, address: string): number =>

@@ -1,6 +1,5 @@
-import type { RoomId } from "./rooms/log";
+import type { Site } from "./site";
 import { pagesOf } from "./store/paging";
-import type { Store } from "./store/store";
 
 /** The searching is the reader's, and the deleting goes in small batches, so that moves get their turn. */
 async function inBatches(
@@ -12,15 +11,20 @@ async function inBatches(
   return removed;
 }
 
-/** Deletes old rooms that never saw a move, and then old guests who have left no trace. */
-export async function sweep(
-  { leftovers, reader }: Store,
-  isInUse: (id: RoomId) => boolean,
-): Promise<{ rooms: number; guests: number }> {
+/** Deletes long-idle rooms that never saw a move, and then long-unseen guests who have left no trace. */
+export async function sweep({
+  store: { leftovers, reader },
+  rooms: live,
+  clock,
+}: Pick<Site, "store" | "rooms" | "clock">): Promise<{ rooms: number; guests: number }> {
   await leftovers.dropExpired();
   const rooms = await inBatches(
     (after) => reader.leftovers.unplayedRooms(after),
-    (ids) => leftovers.deleteUnplayed(ids.filter((id) => !isInUse(id))),
+    (ids) =>
+      leftovers.deleteUnplayed(
+        ids.filter((id) => !live.find(id)),
+        clock.now(),
+      ),
   );
   const guests = await inBatches(
     (after) => reader.leftovers.tracelessGuests(after),

@@ -173,7 +173,10 @@ export function Play({ context, bar, veil, panel, children }: PlayProps): ReactN
     canPlay && state.waiting === 0 && isFullButWrong(room, me) && mistakes.length === 0;
 
   const isUnchecked =
-    canPlay && !grid.includes(0) && state.waiting > 0 && state.status !== "online";
+    canPlay &&
+    !grid.includes(0) &&
+    state.waiting > 0 &&
+    (state.status !== "online" || state.isLate);
 
   return (
     <Stage bar={bar(canPlay ? onHelp : undefined)} board={veil ?? board} controls={panel ?? pad}>

@@ -43,14 +43,16 @@ export function Clock({ context: { connection, visible } }: InRoom): ReactNode {
 }
 
 export function ConnectionState({ context: { state } }: InRoom): ReactNode {
-  const isOnline = state.status === "online";
+  const isConnected = state.status === "online";
+  const isOnline = isConnected && !state.isLate;
+  const cause = isConnected || state.status === "failing" ? "Not saved yet" : "Reconnecting";
   return (
     <span className={styles.connection} role="status" data-online={isOnline}>
       {isOnline && <span className={styles.wide}>Online</span>}
       {!isOnline && state.waiting === 0 && "Reconnecting…"}
       {!isOnline && state.waiting > 0 && (
         <span>
-          <span className={styles.wider}>Reconnecting: </span>
+          <span className={styles.wider}>{cause}: </span>
           {counted(state.waiting, "move")} waiting
         </span>
       )}

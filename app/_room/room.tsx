@@ -20,6 +20,11 @@ const TurnedAway = lazily(async () => (await import("./turned-away")).TurnedAway
 
 const BigScreen = lazily(async () => (await import("./screen/big-screen")).BigScreen);
 
+const TROUBLES: Partial<Record<RoomState["status"], string>> = {
+  reconnecting: "The site can’t be reached. Check your connection.",
+  failing: "The site can’t start a game just now. Your connection is fine.",
+};
+
 interface RoomProps {
   readonly roomKey: RoomKey;
   readonly watch?: boolean;
@@ -81,11 +86,7 @@ export function Room({ roomKey, watch = false, screen = false }: RoomProps): Rea
       bar={<StageTitle title={MODE_NAMES[roomKey.mode]} detail={capitalised(roomKey.difficulty)} />}
       board={
         <Veil>
-          {status === "reconnecting" && (
-            <p role="status">
-              The site can’t be reached. Check your connection; this page keeps trying.
-            </p>
-          )}
+          {status in TROUBLES && <p role="status">{TROUBLES[status]} This page keeps trying.</p>}
         </Veil>
       }
       controls={

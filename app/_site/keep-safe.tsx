@@ -4,20 +4,21 @@ import { Link } from "./link";
 import styles from "./site.module.css";
 import { useApi } from "./use-api";
 
-/** Fewer than this are soon played again. */
-const GAMES_WORTH_KEEPING = 3;
+/** Fewer games or practice answers than this are soon made up for. */
+const WORTH_KEEPING = 3;
 
 /** Offers a recovery key, once there is something to lose and for as long as there is none. */
 export function KeepSafe(): ReactNode {
   const { data } = useApi("GET /api/me", {});
   if (data?.recoveryKeyMadeAt !== null) return null;
-  const { games, days, clubs, challenges } = data.holdings;
-  if (days + clubs + challenges === 0 && games < GAMES_WORTH_KEEPING) return null;
+  const { games, days, clubs, challenges, answers } = data.holdings;
+  if (days + clubs + challenges === 0 && Math.max(games, answers) < WORTH_KEEPING) return null;
   return (
     <p className={`muted ${styles.keepSafe}`}>
       <KeyRound />
       <span>
-        Clearing this browser would lose your {days > 0 ? "streak and games" : "games"}.{" "}
+        Clearing this browser would lose your{" "}
+        {days > 0 ? "streak and games" : games > 0 ? "games" : "progress"}.{" "}
         <Link href="/me">Get a recovery key</Link>
       </span>
     </p>

@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent } from "react";
-import { io } from "socket.io-client";
 import { noteStale } from "@/lib/client/api";
 import { identity } from "@/lib/client/identity";
+import { openSocket } from "@/lib/client/socket";
 import type { Following, Pushed } from "@/lib/protocol/socket";
 import { useObservable } from "../_ui/hooks";
 
@@ -19,12 +19,9 @@ export function useLiveLeaderboard(
   const viewer = useObservable(identity, null)?.id;
   useEffect(() => {
     if (date === undefined) return;
-    const socket = io("/leaderboard", {
+    const socket = openSocket("/leaderboard", {
       query: { difficulty, date },
       auth: JSON.parse(auth) as object,
-      transports: ["websocket", "polling"],
-      tryAllTransports: true,
-      forceNew: true,
     });
     let retry: ReturnType<typeof setTimeout> | undefined;
     socket.on("pushed", (pushed: Pushed) => take(pushed)).on("changed", noteStale);

@@ -14,20 +14,29 @@ import { KeepSafe } from "../_site/keep-safe";
 import { Link } from "../_site/link";
 import { useApi } from "../_site/use-api";
 import { Choice, GRADE_NAMES } from "../_ui/fields";
-import { usePolled } from "../_ui/hooks";
+import { useObservable, usePolled } from "../_ui/hooks";
 import { Calendar } from "./calendar";
 import styles from "./daily.module.css";
 import { LeaderboardTable } from "./leaderboard";
 import { NewClub } from "./new-club";
 
-function TimeLeft({ timeZone }: { timeZone: string }): ReactNode {
+/** By this device's clock. The site's day ends on a whole minute, which is known here only to within a request. */
+function timeOfDay(at: number): string {
+  const end = new Date(Math.round(at / 60_000) * 60_000);
+  if (end.getHours() + end.getMinutes() === 0) return "midnight";
+  return `${end.toLocaleTimeString(undefined, { timeStyle: "short" })} your time`;
+}
+
+function TimeLeft(): ReactNode {
+  const endsAt = useObservable(dayEndsAt, Infinity);
   const left = usePolled(() => {
     const ms = dayEndsAt.get() - Date.now();
     return formatTime(Number.isFinite(ms) ? Math.max(0, ms) : 0);
   }, 250);
   return (
     <>
-      New puzzles in <span role="timer">{left}</span>, at midnight {timeZone}.
+      New puzzles in <span role="timer">{left}</span>
+      {Number.isFinite(endsAt) && `, at ${timeOfDay(endsAt)}`}.
     </>
   );
 }
@@ -82,7 +91,7 @@ export function DailyHub({ servedOn }: { servedOn: Day }): ReactNode {
       <div>
         <p className="eyebrow">{date === today ? "Today’s puzzles" : "An earlier day"}</p>
         <h1>{dayName(date)}</h1>
-        <p className={`muted ${styles.line}`}>{daily && <TimeLeft timeZone={daily.timeZone} />}</p>
+        <p className={`muted ${styles.line}`}>{daily && <TimeLeft />}</p>
       </div>
 
       <div className={styles.hub}>

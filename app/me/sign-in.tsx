@@ -1,7 +1,8 @@
 import { type ReactNode, useState } from "react";
 import { counted, listed } from "@/lib/basics/prose";
 import { api, become, becomeMerged, change, type Player, signIn } from "@/lib/client/identity";
-import type { Me } from "@/lib/protocol/http";
+import { movesWaitingFor } from "@/lib/client/outbox";
+import type { Holdings, Me } from "@/lib/protocol/http";
 import { useKeyInLink } from "../_site/use-key-in-link";
 import { ActionButton } from "../_ui/button";
 import { Dialog } from "../_ui/dialog";
@@ -36,13 +37,21 @@ async function offerFor(text: string): Promise<Offer | null> {
   return null;
 }
 
-function holdingsInWords({ holdings: { games, days, clubs, challenges } }: Me): string {
+const NOUNS: Readonly<Record<keyof Holdings, string>> = {
+  games: "game",
+  days: "streak day",
+  clubs: "club",
+  challenges: "challenge",
+  answers: "practice answer",
+  rooms: "shared room",
+};
+
+function holdingsInWords({ holdings }: Me, { id }: Player): string {
+  const names = Object.keys(NOUNS) as (keyof Holdings)[];
   const parts = [
-    [games, "game"],
-    [days, "streak day"],
-    [clubs, "club"],
-    [challenges, "challenge"],
-  ] as const;
+    ...names.map((name) => [holdings[name], NOUNS[name]] as const),
+    [movesWaitingFor(id), "unsent move"] as const,
+  ];
   return listed(parts.filter(([count]) => count > 0).map(([count, noun]) => counted(count, noun)));
 }
 
@@ -61,7 +70,7 @@ function Confirmation({
     onClose();
     toast(`This device now plays as ${isolated(to.name)}.`);
   }
-  const held = holdingsInWords(me);
+  const held = holdingsInWords(me, from);
   const otherDevices = me.devices.length - 1;
   return (
     <Dialog title="Sign in?" onClose={onClose}>

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { call, noteStale } from "@/lib/client/api";
-import type { Action, Report } from "@/lib/protocol/operator";
+import type { AskedAction, Report } from "@/lib/protocol/operator";
 import { ActionButton } from "../_ui/button";
 import { isolated } from "../_ui/name";
 import { agrees, type Question } from "../_ui/question";
@@ -14,7 +14,7 @@ export function Act({
   className,
   children,
 }: {
-  action: Action;
+  action: AskedAction;
   question?: Question;
   className?: string;
   children: ReactNode;

@@ -5,14 +5,40 @@ import { MODE_NAMES } from "../_site/mode-names";
 import { formatCount } from "../_ui/format-count";
 import { isolated } from "../_ui/name";
 import styles from "./operator.module.css";
-import { shortDay } from "./when";
+import { moment, shortDay } from "./when";
 
 const PROVIDERS = { sqlite: "SQLite", postgresql: "PostgreSQL" };
 
 const sizeOf = (bytes: number): string =>
   bytes < 1e9 ? `${(bytes / 1e6).toFixed(1)} MB` : `${(bytes / 1e9).toFixed(2)} GB`;
 
-export function Figures({ overview: { now, days, database } }: { overview: Overview }): ReactNode {
+function Backups({ backups, database }: Overview): ReactNode {
+  if (!backups)
+    return (
+      <p className="muted">
+        {database.provider === "sqlite"
+          ? "Backups are off."
+          : "Backing up PostgreSQL is left to you."}
+      </p>
+    );
+  const { folder, lastGoodAt, failure } = backups;
+  const lastGood =
+    lastGoodAt === null
+      ? "There is no good backup yet."
+      : `Last good backup: ${moment(lastGoodAt)}.`;
+  return (
+    <p
+      className={`${failure === null ? "muted" : "notice"} ${styles.paths}`}
+      role={failure === null ? undefined : "alert"}
+    >
+      {failure !== null && `The latest backup failed: ${failure.replace(/\.?$/, ".")} `}
+      {lastGood} Backups go to {folder}.
+    </p>
+  );
+}
+
+export function Figures({ overview }: { overview: Overview }): ReactNode {
+  const { now, days, database, untrustedProxy } = overview;
   const figures = {
     "Playing now": formatCount(now.people),
     "Games today": formatCount(days[0].games),
@@ -32,6 +58,13 @@ export function Figures({ overview: { now, days, database } }: { overview: Overv
       {database.trouble !== null && (
         <p className="notice" role="alert">
           {database.trouble} The server’s log says why.
+        </p>
+      )}
+      <Backups {...overview} />
+      {untrustedProxy !== null && (
+        <p className={`notice ${styles.paths}`} role="alert">
+          {untrustedProxy} keeps forwarding requests, and all who come by it share one address’s
+          limits. If it is your proxy, add it to SEEDOKU_TRUSTED_PROXIES.
         </p>
       )}
     </>

@@ -8,6 +8,7 @@ import { Name } from "../_ui/name";
 import { TextForm } from "../_ui/text-form";
 import { Act, BarPlayer, ReplaceName } from "./act";
 import styles from "./operator.module.css";
+import { SignInLink } from "./sign-in-link";
 import { shortDay } from "./when";
 
 function Found({ record: { player, results } }: { record: PlayerRecord }): ReactNode {
@@ -19,6 +20,7 @@ function Found({ record: { player, results } }: { record: PlayerRecord }): React
       <div className={`row ${styles.actions}`}>
         <ReplaceName player={player} />
         <BarPlayer player={player} />
+        <SignInLink player={player} />
       </div>
       {results.map(({ date, difficulty, timeMs, status }) => {
         const type = status === "hidden" ? "show-result" : "hide-result";

@@ -20,7 +20,8 @@ export function Log({ log }: { log: readonly Logged[] }): ReactNode {
                 <Name name={player.name} />: {actionInWords(action)}
                 <br />
                 <span className="muted">
-                  {moment(takenAt)}, from the {source}
+                  {moment(takenAt)},{" "}
+                  {source === "restore" ? "again after a restore" : `from the ${source}`}
                 </span>
               </p>
               {undo && <Act action={undo}>Undo</Act>}

@@ -20,7 +20,10 @@ const KEPT = [
     "90 days at most",
     "A report by you or about you, with the name, chat line or time that it is about. It goes as soon as it has been dealt with.",
   ],
-  ["30 days", "A room in which nobody ever moved, and a guest who has left nothing else behind."],
+  [
+    "30 days after its last use",
+    "A room in which nobody ever moved, and a guest who has left nothing else behind.",
+  ],
   [
     "An hour after you leave",
     "Your network address, to limit abuse. It is never put in the database.",
@@ -57,8 +60,9 @@ export default async function PrivacyPage(): Promise<ReactNode> {
         <h2>Who sees it</h2>
         <p>
           Anyone can see your name and time on a daily leaderboard. Those in a room or a club with
-          you see what you do there. Whoever runs the site can see all of it, and their backups and
-          their web server’s own logs may be kept for longer.
+          you see what you do there. Whoever runs the site can see all of it, and can sign a device
+          in as you. Their backups and their web server’s own logs may be kept for longer, but
+          restoring a backup doesn’t bring back a player who has been deleted.
         </p>
       </section>
       <section className="stack">

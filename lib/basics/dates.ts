@@ -19,3 +19,11 @@ export const addDays = (day: Day, days: number): Day =>
 export const weekdayOf = (day: Day): number => (new Date(day).getUTCDay() + 6) % 7;
 
 export const mondayOf = (day: Day): Day => addDays(day, -weekdayOf(day));
+
+export function isTimeZone(timeZone: string | undefined): boolean {
+  try {
+    return Boolean(timeZone && new Intl.DateTimeFormat("en", { timeZone }));
+  } catch {
+    return false;
+  }
+}

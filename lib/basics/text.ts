@@ -10,7 +10,12 @@ const UNSAFE = /[\p{Cc}\p{Cs}\p{Bidi_Control}\ufeff]/gu;
 const BLANK = /[\s\p{Default_Ignorable_Code_Point}\p{M}\p{Cf}\u2800]/gu;
 
 /** A name or a chat line, made fit to show beside other people's. `what` names it in errors. */
-export function cleanText(text: string, what: string, limit: number): Result<string> {
+export function cleanText(
+  text: string,
+  what: string,
+  limit: number,
+  count = lengthOf,
+): Result<string> {
   const tooLong = fail(`${what} can be at most ${limit} characters long.`);
   if (isFarTooLong(text)) return tooLong;
   const clean = text
@@ -22,7 +27,17 @@ export function cleanText(text: string, what: string, limit: number): Result<str
     .replace(/ +/g, " ")
     .trim();
   if (clean.replace(BLANK, "") === "") return fail(`${what} needs at least one visible character.`);
-  return lengthOf(clean) > limit ? tooLong : ok(clean);
+  return count(clean) > limit ? tooLong : ok(clean);
+}
+
+/** What a reader sees as characters: a letter with its marks is one, and so is a flag. */
+const graphemesIn = (text: string): number => [...new Intl.Segmenter().segment(text)].length;
+
+/** One character can be made of any number of parts, so a name's bytes are bounded too. */
+export function cleanName(text: string, characters: number, bytes: number): Result<string> {
+  const name = cleanText(text, "A name", characters, graphemesIn);
+  const isTooLarge = name.ok && new TextEncoder().encode(name.value).length > bytes;
+  return isTooLarge ? fail(`A name can take at most ${bytes} bytes. Shorten it.`) : name;
 }
 
 /** Numbers the second and later of any names that look alike: Ann, Ann (2). */

@@ -1,4 +1,4 @@
-import { io, type Socket } from "socket.io-client";
+import type { Socket } from "socket.io-client";
 import { drawCode, secureDice } from "../basics/codes";
 import { Observable } from "../basics/observable";
 import type { Instant } from "../basics/time";
@@ -22,23 +22,28 @@ import {
   forgetPlayer,
   identity,
   lastKnownPlayer,
+  lookAtPlayerAgain,
   noteAccepted,
   type Player,
   signIn,
   signInAgain,
 } from "./identity";
-import { noteReached } from "./network";
+import { mayBeOffline, noteReached } from "./network";
 import { Outbox } from "./outbox";
 import { reloadOnce } from "./reload";
 import { RoomClient } from "./room-client";
+import { openSocket } from "./socket";
 
 export interface RoomState {
-  readonly status: "connecting" | "online" | "reconnecting";
+  /** `failing` is a server that answers, and can't let anybody in just now. */
+  readonly status: "connecting" | "online" | "reconnecting" | "failing";
   readonly visible: VisibleRoom | null;
   /** Where the others are on a shared board. */
   readonly cursors: readonly Attendee[];
   /** Moves that the server has yet to answer. */
   readonly waiting: number;
+  /** Whether one has waited for longer than a move should, even if the connection is good. */
+  readonly isLate: boolean;
   /** Chat lines that it has yet to take. */
   readonly unsaid: readonly string[];
   /** Why the room can't be entered. */
@@ -57,6 +62,7 @@ export const CONNECTING: RoomState = {
   visible: null,
   cursors: [],
   waiting: 0,
+  isLate: false,
   unsaid: [],
   turnedAway: null,
 };
@@ -78,16 +84,12 @@ export class Connection {
     private readonly room: string,
     watch: boolean,
   ) {
-    this.#socket = io({
+    this.#socket = openSocket("/", {
       query: { room, watch: String(watch) },
       auth: (send) => send({ version: PAGE_VERSION, ...this.#client?.greeting() }),
-      transports: ["websocket", "polling"],
-      tryAllTransports: true,
-      timeout: 8000,
       reconnectionDelay: 500,
       reconnectionDelayMax: 3000,
       autoConnect: false,
-      forceNew: true,
     });
     this.#listen();
   }
@@ -173,6 +175,13 @@ export class Connection {
     void this.#enter(signIn());
   }
 
+  /** The cookie is somebody else's, as when another site had this address for a while. Their waiting moves go with a greeting. */
+  #reconnectAs(player: PlayerId): void {
+    this.#actAs(player);
+    this.#hangUp();
+    lookAtPlayerAgain();
+  }
+
   #actAs(player: PlayerId): void {
     if (player === this.#session?.player) return;
     // Ids sort by when their tabs opened, so that left-over moves are sent oldest first.
@@ -195,7 +204,12 @@ export class Connection {
         const unsaid = client.waiting.flatMap((command) =>
           command.type === "chat" ? [command.text] : [],
         );
-        this.#update({ visible: client.shown, waiting: unanswered.filter(isMove).length, unsaid });
+        this.#update({
+          visible: client.shown,
+          waiting: unanswered.filter(isMove).length,
+          isLate: client.isLate,
+          unsaid,
+        });
       },
       onEvent: (event, visible) => this.news.set({ type: "event", event, visible }),
       onRefusal: (command, error) => this.news.set({ type: "refusal", command, error }),
@@ -210,8 +224,7 @@ export class Connection {
     if (error?.code === "unauthenticated" && this.#player)
       return void this.#enter(signInAgain(this.#player));
     if (error && !error.retry) return this.#update({ turnedAway: error });
-    noteReached(error !== undefined && error.code !== "unavailable");
-    this.#update({ status: "reconnecting" });
+    this.#update({ status: mayBeOffline() ? "reconnecting" : "failing" });
     this.#playFromDevice();
     if (this.#socket.active) return;
     setTimeout(
@@ -223,8 +236,8 @@ export class Connection {
   #onClosed(why: WireError): void {
     // That is how the server says that the player has deleted their data, or signed this device out.
     if (why.code === "forbidden") {
+      forgetPlayer(this.#session?.player);
       this.#session = null;
-      forgetPlayer();
     }
     this.#update({ turnedAway: why });
   }
@@ -241,6 +254,7 @@ export class Connection {
     if (!this.#session) return;
     const { player, client, device } = this.#session;
     client.tick();
+    if (client.isLate !== this.state.get().isLate) this.#update({ isLate: client.isLate });
     if (client.confirmed && !document.hidden && player === lastKnownPlayer()?.id)
       device.keepShown(client.timeShown);
   }
@@ -275,7 +289,8 @@ export class Connection {
     const socket = this.#socket;
     socket.on("connect", () => this.locate({ away: document.hidden }));
     socket.on("snapshot", (snapshot) => {
-      this.#actAs(snapshot.replica.player ?? snapshot.view.me);
+      const player = snapshot.replica.player ?? snapshot.view.me;
+      if (player !== this.#session?.player) return this.#reconnectAs(player);
       noteReached(true);
       noteAccepted();
       this.#client?.onSnapshot(snapshot);
@@ -292,9 +307,10 @@ export class Connection {
     socket.on("point", (point) => this.news.set({ type: "point", ...point }));
     socket.on("react", (reaction) => this.news.set({ type: "react", ...reaction }));
     socket.on("closed", (why) => this.#onClosed(why));
-    socket.on("connect_error", (error: Error & { data?: WireError }) =>
-      this.#onTurnedAway(error.data),
-    );
+    socket.on("connect_error", ({ data }: Error & { data?: WireError }) => {
+      noteReached(data !== undefined);
+      this.#onTurnedAway(data);
+    });
     socket.on("disconnect", () => {
       if (this.#closing.signal.aborted) return;
       noteReached(false);

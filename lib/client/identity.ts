@@ -1,12 +1,12 @@
 import { Observable } from "../basics/observable";
 import { Problem } from "../protocol/errors";
-import type { Session } from "../protocol/http";
+import type { OpenedSession } from "../protocol/http";
 import type { AnswerOf, InputOf, RouteName } from "../protocol/routes";
 import type { PlayerId } from "../room/room";
 import { call, noteStale } from "./api";
 import { keep, keysUnder, onKeptElsewhere, recall } from "./storage";
 
-export type Player = Session["player"];
+export type Player = OpenedSession["player"];
 
 /** Who this browser is. The token itself stays in its cookie. */
 export const identity = new Observable<Player | null>(null);
@@ -24,23 +24,22 @@ let rejected: PlayerId | null = null;
 export const lastKnownPlayer = (): Player | null => recall("player") as Player | null;
 
 /** Takes the games, names and chat of a player off this device. */
-export function forgetPlayer(): void {
-  for (const key of [
-    "player",
-    "named",
-    "replica",
-    ...["outbox:", "game:", "time:"].flatMap(keysUnder),
-  ])
-    keep(key, null);
+export function forgetPlayer(id = lastKnownPlayer()?.id): void {
+  const theirs = ["outbox", "game", "time"].flatMap((kind) => keysUnder(`${kind}:${String(id)}:`));
+  const sites = keysUnder("site:").filter((key) => recall(key) === id);
+  for (const key of ["player", "named", "replica", ...theirs, ...sites]) keep(key, null);
 }
 
 /** Whether this player has chosen a name, or has said on this device that the made-up one will do. */
 export const hasChosenName = (player: PlayerId): boolean => recall("named") === player;
 export const noteNameChosen = (player: PlayerId): void => keep("named", player);
 
-export function become({ player, unnamed }: Session): Player {
+/** Games are stored by player, and players by site. So another site at this address erases nothing of the first's. */
+export function become({ player, site, unnamed }: OpenedSession): Player {
   const before = identity.get();
-  if (lastKnownPlayer()?.id !== player.id) forgetPlayer();
+  const replaced = recall(`site:${site}`) as PlayerId | null;
+  if (replaced && replaced !== player.id) forgetPlayer(replaced);
+  keep(`site:${site}`, player.id);
   keep("player", player);
   if (!unnamed) noteNameChosen(player.id);
   identity.set(player);
@@ -50,7 +49,7 @@ export function become({ player, unnamed }: Session): Player {
 }
 
 /** The same after a merge, when moves that wait on this device still belong to its player. */
-export function becomeMerged(session: Session): Player {
+export function becomeMerged(session: OpenedSession): Player {
   const before = lastKnownPlayer()?.id ?? "";
   const waiting = keysUnder(`outbox:${before}:`).map((key) => [key, recall(key)] as const);
   const player = become(session);

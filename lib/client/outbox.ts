@@ -55,3 +55,7 @@ export class Outbox {
     keep(this.#prefix + client, commands.length > 0 ? commands : null);
   }
 }
+
+/** In all rooms. */
+export const movesWaitingFor = (player: PlayerId): number =>
+  keysUnder(`outbox:${player}:`).flatMap(recall).length;

@@ -1,7 +1,7 @@
 import type { Instant } from "../basics/time";
 import type { WireError } from "../protocol/errors";
 import type { Ack, Greeting, Snapshot } from "../protocol/socket";
-import type { Command, NumberedCommand } from "../room/commands";
+import { type Command, isMove, type NumberedCommand } from "../room/commands";
 import type { VisibleEvent } from "../room/events";
 import { rulesOf } from "../room/modes";
 import { isRunning, memberOf } from "../room/room";
@@ -34,6 +34,7 @@ interface Surroundings {
 
 /** A snapshot's time is late by its way here, so a clock that is this close to it is left alone. */
 const CLOCK_TOLERANCE_MS = 1000;
+const LATE_MS = 2000;
 /** With a command unanswered and not a word for this many ticks, ask the time; then, hang up. */
 const PROBE_AFTER_TICKS = 2;
 const HANG_UP_AFTER_TICKS = 4;
@@ -107,6 +108,13 @@ export class RoomClient {
   /** Those that are unanswered, and whose events haven't come either. */
   get waiting(): NumberedCommand[] {
     return this.unanswered.filter((command) => !this.#replica || !reflects(this.#replica, command));
+  }
+
+  get isLate(): boolean {
+    const now = this.clock.now();
+    return this.unanswered.some(
+      (command) => isMove(command) && now - (command.madeAt ?? now) > LATE_MS,
+    );
   }
 
   get timeShown(): Shown {

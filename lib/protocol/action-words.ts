@@ -15,6 +15,8 @@ export function actionInWords(action: Action): string {
       return "barred";
     case "unbar":
       return "bar lifted";
+    case "sign-in-link":
+      return "sign-in link made";
     case "dismiss":
       return "report dismissed";
   }

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { isDay } from "../basics/dates";
 import type { Result } from "../basics/result";
-import { cleanText } from "../basics/text";
+import { cleanName, cleanText } from "../basics/text";
 import { parseKey } from "../room/key";
 import { LIMITS } from "../room/limits";
 import { normaliseSeed } from "../room/seed";
@@ -34,7 +34,7 @@ export const date = z
   );
 export const seed = parsedBy(normaliseSeed);
 export const roomKey = parsedBy(parseKey);
-export const name = parsedBy((text) => cleanText(text, "A name", LIMITS.nameLength));
+export const name = parsedBy((text) => cleanName(text, LIMITS.nameLength, LIMITS.nameBytes));
 export const chatLine = parsedBy((text) => cleanText(text, "A chat line", LIMITS.chatLength));
 
 /** What is wrong, and with which field. */

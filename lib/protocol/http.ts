@@ -34,9 +34,11 @@ export const doneSchema = z.object({});
 export const sessionSchema = z.object({
   player: z.object({ id: z.string(), name: z.string() }),
   token: z.string(),
+  site: z.string().describe("Tells this site from any other at the same address"),
   unnamed: flag.describe("The name is one that Seedoku made up"),
 });
-export type Session = z.infer<typeof sessionSchema>;
+export type OpenedSession = z.infer<typeof sessionSchema>;
+export type Session = Pick<OpenedSession, "player" | "token">;
 
 export const transferSchema = z.object({ code: z.string(), expiresAt: z.number() });
 export type Transfer = z.infer<typeof transferSchema>;
@@ -46,6 +48,8 @@ const holdingsSchema = z.object({
   days: z.int().describe("Those on which a daily was solved"),
   clubs: z.int(),
   challenges: z.int(),
+  answers: z.int().describe("To practice positions"),
+  rooms: z.int().describe("Those shared with friends, in which no game was played"),
 });
 export type Holdings = z.infer<typeof holdingsSchema>;
 

@@ -18,7 +18,13 @@ export const actionSchema = z.discriminatedUnion("type", [
   z.object({ type: z.literal("delete-line"), room: z.string(), line: lineNumber }),
   z.object({ type: z.literal("dismiss"), report: id }),
 ]);
-export type Action = z.infer<typeof actionSchema>;
+/** A sign-in link is logged like the rest, and has a route of its own since it has an answer. */
+const loggedActionSchema = z.discriminatedUnion("type", [
+  ...actionSchema.options,
+  z.object({ type: z.literal("sign-in-link"), player: id }),
+]);
+export type Action = z.infer<typeof loggedActionSchema>;
+export type AskedAction = z.infer<typeof actionSchema>;
 
 /** What was reported, as it was then. */
 const subjectSchema = z.discriminatedUnion("kind", [
@@ -41,8 +47,8 @@ export type Report = z.infer<typeof reportSchema>;
 const loggedSchema = z.object({
   number: z.int(),
   player,
-  action: actionSchema,
-  source: z.enum(["page", "command line"]),
+  action: loggedActionSchema,
+  source: z.enum(["page", "command line", "restore"]),
   takenAt: z.number(),
   /** What takes it back, while it holds. */
   undo: actionSchema.optional(),
@@ -60,6 +66,13 @@ const recordSchema = z.object({
 });
 export type PlayerRecord = z.infer<typeof recordSchema>;
 export const foundSchema = z.object({ found: z.array(recordSchema) });
+
+const backupStatusSchema = z.object({
+  folder: z.string(),
+  lastGoodAt: z.number().nullable(),
+  failure: z.string().nullable(),
+});
+export type BackupStatus = z.infer<typeof backupStatusSchema>;
 
 export const overviewSchema = z.object({
   now: z.object({
@@ -80,5 +93,9 @@ export const overviewSchema = z.object({
     bytes: z.number(),
     trouble: z.string().nullable(),
   }),
+  /** Null if the site makes none. */
+  backups: backupStatusSchema.nullable(),
+  /** An address that keeps forwarding requests, and is not trusted to. */
+  untrustedProxy: z.string().nullable(),
 });
 export type Overview = z.infer<typeof overviewSchema>;

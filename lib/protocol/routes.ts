@@ -377,6 +377,12 @@ export const API = {
     input: z.object({ who: name }),
     output: foundSchema,
   },
+  "POST /api/operator/sign-in-link": {
+    summary: "Make a one-time link that signs a device in as a player",
+    needsOperator: true,
+    input: z.object({ player: id }),
+    output: z.object({ path: z.string() }),
+  },
   "POST /api/operator/actions": {
     summary: "Do something about a player or a report",
     needsOperator: true,

@@ -165,12 +165,13 @@ function effectOf(room: Room, event: RoomEvent): Partial<Room> {
     case "move":
       return moved(room, event);
     case "round": {
-      const { round, seed, difficulty, givens, ghost = null } = event;
+      const { round, seed, difficulty, givens, isSurprise, ghost = null } = event;
       return {
         round,
         seed,
         difficulty,
         givens,
+        isSurprise,
         ghost,
         hasFirstPuzzle: event.seq === 1,
         dealtAt: at,

@@ -9,6 +9,8 @@ import { readingAt, resumedAt, STOPPED, type Stopwatch, withCounted } from "./st
 
 export const COUNTDOWN_MS = 3000;
 const FASTEST_MS_PER_CELL = 400;
+/** A wait for the store that is too short to be worth a second time in the log. */
+const USUAL_WAIT_MS = 100;
 
 /** Spectators start with the last, so that a second tab can't look on someone's head start. */
 export function startOf(room: Room, viewer: PlayerId): Instant | null {
@@ -37,23 +39,31 @@ export function elapsedOf(room: Room, viewer: PlayerId, now: Instant): number {
 export const isTooFast = (givens: Grid, timeMs: number): boolean =>
   timeMs < FASTEST_MS_PER_CELL * givens.filter((digit) => digit === 0).length;
 
+interface Delivery {
+  /** The time in which the server could not have heard of the command. */
+  readonly unheard: Span | undefined;
+  /** When it first reached the server, which may then have been unable to save it. */
+  readonly arrivedAt: Instant;
+  readonly now: Instant;
+}
+
 /**
- * When a command counts as made. Its own `madeAt` is taken only inside `unheard`, the time in which
- * the server could not have heard of it, and never before the start or the board's latest move.
+ * When a command counts as made. Its own `madeAt` is taken only inside `unheard`, and no time is ever
+ * before the start or the board's latest move.
  */
 export function timeOfCommand(
   room: Room,
   player: PlayerId,
   command: Command,
-  unheard: Span | undefined,
-  now: Instant,
+  { unheard, arrivedAt, now }: Delivery,
 ): Instant {
-  const { madeAt } = command;
-  if (madeAt === undefined || !unheard || !worksOffline(command)) return now;
-  if (rulesOf(room).clock === "arrival") return now;
+  if (!worksOffline(command)) return now;
+  const earliest = Math.max(startOf(room, player) ?? now, boardOf(room, player).movedAt);
+  if (rulesOf(room).clock === "arrival")
+    return now - arrivedAt > USUAL_WAIT_MS ? Math.min(Math.max(arrivedAt, earliest), now) : now;
+  if (command.madeAt === undefined || !unheard) return now;
   const [from, to] = unheard;
-  const earliest = Math.max(from, startOf(room, player) ?? now, boardOf(room, player).movedAt);
-  const time = Math.max(madeAt, earliest);
+  const time = Math.max(command.madeAt, from, earliest);
   return time < to ? Math.min(time, now) : now;
 }
 

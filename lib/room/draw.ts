@@ -11,6 +11,14 @@ export const drawSeed = (dice: Dice): string =>
     "-",
   );
 
+/** Whether a seed is of the kind that `drawSeed` gives, which nobody would come upon by chance. */
+export function isDrawnSeed(seed: string): boolean {
+  const [adjective, animal, place, ...rest] = seed.split("-");
+  const hasWords =
+    ADJECTIVES.includes(adjective) && ANIMALS.includes(animal) && PLACES.includes(place);
+  return hasWords && /^\d{6}$/.test(rest.join("-"));
+}
+
 export const drawName = (dice: Dice): string =>
   [pick(ADJECTIVES, dice), pick(ANIMALS, dice)].map(capitalised).join(" ");
 

@@ -1,6 +1,7 @@
 /** Lengths are in Unicode code points. */
 export const LIMITS = {
   nameLength: 24,
+  nameBytes: 300,
   seedLength: 64,
   chatLength: 300,
   players: 50,

@@ -120,6 +120,8 @@ export interface Deal {
   readonly seed: string | null;
   readonly difficulty: Level;
   readonly givens: Grid | null;
+  /** The server drew it, so nobody can have tried it. A visible room doesn't say. */
+  readonly isSurprise?: true;
 }
 
 export interface Room extends Deal {

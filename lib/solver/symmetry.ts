@@ -51,37 +51,61 @@ export const disguised = (grid: Grid, { sources, digits }: Disguise): Grid =>
 export const scrambled = (grid: Grid, random: Random): Grid =>
   disguised(grid, drawDisguise(random));
 
-/**
- * A text that two full grids share exactly when one is the other in disguise: the least of all
- * their forms. A top row and an order of columns fix the labels, and sorting fixes the other rows.
- */
-export function fingerprint(solution: Grid): string {
-  let least = "~";
-  let leastSecond = Infinity;
-  const labels = new Array<number>(10).fill(0);
-  for (const grid of [solution, transposed(solution)]) {
-    for (let top = 0; top < 9; top++) {
-      const band = Math.floor(top / 3);
-      for (const columns of LINE_ORDERS) {
-        for (let i = 0; i < 9; i++) labels[grid[9 * top + columns[i]]] = i + 1;
-        const read = (row: number): number => {
-          let digits = 0;
-          for (const column of columns) digits = 10 * digits + labels[grid[9 * row + column]];
-          return digits;
-        };
-        const second = Math.min(read(3 * band + ((top + 1) % 3)), read(3 * band + ((top + 2) % 3)));
-        if (second > leastSecond) continue;
-        leastSecond = second;
-        const form = THREE.map((each) =>
-          THREE.map((row) => read(3 * each + row))
-            .sort()
-            .join(""),
-        )
-          .sort()
-          .join("");
-        if (form < least) least = form;
+type Row = readonly (readonly [column: number, digit: Digit])[];
+
+/** A puzzle's rows, band by band, the fullest first: those rule most disguises out soonest. */
+function rowsOf(givens: Grid): Row[] {
+  const rowAt = (row: number): Row =>
+    givens
+      .slice(9 * row, 9 * row + 9)
+      .flatMap((digit, column) => (digit ? [[column, digit] as const] : []));
+  return THREE.map((band) =>
+    THREE.map((row) => rowAt(3 * band + row)).sort((a, b) => b.length - a.length),
+  )
+    .sort((a, b) => b[0].length - a[0].length)
+    .flat();
+}
+
+/** Whether a grid has these rows in some order, under some relabelling, with its columns in this order. */
+function holdsRows(grid: Grid, rows: readonly Row[], columns: readonly number[]): boolean {
+  /** For each digit of the rows, what the grid calls it. A later try overwrites an earlier one's. */
+  const labels = new Array<number>(10);
+
+  // Sets are bit masks: the grid's rows that are used, the digits that have labels, and those labels.
+  function holdsFrom(
+    index: number,
+    previous: number,
+    used: number,
+    labelled: number,
+    taken: number,
+  ): boolean {
+    if (index === rows.length) return true;
+    const first = index % 3 === 0 ? 0 : previous - (previous % 3);
+    const last = index % 3 === 0 ? 8 : first + 2;
+    tries: for (let row = first; row <= last; row++) {
+      if (used & (1 << row)) continue;
+      let [nowLabelled, nowTaken] = [labelled, taken];
+      for (const [column, digit] of rows[index]) {
+        const found = grid[9 * row + columns[column]];
+        const fits =
+          nowLabelled & (1 << digit) ? labels[digit] === found : !(nowTaken & (1 << found));
+        if (!fits) continue tries;
+        labels[digit] = found;
+        nowLabelled |= 1 << digit;
+        nowTaken |= 1 << found;
       }
+      if (holdsFrom(index + 1, row, used | (1 << row), nowLabelled, nowTaken)) return true;
     }
+    return false;
   }
-  return least;
+  // An empty cell is no label.
+  return holdsFrom(0, 0, 0, 0, 1 << 0);
+}
+
+/** Whether a grid holds all of a puzzle's givens, in any disguise, whatever else it holds. */
+export function holdsGivens(grid: Grid, givens: Grid): boolean {
+  const rows = rowsOf(givens);
+  return [grid, transposed(grid)].some((turned) =>
+    LINE_ORDERS.some((columns) => holdsRows(turned, rows, columns)),
+  );
 }

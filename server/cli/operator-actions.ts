@@ -3,15 +3,17 @@ import { actionInWords } from "../../lib/protocol/action-words";
 import { parse, roomKey } from "../../lib/protocol/fields";
 import { type Action, actionSchema, type Subject } from "../../lib/protocol/operator";
 import { formatKey } from "../../lib/room/key";
-import { takeAction } from "../operator/take-action";
+import { signInPath, takeAction } from "../operator/take-action";
+import { networkOrigins } from "../public-address";
 import { SetupError } from "../setup-error";
+import { TRANSFER_MINUTES } from "../store/devices";
 import { LINK_MINUTES } from "../store/operator-keys";
 import { type Store, storeOn } from "../store/store";
 import { configOf, type Flags } from "./settings";
 import { answer, withDatabase, withPlayer } from "./site-actions";
 
 const withStore = (flags: Flags, work: (store: Store) => Promise<void>): Promise<void> =>
-  withDatabase(flags.database, true, (database) => work(storeOn(database)));
+  withDatabase(flags.database, (database) => work(storeOn(database)));
 
 async function take(store: Store, action: Action, ifNothing: string): Promise<void> {
   if (!(await takeAction(store, parse(actionSchema, action), "command line")))
@@ -25,6 +27,19 @@ export const adminLink = (flags: Flags): Promise<void> =>
     const link = `${publicUrl ?? `http://localhost:${port}`}/operator#key=${await operatorKeys.newLink()}`;
     await answer(flags, { link }, link);
     process.stderr.write(`It works once, within ${LINK_MINUTES} minutes. Keep it to yourself.\n`);
+  });
+
+export const signInLink = (who: string, flags: Flags): Promise<void> =>
+  withPlayer(who, flags, async (store, { id, name }) => {
+    const { publicUrl, host = "::", port } = configOf(flags);
+    const origin = publicUrl ?? networkOrigins({ address: host, port }).at(0);
+    const path = await signInPath(store, id, "command line");
+    if (path === null) throw new SetupError("That player has just been deleted.");
+    const link = (origin ?? `http://localhost:${port}`) + path;
+    await answer(flags, { id, link }, link);
+    process.stderr.write(
+      `It works once, within ${TRANSFER_MINUTES} minutes. Whoever opens it becomes ${name}.\n`,
+    );
   });
 
 function columnsOf(subject: Subject): string[] {

@@ -17,6 +17,12 @@ export function addOperatorCommands(program: Command): void {
       .action(lazily(operatorActions, action));
 
   add("admin-link", "print a one-time link to the operator's page", "", "adminLink");
+  add(
+    "sign-in-link",
+    "print a one-time link that signs a device in as a player",
+    '"Amber Otter"',
+    "signInLink",
+  ).argument("<player>", "a name or an id");
   add("reports", "list what players have reported", "", "listReports");
   add("dismiss", "close a report, and do nothing about it", "3f9a1c0b5e7d2a64", "dismiss").argument(
     "<report>",

@@ -26,14 +26,20 @@ export async function flush(): Promise<void> {
   if (text !== "" && !process.stdout.write(text)) await once(process.stdout, "drain");
 }
 
-/** A reader that has seen enough, as `head` does, is no error. */
-export function endQuietlyOnClosedPipe(): void {
-  for (const stream of [process.stdout, process.stderr]) {
-    stream.on("error", (error: NodeJS.ErrnoException) => {
-      if (error.code !== "EPIPE") throw error;
-      process.exit();
-    });
-  }
+/** A reader that has seen enough, as `head` does, is no error. A full disk is. */
+export function endOnFailedOutput(): void {
+  process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+    if (error.code !== "EPIPE")
+      complain(`The output can't be written. ${error.message}`, EXIT.failure);
+    process.exit();
+  });
+  process.stderr.on("error", () => process.exit());
+}
+
+/** What went wrong, in a line. Prisma puts its query first, and the database's own words last. */
+export function causeOf(error: unknown): string {
+  const text = error instanceof Error ? error.message : String(error);
+  return text.trim().split("\n").at(-1) ?? text;
 }
 
 const CLEAR_LINE = "\r\u001b[K";

@@ -2,9 +2,8 @@ import { readFileSync } from "node:fs";
 import { Command, CommanderError } from "commander";
 import { Problem } from "../../lib/protocol/errors";
 import { packagePath } from "../package-root";
-import { SetupError } from "../setup-error";
 import { addOperatorCommands } from "./operator-commands";
-import { complain, endQuietlyOnClosedPipe, EXIT } from "./output";
+import { causeOf, complain, endOnFailedOutput, EXIT } from "./output";
 import { addPuzzleCommands } from "./puzzle-commands";
 import { addSiteCommands } from "./site-commands";
 import { addTrialCommand } from "./trial-command";
@@ -26,13 +25,12 @@ addPuzzleCommands(program);
 addTrialCommand(program);
 addSiteCommands(program);
 addOperatorCommands(program);
-endQuietlyOnClosedPipe();
+endOnFailedOutput();
 
 try {
   await program.parseAsync();
 } catch (error) {
   if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : EXIT.wrongCall;
   else if (error instanceof Problem) complain(error.message, EXIT.wrongCall);
-  else if (error instanceof SetupError) complain(error.message, EXIT.failure);
-  else throw error;
+  else complain(causeOf(error), EXIT.failure);
 }

@@ -1,3 +1,4 @@
+import { setTimeout } from "node:timers/promises";
 import { setFlagsFromString } from "node:v8";
 import { renderUnicodeCompact } from "uqr";
 import { startNext } from "../http/pages/next";
@@ -5,25 +6,50 @@ import { startPages } from "../http/pages/thread";
 import { type Running, start } from "../main";
 import { createMonitor } from "../monitor";
 import { networkOrigins, ownOrigin } from "../public-address";
+import type { Site } from "../site";
 import { openStore } from "../store/threads";
-import { flush, printLine } from "./output";
+import { causeOf, EXIT, flush, printLine } from "./output";
 import { configOf, databaseOf, type Flags } from "./settings";
 
-/** SIGTERM has drained, or the process ends anyway, within this. */
+/** A stop is over, or the process ends anyway, within this. */
 const STOP_MS = 4500;
 
-function announce({ address, site: { config, store } }: Running): void {
+function backupsInWords({ backups, store }: Site): string {
+  if (backups) return `Daily backups go to ${backups.folder}`;
+  return store.provider === "sqlite" ? "Backups are off" : "Backing it up is left to you";
+}
+
+function announce({ address, site }: Running): void {
+  const { config, store, founding } = site;
   const network = networkOrigins(address);
   printLine("Seedoku is ready.");
   printLine(`  On this machine:  ${ownOrigin(address)}`);
   for (const origin of network) printLine(`  On your network:  ${origin}`);
   if (config.publicUrl) printLine(`  For everyone:     ${config.publicUrl}`);
-  printLine(`  Games are kept in ${store.location}`);
+  printLine(`  Games are kept in ${store.location}${founding.isNew ? " (a new site)" : ""}`);
+  printLine(`  ${backupsInWords(site)}`);
+  printLine(`  The day ends at midnight in ${founding.timeZone}`);
   const shared = config.publicUrl ?? network.at(0);
   if (shared)
     printLine(
       `\nScan this with a phone to open ${shared}\n${renderUnicodeCompact(shared, { border: 2 })}`,
     );
+}
+
+/** Ends the process, with a failure unless the database was closed cleanly. */
+async function stop(running: Running): Promise<void> {
+  const { logger } = running.site;
+  const tooLong = setTimeout(STOP_MS).then(() => {
+    throw new Error("Stopping took too long. Keep any -wal file with the database.");
+  });
+  try {
+    await Promise.race([running.stop(), tooLong]);
+    logger.info("stopped");
+  } catch (error) {
+    logger.error(`stopped, but not cleanly. ${causeOf(error)}`);
+    process.exitCode = EXIT.failure;
+  }
+  process.exit();
 }
 
 export async function serve(flags: Flags & { dev?: true }): Promise<void> {
@@ -40,19 +66,16 @@ export async function serve(flags: Flags & { dev?: true }): Promise<void> {
   const running = await start(config, {
     monitor,
     isDevelopment,
-    store: await openStore(await databaseOf(config), monitor.onError),
+    store: await openStore(
+      { url: await databaseOf(config), backupFolder: config.backupFolder },
+      monitor.onError,
+    ),
     startPages: (server) => (isDevelopment ? startNext(server) : startPages(monitor.onError)),
   });
   let stopping: Promise<void> | undefined;
-  for (const signal of ["SIGTERM", "SIGINT"]) {
-    process.on(signal, () => {
-      setTimeout(() => process.exit(), STOP_MS);
-      stopping ??= running
-        .stop()
-        .then(() => running.site.logger.info("stopped"))
-        .finally(() => process.exit());
-    });
-  }
+  // SIGHUP comes when the terminal is closed.
+  for (const signal of ["SIGTERM", "SIGINT", "SIGHUP"])
+    process.on(signal, () => void (stopping ??= stop(running)));
   announce(running);
   await flush();
 }

@@ -3,7 +3,6 @@ import type { Grade } from "../../lib/sudoku/difficulty";
 import { openCalendar } from "../open-calendar";
 import { takeAction } from "../operator/take-action";
 import { SetupError } from "../setup-error";
-import { backUp } from "../store/backup";
 import { copyDatabase } from "../store/copy";
 import type { Database } from "../store/database";
 import { openDatabase } from "../store/open";
@@ -20,13 +19,11 @@ export async function answer(flags: Flags, fields: object, plain: string): Promi
 
 export async function withDatabase(
   url: string | undefined,
-  mustExist: boolean,
   work: (database: Database) => Promise<void>,
+  { create = false } = {},
 ): Promise<void> {
-  const database = await openDatabase(await databaseOf(configOf({ database: url })), {
-    mustExist,
-    onProgress: console.error,
-  });
+  const named = await databaseOf(configOf({ database: url }));
+  const database = await openDatabase(named, { role: "tool", create });
   await work(database).finally(() => database.close());
 }
 
@@ -35,7 +32,7 @@ export const withPlayer = (
   flags: Flags,
   work: (store: Store, player: Player) => Promise<void>,
 ): Promise<void> =>
-  withDatabase(flags.database, true, async (database) => {
+  withDatabase(flags.database, async (database) => {
     const store = storeOn(database);
     const players = await store.players.find(who);
     if (players.length === 0) throw new SetupError(`No player has the name or id "${who}".`);
@@ -46,11 +43,11 @@ export const withPlayer = (
     await work(store, players[0]);
   });
 
-export const backup = (file: string, flags: Flags): Promise<void> =>
-  withDatabase(flags.database, true, async (database) => {
-    await backUp(database, file);
-    await answer(flags, { file }, `Backed up ${database.location} to ${file}.`);
-  });
+export async function backup(file: string, flags: Flags): Promise<void> {
+  const { backUp } = await import("../store/backups/back-up");
+  const location = await backUp(await databaseOf(configOf(flags)), file);
+  await answer(flags, { file }, `Backed up ${location} to ${file}.`);
+}
 
 export async function restore(file: string, flags: Flags): Promise<void> {
   const url = await databaseOf(configOf(flags));
@@ -59,25 +56,32 @@ export async function restore(file: string, flags: Flags): Promise<void> {
       "To restore into PostgreSQL, make an empty database and use seedoku copy-database.",
     );
   // Loaded only here, since a site on PostgreSQL may be on a machine that SQLite's driver doesn't run on.
-  const { database, previous } = await (await import("../store/sqlite/restore")).restore(file, url);
+  const restored = await (await import("../store/backups/restore")).restore(file, url);
+  const { database, previous, notCarriedOver } = restored;
   const kept = previous === null ? "" : ` What was there is now ${previous}.`;
-  await answer(flags, { database, previous }, `Restored ${file} to ${database}.${kept}`);
+  await answer(flags, restored, `Restored ${file} to ${database}.${kept}`);
+  process.stderr.write(
+    notCarriedOver === null
+      ? "Deletions, sign-outs, new recovery keys and bars since the backup still hold.\n"
+      : `Deletions, sign-outs, new recovery keys and bars since the backup may be undone: they could not be carried over from the database that was replaced. ${notCarriedOver}\n`,
+  );
 }
 
 export function copy(fromUrl: string, toUrl: string, flags: Flags): Promise<void> {
   const asUrl = (text: string): string => (/^\w{2,}:/.test(text) ? text : `file:${text}`);
-  return withDatabase(asUrl(fromUrl), true, (from) =>
-    withDatabase(asUrl(toUrl), false, async (to) => {
-      const rows: Record<string, number> = {};
-      await copyDatabase(from, to, (table, done, total) => {
-        rows[table] = done;
-        showProgress(() => `${table}: ${done} of ${total}`);
-        if (done < total) return;
-        clearProgress();
-        process.stderr.write(`${table}: ${done} of ${total}\n`);
-      });
-      await answer(flags, { rows }, `Copied ${from.location} to ${to.location}.`);
-    }),
+  async function copyAll(from: Database, to: Database): Promise<void> {
+    const rows: Record<string, number> = {};
+    await copyDatabase(from, to, (table, done, total) => {
+      rows[table] = done;
+      showProgress(() => `${table}: ${done} of ${total}`);
+      if (done < total) return;
+      clearProgress();
+      process.stderr.write(`${table}: ${done} of ${total}\n`);
+    });
+    await answer(flags, { rows }, `Copied ${from.location} to ${to.location}.`);
+  }
+  return withDatabase(asUrl(fromUrl), (from) =>
+    withDatabase(asUrl(toUrl), (to) => copyAll(from, to), { create: true }),
   );
 }
 
@@ -93,7 +97,8 @@ export const hideResult = (
   flags: Flags & { difficulty: Grade; date: string; undo?: true },
 ): Promise<void> =>
   withPlayer(who, flags, async (store, { id }) => {
-    const calendar = await openCalendar(store, configOf(flags).timeZone);
+    const timeZone = configOf(flags).timeZone ?? (await store.identity.timeZone());
+    const calendar = await openCalendar(store, timeZone);
     const daily = { difficulty: flags.difficulty, date: calendar.resolve(parse(date, flags.date)) };
     const hidden = !flags.undo;
     const which = `${daily.difficulty} result for ${daily.date}`;

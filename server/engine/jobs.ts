@@ -7,10 +7,14 @@ import { easedGivens } from "../../lib/solver/handicap";
 import { performances } from "../../lib/solver/performance";
 import { exercise, judge } from "../../lib/solver/practice";
 import { toPuzzle } from "../../lib/solver/puzzle";
-import { fingerprint } from "../../lib/solver/symmetry";
+import { holdsGivens } from "../../lib/solver/symmetry";
 import { movesFrom, searchOn, trace } from "../../lib/solver/trial/trace";
-import { readPuzzles } from "../../lib/sudoku/notation/read";
+import { fromLine, type Grid } from "../../lib/sudoku/grid";
 import { answering, giveWay } from "../thread";
+import { convert, gridIn } from "./reading";
+
+const holdsAny = (grid: Grid, puzzles: readonly string[]): boolean =>
+  puzzles.some((givens) => holdsGivens(grid, fromLine(givens)));
 
 /** All the work that could stall a game. This is the worker threads' entry point. */
 export const JOBS = {
@@ -25,11 +29,12 @@ export const JOBS = {
   judge,
   diagnose,
   findTypos,
-  fingerprint,
+  holdsAny,
   trace,
   searchOn,
   movesFrom,
-  readPuzzles,
+  gridIn,
+  convert,
 };
 
 export type Jobs = typeof JOBS;
@@ -42,6 +47,7 @@ export interface Job {
 
 giveWay();
 
-export default answering(({ name, args }: Job): unknown =>
-  Reflect.apply(JOBS[name], undefined, args),
+// Text crosses to the games' thread for next to nothing, and can be sent on as it is.
+export default answering(({ name, args }: Job): string =>
+  JSON.stringify(Reflect.apply(JOBS[name], undefined, args)),
 );

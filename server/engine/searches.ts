@@ -35,50 +35,53 @@ function endOf(bookmarks: Bookmarks, { solution }: Puzzle): SearchEnd {
   return { ...state, status: statusOf(bookmarks), settled };
 }
 
+interface Search {
+  readonly bookmarks: Bookmarks;
+  /** Those who watch it take it further one at a time. */
+  readonly turns: Mutex;
+}
+
+interface Watcher {
+  readonly run: Run;
+  /** Is called as a search turns out to be long, and holds it there by throwing. */
+  readonly onLong: () => Promise<void>;
+}
+
 /** Searches to be watched. Each request takes one a little further, and leaves bookmarks to find its pages by. */
 export class Searches {
-  readonly #known = new LRUCache<string, Bookmarks>({ max: CACHED_SEARCHES });
-  /** However many searches are under way, a hint waits behind only one stretch of them. */
-  readonly #turns = new Mutex();
+  readonly #known = new LRUCache<string, Search>({ max: CACHED_SEARCHES });
 
-  constructor(private readonly run: Run) {}
-
-  /** `onLong` is called as a search turns out to be long, and holds it there by throwing. */
   async page(
     puzzle: Puzzle,
     strategy: Strategy,
     from: number,
-    onLong: () => Promise<void>,
+    watcher: Watcher,
   ): Promise<TracePage> {
-    const bookmarks = await this.#advance(puzzle.givens, strategy, onLong);
+    const bookmarks = await this.#advance(puzzle.givens, strategy, watcher);
     const end = endOf(bookmarks, puzzle);
     const isSolved = end.status === "solved";
     if (from >= end.moves) return { steps: [], solved: isSolved, start: bookmarks[0].state, end };
 
     const nearest = bookmarks.find(({ state }) => state.moves <= from) ?? FIRST_BOOKMARK;
-    const found = await this.run("movesFrom", puzzle.givens, strategy, nearest, from);
+    const found = await watcher.run("movesFrom", puzzle.givens, strategy, nearest, from);
     const steps = end.status === "stopped" ? found.steps.slice(0, end.moves - from) : found.steps;
     const solved = isSolved && from + steps.length === end.moves;
     return { steps, solved, start: found.start, end };
   }
 
-  async #advance(
-    givens: Grid,
-    strategy: Strategy,
-    onLong: () => Promise<void>,
-  ): Promise<Bookmarks> {
+  async #advance(givens: Grid, strategy: Strategy, { run, onLong }: Watcher): Promise<Bookmarks> {
     const key = `${strategy}/${toLine(givens)}`;
-    const bookmarks = this.#known.get(key) ?? [FIRST_BOOKMARK];
-    this.#known.set(key, bookmarks);
-    const isSearching = (): boolean => statusOf(bookmarks) === "searching";
-    for (let done = 0; done < STRETCHES_A_REQUEST && isSearching(); done++) {
-      await this.#turns.runExclusive(async () => {
-        // Another request may have ended it while this one waited.
-        if (!isSearching()) return;
+    const search = this.#known.get(key) ?? { bookmarks: [FIRST_BOOKMARK], turns: new Mutex() };
+    this.#known.set(key, search);
+    const { bookmarks, turns } = search;
+    const goal = bookmarks.length + STRETCHES_A_REQUEST;
+    const isShort = (): boolean => statusOf(bookmarks) === "searching" && bookmarks.length < goal;
+    while (isShort()) {
+      await turns.runExclusive(async () => {
+        // Another request may have taken it far enough while this one waited.
+        if (!isShort()) return;
         if (bookmarks.length === FREE_STRETCHES + 1) await onLong();
-        bookmarks.unshift(
-          await this.run("searchOn", givens, strategy, bookmarks[0], STRETCH[strategy]),
-        );
+        bookmarks.unshift(await run("searchOn", givens, strategy, bookmarks[0], STRETCH[strategy]));
       });
     }
     return bookmarks;

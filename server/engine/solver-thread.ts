@@ -1,35 +1,92 @@
+import { createHash } from "node:crypto";
+import { LRUCache } from "lru-cache";
 import { Problem } from "../../lib/protocol/errors";
 import { Thread } from "../thread";
+import { FairQueue } from "./fair-queue";
 import type { Job, JobName, Jobs } from "./jobs";
+
+const CACHED_CHARACTERS = 8_000_000;
 
 export type Run = <Name extends JobName>(
   name: Name,
   ...args: Parameters<Jobs[Name]>
 ) => Promise<ReturnType<Jobs[Name]>>;
 
-/** One of the solver's threads. */
-export class SolverThread {
-  readonly thread: Thread<Job>;
+export interface Solver {
+  readonly run: Run;
+  /** The same, for an answer that is only to be sent on. */
+  readonly json: <Name extends JobName>(
+    name: Name,
+    ...args: Parameters<Jobs[Name]>
+  ) => Promise<string>;
+}
 
-  constructor(private readonly onError: (error: unknown) => void) {
+/** Whose time a job counts as. */
+interface Owner {
+  readonly id: string;
+  /** Throws if they have had too much. */
+  readonly check?: () => Promise<void>;
+  readonly charge?: (ms: number) => Promise<void>;
+}
+
+/** One of the solver's threads. A job's answer follows from its arguments, so one serves all who ask the same. */
+export class SolverThread {
+  readonly thread: Thread<Job, string>;
+  readonly queue: FairQueue;
+  readonly #answers = new LRUCache<string, string>({
+    maxSize: CACHED_CHARACTERS,
+    sizeCalculation: (json, key) => json.length + key.length,
+  });
+  readonly #underWay = new Map<string, Promise<string>>();
+
+  constructor(
+    queueLimit: number,
+    private readonly onError: (error: unknown) => void,
+  ) {
     this.thread = new Thread("jobs", { atOnce: 1, onError });
+    this.queue = new FairQueue(queueLimit);
   }
 
-  /** A way to run jobs that is refused while so many are waiting. */
-  upTo(queueLimit: number): Run {
-    return async (name, ...args) => {
-      if (this.thread.waiting >= queueLimit) {
-        throw new Problem(
-          "rate-limited",
-          `The solver already has ${queueLimit} requests waiting. Try again in a moment.`,
-        );
-      }
-      try {
-        return (await this.thread.run({ name, args })) as ReturnType<Jobs[typeof name]>;
-      } catch (error) {
-        this.onError(error);
-        throw new Problem("unavailable", "The solver stopped unexpectedly. Try again.");
-      }
+  for(ownerOf: () => Owner): Solver {
+    const json: Solver["json"] = (name, ...args) => this.#answer({ name, args }, ownerOf());
+    return {
+      json,
+      run: async (name, ...args) =>
+        JSON.parse(await json(name, ...args)) as ReturnType<Jobs[typeof name]>,
     };
+  }
+
+  async #answer(job: Job, owner: Owner): Promise<string> {
+    const key = createHash("sha256").update(JSON.stringify(job)).digest("base64url");
+    const known = this.#answers.get(key);
+    if (known !== undefined) return known;
+    const shared = this.#underWay.get(key);
+    if (shared)
+      return shared.catch((error: unknown) => {
+        // The first to ask may have been over a limit of their own.
+        if (error instanceof Problem && error.code === "rate-limited")
+          return this.#answer(job, owner);
+        throw error;
+      });
+    const answer = this.queue
+      .run(owner.id, () => this.#work(job, owner))
+      .finally(() => this.#underWay.delete(key));
+    this.#underWay.set(key, answer);
+    this.#answers.set(key, await answer);
+    return answer;
+  }
+
+  async #work(job: Job, { check, charge }: Owner): Promise<string> {
+    await check?.();
+    const began = performance.now();
+    try {
+      return await this.thread.run(job);
+    } catch (error) {
+      if (error instanceof Problem) throw error;
+      this.onError(error);
+      throw new Problem("unavailable", "The solver stopped unexpectedly. Try again.");
+    } finally {
+      await charge?.(performance.now() - began);
+    }
   }
 }

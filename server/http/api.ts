@@ -5,6 +5,8 @@ import type { Session } from "../../lib/protocol/http";
 import { decodeSegment } from "../../lib/room/key";
 import { bearerOf, required } from "../callers";
 import { deviceLabel } from "../device-label";
+import type { Solver } from "../engine/solver-thread";
+import type { Caller } from "../limiter";
 import { problemOf, type Site } from "../site";
 import { bodyOf } from "./body";
 import { openApiRoute } from "./openapi";
@@ -79,6 +81,18 @@ function parametersOf({ path }: Route, pathname: string): Record<string, string>
   );
 }
 
+/** The solver's tools, shared fairly among callers and limited by the time that each has had. */
+function toolsFor({ solvers, limiter }: Site, callerOf: () => Caller): Solver {
+  return solvers.tools.for(() => {
+    const caller = callerOf();
+    return {
+      id: caller.player ?? caller.address,
+      check: () => limiter.refuseIfSpent("solverTime", caller),
+      charge: (ms) => limiter.charge("solverTime", caller, ms),
+    };
+  });
+}
+
 function callOf(site: Site, request: IncomingMessage, response: ServerResponse): Call {
   let found: Promise<Session | null> | undefined;
   const session = (): Promise<Session | null> => (found ??= site.callers.session(request));
@@ -90,9 +104,9 @@ function callOf(site: Site, request: IncomingMessage, response: ServerResponse):
     spend: (rate) => site.limiter.spend(rate, site.callers.of(request)),
     refund: (rate) => site.limiter.refund(rate, site.callers.of(request)),
     refuseIfSpent: (rate) => site.limiter.refuseIfSpent(rate, site.callers.of(request)),
-    setSession(given) {
-      if (given) site.callers.remember(given);
-      response.setHeader("set-cookie", site.callers.cookie(request, given?.token ?? null));
+    tools: toolsFor(site, () => site.callers.of(request)),
+    async setSession(given) {
+      response.setHeader("set-cookie", await site.callers.cookiesFor(request, given));
     },
     isOperator: () => isOperator(site, request),
     setOperator(token) {
@@ -132,7 +146,7 @@ export async function answerApi(
       site.callers.checkOrigin(request);
     const given =
       route.method === "POST"
-        ? await bodyOf(request, site.bodies, site.callers.address(request))
+        ? await bodyOf(request, site.bodies, site.proxies.address(request))
         : Object.fromEntries(url.searchParams);
     const answer = await route.answer({ ...given, ...parametersOf(route, url.pathname) }, call);
     if (answer instanceof JsonText) await sendPieces(response, answer);

@@ -70,7 +70,8 @@ export function createHandler(
     await inTurn();
     try {
       usualHeaders(request, response, () => undefined);
-      const { host: claimed, isSecure } = site.callers.site(request);
+      site.proxies.watch(request);
+      const { host: claimed, isSecure } = site.proxies.site(request);
       const host = isSoundHost(claimed) ? claimed : "localhost";
       const nonce = randomBytes(16).toString("base64");
       // Next reads the nonce for its own scripts from the request's copy of the policy.

@@ -2,12 +2,22 @@ import { createHash, timingSafeEqual } from "node:crypto";
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { Problem } from "../../lib/protocol/errors";
 import { bearerOf } from "../callers";
+import { isLocal } from "../proxies";
 import type { Site } from "../site";
 import { sendJson, sendProblem } from "./api";
 
 type Answer = (request: IncomingMessage, response: ServerResponse) => Promise<void> | void;
 
 const digest = (text: string): Buffer => createHash("sha256").update(text).digest();
+
+function whyNoMetrics(request: IncomingMessage, token: string | undefined): string | null {
+  if (token === undefined)
+    return isLocal(request)
+      ? null
+      : "The metrics are for this machine alone, unless SEEDOKU_METRICS_TOKEN is set.";
+  const isRight = timingSafeEqual(digest(bearerOf(request) ?? ""), digest(token));
+  return isRight ? null : "The metrics need the operator's token.";
+}
 
 /** What load balancers and monitors ask for, by path. */
 export function monitoringRoutes({ config, metrics, health }: Site): ReadonlyMap<string, Answer> {
@@ -24,15 +34,8 @@ export function monitoringRoutes({ config, metrics, health }: Site): ReadonlyMap
     [
       "/metrics",
       async (request, response) => {
-        if (
-          config.metricsToken !== undefined &&
-          !timingSafeEqual(digest(bearerOf(request) ?? ""), digest(config.metricsToken))
-        ) {
-          return sendProblem(
-            response,
-            new Problem("unauthenticated", "The metrics need the operator's token."),
-          );
-        }
+        const refusal = whyNoMetrics(request, config.metricsToken);
+        if (refusal !== null) return sendProblem(response, new Problem("unauthenticated", refusal));
         const text = await metrics.registry.metrics();
         response.writeHead(200, { "content-type": metrics.registry.contentType }).end(text);
       },

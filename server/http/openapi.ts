@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { errorSchema } from "../../lib/protocol/http";
-import { PLAYER_COOKIE } from "../callers";
+import { playerCookieOf } from "../callers";
 import { route, type Route } from "./route";
 
 const json = (schema: object): object => ({ content: { "application/json": { schema } } });
@@ -38,7 +38,7 @@ function operationOf({ method, path, summary, needsPlayer, input, output }: Rout
   };
 }
 
-function documentOf(routes: readonly Route[]): Record<string, unknown> {
+function documentOf(routes: readonly Route[], siteId: string): Record<string, unknown> {
   const paths: Record<string, Record<string, object>> = {};
   for (const each of routes) {
     const path = each.path.replace(/:(\w+)/g, "{$1}");
@@ -52,7 +52,7 @@ function documentOf(routes: readonly Route[]): Record<string, unknown> {
       schemas: { Error: z.toJSONSchema(errorSchema) },
       securitySchemes: {
         bearer: { type: "http", scheme: "bearer" },
-        cookie: { type: "apiKey", in: "cookie", name: PLAYER_COOKIE },
+        cookie: { type: "apiKey", in: "cookie", name: playerCookieOf(siteId) },
       },
     },
   };
@@ -60,6 +60,11 @@ function documentOf(routes: readonly Route[]): Record<string, unknown> {
 
 /** The document comes from the very schemas that check the requests. */
 export function openApiRoute(routes: readonly Route[]): Route {
-  let document: Record<string, unknown> | undefined;
-  return route("GET /api/openapi.json", () => Promise.resolve((document ??= documentOf(routes))));
+  const documents = new Map<string, Record<string, unknown>>();
+  return route("GET /api/openapi.json", (_, { site }) => {
+    const { siteId } = site.founding;
+    const document = documents.get(siteId) ?? documentOf(routes, siteId);
+    documents.set(siteId, document);
+    return Promise.resolve(document);
+  });
 }

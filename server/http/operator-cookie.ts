@@ -5,11 +5,11 @@ import { SESSION_HOURS } from "../store/operator-keys";
 
 /* The operator's session has a cookie of its own, and nothing to do with any player. */
 
-const COOKIE = "seedoku_operator";
+const nameOf = ({ founding }: Site): string => `seedoku_operator_${founding.siteId}`;
 
-export async function isOperator({ store }: Site, request: IncomingMessage): Promise<boolean> {
-  const token = parse(request.headers.cookie ?? "")[COOKIE];
-  return token !== undefined && store.reader.operatorKeys.isGood("session", token);
+export async function isOperator(site: Site, request: IncomingMessage): Promise<boolean> {
+  const token = parse(request.headers.cookie ?? "")[nameOf(site)];
+  return token !== undefined && site.store.reader.operatorKeys.isGood("session", token);
 }
 
 /** A null token clears it. */
@@ -18,10 +18,10 @@ export const operatorCookie = (
   request: IncomingMessage,
   token: string | null,
 ): string =>
-  serialize(COOKIE, token ?? "", {
+  serialize(nameOf(site), token ?? "", {
     httpOnly: true,
     sameSite: "strict",
     path: "/api/operator",
-    secure: site.callers.site(request).isSecure,
+    secure: site.proxies.site(request).isSecure,
     maxAge: token === null ? 0 : SESSION_HOURS * 3600,
   });

@@ -8,6 +8,7 @@ import {
   type Description,
   type RouteName,
 } from "../../lib/protocol/routes";
+import type { Solver } from "../engine/solver-thread";
 import type { Rate } from "../limiter";
 import type { Site } from "../site";
 import type { Player } from "../store/players";
@@ -26,8 +27,10 @@ export interface Call {
   readonly refund: (rate: Rate) => Promise<void>;
   /** Throws if the caller has nothing left to `spend`. */
   readonly refuseIfSpent: (rate: Rate) => Promise<void>;
+  /** The solver's tools, at the caller's expense. */
+  readonly tools: Solver;
   /** Sets the cookie, or with null clears it. */
-  readonly setSession: (session: Session | null) => void;
+  readonly setSession: (session: Session | null) => Promise<void>;
   readonly isOperator: () => Promise<boolean>;
   /** Sets the operator's cookie, or with null clears it. */
   readonly setOperator: (token: string | null) => void;

@@ -45,6 +45,7 @@ export class Effects {
       // A new name is brought by `Renames`.
       case "replace-name":
       case "dismiss":
+      case "sign-in-link":
         return;
     }
   }

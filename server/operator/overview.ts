@@ -47,5 +47,7 @@ export async function overviewOf(site: Site): Promise<Overview> {
       bytes: await store.reader.statistics.bytes(),
       trouble: await health.trouble(),
     },
+    backups: site.backups?.status ?? null,
+    untrustedProxy: site.proxies.untrusted,
   };
 }

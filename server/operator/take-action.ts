@@ -1,6 +1,7 @@
 import { secureDice } from "../../lib/basics/codes";
 import type { Action, Logged } from "../../lib/protocol/operator";
 import { drawName } from "../../lib/room/draw";
+import type { PlayerId } from "../../lib/room/room";
 import { replaceName } from "../deletions";
 import type { Store } from "../store/store";
 
@@ -14,4 +15,22 @@ export async function takeAction(
   // Apart from the rest, since it goes through all of a player's rooms.
   if (action.type === "replace-name") await replaceName(store, action.player, drawName(secureDice));
   return true;
+}
+
+/** Takes the actions that a restored backup had undone. */
+export async function takeActionsAgain(store: Store): Promise<void> {
+  const actions = await store.actions.toTakeAgain();
+  for (const action of actions) await takeAction(store, action, "restore");
+  if (actions.length > 0) await store.actions.noteTakenAgain();
+}
+
+/** The path of a page that signs a device in as this player, once. Null if there is no such player. */
+export async function signInPath(
+  store: Store,
+  player: PlayerId,
+  source: Logged["source"],
+): Promise<string | null> {
+  if (!(await takeAction(store, { type: "sign-in-link", player }, source))) return null;
+  // After the #, a browser sends it to nobody.
+  return `/me#key=${(await store.devices.offerTransfer(player)).code}`;
 }

@@ -1,6 +1,8 @@
 import { Problem } from "../../lib/protocol/errors";
 import { REFUSALS } from "../../lib/room/decision";
+import { isDrawnSeed } from "../../lib/room/draw";
 import type { EventBody } from "../../lib/room/events";
+import type { RoomKey } from "../../lib/room/key";
 import { LIMITS } from "../../lib/room/limits";
 import { rulesOf } from "../../lib/room/modes";
 import { type FormerMember, memberOf, type PlayerId } from "../../lib/room/room";
@@ -22,6 +24,34 @@ async function formerMember(
   return log.formerMember(id, player);
 }
 
+async function wasRemoved(
+  services: Services,
+  id: RoomId,
+  draft: Draft,
+  player: PlayerId,
+): Promise<boolean> {
+  if (memberOf(draft.room, player)?.role === "removed") return true;
+  return (await formerMember(services, id, draft, player))?.removed ?? false;
+}
+
+/** A private room's code is drawn this long. */
+const UNGUESSABLE_CODE = 8;
+
+const canBeGuessed = ({ name, code = "" }: RoomKey): boolean =>
+  code.length < UNGUESSABLE_CODE && !isDrawnSeed(name);
+
+/** The seq from which a player may read a room's chat. Whoever types a common seed may find strangers there. */
+export async function chatStart(
+  { log }: Services,
+  id: RoomId,
+  key: RoomKey,
+  { room }: Draft,
+  player: PlayerId,
+): Promise<number> {
+  if (room.chat.length === 0 || !canBeGuessed(key)) return 0;
+  return (await log.firstVisit(id, player)) ?? room.seq + 1;
+}
+
 /** The events that make a connection's player a member, with one more tab. Throws if they are refused. */
 export async function admission(
   services: Services,
@@ -36,6 +66,10 @@ export async function admission(
       "rate-limited",
       `A player can have a room open at most ${LIMITS.tabs} times.`,
     );
+  // A removal holds for all of a player's ids, or coming as a guest and merging would undo it.
+  for (const other of handshake.ids?.filter((each) => each !== player) ?? [])
+    if (await wasRemoved(services, id, draft, other))
+      throw new Problem("removed", REFUSALS.removed);
   const watching = handshake.watching && rulesOf(room).isShared;
   const former = await formerMember(services, id, draft, player);
   const decision = admit(room, { id: player, watching, former }, draft.now());

@@ -56,7 +56,8 @@ export class Audience {
 
   sendSnapshot(connection: Connection): void {
     if (!this.#connections.has(connection)) return;
-    const { room } = this.source;
+    const chat = this.source.room.chat.filter(({ seq }) => seq >= connection.chatFrom);
+    const room = { ...this.source.room, chat };
     const now = this.#now();
     const visible = visibleRoomOf(room, this.names.in(room), connection.player, now);
     const numbers = this.source.numbers.of(connection.player).slice(-CLIENTS_TOLD);

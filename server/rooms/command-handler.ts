@@ -18,6 +18,7 @@ import {
 } from "../../lib/room/room";
 import { ruledOutOn } from "../../lib/room/ruled-out";
 import { accepted, answerAgain, refused } from "./answers";
+import type { Arrivals } from "./arrivals";
 import { AwaitedRetries } from "./awaited-retries";
 import { missingPlans } from "./computer-play";
 import type { Received } from "./connection";
@@ -48,12 +49,15 @@ type Answer = Ack | (() => Promise<Ack>);
 /** Answers a room's commands: each exactly once, and each client's in the order of their numbers. */
 export class CommandHandler {
   readonly #retries = new AwaitedRetries();
+  /** Whether the store has failed, and no move has been saved since. */
+  #isFailing = false;
 
   constructor(
     private readonly id: RoomId,
     private readonly queue: RoomQueue,
     private readonly upkeep: Upkeep,
     private readonly services: Services,
+    private readonly arrivals: Arrivals,
   ) {}
 
   async answer(received: Received, { tooFast, tooMany }: Limits = {}): Promise<Ack> {
@@ -63,9 +67,14 @@ export class CommandHandler {
       if (this.queue.waiting >= MAX_WAITING)
         throw new Problem("rate-limited", `This room already has ${MAX_WAITING} commands waiting.`);
       const answer = await this.queue.take((draft) => this.#takeTurn(draft, received, tooMany));
-      return typeof answer === "function" ? await answer() : answer;
+      if (typeof answer === "function") return await answer();
+      this.#isFailing = false;
+      return answer;
     } catch (error) {
       this.#retries.hold(player, command);
+      this.#isFailing ||= !(error instanceof Problem);
+      // Only then, or a client could have its guesses turned away, and send the right ones again later.
+      if (this.#isFailing) this.arrivals.note(this.id, received);
       if (error instanceof Problem) return { ok: false, error: error.wire };
       this.services.onError(error);
       return {
@@ -135,7 +144,11 @@ export class CommandHandler {
         : undefined;
     const { room } = draft;
     const now = draft.now();
-    const madeAt = timeOfCommand(room, player, command, unheard, now);
+    const madeAt = timeOfCommand(room, player, command, {
+      unheard,
+      arrivedAt: this.arrivals.of(this.id, received),
+      now,
+    });
     const decision = decide(room, command, {
       player,
       now,

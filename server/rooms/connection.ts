@@ -18,6 +18,7 @@ type Messages = ServerMessages<Snapshot | OldSnapshot>;
 export interface Received {
   readonly player: PlayerId;
   readonly command: NumberedCommand;
+  readonly at: Instant;
   /** The time in which it may have been made without the server hearing of it. */
   readonly unheard?: Span;
   /** When its sender must have had the board before them, to have made it. */
@@ -45,6 +46,8 @@ export type Broadcast = <Name extends keyof Messages>(
 export interface Handshake {
   /** As the room knows them, which may be by an alias. */
   readonly player: { readonly id: PlayerId; readonly name: string };
+  /** All their ids, where a merge has left them several. */
+  readonly ids?: readonly PlayerId[];
   /** The device that connects, and whose it is. */
   readonly device?: { readonly id: string; readonly player: PlayerId };
   readonly watching: boolean;
@@ -66,6 +69,8 @@ export class Connection {
   lastSaidAway: boolean;
   /** When `away` last changed, if word of that was held up. */
   awaySince: Instant | undefined;
+  /** Chat from before this seq is not for its player. */
+  chatFrom = 0;
   /** Set once it has gone. */
   departure: { readonly leftAt: Instant; readonly heardAt: Instant } | null = null;
   #connectedAt: Instant;
@@ -128,7 +133,7 @@ export class Connection {
 
   onCommand(command: NumberedCommand): Received {
     const timing = this.isPage ? this.#timeFromPage(command) : this.#timeFromProgram(command);
-    return { player: this.player, command, ...timing };
+    return { player: this.player, command, at: this.now(), ...timing };
   }
 
   /** The time that a page gives for something that it sent at once, if that was held up on its way. */

@@ -6,7 +6,9 @@ import { rulesOf } from "../../lib/room/modes";
 import type { Deal, Ghost } from "../../lib/room/room";
 import { type Difficulty, isGrade } from "../../lib/sudoku/difficulty";
 import { fromLine } from "../../lib/sudoku/grid";
+import type { Run } from "../engine/solver-thread";
 import type { Puzzles } from "./puzzles";
+import type { SecretPuzzles } from "./secret-puzzles";
 
 export type Recording = Deal & { readonly ghost: Ghost };
 
@@ -20,16 +22,28 @@ export interface Dealer {
   next(difficulty: Difficulty, seed?: string): Promise<Deal>;
 }
 
-export function createDealer(
-  puzzles: Puzzles,
-  dice: Dice,
-  recordingFor: (id: string, key: string) => Promise<Recording | null>,
-): Dealer {
+interface Sources {
+  readonly puzzles: Puzzles;
+  readonly secrets: SecretPuzzles;
+  /** For grids that players bring, which may take the solver any time. */
+  readonly tools: Run;
+  readonly dice: Dice;
+  readonly recordingFor: (id: string, key: string) => Promise<Recording | null>;
+}
+
+export function createDealer({ puzzles, secrets, tools, dice, recordingFor }: Sources): Dealer {
   const seeded = async (difficulty: Difficulty, seed: string): Promise<Deal> => ({
     seed,
     difficulty,
     givens: (await puzzles.seeded(difficulty, seed)).givens,
   });
+
+  async function next(difficulty: Difficulty, seed?: string): Promise<Deal> {
+    if (seed === undefined)
+      return { ...(await seeded(difficulty, drawSeed(dice))), isSurprise: true };
+    await secrets.refuseSeed(seed);
+    return seeded(difficulty, seed);
+  }
 
   async function first(key: RoomKey): Promise<Deal | Recording> {
     const { difficulty, name } = key;
@@ -39,11 +53,11 @@ export function createDealer(
       return recording;
     }
     if (difficulty === "custom") {
-      const puzzle = await puzzles.brought(fromLine(name));
+      const puzzle = await secrets.brought(fromLine(name), tools);
       if (!puzzle.givens.includes(0)) throw new Problem("invalid", "That grid is already full.");
       return {
         seed: null,
-        difficulty: (await puzzles.tools("grade", puzzle)).difficulty,
+        difficulty: (await tools("grade", puzzle)).difficulty,
         givens: puzzle.givens,
       };
     }
@@ -53,8 +67,8 @@ export function createDealer(
         difficulty,
         givens: (await puzzles.daily({ difficulty, date: name })).givens,
       };
-    return seeded(difficulty, rulesOf(key).puzzle === "drawn" ? drawSeed(dice) : name);
+    return next(difficulty, rulesOf(key).puzzle === "drawn" ? undefined : name);
   }
 
-  return { first, next: (difficulty, seed = drawSeed(dice)) => seeded(difficulty, seed) };
+  return { first, next };
 }

@@ -12,7 +12,8 @@ import type { Reaction } from "../../lib/room/reactions";
 import { memberOf, type PlayerId, type Room } from "../../lib/room/room";
 import type { Cell } from "../../lib/sudoku/grid";
 import { pacer } from "../pacer";
-import { admission } from "./admission";
+import { admission, chatStart } from "./admission";
+import type { Arrivals } from "./arrivals";
 import { Audience } from "./audience";
 import { CommandHandler } from "./command-handler";
 import { playComputers } from "./computer-play";
@@ -44,6 +45,7 @@ export class LiveRoom {
     readonly id: RoomId,
     private readonly key: RoomKey,
     private readonly services: Services,
+    arrivals: Arrivals,
   ) {
     this.#names = new Names(services.namesOf);
     this.#queue = new RoomQueue(id, key, services, {
@@ -61,7 +63,7 @@ export class LiveRoom {
     });
     this.#audience = new Audience(this.#queue, this.#names, services);
     this.#upkeep = new Upkeep(this.#connections, services);
-    this.commands = new CommandHandler(id, this.#queue, this.#upkeep, services);
+    this.commands = new CommandHandler(id, this.#queue, this.#upkeep, services, arrivals);
     this.#usedAt = services.now();
   }
 
@@ -251,6 +253,13 @@ export class LiveRoom {
     const deal = isFirst ? await this.services.dealer.first(this.key) : null;
     this.#upkeep.recordFacts(draft);
     const arrival = await admission(this.services, this.id, draft, connection);
+    connection.chatFrom = await chatStart(
+      this.services,
+      this.id,
+      this.key,
+      draft,
+      connection.player,
+    );
     connection.follow(memberOf(draft.room, connection.player), others);
     draft.record(deal ? draft.opening(1, deal, arrival) : arrival);
     draft.record(

@@ -76,6 +76,8 @@ export interface RoomLog {
   recall(id: RoomId, used: Used): Promise<Recalled | null>;
   /** Null for somebody who has never been in the room. */
   formerMember(id: RoomId, player: PlayerId): Promise<FormerMember | null>;
+  /** The seq at which a player first came, under any of their ids; null if they never have. */
+  firstVisit(id: RoomId, player: PlayerId): Promise<number | null>;
 }
 
 export const restored = ({ mode }: Pick<RoomKey, "mode">, stored: Stored | null): Room =>

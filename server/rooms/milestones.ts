@@ -16,6 +16,7 @@ import {
   wasHelped,
 } from "../../lib/room/room";
 import type { Level } from "../../lib/sudoku/difficulty";
+import { toLine } from "../../lib/sudoku/grid";
 import { dayOf, statusOf } from "./daily";
 import { puzzleIdOf, puzzleOf } from "./referee";
 
@@ -31,6 +32,14 @@ export type Milestone =
       readonly puzzle: string;
       readonly at: Instant;
     }
+  /** A round is raced on a puzzle that nobody chose. */
+  | {
+      readonly type: "surprise";
+      readonly round: number;
+      readonly seed: string | null;
+      readonly givens: string;
+    }
+  | { readonly type: "surprise-over"; readonly round: number }
   /** A player takes part in a round. This may be said more than once. */
   | {
       readonly type: "begun";
@@ -117,9 +126,12 @@ export function milestonesOf(room: Room, event: RoomEvent): Milestone[] {
     difficulty,
     seed,
   });
+  const isRacedSurprise = room.isSurprise && rulesOf(room).hasPlaces;
   if (event.seq === 1) return [{ type: "opened" }];
   switch (event.type) {
     case "start":
+      if (isRacedSurprise)
+        return [{ type: "surprise", round, seed, givens: toLine(givensOf(room)) }];
       // A daily's one attempt is spent by starting it.
       return dayOf(room) === null ? [] : playersOf(room).map(({ id }) => begun(id));
     case "move": {
@@ -134,7 +146,12 @@ export function milestonesOf(room: Room, event: RoomEvent): Milestone[] {
     case "gave-up":
       return [begun(event.member), { type: "over", player: event.member, round }];
     case "ended":
-      return [{ type: "over", round }];
+      return isRacedSurprise
+        ? [
+            { type: "over", round },
+            { type: "surprise-over", round },
+          ]
+        : [{ type: "over", round }];
     case "solved":
       return [...solved(room, event), ...shownToTeam(room, event, (id) => !(id in room.histories))];
     case "helped":

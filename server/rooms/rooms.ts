@@ -1,6 +1,7 @@
 import type { WireError } from "../../lib/protocol/errors";
 import type { RoomKey } from "../../lib/room/key";
 import type { PlayerId } from "../../lib/room/room";
+import { Arrivals } from "./arrivals";
 import { LiveRoom } from "./live-room";
 import { type RoomId, roomIdOf } from "./log";
 import type { Services } from "./services";
@@ -11,6 +12,7 @@ const IDLE_MS = 60_000;
 /** The rooms that this node has in memory. */
 export class Rooms {
   readonly #live = new Map<RoomId, LiveRoom>();
+  readonly #arrivals = new Arrivals();
 
   constructor(private readonly services: Services) {}
 
@@ -26,7 +28,7 @@ export class Rooms {
     const id = roomIdOf(key, player);
     const known = this.#live.get(id);
     if (known) return known;
-    const room = new LiveRoom(id, key, this.services);
+    const room = new LiveRoom(id, key, this.services, this.#arrivals);
     this.#live.set(id, room);
     this.services.otherNodes.follow(id);
     return room;

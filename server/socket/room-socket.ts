@@ -57,7 +57,7 @@ interface Admitted {
 }
 
 async function admit(
-  { callers, limiter, daily, rooms, store }: Site,
+  { callers, proxies, limiter, daily, rooms, store }: Site,
   socket: Socket,
 ): Promise<Admitted> {
   const { request, handshake, conn } = socket;
@@ -76,17 +76,19 @@ async function admit(
   if (auth.token === undefined) callers.checkOrigin(request);
   const { player, token } = required(await callers.session(request, auth.token));
 
-  const caller = { address: callers.address(request), player: player.id };
+  const caller = { address: proxies.address(request), player: player.id };
 
   const key = daily.resolve(query.room);
   if (rulesOf(key).isAmongStrangers && (await store.players.isBarred(player.id))) throw BARRED;
-  const member = { ...player, id: await store.games.idIn(key, player.id) };
+  const ids = await store.players.ids(player.id);
+  const member =
+    ids.length > 1 ? { ...player, id: await store.games.idIn(key, player.id) } : player;
   const device = { id: hashOf(token), player: player.id };
 
   await inTurnToJoin();
   const live = rooms.open(key, member.id);
   const connection = await live.admit(
-    { player: member, device, watching: query.watch, greeting, stayed: auth.stayed },
+    { player: member, ids, device, watching: query.watch, greeting, stayed: auth.stayed },
     channelOf(socket),
     () => limiter.spend("rooms", caller),
   );

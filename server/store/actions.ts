@@ -11,6 +11,8 @@ import { knownAs } from "./players";
 import { reportId, WITH_BAR } from "./reports";
 
 const ACTIONS = "actions";
+/** The setting in which a restore leaves the actions that its backup lacks. */
+export const TO_TAKE_AGAIN = "actions-to-take-again";
 const ACTIONS_LISTED = 100;
 const PLAYERS_FOUND = 20;
 const RESULTS_LISTED = 10;
@@ -66,6 +68,8 @@ async function carryOut(client: Client, action: Action): Promise<PlayerId | null
     case "replace-name":
       await client.report.deleteMany({ where: { accusedId: player.id, kind: "name" } });
       return player.id;
+    case "sign-in-link":
+      return player.id;
     case "bar":
     case "unbar":
       if (player.barred === (action.type === "bar")) return null;
@@ -90,6 +94,15 @@ export class Actions {
       });
       return true;
     });
+  }
+
+  async toTakeAgain(): Promise<Action[]> {
+    const row = await this.database.prisma.setting.findUnique({ where: { name: TO_TAKE_AGAIN } });
+    return JSON.parse(row?.value ?? "[]") as Action[];
+  }
+
+  async noteTakenAgain(): Promise<void> {
+    await this.database.prisma.setting.deleteMany({ where: { name: TO_TAKE_AGAIN } });
   }
 
   count(): Promise<number> {
@@ -153,7 +166,7 @@ export class Actions {
     return records;
   }
 
-  async #undoOf(action: Action, { id, barred }: Logged["player"]): Promise<Action | undefined> {
+  async #undoOf(action: Action, { id, barred }: Logged["player"]): Promise<Logged["undo"]> {
     if (action.type === "bar" && barred) return { type: "unbar", player: id };
     if (action.type !== "hide-result") return undefined;
     const { date, difficulty } = action;

@@ -26,6 +26,7 @@ const KEYS: Readonly<Record<Uncapitalize<Prisma.ModelName>, readonly string[]>> 
   roomCode: ["code"],
   visit: ["roomId", "seq"],
   game: ["roomId", "round", "playerId"],
+  surprise: ["roomId", "round"],
   walkthrough: ["playerId", "puzzle"],
   answer: ["playerId", "technique", "seed"],
   result: ["playerId", "date", "difficulty"],

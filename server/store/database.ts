@@ -6,6 +6,17 @@ export type Provider = "sqlite" | "postgresql";
 /** A server opens its database twice, to write and to read. A `tool` may be at work beside a server. */
 export type Role = "writer" | "reader" | "tool";
 
+/** Who is opening a database, and what they may do to it. */
+export interface Opening {
+  readonly role: Role;
+  /** Whether a tool may make a new one. A writer always may. */
+  readonly create?: boolean;
+  /** The setting, which says where a writer copies a SQLite file before upgrading it. */
+  readonly backupFolder?: string;
+  /** Is told how an upgrade is getting on, a line at a time. */
+  readonly onProgress?: (line: string) => void;
+}
+
 /** Prisma, or one transaction of it. The two schemas are the same, so one set of types serves both. */
 export type Client = Prisma.TransactionClient;
 

@@ -4,10 +4,10 @@ import { countOf, countOneMore, lock } from "./counters";
 import type { Client, Database } from "./database";
 import { merge } from "./merge";
 import { NAMED, type Player } from "./players";
+import { revoke, revokeRecoveryKey } from "./revocations";
 import { hashOf, hashOfCode, newCode, newToken } from "./secrets";
 
 export const TRANSFER_MINUTES = 10;
-const SEEN_WITHIN_MS = 3_600_000;
 const DEVICES_LISTED = 100;
 const SIGN_OUTS = "sign-outs";
 
@@ -40,13 +40,9 @@ export class Devices {
   }
 
   async noteSeen(token: string, label: string | undefined): Promise<void> {
-    const now = this.database.now();
     await this.database.prisma.token.updateMany({
-      where: {
-        hash: hashOf(token),
-        OR: [{ seenAt: null }, { seenAt: { lt: new Date(now - SEEN_WITHIN_MS) } }],
-      },
-      data: { label, seenAt: new Date(now) },
+      where: { hash: hashOf(token) },
+      data: { label, seenAt: new Date(this.database.now()) },
     });
   }
 
@@ -55,6 +51,7 @@ export class Devices {
     return this.database.prisma.$transaction(async (client) => {
       if ((await client.token.deleteMany({ where: { playerId, hash: device } })).count === 0)
         return false;
+      await revoke(client, device);
       // That device may have asked for a code, by which to come straight back.
       await client.transfer.deleteMany({ where: { playerId } });
       await countOneMore(client, SIGN_OUTS);
@@ -92,10 +89,11 @@ export class Devices {
   async newRecoveryKey(playerId: PlayerId): Promise<string> {
     const key = newCode(24);
     const data = { hash: hashOfCode(key), createdAt: new Date(this.database.now()) };
-    await this.database.prisma.recovery.upsert({
-      where: { playerId },
-      create: { playerId, ...data },
-      update: data,
+    await this.database.prisma.$transaction(async (client) => {
+      // Of two keys that are made at once, the second then finds the first.
+      await lock(client, SIGN_OUTS);
+      await revokeRecoveryKey(client, playerId);
+      await client.recovery.create({ data: { playerId, ...data } });
     });
     return key;
   }

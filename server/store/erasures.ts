@@ -4,10 +4,12 @@ import type { RoomId } from "../rooms/log";
 import { idsOf } from "./aliases";
 import { lock } from "./counters";
 import type { Database } from "./database";
+import { PLAYER_TABLES } from "./player-tables";
+import { revoke } from "./revocations";
 import { eventsOf, roomsOf, type Visited } from "./traces";
 
 /** A setting of this name and a player's id stands until their deletion is complete. */
-const UNDER_WAY = "erasing:";
+export const UNDER_WAY = "erasing:";
 const ROOMS_AT_ONCE = 10;
 const REDACTED_AT_ONCE = 200;
 const DELETED_AT_ONCE = 1000;
@@ -33,16 +35,14 @@ export class Erasures {
     const where = { playerId };
     return this.database.prisma.$transaction(async (client) => {
       const ids = await idsOf(client, playerId);
-      for (const id of ids) await lock(client, UNDER_WAY + id);
-      await client.recovery.deleteMany({ where });
+      for (const id of ids) {
+        await lock(client, UNDER_WAY + id);
+        await revoke(client, id);
+      }
       await client.club.updateMany({ where: { ownerId: playerId }, data: { ownerId: null } });
-      await client.token.deleteMany({ where });
-      await client.transfer.deleteMany({ where });
-      await client.result.deleteMany({ where });
-      await client.report.deleteMany({ where: { OR: [where, { accusedId: playerId }] } });
-      await client.action.deleteMany({ where });
       const clubs = await client.membership.findMany({ where, select: { clubId: true } });
-      await client.membership.deleteMany({ where });
+      for (const { rows, column, erased } of PLAYER_TABLES)
+        if (erased === "first") await rows(client).deleteMany({ where: { [column]: playerId } });
       await client.club.deleteMany({
         where: {
           id: { in: clubs.map(({ clubId }) => clubId) },
@@ -102,11 +102,11 @@ export class Erasures {
   /** Their moves in a shared room stay, under no name. */
   async leaveRoom(playerId: PlayerId, roomId: RoomId): Promise<void> {
     const where = { roomId, playerId };
-    await this.database.prisma.$transaction(async ({ receipt, clientNumber, game, visit }) => {
-      await receipt.deleteMany({ where });
-      await clientNumber.deleteMany({ where });
-      await game.deleteMany({ where });
-      await visit.deleteMany({ where });
+    await this.database.prisma.$transaction(async (client) => {
+      await client.receipt.deleteMany({ where });
+      await client.clientNumber.deleteMany({ where });
+      for (const { rows, erased } of PLAYER_TABLES)
+        if (erased === "by-room") await rows(client).deleteMany({ where });
     });
   }
 

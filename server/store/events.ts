@@ -11,6 +11,7 @@ import {
   type Used,
 } from "../rooms/log";
 import { UsedNumbers } from "../rooms/used-numbers";
+import { belongingTo } from "./aliases";
 import { type Batch, commandName, SNAPSHOT_FORMAT } from "./batch";
 import { type Database, isConstraintError } from "./database";
 import type { Prisma } from "./generated/sqlite/client";
@@ -110,6 +111,12 @@ export class Events {
       where: { roomId, playerId },
       select: { score: true, removed: true },
     });
+  }
+
+  async firstVisit(roomId: RoomId, player: PlayerId): Promise<number | null> {
+    const { prisma } = this.database;
+    const where = { roomId, ...(await belongingTo(prisma, player)) };
+    return (await prisma.visit.findFirst({ where, orderBy: { seq: "asc" } }))?.seq ?? null;
   }
 
   round(roomId: RoomId, round: number): Promise<RoomEvent[]> {

@@ -1,4 +1,4 @@
-import type { Games, Holdings } from "../../lib/protocol/http";
+import type { Games } from "../../lib/protocol/http";
 import type { RoomKey } from "../../lib/room/key";
 import { type Mode, rulesOf } from "../../lib/room/modes";
 import type { PlayerId } from "../../lib/room/room";
@@ -37,22 +37,6 @@ export class PlayedGames {
         finished: await game.count({ where: finished }),
       },
       bests,
-    };
-  }
-
-  /** What a player has to lose, or would bring to a merge. */
-  async holdingsOf(playerId: PlayerId): Promise<Holdings> {
-    const { prisma } = this.database;
-    const where = await belongingTo(prisma, playerId);
-    const days = await prisma.result.groupBy({
-      by: ["date"],
-      where: { playerId, status: { not: "late" } },
-    });
-    return {
-      games: await prisma.game.count({ where }),
-      days: days.length,
-      clubs: await prisma.membership.count({ where: { playerId, removed: false } }),
-      challenges: await prisma.challenge.count({ where }),
     };
   }
 

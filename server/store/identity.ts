@@ -1,31 +1,75 @@
 import { createHash, randomBytes } from "node:crypto";
+import { isTimeZone } from "../../lib/basics/dates";
+import { FOLDER_IN_USE } from "./backups/folder";
 import { type Database, isConstraintError } from "./database";
+
+export const DAILY_SECRET = "daily-secret";
+const TIME_ZONE = "time-zone";
+
+/** FROZEN: it names a site's cookie, what browsers store for it, and its backups. */
+export const siteIdOf = (dailySecret: string): string =>
+  createHash("sha256").update(`site/${dailySecret}`).digest("hex").slice(0, 10);
+
+/** What the first start settles, and no later one changes. */
+export interface Founding {
+  readonly siteId: string;
+  /** Every day's puzzles come from it. */
+  readonly dailySecret: string;
+  readonly timeZone: string;
+  /** Whether this is that first start. */
+  readonly isNew: boolean;
+}
 
 /** What sets a site apart from every other. */
 export class Identity {
   constructor(private readonly database: Database) {}
 
-  /** Made by the first node to start, and never changed: every day's puzzles come from it. */
-  async dailySecret(): Promise<string> {
-    const { setting } = this.database.prisma;
-    const name = "daily-secret";
-    const known = await setting.findUnique({ where: { name } });
-    if (known) return known.value;
-    await setting
-      .create({ data: { name, value: randomBytes(32).toString("hex") } })
-      .catch((error: unknown) => {
-        if (!isConstraintError(this.database, error)) throw error;
-      });
-    return (await setting.findUniqueOrThrow({ where: { name } })).value;
+  /** `timeZone` is the one that the settings name, if any. */
+  async found(timeZone: string | undefined): Promise<Founding> {
+    const isNew = (await this.#read(DAILY_SECRET)) === null;
+    // Earlier releases stored no zone, and their days ended in UTC.
+    const usual = isNew ? new Intl.DateTimeFormat().resolvedOptions().timeZone : "UTC";
+    // Before the secret, so that no other node takes this site for an old one. A machine may name no zone.
+    const zone = await this.#settle(TIME_ZONE, timeZone ?? (isTimeZone(usual) ? usual : "UTC"));
+    const dailySecret = await this.#settle(DAILY_SECRET, randomBytes(32).toString("hex"));
+    return { siteId: siteIdOf(dailySecret), dailySecret, timeZone: timeZone ?? zone, isNew };
+  }
+
+  async timeZone(): Promise<string> {
+    return (await this.#read(TIME_ZONE)) ?? "UTC";
   }
 
   /** The same on all of a site's nodes, and different for a copy of it in another database. PostgreSQL only. */
-  async siteId(): Promise<string> {
+  async clusterId(dailySecret: string): Promise<string> {
     const [{ place }] = await this.database.prisma.$queryRaw<{ place: string }[]>`
       SELECT concat_ws('/', oid, datname, current_schema()) AS place FROM pg_database WHERE datname = current_database()`;
-    return createHash("sha256")
-      .update(`${await this.dailySecret()}/${place}`)
-      .digest("base64url")
-      .slice(0, 12);
+    return createHash("sha256").update(`${dailySecret}/${place}`).digest("base64url").slice(0, 12);
+  }
+
+  backupFolder(): Promise<string | null> {
+    return this.#read(FOLDER_IN_USE);
+  }
+
+  async noteBackupFolder(value: string): Promise<void> {
+    const name = FOLDER_IN_USE;
+    await this.database.prisma.setting.upsert({
+      where: { name },
+      create: { name, value },
+      update: { value },
+    });
+  }
+
+  async #read(name: string): Promise<string | null> {
+    return (await this.database.prisma.setting.findUnique({ where: { name } }))?.value ?? null;
+  }
+
+  /** Gives the value that was stored first, by this node or another. */
+  async #settle(name: string, value: string): Promise<string> {
+    const known = await this.#read(name);
+    if (known !== null) return known;
+    await this.database.prisma.setting.create({ data: { name, value } }).catch((error: unknown) => {
+      if (!isConstraintError(this.database, error)) throw error;
+    });
+    return (await this.#read(name)) ?? value;
   }
 }

@@ -1,6 +1,9 @@
 import { DAY_MS } from "../../lib/basics/dates";
+import type { Instant } from "../../lib/basics/time";
+import type { RoomEvent } from "../../lib/room/events";
 import type { RoomId } from "../rooms/log";
 import type { Database } from "./database";
+import { PLAYER_TABLES } from "./player-tables";
 
 const UNUSED_DAYS = 30;
 const REPORT_DAYS = 90;
@@ -20,25 +23,33 @@ export class Leftovers {
   constructor(private readonly database: Database) {}
 
   async dropExpired(): Promise<void> {
-    const { transfer, receipt, entrant, operatorKey, report } = this.database.prisma;
+    const { transfer, receipt, entrant, operatorKey, report, surprise } = this.database.prisma;
     await entrant.deleteMany({ where: { closesAt: { lt: this.database.now() - DAY_MS } } });
     await transfer.deleteMany({ where: { expiresAt: { lt: new Date(this.database.now()) } } });
     await operatorKey.deleteMany({ where: { expiresAt: { lt: new Date(this.database.now()) } } });
     await receipt.deleteMany({ where: this.#old() });
+    await surprise.deleteMany({ where: { startedAt: { lt: this.#daysAgo(1) } } });
     await report.deleteMany({ where: this.#old(REPORT_DAYS) });
   }
 
-  /** The next few old rooms that never saw a move. */
+  /** The next few rooms that never saw a move, and were opened long ago. */
   unplayedRooms(after: RoomId): Promise<{ id: RoomId }[]> {
     return this.database.prisma.room.findMany(pageOf(this.#unplayed(), after));
   }
 
-  async deleteUnplayed(ids: RoomId[]): Promise<number> {
-    const where = { ...this.#unplayed(), id: { in: ids } };
-    return (await this.database.prisma.room.deleteMany({ where })).count;
+  /** Those of them in which nothing has happened for as long. Events are dated by the games' clock, which is at `now`. */
+  async deleteUnplayed(ids: RoomId[], now: Instant): Promise<number> {
+    const { room, event } = this.database.prisma;
+    const idle: RoomId[] = [];
+    for (const roomId of ids) {
+      const last = await event.findFirst({ where: { roomId }, orderBy: { seq: "desc" } });
+      const usedAt = last ? (JSON.parse(last.data) as RoomEvent).at : 0;
+      if (now - usedAt > UNUSED_DAYS * DAY_MS) idle.push(roomId);
+    }
+    return (await room.deleteMany({ where: { ...this.#unplayed(), id: { in: idle } } })).count;
   }
 
-  /** The next few old guests who have left no trace. */
+  /** The next few guests who have left no trace, and have not been seen for a long time. */
   tracelessGuests(after: string): Promise<{ id: string }[]> {
     return this.database.prisma.player.findMany(pageOf(this.#traceless(), after));
   }
@@ -52,8 +63,12 @@ export class Leftovers {
     return (await player.deleteMany({ where })).count;
   }
 
+  #daysAgo(days: number): Date {
+    return new Date(this.database.now() - days * DAY_MS);
+  }
+
   #old(days = UNUSED_DAYS): object {
-    return { createdAt: { lt: new Date(this.database.now() - days * DAY_MS) } };
+    return { createdAt: { lt: this.#daysAgo(days) } };
   }
 
   #unplayed(): object {
@@ -61,17 +76,11 @@ export class Leftovers {
   }
 
   #traceless(): object {
+    const traces = PLAYER_TABLES.filter(({ keepsGuest }) => keepsGuest);
     return {
-      ...this.#unplayed(),
-      visits: NONE,
-      results: NONE,
-      memberships: NONE,
-      challenges: NONE,
-      recoveries: NONE,
-      answers: NONE,
-      reports: NONE,
-      accusations: NONE,
-      actions: NONE,
+      ...this.#old(),
+      ...Object.fromEntries(traces.map(({ relation }) => [relation, NONE])),
+      tokens: { none: { seenAt: { gte: this.#daysAgo(UNUSED_DAYS) } } },
     };
   }
 }

@@ -4,8 +4,10 @@ import { idsOf } from "./aliases";
 import { DAILY_MODES, firstAttempts } from "./attempts";
 import { isBarred, setBarred } from "./bars";
 import type { Client } from "./database";
+import { PLAYER_TABLES } from "./player-tables";
 import { type Player, setName } from "./players";
 import { mergeReports } from "./reports";
+import { revokeRecoveryKey } from "./revocations";
 
 /** The attempt that was begun first counts. If that has no result, the other's still counts for the streak. */
 async function mergeResults(client: Client, from: PlayerId, into: PlayerId): Promise<void> {
@@ -26,7 +28,6 @@ async function mergeResults(client: Client, from: PlayerId, into: PlayerId): Pro
         data: { status: "second" },
       });
   }
-  await result.updateMany({ where: { playerId: from }, data: { playerId: into } });
 }
 
 /** A key opens one room. Where both have one of their own, the other's unfinished game can't be resumed. */
@@ -46,26 +47,44 @@ async function closeDoubles(client: Client, ids: readonly PlayerId[]): Promise<v
   });
 }
 
-/** Of two memberships of one club, the one in better and longer standing stays. */
-async function mergeClubs(
-  { membership, club }: Client,
-  from: PlayerId,
-  into: PlayerId,
-): Promise<void> {
-  const bestFirst = await membership.findMany({
-    where: { playerId: { in: [from, into] } },
-    orderBy: [{ removed: "asc" }, { joinedAt: "asc" }],
+async function ownerOf(
+  { club, membership }: Client,
+  clubId: string,
+): Promise<PlayerId | undefined> {
+  const handedTo = (await club.findUnique({ where: { id: clubId } }))?.ownerId;
+  const oldest = await membership.findFirst({
+    where: { clubId, removed: false },
+    orderBy: [{ joinedAt: "asc" }, { playerId: "asc" }],
   });
-  const seen = new Set<string>();
-  for (const { clubId, playerId } of bestFirst) {
-    if (seen.has(clubId)) await membership.deleteMany({ where: { clubId, playerId } });
-    seen.add(clubId);
+  return handedTo ?? oldest?.playerId;
+}
+
+/**
+ * Of two memberships of one club, the longer stays. A removal of either holds for both, or joining as a guest and
+ * merging would undo it. An owner stays in, having only removed their own double.
+ */
+async function mergeClubs(client: Client, from: PlayerId, into: PlayerId): Promise<void> {
+  const { membership, club } = client;
+  const both = [from, into];
+  const oldestFirst = await membership.findMany({
+    where: { playerId: { in: both } },
+    orderBy: { joinedAt: "asc" },
+  });
+  for (const later of oldestFirst) {
+    const { clubId } = later;
+    const first = oldestFirst.find((each) => each.clubId === clubId) ?? later;
+    if (first === later) continue;
+    const owner = await ownerOf(client, clubId);
+    const isOwner = both.some((id) => id === owner);
+    await membership.deleteMany({ where: { clubId, playerId: later.playerId } });
+    await membership.updateMany({
+      where: { clubId, playerId: first.playerId },
+      data: { removed: !isOwner && (first.removed || later.removed) },
+    });
   }
-  await membership.updateMany({ where: { playerId: from }, data: { playerId: into } });
-  await club.updateMany({
-    where: { id: { in: [...seen] }, ownerId: from },
-    data: { ownerId: into },
-  });
+  const theirs = { id: { in: oldestFirst.map(({ clubId }) => clubId) } };
+  await club.updateMany({ where: { ...theirs, ownerId: from }, data: { ownerId: into } });
+  await club.deleteMany({ where: { ...theirs, memberships: { none: { removed: false } } } });
 }
 
 /** Makes one player an alias of another, and moves what names no log. See `aliases.ts`. */
@@ -73,15 +92,15 @@ export async function merge(client: Client, from: PlayerId, into: Player): Promi
   await mergeResults(client, from, into.id);
   await mergeClubs(client, from, into.id);
   await mergeReports(client, from, into.id);
+  await revokeRecoveryKey(client, from);
+  for (const { rows, column, onMerge } of PLAYER_TABLES) {
+    const where = { [column]: from };
+    if (onMerge === "move") await rows(client).updateMany({ where, data: { [column]: into.id } });
+    if (onMerge === "end") await rows(client).deleteMany({ where });
+  }
   // A bar on either holds for both, or a merge would shake it off.
   if ((await isBarred(client, from)) || (await isBarred(client, into.id)))
     await setBarred(client, into.id, true);
-  const where = { playerId: from };
-  await client.action.updateMany({ where, data: { playerId: into.id } });
-  await client.token.updateMany({ where, data: { playerId: into.id } });
-  // Whoever has one of these was trusted with that player, and not with this one.
-  await client.transfer.deleteMany({ where });
-  await client.recovery.deleteMany({ where });
   await client.player.updateMany({
     where: { OR: [{ id: from }, { mergedInto: from }] },
     data: { mergedInto: into.id },

@@ -2,7 +2,7 @@ import { createHash, randomUUID } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { packagePath } from "../package-root";
 import { SetupError } from "../setup-error";
-import type { Provider } from "./database";
+import type { Opening, Provider } from "./database";
 
 /*
  * Prisma's own migrator needs an engine that it downloads, which can't be counted on. So its
@@ -28,8 +28,7 @@ export const createMigrationsTable = (provider: Provider): string => `
     applied_steps_count INTEGER NOT NULL DEFAULT 0
   )`;
 
-/** Is told how an upgrade is getting on, a line at a time. */
-export type OnProgress = (line: string) => void;
+export const NOT_OURS = "It is not a Seedoku database.";
 
 interface Migration {
   readonly sql: string;
@@ -37,12 +36,24 @@ interface Migration {
   readonly progress?: string;
 }
 
-/** What brings a database with these migrations up to date. Throws if it is ahead of us. */
+const folderOf = (provider: Provider): string => packagePath("prisma", provider, "migrations");
+
+/** A migration's statements, and the one that records it. */
+export function sqlOf(provider: Provider, name: string): string {
+  const sql = readFileSync(`${folderOf(provider)}/${name}/migration.sql`, "utf8");
+  const checksum = createHash("sha256").update(sql).digest("hex");
+  return `${sql};
+    INSERT INTO "_prisma_migrations" (id, checksum, finished_at, migration_name, applied_steps_count)
+    VALUES ('${randomUUID()}', '${checksum}', CURRENT_TIMESTAMP, '${name}', 1);`;
+}
+
+/** What brings a database with these migrations up to date. Throws if it is another program's, or ahead of us. */
 export function pendingMigrations(provider: Provider, applied: readonly string[]): Migration[] {
-  const folder = packagePath("prisma", provider, "migrations");
-  const known = readdirSync(folder)
+  const known = readdirSync(folderOf(provider))
     .filter((name) => /^\d{14}_\w+$/.test(name))
     .sort();
+  if (applied.length > 0 && !applied.some((name) => known.includes(name)))
+    throw new SetupError(NOT_OURS);
   const unknown = applied.find((name) => !known.includes(name));
   if (unknown !== undefined) {
     throw new SetupError(
@@ -50,17 +61,27 @@ export function pendingMigrations(provider: Provider, applied: readonly string[]
     );
   }
   const pending = known.filter((name) => !applied.includes(name));
-  return pending.map((name, index) => {
-    const sql = readFileSync(`${folder}/${name}/migration.sql`, "utf8");
-    const checksum = createHash("sha256").update(sql).digest("hex");
-    return {
-      sql: `${sql};
-        INSERT INTO "_prisma_migrations" (id, checksum, finished_at, migration_name, applied_steps_count)
-        VALUES ('${randomUUID()}', '${checksum}', CURRENT_TIMESTAMP, '${name}', 1);`,
-      progress:
-        applied.length > 0
-          ? `Upgrading the database: step ${index + 1} of ${pending.length}…`
-          : undefined,
-    };
-  });
+  return pending.map((name, index) => ({
+    sql: sqlOf(provider, name),
+    progress:
+      applied.length > 0
+        ? `Upgrading the database: step ${index + 1} of ${pending.length}…`
+        : undefined,
+  }));
+}
+
+/** The same, for one who is opening it. Only a server upgrades, since an older one may still be running. */
+export function migrationsToRun(
+  provider: Provider,
+  applied: readonly string[],
+  { role, create }: Opening,
+): Migration[] {
+  const pending = pendingMigrations(provider, applied);
+  if (role === "writer" || pending.length === 0) return pending;
+  if (applied.length > 0)
+    throw new SetupError(
+      "It comes from an older release, and was left untouched. Start the server once, with seedoku serve, to upgrade it.",
+    );
+  if (!create) throw new SetupError("It is empty. Start the server once, with seedoku serve.");
+  return pending;
 }

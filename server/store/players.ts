@@ -1,11 +1,12 @@
 import { drawCode, secureDice } from "../../lib/basics/codes";
-import type { Session } from "../../lib/protocol/http";
+import type { Holdings, Session } from "../../lib/protocol/http";
 import type { PlayerId } from "../../lib/room/room";
-import { idsOf } from "./aliases";
+import { belongingTo, idsOf } from "./aliases";
 import { isBarred } from "./bars";
 import { countOf, countOneMore } from "./counters";
 import type { Client, Database } from "./database";
 import type { Prisma } from "./generated/sqlite/client";
+import { PLAYER_TABLES } from "./player-tables";
 import { hashOf, newToken } from "./secrets";
 
 export type Player = Session["player"];
@@ -44,12 +45,11 @@ export class Players {
     return { player: await this.database.prisma.player.create({ data, ...NAMED }), token };
   }
 
-  async byToken(token: string): Promise<Player | null> {
-    const found = await this.database.prisma.token.findUnique({
+  byToken(token: string): Promise<{ player: Player; seenAt: Date | null } | null> {
+    return this.database.prisma.token.findUnique({
       where: { hash: hashOf(token) },
-      select: { hash: true, player: NAMED },
+      select: { seenAt: true, player: NAMED },
     });
-    return found?.player ?? null;
   }
 
   find(idOrName: string): Promise<Player[]> {
@@ -62,6 +62,16 @@ export class Players {
   /** All of a player's ids, the present one first. */
   ids(id: PlayerId): Promise<PlayerId[]> {
     return idsOf(this.database.prisma, id);
+  }
+
+  /** What a player has to lose, or would bring to a merge. */
+  async holdingsOf(id: PlayerId): Promise<Holdings> {
+    const { prisma } = this.database;
+    const where = await belongingTo(prisma, id);
+    const holdings = { games: 0, days: 0, clubs: 0, challenges: 0, answers: 0, rooms: 0 };
+    for (const [name, count] of PLAYER_TABLES.flatMap(({ held }) => (held ? [held] : [])))
+      holdings[name] += await count(prisma, where);
+    return holdings;
   }
 
   isBarred(id: PlayerId): Promise<boolean> {

@@ -55,6 +55,10 @@ export class StoredLog implements RoomLog {
     return this.reader.recall(id, used);
   }
 
+  firstVisit(id: RoomId, player: PlayerId): Promise<number | null> {
+    return this.writer.firstVisit(id, player);
+  }
+
   formerMember(id: RoomId, player: PlayerId): Promise<FormerMember | null> {
     return this.writer.formerMember(id, player);
   }

@@ -22,6 +22,7 @@ import { Results } from "./results";
 import { Reviews } from "./reviews";
 import { RoomCodes } from "./room-codes";
 import { Statistics } from "./statistics";
+import { StoredSurprises } from "./surprises";
 import { Timekeeping } from "./timekeeping";
 
 /** All that can be asked of a database. Every call can cross to another thread: plain data in, and out. */
@@ -42,6 +43,7 @@ export interface Tables {
   readonly exports: Exports;
   readonly erasures: Erasures;
   readonly experience: StoredExperience;
+  readonly surprises: StoredSurprises;
   readonly operatorKeys: OperatorKeys;
   readonly reports: Reports;
   readonly actions: Actions;
@@ -73,6 +75,7 @@ export function tablesOn(database: Database): Tables {
     exports: new Exports(database),
     erasures: new Erasures(database),
     experience: new StoredExperience(database),
+    surprises: new StoredSurprises(database),
     operatorKeys: new OperatorKeys(database),
     reports: new Reports(database),
     actions: new Actions(database),

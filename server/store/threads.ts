@@ -48,9 +48,13 @@ class Remote {
 }
 
 /** Opens a server's database on two threads: SQLite's calls block, and Prisma's are heavy with either kind. */
-export async function openStore(url: string, onError: (error: unknown) => void): Promise<Store> {
+export async function openStore(
+  setup: Omit<Setup, "role">,
+  onError: (error: unknown) => void,
+): Promise<Store> {
   let wallClock: WallClock = MACHINE_CLOCK;
-  const remote = (role: Role): Remote => new Remote({ url, role }, () => wallClock.now(), onError);
+  const remote = (role: Role): Remote =>
+    new Remote({ ...setup, role }, () => wallClock.now(), onError);
   const [writer, reader] = [remote("writer"), remote("reader")];
   try {
     // In this order, since the writer migrates.

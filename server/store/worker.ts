@@ -4,13 +4,12 @@ import { Piscina } from "piscina";
 import type { Instant } from "../../lib/basics/time";
 import { pacer } from "../pacer";
 import { answering, giveWay } from "../thread";
-import type { Database, Role } from "./database";
+import type { Database, Opening } from "./database";
 import { openDatabase } from "./open";
 import { type Tables, tablesOn } from "./tables";
 
-export interface Setup {
+export interface Setup extends Pick<Opening, "role" | "backupFolder"> {
   readonly url: string;
-  readonly role: Role;
 }
 
 export interface Query {
@@ -30,7 +29,7 @@ export interface Whole extends Pick<Database, "close"> {
 
 const STANDARD_OUTPUT = 1;
 
-const { url, role } = Piscina.workerData as Setup;
+const { url, role, backupFolder } = Piscina.workerData as Setup;
 const inTurn = pacer(1);
 let time = 0;
 let opening: Promise<Tables & { database: Whole }> | undefined;
@@ -40,10 +39,12 @@ if (role === "reader") giveWay();
 const onProgress = (line: string): void => void writeSync(STANDARD_OUTPUT, `${line}\n`);
 
 async function open(): Promise<Tables & { database: Whole }> {
-  const database = await openDatabase(url, { role, onProgress }).catch((error: unknown) => {
-    opening = undefined;
-    throw error;
-  });
+  const database = await openDatabase(url, { role, backupFolder, onProgress }).catch(
+    (error: unknown) => {
+      opening = undefined;
+      throw error;
+    },
+  );
   const { provider, location, close } = database;
   return {
     ...tablesOn({ ...database, now: () => time }),

@@ -33,6 +33,13 @@ const insertWalkthroughs = bulkInsert(
   { playerId: "text", puzzle: "text", shownAt: "float" },
   "ON CONFLICT DO NOTHING",
 );
+const insertSurprises = bulkInsert("Surprise", {
+  roomId: "text",
+  round: "int",
+  seed: "text",
+  givens: "text",
+  startedAt: "timestamp",
+});
 const saveNumbers = bulkInsert(
   "ClientNumber",
   { roomId: "text", playerId: "text", client: "text", n: "float" },
@@ -105,6 +112,20 @@ async function writeAll(
     provider,
     reached("shown").map(({ player, puzzle, at }) => [player, puzzle, at]),
   );
+
+  await insertSurprises(
+    client,
+    provider,
+    reached("surprise").map(({ roomId, round, seed, givens }) => [
+      roomId,
+      round,
+      seed,
+      givens,
+      timestamp(now),
+    ]),
+  );
+  for (const { roomId, round } of reached("surprise-over"))
+    await client.surprise.deleteMany({ where: { roomId, round } });
 
   const createdAt = new Date(now);
   const receipts = extras.flatMap(({ id, receipts: own }) =>

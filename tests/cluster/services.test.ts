@@ -91,7 +91,7 @@ describe.skipIf(
       url,
     );
     for (const opening of ["first", "second"]) {
-      const database = await openDatabase(`${url}?schema=games`);
+      const database = await openDatabase(`${url}?schema=games`, { role: "writer" });
       expect(await database.prisma.player.count().finally(database.close), opening).toBe(1);
     }
   });

@@ -163,5 +163,6 @@ test("a stop that another program's reading keeps from its checkpoint says so", 
   await reading.execute("SELECT * FROM Player");
   await newPlayer(server.url);
   await server.stop();
-  await until(() => server.stderr.includes("still in its -wal file"));
+  await until(() => server.stderr.includes("Another program is reading it"));
+  expect(server.child.exitCode).toBe(1);
 });

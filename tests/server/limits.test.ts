@@ -137,7 +137,8 @@ test.each(["players", "rooms", "generations", "solves"] as const)(
 );
 
 test.each([
-  ["", 429],
+  ["none", 429],
+  ["", 200],
   ["127.0.0.1", 200],
 ])("with trusted proxies %j, a forwarded address gets %i", async (proxies, status) => {
   const site = await startSite({ ...LIMITED, SEEDOKU_TRUSTED_PROXIES: proxies });
@@ -159,10 +160,10 @@ test("a flood of requests for the solver is queued or refused, and games don't w
   const flood = Array.from({ length: 200 }, (_, n) =>
     site.request(`/api/puzzles/master/flood-${n}`),
   );
-  await until(() => site.parts.solvers.tools.thread.waiting >= 60);
+  await until(() => site.parts.solvers.tools.queue.waiting >= 60);
   await ann.fill(3);
   await site.join("race/easy/new-room");
-  expect(site.parts.solvers.tools.thread.waiting).toBeGreaterThan(0);
+  expect(site.parts.solvers.tools.queue.waiting).toBeGreaterThan(0);
   const hints = await Promise.all(Array.from({ length: 100 }, () => ann.outcome({ type: "hint" })));
   expect(new Set(hints)).toEqual(new Set(["ok"]));
   expect(new Set((await Promise.all(flood)).map(({ status }) => status))).toEqual(

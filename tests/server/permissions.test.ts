@@ -169,6 +169,7 @@ const ALLOWED: Record<string, string> = {
   "GET /api/operator/overview": "operator",
   "GET /api/operator/moderation": "operator",
   "GET /api/operator/players": "operator",
+  "POST /api/operator/sign-in-link": "operator",
   "POST /api/operator/actions": "operator",
   "DELETE /api/operator/session": "operator",
   "GET /api/openapi.json": ANYONE,
@@ -209,6 +210,7 @@ test("who may call each route, and its answers are as the OpenAPI document says"
     date: "today",
     kind: "time",
     timeMs: 60_000,
+    player: target.id,
     action: { type: "bar", player: target.id },
   };
 

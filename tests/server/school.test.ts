@@ -96,7 +96,11 @@ test.for([
 const SCALE = 0.1;
 
 async function smallSite() {
-  const site = await startSite({ ...LIMITED, SEEDOKU_ADDRESS_SCALE: String(SCALE) });
+  const site = await startSite({
+    ...LIMITED,
+    SEEDOKU_ADDRESS_SCALE: String(SCALE),
+    SEEDOKU_TRUSTED_PROXIES: "none",
+  });
   const open: Socket[] = [];
   const hangUp = () => open.splice(0).forEach((socket) => socket.destroy());
   onTestFinished(hangUp);

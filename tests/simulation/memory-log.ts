@@ -52,6 +52,12 @@ export class MemoryLog implements RoomLog {
     return this.receipts.find((each) => isSame(each, used)) ?? (event ? { seq: event.seq } : null);
   }
 
+  async firstVisit(_: string, player: string) {
+    return (
+      this.events.find((event) => event.type === "joined" && event.member === player)?.seq ?? null
+    );
+  }
+
   async formerMember(_: string, player: string) {
     const left = this.events.findLast((event) => event.type === "left" && event.member === player);
     return left?.type === "left"

@@ -45,7 +45,10 @@ function checkReplica({ client, device }: Browser, states: Room[]) {
   const state = states[visible.room.seq];
   assert.ok(state, "a replica is ahead of the log");
   const hidden = visible.room.givens === null ? { seed: null, givens: null } : {};
-  const truth = visibleRoomOf(state, visible.names, device.player, Infinity);
+  // The room's key can be guessed, so a member has only the chat since they first came.
+  const came = states.findIndex(({ members }) => members.some(({ id }) => id === device.player));
+  const chat = state.chat.filter(({ seq }) => seq > came);
+  const truth = visibleRoomOf({ ...state, chat }, visible.names, device.player, Infinity);
   assert.deepEqual(
     plain(visible),
     plain({ ...truth, room: { ...truth.room, ...hidden } }),

@@ -168,6 +168,7 @@ export class Node {
       since: (id, seq) => slowly(() => world.log.since(id, seq)),
       recall: (id, used) => slowly(() => world.log.recall(id, used)),
       formerMember: (id, player) => slowly(() => world.log.formerMember(id, player)),
+      firstVisit: (id, player) => slowly(() => world.log.firstVisit(id, player)),
       commit(commit) {
         const outcome = slowly(() => world.log.commit(commit));
         return world.sabotage === "answers before it commits"

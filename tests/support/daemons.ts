@@ -145,7 +145,7 @@ export async function startNginx(nodes: string[]) {
   chmodSync(folder, 0o755);
   const site = readFileSync("deploy/nginx.conf", "utf8")
     .replace(
-      /(\s+server node\d:3000.*;)+/,
+      /resolver .*;(\s+server node\d:3000.*;)+/,
       nodes.map((node) => `\n server ${new URL(node).host};`).join(""),
     )
     .replace("listen 80;", `listen 127.0.0.1:${port};`);

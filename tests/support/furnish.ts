@@ -83,6 +83,9 @@ export async function furnish(site: Awaited<ReturnType<typeof startSite>>) {
   const { key } = (await ann.api("me/recovery", { body: {} })).body;
   await phone.api("session/recover", { body: { key, merge: true } });
   await ann.api("quick-race", { body: { difficulty: "easy" } });
+  const surprise = await site.join("race/easy/surprise");
+  await surprise.send({ type: "options", surprise: true });
+  await surprise.send({ type: "start" });
   await ann.api("me/transfer", { body: {} });
   await ann.api("reports/room", { body: { room: party.room, member: bob.id } });
   await (

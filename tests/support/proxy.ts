@@ -4,7 +4,7 @@ import { type AddressInfo, connect, createServer, type Socket } from "node:net";
 /** Stands between a browser and a server on loopback, and can fail as networks and proxies do. */
 export async function startProxy(url: string) {
   const sockets = new Set<Socket>();
-  let state: "working" | "silent" | "bad gateway" = "working";
+  let state: "working" | "silent" | "bad gateway" | "dropping WebSockets" = "working";
   const server = createServer((near) => {
     const track = (socket: Socket) =>
       sockets.add(socket.on("error", () => undefined).on("close", () => sockets.delete(socket)));
@@ -17,12 +17,17 @@ export async function startProxy(url: string) {
       );
     const far = connect(Number(new URL(url).port), "127.0.0.1");
     track(far);
+    let isDropped = false;
     for (const [from, to] of [
       [near, far],
       [far, near],
     ]) {
-      from.on("data", (chunk) => state === "working" && to.write(chunk));
-      from.on("close", () => state === "working" && to.end());
+      from.on("data", (chunk) => {
+        isDropped ||=
+          state === "dropping WebSockets" && /^upgrade: websocket/im.test(String(chunk));
+        if (state !== "silent" && !isDropped) to.write(chunk);
+      });
+      from.on("close", () => state !== "silent" && to.end());
     }
   });
   await once(server.listen(0, "127.0.0.1"), "listening");

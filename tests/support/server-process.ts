@@ -47,6 +47,8 @@ export class ServerProcess {
       DATABASE_URL: scratchDatabase(),
       REDIS_URL: "",
       SEEDOKU_RATE_LIMITS: "off",
+      SEEDOKU_BACKUP_FOLDER: "off",
+      TZ: "UTC",
     };
     const server = new ServerProcess({ ...defaults, ...settings }, bin);
     await server.run();

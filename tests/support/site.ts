@@ -26,6 +26,8 @@ export async function startSite(settings: Record<string, string> = {}, now = NOO
     DATABASE_URL: scratchDatabase(),
     SEEDOKU_RATE_LIMITS: "off",
     SEEDOKU_LOG_LEVEL: "silent",
+    SEEDOKU_BACKUP_FOLDER: "off",
+    SEEDOKU_TIME_ZONE: "UTC",
     ...settings,
   });
   if (!parsed.ok) throw new Error(parsed.error);
@@ -35,7 +37,10 @@ export async function startSite(settings: Record<string, string> = {}, now = NOO
   let error = 0;
   let database: Database;
   async function run(port: number) {
-    database = { ...(await openDatabase(databaseUrl, { role: "writer" })), now: () => now + error };
+    database = {
+      ...(await openDatabase(databaseUrl, { role: "writer", backupFolder: config.backupFolder })),
+      now: () => now + error,
+    };
     const parts = { store: storeOn(database), monitor: createMonitor(config), startPages: noPages };
     return start({ ...config, port }, { ...parts, steadyTime: () => now });
   }

@@ -1,5 +1,5 @@
 import { Problem } from "../../../lib/protocol/errors";
-import type { Session } from "../../../lib/protocol/http";
+import type { OpenedSession } from "../../../lib/protocol/http";
 import { required } from "../../callers";
 import { type Proof, TRANSFER_MINUTES } from "../../store/devices";
 import { hashOf } from "../../store/secrets";
@@ -24,7 +24,7 @@ async function tried<Found>(
   return found;
 }
 
-async function signIn(proof: Proof, merge: boolean, call: Call): Promise<Session> {
+async function signIn(proof: Proof, merge: boolean, call: Call): Promise<OpenedSession> {
   const { store, renames } = call.site;
   const merging = (merge ? await call.session() : null) ?? undefined;
   const session = await tried(proof, call, () =>
@@ -37,10 +37,10 @@ async function signIn(proof: Proof, merge: boolean, call: Call): Promise<Session
 
 export const DEVICE_ROUTES: readonly Route[] = [
   route("GET /api/me", async (_, call) => {
-    const { games, devices } = call.site.store.reader;
+    const { players, devices } = call.site.store.reader;
     const session = required(await call.session());
     return {
-      holdings: await games.holdingsOf(session.player.id),
+      holdings: await players.holdingsOf(session.player.id),
       recoveryKeyMadeAt: await devices.recoveryKeyMadeAt(session.player.id),
       devices: await devices.of(session),
     };
@@ -50,7 +50,7 @@ export const DEVICE_ROUTES: readonly Route[] = [
     if (!(await site.store.devices.signOut(player.id, id)))
       throw new Problem("not-found", "That device is not signed in as you.");
     await site.signOuts.catchUp();
-    if (id === hashOf(token)) setSession(null);
+    if (id === hashOf(token)) await setSession(null);
     return {};
   }),
   route("POST /api/me/transfer", async (_, { site, player }) =>

@@ -10,12 +10,12 @@ const exercises = new LRUCache<string, Exercise>({ max: 500 });
 async function exerciseOf(
   technique: TechniqueId,
   seed: string,
-  { site, spend }: Call,
+  { tools, spend }: Call,
 ): Promise<Exercise> {
   const known = exercises.get(`${technique}/${seed}`);
   if (known) return known;
   await spend("generations");
-  const made = await site.puzzles.tools("exercise", technique, seed);
+  const made = await tools.run("exercise", technique, seed);
   exercises.set(`${technique}/${seed}`, made);
   return made;
 }
@@ -32,11 +32,11 @@ export const LEARN_ROUTES: readonly Route[] = [
     };
   }),
   route("POST /api/learn/:technique/:seed", async ({ technique, seed, answer }, call) => {
-    const { puzzles, store } = call.site;
+    const { store } = call.site;
     const { position, step } = await exerciseOf(technique, seed, call);
     await call.spend("solves");
     const verdict = answer
-      ? await puzzles.tools("judge", technique, position, answer)
+      ? await call.tools.run("judge", technique, position, answer)
       : { right: false, why: `${step.reason} ${step.conclusion}`, step };
     return {
       ...verdict,

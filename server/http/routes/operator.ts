@@ -1,6 +1,6 @@
 import { Problem } from "../../../lib/protocol/errors";
 import { overviewOf } from "../../operator/overview";
-import { takeAction } from "../../operator/take-action";
+import { signInPath, takeAction } from "../../operator/take-action";
 import { LINK_MINUTES } from "../../store/operator-keys";
 import { route, type Route } from "../route";
 
@@ -30,6 +30,11 @@ export const OPERATOR_ROUTES: readonly Route[] = [
   route("GET /api/operator/players", async ({ who }, { site }) => ({
     found: await site.store.reader.actions.recordsOf(who),
   })),
+  route("POST /api/operator/sign-in-link", async ({ player }, { site }) => {
+    const path = await signInPath(site.store, player, "page");
+    if (path === null) throw new Problem("not-found", "There is no such player.");
+    return { path };
+  }),
   route("POST /api/operator/actions", async ({ action }, { site }) => {
     if (!(await takeAction(site.store, action, "page")))
       throw new Problem("not-found", "That is gone, or has been done already.");

@@ -1,21 +1,21 @@
 import { secureDice } from "../../../lib/basics/codes";
-import type { Session } from "../../../lib/protocol/http";
+import type { OpenedSession, Session } from "../../../lib/protocol/http";
 import { drawName, isDrawnName } from "../../../lib/room/draw";
 import { exportOf } from "../../data-export";
 import { type Call, JsonText, route, type Route } from "../route";
 
 /** Sets a session's cookie, and gives it as an answer. */
-export function opened(session: Session, { setSession }: Call): Session {
-  setSession(session);
-  return isDrawnName(session.player.name) ? { ...session, unnamed: true } : session;
+export async function opened(session: Session, call: Call): Promise<OpenedSession> {
+  await call.setSession(session);
+  const unnamed = isDrawnName(session.player.name) || undefined;
+  return { ...session, site: call.site.founding.siteId, unnamed };
 }
 
 export const PLAYER_ROUTES: readonly Route[] = [
   route("POST /api/session", async (input, call) => {
     const { store, rooms } = call.site;
     let session = await call.session();
-    if (session) await store.devices.noteSeen(session.token, call.device);
-    else {
+    if (!session) {
       await call.spend("players");
       session = await store.players.create(input.name ?? drawName(secureDice), call.device);
     }
@@ -43,7 +43,7 @@ export const PLAYER_ROUTES: readonly Route[] = [
     const shownOn = await site.changes.topicsOf(id);
     await site.deletions.forget(id);
     site.changes.note(...shownOn);
-    setSession(null);
+    await setSession(null);
     return {};
   }),
 ];

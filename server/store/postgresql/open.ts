@@ -1,12 +1,12 @@
 import { Socket } from "node:net";
 import { PrismaPg } from "@prisma/adapter-pg";
 import pg from "pg";
-import type { Database, Role } from "../database";
+import type { Database, Opening, Role } from "../database";
 import { PrismaClient } from "../generated/postgresql/client";
-import type { OnProgress } from "../migrate";
 import { databaseTime } from "../timekeeping";
 import { followClock } from "../wall-clock";
 import { migrate } from "./schema";
+import { parseDatabaseUrl } from "./url";
 
 /** A connection that says nothing for this long is taken for lost, as after a failover. A tool waits. */
 const SILENCE_MS: Readonly<Record<Role, number>> = { writer: 4000, reader: 8000, tool: 0 };
@@ -14,8 +14,30 @@ const SILENCE_MS: Readonly<Record<Role, number>> = { writer: 4000, reader: 8000,
 const IDLE_MS = 3000;
 const CONNECT_MS = 4000;
 
-/** Without its password. */
-export const locationOf = (url: string): string => url.replace(/\/\/.*@/, "//").replace(/\?.*/, "");
+/** A connection that breaks is dropped by the pool, and the query that needs it reports the fault. */
+const ignore = (): void => undefined;
+
+/** Only its host and name, since a password may be in the query too. */
+export function locationOf(url: string): string {
+  const { protocol, host, pathname } = parseDatabaseUrl(url);
+  return `${protocol}//${host}${pathname}`;
+}
+
+const settingsOf = (url: string): pg.ClientConfig => ({
+  connectionString: url,
+  connectionTimeoutMillis: CONNECT_MS,
+  keepAlive: true,
+});
+
+/** Works on a connection of its own, knowing which schema the URL asks for. */
+export async function withClient<Found>(
+  url: string,
+  work: (client: pg.Client, schema: string | null) => Promise<Found>,
+): Promise<Found> {
+  const client = new pg.Client(settingsOf(url)).on("error", ignore);
+  await client.connect();
+  return work(client, parseDatabaseUrl(url).searchParams.get("schema")).finally(() => client.end());
+}
 
 /** pg's own query timeout would hand the dead connection back to the pool. */
 function impatientSocket(silenceMs: number): Socket {
@@ -37,18 +59,11 @@ function sessionSettings(schema: string, role: Role): string {
     .join(" ");
 }
 
-export async function open(url: string, role: Role, onProgress: OnProgress): Promise<Database> {
-  const common = { connectionString: url, connectionTimeoutMillis: CONNECT_MS, keepAlive: true };
-  // A connection that breaks is dropped by the pool, and the query that needs it reports the fault.
-  const ignore = (): void => undefined;
-
-  const migrator = new pg.Client(common).on("error", ignore);
-  await migrator.connect();
-  const asked = new URLSearchParams(url.split("?").at(1)).get("schema");
-  const schema = await migrate(migrator, asked, onProgress).finally(() => migrator.end());
-
+export async function open(url: string, opening: Opening): Promise<Database> {
+  const { role } = opening;
+  const schema = await withClient(url, (client, asked) => migrate(client, asked, opening));
   const pool = new pg.Pool({
-    ...common,
+    ...settingsOf(url),
     idleTimeoutMillis: IDLE_MS,
     stream: () => impatientSocket(SILENCE_MS[role]),
     // eslint-disable-next-line @typescript-eslint/no-misused-promises -- pg does wait for it, whatever its types say

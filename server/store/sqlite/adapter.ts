@@ -4,11 +4,19 @@ import { Mutex } from "async-mutex";
 /** Prisma's interface for driver adapters. */
 export type Adapter = Awaited<ReturnType<PrismaLibSql["connect"]>>;
 
-export const statement = (sql: string): Parameters<Adapter["queryRaw"]>[0] => ({
+export const statement = (sql: string, ...args: string[]): Parameters<Adapter["queryRaw"]>[0] => ({
   sql,
-  args: [],
-  argTypes: [],
+  args,
+  argTypes: args.map(() => ({ scalarType: "string", arity: "scalar" })),
 });
+
+/** Runs a statement, and gives the first column of its rows. */
+export type Query = (sql: string, ...args: string[]) => Promise<string[]>;
+
+export const queryOn =
+  (connection: Adapter): Query =>
+  async (sql, ...args) =>
+    (await connection.queryRaw(statement(sql, ...args))).rows.map(([value]) => String(value));
 
 const metALock = (error: unknown): boolean =>
   (error as { cause?: { kind?: string } }).cause?.kind === "SocketTimeout";

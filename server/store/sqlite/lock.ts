@@ -7,7 +7,7 @@ import { createClient } from "@libsql/client";
  * an empty database, so the system lifts it however the process ends.
  */
 
-type Release = () => Promise<void>;
+export type Release = () => Promise<void>;
 
 export const lockPath = (database: string): string => `${realpathSync(database)}.lock`;
 

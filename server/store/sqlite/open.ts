@@ -3,12 +3,14 @@ import { dirname, resolve } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { PrismaLibSql } from "@prisma/adapter-libsql";
 import { SetupError } from "../../setup-error";
-import type { Database, Role } from "../database";
+import { refuseIfBackedUp } from "../backups/folder";
+import type { Database, Opening, Role } from "../database";
 import { PrismaClient } from "../generated/sqlite/client";
-import { APPLIED, createMigrationsTable, type OnProgress, pendingMigrations } from "../migrate";
+import { APPLIED, pendingMigrations } from "../migrate";
 import { MACHINE_CLOCK } from "../wall-clock";
-import { type Adapter, onOneConnection, statement } from "./adapter";
-import { lockPath, takeLock, unlessServed } from "./lock";
+import { type Adapter, onOneConnection, queryOn, statement } from "./adapter";
+import { lockPath, type Release, takeLock, unlessServed } from "./lock";
+import { appliedMigrations, migrate } from "./migrate";
 
 const PRAGMAS = [
   // Every room's moves wait behind a lock, so the wait is brief and the client tries again.
@@ -30,27 +32,10 @@ const PRAGMAS_OF: Readonly<Record<Role, readonly string[]>> = {
 /** Long enough for a tool to finish its checkpoint. */
 const LOCK_WAIT_MS = 1000;
 
+export const NO_FILE = "There is no database there. Name it with --database or DATABASE_URL.";
+
 export const locationOf = (url: string): string =>
   resolve(url.startsWith("file://") ? fileURLToPath(url) : url.slice("file:".length));
-
-async function migrate(connection: Adapter, onProgress: OnProgress): Promise<void> {
-  const column = async (sql: string): Promise<string[]> =>
-    (await connection.queryRaw(statement(sql))).rows.map(([value]) => String(value));
-  const tables = await column("SELECT name FROM sqlite_master");
-  const pending = pendingMigrations(
-    "sqlite",
-    tables.includes("_prisma_migrations") ? await column(APPLIED) : [],
-  );
-  // Prisma's migrations rebuild tables, which must not set off cascades.
-  await connection.executeScript("PRAGMA journal_mode = WAL; PRAGMA foreign_keys = OFF;");
-  for (const { sql, progress } of pending) {
-    if (progress) onProgress(progress);
-    await connection.executeScript(
-      `BEGIN IMMEDIATE; ${createMigrationsTable("sqlite")}; ${sql} COMMIT;`,
-    );
-  }
-  await connection.executeScript("PRAGMA foreign_keys = ON;");
-}
 
 /** SQLite writes on to a file that has been removed. This gives the check that throws once one has. */
 function watchFiles(paths: readonly string[]): () => void {
@@ -64,7 +49,11 @@ function watchFiles(paths: readonly string[]): () => void {
   };
 }
 
-function createFile(path: string): void {
+/** Makes the file if it is missing and may be made. */
+function prepareFile(path: string, { role, create, backupFolder }: Opening): void {
+  if (role === "writer" && !statSync(path, { throwIfNoEntry: false })?.size)
+    refuseIfBackedUp(path, backupFolder);
+  if (role !== "writer" && !create && !existsSync(path)) throw new SetupError(NO_FILE);
   mkdirSync(dirname(path), { recursive: true });
   accessSync(dirname(path), constants.W_OK);
   // It holds the daily secret, so it is made for its owner's eyes only. One that exists is not even
@@ -73,44 +62,50 @@ function createFile(path: string): void {
   accessSync(path, constants.W_OK);
 }
 
-async function openConnection(path: string, role: Role, onProgress: OnProgress): Promise<Adapter> {
-  const stock = new PrismaLibSql({ url: pathToFileURL(path).href });
-  const pragmas = PRAGMAS_OF[role].map((pragma) => `PRAGMA ${pragma};`).join(" ");
-  async function connect(prepare?: (connection: Adapter) => Promise<void>): Promise<Adapter> {
-    const connection = await stock.connect();
-    try {
-      await connection.executeScript(pragmas);
-      await prepare?.(connection);
-      // Reading opens the write-ahead log, which then stays for as long as this connection does.
-      await connection.queryRaw(statement(APPLIED));
-      return connection;
-    } catch (error) {
-      await connection.dispose();
-      throw error;
-    }
+async function connect(path: string, role: Role): Promise<Adapter> {
+  const connection = await new PrismaLibSql({ url: pathToFileURL(path).href }).connect();
+  try {
+    await connection.executeScript(PRAGMAS_OF[role].map((each) => `PRAGMA ${each};`).join(" "));
+    // Reading opens the write-ahead log, which then stays for as long as this connection does.
+    pendingMigrations("sqlite", await appliedMigrations(queryOn(connection)));
+    return connection;
+  } catch (error) {
+    await connection.dispose();
+    throw error;
   }
-  const first = await connect(
-    role === "reader" ? undefined : (connection) => migrate(connection, onProgress),
-  );
-  return onOneConnection(
-    first,
-    connect,
-    watchFiles([path, `${path}-wal`, ...(role === "writer" ? [lockPath(path)] : [])]),
+}
+
+async function lockToServe(path: string): Promise<Release> {
+  const unlock = await takeLock(path, LOCK_WAIT_MS);
+  if (unlock) return unlock;
+  throw new SetupError(
+    "Another Seedoku is serving it. Stop that one, or name another database with --database or DATABASE_URL.",
   );
 }
 
-export async function open(url: string, role: Role, onProgress: OnProgress): Promise<Database> {
+export async function open(url: string, opening: Opening): Promise<Database> {
+  const { role } = opening;
   const path = locationOf(url);
-  if (role !== "reader") createFile(path);
-  const unlock = role === "writer" ? await takeLock(path, LOCK_WAIT_MS) : undefined;
-  if (unlock === null)
-    throw new SetupError(
-      "Another Seedoku is serving it. Stop that one, or name another database with --database or DATABASE_URL.",
-    );
-  const connection = await openConnection(path, role, onProgress).catch(async (error: unknown) => {
+  if (role !== "reader") prepareFile(path, opening);
+  const first = await connect(path, role);
+  let unlock: Release | undefined;
+  try {
+    if (role === "writer") unlock = await lockToServe(path);
+    const query = queryOn(first);
+    if (role !== "reader")
+      await migrate(path, { query, run: (sql) => first.executeScript(sql) }, opening);
+    // A file that has only now been given a write-ahead log has yet to open it.
+    await query(APPLIED);
+  } catch (error) {
+    await first.dispose();
     await unlock?.();
     throw error;
-  });
+  }
+  const connection = onOneConnection(
+    first,
+    () => connect(path, role),
+    watchFiles([path, `${path}-wal`, ...(role === "writer" ? [lockPath(path)] : [])]),
+  );
   const { provider, adapterName } = connection;
   const prisma = new PrismaClient({
     adapter: { provider, adapterName, connect: () => Promise.resolve(connection) },
@@ -135,10 +130,11 @@ export async function open(url: string, role: Role, onProgress: OnProgress): Pro
     purge,
     async close() {
       try {
-        if (!(await purge()))
-          throw new Error(
-            `Another program is reading ${path}, so part of the site is still in its -wal file.`,
-          );
+        if (!(await purge())) throw new Error("Another program is reading it");
+      } catch (error) {
+        throw new SetupError(
+          `Part of the site is still in ${path}-wal, so keep that file with the database. Nothing is lost, and the next start carries on. ${(error as Error).message}.`,
+        );
       } finally {
         await prisma.$disconnect();
         await connection.dispose();

@@ -10,10 +10,10 @@ const page = vi.hoisted(() => ({ url: "", cookie: "" }));
 vi.mock("socket.io-client", async (original) => {
   const real = await original<typeof import("socket.io-client")>();
   const io = (first, second) =>
-    typeof first === "string"
+    first !== "/"
       ? real.io(first, second)
       : real.io(page.url, {
-          ...first,
+          ...second,
           extraHeaders: {
             get cookie() {
               return page.cookie;

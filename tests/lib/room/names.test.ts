@@ -2,7 +2,8 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { secureDice } from "../../../lib/basics/codes";
 import { addDays, isDay } from "../../../lib/basics/dates";
-import { cleanText } from "../../../lib/basics/text";
+import { cleanName } from "../../../lib/basics/text";
+import { name } from "../../../lib/protocol/fields";
 import { drawSeed } from "../../../lib/room/draw";
 import { formatKey, parseKey, pathOf } from "../../../lib/room/key";
 import { parseSeedBox } from "../../../lib/room/seed-box";
@@ -93,8 +94,18 @@ test.each([
   [`x${"\u0336".repeat(40)}`, `x${"\u0336".repeat(4)}`],
   ["\u200b\u3164\u2800 \ufe0f", undefined],
 ])("the name %j becomes %j", (text, name) => {
-  const cleaned = cleanText(text, "A name", 24);
+  const cleaned = cleanName(text, 24, 300);
   expect(cleaned.ok ? cleaned.value : undefined).toBe(name);
+});
+
+test("a name's limit counts what a reader sees as characters, and its bytes are bounded too", () => {
+  const tamil = "மீனாட்சிசுந்தரம் பழனிச்சாமி";
+  expect([tamil, "🇬🇧".repeat(24)].map((text) => name.parse(text))).toEqual([
+    tamil,
+    "🇬🇧".repeat(24),
+  ]);
+  expect(() => name.parse("🇬🇧".repeat(25))).toThrow("24 characters");
+  expect(() => name.parse("👩\u200d".repeat(100))).toThrow("300 bytes");
 });
 
 test("a streak counts dates, and today's puzzle may still be to come", () => {

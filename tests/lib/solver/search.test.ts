@@ -4,7 +4,7 @@ import { diagnose } from "../../../lib/solver/diagnose";
 import { generate } from "../../../lib/solver/generate";
 import { seededRandom } from "../../../lib/solver/random";
 import { search } from "../../../lib/solver/search";
-import { fingerprint, scrambled } from "../../../lib/solver/symmetry";
+import { holdsGivens, scrambled } from "../../../lib/solver/symmetry";
 import { CELLS, EMPTY_GRID, fromLine } from "../../../lib/sudoku/grid";
 import { HARD, referenceCount } from "../../support/puzzles";
 
@@ -62,13 +62,23 @@ test.each([
   }
 });
 
-test("a fingerprint sees through every disguise, and tells grids apart", () => {
+test("a puzzle's givens are found through every disguise, whatever else the grid holds", () => {
   const random = seededRandom("disguise");
-  const print = fingerprint(HARD.solution);
+  const given = HARD.givens.findIndex(Boolean);
   for (let n = 0; n < 20; n++) {
-    expect(fingerprint(scrambled(HARD.solution, random))).toBe(print);
-    expect(fingerprint(generate("easy", `other-${n}`).solution)).not.toBe(print);
+    const scribbled = HARD.givens.map((digit) => digit || random(10));
+    for (const grid of [HARD.givens, HARD.solution, scribbled])
+      expect(holdsGivens(scrambled(grid, random), HARD.givens)).toBe(true);
+    const other = generate("easy", `other-${n}`);
+    for (const grid of [other.givens, other.solution, HARD.givens.with(given, 0)])
+      expect(holdsGivens(scrambled(grid, random), HARD.givens)).toBe(false);
   }
+  expect(
+    holdsGivens(
+      CELLS.map(() => 1),
+      HARD.givens,
+    ),
+  ).toBe(false);
 });
 
 test("a diagnosis points at a wrong given, a missing one and a repeat", () => {

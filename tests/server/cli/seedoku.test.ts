@@ -120,7 +120,7 @@ test("every command has help with examples, and is in the manual", () => {
   const commands = [...seedoku(["--help"]).stdout.matchAll(/^ {2}([a-z-]+) \[options\]/gm)].map(
     ([, name]) => name,
   );
-  expect(commands).toHaveLength(18);
+  expect(commands).toHaveLength(19);
   for (const name of commands) {
     expect(seedoku([name, "--help"])).toMatchObject({
       status: 0,

@@ -73,9 +73,10 @@ test("a merge brings games, streak days, clubs and challenges, and deletion take
   expect(await merge(phone, laptop)).toEqual({
     player: laptop.session.player,
     token: phone.session.token,
+    site: site.parts.founding.siteId,
   });
   expect((await laptop.api("me")).body).toMatchObject({
-    holdings: { games: 4, days: 2, clubs: 1, challenges: 1 },
+    holdings: { games: 4, days: 2, clubs: 1, challenges: 1, answers: 0, rooms: 0 },
     devices: [{}, {}],
   });
   expect((await laptop.api("daily")).body.streak).toBe(2);
@@ -229,4 +230,56 @@ test("a host who merges in a phone that only looked on is still the host", async
   expect(await (await site.join(laptop.room, laptop.session)).outcome({ type: "start" })).toBe(
     "ok",
   );
+});
+
+test("lessons and a room among friends are something to lose, and a puzzle that was only looked at is not", async () => {
+  const site = await startSite();
+  const ann = await site.join("solo/easy/only-looked");
+  const held = async () =>
+    Object.entries((await ann.api("me")).body.holdings).filter(([, count]) => count);
+  expect(await held()).toEqual([]);
+  await ann.api("learn/pointing/first", { body: {} });
+  await site.join("race/easy/lobby", ann.session);
+  expect(await held()).toEqual([
+    ["answers", 1],
+    ["rooms", 1],
+  ]);
+});
+
+test.each(["into", "from"])(
+  "a member who was removed can't come back by merging %s a guest",
+  async (way) => {
+    const site = await startSite();
+    const room = "race/easy/party";
+    const [ann, troll, guest] = [
+      await site.join(room),
+      await site.join(room),
+      await site.join(room),
+    ];
+    await guest.send({ type: "chat", text: "Only a guest" });
+    const club = `clubs/${(await ann.api("clubs", { body: { name: "Family" } })).body.id}`;
+    site.skip(1);
+    for (const each of [guest, troll]) await each.api(`${club}/members`, { body: {} });
+    await ann.api(`${club}/members/${troll.id}`, { method: "DELETE" });
+    await ann.send({ type: "remove", member: troll.id });
+
+    await (way === "into" ? merge(troll, guest) : merge(guest, troll));
+    expect((await guest.api(`${club}/members`, { body: {} })).body).toHaveProperty("error");
+    expect((await ann.api(club)).body.members).toHaveLength(1);
+    await expect(site.join(room, guest.session)).rejects.toMatchObject({ code: "removed" });
+  },
+);
+
+test("an owner who has removed their own double keeps the club on merging with it", async () => {
+  const site = await startSite();
+  const [ann, phone] = [await site.join("solo/easy/x"), await site.join("solo/easy/x")];
+  const club = `clubs/${(await ann.api("clubs", { body: { name: "Family" } })).body.id}`;
+  site.skip(1);
+  await phone.api(`${club}/members`, { body: {} });
+  await ann.api(`${club}/members/${phone.id}`, { method: "DELETE" });
+  await merge(ann, phone);
+  expect((await phone.api(club)).body).toMatchObject({
+    role: "owner",
+    members: [{ id: phone.id }],
+  });
 });

@@ -12,7 +12,7 @@ import { everythingIn } from "../../support/stored";
 type Site = Awaited<ReturnType<typeof startSite>>;
 
 const DAILY = { difficulty: "easy", date: "2026-12-25" };
-const ROOM = "coop/easy/table";
+const ROOM = "coop/easy/table/k3x9q2mz";
 
 const noPostgresql = lacks("the operator's work on PostgreSQL", "postgres", "initdb");
 let postgresql: Awaited<ReturnType<typeof startPostgresql>> | undefined;
@@ -51,7 +51,7 @@ test("a link works once and for ten minutes, its session for twelve hours, and n
   const key = link.hash.replace("#key=", "");
   expect(await stored(site)).not.toContain(key);
   expect(await isIn(await operatorWith(site.url, replaced))).toBe(false);
-  const asCookie = { headers: { cookie: `seedoku_operator=${key}` } };
+  const asCookie = { headers: { cookie: `seedoku_operator_${site.parts.founding.siteId}=${key}` } };
   expect((await site.request("/api/operator/overview", asCookie)).status).toBe(403);
 
   const tries = await Promise.all([1, 2, 3].map(() => operatorWith(site.url, key)));
@@ -290,7 +290,7 @@ describe.for([
     }
     for (const days of [89, 2]) {
       site.skip(days * DAY_MS);
-      await sweep(site.parts.store, () => false);
+      await sweep(site.parts);
       left.push(await site.prisma.report.count());
     }
     expect(left).toEqual([3, 2, 1, 1, 0]);

@@ -73,21 +73,19 @@ test("a search that would take too long is stopped, and counts once against a li
   expect((await ask(HARD.givens, "every-digit", 0)).end.status).toBe("solved");
 });
 
-test("searches wait for the solver one at a time, and each is run only once", async () => {
-  const waiting = { now: 0, most: 0, ever: 0 };
+test("each search is run only once, however many watch it", async () => {
+  let stretches = 0;
   const run: Run = async (name, ...args) => {
     if (name !== "searchOn") return Reflect.apply(JOBS[name], undefined, args);
-    waiting.ever++;
-    waiting.most = Math.max(waiting.most, ++waiting.now);
+    stretches++;
     await new Promise(setImmediate);
-    waiting.now--;
     return Reflect.apply(JOBS[name], undefined, args);
   };
-  const searches = new Searches(run);
+  const searches = new Searches();
   await Promise.all(
     (["legal", "every-digit", "legal"] as const).map((strategy, from) =>
-      searches.page(HARD, strategy, from, async () => undefined),
+      searches.page(HARD, strategy, from, { run, onLong: async () => undefined }),
     ),
   );
-  expect(waiting).toEqual({ now: 0, most: 1, ever: 3 });
+  expect(stretches).toBe(3);
 });

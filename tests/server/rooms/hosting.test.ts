@@ -4,7 +4,7 @@ import type { Bot } from "../../support/bot";
 import { until } from "../../support/scratch";
 import { startSite } from "../../support/site";
 
-const ROOM = "race/beginner/class";
+const ROOM = "race/beginner/class/k3x9q2mz";
 const reactionsTo = (bot: Bot) => bot.heard.filter(([name]) => name === "react");
 
 test("a teacher runs a room without playing, and no pupil stands in while they are away", async () => {

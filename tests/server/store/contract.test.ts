@@ -22,7 +22,7 @@ beforeAll(async () => void (postgresql = noPostgresql ? undefined : await startP
 afterAll(() => postgresql?.stop());
 
 async function open(url: string) {
-  const database = await openDatabase(url);
+  const database = await openDatabase(url, { role: "tool", create: true });
   onTestFinished(() => database.close());
   return database;
 }
@@ -155,8 +155,15 @@ describe.for([
   it("agrees on one daily secret", async () => {
     const database = await open(await newDatabase());
     expect(
-      new Set(await Promise.all([1, 2, 3].map(() => storeOn(database).identity.dailySecret())))
-        .size,
+      new Set(
+        await Promise.all(
+          [1, 2, 3].map(() =>
+            storeOn(database)
+              .identity.found(undefined)
+              .then(({ dailySecret }) => dailySecret),
+          ),
+        ),
+      ).size,
     ).toBe(1);
   });
 
@@ -197,14 +204,29 @@ describe.for([
     }
   });
 
+  it("counts a guest's and a room's 30 days from their last use", async () => {
+    const site = await startSite({ DATABASE_URL: await newDatabase() });
+    const [guest, talker] = [await site.player(), await site.join("race/easy/only-chat")];
+    await site.leave(talker);
+    site.skip(29 * DAY_MS);
+    await site.request("/api/daily", { token: guest.token });
+    const back = await site.join(talker.room, talker.session);
+    await back.send({ type: "chat", text: "Anybody?" });
+    await site.leave(back);
+    site.skip(29 * DAY_MS);
+    expect(await sweep(site.parts)).toEqual({ rooms: 0, guests: 0 });
+    site.skip(2 * DAY_MS);
+    expect(await sweep(site.parts)).toEqual({ rooms: 1, guests: 2 });
+  });
+
   it("sweeps away guests and rooms that never saw a move, and nobody's progress", async () => {
     const site = await startSite({ DATABASE_URL: await newDatabase() });
     const player = await site.join("coop/easy/played", "Player");
     await player.fill(1);
     await site.join("coop/easy/played", "Onlooker");
-    await site.join("solo/easy/untouched", "Passer-by");
+    await site.leave(await site.join("solo/easy/untouched", "Passer-by"));
     closeBots();
-    const swept = () => sweep(site.parts.store, () => false);
+    const swept = () => sweep(site.parts);
     site.skip(29 * DAY_MS);
     expect(await swept()).toEqual({ rooms: 0, guests: 0 });
     await site.player("Newcomer");

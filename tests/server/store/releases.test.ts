@@ -2,7 +2,7 @@ import { copyFileSync, existsSync, readdirSync, readFileSync, writeFileSync } fr
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { version } from "../../../package.json";
-import { backUp } from "../../../server/store/backup";
+import { backUp } from "../../../server/store/backups/back-up";
 import { furnish, look } from "../../support/furnish";
 import { scratchFolder } from "../../support/scratch";
 import { startSite } from "../../support/site";
@@ -19,7 +19,7 @@ test("this release has a database kept, with every kind of record", async () => 
     Object.entries(await everythingIn(site.prisma)).filter(([, rows]) => rows.length === 0),
   ).toEqual([]);
   if (process.env.KEEP_RELEASE) {
-    await backUp(site.database, join(FOLDER, `${version}.db`));
+    await backUp(site.databaseUrl, join(FOLDER, `${version}.db`));
     writeFileSync(
       join(FOLDER, `${version}.json`),
       JSON.stringify({ now: site.parts.calendar.now(), furnished, shown }),

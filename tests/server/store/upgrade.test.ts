@@ -3,16 +3,16 @@ import { openDatabase } from "../../../server/store/open";
 import { lacks, startPostgresql } from "../../support/daemons";
 import { makeFirstReleaseDatabase } from "../../support/first-release";
 import { scratchDatabase } from "../../support/scratch";
-import { seedoku } from "../../support/server-process";
 import { serveUntil } from "../../support/upgrade";
 
 /** Enough that the first step is still at work when the kill comes. */
 const GAMES = 50_000;
 
-async function expectUpgradeToSurviveAKill(url: string) {
+async function expectUpgradeToSurviveAKill(url: string, ofTheCopy: RegExp) {
   await makeFirstReleaseDatabase(url, GAMES, 1);
   const said = async (last: RegExp) => (await serveUntil(url, last)).map(({ text }) => text);
   expect(await said(/Upgrading/)).toEqual([
+    expect.stringMatching(ofTheCopy),
     expect.stringMatching(/^Upgrading the database: step 1 of \d+…$/),
   ]);
   await said(/step 2|ready/);
@@ -27,7 +27,7 @@ async function expectUpgradeToSurviveAKill(url: string) {
 }
 
 test("an upgrade of SQLite shows its progress, and goes on after a kill", async () => {
-  await expectUpgradeToSurviveAKill(scratchDatabase());
+  await expectUpgradeToSurviveAKill(scratchDatabase(), /^Copying the database/);
 });
 
 test.skipIf(lacks("the upgrade of PostgreSQL", "postgres", "initdb"))(
@@ -35,14 +35,6 @@ test.skipIf(lacks("the upgrade of PostgreSQL", "postgres", "initdb"))(
   async () => {
     const postgresql = await startPostgresql();
     onTestFinished(() => postgresql.stop());
-    await expectUpgradeToSurviveAKill(await postgresql.newDatabase());
+    await expectUpgradeToSurviveAKill(await postgresql.newDatabase(), /^No copy of a PostgreSQL/);
   },
 );
-
-test("a command that meets an old database keeps the upgrade's progress out of its results", async () => {
-  const url = scratchDatabase();
-  await makeFirstReleaseDatabase(url, 10, 1);
-  const { stdout, stderr } = seedoku(["reports", "--json", "--database", url]);
-  expect(stderr).toContain("Upgrading the database: step 1 of");
-  expect(stdout).toBe("");
-});

@@ -9,34 +9,24 @@ import {
   writeFileSync,
 } from "node:fs";
 import { dirname, resolve } from "node:path";
-import { pathToFileURL } from "node:url";
-import { createClient } from "@libsql/client";
 import { SetupError } from "../../setup-error";
-import { APPLIED, pendingMigrations } from "../migrate";
-import { lockPath, takeLock } from "./lock";
-import { locationOf } from "./open";
+import { lockPath, takeLock } from "../sqlite/lock";
+import { locationOf } from "../sqlite/open";
+import { copyFile } from "../sqlite/read-only";
+import { carryOver } from "./carry-over";
+import { verify } from "./verify";
 
-/** Reads every page of a backup into a new file, so that a damaged or foreign one is found out first. */
-async function stage(backup: string, staged: string): Promise<void> {
-  const client = createClient({ url: pathToFileURL(backup).href });
+/** Makes the file that is to take a database's place. Gives what `carryOver` does. */
+async function stage(backup: string, staged: string, target: string): Promise<string | null> {
   try {
-    const applied = await client.execute(APPLIED).catch((error: unknown) => {
-      const isForeign = /no such table|not a database/.test((error as Error).message);
-      throw isForeign ? new Error("It is not a Seedoku database.") : error;
-    });
-    // This throws for a newer release's.
-    pendingMigrations(
-      "sqlite",
-      applied.rows.map((row) => row[0] as string),
-    );
+    await verify(backup);
     writeFileSync(staged, "", { mode: 0o600 });
-    await client.execute({ sql: "VACUUM INTO ?", args: [staged] });
+    await copyFile(backup, staged);
+    return await carryOver(statSync(target).size > 0 ? target : null, staged);
   } catch (error) {
     throw new SetupError(
       `${backup} can't be restored, and nothing was changed. ${(error as Error).message}`,
     );
-  } finally {
-    client.close();
   }
 }
 
@@ -62,6 +52,8 @@ interface Restored {
   readonly database: string;
   /** Where the database that it replaced is kept, if there was one. */
   readonly previous: string | null;
+  /** Why what people have since done to protect themselves was not all taken from that one. Null if it was. */
+  readonly notCarriedOver: string | null;
 }
 
 /** Puts a backup in a database's place. */
@@ -79,11 +71,11 @@ export async function restore(backup: string, url: string): Promise<Restored> {
   const unlock = await takeLock(database, 0);
   try {
     if (!unlock) throw new SetupError(`Seedoku is serving ${database}. Stop it, and then restore.`);
-    await stage(resolve(backup), staged);
+    const notCarriedOver = await stage(resolve(backup), staged, target);
     giveToOwnerOf(wasMissing ? dirname(target) : target, [staged, lockPath(target)]);
     const previous = setAside(target);
     renameSync(staged, target);
-    return { database, previous };
+    return { database, previous, notCarriedOver };
   } catch (error) {
     if (wasMissing) rmSync(database, { force: true });
     throw error;

@@ -1,0 +1,60 @@
+import { Problem } from "../../lib/protocol/errors";
+import { isDrawnSeed } from "../../lib/room/draw";
+import type { Puzzle, toPuzzle } from "../../lib/solver/puzzle";
+import { type Grid, toLine } from "../../lib/sudoku/grid";
+import type { Run } from "../engine/solver-thread";
+import type { DailyRules } from "./daily";
+import type { Puzzles } from "./puzzles";
+
+/** What the store knows of the surprise rounds that are running, on any node. */
+export interface Surprises {
+  givens(): Promise<string[]>;
+  hasSeed(seed: string): Promise<boolean>;
+}
+
+/** Always the same, since any difference would tell a right guess from a wrong one. */
+const refusal = (): Problem =>
+  new Problem(
+    "daily-open",
+    "That puzzle is being played for a place, as a daily or in a race. The solver takes it once that is over.",
+  );
+
+/** Keeps the site from helping with a puzzle that nobody chose, while it is being played for a place. */
+export class SecretPuzzles {
+  constructor(
+    private readonly puzzles: Puzzles,
+    private readonly daily: DailyRules,
+    private readonly surprises: Surprises,
+  ) {}
+
+  /** Throws if any of these grids holds such a puzzle's givens, in any disguise. A solution holds its puzzle's. */
+  async refuse(grids: readonly Grid[], run: Run): Promise<void> {
+    const secret = await this.surprises.givens();
+    for (const daily of await this.daily.open())
+      secret.push(toLine((await this.puzzles.daily(daily)).givens));
+    for (const grid of grids) if (await run("holdsAny", grid, secret)) throw refusal();
+  }
+
+  /** A racer is shown the seed, and another room on it would give hints. */
+  async refuseSeed(seed: string): Promise<void> {
+    if (isDrawnSeed(seed) && (await this.surprises.hasSeed(seed))) throw refusal();
+  }
+
+  /** Solves a grid from outside, if the site may. */
+  async solve(givens: Grid, run: Run): Promise<ReturnType<typeof toPuzzle>> {
+    // First, so that not even the time that it takes tells anything.
+    await this.refuse([givens], run);
+    const puzzle = await run("toPuzzle", givens);
+    if (puzzle.ok) await this.refuse([puzzle.value.solution], run);
+    return puzzle;
+  }
+
+  /** The same, and throws unless it has one solution. */
+  async brought(givens: Grid, run: Run): Promise<Puzzle> {
+    const puzzle = await this.solve(givens, run);
+    if (puzzle.ok) return puzzle.value;
+    throw puzzle.error === "none"
+      ? new Problem("no-solution", "That puzzle has no solution.")
+      : new Problem("many-solutions", "That puzzle has more than one solution.");
+  }
+}

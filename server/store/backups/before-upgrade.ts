@@ -1,0 +1,45 @@
+import { join } from "node:path";
+import { SetupError } from "../../setup-error";
+import type { Opening } from "../database";
+import { DAILY_SECRET, siteIdOf } from "../identity";
+import type { Query } from "../sqlite/adapter";
+import {
+  backupFolderOf,
+  backupName,
+  defaultFolderOf,
+  FOLDER_IN_USE,
+  prepareFolder,
+} from "./folder";
+import { writeWhole } from "./write-whole";
+
+/** Copies a SQLite file that has had so many migrations, before it has any more. Throws if no copy can be made. */
+export async function copyBeforeUpgrade(
+  database: string,
+  query: Query,
+  migrations: number,
+  { backupFolder, onProgress }: Opening,
+): Promise<void> {
+  const chosen = backupFolderOf(database, backupFolder);
+  if (chosen === null) return onProgress?.("Backups are off, so no copy is made before upgrading.");
+  const setting = async (name: string): Promise<string | null> =>
+    (await query("SELECT value FROM Setting WHERE name = ?", name)).at(0) ?? null;
+  const siteId = siteIdOf((await setting(DAILY_SECRET)) ?? "");
+  const today = new Date().toISOString().slice(0, 10);
+  const name = backupName(`before-upgrade-${migrations}`, today, database, siteId);
+
+  let trouble = "";
+  // A backup disk that is away must not keep the site down.
+  for (const folder of new Set([chosen, defaultFolderOf(database)])) {
+    try {
+      prepareFolder(folder, database, await setting(FOLDER_IN_USE));
+      onProgress?.(`Copying the database to ${join(folder, name)} before upgrading…`);
+      return await writeWhole(join(folder, name), (partial) => query("VACUUM INTO ?", partial));
+    } catch (error) {
+      trouble = `No copy can be made in ${folder}: ${(error as Error).message}`;
+      onProgress?.(trouble);
+    }
+  }
+  throw new SetupError(
+    `It needs upgrading, and was left untouched. ${trouble}. Make room there, or name another folder with SEEDOKU_BACKUP_FOLDER.`,
+  );
+}
