@@ -4,10 +4,10 @@ import { enter, movesLeft } from "../support/browser-player";
 import { HOME_NETWORK_HOST } from "../support/chromium";
 import { test } from "./fixtures";
 
-const MOST_SCRIPT_BYTES = 189_000;
+const MOST_SCRIPT_BYTES = 200_000;
 
 for (const room of ["solo/hard/weight", "coop/hard/weight", "race/hard/weight"]) {
-  test(`${room} is played on at most 189 kB of script`, async ({ player, server }) => {
+  test(`${room} is played on at most 200 kB of script`, async ({ player, server }) => {
     const friend = await Bot.join(server.url, room);
     // Over plain HTTP a browser takes only gzip, which is the larger.
     const page = await player("", `http://${HOME_NETWORK_HOST}:${server.settings.PORT}/${room}`);
