@@ -36,7 +36,7 @@ const besideHints =
       }
       return {
         "slowest hint, ms": Math.round(Math.max(...hints)),
-        answered: `${(await statuses).filter((status) => status === 200).length} of ${askers}`,
+        answered: `${(await statuses).filter((status) => status < 429).length} of ${askers}`,
       };
     };
   };

@@ -3,8 +3,13 @@ import { LRUCache } from "lru-cache";
 import type { Puzzle } from "../../lib/solver/puzzle";
 import { type Bookmark, FIRST_BOOKMARK } from "../../lib/solver/trial/trace";
 import { type Grid, toLine } from "../../lib/sudoku/grid";
-import type { SearchEnd, Strategy, TracePage } from "../../lib/sudoku/strategy";
-import type { Run } from "./solver-thread";
+import {
+  MOVES_A_PAGE,
+  type SearchEnd,
+  type Strategy,
+  type TracePage,
+} from "../../lib/sudoku/strategy";
+import type { Solver } from "./solver-thread";
 
 /** Tries in one job, which take the solver 20 to 40 ms. Most of every-digit's fail at once. */
 const STRETCH: Readonly<Record<Strategy, number>> = {
@@ -41,8 +46,7 @@ interface Search {
   readonly turns: Mutex;
 }
 
-interface Watcher {
-  readonly run: Run;
+interface Watcher extends Solver {
   /** Is called as a search turns out to be long, and holds it there by throwing. */
   readonly onLong: () => Promise<void>;
 }
@@ -51,22 +55,18 @@ interface Watcher {
 export class Searches {
   readonly #known = new LRUCache<string, Search>({ max: CACHED_SEARCHES });
 
-  async page(
-    puzzle: Puzzle,
-    strategy: Strategy,
-    from: number,
-    watcher: Watcher,
-  ): Promise<TracePage> {
+  /** A `TracePage`, as JSON: its steps are too many to read and write again on the games' thread. */
+  async page(puzzle: Puzzle, strategy: Strategy, from: number, watcher: Watcher): Promise<string> {
     const bookmarks = await this.#advance(puzzle.givens, strategy, watcher);
     const end = endOf(bookmarks, puzzle);
-    const isSolved = end.status === "solved";
-    if (from >= end.moves) return { steps: [], solved: isSolved, start: bookmarks[0].state, end };
+    const to = Math.min(from + MOVES_A_PAGE, end.status === "searching" ? Infinity : end.moves);
+    const rest = { solved: end.status === "solved" && to === end.moves, end };
+    if (from >= end.moves)
+      return JSON.stringify({ steps: [], start: bookmarks[0].state, ...rest } satisfies TracePage);
 
     const nearest = bookmarks.find(({ state }) => state.moves <= from) ?? FIRST_BOOKMARK;
-    const found = await watcher.run("movesFrom", puzzle.givens, strategy, nearest, from);
-    const steps = end.status === "stopped" ? found.steps.slice(0, end.moves - from) : found.steps;
-    const solved = isSolved && from + steps.length === end.moves;
-    return { steps, solved, start: found.start, end };
+    const moves = await watcher.json("movesFrom", puzzle.givens, strategy, nearest, [from, to]);
+    return `${moves.slice(0, -1)},${JSON.stringify(rest).slice(1)}`;
   }
 
   async #advance(givens: Grid, strategy: Strategy, { run, onLong }: Watcher): Promise<Bookmarks> {

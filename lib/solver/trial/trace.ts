@@ -1,7 +1,6 @@
 import type { Grid } from "../../sudoku/grid";
 import { SearchFollower } from "../../sudoku/search-follower";
 import {
-  MOVES_A_PAGE,
   type SearchState,
   type Strategy,
   type Trace,
@@ -62,14 +61,13 @@ export function trace(grid: Grid, strategy: Strategy): Trace {
   return { steps, solved };
 }
 
-/** A page of moves after the first `from`, found by searching on from a bookmark before them. */
+/** The moves after the first `from` and up to `to`, found by searching on from a bookmark before them. */
 export function movesFrom(
   grid: Grid,
   strategy: Strategy,
   bookmark: Bookmark,
-  from: number,
+  [from, to]: readonly [number, number],
 ): { start: SearchState; steps: TraceStep[] } {
-  const to = from + MOVES_A_PAGE;
   // Each try is two moves, but for the 81 at most that are still on the board.
   const tries = Math.ceil((to + 81) / 2) - bookmark.state.tried;
   let start = bookmark.state;

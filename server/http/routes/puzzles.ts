@@ -62,7 +62,9 @@ export const PUZZLE_ROUTES: readonly Route[] = [
     const puzzle = await toWalkThrough(text, call);
     if (from === undefined) return new JsonText([await json("trace", puzzle.givens, strategy)]);
     const onLong = (): Promise<void> => call.spend("searches");
-    return call.site.searches.page(puzzle, strategy, from, { run, onLong });
+    return new JsonText([
+      await call.site.searches.page(puzzle, strategy, from, { run, json, onLong }),
+    ]);
   }),
   route("POST /api/diagnose", async (input, call) => {
     const { secrets } = call.site;

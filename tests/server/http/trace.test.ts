@@ -76,7 +76,6 @@ test("a search that would take too long is stopped, and counts once against a li
 test("each search is run only once, however many watch it", async () => {
   let stretches = 0;
   const run: Run = async (name, ...args) => {
-    if (name !== "searchOn") return Reflect.apply(JOBS[name], undefined, args);
     stretches++;
     await new Promise(setImmediate);
     return Reflect.apply(JOBS[name], undefined, args);
@@ -84,7 +83,11 @@ test("each search is run only once, however many watch it", async () => {
   const searches = new Searches();
   await Promise.all(
     (["legal", "every-digit", "legal"] as const).map((strategy, from) =>
-      searches.page(HARD, strategy, from, { run, onLong: async () => undefined }),
+      searches.page(HARD, strategy, from, {
+        run,
+        json: async () => "{}",
+        onLong: async () => undefined,
+      }),
     ),
   );
   expect(stretches).toBe(3);
