@@ -7,7 +7,13 @@ import type { Day } from "../lib/basics/dates";
 import type { BackupStatus } from "../lib/protocol/operator";
 import type { Monitor } from "./monitor";
 import { packagePath } from "./package-root";
-import { type Backup, backupName, backupsIn, prepareFolder } from "./store/backups/folder";
+import {
+  type Backup,
+  backupName,
+  backupsIn,
+  isOnOwnDisk,
+  prepareFolder,
+} from "./store/backups/folder";
 import { removePartials } from "./store/backups/write-whole";
 import type { Store } from "./store/store";
 
@@ -44,10 +50,17 @@ export class DailyBackups {
   /** Makes a day's backup unless it is there. */
   async ensure(date: Day): Promise<void> {
     try {
-      await this.#prepare();
-      const path = join(this.folder, backupName("daily", date, this.store.location, this.siteId));
+      const { folder } = this;
+      const { location, identity } = this.store;
+      const last = await identity.lastBackup();
+      this.#lastGoodAt ??= last?.at ?? null;
+      prepareFolder(folder, location, last);
+      const path = join(folder, backupName("daily", date, location, this.siteId));
       if (!existsSync(path)) await this.#make(path);
-      this.#lastGoodAt = statSync(path).mtimeMs;
+      const at = statSync(path).mtimeMs;
+      if (at !== last?.at)
+        await identity.noteBackup({ folder, isOnOwnDisk: isOnOwnDisk(folder), at });
+      this.#lastGoodAt = at;
       this.#failure = null;
     } catch (error) {
       if (this.#isStopped) return;
@@ -62,15 +75,6 @@ export class DailyBackups {
     if (!this.#child?.kill("SIGKILL")) return;
     await once(this.#child, "exit");
     this.#removePartials();
-  }
-
-  async #prepare(): Promise<void> {
-    const { location, identity } = this.store;
-    const inUse = await identity.backupFolder();
-    prepareFolder(this.folder, location, inUse);
-    const latest = this.#own().at(0);
-    if (latest) this.#lastGoodAt = statSync(latest.path).mtimeMs;
-    if (inUse !== this.folder) await identity.noteBackupFolder(this.folder);
   }
 
   async #make(path: string): Promise<void> {

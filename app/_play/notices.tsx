@@ -18,7 +18,8 @@ export function WrongNotice({ onCheck }: { onCheck?: () => void }): ReactNode {
 export function UncheckedNotice(): ReactNode {
   return (
     <p className="notice" role="status" ref={intoView}>
-      The board is full, and is waiting to be checked. That happens as soon as you are back online.
+      The board is full, and is waiting to be checked. That happens as soon as the site has saved
+      your moves.
     </p>
   );
 }

@@ -44,7 +44,7 @@ export function LinkToShare({
         {children}
       </div>
       {/^http:\/\/(localhost|127\.)/.test(link) && (
-        <p className="muted">This address works only on this machine, which is on no network.</p>
+        <p className="muted">This address works only on this machine.</p>
       )}
     </div>
   );

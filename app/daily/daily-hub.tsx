@@ -14,29 +14,27 @@ import { KeepSafe } from "../_site/keep-safe";
 import { Link } from "../_site/link";
 import { useApi } from "../_site/use-api";
 import { Choice, GRADE_NAMES } from "../_ui/fields";
-import { useObservable, usePolled } from "../_ui/hooks";
+import { usePolled } from "../_ui/hooks";
 import { Calendar } from "./calendar";
 import styles from "./daily.module.css";
 import { LeaderboardTable } from "./leaderboard";
 import { NewClub } from "./new-club";
 
-/** By this device's clock. The site's day ends on a whole minute, which is known here only to within a request. */
+/** In this device's time zone. */
 function timeOfDay(at: number): string {
-  const end = new Date(Math.round(at / 60_000) * 60_000);
+  const end = new Date(at);
   if (end.getHours() + end.getMinutes() === 0) return "midnight";
   return `${end.toLocaleTimeString(undefined, { timeStyle: "short" })} your time`;
 }
 
-function TimeLeft(): ReactNode {
-  const endsAt = useObservable(dayEndsAt, Infinity);
+function TimeLeft({ endsAt }: { endsAt: number }): ReactNode {
   const left = usePolled(() => {
     const ms = dayEndsAt.get() - Date.now();
     return formatTime(Number.isFinite(ms) ? Math.max(0, ms) : 0);
   }, 250);
   return (
     <>
-      New puzzles in <span role="timer">{left}</span>
-      {Number.isFinite(endsAt) && `, at ${timeOfDay(endsAt)}`}.
+      New puzzles in <span role="timer">{left}</span>, at {timeOfDay(endsAt)}.
     </>
   );
 }
@@ -91,7 +89,7 @@ export function DailyHub({ servedOn }: { servedOn: Day }): ReactNode {
       <div>
         <p className="eyebrow">{date === today ? "Today’s puzzles" : "An earlier day"}</p>
         <h1>{dayName(date)}</h1>
-        <p className={`muted ${styles.line}`}>{daily && <TimeLeft />}</p>
+        <p className={`muted ${styles.line}`}>{daily && <TimeLeft endsAt={daily.endsAt} />}</p>
       </div>
 
       <div className={styles.hub}>

@@ -84,17 +84,19 @@ function Confirmation({
       ) : (
         <>
           <p>
-            As <Name name={from.name} /> it has {held}. Merging brings all of that along, for good.
-            Where both began the same daily, the one begun first counts. Where both have a solo game
-            on one seed, only the later can be opened.
+            Here, <Name name={from.name} /> has {held}. Merging brings all of that along, for good.
+          </p>
+          <p className="muted">
+            {me.holdings.games > 0 &&
+              "Where both began the same daily, the one begun first counts. Where both have a solo game on one seed, only the later can be opened."}
             {otherDevices > 0 &&
-              ` Its ${counted(otherDevices, "other device")} will come along too.`}
-            {me.recoveryKeyMadeAt !== null && " Its own recovery key will stop working."}
+              ` Their ${counted(otherDevices, "other device")} will come along too.`}
+            {me.recoveryKeyMadeAt !== null && " Their own recovery key will stop working."}
           </p>
           <ActionButton className="primary" onAct={() => accept(true)}>
             Merge and sign in
           </ActionButton>
-          <ActionButton onAct={() => accept(false)}>Sign in, and leave those behind</ActionButton>
+          <ActionButton onAct={() => accept(false)}>Sign in without merging</ActionButton>
         </>
       )}
       <button className="quiet" onClick={onClose}>

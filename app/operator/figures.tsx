@@ -28,11 +28,11 @@ function Backups({ backups, database }: Overview): ReactNode {
       : `Last good backup: ${moment(lastGoodAt)}.`;
   return (
     <p
-      className={`${failure === null ? "muted" : "notice"} ${styles.paths}`}
+      className={`${failure === null ? "muted" : `notice ${styles.trouble}`} ${styles.paths}`}
       role={failure === null ? undefined : "alert"}
     >
       {failure !== null && `The latest backup failed: ${failure.replace(/\.?$/, ".")} `}
-      {lastGood} Backups go to {folder}.
+      {lastGood} {failure === null && `Backups go to ${folder}.`}
     </p>
   );
 }
@@ -56,7 +56,7 @@ export function Figures({ overview }: { overview: Overview }): ReactNode {
         ))}
       </dl>
       {database.trouble !== null && (
-        <p className="notice" role="alert">
+        <p className={`notice ${styles.trouble}`} role="alert">
           {database.trouble} The server’s log says why.
         </p>
       )}

@@ -4,7 +4,7 @@ import type { Report } from "@/lib/protocol/operator";
 import { ActionButton } from "../_ui/button";
 import { Dialog } from "../_ui/dialog";
 import { publicOrigin } from "../_ui/hooks";
-import { LinkToShare } from "../_ui/link-to-share";
+import { LinkToShare, QrPicture } from "../_ui/link-to-share";
 import { Name } from "../_ui/name";
 
 /** For a player whose device has lost its cookie, as when the site's address has changed. */
@@ -25,6 +25,7 @@ export function SignInLink({ player: { id, name } }: { player: Report["player"] 
             Whoever opens this becomes <Name name={name} />, so give it only to them. It works once,
             within 10 minutes.
           </p>
+          <QrPicture link={link} />
           <LinkToShare link={link} text="Your sign-in link" />
         </Dialog>
       )}

@@ -63,7 +63,7 @@ export async function restore(file: string, flags: Flags): Promise<void> {
   process.stderr.write(
     notCarriedOver === null
       ? "Deletions, sign-outs, new recovery keys and bars since the backup still hold.\n"
-      : `Deletions, sign-outs, new recovery keys and bars since the backup may be undone: they could not be carried over from the database that was replaced. ${notCarriedOver}\n`,
+      : `Deletions, sign-outs, new recovery keys and bars since the backup may be undone. ${notCarriedOver}\n`,
   );
 }
 

@@ -9,12 +9,18 @@ import { exercise, judge } from "../../lib/solver/practice";
 import { toPuzzle } from "../../lib/solver/puzzle";
 import { holdsGivens } from "../../lib/solver/symmetry";
 import { movesFrom, searchOn, trace } from "../../lib/solver/trial/trace";
-import { fromLine, type Grid } from "../../lib/sudoku/grid";
+import { countFilled, fromLine, type Grid } from "../../lib/sudoku/grid";
 import { answering, giveWay } from "../thread";
 import { convert, gridIn } from "./reading";
 
+/** With a given or two changed, a puzzle's solution is still mostly the same. No unrelated grid shares so many. */
+function holdsMost(grid: Grid, givens: Grid): boolean {
+  const held = givens.filter((digit, cell) => digit !== 0 && digit === grid[cell]);
+  return 3 * held.length >= 2 * countFilled(givens);
+}
+
 const holdsAny = (grid: Grid, puzzles: readonly string[]): boolean =>
-  puzzles.some((givens) => holdsGivens(grid, fromLine(givens)));
+  puzzles.map(fromLine).some((givens) => holdsMost(grid, givens) || holdsGivens(grid, givens));
 
 /** All the work that could stall a game. This is the worker threads' entry point. */
 export const JOBS = {

@@ -27,7 +27,7 @@ export class SecretPuzzles {
     private readonly surprises: Surprises,
   ) {}
 
-  /** Throws if any of these grids holds such a puzzle's givens, in any disguise. A solution holds its puzzle's. */
+  /** Throws if any of these grids holds such a puzzle's givens in any disguise, or most of them as they are. A solution holds its puzzle's. */
   async refuse(grids: readonly Grid[], run: Run): Promise<void> {
     const secret = await this.surprises.givens();
     for (const daily of await this.daily.open())

@@ -1,6 +1,6 @@
 import { createHash, randomBytes } from "node:crypto";
 import { isTimeZone } from "../../lib/basics/dates";
-import { FOLDER_IN_USE } from "./backups/folder";
+import { LAST_BACKUP, type LastBackup } from "./backups/folder";
 import { type Database, isConstraintError } from "./database";
 
 export const DAILY_SECRET = "daily-secret";
@@ -46,12 +46,12 @@ export class Identity {
     return createHash("sha256").update(`${dailySecret}/${place}`).digest("base64url").slice(0, 12);
   }
 
-  backupFolder(): Promise<string | null> {
-    return this.#read(FOLDER_IN_USE);
+  async lastBackup(): Promise<LastBackup | null> {
+    return JSON.parse((await this.#read(LAST_BACKUP)) ?? "null") as LastBackup | null;
   }
 
-  async noteBackupFolder(value: string): Promise<void> {
-    const name = FOLDER_IN_USE;
+  async noteBackup(last: LastBackup): Promise<void> {
+    const [name, value] = [LAST_BACKUP, JSON.stringify(last)];
     await this.database.prisma.setting.upsert({
       where: { name },
       create: { name, value },

@@ -135,7 +135,7 @@ test("a daily player is asked their name, shares a picture, keeps a key, and is 
   const grid = await gridOn(phone);
   noteRequests(phone);
   await phone.goto(saved);
-  await expect(phone.getByRole("dialog")).toContainText(/will play as Annabelle.*it has 1 game/);
+  await expect(phone.getByRole("dialog")).toContainText(/will play as Annabelle.* has 1 game/);
   await button(phone, "Merge and sign in").click();
   await expect(phone.getByLabel("Your name")).toHaveValue("Annabelle");
   expect([...asked, phone.url(), ownServer.stderr, ownServer.stdout].join()).not.toContain(key);

@@ -14,6 +14,7 @@ test("a player reports a line and a time, and the operator deals with both", asy
   await ownServer.skip(60_000);
   await troll.fill();
   const room = await player("Ann", "/coop/easy/table", options);
+  await expect(room.getByRole("log")).toBeVisible();
   await (
     await Bot.join(ownServer.url, "coop/easy/table", troll.session)
   ).send({

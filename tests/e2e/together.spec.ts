@@ -160,7 +160,7 @@ test("two find their times on today's leaderboard, live, and in their club; a wr
   await ann.getByText("See the leaderboard").click();
   const rows = ann.getByRole("table", { name: "Leaderboard" }).getByRole("row");
   await expect(rows).toHaveText([/Rank/, /^1Ann you2:\d\d$/]);
-  await expect(ann.getByText(/New puzzles in .*\d:\d\d, at midnight UTC/)).toBeVisible();
+  await expect(ann.getByText(/New puzzles in .*\d:\d\d, at (midnight|.* your time)/)).toBeVisible();
   await server.skip(180_000);
   await fill(bob);
   await expect(rows).toHaveText([/Rank/, /^1Ann/, /^2Bob ?[56]:\d\d$/]);

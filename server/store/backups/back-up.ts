@@ -1,4 +1,5 @@
 import { existsSync } from "node:fs";
+import { dirname } from "node:path";
 import { SetupError } from "../../setup-error";
 import { locationOf, NO_FILE } from "../sqlite/open";
 import { copyFile } from "../sqlite/read-only";
@@ -24,6 +25,7 @@ async function sourceAt(url: string): Promise<Source> {
 export async function backUp(url: string, file: string): Promise<string> {
   if (existsSync(file))
     throw new SetupError(`${file} already exists. A backup never overwrites a file.`);
+  if (!existsSync(dirname(file))) throw new SetupError(`There is no folder ${dirname(file)}.`);
   const { location, copyTo } = await sourceAt(url);
   await writeWhole(file, copyTo).catch((error: unknown) => {
     const { message, code } = error as Error & { code?: string };

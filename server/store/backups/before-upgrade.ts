@@ -7,7 +7,8 @@ import {
   backupFolderOf,
   backupName,
   defaultFolderOf,
-  FOLDER_IN_USE,
+  LAST_BACKUP,
+  type LastBackup,
   prepareFolder,
 } from "./folder";
 import { writeWhole } from "./write-whole";
@@ -27,11 +28,12 @@ export async function copyBeforeUpgrade(
   const today = new Date().toISOString().slice(0, 10);
   const name = backupName(`before-upgrade-${migrations}`, today, database, siteId);
 
+  const last = JSON.parse((await setting(LAST_BACKUP)) ?? "null") as LastBackup | null;
   let trouble = "";
   // A backup disk that is away must not keep the site down.
   for (const folder of new Set([chosen, defaultFolderOf(database)])) {
     try {
-      prepareFolder(folder, database, await setting(FOLDER_IN_USE));
+      prepareFolder(folder, database, last);
       onProgress?.(`Copying the database to ${join(folder, name)} before upgrading…`);
       return await writeWhole(join(folder, name), (partial) => query("VACUUM INTO ?", partial));
     } catch (error) {

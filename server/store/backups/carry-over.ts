@@ -121,7 +121,9 @@ async function carryParts(from: Query, to: Query): Promise<string | null> {
       why = (error as Error).message;
     });
   }
-  return failed.length > 0 ? `These could not be read from it: ${failed.join("; ")}. ${why}` : null;
+  return failed.length > 0
+    ? `These could not be read from the database that was replaced: ${failed.join("; ")}. ${why}`
+    : null;
 }
 
 /** Gives null if all was carried over, and otherwise the reason. `replaced` is null if there is no such file. */
@@ -132,9 +134,10 @@ export async function carryOver(replaced: string | null, backup: string): Promis
     await client.execute("PRAGMA secure_delete = ON");
     const trouble =
       replaced === null
-        ? "There was none."
+        ? "There was no database to carry them over from."
         : await readOnly(replaced, ({ query }) => carryParts(ifPresent(query), to)).catch(
-            (error: unknown) => `It could not be read. ${(error as Error).message}`,
+            (error: unknown) =>
+              `The database that was replaced could not be read. ${(error as Error).message}`,
           );
     await applyRevocations(to);
     return trouble;

@@ -1,9 +1,15 @@
-import { existsSync, mkdirSync, readdirSync } from "node:fs";
-import { basename, dirname, join, resolve } from "node:path";
+import { existsSync, mkdirSync, readdirSync, statSync } from "node:fs";
+import { basename, dirname, join, parse, resolve } from "node:path";
 import { SetupError } from "../../setup-error";
 
-/** The setting in which a site notes the folder that it has begun to use. */
-export const FOLDER_IN_USE = "backup-folder";
+/** The setting that holds a `LastBackup`, as JSON. */
+export const LAST_BACKUP = "last-backup";
+
+export interface LastBackup {
+  readonly folder: string;
+  readonly isOnOwnDisk: boolean;
+  readonly at: number;
+}
 
 /** A backup's name says when it was made, and then of which file and site. The second release's say only when. */
 const NAME = /^(daily|before-upgrade-\d+)-(\d{4}-\d\d-\d\d)(?:-(.+)-([0-9a-f]{10}))?\.db$/;
@@ -38,11 +44,19 @@ export function backupsIn(folder: string): Backup[] {
     .sort((a, b) => b.date.localeCompare(a.date));
 }
 
-/** A folder that was named and has been used is not made again: its disk may only be unmounted. */
-export function prepareFolder(folder: string, database: string, inUse: string | null): void {
-  if (existsSync(folder)) return;
-  if (folder === inUse && folder !== defaultFolderOf(database))
-    throw new Error(`${folder} has gone. Mount its disk, or make the folder again.`);
+export const isOnOwnDisk = (folder: string): boolean =>
+  statSync(folder).dev !== statSync(parse(folder).root).dev;
+
+/** A disk that is unmounted leaves nothing behind, or an empty folder on the root disk. */
+function hasVanished({ folder, isOnOwnDisk: wasOnOwnDisk }: LastBackup): boolean {
+  if (!existsSync(folder)) return true;
+  return wasOnOwnDisk && !isOnOwnDisk(folder) && backupsIn(folder).length === 0;
+}
+
+/** A folder that was named and has been used is not made again. */
+export function prepareFolder(folder: string, database: string, last: LastBackup | null): void {
+  if (folder === last?.folder && folder !== defaultFolderOf(database) && hasVanished(last))
+    throw new Error(`${folder} has gone. Mount its disk, put it back, or name another folder.`);
   mkdirSync(folder, { recursive: true, mode: 0o700 });
 }
 

@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { closeSync, fsyncSync, openSync, readdirSync, renameSync, rmSync } from "node:fs";
 import { join, resolve } from "node:path";
 
-const PARTIAL = /\.[0-9a-f-]{36}\.partial$/;
+const PARTIAL = /\.[0-9a-f-]{36}\.partial(-journal)?$/;
 
 /** Has a file written under a name of its own until it is whole, so that half a backup is never taken for one. */
 export async function writeWhole(

@@ -1,4 +1,12 @@
-import { accessSync, constants, existsSync, mkdirSync, statSync, writeFileSync } from "node:fs";
+import {
+  accessSync,
+  constants,
+  existsSync,
+  mkdirSync,
+  statfsSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { dirname, resolve } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { PrismaLibSql } from "@prisma/adapter-libsql";
@@ -56,6 +64,10 @@ function prepareFile(path: string, { role, create, backupFolder }: Opening): voi
   if (role !== "writer" && !create && !existsSync(path)) throw new SetupError(NO_FILE);
   mkdirSync(dirname(path), { recursive: true });
   accessSync(dirname(path), constants.W_OK);
+  // SQLite needs a little room even to read, and calls the lack of it an I/O error.
+  const { blocks, bfree } = statfsSync(dirname(path));
+  if (blocks > 0 && bfree === 0 && !existsSync(`${path}-shm`))
+    throw new SetupError("Its disk is full. Make some room there.");
   // It holds the daily secret, so it is made for its owner's eyes only. One that exists is not even
   // opened: closing it would lift every lock that this process has on it.
   if (!existsSync(path)) writeFileSync(path, "", { flag: "a", mode: 0o600 });
@@ -132,6 +144,8 @@ export async function open(url: string, opening: Opening): Promise<Database> {
       try {
         if (!(await purge())) throw new Error("Another program is reading it");
       } catch (error) {
+        // A tool's own work is done, and the next start makes the checkpoint.
+        if (role === "tool") return;
         throw new SetupError(
           `Part of the site is still in ${path}-wal, so keep that file with the database. Nothing is lost, and the next start carries on. ${(error as Error).message}.`,
         );

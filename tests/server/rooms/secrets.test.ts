@@ -10,11 +10,12 @@ import { startSite } from "../../support/site";
 type Site = Awaited<ReturnType<typeof startSite>>;
 
 /** All that the tools say of a puzzle with each digit in turn in one empty cell, as it is and in disguise. */
-async function answersAbout(site: Site, givens: string) {
+async function answersAbout(site: Site, givens: string, inDisguise = true) {
   const guesses = [0, ...DIGITS].map((digit) =>
     fromLine(givens).with(emptyCells(givens)[0], digit),
   );
-  const grids = [...guesses, ...guesses.map((grid) => scrambled(grid, seededRandom("turned")))];
+  const disguises = guesses.map((grid) => scrambled(grid, seededRandom("turned")));
+  const grids = inDisguise ? [...guesses, ...disguises] : guesses;
   const answers = new Set<string>();
   for (const puzzle of grids.map(toLine)) {
     for (const tool of ["solve", "explain", "trace", "diagnose", "grade"]) {
@@ -39,7 +40,11 @@ const solved = async (site: Site, { givens }: Bot) =>
 test("no guess about today's daily is told from any other", async () => {
   const site = await startSite();
   const { givens } = await site.daily("Ann", 60_000, "daily/hard/today");
-  expect(await answersAbout(site, givens)).toEqual(REFUSED);
+  const altered = givens
+    .replace(/\d/, ".")
+    .replace(/\d/, (digit) => String(1 + (Number(digit) % 9)));
+  for (const puzzle of [givens, altered])
+    expect(await answersAbout(site, puzzle, puzzle === givens)).toEqual(REFUSED);
 });
 
 test("nor one about a quick race, until it is over", async () => {

@@ -14,6 +14,7 @@ import { dirname, join } from "node:path";
 import { createClient } from "@libsql/client";
 import { expect, onTestFinished, test } from "vitest";
 import { readConfig } from "../../../server/config";
+import { prepareFolder } from "../../../server/store/backups/folder";
 import { Bot, request } from "../../support/bot";
 import { stateOf } from "../../support/disk";
 import { makeFirstReleaseDatabase } from "../../support/first-release";
@@ -127,11 +128,22 @@ test("a named folder that has vanished is not made again, even by a restart", as
   const folder = join(scratchFolder(), "disk", "backups");
   const site = await backingUp({ SEEDOKU_BACKUP_FOLDER: folder });
   renameSync(folder, `${folder}-away`);
+  const lastGoodAt = site.parts.backups?.status.lastGoodAt;
   await site.restart();
   expect(await until(() => site.parts.backups?.status.failure)).toContain("has gone");
+  expect(site.parts.backups?.status.lastGoodAt).toBe(lastGoodAt);
   expect(existsSync(folder)).toBe(false);
   renameSync(`${folder}-away`, folder);
   expect(await backUpOn(site, "2026-12-26")).toMatchObject({ failure: null });
+});
+
+test("nor is the empty mount point used that an unmounted disk has left", () => {
+  // It is on the root disk, and holds no backup.
+  const folder = "/";
+  const prepare = (was: boolean) => () =>
+    prepareFolder(folder, "site.db", { folder, isOnOwnDisk: was, at: 0 });
+  expect(prepare(false)).not.toThrow();
+  expect(prepare(true)).toThrow("has gone");
 });
 
 test("where backups exist and the database doesn't, the start says how to restore or to start afresh", async () => {
