@@ -1,10 +1,11 @@
-// npm run bench:grader FILE…: Spearman's correlation of our rating and effort with a file's own
+// npm run bench:grader FILE…: Spearman's correlation of our rating, effort and expected time with a file's own
 // figure, which is the first number after the grid on each line.
 import { basename } from "node:path";
-import { grade } from "../lib/solver/grade";
+import { grade, workOf } from "../lib/solver/grade";
 import { toPuzzle } from "../lib/solver/puzzle";
 import { mean } from "../lib/solver/trial/statistics";
 import { fromLine } from "../lib/sudoku/grid";
+import { timeFor } from "../lib/sudoku/work";
 import { linesOf } from "./puzzle-sets";
 
 function centredRanks(values: readonly number[]): number[] {
@@ -27,7 +28,15 @@ const rows = process.argv.slice(2).map((file) => {
   const graded = linesOf(file).flatMap((line) => {
     const match = /([\d.]{81})[ ,\t]+([\d.]+)/.exec(line);
     const puzzle = match && toPuzzle(fromLine(match[1]));
-    return puzzle?.ok ? [{ theirs: Number(match?.[2]), ...grade(puzzle.value) }] : [];
+    return puzzle?.ok
+      ? [
+          {
+            theirs: Number(match?.[2]),
+            ...grade(puzzle.value),
+            time: timeFor(workOf(puzzle.value.givens)),
+          },
+        ]
+      : [];
   });
   const theirs = graded.map((each) => each.theirs);
   return {
@@ -37,6 +46,10 @@ const rows = process.argv.slice(2).map((file) => {
     rating: spearman(
       theirs,
       graded.map(({ rating }) => rating),
+    ),
+    time: spearman(
+      theirs,
+      graded.map(({ time }) => time),
     ),
     effort: spearman(
       theirs,

@@ -1,13 +1,14 @@
-// npm run bench:handicap [SEEDS]: how near a handicap comes to the share of the effort that was asked for.
+// npm run bench:handicap [SEEDS]: how near a handicap comes to the share of the time that was asked for.
 import { generate } from "../lib/solver/generate";
-import { effortIn } from "../lib/solver/grade";
+import { workOf } from "../lib/solver/grade";
 import { easedGivens } from "../lib/solver/handicap";
 import { quantile } from "../lib/solver/trial/statistics";
 import { DIFFICULTIES } from "../lib/sudoku/difficulty";
+import { timeFor } from "../lib/sudoku/work";
 
 const SEEDS = Number(process.argv.at(2) ?? 200);
 const SHARES = [0.5, 0.25, 0.1];
-const FACTOR = 1.5;
+const FACTOR = 1.25;
 
 const rows = DIFFICULTIES.map((difficulty) => {
   const puzzles = Array.from({ length: SEEDS }, (_, n) => generate(difficulty, `handicap-${n}`));
@@ -17,7 +18,7 @@ const rows = DIFFICULTIES.map((difficulty) => {
       const began = performance.now();
       const eased = easedGivens(puzzle, share);
       times.push(performance.now() - began);
-      return effortIn(eased) / (share * effortIn(puzzle.givens));
+      return timeFor(workOf(eased)) / (share * timeFor(workOf(puzzle.givens)));
     });
     const count = ratios.filter((ratio) => ratio <= FACTOR && ratio >= 1 / FACTOR).length;
     return [`${share}, within ${FACTOR}×`, `${((100 * count) / SEEDS).toFixed(1)}%`] as const;

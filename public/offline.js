@@ -9,6 +9,9 @@ const ICONS = ["/icon.svg", "/icon-192.png", "/manifest.webmanifest"];
 const OLD_FILES_KEPT = 100;
 /** A network that says nothing for this long is as good as none. */
 const PATIENCE_MS = 8000;
+/** A game that the device holds is shown just as its own page would, and connects when it can. Pages list their paths here. */
+const KEPT_GAMES = "/kept-games";
+const KEPT_GAME_PATIENCE_MS = 1000;
 
 const kept = (request) => caches.match(request, { ignoreVary: true, ignoreSearch: true });
 
@@ -38,7 +41,7 @@ async function refresh() {
   await keepAll(cache, files);
   await cache.put(FILES, new Response(listing));
 
-  const current = [SHELL, FILES, ...ICONS, ...files];
+  const current = [SHELL, FILES, KEPT_GAMES, ...ICONS, ...files];
   const old = (await cache.keys()).filter(({ url }) => !current.includes(new URL(url).pathname));
   for (const request of old.slice(0, -OLD_FILES_KEPT)) await cache.delete(request);
 }
@@ -46,7 +49,11 @@ async function refresh() {
 async function open(request) {
   const asked = fetch(request).catch(() => null);
   const shell = await kept(SHELL);
-  const silence = new Promise((resolve) => shell && setTimeout(resolve, PATIENCE_MS, null));
+  const games = (await (await kept(KEPT_GAMES))?.json()) ?? [];
+  const patienceMs = games.includes(new URL(request.url).pathname)
+    ? KEPT_GAME_PATIENCE_MS
+    : PATIENCE_MS;
+  const silence = new Promise((resolve) => shell && setTimeout(resolve, patienceMs, null));
   const response = await Promise.race([asked, silence]);
   // These are what a proxy says when the site behind it is down.
   const isDown = !response || [502, 503, 504].includes(response.status);

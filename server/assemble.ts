@@ -99,7 +99,8 @@ export async function assemble(
     experience: store.experience,
     nodes,
     hint: (puzzle, grid, ruledOut) => forGames("hints")("hint", puzzle, grid, ruledOut),
-    ease: (puzzle, share) => forGames("lobbies")("easedGivens", puzzle, share),
+    ease: (...asked) => forGames("lobbies")("easedGivens", ...asked),
+    workOf: (givens) => forGames("lobbies")("workOf", givens),
     perform: (givens, count) =>
       forGames("lobbies")("performances", givens, count, drawCode(8, secureDice)),
     pacesOf: store.reader.paces.of,

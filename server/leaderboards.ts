@@ -25,9 +25,10 @@ export class Leaderboards {
       viewer,
       (viewers) => this.reader.results.page(daily, offset, limit, viewers),
     );
-    const entries = rows.map(({ playerId, name, timeMs }, index) => ({
+    const entries = rows.map(({ playerId, name, nth, timeMs }, index) => ({
       rank: offset + index + 1,
       name,
+      nth,
       timeMs,
       me: playerId === viewer || undefined,
     }));

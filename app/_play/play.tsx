@@ -157,15 +157,15 @@ export function Play({ context, bar, veil, panel, children }: PlayProps): ReactN
     type === "fill" ? onGesture({ type }) : help.ask(type),
   );
   const padGrid = useAfterPaint(isVeiled ? undefined : grid);
-  const { pen, armed } = input;
+  const { pen, armed, isErasing } = input;
   const hasHints = allowsHelp(room);
   const pad = useMemo(
     () => (
       <Pad grid={padGrid} pen={pen} armed={armed} disabled={!canPlay} onPress={onPress}>
-        <Tools pen={pen} hasHints={hasHints} canPoint={hasTeamBoard} />
+        <Tools pen={pen} isErasing={isErasing} hasHints={hasHints} canPoint={hasTeamBoard} />
       </Pad>
     ),
-    [padGrid, pen, armed, canPlay, onPress, hasHints, hasTeamBoard],
+    [padGrid, pen, armed, isErasing, canPlay, onPress, hasHints, hasTeamBoard],
   );
   const isHelpOpen = hint !== null || mistakes.length + wrongMarks.length > 0;
   // With no moves waiting, the server has seen this very grid, and has not called it solved.

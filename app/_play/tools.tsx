@@ -41,14 +41,16 @@ const PENS = [
 
 export const Tools = memo(function Tools({
   pen,
+  isErasing = false,
   hasHints,
   canPoint,
 }: {
   pen: Pen;
+  isErasing?: boolean;
   hasHints: boolean;
   canPoint: boolean;
 }): ReactNode {
-  const { expertPens } = useSettings();
+  const { expertPens, digitFirst } = useSettings();
   return (
     <>
       <Tool value="undo" name="Undo">
@@ -59,7 +61,7 @@ export const Tools = memo(function Tools({
           <Redo2 />
         </Tool>
       )}
-      <Tool value="erase" name="Erase">
+      <Tool value="erase" name="Erase" pressed={digitFirst ? isErasing : undefined}>
         <Eraser />
       </Tool>
       {expertPens ? (

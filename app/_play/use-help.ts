@@ -1,7 +1,7 @@
 import { useState } from "react";
 import { counted } from "@/lib/basics/prose";
 import type { Connection } from "@/lib/client/connection";
-import { type Board, gridOf } from "@/lib/room/board";
+import { gridOf } from "@/lib/room/board";
 import type { HelpCommand } from "@/lib/room/commands";
 import { boardOf } from "@/lib/room/room";
 import { ruledOutOn } from "@/lib/room/ruled-out";
@@ -49,12 +49,13 @@ interface Answer extends Pick<OpenHint, "steps" | "ruledOut"> {
 function stillTrue(
   answer: Answer | null,
   grid: Grid,
-  board: Board,
+  { board, autoCandidates }: Worksheet,
 ): Pick<Help, "hint" | "mistakes" | "wrongMarks"> {
   if (!answer) return { hint: null, mistakes: [], wrongMarks: [] };
   const { steps, ruledOut, told } = answer;
   const isCurrent = steps.length > 0 && answer.grid.every((digit, cell) => digit === grid[cell]);
-  const ruledOutNow = answer.wrongMarks.length > 0 ? ruledOutOn(grid, board) : ruledOut;
+  const ruledOutNow =
+    answer.wrongMarks.length > 0 ? ruledOutOn(grid, board, autoCandidates) : ruledOut;
   return {
     hint: isCurrent
       ? { steps, ruledOut, index: Math.floor(told / 3), stage: (told % 3) as OpenHint["stage"] }
@@ -65,11 +66,11 @@ function stillTrue(
 }
 
 export function useHelp(connection: Connection, sheet: Worksheet, isRanked: boolean): Help {
-  const { givens, board, tidyMarks } = sheet;
+  const { givens, board, tidyMarks, autoCandidates } = sheet;
   const [answer, setAnswer] = useState<Answer | null>(null);
   const { run } = useAction();
   const grid = gridOf(givens, board);
-  const { hint, mistakes, wrongMarks } = stillTrue(answer, grid, board);
+  const { hint, mistakes, wrongMarks } = stillTrue(answer, grid, sheet);
 
   function isGridUnchanged(): boolean {
     const { visible } = connection.state.get();
@@ -80,7 +81,7 @@ export function useHelp(connection: Connection, sheet: Worksheet, isRanked: bool
   }
 
   async function send(type: HelpCommand["type"]): Promise<void> {
-    const ack = await connection.send({ type, unrank: isRanked });
+    const ack = await connection.send({ type, unrank: isRanked, autoCandidates });
     if (!ack.ok) return;
     const found = ack.hint?.mistakes ?? ack.mistakes ?? [];
     const marks = ack.wrongMarks ?? [];
@@ -88,7 +89,7 @@ export function useHelp(connection: Connection, sheet: Worksheet, isRanked: bool
     setAnswer({
       grid,
       steps,
-      ruledOut: ruledOutOn(grid, board),
+      ruledOut: ruledOutOn(grid, board, autoCandidates),
       mistakes: found,
       wrongMarks: marks,
       told: 0,

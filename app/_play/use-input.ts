@@ -19,6 +19,8 @@ interface Input {
   readonly pen: Pen;
   /** When the digit came first: the one that each touched cell takes. */
   readonly armed: Digit;
+  /** The same, for the eraser. */
+  readonly isErasing: boolean;
   readonly onCell: (cell: Cell, gesture: PointerGesture) => void;
   readonly onFocus: (cell: Cell) => void;
   readonly onPadDigit: (digit: Digit) => void;
@@ -38,11 +40,13 @@ export function useInput(
   const pens = sheet.expertPens ? EXPERT_PENS : SIMPLE_PENS;
   const [picked, setPen] = useState<Pen>("digit");
   const pen = pens.includes(picked) ? picked : "digit";
-  const [lastArmed, arm] = useState<Digit>(0);
-  const armed = digitFirst ? lastArmed : 0;
+  const [lastArmed, arm] = useState<Digit | "eraser">(0);
+  const isErasing = digitFirst && lastArmed === "eraser";
+  const armed = digitFirst && lastArmed !== "eraser" ? lastArmed : 0;
   const make = (command: MoveCommand | null): void => (command ? move(command) : undefined);
 
   function onCell(cell: Cell, asked: PointerGesture): void {
+    if (isErasing) return asked === "press" ? make(erased(sheet, [cell], pen)) : undefined;
     // A slow finger on an empty cell, or with a digit picked, means no more than a quick one.
     const isSlowTap = armed !== 0 || (sheet.givens[cell] || sheet.board.entry[cell]) === 0;
     const gesture = asked === "hold" && isSlowTap ? "press" : asked;
@@ -84,6 +88,8 @@ export function useInput(
         return select((before) => moved(before, gesture));
       case "erase":
       case "blank":
+        if (digitFirst && (isErasing || selection.length === 0))
+          return arm(isErasing ? 0 : "eraser");
         return make(erased(sheet, selection, pen));
       case "fill":
         // Automatic candidates would show beside the ones that are filled in.
@@ -126,6 +132,7 @@ export function useInput(
     selection,
     pen,
     armed,
+    isErasing,
     onCell,
     onFocus: (cell) => select([cell]),
     onPadDigit,

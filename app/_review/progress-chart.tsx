@@ -1,4 +1,5 @@
 import { memo, type ReactNode, useMemo } from "react";
+import { counted, ordinal } from "@/lib/basics/prose";
 import { formatTime } from "@/lib/basics/time";
 import type { Review } from "@/lib/protocol/http";
 import type { Ghost } from "@/lib/room/room";
@@ -21,17 +22,20 @@ interface Line {
   readonly marks: Ghost["marks"];
 }
 
-function outcomeOf({
-  timeMs,
-  gaveUp,
-  helped,
-  offline,
-  headStartMs,
-  share,
-  late,
-}: Review["players"][number]): string {
+type Player = Review["players"][number];
+
+function placeOf({ id, place }: Player, players: readonly Player[]): string | false {
+  const isShared = players.some((other) => other.id !== id && other.place === place);
+  return place !== null && players.length > 1 && `${isShared ? "joint " : ""}${ordinal(place)}`;
+}
+
+function outcomeOf(player: Player, players: readonly Player[]): string {
+  const { timeMs, gaveUp, helped, offline, headStartMs, share, late, digits } = player;
+  const unfinished = gaveUp ? "gave up" : digits === undefined && "unfinished";
   const parts = [
-    timeMs !== null ? formatTime(timeMs) : gaveUp ? "gave up" : "unfinished",
+    placeOf(player, players),
+    digits !== undefined && `on ${counted(digits, "digit")}`,
+    timeMs === null ? unfinished : formatTime(timeMs),
     late && "unscored",
     share !== undefined && handicapInWords(share),
     headStartMs > 0 && `${formatTime(headStartMs)} head start`,
@@ -42,13 +46,21 @@ function outcomeOf({
 }
 
 function linesOf({ givens: common, players, boards, ghost }: Review): Line[] {
-  const lines = players.map((player): Line => {
-    const { strokes, givens = common } =
-      boards.find(({ owner }) => owner === player.id) ?? boards[0];
-    const marks = strokes.map(({ ms, cell, seat }) => [ms, cell, seat === player.seat] as const);
-    const prefilled = countFilled(fromLine(givens)) - countFilled(fromLine(common));
-    return { name: player.name, seat: player.seat, outcome: outcomeOf(player), prefilled, marks };
-  });
+  const lines = players
+    .toSorted((a, b) => (a.place ?? players.length + 1) - (b.place ?? players.length + 1))
+    .map((player): Line => {
+      const { strokes, givens = common } =
+        boards.find(({ owner }) => owner === player.id) ?? boards[0];
+      const marks = strokes.map(({ ms, cell, seat }) => [ms, cell, seat === player.seat] as const);
+      const prefilled = countFilled(fromLine(givens)) - countFilled(fromLine(common));
+      return {
+        name: player.name,
+        seat: player.seat,
+        outcome: outcomeOf(player, players),
+        prefilled,
+        marks,
+      };
+    });
   if (!ghost) return lines;
   const outcome = `ghost, ${formatTime(ghost.timeMs)}${ghost.helped ? ", with help" : ""}`;
   return [...lines, { name: ghost.name, seat: GHOST_SEAT, outcome, marks: ghost.marks }];

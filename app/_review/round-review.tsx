@@ -169,6 +169,8 @@ function RoundReview({ review, back }: { review: Review; back: ReactNode }): Rea
         onShow={({ fromMs }) => {
           seek(fromMs);
           address.set({ stall: String(fromMs) });
+          // On a phone the list is below the board, where the stall is drawn.
+          document.querySelector("[role=grid]")?.scrollIntoView({ block: "nearest" });
         }}
       />
     </Stage>
@@ -179,13 +181,15 @@ function RoundReview({ review, back }: { review: Review; back: ReactNode }): Rea
 export function ReviewLoader({
   room,
   round,
+  as,
   back,
 }: {
   room: string;
   round: string;
+  as?: string;
   back: ReactNode;
 }): ReactNode {
-  const { data, error } = useApi("GET /api/review", { room, round });
+  const { data, error } = useApi("GET /api/review", { room, round, as });
   const review = useMemo(() => data && { ...data, players: withNamesApart(data.players) }, [data]);
   if (review?.boards.length) return <RoundReview review={review} back={back} />;
   if (!review && error === undefined)

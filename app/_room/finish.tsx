@@ -36,6 +36,7 @@ export function Finish({ context, children }: InRoom & { children: ReactNode }):
           <p className="eyebrow">
             {capitalised(room.difficulty)}
             {wasHelped(room, me) && ", with help"}
+            {room.ghost && finish?.repeat && ", solved before"}
           </p>
           <h2>{headlineOf(visible)}</h2>
         </div>

@@ -14,6 +14,7 @@ import {
 import { mayEnd } from "@/lib/room/rounds";
 import { type MenuAction, type RoomContext, seedOf } from "../_play/context";
 import { Link } from "../_site/link";
+import { useApi } from "../_site/use-api";
 import { publicOrigin } from "../_ui/hooks";
 import { copy } from "../_ui/sharing";
 import { sendOnceAgreed } from "./command-button";
@@ -53,6 +54,13 @@ export function GameMenu({
     isRunning(room) && member !== undefined && mayEnd(room, member, context.connection.now());
   const isOpenToStudy =
     room.givens !== null && (rules.clock === "attended" || room.endedAt !== null);
+  const isDaily = rules.puzzle === "day";
+  const inPlay = useApi("GET /api/daily", isDaily ? {} : null).data?.inPlay;
+  // The solver refuses a daily until its leaderboard has closed.
+  const isSecret =
+    isDaily &&
+    (inPlay?.some(({ date, difficulty }) => date === room.seed && difficulty === room.difficulty) ??
+      true);
 
   return (
     <>
@@ -79,7 +87,7 @@ export function GameMenu({
           isRunning(room) &&
           asking("Give up", "You get no time for this puzzle.", { type: "give-up" })}
         {canEnd && asking("End the round", endWarningOf(room), { type: "end" })}
-        {isOpenToStudy && (
+        {isOpenToStudy && !isSecret && (
           <Link className="button" href={`/watch?puzzle=${room.givens.join("")}`}>
             Watch it solved{onHelp && ", as help"}
           </Link>

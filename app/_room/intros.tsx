@@ -31,6 +31,9 @@ export function GhostIntro({ context }: InRoom): ReactNode {
   );
 }
 
+const BARRED =
+  "You are barred from the leaderboards, so it is unranked, but it counts for your streak.";
+
 export function DailyIntro({ context }: InRoom): ReactNode {
   const { roomKey, visible } = context;
   const { data, reload } = useApi("GET /api/daily", {});
@@ -44,7 +47,7 @@ export function DailyIntro({ context }: InRoom): ReactNode {
   }
 
   const player = useObservable(identity, null);
-  const asksName = !isPractice && player !== null && !hasChosenName(player.id);
+  const asksName = !isPractice && !data?.barred && player !== null && !hasChosenName(player.id);
   async function startAs(name: string): Promise<void> {
     noteNameChosen((await rename(name)).id);
     await start();
@@ -56,7 +59,7 @@ export function DailyIntro({ context }: InRoom): ReactNode {
         {isOver(data?.today) && `${dayName(roomKey.name)} is over. `}
         {isPractice
           ? "This attempt is unranked, and doesn’t count for your streak."
-          : "The clock starts when you do, and never pauses. You get one ranked attempt."}
+          : `The clock starts when you do, and never pauses. ${data?.barred ? BARRED : "You get one ranked attempt."}`}
       </p>
       <p className="eyebrow">
         <ExpectedTime level={visible.room.difficulty} />

@@ -1,5 +1,7 @@
+import { ordinal } from "@/lib/basics/prose";
 import { formatTime } from "@/lib/basics/time";
 import type { Connection } from "@/lib/client/connection";
+import { lookAtPlayerAgain } from "@/lib/client/identity";
 import { wordsFor } from "@/lib/client/wording";
 import type { WireError } from "@/lib/protocol/errors";
 import { type Command, isMove } from "@/lib/room/commands";
@@ -34,8 +36,15 @@ function tellEvent(event: VisibleEvent, visible: VisibleRoom): void {
   else if (event.type === "solved" && (isMine || rules.hasTeamBoard))
     announce(`Solved in ${formatTime(event.timeMs)}.`);
   else if (event.type === "solved") toast(`${who} finished in ${formatTime(event.timeMs)}.`);
-  else if (event.type === "renamed" && event.nickname && isMine)
+  else if (event.type === "late" && event.finish) {
+    const { timeMs, place } = event.finish;
+    const result = place === null ? "too late for a place" : ordinal(place);
+    toast(
+      `${isMine ? "You" : who} finished round ${event.round} offline in ${formatTime(timeMs)}: ${result}.`,
+    );
+  } else if (event.type === "renamed" && event.nickname && isMine)
     toast(`The host has named you ${who} in this room.`);
+  else if (event.type === "renamed" && isMine) lookAtPlayerAgain();
   else if (event.type === "gave-up" && !isMine) announce(`${who} gave up.`);
   else if (event.type === "move" && !isMine) {
     const seat = memberOf(visible.room, visible.me)?.seat;

@@ -11,6 +11,7 @@ import { Stage, StageTitle } from "../_board/stage";
 import { Tools } from "../_play/tools";
 import { isLeaving } from "../_site/link";
 import { MODE_NAMES } from "../_site/mode-names";
+import { listKeptGames } from "../_site/service-worker";
 import { lazily } from "../_ui/lazily";
 import { Game } from "./game";
 import { tellNews } from "./news";
@@ -66,6 +67,8 @@ export function Room({ roomKey, watch = false, screen = false }: RoomProps): Rea
   });
 
   const { turnedAway, visible, status } = live?.state ?? CONNECTING;
+  const isOnline = status === "online";
+  useEffect(() => void (isOnline && listKeptGames()), [isOnline]);
   if (turnedAway) return <TurnedAway roomKey={roomKey} error={turnedAway} />;
   if (live && visible) {
     const context = { ...live, roomKey, visible };

@@ -1,7 +1,10 @@
 import { CalendarDays, Flag, Users, Zap } from "lucide-react";
 import { memo, type ReactNode, useState } from "react";
+import { secureDice } from "@/lib/basics/codes";
 import { capitalised } from "@/lib/basics/prose";
-import type { RoomKey } from "@/lib/room/key";
+import { keep, recall } from "@/lib/client/storage";
+import { drawSeed } from "@/lib/room/draw";
+import { formatKey, pathOf, type RoomKey } from "@/lib/room/key";
 import { sameDifficulty } from "@/lib/room/rounds";
 import type { Difficulty } from "@/lib/sudoku/difficulty";
 import type { InRoom } from "../_play/context";
@@ -16,21 +19,30 @@ import { GenerateForm } from "./seed-form";
 const WAYS = [
   { mode: "race", icon: <Flag />, name: "Race friends", detail: "One puzzle, a board each" },
   { mode: "coop", icon: <Users />, name: "Solve together", detail: "One shared grid" },
-];
+] as const;
 
-function WithFriends({ difficulty }: { difficulty: Difficulty }): ReactNode {
-  const [isOpen, setIsOpen] = useState(false);
+/** The seed that is offered beside a game. It is drawn once, so that Back and the same button lead to the same room. */
+function seedBeside(game: RoomKey): string {
+  const [offeredAt, offered] = (recall("friends-seed") as [string, string] | null) ?? [];
+  if (offeredAt === formatKey(game) && offered) return offered;
+  const seed = drawSeed(secureDice);
+  keep("friends-seed", [formatKey(game), seed]);
+  return seed;
+}
+
+function WithFriends({ game, difficulty }: { game: RoomKey; difficulty: Difficulty }): ReactNode {
+  const [seed, setSeed] = useState<string | null>(null);
   return (
     <>
-      <button onClick={() => setIsOpen(true)}>
+      <button onClick={() => setSeed(seedBeside(game))}>
         <Users /> Play with friends
       </button>
-      {isOpen && (
-        <Dialog title="Play with friends" onClose={() => setIsOpen(false)}>
+      {seed !== null && (
+        <Dialog title="Play with friends" onClose={() => setSeed(null)}>
           <ul className={styles.ways}>
             {WAYS.map(({ mode, icon, name, detail }) => (
               <li key={mode}>
-                <Link href={`/${mode}/${difficulty}`}>
+                <Link href={pathOf({ mode, difficulty, name: seed })}>
                   {icon}
                   <b>{name}</b>
                   <span className="muted">{detail}</span>
@@ -78,7 +90,7 @@ const Choices = memo(function Choices({
           <ExpectedTime key={String(isFinished)} level={difficulty} before=" · " />
         </p>
         <div className="tiles">
-          <WithFriends difficulty={difficulty} />
+          <WithFriends game={roomKey} difficulty={difficulty} />
           <Link className="button" href="/daily">
             <CalendarDays /> Today’s puzzle
           </Link>

@@ -17,8 +17,9 @@ import { useApi } from "../_site/use-api";
 import { usePolled } from "../_ui/hooks";
 import { isolated } from "../_ui/name";
 import { CommandButton } from "./command-button";
-import { downloadResults } from "./race/results-file";
-import { Standings, Unsettled } from "./race/standings";
+import { Awaited } from "./race/awaited";
+import { ResultsButton } from "./race/results-button";
+import { Standings } from "./race/standings";
 import { RaceNow } from "./race-now";
 import { NextRound } from "./together/next-round";
 import { ReportInRoom } from "./together/report";
@@ -80,11 +81,12 @@ export function RaceNext({ context }: InRoom): ReactNode {
   return (
     <>
       <NextRound context={context} label={championOf(room) ? "New match" : "Rematch"} />
-      {room.endedAt === null ? <Unsettled context={context} /> : <Standings context={context} />}
-      {room.host === me && room.endedAt !== null && (
-        <button className="quiet muted" onClick={() => downloadResults(visible)}>
+      <Awaited context={context} />
+      {room.endedAt !== null && <Standings context={context} />}
+      {room.host === me && (
+        <ResultsButton context={context} className="quiet muted">
           Download the results
-        </button>
+        </ResultsButton>
       )}
     </>
   );

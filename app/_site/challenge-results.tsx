@@ -5,12 +5,12 @@ import { Name } from "../_ui/name";
 import { withNamesApart } from "./names-apart";
 
 export function ChallengeResults({
-  challenge: { name, timeMs, helped, mine, attempts },
+  challenge: { name, timeMs, helped, repeat, mine, attempts },
 }: {
   challenge: Challenge;
 }): ReactNode {
   const rows = withNamesApart([
-    { name, timeMs, helped, me: mine, isGhost: true },
+    { name, timeMs, helped, repeat, me: mine, isGhost: true },
     ...attempts.map((attempt) => ({ ...attempt, isGhost: false })),
   ]);
   return (
@@ -29,6 +29,7 @@ export function ChallengeResults({
               <td>
                 <Name name={row.name} /> {row.isGhost && <span className="muted">ghost</span>}
                 {row.helped && <p className="muted">with help</p>}
+                {row.repeat && <p className="muted">had solved it before</p>}
               </td>
               <td className="number">{row.timeMs === null ? "gave up" : formatTime(row.timeMs)}</td>
             </tr>

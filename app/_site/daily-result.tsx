@@ -45,7 +45,7 @@ export function DailyResult({
   const textToShare = (): string =>
     [
       `${siteName()} daily ${date}, ${difficulty}`,
-      `⏱ ${formatTime(me.timeMs)}${me.helped ? ", with help" : ""}`,
+      `⏱ ${formatTime(me.timeMs)}${me.status === "late" ? ", as practice" : ""}${me.helped ? ", with help" : ""}`,
       picture,
       place && `🏅 ${place}`,
     ]

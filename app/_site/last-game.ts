@@ -21,6 +21,10 @@ export function rememberGame(key: RoomKey, isFinished: boolean): void {
   document.cookie = `${LAST_GAME_COOKIE}=${value}; path=/; max-age=31536000; samesite=lax`;
 }
 
+export function forgetLastGame(): void {
+  document.cookie = `${LAST_GAME_COOKIE}=; path=/; max-age=0`;
+}
+
 export function lastGame(cookie = ""): { key: RoomKey | null; difficulty: Difficulty } {
   const parsed = parseKey(cookie);
   const key = parsed.ok && parsed.value.mode === HOME_MODE ? parsed.value : null;

@@ -2,7 +2,7 @@ import { type ReactNode, useEffect, useState } from "react";
 import { counted } from "@/lib/basics/prose";
 import { staleness } from "@/lib/client/api";
 import { api } from "@/lib/client/identity";
-import { CASUAL_PACE, expectedMs, TYPICAL_EFFORT } from "@/lib/room/pace";
+import { CASUAL_PACE, expectedMs } from "@/lib/room/pace";
 import type { Level } from "@/lib/sudoku/difficulty";
 import { useIsHidden, useObservable } from "../_ui/hooks";
 
@@ -16,7 +16,7 @@ function roughly(ms: number): string {
 
 /** For a computer, beside its name. */
 export const strengthInWords = (pace: number): string =>
-  `${roughly(expectedMs(pace, TYPICAL_EFFORT.easy))} on easy`;
+  `${roughly(expectedMs(pace, "easy"))} on easy`;
 
 /** "about 6 minutes for you", after `before`. Nothing until the player has a pace of their own. */
 export function ExpectedTime({ level, before = "" }: { level: Level; before?: string }): ReactNode {
@@ -42,5 +42,5 @@ export function ExpectedTime({ level, before = "" }: { level: Level; before?: st
     return () => clearInterval(retrying);
   }, [isHidden, changes]);
   if (pace === null || level === "beyond") return null;
-  return <span>{`${before}${roughly(expectedMs(pace, TYPICAL_EFFORT[level]))} for you`}</span>;
+  return <span>{`${before}${roughly(expectedMs(pace, level))} for you`}</span>;
 }

@@ -1,3 +1,7 @@
+import { keptRooms } from "@/lib/client/device";
+import { lastKnownPlayer } from "@/lib/client/identity";
+import { pathOf } from "@/lib/room/key";
+
 /** Has the service worker keep the site's files for offline use, where the browser allows one. */
 export async function keepForOffline(): Promise<void> {
   if (!("serviceWorker" in navigator) || process.env.NODE_ENV !== "production") return;
@@ -7,4 +11,15 @@ export async function keepForOffline(): Promise<void> {
   } catch {
     // Some private windows refuse. The game needs none.
   }
+}
+
+/** The service worker can't read the device's storage, so it is told which games open without the network. */
+export async function listKeptGames(): Promise<void> {
+  if (!("caches" in window)) return;
+  const paths = keptRooms(lastKnownPlayer()?.id ?? "").map(pathOf);
+  // Without the list, it only waits longer for a network that hangs.
+  await caches
+    .open("seedoku")
+    .then((cache) => cache.put("/kept-games", new Response(JSON.stringify(paths))))
+    .catch(() => undefined);
 }

@@ -1,19 +1,52 @@
 import type { ReactNode } from "react";
-import { type Cell, cellName, type Grid } from "@/lib/sudoku/grid";
-import type { Advice } from "./advice";
+import { type Cell, cellName, type Grid, rowOf, toLine } from "@/lib/sudoku/grid";
+import { type Advice, differing } from "./advice";
+import styles from "./advice.module.css";
 
 /** More than this many rings are no list to work through. */
 const MOST_LISTED = 8;
 
 interface AdviceProps {
+  readonly grid: Grid;
   readonly advice: Advice;
   readonly onCell: (cell: Cell) => void;
   readonly onMend: (grid: Grid) => void;
   readonly onEnd: () => void;
 }
 
+/** Asks which of some grids is the printed one, by the rows that tell them apart. */
+function Choices({
+  grid,
+  choices,
+  onMend,
+}: Pick<AdviceProps, "grid" | "onMend"> & { choices: readonly Grid[] }): ReactNode {
+  const cells = differing(choices.length > 1 ? choices : [grid, ...choices]);
+  const rows = [...new Set(cells.map(rowOf))];
+  const rowIn = (choice: Grid, row: number): ReactNode =>
+    Array.from(toLine(choice).slice(9 * row, 9 * row + 9), (digit, column) => (
+      <i key={column} data-differs={cells.includes(9 * row + column)}>
+        {digit === "." ? "·" : digit}
+      </i>
+    ));
+  return (
+    <div className={styles.choices} role="group" aria-label="Mends that fit">
+      <p>If your puzzle reads like {choices.length > 1 ? "one of these" : "this"}, press it.</p>
+      {choices.map((choice) => (
+        <button key={choice.join("")} onClick={() => onMend(choice)} translate="no">
+          {rows.map((row) => (
+            <span key={row}>
+              <small>Row {row + 1}</small> {rowIn(choice, row)}
+            </span>
+          ))}
+        </button>
+      ))}
+    </div>
+  );
+}
+
 export function AdviceCard({
-  advice: { text, ringed, mended, awaitsEnd },
+  grid,
+  advice: { text, ringed, mended, choices, awaitsEnd },
   onCell,
   onMend,
   onEnd,
@@ -27,7 +60,8 @@ export function AdviceCard({
           Move it into place
         </button>
       )}
-      {ringed.length > 1 && ringed.length <= MOST_LISTED && (
+      {choices && <Choices grid={grid} choices={choices} onMend={onMend} />}
+      {!choices && ringed.length > 1 && ringed.length <= MOST_LISTED && (
         <div className="row" role="group" aria-label="Cells to check, the likeliest first">
           {ringed.map((cell) => (
             <button key={cell} onClick={() => onCell(cell)}>

@@ -1,7 +1,7 @@
 import { counted } from "@/lib/basics/prose";
 import type { Diagnosed } from "@/lib/protocol/http";
 import { conflictsOf } from "@/lib/sudoku/candidates";
-import { type Cell, countFilled, fromLine, type Grid, rowOf } from "@/lib/sudoku/grid";
+import { type Cell, CELLS, countFilled, fromLine, type Grid, rowOf } from "@/lib/sudoku/grid";
 
 /** What to do next about a grid that is not yet a puzzle. */
 export interface Advice {
@@ -12,6 +12,8 @@ export interface Advice {
   readonly flag?: "suspect" | "undecided";
   /** The grid that was probably meant. */
   readonly mended?: Grid;
+  /** Where more than that fits, the grids that may have been. */
+  readonly choices?: readonly Grid[];
   /** Whether there is more to say once the player has said that no more givens are coming. */
   readonly awaitsEnd?: true;
 }
@@ -23,6 +25,10 @@ const suspecting = (ringed: readonly Cell[], text: string): Advice => ({
   flag: "suspect",
 });
 
+/** The cells in which any two of these grids differ. */
+export const differing = (grids: readonly Grid[]): Cell[] =>
+  CELLS.filter((cell) => grids.some((grid) => grid[cell] !== grids[0][cell]));
+
 const PROBLEMS = {
   conflict: "The underlined digits repeat.",
   none: "No solution.",
@@ -31,11 +37,12 @@ const PROBLEMS = {
 
 function onSlip(problem: string, { slip, typos }: Diagnosed): Advice | undefined {
   if (!slip) return undefined;
+  const choices = slip.choices?.map(fromLine);
   if (slip.kind === "missing") {
     const where = slip.cells.length === 1 ? "the ringed cell" : "one of the ringed cells";
     const otherwise = typos.length > 0 ? ", or else a ringed digit is wrong" : "";
     const text = `${problem} A given is probably missing from ${where}${otherwise}.`;
-    return { text, ringed: [...slip.cells, ...typos], flag: "undecided" };
+    return { text, ringed: [...slip.cells, ...typos], flag: "undecided", choices };
   }
   const row = rowOf(slip.cells[0]) + 1;
   const guess = {
@@ -47,7 +54,11 @@ function onSlip(problem: string, { slip, typos }: Diagnosed): Advice | undefined
     shifted: `The digits seem to have slipped by one cell, from row ${row} on.`,
   }[slip.kind];
   const mended = slip.mended === undefined ? undefined : fromLine(slip.mended);
-  return { ...suspecting(typos, `${problem} ${guess}`), mended };
+  if (choices && choices.length > 1 && slip.kind !== "mistyped") {
+    const text = `${problem} Some digits seem to be out of place, and several mends fit. They differ in the ringed cells.`;
+    return { text, ringed: differing(choices), flag: "undecided", choices };
+  }
+  return { ...suspecting(typos, `${problem} ${guess}`), mended, choices };
 }
 
 /** While the grid `isUnfinished`, only what more typing can't cure is worth a word. */

@@ -20,13 +20,13 @@ import { Doubts, Photo } from "./photo/photo";
 import { PhotoDialog } from "./photo/photo-dialog";
 import { readPicture } from "./photo/reading";
 import { Ready } from "./ready";
-import { cursorCell, draftOf, isUnfinished, mendedTo, selected } from "./typing";
+import { cursorCell, type Draft, draftOf, isUnfinished, mendedTo, selected } from "./typing";
 
 const SETTLE_MS = 300;
 
 const select = (cell: Cell): void => changeDraft((draft) => selected(draft, cell));
-const take = (grid: Grid, layers?: Layers): void =>
-  changeDraft(() => ({ ...draftOf(grid), fragment: layers ? fragmentOf(layers) : "" }));
+const take = (grid: Grid, layers: Layers | undefined, source: Draft["source"]): void =>
+  changeDraft(() => ({ ...draftOf(grid), fragment: layers ? fragmentOf(layers) : "", source }));
 
 export function Bring(): ReactNode {
   const draft = useDraft();
@@ -35,7 +35,8 @@ export function Bring(): ReactNode {
   const hasTypingPaused = useSettled(puzzle, SETTLE_MS) === puzzle;
   // One given may be missing.
   const isWorthAsking = hasTypingPaused && countFilled(grid) >= FEWEST_GIVENS - 1;
-  const { data, error } = useApi("POST /api/diagnose", isWorthAsking ? { puzzle } : null);
+  const overflow = draft.overflow.length === 1 ? draft.overflow[0] : undefined;
+  const { data, error } = useApi("POST /api/diagnose", isWorthAsking ? { puzzle, overflow } : null);
 
   // On a phone, what a photo leads to is below the pad.
   const verdict = useRef<HTMLDivElement>(null);
@@ -49,6 +50,7 @@ export function Bring(): ReactNode {
   function flagOf(cell: Cell): string | undefined {
     if (doubts.length > 0)
       return doubts.some((doubt) => doubt.cell === cell) ? "doubtful" : undefined;
+    if (draft.moved?.includes(cell)) return "moved";
     return advice.ringed.includes(cell) ? advice.flag : undefined;
   }
   const cells = grid.map((digit, cell) => ({
@@ -77,12 +79,16 @@ export function Bring(): ReactNode {
       controls={<EntryPad />}
     >
       <div ref={verdict} className="stack">
+        {draft.moved && (
+          <p className="notice">The ringed digits were moved. Check them against your puzzle.</p>
+        )}
         {doubts.length > 0 ? (
           <Doubts draft={draft} />
         ) : data?.grade && grid.includes(0) ? (
           <Ready grid={grid} grade={data.grade} fragment={draft.fragment} />
         ) : (
           <AdviceCard
+            grid={grid}
             advice={error === undefined ? advice : { text: error, ringed: [] }}
             onCell={select}
             onMend={(mended) => changeDraft((before) => mendedTo(before, mended))}
@@ -91,7 +97,7 @@ export function Bring(): ReactNode {
         )}
       </div>
       {draft.photo !== "" && <Photo draft={draft} />}
-      <ImportBox onGrid={take} onPicture={(file) => void readPicture(file)} />
+      <ImportBox source={draft.source} onGrid={take} onPicture={(file) => void readPicture(file)} />
       <PhotoDialog />
     </Stage>
   );

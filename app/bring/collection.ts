@@ -1,4 +1,4 @@
-import { Observable } from "@/lib/basics/observable";
+import { drawCode, secureDice } from "@/lib/basics/codes";
 import { api } from "@/lib/client/identity";
 import type { Layers } from "@/lib/room/board";
 import { fragmentOf, layersIn, layersOf, UNREADABLE_LINK } from "@/lib/room/position-text";
@@ -13,40 +13,40 @@ import { describeError } from "@/lib/sudoku/notation/read";
 export type Item = string | Seeded;
 
 interface Collection {
+  readonly id: string;
   readonly items: readonly Item[];
-  readonly picked: number;
 }
 
-export const NO_COLLECTION: Collection = { items: [], picked: 0 };
-
 /* Not in localStorage, where a large file would crowd out the games that wait to be sent. */
-const KEYS = { items: "seedoku:brought", picked: "seedoku:brought-picked" };
+const KEY = "seedoku:collection";
+/** Undo can go back through several files. */
+const COLLECTIONS_KEPT = 10;
 
-function stored(): Collection {
+function stored(): Collection[] {
   try {
-    const items: unknown = JSON.parse(sessionStorage.getItem(KEYS.items) ?? "[]");
-    if (!Array.isArray(items)) return NO_COLLECTION;
-    const picked = Number(sessionStorage.getItem(KEYS.picked));
-    return { items: items as Item[], picked: picked in items ? picked : 0 };
+    const found = JSON.parse(sessionStorage.getItem(KEY) ?? "null") as Collection | null;
+    return found ? [found] : [];
   } catch {
-    return NO_COLLECTION;
+    return [];
   }
 }
 
-export const collection = new Observable(typeof window === "undefined" ? NO_COLLECTION : stored());
+let collections: Collection[] | undefined;
 
-export function keepCollection(next: Collection): void {
-  const isNew = next.items !== collection.get().items;
-  collection.set(next);
+/** None if another tab brought them, or they were too many to outlast a reload. */
+export const itemsOf = (id: string | undefined): readonly Item[] =>
+  id === undefined ? [] : ((collections ??= stored()).find((each) => each.id === id)?.items ?? []);
+
+/** Gives the id by which a draft names them. */
+export function saveCollection(items: readonly Item[]): string {
+  const collection = { id: drawCode(8, secureDice), items };
+  collections = [...(collections ?? stored()), collection].slice(-COLLECTIONS_KEPT);
   try {
-    sessionStorage.setItem(KEYS.picked, String(next.picked));
-    if (!isNew) return;
-    // If these don't fit, the earlier ones must not come back in their place.
-    sessionStorage.removeItem(KEYS.items);
-    sessionStorage.setItem(KEYS.items, JSON.stringify(next.items));
+    sessionStorage.setItem(KEY, JSON.stringify(collection));
   } catch {
     // They last until the page is reloaded.
   }
+  return collection.id;
 }
 
 export function sortOut(readings: readonly Reading[]): { items: Item[]; errors: string[] } {

@@ -1,3 +1,4 @@
+import { drawCode, secureDice } from "@/lib/basics/codes";
 import { Observable } from "@/lib/basics/observable";
 import { keep, onKeptElsewhere, recall } from "@/lib/client/storage";
 import { fromLine, toLine } from "@/lib/sudoku/grid";
@@ -43,4 +44,13 @@ export function undoDraft(): boolean {
   const before = earlier.pop();
   if (before) save(before);
   return before !== undefined;
+}
+
+/** The private code of the rooms that this device opens on a grid, for as long as that is the latest. */
+export function roomCodeFor(line: string): string {
+  const [known, code] = (recall("draft-room") as [string, string] | null) ?? [];
+  if (known === line && code) return code;
+  const drawn = drawCode(8, secureDice);
+  keep("draft-room", [line, drawn]);
+  return drawn;
 }

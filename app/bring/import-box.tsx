@@ -5,11 +5,11 @@ import type { Layers } from "@/lib/room/board";
 import type { Grid } from "@/lib/sudoku/grid";
 import { isLink, type Reading } from "@/lib/sudoku/notation/cells";
 import { NO_PUZZLE } from "@/lib/sudoku/notation/read";
-import { useObservable } from "../_ui/hooks";
 import { messageOf, toast } from "../_ui/toast";
-import { collection, type Item, keepCollection, NO_COLLECTION, open, sortOut } from "./collection";
+import { itemsOf, open, saveCollection, sortOut } from "./collection";
 import { Picker } from "./picker";
 import { hasPuzzle, readFile, readText, readTransfer } from "./read-import";
+import type { Draft } from "./typing";
 
 const ERRORS_LISTED = 3;
 /** Every beginning of a seed is a seed too, so a typed link waits for a pause. */
@@ -20,15 +20,16 @@ const LONGEST_SHOWN = 20_000;
 const FEW_CELLS_LENGTH = 40;
 
 interface ImportBoxProps {
-  readonly onGrid: (grid: Grid, layers?: Layers) => void;
+  readonly source: Draft["source"];
+  readonly onGrid: (grid: Grid, layers: Layers | undefined, source: Draft["source"]) => void;
   readonly onPicture: (file: File) => void;
 }
 
 /** Takes text that is typed here, or pasted or dropped anywhere on the page, or a file. */
-export function ImportBox({ onGrid, onPicture }: ImportBoxProps): ReactNode {
+export function ImportBox({ source, onGrid, onPicture }: ImportBoxProps): ReactNode {
   const id = useId();
   const box = useRef<HTMLTextAreaElement>(null);
-  const { items, picked } = useObservable(collection, NO_COLLECTION);
+  const count = itemsOf(source?.id).length;
   const [errors, setErrors] = useState<readonly string[]>([]);
 
   // Files and seeds take their time, and only the latest thing asked for may reach the board.
@@ -44,13 +45,12 @@ export function ImportBox({ onGrid, onPicture }: ImportBoxProps): ReactNode {
     toast(problems[0]);
   }
 
-  async function pick(among: readonly Item[], index: number): Promise<{ layers?: Layers } | null> {
+  async function pick(id: string, picked: number): Promise<{ layers?: Layers } | null> {
     const isLatest = takeTurn();
-    keepCollection({ items: among, picked: index });
     try {
-      const position = await open(among[index]);
+      const position = await open(itemsOf(id)[picked]);
       if (!isLatest()) return null;
-      onGrid(position.grid, position.layers);
+      onGrid(position.grid, position.layers, { id, picked });
       return position;
     } catch (error) {
       if (isLatest()) complain([messageOf(error)]);
@@ -65,7 +65,7 @@ export function ImportBox({ onGrid, onPicture }: ImportBoxProps): ReactNode {
     if (found.items.length === 0)
       return complain(found.errors.length > 0 ? found.errors : [NO_PUZZLE]);
     setErrors(found.errors);
-    const position = await pick(found.items, 0);
+    const position = await pick(saveCollection(found.items), 0);
     if (!position) return;
     toast(
       position.layers && found.items.length === 1
@@ -108,7 +108,11 @@ export function ImportBox({ onGrid, onPicture }: ImportBoxProps): ReactNode {
     // Spreadsheets put a picture of the cells on the clipboard beside their text.
     if (file && !hasPuzzle(readings)) {
       event.preventDefault();
-      return void takeFile(file);
+      const others = data.files.length - 1;
+      const skipped = `Only ${file.name} was read. Bring the ${others === 1 ? "other file" : `other ${others} files one at a time`} next.`;
+      return void takeFile(file).then(
+        () => others > 0 && setErrors((earlier) => [skipped, ...earlier]),
+      );
     }
     // A piece of a puzzle joins what is in the box. A whole one replaces it.
     const text = data.getData("text/plain");
@@ -129,8 +133,12 @@ export function ImportBox({ onGrid, onPicture }: ImportBoxProps): ReactNode {
 
   return (
     <>
-      {items.length > 1 && (
-        <Picker count={items.length} picked={picked} onPick={(index) => void pick(items, index)} />
+      {source && count > 1 && (
+        <Picker
+          count={count}
+          picked={source.picked}
+          onPick={(index) => void pick(source.id, index)}
+        />
       )}
       <section className="stack">
         <h2 className="eyebrow">

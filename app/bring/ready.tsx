@@ -1,13 +1,14 @@
-import { type ReactNode, useState } from "react";
-import { drawCode, secureDice } from "@/lib/basics/codes";
+import { type ReactNode, useMemo, useState } from "react";
 import { capitalised } from "@/lib/basics/prose";
 import type { Graded } from "@/lib/protocol/http";
+import { layersIn } from "@/lib/room/position-text";
 import type { Grid } from "@/lib/sudoku/grid";
-import { type FormatName, FORMATS, writePuzzles } from "@/lib/sudoku/notation/write";
+import { type FormatName, FORMATS, writeGame } from "@/lib/sudoku/notation/write";
 import { Link } from "../_site/link";
 import { Select } from "../_ui/fields";
 import { download } from "../_ui/download";
 import { copy } from "../_ui/sharing";
+import { roomCodeFor } from "./draft";
 
 const FORMAT_LABELS: Readonly<Record<FormatName, string>> = {
   line: "One line",
@@ -28,9 +29,15 @@ export function Ready({
   fragment: string;
 }): ReactNode {
   const digits = grid.join("");
-  // The redirect that would draw a private room's code loses a fragment.
-  const [code] = useState(() => drawCode(8, secureDice));
+  // Many people bring the same newspaper, so each gets a private room. Back and the same button lead to the same one.
+  const code = useMemo(() => roomCodeFor(digits), [digits]);
   const [format, setFormat] = useState<FormatName>("line");
+  const layers = layersIn(fragment);
+  const progress = layers && {
+    entries: layers.entry,
+    marks: layers.centre.map((marks, cell) => marks | layers.corner[cell]),
+  };
+  const exported = (): string => writeGame(grid, progress, format);
   return (
     <section className="card stack" aria-label="A proper puzzle">
       <div role="status">
@@ -43,15 +50,10 @@ export function Ready({
         </p>
       </div>
       <div className="tiles">
-        <Link
-          className="button primary"
-          href={
-            fragment ? `/coop/custom/${digits}/${code}${fragment}` : `/coop/custom/${digits}?new`
-          }
-        >
+        <Link className="button primary" href={`/coop/custom/${digits}/${code}${fragment}`}>
           Solve together
         </Link>
-        <Link className="button" href={`/race/custom/${digits}?new`}>
+        <Link className="button" href={`/race/custom/${digits}/${code}`}>
           Race on it
         </Link>
         <Link className="button" href={`/solo/custom/${digits}${fragment}`}>
@@ -72,18 +74,21 @@ export function Ready({
           value={format}
           onChange={setFormat}
         />
-        <button className="quiet" onClick={() => void copy(writePuzzles([grid], format))}>
+        <button className="quiet" onClick={() => void copy(exported())}>
           Copy
         </button>
         <button
           className="quiet"
-          onClick={() =>
-            download(`puzzle.${FORMATS[format].extension}`, writePuzzles([grid], format))
-          }
+          onClick={() => download(`puzzle.${FORMATS[format].extension}`, exported())}
         >
           Save
         </button>
       </div>
+      {progress && !FORMATS[format].game && (
+        <p className="muted">
+          This format holds only the givens. For your digits and marks too, pick .sdk or JSON.
+        </p>
+      )}
     </section>
   );
 }

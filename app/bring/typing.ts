@@ -21,6 +21,10 @@ export interface Draft {
   /** The straightened photo that it was read from, as a data URL. */
   readonly photo: string;
   readonly doubts: readonly Doubt[];
+  /** The digits that the last change, a mend, has moved. */
+  readonly moved?: readonly Cell[];
+  /** The file or paste that it was picked from, and which of its puzzles it is. */
+  readonly source?: { readonly id: string; readonly picked: number };
 }
 
 export const draftOf = (grid: Grid): Draft => ({
@@ -44,6 +48,7 @@ function withGrid(draft: Draft, grid: Grid): Draft {
   return {
     ...draft,
     grid,
+    moved: undefined,
     fragment: grid.every((_, cell) => isSame(cell)) ? draft.fragment : "",
     doubts: draft.doubts.filter(({ cell }) => isSame(cell)),
   };
@@ -95,10 +100,10 @@ export function withCellRemoved(draft: Draft): Draft {
   return selected({ ...withGrid(draft, grid), overflow: draft.overflow.slice(1) }, cursor);
 }
 
-/** Takes a grid whose digits have been moved into place. If they all moved back, so does what overflowed. */
+/** Takes a grid whose digits have been moved into place. Anything that had overflowed is in it. */
 export function mendedTo(draft: Draft, grid: Grid): Draft {
-  const spare = CELLS.find((cell) => [...draft.grid.toSpliced(cell, 1), 0].join() === grid.join());
-  return spare === undefined ? withGrid(draft, grid) : withCellRemoved(selected(draft, spare));
+  const moved = CELLS.filter((cell) => grid[cell] !== 0 && grid[cell] !== draft.grid[cell]);
+  return { ...withGrid(draft, grid), overflow: [], moved };
 }
 
 /** Whether more is likely to come: the last row is empty, or is being typed. */

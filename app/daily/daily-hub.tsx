@@ -55,13 +55,15 @@ function PlayLink({
     each.date === date && each.difficulty === difficulty;
   const [result, attempt] = [daily?.results.find(isThis), daily?.unsolved.find(isThis)];
   function words(): string {
-    if (result && attempt && !attempt.gaveUp)
+    const mayBeRanked = !daily?.barred && (attempt?.inTime ?? isToday);
+    const unranked = mayBeRanked ? "" : ", unranked";
+    if (result && attempt && mayBeRanked)
       return "Your first attempt is still running: finish it to be ranked";
     if (result && attempt) return `Solved in ${formatTime(result.timeMs)}, unranked`;
     if (result) return `Solved in ${formatTime(result.timeMs)}: see my board`;
     if (attempt?.gaveUp) return "You gave up: practise it, unranked";
-    if (attempt) return "Your clock is running: carry on";
-    return `Play the ${difficulty} puzzle${isToday ? "" : ", unranked"}`;
+    if (attempt) return `Your clock is running: carry on${unranked}`;
+    return `Play the ${difficulty} puzzle${unranked}`;
   }
   return (
     <Link
@@ -71,6 +73,23 @@ function PlayLink({
       {words()}
     </Link>
   );
+}
+
+/** After midnight, an attempt at yesterday's puzzle can still count for yesterday. */
+function Yesterday({ daily: { today, unsolved, results } }: { daily: Daily }): ReactNode {
+  return unsolved
+    .filter(({ date, inTime }) => inTime && date !== today)
+    .map(({ date, difficulty }) => {
+      const isSaved = results.some((each) => each.date === date && each.status !== "late");
+      return (
+        <p key={difficulty} className="notice">
+          Yesterday’s {difficulty} puzzle is still running.{" "}
+          <Link href={`/daily/${difficulty}/${date}`}>
+            {isSaved ? "Finish it" : "Finish it to keep your streak"}
+          </Link>
+        </p>
+      );
+    });
 }
 
 /** `servedOn` stands for today until the API has said. */
@@ -92,6 +111,7 @@ export function DailyHub({ servedOn }: { servedOn: Day }): ReactNode {
         <p className={`muted ${styles.line}`}>{daily && <TimeLeft endsAt={daily.endsAt} />}</p>
       </div>
 
+      {daily && date === today && <Yesterday daily={daily} />}
       <div className={styles.hub}>
         <div className="stack loose">
           <div className="stack">

@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import type { Day } from "@/lib/basics/dates";
 import { counted } from "@/lib/basics/prose";
 import { formatTime } from "@/lib/basics/time";
@@ -6,7 +6,6 @@ import type { Histogram } from "@/lib/protocol/http";
 import type { Grade } from "@/lib/sudoku/difficulty";
 import { Awaiting } from "../_site/awaiting";
 import { DailyResult } from "../_site/daily-result";
-import { withNamesApart } from "../_site/names-apart";
 import { useApi } from "../_site/use-api";
 import { useLiveLeaderboard } from "../_site/use-live-leaderboard";
 import { Name } from "../_ui/name";
@@ -66,6 +65,14 @@ export function LeaderboardTable({
     histogram.take(pushed.histogram);
   });
 
+  // My row may be on a page that has yet to load.
+  const [isSeeking, setIsSeeking] = useState(false);
+  function reveal(row: HTMLElement | null): void {
+    if (!row) return;
+    row.scrollIntoView({ block: "center" });
+    setIsSeeking(false);
+  }
+
   return (
     <section className={`stack ${styles.leaderboard}`}>
       <div className="row apart">
@@ -90,11 +97,12 @@ export function LeaderboardTable({
                   </tr>
                 </thead>
                 <tbody>
-                  {withNamesApart(data.entries).map(({ rank, name, timeMs, me }) => (
-                    <tr key={rank} aria-current={me}>
+                  {data.entries.map(({ rank, name, nth, timeMs, me }) => (
+                    <tr key={rank} aria-current={me} ref={me && isSeeking ? reveal : undefined}>
                       <td className="number">{rank}</td>
                       <td>
-                        <Name name={name} /> {me && <span className="muted">you</span>}
+                        <Name name={nth ? `${name} (${nth})` : name} />{" "}
+                        {me && <span className="muted">you</span>}
                       </td>
                       <td className="number">{formatTime(timeMs)}</td>
                     </tr>
@@ -108,7 +116,12 @@ export function LeaderboardTable({
                   Faster
                 </button>
                 {data.me?.rank && (
-                  <button onClick={() => onPage(Math.ceil((data.me?.rank ?? 1) / PAGE))}>
+                  <button
+                    onClick={() => {
+                      onPage(Math.ceil((data.me?.rank ?? 1) / PAGE));
+                      setIsSeeking(true);
+                    }}
+                  >
                     My row
                   </button>
                 )}

@@ -5,6 +5,7 @@ import type { Games } from "@/lib/protocol/http";
 import { pathOf } from "@/lib/room/key";
 import { rulesOf } from "@/lib/room/modes";
 import { useAddress } from "../_site/address";
+import { leaderboardPath } from "../_site/daily-result";
 import { dayName } from "../_site/dates";
 import { handicapInWords } from "../_site/handicap";
 import { Link } from "../_site/link";
@@ -31,11 +32,19 @@ function Puzzle({ game: { mode, difficulty, seed } }: { game: Game }): ReactNode
 }
 
 function Row({ game }: { game: Game }): ReactNode {
-  const { room, round, mode, difficulty, startedAt, timeMs, helped, share } = game;
-  const isReviewed = timeMs !== null && rulesOf({ mode }).isShared;
+  const { room, round, mode, difficulty, seed, startedAt, timeMs, helped, share, roundOpen, as } =
+    game;
+  const { isShared, puzzle } = rulesOf({ mode });
+  const isReviewed = as !== undefined || (timeMs !== null && isShared && !roundOpen);
+  const daily = useApi("GET /api/daily", isReviewed && puzzle === "day" ? {} : null).data;
+  const isClosed = daily?.inPlay.some(
+    (each) => each.date === seed && each.difficulty === difficulty,
+  );
+  // A daily's review opens only once its leaderboard has closed.
+  const review = isClosed ? leaderboardPath(difficulty, seed ?? "") : reviewPath(room, round, as);
   return (
     <li>
-      <Link href={isReviewed ? reviewPath(room, round) : pathOf(room)}>
+      <Link href={isReviewed ? review : pathOf(room)}>
         <b>
           {MODE_NAMES[mode]}, {difficulty}
         </b>

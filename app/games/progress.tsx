@@ -3,7 +3,7 @@ import { type Day, DAY_MS } from "@/lib/basics/dates";
 import { capitalised } from "@/lib/basics/prose";
 import { formatTime } from "@/lib/basics/time";
 import type { Weeks } from "@/lib/protocol/http";
-import { expectedMs, TYPICAL_EFFORT } from "@/lib/room/pace";
+import { expectedMs } from "@/lib/room/pace";
 import { DIFFICULTIES } from "@/lib/sudoku/difficulty";
 import { useAddress } from "../_site/address";
 import { dayName } from "../_site/dates";
@@ -23,7 +23,7 @@ function pointsOf(weeks: Weeks["weeks"], shown: string): Point[] {
   return weeks.flatMap(({ monday, pace, times }) => {
     const ms =
       shown === "pace"
-        ? expectedMs(pace, TYPICAL_EFFORT.easy)
+        ? expectedMs(pace, "easy")
         : times.find(({ difficulty }) => difficulty === shown)?.timeMs;
     return ms === undefined ? [] : [{ monday, ms }];
   });

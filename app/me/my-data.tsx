@@ -4,6 +4,7 @@ import type { ReactNode } from "react";
 import { api } from "@/lib/client/identity";
 import { keep, keysUnder } from "@/lib/client/storage";
 import { Awaiting } from "../_site/awaiting";
+import { forgetLastGame } from "../_site/last-game";
 import { Link } from "../_site/link";
 import { NameForm } from "../_site/name-form";
 import { useApi } from "../_site/use-api";
@@ -24,7 +25,8 @@ async function deleteData(): Promise<void> {
   if (!(await agrees({ title: "Delete everything?", text, yes: "Delete my data" }))) return;
   await api("DELETE /api/me", {});
   for (const key of keysUnder("")) keep(key, null);
-  location.assign("/");
+  forgetLastGame();
+  location.replace("/me/deleted");
 }
 
 export function MyData(): ReactNode {

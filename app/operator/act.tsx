@@ -35,7 +35,7 @@ export const ReplaceName = ({ player: { id, name } }: { player: Player }): React
     action={{ type: "replace-name", player: id }}
     question={{
       title: "Replace this name?",
-      text: `${isolated(name)} will get a friendly name everywhere. This can’t be undone.`,
+      text: `${isolated(name)} will get a friendly name everywhere, and will be told.`,
       yes: "Replace",
     }}
   >

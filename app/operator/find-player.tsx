@@ -52,7 +52,7 @@ export function FindPlayer(): ReactNode {
     <section className="stack">
       <h2>Find a player</h2>
       <TextForm
-        label="An exact name, or an id"
+        label="A whole name, or an id"
         button="Find"
         onSubmit={(text) => setWho(text.trim())}
       />

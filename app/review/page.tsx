@@ -9,7 +9,7 @@ export const metadata: Metadata = { title: "Review" };
 
 /** Looks back on a round without entering its room. */
 export default async function ReviewPage(props: WithQuery): Promise<ReactNode> {
-  const { room = "", round = "1" } = await queryOf(props);
+  const { room = "", round = "1", as } = await queryOf(props);
   // Anybody can write this address, and a room that began with a slash would lead to another site.
   const key = parseKey(room);
   const back = (
@@ -17,5 +17,5 @@ export default async function ReviewPage(props: WithQuery): Promise<ReactNode> {
       Back to the game
     </Link>
   );
-  return <ReviewLoader room={room} round={round} back={back} />;
+  return <ReviewLoader room={room} round={round} as={as} back={back} />;
 }

@@ -67,6 +67,14 @@ export const CONNECTING: RoomState = {
   turnedAway: null,
 };
 
+/** On a working network the server's own board has come by then, and no older one flashes up before it. */
+const DEVICE_COPY_AFTER_MS = 700;
+
+const opened = new Set<Connection>();
+
+/** The rooms to which this page has a connection. */
+export const openRooms = (): string[] => [...opened].map(({ room }) => room);
+
 /** A browser's live link to one room. */
 export class Connection {
   readonly state = new Observable(CONNECTING);
@@ -81,8 +89,10 @@ export class Connection {
   #offsetWhenHidden: number | null = null;
 
   constructor(
-    private readonly room: string,
+    readonly room: string,
     watch: boolean,
+    /** Whether it is only there to send waiting moves, with no board on show. */
+    private readonly isUnseen = false,
   ) {
     this.#socket = openSocket("/", {
       query: { room, watch: String(watch) },
@@ -98,6 +108,7 @@ export class Connection {
 
   open(): void {
     const { signal } = this.#closing;
+    opened.add(this);
     const ticker = setInterval(() => this.#tick(), 1000);
     signal.addEventListener("abort", () => clearInterval(ticker));
     document.addEventListener("visibilitychange", () => this.#onVisibility(), { signal });
@@ -108,10 +119,14 @@ export class Connection {
       "abort",
       identity.subscribe(() => this.#followIdentity()),
     );
+    // A network that hangs takes a long time to fail.
+    const showing = setTimeout(() => this.#showDeviceCopy(), DEVICE_COPY_AFTER_MS);
+    signal.addEventListener("abort", () => clearTimeout(showing));
     void this.#enter(signIn());
   }
 
   close(): void {
+    opened.delete(this);
     this.#leave();
     this.#closing.abort();
     this.#socket.close();
@@ -146,6 +161,10 @@ export class Connection {
 
   get #client(): RoomClient | undefined {
     return this.#session?.client;
+  }
+
+  get #isAway(): boolean {
+    return this.isUnseen || document.hidden;
   }
 
   #update(change: Partial<RoomState>): void {
@@ -215,7 +234,11 @@ export class Connection {
       onRefusal: (command, error) => this.news.set({ type: "refusal", command, error }),
     });
     this.#session = { player, client, device };
-    client.setAway(document.hidden);
+    client.setAway(this.#isAway);
+    this.#closing.signal.addEventListener(
+      "abort",
+      outbox.follow(() => client.onOtherTab()),
+    );
   }
 
   /** Without an error, the server was not reached at all. */
@@ -225,7 +248,7 @@ export class Connection {
       return void this.#enter(signInAgain(this.#player));
     if (error && !error.retry) return this.#update({ turnedAway: error });
     this.#update({ status: mayBeOffline() ? "reconnecting" : "failing" });
-    this.#playFromDevice();
+    this.#showDeviceCopy();
     if (this.#socket.active) return;
     setTimeout(
       () => this.#closing.signal.aborted || void this.#enter(signIn()),
@@ -242,7 +265,7 @@ export class Connection {
     this.#update({ turnedAway: why });
   }
 
-  #playFromDevice(): void {
+  #showDeviceCopy(): void {
     const player = this.#session?.player ?? lastKnownPlayer()?.id;
     if (!player || this.#client?.confirmed) return;
     this.#actAs(player);
@@ -255,7 +278,7 @@ export class Connection {
     const { player, client, device } = this.#session;
     client.tick();
     if (client.isLate !== this.state.get().isLate) this.#update({ isLate: client.isLate });
-    if (client.confirmed && !document.hidden && player === lastKnownPlayer()?.id)
+    if (client.confirmed && !this.#isAway && player === lastKnownPlayer()?.id)
       device.keepShown(client.timeShown);
   }
 
@@ -274,7 +297,7 @@ export class Connection {
   }
 
   #onVisibility(): void {
-    const { hidden } = document;
+    const hidden = this.#isAway;
     // A device that slept has a stopped timer, and perhaps a dead socket. Only its date went on.
     if (!hidden && this.#offsetWhenHidden !== null)
       this.#client?.clock.reach(Date.now() + this.#offsetWhenHidden);
@@ -287,7 +310,7 @@ export class Connection {
 
   #listen(): void {
     const socket = this.#socket;
-    socket.on("connect", () => this.locate({ away: document.hidden }));
+    socket.on("connect", () => this.locate({ away: this.#isAway }));
     socket.on("snapshot", (snapshot) => {
       const player = snapshot.replica.player ?? snapshot.view.me;
       if (player !== this.#session?.player) return this.#reconnectAs(player);

@@ -11,6 +11,9 @@ export type Player = OpenedSession["player"];
 /** Who this browser is. The token itself stays in its cookie. */
 export const identity = new Observable<Player | null>(null);
 
+/** Set once on each device, when the operator has given its player this name. */
+export const givenName = new Observable<string | null>(null);
+
 const cookiesBlocked = (): Problem =>
   new Problem(
     "forbidden",
@@ -35,7 +38,7 @@ export const hasChosenName = (player: PlayerId): boolean => recall("named") === 
 export const noteNameChosen = (player: PlayerId): void => keep("named", player);
 
 /** Games are stored by player, and players by site. So another site at this address erases nothing of the first's. */
-export function become({ player, site, unnamed }: OpenedSession): Player {
+export function become({ player, site, unnamed, nameReplacedAt }: OpenedSession): Player {
   const before = identity.get();
   const replaced = recall(`site:${site}`) as PlayerId | null;
   if (replaced && replaced !== player.id) forgetPlayer(replaced);
@@ -43,6 +46,10 @@ export function become({ player, site, unnamed }: OpenedSession): Player {
   keep("player", player);
   if (!unnamed) noteNameChosen(player.id);
   identity.set(player);
+  if (nameReplacedAt && recall("name-replaced") !== nameReplacedAt) {
+    keep("name-replaced", nameReplacedAt);
+    givenName.set(player.name);
+  }
   signingIn = Promise.resolve(player);
   if (before && before.id !== player.id) noteStale();
   return player;

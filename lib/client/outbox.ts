@@ -1,6 +1,6 @@
 import type { NumberedCommand } from "../room/commands";
 import type { PlayerId } from "../room/room";
-import { keep, keysUnder, recall } from "./storage";
+import { keep, keysUnder, onKeptElsewhere, recall } from "./storage";
 
 /**
  * The commands that wait on this device, as they go on the wire: a form that every later release
@@ -31,6 +31,11 @@ export class Outbox {
     return commands;
   }
 
+  /** Calls back when another tab's commands change. Gives the function that stops that. */
+  follow(listener: () => void): () => void {
+    return onKeptElsewhere(this.#prefix, listener);
+  }
+
   save(unanswered: readonly NumberedCommand[]): void {
     this.#write(
       this.client,
@@ -59,3 +64,11 @@ export class Outbox {
 /** In all rooms. */
 export const movesWaitingFor = (player: PlayerId): number =>
   keysUnder(`outbox:${player}:`).flatMap(recall).length;
+
+/** A room's key may hold colons, and a client's id holds none. */
+export function roomsWithWaiting(player: PlayerId): string[] {
+  const prefix = `outbox:${player}:`;
+  return [
+    ...new Set(keysUnder(prefix).map((key) => key.slice(prefix.length, key.lastIndexOf(":")))),
+  ];
+}

@@ -150,6 +150,13 @@ export class RoomClient {
     this.#changed();
   }
 
+  /** Offline, only the device can say what its other tabs have done. */
+  onOtherTab(): void {
+    if (this.#isOnline || !this.#replica) return;
+    this.#adopt();
+    this.#changed();
+  }
+
   /** The page has gone into the background, or come back. */
   setAway(isAway: boolean): void {
     this.#isAway = isAway;
@@ -180,8 +187,8 @@ export class RoomClient {
       if (next === this.#replica) continue;
       this.#replica = next;
       this.#hearAt(event.at);
-      // A rival's place is settled only once the server knows that this player didn't finish first.
-      if (event.type === "solved" && event.awaitsPlace) this.#owesReport = true;
+      // The others are told that this player might be ahead, until the server knows better.
+      if (event.type === "placed") this.#owesReport = true;
       this.around.onEvent?.(event, next.visible);
     }
     this.#changed();

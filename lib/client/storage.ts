@@ -30,10 +30,10 @@ export function keysUnder(start: string): string[] {
   }
 }
 
-/** Calls back when another tab changes a key. Gives the function that stops that. */
-export function onKeptElsewhere(key: string, listener: () => void): () => void {
+/** Calls back when another tab changes a key that begins like this. Gives the function that stops that. */
+export function onKeptElsewhere(start: string, listener: () => void): () => void {
   const onStorage = (event: StorageEvent): void => {
-    if (event.key === PREFIX + key) listener();
+    if (event.key?.startsWith(PREFIX + start)) listener();
   };
   addEventListener("storage", onStorage);
   return () => removeEventListener("storage", onStorage);

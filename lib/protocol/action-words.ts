@@ -4,7 +4,11 @@ import type { Action } from "./operator";
 export function actionInWords(action: Action): string {
   switch (action.type) {
     case "replace-name":
-      return "name replaced";
+      return action.was === undefined
+        ? "name replaced"
+        : `name replaced (it was \u2068${action.was}\u2069)`;
+    case "restore-name":
+      return "name put back";
     case "delete-line":
       return "chat line deleted";
     case "hide-result":

@@ -35,6 +35,7 @@ export const sessionSchema = z.object({
   player: z.object({ id: z.string(), name: z.string() }),
   token: z.string(),
   site: z.string().describe("Tells this site from any other at the same address"),
+  nameReplacedAt: z.number().optional().describe("When the operator gave them this name"),
   unnamed: flag.describe("The name is one that Seedoku made up"),
 });
 export type OpenedSession = z.infer<typeof sessionSchema>;
@@ -111,9 +112,14 @@ export const diagnosisSchema = z.object({
   cells: list(cell),
   /** The givens that may be mistyped, the likeliest first. */
   typos: list(cell),
-  /** The likeliest slip. Where it only moved digits, `mended` has them back in place. */
+  /** The likeliest slip. Where moving digits mends it, `mended` is the one way that fits; or else `choices` has several. */
   slip: z
-    .object({ kind: z.enum(SLIP_KINDS), cells: list(cell), mended: z.string().optional() })
+    .object({
+      kind: z.enum(SLIP_KINDS),
+      cells: list(cell),
+      mended: z.string().optional(),
+      choices: list(z.string()).optional(),
+    })
     .optional(),
   grade: gradeSchema.optional(),
 });
@@ -213,6 +219,7 @@ export const leaderboardSchema = z.object({
     z.object({
       rank: z.int(),
       name: z.string(),
+      nth: z.int().optional().describe("From 2, where faster rows have the same name"),
       timeMs: z.number(),
       me: flag,
     }),
@@ -245,8 +252,14 @@ export const dailySchema = z.object({
     z.object({ date: z.string(), difficulty: dailyDifficulty, timeMs: z.number(), status }),
   ),
   unsolved: list(
-    z.object({ date: z.string(), difficulty: dailyDifficulty, gaveUp: z.boolean() }),
+    z.object({
+      date: z.string(),
+      difficulty: dailyDifficulty,
+      gaveUp: z.boolean(),
+      inTime: z.boolean().describe("Finishing it now would count for its day"),
+    }),
   ).describe("My attempts that have no result"),
+  barred: flag,
   inPlay: list(z.object({ date: z.string(), difficulty: dailyDifficulty })).describe(
     "The puzzles that can still be ranked, whose replays are closed",
   ),
@@ -254,6 +267,11 @@ export const dailySchema = z.object({
 export type Daily = z.infer<typeof dailySchema>;
 
 const game = z.object({
+  roundOpen: flag.describe("Its rivals are still racing, so it has no review yet"),
+  as: z
+    .string()
+    .optional()
+    .describe("After a merge its room opens another game. Give this to see its review"),
   room: z.string(),
   mode: z.enum(MODES),
   round: z.int(),
@@ -272,6 +290,28 @@ export const gamesSchema = z.object({
 });
 export type Games = z.infer<typeof gamesSchema>;
 
+export const resultsSchema = z.object({
+  rows: list(
+    z.object({
+      round: z.int(),
+      name: z.string(),
+      place: z.int().nullable(),
+      timeMs: z.number().nullable().describe("Of a finish before the round's end"),
+      right: z.int(),
+      wrong: z.int(),
+      toFind: z.int(),
+      gaveUp: z.boolean(),
+      share: z.number(),
+      headStartMs: z.number(),
+      helped: z.boolean(),
+      points: z.int(),
+      wins: z.int(),
+      score: z.int().describe("After this round"),
+    }),
+  ),
+});
+export type Results = z.infer<typeof resultsSchema>;
+
 export const reviewSchema = z.object({
   round: z.int(),
   seed: z.string().nullable(),
@@ -289,6 +329,10 @@ export const reviewSchema = z.object({
       computer: flag,
       late: flag.describe("Finished after the round's end, unscored"),
       place: z.int().nullable(),
+      digits: z
+        .int()
+        .optional()
+        .describe("For a place won on digits: the right ones less the wrong ones"),
       helped: z.boolean(),
       gaveUp: z.boolean(),
       offline: z.boolean().describe("The time is the word of a device that was cut off"),
@@ -333,9 +377,16 @@ export const challengeSchema = z.object({
   name: z.string(),
   timeMs: z.number(),
   helped: flag,
+  repeat: flag.describe("They had solved the puzzle before"),
   mine: z.boolean(),
   attempts: list(
-    z.object({ name: z.string(), timeMs: z.number().nullable(), helped: flag, me: z.boolean() }),
+    z.object({
+      name: z.string(),
+      timeMs: z.number().nullable(),
+      helped: flag,
+      repeat: flag,
+      me: z.boolean(),
+    }),
   ),
 });
 export type Challenge = z.infer<typeof challengeSchema>;

@@ -13,7 +13,9 @@ export const lineNumber = z
   .max(2 ** 31 - 1);
 
 export const actionSchema = z.discriminatedUnion("type", [
-  z.object({ type: z.enum(["replace-name", "bar", "unbar"]), player: id }),
+  z.object({ type: z.enum(["bar", "unbar", "restore-name"]), player: id }),
+  // The server notes what the name `was`, whatever it is told.
+  z.object({ type: z.literal("replace-name"), player: id, was: z.string().optional() }),
   z.object({ type: z.enum(["hide-result", "show-result"]), player: id, ...daily }),
   z.object({ type: z.literal("delete-line"), room: z.string(), line: lineNumber }),
   z.object({ type: z.literal("dismiss"), report: id }),

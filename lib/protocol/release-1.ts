@@ -42,7 +42,8 @@ type Added =
   | "dealtAt"
   | "ownGivens"
   | "plans"
-  | "slowness"
+  | "solves"
+  | "lastResults"
   | "nicknames";
 
 export interface OldVisibleRoom extends Pick<VisibleRoom, "me" | "rivals"> {
@@ -107,7 +108,7 @@ export function fromRelease1({ me, room, rivals }: OldVisibleRoom): VisibleRoom 
 
 /** Whether such a page needs a snapshot after this event, because its own rules don't know it. */
 export const misleadsRelease1 = (event: RoomEvent): boolean =>
-  ["clock", "placed", "recounted", "day-closed", "line-deleted"].includes(event.type) ||
+  ["clock", "placed", "recounted", "late", "day-closed", "line-deleted"].includes(event.type) ||
   (event.type === "joined" && Boolean(event.score)) ||
   (event.type === "move" &&
     (Boolean(event.renews) ||

@@ -35,6 +35,7 @@ import {
   paceSchema,
   practiceSchema,
   puzzleSchema,
+  resultsSchema,
   reviewSchema,
   roomSchema,
   sessionSchema,
@@ -194,7 +195,14 @@ export const API = {
   },
   "POST /api/diagnose": {
     summary: "Grade a puzzle, or show where its typo may be",
-    input: withPuzzle,
+    input: withPuzzle.extend({
+      overflow: z
+        .int()
+        .min(0)
+        .max(9)
+        .optional()
+        .describe("An 82nd cell that was typed, or 0 for a blank"),
+    }),
     output: diagnosisSchema,
   },
   "POST /api/convert": {
@@ -260,8 +268,14 @@ export const API = {
   "GET /api/review": {
     summary: "A finished round's replay and longest stalls",
     needsPlayer: true,
-    input: round,
+    input: round.extend({ as: id.optional() }),
     output: reviewSchema,
+  },
+  "GET /api/results": {
+    summary: "Everyone's result in each of a room's finished races",
+    needsPlayer: true,
+    input: z.object({ room: roomKey }),
+    output: resultsSchema,
   },
   "POST /api/challenges": {
     summary: "Make my finished solve a ghost for others to race",

@@ -107,7 +107,11 @@ export const commandSchema = z.discriminatedUnion("type", [
       .optional(),
   }),
   numbered.extend({ type: z.literal("restart") }),
-  numbered.extend({ type: z.enum(["hint", "check", "rewind"]), unrank: flag }),
+  numbered.extend({
+    type: z.enum(["hint", "check", "rewind"]),
+    unrank: flag,
+    autoCandidates: flag,
+  }),
   numbered.extend({ type: z.enum(["start", "pause", "resume", "give-up", "end", "level"]) }),
   numbered.extend({ type: z.literal("rematch"), difficulty: difficulty.optional() }),
   numbered.extend({ type: z.literal("deal"), difficulty, seed: seed.optional() }),

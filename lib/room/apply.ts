@@ -1,11 +1,10 @@
 import type { Grid } from "../sudoku/grid";
 import { withChanges } from "./board";
 import { stopwatchAfter } from "./clock";
-import { isComputer } from "./computers";
 import { type EventOf, type RoomEvent, timeOf } from "./events";
 import { LIMITS } from "./limits";
 import { rulesOf } from "./modes";
-import { placesGiven } from "./places";
+import { openResultsOf } from "./places";
 import {
   boardIdOf,
   boardOf,
@@ -54,12 +53,11 @@ const onTopOf = (stack: readonly Gesture[], gesture: Gesture): Gesture[] =>
     ? stack.concat(gesture)
     : stack.map((_, index) => stack.at(index + 1) ?? gesture);
 
-function remembered(
-  history: History,
-  { kind, changes, gesture, client, n }: EventOf<"move">,
-): History {
+function remembered(history: History, event: EventOf<"move">): History {
+  const { kind, changes, gesture, client, n } = event;
   const { undo, redo } = history;
-  const made = { id: client === undefined ? undefined : `${client}/${String(n)}`, changes };
+  const id = client === undefined ? undefined : `${client}/${String(n)}`;
+  const made = { id, at: timeOf(event), changes };
   const pushed = (stack: readonly Gesture[]): readonly Gesture[] =>
     changes.length === 0 ? stack : onTopOf(stack, made);
   const taken = (stack: readonly Gesture[]): Gesture[] =>
@@ -84,9 +82,10 @@ function moved(room: Room, event: EventOf<"move">): Pick<Room, "boards" | "histo
 }
 
 /** FROZEN: how the first release scored a finish, since its logs don't say. */
-function placedAtOnce(room: Room, { score }: Member): Pick<Member, "place" | "score"> {
-  const unfinished = playersOf(room).filter(({ finish }) => !finish);
-  return { place: placesGiven(room) + 1, score: score + unfinished.length };
+function placedAtOnce(room: Room, { score }: Member): Pick<Member, "place" | "points" | "score"> {
+  const points = playersOf(room).filter(({ finish }) => !finish).length;
+  const placed = room.members.filter(({ place }) => place !== null);
+  return { place: placed.length + 1, points, score: score + points };
 }
 
 /** To come first with nothing to show for it is no win. */
@@ -110,18 +109,39 @@ const reopened = (room: Room, member: PlayerId, theirTally: number | null): Room
 });
 
 function solved(room: Room, event: EventOf<"solved">): Pick<Room, "members"> {
-  const { timeMs, flagged, repeat = false, awaitsPlace } = event;
+  const { timeMs, flagged, repeat = false, awaitsPlace, unplaced } = event;
   const finish = { at: timeOf(event), receivedAt: event.at, timeMs, flagged, repeat };
   const finishers = teamOf(room, event.member).flatMap(({ id, role }) =>
     role === "player" ? id : [],
   );
   const isPlacedNow = rulesOf(room).hasPlaces && !awaitsPlace;
-  const wasInTime = finish.at < (room.endedAt ?? -Infinity);
+  const wasInTime = !unplaced && finish.at < (room.endedAt ?? -Infinity);
   return allUpdated(
     wasInTime ? reopened(room, event.member, null) : room,
     (member) =>
       finishers.includes(member.id) && { finish, ...(isPlacedNow && placedAtOnce(room, member)) },
   );
+}
+
+function arrivedLate(room: Room, { member, gains = {}, finish }: EventOf<"late">): Partial<Room> {
+  const { lastResults } = room;
+  const unfinished = lastResults?.unfinished.filter((id) => !finish || id !== member) ?? [];
+  return {
+    lastResults: lastResults && { ...lastResults, unfinished },
+    ...allUpdated(room, ({ id, score, wins }) => {
+      const gain = gains[id];
+      return gain !== undefined && { score: score + gain[0], wins: Math.max(0, wins + gain[1]) };
+    }),
+  };
+}
+
+function assessed(room: Room, { solves }: EventOf<"assessed">): Partial<Room> {
+  if (!solves) return {};
+  const all = room.members.map(({ id }) => {
+    const latest = id in solves ? [solves[id]] : [];
+    return [id, [...(room.solves[id] ?? []), ...latest].slice(-LIMITS.solvesLevelledFrom)] as const;
+  });
+  return { solves: Object.fromEntries(all) };
 }
 
 export function joined({
@@ -173,6 +193,7 @@ function effectOf(room: Room, event: RoomEvent): Partial<Room> {
         givens,
         isSurprise,
         ghost,
+        lastResults: round > room.round && room.round > 0 ? openResultsOf(room) : room.lastResults,
         hasFirstPuzzle: event.seq === 1,
         dealtAt: at,
         startsAt: null,
@@ -187,7 +208,8 @@ function effectOf(room: Room, event: RoomEvent): Partial<Room> {
     }
     case "start": {
       const { startsAt, endsAt = null, ranked } = event;
-      return { startsAt, endsAt, ranked, late: rulesOf(room).puzzle === "day" && !ranked };
+      const late = rulesOf(room).puzzle === "day" && !ranked;
+      return { startsAt, endsAt, ranked, late, lastResults: null };
     }
     case "day-closed":
       return { ranked: false, late: true };
@@ -196,12 +218,14 @@ function effectOf(room: Room, event: RoomEvent): Partial<Room> {
     case "solved":
       return solved(room, event);
     case "placed":
-      return updated(room, event.member, ({ score, wins, tally }) => ({
-        wins: isWin(event.place, tally) ? wins + 1 : wins,
+      return updated(room, event.member, ({ place, points, score, wins, tally }) => ({
+        wins: Math.max(0, wins + Number(isWin(event.place, tally)) - Number(isWin(place, tally))),
         place: event.place,
         points: event.points,
-        score: score + event.points,
+        score: score - points + event.points,
       }));
+    case "late":
+      return arrivedLate(room, event);
     case "recounted":
       return reopened(room, event.member, event.tally);
     case "gave-up":
@@ -214,9 +238,9 @@ function effectOf(room: Room, event: RoomEvent): Partial<Room> {
     case "match":
       return allUpdated(room, () => ({ wins: 0 }));
     case "assessed":
-      return { slowness: event.slowness };
+      return assessed(room, event);
     case "handicap":
-      return withOwnGivens(room, event, { share: event.share, extraGivens: 0 });
+      return withOwnGivens(room, event, { share: event.share, bias: event.bias, extraGivens: 0 });
     case "extra-givens":
       return withOwnGivens(room, event, { extraGivens: event.count });
     case "planned":
@@ -237,10 +261,6 @@ function effectOf(room: Room, event: RoomEvent): Partial<Room> {
       return {
         members: room.members.filter(({ id }) => id !== event.member),
         hasFormerMembers: true,
-        // The next computer of this name may have another pace.
-        ...(isComputer(event.member) && {
-          slowness: { ...room.slowness, [event.member]: undefined },
-        }),
         ownGivens: { ...room.ownGivens, [event.member]: undefined },
         plans: { ...room.plans, [event.member]: undefined },
       };

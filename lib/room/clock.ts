@@ -4,7 +4,7 @@ import type { Grid } from "../sudoku/grid";
 import { type Command, worksOffline } from "./commands";
 import { type RoomEvent, timeOf } from "./events";
 import { rulesOf } from "./modes";
-import { boardOf, memberOf, type Phase, type PlayerId, type Room } from "./room";
+import { boardOf, memberOf, type Phase, type PlayerId, type Room, teamOf } from "./room";
 import { readingAt, resumedAt, STOPPED, type Stopwatch, withCounted } from "./stopwatch";
 
 export const COUNTDOWN_MS = 3000;
@@ -29,7 +29,9 @@ export function phaseOf(room: Room, viewer: PlayerId, now: Instant): Phase {
 
 /** The viewer's time so far. It runs on for one who may still finish after the round's end. */
 export function elapsedOf(room: Room, viewer: PlayerId, now: Instant): number {
-  const { finish, tally = null } = memberOf(room, viewer) ?? {};
+  const { tally = null } = memberOf(room, viewer) ?? {};
+  // Those who watch a team's board see its time too.
+  const finish = teamOf(room, viewer).find((member) => member.finish)?.finish;
   if (finish) return finish.timeMs;
   const until = tally === null ? Math.min(now, room.endedAt ?? now) : now;
   if (rulesOf(room).clock === "attended") return readingAt(room.stopwatch, until);

@@ -36,6 +36,8 @@ export type MoveCommand =
 export interface HelpCommand {
   readonly type: "hint" | "check" | "rewind";
   readonly unrank?: boolean;
+  /** The board shows automatic candidates, so the marks under them say nothing. */
+  readonly autoCandidates?: boolean;
 }
 
 type RoomCommand =

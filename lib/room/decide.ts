@@ -80,7 +80,7 @@ export function decide(room: Room, command: Command, circumstances: Circumstance
       if (room.options.hostDecides && !isHost) return refuse("not-host");
       if (rules.start === "by-itself") return raceAgain(room, now, circumstances.mistakesOn);
       return member.role === "player" || isHost
-        ? rematch(room, now, command.difficulty)
+        ? rematch(room, now, circumstances.works, command.difficulty)
         : refuse("not-player");
     case "chat":
       if (!rules.isShared) return refuse("wrong-mode");

@@ -4,7 +4,8 @@ import { LIMITS } from "./limits";
 
 export const REFUSALS = {
   given: "That digit is part of the puzzle, and can't be changed.",
-  overtaken: "A friend wrote there first, so your move was not made.",
+  overtaken:
+    "A friend or another of your devices wrote there meanwhile, so your move was not made.",
   "not-playing": "That can only be done while your round is running.",
   "not-player": "Spectators can't do that. You can play the next round.",
   "not-host": "Only the host can do that.",
@@ -30,6 +31,12 @@ export const REFUSALS = {
 } as const;
 export type Refusal = keyof typeof REFUSALS;
 
+export interface DealToMake {
+  readonly round: number;
+  readonly difficulty: Difficulty;
+  readonly seed?: string;
+}
+
 export type Decision =
   | {
       readonly ok: true;
@@ -37,11 +44,7 @@ export type Decision =
       /** Ends the round under way, before any other is dealt. */
       readonly ending?: readonly EventBody[];
       /** Asks for this round to be opened before the events, on this seed or else a new one. */
-      readonly deal?: {
-        readonly round: number;
-        readonly difficulty: Difficulty;
-        readonly seed?: string;
-      };
+      readonly deal?: DealToMake;
     }
   | { readonly ok: false; readonly refusal: Refusal };
 

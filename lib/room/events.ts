@@ -3,7 +3,7 @@ import type { Instant } from "../basics/time";
 import type { Cell, Grid } from "../sudoku/grid";
 import type { Change, Seat } from "./board";
 import type { HelpCommand, MoveCommand } from "./commands";
-import type { Deal, FormerMember, Ghost, Options, Plan, PlayerId, Role, Room } from "./room";
+import type { Deal, FormerMember, Ghost, Options, Plan, PlayerId, Role, TimedWork } from "./room";
 
 /**
  * What can happen in a room. Logs are kept for ever, so a type or a field may be added, and none may
@@ -31,7 +31,7 @@ type RoundEvent =
   /** Wins are counted afresh. */
   | { readonly type: "match" }
   /** What the last round has shown of its players. */
-  | { readonly type: "assessed"; readonly slowness: Room["slowness"] }
+  | { readonly type: "assessed"; readonly solves?: Readonly<Record<PlayerId, TimedWork>> }
   | { readonly type: "line-deleted"; readonly line: number }
   /** Time in which somebody had the board before them, and since when somebody still has. */
   | {
@@ -66,8 +66,21 @@ type PlayEvent = { readonly member: PlayerId } & (
       readonly repeat?: true;
       /** A `placed` event follows. In older logs, a finish took the next place by itself. */
       readonly awaitsPlace?: true;
+      /** It arrived after the next round had started, and changes no place. */
+      readonly unplaced?: true;
     }
+  /** It replaces any place and points that the member had in this round. */
   | { readonly type: "placed"; readonly place: number; readonly points: number }
+  /** A move that was made offline in an earlier round has arrived. */
+  | {
+      readonly type: "late";
+      readonly round: number;
+      /** What it does in that round. They never leave the server. */
+      readonly events?: readonly RoomEvent[];
+      /** What that does to scores and wins. It is missing once that round's results are closed. */
+      readonly gains?: Readonly<Partial<Record<PlayerId, readonly [score: number, wins: number]>>>;
+      readonly finish?: { readonly timeMs: number; readonly place: number | null };
+    }
   /** Moves that were made before the round's end have arrived after it. */
   | { readonly type: "recounted"; readonly tally: number }
   | { readonly type: "gave-up" }
@@ -88,7 +101,7 @@ type MemberEvent = { readonly member: PlayerId } & (
   | { readonly type: "planned"; readonly plan?: Plan }
   | { readonly type: "renamed"; readonly nickname?: string }
   | { readonly type: "forgotten" }
-  | { readonly type: "handicap"; readonly share: number }
+  | { readonly type: "handicap"; readonly share: number; readonly bias?: number }
   /** `givens` is all of theirs. Like the puzzle, it never leaves the server in an event. */
   | {
       readonly type: "extra-givens";

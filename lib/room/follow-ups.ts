@@ -2,7 +2,7 @@ import type { Instant } from "../basics/time";
 import { endIfOutOfTime, endIfOver, type MistakesOn } from "./endings";
 import type { EventBody } from "./events";
 import { passHost } from "./host";
-import { nextPlace, placeTheRest } from "./places";
+import { updatePlaces } from "./places";
 import { endIfDeserted } from "./quick-race";
 import type { Room } from "./room";
 import { dropAbsentees, seatLatecomer } from "./seating";
@@ -18,8 +18,7 @@ export function followUps(
   mistakesOn: MistakesOn,
 ): EventBody[] {
   const rules = [
-    () => nextPlace(room, now),
-    () => placeTheRest(room),
+    () => updatePlaces(room),
     () => endIfOver(room),
     () => endIfOutOfTime(room, now, upSince, mistakesOn),
     () => endIfDeserted(room, now, mistakesOn),

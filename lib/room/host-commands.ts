@@ -3,7 +3,7 @@ import type { Command, HostCommand } from "./commands";
 import { isComputer, peopleAmong, rivalPace } from "./computers";
 import { accept, type Decision, refuse } from "./decision";
 import type { EventBody } from "./events";
-import { level } from "./levelling";
+import { level, type Works } from "./levelling";
 import { rulesOf } from "./modes";
 import { CASUAL_PACE, type Paces } from "./pace";
 import { memberOf, type Options, type PlayerId, type Room } from "./room";
@@ -24,6 +24,8 @@ export interface HostCircumstances {
   readonly drawName: () => string;
   /** Looked up only for a command that `needsPaces`. */
   readonly paces?: Paces;
+  /** Looked up only for levelling, and for the rematch that it learns from. */
+  readonly works?: Works;
 }
 
 export const needsPaces = ({ type }: Command): boolean =>
@@ -52,7 +54,7 @@ function changeOptions(room: Room, asked: Partial<Options>): Decision {
 export function decideAsHost(
   room: Room,
   command: HostCommand,
-  { player, now, drawName, paces = new Map() }: HostCircumstances,
+  { player, now, drawName, paces = new Map(), works = new Map() }: HostCircumstances,
 ): Decision {
   const isForLobby = FOR_THE_LOBBY.includes(command.type);
   const { isShared, start } = rulesOf(room);
@@ -79,7 +81,7 @@ export function decideAsHost(
     case "handicap":
       return accept({ type: "handicap", member: command.member, share: command.share });
     case "level":
-      return level(room, nextPlayers(room, now), paces);
+      return level(room, nextPlayers(room, now), paces, works);
     case "add-computer":
       return addComputer(room, command.pace ?? matchedPace(room, now, paces));
     case "delete-line":

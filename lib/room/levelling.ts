@@ -1,95 +1,115 @@
-import { countFilled } from "../sudoku/grid";
+import { countFilled, type Grid } from "../sudoku/grid";
+import { timeFor, type Work } from "../sudoku/work";
 import { startOf } from "./clock";
+import { peopleAmong } from "./computers";
 import { accept, type Decision, refuse } from "./decision";
 import type { EventBody } from "./events";
 import type { Paces } from "./pace";
 import { doneBy } from "./places";
-import { boardOf, type Member, playersOf, type Room } from "./room";
+import {
+  boardOf,
+  givensFor,
+  givensOf,
+  type Member,
+  playersOf,
+  type Room,
+  type TimedWork,
+} from "./room";
 
 /*
- * Levelling the field. Each round shows how long its players would have taken over the whole puzzle.
- * Puzzles differ, so only the ratios between players count. They are kept as logarithms, which average well.
+ * Levelling the field. Each round shows how long its players took over so much work. A pace and a bias are fitted to
+ * each player's rounds, so a handicap that missed is corrected by the next. Times are compared as logarithms.
  */
 
-/** How much the latest round counts against all the earlier ones. */
-const LATEST_WEIGHT = 0.4;
+/** The work in each of a round's puzzles, by their givens. Only the solver can tell. */
+export type Works = ReadonlyMap<Grid, Work>;
+
+/** How much a round counts against the one after it. */
+const EARLIER_WEIGHT = 0.85;
 /** Less progress than this says only that a player is slow, and not how slow. */
 const LEAST_DONE = 0.1;
-/** Each different share is a search for givens, so there are few. */
-const SHARES = [1, 0.8, 0.65, 0.5, 0.4, 0.3, 0.25, 0.2, 0.15, 0.12, 0.1, 0.08, 0.06];
+/** With little to go by, this keeps the bias near 0. */
+const BIAS_PENALTY = 0.0001;
+/** Each different handicap is a search for givens, so there are few. */
+const BIASES = [0, -0.2, 0.2, -0.4, 0.4, -0.6, 0.6, -0.8, 0.8, -1, 1];
+const SHARES_A_HALVING = 8;
+const LEAST_SHARE = 0.02;
 
-const meanOf = (values: readonly number[]): number =>
-  values.reduce((sum, value) => sum + value, 0) / values.length;
-
-/** Null if the round says nothing of them. */
-function timeForWhole(room: Room, player: Member): number | null {
-  const { id, finish, tally, share } = player;
+/** What somebody took over their own givens, or would have. Null if the round says nothing of them. */
+function timeTakenBy(room: Room, { id, finish, tally }: Member): number | null {
   const board = boardOf(room, id);
   if (board.moves === 0) return null;
-  if (finish) return finish.timeMs / share;
+  if (finish) return finish.timeMs;
   const stoppedAt = tally === null ? board.movedAt : (room.endedAt ?? 0);
   const done = doneBy(room, id, tally ?? countFilled(board.entry));
-  return (stoppedAt - (startOf(room, id) ?? 0)) / Math.max(LEAST_DONE, done) / share;
+  return (stoppedAt - (startOf(room, id) ?? 0)) / Math.max(LEAST_DONE, done);
 }
 
-/** What a round that is over adds to the room's picture of its players. */
-export function assess(room: Room): EventBody[] {
-  const seen = playersOf(room).flatMap((player) => {
-    const ms = timeForWhole(room, player) ?? 0;
-    return ms > 0 ? [{ id: player.id, log: Math.log(ms), before: room.slowness[player.id] }] : [];
+/** What a round that is over adds to the room's picture of its people. */
+export function assess(room: Room, works: Works): EventBody[] {
+  const solves = peopleAmong(playersOf(room)).flatMap((player) => {
+    const [ms, work] = [
+      Math.round(timeTakenBy(room, player) ?? 0),
+      works.get(givensFor(room, player.id)),
+    ];
+    return work && ms > 0 ? [[player.id, { ...work, ms }] as const] : [];
   });
-  if (seen.length < 2) return [];
-  // Those who are known already show how hard this puzzle was.
-  const known = seen.flatMap(({ log, before }) => (before === undefined ? [] : [log - before]));
-  const hardness = meanOf(known.length > 0 ? known : seen.map(({ log }) => log));
-  const slowness = Object.fromEntries(room.members.map(({ id }) => [id, room.slowness[id]]));
-  for (const { id, log, before = log - hardness } of seen)
-    slowness[id] = before + LATEST_WEIGHT * (log - hardness - before);
-  return [{ type: "assessed", slowness }];
+  return solves.length > 0 ? [{ type: "assessed", solves: Object.fromEntries(solves) }] : [];
 }
 
-function nearestShare(log: number): number {
-  const missOf = (share: number): number => Math.abs(Math.log(share) - log);
-  return SHARES.reduce((best, share) => (missOf(share) < missOf(best) ? share : best));
+/** Somebody takes `pace` times `timeFor` at this bias. */
+interface Fit {
+  readonly pace: number;
+  readonly bias: number;
 }
 
-/** Each player's slowness: as this room has seen it, or else as their pace suggests. */
-function slownessOf(
-  room: Room,
-  players: readonly Member[],
-  paces: Paces,
-): (Member & { slowness: number })[] {
-  const known = players.map((player) => {
-    const pace = player.pace ?? paces.get(player.id);
-    return {
-      player,
-      seen: room.slowness[player.id],
-      guess: pace === undefined ? pace : Math.log(pace),
-    };
+function fitTo(solves: readonly TimedWork[]): Fit {
+  const weights = solves.map((_, index) => EARLIER_WEIGHT ** (solves.length - 1 - index));
+  const weighted = (values: readonly number[]): number =>
+    values.reduce((sum, value, index) => sum + value * weights[index], 0);
+  const fits = BIASES.map((bias) => {
+    const logs = solves.map((solve) => Math.log(solve.ms / timeFor(solve, bias)));
+    const mean = weighted(logs) / weighted(logs.map(() => 1));
+    const error = weighted(logs.map((log) => (log - mean) ** 2)) + BIAS_PENALTY * bias ** 2;
+    return { pace: Math.exp(mean), bias, error };
   });
-  // Those who have both show how the two scales line up.
-  const gaps = known.flatMap(({ seen, guess }) =>
-    seen === undefined || guess === undefined ? [] : [seen - guess],
-  );
-  const gap = gaps.length > 0 ? meanOf(gaps) : 0;
-  return known.flatMap(({ player, seen, guess }) => {
-    const slowness = seen ?? (guess === undefined ? guess : guess + gap);
-    return slowness === undefined ? [] : [{ ...player, slowness }];
-  });
+  return fits.reduce((best, fit) => (fit.error < best.error ? fit : best));
+}
+
+/** As this room has seen them, or else as their pace suggests. A computer's is known. */
+function fitOf(room: Room, { id, pace }: Member, paces: Paces): Fit | undefined {
+  const solves = room.solves[id] ?? [];
+  if (solves.length > 0) return fitTo(solves);
+  const known = pace ?? paces.get(id);
+  return known === undefined ? undefined : { pace: known, bias: 0 };
+}
+
+function nearestShare(share: number): number {
+  const halvings = Math.round(SHARES_A_HALVING * Math.log2(share)) / SHARES_A_HALVING;
+  return Math.max(LEAST_SHARE, Number((2 ** halvings).toPrecision(2)));
 }
 
 /** Gives these players the handicaps with which they should finish together. One of whom nothing is known keeps theirs. */
-export function level(room: Room, players: readonly Member[], paces: Paces): Decision {
-  const known = slownessOf(room, players, paces);
+export function level(
+  room: Room,
+  players: readonly Member[],
+  paces: Paces,
+  works: Works,
+): Decision {
+  const work = works.get(givensOf(room));
+  const known = players.flatMap((player) => {
+    const fit = fitOf(room, player, paces);
+    return fit && work ? [{ player, bias: fit.bias, ms: fit.pace * timeFor(work, fit.bias) }] : [];
+  });
   if (known.length < 2) return refuse("no-rounds");
-  const quickest = Math.min(...known.map(({ slowness }) => slowness));
+  const quickest = Math.min(...known.map(({ ms }) => ms));
   return accept(
-    ...known.flatMap(({ id, share: before, headStartMs, slowness }): EventBody[] => {
-      const share = nearestShare(quickest - slowness);
-      const changes: EventBody[] =
-        share === before ? [] : [{ type: "handicap", member: id, share }];
+    ...known.flatMap(({ player, ms, bias }): EventBody[] => {
+      const [member, share] = [player.id, nearestShare(quickest / ms)];
+      const isSame = share === player.share && (share === 1 || bias === player.bias);
+      const changes: EventBody[] = isSame ? [] : [{ type: "handicap", member, share, bias }];
       // A head start on top would make up for the same slowness twice.
-      return headStartMs > 0 ? [...changes, { type: "head-start", member: id, ms: 0 }] : changes;
+      return player.headStartMs > 0 ? [...changes, { type: "head-start", member, ms: 0 }] : changes;
     }),
   );
 }

@@ -2,6 +2,7 @@
 export const LIMITS = {
   nameLength: 24,
   nameBytes: 300,
+  solvesLevelledFrom: 12,
   seedLength: 64,
   chatLength: 300,
   players: 50,

@@ -79,20 +79,37 @@ function withMarksMended(
   return [...entries, ...changesBetween(written, mended)];
 }
 
+/** A move, and who says that it was made when. */
+type SentMove = MoveCommand & { readonly client?: string; readonly madeAt?: Instant };
+
+/** Whether another of a player's devices has written in a cell since this move was made. */
+function hasNewerEntry(
+  room: Room,
+  { id }: Member,
+  { client, madeAt }: SentMove,
+  cell: Cell,
+): boolean {
+  const isOnCell = (change: Change): boolean => change.layer === "entry" && change.cell === cell;
+  const latest = historyOf(room, id).undo.findLast(({ changes }) => changes.some(isOnCell));
+  const isOwn = latest?.id?.startsWith(`${String(client)}/`) ?? true;
+  return !isOwn && (latest?.at ?? 0) > (madeAt ?? Infinity);
+}
+
 function changesFor(
   room: Room,
   member: Member,
-  command: MoveCommand,
+  command: SentMove,
 ): Change[] | "given" | "overtaken" {
   const { id, seat } = member;
   const board = boardOf(room, id);
   const givens = givensFor(room, id);
   const isOpen = (cell: Cell): boolean => givens[cell] === 0;
   const isOvertaken = (cell: Cell, seen: Digit | undefined): boolean =>
-    seen !== undefined &&
     board.entry[cell] !== seen &&
     board.entry[cell] !== 0 &&
-    board.authors[cell] !== seat;
+    (board.authors[cell] === seat
+      ? hasNewerEntry(room, member, command, cell)
+      : seen !== undefined);
   const takes = (layer: Layer, cell: Cell): boolean => layer === "colour" || isOpen(cell);
   const written = "layer" in command ? command.layer : "entry";
   if ("cells" in command && !command.cells.some((cell) => takes(written, cell))) return "given";
@@ -177,7 +194,7 @@ export function decidePause(room: Room, type: "pause" | "resume"): Decision & { 
   return isPaused ? accept({ type: "resumed" }) : accept();
 }
 
-export function decideMove(room: Room, member: Member, command: MoveCommand): Decision {
+export function decideMove(room: Room, member: Member, command: SentMove): Decision {
   const isSpent = isBoardSpent(room, member);
   if (isSpent && command.type !== "restart") return refuse("board-limit");
   const changes = changesFor(room, member, command);

@@ -1,29 +1,26 @@
 import type { Difficulty } from "../sudoku/difficulty";
+import { timeFor, type Work } from "../sudoku/work";
 
 /*
- * The one model of how fast somebody is. A pace is their time as a multiple of a casual player's, so 0.5
- * is twice as quick. It gives expected times, computer rivals' speeds and a first guess at handicaps.
+ * A pace is somebody's time as a multiple of a casual player's, so 0.5 is twice as quick. It gives expected
+ * times, computer rivals' speeds and a first guess at handicaps.
  */
 
 export const CASUAL_PACE = 1;
-/** What a casual player takes over a typical easy puzzle. */
-const CASUAL_EASY_MS = 5 * 60_000;
-/** People's times grow as this power of a puzzle's effort. */
-const GROWTH = 0.4;
 export const SOLVES_LEARNT_FROM = 9;
 
-/** Each difficulty's median. The generator keeps its puzzles within about half as much again. */
-export const TYPICAL_EFFORT: Readonly<Record<Difficulty, number>> = {
-  beginner: 8,
-  easy: 62,
-  medium: 280,
-  hard: 960,
-  expert: 1900,
-  master: 4000,
+/** Each difficulty's median. The generator keeps its puzzles' effort within about half as much again. */
+export const TYPICAL_WORK: Readonly<Record<Difficulty, Work>> = {
+  beginner: { cells: 20, effort: 8 },
+  easy: { cells: 45, effort: 62 },
+  medium: { cells: 54, effort: 280 },
+  hard: { cells: 54, effort: 960 },
+  expert: { cells: 54, effort: 1900 },
+  master: { cells: 54, effort: 4000 },
 };
 
-export const expectedMs = (pace: number, effort: number): number =>
-  pace * CASUAL_EASY_MS * (Math.max(1, effort) / TYPICAL_EFFORT.easy) ** GROWTH;
+export const expectedMs = (pace: number, difficulty: Difficulty): number =>
+  Math.round(pace * timeFor(TYPICAL_WORK[difficulty]));
 
 /** By player, for those who have solved anything unaided. */
 export type Paces = ReadonlyMap<string, number>;
@@ -41,7 +38,7 @@ export const lowMedianOf = (values: readonly number[]): number =>
 export function paceOf(solves: readonly TimedSolve[]): number {
   const paces = solves
     .slice(0, SOLVES_LEARNT_FROM)
-    .map(({ difficulty, timeMs }) => timeMs / expectedMs(1, TYPICAL_EFFORT[difficulty]));
+    .map(({ difficulty, timeMs }) => timeMs / expectedMs(1, difficulty));
   // A single slow solve may be that very game.
   return lowMedianOf(paces.length < 2 ? [...paces, CASUAL_PACE] : paces);
 }

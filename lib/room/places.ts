@@ -4,85 +4,93 @@ import { COUNTDOWN_MS, startOf } from "./clock";
 import { peopleAmong } from "./computers";
 import type { EventBody } from "./events";
 import { rulesOf } from "./modes";
-import { GRACE_MS, isConnected, isGone } from "./presence";
+import { isConnected } from "./presence";
 import {
-  type Finish,
   givensFor,
   isDone,
   type Member,
+  type OpenResults,
   type PlayerId,
   playersOf,
   type Room,
 } from "./room";
 
-/** When everyone loses the network together, the first one back waits this long for the rest. */
-const RECONNECT_MS = 20_000;
-
-type Finisher = Member & { readonly finish: Finish };
-
-/** Those who have finished and have no place yet, the first over the line first. */
-export function unplacedOf(room: Room): Finisher[] {
-  if (!rulesOf(room).hasPlaces) return [];
-  return room.members
-    .filter((member): member is Finisher => member.finish !== null && member.place === null)
-    .sort((a, b) => a.finish.at - b.finish.at || a.finish.receivedAt - b.finish.receivedAt);
-}
-
-/** The rivals who may have finished before this player, without the server having heard yet. */
-export function awaitedBy(room: Room, { finish, connectedAt }: Member, now: Instant): Member[] {
-  if (!finish || room.endedAt !== null || now - finish.receivedAt >= GRACE_MS) return [];
-  if (rulesOf(room).clock === "arrival") return [];
-  // Whoever left before the countdown never had the puzzle.
-  const hasPlayed = (rival: Member): boolean =>
-    isConnected(rival) || rival.leftAt > (startOf(room, rival.id) ?? 0) - COUNTDOWN_MS;
-  const mayBeBackSoon = (rival: Member): boolean =>
-    !isGone(rival, now) || now - connectedAt < RECONNECT_MS;
-  return peopleAmong(playersOf(room)).filter(
-    (rival) =>
-      !isDone(rival) && rival.heardAt < finish.at && hasPlayed(rival) && mayBeBackSoon(rival),
-  );
-}
-
-/** Settles the next place, once nobody is awaited. It scores a point, and one for each rival behind. */
-export function nextPlace(room: Room, now: Instant): EventBody[] {
-  const finisher = unplacedOf(room).at(0);
-  if (!finisher || awaitedBy(room, finisher, now).length > 0) return [];
-  const behind = room.members.filter(
-    ({ id, role, finish, place }) =>
-      id !== finisher.id && place === null && (role === "player" || finish !== null),
-  );
-  return [
-    {
-      type: "placed",
-      member: finisher.id,
-      place: placesGiven(room) + 1,
-      points: 1 + behind.length,
-    },
-  ];
-}
-
 /** So many digits, as a share of all that a player has to find. Handicaps are compared by this. */
 export const doneBy = (room: Room, player: PlayerId, digits: number): number =>
   digits / (81 - countFilled(givensFor(room, player)));
 
-/** Places those whom the round's end cut short, behind the finishers. Equals share a place. */
-export function placeTheRest(room: Room): EventBody[] {
-  const unplaced = playersOf(room).filter(({ place }) => place === null);
-  const rest = unplaced.flatMap(({ id, tally }) =>
-    tally === null ? [] : [{ id, done: doneBy(room, id, tally) }],
-  );
-  return rest
-    .sort((a, b) => b.done - a.done)
-    .map(({ id, done }) => {
-      const ahead = rest.filter((other) => other.done > done).length;
-      return {
-        type: "placed",
-        member: id,
-        place: placesGiven(room) + ahead + 1,
-        points: unplaced.length - ahead,
-      };
-    });
+/** Everyone who has taken part in a round, even if they have since been removed. */
+export const fieldOf = (room: Room): Member[] =>
+  room.members.filter(({ role, finish, place }) => role === "player" || (finish ?? place) !== null);
+
+/** When somebody finished, if that was before the round's end. */
+const finishedAt = ({ finish, tally }: Member): Instant | null =>
+  tally === null ? (finish?.at ?? null) : null;
+
+interface Standing {
+  readonly member: Member;
+  readonly place: number;
+  /** One, and one more for each rival who is not ahead. */
+  readonly points: number;
 }
 
-export const placesGiven = (room: Room): number =>
-  room.members.filter(({ place }) => place !== null).length;
+/**
+ * A round's results, from its finishes alone: finishers by time, then those who were cut short by their digits.
+ * Equal digits share a place. Of two equal times, the first to arrive is ahead.
+ */
+function standingsIn(room: Room): Standing[] {
+  const field = fieldOf(room);
+  const LAST = field.length + 1;
+  const finishers = field
+    .filter((member) => finishedAt(member) !== null)
+    .sort(
+      (a, b) =>
+        Number(finishedAt(a)) - Number(finishedAt(b)) || (a.place ?? LAST) - (b.place ?? LAST),
+    );
+  const rest = field.flatMap((member) =>
+    member.tally === null ? [] : [{ member, done: doneBy(room, member.id, member.tally) }],
+  );
+  return [
+    ...finishers.map((member, ahead) => ({ member, ahead })),
+    ...rest.map(({ member, done }) => ({
+      member,
+      ahead: finishers.length + rest.filter((other) => other.done > done).length,
+    })),
+  ].map(({ member, ahead }) => ({ member, place: ahead + 1, points: field.length - ahead }));
+}
+
+/** Records the standings wherever the room has others. A round that is over keeps its own until a finish or a digit arrives. */
+export function updatePlaces(room: Room): EventBody[] {
+  if (!rulesOf(room).hasPlaces) return [];
+  const standings = standingsIn(room);
+  if (room.endedAt !== null && standings.every(({ member }) => member.place !== null)) return [];
+  return standings
+    .filter(({ member, place, points }) => member.place !== place || member.points !== points)
+    .map(({ member, place, points }) => ({ type: "placed", member: member.id, place, points }));
+}
+
+/** Null where the server times every move itself, so that nothing can arrive late. */
+export function openResultsOf(room: Room): OpenResults | null {
+  const { hasPlaces, clock } = rulesOf(room);
+  if (!hasPlaces || clock !== "race") return null;
+  const times = room.members.map((member) =>
+    member.tally === null ? finishedAt(member) : room.endedAt,
+  );
+  // Whoever left before the countdown never had the puzzle.
+  const hasPlayed = (player: Member): boolean =>
+    isConnected(player) || player.leftAt > (startOf(room, player.id) ?? 0) - COUNTDOWN_MS;
+  return {
+    until: Math.max(0, ...times.map(Number)),
+    unfinished: peopleAmong(playersOf(room))
+      .filter((player) => !isDone(player) && hasPlayed(player))
+      .map(({ id }) => id),
+  };
+}
+
+/** Those who may be further ahead than the server has heard, in this round or, in a lobby, the last. */
+export function awaitedIn(room: Room): { until: Instant; members: Member[] } {
+  const { until = 0, unfinished = [] } = room.lastResults ?? openResultsOf(room) ?? {};
+  const isAwaited = ({ id, role, heardAt }: Member): boolean =>
+    heardAt < until && role !== "removed" && unfinished.includes(id);
+  return { until, members: room.members.filter(isAwaited) };
+}

@@ -18,11 +18,17 @@ const KEPT_BACK = {
   review: "That is a link to a round's review. Open it, or paste the link of the game itself.",
 };
 
+/** Why a room's key gives no puzzle to anybody who asks; null if it does. */
+export function whyKeptBack(key: RoomKey): string | null {
+  const { puzzle } = rulesOf(key);
+  return puzzle === "seed" ? null : KEPT_BACK[puzzle];
+}
+
 function seedOf(key: Result<RoomKey>): Result<Seeded> {
   if (!key.ok) return key;
-  const { puzzle } = rulesOf(key.value);
   const { difficulty, name } = key.value;
-  if (puzzle !== "seed") return fail(KEPT_BACK[puzzle]);
+  const refusal = whyKeptBack(key.value);
+  if (refusal !== null) return fail(refusal);
   // One with all its 81 digits has been read as a grid.
   return difficulty === "custom"
     ? fail("That link's puzzle can't be read.")

@@ -1,6 +1,7 @@
 import type { Instant } from "../basics/time";
 import type { Level } from "../sudoku/difficulty";
 import { type Cell, EMPTY_GRID, type Grid } from "../sudoku/grid";
+import type { Work } from "../sudoku/work";
 import { BLANK_BOARD, type Board, type Change, gridOf, type Seat } from "./board";
 import { type Mode, rulesOf } from "./modes";
 import { STOPPED, type Stopwatch } from "./stopwatch";
@@ -41,8 +42,10 @@ export interface Member {
   /** Only a computer's. */
   readonly pace?: number;
   readonly headStartMs: number;
-  /** Their handicap: the share of a puzzle's effort that they are left with. */
+  /** Their handicap: the share of their expected time that they are left with. */
   readonly share: number;
+  /** How that time is expected, where levelling has learnt it. See `timeFor`. */
+  readonly bias?: number;
   /** How many more givens that makes in this round. */
   readonly extraGivens: number;
   /** Over all rounds. */
@@ -56,7 +59,7 @@ export interface Member {
   /** All that they did up to this time has reached the server. */
   readonly heardAt: Instant;
   readonly finish: Finish | null;
-  /** From 1. It is null until no rival can still turn out to have finished first. */
+  /** From 1. A finish that arrives late can change it, until the next round starts. */
   readonly place: number | null;
   /** What that place has added to their score. */
   readonly points: number;
@@ -70,6 +73,17 @@ export interface Member {
 export interface FormerMember {
   readonly score: number;
   readonly removed: boolean;
+}
+
+/** Results that are as of `until`, and the players whose devices may yet change them. */
+export interface OpenResults {
+  readonly until: Instant;
+  readonly unfinished: readonly PlayerId[];
+}
+
+/** How long somebody took over a puzzle, or would have taken to finish it. */
+export interface TimedWork extends Work {
+  readonly ms: number;
 }
 
 export interface Options {
@@ -91,6 +105,7 @@ export interface Options {
 export interface Gesture {
   /** Names the command that made it. */
   readonly id?: string;
+  readonly at?: Instant;
   readonly changes: readonly Change[];
 }
 
@@ -158,8 +173,10 @@ export interface Room extends Deal {
   readonly ownGivens: Readonly<Partial<Record<PlayerId, Grid>>>;
   /** For each computer. A visible room has none. */
   readonly plans: Readonly<Partial<Record<PlayerId, Plan>>>;
-  /** How slow each player has been here, as the logarithm of a ratio. See `levelling.ts`. */
-  readonly slowness: Readonly<Partial<Record<PlayerId, number>>>;
+  /** Each player's latest rounds here, oldest first, for `levelling.ts`. A visible room has none. */
+  readonly solves: Readonly<Partial<Record<PlayerId, readonly TimedWork[]>>>;
+  /** In the lobby after a race, while what arrives late can still change its results. */
+  readonly lastResults: OpenResults | null;
   /** Names that the host has given, which stand for the players' own here. */
   readonly nicknames: Readonly<Partial<Record<PlayerId, string>>>;
   readonly chat: readonly ChatLine[];
@@ -204,7 +221,8 @@ export const emptyRoom = (mode: Mode): Room => ({
   histories: {},
   ownGivens: {},
   plans: {},
-  slowness: {},
+  solves: {},
+  lastResults: null,
   nicknames: {},
   chat: [],
   ghost: null,

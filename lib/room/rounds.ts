@@ -4,7 +4,7 @@ import { COUNTDOWN_MS } from "./clock";
 import { peopleAmong } from "./computers";
 import { accept, type Decision, refuse } from "./decision";
 import type { EventBody } from "./events";
-import { assess } from "./levelling";
+import { assess, type Works } from "./levelling";
 import { championOf } from "./match";
 import { rulesOf } from "./modes";
 import { isBoardSpent } from "./moves";
@@ -50,6 +50,7 @@ export const mayPractise = (room: Room): boolean =>
 export function rematch(
   room: Room,
   now: Instant,
+  works: Works = new Map(),
   difficulty: Difficulty = sameDifficulty(room),
 ): Decision {
   if (mayPractise(room)) {
@@ -60,7 +61,7 @@ export function rematch(
   if (room.endedAt === null) return refuse("not-finished");
   const newMatch: EventBody[] = championOf(room) ? [{ type: "match" }] : [];
   return {
-    ...accept(...assess(room), ...newMatch, ...reseat(room, nextPlayers(room, now))),
+    ...accept(...assess(room, works), ...newMatch, ...reseat(room, nextPlayers(room, now))),
     deal: { round: room.round + 1, difficulty },
   };
 }

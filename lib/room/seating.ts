@@ -197,7 +197,8 @@ export function dropAbsentees(room: Room, now: Instant): EventBody[] {
     ...spectators.filter(hasMore).slice(-LIMITS.players),
   ];
   const gone = idle.filter((member) => isGone(member, now) && !kept.includes(member));
-  if (gone.length > 0) return gone.map(dropped);
+  // A late finish may still change their score.
+  if (gone.length > 0 && room.lastResults === null) return gone.map(dropped);
 
   const others = room.members.length - playersOf(room).length;
   const surplus = Math.max(0, others - LIMITS.spectators);

@@ -1,5 +1,5 @@
-import type { Result } from "../basics/result";
-import { type Difficulty, isDifficulty } from "../sudoku/difficulty";
+import { fail, type Result } from "../basics/result";
+import { DIFFICULTIES, type Difficulty } from "../sudoku/difficulty";
 import { keyInPath, parseKey, type RoomKey } from "./key";
 import { type Mode, MODES } from "./modes";
 
@@ -8,17 +8,22 @@ const LINK = new RegExp(
   String.raw`^(?:https?://[^/]+|[^/\s]*[.:][^/\s]*)?/?((?:${MODES.join("|")})/[^/]+/[^?#]+)`,
   "i",
 );
+/** What a message puts around a seed that it passes on. None of it could be part of one. */
+const WRAPPING = /^(?:[\s"'`“”‘’„«»「『<([*]|seed:)+|[\s"'`“”‘’«»」』>)\]*.!,]{1,20}$/gi;
+/** With no slash, a difficulty counts only before a seed as pages show one. So "hard times" is still a seed. */
+const PREFIX = new RegExp(
+  String.raw`^(${DIFFICULTIES.join("|")}|custom)(?:\s*/|[\s:,]+(?=[^\s-]+-\S+$))(.*)$`,
+  "is",
+);
 
 /** Reads the Seed box: a bare seed, `hard/amber-otter-42`, or a whole link. */
-export function parseSeedBox(text: string, mode: Mode, difficulty: Difficulty): Result<RoomKey> {
-  const link = LINK.exec(text.trim());
+export function parseSeedBox(typed: string, mode: Mode, difficulty: Difficulty): Result<RoomKey> {
+  // A brought puzzle may end in dots.
+  const text = /[\d.]{81}/.test(typed) ? typed.trim() : typed.replace(WRAPPING, "");
+  const link = LINK.exec(text);
   if (link) return keyInPath(`/${link[1].replace(/\/$/, "")}`);
-  const [first, ...rest] = text.split("/");
-  const prefix = first.trim().toLowerCase();
-  const isPrefixed = rest.length > 0 && (isDifficulty(prefix) || prefix === "custom");
-  return parseKey(
-    isPrefixed
-      ? `${mode}/${prefix}/${rest.join(" ")}`
-      : `${mode}/${difficulty}/${[first, ...rest].join(" ")}`,
-  );
+  if (/^https?:\/\//i.test(text))
+    return fail("That link is not to a game. Paste a game's own, or its seed.");
+  const [, named = difficulty, seed = text] = PREFIX.exec(text) ?? [];
+  return parseKey(`${mode}/${named.toLowerCase()}/${seed.replaceAll("/", " ")}`);
 }

@@ -1,4 +1,5 @@
 import { countFilled } from "../sudoku/grid";
+import { fieldOf } from "./places";
 import { type Member, memberOf } from "./room";
 import { filledBy, type VisibleRoom } from "./visible-room";
 
@@ -8,27 +9,21 @@ export function digitsToFind({ room, me }: VisibleRoom, { extraGivens }: Member)
   return room.givens && 81 - countFilled(room.givens) + mine - extraGivens;
 }
 
-/** How many they have: once the round is over, as the referee counted them. */
+/** How many they have: once the round is over, their right ones less their wrong ones, down to none. */
 export const digitsFound = (visible: VisibleRoom, { id, tally }: Member): number =>
-  tally ?? filledBy(visible, id).length;
+  Math.max(0, tally ?? filledBy(visible, id).length);
 
 /** From 0 to 1. */
 export const progressOf = (visible: VisibleRoom, member: Member): number =>
-  Math.max(0, digitsFound(visible, member)) / (digitsToFind(visible, member) ?? 81);
+  digitsFound(visible, member) / (digitsToFind(visible, member) ?? 81);
 
-/**
- * Those with a place, even if they have since been removed; then finishers who wait for theirs; then
- * the rest by progress.
- */
+/** Those with a place, and then the rest by progress. */
 export function standingsOf(visible: VisibleRoom): Member[] {
   const LAST = Number.MAX_SAFE_INTEGER;
-  return visible.room.members
-    .filter(({ role, finish, place }) => role === "player" || (finish ?? place) !== null)
-    .sort(
-      (a, b) =>
-        (a.place ?? LAST) - (b.place ?? LAST) ||
-        (a.finish?.at ?? LAST) - (b.finish?.at ?? LAST) ||
-        Number(a.gaveUp) - Number(b.gaveUp) ||
-        progressOf(visible, b) - progressOf(visible, a),
-    );
+  return fieldOf(visible.room).sort(
+    (a, b) =>
+      (a.place ?? LAST) - (b.place ?? LAST) ||
+      Number(a.gaveUp) - Number(b.gaveUp) ||
+      progressOf(visible, b) - progressOf(visible, a),
+  );
 }

@@ -1,6 +1,7 @@
 import type { Level } from "../sudoku/difficulty";
 import { countFilled, type Grid } from "../sudoku/grid";
 import { TECHNIQUE_NAMES, type TechniqueId } from "../sudoku/technique";
+import type { Work } from "../sudoku/work";
 import { type EffortModel, effortOf } from "./effort";
 import { climb, LADDER, reachesTheTop, type Rung, type Technique } from "./ladder";
 import type { Puzzle } from "./puzzle";
@@ -59,6 +60,11 @@ function levelOf(givens: Grid, rungs: readonly Rung[]): Level {
 /** A grid's effort alone. Fewer `solves` give a quicker and rougher answer. */
 export const effortIn = (givens: Grid, solves = EFFORT.solves): number =>
   effortOf(givens, [...climb(givens)], { ...EFFORT, solves });
+
+export const workOf = (givens: Grid, solves?: number): Work => ({
+  cells: 81 - countFilled(givens),
+  effort: effortIn(givens, solves),
+});
 
 export function grade({ givens }: Puzzle): Grading {
   const rungs = [...climb(givens)];

@@ -1,19 +1,13 @@
 import type { Cell, Grid } from "../sudoku/grid";
+import { searchingMs, writingMs } from "../sudoku/work";
 import { effortOf, solveAsPerson } from "./effort";
 import { EFFORT } from "./grade";
 import { climb } from "./ladder";
 import { type Random, seededRandom } from "./random";
 
-/** One solve as a person might go about it, whatever their pace. */
-export interface Performance {
-  /** The puzzle's effort. */
-  readonly effort: number;
-  /** Each cell in turn, with when it is filled, as a share of the time expected. The last is near 1. */
-  readonly steps: readonly (readonly [share: number, cell: Cell])[];
-}
+/** One solve as a casual player might go about it: each cell in turn, with how long after the start it is filled. */
+export type Performance = readonly (readonly [ms: number, cell: Cell])[];
 
-/** The part of a solve that goes on writing digits down, which takes as long for each. */
-const WRITING = 0.3;
 /** A whole solve takes up to this share more or less than expected. */
 const LUCK = 0.15;
 const ROUGH_SOLVES = 4;
@@ -34,10 +28,11 @@ export function performances(givens: Grid, count: number, seed: string): Perform
       if (cell !== undefined) found.push([searched, cell]);
     });
     const luck = 1 + LUCK * (fraction(random) - fraction(random));
-    const steps = found.map(([until, cell], index) => {
-      const share = (WRITING * (index + 1)) / found.length + ((1 - WRITING) * until) / searched;
-      return [luck * share, cell] as const;
+    const work = { cells: found.length, effort };
+    return found.map(([until, cell], index) => {
+      const ms =
+        (writingMs(work) * (index + 1)) / found.length + (searchingMs(work) * until) / searched;
+      return [luck * ms, cell] as const;
     });
-    return { effort, steps };
   });
 }

@@ -3,6 +3,7 @@ import {
   CELLS,
   columnOf,
   countFilled,
+  type Digit,
   DIGITS,
   type Grid,
   rowOf,
@@ -26,6 +27,8 @@ interface Slip {
 
 /** Sparse grids are slow to search, and nobody typed them from a newspaper. */
 const MOST_GUESSES = 100_000;
+
+const MOST_CHOICES = 8;
 
 const givensOf = (grid: Grid): Cell[] => CELLS.filter((cell) => grid[cell] !== 0);
 
@@ -76,6 +79,14 @@ const shifts = (grid: Grid): Slip[] =>
     ),
   );
 
+/** A blank too many, which pushed the last cell off the end. */
+const overflows = (grid: Grid, overflow: Digit): Slip[] =>
+  CELLS.filter((blank) => grid[blank] === 0).map((blank) => {
+    const mended = [...grid.toSpliced(blank, 1), overflow];
+    const cells = CELLS.filter((cell) => cell >= blank && (grid[cell] !== 0 || cell === 80));
+    return { kind: "shifted", cells, mended, odds: 1 };
+  });
+
 const gaps = (grid: Grid): Slip[] =>
   CELLS.filter((cell) => grid[cell] === 0).flatMap((cell) =>
     DIGITS.map((digit) => ({
@@ -98,13 +109,12 @@ const SYMMETRIES: readonly ((cell: Cell) => Cell)[] = [
 const isSymmetric = (grid: Grid): boolean =>
   SYMMETRIES.some((partnerOf) => givensOf(grid).every((cell) => grid[partnerOf(cell)] !== 0));
 
-/** The slips whose mending leaves exactly one solution, the likeliest first. */
-function slipsIn(grid: Grid): Slip[] {
-  if (countFilled(grid) < FEWEST_GIVENS - 1) return [];
+/** Those whose mending leaves exactly one solution, the likeliest first. `isWhole` unless the search was given up. */
+function fitting(grid: Grid, slips: readonly Slip[]): { fits: Slip[]; isWhole: boolean } {
   const found: Slip[] = [];
   const tried = new Set([grid.join("")]);
   let guessed = 0;
-  for (const slip of [wrongDigits, swaps, shifts, gaps].flatMap((slipsOf) => slipsOf(grid))) {
+  for (const slip of slips) {
     const line = slip.mended.join("");
     if (tried.has(line) || guessed > MOST_GUESSES) continue;
     tried.add(line);
@@ -116,9 +126,20 @@ function slipsIn(grid: Grid): Slip[] {
   }
   // Where a symmetric puzzle is within reach, a lopsided one takes more than a wrong digit to believe.
   const hasSymmetric = found.some(({ mended }) => isSymmetric(mended));
-  return found
+  const fits = found
     .filter(({ kind, mended }) => kind === "mistyped" || !hasSymmetric || isSymmetric(mended))
     .sort((a, b) => b.odds - a.odds);
+  return { fits, isWhole: guessed <= MOST_GUESSES };
+}
+
+function slipsIn(grid: Grid, overflow: Digit | undefined): ReturnType<typeof fitting> {
+  if (countFilled(grid) < FEWEST_GIVENS - 1) return { fits: [], isWhole: true };
+  const pushedOff = overflow === undefined ? null : fitting(grid, overflows(grid, overflow));
+  if (pushedOff?.fits.length) return pushedOff;
+  return fitting(
+    grid,
+    [wrongDigits, swaps, shifts, gaps].flatMap((slipsOf) => slipsOf(grid)),
+  );
 }
 
 /** The givens that the slips point at, the likeliest first. */
@@ -138,17 +159,29 @@ interface Typos {
     readonly kind: SlipKind;
     readonly cells: readonly Cell[];
     readonly mended?: string;
+    readonly choices?: readonly string[];
   };
 }
 
-/** Where to look in a grid that has no single solution. It names no digit that the grid doesn't have. */
-export function findTypos(grid: Grid): Typos {
-  const slips = slipsIn(grid);
-  const typos = typosOf(slips);
-  if (slips.length === 0) return { typos };
-  const [{ kind, cells, mended }] = slips;
-  if (kind === "mistyped") return { typos, slip: { kind, cells } };
-  if (kind !== "missing") return { typos, slip: { kind, cells, mended: toLine(mended) } };
-  const gaps = new Set(slips.flatMap((slip) => (slip.kind === kind ? slip.cells : [])));
-  return { typos, slip: { kind, cells: [...gaps] } };
+/**
+ * Where to look in a grid that has no single solution. `overflow` is a cell that was typed past the end. It names no
+ * digit that was not typed, and calls a grid mended only if nothing else fits as well.
+ */
+export function findTypos(grid: Grid, overflow?: Digit): Typos {
+  const { fits, isWhole } = slipsIn(grid, overflow);
+  const typos = typosOf(fits).filter((cell) => grid[cell] !== 0);
+  if (fits.length === 0) return { typos };
+  const [likeliest] = fits;
+  const rivals = fits.filter(({ mended }) => isSymmetric(mended) === isSymmetric(likeliest.mended));
+  const moved = rivals.filter(({ kind }) => kind === "misplaced" || kind === "shifted");
+  const lines = moved.map(({ mended }) => toLine(mended));
+  const isCertain = isWhole && rivals.length === 1 && lines.length === 1;
+  const mends = isCertain
+    ? { mended: lines[0] }
+    : lines.length > 0 && { choices: lines.slice(0, MOST_CHOICES) };
+  // A gap fits only a grid with many solutions, and is by far the commonest way to get one.
+  const gapCells = new Set(rivals.flatMap(({ kind, cells }) => (kind === "missing" ? cells : [])));
+  const { kind, cells } =
+    gapCells.size > 0 ? { kind: "missing" as const, cells: [...gapCells] } : likeliest;
+  return { typos, slip: { kind, cells, ...mends } };
 }

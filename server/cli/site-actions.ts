@@ -85,9 +85,11 @@ export function copy(fromUrl: string, toUrl: string, flags: Flags): Promise<void
   );
 }
 
-export const hideName = (who: string, flags: Flags): Promise<void> =>
+export const hideName = (who: string, flags: Flags & { undo?: true }): Promise<void> =>
   withPlayer(who, flags, async (store, { id }) => {
-    await takeAction(store, { type: "replace-name", player: id }, "command line");
+    const type = flags.undo ? "restore-name" : "replace-name";
+    if (!(await takeAction(store, { type, player: id }, "command line")))
+      throw new SetupError("That player has no replaced name to put back.");
     const [{ name }] = await store.players.find(id);
     await answer(flags, { id, name }, `Player ${id} is now called ${name}.`);
   });

@@ -45,6 +45,7 @@ export function addSiteCommands(program: Command): void {
     'seedoku hide-name "Rude Name"',
   ])
     .argument("<player>", "a name or an id")
+    .option("--undo", "put the name back")
     .addOption(databaseOption())
     .option(...JSON_OPTION)
     .action(lazily(siteActions, "hideName"));

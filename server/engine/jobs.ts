@@ -2,7 +2,7 @@ import { diagnose } from "../../lib/solver/diagnose";
 import { findTypos } from "../../lib/solver/typos";
 import { explain, hint } from "../../lib/solver/explain";
 import { generate } from "../../lib/solver/generate";
-import { grade } from "../../lib/solver/grade";
+import { grade, workOf } from "../../lib/solver/grade";
 import { easedGivens } from "../../lib/solver/handicap";
 import { performances } from "../../lib/solver/performance";
 import { exercise, judge } from "../../lib/solver/practice";
@@ -27,6 +27,7 @@ export const JOBS = {
   generate,
   toPuzzle,
   grade,
+  workOf,
   hint,
   easedGivens,
   performances,

@@ -44,6 +44,7 @@ export class Effects {
         return this.#sendAwayIfBarred(action.player);
       // A new name is brought by `Renames`.
       case "replace-name":
+      case "restore-name":
       case "dismiss":
       case "sign-in-link":
         return;

@@ -4,7 +4,8 @@ import { countShown } from "../../lib/room/attendance";
 import { timeOfCommand } from "../../lib/room/clock";
 import { isMove } from "../../lib/room/commands";
 import { decide } from "../../lib/room/decide";
-import type { Refusal } from "../../lib/room/decision";
+import type { DealToMake, Refusal } from "../../lib/room/decision";
+import type { EventBody } from "../../lib/room/events";
 import { recount } from "../../lib/room/endings";
 import { needsPaces } from "../../lib/room/host-commands";
 import {
@@ -24,7 +25,8 @@ import { missingPlans } from "./computer-play";
 import type { Received } from "./connection";
 import type { Draft } from "./draft";
 import { finishOf } from "./finish";
-import { missingGivens } from "./handicaps";
+import { missingGivens, worksFor } from "./handicaps";
+import { isLateMove, takeLateMove } from "./late-moves";
 import type { RoomId, Used } from "./log";
 import type { RoomQueue } from "./queue";
 import { isSolved, mistakesOn, puzzleOf, wronglyRuledOut } from "./referee";
@@ -95,6 +97,7 @@ export class CommandHandler {
           "An earlier command of this client has to be sent again first.",
         );
       if (tooMany) return this.#refuseForLimit(draft, received, tooMany);
+      if (isLateMove(draft.room, received)) return await this.#takeLate(draft, received);
       const ack = await this.#carryOut(draft, received);
       return isMove(command) ? ack : this.#withHelp(ack, draft.room, received);
     } catch (error) {
@@ -131,6 +134,14 @@ export class CommandHandler {
     return { ok: false, error: { ...limit.wire, retry: undefined } };
   }
 
+  async #takeLate(draft: Draft, received: Received): Promise<Ack> {
+    const used = usedBy(received);
+    const refusal = await takeLateMove(this.services, this.id, draft, received, used);
+    if (refusal === null) return accepted(draft.room, received.player, draft.room.seq);
+    this.#giveReceipt(draft, used, refusal);
+    return refused(refusal);
+  }
+
   async #carryOut(draft: Draft, received: Received): Promise<Ack> {
     const { player, command, unheard, shown } = received;
     const used = usedBy(received);
@@ -142,6 +153,7 @@ export class CommandHandler {
       needsPaces(command) && player === draft.room.host
         ? await this.services.pacesOf(draft.room.members.map(({ id }) => id))
         : undefined;
+    const works = isMove(command) ? undefined : await worksFor(this.services, draft.room, command);
     const { room } = draft;
     const now = draft.now();
     const madeAt = timeOfCommand(room, player, command, {
@@ -157,6 +169,7 @@ export class CommandHandler {
       mistakesOn: (board) => mistakesOn(room, board),
       drawName: this.services.drawName,
       paces,
+      works,
     });
     if (!decision.ok) {
       this.#giveReceipt(draft, used, decision.refusal);
@@ -168,15 +181,9 @@ export class CommandHandler {
       draft.record(ending, used);
       this.upkeep.run(draft, used);
     }
-    const events = deal
-      ? draft.opening(
-          deal.round,
-          await this.services.dealer.next(deal.difficulty, deal.seed),
-          decision.events,
-        )
-      : decision.events;
+    const events = deal ? await this.#open(draft, deal, decision.events, used) : decision.events;
     const cause = madeAt < now ? { ...used, madeAt } : used;
-    if (events.length === 0) this.#giveReceipt(draft, used, null);
+    if (events.length === 0 && !deal) this.#giveReceipt(draft, used, null);
     draft.record(events, cause);
     if (!isMove(command)) await this.#prepareRound(draft, used);
 
@@ -193,6 +200,29 @@ export class CommandHandler {
     return accepted(draft.room, player, draft.room.seq);
   }
 
+  /** Opens a round on a new puzzle, and gives any start that is still to be recorded. */
+  async #open(
+    draft: Draft,
+    { round, difficulty, seed }: DealToMake,
+    events: readonly EventBody[],
+    used: Used,
+  ): Promise<EventBody[]> {
+    const askedAt = draft.now();
+    const deal = await this.services.dealer.next(difficulty, seed);
+    const others = events.filter(({ type }) => type !== "start");
+    draft.record(draft.opening(round, deal, others), used);
+    await this.#prepareRound(draft, used);
+    // A surprise's handicaps are found only now, and must not use up its countdown.
+    const delayMs = draft.now() - askedAt;
+    return events
+      .filter((event) => event.type === "start")
+      .map((start) => ({
+        ...start,
+        startsAt: start.startsAt + delayMs,
+        endsAt: start.endsAt && start.endsAt + delayMs,
+      }));
+  }
+
   /** What takes the solver is found in the lobby, so that no countdown waits for it. */
   async #prepareRound(draft: Draft, used: Used): Promise<void> {
     draft.record(await missingGivens(this.services, draft.room), used);
@@ -205,16 +235,16 @@ export class CommandHandler {
   }
 
   /** Adds what a hint or a check has asked for. `room` is as the command left it. */
-  #withHelp(ack: Ack, room: Room, { player, command: { type } }: Received): () => Promise<Ack> {
+  #withHelp(ack: Ack, room: Room, { player, command }: Received): () => Promise<Ack> {
     // An old number sent again must not buy help in a later round, or once help is turned off.
     const mayHelp = memberOf(room, player)?.helped && allowsHelp(room) && !room.ranked;
     return async () => {
       if (!ack.ok || !mayHelp) return ack;
-      if (type !== "check" && type !== "hint") return ack;
+      if (command.type !== "check" && command.type !== "hint") return ack;
       const [board, grid] = [boardOf(room, player), gridFor(room, player)];
-      const ruledOut = ruledOutOn(grid, board);
+      const ruledOut = ruledOutOn(grid, board, command.autoCandidates);
       const wrongMarks = wronglyRuledOut(room, ruledOut);
-      return type === "check"
+      return command.type === "check"
         ? { ...ack, wrongMarks, mistakes: mistakesOn(room, board) }
         : {
             ...ack,

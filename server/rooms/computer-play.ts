@@ -2,7 +2,6 @@ import type { Instant } from "../../lib/basics/time";
 import { elapsedOf, startOf } from "../../lib/room/clock";
 import type { EventBody } from "../../lib/room/events";
 import { decideMove, whyNotPlaying } from "../../lib/room/moves";
-import { expectedMs } from "../../lib/room/pace";
 import {
   boardOf,
   givensFor,
@@ -23,8 +22,8 @@ import type { Services } from "./services";
  * the room can make the moves that are due, at any time afterwards, and they come out the same.
  */
 
-export const planOf = ({ effort, steps }: Performance, pace: number): Plan =>
-  steps.map(([share, cell]) => [Math.round(share * expectedMs(pace, effort)), cell]);
+export const planOf = (performance: Performance, pace: number): Plan =>
+  performance.map(([ms, cell]) => [Math.round(pace * ms), cell]);
 
 /** The plans of those computers that have none for their puzzle yet. */
 export async function missingPlans(

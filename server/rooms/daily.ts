@@ -20,6 +20,13 @@ export interface DailyKey {
   readonly difficulty: Grade;
 }
 
+/** One that has no result. */
+export interface Attempt extends DailyKey {
+  readonly gaveUp: boolean;
+  readonly round: number;
+  readonly startedAt: Instant;
+}
+
 export const dailiesOf = (date: Day): DailyKey[] =>
   GRADES.map((difficulty) => ({ date, difficulty }));
 
@@ -33,15 +40,17 @@ export function statusOf(room: Room, isFlagged: boolean): ResultStatus {
   return room.ranked ? "ranked" : "helped";
 }
 
-/** How many dates in a row were solved in time, up to today. Today's may still be to come. */
+/** How many dates in a row were solved in time, up to today. Today's may still be to come, and so may one that is `running`. */
 export function streakOf(
   results: readonly { date: Day; status: ResultStatus }[],
   today: Day,
+  running: readonly Day[] = [],
 ): number {
   const played = new Set(results.filter(({ status }) => status !== "late").map(({ date }) => date));
-  const last = played.has(today) ? today : addDays(today, -1);
+  const isPending = (day: Day): boolean => day === today || running.includes(day);
   let streak = 0;
-  while (played.has(addDays(last, -streak))) streak++;
+  for (let day = today; played.has(day) || isPending(day); day = addDays(day, -1))
+    if (played.has(day)) streak++;
   return streak;
 }
 
@@ -67,6 +76,13 @@ export class DailyRules {
   /** Only a first attempt that starts on its own day is ranked. */
   isRanked(room: Room): boolean {
     return room.round === 1 && dayOf(room) === this.calendar.today();
+  }
+
+  /** Whether finishing an attempt now would count for its day. */
+  isInTime({ date, gaveUp, round, startedAt }: Attempt): boolean {
+    return (
+      !gaveUp && round === 1 && startedAt < this.calendar.endOf(date) && !this.#hasClosed(date)
+    );
   }
 
   closeIfOverdue(room: Room): EventBody[] {

@@ -52,6 +52,11 @@ export class Draft {
     this.milestones.push(...later.milestones);
   }
 
+  /** The draft that will be committed, which this one may be a part of. */
+  get whole(): Draft {
+    return this.earlier?.whole ?? this;
+  }
+
   /** The latest uncommitted event that passes a test. */
   findEvent(test: (event: RoomEvent) => boolean): RoomEvent | undefined {
     return this.events.findLast(({ event }) => test(event))?.event ?? this.earlier?.findEvent(test);
@@ -65,7 +70,7 @@ export class Draft {
     const event: RoomEvent = Object.assign({ seq: this.room.seq + 1, at }, body, cause);
     this.milestones.push(...milestonesOf(this.room, event));
     this.room = apply(this.room, event);
-    this.events.push({ round: this.room.round, event });
+    this.events.push({ round: event.type === "late" ? event.round : this.room.round, event });
   }
 }
 

@@ -1,6 +1,10 @@
+import type { Command } from "../../lib/room/commands";
 import type { EventBody } from "../../lib/room/events";
-import { givensOf, type Room } from "../../lib/room/room";
-import { countFilled } from "../../lib/sudoku/grid";
+import type { Works } from "../../lib/room/levelling";
+import { rulesOf } from "../../lib/room/modes";
+import { givensFor, givensOf, playersOf, type Room } from "../../lib/room/room";
+import { countFilled, type Grid } from "../../lib/sudoku/grid";
+import type { Work } from "../../lib/sudoku/work";
 import { puzzleOf } from "./referee";
 import type { Services } from "./services";
 
@@ -9,13 +13,31 @@ export async function missingGivens(
   { ease }: Pick<Services, "ease">,
   room: Room,
 ): Promise<EventBody[]> {
-  const lacking = room.members.filter(({ id, share }) => share < 1 && !room.ownGivens[id]);
   const events: EventBody[] = [];
-  for (const share of new Set(lacking.map((member) => member.share))) {
-    const givens = await ease(puzzleOf(givensOf(room)), share);
+  for (const { id, share, bias = 0 } of room.members) {
+    if (share === 1 || room.ownGivens[id]) continue;
+    const givens = await ease(puzzleOf(givensOf(room)), share, bias);
     const count = countFilled(givens) - countFilled(givensOf(room));
-    for (const { id } of lacking.filter((member) => member.share === share))
-      events.push({ type: "extra-givens", member: id, share, count, givens });
+    events.push({ type: "extra-givens", member: id, share, count, givens });
   }
   return events;
+}
+
+function puzzlesToMeasure(room: Room, { type }: Command): Grid[] {
+  if (rulesOf(room).start !== "lobby") return [];
+  if (type === "level") return [givensOf(room)];
+  const isAssessed = type === "rematch" && room.endedAt !== null;
+  return isAssessed ? playersOf(room).map(({ id }) => givensFor(room, id)) : [];
+}
+
+/** The work in the puzzles that a command has to know about. */
+export async function worksFor(
+  { workOf }: Pick<Services, "workOf">,
+  room: Room,
+  command: Command,
+): Promise<Works> {
+  const works = new Map<Grid, Work>();
+  for (const givens of new Set(puzzlesToMeasure(room, command)))
+    works.set(givens, await workOf(givens));
+  return works;
 }

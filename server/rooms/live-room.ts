@@ -6,7 +6,7 @@ import { REFUSALS } from "../../lib/room/decision";
 import type { EventBody } from "../../lib/room/events";
 import type { RoomKey } from "../../lib/room/key";
 import { rulesOf } from "../../lib/room/modes";
-import { unplacedOf } from "../../lib/room/places";
+import { awaitedIn } from "../../lib/room/places";
 import { isDueToStart } from "../../lib/room/quick-race";
 import type { Reaction } from "../../lib/room/reactions";
 import { memberOf, type PlayerId, type Room } from "../../lib/room/room";
@@ -206,7 +206,8 @@ export class LiveRoom {
 
   async caughtUp(connection: Connection, at: Instant): Promise<void> {
     connection.onCaughtUp(at);
-    if (unplacedOf(this.room).length > 0) await this.#runUpkeep();
+    if (awaitedIn(this.room).members.some(({ id }) => id === connection.player))
+      await this.#runUpkeep();
   }
 
   hear(message: NodeMessage): void {

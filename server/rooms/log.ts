@@ -4,7 +4,7 @@ import type { Numbering } from "../../lib/room/commands";
 import type { Refusal } from "../../lib/room/decision";
 import type { RoomEvent } from "../../lib/room/events";
 import { formatKey, type RoomKey } from "../../lib/room/key";
-import { rulesOf } from "../../lib/room/modes";
+import { type Mode, rulesOf } from "../../lib/room/modes";
 import { emptyRoom, type FormerMember, type PlayerId, type Room } from "../../lib/room/room";
 import type { Milestone } from "./milestones";
 
@@ -76,6 +76,8 @@ export interface RoomLog {
   recall(id: RoomId, used: Used): Promise<Recalled | null>;
   /** Null for somebody who has never been in the room. */
   formerMember(id: RoomId, player: PlayerId): Promise<FormerMember | null>;
+  /** The room as a round left it. See `roundStates`. */
+  stateAfter(id: RoomId, mode: Mode, round: number): Promise<Room | null>;
   /** The seq at which a player first came, under any of their ids; null if they never have. */
   firstVisit(id: RoomId, player: PlayerId): Promise<number | null>;
 }

@@ -73,6 +73,7 @@ interface Solve {
   readonly flagged: boolean;
   readonly repeat: boolean;
   readonly share: number;
+  readonly roundOpen: boolean;
 }
 
 /** Shows the puzzle to those who have this player's board before them, and pass a test. */
@@ -99,6 +100,7 @@ function solved(room: Room, event: EventOf<"solved">): Milestone[] {
     flagged,
     repeat,
     share,
+    roundOpen: rulesOf(room).hasPlaces && room.endedAt === null,
   };
   const over: Milestone = {
     type: "over",

@@ -31,8 +31,10 @@ export interface Participant {
   /** Their handicap, if they had one. */
   readonly eased?: { readonly share: number; readonly givens?: Grid };
   readonly timeMs: number | null;
-  /** They finished after the round's end. */
+  /** They finished after the round's end, or too long after for it to count. */
   readonly isLate: boolean;
+  /** If they were placed on their digits. */
+  readonly tally: number | undefined;
   readonly gaveUpMs: number | null;
   readonly place: number | null;
   readonly helped: boolean;
@@ -86,9 +88,8 @@ function placeIn(events: readonly RoomEvent[], player: PlayerId): number | null 
   // In older logs a finish took the next place by itself.
   const atOnce = ofType(events, "solved").filter(({ awaitsPlace }) => !awaitsPlace);
   const index = atOnce.findIndex(({ member }) => member === player);
-  return index >= 0
-    ? index + 1
-    : (ofType(events, "placed").findLast(({ member }) => member === player)?.place ?? null);
+  const placed = ofType(events, "placed").findLast(({ member }) => member === player);
+  return placed?.place ?? (index >= 0 ? index + 1 : null);
 }
 
 /** The lobby may have had other puzzles and other handicaps. Only what stood in the end counts. */
@@ -126,12 +127,16 @@ function readRound(
   const ended = ofType(events, "ended").at(0);
   const cutShortAt = (id: PlayerId): number =>
     ended?.tallies?.[id] === undefined ? Infinity : (ended.since ?? ended.at);
+  const tallyOf = (id: PlayerId): number | undefined =>
+    ofType(events, "recounted").findLast(({ member }) => member === id)?.tally ??
+    ended?.tallies?.[id];
   const seats = seatsIn(events);
   const participants = playersIn(events).map((id, index): Participant => {
     const isOnBoard = ({ member }: { member: PlayerId }): boolean =>
       boardIdOf(room, member) === boardIdOf(room, id);
     const solved = finishes.find(isOnBoard);
     const headStartMs = headStarts[id] ?? 0;
+    const isLate = solved !== undefined && (solved.unplaced ?? timeOf(solved) >= cutShortAt(id));
     return {
       id,
       seat: seats.get(id) ?? memberOf(room, id)?.seat ?? index + 1,
@@ -139,7 +144,8 @@ function readRound(
       headStartMs,
       eased: easingOf(events, dealt, id),
       timeMs: solved?.timeMs ?? null,
-      isLate: solved !== undefined && timeOf(solved) >= cutShortAt(id),
+      isLate,
+      tally: solved && !isLate ? undefined : tallyOf(id),
       gaveUpMs: msOf(surrenders.find(isOnBoard)),
       place: rulesOf(room).hasPlaces ? placeIn(events, id) : null,
       helped: helps.some(isOnBoard),

@@ -49,6 +49,7 @@ const playerOfRound = (player: Participant, name: string): Review["players"][num
   timeMs: player.timeMs,
   headStartMs: player.headStartMs,
   place: player.place,
+  digits: player.tally === undefined ? undefined : Math.max(0, player.tally),
   helped: player.helped,
   gaveUp: player.gaveUpMs !== null,
   offline: player.offline,

@@ -8,6 +8,7 @@ import type { Puzzle } from "../../lib/solver/puzzle";
 import type { DigitSet } from "../../lib/sudoku/digit-set";
 import type { Hint } from "../../lib/sudoku/explanation";
 import type { Cell, Grid } from "../../lib/sudoku/grid";
+import type { Work } from "../../lib/sudoku/work";
 import type { Broadcast } from "./connection";
 import type { DailyRules } from "./daily";
 import type { Dealer } from "./dealer";
@@ -37,8 +38,9 @@ export interface Services {
   readonly experience: Experience;
   readonly nodes: Nodes;
   readonly hint: (puzzle: Puzzle, grid: Grid, ruledOut: readonly DigitSet[]) => Promise<Hint>;
-  /** A puzzle's givens, and enough more to leave this share of its effort. */
-  readonly ease: (puzzle: Puzzle, share: number) => Promise<Grid>;
+  /** A puzzle's givens, and enough more to leave this share of its expected time. */
+  readonly ease: (puzzle: Puzzle, share: number, bias: number) => Promise<Grid>;
+  readonly workOf: (givens: Grid) => Promise<Work>;
   /** So many different solves of these givens, for computers to follow. */
   readonly perform: (givens: Grid, count: number) => Promise<Performance[]>;
   readonly pacesOf: (players: readonly PlayerId[]) => Promise<Paces>;

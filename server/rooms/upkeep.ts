@@ -1,7 +1,7 @@
 import type { Instant } from "../../lib/basics/time";
 import type { EventBody } from "../../lib/room/events";
 import { followUps } from "../../lib/room/follow-ups";
-import { awaitedBy, unplacedOf } from "../../lib/room/places";
+import { awaitedIn } from "../../lib/room/places";
 import type { PlayerId, Room, Tab } from "../../lib/room/room";
 import { dueMove, playComputers } from "./computer-play";
 import type { Connection } from "./connection";
@@ -73,20 +73,19 @@ export class Upkeep {
   }
 
   #consequences(room: Room, now: Instant): EventBody[] {
-    const heard = this.#heard(room, now);
+    const heard = this.#heard(room);
     if (heard.length > 0) return heard;
     return followUps(room, now, this.services.nodes.upSince, (board) => mistakesOn(room, board));
   }
 
-  /** Clears the rivals that the next place waits for, if this node knows that they didn't finish. */
-  #heard(room: Room, now: Instant): EventBody[] {
-    const finisher = unplacedOf(room).at(0);
-    if (!finisher) return [];
-    const awaited = awaitedBy(room, finisher, now).map(({ id }) => id);
+  /** Clears those who are awaited, if this node knows that they have nothing more to send. */
+  #heard(room: Room): EventBody[] {
+    const { until, members: awaited } = awaitedIn(room);
+    if (awaited.length === 0) return [];
     const cleared = [...this.connections.values()]
-      .filter(({ player, departure }) => !departure && awaited.includes(player))
-      .filter((connection) => connection.accountedFor() >= finisher.finish.at);
+      .filter(({ player, departure }) => !departure && awaited.some(({ id }) => id === player))
+      .filter((connection) => connection.accountedFor() >= until);
     const members = [...new Set(cleared.map(({ player }) => player))];
-    return members.length > 0 ? [{ type: "heard", members, until: finisher.finish.at }] : [];
+    return members.length > 0 ? [{ type: "heard", members, until }] : [];
   }
 }

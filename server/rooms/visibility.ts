@@ -48,7 +48,8 @@ export function visibleRoomOf(
       givens: started ? givensFor(room, me) : null,
       ownGivens: {},
       plans: {},
-      slowness: room.slowness,
+      solves: {},
+      lastResults: room.lastResults,
       nicknames: room.nicknames,
       boards: room.boards[own] ? { [own]: room.boards[own] } : {},
       histories: room.histories[me] ? { [me]: room.histories[me] } : {},
@@ -66,6 +67,11 @@ export function withoutPuzzle(event: RoomEvent): RoomEvent {
     return { type, ...stamp, round, difficulty, ghost, seed: null, givens: null };
   }
   if (event.type === "planned") return { type: event.type, ...stamp, member: event.member };
+  if (event.type === "assessed") return { type: event.type, ...stamp };
+  if (event.type === "late") {
+    const { type, member, round, gains, finish } = event;
+    return { type, ...stamp, member, round, gains, finish };
+  }
   if (event.type !== "extra-givens") return event;
   const { type, member, share, count } = event;
   return { type, ...stamp, member, share, count };
@@ -90,6 +96,8 @@ export function visibleEvent(
     case "round":
     case "extra-givens":
     case "planned":
+    case "assessed":
+    case "late":
       return withoutPuzzle(event);
     case "joined":
     case "renamed":
@@ -118,7 +126,6 @@ export function visibleEvent(
     case "forgotten":
     case "head-start":
     case "handicap":
-    case "assessed":
     case "match":
     case "line-deleted":
     case "options":

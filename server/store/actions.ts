@@ -1,4 +1,5 @@
 import type { Action, Logged, PlayerRecord } from "../../lib/protocol/operator";
+import { isDrawnName } from "../../lib/room/draw";
 import { formatKey, parseKey } from "../../lib/room/key";
 import type { PlayerId } from "../../lib/room/room";
 import { sharedRoomIdOf } from "../rooms/log";
@@ -7,7 +8,7 @@ import { bestStatusOf, setBarred } from "./bars";
 import { eraseLine, findLine } from "./chat-lines";
 import { countOf, countOneMore } from "./counters";
 import type { Client, Database } from "./database";
-import { knownAs } from "./players";
+import { idsKnownAs, type Player, setName } from "./players";
 import { reportId, WITH_BAR } from "./reports";
 
 const ACTIONS = "actions";
@@ -52,6 +53,22 @@ async function setHidden(
   return player;
 }
 
+/** The replacing of a player's name, unless it has been undone or they have since chosen another. */
+async function standingReplacement(
+  client: Client,
+  { id, name }: Player,
+): Promise<{ was?: string; at: number } | null> {
+  if (!isDrawnName(name)) return null;
+  const rows = await client.action.findMany({
+    where: { playerId: id },
+    orderBy: { number: "desc" },
+  });
+  const latest = rows
+    .map(({ data, takenAt }) => ({ ...(JSON.parse(data) as Action), at: takenAt.getTime() }))
+    .find(({ type }) => type === "replace-name" || type === "restore-name");
+  return latest?.type === "replace-name" ? latest : null;
+}
+
 async function carryOut(client: Client, action: Action): Promise<PlayerId | null> {
   if (action.type === "delete-line") return deleteLine(client, action);
   if (action.type === "dismiss") {
@@ -68,6 +85,12 @@ async function carryOut(client: Client, action: Action): Promise<PlayerId | null
     case "replace-name":
       await client.report.deleteMany({ where: { accusedId: player.id, kind: "name" } });
       return player.id;
+    case "restore-name": {
+      const { was } = (await standingReplacement(client, player)) ?? {};
+      if (was === undefined) return null;
+      await setName(client, player.id, was);
+      return player.id;
+    }
     case "sign-in-link":
       return player.id;
     case "bar":
@@ -87,13 +110,20 @@ export class Actions {
     return this.database.prisma.$transaction(async (client) => {
       const playerId = await carryOut(client, action);
       if (playerId === null) return false;
+      const { name: was } = await client.player.findUniqueOrThrow({ where: { id: playerId } });
+      const data = JSON.stringify(action.type === "replace-name" ? { ...action, was } : action);
       const number = await countOneMore(client, ACTIONS);
       const takenAt = new Date(this.database.now());
       await client.action.createMany({
-        data: { number, playerId, data: JSON.stringify(action), source, takenAt },
+        data: { number, playerId, data, source, takenAt },
       });
       return true;
     });
+  }
+
+  /** When a player was given the name that they have, if the operator gave it. */
+  async nameReplacedAt(player: Player): Promise<number | undefined> {
+    return (await standingReplacement(this.database.prisma, player))?.at;
   }
 
   async toTakeAgain(): Promise<Action[]> {
@@ -148,7 +178,7 @@ export class Actions {
   async recordsOf(who: string): Promise<PlayerRecord[]> {
     const { player, result } = this.database.prisma;
     const players = await player.findMany({
-      where: knownAs(who),
+      where: { id: { in: await idsKnownAs(this.database.prisma, who) } },
       orderBy: { createdAt: "desc" },
       take: PLAYERS_FOUND,
       ...WITH_BAR,
@@ -166,7 +196,12 @@ export class Actions {
     return records;
   }
 
-  async #undoOf(action: Action, { id, barred }: Logged["player"]): Promise<Logged["undo"]> {
+  async #undoOf(action: Action, player: Logged["player"]): Promise<Logged["undo"]> {
+    const { id, barred } = player;
+    if (action.type === "replace-name") {
+      const standing = await standingReplacement(this.database.prisma, player);
+      return standing?.was === undefined ? undefined : { type: "restore-name", player: id };
+    }
     if (action.type === "bar" && barred) return { type: "unbar", player: id };
     if (action.type !== "hide-result") return undefined;
     const { date, difficulty } = action;

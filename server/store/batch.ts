@@ -1,7 +1,7 @@
 import type { Commit, Used } from "../rooms/log";
 
 /** Raise this when the shape of a room changes: older snapshots are then rebuilt from the log. */
-export const SNAPSHOT_FORMAT = 2;
+export const SNAPSHOT_FORMAT = 3;
 
 export const commandName = ({ player, client, n }: Partial<Used>): string | null =>
   n === undefined ? null : `${String(player)}/${String(client)}/${n}`;

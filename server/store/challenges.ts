@@ -67,12 +67,13 @@ export class Challenges {
       where: { room: { key: row.key }, over: true },
       orderBy: { timeMs: { sort: "asc", nulls: "last" } },
       take: ATTEMPTS_LISTED,
-      select: { ...named, helped: true },
+      select: { ...named, helped: true, repeat: true },
     });
-    const attempts = games.map(({ player, playerId, timeMs, helped }) => ({
+    const attempts = games.map(({ player, playerId, timeMs, helped, repeat }) => ({
       name: player.name,
       timeMs,
       ...(helped && { helped }),
+      ...(repeat && { repeat }),
       me: mine.includes(playerId),
     }));
     return {
@@ -81,6 +82,7 @@ export class Challenges {
       name: row.player.name,
       timeMs: row.timeMs,
       ...(recorded?.helped && { helped: true }),
+      ...(recorded?.repeat && { repeat: true }),
       mine: mine.includes(row.playerId),
       attempts,
     };

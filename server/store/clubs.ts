@@ -44,6 +44,7 @@ export class Clubs {
       data: {
         id,
         name,
+        createdAt: new Date(this.database.now()),
         memberships: { create: { playerId, joinedAt: new Date(this.database.now()) } },
       },
     });
@@ -75,13 +76,8 @@ export class Clubs {
     };
   }
 
-  /** When its member of longest standing joined. */
-  async oldestJoining(clubId: string): Promise<Instant | undefined> {
-    const first = await this.database.prisma.membership.findFirst({
-      where: { clubId },
-      orderBy: { joinedAt: "asc" },
-    });
-    return first?.joinedAt.getTime();
+  async createdAt(id: string): Promise<Instant | undefined> {
+    return (await this.database.prisma.club.findUnique({ where: { id } }))?.createdAt?.getTime();
   }
 
   /* In both queries the members come first, so that the cost goes with the club's size and not with the site's. */

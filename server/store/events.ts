@@ -1,6 +1,7 @@
 import type { Refusal } from "../../lib/room/decision";
 import type { RoomEvent } from "../../lib/room/events";
 import { parseKey } from "../../lib/room/key";
+import type { Mode } from "../../lib/room/modes";
 import type { FormerMember, PlayerId, Room } from "../../lib/room/room";
 import {
   type Outcome,
@@ -10,6 +11,7 @@ import {
   type Stored,
   type Used,
 } from "../rooms/log";
+import { roundStates, unwrapped } from "../rooms/round-states";
 import { UsedNumbers } from "../rooms/used-numbers";
 import { belongingTo } from "./aliases";
 import { type Batch, commandName, SNAPSHOT_FORMAT } from "./batch";
@@ -119,8 +121,17 @@ export class Events {
     return (await prisma.visit.findFirst({ where, orderBy: { seq: "asc" } }))?.seq ?? null;
   }
 
-  round(roomId: RoomId, round: number): Promise<RoomEvent[]> {
-    return this.#events({ roomId, round });
+  async round(roomId: RoomId, round: number): Promise<RoomEvent[]> {
+    return (await this.#events({ roomId, round })).flatMap(unwrapped);
+  }
+
+  all(roomId: RoomId): Promise<RoomEvent[]> {
+    return this.#events({ roomId });
+  }
+
+  async stateAfter(roomId: RoomId, mode: Mode, round: number): Promise<Room | null> {
+    const log = await this.#events({ roomId, round: { lte: round } });
+    return roundStates(mode, log).get(round) ?? null;
   }
 
   /** Which of these rooms' logs end elsewhere than at the seq given. */

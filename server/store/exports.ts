@@ -1,5 +1,6 @@
 import type { PlayerId } from "../../lib/room/room";
 import type { RoomId } from "../rooms/log";
+import { unwrapped } from "../rooms/round-states";
 import { withoutPuzzle } from "../rooms/visibility";
 import { belongingTo } from "./aliases";
 import type { Client, Database } from "./database";
@@ -64,7 +65,13 @@ export class Exports {
       take: AT_ONCE,
     });
     return {
-      json: items(found.map(({ round, event }) => ({ round, ...withoutPuzzle(event) }))),
+      json: items(
+        found.flatMap(({ round, event }) =>
+          unwrapped(event)
+            .filter((each) => "member" in each && each.member === player)
+            .map((each) => ({ round, ...withoutPuzzle(each) })),
+        ),
+      ),
       next,
     };
   }

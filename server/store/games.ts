@@ -1,5 +1,5 @@
 import type { Games } from "../../lib/protocol/http";
-import type { RoomKey } from "../../lib/room/key";
+import { parseKey, type RoomKey } from "../../lib/room/key";
 import { type Mode, rulesOf } from "../../lib/room/modes";
 import type { PlayerId } from "../../lib/room/room";
 import { type Level, LEVELS } from "../../lib/sudoku/difficulty";
@@ -30,8 +30,8 @@ export class PlayedGames {
       return typeof timeMs === "number" ? [{ difficulty, timeMs }] : [];
     });
     return {
-      unfinished: await this.#list(unfinished, offset, limit),
-      finished: await this.#list(finished, offset, limit),
+      unfinished: await this.#list(player, unfinished, offset, limit),
+      finished: await this.#list(player, finished, offset, limit),
       totals: {
         unfinished: await game.count({ where: unfinished }),
         finished: await game.count({ where: finished }),
@@ -66,6 +66,7 @@ export class PlayedGames {
   }
 
   async #list(
+    player: PlayerId,
     where: Prisma.GameWhereInput,
     skip: number,
     take: number,
@@ -78,18 +79,26 @@ export class PlayedGames {
       take,
       include: { room: { select: { key: true } } },
     });
-    return rows.map(
-      ({ room, mode, round, difficulty, seed, startedAt, timeMs, helped, share }) => ({
+    const games: Games["finished"][number][] = [];
+    for (const row of rows) {
+      const { room, round, seed, startedAt, timeMs, helped, share, roundOpen, playerId } = row;
+      const key = parseKey(room.key);
+      const isOwnRoom = key.ok && !rulesOf(key.value).isShared;
+      const isShadowed = isOwnRoom && (await this.idIn(key.value, player)) !== playerId;
+      games.push({
         room: room.key,
-        mode: mode as Mode,
+        mode: row.mode as Mode,
         round,
-        difficulty: difficulty as Level,
+        difficulty: row.difficulty as Level,
         seed,
         startedAt: startedAt.getTime(),
         timeMs,
         helped,
         ...(share < 1 && { share }),
-      }),
-    );
+        ...(roundOpen && { roundOpen }),
+        ...(isShadowed && { as: playerId }),
+      });
+    }
+    return games;
   }
 }

@@ -8,11 +8,11 @@ import {
   paceOf,
   SOLVES_LEARNT_FROM,
   type TimedSolve,
-  TYPICAL_EFFORT,
 } from "../../lib/room/pace";
 import type { PlayerId } from "../../lib/room/room";
 import { DIFFICULTIES, type Difficulty } from "../../lib/sudoku/difficulty";
 import { belongingTo } from "./aliases";
+import { DAILY_MODES } from "./attempts";
 import type { Database } from "./database";
 
 const WEEKS_CHARTED = 52;
@@ -27,6 +27,8 @@ export const OWN_TIME = {
   flagged: false,
   repeat: false,
   share: 1,
+  // A daily has a later round only as practice, after it was given up.
+  NOT: { mode: { in: DAILY_MODES }, round: { gt: 1 } },
 };
 
 interface DatedSolve extends TimedSolve {
@@ -61,7 +63,7 @@ export class StoredPaces {
     const pace = paceOf(solves);
     const expected = DIFFICULTIES.map((difficulty) => ({
       difficulty,
-      timeMs: Math.round(expectedMs(pace, TYPICAL_EFFORT[difficulty])),
+      timeMs: expectedMs(pace, difficulty),
     }));
     return { pace, solves: solves.length, expected };
   }

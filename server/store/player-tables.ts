@@ -62,7 +62,7 @@ const TABLES: Readonly<Record<Relation, PlayerTable>> = {
         game.findMany({
           ...page,
           orderBy: [{ startedAt: "asc" }, { roomId: "asc" }, { round: "asc" }],
-          omit: { playerId: true, roomId: true, puzzle: true },
+          omit: { playerId: true, roomId: true, puzzle: true, roundOpen: true },
           include: { room: { select: { key: true } } },
         }),
     ],

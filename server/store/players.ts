@@ -5,18 +5,26 @@ import { belongingTo, idsOf } from "./aliases";
 import { isBarred } from "./bars";
 import { countOf, countOneMore } from "./counters";
 import type { Client, Database } from "./database";
-import type { Prisma } from "./generated/sqlite/client";
 import { PLAYER_TABLES } from "./player-tables";
 import { hashOf, newToken } from "./secrets";
 
 export type Player = Session["player"];
 
 export const NAMED = { select: { id: true, name: true } } as const;
-/** The filter for the player with this id, and all who have this name. An alias is nobody. */
-export const knownAs = (idOrName: string): Prisma.PlayerWhereInput => ({
-  mergedInto: null,
-  OR: [{ id: idOrName }, { name: idOrName }],
-});
+const MOST_FOUND = 100;
+
+/** The player with this id, and all who have this name in any capitals. An alias is nobody. */
+export async function idsKnownAs(client: Client, idOrName: string): Promise<PlayerId[]> {
+  // SQLite knows only ASCII's capitals, so any other character matches anything, and is compared below.
+  const pattern = idOrName.replace(/[^a-zA-Z0-9 ]/gu, "_").toLowerCase();
+  const alike = await client.$queryRaw<Player[]>`
+    SELECT id, name FROM "Player" WHERE "mergedInto" IS NULL AND (id = ${idOrName} OR lower(name) LIKE ${pattern})
+    ORDER BY "createdAt" DESC`;
+  return alike
+    .filter(({ id, name }) => id === idOrName || name.toLowerCase() === idOrName.toLowerCase())
+    .slice(0, MOST_FOUND)
+    .map(({ id }) => id);
+}
 
 const RENAMES = "renames";
 
@@ -52,11 +60,13 @@ export class Players {
     });
   }
 
-  find(idOrName: string): Promise<Player[]> {
-    return this.database.prisma.player.findMany({
-      where: knownAs(idOrName),
-      ...NAMED,
-    });
+  /** Those whose name has these very capitals, if any do. */
+  async find(idOrName: string): Promise<Player[]> {
+    const { prisma } = this.database;
+    const where = { id: { in: await idsKnownAs(prisma, idOrName) } };
+    const all = await prisma.player.findMany({ where, ...NAMED });
+    const exact = all.filter(({ id, name }) => [id, name].includes(idOrName));
+    return exact.length > 0 ? exact : all;
   }
 
   /** All of a player's ids, the present one first. */

@@ -4,11 +4,12 @@ import type { Daily, Histogram, ResultStatus } from "../../lib/protocol/http";
 import { formatKey } from "../../lib/room/key";
 import type { PlayerId } from "../../lib/room/room";
 import type { Grade } from "../../lib/sudoku/difficulty";
-import { dailiesOf, type DailyKey } from "../rooms/daily";
+import { type Attempt, dailiesOf, type DailyKey } from "../rooms/daily";
 import { publicName } from "../rooms/public-name";
 import { idsOf } from "./aliases";
 import { DAILY_MODES, dailyOf, firstAttempts } from "./attempts";
 import type { Database } from "./database";
+import type { Prisma } from "./generated/sqlite/client";
 import { type Standing, standingsOf } from "./standings";
 
 const BUCKETS = 12;
@@ -16,6 +17,9 @@ const BUCKET_WIDTHS_MS = [5, 10, 15, 30, 60, 120, 300, 600].map((seconds) => 100
 const WIDEST_BUCKET_MS = 900_000;
 // Equal times are put in a fixed order, so that pages neither skip nor repeat anyone.
 const FASTEST_FIRST = [{ timeMs: "asc" as const }, { playerId: "asc" as const }];
+
+const ROW = { playerId: true, timeMs: true, player: { select: { name: true } } } as const;
+type Row = Prisma.ResultGetPayload<{ select: typeof ROW }>;
 
 const ranked = ({ date, difficulty }: DailyKey): DailyKey & { status: ResultStatus } => ({
   date,
@@ -31,6 +35,7 @@ export interface ResultsPage {
   readonly rows: readonly {
     readonly playerId: PlayerId;
     readonly name: string;
+    readonly nth: number | undefined;
     readonly timeMs: number;
   }[];
   /** For each of its viewers who has a result. */
@@ -55,17 +60,35 @@ export class Results {
       orderBy: FASTEST_FIRST,
       skip: offset,
       take: limit,
-      select: { playerId: true, timeMs: true, player: { select: { name: true } } },
+      select: ROW,
+    });
+    const namesakes = await this.#namesakesAhead(daily, offset === 0 ? [] : rows);
+    const counts = new Map<string, number>();
+    const named = [...namesakes, ...rows].map(({ playerId, timeMs, player }) => {
+      const name = publicName(playerId, player.name);
+      const nth = (counts.get(name.toLowerCase()) ?? 0) + 1;
+      counts.set(name.toLowerCase(), nth);
+      return { playerId, timeMs, name, nth: nth > 1 ? nth : undefined };
     });
     return {
       total,
-      rows: rows.map(({ playerId, timeMs, player }) => ({
-        playerId,
-        timeMs,
-        name: publicName(playerId, player.name),
-      })),
+      rows: named.slice(namesakes.length),
       standings: await standingsOf(this.database, daily, viewers, total),
     };
+  }
+
+  /** The rows of earlier pages that have one of this page's names, so that its numbering goes on from theirs. */
+  async #namesakesAhead(daily: DailyKey, rows: readonly Row[]): Promise<Row[]> {
+    if (rows.length === 0) return [];
+    const [{ timeMs, playerId }] = rows;
+    return this.database.prisma.result.findMany({
+      where: {
+        ...ranked(daily),
+        OR: [{ timeMs: { lt: timeMs } }, { timeMs, playerId: { lt: playerId } }],
+        player: { name: { in: rows.map(({ player }) => player.name) } },
+      },
+      select: ROW,
+    });
   }
 
   /** Buckets are as narrow as they can be while nine times in ten still fall before the last. */
@@ -102,7 +125,7 @@ export class Results {
   }
 
   /** A player's attempts that are still running or were given up, each as its latest round has it. */
-  async unsolvedBy(playerId: PlayerId): Promise<Daily["unsolved"]> {
+  async unsolvedBy(playerId: PlayerId): Promise<Attempt[]> {
     const { prisma } = this.database;
     const ids = await idsOf(prisma, playerId);
     const firsts = await firstAttempts(prisma, ids);
@@ -116,15 +139,19 @@ export class Results {
         difficulty: true,
         over: true,
         timeMs: true,
+        round: true,
+        startedAt: true,
       },
     });
     const latest = [...new Map(games.map((game) => [game.roomId, game])).values()];
     return latest
       .filter((game) => game.timeMs === null && firsts.get(dailyOf(game)) === game.playerId)
-      .map(({ seed, difficulty, over }) => ({
+      .map(({ seed, difficulty, over, round, startedAt }) => ({
         date: seed ?? "",
         difficulty: difficulty as Grade,
         gaveUp: over,
+        round,
+        startedAt: startedAt.getTime(),
       }));
   }
 

@@ -1,9 +1,12 @@
+import type { Results } from "../../lib/protocol/http";
 import type { RoomKey } from "../../lib/room/key";
 import type { PlayerId } from "../../lib/room/room";
 import { FORGOTTEN_NAME } from "../../lib/room/visible-room";
 import type { Recording } from "../rooms/dealer";
+import { roomIdOf } from "../rooms/log";
 import { pastRound } from "../rooms/past-round";
 import { puzzleIdOf, puzzleOf } from "../rooms/referee";
+import { resultsOf } from "../rooms/results";
 import { recordingOf, review } from "../rooms/review";
 import type { Challenges } from "./challenges";
 import type { Events } from "./events";
@@ -33,6 +36,11 @@ export class Reviews {
       json: JSON.stringify({ ...reviewed, ghost: past.ghost && { ...past.ghost, name, helped } }),
       shows: isOthersSolve ? puzzleIdOf(puzzleOf(past.deal.givens)) : null,
     };
+  }
+
+  async results(key: RoomKey, viewer: PlayerId): Promise<Results> {
+    const log = await this.events.all(roomIdOf(key, viewer));
+    return resultsOf(this.players.namesOf, key.mode, log, viewer);
   }
 
   async recording(

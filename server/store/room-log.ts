@@ -1,4 +1,5 @@
-import type { FormerMember, PlayerId } from "../../lib/room/room";
+import type { Mode } from "../../lib/room/modes";
+import type { FormerMember, PlayerId, Room } from "../../lib/room/room";
 import type { Commit, Outcome, Recalled, RoomId, RoomLog, Stored, Used } from "../rooms/log";
 import { batchOf } from "./batch";
 import type { Events } from "./events";
@@ -53,6 +54,10 @@ export class StoredLog implements RoomLog {
 
   recall(id: RoomId, used: Used): Promise<Recalled | null> {
     return this.reader.recall(id, used);
+  }
+
+  stateAfter(id: RoomId, mode: Mode, round: number): Promise<Room | null> {
+    return this.reader.stateAfter(id, mode, round);
   }
 
   firstVisit(id: RoomId, player: PlayerId): Promise<number | null> {

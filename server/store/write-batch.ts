@@ -139,6 +139,11 @@ async function writeAll(
       where: { roomId, round, playerId: player, timeMs: null },
       data: { over: true, ...solve },
     });
+    if (player === undefined && !solve)
+      await client.game.updateMany({
+        where: { roomId, round, roundOpen: true },
+        data: { roundOpen: false },
+      });
   }
   for (const { roomId, player, score, removed } of reached("left")) {
     await client.visit.updateMany({

@@ -89,7 +89,7 @@ test("the operator's sign-in link brings a player back, and asks before dropping
   await request(ownServer.url, "/api/session", { body: { name: "Gran" } });
   const operator = await player("", ownServer.adminLink(), options);
   await expect(operator.getByText("Backups are off")).toBeVisible();
-  await operator.getByLabel("An exact name, or an id").fill("Gran");
+  await operator.getByLabel("A whole name, or an id").fill("Gran");
   await button(operator, "Find").press("Enter");
   await button(operator, "Make a sign-in link").press("Enter");
   const link = await operator.getByLabel("Link to share").inputValue();

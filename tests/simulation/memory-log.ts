@@ -1,7 +1,9 @@
 import type { RoomEvent } from "../../lib/room/events";
+import type { Mode } from "../../lib/room/modes";
 import type { Room } from "../../lib/room/room";
 import type { Commit, Receipt, RoomLog, Used } from "../../server/rooms/log";
 import type { Milestone } from "../../server/rooms/milestones";
+import { roundStates } from "../../server/rooms/round-states";
 
 const copyOf = <Value>(value: Value): Value => JSON.parse(JSON.stringify(value));
 export const isSame = (a: Partial<Used>, b: Used) =>
@@ -50,6 +52,10 @@ export class MemoryLog implements RoomLog {
   async recall(_: string, used: Used) {
     const event = this.events.findLast((each) => isSame(each, used));
     return this.receipts.find((each) => isSame(each, used)) ?? (event ? { seq: event.seq } : null);
+  }
+
+  async stateAfter(_: string, mode: Mode, round: number) {
+    return copyOf(roundStates(mode, this.events).get(round) ?? null);
   }
 
   async firstVisit(_: string, player: string) {

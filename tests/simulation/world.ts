@@ -3,6 +3,7 @@ import type { RoomKey } from "../../lib/room/key";
 import type { Mode } from "../../lib/room/modes";
 import type { Room } from "../../lib/room/room";
 import type { Random } from "../../lib/solver/random";
+import { workOf } from "../../lib/solver/grade";
 import { performances } from "../../lib/solver/performance";
 import { GameClock } from "../../server/game-clock";
 import { Calendar } from "../../server/rooms/calendar";
@@ -120,6 +121,7 @@ export class Node {
       hint: async () => ({ mistakes: [], steps: [] }),
       ease: async ({ givens: own, solution }) => own.with(OPEN_CELLS[0], solution[OPEN_CELLS[0]]),
       perform: async (own, count) => performances(own, count, "simulated"),
+      workOf: async (own) => workOf(own),
       pacesOf: async () => new Map(),
       drawName: () => "Calm Otter",
       namesOf: async (players) => new Map(players.map((player) => [player, player])),
@@ -169,6 +171,7 @@ export class Node {
       recall: (id, used) => slowly(() => world.log.recall(id, used)),
       formerMember: (id, player) => slowly(() => world.log.formerMember(id, player)),
       firstVisit: (id, player) => slowly(() => world.log.firstVisit(id, player)),
+      stateAfter: (...asked) => slowly(() => world.log.stateAfter(...asked)),
       commit(commit) {
         const outcome = slowly(() => world.log.commit(commit));
         return world.sabotage === "answers before it commits"

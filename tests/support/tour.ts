@@ -338,7 +338,7 @@ export async function tour(
   await stop("operator-door");
   await page.goto(server.adminLink());
   await button(page, "Bar player").first().click();
-  await page.getByLabel("An exact name, or an id").fill("Amber Otter");
+  await page.getByLabel("A whole name, or an id").fill("Amber Otter");
   await page.keyboard.press("Enter");
   await expect(page.getByRole("list", { name: "Players found" })).toBeVisible();
   await expect(button(page, "Undo")).toBeVisible();

@@ -2,9 +2,8 @@ import type { Metadata } from "next";
 import { cookies, headers } from "next/headers";
 import { notFound, redirect } from "next/navigation";
 import type { ReactNode } from "react";
-import { secureDice } from "@/lib/basics/codes";
 import { newKey } from "@/lib/room/draw";
-import { decodeSegment, formatKey, parseKey, pathOf, privateKey } from "@/lib/room/key";
+import { decodeSegment, formatKey, parseKey, pathOf } from "@/lib/room/key";
 import { type Mode, MODES, rulesOf } from "@/lib/room/modes";
 import { isDifficulty } from "@/lib/sudoku/difficulty";
 import { Room } from "../../_room/room";
@@ -15,7 +14,7 @@ import { unfurled } from "../../_site/unfurl";
 
 interface Props {
   readonly params: Promise<{ mode: string; rest?: string[] }>;
-  readonly searchParams: Promise<{ watch?: string; screen?: string; new?: string }>;
+  readonly searchParams: Promise<{ watch?: string; screen?: string }>;
 }
 
 const PITCHES: Readonly<Record<Mode, string>> = {
@@ -59,8 +58,6 @@ export default async function RoomPage(props: Props): Promise<ReactNode> {
   }
   const key = await keyIn(props);
   if (!key.ok) return <DeadEnd title="That link leads nowhere">{key.error}</DeadEnd>;
-  // Many people bring the same newspaper, and each wants a room of their own.
-  if (isHosted && query.new !== undefined) redirect(pathOf(privateKey(key.value, secureDice)));
   // Pinned to its date, a game that crosses midnight reconnects to its own puzzle.
   if (puzzle === "day" && key.value.name === "today")
     redirect(pathOf({ ...key.value, name: (await headers()).get("x-today") ?? notFound() }));

@@ -17,8 +17,10 @@ import { Chat } from "../together/chat";
 import { RoomInvite } from "../together/invite";
 import { People } from "../together/people";
 import { SheetButton } from "../together/sheet-button";
+import { Awaited, StartButton } from "./awaited";
 import { andComputers } from "./field";
 import styles from "./race.module.css";
+import { ResultsButton } from "./results-button";
 
 const ReviewLink = lazily(async () => (await import("../review-link")).ReviewLink);
 
@@ -62,13 +64,7 @@ export function Lobby({ context }: InRoom): ReactNode {
         <div className="stack loose">
           <section className="stack">
             {isHost ? (
-              <CommandButton
-                context={context}
-                className={`primary ${styles.start}`}
-                command={{ type: "start" }}
-              >
-                Start the race
-              </CommandButton>
+              <StartButton context={context} className={`primary ${styles.start}`} />
             ) : (
               <p className="notice">
                 Waiting for{" "}
@@ -76,6 +72,7 @@ export function Lobby({ context }: InRoom): ReactNode {
                 start.
               </p>
             )}
+            <Awaited context={context} />
             <h2>On the line: {onTheLine}</h2>
             <People context={context} />
             <div className="tiles">
@@ -92,6 +89,7 @@ export function Lobby({ context }: InRoom): ReactNode {
                   Review the last round
                 </ReviewLink>
               )}
+              {isHost && <ResultsButton context={context}>Download the results</ResultsButton>}
             </div>
           </section>
           <Chat context={context} />

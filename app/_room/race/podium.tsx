@@ -2,26 +2,57 @@ import { Trophy } from "lucide-react";
 import type { ReactNode } from "react";
 import { counted } from "@/lib/basics/prose";
 import { championOf } from "@/lib/room/match";
+import type { Member } from "@/lib/room/room";
 import { standingsOf } from "@/lib/room/standings";
 import { labelOf, type VisibleRoom } from "@/lib/room/visible-room";
 import { colourOf, Name } from "../../_ui/name";
 import styles from "./race.module.css";
 import { resultOf } from "./track";
 
-/** The first three, as far as they are settled. */
+/** A step has room for this many names. */
+const NAMES_ON_A_STEP = 3;
+
+function Step({
+  visible,
+  members,
+}: {
+  visible: VisibleRoom;
+  members: readonly Member[];
+}): ReactNode {
+  const [first] = members;
+  const named = members.slice(
+    0,
+    members.length > NAMES_ON_A_STEP ? NAMES_ON_A_STEP - 1 : undefined,
+  );
+  const results = new Set(named.map((member) => resultOf(visible, member)));
+  return (
+    <li data-seat={colourOf(first.seat)} data-place={first.place}>
+      {named.map(({ id, seat }) => (
+        <Name key={id} name={labelOf(visible, id)} seat={seat} />
+      ))}
+      {named.length < members.length && <span>and {members.length - named.length} more</span>}
+      <span className="number">
+        {[...results].join(", ")}
+        {first.tally !== null && " digits"}
+      </span>
+      <b>
+        {members.length > 1 && "="}
+        {first.place}
+      </b>
+    </li>
+  );
+}
+
+/** The first three places. Those who share one share its step. */
 export function Podium({ visible }: { visible: VisibleRoom }): ReactNode {
-  const best = standingsOf(visible)
-    .filter(({ place }) => place !== null)
-    .slice(0, 3);
-  if (best.length === 0) return null;
+  const steps = [1, 2, 3]
+    .map((place) => standingsOf(visible).filter((member) => member.place === place))
+    .filter((members) => members.length > 0);
+  if (steps.length === 0) return null;
   return (
     <ol className={styles.podium} aria-label="Podium">
-      {best.map((member) => (
-        <li key={member.id} data-seat={colourOf(member.seat)} data-place={member.place}>
-          <Name name={labelOf(visible, member.id)} seat={member.seat} />
-          <span className="number">{resultOf(visible, member)}</span>
-          <b>{member.place}</b>
-        </li>
+      {steps.map((members) => (
+        <Step key={members[0].id} visible={visible} members={members} />
       ))}
     </ol>
   );

@@ -1,41 +1,32 @@
 import { toCsv } from "@/lib/basics/csv";
-import { digitsFound, digitsToFind, standingsOf } from "@/lib/room/standings";
-import { labelOf, type VisibleRoom } from "@/lib/room/visible-room";
+import { api } from "@/lib/client/identity";
+import type { Results } from "@/lib/protocol/http";
+import { formatKey, type RoomKey } from "@/lib/room/key";
 import { download } from "../../_ui/download";
 
-const HEADINGS = [
-  "Name",
-  "Round",
-  "Place",
-  "Seconds",
-  "Digits found",
-  "Digits to find",
-  "Share of the work",
-  "Head start",
-  "Help",
-  "Wins",
-  "Score",
-];
+const yesOrNo = (holds: boolean): string => (holds ? "yes" : "no");
 
-/** The round's standings and the running score, for a spreadsheet. */
-export function downloadResults(visible: VisibleRoom): void {
-  const { round } = visible.room;
-  const rows = standingsOf(visible).map((member) => {
-    const { id, place, finish, tally, share, headStartMs, helped, wins, score } = member;
-    const seconds = finish && tally === null ? Math.floor(finish.timeMs / 1000) : null;
-    const digits = [digitsFound(visible, member), digitsToFind(visible, member)];
-    return [
-      labelOf(visible, id),
-      round,
-      place,
-      seconds,
-      ...digits,
-      share,
-      headStartMs / 1000,
-      helped ? "yes" : "no",
-      wins,
-      score,
-    ];
-  });
-  download(`seedoku-round-${round}.csv`, toCsv([HEADINGS, ...rows]));
+const COLUMNS: Readonly<Record<string, (row: Results["rows"][number]) => string | number | null>> =
+  {
+    Name: ({ name }) => name,
+    Round: ({ round }) => round,
+    Place: ({ place }) => place,
+    Seconds: ({ timeMs }) => timeMs && Math.floor(timeMs / 1000),
+    "Digits found": ({ right }) => right,
+    "Digits to find": ({ toFind }) => toFind,
+    "Share of the work": ({ share }) => share,
+    "Head start": ({ headStartMs }) => headStartMs / 1000,
+    Help: ({ helped }) => yesOrNo(helped),
+    Wins: ({ wins }) => wins,
+    Score: ({ score }) => score,
+    Points: ({ points }) => points,
+    "Wrong digits": ({ wrong }) => wrong,
+    "Gave up": ({ gaveUp }) => yesOrNo(gaveUp),
+  };
+
+/** Every round so far, for a spreadsheet. */
+export async function downloadResults(key: RoomKey): Promise<void> {
+  const { rows } = await api("GET /api/results", { room: formatKey(key) });
+  const lines = rows.map((row) => Object.values(COLUMNS).map((valueIn) => valueIn(row)));
+  download("seedoku-results.csv", toCsv([Object.keys(COLUMNS), ...lines]));
 }

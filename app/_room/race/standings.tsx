@@ -1,21 +1,15 @@
 import type { ReactNode } from "react";
-import { listed } from "@/lib/basics/prose";
 import { formatTime } from "@/lib/basics/time";
 import { isComputer } from "@/lib/room/computers";
 import { rulesOf } from "@/lib/room/modes";
-import { awaitedBy, unplacedOf } from "@/lib/room/places";
 import type { Member } from "@/lib/room/room";
 import { standingsOf } from "@/lib/room/standings";
 import { labelOf } from "@/lib/room/visible-room";
 import type { InRoom } from "../../_play/context";
 import { handicapInWords } from "../../_site/handicap";
-import { usePolled } from "../../_ui/hooks";
-import { isolated, Name } from "../../_ui/name";
+import { Name } from "../../_ui/name";
 import styles from "./race.module.css";
 import { resultOf } from "./track";
-
-/** Pages that are online answer within this, so a shorter wait for a place needs no comment. */
-const BRIEF_WAIT_MS = 1500;
 
 function notesOn({ id, role, share, headStartMs, helped, finish, tally }: Member): string {
   const notes = [
@@ -30,24 +24,6 @@ function notesOn({ id, role, share, headStartMs, helped, finish, tally }: Member
     role === "removed" && "no longer in the room",
   ];
   return notes.filter(Boolean).join(" · ");
-}
-
-/** Says who the next place is waiting for. */
-export function Unsettled({ context: { connection, visible } }: InRoom): ReactNode {
-  const finisher = unplacedOf(visible.room).at(0);
-  const names = usePolled(() => {
-    const now = connection.now();
-    if (!finisher || now - finisher.finish.receivedAt < BRIEF_WAIT_MS) return "";
-    return listed(
-      awaitedBy(visible.room, finisher, now).map(({ id }) => isolated(labelOf(visible, id))),
-    );
-  }, 500);
-  if (names === "") return null;
-  return (
-    <p className="notice" role="status">
-      Places wait up to a minute for {names}, who may have finished while offline.
-    </p>
-  );
 }
 
 export function Standings({ context: { visible } }: InRoom): ReactNode {
@@ -69,7 +45,7 @@ export function Standings({ context: { visible } }: InRoom): ReactNode {
       <tbody>
         {standingsOf(visible).map((member) => (
           <tr key={member.id} aria-current={member.id === visible.me}>
-            <td className="number">{member.place ?? (member.finish ? "…" : "–")}</td>
+            <td className="number">{member.place ?? "–"}</td>
             <td>
               <Name name={labelOf(visible, member.id)} seat={member.seat} />
               <p className="muted">{notesOn(member)}</p>

@@ -30,8 +30,7 @@ export function verdictOnRound(visible: VisibleRoom): string {
 export function verdictOnMe(visible: VisibleRoom): string {
   const standings = standingsOf(visible);
   const me = standings.find(({ id }) => id === visible.me);
-  if (!me || (me.place === null && !me.finish)) return verdictOnRound(visible);
-  if (me.place === null) return "Over the line!";
+  if (!me?.place) return verdictOnRound(visible);
   if (me.tally !== null) {
     if (me.tally <= 0) return `${ordinal(me.place)}, with no digits to the good`;
     const isShared = standings.some((other) => other !== me && other.place === me.place);

@@ -1,4 +1,3 @@
-import { Download } from "lucide-react";
 import type { ReactNode } from "react";
 import { counted } from "@/lib/basics/prose";
 import { championOf } from "@/lib/room/match";
@@ -7,10 +6,11 @@ import { labelOf, type VisibleRoom } from "@/lib/room/visible-room";
 import type { InRoom } from "../../_play/context";
 import { Name } from "../../_ui/name";
 import { CommandButton } from "../command-button";
+import { Awaited, StartButton } from "../race/awaited";
 import { fieldInWords } from "../race/field";
 import { LetIn } from "../race/panels";
 import { Champion, Podium } from "../race/podium";
-import { downloadResults } from "../race/results-file";
+import { ResultsButton } from "../race/results-button";
 import { lanesOf, Track } from "../race/track";
 import { verdictOnRound } from "../race/verdict";
 import { RoomCode, WayIn } from "../together/invite";
@@ -64,22 +64,14 @@ export function RaceControls({ context }: InRoom): ReactNode {
   return (
     <>
       {!isLobby && <RoomCode context={context} />}
-      {isOver && (
-        <button onClick={() => downloadResults(visible)}>
-          <Download /> Results
-        </button>
-      )}
+      {(isLobby || isOver) && <ResultsButton context={context}>Results</ResultsButton>}
       {isLobby && memberOf(room, me)?.role === "player" && (
         <CommandButton context={context} command={{ type: "watch", on: true }}>
           Give up my seat
         </CommandButton>
       )}
       {room.host === me && <SheetButton context={context}>Options</SheetButton>}
-      {isHost && isLobby && (
-        <CommandButton context={context} className="primary" command={{ type: "start" }}>
-          Start the race
-        </CommandButton>
-      )}
+      {isHost && isLobby && <StartButton context={context} className="primary" />}
       <LetIn context={context} />
       {isHost && !isLobby && !isOver && <EndRound context={context} />}
       {isHost && isOver && (
@@ -108,6 +100,7 @@ export function RaceScreen({ context }: InRoom): ReactNode {
         <section className={styles.half}>
           <h2>{fieldInWords(playersOf(room))}</h2>
           <Arrivals visible={visible} />
+          <Awaited context={context} />
         </section>
       </div>
     );
@@ -118,6 +111,7 @@ export function RaceScreen({ context }: InRoom): ReactNode {
           <h2>{verdictOnRound(visible)}</h2>
           <Champion visible={visible} />
           <Podium visible={visible} />
+          <Awaited context={context} />
         </section>
         <Scores visible={visible} />
       </div>

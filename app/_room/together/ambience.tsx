@@ -3,6 +3,7 @@ import { startOf } from "@/lib/room/clock";
 import type { VisibleEvent } from "@/lib/room/events";
 import { rulesOf } from "@/lib/room/modes";
 import { REACTIONS } from "@/lib/room/reactions";
+import { memberOf } from "@/lib/room/room";
 import { labelOf, type VisibleRoom } from "@/lib/room/visible-room";
 import type { InRoom } from "../../_play/context";
 import { useSettings } from "../../_site/settings";
@@ -23,13 +24,18 @@ function isChatInView(): boolean {
 }
 
 /** The sound and the tab's title that mark an event. It may have either, or neither. */
-function cueOf(event: VisibleEvent, visible: VisibleRoom): [tune?: Tune, title?: string] {
+function cueOf(
+  event: VisibleEvent,
+  visible: VisibleRoom,
+  hasWon: boolean,
+): [tune?: Tune, title?: string] {
   const { room, me } = visible;
   const who = "member" in event ? isolated(labelOf(visible, event.member)) : "";
   if (event.type === "joined" && !event.watching) return ["join", `${who} has joined`];
   if (event.type === "start" && rulesOf(room).hasPlaces)
     return [undefined, "The race is starting!"];
-  if (event.type === "placed" && event.member === me && event.place === 1) return ["win"];
+  if (event.type === "placed" && event.member === me && event.place === 1 && !hasWon)
+    return ["win"];
   if (event.type === "solved")
     return rulesOf(room).hasTeamBoard
       ? ["win", "Solved together!"]
@@ -68,7 +74,11 @@ export function Ambience({ context: { connection, visible } }: InRoom): ReactNod
       toast(
         `${isolated(labelOf(news.visible, event.member))}: ${isolated(event.text.replace(CHAT_SHOWN, "$1…"))}`,
       );
-    const [tune, title] = cueOf(event, news.visible);
+    const [tune, title] = cueOf(
+      event,
+      news.visible,
+      memberOf(visible.room, visible.me)?.place === 1,
+    );
     if (tune && sounds) play(tune);
     if (title) flagTitle(title);
   });

@@ -6,7 +6,6 @@ import type { PhotoAnswer, PhotoRequest } from "@/lib/photo/sighting";
 import { countFilled } from "@/lib/sudoku/grid";
 import { useObservable } from "../../_ui/hooks";
 import { announce, messageOf } from "../../_ui/toast";
-import { keepCollection, NO_COLLECTION } from "../collection";
 import { changeDraft } from "../draft";
 import { draftOf } from "../typing";
 import { dataUrlOf, decode } from "./decode";
@@ -56,7 +55,6 @@ function show({ pixels, corners: outlined }: PhotoRequest, answer: PhotoAnswer):
   const { grid, doubts, corners, straightened } = answer;
   const photo = dataUrlOf(straightened);
   latest = { photo, original: { pixels, corners } };
-  keepCollection(NO_COLLECTION);
   changeDraft(() => ({ ...draftOf(grid), photo, doubts, cursor: doubts.at(0)?.cell ?? 0 }));
   stopReading();
   announce(`Read ${counted(countFilled(grid), "given")} from the picture.`);

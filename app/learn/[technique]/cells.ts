@@ -1,14 +1,18 @@
 import type { Practice } from "@/lib/protocol/http";
+import { only } from "@/lib/sudoku/digit-set";
+import type { Explanation } from "@/lib/sudoku/explanation";
 import { fromLine } from "@/lib/sudoku/grid";
 import { type TechniqueId, TECHNIQUES } from "@/lib/sudoku/technique";
 import type { Content } from "../../_board/square";
 
-/** Singles are found without marks, which would give them away. */
-export function cellsIn({ grid, candidates }: Practice, technique: TechniqueId): Content[] {
+/** Singles are found without marks, which would give them away. A step that is on show has the marks that it rings. */
+export function cellsIn(
+  { grid, candidates }: Practice,
+  technique: TechniqueId,
+  shown?: Explanation,
+): Content[] {
   const hasMarks = TECHNIQUES.indexOf(technique) >= TECHNIQUES.indexOf("pointing");
-  return fromLine(grid).map((digit, cell) => ({
-    digit,
-    given: digit !== 0,
-    corner: hasMarks ? candidates[cell] : 0,
-  }));
+  const marks = candidates.map((digits) => (hasMarks ? digits : 0));
+  for (const { cell, digit } of shown?.pattern ?? []) marks[cell] |= only(digit);
+  return fromLine(grid).map((digit, cell) => ({ digit, given: digit !== 0, corner: marks[cell] }));
 }

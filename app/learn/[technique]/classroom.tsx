@@ -77,7 +77,7 @@ export function Classroom({
     data && example ? (
       <Board
         label="A worked example"
-        cells={cellsIn(data, technique)}
+        cells={cellsIn(data, technique, example)}
         houses={example.houses}
         coordinates
       >

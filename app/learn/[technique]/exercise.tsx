@@ -65,7 +65,7 @@ export function Exercise({
   const [verdict, setVerdict] = useState<Verdict | null>(null);
   const { run } = useAction();
   const step = verdict?.step;
-  const cells = cellsIn(practice, technique);
+  const cells = cellsIn(practice, technique, step);
   const selection = cell === null || step ? [] : [cell];
 
   const send = async (answer?: Candidate): Promise<void> =>

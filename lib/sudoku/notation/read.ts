@@ -3,16 +3,20 @@ import type { Finding, Recogniser } from "./recogniser";
 import { aside } from "./recognisers/aside";
 import { candidateGrid, candidateLine } from "./recognisers/candidates";
 import { delimitedTable } from "./recognisers/delimited-table";
+import { fPuzzlesLink } from "./recognisers/f-puzzles";
 import { htmlTable } from "./recognisers/html-table";
 import { json } from "./recognisers/json";
+import { ksudokuSave } from "./recognisers/ksudoku";
 import { customLink, namingLink } from "./recognisers/links";
 import { looseLine, unbrokenLine } from "./recognisers/one-line";
+import { openSudokuGames } from "./recognisers/open-sudoku";
 import { mentionOfCages, otherSize, otherVariant, pdf } from "./recognisers/other-kinds";
 import { printedMatrix } from "./recognisers/printed-matrix";
 import { rows } from "./recognisers/rows";
-import { hodokuLine, openSudokuGame, savedSection } from "./recognisers/saved-games";
+import { hodokuLine, savedSection } from "./recognisers/saved-games";
 import { sideBySide } from "./recognisers/side-by-side";
 import { sourceList } from "./recognisers/source-list";
+import { sudokuWikiLink } from "./recognisers/sudoku-wiki";
 import { wrapped } from "./recognisers/wrapped";
 import { Scanner } from "./scanner";
 import { sifted, Sifter } from "./sift";
@@ -26,10 +30,13 @@ const RECOGNISERS: readonly Recogniser[] = [
   savedSection,
   aside,
   customLink,
+  fPuzzlesLink,
+  sudokuWikiLink,
+  openSudokuGames,
+  ksudokuSave,
   hodokuLine,
   unbrokenLine,
   namingLink,
-  openSudokuGame,
   otherVariant,
   htmlTable,
   candidateGrid,

@@ -87,7 +87,13 @@ export class Sifter {
       return reading;
     }
     const joined = role && previous ? continued(previous, reading, role) : null;
-    if (role === "progress" && !joined) return null;
+    if (role === "progress" && !joined)
+      return (
+        previous && {
+          line: reading.line,
+          error: "The saved digits don't fit this puzzle, and were left out.",
+        }
+      );
     this.#previous = joined ?? reading;
     this.#lastResorts = null;
     // A full grid that completes the puzzle before it is that puzzle's solution.

@@ -1,13 +1,21 @@
+import { type DigitSet, digitsOf } from "../digit-set";
 import { type Grid, toLine } from "../grid";
 
 export const FORMAT_NAMES = ["line", "boxed", "sdk", "csv", "json"] as const;
 export type FormatName = (typeof FORMAT_NAMES)[number];
+
+interface Progress {
+  readonly entries: Grid;
+  readonly marks: readonly DigitSet[];
+}
 
 /** A file is `open`, then its grids with `between` between them, then `close`. */
 interface Format {
   readonly extension: string;
   readonly open: string;
   readonly grid: (grid: Grid) => string;
+  /** The same with a game's entries and marks, if the format can hold them. */
+  readonly game?: (grid: Grid, progress: Progress) => string;
   readonly between: string;
   readonly close: string;
 }
@@ -33,10 +41,33 @@ const rowsAs = (row: (digits: Grid) => string) => (grid: Grid) =>
   chunks(grid, 9).map(row).join("\n");
 const PARAGRAPHS = { open: "", between: "\n\n", close: "\n" };
 
+const stateOf = (grid: Grid, { entries }: Progress): Grid =>
+  grid.map((given, cell) => given || entries[cell]);
+
+function sdkGame(grid: Grid, progress: Progress): string {
+  const rows = rowsAs(toLine);
+  const marks = rowsAs((row) => row.map((set) => digitsOf(set).join("")).join(","))(progress.marks);
+  return [
+    "[Puzzle]",
+    rows(grid),
+    "[State]",
+    rows(stateOf(grid, progress)),
+    "[PencilMarks]",
+    marks,
+  ].join("\n");
+}
+
+const jsonGame = (grid: Grid, progress: Progress): string =>
+  JSON.stringify({
+    givens: chunks(grid, 9),
+    state: chunks(stateOf(grid, progress), 9),
+    notes: chunks(progress.marks.map(digitsOf), 9),
+  });
+
 export const FORMATS: Readonly<Record<FormatName, Format>> = {
   line: { ...PARAGRAPHS, extension: "txt", grid: toLine, between: "\n" },
   boxed: { ...PARAGRAPHS, extension: "txt", grid: boxed },
-  sdk: { ...PARAGRAPHS, extension: "sdk", grid: rowsAs(toLine) },
+  sdk: { ...PARAGRAPHS, extension: "sdk", grid: rowsAs(toLine), game: sdkGame },
   csv: {
     ...PARAGRAPHS,
     extension: "csv",
@@ -46,6 +77,7 @@ export const FORMATS: Readonly<Record<FormatName, Format>> = {
     extension: "json",
     open: "[\n  ",
     grid: (grid) => JSON.stringify(chunks(grid, 9)),
+    game: jsonGame,
     between: ",\n  ",
     close: "\n]\n",
   },
@@ -54,4 +86,10 @@ export const FORMATS: Readonly<Record<FormatName, Format>> = {
 export function writePuzzles(grids: readonly Grid[], name: FormatName): string {
   const { open, grid, between, close } = FORMATS[name];
   return open + grids.map(grid).join(between) + close;
+}
+
+/** One puzzle, with as much of its progress as the format can hold. */
+export function writeGame(grid: Grid, progress: Progress | null, name: FormatName): string {
+  const { open, game, close } = FORMATS[name];
+  return progress && game ? open + game(grid, progress) + close : writePuzzles([grid], name);
 }

@@ -39,7 +39,7 @@ export const CLUB_ROUTES: readonly Route[] = [
       const { clubs } = store.reader;
       const club = await clubOfMember(clubs, id, (await player()).id);
       await spend("solves");
-      const since = calendar.dayAt((await clubs.oldestJoining(id)) ?? calendar.now());
+      const since = calendar.dayAt((await clubs.createdAt(id)) ?? calendar.now());
       return pastWeeks(clubs, id, club, { before: calendar.resolve(before), since });
     },
   ),

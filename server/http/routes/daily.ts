@@ -7,15 +7,22 @@ export const DAILY_ROUTES: readonly Route[] = [
     const { calendar, daily, store } = site;
     const player = (await session())?.player;
     const results = player ? await store.reader.results.of(player.id) : [];
+    const attempts = player ? await store.reader.results.unsolvedBy(player.id) : [];
+    const unsolved = attempts.map((attempt) => {
+      const { date, difficulty, gaveUp } = attempt;
+      return { date, difficulty, gaveUp, inTime: daily.isInTime(attempt) };
+    });
+    const running = unsolved.filter(({ inTime }) => inTime).map(({ date }) => date);
     const today = calendar.today();
     return {
       today,
       now: calendar.now(),
       endsAt: calendar.endOf(today),
       timeZone: calendar.timeZone,
-      streak: streakOf(results, today),
+      streak: streakOf(results, today, running),
       results,
-      unsolved: player ? await store.reader.results.unsolvedBy(player.id) : [],
+      unsolved,
+      barred: (player && (await store.reader.players.isBarred(player.id))) || undefined,
       inPlay: await daily.open(),
     };
   }),

@@ -8,7 +8,8 @@ import { type Call, JsonText, route, type Route } from "../route";
 export async function opened(session: Session, call: Call): Promise<OpenedSession> {
   await call.setSession(session);
   const unnamed = isDrawnName(session.player.name) || undefined;
-  return { ...session, site: call.site.founding.siteId, unnamed };
+  const nameReplacedAt = unnamed && (await call.site.store.actions.nameReplacedAt(session.player));
+  return { ...session, site: call.site.founding.siteId, nameReplacedAt, unnamed };
 }
 
 export const PLAYER_ROUTES: readonly Route[] = [

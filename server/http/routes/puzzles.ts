@@ -76,7 +76,7 @@ export const PUZZLE_ROUTES: readonly Route[] = [
     return {
       status,
       cells,
-      ...(status === "unique" ? { typos: [] } : await run("findTypos", givens)),
+      ...(status === "unique" ? { typos: [] } : await run("findTypos", givens, input.overflow)),
       grade: status === "unique" ? await run("grade", { givens, solution: implied[0] }) : undefined,
     };
   }),

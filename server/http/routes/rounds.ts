@@ -25,7 +25,10 @@ export const ROUND_ROUTES: readonly Route[] = [
   route("GET /api/review", async (input, call) => {
     const { daily, rooms, services, store } = call.site;
     const key = daily.resolve(input.room);
-    const viewer = await store.reader.games.idIn(key, (await call.player()).id, input.round);
+    const { id } = await call.player();
+    const viewer =
+      (await store.reader.players.ids(id)).find((each) => each === input.as) ??
+      (await store.reader.games.idIn(key, id, input.round));
     if (await daily.isOpen(key))
       throw new Problem("daily-open", "A daily's replay opens once its leaderboard has closed.");
     await call.spend("solves");
@@ -41,6 +44,12 @@ export const ROUND_ROUTES: readonly Route[] = [
     // Replaying somebody else's solve is watching the puzzle solved.
     if (shows !== null) await store.experience.noteShown(viewer, shows, services.now());
     return new JsonText([json]);
+  }),
+  route("GET /api/results", async ({ room }, { site: { store }, player, spend }) => {
+    const viewer = await store.reader.games.idIn(room, (await player()).id);
+    if (!rulesOf(room).hasPlaces) throw new Problem("wrong-mode", "Only a race has results.");
+    await spend("solves");
+    return store.reader.reviews.results(room, viewer);
   }),
   route("POST /api/challenges", async (input, call) => {
     const { store } = call.site;

@@ -1,5 +1,5 @@
 import { FEWEST_GIVENS } from "../../givens";
-import { countFilled, EMPTY_GRID } from "../../grid";
+import { CELLS, columnOf, countFilled, EMPTY_GRID, rowOf } from "../../grid";
 import { setOf } from "../candidate-cells";
 import { isLink, readCells, readRows } from "../cells";
 import { TOO_LONG } from "../lines";
@@ -49,9 +49,25 @@ function marksIn(value: unknown): number[] | null {
   return cells.length === 81 ? cells.map((cell) => setOf(JSON.stringify(cell))) : null;
 }
 
+/** GNOME Sudoku lists only the cells that hold something, each with its row and column. */
+function inTheirPlaces(items: readonly unknown[]): unknown[] | null {
+  const placeOf = (item: unknown): string =>
+    isObject(item) && Array.isArray(item.position) ? item.position.join() : "";
+  if (
+    items.length === 0 ||
+    items.length > 81 ||
+    !items.every((item) => /^[0-8],[0-8]$/.test(placeOf(item)))
+  )
+    return null;
+  return CELLS.map(
+    (cell) =>
+      items.find((item) => placeOf(item) === `${rowOf(cell)},${columnOf(cell)}`) ?? { value: 0 },
+  );
+}
+
 /** 81 cells that say which of them are givens, or 81 lists of candidates. */
 function savedGameIn(items: readonly unknown[], line: number): Finding[] | null {
-  const cells = items.length === 9 ? items.flat() : items;
+  const cells = inTheirPlaces(items) ?? (items.length === 9 ? items.flat() : items);
   if (cells.length !== 81 || !cells.every(isObject)) return null;
   const fieldOf = (cell: object, name: RegExp): unknown =>
     Object.entries(cell).find(([key]) => name.test(key))?.[1];

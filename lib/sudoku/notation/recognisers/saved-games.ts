@@ -61,15 +61,3 @@ export const hodokuLine: Recogniser = onOneLine(({ text, number }) => {
   const entries = digits.map((digit, cell) => digit - grid[cell]);
   return [withProgress({ line: number, grid }, entries, marks)];
 });
-
-const OPEN_SUDOKU_CELL = /(\d)\|(-|[\d,]{0,18})\|([01])\|/g;
-
-/** OpenSudoku's `value|marks|editable|` for each cell. Marks are a list with commas, or else bits. */
-export const openSudokuGame: Recogniser = onOneLine(({ text, number }) => {
-  const cells = text.length > 400 && text.length < 4000 ? [...text.matchAll(OPEN_SUDOKU_CELL)] : [];
-  if (cells.length !== 81) return [];
-  const digitsIf = (editable: string): number[] =>
-    cells.map((cell) => (cell[3] === editable ? Number(cell[1]) : 0));
-  const marks = cells.map(({ 2: note }) => (/^\d+$/.test(note) ? Number(note) % 512 : setOf(note)));
-  return [withProgress({ line: number, grid: digitsIf("0") }, digitsIf("1"), marks)];
-});

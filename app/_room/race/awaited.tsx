@@ -1,0 +1,56 @@
+import type { ReactNode } from "react";
+import { listed } from "@/lib/basics/prose";
+import { awaitedIn } from "@/lib/room/places";
+import { labelOf } from "@/lib/room/visible-room";
+import type { InRoom, RoomContext } from "../../_play/context";
+import { usePolled } from "../../_ui/hooks";
+import { isolated } from "../../_ui/name";
+import { CommandButton } from "../command-button";
+
+/** Pages that are online answer within this, so a shorter silence needs no comment. */
+const BRIEF_SILENCE_MS = 1500;
+
+/** The names of those who are cut off, and might be ahead of where the results have them. */
+function useAwaited({ connection, visible }: RoomContext): string {
+  const { until, members } = awaitedIn(visible.room);
+  const others = members.filter(({ id }) => id !== visible.me);
+  return usePolled(() => {
+    const isBrief = connection.now() - until < BRIEF_SILENCE_MS;
+    return listed(
+      others
+        .filter(({ tabs }) => !isBrief || tabs.length === 0)
+        .map(({ id }) => isolated(labelOf(visible, id))),
+    );
+  }, 500);
+}
+
+export function Awaited({ context }: InRoom): ReactNode {
+  const names = useAwaited(context);
+  if (names === "") return null;
+  const whose = context.visible.room.lastResults ? "The last round’s places" : "These places";
+  return (
+    <p className="notice" role="status">
+      {whose} may still change: {names} may have got further while offline.
+    </p>
+  );
+}
+
+/** Starting closes the last round's results, so it asks if anybody is awaited. */
+export function StartButton({ context, className }: InRoom & { className: string }): ReactNode {
+  const names = useAwaited(context);
+  const question = {
+    title: "Start without waiting?",
+    text: `${names} may have finished the last round while offline. Once this one starts, that can’t change its places.`,
+    yes: "Start anyway",
+  };
+  return (
+    <CommandButton
+      context={context}
+      className={className}
+      command={{ type: "start" }}
+      question={names === "" ? undefined : question}
+    >
+      Start the race
+    </CommandButton>
+  );
+}

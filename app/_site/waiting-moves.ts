@@ -1,0 +1,24 @@
+import { lastKnownPlayer } from "@/lib/client/identity";
+import { roomsWithWaiting } from "@/lib/client/outbox";
+import { toast } from "../_ui/toast";
+
+const LOOK_EVERY_MS = 2000;
+
+/** Has any page that is online send the moves that other pages have left on the device. */
+export function sendMovesLeftBehind(signal: AbortSignal): void {
+  let before: string[] = [];
+  async function look(): Promise<void> {
+    const [earlier, waiting] = [before, roomsWithWaiting(lastKnownPlayer()?.id ?? "")];
+    before = waiting;
+    // A move that is only on its way from another tab has gone by the next look.
+    if (!navigator.onLine || !waiting.some((room) => earlier.includes(room))) return;
+    const { sendWaitingMoves } = await import("@/lib/client/send-waiting");
+    sendWaitingMoves(() =>
+      toast("Some moves that you made offline came too late, and were not made."),
+    );
+  }
+  // If its script can't be loaded, the next look tries again.
+  const timer = setInterval(() => void look().catch(() => undefined), LOOK_EVERY_MS);
+  signal.addEventListener("abort", () => clearInterval(timer));
+  void look();
+}

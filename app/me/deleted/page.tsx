@@ -1,0 +1,20 @@
+import type { Metadata } from "next";
+import type { ReactNode } from "react";
+import { Link } from "../../_site/link";
+
+export const metadata: Metadata = { title: "Deleted", robots: { index: false } };
+
+/** It asks the server nothing, so that nobody is made a new guest by being told. */
+export default function DeletedPage(): ReactNode {
+  return (
+    <main className="page narrow">
+      <h1>Your data has been deleted</h1>
+      <p>Your name, games, times and chat are gone from this site, and from this device.</p>
+      <div>
+        <Link className="button primary" href="/">
+          Play as a new guest
+        </Link>
+      </div>
+    </main>
+  );
+}

@@ -1,0 +1,119 @@
+import lzString from "lz-string";
+import { listed } from "../../../basics/prose";
+import { boxOf, CELLS } from "../../grid";
+import { setOf } from "../candidate-cells";
+import { readCells } from "../cells";
+import { notClassic, ofSize } from "../other-puzzles";
+import { type Finding, onOneLine, type Recogniser } from "../recogniser";
+import { withProgress } from "../sift";
+
+/* Links of f-puzzles, which SudokuPad takes too: JSON, packed by lz-string. */
+
+const PACKED = /(?:f-puzzles\.com\/?\?load=|[/=]fpuzzles)([\w+/=%-]+)/g;
+const OTHER_LINK =
+  /\b(?:f-puzzles\.com\/?\?id=|sudokupad\.app\/|crackingthecryptic\.com\/(?:sudoku|webapp)\/)(\S+)/;
+/** What lz-string unpacks can grow with the square of this. */
+const LONGEST_PACKED = 20_000;
+const LONGEST_SHORT_LINK = 100;
+
+/** Any other field that holds something is a rule. */
+const HARMLESS = [
+  "size",
+  "grid",
+  "title",
+  "author",
+  "ruleset",
+  "solution",
+  "disabledlogic",
+  "truecandidatesoptions",
+  "highlightConflicts",
+];
+const DRAWN = "drawn clues";
+const RULE_NAMES: Readonly<Partial<Record<string, string>>> = {
+  "diagonal+": "diagonals",
+  "diagonal-": "diagonals",
+  killercage: "killer cages",
+  littlekillersum: "little killer sums",
+  sandwichsum: "sandwich sums",
+  thermometer: "thermometers",
+  arrow: "arrows",
+  antiknight: "the anti-knight rule",
+  antiking: "the anti-king rule",
+  difference: "Kropki dots",
+  ratio: "Kropki dots",
+  line: DRAWN,
+  circle: DRAWN,
+  rectangle: DRAWN,
+  text: DRAWN,
+  cage: DRAWN,
+};
+/** A rule may stand only in the setter's words. */
+const RULE_WORDS =
+  /\b(?:knight|king|cage|thermo|arrow|diagonal|sum|consecutive|adjacent|dot|circle|even|odd)/i;
+
+type Fields = Readonly<Partial<Record<string, unknown>>>;
+
+const fieldsOf = (value: unknown): Fields =>
+  typeof value === "object" && value !== null ? { ...value } : {};
+const holdsSomething = (value: unknown): boolean =>
+  Array.isArray(value) ? value.length > 0 : Boolean(value);
+
+function otherRulesOf(puzzle: Fields, cells: readonly Fields[]): string[] {
+  const named = Object.keys(puzzle)
+    .filter((name) => !HARMLESS.includes(name) && holdsSomething(puzzle[name]))
+    .map(
+      (name) =>
+        (Object.hasOwn(RULE_NAMES, name) && RULE_NAMES[name]) || `the rule "${name.slice(0, 20)}"`,
+    );
+  if (cells.some(({ region }, cell) => region !== undefined && region !== boxOf(cell)))
+    named.push("jigsaw regions");
+  if (cells.some(({ givenPencilMarks }) => holdsSomething(givenPencilMarks)))
+    named.push("given pencil marks");
+  const isInWords = typeof puzzle.ruleset === "string" && RULE_WORDS.test(puzzle.ruleset);
+  return named.length === 0 && isInWords ? ["rules of its own"] : [...new Set(named)].slice(0, 8);
+}
+
+function unpacked(packed: string): Fields {
+  try {
+    return fieldsOf(JSON.parse(lzString.decompressFromBase64(decodeURIComponent(packed))));
+  } catch {
+    return {};
+  }
+}
+
+function puzzleIn(packed: string, line: number): Finding {
+  if (packed.length > LONGEST_PACKED)
+    return { line, error: `An f-puzzles link can be at most ${LONGEST_PACKED} characters long.` };
+  const puzzle = unpacked(packed);
+  if (!Array.isArray(puzzle.grid))
+    return { line, error: "This f-puzzles link can't be read. It may have been cut short." };
+  if (puzzle.grid.length !== 9) return { line, error: ofSize(puzzle.grid.length) };
+  const cells = puzzle.grid.flat().map(fieldsOf);
+  const rules = otherRulesOf(puzzle, cells);
+  if (rules.length > 0) return { line, error: notClassic(`a sudoku with ${listed(rules)}`) };
+
+  const digitsIf = (isGiven: boolean): string[] =>
+    cells.map(({ value, given }) =>
+      typeof value === "number" && Boolean(given) === isGiven ? String(value) : "",
+    );
+  const [givens, entries] = [readCells(digitsIf(true), line), readCells(digitsIf(false), line)];
+  if ("error" in givens) return givens;
+  const marks = CELLS.map((cell) =>
+    setOf(JSON.stringify([cells[cell].centerPencilMarks, cells[cell].cornerPencilMarks])),
+  );
+  return "error" in entries ? entries : withProgress(givens, entries.grid, marks);
+}
+
+export const fPuzzlesLink: Recogniser = onOneLine(({ text, number: line }) => {
+  if (!text.includes("/")) return [];
+  const puzzles = Array.from(text.matchAll(PACKED), ([, packed]) => puzzleIn(packed, line));
+  const rest = puzzles.length === 0 ? OTHER_LINK.exec(text)?.[1] : undefined;
+  // SudokuPad also takes 81 digits, which are read like any others.
+  if (rest === undefined || /[\d.]{81}/.test(text)) return puzzles;
+  const error =
+    rest.length <= LONGEST_SHORT_LINK
+      ? "This short link holds no grid. Open it, and copy the puzzle or its long link from there."
+      : "This link is in SudokuPad's own format. Only one that begins with fpuzzles can be read.";
+  // In a sentence, it may only say where a grid came from.
+  return [{ line, error, ...(/\s/.test(text.trim()) && { role: "last-resort" }) }];
+});

@@ -1,0 +1,80 @@
+// Race nights of players whose times owe nothing to the game's own model, levelled by the real rules.
+import { apply } from "../../lib/room/apply";
+import type { EventBody } from "../../lib/room/events";
+import { assess, level } from "../../lib/room/levelling";
+import { emptyRoom, givensFor, givensOf } from "../../lib/room/room";
+import { generate } from "../../lib/solver/generate";
+import { effortIn, workOf } from "../../lib/solver/grade";
+import { easedGivens } from "../../lib/solver/handicap";
+import { seededRandom } from "../../lib/solver/random";
+import type { Difficulty } from "../../lib/sudoku/difficulty";
+import type { Grid } from "../../lib/sudoku/grid";
+import { missingGivens } from "../../server/rooms/handicaps";
+
+/** How long a grid takes, in each kind's own unit. */
+export const KINDS = {
+  cells: (givens: Grid) => givens.filter((digit) => digit === 0).length,
+  effort: (givens: Grid) => Math.max(1, effortIn(givens)),
+};
+
+interface Night {
+  difficulty: Difficulty;
+  /** Each player's kind, and how many times slower they were than the quickest in the first round. */
+  players: (readonly [kind: keyof typeof KINDS, slowness: number])[];
+  rounds: number;
+  /** The standard deviation of a time's logarithm. */
+  noise?: number;
+  seed: string;
+}
+
+/** Each round's times, by player. Every round is on a new puzzle, and all but the first are levelled. */
+export async function raceNight({ difficulty, players, rounds, noise = 0, seed }: Night) {
+  const random = seededRandom(seed);
+  const normal = () =>
+    Math.sqrt(-2 * Math.log((1 + random(1e6)) / 1e6)) * Math.cos((2 * Math.PI * random(1e6)) / 1e6);
+  let room = emptyRoom("race");
+  function record(events: readonly EventBody[]) {
+    for (const event of events) room = apply(room, { ...event, seq: room.seq + 1, at: 0 });
+  }
+  const worksIn = (grids: Grid[]) => new Map(grids.map((grid) => [grid, workOf(grid)]));
+  const ids = players.map((_, seat) => `player-${seat}`);
+  record(
+    ids.map((member, seat) => ({ type: "joined", member, seat, role: "player", watching: false })),
+  );
+
+  const first = generate(difficulty, `${seed}-1`).givens;
+  const times: number[][] = [];
+  for (let round = 1; round <= rounds; round++) {
+    const { givens } = generate(difficulty, `${seed}-${round}`);
+    record([{ type: "round", round, seed: null, difficulty, givens }]);
+    const levelled = level(room, room.members, new Map(), worksIn([givensOf(room)]));
+    if (levelled.ok) record(levelled.events);
+    record(
+      await missingGivens({ ease: (...asked) => Promise.resolve(easedGivens(...asked)) }, room),
+    );
+    const taken = players.map(([kind, slowness], seat) => {
+      const share = KINDS[kind](givensFor(room, ids[seat])) / KINDS[kind](first);
+      return 60_000 * slowness * share * Math.exp(noise * normal());
+    });
+    for (const [seat, member] of ids.entries())
+      record([
+        { type: "move", member, kind: "set", changes: [] },
+        { type: "solved", member, timeMs: taken[seat], flagged: false, awaitsPlace: true },
+      ]);
+    record(assess(room, worksIn(ids.map((id) => givensFor(room, id)))));
+    times.push(taken);
+  }
+  return times;
+}
+
+/** The factor between a round's first and last. */
+export const spreadOf = (times: readonly number[]) => Math.max(...times) / Math.min(...times);
+
+/** Each player's share of the wins. */
+export const winsIn = (rounds: readonly number[][]) =>
+  rounds[0].map(
+    (_, seat) =>
+      rounds.filter((times) => times[seat] === Math.min(...times)).length / rounds.length,
+  );
+
+export const EIGHTFOLD = [1, 2, 4, 8];
