@@ -60,6 +60,18 @@ async function open(request) {
   return (isDown ? shell : null) ?? response ?? Response.error();
 }
 
+/** Gives the kept one, and renews it for next time. A page that waited for a network that hangs would not finish loading. */
+async function icon(request) {
+  const fresh = fetchOk(request).then(
+    async (response) => {
+      await (await caches.open(CACHE)).put(request, response.clone());
+      return response;
+    },
+    () => Response.error(),
+  );
+  return (await kept(request)) ?? fresh;
+}
+
 self.addEventListener("install", (event) => {
   self.skipWaiting();
   event.waitUntil(refresh().catch(() => undefined));
@@ -77,9 +89,7 @@ self.addEventListener("fetch", (event) => {
   if (pathname.startsWith("/_next/static/")) {
     event.respondWith(kept(request).then((response) => response ?? fetch(request)));
   } else if (ICONS.includes(pathname)) {
-    event.respondWith(
-      fetchOk(request).catch(async () => (await kept(request)) ?? Response.error()),
-    );
+    event.respondWith(icon(request));
   } else if (request.mode === "navigate" && !/^\/(api\/|healthz|readyz|metrics)/.test(pathname)) {
     event.respondWith(open(request));
   }

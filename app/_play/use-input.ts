@@ -88,9 +88,11 @@ export function useInput(
         return select((before) => moved(before, gesture));
       case "erase":
       case "blank":
-        if (digitFirst && (isErasing || selection.length === 0))
-          return arm(isErasing ? 0 : "eraser");
-        return make(erased(sheet, selection, pen));
+        // With a digit picked, the selection is only the last cell that took it.
+        if (!digitFirst || (lastArmed === 0 && selection.length > 0))
+          return make(erased(sheet, selection, pen));
+        select([]);
+        return arm(isErasing ? 0 : "eraser");
       case "fill":
         // Automatic candidates would show beside the ones that are filled in.
         if (sheet.autoCandidates) changeSettings({ autoCandidates: false });

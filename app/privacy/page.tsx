@@ -9,7 +9,7 @@ export const metadata: Metadata = { title: "What is stored" };
 const KEPT = [
   [
     "Until you delete your data",
-    "Your name, games, moves, times, chat, clubs, challenges and practice answers; when you came to a room and left it; and anything that whoever runs the site has done about you.",
+    "Your name, games, moves, times, chat, clubs, challenges and practice answers; when you came to a room and left it; and anything that whoever runs the site has done about you, with any name of yours that they replaced.",
   ],
   [
     "Until you sign a device out",

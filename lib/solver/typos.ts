@@ -124,12 +124,15 @@ function fitting(grid: Grid, slips: readonly Slip[]): { fits: Slip[]; isWhole: b
     const resemblance = (isSymmetric(slip.mended) ? 100 : 1) * (guesses === 0 ? 3 : 1);
     if (count === 1) found.push({ ...slip, odds: slip.odds * resemblance });
   }
-  // Where a symmetric puzzle is within reach, a lopsided one takes more than a wrong digit to believe.
-  const hasSymmetric = found.some(({ mended }) => isSymmetric(mended));
-  const fits = found
-    .filter(({ kind, mended }) => kind === "mistyped" || !hasSymmetric || isSymmetric(mended))
-    .sort((a, b) => b.odds - a.odds);
-  return { fits, isWhole: guessed <= MOST_GUESSES };
+  return { fits: found.sort((a, b) => b.odds - a.odds), isWhole: guessed <= MOST_GUESSES };
+}
+
+/** Where a symmetric puzzle is within reach, a lopsided one takes more than a wrong digit to believe. */
+function believable(fits: readonly Slip[]): Slip[] {
+  const hasSymmetric = fits.some(({ mended }) => isSymmetric(mended));
+  return fits.filter(
+    ({ kind, mended }) => kind === "mistyped" || !hasSymmetric || isSymmetric(mended),
+  );
 }
 
 function slipsIn(grid: Grid, overflow: Digit | undefined): ReturnType<typeof fitting> {
@@ -153,6 +156,8 @@ function typosOf(slips: readonly Slip[]): Cell[] {
   return [...odds].sort(([, a], [, b]) => b - a).map(([cell]) => cell);
 }
 
+const isMove = ({ kind }: Slip): boolean => kind === "misplaced" || kind === "shifted";
+
 interface Typos {
   readonly typos: readonly Cell[];
   readonly slip?: {
@@ -169,13 +174,15 @@ interface Typos {
  */
 export function findTypos(grid: Grid, overflow?: Digit): Typos {
   const { fits, isWhole } = slipsIn(grid, overflow);
-  const typos = typosOf(fits).filter((cell) => grid[cell] !== 0);
+  const likely = believable(fits);
+  const typos = typosOf(likely).filter((cell) => grid[cell] !== 0);
   if (fits.length === 0) return { typos };
-  const [likeliest] = fits;
-  const rivals = fits.filter(({ mended }) => isSymmetric(mended) === isSymmetric(likeliest.mended));
-  const moved = rivals.filter(({ kind }) => kind === "misplaced" || kind === "shifted");
-  const lines = moved.map(({ mended }) => toLine(mended));
-  const isCertain = isWhole && rivals.length === 1 && lines.length === 1;
+  const [likeliest] = likely;
+  const rivals = likely.filter(
+    ({ mended }) => isSymmetric(mended) === isSymmetric(likeliest.mended),
+  );
+  const lines = rivals.some(isMove) ? fits.filter(isMove).map(({ mended }) => toLine(mended)) : [];
+  const isCertain = isWhole && fits.length === 1 && lines.length === 1;
   const mends = isCertain
     ? { mended: lines[0] }
     : lines.length > 0 && { choices: lines.slice(0, MOST_CHOICES) };

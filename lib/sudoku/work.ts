@@ -8,9 +8,9 @@ export interface Work {
   readonly effort: number;
 }
 
-/** For a casual player, who takes five minutes over an easy puzzle. */
-const CELL_MS = 2667;
-const SEARCH_MS = 22_860;
+/** On a typical easy puzzle, of 45 cells and effort 62, a casual player writes for two minutes and searches for three. */
+const CELL_MS = 120_000 / 45;
+const SEARCH_MS = 180_000 / Math.sqrt(62);
 
 export const writingMs = ({ cells }: Work): number => CELL_MS * cells;
 

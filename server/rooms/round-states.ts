@@ -9,7 +9,7 @@ export const unwrapped = (event: RoomEvent): readonly RoomEvent[] =>
     ? (event.events ?? []).map((each) => ({ ...each, seq: event.seq }))
     : [event];
 
-/** From a whole log, the room as each round left it, with whatever has arrived for that round since. */
+/** From the start of a log, the room as each round left it, with whatever has arrived for that round since. */
 export function roundStates(
   mode: Mode,
   log: readonly RoomEvent[],
@@ -21,7 +21,8 @@ export function roundStates(
     const earlier = event.type === "late" && states.get(event.round);
     if (earlier) states.set(earlier.round, unwrapped(event).reduce(step, earlier));
     room = step(room, event);
-    states.set(room.round, room);
+    // In a log that stops at a late event's own round, the state is the one just set.
+    if (!earlier || earlier.round !== room.round) states.set(room.round, room);
   }
   return states;
 }

@@ -323,3 +323,15 @@ test("keys that all come within one frame act in their order, and leave no echo 
   await expect(cell(page, first + 1)).toHaveText("3");
   await expect(page.locator("[data-typed], [data-cursor]")).toHaveCount(0);
 });
+
+test("with Digit first on, Erase is picked like a digit", async ({ player }) => {
+  const page = await player("", SOLO);
+  const before = await gridOn(page);
+  await toggleSetting(page, "Digit first");
+  await padKey(page, 7).click();
+  await cell(page, 0).click();
+  await expect(cell(page, 0)).toHaveText("7");
+  await button(page, "Erase").click();
+  await cell(page, 0).click();
+  await expect.poll(() => gridOn(page)).toBe(before);
+});

@@ -178,3 +178,8 @@ test("a lesson has an example, then practice that says why, and Learn shows what
     /What costs you the most time: (full house|hidden single)/,
   );
 });
+
+test("the hidden single's lesson shows the digit that it rings", async ({ player }) => {
+  const page = await player("", "/learn/hidden-single-box");
+  await expect(page.locator("[data-cell] i").filter({ hasText: /\d/ })).not.toHaveCount(0);
+});

@@ -188,3 +188,21 @@ test("a club's members see each other's difficulties, its race, and a new name a
   await link(bob, "Join the race").click();
   await expect(ann.getByText("On the line: 2")).toBeVisible();
 });
+
+test("on a phone, My row brings my row into view", async ({ player, ownServer }) => {
+  const bots = [];
+  while (bots.length < 45) bots.push(await Bot.join(ownServer.url, "daily/easy/today"));
+  const page = await player("", `${ownServer.url}/daily`, {
+    viewport: { width: 360, height: 640 },
+  });
+  const session = await (await page.request.post(`${ownServer.url}/api/session`)).json();
+  bots.splice(21, 0, await Bot.join(ownServer.url, "daily/easy/today", session));
+  for (const bot of bots) await bot.send({ type: "start" });
+  for (const bot of bots) {
+    await ownServer.skip(30_000);
+    await bot.fill();
+  }
+  await page.goto(`${ownServer.url}/daily?difficulty=easy`);
+  await button(page, "My row").click();
+  await expect(page.getByRole("row", { name: /you/ })).toBeInViewport({ ratio: 1 });
+});

@@ -167,6 +167,16 @@ test("after I delete my data, my other device forgets it and carries on as a gue
   expect(await stored()).not.toMatch(/Annabelle|my secret/);
 });
 
+test("deleting my data ends on a confirmation, and leaves no cookie", async ({ player }) => {
+  const page = await player("Ann", "/solo/easy/to-be-forgotten");
+  await fill(page, 1);
+  await page.goto("/me");
+  await button(page, "Delete my data…").click();
+  await button(page, "Delete my data").click();
+  await expect(page.getByRole("heading", { name: "Your data has been deleted" })).toBeVisible();
+  expect(await page.context().cookies()).toEqual([]);
+});
+
 test("errors are in a player's words", async ({ player }) => {
   const page = await player("", "/me");
   await page.getByLabel("a code from another device").fill("x".repeat(60));

@@ -151,3 +151,47 @@ test("cells from a spreadsheet are read as text, though a picture comes with the
   );
   await shows(page, GIVENS);
 });
+
+test("the picker goes when its file does, and comes back with Undo", async ({ player }) => {
+  const page = await ready(await player("", "/bring"));
+  const picker = page.getByLabel("Which of the 2 puzzles");
+  await choose(page, `${GIVENS}\n${OTHER}`);
+  await button(page, "Next puzzle").click();
+  await shows(page, OTHER);
+  await button(page, "Undo").click();
+  await expect(picker).toHaveValue("0");
+  await button(page, "Clear").click();
+  await page.getByRole("dialog").getByRole("button", { name: "Clear" }).click();
+  await expect(picker).toBeHidden();
+  await button(page, "Undo").click();
+  await expect(picker).toHaveValue("0");
+});
+
+test("a second file that is dropped with the first is reported", async ({ player }) => {
+  const page = await ready(await player("", "/bring"));
+  const dataTransfer = await page.evaluateHandle(
+    (lines) => {
+      const transfer = new DataTransfer();
+      for (const [index, line] of lines.entries())
+        transfer.items.add(new File([line], `${index}.txt`));
+      return transfer;
+    },
+    [GIVENS, OTHER],
+  );
+  await page.locator("main").dispatchEvent("drop", { dataTransfer });
+  await shows(page, GIVENS);
+  await expect(alertOn(page)).toContainText("Only 0.txt was read");
+});
+
+test("Back and Solve together again opens the same room", async ({ player }) => {
+  const page = await ready(await player("", "/bring"));
+  await choose(page, GIVENS);
+  const rooms = new Set();
+  for (let time = 0; time < 2; time++) {
+    await page.getByRole("link", { name: "Solve together" }).click();
+    await page.waitForURL(/coop/);
+    rooms.add(page.url());
+    await page.goBack();
+  }
+  expect(rooms.size).toBe(1);
+});

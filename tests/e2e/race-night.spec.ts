@@ -112,7 +112,8 @@ test("a family's evening: five browsers and the big screen, from a code to a cha
     button(screen, "Results").click(),
   ]);
   const csv = await readFile(await download.path(), "utf8");
-  expect(csv).toMatch(/^"Tot",2,1,.*,2,10\r$/m);
+  expect(csv).toMatch(/^"Tot",1,1,.*,1,5,5,0,"no"\r$/m);
+  expect(csv).toMatch(/^"Tot",2,1,.*,2,10,5,0,"no"\r$/m);
   expect(csv).toContain(`"'=Teen"`);
 });
 

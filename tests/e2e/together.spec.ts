@@ -115,7 +115,7 @@ test("two co-solve one grid, through a server that is killed in mid-game", async
   await enter(ann, 4, 1);
   await enter(bob, 4, 2);
   await ann.context().setOffline(false);
-  await expect(ann.getByText("A friend wrote there first")).toBeVisible();
+  await expect(ann.getByText("wrote there meanwhile")).toBeVisible();
   await expect(cell(ann, 4)).toHaveText("2");
 
   await button(ann, "More for this game").click();

@@ -75,7 +75,7 @@ test("with the server killed, the first over the line wins though the second is 
   await ann.context().setOffline(true);
   for (const page of [ann, bob]) await fill(page);
   await server.run();
-  await expect(bob.getByText(/Places wait up to a minute for .?Ann/)).toBeVisible();
+  await expect(bob.getByText(/These places may still change: .?Ann/)).toBeVisible();
   await ann.context().setOffline(false);
   await expect(ann.getByText("You won")).toBeVisible();
   await expect(bob.getByRole("table", { name: "Standings" }).getByRole("row")).toHaveText([

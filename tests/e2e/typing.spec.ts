@@ -13,6 +13,26 @@ async function ready(page: Page) {
   return page;
 }
 
+const choicesOn = (page: Page) =>
+  page.getByRole("group", { name: "Mends that fit" }).getByRole("button");
+const likeliestMend = (page: Page) =>
+  button(page, "Move it into place").or(choicesOn(page).first());
+
+test("where several mends fit the page asks, and it marks what it has moved", async ({
+  player,
+}) => {
+  const printed =
+    "...7...8..9...31....68.5.7..2.6...49...2...5...8.4...7...9...3.37......61.5..4...";
+  const page = await ready(await player("", "/bring"));
+  await page.keyboard.type(`${printed.slice(0, 45)}.${printed.slice(45, 80)}`);
+  await expect(page.getByText("several mends fit")).toBeVisible();
+  await expect(button(page, "Move it into place")).toHaveCount(0);
+  await choicesOn(page).filter({ hasText: "Row 5 ···2···5·" }).click();
+  expect(await gridOn(page)).toBe(printed);
+  await expect(page.getByText("The ringed digits were moved.")).toBeVisible();
+  await expect(cell(page, 47)).toHaveAccessibleName(/8, moved$/);
+});
+
 test("a typo that repeats nothing is ringed, and nothing is said of gaps until the end", async ({
   player,
 }) => {
@@ -45,7 +65,7 @@ test("Back, a skipped blank, one too many, a paste and a reload each lose nothin
   await page.reload();
   await expect(cell(page, 30)).toHaveAttribute("aria-selected", "true");
   await page.keyboard.type(skipped.slice(30));
-  await button(page, "Move it into place").click();
+  await likeliestMend(page).click();
   expect(await gridOn(page)).toBe(PUZZLE);
   await button(page, "Undo").click();
   await enter(page, 21);
@@ -74,7 +94,7 @@ test("a blank too many keeps the last given, and a grid can be called whole befo
 }) => {
   const page = await ready(await player("", "/bring"));
   await page.keyboard.type(`${PUZZLE.slice(0, 16)}.${PUZZLE.slice(16)}`);
-  await button(page, "Move it into place").click();
+  await likeliestMend(page).click();
   expect(await gridOn(page)).toBe(PUZZLE);
 
   await button(page, "Clear").click();

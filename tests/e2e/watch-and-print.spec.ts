@@ -133,10 +133,18 @@ test("a finished daily prints while its day is open, but not its answer", async 
   await fill(page);
   await expect(page.getByRole("heading", { name: /Solved/ })).toBeVisible();
   await button(page, "More for this game").click();
+  await expect(page.getByText("Watch it solved")).toHaveCount(0);
   await page.getByRole("link", { name: "Print", exact: true }).click();
   await expect(page.getByText("still being played")).toBeVisible();
   await expect(page.getByRole("figure")).toHaveCount(1);
   await expect(page.getByLabel("Difficulty")).toHaveCount(0);
+});
+
+test("Print makes no other puzzle of a daily's link", async ({ player, server }) => {
+  const seed = encodeURIComponent(`${server.url}/daily/easy/2026-12-25`);
+  const page = await player("", `/print?seed=${seed}`);
+  await expect(page.getByText("a daily puzzle")).toBeVisible();
+  await expect(page.getByRole("figure")).toHaveCount(0);
 });
 
 for (const [fault, grid] of [

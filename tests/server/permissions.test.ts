@@ -152,6 +152,7 @@ const ALLOWED: Record<string, string> = {
   "POST /api/codes": SIGNED_IN,
   "GET /api/codes/:code": ANYONE,
   "GET /api/review": "spectator player host",
+  "GET /api/results": "spectator player host",
   "POST /api/challenges": "player",
   "GET /api/challenges": SIGNED_IN,
   "GET /api/challenges/:id": ANYONE,

@@ -15,12 +15,9 @@ interface Move {
 
 interface Finish {
   madeAt: number;
-  arrivedAt: number;
   /** A tab that has dropped unnoticed may count for a while, so a time can be a range. */
   least: number;
   most: number;
-  /** An earlier finish came too late to be waited for. */
-  mayStand?: boolean;
 }
 
 /** A stretch of time in which somebody looked at a round's board. */
@@ -64,12 +61,37 @@ function lengthOf(looks: Look[], pauses: [number, number][], until: number) {
   return [...counted].reduce((sum, [from, to]) => sum + to - from, 0);
 }
 
-export class Account {
-  round = 1;
-  owner: string | null = null;
+/** One round's sheet. */
+class Round {
   /** Null in the lobby. */
   starts: Map<string, number> | null = null;
   endedAt: number | null = null;
+  readonly boards = new Map<string, Map<number, number>>();
+  /** In order of arrival. */
+  readonly finishes = new Map<string, Finish>();
+  /** The digits of each racer whom the round's end cut short. */
+  readonly tallies = new Map<string, number>();
+
+  constructor(readonly number: number) {}
+
+  /** Finishers by when they finished. Behind them, those who were cut short, by their digits. */
+  placeOf(id: string) {
+    const inTime = [...this.finishes]
+      .filter(([owner]) => !this.tallies.has(owner))
+      .sort(([, a], [, b]) => a.madeAt - b.madeAt);
+    const own = this.tallies.get(id);
+    if (own === undefined) return inTime.findIndex(([owner]) => owner === id) + 1 || null;
+    return inTime.length + 1 + [...this.tallies.values()].filter((each) => each > own).length;
+  }
+
+  pointsOf(id: string) {
+    const place = this.placeOf(id);
+    return place === null ? 0 : (this.starts?.size ?? NaN) - place + 1;
+  }
+}
+
+export class Account {
+  owner: string | null = null;
   readonly pauses: [number, number][] = [];
   /** How much it has had to check. */
   readonly counts = {
@@ -81,19 +103,27 @@ export class Account {
     cutShort: 0,
     recounts: 0,
     reprieves: 0,
+    afterRematch: 0,
+    awaited: 0,
   };
   #looks: Look[] = [];
-  #boards = new Map<string, Map<number, number>>();
-  #finishes = new Map<string, Finish>();
-  #places = new Map<string, number>();
-  /** The digits of each racer whom the round's end cut short. */
-  #tallies = new Map<string, number>();
+  #round = new Round(1);
+  /** The race before, which stays open until this one starts. */
+  #last: Round | null = null;
 
   constructor(
     private readonly mode: string,
     private readonly cells: number,
     readonly people: Person[],
   ) {}
+
+  get starts() {
+    return this.#round.starts;
+  }
+
+  get endedAt() {
+    return this.#round.endedAt;
+  }
 
   get #isAttended() {
     return this.mode === "solo" || this.mode === "coop";
@@ -109,68 +139,63 @@ export class Account {
     ).length;
     const lead = Math.max(...dealt.map(({ id }) => headStarts.get(id) ?? 0));
     const countdown = this.mode === "race" || this.mode === "ghost" ? 3000 : 0;
-    this.starts = new Map(
+    for (const person of this.people) person.score += this.#last?.pointsOf(person.id) ?? 0;
+    this.#last = null;
+    this.#round.starts = new Map(
       dealt.map(({ id }) => [id, now + countdown + lead - (headStarts.get(id) ?? 0)]),
     );
   }
 
   /** The host ends the round. A race in which nobody has moved is called off. */
   end(now: number) {
-    this.endedAt = now;
-    if (this.mode !== "race" || this.#boards.size === 0) return;
-    for (const id of this.starts?.keys() ?? [])
-      if (!this.#finishes.has(id)) this.#tallies.set(id, this.#boards.get(id)?.size ?? 0);
-    this.counts.cutShort += this.#tallies.size;
+    const { boards, finishes, tallies, starts } = this.#round;
+    this.#round.endedAt = now;
+    if (this.mode !== "race" || boards.size === 0) return;
+    for (const id of starts?.keys() ?? [])
+      if (!finishes.has(id)) tallies.set(id, boards.get(id)?.size ?? 0);
+    this.counts.cutShort += tallies.size;
   }
 
   nextRound() {
-    for (const person of this.people) person.score += this.#pointsIfCutShort(person.id);
-    this.round++;
-    this.starts = this.endedAt = null;
+    this.#last = this.mode === "race" ? this.#round : null;
+    this.#round = new Round(this.#round.number + 1);
     this.#looks = [];
-
-    for (const map of [this.#boards, this.#finishes, this.#places, this.#tallies]) map.clear();
     this.pauses.length = 0;
   }
 
   /** The server hears all that a person's device has for it. */
   deliver(person: Person, now: number) {
-    this.#looks.push(...person.unsentLooks.splice(0).filter(({ round }) => round === this.round));
+    this.#looks.push(...this.#unsentLooksOf(person));
+    person.unsentLooks = [];
     for (const move of person.unsentMoves.splice(0)) {
+      const round = [this.#round, this.#last].find((each) => each?.number === move.round);
+      if (!round) continue;
+      const { boards, finishes, tallies, endedAt } = round;
       const owner = this.mode === "coop" ? "team" : person.id;
       const madeAt = this.mode === "daily" ? now : move.madeAt;
-      if (
-        move.round !== this.round ||
-        (madeAt >= (this.endedAt ?? Infinity) && !this.#tallies.has(owner)) ||
-        this.#finishes.has(owner)
-      )
-        continue;
-      const board = this.#boards.get(owner) ?? new Map<number, number>();
-      this.#boards.set(owner, board.set(move.cell, Math.max(madeAt, board.get(move.cell) ?? 0)));
-      if (this.#tallies.has(owner) && madeAt < (this.endedAt ?? NaN)) {
+      if ((madeAt >= (endedAt ?? Infinity) && !tallies.has(owner)) || finishes.has(owner)) continue;
+      const board = boards.get(owner) ?? new Map<number, number>();
+      boards.set(owner, board.set(move.cell, Math.max(madeAt, board.get(move.cell) ?? 0)));
+      if (tallies.has(owner) && madeAt < (endedAt ?? NaN)) {
         // A digit that was entered offline before the end counts when it arrives.
-        this.#tallies.set(owner, board.size);
+        tallies.set(owner, board.size);
         this.counts.recounts++;
       }
-      if (board.size === this.cells) this.#finish(owner, person, Math.max(...board.values()), now);
+      if (board.size === this.cells) this.#finish(round, owner, Math.max(...board.values()), now);
     }
   }
 
   /** What a solo player's own clock should show. */
   screenTime(now: number) {
-    const finish = this.#finishes.get(this.people[0].id);
+    const finish = this.finishOf(this.people[0].id);
     return (
       finish?.least ??
-      lengthOf(
-        [...this.#looks, ...this.people[0].unsentLooks.filter(({ round }) => round === this.round)],
-        this.pauses,
-        now,
-      )
+      lengthOf([...this.#looks, ...this.#unsentLooksOf(this.people[0])], this.pauses, now)
     );
   }
 
   finishOf(id: string) {
-    return this.#finishes.get(this.mode === "coop" ? "team" : id);
+    return this.#round.finishes.get(this.mode === "coop" ? "team" : id);
   }
 
   checkHost(host: string | null) {
@@ -186,7 +211,7 @@ export class Account {
     assert.ok(now - hereAt <= 10_000, "the host has been gone, and nobody stands in");
   }
 
-  check(told: readonly Told[], now: number) {
+  check(told: readonly Told[]) {
     if (this.mode === "race" && this.starts)
       assert.deepEqual(
         told.map(({ id }) => id).sort(),
@@ -206,81 +231,50 @@ export class Account {
           `a time is wrong\n${timeMs} for ${finish.least}`,
         );
     }
-    if (this.mode === "race") this.#checkPlaces(told, now);
-    for (const { id, score } of told) {
+    for (const { id, place, score } of this.mode === "race" ? told : []) {
+      assert.equal(place, this.#round.placeOf(id), "a place is wrong");
       const banked = this.people.find((each) => each.id === id)?.score ?? NaN;
-      assert.equal(score, banked + this.#pointsIfCutShort(id), "a score is wrong");
+      const open = this.#round.pointsOf(id) + (this.#last?.pointsOf(id) ?? 0);
+      assert.equal(score, banked + open, "a score is wrong");
     }
   }
 
-  /** Behind every finisher, and behind all who had more digits. */
-  #placeIfCutShort(id: string) {
-    const own = this.#tallies.get(id) ?? NaN;
-    return this.#places.size + 1 + [...this.#tallies.values()].filter((each) => each > own).length;
+  /** Whoever holds a finish that would change the places must be named as one who might. */
+  checkAwaited(named: readonly string[]) {
+    const { number, boards, finishes, endedAt } = this.#last ?? this.#round;
+    const until = endedAt ?? Math.max(0, ...[...finishes.values()].map(({ madeAt }) => madeAt));
+    for (const { id, unsentMoves } of this.mode === "race" ? this.people : []) {
+      const held = unsentMoves.filter(({ round, madeAt }) => round === number && madeAt < until);
+      const cells = new Set([...(boards.get(id)?.keys() ?? []), ...held.map(({ cell }) => cell)]);
+      const isAhead = [...finishes.values()].some(
+        ({ madeAt }) => madeAt > (held.at(-1)?.madeAt ?? NaN),
+      );
+      if (cells.size < this.cells || !isAhead) continue;
+      assert.ok(named.includes(id), "nothing said that somebody who was cut off might be ahead");
+      this.counts.awaited++;
+    }
   }
 
-  #pointsIfCutShort(id: string) {
-    return this.#tallies.has(id) ? (this.starts?.size ?? NaN) - this.#placeIfCutShort(id) + 1 : 0;
+  #unsentLooksOf({ unsentLooks }: Person) {
+    return unsentLooks.filter(({ round }) => round === this.#round.number);
   }
 
-  #finish(owner: string, person: Person, madeAt: number, now: number) {
-    this.counts.finishes++;
-    if (madeAt < now) this.counts.offlineFinishes++;
-    if (madeAt < (this.endedAt ?? NaN) && this.#tallies.delete(owner)) this.counts.reprieves++;
+  #finish(round: Round, owner: string, madeAt: number, now: number) {
+    const { counts } = this;
+    counts.finishes++;
+    if (madeAt < now) counts.offlineFinishes++;
+    if (round === this.#last) counts.afterRematch++;
+    if (madeAt < (round.endedAt ?? NaN) && round.tallies.delete(owner)) counts.reprieves++;
+    if ([...round.finishes.values()].some((theirs) => madeAt < theirs.madeAt)) counts.overtakes++;
     const least = this.#isAttended
       ? lengthOf(this.#looks, this.pauses, madeAt)
-      : madeAt - (this.starts?.get(owner) ?? NaN);
+      : madeAt - (round.starts?.get(owner) ?? NaN);
     const silence = Math.max(
       0,
       ...this.people.map(({ silentSince }) => madeAt - (silentSince ?? Infinity)),
     );
-    for (const [rival, theirs] of this.#finishes) {
-      if (madeAt >= theirs.madeAt) continue;
-      const isWaitedFor =
-        this.endedAt === null && now - theirs.arrivedAt < MINUTE && now - person.seenAt < MINUTE;
-      if (isWaitedFor)
-        assert.ok(!this.#places.has(rival), "a place was settled while a rival might be first");
-      if (isWaitedFor) this.counts.overtakes++;
-      theirs.mayStand ||= !isWaitedFor;
-    }
-    this.#finishes.set(owner, {
-      madeAt,
-      arrivedAt: now,
-      least,
-      most: least + (this.#isAttended ? silence : 0),
-    });
-    if (this.#finishes.size >= (this.mode === "race" ? (this.starts?.size ?? NaN) : 1))
-      this.endedAt ??= now;
-  }
-
-  #checkPlaces(everyone: readonly Told[], now: number) {
-    const told = everyone.filter(({ id }) => !this.#tallies.has(id));
-    const newly = told.filter(({ id, place }) => place !== null && !this.#places.has(id));
-    const madeAt = (id: string) => this.#finishes.get(id)?.madeAt ?? NaN;
-    for (const { id, place } of newly.sort((a, b) => Number(a.place) - Number(b.place))) {
-      assert.equal(place, this.#places.size + 1, "a place was skipped or shared");
-      const isBeaten = [...this.#finishes.keys()].some(
-        (other) =>
-          madeAt(other) < madeAt(id) && !this.#places.has(other) && !this.#tallies.has(other),
-      );
-      assert.ok(
-        !isBeaten || this.#finishes.get(id)?.mayStand,
-        "the first over the line didn't win",
-      );
-      this.#places.set(id, Number(place));
-      const person = this.people.find((each) => each.id === id);
-      if (person) person.score += everyone.length - Number(place) + 1;
-    }
-    for (const { id, place } of told) {
-      assert.equal(place, this.#places.get(id) ?? null, "a settled place changed");
-      const arrivedAt = this.#finishes.get(id)?.arrivedAt ?? Infinity;
-      const lastArrival = Math.max(
-        ...[...this.#finishes.values()].map((finish) => finish.arrivedAt),
-      );
-      const isDue = arrivedAt < Infinity && (this.endedAt !== null || now - lastArrival >= MINUTE);
-      assert.ok(!isDue || place !== null, "a place was never settled");
-    }
-    for (const { id, place } of everyone.filter((each) => !told.includes(each)))
-      assert.equal(place, this.#placeIfCutShort(id), "somebody who was cut short is misplaced");
+    round.finishes.set(owner, { madeAt, least, most: least + (this.#isAttended ? silence : 0) });
+    if (round.finishes.size >= (this.mode === "race" ? (round.starts?.size ?? NaN) : 1))
+      round.endedAt ??= now;
   }
 }

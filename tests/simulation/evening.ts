@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { elapsedOf } from "../../lib/room/clock";
 import type { Command } from "../../lib/room/commands";
 import { type Mode, MODES } from "../../lib/room/modes";
+import { awaitedIn } from "../../lib/room/places";
 import { boardOf, memberOf } from "../../lib/room/room";
 import { type Random, seededRandom } from "../../lib/solver/random";
 import { HARD } from "../support/puzzles";
@@ -295,7 +296,8 @@ class Evening {
     for (const { guest } of shuffled()) {
       await this.#do(() => this.#wait(1));
       await this.#do(() => (guest.hasNetwork = true));
-      if (account.endedAt === null && guest.tabs.length > 0)
+      // The first back may end the round, and ask for a rematch too.
+      for (let steps = 1 + random(2); steps > 0 && account.starts && guest.tabs.length > 0; steps--)
         await this.#do(() => this.#lead(guest, guest.tabs[0], 2));
     }
   }
@@ -335,8 +337,10 @@ class Evening {
     const tabs = this.guests.flatMap((guest) => guest.tabs);
     for (const tab of tabs) if (tab.isConnected) tab.sync();
     await world.step();
-    const view = tabs.find(({ isConnected }) => isConnected)?.view;
-    if (view) account.check(view.players, world.now);
+    const { view, client } = tabs.find(({ isConnected }) => isConnected) ?? {};
+    if (!view || !client?.confirmed) return;
+    account.check(view.players);
+    account.checkAwaited(awaitedIn(client.confirmed.room).members.map(({ id }) => id));
   }
 
   #checkScreens() {

@@ -55,7 +55,12 @@ export class MemoryLog implements RoomLog {
   }
 
   async stateAfter(_: string, mode: Mode, round: number) {
-    return copyOf(roundStates(mode, this.events).get(round) ?? null);
+    let current = 0;
+    const log = this.events.filter((event) => {
+      if (event.type === "round") current = event.round;
+      return (event.type === "late" ? event.round : current) <= round;
+    });
+    return copyOf(roundStates(mode, log).get(round) ?? null);
   }
 
   async firstVisit(_: string, player: string) {

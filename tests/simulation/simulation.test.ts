@@ -56,6 +56,8 @@ test("on an ordinary evening, times, places, scores and seats are as an onlooker
     "cutShort",
     "recounts",
     "reprieves",
+    "afterRematch",
+    "awaited",
   ] as const)
     expect(
       outcomes.some((outcome) => outcome[checked] > 0),
@@ -72,10 +74,7 @@ test("the onlooker's account shares no code with the game", () => {
 test.each([
   ["times a move by its arrival", /a time is wrong|a finish doesn't count|clock is wrong/],
   ["doesn't hear what the screen showed", /a time is wrong|clock is wrong/],
-  [
-    "dates leaving by the last move",
-    /clock is wrong|the wrong people were dealt in|place was settled/,
-  ],
+  ["dates leaving by the last move", /clock is wrong|the wrong people were dealt in|nothing said/],
   ["counts past members as present on loading", /the wrong people were dealt in/],
   ["times games by the wall clock", /a time is wrong|clock is wrong|the host has been gone/],
   ["pauses a game when any tab is hidden", /a time is wrong|clock is wrong/],

@@ -15,7 +15,7 @@ import { type Sabotage, World } from "./world";
 
 const TURNS = 120;
 /** A command causes at most one of these. */
-const EFFECTS = ["move", "chat", "round"];
+const EFFECTS = ["move", "chat", "round", "late"];
 const plain = (value: unknown) => JSON.parse(JSON.stringify(value));
 
 function anyCommand(random: Random): Command {

@@ -9,10 +9,13 @@ export function fakeBrowser() {
     removeItem: (key: string) => void Reflect.deleteProperty(items, key),
   });
   const document = Object.assign(new EventTarget(), { hidden: false });
+  const window = new EventTarget();
   const globals = {
     localStorage: storage,
     document,
-    window: new EventTarget(),
+    window,
+    addEventListener: window.addEventListener.bind(window),
+    removeEventListener: window.removeEventListener.bind(window),
     navigator: { cookieEnabled: true, onLine: true },
   };
   for (const [name, value] of Object.entries(globals)) vi.stubGlobal(name, value);

@@ -45,9 +45,9 @@ function withoutEmphasis(line: string): string {
   return line.replace(emphasis, "$2");
 }
 
-/** A line of a framed grid, with words set apart on either side of it. */
+/** A line of a framed grid, with words set apart on either side of it. Words with a bar in them are part of the grid. */
 const FRAMED =
-  /^(?:(\S.{0,58}?)\s{2,}|\s*)([|+\u250c-\u256c][^\p{L}]{9,120}[|+\u250c-\u256c])(?:\s{2,}(\S.{0,58}))?\s*$/u;
+  /^(?:([^\s|][^|]{0,58}?)\s{2,}|\s*)([|+\u250c-\u256c][^\p{L}]{9,120}[|+\u250c-\u256c])(?:\s{2,}([^\s|][^|]{0,58}))?\s*$/u;
 const LONGEST_FRAMED = 250;
 
 function withoutTextBeside(line: string): string {

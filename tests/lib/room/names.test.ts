@@ -68,10 +68,23 @@ test.each([
   [" HARD/Amber Otter", "solo/hard/amber-otter"],
   ["25/12/2026", "solo/easy/25-12-2026"],
   ["hard", "solo/easy/hard"],
+  ["hard times", "solo/easy/hard-times"],
+  ["hard some-seed-42", "solo/hard/some-seed-42"],
+  ["Seed: Hard, some-seed-42.", "solo/hard/some-seed-42"],
+  ['"hard/some-seed-42"', "solo/hard/some-seed-42"],
+  ["“hard some-seed-42”", "solo/hard/some-seed-42"],
+  ["<https://example.org/race/hard/x>", "race/hard/x"],
   ["192.168.1.4:3000/coop/hard/christmas/k7x2m9q4", "coop/hard/christmas/k7x2m9q4"],
 ])("the Seed box takes %j as %s", (text, room) => {
   const key = parseSeedBox(text, "solo", "easy");
   expect(key.ok && formatKey(key.value)).toBe(room);
+});
+
+test("the Seed box makes no seed of a link to something else", () => {
+  expect(parseSeedBox("https://example.org/news", "solo", "easy")).toEqual({
+    ok: false,
+    error: expect.stringContaining("not to a game"),
+  });
 });
 
 test.each([

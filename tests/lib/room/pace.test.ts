@@ -1,14 +1,15 @@
 import { expect, test } from "vitest";
 import { rivalPace } from "../../../lib/room/computers";
-import { expectedMs, paceOf, type TimedSolve, TYPICAL_EFFORT } from "../../../lib/room/pace";
+import { expectedMs, paceOf, type TimedSolve, TYPICAL_WORK } from "../../../lib/room/pace";
 import { pictureOf } from "../../../lib/room/picture";
 import { generate } from "../../../lib/solver/generate";
-import { effortIn } from "../../../lib/solver/grade";
+import { workOf } from "../../../lib/solver/grade";
 import { performances } from "../../../lib/solver/performance";
 import { seededRandom } from "../../../lib/solver/random";
 import { candidatesOf } from "../../../lib/sudoku/candidates";
 import { DIFFICULTIES } from "../../../lib/sudoku/difficulty";
 import { CELLS } from "../../../lib/sudoku/grid";
+import { timeFor } from "../../../lib/sudoku/work";
 import { planOf } from "../../../server/rooms/computer-play";
 import { HARD } from "../../support/puzzles";
 
@@ -23,29 +24,32 @@ test("a game left open over lunch hardly moves a pace, however few the others", 
 });
 
 test("a pace follows the latest solves, at any difficulty", () => {
-  const hard = { difficulty: "hard", timeMs: expectedMs(0.4, TYPICAL_EFFORT.hard) } as const;
+  const hard = { difficulty: "hard", timeMs: expectedMs(0.4, "hard") } as const;
   expect(paceOf([...Array(5).fill(hard), ...Array(50).fill(easy(10))])).toBeCloseTo(0.4);
 });
 
-test.each(DIFFICULTIES)("the typical effort of a %s puzzle is the generator's", (difficulty) => {
-  const efforts = Array.from({ length: 15 }, (_, n) =>
-    effortIn(generate(difficulty, `typical-${n}`).givens, 4),
+test.each(DIFFICULTIES)("the typical work of a %s puzzle is the generator's", (difficulty) => {
+  const works = Array.from({ length: 15 }, (_, n) =>
+    workOf(generate(difficulty, `typical-${n}`).givens, 4),
   );
-  expect(Math.abs(Math.log(median(efforts) / TYPICAL_EFFORT[difficulty]))).toBeLessThan(0.25);
+  for (const part of ["cells", "effort"] as const) {
+    const ratio = median(works.map((work) => work[part])) / TYPICAL_WORK[difficulty][part];
+    expect(Math.abs(Math.log(ratio)), part).toBeLessThan(0.25);
+  }
 });
 
 test("a computer fills every cell once, in a person's order, with bursts and a stall at the hard step", () => {
-  for (const { steps } of performances(HARD.givens, 5, "order")) {
+  for (const steps of performances(HARD.givens, 5, "order")) {
     expect(steps.map(([, cell]) => cell).sort((a, b) => a - b)).toEqual(
       CELLS.filter((cell) => !HARD.givens[cell]),
     );
-    const gaps = steps.map(([share], index) => share - (steps[index - 1]?.[0] ?? 0));
+    const gaps = steps.map(([ms], index) => ms - (steps[index - 1]?.[0] ?? 0));
     expect(Math.min(...gaps)).toBeGreaterThan(0);
     expect(Math.max(...gaps)).toBeGreaterThan(6 * median(gaps));
   }
   const { givens, solution } = generate("easy", "order");
   let grid = givens;
-  for (const [, cell] of performances(givens, 1, "order")[0].steps) {
+  for (const [, cell] of performances(givens, 1, "order")[0]) {
     const [candidates, bit] = [candidatesOf(grid), candidatesOf(solution.with(cell, 0))[cell]];
     const houses = [
       (each) => each % 9,
@@ -60,9 +64,10 @@ test("a computer fills every cell once, in a person's order, with bursts and a s
   }
 });
 
-const RACES = Array.from({ length: 60 }, (_, n) =>
-  performances(generate("easy", `race-${n}`).givens, 30, `race-${n}`),
-);
+const RACES = Array.from({ length: 60 }, (_, n) => {
+  const { givens } = generate("easy", `race-${n}`);
+  return { casualMs: timeFor(workOf(givens)), solves: performances(givens, 30, `race-${n}`) };
+});
 
 test.each([
   [0.2, 0.15],
@@ -81,15 +86,14 @@ test.each([
       Math.cos((2 * Math.PI * random(1e6)) / 1e6);
     const solves: TimedSolve[] = [];
     const won = Array.from({ length: 605 }, (_, race) => {
-      const solvesOfPuzzle = RACES[race % RACES.length];
+      const puzzle = RACES[race % RACES.length];
       const rivals = [0, 1, 2].map(
         (nth) =>
-          planOf(solvesOfPuzzle[random(30)], rivalPace([paceOf(solves)], nth)).at(-1)?.[0] ?? 0,
+          planOf(puzzle.solves[random(30)], rivalPace([paceOf(solves)], nth)).at(-1)?.[0] ?? 0,
       );
       // One game in thirty is left open for an hour.
       const lunchMs = random(30) === 0 ? 3_600_000 : 0;
-      const timeMs =
-        expectedMs(truePace, solvesOfPuzzle[0].effort) * Math.exp(scatter * normal()) + lunchMs;
+      const timeMs = truePace * puzzle.casualMs * Math.exp(scatter * normal()) + lunchMs;
       solves.unshift({ difficulty: "easy", timeMs });
       return timeMs < Math.min(...rivals);
     }).slice(5);

@@ -101,7 +101,9 @@ test("an attempt that was given up can be practised, and never ranked", async ()
   const unsolved = async () => (await ann.api("daily")).body.unsolved;
   await ann.send({ type: "start" });
   const { givens } = ann;
-  expect(await unsolved()).toEqual([{ date: "2026-12-25", difficulty: "easy", gaveUp: false }]);
+  expect(await unsolved()).toEqual([
+    { date: "2026-12-25", difficulty: "easy", gaveUp: false, inTime: true },
+  ]);
   await ann.send({ type: "give-up" });
   expect(await unsolved()).toMatchObject([{ gaveUp: true }]);
   for (const type of ["rematch", "start"]) await ann.send({ type });
@@ -113,6 +115,38 @@ test("an attempt that was given up can be practised, and never ranked", async ()
     unsolved: [],
     results: [{ status: "late" }],
   });
+  expect([(await ann.api("me/games")).body.bests, (await ann.api("me/pace")).body.solves]).toEqual([
+    [],
+    0,
+  ]);
+});
+
+test("at 00:02 an attempt from yesterday still holds the streak, until its day has closed", async () => {
+  const site = await startSite();
+  const { session } = await site.daily("Ann", 60_000);
+  site.skip(1.5 * DAY_MS - 5 * 60_000);
+  const ann = await site.join("daily/easy/today", session);
+  await ann.send({ type: "start" });
+  site.skip(6 * 60_000);
+  expect((await ann.api("daily")).body).toMatchObject({
+    today: "2026-12-27",
+    streak: 1,
+    unsolved: [{ date: "2026-12-26", inTime: true }],
+  });
+  site.skip(DAY_MS / 2);
+  expect((await ann.api("daily")).body).toMatchObject({ streak: 0, unsolved: [{ inTime: false }] });
+});
+
+test("equal names are numbered through the whole leaderboard, and not page by page", async () => {
+  const site = await startSite();
+  for (const [index, name] of ["Sam", "Ann", "Sam", "Sam"].entries())
+    await site.daily(name, 60_000 + index * 1000);
+  const numbers = async (query: string) =>
+    (await site.request(`/api/${LEADERBOARD}?${query}`)).body.entries.map(({ nth }) => nth);
+  expect([await numbers("limit=4"), await numbers("limit=2&offset=2")]).toEqual([
+    [undefined, undefined, 2, 3],
+    [2, 3],
+  ]);
 });
 
 test("a day on which the clocks change ends at its own midnight", () => {

@@ -133,6 +133,27 @@ test.each(["the first", "the second"])(
   },
 );
 
+test("after a merge, each of two games on one puzzle has its own review", async () => {
+  const site = await startSite();
+  const bots = [];
+  for (const ms of [200_000, 90_000]) {
+    bots.push(await site.join("solo/easy/twice"));
+    site.skip(ms);
+    await bots.at(-1).fill();
+  }
+  await merge(bots[0], bots[1]);
+  const { finished } = (await bots[1].api("me/games")).body;
+  const times = [];
+  for (const { room, as } of finished)
+    times.push(
+      (await bots[1].api(`review?room=${room}${as ? `&as=${as}` : ""}`)).body.players[0].timeMs,
+    );
+  expect([finished.map(({ timeMs }) => timeMs), times]).toEqual([
+    [90_000, 200_000],
+    [90_000, 200_000],
+  ]);
+});
+
 test.each(["before", "after"])(
   "a second attempt that is finished %s a merge keeps the streak, until the first is finished",
   async (when) => {

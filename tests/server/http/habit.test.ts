@@ -63,6 +63,19 @@ test("past weeks go to whoever solved on most days, back to the club's first", a
   });
 });
 
+test("a club keeps its past weeks when its earliest member leaves", async () => {
+  const { site, bots, club } = await clubOf("Founder");
+  site.skip(21 * DAY_MS);
+  const heir = await site.join("solo/easy/idle", "Heir");
+  await heir.api(`${club}/members`, { body: {} });
+  const weeks = async () =>
+    (await heir.api(`${club}/weeks`)).body.weeks.map(({ monday }) => monday);
+  expect((await bots[0].api(`${club}/members/${bots[0].id}`, { method: "DELETE" })).status).toBe(
+    200,
+  );
+  expect(await weeks()).toEqual(["2027-01-04", "2026-12-28", "2026-12-21"]);
+});
+
 test("an owner renames a club and hands it to a member; when they leave, it goes by standing", async () => {
   const { site, bots, club } = await clubOf("Ann", "Bob", "Cat");
   const [ann, bob, cat] = bots;

@@ -205,7 +205,8 @@ describe.for([
       expect(await operator.act(action)).toBe(200);
     const after = await operator.moderation();
     expect([after.reports, after.log.length, await ranked(site)]).toEqual([[], 3, []]);
-    expect(await stored(site)).not.toMatch(/Boo|Troll/);
+    // The name is left only in the operator's log, from where it can be put back.
+    expect((await stored(site)).match(/Boo|Troll/g)).toEqual(["Troll"]);
     expect((await ann.view()).players[2].name).not.toBe("Troll");
     expect(ann.events).toContainEqual(expect.objectContaining({ type: "line-deleted", line }));
 
@@ -213,6 +214,28 @@ describe.for([
       200, 404,
     ]);
     expect(await ranked(site)).toHaveLength(1);
+  });
+
+  it("a name is found in any capitals, and once replaced is told, shown and can be put back", async () => {
+    const site = await start();
+    const operator = await operatorOf(site);
+    const élodie = await site.join(ROOM, "Élodie Cox");
+    await site.player("Alodie Cox");
+    const found = (await operator.api(`players?who=${encodeURIComponent("éLODIE cox")}`)).body;
+    expect(found.found.map(({ id }) => id)).toEqual([élodie.id]);
+
+    const me = async () => (await élodie.api("session", { body: {} })).body;
+    await operator.act({ type: "replace-name", player: élodie.id });
+    expect((await me()).nameReplacedAt).toBe(site.now());
+    const [{ action, undo }] = (await operator.moderation()).log;
+    expect(action.was).toBe("Élodie Cox");
+    expect([await operator.act(undo), await operator.act(undo)]).toEqual([200, 404]);
+    expect([(await me()).player.name, (await me()).nameReplacedAt]).toEqual([
+      "Élodie Cox",
+      undefined,
+    ]);
+    await élodie.api("me", { method: "DELETE" });
+    expect(await stored(site)).not.toContain("Élodie");
   });
 
   it("a line that is deleted while its room sleeps stays deleted", async () => {
@@ -235,6 +258,7 @@ describe.for([
     const racing = await site.join(room, cheat.session);
 
     await operator.act({ type: "bar", player: cheat.id });
+    expect((await cheat.api("daily")).body.barred).toBe(true);
     await until(() => !racing.socket.connected);
     await expect(site.join(room, cheat.session)).rejects.toMatchObject({ code: "forbidden" });
     await site.join(ROOM, cheat.session);

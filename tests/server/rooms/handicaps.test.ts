@@ -1,9 +1,12 @@
 import { expect, test } from "vitest";
 import { generate } from "../../../lib/solver/generate";
-import { effortIn } from "../../../lib/solver/grade";
+import { workOf } from "../../../lib/solver/grade";
 import { seededRandom } from "../../../lib/solver/random";
 import { fromLine, toLine } from "../../../lib/sudoku/grid";
+import { timeFor } from "../../../lib/sudoku/work";
 import { emptyCells, solutionOf } from "../../support/bot";
+import { KINDS, spreadOf } from "../../support/family";
+import { until } from "../../support/scratch";
 import { startSite } from "../../support/site";
 
 const ROOM = "race/hard/family";
@@ -26,8 +29,8 @@ test("a handicap is the same puzzle with more givens, which can't be changed and
   expect(expert.givens).toBe(toLine(WHOLE.givens));
   expect(givens).toMatch(new RegExp(expert.givens));
   expect(solutionOf(givens)).toEqual(WHOLE.solution);
-  const share = effortIn(fromLine(givens)) / effortIn(WHOLE.givens);
-  expect(Math.abs(Math.log(share / 0.25))).toBeLessThan(Math.log(1.5));
+  const share = timeFor(workOf(fromLine(givens))) / timeFor(workOf(WHOLE.givens));
+  expect(Math.abs(Math.log(share / 0.25))).toBeLessThan(Math.log(1.25));
 
   const extra = emptyCells(expert.givens).find((cell) => givens[cell] !== ".");
   expect(await child.outcome({ type: "set", cell: extra, digit: 1 })).toBe("given");
@@ -85,8 +88,8 @@ test("with the field levelled, everybody in a family whose speeds differ eightfo
   const site = await startSite();
   const random = seededRandom("family");
   const family = [];
-  for (const msPerEffort of [1000, 1700, 2800, 4800, 8000])
-    family.push({ bot: await site.join("race/medium/family"), msPerEffort });
+  for (const msPerCell of [3000, 5100, 8400, 14_400, 24_000])
+    family.push({ bot: await site.join("race/medium/family"), msPerCell });
   const host = family[0].bot;
   expect(await host.outcome({ type: "level" })).toBe("no-rounds");
 
@@ -97,10 +100,10 @@ test("with the field levelled, everybody in a family whose speeds differ eightfo
     site.skip(3000);
     const began = site.now();
     const solves = [];
-    for (const { bot, msPerEffort } of family) {
+    for (const { bot, msPerCell } of family) {
       await bot.started();
       const form = 0.75 + random(51) / 100;
-      solves.push({ bot, ms: Math.round(effortIn(fromLine(bot.givens)) * msPerEffort * form) });
+      solves.push({ bot, ms: Math.round(KINDS.cells(fromLine(bot.givens)) * msPerCell * form) });
     }
     for (const { bot, ms } of solves.sort((a, b) => a.ms - b.ms)) {
       site.skip(began + ms - site.now());
@@ -112,4 +115,17 @@ test("with the field levelled, everybody in a family whose speeds differ eightfo
   expect(wins).toHaveLength(5);
   expect(Math.min(...wins), wins.join()).toBeGreaterThan(0);
   expect(Math.max(...wins), wins.join()).toBeLessThanOrEqual(8);
+});
+
+test("two computers, one twice as slow, are levelled to finish together", async () => {
+  const site = await startSite();
+  const host = await site.join("race/medium/computers");
+  for (const pace of [1, 2]) await host.send({ type: "add-computer", pace });
+  await host.send({ type: "level" });
+  await host.send({ type: "start" });
+  site.skip(3_600_000);
+  const times = async () => (await host.view()).players.flatMap(({ timeMs }) => timeMs ?? []);
+  await until(async () => (await times()).length === 2);
+  // Each has up to 15% of luck.
+  expect(spreadOf(await times())).toBeLessThan(1.35);
 });

@@ -1,10 +1,10 @@
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { BLANK_BOARD } from "../../../lib/room/board";
 import { candidateGridOf, fragmentOf, layersIn, layersOf } from "../../../lib/room/position-text";
 import { candidatesOf } from "../../../lib/sudoku/candidates";
 import { digitsOf, only } from "../../../lib/sudoku/digit-set";
 import { readPuzzles } from "../../../lib/sudoku/notation/read";
-import type { Bot } from "../../support/bot";
+import { type Bot, emptyCells } from "../../support/bot";
 import { HARD } from "../../support/puzzles";
 import { startSite } from "../../support/site";
 
@@ -158,3 +158,49 @@ test.each(["centre", "corner"])(
     expect(await bot.send({ type: "check" })).toMatchObject({ wrongMarks: [] });
   },
 );
+
+const pencilIn = (bot: Bot, layer: string, cells = 81) =>
+  bot.send({
+    type: "write",
+    values: candidatesOf(HARD.givens)
+      .slice(0, cells)
+      .map((digits, cell) => [layer, cell, digits]),
+  });
+const takeOff = (bot: Bot, layer: string, digit: number, cell = 0) =>
+  bot.send({ type: "mark", cells: [cell], layer, digit, on: false });
+
+describe.for(["centre", "corner"])("a true %s candidate that is taken off is found", (layer) => {
+  test.for<[string, (bot: Bot) => Promise<unknown>]>([
+    [
+      "after another cell's notes were erased",
+      (bot) => pencilIn(bot, layer).then(() => bot.send({ type: "erase", cells: [1] })),
+    ],
+    ["with only three rows pencilled in", (bot) => pencilIn(bot, layer, 27)],
+    ["with only its own cell pencilled in", (bot) => pencilIn(bot, layer, 1)],
+    [
+      "near the end",
+      async (bot) => {
+        await pencilIn(bot, layer);
+        for (const cell of emptyCells(bot.givens).slice(3))
+          await bot.send({ type: "set", cell, digit: HARD.solution[cell] });
+      },
+    ],
+  ])("%s", async ([, prepare]) => {
+    const bot = await (await startSite()).join(SOLO);
+    await prepare(bot);
+    expect(await bot.send({ type: "check" })).toMatchObject({ wrongMarks: [] });
+    await takeOff(bot, layer, TRUE_DIGIT);
+    expect(await bot.send({ type: "check" })).toMatchObject({ wrongMarks: [0] });
+    await bot.send({ type: "undo" });
+    expect(await bot.send({ type: "check" })).toMatchObject({ wrongMarks: [] });
+  });
+});
+
+test("with automatic candidates, what is shown is judged, and not the notes under it", async () => {
+  const bot = await (await startSite()).join(SOLO);
+  const check = { type: "check", autoCandidates: true };
+  for (const digit of [OTHER, THIRD]) await mark(bot, "centre", digit);
+  expect(await bot.send(check)).toMatchObject({ wrongMarks: [] });
+  await mark(bot, "struck", TRUE_DIGIT);
+  expect(await bot.send(check)).toMatchObject({ wrongMarks: [0] });
+});

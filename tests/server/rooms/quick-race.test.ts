@@ -260,8 +260,11 @@ test("a race that everyone has left can be reviewed later, with its computers ho
   await Promise.all([ann.fill(), bob.fill(3)]);
   for (const bot of [ann, bob]) await site.leave(bot);
   expect((await ann.api(`review?room=${ann.room}`)).body.error.code).toBe("not-finished");
+  const listed = async () => (await ann.api("me/games")).body.finished[0];
+  expect((await listed()).roundOpen).toBe(true);
   await site.restart(3_600_000);
   const { players } = (await ann.api(`review?room=${ann.room}`)).body;
+  expect((await listed()).roundOpen).toBeUndefined();
   expect(players).toMatchObject([
     { place: 1 },
     { place: 4 },

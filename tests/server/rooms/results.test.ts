@@ -185,12 +185,20 @@ test("so is looking on while a team solves it, and a hint taken on it elsewhere"
   });
 });
 
-test("no place waits for somebody who left before the start", async () => {
+test("a rival who had solved a ghost's puzzle before is listed as such", async () => {
   const site = await startSite();
-  const [ann, bob] = [await site.join(RACE), await site.join(RACE)];
-  await site.leave(bob);
-  await ann.send({ type: "start" });
-  site.skip(20_000);
-  await ann.fill();
-  expect((await ann.view()).players[0].place).toBe(1);
+  const ann = await solved(site, "solo/easy/seen", await site.player("Ann"), 100_000);
+  const bob = await solved(site, "solo/easy/seen", await site.player("Bob"), 200_000);
+  const { id, room } = (await ann.api("challenges", { body: { room: ann.room } })).body;
+  for (const who of [bob.session, "Cat"]) {
+    const rival = await site.join(room, who);
+    await rival.send({ type: "start" });
+    site.skip(60_000);
+    await rival.fill();
+  }
+  const { attempts } = (await ann.api(`challenges/${id}`)).body;
+  expect(Object.fromEntries(attempts.map(({ name, repeat }) => [name, repeat]))).toEqual({
+    Bob: true,
+    Cat: undefined,
+  });
 });

@@ -1,7 +1,8 @@
 import { expect, onTestFinished, test } from "vitest";
 import { PAGE_VERSION } from "../../../lib/protocol/version";
+import { awaitedIn } from "../../../lib/room/places";
 import { openDatabase } from "../../../server/store/open";
-import { Bot, closeBots } from "../../support/bot";
+import { Bot, closeBots, emptyCells } from "../../support/bot";
 import { until } from "../../support/scratch";
 import { ServerProcess } from "../../support/server-process";
 import { NOON, startSite } from "../../support/site";
@@ -127,11 +128,7 @@ test("with the server down, the first over the line wins, whoever reconnects fir
 
   const bobBack = await site.join(RACE, bob.session);
   await bobBack.fill(81, { madeAt: start + 56_000 });
-  expect((await bobBack.view()).players[1]).toMatchObject({
-    timeMs: 56_000,
-    place: null,
-    score: 0,
-  });
+  expect((await bobBack.view()).players[1]).toMatchObject({ timeMs: 56_000, place: 1, score: 2 });
   site.skip(10_000);
   const annBack = await site.join(RACE, ann.session);
   await annBack.fill(81, { madeAt: start + 47_000 });
@@ -142,24 +139,6 @@ test("with the server down, the first over the line wins, whoever reconnects fir
   expect((await annBack.api(`review?room=${RACE}`)).body.players).toMatchObject([
     { place: 1, offline: true },
     { place: 2, offline: true },
-  ]);
-});
-
-test("a rival who is cut off is waited for a minute, and then takes the next place", async () => {
-  const site = await startSite();
-  const [ann, bob] = await site.race(RACE, "Ann", "Bob");
-  const start = site.now();
-  await site.leave(ann);
-  site.skip(30_000);
-  await bob.fill();
-  site.skip(29_999);
-  expect((await bob.view()).players[1].place).toBeNull();
-  site.skip(1);
-  expect((await bob.view()).players[1].place).toBe(1);
-  await (await site.join(RACE, ann.session)).fill(81, { madeAt: start + 20_000 });
-  expect((await bob.view()).players).toMatchObject([
-    { timeMs: 20_000, place: 2, score: 1 },
-    { place: 1, score: 2 },
   ]);
 });
 
@@ -311,17 +290,37 @@ const page = (client: string, more: object = {}) => ({
   ...more,
 });
 
-test("a place waits for a page that has fallen silent, also in the background", async () => {
+test("a page that has fallen silent might be ahead, also in the background, until it says otherwise", async () => {
   const site = await startSite();
   const bob = await site.join(RACE);
   const ann = await site.join(RACE, "Ann", {}, page("hidden", { away: true }));
+  async function awaited() {
+    await ann.socket.emitWithAck("sync");
+    return awaitedIn(ann.snapshot.replica.visible.room).members.map(({ id }) => id);
+  }
   await ann.socket.emitWithAck("caught-up", { at: site.now() });
   await bob.send({ type: "start" });
   site.skip(20_000);
   await bob.fill();
-  expect((await bob.view()).players[0].place).toBeNull();
+  expect(await awaited()).toEqual([ann.id]);
   await ann.socket.emitWithAck("caught-up", { at: site.now() });
-  expect((await bob.view()).players[0].place).toBe(1);
+  expect(await awaited()).toEqual([]);
+});
+
+test("a move that arrives late leaves the newer digit of the same player's other device", async () => {
+  const site = await startSite();
+  const phone = await site.join(SOLO);
+  const [cell, other] = emptyCells(phone.givens);
+  await site.leave(phone);
+  const madeAt = site.now() + 10_000;
+  site.skip(60_000);
+  const laptop = await site.join(SOLO, phone.session);
+  await laptop.send({ type: "set", cell, digit: 7 });
+  const back = await site.join(SOLO, phone.session);
+  const late = (at: number) => back.outcome({ type: "set", cell: at, digit: 3, over: 0, madeAt });
+  expect([await late(cell), await late(other)]).toEqual(["overtaken", "ok"]);
+  const { grid } = await laptop.view();
+  expect([grid?.[cell], grid?.[other]]).toEqual(["7", "3"]);
 });
 
 test("a hiding that was held up on its way stops the clock from when it happened", async () => {
