@@ -34,9 +34,12 @@ function outcomeOf(player: Player, players: readonly Player[]): string {
   const unfinished = gaveUp ? "gave up" : digits === undefined && "unfinished";
   const parts = [
     placeOf(player, players),
-    digits !== undefined && `on ${counted(digits, "digit")}`,
-    timeMs === null ? unfinished : formatTime(timeMs),
-    late && "unscored",
+    digits !== undefined && `on ${counted(digits, "digit")} (right less wrong)`,
+    timeMs === null
+      ? unfinished
+      : late
+        ? `${formatTime(timeMs)} too late to count`
+        : formatTime(timeMs),
     share !== undefined && handicapInWords(share),
     headStartMs > 0 && `${formatTime(headStartMs)} head start`,
     helped && "with help",

@@ -4,7 +4,7 @@ import type { Room } from "@/lib/room/room";
 /** What ending a round does, for the question that is asked first. */
 export function endWarningOf(room: Room): string {
   const rest = rulesOf(room).hasPlaces
-    ? " Those who haven’t finished are placed by their right digits."
+    ? " Those who haven’t finished are placed by their right digits less their wrong ones."
     : "";
   return `It ends for everyone, finished or not.${rest}`;
 }

@@ -17,6 +17,20 @@ const cellInWords = (cell: Cell): string => `row ${rowOf(cell) + 1}, column ${co
 const nameIn = (visible: VisibleRoom, player: PlayerId): string =>
   isolated(labelOf(visible, player));
 
+function tellLate(
+  { round, finish, champion }: Extract<VisibleEvent, { type: "late" }>,
+  who: string,
+  visible: VisibleRoom,
+): void {
+  const result = finish?.place ? ordinal(finish.place) : "too late to count";
+  const sentences = [
+    finish && `${who} finished round ${round} offline in ${formatTime(finish.timeMs)}: ${result}.`,
+    champion === null && "There is no champion yet, and the match goes on.",
+    champion && `${isolated(labelOf(visible, champion))} has won the match.`,
+  ].filter(Boolean);
+  if (sentences.length > 0) toast(sentences.join(" "));
+}
+
 /** Only a room's main events: a friend's every move would be a flood. */
 function tellEvent(event: VisibleEvent, visible: VisibleRoom): void {
   const rules = rulesOf(visible.room);
@@ -36,13 +50,8 @@ function tellEvent(event: VisibleEvent, visible: VisibleRoom): void {
   else if (event.type === "solved" && (isMine || rules.hasTeamBoard))
     announce(`Solved in ${formatTime(event.timeMs)}.`);
   else if (event.type === "solved") toast(`${who} finished in ${formatTime(event.timeMs)}.`);
-  else if (event.type === "late" && event.finish) {
-    const { timeMs, place } = event.finish;
-    const result = place === null ? "too late for a place" : ordinal(place);
-    toast(
-      `${isMine ? "You" : who} finished round ${event.round} offline in ${formatTime(timeMs)}: ${result}.`,
-    );
-  } else if (event.type === "renamed" && event.nickname && isMine)
+  else if (event.type === "late") tellLate(event, isMine ? "You" : who, visible);
+  else if (event.type === "renamed" && event.nickname && isMine)
     toast(`The host has named you ${who} in this room.`);
   else if (event.type === "renamed" && isMine) lookAtPlayerAgain();
   else if (event.type === "gave-up" && !isMine) announce(`${who} gave up.`);

@@ -80,8 +80,8 @@ export function RaceNext({ context }: InRoom): ReactNode {
   const { room, me } = visible;
   return (
     <>
-      <NextRound context={context} label={championOf(room) ? "New match" : "Rematch"} />
       <Awaited context={context} />
+      <NextRound context={context} label={championOf(room) ? "New match" : "Rematch"} />
       {room.endedAt !== null && <Standings context={context} />}
       {room.host === me && (
         <ResultsButton context={context} className="quiet muted">

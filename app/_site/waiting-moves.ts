@@ -14,7 +14,9 @@ export function sendMovesLeftBehind(signal: AbortSignal): void {
     if (!navigator.onLine || !waiting.some((room) => earlier.includes(room))) return;
     const { sendWaitingMoves } = await import("@/lib/client/send-waiting");
     sendWaitingMoves(() =>
-      toast("Some moves that you made offline came too late, and were not made."),
+      toast(
+        "Some moves that you made offline were not made: a newer digit was there, or the round was over.",
+      ),
     );
   }
   // If its script can't be loaded, the next look tries again.

@@ -1,10 +1,11 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { type Cell, cellName, type Grid, rowOf, toLine } from "@/lib/sudoku/grid";
 import { type Advice, differing } from "./advice";
 import styles from "./advice.module.css";
 
 /** More than this many rings are no list to work through. */
 const MOST_LISTED = 8;
+const CHOICES_AT_FIRST = 3;
 
 interface AdviceProps {
   readonly grid: Grid;
@@ -22,16 +23,21 @@ function Choices({
 }: Pick<AdviceProps, "grid" | "onMend"> & { choices: readonly Grid[] }): ReactNode {
   const cells = differing(choices.length > 1 ? choices : [grid, ...choices]);
   const rows = [...new Set(cells.map(rowOf))];
+  const [isAll, setIsAll] = useState(false);
+  const shown = isAll ? choices : choices.slice(0, CHOICES_AT_FIRST);
   const rowIn = (choice: Grid, row: number): ReactNode =>
     Array.from(toLine(choice).slice(9 * row, 9 * row + 9), (digit, column) => (
-      <i key={column} data-differs={cells.includes(9 * row + column)}>
+      <i key={column} data-differs={choice[9 * row + column] !== grid[9 * row + column]}>
         {digit === "." ? "·" : digit}
       </i>
     ));
   return (
     <div className={styles.choices} role="group" aria-label="Mends that fit">
-      <p>If your puzzle reads like {choices.length > 1 ? "one of these" : "this"}, press it.</p>
-      {choices.map((choice) => (
+      <p>
+        Or, if your puzzle reads like {choices.length > 1 ? "one of these" : "this"}, press it to
+        have the digits moved.
+      </p>
+      {shown.map((choice) => (
         <button key={choice.join("")} onClick={() => onMend(choice)} translate="no">
           {rows.map((row) => (
             <span key={row}>
@@ -40,6 +46,11 @@ function Choices({
           ))}
         </button>
       ))}
+      {shown.length < choices.length && (
+        <button className="quiet" onClick={() => setIsAll(true)}>
+          Show {choices.length - shown.length} more
+        </button>
+      )}
     </div>
   );
 }

@@ -55,7 +55,7 @@ function onSlip(problem: string, { slip, typos }: Diagnosed): Advice | undefined
   }[slip.kind];
   const mended = slip.mended === undefined ? undefined : fromLine(slip.mended);
   if (choices && choices.length > 1 && slip.kind !== "mistyped") {
-    const text = `${problem} Some digits seem to be out of place, and several mends fit. They differ in the ringed cells.`;
+    const text = `${problem} Some digits seem to be out of place, and several mends fit. Check the ringed cells, where they differ.`;
     return { text, ringed: differing(choices), flag: "undecided", choices };
   }
   return { ...suspecting(typos, `${problem} ${guess}`), mended, choices };

@@ -10,7 +10,7 @@ import { describeError } from "@/lib/sudoku/notation/read";
 /* The puzzles that were last brought, kept for as long as the tab so that Back and a reload find them. */
 
 /** A puzzle's line, followed by its position's fragment if it has one; or the seed that a link named. */
-export type Item = string | Seeded;
+type Item = string | Seeded;
 
 interface Collection {
   readonly id: string;

@@ -21,8 +21,7 @@ import {
 
 const write = (digit: Digit): void =>
   changeDraft((draft) => {
-    if (draft.cursor === END)
-      toast("That was past the last cell. If one before it is too many, pick it and press Remove.");
+    if (draft.cursor === END) toast("That was past the last cell, so one before it is too many.");
     return typed(draft, digit);
   });
 

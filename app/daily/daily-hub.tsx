@@ -60,7 +60,8 @@ function PlayLink({
     if (result && attempt && mayBeRanked)
       return "Your first attempt is still running: finish it to be ranked";
     if (result && attempt) return `Solved in ${formatTime(result.timeMs)}, unranked`;
-    if (result) return `Solved in ${formatTime(result.timeMs)}: see my board`;
+    if (result)
+      return `Solved in ${formatTime(result.timeMs)}${result.status === "ranked" ? "" : ", unranked"}: see my board`;
     if (attempt?.gaveUp) return "You gave up: practise it, unranked";
     if (attempt) return `Your clock is running: carry on${unranked}`;
     return `Play the ${difficulty} puzzle${unranked}`;

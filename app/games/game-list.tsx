@@ -51,6 +51,7 @@ function Row({ game }: { game: Game }): ReactNode {
         <span className="muted">
           {new Date(startedAt).toLocaleDateString("en-GB", { day: "numeric", month: "short" })} ·{" "}
           <Puzzle game={game} />
+          {puzzle === "day" && round > 1 && " · practice"}
           {helped && " · with help"}
           {share !== undefined && ` · ${handicapInWords(share)}`}
         </span>

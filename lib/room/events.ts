@@ -79,6 +79,8 @@ type PlayEvent = { readonly member: PlayerId } & (
       readonly events?: readonly RoomEvent[];
       /** What that does to scores and wins. It is missing once that round's results are closed. */
       readonly gains?: Readonly<Partial<Record<PlayerId, readonly [score: number, wins: number]>>>;
+      /** Only if that changes how a match stands: who has won it, or null if it goes on after all. */
+      readonly champion?: PlayerId | null;
       readonly finish?: { readonly timeMs: number; readonly place: number | null };
     }
   /** Moves that were made before the round's end have arrived after it. */

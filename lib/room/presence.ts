@@ -11,7 +11,7 @@ import type { Member } from "./room";
 export const PRESENCES = ["here", "away", "grace", "gone"] as const;
 export type Presence = (typeof PRESENCES)[number];
 
-export const GRACE_MS = 60_000;
+const GRACE_MS = 60_000;
 
 /** The one answer to who is there, on the server and in the page. */
 export function presenceOf({ id, tabs, leftAt }: Member, now: Instant): Presence {

@@ -10,16 +10,17 @@ const LINK = new RegExp(
 );
 /** What a message puts around a seed that it passes on. None of it could be part of one. */
 const WRAPPING = /^(?:[\s"'`“”‘’„«»「『<([*]|seed:)+|[\s"'`“”‘’«»」』>)\]*.!,]{1,20}$/gi;
-/** With no slash, a difficulty counts only before a seed as pages show one. So "hard times" is still a seed. */
+/** With only a space after it, a difficulty counts only before a seed as pages show one. So "hard times" is still a seed. */
 const PREFIX = new RegExp(
-  String.raw`^(${DIFFICULTIES.join("|")}|custom)(?:\s*/|[\s:,]+(?=[^\s-]+-\S+$))(.*)$`,
+  String.raw`^(${DIFFICULTIES.join("|")}|custom)(?:\s*[/:·]|[\s,]+(?=[^\s-]+-\S+$))(.*)$`,
   "is",
 );
 
 /** Reads the Seed box: a bare seed, `hard/amber-otter-42`, or a whole link. */
 export function parseSeedBox(typed: string, mode: Mode, difficulty: Difficulty): Result<RoomKey> {
+  const meant = /https?:\/\/\S+/i.exec(typed)?.[0] ?? typed;
   // A brought puzzle may end in dots.
-  const text = /[\d.]{81}/.test(typed) ? typed.trim() : typed.replace(WRAPPING, "");
+  const text = /[\d.]{81}/.test(meant) ? meant.trim() : meant.replace(WRAPPING, "");
   const link = LINK.exec(text);
   if (link) return keyInPath(`/${link[1].replace(/\/$/, "")}`);
   if (/^https?:\/\//i.test(text))

@@ -8,7 +8,7 @@ import { championOf } from "../../lib/room/match";
 import { rulesOf } from "../../lib/room/modes";
 import { decideMove, whyNotPlaying } from "../../lib/room/moves";
 import { updatePlaces } from "../../lib/room/places";
-import { memberOf, type Room } from "../../lib/room/room";
+import { type Member, memberOf, type Room } from "../../lib/room/room";
 import type { Received } from "./connection";
 import { Draft } from "./draft";
 import { finishOf } from "./finish";
@@ -45,11 +45,17 @@ async function stateAfter(
   return committed && since.reduce(apply, committed);
 }
 
-/** Wins are left alone if the round made a champion, since the rematch then began a new match. */
+/** What a rematch leaves of somebody's wins: none, if the round made a champion and so ended a match. */
+const winsCarried = (room: Room, { wins }: Member): number => (championOf(room) ? 0 : wins);
+
 function gainsBetween(before: Room, after: Room): EventOf<"late">["gains"] {
-  const gains = after.members.flatMap(({ id, score, wins }) => {
-    const earlier = memberOf(before, id) ?? { score, wins };
-    const gain = [score - earlier.score, championOf(before) ? 0 : wins - earlier.wins] as const;
+  const gains = after.members.flatMap((member) => {
+    const { id, score } = member;
+    const earlier = memberOf(before, id) ?? member;
+    const gain = [
+      score - earlier.score,
+      winsCarried(after, member) - winsCarried(before, earlier),
+    ] as const;
     return gain.some(Boolean) ? [[id, gain] as const] : [];
   });
   return Object.fromEntries(gains);
@@ -99,12 +105,14 @@ export async function takeLateMove(
   if (isOpen) past.record(updatePlaces(past.room));
 
   const { finish, place, tally } = memberOf(past.room, player) ?? member;
+  const champion = championOf(past.room)?.id ?? null;
   const late = {
     type: "late",
     member: player,
     round,
     events: past.events.map(({ event }) => event),
     gains: isOpen ? gainsBetween(before, past.room) : undefined,
+    champion: champion === (championOf(before)?.id ?? null) ? undefined : champion,
     finish: finish
       ? { timeMs: finish.timeMs, place: isOpen && tally === null ? place : null }
       : undefined,

@@ -69,8 +69,8 @@ export function withoutPuzzle(event: RoomEvent): RoomEvent {
   if (event.type === "planned") return { type: event.type, ...stamp, member: event.member };
   if (event.type === "assessed") return { type: event.type, ...stamp };
   if (event.type === "late") {
-    const { type, member, round, gains, finish } = event;
-    return { type, ...stamp, member, round, gains, finish };
+    const { type, member, round, gains, champion, finish } = event;
+    return { type, ...stamp, member, round, gains, champion, finish };
   }
   if (event.type !== "extra-givens") return event;
   const { type, member, share, count } = event;

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { listed } from "@/lib/basics/prose";
+import { championOf } from "@/lib/room/match";
 import { awaitedIn } from "@/lib/room/places";
 import { labelOf } from "@/lib/room/visible-room";
 import type { InRoom, RoomContext } from "../../_play/context";
@@ -10,24 +11,28 @@ import { CommandButton } from "../command-button";
 /** Pages that are online answer within this, so a shorter silence needs no comment. */
 const BRIEF_SILENCE_MS = 1500;
 
+const MOST_NAMED = 4;
+
 /** The names of those who are cut off, and might be ahead of where the results have them. */
 function useAwaited({ connection, visible }: RoomContext): string {
   const { until, members } = awaitedIn(visible.room);
   const others = members.filter(({ id }) => id !== visible.me);
   return usePolled(() => {
     const isBrief = connection.now() - until < BRIEF_SILENCE_MS;
-    return listed(
-      others
-        .filter(({ tabs }) => !isBrief || tabs.length === 0)
-        .map(({ id }) => isolated(labelOf(visible, id))),
-    );
+    const names = others
+      .filter(({ tabs }) => !isBrief || tabs.length === 0)
+      .map(({ id }) => isolated(labelOf(visible, id)));
+    const unnamed = names.length - (MOST_NAMED - 1);
+    return listed(unnamed > 1 ? [...names.slice(0, -unnamed), `${unnamed} others`] : names);
   }, 500);
 }
 
 export function Awaited({ context }: InRoom): ReactNode {
   const names = useAwaited(context);
   if (names === "") return null;
-  const whose = context.visible.room.lastResults ? "The last round’s places" : "These places";
+  const { room } = context.visible;
+  const present = championOf(room) ? "The champion and these places" : "These places";
+  const whose = room.lastResults ? "The last round’s places" : present;
   return (
     <p className="notice" role="status">
       {whose} may still change: {names} may have got further while offline.

@@ -43,10 +43,11 @@ function Step({
   );
 }
 
-/** The first three places. Those who share one share its step. */
+/** The first three places, of those who found anything. Those who share one share its step. */
 export function Podium({ visible }: { visible: VisibleRoom }): ReactNode {
+  const earned = standingsOf(visible).filter(({ tally }) => tally === null || tally > 0);
   const steps = [1, 2, 3]
-    .map((place) => standingsOf(visible).filter((member) => member.place === place))
+    .map((place) => earned.filter((member) => member.place === place))
     .filter((members) => members.length > 0);
   if (steps.length === 0) return null;
   return (

@@ -14,6 +14,7 @@ import { resultOf } from "./track";
 function notesOn({ id, role, share, headStartMs, helped, finish, tally }: Member): string {
   const notes = [
     share < 1 && handicapInWords(share),
+    tally !== null && tally < 0 && "more wrong than right",
     finish && tally !== null && `finished later, in ${formatTime(finish.timeMs)}`,
     headStartMs > 0 && `${formatTime(headStartMs)} head start`,
     helped && "with help",
@@ -29,23 +30,28 @@ function notesOn({ id, role, share, headStartMs, helped, finish, tally }: Member
 export function Standings({ context: { visible } }: InRoom): ReactNode {
   const isMatch = visible.room.options.matchWins !== null;
   const { isHosted } = rulesOf(visible.room);
+  const standings = standingsOf(visible);
+  const isOnDigits = standings.some(({ tally }) => tally !== null);
+  const placeOf = ({ id, place }: Member): string =>
+    `${standings.some((other) => other.id !== id && other.place === place) ? "=" : ""}${String(place)}`;
   return (
     <table aria-label="Standings" className={`compact ${styles.standings}`}>
+      {isOnDigits && <caption>Digits are the right ones less the wrong ones.</caption>}
       <thead>
         <tr>
           <th className="number">
             <span className="unseen">Place</span>
           </th>
           <th>Player</th>
-          <th className="number">Time</th>
+          <th className="number">{isOnDigits ? "Result" : "Time"}</th>
           {isMatch && <th className="number">Wins</th>}
           {isHosted && <th className="number">Score</th>}
         </tr>
       </thead>
       <tbody>
-        {standingsOf(visible).map((member) => (
+        {standings.map((member) => (
           <tr key={member.id} aria-current={member.id === visible.me}>
-            <td className="number">{member.place ?? "–"}</td>
+            <td className="number">{member.place === null ? "–" : placeOf(member)}</td>
             <td>
               <Name name={labelOf(visible, member.id)} seat={member.seat} />
               <p className="muted">{notesOn(member)}</p>

@@ -73,7 +73,10 @@ test.each([
   ["Seed: Hard, some-seed-42.", "solo/hard/some-seed-42"],
   ['"hard/some-seed-42"', "solo/hard/some-seed-42"],
   ["“hard some-seed-42”", "solo/hard/some-seed-42"],
+  ["Hard: Some Seed 42", "solo/hard/some-seed-42"],
+  ["Hard · some-seed-42", "solo/hard/some-seed-42"],
   ["<https://example.org/race/hard/x>", "race/hard/x"],
+  ["Try https://example.org/race/hard/x, tonight", "race/hard/x"],
   ["192.168.1.4:3000/coop/hard/christmas/k7x2m9q4", "coop/hard/christmas/k7x2m9q4"],
 ])("the Seed box takes %j as %s", (text, room) => {
   const key = parseSeedBox(text, "solo", "easy");

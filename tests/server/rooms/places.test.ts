@@ -12,10 +12,17 @@ const standings = async (bot: Bot) =>
   );
 const rows = async (bot: Bot) => (await bot.api(`results?room=${ROOM}`)).body.rows;
 
-/** Ann's phone drops off at the start, and Bob wins at 1:25. */
-async function annIsCutOff() {
+/** In this round of a match to two wins, Ann's phone drops off at the start. Bob has won any before it, and wins at 1:25. */
+async function annIsCutOff(round = 1) {
   const site = await startSite();
   const [bob, ann] = await site.race(ROOM, "Bob", "Ann");
+  await bob.send({ type: "options", matchWins: 2 });
+  for (let won = 1; won < round; won++) {
+    await bob.fill();
+    for (const type of ["end", "rematch", "start"]) await bob.send({ type });
+    site.skip(3000);
+    await ann.started();
+  }
   const [began, { givens }] = [site.now(), ann];
   await site.leave(ann);
   site.skip(85_000);
@@ -27,7 +34,7 @@ async function annIsCutOff() {
     const solution = solutionOf(givens);
     const madeAt = began + finishedMs;
     const send = (cell: number) =>
-      back.outcome({ type: "set", cell, digit: solution[cell], round: 1, madeAt });
+      back.outcome({ type: "set", cell, digit: solution[cell], round, madeAt });
     // Some arrive alone and some together, so they are in several commits.
     const [first, second, ...rest] = emptyCells(givens);
     const outcomes = [
@@ -80,6 +87,16 @@ test("it does so after Rematch too, and through a restart", async () => {
     { name: "Bob", place: 2 },
     { name: "Ann", place: 1, timeMs: 63_000, offline: true },
   ]);
+});
+
+test("a match that seemed to be won goes on, if its last round turns out otherwise", async () => {
+  const { site, bob, annIsBack } = await annIsCutOff(2);
+  for (const type of ["end", "rematch"]) await bob.send({ type });
+  expect(await standings(bob)).toEqual(["Bob null 4 0"]);
+  site.skip(3000);
+  await annIsBack(63_000);
+  expect(await standings(bob)).toEqual(["Bob null 3 1", "Ann null 3 1"]);
+  expect(bob.events.at(-1)).toMatchObject({ type: "late", champion: null });
 });
 
 test("once the next round has started, it is kept as her solve and moves nobody", async () => {
