@@ -188,7 +188,8 @@ test("Back and Solve together again opens the same room", async ({ player }) => 
   await choose(page, GIVENS);
   const rooms = new Set();
   for (let time = 0; time < 2; time++) {
-    await page.getByRole("link", { name: "Solve together" }).click();
+    // A second click this soon would be dropped as half of a double tap.
+    await page.getByRole("link", { name: "Solve together" }).press("Enter");
     await page.waitForURL(/coop/);
     rooms.add(page.url());
     await page.goBack();

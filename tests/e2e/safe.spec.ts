@@ -73,11 +73,14 @@ test("behind a filter that drops WebSockets without a word, a game goes on by po
   await expect.poll(async () => (await api(page, "me/games")).totals.unfinished).toBe(1);
   expect(transports).toContain("polling");
 
-  const upgraded = page
-    .waitForEvent("websocket")
-    .then((socket) => socket.waitForEvent("framereceived"));
+  // A transport is chosen on connecting, so the line has to drop before a WebSocket is tried again.
+  await page.context().setOffline(true);
+  await expect(state(page)).not.toHaveText("Online");
   gateway.become("working");
-  await upgraded;
+  let frames = 0;
+  page.on("websocket", (socket) => socket.on("framereceived", () => frames++));
+  await page.context().setOffline(false);
+  await expect.poll(() => frames).toBeGreaterThan(0);
   await expect(state(page)).toHaveText("Online");
 });
 

@@ -63,8 +63,8 @@ test("three taps to a race; three players and a spectator through two rounds, wi
   await expect(cat.getByRole("table", { name: "Standings" }).getByRole("row")).toHaveText([
     /Player/,
     /^1Dan.*3$/,
-    /^2Bob.*5$/,
-    /^2Cat.*2$/,
+    /^=2Bob.*5$/,
+    /^=2Cat.*2$/,
   ]);
 
   await dan.getByText("Review and replay").click();

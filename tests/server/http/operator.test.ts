@@ -222,7 +222,7 @@ describe.for([
     const élodie = await site.join(ROOM, "Élodie Cox");
     await site.player("Alodie Cox");
     const found = (await operator.api(`players?who=${encodeURIComponent("éLODIE cox")}`)).body;
-    expect(found.found.map(({ id }) => id)).toEqual([élodie.id]);
+    expect(found.found.map(({ player }) => player.id)).toEqual([élodie.id]);
 
     const me = async () => (await élodie.api("session", { body: {} })).body;
     await operator.act({ type: "replace-name", player: élodie.id });
