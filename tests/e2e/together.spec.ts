@@ -66,6 +66,7 @@ test("three taps to a race; three players and a spectator through two rounds, wi
     /^=2Bob.*5$/,
     /^=2Cat.*2$/,
   ]);
+  await expect(cat.getByRole("heading", { name: "Joint 2nd", exact: true })).toBeVisible();
 
   await dan.getByText("Review and replay").click();
   await expect(dan.getByLabel("A chart of everyone")).toBeVisible();

@@ -32,12 +32,11 @@ export function verdictOnMe(visible: VisibleRoom): string {
   const me = standings.find(({ id }) => id === visible.me);
   if (!me?.place) return verdictOnRound(visible);
   if (me.tally !== null) {
-    if (me.tally <= 0) return `${ordinal(me.place)}, with no digits to the good`;
     const isShared = standings.some((other) => other !== me && other.place === me.place);
-    const digits = `with ${me.tally} of ${String(digitsToFind(visible, me))}`;
-    if (isShared) return `Joint ${ordinal(me.place)}, ${digits}`;
-    const hasWon = me.place === 1 && standings.length > 1;
-    return `${hasWon ? "You won" : ordinal(me.place)}, ${digits}`;
+    const place = `${isShared ? "Joint " : ""}${ordinal(me.place)}`;
+    if (me.tally <= 0) return place;
+    const hasWon = me.place === 1 && !isShared && standings.length > 1;
+    return `${hasWon ? "You won" : place}, with ${me.tally} of ${String(digitsToFind(visible, me))}`;
   }
   if (standings.length === 1) return "Solved";
   const [first, second] = standings;
