@@ -3,6 +3,7 @@ import { counted, ordinal } from "@/lib/basics/prose";
 import { formatTime } from "@/lib/basics/time";
 import type { Review } from "@/lib/protocol/http";
 import type { Ghost } from "@/lib/room/room";
+import { sharesPlace } from "@/lib/room/standings";
 import { countFilled, fromLine } from "@/lib/sudoku/grid";
 import { handicapInWords } from "../_site/handicap";
 import { colourOf, GHOST_SEAT, Name } from "../_ui/name";
@@ -24,9 +25,9 @@ interface Line {
 
 type Player = Review["players"][number];
 
-function placeOf({ id, place }: Player, players: readonly Player[]): string | false {
-  const isShared = players.some((other) => other.id !== id && other.place === place);
-  return place !== null && players.length > 1 && `${isShared ? "joint " : ""}${ordinal(place)}`;
+function placeOf(player: Player, players: readonly Player[]): string | false {
+  if (player.place === null || players.length < 2) return false;
+  return `${sharesPlace(player, players) ? "joint " : ""}${ordinal(player.place)}`;
 }
 
 function outcomeOf(player: Player, players: readonly Player[]): string {
@@ -35,11 +36,7 @@ function outcomeOf(player: Player, players: readonly Player[]): string {
   const parts = [
     placeOf(player, players),
     digits !== undefined && `on ${counted(digits, "digit")} (right less wrong)`,
-    timeMs === null
-      ? unfinished
-      : late
-        ? `${formatTime(timeMs)} too late to count`
-        : formatTime(timeMs),
+    timeMs === null ? unfinished : `${formatTime(timeMs)}${late ? " too late to count" : ""}`,
     share !== undefined && handicapInWords(share),
     headStartMs > 0 && `${formatTime(headStartMs)} head start`,
     helped && "with help",

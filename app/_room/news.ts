@@ -26,7 +26,7 @@ function tellLate(
   const sentences = [
     finish && `${who} finished round ${round} offline in ${formatTime(finish.timeMs)}: ${result}.`,
     champion === null && "There is no champion yet, and the match goes on.",
-    champion && `${isolated(labelOf(visible, champion))} has won the match.`,
+    champion && `${nameIn(visible, champion)} has won the match.`,
   ].filter(Boolean);
   if (sentences.length > 0) toast(sentences.join(" "));
 }

@@ -16,3 +16,12 @@ export function ordinal(place: number): string {
   const ending = ["th", "st", "nd", "rd"].at(place % 10) ?? "th";
   return `${place}${isTeen ? "th" : ending}`;
 }
+
+/** Shortens a list to `most` places, the last of which is left for saying how many more there are. */
+export function abridged<Item>(
+  items: readonly Item[],
+  most: number,
+): { shown: readonly Item[]; more: number } {
+  const shown = items.length > most ? items.slice(0, most - 1) : items;
+  return { shown, more: items.length - shown.length };
+}

@@ -27,3 +27,11 @@ export function standingsOf(visible: VisibleRoom): Member[] {
       progressOf(visible, b) - progressOf(visible, a),
   );
 }
+
+type Placed = Pick<Member, "id" | "place">;
+
+export const sharesPlace = ({ id, place }: Placed, field: readonly Placed[]): boolean =>
+  field.some((other) => other.id !== id && other.place === place);
+
+/** False for somebody whom the round's end left with no more right digits than wrong ones. */
+export const hasMadeProgress = ({ tally }: Member): boolean => tally === null || tally > 0;

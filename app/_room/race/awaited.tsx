@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { listed } from "@/lib/basics/prose";
+import { abridged, listed } from "@/lib/basics/prose";
 import { championOf } from "@/lib/room/match";
 import { awaitedIn } from "@/lib/room/places";
 import { labelOf } from "@/lib/room/visible-room";
@@ -22,8 +22,8 @@ function useAwaited({ connection, visible }: RoomContext): string {
     const names = others
       .filter(({ tabs }) => !isBrief || tabs.length === 0)
       .map(({ id }) => isolated(labelOf(visible, id)));
-    const unnamed = names.length - (MOST_NAMED - 1);
-    return listed(unnamed > 1 ? [...names.slice(0, -unnamed), `${unnamed} others`] : names);
+    const { shown, more } = abridged(names, MOST_NAMED);
+    return listed(more > 0 ? [...shown, `${more} others`] : shown);
   }, 500);
 }
 

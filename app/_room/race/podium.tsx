@@ -1,9 +1,9 @@
 import { Trophy } from "lucide-react";
 import type { ReactNode } from "react";
-import { counted } from "@/lib/basics/prose";
+import { abridged, counted } from "@/lib/basics/prose";
 import { championOf } from "@/lib/room/match";
 import type { Member } from "@/lib/room/room";
-import { standingsOf } from "@/lib/room/standings";
+import { hasMadeProgress, standingsOf } from "@/lib/room/standings";
 import { labelOf, type VisibleRoom } from "@/lib/room/visible-room";
 import { colourOf, Name } from "../../_ui/name";
 import styles from "./race.module.css";
@@ -20,17 +20,14 @@ function Step({
   members: readonly Member[];
 }): ReactNode {
   const [first] = members;
-  const named = members.slice(
-    0,
-    members.length > NAMES_ON_A_STEP ? NAMES_ON_A_STEP - 1 : undefined,
-  );
+  const { shown: named, more } = abridged(members, NAMES_ON_A_STEP);
   const results = new Set(named.map((member) => resultOf(visible, member)));
   return (
     <li data-seat={colourOf(first.seat)} data-place={first.place}>
       {named.map(({ id, seat }) => (
         <Name key={id} name={labelOf(visible, id)} seat={seat} />
       ))}
-      {named.length < members.length && <span>and {members.length - named.length} more</span>}
+      {more > 0 && <span>and {more} more</span>}
       <span className="number">
         {[...results].join(", ")}
         {first.tally !== null && " digits"}
@@ -45,7 +42,7 @@ function Step({
 
 /** The first three places, of those who found anything. Those who share one share its step. */
 export function Podium({ visible }: { visible: VisibleRoom }): ReactNode {
-  const earned = standingsOf(visible).filter(({ tally }) => tally === null || tally > 0);
+  const earned = standingsOf(visible).filter(hasMadeProgress);
   const steps = [1, 2, 3]
     .map((place) => earned.filter((member) => member.place === place))
     .filter((members) => members.length > 0);

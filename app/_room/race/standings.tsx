@@ -3,13 +3,18 @@ import { formatTime } from "@/lib/basics/time";
 import { isComputer } from "@/lib/room/computers";
 import { rulesOf } from "@/lib/room/modes";
 import type { Member } from "@/lib/room/room";
-import { standingsOf } from "@/lib/room/standings";
+import { sharesPlace, standingsOf } from "@/lib/room/standings";
 import { labelOf } from "@/lib/room/visible-room";
 import type { InRoom } from "../../_play/context";
 import { handicapInWords } from "../../_site/handicap";
 import { Name } from "../../_ui/name";
 import styles from "./race.module.css";
 import { resultOf } from "./track";
+
+function placeOf(member: Member, standings: readonly Member[]): string {
+  if (member.place === null) return "–";
+  return `${sharesPlace(member, standings) ? "=" : ""}${member.place}`;
+}
 
 function notesOn({ id, role, share, headStartMs, helped, finish, tally }: Member): string {
   const notes = [
@@ -32,8 +37,6 @@ export function Standings({ context: { visible } }: InRoom): ReactNode {
   const { isHosted } = rulesOf(visible.room);
   const standings = standingsOf(visible);
   const isOnDigits = standings.some(({ tally }) => tally !== null);
-  const placeOf = ({ id, place }: Member): string =>
-    `${standings.some((other) => other.id !== id && other.place === place) ? "=" : ""}${String(place)}`;
   return (
     <table aria-label="Standings" className={`compact ${styles.standings}`}>
       {isOnDigits && <caption>Digits are the right ones less the wrong ones.</caption>}
@@ -51,7 +54,7 @@ export function Standings({ context: { visible } }: InRoom): ReactNode {
       <tbody>
         {standings.map((member) => (
           <tr key={member.id} aria-current={member.id === visible.me}>
-            <td className="number">{member.place === null ? "–" : placeOf(member)}</td>
+            <td className="number">{placeOf(member, standings)}</td>
             <td>
               <Name name={labelOf(visible, member.id)} seat={member.seat} />
               <p className="muted">{notesOn(member)}</p>

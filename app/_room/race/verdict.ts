@@ -1,7 +1,7 @@
 import { counted, listed, ordinal } from "@/lib/basics/prose";
 import { formatTime } from "@/lib/basics/time";
 import type { Member } from "@/lib/room/room";
-import { digitsToFind, standingsOf } from "@/lib/room/standings";
+import { digitsToFind, hasMadeProgress, sharesPlace, standingsOf } from "@/lib/room/standings";
 import { labelOf, type VisibleRoom } from "@/lib/room/visible-room";
 import { isolated } from "../../_ui/name";
 
@@ -18,7 +18,7 @@ function gapBetween(first: Member, second: Member): string | null {
 /** For somebody who didn't race. */
 export function verdictOnRound(visible: VisibleRoom): string {
   const winners = visible.room.members.filter(
-    ({ place, tally }) => place === 1 && (tally === null || tally > 0),
+    (member) => member.place === 1 && hasMadeProgress(member),
   );
   if (winners.length === 0)
     return visible.room.endedAt === null ? "The race is on" : "The round is over";
@@ -32,9 +32,9 @@ export function verdictOnMe(visible: VisibleRoom): string {
   const me = standings.find(({ id }) => id === visible.me);
   if (!me?.place) return verdictOnRound(visible);
   if (me.tally !== null) {
-    const isShared = standings.some((other) => other !== me && other.place === me.place);
+    const isShared = sharesPlace(me, standings);
     const place = `${isShared ? "Joint " : ""}${ordinal(me.place)}`;
-    if (me.tally <= 0) return place;
+    if (!hasMadeProgress(me)) return place;
     const hasWon = me.place === 1 && !isShared && standings.length > 1;
     return `${hasWon ? "You won" : place}, with ${me.tally} of ${String(digitsToFind(visible, me))}`;
   }
