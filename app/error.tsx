@@ -1,11 +1,11 @@
 "use client";
 
 import type { ReactNode } from "react";
-import { DeadEnd } from "./_site/dead-end";
+import { ErrorPage } from "./_shell/error-page";
 
-export default function Broken(): ReactNode {
+export default function UnexpectedError(): ReactNode {
   return (
-    <DeadEnd
+    <ErrorPage
       title="Something went wrong"
       action={
         <button className="primary" onClick={() => location.reload()}>
@@ -14,6 +14,6 @@ export default function Broken(): ReactNode {
       }
     >
       Your moves are safe. Reload the page to carry on.
-    </DeadEnd>
+    </ErrorPage>
   );
 }

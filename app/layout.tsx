@@ -2,12 +2,12 @@ import type { Metadata, Viewport } from "next";
 import localFont from "next/font/local";
 import { headers } from "next/headers";
 import type { ReactNode } from "react";
-import { aboutSite } from "./_site/about-site";
-import { EveryPage } from "./_site/every-page";
-import { Header } from "./_site/header";
-import { OldBrowserNotice } from "./_site/old-browser";
-import { followTheme } from "./_site/theme";
-import { unfurled } from "./_site/unfurl";
+import { siteInfo } from "./_client/site-info";
+import { GlobalEffects } from "./_shell/global-effects";
+import { Header } from "./_shell/header";
+import { linkPreview } from "./_shell/link-preview";
+import { OldBrowserNotice } from "./_shell/old-browser";
+import { applyTheme } from "./_shell/theme";
 import "./base.css";
 import "./theme.css";
 
@@ -24,9 +24,9 @@ const serif = localFont({
 });
 
 export async function generateMetadata(): Promise<Metadata> {
-  const { name } = await aboutSite();
+  const { name } = await siteInfo();
   return {
-    ...(await unfurled(
+    ...(await linkPreview(
       name,
       "Sudoku with other people: race on a seed, solve one grid together, meet on the daily leaderboard.",
     )),
@@ -58,16 +58,16 @@ export default async function Layout({ children }: { children: ReactNode }): Pro
         <script
           nonce={nonce}
           suppressHydrationWarning
-          dangerouslySetInnerHTML={{ __html: `(${followTheme.toString()})()` }}
+          dangerouslySetInnerHTML={{ __html: `(${applyTheme.toString()})()` }}
         />
         {/* A slow phone would otherwise paint half a row of buttons, which then shift. */}
         <link rel="expect" href="#page-end" blocking="render" />
       </head>
       <body>
-        <Header siteName={(await aboutSite()).name} />
+        <Header siteName={(await siteInfo()).name} />
         <OldBrowserNotice nonce={nonce} />
         {children}
-        <EveryPage />
+        <GlobalEffects />
         <div id="page-end" hidden />
       </body>
     </html>

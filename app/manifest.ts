@@ -1,8 +1,8 @@
 import type { MetadataRoute } from "next";
-import { aboutSite } from "./_site/about-site";
+import { siteInfo } from "./_client/site-info";
 
 export default async function manifest(): Promise<MetadataRoute.Manifest> {
-  const { name } = await aboutSite();
+  const { name } = await siteInfo();
   return {
     name,
     short_name: name,

@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
-import { DeadEnd } from "./_site/dead-end";
+import { ErrorPage } from "./_shell/error-page";
 
 export default function NotFound(): ReactNode {
   return (
-    <DeadEnd title="There is no such page">
+    <ErrorPage title="There is no such page">
       The link may have been cut short. Ask for it again, or start a game of your own.
-    </DeadEnd>
+    </ErrorPage>
   );
 }

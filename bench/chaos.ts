@@ -3,8 +3,8 @@
 import { setTimeout } from "node:timers/promises";
 import { io, type Socket } from "socket.io-client";
 import { RoomClient } from "../lib/client/room-client";
+import { transportOf } from "../lib/client/transport";
 import type { Ack } from "../lib/protocol/socket";
-import { PAGE_VERSION } from "../lib/protocol/version";
 import type { Command } from "../lib/room/commands";
 import type { RoomEvent } from "../lib/room/events";
 import { rulesOf } from "../lib/room/modes";
@@ -12,8 +12,8 @@ import { boardOf } from "../lib/room/room";
 import { seededRandom } from "../lib/solver/random";
 import { search } from "../lib/solver/search";
 import { CELLS } from "../lib/sudoku/grid";
-import { openDatabase } from "../server/store/open";
-import { newPlayer } from "../tests/support/bot";
+import { openDatabase } from "../server/store/db/open";
+import { newPlayer } from "../tests/support/http";
 import { until } from "../tests/support/scratch";
 import { ServerProcess } from "../tests/support/server-process";
 
@@ -25,9 +25,9 @@ const acknowledged = new Set<string>();
 const resumed = new Set<string>();
 let isOver = false;
 
-function nextCommand({ shown }: RoomClient): Command | null {
-  if (!shown) return null;
-  const { room, me } = shown;
+function nextCommand({ predicted }: RoomClient): Command | null {
+  if (!predicted) return null;
+  const { room, me } = predicted;
   if (room.endedAt !== null) return rulesOf(room).puzzle === "seed" ? { type: "rematch" } : null;
   if (!room.givens) return room.startsAt === null && room.host === me ? { type: "start" } : null;
   const { givens } = room;
@@ -46,7 +46,7 @@ async function play(room: string): Promise<void> {
   const session = await newPlayer(server.url).catch(() => null);
   if (!session) return setTimeout(100);
   const socket: Socket = io(server.url, {
-    auth: (send) => send({ token: session.token, version: PAGE_VERSION, ...client.greeting() }),
+    auth: (send) => send({ token: session.token, ...client.handshakeOptions() }),
     query: { room },
     transports: ["websocket"],
     forceNew: true,
@@ -54,6 +54,8 @@ async function play(room: string): Promise<void> {
     reconnectionDelayMax: 100,
   });
   const client: RoomClient = new RoomClient("chaos", {
+    ...transportOf(socket),
+    isAway: () => false,
     send: (command, answer) =>
       socket.emit("command", command, (ack: Ack) => {
         if (ack.ok && command.type === "set")
@@ -61,9 +63,6 @@ async function play(room: string): Promise<void> {
         if (ack.ok) resumed.add(room);
         answer(ack);
       }),
-    sync: () => socket.emit("sync"),
-    askTime: (answer) => socket.emit("time", answer),
-    reportCaughtUp: (at) => socket.emit("caught-up", { at }),
     steadyTime: () => performance.now(),
     onChange: () => undefined,
   });

@@ -1,8 +1,8 @@
 // npm run bench:leaderboard: a million results, 100,000 of them on today's hard puzzle.
 import { quantile } from "../lib/solver/trial/statistics";
-import { openDatabase } from "../server/store/open";
-import { Results } from "../server/store/results";
-import { standingsOf } from "../server/store/standings";
+import { Results } from "../server/store/daily/results";
+import { standingsOf } from "../server/store/daily/standings";
+import { openDatabase } from "../server/store/db/open";
 import { scratchDatabase } from "../tests/support/scratch";
 
 const PLAYERS = 100_000;

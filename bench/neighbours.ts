@@ -3,7 +3,8 @@
 import { fork } from "node:child_process";
 import { once } from "node:events";
 import { quantile } from "../lib/solver/trial/statistics";
-import { closeBots, request } from "../tests/support/bot";
+import { closeBots } from "../tests/support/bot";
+import { request } from "../tests/support/http";
 import { ServerProcess } from "../tests/support/server-process";
 import { cursors, firstVisits, reconnecting } from "./neighbours/crowds";
 import { deleting, exporting, longBoard } from "./neighbours/histories";

@@ -2,7 +2,7 @@
 // loopback. Without an argument it runs all but soak. It reads /proc, so it needs Linux.
 import { setTimeout } from "node:timers/promises";
 import { quantile } from "../lib/solver/trial/statistics";
-import { request } from "../tests/support/bot";
+import { request } from "../tests/support/http";
 import { ServerProcess } from "../tests/support/server-process";
 import { drive, megabytes, seatAll } from "./realtime/load";
 import { loadPage } from "./realtime/page-load";

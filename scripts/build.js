@@ -117,6 +117,7 @@ if (!wanted.includes("--no-pages")) {
   const shared = [
     "lib/basics",
     "lib/client",
+    "lib/links",
     "lib/photo",
     "lib/protocol",
     "lib/room",
@@ -141,7 +142,7 @@ if (!wanted.includes("--no-pages")) {
       // Once and thoroughly, which saves every phone some kilobytes over doing it on request.
       const { gzip } = await import("libdeflate");
       for (const file of filesIn(".next/static").filter((name) => /\.(js|css)$/.test(name))) {
-        writeFileSync(`${file}.gzip`, gzip(readFileSync(file), 12));
+        writeFileSync(`${file}.gz`, gzip(readFileSync(file), 12));
         writeFileSync(`${file}.br`, brotliCompressSync(readFileSync(file)));
       }
     },

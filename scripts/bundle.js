@@ -4,7 +4,7 @@ export const BUNDLE = {
     seedoku: "server/cli/seedoku.ts",
     jobs: "server/engine/jobs.ts",
     store: "server/store/worker.ts",
-    backup: "server/store/backups/process.ts",
+    backup: "server/backup/process.ts",
     pages: "server/http/pages/worker.ts",
   },
   outdir: "dist",

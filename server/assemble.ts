@@ -1,59 +1,59 @@
-import { drawCode, secureDice } from "../lib/basics/codes";
-import { drawName } from "../lib/room/draw";
-import { Callers } from "./callers";
-import { Changes, dailyTopic } from "./changes";
-import type { Cluster } from "./cluster";
+import { randomCode, secureRandom } from "../lib/basics/random";
+import { randomName } from "../lib/links/random-names";
+import { Callers } from "./access/callers";
+import { Proxies } from "./access/proxies";
+import { Quota } from "./access/quota";
+import { RateLimiter } from "./access/rate-limiter";
+import { DailyBackups } from "./backup/daily-backups";
 import type { Config } from "./config";
-import { DailyBackups } from "./daily-backups";
-import { Deletions } from "./deletions";
+import { DailyRules } from "./daily/daily-rules";
+import { LeaderboardChanges } from "./daily/leaderboard-changes";
+import { Leaderboards } from "./daily/leaderboards";
+import { openCalendar } from "./daily/open-calendar";
 import { Searches } from "./engine/searches";
-import { type Run, SolverThread } from "./engine/solver-thread";
-import { GameClock } from "./game-clock";
-import { Health } from "./health";
-import { Leaderboards } from "./leaderboards";
-import { Limiter } from "./limiter";
-import type { Monitor } from "./monitor";
-import { openCalendar } from "./open-calendar";
-import { Effects } from "./operator/effects";
-import { Proxies } from "./proxies";
-import { Quota } from "./quota";
-import { Renames } from "./renames";
-import { DailyRules, dayOf } from "./rooms/daily";
-import { createDealer } from "./rooms/dealer";
-import { Nodes } from "./rooms/nodes";
-import { Puzzles } from "./rooms/puzzles";
+import { type RunJob, SolverThread } from "./engine/solver-thread";
+import { moderateRooms } from "./operator/moderate-rooms";
+import { Deletions } from "./players/deletions";
+import { disconnectSignedOut } from "./players/sign-outs";
+import { createDealer } from "./puzzles/dealer";
+import { Puzzles } from "./puzzles/puzzles";
+import { SecretPuzzles } from "./puzzles/secret-puzzles";
+import { Nodes } from "./rooms/connections/nodes";
 import { Rooms } from "./rooms/rooms";
-import { SecretPuzzles } from "./rooms/secret-puzzles";
-import type { OtherNodes, Services } from "./rooms/services";
-import { SignOuts } from "./sign-outs";
+import { Bus } from "./runtime/bus";
+import { ChangeFeed } from "./runtime/change-feed";
+import type { Cluster, NodeChannel } from "./runtime/cluster";
+import { GameClock } from "./runtime/game-clock";
+import { Health } from "./runtime/health";
+import type { Monitor } from "./runtime/monitor";
 import type { Site } from "./site";
 import { broadcast } from "./socket/channel";
-import { backupFolderOf } from "./store/backups/folder";
-import type { Founding } from "./store/identity";
-import { StoredLog } from "./store/room-log";
+import { backupFolderOf } from "./store/db/sqlite/backup-folder";
+import { StoredLog } from "./store/log/stored-log";
+import type { SiteIdentity } from "./store/site/site-settings";
 import type { Store } from "./store/store";
 
 /** Jobs that may wait for a worker before more are told to try again. A whole class may want a hint at once. */
 const QUEUE_LIMITS = { games: 2000, tools: 64 } as const;
 
-const ALONE: OtherNodes = {
-  follow: () => undefined,
-  unfollow: () => undefined,
-  spread: () => undefined,
+const ALONE: NodeChannel = {
+  subscribe: () => undefined,
+  unsubscribe: () => undefined,
+  publish: () => undefined,
 };
 
-interface Surroundings {
+interface Dependencies {
   readonly store: Store;
   readonly monitor: Monitor;
   readonly cluster: Cluster | undefined;
-  readonly founding: Founding;
+  readonly identity: SiteIdentity;
   readonly steadyTime: () => number;
 }
 
 /** Puts a site's parts together around its database. It listens to nothing yet. */
 export async function assemble(
   config: Config,
-  { store, monitor, cluster, founding, steadyTime }: Surroundings,
+  { store, monitor, cluster, identity, steadyTime }: Dependencies,
 ): Promise<Site> {
   const { logger, metrics, onError } = monitor;
   const log = new StoredLog(
@@ -66,57 +66,58 @@ export async function assemble(
     },
   );
   const clock = await GameClock.start(store, steadyTime);
-  const nodes = new Nodes(drawCode(6, secureDice), clock.now(), log.hasOtherWriters);
-  nodes.update(await store.timekeeping.heartbeats(), clock.now());
-  const calendar = await openCalendar(store, founding.timeZone);
+  const nodes = new Nodes(randomCode(6, secureRandom), clock.now(), log.hasOtherWriters);
+  nodes.update(await store.clocks.heartbeats(), clock.now());
+  const calendar = await openCalendar(store, identity.timeZone);
   const daily = new DailyRules(
     calendar,
-    founding.dailySecret,
+    identity.dailySecret,
     store.reader.results.hasAttemptRunning,
   );
-  const renameCount = await store.players.renameCount();
-  const actionCount = await store.actions.count();
+  const bus = new Bus(onError);
+  const changeFeed = new ChangeFeed(
+    store.changes.since,
+    await store.changes.cursor(),
+    bus,
+    onError,
+  );
 
   const solvers = {
     games: new SolverThread(QUEUE_LIMITS.games, onError),
     tools: new SolverThread(QUEUE_LIMITS.tools, onError),
   };
   // Each kind of job gets its share, so that a class's hints don't wait for a flood of new rooms.
-  const forGames = (id: string): Run => solvers.games.for(() => ({ id })).run;
+  const forGames = (id: string): RunJob => solvers.games.for(() => ({ id })).run;
   const puzzles = new Puzzles(forGames("puzzles"), daily);
   const secrets = new SecretPuzzles(puzzles, daily, store.surprises);
-  const changes = new Changes(store.reader);
-  const services: Services = {
+  const rooms = new Rooms({
     log,
     dealer: createDealer({
       puzzles,
       secrets,
       tools: solvers.tools.for(() => ({ id: "rooms" })).run,
-      dice: secureDice,
+      random: secureRandom,
       recordingFor: store.challenges.recording,
     }),
     daily,
-    experience: store.experience,
+    seenPuzzles: store.seenPuzzles,
     nodes,
     hint: (puzzle, grid, ruledOut) => forGames("hints")("hint", puzzle, grid, ruledOut),
-    ease: (...asked) => forGames("lobbies")("easedGivens", ...asked),
+    addGivens: (...asked) => forGames("lobbies")("easedGivens", ...asked),
     workOf: (givens) => forGames("lobbies")("workOf", givens),
-    perform: (givens, count) =>
-      forGames("lobbies")("performances", givens, count, drawCode(8, secureDice)),
+    planSolves: (givens, count) =>
+      forGames("lobbies")("performances", givens, count, randomCode(8, secureRandom)),
     pacesOf: store.reader.paces.of,
-    drawName: () => drawName(secureDice),
+    randomName: () => randomName(secureRandom),
     namesOf: store.players.namesOf,
     now: clock.now,
     otherNodes: cluster ?? ALONE,
     broadcast,
-    onCommitted(room, events) {
-      const date = dayOf(room);
-      if (date !== null && events.some(({ type }) => type === "solved"))
-        changes.note(dailyTopic({ ...room, date }));
-    },
+    bus,
     onError,
-  };
-  const rooms = new Rooms(services);
+  });
+  disconnectSignedOut(bus, store.reader, rooms);
+  moderateRooms(bus, store.reader, rooms);
   metrics.gauge("rooms", "Rooms in memory.", () => rooms.all.length);
   metrics.gauge(
     "jobs_waiting",
@@ -129,33 +130,40 @@ export async function assemble(
 
   return {
     config,
-    founding,
+    identity,
     proxies,
     secrets,
     store,
     rooms,
-    services,
+    nodes,
+    bus,
+    changeFeed,
+    onError,
     puzzles,
     calendar,
     clock,
     searches: new Searches(),
     daily,
-    changes,
+    leaderboardChanges: new LeaderboardChanges(bus, store.reader),
     metrics,
     logger,
     solvers,
     leaderboards: new Leaderboards(store.reader),
     deletions: new Deletions(store, rooms),
-    health: new Health(store, log, onError),
-    renames: new Renames(store.players, rooms, changes, renameCount),
-    signOuts: new SignOuts(store.reader, rooms),
-    effects: new Effects(store.reader, rooms, changes, actionCount),
-    callers: new Callers(store, proxies, founding.siteId, onError),
+    health: new Health(
+      {
+        write: () => store.checks.write(),
+        scanLogs: () => store.reader.checks.scanLogs(),
+        areCommitsFailing: () => log.isFailing,
+      },
+      onError,
+    ),
+    callers: new Callers(store, proxies, identity.siteId, onError),
     backups:
       backupFolder === null
         ? null
-        : new DailyBackups(backupFolder, founding.siteId, store, monitor),
-    limiter: new Limiter(config, cluster),
+        : new DailyBackups(backupFolder, identity.siteId, store, monitor),
+    limiter: new RateLimiter(config, cluster),
     bodies: new Quota("bodies", config),
   };
 }

@@ -2,27 +2,27 @@ import type { Server as HttpServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { setImmediate, setTimeout } from "node:timers/promises";
 import { assemble } from "./assemble";
-import { heartbeat, startChores } from "./chores";
-import { Cluster } from "./cluster";
 import type { Config } from "./config";
 import { createHandler, type Handler } from "./http/handler";
 import type { Pages } from "./http/pages/next";
-import { boundConnections, createListener, listen } from "./listener";
-import type { Monitor } from "./monitor";
-import { takeActionsAgain } from "./operator/take-action";
+import { replayActions } from "./operator/take-action";
+import { Cluster } from "./runtime/cluster";
+import type { Monitor } from "./runtime/monitor";
+import { heartbeat, startScheduledTasks } from "./schedule";
 import type { Site } from "./site";
-import { LeaderboardFollowers } from "./socket/leaderboard-socket";
+import { LeaderboardSubscribers } from "./socket/leaderboard-socket";
+import { createListener, limitConnections, listen } from "./socket/listener";
 import { serveRooms } from "./socket/room-socket";
 import type { Store } from "./store/store";
 
-export interface Running {
+export interface RunningSite {
   readonly site: Site;
   readonly address: AddressInfo;
   /** Lets commands in hand finish, then hangs up so that every client reconnects. Rejects if the database is not closed cleanly. */
   stop(): Promise<void>;
 }
 
-interface Parts {
+interface Dependencies {
   readonly store: Store;
   readonly monitor: Monitor;
   readonly startPages: (server: HttpServer) => Pages | Promise<Pages>;
@@ -48,16 +48,16 @@ export async function start(
     startPages,
     isDevelopment = false,
     steadyTime = () => performance.now(),
-  }: Parts,
-): Promise<Running> {
+  }: Dependencies,
+): Promise<RunningSite> {
   // Whatever has been started, to be ended in the opposite order.
-  const endings: (() => unknown)[] = [];
-  async function endAll(): Promise<void> {
-    for (const end of endings.reverse()) await Promise.resolve().then(end).catch(monitor.onError);
+  const cleanups: (() => unknown)[] = [];
+  async function cleanUp(): Promise<void> {
+    for (const end of cleanups.reverse()) await Promise.resolve().then(end).catch(monitor.onError);
     await store.close();
   }
   let stopping: Promise<void> | undefined;
-  const stop = (): Promise<void> => (stopping ??= endAll());
+  const stop = (): Promise<void> => (stopping ??= cleanUp());
 
   // socket.io wraps the listener that it finds, and the handler needs parts that need socket.io.
   let handle: Handler | undefined = undefined;
@@ -66,46 +66,47 @@ export async function start(
     isDevelopment,
   );
   try {
-    const founding = await store.identity.found(config.timeZone);
+    const identity = await store.site.initialise(config.timeZone);
     const cluster =
       config.redisUrl === undefined
         ? undefined
         : await Cluster.join(
             config.redisUrl,
-            await store.identity.clusterId(founding.dailySecret),
+            await store.site.clusterId(identity.dailySecret),
             monitor.logger,
           );
-    endings.push(() => cluster?.close());
+    cleanups.push(() => cluster?.close());
 
     const site = await assemble(config, {
       store,
       monitor,
       cluster,
-      founding,
+      identity,
       steadyTime,
     });
-    endings.push(() =>
+    cleanups.push(() =>
       Promise.all(Object.values(site.solvers).map(({ thread }) => thread.close())),
     );
-    endings.push(() => site.backups?.stop());
+    cleanups.push(() => site.backups?.stop());
     // Before anybody can see what a restored backup has brought back.
     await site.deletions.resume().catch(monitor.onError);
-    await takeActionsAgain(store).catch(monitor.onError);
+    await replayActions(store).catch(monitor.onError);
     site.metrics.gauge("sockets", "Open connections.", () => io.engine.clientsCount);
-    boundConnections({ server, io }, site.proxies, config);
+    limitConnections({ server, io }, site.proxies, config);
     serveRooms(io, site);
-    const followers = new LeaderboardFollowers(io, site);
+    const subscribers = new LeaderboardSubscribers(io, site);
+    site.bus.subscribe("leaderboards-changed", ({ topics }) => cluster?.announce(topics));
     cluster?.deliverTo({
-      onRoomMessage: (id, message) => site.rooms.find(id)?.hear(message),
-      onChanged: (topics) => followers.noteChanged(topics),
+      onRoomMessage: (id, message) => site.rooms.find(id)?.onNodeMessage(message),
+      onChanged: (topics) => subscribers.markChanged(topics),
     });
 
     const pages = await startPages(server);
-    endings.push(() => pages.close());
+    cleanups.push(() => pages.close());
     await listen(server, config);
     const address = server.address() as AddressInfo;
     handle = createHandler(site, pages.handle, address, isDevelopment);
-    endings.push(async () => {
+    cleanups.push(async () => {
       const deadline = performance.now() + DRAIN_MS;
       server.close();
       await drain(site, deadline);
@@ -114,7 +115,7 @@ export async function start(
       // Everyone's leaving goes in the logs. Whatever doesn't get there is dated by the last heartbeat.
       await Promise.all([drain(site, deadline), heartbeat(site)]);
     });
-    endings.push(startChores(site, followers, cluster));
+    cleanups.push(startScheduledTasks(site, subscribers, cluster));
 
     monitor.logger.info(
       { port: address.port, database: store.location, cluster: cluster !== undefined },

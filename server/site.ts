@@ -1,38 +1,37 @@
 import type { Logger } from "pino";
 import { Problem } from "../lib/protocol/errors";
-import type { Callers } from "./callers";
-import type { Changes } from "./changes";
+import type { Callers } from "./access/callers";
+import type { Proxies } from "./access/proxies";
+import type { Quota } from "./access/quota";
+import type { RateLimiter } from "./access/rate-limiter";
+import type { DailyBackups } from "./backup/daily-backups";
 import type { Config } from "./config";
-import type { DailyBackups } from "./daily-backups";
-import type { Deletions } from "./deletions";
+import type { Calendar } from "./daily/calendar";
+import type { DailyRules } from "./daily/daily-rules";
+import type { LeaderboardChanges } from "./daily/leaderboard-changes";
+import type { Leaderboards } from "./daily/leaderboards";
 import type { Searches } from "./engine/searches";
 import type { SolverThread } from "./engine/solver-thread";
-import type { GameClock } from "./game-clock";
-import type { Health } from "./health";
-import type { Leaderboards } from "./leaderboards";
-import type { Limiter } from "./limiter";
-import type { Metrics } from "./metrics";
-import type { Effects } from "./operator/effects";
-import type { Proxies } from "./proxies";
-import type { Quota } from "./quota";
-import type { Renames } from "./renames";
-import type { Calendar } from "./rooms/calendar";
-import type { DailyRules } from "./rooms/daily";
-import type { Puzzles } from "./rooms/puzzles";
+import type { Deletions } from "./players/deletions";
+import type { Puzzles } from "./puzzles/puzzles";
+import type { SecretPuzzles } from "./puzzles/secret-puzzles";
+import type { Nodes } from "./rooms/connections/nodes";
 import type { Rooms } from "./rooms/rooms";
-import type { SecretPuzzles } from "./rooms/secret-puzzles";
-import type { Services } from "./rooms/services";
-import type { SignOuts } from "./sign-outs";
-import type { Founding } from "./store/identity";
+import type { Bus } from "./runtime/bus";
+import type { ChangeFeed } from "./runtime/change-feed";
+import type { GameClock } from "./runtime/game-clock";
+import type { Health } from "./runtime/health";
+import type { Metrics } from "./runtime/metrics";
+import type { SiteIdentity } from "./store/site/site-settings";
 import type { Store } from "./store/store";
 
 /** The parts of a running site, as the socket and the routes see them. */
 export interface Site {
   readonly config: Config;
-  readonly founding: Founding;
+  readonly identity: SiteIdentity;
   readonly store: Store;
   readonly rooms: Rooms;
-  readonly services: Services;
+  readonly nodes: Nodes;
   readonly puzzles: Puzzles;
   readonly secrets: SecretPuzzles;
   /** Games have a thread to themselves, so that no request to the tools can hold them up. */
@@ -41,10 +40,9 @@ export interface Site {
   readonly calendar: Calendar;
   readonly clock: GameClock;
   readonly daily: DailyRules;
-  readonly renames: Renames;
-  readonly signOuts: SignOuts;
-  readonly effects: Effects;
-  readonly changes: Changes;
+  readonly bus: Bus;
+  readonly changeFeed: ChangeFeed;
+  readonly leaderboardChanges: LeaderboardChanges;
   readonly leaderboards: Leaderboards;
   readonly deletions: Deletions;
   readonly health: Health;
@@ -53,14 +51,15 @@ export interface Site {
   readonly proxies: Proxies;
   readonly bodies: Quota;
   readonly callers: Callers;
-  readonly limiter: Limiter;
+  readonly limiter: RateLimiter;
   readonly metrics: Metrics;
   readonly logger: Logger;
+  readonly onError: (error: unknown) => void;
 }
 
 /** What a caller is told of an error. A fault's details go to the log instead. */
-export function problemOf(site: Site, error: unknown): Problem {
+export function toProblem(site: Site, error: unknown): Problem {
   if (error instanceof Problem) return error;
-  site.services.onError(error);
+  site.onError(error);
   return new Problem("unavailable", "The site can't do that just now. Try again in a moment.");
 }

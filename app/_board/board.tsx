@@ -5,12 +5,12 @@ import { CELLS_OF, type House, ROWS } from "@/lib/sudoku/houses";
 import { afterPaint, useAfterPaint } from "../_ui/after-paint";
 import styles from "./board.module.css";
 import type { Selection } from "./selection";
-import { type Content, Row, type Shade, type SquareProps } from "./square";
+import { type CellContent, Row, type Shade, type SquareProps } from "./square";
 import { type PointerGesture, usePointer } from "./use-pointer";
 
 interface BoardProps {
   readonly label: string;
-  readonly cells: readonly Content[];
+  readonly cells: readonly CellContent[];
   readonly selection?: Selection;
   readonly shadePeers?: boolean;
   /** The digit to pick out everywhere. */
@@ -143,7 +143,7 @@ export function Board({
 }
 
 /** Holds the board's place while there is no puzzle to show, with a word about why. */
-export function Veil({ children }: { children?: ReactNode }): ReactNode {
+export function BoardCover({ children }: { children?: ReactNode }): ReactNode {
   return (
     <div className={styles.board} data-veiled>
       {GRID_LINES}

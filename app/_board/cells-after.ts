@@ -2,7 +2,7 @@ import { candidatesOf } from "@/lib/sudoku/candidates";
 import { type DigitSet, only } from "@/lib/sudoku/digit-set";
 import type { Explanation } from "@/lib/sudoku/explanation";
 import { EMPTY_GRID, type Grid } from "@/lib/sudoku/grid";
-import type { Content } from "./square";
+import type { CellContent } from "./square";
 
 /** The cells after these steps, with every candidate that is left as a corner mark. */
 export function cellsAfter(
@@ -10,7 +10,7 @@ export function cellsAfter(
   from: Grid,
   steps: readonly Explanation[],
   ruledOut: readonly DigitSet[] = EMPTY_GRID,
-): Content[] {
+): CellContent[] {
   const grid = steps.reduce(
     (before, { place }) => (place ? before.with(place.cell, place.digit) : before),
     from,

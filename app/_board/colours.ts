@@ -17,7 +17,7 @@ export const COLOUR_NAMES = [
 export const TINT_NAMES = ["in a green circle", "in a purple square", "on an orange bar"];
 
 /** A cell's colours side by side, as its background. The patterns are in `theme.css`. */
-export function paintOf(colours: DigitSet): CSSProperties {
+export function colourBackground(colours: DigitSet): CSSProperties {
   const all = digitsOf(colours);
   const offsetOf = (index: number): number =>
     all.length > 1 ? (100 * index) / (all.length - 1) : 0;

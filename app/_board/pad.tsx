@@ -1,7 +1,7 @@
 import { memo, type MouseEvent, type ReactNode } from "react";
 import { only } from "@/lib/sudoku/digit-set";
 import { type Digit, DIGITS, type Grid } from "@/lib/sudoku/grid";
-import { COLOUR_NAMES, paintOf } from "./colours";
+import { COLOUR_NAMES, colourBackground } from "./colours";
 import type { Pen } from "./keys";
 import styles from "./pad.module.css";
 
@@ -32,7 +32,7 @@ const Key = memo(function Key({
     <button
       value={digit}
       aria-label={isColour ? `${digit}, ${COLOUR_NAMES[digit - 1]}` : String(digit)}
-      style={isColour ? paintOf(only(digit)) : undefined}
+      style={isColour ? colourBackground(only(digit)) : undefined}
       aria-description={left === undefined ? undefined : `${left} left`}
       aria-pressed={isArmed}
       data-left={left}

@@ -1,14 +1,14 @@
 import { memo, type ReactNode } from "react";
-import type { Seat } from "@/lib/room/board";
-import { tintOf } from "@/lib/room/tints";
+import type { Seat } from "@/lib/room/board/board";
+import { tintOf } from "@/lib/room/board/tints";
 import { type DigitSet, digitsOf, has } from "@/lib/sudoku/digit-set";
 import { type Cell, columnOf, type Digit, rowOf } from "@/lib/sudoku/grid";
 import { colourOf } from "../_ui/name";
 import styles from "./board.module.css";
-import { COLOUR_NAMES, paintOf, TINT_NAMES } from "./colours";
+import { COLOUR_NAMES, colourBackground, TINT_NAMES } from "./colours";
 
 /** What one cell holds. */
-export interface Content {
+export interface CellContent {
   readonly digit: Digit;
   readonly given?: boolean;
   readonly conflict?: boolean;
@@ -28,7 +28,7 @@ export interface Content {
 export type Shade = "selected" | "same" | "lesson";
 
 export interface SquareProps {
-  readonly content: Content;
+  readonly content: CellContent;
   readonly cell: Cell;
   readonly shade?: Shade;
   /** The digit to pick out among the marks. */
@@ -49,7 +49,7 @@ function labelOf(
     colours = 0,
     tints = 0,
     author,
-  }: Content,
+  }: CellContent,
 ): string {
   const marks = (kind: string, set: DigitSet): string | false =>
     digit === 0 && set !== 0 && `${kind} marks ${digitsOf(set).join(" ")}`;
@@ -74,7 +74,7 @@ function labelOf(
 }
 
 function marksOf(
-  { corner = 0, centre = 0, impossible = 0, tints = 0 }: Content,
+  { corner = 0, centre = 0, impossible = 0, tints = 0 }: CellContent,
   lit: Digit,
 ): ReactNode {
   const mark = (digit: Digit): ReactNode => (
@@ -150,7 +150,7 @@ const Square = memo(function Square({
       data-cell={cell}
       data-shade={shade}
       data-flag={flag}
-      style={colours === 0 ? undefined : paintOf(colours)}
+      style={colours === 0 ? undefined : colourBackground(colours)}
       data-marked={isMarked || undefined}
       data-seat={seat ? colourOf(seat) : undefined}
     >

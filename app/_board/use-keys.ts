@@ -5,7 +5,7 @@ import { type Echo, showEcho } from "./echo";
 import { gestureOf, isForPage, type KeyGesture } from "./keys";
 
 /** Whatever comes next must find an echoed key already acted on. */
-const OVERTAKERS = ["keydown", "pointerdown", "pagehide", "visibilitychange"];
+const FLUSH_ON = ["keydown", "pointerdown", "pagehide", "visibilitychange"];
 
 /**
  * Hears the board's keys wherever the focus is, so that typing works right after a tap on the pad.
@@ -19,7 +19,7 @@ export function useKeys(
   const echoFor = useEffectEvent((gesture: KeyGesture) => echoOf?.(gesture));
   useLayoutEffect(() => {
     let echoed: { gesture: KeyGesture; hide: () => void; cancel: () => void } | null = null;
-    function catchUp(): void {
+    function flush(): void {
       if (!echoed) return;
       const { gesture, hide, cancel } = echoed;
       echoed = null;
@@ -32,13 +32,13 @@ export function useKeys(
       if (!gesture) return;
       event.preventDefault();
       const echo = echoFor(gesture);
-      if (echo) echoed = { gesture, hide: showEcho(echo), cancel: afterPaint(catchUp) };
+      if (echo) echoed = { gesture, hide: showEcho(echo), cancel: afterPaint(flush) };
       else act(gesture);
     }
 
     const stop = new AbortController();
     const { signal } = stop;
-    for (const name of OVERTAKERS) addEventListener(name, catchUp, { capture: true, signal });
+    for (const name of FLUSH_ON) addEventListener(name, flush, { capture: true, signal });
     document.addEventListener("keydown", onKey, { signal });
     return () => {
       stop.abort();

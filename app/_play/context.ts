@@ -1,14 +1,14 @@
-import type { Connection, RoomState } from "@/lib/client/connection";
+import type { RoomConnection, RoomState } from "@/lib/client/room-connection";
+import type { RoomKey } from "@/lib/links/key";
 import type { HelpCommand } from "@/lib/room/commands";
-import type { RoomKey } from "@/lib/room/key";
 import { rulesOf } from "@/lib/room/modes";
 import type { Room } from "@/lib/room/room";
-import type { VisibleRoom } from "@/lib/room/visible-room";
+import type { VisibleRoom } from "@/lib/room/view/visible-room";
 
 /** A room that has been entered: what every part of its page works from. */
 export interface RoomContext {
   readonly roomKey: RoomKey;
-  readonly connection: Connection;
+  readonly connection: RoomConnection;
   readonly state: RoomState;
   readonly visible: VisibleRoom;
 }
@@ -17,7 +17,7 @@ export interface RoomContext {
 export type MenuAction = HelpCommand["type"] | "fill";
 
 /** The props of such a part. */
-export interface InRoom {
+export interface RoomProps {
   readonly context: RoomContext;
 }
 

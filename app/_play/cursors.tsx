@@ -1,9 +1,9 @@
 import { type CSSProperties, type ReactNode, useEffect, useState } from "react";
-import type { Connection } from "@/lib/client/connection";
+import type { RoomConnection } from "@/lib/client/room-connection";
 import type { Attendee } from "@/lib/protocol/socket";
-import { presenceOf } from "@/lib/room/presence";
+import { presenceOf } from "@/lib/room/members/presence";
 import { memberOf, type PlayerId } from "@/lib/room/room";
-import { labelOf, type VisibleRoom } from "@/lib/room/visible-room";
+import { labelOf, type VisibleRoom } from "@/lib/room/view/visible-room";
 import { type Cell, columnOf, rowOf } from "@/lib/sudoku/grid";
 import { colourOf } from "../_ui/name";
 import styles from "./play.module.css";
@@ -20,7 +20,7 @@ export function Cursors({
   visible,
   cursors,
 }: {
-  connection: Connection;
+  connection: RoomConnection;
   visible: VisibleRoom;
   cursors: readonly Attendee[];
 }): ReactNode {
@@ -28,9 +28,9 @@ export function Cursors({
   const [ping, setPing] = useState<{ player: PlayerId; cell: Cell; at: number } | null>(null);
   useEffect(
     () =>
-      connection.news.subscribe(() => {
-        const news = connection.news.get();
-        if (news?.type === "point") setPing({ ...news, at: performance.now() });
+      connection.notifications.subscribe(() => {
+        const notification = connection.notifications.get();
+        if (notification?.type === "point") setPing({ ...notification, at: performance.now() });
       }),
     [connection],
   );

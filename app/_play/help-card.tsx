@@ -1,7 +1,7 @@
 import { X } from "lucide-react";
 import { type ReactNode, useEffect } from "react";
-import { capitalised, counted } from "@/lib/basics/prose";
-import { LessonLink } from "../_site/lesson-link";
+import { capitalise, pluralise } from "@/lib/basics/format";
+import { LessonLink } from "../_widgets/lesson-link";
 import styles from "./play.module.css";
 import type { Help } from "./use-help";
 
@@ -49,7 +49,7 @@ export function HelpCard({ help }: { help: Help }): ReactNode {
         action="Back to my first mistake"
         onAction={() => help.ask("rewind")}
       >
-        <b>{counted(mistakes.length, "mistake")}. </b>
+        <b>{pluralise(mistakes.length, "mistake")}. </b>
         What is ringed is not in the solution. Mend it yourself, or go back to before it went wrong.
       </Card>
     );
@@ -84,7 +84,7 @@ export function HelpCard({ help }: { help: Help }): ReactNode {
       title="The hint’s words"
       help={help}
       action={action}
-      onAction={help.onward}
+      onAction={help.next}
       other={applies}
       repeats
     >
@@ -95,7 +95,7 @@ export function HelpCard({ help }: { help: Help }): ReactNode {
       )}
       {stage > 0 && (
         <b>
-          <LessonLink technique={techniqueId}>{capitalised(technique)}</LessonLink>.{" "}
+          <LessonLink technique={techniqueId}>{capitalise(technique)}</LessonLink>.{" "}
         </b>
       )}
       {stage < 2 ? where : `${reason} ${conclusion}`}

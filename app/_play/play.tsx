@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useMemo } from "react";
-import { BLANK_BOARD, gridOf } from "@/lib/room/board";
+import { BLANK_BOARD, gridOf } from "@/lib/room/board/board";
 import { rulesOf } from "@/lib/room/modes";
 import {
   allowsHelp,
@@ -10,71 +10,71 @@ import {
   isFullButWrong,
   memberOf,
 } from "@/lib/room/room";
-import { labelOf } from "@/lib/room/visible-room";
+import { labelOf } from "@/lib/room/view/visible-room";
 import { Board } from "../_board/board";
+import { BoardLayout } from "../_board/board-layout";
 import { cellsAfter } from "../_board/cells-after";
 import type { KeyGesture } from "../_board/keys";
 import { Pad } from "../_board/pad";
-import type { Content } from "../_board/square";
-import { Stage } from "../_board/stage";
+import type { CellContent } from "../_board/square";
 import { useKeys } from "../_board/use-keys";
-import { changeSettings, useSettings } from "../_site/settings";
-import { afterPaint, useAfterPaint, useStable } from "../_ui/after-paint";
-import { lazily } from "../_ui/lazily";
+import { changeSettings, useSettings } from "../_client/settings";
+import { afterPaint, useAfterPaint, useStableCallback } from "../_ui/after-paint";
+import { lazyComponent } from "../_ui/lazy-component";
 import { toast } from "../_ui/toast";
 import type { MenuAction, RoomContext } from "./context";
+import { cellsOf } from "./move-commands";
 import { UncheckedNotice, WrongNotice } from "./notices";
 import { TOOL_GESTURES, Tools } from "./tools";
+import { useAutoExpertPens } from "./use-auto-expert-pens";
+import { useBoardAsSeen } from "./use-board-as-seen";
 import { useHelp } from "./use-help";
 import { useInput } from "./use-input";
-import { useKeptPens } from "./use-kept-pens";
-import { useNoticedBoard } from "./use-noticed-board";
 import { usePositionInLink } from "./use-position-in-link";
 import { useWakeLock } from "./use-wake-lock";
-import { cellsOf } from "./writing";
 
-const Cursors = lazily(async () => (await import("./cursors")).Cursors);
-const HelpCard = lazily(async () => (await import("./help-card")).HelpCard);
-const Lesson = lazily(async () => (await import("../_board/lesson")).Lesson);
+const Cursors = lazyComponent(async () => (await import("./cursors")).Cursors);
+const HelpCard = lazyComponent(async () => (await import("./help-card")).HelpCard);
+const Lesson = lazyComponent(async () => (await import("../_board/step-overlay")).StepOverlay);
 
 interface PlayProps {
   readonly context: RoomContext;
   /** The line above the board. It gets the way to ask for help while the player can play. */
   readonly bar: (onHelp?: (action: MenuAction) => void) => ReactNode;
   /** Takes the board's place while there is nothing to play on. */
-  readonly veil: ReactNode;
+  readonly cover: ReactNode;
   /** Takes the pad's place. */
   readonly panel: ReactNode;
   readonly children: ReactNode;
 }
 
 /** One player's board, pad and help, in any mode. */
-export function Play({ context, bar, veil, panel, children }: PlayProps): ReactNode {
+export function Play({ context, bar, cover, panel, children }: PlayProps): ReactNode {
   const { connection, visible, state } = context;
   const { room, me } = visible;
   const settings = useSettings();
   const member = memberOf(room, me);
   const { hasTeamBoard, canPause } = rulesOf(room);
   const canPlay =
-    !veil &&
+    !cover &&
     member?.role === "player" &&
     !isDone(member) &&
     (room.endedAt === null || member.tally !== null);
-  const isVeiled = Boolean(veil);
+  const isCovered = Boolean(cover);
   // Moving the cursor changes none of this.
   const { sheet, grid, plain } = useMemo(() => {
     const worksheet = {
       ...settings,
       givens: givensOf(room),
-      board: isVeiled ? BLANK_BOARD : boardOf(room, me),
+      board: isCovered ? BLANK_BOARD : boardOf(room, me),
     };
     return {
       sheet: worksheet,
       grid: gridOf(worksheet.givens, worksheet.board),
       plain: cellsOf(worksheet),
     };
-  }, [settings, room, me, isVeiled]);
-  const noticed = useNoticedBoard(connection, sheet.board);
+  }, [settings, room, me, isCovered]);
+  const noticed = useBoardAsSeen(connection, sheet.board);
   const help = useHelp(connection, sheet, room.ranked);
   const { hint, mistakes, wrongMarks } = help;
   const step = hint?.steps[hint.index];
@@ -84,13 +84,14 @@ export function Play({ context, bar, veil, panel, children }: PlayProps): ReactN
     if (isHintDrawn) help.close();
     void connection.send(command);
   });
-  useKeptPens(hasTeamBoard ? BLANK_BOARD : sheet.board);
+  useAutoExpertPens(hasTeamBoard ? BLANK_BOARD : sheet.board);
   usePositionInLink(connection, sheet.board, canPlay);
   const selection = canPlay ? input.selection : [];
   const cursor = selection.at(-1) ?? null;
 
   useEffect(
-    () => (hasTeamBoard ? afterPaint(() => connection.locate({ cell: cursor })) : undefined),
+    () =>
+      hasTeamBoard ? afterPaint(() => connection.sendWhereabouts({ cell: cursor })) : undefined,
     [connection, hasTeamBoard, cursor],
   );
 
@@ -99,7 +100,7 @@ export function Play({ context, bar, veil, panel, children }: PlayProps): ReactN
       return void connection.send({ type: room.stopwatch.pausedAt === null ? "pause" : "resume" });
     if (!canPlay) return;
     if (gesture.type === "auto") changeSettings({ autoCandidates: !settings.autoCandidates });
-    else if (gesture.type === "hint" && allowsHelp(room)) help.onward();
+    else if (gesture.type === "hint" && allowsHelp(room)) help.next();
     else if (gesture.type === "point" && hasTeamBoard && cursor === null)
       toast("Pick a cell to point at first.");
     else if (gesture.type === "point" && cursor !== null) connection.point(cursor);
@@ -112,7 +113,7 @@ export function Play({ context, bar, veil, panel, children }: PlayProps): ReactN
     if (mistakes.length > 0) return mistakes.includes(cell) ? "mistake" : undefined;
     return wrongMarks.includes(cell) ? "wrong marks" : undefined;
   };
-  const withAuthorAndFlag = (content: Content, cell: number): Content => {
+  const withAuthorAndFlag = (content: CellContent, cell: number): CellContent => {
     const seat = hasTeamBoard ? sheet.board.authors[cell] : 0;
     if (seat === 0 && !flagOf(cell)) return content;
     const writer = room.members.find((each) => each.seat === seat);
@@ -148,15 +149,15 @@ export function Play({ context, bar, veil, panel, children }: PlayProps): ReactN
       )}
     </Board>
   );
-  const onPress = useStable((value: string) => {
+  const onPress = useStableCallback((value: string) => {
     const gesture = TOOL_GESTURES[value];
     if (gesture) onGesture(gesture);
     else input.onPadDigit(Number(value));
   });
-  const onHelp = useStable((type: MenuAction) =>
+  const onHelp = useStableCallback((type: MenuAction) =>
     type === "fill" ? onGesture({ type }) : help.ask(type),
   );
-  const padGrid = useAfterPaint(isVeiled ? undefined : grid);
+  const padGrid = useAfterPaint(isCovered ? undefined : grid);
   const { pen, armed, isErasing } = input;
   const hasHints = allowsHelp(room);
   const pad = useMemo(
@@ -179,11 +180,15 @@ export function Play({ context, bar, veil, panel, children }: PlayProps): ReactN
     (state.status !== "online" || state.isLate);
 
   return (
-    <Stage bar={bar(canPlay ? onHelp : undefined)} board={veil ?? board} controls={panel ?? pad}>
+    <BoardLayout
+      bar={bar(canPlay ? onHelp : undefined)}
+      board={cover ?? board}
+      controls={panel ?? pad}
+    >
       {isWrong && <WrongNotice onCheck={allowsHelp(room) ? () => help.ask("check") : undefined} />}
       {isUnchecked && <UncheckedNotice />}
       {canPlay && isHelpOpen && <HelpCard help={help} />}
       {children}
-    </Stage>
+    </BoardLayout>
   );
 }

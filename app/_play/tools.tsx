@@ -14,7 +14,7 @@ import {
 import { memo, type ReactNode } from "react";
 import type { KeyGesture, Pen } from "../_board/keys";
 import { Tool } from "../_board/pad";
-import { useSettings } from "../_site/settings";
+import { useSettings } from "../_client/settings";
 
 /** What each tool's button does. */
 export const TOOL_GESTURES: Readonly<Partial<Record<string, KeyGesture>>> = {

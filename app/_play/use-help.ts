@@ -1,17 +1,17 @@
 import { useState } from "react";
-import { counted } from "@/lib/basics/prose";
-import type { Connection } from "@/lib/client/connection";
-import { gridOf } from "@/lib/room/board";
+import { pluralise } from "@/lib/basics/format";
+import type { RoomConnection } from "@/lib/client/room-connection";
+import { gridOf } from "@/lib/room/board/board";
+import { ruledOutOn } from "@/lib/room/board/ruled-out";
 import type { HelpCommand } from "@/lib/room/commands";
 import { boardOf } from "@/lib/room/room";
-import { ruledOutOn } from "@/lib/room/ruled-out";
 import type { DigitSet } from "@/lib/sudoku/digit-set";
 import type { Explanation } from "@/lib/sudoku/explanation";
 import type { Cell, Grid } from "@/lib/sudoku/grid";
 import { useAction } from "../_ui/button";
-import { agrees } from "../_ui/question";
+import { confirm } from "../_ui/confirm";
 import { toast } from "../_ui/toast";
-import { eliminated, type Worksheet } from "./writing";
+import { type EditableBoard, eliminateCommand } from "./move-commands";
 
 /** A hint is told in three stages for each step: where, which technique, and why. */
 interface OpenHint {
@@ -28,7 +28,7 @@ export interface Help {
   readonly wrongMarks: readonly Cell[];
   readonly ask: (type: HelpCommand["type"]) => void;
   /** Asks for a hint, or tells more of the open one. After the last stage it places the digit. */
-  readonly onward: () => void;
+  readonly next: () => void;
   /** Makes the open step's eliminations in the player's own marks, and goes on. */
   readonly apply: () => void;
   readonly clearWrongMarks: () => void;
@@ -49,7 +49,7 @@ interface Answer extends Pick<OpenHint, "steps" | "ruledOut"> {
 function stillTrue(
   answer: Answer | null,
   grid: Grid,
-  { board, autoCandidates }: Worksheet,
+  { board, autoCandidates }: EditableBoard,
 ): Pick<Help, "hint" | "mistakes" | "wrongMarks"> {
   if (!answer) return { hint: null, mistakes: [], wrongMarks: [] };
   const { steps, ruledOut, told } = answer;
@@ -65,7 +65,7 @@ function stillTrue(
   };
 }
 
-export function useHelp(connection: Connection, sheet: Worksheet, isRanked: boolean): Help {
+export function useHelp(connection: RoomConnection, sheet: EditableBoard, isRanked: boolean): Help {
   const { givens, board, tidyMarks, autoCandidates } = sheet;
   const [answer, setAnswer] = useState<Answer | null>(null);
   const { run } = useAction();
@@ -100,7 +100,7 @@ export function useHelp(connection: Connection, sheet: Worksheet, isRanked: bool
           ? "No digit is wrong, so nothing was taken back."
           : "No mistakes are left. Undo brings it all back.",
       );
-    else if (found.length > 0) toast(`${counted(found.length, "mistake")}, ringed on the board.`);
+    else if (found.length > 0) toast(`${pluralise(found.length, "mistake")}, ringed on the board.`);
     else if (type === "check" && marks.length === 0) toast("No mistakes so far.");
   }
 
@@ -110,12 +110,12 @@ export function useHelp(connection: Connection, sheet: Worksheet, isRanked: bool
     if (!isRanked) return void run(() => send(type));
     const text =
       "A hint or a check makes today’s attempt unranked. It still counts for your streak.";
-    void agrees({ title: "Leave the leaderboard?", text, yes: "Get help, unranked" }).then(
+    void confirm({ title: "Leave the leaderboard?", text, yes: "Get help, unranked" }).then(
       (isAgreed) => (isAgreed ? run(() => send(type)) : undefined),
     );
   }
 
-  function onward(): void {
+  function next(): void {
     if (!answer || !hint) return ask("hint");
     const { place } = hint.steps[hint.index];
     if (hint.stage === 2 && place)
@@ -124,9 +124,9 @@ export function useHelp(connection: Connection, sheet: Worksheet, isRanked: bool
   }
 
   function apply(): void {
-    const command = hint && eliminated(board, hint.steps[hint.index].eliminate);
+    const command = hint && eliminateCommand(board, hint.steps[hint.index].eliminate);
     if (command) void connection.send(command);
-    onward();
+    next();
   }
 
   const clearWrongMarks = (): void =>
@@ -136,7 +136,7 @@ export function useHelp(connection: Connection, sheet: Worksheet, isRanked: bool
     mistakes,
     wrongMarks,
     ask,
-    onward,
+    next,
     apply,
     clearWrongMarks,
     close: () => setAnswer(null),

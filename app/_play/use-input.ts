@@ -1,15 +1,15 @@
 import { useState } from "react";
-import type { Board } from "@/lib/room/board";
+import type { Board } from "@/lib/room/board/board";
 import type { MoveCommand } from "@/lib/room/commands";
 import type { History } from "@/lib/room/room";
 import { type Cell, CELLS, type Digit } from "@/lib/sudoku/grid";
 import type { Echo } from "../_board/echo";
 import type { KeyGesture, Pen } from "../_board/keys";
-import { including, moved, type Selection } from "../_board/selection";
+import { addToSelection, moveSelection, type Selection } from "../_board/selection";
 import type { PointerGesture } from "../_board/use-pointer";
-import { changeSettings } from "../_site/settings";
+import { changeSettings } from "../_client/settings";
 import { toast } from "../_ui/toast";
-import { alike, erased, filledIn, type Worksheet, written } from "./writing";
+import { similarCells, eraseCommand, fillCandidatesCommand, type EditableBoard, digitCommand } from "./move-commands";
 
 const SIMPLE_PENS: readonly Pen[] = ["digit", "corner"];
 const EXPERT_PENS: readonly Pen[] = [...SIMPLE_PENS, "centre", "colour", "tint"];
@@ -30,7 +30,7 @@ interface Input {
 
 /** Turns touches, clicks and keys, in any mix, into moves. */
 export function useInput(
-  sheet: Worksheet,
+  sheet: EditableBoard,
   noticed: () => Board,
   history: History,
   digitFirst: boolean,
@@ -46,30 +46,30 @@ export function useInput(
   const make = (command: MoveCommand | null): void => (command ? move(command) : undefined);
 
   function onCell(cell: Cell, asked: PointerGesture): void {
-    if (isErasing) return asked === "press" ? make(erased(sheet, [cell], pen)) : undefined;
+    if (isErasing) return asked === "press" ? make(eraseCommand(sheet, [cell], pen)) : undefined;
     // A slow finger on an empty cell, or with a digit picked, means no more than a quick one.
     const isSlowTap = armed !== 0 || (sheet.givens[cell] || sheet.board.entry[cell]) === 0;
     const gesture = asked === "hold" && isSlowTap ? "press" : asked;
     if (gesture === "hold" || gesture === "double") {
-      if (armed === 0) select(alike(sheet, cell));
+      if (armed === 0) select(similarCells(sheet, cell));
     } else if (armed !== 0) {
       // Marks can be painted by dragging. A digit goes only where it is tapped.
       if ((gesture === "sweep" || gesture === "drag") && pen === "digit") return;
       select([cell]);
-      make(written(sheet, noticed(), [cell], pen, armed));
+      make(digitCommand(sheet, noticed(), [cell], pen, armed));
     } else if (gesture === "press" || gesture === "sweep") select([cell]);
     else
       select((before) =>
         gesture === "add" && before.includes(cell)
           ? before.filter((each) => each !== cell)
-          : including(before, cell),
+          : addToSelection(before, cell),
       );
   }
 
   function onPadDigit(digit: Digit): void {
     if (!digitFirst)
       return selection.length > 0
-        ? make(written(sheet, noticed(), selection, pen, digit))
+        ? make(digitCommand(sheet, noticed(), selection, pen, digit))
         : toast("Pick a cell first, and then its digit.");
     arm(digit === armed ? 0 : digit);
     select([]);
@@ -83,20 +83,20 @@ export function useInput(
       case "digit":
         if (selection.length === 0) return onPadDigit(gesture.digit);
         arm(0);
-        return make(written(sheet, noticed(), selection, gesture.pen ?? pen, gesture.digit));
+        return make(digitCommand(sheet, noticed(), selection, gesture.pen ?? pen, gesture.digit));
       case "move":
-        return select((before) => moved(before, gesture));
+        return select((before) => moveSelection(before, gesture));
       case "erase":
       case "blank":
         // With a digit picked, the selection is only the last cell that took it.
         if (!digitFirst || (lastArmed === 0 && selection.length > 0))
-          return make(erased(sheet, selection, pen));
+          return make(eraseCommand(sheet, selection, pen));
         select([]);
         return arm(isErasing ? 0 : "eraser");
       case "fill":
         // Automatic candidates would show beside the ones that are filled in.
         if (sheet.autoCandidates) changeSettings({ autoCandidates: false });
-        return make(filledIn(sheet, pen));
+        return make(fillCandidatesCommand(sheet, pen));
       case "pen":
         return setPen(gesture.pen);
       case "space":
@@ -123,7 +123,7 @@ export function useInput(
     if (gesture.type === "move" && !gesture.extend)
       return [
         [cell, "left"],
-        [moved(selection, gesture)[0], "reached"],
+        [moveSelection(selection, gesture)[0], "reached"],
       ];
     const isEntry = gesture.type === "digit" && (gesture.pen ?? pen) === "digit";
     const isEmpty = sheet.givens[cell] === 0 && sheet.board.entry[cell] === 0;

@@ -1,11 +1,11 @@
 import { memo, type ReactNode, useMemo } from "react";
-import { counted, ordinal } from "@/lib/basics/prose";
+import { formatOrdinal, pluralise } from "@/lib/basics/format";
 import { formatTime } from "@/lib/basics/time";
 import type { Review } from "@/lib/protocol/http";
+import { sharesPlace } from "@/lib/room/race/standings";
 import type { Ghost } from "@/lib/room/room";
-import { sharesPlace } from "@/lib/room/standings";
 import { countFilled, fromLine } from "@/lib/sudoku/grid";
-import { handicapInWords } from "../_site/handicap";
+import { describeHandicap } from "../_text/handicap";
 import { colourOf, GHOST_SEAT, Name } from "../_ui/name";
 import styles from "./review.module.css";
 
@@ -27,7 +27,7 @@ type Player = Review["players"][number];
 
 function placeOf(player: Player, players: readonly Player[]): string | false {
   if (player.place === null || players.length < 2) return false;
-  return `${sharesPlace(player, players) ? "joint " : ""}${ordinal(player.place)}`;
+  return `${sharesPlace(player, players) ? "joint " : ""}${formatOrdinal(player.place)}`;
 }
 
 function outcomeOf(player: Player, players: readonly Player[]): string {
@@ -35,9 +35,9 @@ function outcomeOf(player: Player, players: readonly Player[]): string {
   const unfinished = gaveUp ? "gave up" : digits === undefined && "unfinished";
   const parts = [
     placeOf(player, players),
-    digits !== undefined && `on ${counted(digits, "digit")} (right less wrong)`,
+    digits !== undefined && `on ${pluralise(digits, "digit")} (right less wrong)`,
     timeMs === null ? unfinished : `${formatTime(timeMs)}${late ? " too late to count" : ""}`,
-    share !== undefined && handicapInWords(share),
+    share !== undefined && describeHandicap(share),
     headStartMs > 0 && `${formatTime(headStartMs)} head start`,
     helped && "with help",
     offline && "timed offline",

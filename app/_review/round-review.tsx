@@ -1,26 +1,26 @@
 "use client";
 
 import { type ReactNode, useMemo } from "react";
-import { capitalised, counted } from "@/lib/basics/prose";
+import { capitalise, pluralise } from "@/lib/basics/format";
 import { formatTime } from "@/lib/basics/time";
 import type { Review } from "@/lib/protocol/http";
-import { ghostAt, gridAt, layersAt, type ReviewedStall, standingAt } from "@/lib/room/replay";
+import { entriesAt, ghostAt, gridAt, layersAt, type ReviewedStall } from "@/lib/room/view/replay";
 import { conflictsOf } from "@/lib/sudoku/candidates";
 import { fromLine, type Grid } from "@/lib/sudoku/grid";
-import { Board, Veil } from "../_board/board";
+import { Board, BoardCover } from "../_board/board";
+import { BoardLayout, BoardTitle } from "../_board/board-layout";
 import { cellsAfter } from "../_board/cells-after";
-import { Lesson } from "../_board/lesson";
 import { Silhouette } from "../_board/silhouette";
-import { Stage, StageTitle } from "../_board/stage";
-import { useAddress, usePosition } from "../_site/address";
-import { DeadEnd } from "../_site/dead-end";
-import { LessonLink } from "../_site/lesson-link";
-import { withNamesApart } from "../_site/names-apart";
-import { useApi } from "../_site/use-api";
-import { usePlayer } from "../_site/use-player";
+import { StepOverlay } from "../_board/step-overlay";
+import { usePosition, useUrlState } from "../_client/url-state";
+import { useApi } from "../_client/use-api";
+import { usePlayer } from "../_client/use-player";
+import { ErrorPage } from "../_shell/error-page";
+import { withUniqueNames } from "../_text/unique-names";
 import { Select } from "../_ui/fields";
 import { colourOf, GHOST_SEAT, Name } from "../_ui/name";
 import { Playback } from "../_ui/playback";
+import { LessonLink } from "../_widgets/lesson-link";
 import { ProgressChart } from "./progress-chart";
 import styles from "./review.module.css";
 
@@ -51,7 +51,7 @@ function Stalls({
             <span className="muted">
               {stall.step
                 ? `Open: ${stall.step.technique}`
-                : `${counted(stall.mistakes.length, "mistake")} in the way`}
+                : `${pluralise(stall.mistakes.length, "mistake")} in the way`}
             </span>
             {stall === shown && stall.step && (
               <span>
@@ -84,8 +84,8 @@ function GhostAt({
     <div className={styles.ghost} data-seat={colourOf(GHOST_SEAT)}>
       <Silhouette givens={givens} filled={filled} />
       <p>
-        The ghost of <Name name={ghost.name} seat={GHOST_SEAT} />: {counted(filled.length, "cell")}{" "}
-        filled
+        The ghost of <Name name={ghost.name} seat={GHOST_SEAT} />:{" "}
+        {pluralise(filled.length, "cell")} filled
       </p>
     </div>
   );
@@ -93,18 +93,18 @@ function GhostAt({
 
 function RoundReview({ review, back }: { review: Review; back: ReactNode }): ReactNode {
   const me = usePlayer()?.id;
-  const address = useAddress();
-  const picked = address.get("board");
+  const url = useUrlState();
+  const picked = url.get("board");
   const [position, seek] = usePosition("at", review.durationMs);
   const ms = Math.min(position, review.durationMs);
   const board = review.boards.find(({ owner }) => owner === (picked ?? me)) ?? review.boards[0];
   const stall =
-    board.stalls.find(({ fromMs }) => fromMs === ms && fromMs === address.count("stall")) ?? null;
+    board.stalls.find(({ fromMs }) => fromMs === ms && fromMs === url.count("stall")) ?? null;
   const names = Object.fromEntries(review.players.map(({ id, name }) => [id, name]));
 
   const givens = fromLine(board.givens ?? review.givens);
   const grid = gridAt(givens, board.strokes, ms);
-  const standing = standingAt(board.strokes, ms);
+  const standing = entriesAt(board.strokes, ms);
   const conflicts = conflictsOf(grid);
   const layers = layersAt(board.notes, ms);
   const cells = cellsAfter(givens, grid, []).map((content, cell) => ({
@@ -122,12 +122,12 @@ function RoundReview({ review, back }: { review: Review; back: ReactNode }): Rea
   }));
 
   return (
-    <Stage
+    <BoardLayout
       bar={
         <>
-          <StageTitle
+          <BoardTitle
             title="Review"
-            detail={`${capitalised(review.difficulty)} · round ${review.round}`}
+            detail={`${capitalise(review.difficulty)} · round ${review.round}`}
           />
           {back}
         </>
@@ -139,7 +139,7 @@ function RoundReview({ review, back }: { review: Review; back: ReactNode }): Rea
           houses={stall?.step?.houses}
           coordinates={Boolean(stall?.step)}
         >
-          {stall?.step && <Lesson step={stall.step} />}
+          {stall?.step && <StepOverlay step={stall.step} />}
         </Board>
       }
       controls={
@@ -148,7 +148,7 @@ function RoundReview({ review, back }: { review: Review; back: ReactNode }): Rea
           length={review.durationMs}
           stride={1000}
           speeds={[1, 10, 30, 100]}
-          told={formatTime(ms)}
+          positionText={formatTime(ms)}
           onSeek={seek}
         />
       }
@@ -159,7 +159,7 @@ function RoundReview({ review, back }: { review: Review; back: ReactNode }): Rea
           label="Whose board"
           options={names}
           value={board.owner}
-          onChange={(owner) => address.set({ board: owner, stall: null })}
+          onChange={(owner) => url.set({ board: owner, stall: null })}
         />
       )}
       <ProgressChart review={review} ms={ms} />
@@ -168,12 +168,12 @@ function RoundReview({ review, back }: { review: Review; back: ReactNode }): Rea
         shown={stall}
         onShow={({ fromMs }) => {
           seek(fromMs);
-          address.set({ stall: String(fromMs) });
+          url.set({ stall: String(fromMs) });
           // On a phone the list is below the board, where the stall is drawn.
           document.querySelector("[role=grid]")?.scrollIntoView({ block: "nearest" });
         }}
       />
-    </Stage>
+    </BoardLayout>
   );
 }
 
@@ -190,13 +190,13 @@ export function ReviewLoader({
   back: ReactNode;
 }): ReactNode {
   const { data, error } = useApi("GET /api/review", { room, round, as });
-  const review = useMemo(() => data && { ...data, players: withNamesApart(data.players) }, [data]);
+  const review = useMemo(() => data && { ...data, players: withUniqueNames(data.players) }, [data]);
   if (review?.boards.length) return <RoundReview review={review} back={back} />;
   if (!review && error === undefined)
-    return <Stage bar={<StageTitle title="Review" />} board={<Veil />} />;
+    return <BoardLayout bar={<BoardTitle title="Review" />} board={<BoardCover />} />;
   return (
-    <DeadEnd title="Nothing to review" action={back}>
+    <ErrorPage title="Nothing to review" action={back}>
       {error ?? "Nobody made a move in that round."}
-    </DeadEnd>
+    </ErrorPage>
   );
 }

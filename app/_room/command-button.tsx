@@ -1,28 +1,28 @@
 import type { ComponentProps, ReactNode } from "react";
 import { type Command, worksOffline } from "@/lib/room/commands";
-import type { InRoom, RoomContext } from "../_play/context";
+import type { RoomProps, RoomContext } from "../_play/context";
 import { ActionButton } from "../_ui/button";
-import { agrees, type Question } from "../_ui/question";
+import { confirm, type Confirmation } from "../_ui/confirm";
 
-type Props = InRoom &
-  Omit<ComponentProps<typeof ActionButton>, "onAct"> & {
+type Props = RoomProps &
+  Omit<ComponentProps<typeof ActionButton>, "action"> & {
     readonly command: Command;
     /** Asked first. */
-    readonly question?: Question;
+    readonly question?: Confirmation;
   };
 
 /** Sends a command for the round that is on show, after any question has been agreed to. */
-export async function sendOnceAgreed(
+export async function confirmAndSend(
   { connection, visible }: RoomContext,
   command: Command,
-  question?: Question,
+  question?: Confirmation,
 ): Promise<void> {
-  if (question && !(await agrees(question))) return;
+  if (question && !(await confirm(question))) return;
   const answer = connection.send({ ...command, round: visible.room.round });
   // What works offline shows at once, and its answer may be a long way off.
   if (!worksOffline(command)) await answer;
 }
 
 export function CommandButton({ context, command, question, ...props }: Props): ReactNode {
-  return <ActionButton {...props} onAct={() => sendOnceAgreed(context, command, question)} />;
+  return <ActionButton {...props} action={() => confirmAndSend(context, command, question)} />;
 }

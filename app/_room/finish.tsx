@@ -1,15 +1,15 @@
 import type { ReactNode } from "react";
-import { capitalised } from "@/lib/basics/prose";
+import { capitalise } from "@/lib/basics/format";
 import { formatTime } from "@/lib/basics/time";
 import { rulesOf } from "@/lib/room/modes";
 import { memberOf, wasHelped } from "@/lib/room/room";
-import type { VisibleRoom } from "@/lib/room/visible-room";
-import type { InRoom } from "../_play/context";
-import { lazily } from "../_ui/lazily";
-import { hasReview, ReviewLink } from "./review-link";
+import type { VisibleRoom } from "@/lib/room/view/visible-room";
+import type { RoomProps } from "../_play/context";
+import { lazyComponent } from "../_ui/lazy-component";
+import { hasReview, ReviewLink } from "./review/review-link";
 import styles from "./room.module.css";
 
-const ChallengeButton = lazily(async () => (await import("./challenge")).ChallengeButton);
+const ChallengeButton = lazyComponent(async () => (await import("./ghost/challenge-button")).ChallengeButton);
 
 function headlineOf(visible: VisibleRoom): string {
   const { room, me } = visible;
@@ -23,7 +23,7 @@ function headlineOf(visible: VisibleRoom): string {
 }
 
 /** Takes the pad's place once there is nothing left to play. */
-export function Finish({ context, children }: InRoom & { children: ReactNode }): ReactNode {
+export function Finish({ context, children }: RoomProps & { children: ReactNode }): ReactNode {
   const { visible } = context;
   const { room, me } = visible;
   const { finish, share } = memberOf(room, me) ?? {};
@@ -34,7 +34,7 @@ export function Finish({ context, children }: InRoom & { children: ReactNode }):
       <div className="row apart">
         <div>
           <p className="eyebrow">
-            {capitalised(room.difficulty)}
+            {capitalise(room.difficulty)}
             {wasHelped(room, me) && ", with help"}
             {room.ghost && finish?.repeat && ", solved before"}
           </p>

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
+import { formatCandidateGrid, formatFragment } from "@/lib/room/board/position-text";
 import type { Command } from "@/lib/room/commands";
 import { rulesOf } from "@/lib/room/modes";
-import { candidateGridOf, fragmentOf } from "@/lib/room/position-text";
 import {
   allowsHelp,
   boardOf,
@@ -12,17 +12,17 @@ import {
   type Room,
 } from "@/lib/room/room";
 import { mayEnd } from "@/lib/room/rounds";
+import { useApi } from "../_client/use-api";
 import { type MenuAction, type RoomContext, seedOf } from "../_play/context";
-import { Link } from "../_site/link";
-import { useApi } from "../_site/use-api";
+import { Link } from "../_shell/link";
 import { publicOrigin } from "../_ui/hooks";
 import { copy } from "../_ui/sharing";
-import { sendOnceAgreed } from "./command-button";
+import { confirmAndSend } from "./command-button";
 import { endWarningOf } from "./end-warning";
 
 function positionInText(room: Room, me: PlayerId): string {
   const [givens, layers] = [givensOf(room), boardOf(room, me)];
-  return `${candidateGridOf({ givens, layers })}\n${publicOrigin()}/solo/custom/${givens.join("")}${fragmentOf(layers)}`;
+  return `${formatCandidateGrid({ givens, layers })}\n${publicOrigin()}/solo/custom/${givens.join("")}${formatFragment(layers)}`;
 }
 
 export function GameMenu({
@@ -46,7 +46,7 @@ export function GameMenu({
     </button>
   );
   const asking = (yes: string, text: string, command: Command): ReactNode =>
-    item(yes, () => void sendOnceAgreed(context, command, { title: `${yes}?`, text, yes }));
+    item(yes, () => void confirmAndSend(context, command, { title: `${yes}?`, text, yes }));
   const rules = rulesOf(room);
   const seed = seedOf(room);
   const member = memberOf(room, me);

@@ -1,30 +1,30 @@
 import { useSearchParams } from "next/navigation";
 import { memo, type ReactNode, useEffect } from "react";
-import { pathOf } from "@/lib/room/key";
+import { pathOf } from "@/lib/links/key";
 import { rulesOf } from "@/lib/room/modes";
 import { gridFor, isDone, isRunning, memberOf } from "@/lib/room/room";
 import { countFilled } from "@/lib/sudoku/grid";
-import { Veil } from "../_board/board";
-import { Stage, StageTitle } from "../_board/stage";
-import type { InRoom, RoomContext } from "../_play/context";
+import { BoardCover } from "../_board/board";
+import { BoardLayout, BoardTitle } from "../_board/board-layout";
+import { saveLastGame } from "../_client/last-game";
+import type { RoomContext, RoomProps } from "../_play/context";
 import { Play } from "../_play/play";
-import { rememberGame } from "../_site/last-game";
 import { useAfterPaint } from "../_ui/after-paint";
+import { cancelConfirmation } from "../_ui/confirm";
 import { useIsHidden, usePolled } from "../_ui/hooks";
-import { lazily } from "../_ui/lazily";
-import { dropQuestion } from "../_ui/question";
-import { Bar } from "./bar";
+import { lazyComponent } from "../_ui/lazy-component";
+import { Countdown, Paused } from "./covers";
+import { RankedOffline } from "./daily/ranked-offline";
+import { GameBar } from "./game-bar";
 import { PANELS } from "./panels";
-import { RankedOffline } from "./ranked-offline";
-import { useReviewedRound } from "./use-reviewed-round";
-import { Countdown, Paused } from "./veils";
+import { useReviewedRound } from "./review/use-reviewed-round";
 
-const Finish = lazily(async () => (await import("./finish")).Finish);
-const RoomReview = lazily(
-  async () => (await import("./room-review")).RoomReview,
-  <Stage bar={<StageTitle title="Review" />} board={<Veil />} />,
+const Finish = lazyComponent(async () => (await import("./finish")).Finish);
+const RoomReview = lazyComponent(
+  async () => (await import("./review/room-review")).RoomReview,
+  <BoardLayout bar={<BoardTitle title="Review" />} board={<BoardCover />} />,
 );
-const SpectatorPanel = lazily(async () => (await import("./race/spectator")).SpectatorPanel);
+const SpectatorPanel = lazyComponent(async () => (await import("./race/spectator")).SpectatorPanel);
 
 /** With no more cells to go than this, the finish card is about to be wanted. */
 const NEARLY_DONE = 10;
@@ -34,7 +34,7 @@ function isOverFor({ visible: { room, me } }: RoomContext): boolean {
   return room.endedAt !== null || (member?.role === "player" && isDone(member));
 }
 
-const Beside = memo(function Beside({ context }: InRoom): ReactNode {
+const Beside = memo(function Beside({ context }: RoomProps): ReactNode {
   const { Rivals, Side } = PANELS[context.visible.room.mode];
   return (
     <>
@@ -45,7 +45,7 @@ const Beside = memo(function Beside({ context }: InRoom): ReactNode {
 });
 
 /** What stands in the board's place, if anything does. */
-function veilOf(context: RoomContext, isHidden: boolean, isTimeUp: boolean): ReactNode {
+function coverOf(context: RoomContext, isHidden: boolean, isTimeUp: boolean): ReactNode {
   const { room } = context.visible;
   const { Intro } = PANELS[room.mode];
   // The clock stops for a tab in the background, so its picture among the tabs must show no board.
@@ -54,19 +54,19 @@ function veilOf(context: RoomContext, isHidden: boolean, isTimeUp: boolean): Rea
   if (isPaused) return <Paused context={context} />;
   if (isTimeUp)
     return (
-      <Veil>
+      <BoardCover>
         <h2>Time’s up</h2>
-      </Veil>
+      </BoardCover>
     );
   if (room.givens !== null) return null;
   return (
-    <Veil>
+    <BoardCover>
       {Intro && room.startsAt === null ? (
         <Intro context={context} />
       ) : (
         <Countdown context={context} />
       )}
-    </Veil>
+    </BoardCover>
   );
 }
 
@@ -83,15 +83,15 @@ function panelOf(context: RoomContext): ReactNode {
 }
 
 /** Picks what a room shows, by its mode and phase. */
-export function Game({ context }: InRoom): ReactNode {
+export function Game({ context }: RoomProps): ReactNode {
   const { connection, roomKey, visible, state } = context;
   const { room, me } = visible;
   const isFinished = room.endedAt !== null;
   // A move is painted first, and all that stands beside the board after it.
-  const unhurried = useAfterPaint(context);
+  const deferred = useAfterPaint(context);
   const isHidden = useIsHidden();
   const reviewed = useReviewedRound(context);
-  useEffect(() => rememberGame(roomKey, isFinished), [roomKey, isFinished]);
+  useEffect(() => saveLastGame(roomKey, isFinished), [roomKey, isFinished]);
 
   // The address names the round whose board was asked for, so the next round's podium shows again.
   const boardAskedFor = useSearchParams().get("board");
@@ -106,7 +106,7 @@ export function Game({ context }: InRoom): ReactNode {
   // A new round or a countdown must be seen, wherever the page was scrolled to and whatever was being asked.
   useEffect(() => {
     scrollTo(0, 0);
-    dropQuestion();
+    cancelConfirmation();
   }, [room.startsAt]);
 
   if (reviewed !== null) return <RoomReview context={context} round={reviewed} />;
@@ -122,19 +122,19 @@ export function Game({ context }: InRoom): ReactNode {
   return (
     <Play
       context={context}
-      bar={(onHelp) => <Bar context={unhurried} onHelp={onHelp} />}
-      veil={
+      bar={(onHelp) => <GameBar context={deferred} onHelp={onHelp} />}
+      cover={
         showsOverview ? (
           <Overview context={context} onShowBoard={() => setQuery(`?board=${room.round}`)} />
         ) : (
-          veilOf(context, isHidden, isTimeUp)
+          coverOf(context, isHidden, isTimeUp)
         )
       }
       panel={isGoingOn ? null : panelOf(context)}
     >
       {wantsBoard && <button onClick={() => setQuery("")}>Back to the podium</button>}
       {isTimedByArrival && !isOverFor(context) && state.status !== "online" && <RankedOffline />}
-      <Beside context={unhurried} />
+      <Beside context={deferred} />
     </Play>
   );
 }

@@ -1,8 +1,8 @@
 import type { Mode } from "@/lib/room/modes";
-import type { InRoom } from "../_play/context";
-import { lazily, type Lazy } from "../_ui/lazily";
+import type { RoomProps } from "../_play/context";
+import { lazyComponent, type Lazy } from "../_ui/lazy-component";
 
-type Panel = Lazy<InRoom>;
+type Panel = Lazy<RoomProps>;
 
 /** What a mode puts around its board. */
 interface Panels {
@@ -13,9 +13,9 @@ interface Panels {
   /** Beside the board while there is something to play. */
   readonly Rivals?: Panel;
   /** Takes the board's place for a spectator, and for a player who has stopped. */
-  readonly Overview?: Lazy<InRoom & { onShowBoard: () => void }>;
+  readonly Overview?: Lazy<RoomProps & { onShowBoard: () => void }>;
   /** There from the first round to the last, on the big screen too. */
-  readonly Ambience?: Panel;
+  readonly Alerts?: Panel;
   /** Beside the board throughout. */
   readonly Side?: Panel;
   /** Inside the finish card. */
@@ -23,45 +23,44 @@ interface Panels {
 }
 
 /* A game's page loads only the panels that it shows. */
-const intros = () => import("./intros");
 const race = () => import("./race/panels");
-const quick = () => import("./race/quick");
-const team = () => import("./together/team-panels");
-const results = () => import("./whats-next");
+const quick = () => import("./quick/panels");
+const team = () => import("./coop/panels");
+const Overview = lazyComponent(async () => (await import("./race/overview")).Overview);
 
 export const PANELS: Readonly<Record<Mode, Panels>> = {
   solo: {
-    Side: lazily(async () => (await import("./solo-side")).SoloSide),
-    Result: lazily(async () => (await results()).SoloNext),
+    Side: lazyComponent(async () => (await import("./solo/solo-side")).SoloSide),
+    Result: lazyComponent(async () => (await import("./solo/result")).SoloResult),
   },
   race: {
-    Lobby: lazily(async () => (await race()).Lobby),
-    Rivals: lazily(async () => (await race()).Rivals),
-    Overview: lazily(async () => (await results()).Overview),
-    Ambience: lazily(async () => (await race()).Ambience),
-    Side: lazily(async () => (await race()).RaceSide),
-    Result: lazily(async () => (await results()).RaceNext),
+    Lobby: lazyComponent(async () => (await race()).Lobby),
+    Rivals: lazyComponent(async () => (await race()).Rivals),
+    Overview,
+    Alerts: lazyComponent(async () => (await race()).Alerts),
+    Side: lazyComponent(async () => (await race()).RaceSide),
+    Result: lazyComponent(async () => (await import("./race/result")).RaceResult),
   },
   quick: {
-    Lobby: lazily(async () => (await quick()).Gathering),
-    Rivals: lazily(async () => (await quick()).Rivals),
-    Overview: lazily(async () => (await results()).Overview),
-    Ambience: lazily(async () => (await quick()).Ambience),
-    Side: lazily(async () => (await quick()).QuickSide),
-    Result: lazily(async () => (await results()).QuickNext),
+    Lobby: lazyComponent(async () => (await quick()).QuickLobby),
+    Rivals: lazyComponent(async () => (await quick()).Rivals),
+    Overview,
+    Alerts: lazyComponent(async () => (await quick()).Alerts),
+    Side: lazyComponent(async () => (await quick()).QuickSide),
+    Result: lazyComponent(async () => (await import("./quick/result")).QuickResult),
   },
   coop: {
-    Ambience: lazily(async () => (await team()).Ambience),
-    Side: lazily(async () => (await team()).TeamSide),
-    Result: lazily(async () => (await results()).TeamNext),
+    Alerts: lazyComponent(async () => (await team()).Alerts),
+    Side: lazyComponent(async () => (await team()).TeamSide),
+    Result: lazyComponent(async () => (await import("./coop/result")).TeamResult),
   },
   daily: {
-    Intro: lazily(async () => (await intros()).DailyIntro),
-    Result: lazily(async () => (await import("./daily-next")).DailyNext),
+    Intro: lazyComponent(async () => (await import("./daily/intro")).DailyIntro),
+    Result: lazyComponent(async () => (await import("./daily/result")).DailyResultPanel),
   },
   ghost: {
-    Intro: lazily(async () => (await intros()).GhostIntro),
-    Rivals: lazily(async () => (await import("./ghost-rival")).GhostRival),
-    Result: lazily(async () => (await results()).GhostNext),
+    Intro: lazyComponent(async () => (await import("./ghost/intro")).GhostIntro),
+    Rivals: lazyComponent(async () => (await import("./ghost/ghost-rival")).GhostRival),
+    Result: lazyComponent(async () => (await import("./ghost/result")).GhostResult),
   },
 };

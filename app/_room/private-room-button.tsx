@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
-import { secureDice } from "@/lib/basics/codes";
-import { pathOf, privateKey, type RoomKey } from "@/lib/room/key";
-import { useGo } from "../_site/link";
+import { secureRandom } from "@/lib/basics/random";
+import { pathOf, privateKey, type RoomKey } from "@/lib/links/key";
+import { useNavigate } from "../_shell/link";
 import { ActionButton } from "../_ui/button";
 
 export function PrivateRoomButton({
@@ -11,9 +11,9 @@ export function PrivateRoomButton({
   roomKey: RoomKey;
   className?: string;
 }): ReactNode {
-  const go = useGo();
+  const navigate = useNavigate();
   return (
-    <ActionButton className={className} onAct={() => go(pathOf(privateKey(roomKey, secureDice)))}>
+    <ActionButton className={className} action={() => navigate(pathOf(privateKey(roomKey, secureRandom)))}>
       Open a private room on this seed
     </ActionButton>
   );

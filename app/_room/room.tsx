@@ -1,32 +1,32 @@
 "use client";
 
 import { type ReactNode, useEffect, useState } from "react";
-import { capitalised } from "@/lib/basics/prose";
-import { CONNECTING, Connection, type RoomState } from "@/lib/client/connection";
-import { formatKey, pathOf, type RoomKey } from "@/lib/room/key";
+import { capitalise } from "@/lib/basics/format";
+import { CONNECTING, RoomConnection, type RoomState } from "@/lib/client/room-connection";
+import { formatKey, pathOf, type RoomKey } from "@/lib/links/key";
 import { rulesOf } from "@/lib/room/modes";
-import { Veil } from "../_board/board";
+import { BoardCover } from "../_board/board";
+import { BoardLayout, BoardTitle } from "../_board/board-layout";
 import { Pad } from "../_board/pad";
-import { Stage, StageTitle } from "../_board/stage";
+import { cacheSavedGameList } from "../_client/service-worker";
 import { Tools } from "../_play/tools";
-import { isLeaving } from "../_site/link";
-import { MODE_NAMES } from "../_site/mode-names";
-import { listKeptGames } from "../_site/service-worker";
-import { lazily } from "../_ui/lazily";
+import { isNavigating } from "../_shell/link";
+import { MODE_NAMES } from "../_text/mode-names";
+import { lazyComponent } from "../_ui/lazy-component";
 import { Game } from "./game";
-import { tellNews } from "./news";
+import { showNotification } from "./notifications";
 import { PANELS } from "./panels";
 
-const TurnedAway = lazily(async () => (await import("./turned-away")).TurnedAway);
+const TurnedAway = lazyComponent(async () => (await import("./join-error")).JoinError);
 
-const BigScreen = lazily(async () => (await import("./screen/big-screen")).BigScreen);
+const BigScreen = lazyComponent(async () => (await import("./screen/big-screen")).BigScreen);
 
-const TROUBLES: Partial<Record<RoomState["status"], string>> = {
+const CONNECTION_ERRORS: Partial<Record<RoomState["status"], string>> = {
   reconnecting: "The site can’t be reached. Check your connection.",
   failing: "The site can’t start a game just now. Your connection is fine.",
 };
 
-interface RoomProps {
+interface Props {
   readonly roomKey: RoomKey;
   readonly watch?: boolean;
   /** Shows a shared room on the big screen, which takes no seat. */
@@ -34,15 +34,15 @@ interface RoomProps {
 }
 
 /** A room's page. Give it a React key for each room. */
-export function Room({ roomKey, watch = false, screen = false }: RoomProps): ReactNode {
+export function Room({ roomKey, watch = false, screen = false }: Props): ReactNode {
   const name = formatKey(roomKey);
-  const [live, setLive] = useState<{ connection: Connection; state: RoomState }>();
+  const [live, setLive] = useState<{ connection: RoomConnection; state: RoomState }>();
 
   useEffect(() => {
-    const connection = new Connection(name, watch || screen);
+    const connection = new RoomConnection(name, watch || screen);
     const stops = [
       connection.state.subscribe(() => setLive({ connection, state: connection.state.get() })),
-      connection.news.subscribe(() => tellNews(connection)),
+      connection.notifications.subscribe(() => showNotification(connection)),
     ];
     connection.open();
 
@@ -62,17 +62,17 @@ export function Room({ roomKey, watch = false, screen = false }: RoomProps): Rea
   useEffect(() => {
     if (location.pathname !== "/") return;
     // Not at once: the router hears of such changes only when its own effects have run.
-    const timer = setTimeout(() => isLeaving() || history.replaceState(null, "", pathOf(name)));
+    const timer = setTimeout(() => isNavigating() || history.replaceState(null, "", pathOf(name)));
     return () => clearTimeout(timer);
   });
 
-  const { turnedAway, visible, status } = live?.state ?? CONNECTING;
+  const { joinError, visible, status } = live?.state ?? CONNECTING;
   const isOnline = status === "online";
-  useEffect(() => void (isOnline && listKeptGames()), [isOnline]);
-  if (turnedAway) return <TurnedAway roomKey={roomKey} error={turnedAway} />;
+  useEffect(() => void (isOnline && cacheSavedGameList()), [isOnline]);
+  if (joinError) return <TurnedAway roomKey={roomKey} error={joinError} />;
   if (live && visible) {
     const context = { ...live, roomKey, visible };
-    const { Ambience } = PANELS[roomKey.mode];
+    const { Alerts } = PANELS[roomKey.mode];
     return (
       <>
         {screen ? (
@@ -80,17 +80,19 @@ export function Room({ roomKey, watch = false, screen = false }: RoomProps): Rea
         ) : (
           <Game key={visible.room.round} context={context} />
         )}
-        {Ambience && <Ambience context={context} />}
+        {Alerts && <Alerts context={context} />}
       </>
     );
   }
   return (
-    <Stage
-      bar={<StageTitle title={MODE_NAMES[roomKey.mode]} detail={capitalised(roomKey.difficulty)} />}
+    <BoardLayout
+      bar={<BoardTitle title={MODE_NAMES[roomKey.mode]} detail={capitalise(roomKey.difficulty)} />}
       board={
-        <Veil>
-          {status in TROUBLES && <p role="status">{TROUBLES[status]} This page keeps trying.</p>}
-        </Veil>
+        <BoardCover>
+          {status in CONNECTION_ERRORS && (
+            <p role="status">{CONNECTION_ERRORS[status]} This page keeps trying.</p>
+          )}
+        </BoardCover>
       }
       controls={
         <Pad disabled onPress={() => undefined}>

@@ -1,9 +1,9 @@
 import { type ReactNode, useState } from "react";
-import { pathOf, type RoomKey } from "@/lib/room/key";
+import { pathOf, type RoomKey } from "@/lib/links/key";
+import { parseSeedBox } from "@/lib/links/seed-box";
 import type { Mode } from "@/lib/room/modes";
-import { parseSeedBox } from "@/lib/room/seed-box";
 import { type Difficulty, isDifficulty, type Level } from "@/lib/sudoku/difficulty";
-import { useGo } from "../_site/link";
+import { useNavigate } from "../_shell/link";
 import { ActionButton } from "../_ui/button";
 import { DIFFICULTY_NAMES, Select } from "../_ui/fields";
 import { TextForm } from "../_ui/text-form";
@@ -54,7 +54,7 @@ export function SeedForm({ mode, seed, level, onPick, offersNew }: SeedFormProps
             }}
           />
           {offersNew && (
-            <ActionButton type="button" onAct={() => onPick(difficulty)}>
+            <ActionButton type="button" action={() => onPick(difficulty)}>
               New puzzle
             </ActionButton>
           )}
@@ -69,11 +69,11 @@ export const seedIn = ({ difficulty, name }: RoomKey): string => `${difficulty}/
 
 /** Goes to the room of another puzzle. */
 export function GenerateForm({ roomKey }: { roomKey: RoomKey }): ReactNode {
-  const go = useGo();
+  const navigate = useNavigate();
   const { mode, difficulty } = roomKey;
   async function open(picked: RoomKey | Difficulty): Promise<void> {
-    if (typeof picked === "string") await go(`/${mode}/${picked}`);
-    else if (pathOf(picked) !== pathOf(roomKey)) await go(pathOf(picked));
+    if (typeof picked === "string") await navigate(`/${mode}/${picked}`);
+    else if (pathOf(picked) !== pathOf(roomKey)) await navigate(pathOf(picked));
     else toast("This is that seed’s puzzle. Type other words, or press New puzzle.");
   }
   return <SeedForm mode={mode} seed={seedIn(roomKey)} level={difficulty} onPick={open} offersNew />;

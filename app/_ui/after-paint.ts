@@ -33,7 +33,7 @@ export function useAfterPaint<Value>(value: Value): Value {
 }
 
 /** A function that stays the same from render to render, and calls the latest one. */
-export function useStable<Args extends unknown[]>(
+export function useStableCallback<Args extends unknown[]>(
   act: (...args: Args) => void,
 ): (...args: Args) => void {
   const latest = useRef(act);

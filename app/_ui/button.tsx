@@ -22,16 +22,16 @@ export function useAction(): { isBusy: boolean; run: (act: () => unknown) => Pro
 
 /** A button that does something which takes time or may fail. It shows that it is busy, and says what went wrong. */
 export function ActionButton({
-  onAct,
+  action,
   ...props
-}: Omit<ComponentProps<"button">, "onClick"> & { onAct: () => unknown }): ReactNode {
+}: Omit<ComponentProps<"button">, "onClick"> & { action: () => unknown }): ReactNode {
   const { isBusy, run } = useAction();
   // Not `disabled`, which would take the keyboard's focus away.
   return (
     <button
       {...props}
       aria-busy={isBusy || undefined}
-      onClick={() => void run(onAct).catch(toastError)}
+      onClick={() => void run(action).catch(toastError)}
     />
   );
 }

@@ -1,5 +1,5 @@
 import { type ReactNode, useId } from "react";
-import { capitalised } from "@/lib/basics/prose";
+import { capitalise } from "@/lib/basics/format";
 import { DIFFICULTIES, GRADES } from "@/lib/sudoku/difficulty";
 import styles from "./ui.module.css";
 
@@ -13,7 +13,7 @@ interface Picking<Value extends string> {
 }
 
 const namesOf = <Value extends string>(values: readonly Value[]): Record<Value, string> =>
-  Object.fromEntries(values.map((each) => [each, capitalised(each)])) as Record<Value, string>;
+  Object.fromEntries(values.map((each) => [each, capitalise(each)])) as Record<Value, string>;
 
 export const DIFFICULTY_NAMES = namesOf(DIFFICULTIES);
 export const GRADE_NAMES = namesOf(GRADES);

@@ -2,7 +2,7 @@ import { QrCode } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Dialog } from "./dialog";
 import { useOrigin } from "./hooks";
-import { LinkToShare, QrPicture } from "./link-to-share";
+import { LinkToShare, QrImage } from "./link-to-share";
 
 /** Every way of getting a link to somebody. */
 export function Invite({ path, text }: { path: string; text: string }): ReactNode {
@@ -16,7 +16,7 @@ export function Invite({ path, text }: { path: string; text: string }): ReactNod
       </button>
       {showsCode && (
         <Dialog title="Scan to join" onClose={() => setShowsCode(false)}>
-          <QrPicture link={origin + path} />
+          <QrImage link={origin + path} />
         </Dialog>
       )}
     </LinkToShare>

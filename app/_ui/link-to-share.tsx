@@ -5,7 +5,7 @@ import { canShare, copy, share } from "./sharing";
 import styles from "./ui.module.css";
 
 /** Black on white in every theme, as scanners like it. */
-export const QrPicture = ({ link }: { link: string }): ReactNode => (
+export const QrImage = ({ link }: { link: string }): ReactNode => (
   <img
     className={styles.qr}
     src={`/qr?link=${encodeURIComponent(link)}`}
@@ -33,11 +33,11 @@ export function LinkToShare({
           value={link}
           onFocus={({ target }) => target.select()}
         />
-        <ActionButton onAct={() => copy(link).then(setIsCopied)}>
+        <ActionButton action={() => copy(link).then(setIsCopied)}>
           {isCopied ? <Check /> : <Copy />} Copy link
         </ActionButton>
         {canShare() && (
-          <ActionButton onAct={() => share(text, link)}>
+          <ActionButton action={() => share(text, link)}>
             <Share2 /> Share
           </ActionButton>
         )}

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { Seat } from "@/lib/room/board";
+import type { Seat } from "@/lib/room/board/board";
 import styles from "./ui.module.css";
 
 const COLOURS = 8;
@@ -23,4 +23,4 @@ export function Name({ name, seat }: { name: string; seat?: Seat }): ReactNode {
 }
 
 /** The same, inside a plain sentence. */
-export const isolated = (name: string): string => `\u2068${name}\u2069`;
+export const isolateBidi = (name: string): string => `\u2068${name}\u2069`;

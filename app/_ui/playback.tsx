@@ -10,7 +10,7 @@ interface PlaybackProps {
   readonly stride: number;
   readonly speeds: readonly number[];
   /** The position in words. */
-  readonly told: string;
+  readonly positionText: string;
   readonly onSeek: (position: number) => void;
 }
 
@@ -22,7 +22,7 @@ export function Playback({
   length,
   stride,
   speeds,
-  told,
+  positionText,
   onSeek,
 }: PlaybackProps): ReactNode {
   const [wantsPlay, setWantsPlay] = useState(false);
@@ -50,13 +50,13 @@ export function Playback({
         <input
           type="range"
           aria-label="Position"
-          aria-valuetext={told}
+          aria-valuetext={positionText}
           min={0}
           max={length}
           value={Math.floor(position)}
           onChange={({ target }) => seek(Number(target.value))}
         />
-        <span className="muted">{told}</span>
+        <span className="muted">{positionText}</span>
       </div>
       <div className="row tight">
         <button aria-label="Step back" onClick={() => seek(position - stride)}>

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from "react";
 import { type Cell, cellName, type Grid, rowOf, toLine } from "@/lib/sudoku/grid";
-import { type Advice, differing } from "./advice";
+import { type Advice, differingCells } from "./advice";
 import styles from "./advice.module.css";
 
 /** More than this many rings are no list to work through. */
@@ -11,7 +11,7 @@ interface AdviceProps {
   readonly grid: Grid;
   readonly advice: Advice;
   readonly onCell: (cell: Cell) => void;
-  readonly onMend: (grid: Grid) => void;
+  readonly onFix: (grid: Grid) => void;
   readonly onEnd: () => void;
 }
 
@@ -19,9 +19,9 @@ interface AdviceProps {
 function Choices({
   grid,
   choices,
-  onMend,
-}: Pick<AdviceProps, "grid" | "onMend"> & { choices: readonly Grid[] }): ReactNode {
-  const cells = differing(choices.length > 1 ? choices : [grid, ...choices]);
+  onFix,
+}: Pick<AdviceProps, "grid" | "onFix"> & { choices: readonly Grid[] }): ReactNode {
+  const cells = differingCells(choices.length > 1 ? choices : [grid, ...choices]);
   const rows = [...new Set(cells.map(rowOf))];
   const [isAll, setIsAll] = useState(false);
   const shown = isAll ? choices : choices.slice(0, CHOICES_AT_FIRST);
@@ -38,7 +38,7 @@ function Choices({
         have the digits moved.
       </p>
       {shown.map((choice) => (
-        <button key={choice.join("")} onClick={() => onMend(choice)} translate="no">
+        <button key={choice.join("")} onClick={() => onFix(choice)} translate="no">
           {rows.map((row) => (
             <span key={row}>
               <small>Row {row + 1}</small> {rowIn(choice, row)}
@@ -59,7 +59,7 @@ export function AdviceCard({
   grid,
   advice: { text, ringed, mended, choices, awaitsEnd },
   onCell,
-  onMend,
+  onFix,
   onEnd,
 }: AdviceProps): ReactNode {
   return (
@@ -67,11 +67,11 @@ export function AdviceCard({
       <p role="status">{text}</p>
       {awaitsEnd && <button onClick={onEnd}>That’s all of them</button>}
       {mended && (
-        <button className="primary" onClick={() => onMend(mended)}>
+        <button className="primary" onClick={() => onFix(mended)}>
           Move it into place
         </button>
       )}
-      {choices && <Choices grid={grid} choices={choices} onMend={onMend} />}
+      {choices && <Choices grid={grid} choices={choices} onFix={onFix} />}
       {!choices && ringed.length > 1 && ringed.length <= MOST_LISTED && (
         <div className="row" role="group" aria-label="Cells to check, the likeliest first">
           {ringed.map((cell) => (

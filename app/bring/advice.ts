@@ -1,5 +1,5 @@
-import { counted } from "@/lib/basics/prose";
-import type { Diagnosed } from "@/lib/protocol/http";
+import { pluralise } from "@/lib/basics/format";
+import type { DiagnoseResponse } from "@/lib/protocol/http";
 import { conflictsOf } from "@/lib/sudoku/candidates";
 import { type Cell, CELLS, countFilled, fromLine, type Grid, rowOf } from "@/lib/sudoku/grid";
 
@@ -26,7 +26,7 @@ const suspecting = (ringed: readonly Cell[], text: string): Advice => ({
 });
 
 /** The cells in which any two of these grids differ. */
-export const differing = (grids: readonly Grid[]): Cell[] =>
+export const differingCells = (grids: readonly Grid[]): Cell[] =>
   CELLS.filter((cell) => grids.some((grid) => grid[cell] !== grids[0][cell]));
 
 const PROBLEMS = {
@@ -35,7 +35,7 @@ const PROBLEMS = {
   many: "More than one solution.",
 };
 
-function onSlip(problem: string, { slip, typos }: Diagnosed): Advice | undefined {
+function onSlip(problem: string, { slip, typos }: DiagnoseResponse): Advice | undefined {
   if (!slip) return undefined;
   const choices = slip.choices?.map(fromLine);
   if (slip.kind === "missing") {
@@ -56,21 +56,21 @@ function onSlip(problem: string, { slip, typos }: Diagnosed): Advice | undefined
   const mended = slip.mended === undefined ? undefined : fromLine(slip.mended);
   if (choices && choices.length > 1 && slip.kind !== "mistyped") {
     const text = `${problem} Some digits seem to be out of place, and several mends fit. Check the ringed cells, where they differ.`;
-    return { text, ringed: differing(choices), flag: "undecided", choices };
+    return { text, ringed: differingCells(choices), flag: "undecided", choices };
   }
   return { ...suspecting(typos, `${problem} ${guess}`), mended, choices };
 }
 
 /** While the grid `isUnfinished`, only what more typing can't cure is worth a word. */
-export function adviceOn(
+export function adviceFor(
   grid: Grid,
-  diagnosis: Diagnosed | undefined,
+  diagnosis: DiagnoseResponse | undefined,
   isUnfinished: boolean,
 ): Advice {
   const status = conflictsOf(grid).length > 0 ? "conflict" : diagnosis?.status;
   if (status === "unique")
     return plainly("That grid is full, and correct. There is nothing left to play.");
-  const soFar = plainly(`${counted(countFilled(grid), "given")} so far.`);
+  const soFar = plainly(`${pluralise(countFilled(grid), "given")} so far.`);
   if (countFilled(grid) === 0)
     return plainly("Type the puzzle row by row. Space, a dot or 0 leaves a cell empty.");
   if (status === undefined) return soFar;

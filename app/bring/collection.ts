@@ -1,8 +1,14 @@
-import { drawCode, secureDice } from "@/lib/basics/codes";
+import { randomCode, secureRandom } from "@/lib/basics/random";
 import { api } from "@/lib/client/identity";
-import type { Layers } from "@/lib/room/board";
-import { fragmentOf, layersIn, layersOf, UNREADABLE_LINK } from "@/lib/room/position-text";
-import { type Seeded, seedInLink } from "@/lib/room/puzzle-link";
+import { tabStorage } from "@/lib/client/storage";
+import { seedInLink, type SeedRef } from "@/lib/links/puzzle-link";
+import type { Layers } from "@/lib/room/board/board";
+import {
+  formatFragment,
+  layersOf,
+  parseFragment,
+  UNREADABLE_LINK,
+} from "@/lib/room/board/position-text";
 import { fromLine, type Grid, toLine } from "@/lib/sudoku/grid";
 import type { Reading } from "@/lib/sudoku/notation/cells";
 import { describeError } from "@/lib/sudoku/notation/read";
@@ -10,7 +16,7 @@ import { describeError } from "@/lib/sudoku/notation/read";
 /* The puzzles that were last brought, kept for as long as the tab so that Back and a reload find them. */
 
 /** A puzzle's line, followed by its position's fragment if it has one; or the seed that a link named. */
-type Item = string | Seeded;
+type Item = string | SeedRef;
 
 interface Collection {
   readonly id: string;
@@ -18,17 +24,13 @@ interface Collection {
 }
 
 /* Not in localStorage, where a large file would crowd out the games that wait to be sent. */
-const KEY = "seedoku:collection";
+const KEY = "collection";
 /** Undo can go back through several files. */
 const COLLECTIONS_KEPT = 10;
 
 function stored(): Collection[] {
-  try {
-    const found = JSON.parse(sessionStorage.getItem(KEY) ?? "null") as Collection | null;
-    return found ? [found] : [];
-  } catch {
-    return [];
-  }
+  const found = tabStorage.load(KEY) as Collection | null;
+  return found ? [found] : [];
 }
 
 let collections: Collection[] | undefined;
@@ -39,24 +41,20 @@ export const itemsOf = (id: string | undefined): readonly Item[] =>
 
 /** Gives the id by which a draft names them. */
 export function saveCollection(items: readonly Item[]): string {
-  const collection = { id: drawCode(8, secureDice), items };
+  const collection = { id: randomCode(8, secureRandom), items };
   collections = [...(collections ?? stored()), collection].slice(-COLLECTIONS_KEPT);
-  try {
-    sessionStorage.setItem(KEY, JSON.stringify(collection));
-  } catch {
-    // They last until the page is reloaded.
-  }
+  tabStorage.save(KEY, collection);
   return collection.id;
 }
 
-export function sortOut(readings: readonly Reading[]): { items: Item[]; errors: string[] } {
+export function splitReadings(readings: readonly Reading[]): { items: Item[]; errors: string[] } {
   const items: Item[] = [];
   const errors: string[] = [];
   for (const reading of readings) {
     if ("error" in reading) errors.push(describeError(reading));
     else if ("grid" in reading) {
       const layers = layersOf(reading);
-      items.push(toLine(reading.grid) + (layers ? fragmentOf(layers) : ""));
+      items.push(toLine(reading.grid) + (layers ? formatFragment(layers) : ""));
       if (reading.link && !layers) errors.push(UNREADABLE_LINK);
     } else {
       const seed = seedInLink(reading.link);
@@ -68,8 +66,8 @@ export function sortOut(readings: readonly Reading[]): { items: Item[]; errors: 
 }
 
 /** A seed's puzzle is asked of the server, and only once it is picked. */
-export async function open(item: Item): Promise<{ grid: Grid; layers?: Layers }> {
+export async function openItem(item: Item): Promise<{ grid: Grid; layers?: Layers }> {
   if (typeof item === "string")
-    return { grid: fromLine(item), layers: layersIn(item) ?? undefined };
+    return { grid: fromLine(item), layers: parseFragment(item) ?? undefined };
   return { grid: fromLine((await api("POST /api/generate", item)).givens) };
 }

@@ -3,33 +3,33 @@ import type { ReactNode } from "react";
 import type { Digit } from "@/lib/sudoku/grid";
 import type { KeyGesture } from "../_board/keys";
 import { Pad, Tool } from "../_board/pad";
-import { moved } from "../_board/selection";
+import { moveSelection } from "../_board/selection";
 import { useKeys } from "../_board/use-keys";
-import { agrees } from "../_ui/question";
+import { confirm } from "../_ui/confirm";
 import { toast } from "../_ui/toast";
-import { changeDraft, undoDraft } from "./draft";
+import { changeForm, undoFormChange } from "./form-store";
 import {
   cursorCell,
-  EMPTY_DRAFT,
+  EMPTY_FORM,
   END,
-  erased,
-  selected,
-  typed,
-  withCellInserted,
-  withCellRemoved,
-} from "./typing";
+  eraseCell,
+  selectCell,
+  typeDigit,
+  insertCell,
+  removeCell,
+} from "./puzzle-form";
 
 const write = (digit: Digit): void =>
-  changeDraft((draft) => {
-    if (draft.cursor === END) toast("That was past the last cell, so one before it is too many.");
-    return typed(draft, digit);
+  changeForm((form) => {
+    if (form.cursor === END) toast("That was past the last cell, so one before it is too many.");
+    return typeDigit(form, digit);
   });
 
 const insert = (): void =>
-  changeDraft((draft) => {
-    const inserted = withCellInserted(draft);
+  changeForm((form) => {
+    const inserted = insertCell(form);
     if (!inserted) toast("There is no room: the last cell would be pushed off the grid.");
-    return inserted ?? draft;
+    return inserted ?? form;
   });
 
 async function clear(): Promise<void> {
@@ -38,15 +38,15 @@ async function clear(): Promise<void> {
     text: "What you have typed will be gone.",
     yes: "Clear",
   };
-  if (await agrees(question)) changeDraft(() => EMPTY_DRAFT);
+  if (await confirm(question)) changeForm(() => EMPTY_FORM);
 }
 
 const ACTIONS: Readonly<Partial<Record<string, () => void>>> = {
-  undo: () => undoDraft() || toast("There is nothing to undo."),
+  undo: () => undoFormChange() || toast("There is nothing to undo."),
   clear: () => void clear(),
-  remove: () => changeDraft(withCellRemoved),
+  remove: () => changeForm(removeCell),
   insert,
-  erase: () => changeDraft(erased),
+  erase: () => changeForm(eraseCell),
   blank: () => write(0),
   space: () => write(0),
 };
@@ -54,8 +54,8 @@ const ACTIONS: Readonly<Partial<Record<string, () => void>>> = {
 function onGesture(gesture: KeyGesture): void {
   if (gesture.type === "digit") write(gesture.digit);
   else if (gesture.type === "move")
-    changeDraft((draft) =>
-      selected(draft, moved([cursorCell(draft)], { ...gesture, extend: false })[0]),
+    changeForm((form) =>
+      selectCell(form, moveSelection([cursorCell(form)], { ...gesture, extend: false })[0]),
     );
   else ACTIONS[gesture.type]?.();
 }

@@ -1,15 +1,15 @@
 import { type ReactNode, useEffect, useEffectEvent, useId, useRef, useState } from "react";
-import { counted } from "@/lib/basics/prose";
+import { pluralise } from "@/lib/basics/format";
 import type { Result } from "@/lib/basics/result";
-import type { Layers } from "@/lib/room/board";
+import type { Layers } from "@/lib/room/board/board";
 import type { Grid } from "@/lib/sudoku/grid";
 import { isLink, type Reading } from "@/lib/sudoku/notation/cells";
 import { NO_PUZZLE } from "@/lib/sudoku/notation/read";
 import { messageOf, toast } from "../_ui/toast";
-import { itemsOf, open, saveCollection, sortOut } from "./collection";
+import { itemsOf, openItem, saveCollection, splitReadings } from "./collection";
 import { Picker } from "./picker";
+import type { PuzzleForm } from "./puzzle-form";
 import { hasPuzzle, readFile, readText, readTransfer } from "./read-import";
-import type { Draft } from "./typing";
 
 const ERRORS_LISTED = 3;
 /** Every beginning of a seed is a seed too, so a typed link waits for a pause. */
@@ -20,8 +20,8 @@ const LONGEST_SHOWN = 20_000;
 const FEW_CELLS_LENGTH = 40;
 
 interface ImportBoxProps {
-  readonly source: Draft["source"];
-  readonly onGrid: (grid: Grid, layers: Layers | undefined, source: Draft["source"]) => void;
+  readonly source: PuzzleForm["source"];
+  readonly onGrid: (grid: Grid, layers: Layers | undefined, source: PuzzleForm["source"]) => void;
   readonly onPicture: (file: File) => void;
 }
 
@@ -48,7 +48,7 @@ export function ImportBox({ source, onGrid, onPicture }: ImportBoxProps): ReactN
   async function pick(id: string, picked: number): Promise<{ layers?: Layers } | null> {
     const isLatest = takeTurn();
     try {
-      const position = await open(itemsOf(id)[picked]);
+      const position = await openItem(itemsOf(id)[picked]);
       if (!isLatest()) return null;
       onGrid(position.grid, position.layers, { id, picked });
       return position;
@@ -61,7 +61,7 @@ export function ImportBox({ source, onGrid, onPicture }: ImportBoxProps): ReactN
   async function take(readings: Result<Reading[]>): Promise<void> {
     takeTurn();
     if (!readings.ok) return complain([readings.error]);
-    const found = sortOut(readings.value);
+    const found = splitReadings(readings.value);
     if (found.items.length === 0)
       return complain(found.errors.length > 0 ? found.errors : [NO_PUZZLE]);
     setErrors(found.errors);
@@ -70,7 +70,7 @@ export function ImportBox({ source, onGrid, onPicture }: ImportBoxProps): ReactN
     toast(
       position.layers && found.items.length === 1
         ? "Read a position. Its digits and marks come into the game."
-        : `Read ${counted(found.items.length, "puzzle")}.`,
+        : `Read ${pluralise(found.items.length, "puzzle")}.`,
     );
   }
 
@@ -169,7 +169,7 @@ export function ImportBox({ source, onGrid, onPicture }: ImportBoxProps): ReactN
           </p>
         ))}
         {errors.length > ERRORS_LISTED && (
-          <p className="muted">And {counted(errors.length - ERRORS_LISTED, "more problem")}.</p>
+          <p className="muted">And {pluralise(errors.length - ERRORS_LISTED, "more problem")}.</p>
         )}
       </section>
     </>

@@ -1,7 +1,7 @@
 import { ChevronLeft, ChevronRight } from "lucide-react";
 import type { ReactNode } from "react";
+import { formatCount } from "@/lib/basics/format";
 import { Select } from "../_ui/fields";
-import { formatCount } from "../_ui/format-count";
 import styles from "./picker.module.css";
 
 /** A longer list is slow to open, so more than this are listed a part at a time. */

@@ -2,7 +2,7 @@ import { ChevronLeft, ChevronRight } from "lucide-react";
 import type { ReactNode } from "react";
 import { addDays, type Day, weekdayOf } from "@/lib/basics/dates";
 import type { Daily } from "@/lib/protocol/http";
-import { dayName, monthName } from "../_site/dates";
+import { formatDay, formatMonth } from "../_text/dates";
 import styles from "./daily.module.css";
 
 const firstOfMonth = (day: Day): Day => `${day.slice(0, 8)}01`;
@@ -45,7 +45,7 @@ export function Calendar({
         >
           <ChevronLeft />
         </button>
-        <h3 aria-live="polite">{monthName(first)}</h3>
+        <h3 aria-live="polite">{formatMonth(first)}</h3>
         <button
           className="quiet"
           aria-label="Next month"
@@ -68,7 +68,7 @@ export function Calendar({
             disabled={day > today}
             aria-pressed={day === picked}
             data-mark={markOf(day)}
-            aria-label={[dayName(day), markOf(day)].filter(Boolean).join(", ")}
+            aria-label={[formatDay(day), markOf(day)].filter(Boolean).join(", ")}
             onClick={() => onPick(day)}
           >
             {Number(day.slice(8))}

@@ -2,19 +2,19 @@
 
 import type { ReactNode } from "react";
 import { type Day, isDay } from "@/lib/basics/dates";
-import { counted } from "@/lib/basics/prose";
+import { pluralise } from "@/lib/basics/format";
 import { formatTime } from "@/lib/basics/time";
 import { dayEndsAt } from "@/lib/client/api";
 import type { Daily } from "@/lib/protocol/http";
 import type { Grade } from "@/lib/sudoku/difficulty";
-import { useAddress } from "../_site/address";
-import { ClubPlaces } from "../_site/club-places";
-import { dayName } from "../_site/dates";
-import { KeepSafe } from "../_site/keep-safe";
-import { Link } from "../_site/link";
-import { useApi } from "../_site/use-api";
+import { useUrlState } from "../_client/url-state";
+import { useApi } from "../_client/use-api";
+import { Link } from "../_shell/link";
+import { formatDay } from "../_text/dates";
 import { Choice, GRADE_NAMES } from "../_ui/fields";
 import { usePolled } from "../_ui/hooks";
+import { ClubPlaces } from "../_widgets/club-places";
+import { RecoveryKeyReminder } from "../_widgets/recovery-key-reminder";
 import { Calendar } from "./calendar";
 import styles from "./daily.module.css";
 import { LeaderboardTable } from "./leaderboard";
@@ -95,20 +95,20 @@ function Yesterday({ daily: { today, unsolved, results } }: { daily: Daily }): R
 
 /** `servedOn` stands for today until the API has said. */
 export function DailyHub({ servedOn }: { servedOn: Day }): ReactNode {
-  const address = useAddress();
+  const url = useUrlState();
   const loaded = useApi("GET /api/daily", {});
   const daily = loaded.data;
   const today = daily?.today ?? servedOn;
-  const asked = address.get("date") ?? "";
+  const asked = url.get("date") ?? "";
   // Today is left out of the address, so that the page turns over at midnight.
   const date = isDay(asked) ? asked : today;
-  const difficulty = address.pick("difficulty", GRADE_NAMES, "easy");
+  const difficulty = url.pick("difficulty", GRADE_NAMES, "easy");
 
   return (
     <main className="page">
       <div>
         <p className="eyebrow">{date === today ? "Today’s puzzles" : "An earlier day"}</p>
-        <h1>{dayName(date)}</h1>
+        <h1>{formatDay(date)}</h1>
         <p className={`muted ${styles.line}`}>{daily && <TimeLeft endsAt={daily.endsAt} />}</p>
       </div>
 
@@ -121,7 +121,7 @@ export function DailyHub({ servedOn }: { servedOn: Day }): ReactNode {
               hideLabel
               options={GRADE_NAMES}
               value={difficulty}
-              onChange={(picked) => address.set({ difficulty: picked, page: null })}
+              onChange={(picked) => url.set({ difficulty: picked, page: null })}
             />
             <PlayLink daily={daily} date={date} difficulty={difficulty} isToday={date === today} />
             <ClubPlaces difficulty={difficulty} date={date} />
@@ -130,27 +130,27 @@ export function DailyHub({ servedOn }: { servedOn: Day }): ReactNode {
             key={`${difficulty}/${date}`}
             date={date}
             difficulty={difficulty}
-            page={Math.max(1, address.count("page") ?? 1)}
-            onPage={(page) => address.set({ page: page === 1 ? null : String(page) })}
+            page={Math.max(1, url.count("page") ?? 1)}
+            onPage={(page) => url.set({ page: page === 1 ? null : String(page) })}
           />
         </div>
         <div className="stack loose">
           <section className="card stack">
             <div className="row apart">
               <h2>Your streak</h2>
-              <b className={styles.streak}>{daily ? counted(daily.streak, "day") : "…"}</b>
+              <b className={styles.streak}>{daily ? pluralise(daily.streak, "day") : "…"}</b>
             </div>
             <Calendar
               today={today}
               picked={date}
-              month={address.get("month") ?? ""}
-              onMonth={(month) => address.set({ month })}
+              month={url.get("month") ?? ""}
+              onMonth={(month) => url.set({ month })}
               results={daily?.results ?? []}
               onPick={(day) =>
-                address.set({ date: day === today ? null : day, page: null, month: null })
+                url.set({ date: day === today ? null : day, page: null, month: null })
               }
             />
-            <KeepSafe />
+            <RecoveryKeyReminder />
           </section>
           <NewClub />
         </div>

@@ -1,14 +1,14 @@
 import { type ReactNode, useState } from "react";
 import type { Day } from "@/lib/basics/dates";
-import { counted } from "@/lib/basics/prose";
+import { pluralise } from "@/lib/basics/format";
 import { formatTime } from "@/lib/basics/time";
 import type { Histogram } from "@/lib/protocol/http";
 import type { Grade } from "@/lib/sudoku/difficulty";
-import { Awaiting } from "../_site/awaiting";
-import { DailyResult } from "../_site/daily-result";
-import { useApi } from "../_site/use-api";
-import { useLiveLeaderboard } from "../_site/use-live-leaderboard";
+import { Loading } from "../_client/loading";
+import { useApi } from "../_client/use-api";
+import { useLiveLeaderboard } from "../_client/use-live-leaderboard";
 import { Name } from "../_ui/name";
+import { DailyResult } from "../_widgets/daily-result";
 import styles from "./daily.module.css";
 import { ReportRow } from "./report";
 
@@ -60,9 +60,9 @@ export function LeaderboardTable({
     { keepPreviousData: true },
   );
   const histogram = useApi("GET /api/daily/:difficulty/:date/histogram", { difficulty, date });
-  useLiveLeaderboard({ difficulty, date }, { offset, limit: PAGE }, (pushed) => {
-    leaderboard.take(pushed.leaderboard);
-    histogram.take(pushed.histogram);
+  useLiveLeaderboard({ difficulty, date }, { offset, limit: PAGE }, (update) => {
+    leaderboard.set(update.leaderboard);
+    histogram.set(update.histogram);
   });
 
   // My row may be on a page that has yet to load.
@@ -78,10 +78,10 @@ export function LeaderboardTable({
       <div className="row apart">
         <h2>Leaderboard</h2>
         <span className="muted">
-          {leaderboard.data && counted(leaderboard.data.total, "player")}
+          {leaderboard.data && pluralise(leaderboard.data.total, "player")}
         </span>
       </div>
-      <Awaiting loaded={leaderboard}>
+      <Loading loaded={leaderboard}>
         {(data) => (
           <>
             <DailyResult leaderboard={data} difficulty={difficulty} />
@@ -139,7 +139,7 @@ export function LeaderboardTable({
             <ReportRow leaderboard={data} difficulty={difficulty} />
           </>
         )}
-      </Awaiting>
+      </Loading>
     </section>
   );
 }

@@ -1,12 +1,12 @@
 import type { ReactNode } from "react";
-import { change } from "@/lib/client/identity";
-import { useGo } from "../_site/link";
+import { mutateApi } from "@/lib/client/identity";
+import { useNavigate } from "../_shell/link";
 import { TextForm } from "../_ui/text-form";
 
 export function NewClub(): ReactNode {
-  const go = useGo();
+  const navigate = useNavigate();
   const create = async (name: string): Promise<void> =>
-    go(`/clubs/${(await change("POST /api/clubs", { name })).id}`);
+    navigate(`/clubs/${(await mutateApi("POST /api/clubs", { name })).id}`);
   return (
     <section className="card stack">
       <h2>Start a club</h2>

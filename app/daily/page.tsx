@@ -3,13 +3,13 @@ import { headers } from "next/headers";
 import type { ReactNode } from "react";
 import { isDay } from "@/lib/basics/dates";
 import { isGrade } from "@/lib/sudoku/difficulty";
-import { DeadEnd } from "../_site/dead-end";
-import { queryOf, type WithQuery } from "../_site/query";
-import { unfurled } from "../_site/unfurl";
+import { queryOf, type WithQuery } from "../_client/query";
+import { ErrorPage } from "../_shell/error-page";
+import { linkPreview } from "../_shell/link-preview";
 import { DailyHub } from "./daily-hub";
 
 export const generateMetadata = (): Promise<Metadata> =>
-  unfurled("Daily puzzles and leaderboard", "Five puzzles a day, one attempt each.");
+  linkPreview("Daily puzzles and leaderboard", "Five puzzles a day, one attempt each.");
 
 export default async function DailyPage(props: WithQuery): Promise<ReactNode> {
   const today = (await headers()).get("x-today") ?? "";
@@ -17,15 +17,15 @@ export default async function DailyPage(props: WithQuery): Promise<ReactNode> {
   const date = asked === "today" ? today : asked;
   if (!isGrade(difficulty))
     return (
-      <DeadEnd title="No such puzzle">
+      <ErrorPage title="No such puzzle">
         The difficulty must be easy, medium, hard, expert or master.
-      </DeadEnd>
+      </ErrorPage>
     );
   if (!isDay(date) || date > today)
     return (
-      <DeadEnd title="No such day">
+      <ErrorPage title="No such day">
         The date must be one that has begun, written like {today}.
-      </DeadEnd>
+      </ErrorPage>
     );
   return <DailyHub servedOn={today} />;
 }

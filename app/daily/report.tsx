@@ -3,8 +3,8 @@ import { formatTime } from "@/lib/basics/time";
 import { api } from "@/lib/client/identity";
 import type { Leaderboard } from "@/lib/protocol/http";
 import type { Grade } from "@/lib/sudoku/difficulty";
-import { ReportForm } from "../_site/report-form";
-import { isolated } from "../_ui/name";
+import { isolateBidi } from "../_ui/name";
+import { ReportForm } from "../_widgets/report-form";
 
 /** Reports a name or a time on the page of a leaderboard that is shown. */
 export function ReportRow({
@@ -19,7 +19,7 @@ export function ReportRow({
     .flatMap(({ rank, name, timeMs }) =>
       (["name", "time"] as const).map((kind) => ({
         key: `${kind} ${timeMs} ${name}`,
-        label: `${rank}. ${isolated(name)}: the ${kind === "name" ? kind : `time, ${formatTime(timeMs)}`}`,
+        label: `${rank}. ${isolateBidi(name)}: the ${kind === "name" ? kind : `time, ${formatTime(timeMs)}`}`,
         send: () => api("POST /api/reports/leaderboard", { difficulty, date, kind, name, timeMs }),
       })),
     );

@@ -1,17 +1,17 @@
 import type { ReactNode } from "react";
-import { capitalised } from "@/lib/basics/prose";
+import { capitalise } from "@/lib/basics/format";
 import { formatTime } from "@/lib/basics/time";
+import { pathOf } from "@/lib/links/key";
 import type { Games } from "@/lib/protocol/http";
-import { pathOf } from "@/lib/room/key";
 import { rulesOf } from "@/lib/room/modes";
-import { useAddress } from "../_site/address";
-import { leaderboardPath } from "../_site/daily-result";
-import { dayName } from "../_site/dates";
-import { handicapInWords } from "../_site/handicap";
-import { Link } from "../_site/link";
-import { MODE_NAMES } from "../_site/mode-names";
-import { reviewPath } from "../_site/review-path";
-import { useApi } from "../_site/use-api";
+import { useUrlState } from "../_client/url-state";
+import { useApi } from "../_client/use-api";
+import { Link } from "../_shell/link";
+import { formatDay } from "../_text/dates";
+import { describeHandicap } from "../_text/handicap";
+import { MODE_NAMES } from "../_text/mode-names";
+import { leaderboardPath } from "../_widgets/daily-result";
+import { reviewPath } from "../_widgets/review-path";
 import styles from "./games.module.css";
 
 type Game = Games["finished"][number];
@@ -27,7 +27,7 @@ export const pageOfGames = (page: number): { offset: number; limit: number } => 
 /** A seed is shown as the Seed box takes it. A daily's is a secret. */
 function Puzzle({ game: { mode, difficulty, seed } }: { game: Game }): ReactNode {
   if (seed === null) return "your own puzzle";
-  if (rulesOf({ mode }).puzzle === "day") return `the puzzle of ${dayName(seed)}`;
+  if (rulesOf({ mode }).puzzle === "day") return `the puzzle of ${formatDay(seed)}`;
   return <bdi translate="no">{`${difficulty}/${seed}`}</bdi>;
 }
 
@@ -53,7 +53,7 @@ function Row({ game }: { game: Game }): ReactNode {
           <Puzzle game={game} />
           {puzzle === "day" && round > 1 && " · practice"}
           {helped && " · with help"}
-          {share !== undefined && ` · ${handicapInWords(share)}`}
+          {share !== undefined && ` · ${describeHandicap(share)}`}
         </span>
         <strong>{timeMs === null ? "Resume" : formatTime(timeMs)}</strong>
       </Link>
@@ -62,16 +62,16 @@ function Row({ game }: { game: Game }): ReactNode {
 }
 
 export function GameList({ list }: { list: keyof Games["totals"] }): ReactNode {
-  const address = useAddress();
-  const page = Math.min(LAST_PAGE, Math.max(1, address.count(list) ?? 1));
+  const url = useUrlState();
+  const page = Math.min(LAST_PAGE, Math.max(1, url.count(list) ?? 1));
   const { data } = useApi("GET /api/me/games", pageOfGames(page), { keepPreviousData: true });
   if (!data || data.totals[list] === 0) return null;
   const pages = Math.ceil(data.totals[list] / PAGE);
-  const turnTo = (next: number): void => address.set({ [list]: next === 1 ? null : String(next) });
+  const turnTo = (next: number): void => url.set({ [list]: next === 1 ? null : String(next) });
   return (
     <section className="stack">
-      <h2>{capitalised(list)}</h2>
-      <ul className={styles.games} aria-label={capitalised(list)}>
+      <h2>{capitalise(list)}</h2>
+      <ul className={styles.games} aria-label={capitalise(list)}>
         {data[list].map((game) => (
           <Row key={`${game.room}#${game.round}#${game.startedAt}`} game={game} />
         ))}

@@ -1,19 +1,19 @@
 "use client";
 
 import type { ReactNode } from "react";
-import { capitalised } from "@/lib/basics/prose";
+import { capitalise } from "@/lib/basics/format";
 import { formatTime } from "@/lib/basics/time";
+import { pathOf } from "@/lib/links/key";
 import type { Games } from "@/lib/protocol/http";
-import { pathOf } from "@/lib/room/key";
 import { DIFFICULTIES } from "@/lib/sudoku/difficulty";
-import { Awaiting } from "../_site/awaiting";
-import { ChallengeResults } from "../_site/challenge-results";
-import { KeepSafe } from "../_site/keep-safe";
-import { Link } from "../_site/link";
-import { useApi } from "../_site/use-api";
+import { Loading } from "../_client/loading";
+import { useApi } from "../_client/use-api";
+import { Link } from "../_shell/link";
 import { ActionButton } from "../_ui/button";
 import { publicOrigin } from "../_ui/hooks";
 import { copy } from "../_ui/sharing";
+import { ChallengeResults } from "../_widgets/challenge-results";
+import { RecoveryKeyReminder } from "../_widgets/recovery-key-reminder";
 import { GameList, pageOfGames } from "./game-list";
 import styles from "./games.module.css";
 import { Progress } from "./progress";
@@ -27,7 +27,7 @@ function Bests({ bests }: Pick<Games, "bests">): ReactNode {
           const best = bests.find((each) => each.difficulty === difficulty);
           return (
             <div key={difficulty}>
-              <dt className="muted">{capitalised(difficulty)}</dt>
+              <dt className="muted">{capitalise(difficulty)}</dt>
               <dd>{best ? formatTime(best.timeMs) : "–"}</dd>
             </div>
           );
@@ -41,7 +41,7 @@ export function MyGames(): ReactNode {
   const games = useApi("GET /api/me/games", pageOfGames(1));
   const challenges = useApi("GET /api/challenges", {}).data?.challenges ?? [];
   return (
-    <Awaiting loaded={games}>
+    <Loading loaded={games}>
       {({ totals, bests }) =>
         totals.unfinished + totals.finished === 0 ? (
           <div className="card stack">
@@ -53,7 +53,7 @@ export function MyGames(): ReactNode {
         ) : (
           <>
             <Bests bests={bests} />
-            <KeepSafe />
+            <RecoveryKeyReminder />
             <Progress />
             <GameList list="unfinished" />
             <GameList list="finished" />
@@ -61,7 +61,7 @@ export function MyGames(): ReactNode {
             {challenges.map((challenge) => (
               <div key={challenge.id} className="card stack">
                 <ChallengeResults challenge={challenge} />
-                <ActionButton onAct={() => copy(publicOrigin() + pathOf(challenge.room))}>
+                <ActionButton action={() => copy(publicOrigin() + pathOf(challenge.room))}>
                   Copy its link
                 </ActionButton>
               </div>
@@ -69,6 +69,6 @@ export function MyGames(): ReactNode {
           </>
         )
       }
-    </Awaiting>
+    </Loading>
   );
 }

@@ -1,13 +1,13 @@
 import type { ReactNode } from "react";
 import { type Day, DAY_MS } from "@/lib/basics/dates";
-import { capitalised } from "@/lib/basics/prose";
+import { capitalise } from "@/lib/basics/format";
 import { formatTime } from "@/lib/basics/time";
 import type { Weeks } from "@/lib/protocol/http";
-import { expectedMs } from "@/lib/room/pace";
+import { expectedMs } from "@/lib/room/time/pace";
 import { DIFFICULTIES } from "@/lib/sudoku/difficulty";
-import { useAddress } from "../_site/address";
-import { dayName } from "../_site/dates";
-import { useApi } from "../_site/use-api";
+import { useUrlState } from "../_client/url-state";
+import { useApi } from "../_client/use-api";
+import { formatDay } from "../_text/dates";
 import { Select } from "../_ui/fields";
 import styles from "./games.module.css";
 
@@ -39,7 +39,7 @@ function Chart({ points }: { points: readonly Point[] }): ReactNode {
     (point) => `${(100 * weekOf(point)) / weeks} ${100 - (100 * point.ms) / top}`,
   );
   const inWords = points
-    .map(({ monday, ms }) => `${dayName(monday)}: ${formatTime(ms)}`)
+    .map(({ monday, ms }) => `${formatDay(monday)}: ${formatTime(ms)}`)
     .join("; ");
   return (
     <div className={styles.chart}>
@@ -59,7 +59,7 @@ function Chart({ points }: { points: readonly Point[] }): ReactNode {
         <path className={styles.dots} d={at.map((point) => `M${point}h0.01`).join("")} />
       </svg>
       <p className="row apart muted">
-        <span>From {dayName(first.monday)}</span>
+        <span>From {formatDay(first.monday)}</span>
         <span>
           Latest: <b>{formatTime(last.ms)}</b>
         </span>
@@ -70,15 +70,15 @@ function Chart({ points }: { points: readonly Point[] }): ReactNode {
 
 /** My times and my pace, week by week. */
 export function Progress(): ReactNode {
-  const address = useAddress();
+  const url = useUrlState();
   const weeks = useApi("GET /api/me/weeks", {}).data?.weeks ?? [];
   if (weeks.length === 0) return null;
   const played = DIFFICULTIES.filter((difficulty) => pointsOf(weeks, difficulty).length > 0);
   const options = {
     pace: "My pace",
-    ...Object.fromEntries(played.map((each) => [each, `${capitalised(each)} times`])),
+    ...Object.fromEntries(played.map((each) => [each, `${capitalise(each)} times`])),
   };
-  const shown = address.pick<string>("chart", options, "pace");
+  const shown = url.pick<string>("chart", options, "pace");
   return (
     <section className="stack">
       <div className="row apart tight">
@@ -88,7 +88,7 @@ export function Progress(): ReactNode {
           hideLabel
           options={options}
           value={shown}
-          onChange={(chart) => address.set({ chart })}
+          onChange={(chart) => url.set({ chart })}
         />
       </div>
       <Chart points={pointsOf(weeks, shown)} />

@@ -1,9 +1,9 @@
 import { type ReactNode, useState } from "react";
-import { api, change, forgetPlayer } from "@/lib/client/identity";
+import { api, mutateApi, clearPlayerData } from "@/lib/client/identity";
 import type { Me, Transfer } from "@/lib/protocol/http";
-import { dayNameAt } from "../_site/dates";
+import { formatLocalDay } from "../_text/dates";
 import { ActionButton } from "../_ui/button";
-import { agrees } from "../_ui/question";
+import { confirm } from "../_ui/confirm";
 import styles from "./me.module.css";
 
 type Device = Me["devices"][number];
@@ -11,7 +11,7 @@ type Device = Me["devices"][number];
 function noteOn({ current, seenAt }: Device): string {
   if (current) return "This one";
   if (seenAt === null) return "Not used lately";
-  return `Last used on ${dayNameAt(seenAt)}`;
+  return `Last used on ${formatLocalDay(seenAt)}`;
 }
 
 function warningOf({ devices, recoveryKeyMadeAt }: Me): string {
@@ -26,15 +26,15 @@ export function Devices({ me }: { me: Me }): ReactNode {
   const [transfer, setTransfer] = useState<Transfer | null>(null);
   async function signOut({ id, current }: Device): Promise<void> {
     if (
-      !(await agrees({ title: "Sign this device out?", text: warningOf(me), yes: "Sign it out" }))
+      !(await confirm({ title: "Sign this device out?", text: warningOf(me), yes: "Sign it out" }))
     )
       return;
     // After a `change` the page fetches again, which would make this device a new guest.
-    const request = current ? api : change;
+    const request = current ? api : mutateApi;
     await request("DELETE /api/me/devices/:id", { id });
     setTransfer(null);
     if (!current) return;
-    forgetPlayer();
+    clearPlayerData();
     location.assign("/");
   }
   return (
@@ -47,7 +47,7 @@ export function Devices({ me }: { me: Me }): ReactNode {
               <p>{device.label ?? "A device"}</p>
               <p className="muted">{noteOn(device)}</p>
             </div>
-            <ActionButton onAct={() => signOut(device)}>Sign out</ActionButton>
+            <ActionButton action={() => signOut(device)}>Sign out</ActionButton>
           </li>
         ))}
       </ul>
@@ -64,7 +64,7 @@ export function Devices({ me }: { me: Me }): ReactNode {
         </p>
       )}
       <div>
-        <ActionButton onAct={async () => setTransfer(await api("POST /api/me/transfer", {}))}>
+        <ActionButton action={async () => setTransfer(await api("POST /api/me/transfer", {}))}>
           Get a code
         </ActionButton>
       </div>

@@ -2,14 +2,14 @@
 
 import type { ReactNode } from "react";
 import { api } from "@/lib/client/identity";
-import { keep, keysUnder } from "@/lib/client/storage";
-import { Awaiting } from "../_site/awaiting";
-import { forgetLastGame } from "../_site/last-game";
-import { Link } from "../_site/link";
-import { NameForm } from "../_site/name-form";
-import { useApi } from "../_site/use-api";
+import { storage } from "@/lib/client/storage";
+import { clearLastGame } from "../_client/last-game";
+import { Loading } from "../_client/loading";
+import { useApi } from "../_client/use-api";
+import { Link } from "../_shell/link";
+import { NameForm } from "../_shell/name-form";
 import { ActionButton } from "../_ui/button";
-import { agrees } from "../_ui/question";
+import { confirm } from "../_ui/confirm";
 import { download } from "../_ui/download";
 import { Devices } from "./devices";
 import { RecoveryKey } from "./recovery-key";
@@ -22,10 +22,10 @@ async function exportData(): Promise<void> {
 async function deleteData(): Promise<void> {
   const text =
     "Your games, times, streak, challenges and chat go for good, on every device. This can’t be undone.";
-  if (!(await agrees({ title: "Delete everything?", text, yes: "Delete my data" }))) return;
+  if (!(await confirm({ title: "Delete everything?", text, yes: "Delete my data" }))) return;
   await api("DELETE /api/me", {});
-  for (const key of keysUnder("")) keep(key, null);
-  forgetLastGame();
+  for (const key of storage.keys("")) storage.save(key, null);
+  clearLastGame();
   location.replace("/me/deleted");
 }
 
@@ -36,14 +36,14 @@ export function MyData(): ReactNode {
         <NameForm />
       </div>
       <SignIn />
-      <Awaiting loaded={useApi("GET /api/me", {})}>
+      <Loading loaded={useApi("GET /api/me", {})}>
         {(me) => (
           <>
             <RecoveryKey madeAt={me.recoveryKeyMadeAt} />
             <Devices me={me} />
           </>
         )}
-      </Awaiting>
+      </Loading>
       <section className="card stack screen-only">
         <h2>Your data</h2>
         <p className="muted">
@@ -51,8 +51,8 @@ export function MyData(): ReactNode {
           you use. <Link href="/privacy">See what is stored, and for how long.</Link>
         </p>
         <div className="row">
-          <ActionButton onAct={exportData}>Export my data</ActionButton>
-          <ActionButton onAct={deleteData}>Delete my data…</ActionButton>
+          <ActionButton action={exportData}>Export my data</ActionButton>
+          <ActionButton action={deleteData}>Delete my data…</ActionButton>
         </div>
       </section>
     </>

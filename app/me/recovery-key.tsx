@@ -1,15 +1,15 @@
 import { Copy, Download, Printer } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { change } from "@/lib/client/identity";
-import { dayNameAt } from "../_site/dates";
-import { siteName } from "../_site/site-name";
-import { usePlayer } from "../_site/use-player";
+import { mutateApi } from "@/lib/client/identity";
+import { siteName } from "../_client/site-name";
+import { usePlayer } from "../_client/use-player";
+import { formatLocalDay } from "../_text/dates";
 import { ActionButton } from "../_ui/button";
+import { confirm } from "../_ui/confirm";
+import { download } from "../_ui/download";
 import { publicOrigin } from "../_ui/hooks";
 import { Name } from "../_ui/name";
 import { QrCode } from "../_ui/qr-code";
-import { agrees } from "../_ui/question";
-import { download } from "../_ui/download";
 import { copy } from "../_ui/sharing";
 import styles from "./me.module.css";
 
@@ -41,7 +41,7 @@ function KeyCard({ secret, name }: { secret: string; name: string }): ReactNode 
         <button onClick={() => print()}>
           <Printer /> Print
         </button>
-        <ActionButton onAct={() => copy(link)}>
+        <ActionButton action={() => copy(link)}>
           <Copy /> Copy its link
         </ActionButton>
       </div>
@@ -55,9 +55,12 @@ export function RecoveryKey({ madeAt }: { madeAt: number | null }): ReactNode {
   const [made, setMade] = useState<{ key: string; player?: string }>();
   async function make(): Promise<void> {
     const text = "The key that you have now will stop working.";
-    if (madeAt !== null && !(await agrees({ title: "Replace your key?", text, yes: "Replace it" })))
+    if (
+      madeAt !== null &&
+      !(await confirm({ title: "Replace your key?", text, yes: "Replace it" }))
+    )
       return;
-    setMade({ ...(await change("POST /api/me/recovery", {})), player: player?.id });
+    setMade({ ...(await mutateApi("POST /api/me/recovery", {})), player: player?.id });
   }
   return (
     <section className="card stack">
@@ -69,10 +72,10 @@ export function RecoveryKey({ madeAt }: { madeAt: number | null }): ReactNode {
           <p className="muted">
             {madeAt === null
               ? "There is no account here. If this browser is cleared or lost, a key brings back your name, games, streak and clubs."
-              : `You made one on ${dayNameAt(madeAt)}. If it is lost, or somebody has seen it, replace it.`}
+              : `You made one on ${formatLocalDay(madeAt)}. If it is lost, or somebody has seen it, replace it.`}
           </p>
           <div>
-            <ActionButton className={madeAt === null ? "primary" : undefined} onAct={make}>
+            <ActionButton className={madeAt === null ? "primary" : undefined} action={make}>
               {madeAt === null ? "Get a recovery key" : "Replace my key…"}
             </ActionButton>
           </div>

@@ -1,12 +1,12 @@
 import { type ReactNode, useState } from "react";
-import { counted, listed } from "@/lib/basics/prose";
-import { api, become, becomeMerged, change, type Player, signIn } from "@/lib/client/identity";
+import { pluralise, formatList } from "@/lib/basics/format";
+import { api, setSession, setMergedSession, mutateApi, type Player, signIn } from "@/lib/client/identity";
 import { movesWaitingFor } from "@/lib/client/outbox";
-import type { Holdings, Me } from "@/lib/protocol/http";
-import { useKeyInLink } from "../_site/use-key-in-link";
+import type { DataCounts, Me } from "@/lib/protocol/http";
+import { useKeyInLink } from "../_client/use-key-in-link";
 import { ActionButton } from "../_ui/button";
 import { Dialog } from "../_ui/dialog";
-import { isolated, Name } from "../_ui/name";
+import { isolateBidi, Name } from "../_ui/name";
 import { TextForm } from "../_ui/text-form";
 import { toast, toastError } from "../_ui/toast";
 
@@ -33,11 +33,11 @@ async function offerFor(text: string): Promise<Offer | null> {
   const { player: to } = await api("POST /api/session/preview", proof);
   const from = await signIn();
   if (from.id !== to.id) return { proof, from, to, me: await api("GET /api/me", {}) };
-  toast(`This device already plays as ${isolated(to.name)}.`);
+  toast(`This device already plays as ${isolateBidi(to.name)}.`);
   return null;
 }
 
-const NOUNS: Readonly<Record<keyof Holdings, string>> = {
+const NOUNS: Readonly<Record<keyof DataCounts, string>> = {
   games: "game",
   days: "streak day",
   clubs: "club",
@@ -46,16 +46,16 @@ const NOUNS: Readonly<Record<keyof Holdings, string>> = {
   rooms: "shared room",
 };
 
-function holdingsInWords({ holdings }: Me, { id }: Player): string {
-  const names = Object.keys(NOUNS) as (keyof Holdings)[];
+function describeData({ holdings }: Me, { id }: Player): string {
+  const names = Object.keys(NOUNS) as (keyof DataCounts)[];
   const parts = [
     ...names.map((name) => [holdings[name], NOUNS[name]] as const),
     [movesWaitingFor(id), "unsent move"] as const,
   ];
-  return listed(parts.filter(([count]) => count > 0).map(([count, noun]) => counted(count, noun)));
+  return formatList(parts.filter(([count]) => count > 0).map(([count, noun]) => pluralise(count, noun)));
 }
 
-function Confirmation({
+function SignInDialog({
   offer: { proof, from, to, me },
   onClose,
 }: {
@@ -64,13 +64,13 @@ function Confirmation({
 }): ReactNode {
   async function accept(merge: boolean): Promise<void> {
     const session = await ("key" in proof
-      ? change("POST /api/session/recover", { ...proof, merge })
-      : change("POST /api/session/transfer", { ...proof, merge }));
-    (merge ? becomeMerged : become)(session);
+      ? mutateApi("POST /api/session/recover", { ...proof, merge })
+      : mutateApi("POST /api/session/transfer", { ...proof, merge }));
+    (merge ? setMergedSession : setSession)(session);
     onClose();
-    toast(`This device now plays as ${isolated(to.name)}.`);
+    toast(`This device now plays as ${isolateBidi(to.name)}.`);
   }
-  const held = holdingsInWords(me, from);
+  const held = describeData(me, from);
   const otherDevices = me.devices.length - 1;
   return (
     <Dialog title="Sign in?" onClose={onClose}>
@@ -78,7 +78,7 @@ function Confirmation({
         This device will play as <Name name={to.name} />. Go on only if that is you.
       </p>
       {held === "" ? (
-        <ActionButton className="primary" onAct={() => accept(false)}>
+        <ActionButton className="primary" action={() => accept(false)}>
           Sign in
         </ActionButton>
       ) : (
@@ -90,13 +90,13 @@ function Confirmation({
             {me.holdings.games > 0 &&
               "Where both began the same daily, the one begun first counts. Where both have a solo game on one seed, only the later can be opened."}
             {otherDevices > 0 &&
-              ` Their ${counted(otherDevices, "other device")} will come along too.`}
+              ` Their ${pluralise(otherDevices, "other device")} will come along too.`}
             {me.recoveryKeyMadeAt !== null && " Their own recovery key will stop working."}
           </p>
-          <ActionButton className="primary" onAct={() => accept(true)}>
+          <ActionButton className="primary" action={() => accept(true)}>
             Merge and sign in
           </ActionButton>
-          <ActionButton onAct={() => accept(false)}>Sign in without merging</ActionButton>
+          <ActionButton action={() => accept(false)}>Sign in without merging</ActionButton>
         </>
       )}
       <button className="quiet" onClick={onClose}>
@@ -122,7 +122,7 @@ export function SignIn(): ReactNode {
         clears
         onSubmit={async (text) => setOffer(await offerFor(text))}
       />
-      {offer && <Confirmation offer={offer} onClose={() => setOffer(null)} />}
+      {offer && <SignInDialog offer={offer} onClose={() => setOffer(null)} />}
     </section>
   );
 }

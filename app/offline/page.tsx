@@ -1,10 +1,10 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { FromDevice } from "./from-device";
+import { OfflineGame } from "./offline-game";
 
 export const metadata: Metadata = { robots: { index: false } };
 
 /** The service worker answers with this page, whichever was asked for, when the site can't be reached. */
 export default function OfflinePage(): ReactNode {
-  return <FromDevice />;
+  return <OfflineGame />;
 }

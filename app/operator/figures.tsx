@@ -1,11 +1,10 @@
 import type { ReactNode } from "react";
-import { counted, listed } from "@/lib/basics/prose";
+import { formatCount, formatList, pluralise } from "@/lib/basics/format";
 import type { Overview } from "@/lib/protocol/operator";
-import { MODE_NAMES } from "../_site/mode-names";
-import { formatCount } from "../_ui/format-count";
-import { isolated } from "../_ui/name";
+import { formatDateTime, formatShortDay } from "../_text/dates";
+import { MODE_NAMES } from "../_text/mode-names";
+import { isolateBidi } from "../_ui/name";
 import styles from "./operator.module.css";
-import { moment, shortDay } from "./when";
 
 const PROVIDERS = { sqlite: "SQLite", postgresql: "PostgreSQL" };
 
@@ -25,7 +24,7 @@ function Backups({ backups, database }: Overview): ReactNode {
   const lastGood =
     lastGoodAt === null
       ? "There is no good backup yet."
-      : `Last good backup: ${moment(lastGoodAt)}.`;
+      : `Last good backup: ${formatDateTime(lastGoodAt)}.`;
   return (
     <p
       className={`${failure === null ? "muted" : `notice ${styles.trouble}`} ${styles.paths}`}
@@ -81,7 +80,7 @@ export function PlayingNow({ now: { rooms, fullest } }: { now: Overview["now"] }
         <ul className={styles.list}>
           {fullest.map(({ id, mode, difficulty, people }) => (
             <li key={id}>
-              <p translate="no">{listed(people.map(({ name }) => isolated(name)))}</p>
+              <p translate="no">{formatList(people.map(({ name }) => isolateBidi(name)))}</p>
               <p className="muted">
                 {MODE_NAMES[mode]}, {difficulty}
               </p>
@@ -90,7 +89,7 @@ export function PlayingNow({ now: { rooms, fullest } }: { now: Overview["now"] }
         </ul>
       )}
       {rooms > fullest.length && (
-        <p className="muted">And {counted(rooms - fullest.length, "more room")}.</p>
+        <p className="muted">And {pluralise(rooms - fullest.length, "more room")}.</p>
       )}
     </section>
   );
@@ -112,7 +111,7 @@ export function Days({ days }: { days: Overview["days"] }): ReactNode {
         <tbody>
           {days.map(({ date, newPlayers, players, games }) => (
             <tr key={date}>
-              <td>{shortDay(date)}</td>
+              <td>{formatShortDay(date)}</td>
               <td className="number">{formatCount(newPlayers)}</td>
               <td className="number">{formatCount(players)}</td>
               <td className="number">{formatCount(games)}</td>

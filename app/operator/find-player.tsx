@@ -1,15 +1,15 @@
 import { type ReactNode, useState } from "react";
 import { formatTime } from "@/lib/basics/time";
-import { call } from "@/lib/client/api";
+import { fetchApi } from "@/lib/client/api";
 import type { PlayerRecord } from "@/lib/protocol/operator";
-import { Awaiting } from "../_site/awaiting";
-import { useLoaded } from "../_site/use-api";
+import { Loading } from "../_client/loading";
+import { useQuery } from "../_client/use-api";
+import { formatShortDay } from "../_text/dates";
 import { Name } from "../_ui/name";
 import { TextForm } from "../_ui/text-form";
-import { Act, BarPlayer, ReplaceName } from "./act";
+import { BarPlayer, OperatorButton, ReplaceName } from "./operator-button";
 import styles from "./operator.module.css";
 import { SignInLink } from "./sign-in-link";
-import { shortDay } from "./when";
 
 function Found({ record: { player, results } }: { record: PlayerRecord }): ReactNode {
   return (
@@ -29,12 +29,15 @@ function Found({ record: { player, results } }: { record: PlayerRecord }): React
             <p>
               {formatTime(timeMs)}{" "}
               <span className="muted">
-                {difficulty}, {shortDay(date)}
+                {difficulty}, {formatShortDay(date)}
               </span>
             </p>
-            <Act className="quiet" action={{ type, player: player.id, difficulty, date }}>
+            <OperatorButton
+              className="quiet"
+              action={{ type, player: player.id, difficulty, date }}
+            >
               {status === "hidden" ? "Put back" : "Hide result"}
-            </Act>
+            </OperatorButton>
           </div>
         );
       })}
@@ -45,8 +48,8 @@ function Found({ record: { player, results } }: { record: PlayerRecord }): React
 /** For acting on somebody whom nobody has reported. */
 export function FindPlayer(): ReactNode {
   const [who, setWho] = useState("");
-  const loaded = useLoaded(who === "" ? null : ["live", "players", who], () =>
-    call("GET /api/operator/players", { who }),
+  const loaded = useQuery(who === "" ? null : ["live", "players", who], () =>
+    fetchApi("GET /api/operator/players", { who }),
   );
   return (
     <section className="stack">
@@ -57,7 +60,7 @@ export function FindPlayer(): ReactNode {
         onSubmit={(text) => setWho(text.trim())}
       />
       {who !== "" && (
-        <Awaiting loaded={loaded}>
+        <Loading loaded={loaded}>
           {({ found }) =>
             found.length === 0 ? (
               <p className="muted">Nobody has that name now.</p>
@@ -69,7 +72,7 @@ export function FindPlayer(): ReactNode {
               </ul>
             )
           }
-        </Awaiting>
+        </Loading>
       )}
     </section>
   );

@@ -1,12 +1,12 @@
 import type { ReactNode } from "react";
-import { actionInWords } from "@/lib/protocol/action-words";
-import type { Logged } from "@/lib/protocol/operator";
+import { describeAction } from "@/lib/protocol/describe-action";
+import type { ActionLogEntry } from "@/lib/protocol/operator";
+import { formatDateTime } from "../_text/dates";
 import { Name } from "../_ui/name";
-import { Act } from "./act";
+import { OperatorButton } from "./operator-button";
 import styles from "./operator.module.css";
-import { moment } from "./when";
 
-export function Log({ log }: { log: readonly Logged[] }): ReactNode {
+export function Log({ log }: { log: readonly ActionLogEntry[] }): ReactNode {
   return (
     <section className="stack">
       <h2>What was done</h2>
@@ -17,14 +17,14 @@ export function Log({ log }: { log: readonly Logged[] }): ReactNode {
           {log.map(({ number, player, action, source, takenAt, undo }) => (
             <li key={number} className="row apart tight">
               <p>
-                <Name name={player.name} />: {actionInWords(action)}
+                <Name name={player.name} />: {describeAction(action)}
                 <br />
                 <span className="muted">
-                  {moment(takenAt)},{" "}
+                  {formatDateTime(takenAt)},{" "}
                   {source === "restore" ? "again after a restore" : `from the ${source}`}
                 </span>
               </p>
-              {undo && <Act action={undo}>Undo</Act>}
+              {undo && <OperatorButton action={undo}>Undo</OperatorButton>}
             </li>
           ))}
         </ul>

@@ -1,13 +1,13 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { Door } from "./door";
+import { OperatorSignIn } from "./sign-in";
 
 export const metadata: Metadata = { title: "Operator", robots: { index: false } };
 
 export default function OperatorPage(): ReactNode {
   return (
     <main className="page">
-      <Door />
+      <OperatorSignIn />
     </main>
   );
 }

@@ -1,11 +1,11 @@
 import type { ReactNode } from "react";
-import { counted } from "@/lib/basics/prose";
+import { pluralise } from "@/lib/basics/format";
 import { formatTime } from "@/lib/basics/time";
 import type { Report } from "@/lib/protocol/operator";
+import { formatDateTime, formatShortDay } from "../_text/dates";
 import { Name } from "../_ui/name";
-import { Act, BarPlayer, ReplaceName } from "./act";
+import { BarPlayer, OperatorButton, ReplaceName } from "./operator-button";
 import styles from "./operator.module.css";
-import { moment, shortDay } from "./when";
 
 const KINDS = { name: "A name", line: "A chat line", time: "A time" };
 
@@ -32,7 +32,7 @@ function Subject({ report: { subject, player } }: { report: Report }): ReactNode
       return (
         <p>
           <Name name={player.name} />: {formatTime(subject.timeMs)} on the {subject.difficulty}{" "}
-          daily of {shortDay(subject.date)}
+          daily of {formatShortDay(subject.date)}
         </p>
       );
   }
@@ -45,7 +45,7 @@ function Remedy({ report: { subject, player } }: { report: Report }): ReactNode 
       return player.name === subject.name && <ReplaceName player={player} />;
     case "line":
       return (
-        <Act
+        <OperatorButton
           action={{ type: "delete-line", room: subject.room, line: subject.line }}
           question={{
             title: "Delete this line?",
@@ -54,12 +54,14 @@ function Remedy({ report: { subject, player } }: { report: Report }): ReactNode 
           }}
         >
           Delete line…
-        </Act>
+        </OperatorButton>
       );
     case "time": {
       const { difficulty, date } = subject;
       return (
-        <Act action={{ type: "hide-result", player: player.id, difficulty, date }}>Hide result</Act>
+        <OperatorButton action={{ type: "hide-result", player: player.id, difficulty, date }}>
+          Hide result
+        </OperatorButton>
       );
     }
   }
@@ -79,15 +81,15 @@ export function Reports({ reports }: { reports: readonly Report[] }): ReactNode 
                 <h3 className="eyebrow">{KINDS[report.subject.kind]}</h3>
                 <Subject report={report} />
                 <p className="muted">
-                  From {counted(report.reporters, "player")}, {moment(report.latestAt)}
+                  From {pluralise(report.reporters, "player")}, {formatDateTime(report.latestAt)}
                 </p>
               </div>
               <div className={`row ${styles.actions}`}>
                 <Remedy report={report} />
                 <BarPlayer player={report.player} />
-                <Act className="quiet" action={{ type: "dismiss", report: report.id }}>
+                <OperatorButton className="quiet" action={{ type: "dismiss", report: report.id }}>
                   Dismiss
-                </Act>
+                </OperatorButton>
               </div>
             </li>
           ))}

@@ -1,4 +1,4 @@
-import { normaliseSeed } from "@/lib/room/seed";
+import { normaliseSeed } from "@/lib/links/seed";
 
 const KEPT_CHARACTERS = 48;
 

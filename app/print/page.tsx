@@ -1,10 +1,10 @@
 import type { Metadata } from "next";
 import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
-import { secureDice } from "@/lib/basics/codes";
-import { drawSeed } from "@/lib/room/draw";
-import { queryOf, type WithQuery } from "../_site/query";
-import { PrintShop } from "./print-shop";
+import { secureRandom } from "@/lib/basics/random";
+import { randomSeed } from "@/lib/links/random-names";
+import { queryOf, type WithQuery } from "../_client/query";
+import { PrintForm } from "./print-form";
 
 export const metadata: Metadata = { title: "Print puzzles" };
 
@@ -13,7 +13,7 @@ export default async function PrintPage(props: WithQuery): Promise<ReactNode> {
   // The seed goes in the address, so that a reload finds the answers to the sheet that was printed.
   if (seed === undefined)
     redirect(
-      `/print?${new URLSearchParams({ seed: drawSeed(secureDice), per: "4", ...choices }).toString()}`,
+      `/print?${new URLSearchParams({ seed: randomSeed(secureRandom), per: "4", ...choices }).toString()}`,
     );
-  return <PrintShop />;
+  return <PrintForm />;
 }

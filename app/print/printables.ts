@@ -1,8 +1,8 @@
 import { api } from "@/lib/client/identity";
+import type { RoomKey } from "@/lib/links/key";
+import { whySecret } from "@/lib/links/puzzle-link";
+import { parseSeedBox } from "@/lib/links/seed-box";
 import { Problem } from "@/lib/protocol/errors";
-import type { RoomKey } from "@/lib/room/key";
-import { whyKeptBack } from "@/lib/room/puzzle-link";
-import { parseSeedBox } from "@/lib/room/seed-box";
 import type { Difficulty } from "@/lib/sudoku/difficulty";
 import { fromLine, type Grid } from "@/lib/sudoku/grid";
 import { numberedSeed } from "./numbered-seed";
@@ -40,7 +40,7 @@ async function answerTo(puzzle: string): Promise<Pick<Printable, "solution" | "f
 export async function fetchPrintables(order: Order): Promise<Printable[]> {
   const parsed = parseSeedBox(order.seed, "solo", order.difficulty);
   if (!parsed.ok) throw new Problem("invalid", parsed.error);
-  const refusal = whyKeptBack(parsed.value);
+  const refusal = whySecret(parsed.value);
   if (refusal !== null) throw new Problem("invalid", refusal);
   const { difficulty, name } = parsed.value;
   const own = { mode: "solo", difficulty, name } as const;

@@ -1,7 +1,7 @@
 import type { CSSProperties, ReactNode } from "react";
-import { capitalised } from "@/lib/basics/prose";
+import { capitalise } from "@/lib/basics/format";
 import { lengthOf } from "@/lib/basics/text";
-import { pathOf } from "@/lib/room/key";
+import { pathOf } from "@/lib/links/key";
 import { Board } from "../_board/board";
 import { useOrigin } from "../_ui/hooks";
 import { QrCode } from "../_ui/qr-code";
@@ -44,7 +44,7 @@ function Item({
   const origin = useOrigin();
   const { key, givens, solution, fault } = puzzle;
   const isBrought = key.difficulty === "custom";
-  const name = isBrought ? "Your puzzle" : `${number}. ${capitalised(key.difficulty)}`;
+  const name = isBrought ? "Your puzzle" : `${number}. ${capitalise(key.difficulty)}`;
   const title = solved ? `Solution${isBrought ? ":" : ""} ${name}` : name;
   const hasCode = !solved && fault === undefined;
   return (

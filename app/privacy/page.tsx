@@ -1,7 +1,7 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { aboutSite } from "../_site/about-site";
-import { Link } from "../_site/link";
+import { siteInfo } from "../_client/site-info";
+import { Link } from "../_shell/link";
 import styles from "./privacy.module.css";
 
 export const metadata: Metadata = { title: "What is stored" };
@@ -38,7 +38,7 @@ function Contact({ contact }: { contact: string }): ReactNode {
 }
 
 export default async function PrivacyPage(): Promise<ReactNode> {
-  const { name, contact } = await aboutSite();
+  const { name, contact } = await siteInfo();
   return (
     <main className="page narrow">
       <div className="stack">

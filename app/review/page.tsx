@@ -1,9 +1,9 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { parseKey, pathOf } from "@/lib/room/key";
+import { parseKey, pathOf } from "@/lib/links/key";
+import { queryOf, type WithQuery } from "../_client/query";
 import { ReviewLoader } from "../_review/round-review";
-import { Link } from "../_site/link";
-import { queryOf, type WithQuery } from "../_site/query";
+import { Link } from "../_shell/link";
 
 export const metadata: Metadata = { title: "Review" };
 

@@ -1,8 +1,8 @@
 import type { Metadata } from "next";
 import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
-import { DeadEnd } from "../_site/dead-end";
-import { queryOf, type WithQuery } from "../_site/query";
+import { queryOf, type WithQuery } from "../_client/query";
+import { ErrorPage } from "../_shell/error-page";
 import { Walkthrough } from "./walkthrough";
 
 export const metadata: Metadata = { title: "Watch it solved" };
@@ -11,9 +11,9 @@ export default async function WalkthroughPage(props: WithQuery): Promise<ReactNo
   const { puzzle = redirect("/bring") } = await queryOf(props);
   if (!/^[\d.]{81}$/.test(puzzle))
     return (
-      <DeadEnd title="That link leads nowhere">
+      <ErrorPage title="That link leads nowhere">
         A puzzle is written as 81 digits, with 0 for an empty cell.
-      </DeadEnd>
+      </ErrorPage>
     );
   return <Walkthrough puzzle={puzzle} />;
 }

@@ -1,11 +1,11 @@
 import type { ReactNode } from "react";
+import { formatCount, pluralise } from "@/lib/basics/format";
 import { conflictsOf } from "@/lib/sudoku/candidates";
 import { cellName, countFilled, type Grid } from "@/lib/sudoku/grid";
 import type { Strategy } from "@/lib/sudoku/strategy";
 import { Board } from "../_board/board";
 import { cellsAfter } from "../_board/cells-after";
 import { Select } from "../_ui/fields";
-import { formatCount } from "../_ui/format-count";
 import type { Search } from "./use-search";
 import styles from "./walkthrough.module.css";
 
@@ -28,7 +28,7 @@ const METHODS: Readonly<Record<Strategy, string>> = {
 
 function outlookOf({ end }: Search, givens: Grid, isOver: boolean): string {
   if (!end) return "Working it out…";
-  const tries = `${formatCount(end.tried)} ${end.tried === 1 ? "try" : "tries"}`;
+  const tries = pluralise(end.tried, "try", "tries");
   if (end.status === "searching") return `Still searching, at ${tries}…`;
   if (end.status === "solved") return isOver ? `Solved in ${tries}.` : `Needs ${tries}.`;
   return isOver

@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent } from "react";
-import type { AnswerOf } from "@/lib/protocol/routes";
+import type { ResponseOf } from "@/lib/protocol/routes";
 import { SearchFollower } from "@/lib/sudoku/search-follower";
 import {
   MOVES_A_PAGE,
@@ -9,8 +9,8 @@ import {
   type TraceStep,
   UNSTARTED,
 } from "@/lib/sudoku/strategy";
-import { type Loaded, useApi } from "../_site/use-api";
-import { useSettled } from "../_ui/use-settled";
+import { type Query, useApi } from "../_client/use-api";
+import { useDebounced } from "../_ui/use-debounced";
 
 export interface Search {
   readonly state: SearchState;
@@ -24,7 +24,7 @@ export interface Search {
 /** A dragged slider passes hundreds of pages, and only the one where it rests is worth asking for. */
 const SETTLE_MS = 150;
 
-type Page = AnswerOf<"POST /api/trace">;
+type Page = ResponseOf<"POST /api/trace">;
 
 const NO_MOVES: Page = { steps: [], solved: false };
 
@@ -51,7 +51,7 @@ function usePage(
   strategy: Strategy,
   from: number | null,
   options?: { keepPreviousData: boolean },
-): Loaded<Page> {
+): Query<Page> {
   const page = useApi(
     "POST /api/trace",
     from === null ? null : { puzzle, strategy, from },
@@ -78,7 +78,7 @@ export function useSearch(puzzle: string, strategy: Strategy, move: number): Sea
   const end = last.data?.end;
   const ifAny = (from: number): number | null => (end && from < end.moves ? from : null);
   const pageStart = MOVES_A_PAGE * Math.floor(Math.max(0, move - 1) / MOVES_A_PAGE);
-  const settled = useSettled(pageStart, SETTLE_MS);
+  const settled = useDebounced(pageStart, SETTLE_MS);
   const here = usePage(puzzle, strategy, ifAny(settled), { keepPreviousData: true });
   const next = usePage(puzzle, strategy, ifAny(settled + MOVES_A_PAGE));
   const error = last.error ?? here.error;

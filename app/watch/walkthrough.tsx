@@ -1,21 +1,21 @@
 "use client";
 
 import type { ReactNode } from "react";
-import { capitalised } from "@/lib/basics/prose";
+import { capitalise } from "@/lib/basics/format";
 import type { Explanation } from "@/lib/sudoku/explanation";
 import { fromLine, type Grid } from "@/lib/sudoku/grid";
 import { Board } from "../_board/board";
+import { BoardLayout, BoardTitle } from "../_board/board-layout";
 import { cellsAfter } from "../_board/cells-after";
-import { Lesson } from "../_board/lesson";
-import { Stage, StageTitle } from "../_board/stage";
+import { StepOverlay } from "../_board/step-overlay";
 import { useKeys } from "../_board/use-keys";
-import { useAddress, usePosition } from "../_site/address";
-import { DeadEnd } from "../_site/dead-end";
-import { LessonLink } from "../_site/lesson-link";
-import { useApi } from "../_site/use-api";
+import { usePosition, useUrlState } from "../_client/url-state";
+import { useApi } from "../_client/use-api";
+import { ErrorPage } from "../_shell/error-page";
 import { Choice } from "../_ui/fields";
 import { Playback } from "../_ui/playback";
-import { AsProgram } from "./as-program";
+import { LessonLink } from "../_widgets/lesson-link";
+import { ProgramSearches } from "./program-searches";
 
 const SOLVERS = { person: "As a person would", program: "As a program would" };
 
@@ -38,8 +38,8 @@ function AsPerson({
       gesture.type === "move" && seek(Math.max(0, Math.min(length, index + gesture.columns))),
   );
   return (
-    <Stage
-      bar={<StageTitle title="Watch it solved" />}
+    <BoardLayout
+      bar={<BoardTitle title="Watch it solved" />}
       board={
         <Board
           label="The solve"
@@ -47,7 +47,7 @@ function AsPerson({
           houses={step?.houses}
           coordinates
         >
-          {step && <Lesson step={step} />}
+          {step && <StepOverlay step={step} />}
         </Board>
       }
       controls={
@@ -56,7 +56,7 @@ function AsPerson({
           length={length}
           stride={1}
           speeds={[1, 2, 5]}
-          told={`${Math.min(index + 1, length)} of ${length}`}
+          positionText={`${Math.min(index + 1, length)} of ${length}`}
           onSeek={seek}
         />
       }
@@ -64,7 +64,7 @@ function AsPerson({
       <section className="card stack" aria-live="polite" aria-label="This step">
         <h2>
           {step ? (
-            <LessonLink technique={step.techniqueId}>{capitalised(step.technique)}</LessonLink>
+            <LessonLink technique={step.techniqueId}>{capitalise(step.technique)}</LessonLink>
           ) : steps ? (
             "Solved"
           ) : (
@@ -78,29 +78,29 @@ function AsPerson({
         )}
       </section>
       {chooser}
-    </Stage>
+    </BoardLayout>
   );
 }
 
 export function Walkthrough({ puzzle }: { puzzle: string }): ReactNode {
-  const address = useAddress();
-  const by = address.pick("by", SOLVERS, "person");
+  const url = useUrlState();
+  const by = url.pick("by", SOLVERS, "person");
   // Each view keeps its own place while the other is on show.
   const [step, move] = [usePosition("step", 0), usePosition("move", 0)];
   const { data, error } = useApi("POST /api/explain", { puzzle });
-  if (error !== undefined) return <DeadEnd title="This puzzle can’t be shown">{error}</DeadEnd>;
+  if (error !== undefined) return <ErrorPage title="This puzzle can’t be shown">{error}</ErrorPage>;
   const chooser = (
     <Choice
       label="Solved"
       hideLabel
       options={SOLVERS}
       value={by}
-      onChange={(picked) => address.set({ by: picked })}
+      onChange={(picked) => url.set({ by: picked })}
     />
   );
   return by === "person" ? (
     <AsPerson givens={fromLine(puzzle)} steps={data?.steps} playhead={step} chooser={chooser} />
   ) : (
-    <AsProgram puzzle={puzzle} playhead={move} chooser={chooser} />
+    <ProgramSearches puzzle={puzzle} playhead={move} chooser={chooser} />
   );
 }

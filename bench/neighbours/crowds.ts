@@ -1,7 +1,7 @@
 import { setTimeout } from "node:timers/promises";
 import { PAGE_VERSION } from "../../lib/protocol/version";
 import { LIMITS } from "../../lib/room/limits";
-import { newPlayer } from "../../tests/support/bot";
+import { newPlayer } from "../../tests/support/http";
 import type { ServerProcess } from "../../tests/support/server-process";
 import { loadPage } from "../realtime/page-load";
 import { Wire } from "../realtime/wire";
@@ -12,9 +12,11 @@ type Kind = "pages" | "programs";
 const SECONDS = 15;
 
 export async function enter(url: string, room: string, token: string, kind: Kind): Promise<Wire> {
-  const greeting = {
+  const options = {
     version: PAGE_VERSION,
     client: token.slice(0, 17),
+    reportsCaughtUp: true,
+    batch: true,
     away: false,
     closed: [],
     shown: { round: 0, spans: [] },
@@ -22,7 +24,7 @@ export async function enter(url: string, room: string, token: string, kind: Kind
   const wire = new Wire(
     url,
     `room=${room}`,
-    `40${JSON.stringify({ token, ...(kind === "pages" && greeting) })}`,
+    `40${JSON.stringify({ token, ...(kind === "pages" && options) })}`,
   );
   await wire.next('["snapshot"');
   return wire;

@@ -1,4 +1,4 @@
-import { roomIdOf } from "../../server/rooms/log";
+import { roomIdOf } from "../../server/log/room-log";
 import { Bot, emptyCells } from "../../tests/support/bot";
 import type { ServerProcess } from "../../tests/support/server-process";
 import { type Scenario, stock, upTo } from "./scenario";

@@ -1,8 +1,8 @@
 import { setTimeout } from "node:timers/promises";
 import type { Session } from "../../lib/protocol/http";
-import type { Following } from "../../lib/protocol/socket";
+import type { LeaderboardSubscription } from "../../lib/protocol/socket";
 import { LIMITS } from "../../lib/room/limits";
-import { storeOn } from "../../server/store/store";
+import { createStore } from "../../server/store/store";
 import { Bot } from "../../tests/support/bot";
 import type { ServerProcess } from "../../tests/support/server-process";
 import { Wire } from "../realtime/wire";
@@ -16,12 +16,12 @@ const stockPlayers = (
   count: number,
 ): Promise<{ sessions: Session[]; club: string }> =>
   stock(server, async (database) => {
-    const { players, clubs } = storeOn(database);
+    const { players, clubs } = createStore(database);
     const sessions: Session[] = [];
     for (const n of upTo(count)) sessions.push(await players.create(`Player ${n}`));
     const club = await clubs.create(sessions[0].player.id, "Club");
     for (const { player } of sessions.slice(0, LIMITS.clubMembers))
-      await clubs.add(club, player.id, LIMITS.clubMembers);
+      await clubs.addMember(club, player.id, LIMITS.clubMembers);
     const daily = {
       date: new Date().toISOString().slice(0, 10),
       difficulty: "easy",
@@ -43,7 +43,7 @@ async function follow(
     pages,
     shows,
     timesIn,
-  }: { pages: number; shows: Following; timesIn: (frame: string) => number },
+  }: { pages: number; shows: LeaderboardSubscription; timesIn: (frame: string) => number },
 ): Promise<() => Promise<Figures>> {
   const finishers: Bot[] = [];
   for (const session of sessions.slice(0, FINISHES))
@@ -59,7 +59,7 @@ async function follow(
     const wire = new Wire(server.url, "difficulty=easy&date=today", hello, {
       cookie: `seedoku_token=${sessions[page].token}`,
     });
-    await wire.next('["pushed"');
+    await wire.next('["changed"');
     wire.onFrame = (frame) => {
       const finishes = timesIn(frame) - (sessions.length - FINISHES);
       if (finishes <= shown[page]) return;

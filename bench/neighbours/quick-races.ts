@@ -1,6 +1,6 @@
 import { setTimeout } from "node:timers/promises";
 import { quantile } from "../../lib/solver/trial/statistics";
-import { newPlayer, request } from "../../tests/support/bot";
+import { newPlayer, request } from "../../tests/support/http";
 import { enter } from "./crowds";
 import { type Scenario, upTo } from "./scenario";
 

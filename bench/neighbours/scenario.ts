@@ -1,5 +1,5 @@
-import type { Database } from "../../server/store/database";
-import { openDatabase } from "../../server/store/open";
+import type { Database } from "../../server/store/db/database";
+import { openDatabase } from "../../server/store/db/open";
 import type { ServerProcess } from "../../tests/support/server-process";
 
 export type Figures = Record<string, string | number>;

@@ -1,7 +1,8 @@
 import { setTimeout } from "node:timers/promises";
 import { generate } from "../../lib/solver/generate";
 import { toLine } from "../../lib/sudoku/grid";
-import { Bot, newPlayer, request } from "../../tests/support/bot";
+import { Bot } from "../../tests/support/bot";
+import { newPlayer, request } from "../../tests/support/http";
 import { SLOW } from "../../tests/support/puzzles";
 import type { Figures, Scenario } from "./scenario";
 

@@ -1,6 +1,6 @@
 import { fork } from "node:child_process";
 import { once } from "node:events";
-import { newPlayer } from "../../tests/support/bot";
+import { newPlayer } from "../../tests/support/http";
 import { freePort } from "../../tests/support/scratch";
 import { ServerProcess } from "../../tests/support/server-process";
 import { Wire } from "./wire";

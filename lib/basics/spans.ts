@@ -4,7 +4,7 @@ import type { Instant } from "./time";
 export type Span = readonly [from: Instant, to: Instant];
 
 /** The same time, as spans that are in order, apart and not empty. */
-export function merged(spans: readonly Span[]): Span[] {
+export function mergeSpans(spans: readonly Span[]): Span[] {
   const result: Span[] = [];
   for (const [from, to] of spans.toSorted(([a], [b]) => a - b)) {
     if (to <= from) continue;
@@ -16,9 +16,9 @@ export function merged(spans: readonly Span[]): Span[] {
 }
 
 /** The parts of these spans that lie inside another. */
-export const within = (spans: readonly Span[], [start, end]: Span): Span[] =>
-  merged(spans.map(([from, to]) => [Math.max(from, start), Math.min(to, end)]));
+export const clipSpans = (spans: readonly Span[], [start, end]: Span): Span[] =>
+  mergeSpans(spans.map(([from, to]) => [Math.max(from, start), Math.min(to, end)]));
 
 /** Time that several spans share counts once. */
-export const durationOf = (spans: readonly Span[]): number =>
-  merged(spans).reduce((sum, [from, to]) => sum + to - from, 0);
+export const totalDuration = (spans: readonly Span[]): number =>
+  mergeSpans(spans).reduce((sum, [from, to]) => sum + to - from, 0);

@@ -41,7 +41,7 @@ export function cleanName(text: string, characters: number, bytes: number): Resu
 }
 
 /** Numbers the second and later of any names that look alike: Ann, Ann (2). */
-export function toldApart(names: readonly string[]): string[] {
+export function numberDuplicates(names: readonly string[]): string[] {
   const taken = new Set<string>();
   return names.map((name) => {
     let label = name;

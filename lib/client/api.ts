@@ -1,14 +1,14 @@
 import { Observable } from "../basics/observable";
 import { Problem, type WireError } from "../protocol/errors";
-import type { AnswerOf, InputOf, RouteName } from "../protocol/routes";
-import { noteReached } from "./network";
-import { problemFrom } from "./wording";
+import type { InputOf, ResponseOf, RouteName } from "../protocol/routes";
+import { problemFrom } from "./error-messages";
+import { setReachable } from "./network";
 
 const TIMEOUT_MS = 15_000;
 
 /** Counts the moments at which anything fetched earlier may have become wrong. */
-export const staleness = new Observable(0);
-export const noteStale = (): void => staleness.set(staleness.get() + 1);
+export const cacheVersion = new Observable(0);
+export const invalidateCache = (): void => cacheVersion.set(cacheVersion.get() + 1);
 
 /** When the site's day ends by this device's date, which unlike a timer runs on through sleep. */
 export const dayEndsAt = new Observable(Infinity);
@@ -17,7 +17,7 @@ export const dayEndsAt = new Observable(Infinity);
 export function checkDayEnd(): void {
   if (Date.now() < dayEndsAt.get()) return;
   dayEndsAt.set(Infinity);
-  noteStale();
+  invalidateCache();
 }
 
 function requestOf(
@@ -48,10 +48,10 @@ function requestOf(
 }
 
 /** Calls the site's own API, with its cookie. Whatever goes wrong, it throws a `Problem` in a player's words. */
-export async function call<Name extends RouteName>(
+export async function fetchApi<Name extends RouteName>(
   name: Name,
   input: InputOf<Name>,
-): Promise<AnswerOf<Name>> {
+): Promise<ResponseOf<Name>> {
   const [url, init] = requestOf(name, input);
   // Deleting and exporting a long history take their time.
   const signal =
@@ -64,7 +64,7 @@ export async function call<Name extends RouteName>(
     { error?: Partial<WireError> } | null | undefined;
   // A proxy's own error page is no answer from the site.
   const wasReached = Boolean(answer && (response?.ok || answer.error?.code));
-  noteReached(wasReached);
+  setReachable(wasReached);
   if (!response || !wasReached)
     throw new Problem("unavailable", "The site can’t be reached. Check your connection.");
   // Before this answer, which may be the new day's, replaces the old day's end.
@@ -73,5 +73,5 @@ export async function call<Name extends RouteName>(
   // Counted from the asking, since the device may have slept while the answer was on its way.
   if (endsIn !== null) dayEndsAt.set(askedAt + Number(endsIn));
   if (!response.ok) throw problemFrom(answer?.error as WireError);
-  return answer as AnswerOf<Name>;
+  return answer as ResponseOf<Name>;
 }

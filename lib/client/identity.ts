@@ -1,18 +1,18 @@
 import { Observable } from "../basics/observable";
 import { Problem } from "../protocol/errors";
-import type { OpenedSession } from "../protocol/http";
-import type { AnswerOf, InputOf, RouteName } from "../protocol/routes";
+import type { SessionResponse } from "../protocol/http";
+import type { ResponseOf, InputOf, RouteName } from "../protocol/routes";
 import type { PlayerId } from "../room/room";
-import { call, noteStale } from "./api";
-import { keep, keysUnder, onKeptElsewhere, recall } from "./storage";
+import { fetchApi, invalidateCache } from "./api";
+import { storage } from "./storage";
 
-export type Player = OpenedSession["player"];
+export type Player = SessionResponse["player"];
 
 /** Who this browser is. The token itself stays in its cookie. */
 export const identity = new Observable<Player | null>(null);
 
 /** Set once on each device, when the operator has given its player this name. */
-export const givenName = new Observable<string | null>(null);
+export const replacedName = new Observable<string | null>(null);
 
 const cookiesBlocked = (): Problem =>
   new Problem(
@@ -24,50 +24,52 @@ let signingIn: Promise<Player> | null = null;
 /** The player whom the server last didn't know, until it has accepted their replacement. */
 let rejected: PlayerId | null = null;
 
-export const lastKnownPlayer = (): Player | null => recall("player") as Player | null;
+export const lastKnownPlayer = (): Player | null => storage.load("player") as Player | null;
 
 /** Takes the games, names and chat of a player off this device. */
-export function forgetPlayer(id = lastKnownPlayer()?.id): void {
-  const theirs = ["outbox", "game", "time"].flatMap((kind) => keysUnder(`${kind}:${String(id)}:`));
-  const sites = keysUnder("site:").filter((key) => recall(key) === id);
-  for (const key of ["player", "named", "replica", ...theirs, ...sites]) keep(key, null);
+export function clearPlayerData(id = lastKnownPlayer()?.id): void {
+  const theirs = ["outbox", "game", "time"].flatMap((kind) =>
+    storage.keys(`${kind}:${String(id)}:`),
+  );
+  const sites = storage.keys("site:").filter((key) => storage.load(key) === id);
+  for (const key of ["player", "named", "replica", ...theirs, ...sites]) storage.save(key, null);
 }
 
 /** Whether this player has chosen a name, or has said on this device that the made-up one will do. */
-export const hasChosenName = (player: PlayerId): boolean => recall("named") === player;
-export const noteNameChosen = (player: PlayerId): void => keep("named", player);
+export const hasChosenName = (player: PlayerId): boolean => storage.load("named") === player;
+export const markNameChosen = (player: PlayerId): void => void storage.save("named", player);
 
 /** Games are stored by player, and players by site. So another site at this address erases nothing of the first's. */
-export function become({ player, site, unnamed, nameReplacedAt }: OpenedSession): Player {
+export function setSession({ player, site, unnamed, nameReplacedAt }: SessionResponse): Player {
   const before = identity.get();
-  const replaced = recall(`site:${site}`) as PlayerId | null;
-  if (replaced && replaced !== player.id) forgetPlayer(replaced);
-  keep(`site:${site}`, player.id);
-  keep("player", player);
-  if (!unnamed) noteNameChosen(player.id);
+  const replaced = storage.load(`site:${site}`) as PlayerId | null;
+  if (replaced && replaced !== player.id) clearPlayerData(replaced);
+  storage.save(`site:${site}`, player.id);
+  storage.save("player", player);
+  if (!unnamed) markNameChosen(player.id);
   identity.set(player);
-  if (nameReplacedAt && recall("name-replaced") !== nameReplacedAt) {
-    keep("name-replaced", nameReplacedAt);
-    givenName.set(player.name);
+  if (nameReplacedAt && storage.load("name-replaced") !== nameReplacedAt) {
+    storage.save("name-replaced", nameReplacedAt);
+    replacedName.set(player.name);
   }
   signingIn = Promise.resolve(player);
-  if (before && before.id !== player.id) noteStale();
+  if (before && before.id !== player.id) invalidateCache();
   return player;
 }
 
 /** The same after a merge, when moves that wait on this device still belong to its player. */
-export function becomeMerged(session: OpenedSession): Player {
+export function setMergedSession(session: SessionResponse): Player {
   const before = lastKnownPlayer()?.id ?? "";
-  const waiting = keysUnder(`outbox:${before}:`).map((key) => [key, recall(key)] as const);
-  const player = become(session);
-  for (const [key, commands] of waiting) keep(key.replace(before, player.id), commands);
+  const waiting = storage.keys(`outbox:${before}:`).map((key) => [key, storage.load(key)] as const);
+  const player = setSession(session);
+  for (const [key, commands] of waiting) storage.save(key.replace(before, player.id), commands);
   return player;
 }
 
 /** The player that the cookie names, or else a new guest. */
 export function signIn(): Promise<Player> {
   if (!navigator.cookieEnabled) return Promise.reject(cookiesBlocked());
-  signingIn ??= call("POST /api/session", {}).then(become, (error: unknown) => {
+  signingIn ??= fetchApi("POST /api/session", {}).then(setSession, (error: unknown) => {
     signingIn = null;
     throw error;
   });
@@ -85,7 +87,7 @@ export function signInAgain({ id }: Player): Promise<Player> {
   return signIn();
 }
 
-export function noteAccepted(): void {
+export function markSignedIn(): void {
   rejected = null;
 }
 
@@ -93,43 +95,43 @@ export function noteAccepted(): void {
 export async function api<Name extends RouteName>(
   name: Name,
   input: InputOf<Name>,
-): Promise<AnswerOf<Name>> {
+): Promise<ResponseOf<Name>> {
   const player = await signIn();
   try {
-    return await call(name, input);
+    return await fetchApi(name, input);
   } catch (error) {
     if (!(error instanceof Problem && error.code === "unauthenticated")) throw error;
   }
   const replacement = await signInAgain(player);
   try {
-    const answer = await call(name, input);
-    noteAccepted();
+    const answer = await fetchApi(name, input);
+    markSignedIn();
     return answer;
   } catch (error) {
     if (error instanceof Problem && error.code === "unauthenticated")
       await signInAgain(replacement);
-    else noteAccepted();
+    else markSignedIn();
     throw error;
   }
 }
 
 /** The same, for a call after which whatever the page has fetched may be wrong. */
-export const change: typeof api = (name, input) => api(name, input).finally(noteStale);
+export const mutateApi: typeof api = (name, input) => api(name, input).finally(invalidateCache);
 
 export const rename = async (name: string): Promise<Player> =>
-  become(await change("POST /api/session", { name }));
+  setSession(await mutateApi("POST /api/session", { name }));
 
 /** Finds out whether another device has changed this player's name. */
-export function lookAtPlayerAgain(): void {
+export function refreshPlayer(): void {
   if (identity.get() && rejected === null)
-    call("POST /api/session", {}).then(become, () => undefined);
+    fetchApi("POST /api/session", {}).then(setSession, () => undefined);
 }
 
 /** Follows a change of name or player that another tab makes. */
-export const followOtherTabs = (): (() => void) =>
-  onKeptElsewhere("player", () => {
+export const watchOtherTabs = (): (() => void) =>
+  storage.subscribe("player", () => {
     const player = lastKnownPlayer();
     signingIn = player && Promise.resolve(player);
     identity.set(player);
-    noteStale();
+    invalidateCache();
   });

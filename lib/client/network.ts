@@ -3,7 +3,7 @@ const PROBE_MS = 2500;
 let hasFailed = false;
 
 /** Whatever talks to the server says how that went. */
-export function noteReached(wasReached: boolean): void {
+export function setReachable(wasReached: boolean): void {
   hasFailed = !wasReached;
 }
 
@@ -12,7 +12,7 @@ export const mayBeOffline = (): boolean => hasFailed || !navigator.onLine;
 
 export async function canReachSite(): Promise<boolean> {
   const asked = fetch("/healthz", { cache: "no-store", signal: AbortSignal.timeout(PROBE_MS) });
-  noteReached(
+  setReachable(
     await asked.then(
       ({ ok }) => ok,
       () => false,

@@ -1,6 +1,6 @@
 import type { NumberedCommand } from "../room/commands";
 import type { PlayerId } from "../room/room";
-import { keep, keysUnder, onKeptElsewhere, recall } from "./storage";
+import { storage } from "./storage";
 
 /**
  * The commands that wait on this device, as they go on the wire: a form that every later release
@@ -21,7 +21,8 @@ export class Outbox {
 
   /** Takes on the commands of other tabs, open or closed, in the order in which those were opened. */
   adopt(): NumberedCommand[] {
-    const clients = keysUnder(this.#prefix)
+    const clients = storage
+      .keys(this.#prefix)
       .sort()
       .map((key) => key.slice(this.#prefix.length));
     const commands = clients
@@ -32,8 +33,8 @@ export class Outbox {
   }
 
   /** Calls back when another tab's commands change. Gives the function that stops that. */
-  follow(listener: () => void): () => void {
-    return onKeptElsewhere(this.#prefix, listener);
+  subscribe(listener: () => void): () => void {
+    return storage.subscribe(this.#prefix, listener);
   }
 
   save(unanswered: readonly NumberedCommand[]): void {
@@ -53,22 +54,22 @@ export class Outbox {
   }
 
   #read(client: string): NumberedCommand[] {
-    return (recall(this.#prefix + client) ?? []) as NumberedCommand[];
+    return (storage.load(this.#prefix + client) ?? []) as NumberedCommand[];
   }
 
   #write(client: string, commands: readonly NumberedCommand[]): void {
-    keep(this.#prefix + client, commands.length > 0 ? commands : null);
+    storage.save(this.#prefix + client, commands.length > 0 ? commands : null);
   }
 }
 
 /** In all rooms. */
 export const movesWaitingFor = (player: PlayerId): number =>
-  keysUnder(`outbox:${player}:`).flatMap(recall).length;
+  storage.keys(`outbox:${player}:`).flatMap((key) => storage.load(key)).length;
 
 /** A room's key may hold colons, and a client's id holds none. */
 export function roomsWithWaiting(player: PlayerId): string[] {
   const prefix = `outbox:${player}:`;
   return [
-    ...new Set(keysUnder(prefix).map((key) => key.slice(prefix.length, key.lastIndexOf(":")))),
+    ...new Set(storage.keys(prefix).map((key) => key.slice(prefix.length, key.lastIndexOf(":")))),
   ];
 }

@@ -3,14 +3,14 @@ import type { NumberedCommand } from "../room/commands";
 
 interface Pending {
   readonly command: NumberedCommand;
-  readonly settle?: (ack: Ack) => void;
+  readonly resolve?: (ack: Ack) => void;
   /** Ticks until it is sent again. */
-  patience: number;
+  ticksUntilResend: number;
   /** Once accepted: the seq that the replica has to reach before the command can be let go. */
   ackSeq?: number;
 }
 
-const ANSWER_TICKS = 5;
+const RESEND_TICKS = 5;
 /** Commands under way at once: a long offline queue drains in step with the rate limit. */
 const WINDOW = 100;
 
@@ -50,8 +50,8 @@ export class PendingCommands {
     return this.#pending.some(({ ackSeq }) => ackSeq !== undefined);
   }
 
-  add(command: NumberedCommand, settle: (ack: Ack) => void): void {
-    this.#pending.push({ command, settle, patience: 0 });
+  add(command: NumberedCommand, resolve: (ack: Ack) => void): void {
+    this.#pending.push({ command, resolve, ticksUntilResend: 0 });
     this.#highest.set(command.client, command.n);
   }
 
@@ -61,7 +61,7 @@ export class PendingCommands {
     for (const { client, n } of others) this.#highest.set(client, n);
     this.#pending = inOrder([
       ...this.#pending,
-      ...others.map((command) => ({ command, patience: 0 })),
+      ...others.map((command) => ({ command, ticksUntilResend: 0 })),
     ]);
   }
 
@@ -72,11 +72,11 @@ export class PendingCommands {
 
   /** Makes them all due again, as on a new connection. */
   reset(): void {
-    for (const pending of this.#pending) pending.patience = 0;
+    for (const pending of this.#pending) pending.ticksUntilResend = 0;
   }
 
   tick(): void {
-    for (const pending of this.#pending) pending.patience--;
+    for (const pending of this.#pending) pending.ticksUntilResend--;
   }
 
   /** Sends those that are due. */
@@ -86,8 +86,8 @@ export class PendingCommands {
       const { command } = pending;
       const after = previous.get(command.client);
       previous.set(command.client, command.n);
-      if (pending.patience > 0) continue;
-      pending.patience = ANSWER_TICKS;
+      if (pending.ticksUntilResend > 0) continue;
+      pending.ticksUntilResend = RESEND_TICKS;
       this.send({ ...command, after }, (ack) => this.#onAck(pending, ack));
     }
   }
@@ -99,12 +99,12 @@ export class PendingCommands {
   #onAck(pending: Pending, ack: Ack): void {
     if (!this.#unanswered().includes(pending)) return;
     if (!ack.ok && ack.error.retry) {
-      pending.patience = 1;
+      pending.ticksUntilResend = 1;
       return;
     }
     if (ack.ok) pending.ackSeq = ack.seq;
     else this.#pending = this.#pending.filter((each) => each !== pending);
     this.onAnswer(pending.command, ack);
-    pending.settle?.(ack);
+    pending.resolve?.(ack);
   }
 }

@@ -1,11 +1,11 @@
 import type { Instant } from "../basics/time";
 import type { Snapshot } from "../protocol/socket";
+import { decideMove, decidePause, whyNotPlaying } from "../room/board/moves";
 import { isMove, type NumberedCommand } from "../room/commands";
 import type { EventBody, VisibleEvent } from "../room/events";
-import { decideMove, decidePause, whyNotPlaying } from "../room/moves";
 import { memberOf } from "../room/room";
-import type { Stopwatch } from "../room/stopwatch";
-import { advance, type VisibleRoom } from "../room/visible-room";
+import type { Stopwatch } from "../room/time/stopwatch";
+import { applyVisible, type VisibleRoom } from "../room/view/visible-room";
 
 /** What the server has confirmed. */
 export interface Replica {
@@ -14,28 +14,29 @@ export interface Replica {
   readonly numbers: ReadonlyMap<string, number>;
 }
 
-export const replicaOf = ({ replica }: Snapshot): Replica => ({
-  visible: replica.visible,
-  numbers: new Map(replica.numbers),
-});
+export function replicaOf({ replica }: Snapshot): Replica {
+  if (!replica)
+    throw new Error("A snapshot has a replica only for a client that gives its version.");
+  return { visible: replica.visible, numbers: new Map(replica.numbers) };
+}
 
 /** The replica after an event; the same if it has seen it, and null if one before it is missing. */
-export function confirm(replica: Replica, event: VisibleEvent): Replica | null {
+export function applyConfirmed(replica: Replica, event: VisibleEvent): Replica | null {
   const { visible, numbers } = replica;
   if (event.seq <= visible.room.seq) return replica;
   if (event.seq > visible.room.seq + 1) return null;
   const { player, client, n } = event;
   const isMine = player === visible.me && client !== undefined && n !== undefined;
   return {
-    visible: advance(visible, event),
+    visible: applyVisible(visible, event),
     numbers: isMine ? new Map(numbers).set(client, n) : numbers,
   };
 }
 
-export const reflects = ({ numbers }: Replica, { client, n }: NumberedCommand): boolean =>
+export const includesCommand = ({ numbers }: Replica, { client, n }: NumberedCommand): boolean =>
   n <= (numbers.get(client) ?? -1);
 
-function foreseen(
+function predictedEvents(
   { room, me }: VisibleRoom,
   command: NumberedCommand,
   at: Instant,
@@ -52,9 +53,9 @@ function foreseen(
 
 /** What a room will look like once the server has taken a command, by the server's own rules. */
 export const predict = (visible: VisibleRoom, command: NumberedCommand, at: Instant): VisibleRoom =>
-  foreseen(visible, command, at).reduce(
+  predictedEvents(visible, command, at).reduce(
     (before, event) =>
-      advance(before, {
+      applyVisible(before, {
         ...event,
         seq: visible.room.seq,
         at,

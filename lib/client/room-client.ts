@@ -1,28 +1,33 @@
+import { SyncedClock } from "../basics/synced-clock";
 import type { Instant } from "../basics/time";
 import type { WireError } from "../protocol/errors";
-import type { Ack, Greeting, Snapshot } from "../protocol/socket";
+import type { Ack, ConnectOptions, Shown, Snapshot } from "../protocol/socket";
+import { PAGE_VERSION } from "../protocol/version";
 import { type Command, isMove, type NumberedCommand } from "../room/commands";
 import type { VisibleEvent } from "../room/events";
 import { rulesOf } from "../room/modes";
 import { isRunning, memberOf } from "../room/room";
-import { stoppedAt } from "../room/stopwatch";
-import type { VisibleRoom } from "../room/visible-room";
+import { stoppedAt } from "../room/time/stopwatch";
+import type { VisibleRoom } from "../room/view/visible-room";
 import { PendingCommands } from "./pending-commands";
-import { confirm, predict, reflects, type Replica, replicaOf, withStopwatch } from "./replica";
-import { ServerClock } from "./server-clock";
-import { type Shown, TimeShown } from "./time-shown";
+import {
+  applyConfirmed,
+  includesCommand,
+  predict,
+  type Replica,
+  replicaOf,
+  withStopwatch,
+} from "./replica";
+import { TimeShown } from "./time-shown";
+import type { Transport } from "./transport";
 
-interface Surroundings {
-  readonly send: (command: NumberedCommand, answer: (ack: Ack) => void) => void;
-  readonly sync: () => void;
-  readonly askTime: (answer: (time: unknown) => void) => void;
-  readonly reportCaughtUp: (at: Instant) => void;
-  /** The connection has fallen silent, and should be made again. */
-  readonly hangUp?: () => void;
+interface Dependencies extends Transport {
   /** A timer that nobody can set, such as `performance.now`. */
   readonly steadyTime: () => number;
-  /** What other pages on this device have for the server: commands under their own client ids. */
-  readonly leftByOthers?: () => {
+  /** Whether the board is off the screen. Call `refresh` when that changes. */
+  readonly isAway: () => boolean;
+  /** What other tabs on this device have for the server. Their commands keep their own client ids. */
+  readonly fromOtherTabs?: () => {
     unsent: readonly NumberedCommand[];
     shown: Shown | undefined;
     closed?: readonly string[];
@@ -32,42 +37,48 @@ interface Surroundings {
   readonly onRefusal?: (command: NumberedCommand, error: WireError) => void;
 }
 
+/**
+ * - `offline`: commands wait on the device.
+ * - `syncing`: an event was missed, and a snapshot has been asked for.
+ * - `catching-up`: the server is waiting to hear that no command is left to send.
+ * - `live`: it has heard that.
+ */
+type Status = "offline" | "syncing" | "catching-up" | "live";
+
+/** An answer that takes longer says little about the time. */
+const ROUND_TRIP_MS = { min: 2000, max: 2000 };
 /** A snapshot's time is late by its way here, so a clock that is this close to it is left alone. */
 const CLOCK_TOLERANCE_MS = 1000;
 const LATE_MS = 2000;
 /** With a command unanswered and not a word for this many ticks, ask the time; then, hang up. */
 const PROBE_AFTER_TICKS = 2;
-const HANG_UP_AFTER_TICKS = 4;
+const RECONNECT_AFTER_TICKS = 4;
 
 /** One tab's side of a room, on any transport: what is confirmed, with what is pending on top. */
 export class RoomClient {
-  readonly clock: ServerClock;
+  readonly clock: SyncedClock;
   readonly #pending: PendingCommands;
   readonly #timeShown = new TimeShown();
   #replica: Replica | null = null;
   #n = 0;
-  #isOnline = false;
-  #isAway = false;
-  #awaitsSnapshot = false;
-  /** Whether the server is waiting to hear that nothing is waiting here. */
-  #owesReport = false;
+  #status: Status = "offline";
   #lastHeardAt: Instant = 0;
   #silentTicks = 0;
 
   constructor(
     readonly id: string,
-    private readonly around: Surroundings,
+    private readonly deps: Dependencies,
   ) {
-    this.clock = new ServerClock(around.steadyTime);
+    this.clock = new SyncedClock(deps.steadyTime, ROUND_TRIP_MS);
 
     this.#pending = new PendingCommands(
       (command, answer) =>
-        around.send(command, (ack) => {
+        deps.send(command, (ack) => {
           this.#silentTicks = 0;
           answer(ack);
         }),
       (command, ack) => {
-        if (!ack.ok) around.onRefusal?.(command, ack.error);
+        if (!ack.ok) deps.onRefusal?.(command, ack.error);
         this.#changed();
       },
     );
@@ -78,13 +89,13 @@ export class RoomClient {
   }
 
   /** What the player sees. */
-  get shown(): VisibleRoom | null {
-    const replica = this.#isOnline ? this.#replica : this.offlineReplica;
+  get predicted(): VisibleRoom | null {
+    const replica = this.#status === "offline" ? this.offlineReplica : this.#replica;
     if (!replica) return null;
     const { visible } = replica;
     const timed = withStopwatch(visible, this.#timeShown.addTo(visible.room.stopwatch));
     return this.#pending.all
-      .filter((command) => !reflects(replica, command))
+      .filter((command) => !includesCommand(replica, command))
       .reduce(
         (before, command) => predict(before, command, command.madeAt ?? this.clock.now()),
         timed,
@@ -107,7 +118,9 @@ export class RoomClient {
 
   /** Those that are unanswered, and whose events haven't come either. */
   get waiting(): NumberedCommand[] {
-    return this.unanswered.filter((command) => !this.#replica || !reflects(this.#replica, command));
+    return this.unanswered.filter(
+      (command) => !this.#replica || !includesCommand(this.#replica, command),
+    );
   }
 
   get isLate(): boolean {
@@ -118,15 +131,23 @@ export class RoomClient {
   }
 
   get timeShown(): Shown {
-    this.#noteTimeShown();
+    this.#updateTimeShown();
     return this.#timeShown.all;
   }
 
   /** What to say on connecting. Whichever tab gets through first speaks for the whole device. */
-  greeting(): Greeting {
+  handshakeOptions(): ConnectOptions {
     this.#adopt();
-    const { closed = [] } = this.around.leftByOthers?.() ?? {};
-    return { client: this.id, closed, away: this.#isAway, shown: this.timeShown };
+    const { closed = [] } = this.deps.fromOtherTabs?.() ?? {};
+    return {
+      version: PAGE_VERSION,
+      client: this.id,
+      closed,
+      away: this.deps.isAway(),
+      shown: this.timeShown,
+      reportsCaughtUp: true,
+      batch: true,
+    };
   }
 
   /** Resolves with the final answer, however many attempts that takes. */
@@ -152,44 +173,43 @@ export class RoomClient {
 
   /** Offline, only the device can say what its other tabs have done. */
   onOtherTab(): void {
-    if (this.#isOnline || !this.#replica) return;
+    if (this.#status !== "offline" || !this.#replica) return;
     this.#adopt();
     this.#changed();
   }
 
-  /** The page has gone into the background, or come back. */
-  setAway(isAway: boolean): void {
-    this.#isAway = isAway;
+  /** Call this when the page goes into the background, or comes back. */
+  refresh(): void {
     this.#changed();
   }
 
   onSnapshot(snapshot: Snapshot): void {
-    // A new connection's snapshot is the truth even if it is older, as after a restored backup.
-    if (!this.#isOnline || snapshot.seq >= (this.confirmed?.room.seq ?? 0))
+    const isNewConnection = this.#status === "offline";
+    // A new connection's snapshot wins even if it is older, as after a restored backup.
+    if (isNewConnection || snapshot.seq >= (this.confirmed?.room.seq ?? 0))
       this.#replica = replicaOf(snapshot);
-    if (!this.#isOnline) this.#setClock(snapshot.now);
-    this.#hearAt(snapshot.now);
-    this.clock.measure(this.around.askTime);
-    this.#isOnline = true;
-    this.#awaitsSnapshot = false;
-    this.#owesReport = true;
+    if (isNewConnection) this.#setClock(snapshot.now);
+    this.#onServerTime(snapshot.now);
+    this.deps.requestTime(this.clock.startSample());
+    this.#status = "catching-up";
     this.#changed();
   }
 
   onEvents(events: readonly VisibleEvent[]): void {
+    if (this.#status === "offline") return;
     for (const event of events) {
-      const next = this.#isOnline && this.#replica ? confirm(this.#replica, event) : null;
+      const next = this.#replica && applyConfirmed(this.#replica, event);
       if (!next) {
-        if (!this.#awaitsSnapshot) this.around.sync();
-        this.#awaitsSnapshot = true;
+        if (this.#status !== "syncing") this.deps.sync();
+        this.#status = "syncing";
         break;
       }
       if (next === this.#replica) continue;
       this.#replica = next;
-      this.#hearAt(event.at);
-      // The others are told that this player might be ahead, until the server knows better.
-      if (event.type === "placed") this.#owesReport = true;
-      this.around.onEvent?.(event, next.visible);
+      this.#onServerTime(event.at);
+      // Until this tab reports, the others are told that its player might be ahead.
+      if (event.type === "placed") this.#oweReport();
+      this.deps.onEvent?.(event, next.visible);
     }
     this.#changed();
   }
@@ -197,35 +217,40 @@ export class RoomClient {
   /** The server's heartbeat. */
   onPing(): void {
     this.#lastHeardAt = this.clock.now();
-    this.#owesReport = true;
-    this.#speak();
+    this.#oweReport();
+    this.#flush();
   }
 
   onDisconnect(): void {
-    this.#isOnline = false;
+    this.#status = "offline";
     this.#pending.reset();
     this.#changed();
   }
 
-  /** To be called about once a second: asks again for whatever has gone unanswered. */
+  /** Call this about once a second. It asks again for whatever has gone unanswered. */
   tick(): void {
-    this.#noteTimeShown();
-    if (!this.#isOnline) return;
+    this.#updateTimeShown();
+    if (this.#status === "offline") return;
     this.#pending.tick();
-    if (this.#awaitsSnapshot || this.#pending.isAhead) this.around.sync();
-    this.#speak();
-    this.#listenForSilence();
+    if (this.#status === "syncing" || this.#pending.isAhead) this.deps.sync();
+    this.#flush();
+    this.#checkTimeout();
+  }
+
+  #oweReport(): void {
+    if (this.#status === "live") this.#status = "catching-up";
   }
 
   /** A server that is only slow with one command still answers the time at once. */
-  #listenForSilence(): void {
+  #checkTimeout(): void {
     this.#silentTicks = this.unanswered.length > 0 ? this.#silentTicks + 1 : 0;
-    if (this.#silentTicks === PROBE_AFTER_TICKS) this.around.askTime(() => (this.#silentTicks = 0));
-    if (this.#silentTicks === HANG_UP_AFTER_TICKS) this.around.hangUp?.();
+    if (this.#silentTicks === PROBE_AFTER_TICKS)
+      this.deps.requestTime(() => (this.#silentTicks = 0));
+    if (this.#silentTicks === RECONNECT_AFTER_TICKS) this.deps.reconnect();
   }
 
   #adopt(): void {
-    const { unsent = [], shown } = this.around.leftByOthers?.() ?? {};
+    const { unsent = [], shown } = this.deps.fromOtherTabs?.() ?? {};
     this.#pending.adopt(unsent);
     if (shown) this.#timeShown.adopt(shown);
   }
@@ -237,17 +262,17 @@ export class RoomClient {
     this.clock.set(time);
   }
 
-  #hearAt(time: Instant): void {
+  #onServerTime(time: Instant): void {
     this.#silentTicks = 0;
-    this.clock.reach(time);
+    this.clock.advanceTo(time);
     this.#lastHeardAt = this.clock.now();
   }
 
-  #noteTimeShown(): void {
+  #updateTimeShown(): void {
     if (!this.confirmed) return;
     const { room, me } = this.confirmed;
     const isShown =
-      !this.#isAway &&
+      !this.deps.isAway() &&
       rulesOf(room).clock === "attended" &&
       isRunning(room) &&
       memberOf(room, me)?.role === "player";
@@ -255,19 +280,19 @@ export class RoomClient {
   }
 
   /** Sends the commands that are due, and then any report that is owed. */
-  #speak(): void {
-    if (!this.#isOnline) return;
+  #flush(): void {
+    if (this.#status === "offline") return;
     this.#pending.flush();
-    if (!this.#owesReport || this.unanswered.length > 0) return;
-    this.#owesReport = false;
-    this.around.reportCaughtUp(this.clock.now());
+    if (this.#status !== "catching-up" || this.unanswered.length > 0) return;
+    this.#status = "live";
+    this.deps.reportCaughtUp(this.clock.now());
   }
 
   #changed(): void {
     this.#pending.release(this.confirmed?.room.seq ?? 0);
-    this.#noteTimeShown();
+    this.#updateTimeShown();
     // The device has a command before the server does, so that a reload can't lose it.
-    this.around.onChange();
-    this.#speak();
+    this.deps.onChange();
+    this.#flush();
   }
 }

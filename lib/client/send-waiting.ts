@@ -1,23 +1,25 @@
-import { noteStale } from "./api";
-import { Connection, openRooms } from "./connection";
+import { invalidateCache } from "./api";
 import { lastKnownPlayer } from "./identity";
 import { roomsWithWaiting } from "./outbox";
+import { openRooms, RoomConnection } from "./room-connection";
 
 /** Rooms that won't have this player, and so are not tried again by this page. */
 const closed = new Set<string>();
 
 /** Joins a room unseen, for as long as it takes to send its waiting moves. */
 function sendTo(room: string, onRefused: () => void): void {
-  const connection = new Connection(room, true, true);
-  connection.news.subscribe(() => connection.news.get()?.type === "refusal" && onRefused());
+  const connection = new RoomConnection(room, true, true);
+  connection.notifications.subscribe(
+    () => connection.notifications.get()?.type === "refusal" && onRefused(),
+  );
   const stop = connection.state.subscribe(() => {
-    const { status, turnedAway } = connection.state.get();
+    const { status, joinError } = connection.state.get();
     const isWaiting = roomsWithWaiting(lastKnownPlayer()?.id ?? "").includes(room);
-    if (turnedAway) closed.add(room);
+    if (joinError) closed.add(room);
     else if (status !== "online" || isWaiting) return;
     stop();
     connection.close();
-    noteStale();
+    invalidateCache();
   });
   connection.open();
 }

@@ -1,40 +1,47 @@
-/* localStorage that never throws: private windows and full disks lose only what is kept here. */
-
 const PREFIX = "seedoku:";
 
-export function recall(key: string): unknown {
-  try {
-    return JSON.parse(localStorage.getItem(PREFIX + key) ?? "null");
-  } catch {
-    return null;
-  }
-}
+/** A browser's storage, holding JSON. It never throws: in a private window or on a full disk, play goes on from memory. */
+class BrowserStorage {
+  /** Merely reading `localStorage` can throw, so it is looked up on each use. */
+  constructor(private readonly area: () => Storage) {}
 
-/** Null forgets the key. */
-export function keep(key: string, value: unknown): void {
-  try {
-    if (value === null) localStorage.removeItem(PREFIX + key);
-    else localStorage.setItem(PREFIX + key, JSON.stringify(value));
-  } catch {
-    // Play goes on from memory.
+  load(key: string): unknown {
+    return this.#try((area): unknown => JSON.parse(area.getItem(PREFIX + key) ?? "null"), null);
   }
-}
 
-export function keysUnder(start: string): string[] {
-  try {
-    return Object.keys(localStorage)
-      .filter((key) => key.startsWith(PREFIX + start))
+  /** Null removes the key. False if it could not be saved. */
+  save(key: string, value: unknown): boolean {
+    return this.#try((area) => {
+      if (value === null) area.removeItem(PREFIX + key);
+      else area.setItem(PREFIX + key, JSON.stringify(value));
+      return true;
+    }, false);
+  }
+
+  keys(prefix: string): string[] {
+    return this.#try(Object.keys, [])
+      .filter((key) => key.startsWith(PREFIX + prefix))
       .map((key) => key.slice(PREFIX.length));
-  } catch {
-    return [];
+  }
+
+  /** Calls back when another tab changes a key with this prefix. Gives the function that unsubscribes. */
+  subscribe(prefix: string, listener: () => void): () => void {
+    const onStorage = (event: StorageEvent): void => {
+      if (event.key?.startsWith(PREFIX + prefix)) listener();
+    };
+    addEventListener("storage", onStorage);
+    return () => removeEventListener("storage", onStorage);
+  }
+
+  #try<Result>(use: (area: Storage) => Result, otherwise: Result): Result {
+    try {
+      return use(this.area());
+    } catch {
+      return otherwise;
+    }
   }
 }
 
-/** Calls back when another tab changes a key that begins like this. Gives the function that stops that. */
-export function onKeptElsewhere(start: string, listener: () => void): () => void {
-  const onStorage = (event: StorageEvent): void => {
-    if (event.key?.startsWith(PREFIX + start)) listener();
-  };
-  addEventListener("storage", onStorage);
-  return () => removeEventListener("storage", onStorage);
-}
+export const storage = new BrowserStorage(() => localStorage);
+/** Lasts as long as the tab. */
+export const tabStorage = new BrowserStorage(() => sessionStorage);

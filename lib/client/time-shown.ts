@@ -1,18 +1,16 @@
-import { merged, type Span } from "../basics/spans";
+import { mergeSpans, type Span } from "../basics/spans";
 import type { Instant } from "../basics/time";
-import type { Greeting } from "../protocol/socket";
+import type { Shown } from "../protocol/socket";
 import { LIMITS } from "../room/limits";
-import { type Stopwatch, withCounted } from "../room/stopwatch";
+import { type Stopwatch, withCounted } from "../room/time/stopwatch";
 
 /** A page that hasn't run for this long has been asleep. */
 const ASLEEP_MS = 30_000;
 
-export type Shown = Greeting["shown"];
-
 /** Two accounts of a round as one. Of two rounds, only the later matters. */
-export function combined(a: Shown, b: Shown): Shown {
+export function mergeShown(a: Shown, b: Shown): Shown {
   if (a.round !== b.round) return a.round > b.round ? a : b;
-  return { round: a.round, spans: merged([...a.spans, ...b.spans]).slice(-LIMITS.spansShown) };
+  return { round: a.round, spans: mergeSpans([...a.spans, ...b.spans]).slice(-LIMITS.spansShown) };
 }
 
 /** When this device has shown a round's board. The server is told, for the times that it couldn't see. */
@@ -23,7 +21,7 @@ export class TimeShown {
   #closed: Shown = { round: 0, spans: [] };
 
   get all(): Shown {
-    return combined(this.#closed, {
+    return mergeShown(this.#closed, {
       round: this.#closed.round,
       spans: this.#open ? [this.#open] : [],
     });
@@ -47,7 +45,7 @@ export class TimeShown {
   /** Takes in what other pages on this device have shown. */
   adopt(shown: Shown): void {
     if (shown.round > this.#closed.round) this.#open = null;
-    this.#closed = combined(this.#closed, shown);
+    this.#closed = mergeShown(this.#closed, shown);
   }
 
   close(): void {

@@ -1,4 +1,4 @@
-import { counted } from "../basics/prose";
+import { pluralise } from "../basics/format";
 import type { Refusal } from "../room/decision";
 
 /** Every error code, with its HTTP status. A room's refusals come on top of these. */
@@ -34,7 +34,7 @@ export interface WireError {
   readonly retryAfterMs?: number;
 }
 
-const PASSING: readonly ErrorCode[] = ["out-of-turn", "rate-limited", "unavailable"];
+const RETRYABLE: readonly ErrorCode[] = ["out-of-turn", "rate-limited", "unavailable"];
 
 /** An error that is the caller's to see. */
 export class Problem extends Error {
@@ -52,7 +52,7 @@ export class Problem extends Error {
       code,
       message,
       ...(forPlayers && { forPlayers }),
-      ...(PASSING.includes(code) && { retry: true }),
+      ...(RETRYABLE.includes(code) && { retry: true }),
     };
   }
 }
@@ -65,7 +65,7 @@ export class RateLimited extends Problem {
   ) {
     const seconds = Math.max(1, Math.ceil(retryAfterMs / 1000));
     const wait =
-      seconds < 90 ? counted(seconds, "second") : counted(Math.ceil(seconds / 60), "minute");
+      seconds < 90 ? pluralise(seconds, "second") : pluralise(Math.ceil(seconds / 60), "minute");
     super("rate-limited", `The limit is ${limit}. Try again in ${wait}.`);
   }
 

@@ -1,9 +1,9 @@
 import { z } from "zod";
-import { LAYERS } from "../room/board";
+import { LAYERS } from "../room/board/board";
 import { MODES } from "../room/modes";
 import { LEVELS } from "../sudoku/difficulty";
-import { SLIP_KINDS } from "../sudoku/slip";
 import type { Explanation } from "../sudoku/explanation";
+import { SLIP_KINDS } from "../sudoku/slip";
 import { SEARCH_STATUSES } from "../sudoku/strategy";
 import { cell, dailyDifficulty, difficulty, digit, technique } from "./fields";
 
@@ -29,7 +29,7 @@ export const errorSchema = z.object({
     retryAfterMs: z.number().optional(),
   }),
 });
-export const doneSchema = z.object({});
+export const emptySchema = z.object({});
 
 export const sessionSchema = z.object({
   player: z.object({ id: z.string(), name: z.string() }),
@@ -38,13 +38,13 @@ export const sessionSchema = z.object({
   nameReplacedAt: z.number().optional().describe("When the operator gave them this name"),
   unnamed: flag.describe("The name is one that Seedoku made up"),
 });
-export type OpenedSession = z.infer<typeof sessionSchema>;
-export type Session = Pick<OpenedSession, "player" | "token">;
+export type SessionResponse = z.infer<typeof sessionSchema>;
+export type Session = Pick<SessionResponse, "player" | "token">;
 
 export const transferSchema = z.object({ code: z.string(), expiresAt: z.number() });
 export type Transfer = z.infer<typeof transferSchema>;
 
-const holdingsSchema = z.object({
+const dataCountsSchema = z.object({
   games: z.int(),
   days: z.int().describe("Those on which a daily was solved"),
   clubs: z.int(),
@@ -52,10 +52,10 @@ const holdingsSchema = z.object({
   answers: z.int().describe("To practice positions"),
   rooms: z.int().describe("Those shared with friends, in which no game was played"),
 });
-export type Holdings = z.infer<typeof holdingsSchema>;
+export type DataCounts = z.infer<typeof dataCountsSchema>;
 
 export const meSchema = z.object({
-  holdings: holdingsSchema,
+  holdings: dataCountsSchema,
   recoveryKeyMadeAt: z.number().nullable(),
   devices: list(
     z.object({
@@ -105,7 +105,7 @@ export const gradeSchema = z.object({
   techniqueId: technique.optional(),
   effort: z.number(),
 });
-export type Graded = z.infer<typeof gradeSchema>;
+export type GradeResponse = z.infer<typeof gradeSchema>;
 
 export const diagnosisSchema = z.object({
   status: z.enum(["unique", "conflict", "none", "many"]),
@@ -123,7 +123,7 @@ export const diagnosisSchema = z.object({
     .optional(),
   grade: gradeSchema.optional(),
 });
-export type Diagnosed = z.infer<typeof diagnosisSchema>;
+export type DiagnoseResponse = z.infer<typeof diagnosisSchema>;
 
 const explanation = z.object({
   technique: z.string(),
@@ -169,7 +169,7 @@ export const coachSchema = z.object({
     "The dearest first",
   ),
 });
-export type Coaching = z.infer<typeof coachSchema>;
+export type CoachResponse = z.infer<typeof coachSchema>;
 
 const traceSteps = list(z.object({ cell, digit: z.int(), options: z.int() }));
 const searchState = z.object({

@@ -26,7 +26,7 @@ const loggedActionSchema = z.discriminatedUnion("type", [
   z.object({ type: z.literal("sign-in-link"), player: id }),
 ]);
 export type Action = z.infer<typeof loggedActionSchema>;
-export type AskedAction = z.infer<typeof actionSchema>;
+export type ActionRequest = z.infer<typeof actionSchema>;
 
 /** What was reported, as it was then. */
 const subjectSchema = z.discriminatedUnion("kind", [
@@ -34,7 +34,7 @@ const subjectSchema = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("line"), room: z.string(), line: lineNumber, text: z.string() }),
   z.object({ kind: z.literal("time"), ...daily, timeMs: z.number() }),
 ]);
-export type Subject = z.infer<typeof subjectSchema>;
+export type ReportSubject = z.infer<typeof subjectSchema>;
 
 /** All the reports of one thing. */
 const reportSchema = z.object({
@@ -55,7 +55,7 @@ const loggedSchema = z.object({
   /** What takes it back, while it holds. */
   undo: actionSchema.optional(),
 });
-export type Logged = z.infer<typeof loggedSchema>;
+export type ActionLogEntry = z.infer<typeof loggedSchema>;
 
 export const moderationSchema = z.object({
   reports: z.array(reportSchema),
@@ -67,7 +67,7 @@ const recordSchema = z.object({
   results: z.array(z.object({ ...daily, timeMs: z.number(), status: z.enum(RESULT_STATUSES) })),
 });
 export type PlayerRecord = z.infer<typeof recordSchema>;
-export const foundSchema = z.object({ found: z.array(recordSchema) });
+export const foundPlayersSchema = z.object({ found: z.array(recordSchema) });
 
 const backupStatusSchema = z.object({
   folder: z.string(),

@@ -24,7 +24,7 @@ import {
   convertedSchema,
   dailySchema,
   diagnosisSchema,
-  doneSchema,
+  emptySchema,
   explainedSchema,
   gamesSchema,
   gradeSchema,
@@ -47,13 +47,13 @@ import {
 } from "./http";
 import {
   actionSchema,
-  foundSchema,
+  foundPlayersSchema,
   lineNumber,
   moderationSchema,
   overviewSchema,
 } from "./operator";
 
-export interface Description {
+export interface RouteSpec {
   readonly summary: string;
   readonly needsPlayer?: true;
   readonly needsOperator?: true;
@@ -119,7 +119,7 @@ export const API = {
     summary: "Delete me and my data, for good",
     needsPlayer: true,
     input: nothing,
-    output: doneSchema,
+    output: emptySchema,
   },
   "POST /api/me/transfer": {
     summary: "A one-time code that makes another device me",
@@ -152,7 +152,7 @@ export const API = {
     summary: "Sign one of my devices out",
     needsPlayer: true,
     input: z.object({ id }),
-    output: doneSchema,
+    output: emptySchema,
   },
   "POST /api/quick-race": {
     summary: "A race with whoever else is asking, which starts by itself once entered",
@@ -320,7 +320,7 @@ export const API = {
     summary: "As its owner, rename a club or hand it on",
     needsPlayer: true,
     input: z.object({ id, name: name.optional(), owner: id.optional() }),
-    output: doneSchema,
+    output: emptySchema,
   },
   "GET /api/clubs/:id/weeks": {
     summary: "A club's winners in the weeks before a day's",
@@ -338,13 +338,13 @@ export const API = {
     summary: "Join a club",
     needsPlayer: true,
     input: z.object({ id }),
-    output: doneSchema,
+    output: emptySchema,
   },
   "DELETE /api/clubs/:id/members/:member": {
     summary: "Leave a club, or as its owner remove a member",
     needsPlayer: true,
     input: z.object({ id, member: id }),
-    output: doneSchema,
+    output: emptySchema,
   },
   "POST /api/reports/room": {
     summary: "Report the name of somebody in a room that I have been in, or a chat line of theirs",
@@ -354,24 +354,24 @@ export const API = {
       member: id,
       line: lineNumber.optional().describe("The seq of its event"),
     }),
-    output: doneSchema,
+    output: emptySchema,
   },
   "POST /api/reports/leaderboard": {
     summary: "Report the name or the time in a leaderboard's row",
     needsPlayer: true,
     input: daily.extend({ kind: z.enum(["name", "time"]), name: z.string(), timeMs: z.number() }),
-    output: doneSchema,
+    output: emptySchema,
   },
   "POST /api/operator/session": {
     summary: "Use up a link from `seedoku admin-link`",
     input: z.object({ key: z.string() }),
-    output: doneSchema,
+    output: emptySchema,
   },
   "DELETE /api/operator/session": {
     summary: "Sign the operator out, on every device",
     needsOperator: true,
     input: nothing,
-    output: doneSchema,
+    output: emptySchema,
   },
   "GET /api/operator/overview": {
     summary: "Who is playing, players and games by day, and the database",
@@ -389,7 +389,7 @@ export const API = {
     summary: "The players with a name or an id",
     needsOperator: true,
     input: z.object({ who: name }),
-    output: foundSchema,
+    output: foundPlayersSchema,
   },
   "POST /api/operator/sign-in-link": {
     summary: "Make a one-time link that signs a device in as a player",
@@ -401,17 +401,17 @@ export const API = {
     summary: "Do something about a player or a report",
     needsOperator: true,
     input: z.object({ action: actionSchema }),
-    output: doneSchema,
+    output: emptySchema,
   },
   "GET /api/openapi.json": {
     summary: "This API, in OpenAPI",
     input: nothing,
     output: z.looseObject({}),
   },
-} as const satisfies Record<string, Description>;
+} as const satisfies Record<string, RouteSpec>;
 
 export type RouteName = keyof typeof API;
 /** What a caller sends, and what the server's checks make of it. */
 export type InputOf<Name extends RouteName> = z.input<(typeof API)[Name]["input"]>;
-export type CheckedInputOf<Name extends RouteName> = z.output<(typeof API)[Name]["input"]>;
-export type AnswerOf<Name extends RouteName> = z.output<(typeof API)[Name]["output"]>;
+export type ParsedInputOf<Name extends RouteName> = z.output<(typeof API)[Name]["input"]>;
+export type ResponseOf<Name extends RouteName> = z.output<(typeof API)[Name]["output"]>;

@@ -1,13 +1,13 @@
 import { z } from "zod";
 import type { Instant } from "../basics/time";
-import { largestIn, LAYERS, MARK_LAYERS } from "../room/board";
+import { largestIn, LAYERS, MARK_LAYERS } from "../room/board/board";
 import type { NumberedCommand } from "../room/commands";
 import type { VisibleEvent } from "../room/events";
 import { LIMITS } from "../room/limits";
 import { type Reaction, REACTIONS } from "../room/reactions";
 import type { PlayerId } from "../room/room";
-import type { View } from "../room/view";
-import type { VisibleRoom } from "../room/visible-room";
+import type { View } from "../room/view/view";
+import type { VisibleRoom } from "../room/view/visible-room";
 import type { Hint } from "../sudoku/explanation";
 import type { Cell } from "../sudoku/grid";
 import type { WireError } from "./errors";
@@ -24,7 +24,6 @@ import {
   seed,
 } from "./fields";
 import type { Club, Histogram, Leaderboard } from "./http";
-import type { OldVisibleRoom } from "./release-1";
 
 /* What crosses the socket: schemas for all that the server reads, and types for what it sends. */
 
@@ -32,33 +31,34 @@ const counter = z.int().min(0).max(Number.MAX_SAFE_INTEGER);
 const instant = z.number().transform(Math.round);
 const client = z.string().regex(/^[ -~]{1,64}$/, "A client id is 1 to 64 ASCII characters.");
 
+/** When a device has shown a round's board. */
+const shownSchema = z.object({
+  round: counter,
+  spans: z
+    .array(z.tuple([instant, instant]).readonly())
+    .max(LIMITS.spansShown)
+    .readonly(),
+});
+export type Shown = z.infer<typeof shownSchema>;
+
+/** What any client may ask for on connecting. `docs/api.md` explains each. */
+export const connectOptionsSchema = z.object({
+  /** Asks for the replica of this `PAGE_VERSION` in snapshots. */
+  version: counter.optional(),
+  client: client.optional(),
+  /** Clients that this device has closed lately. */
+  closed: z.array(client).max(LIMITS.tabs).readonly().optional(),
+  away: z.boolean().optional(),
+  shown: shownSchema.optional(),
+  reportsCaughtUp: z.boolean().optional(),
+  batch: z.boolean().optional(),
+});
+export type ConnectOptions = z.infer<typeof connectOptionsSchema>;
+
 export const handshakeSchema = z.object({
   query: z.object({ room: roomKey, watch: z.stringbool().default(false) }),
-  auth: z.object({
-    token: z.string().max(200).optional(),
-    /** From the first release's pages: they stayed open while cut off, so that was no absence. */
-    stayed: z.boolean().optional(),
-    /** From later pages, along with a `Greeting`. */
-    version: counter.optional(),
-  }),
+  auth: connectOptionsSchema.extend({ token: z.string().max(200).optional() }),
 });
-
-/** What a page of this version adds to its handshake. Like the replica, it is not in the contract. */
-export const greetingSchema = z.object({
-  client,
-  away: z.boolean(),
-  /** Pages that this device has closed lately. */
-  closed: z.array(client).max(LIMITS.tabs).readonly(),
-  /** When the device has shown this round's board. */
-  shown: z.object({
-    round: counter,
-    spans: z
-      .array(z.tuple([instant, instant]).readonly())
-      .max(LIMITS.spansShown)
-      .readonly(),
-  }),
-});
-export type Greeting = z.infer<typeof greetingSchema>;
 
 export const caughtUpSchema = z.object({ at: instant });
 
@@ -154,14 +154,14 @@ export const reactionSchema = z.object({ reaction: z.enum(Object.keys(REACTIONS)
 
 export const leaderboardQuerySchema = z.object({ difficulty: dailyDifficulty, date });
 
-/** From Seedoku's own pages, which are sent what they show in place of `changed`. Not in the contract. */
-export const followingSchema = z.object({
+/** With `shows`, each `changed` carries that club, or that page of the leaderboard. */
+export const subscriptionSchema = z.object({
   shows: z.union([z.object({ club: id }), z.object(paging)]).optional(),
 });
-export type Following = NonNullable<z.input<typeof followingSchema>["shows"]>;
+export type LeaderboardSubscription = NonNullable<z.input<typeof subscriptionSchema>["shows"]>;
 
 /** The same answers that the API would give that page. */
-export interface Pushed {
+export interface LeaderboardUpdate {
   readonly leaderboard?: Leaderboard;
   readonly histogram?: Histogram;
   readonly club?: Club;
@@ -186,8 +186,8 @@ export interface Snapshot {
   readonly seq: number;
   readonly now: Instant;
   readonly view: View;
-  /** What Seedoku's own pages run on. Its shape is not part of the contract. */
-  readonly replica: {
+  /** Only for a client that gave a `version`, since its shape changes with that. */
+  readonly replica?: {
     readonly visible: VisibleRoom;
     /** Who is signed in. After a merge, the room may know them by an alias. */
     readonly player?: PlayerId;
@@ -195,24 +195,17 @@ export interface Snapshot {
   };
 }
 
-/** For a client that names no version. */
-export interface OldSnapshot extends Omit<Snapshot, "replica"> {
-  readonly replica: Pick<Snapshot["replica"], "numbers"> & { readonly sight: OldVisibleRoom };
-}
-
 export interface Attendee extends Omit<Whereabouts, "madeAt"> {
   readonly player: PlayerId;
 }
 
-export interface ServerMessages<AnySnapshot = Snapshot> {
-  snapshot(snapshot: AnySnapshot): void;
+export interface ServerMessages {
+  snapshot(snapshot: Snapshot): void;
   events(events: readonly VisibleEvent[]): void;
   /** Everyone who is connected. */
   presence(attendees: readonly Attendee[]): void;
-  /** One of them has moved, or has gone away or come back. */
-  whereabouts(attendee: Attendee): void;
-  /** For a page: all who have moved since it was last told. */
-  cursors(attendees: readonly Attendee[]): void;
+  /** Somebody has moved, gone away or come back. With `batch`, it is a list of all who have. */
+  whereabouts(moved: Attendee | readonly Attendee[]): void;
   point(point: { player: PlayerId; cell: Cell }): void;
   react(reaction: { player: PlayerId; reaction: Reaction }): void;
   /** Why the server is about to hang up for good. */
@@ -226,6 +219,6 @@ export interface ClientMessages {
   point(point: { cell: Cell }): void;
   react(reaction: { reaction: Reaction }): void;
   time(answer: (now: Instant) => void): void;
-  /** From a page: all that it did up to this time has been answered. */
+  /** With `reportsCaughtUp`: everything done up to this time has been answered. */
   "caught-up"(message: { at: Instant }): void;
 }

@@ -1,10 +1,9 @@
 import type { Grid } from "../sudoku/grid";
-import { withChanges } from "./board";
-import { stopwatchAfter } from "./clock";
+import { withChanges } from "./board/board";
 import { type EventOf, type RoomEvent, timeOf } from "./events";
 import { LIMITS } from "./limits";
 import { rulesOf } from "./modes";
-import { openResultsOf } from "./places";
+import { openResultsOf } from "./race/places";
 import {
   boardIdOf,
   boardOf,
@@ -17,6 +16,7 @@ import {
   type Room,
   teamOf,
 } from "./room";
+import { stopwatchAfter } from "./time/clock";
 
 const FRESH_ROUND = {
   extraGivens: 0,
@@ -29,7 +29,7 @@ const FRESH_ROUND = {
 } as const;
 
 /** A member for whom `change` gives false stays the same object. */
-function allUpdated(
+function updateMembers(
   room: Room,
   change: (member: Member) => Partial<Member> | false,
 ): Pick<Room, "members"> {
@@ -41,25 +41,25 @@ function allUpdated(
   };
 }
 
-const updated = (
+const updateMember = (
   room: Room,
   id: PlayerId,
   change: (member: Member) => Partial<Member>,
-): Pick<Room, "members"> => allUpdated(room, (member) => member.id === id && change(member));
+): Pick<Room, "members"> => updateMembers(room, (member) => member.id === id && change(member));
 
 /** A full stack loses its oldest. Every move comes here, so the stack is copied only once. */
-const onTopOf = (stack: readonly Gesture[], gesture: Gesture): Gesture[] =>
+const pushCapped = (stack: readonly Gesture[], gesture: Gesture): Gesture[] =>
   stack.length < LIMITS.undoDepth
     ? stack.concat(gesture)
     : stack.map((_, index) => stack.at(index + 1) ?? gesture);
 
-function remembered(history: History, event: EventOf<"move">): History {
+function addToHistory(history: History, event: EventOf<"move">): History {
   const { kind, changes, gesture, client, n } = event;
   const { undo, redo } = history;
   const id = client === undefined ? undefined : `${client}/${String(n)}`;
   const made = { id, at: timeOf(event), changes };
   const pushed = (stack: readonly Gesture[]): readonly Gesture[] =>
-    changes.length === 0 ? stack : onTopOf(stack, made);
+    changes.length === 0 ? stack : pushCapped(stack, made);
   const taken = (stack: readonly Gesture[]): Gesture[] =>
     gesture === undefined ? stack.slice(0, -1) : stack.filter(({ id }) => id !== gesture);
   if (kind === "undo") return { undo: taken(undo), redo: pushed(redo) };
@@ -67,7 +67,7 @@ function remembered(history: History, event: EventOf<"move">): History {
   return changes.length === 0 ? history : { undo: pushed(undo), redo: [] };
 }
 
-function moved(room: Room, event: EventOf<"move">): Pick<Room, "boards" | "histories"> {
+function applyMove(room: Room, event: EventOf<"move">): Pick<Room, "boards" | "histories"> {
   const { member, changes, renews } = event;
   const before = boardOf(room, member);
   const board = {
@@ -77,7 +77,7 @@ function moved(room: Room, event: EventOf<"move">): Pick<Room, "boards" | "histo
   };
   return {
     boards: { ...room.boards, [boardIdOf(room, member)]: board },
-    histories: { ...room.histories, [member]: remembered(historyOf(room, member), event) },
+    histories: { ...room.histories, [member]: addToHistory(historyOf(room, member), event) },
   };
 }
 
@@ -93,9 +93,9 @@ const isWin = (place: number | null, tally: number | null): boolean =>
   place === 1 && (tally ?? 1) > 0;
 
 /** Somebody who was cut off had got further by the round's end than was known. All who were cut short are placed anew. */
-const reopened = (room: Room, member: PlayerId, theirTally: number | null): Room => ({
+const clearTalliedPlaces = (room: Room, member: PlayerId, theirTally: number | null): Room => ({
   ...room,
-  ...allUpdated(
+  ...updateMembers(
     room,
     ({ id, tally, place, points, score, wins }) =>
       tally !== null && {
@@ -108,7 +108,7 @@ const reopened = (room: Room, member: PlayerId, theirTally: number | null): Room
   ),
 });
 
-function solved(room: Room, event: EventOf<"solved">): Pick<Room, "members"> {
+function applySolved(room: Room, event: EventOf<"solved">): Pick<Room, "members"> {
   const { timeMs, flagged, repeat = false, awaitsPlace, unplaced } = event;
   const finish = { at: timeOf(event), receivedAt: event.at, timeMs, flagged, repeat };
   const finishers = teamOf(room, event.member).flatMap(({ id, role }) =>
@@ -116,26 +116,26 @@ function solved(room: Room, event: EventOf<"solved">): Pick<Room, "members"> {
   );
   const isPlacedNow = rulesOf(room).hasPlaces && !awaitsPlace;
   const wasInTime = !unplaced && finish.at < (room.endedAt ?? -Infinity);
-  return allUpdated(
-    wasInTime ? reopened(room, event.member, null) : room,
+  return updateMembers(
+    wasInTime ? clearTalliedPlaces(room, event.member, null) : room,
     (member) =>
       finishers.includes(member.id) && { finish, ...(isPlacedNow && placedAtOnce(room, member)) },
   );
 }
 
-function arrivedLate(room: Room, { member, gains = {}, finish }: EventOf<"late">): Partial<Room> {
+function applyLate(room: Room, { member, gains = {}, finish }: EventOf<"late">): Partial<Room> {
   const { lastResults } = room;
   const unfinished = lastResults?.unfinished.filter((id) => !finish || id !== member) ?? [];
   return {
     lastResults: lastResults && { ...lastResults, unfinished },
-    ...allUpdated(room, ({ id, score, wins }) => {
+    ...updateMembers(room, ({ id, score, wins }) => {
       const gain = gains[id];
       return gain !== undefined && { score: score + gain[0], wins: Math.max(0, wins + gain[1]) };
     }),
   };
 }
 
-function assessed(room: Room, { solves }: EventOf<"assessed">): Partial<Room> {
+function applyAssessed(room: Room, { solves }: EventOf<"assessed">): Partial<Room> {
   if (!solves) return {};
   const all = room.members.map(({ id }) => {
     const latest = id in solves ? [solves[id]] : [];
@@ -144,7 +144,7 @@ function assessed(room: Room, { solves }: EventOf<"assessed">): Partial<Room> {
   return { solves: Object.fromEntries(all) };
 }
 
-export function joined({
+export function newMember({
   member: id,
   seat,
   role,
@@ -174,16 +174,16 @@ const withOwnGivens = (
   { member, givens }: { readonly member: PlayerId; readonly givens?: Grid },
   change: Partial<Member>,
 ): Partial<Room> => ({
-  ...updated(room, member, () => change),
+  ...updateMember(room, member, () => change),
   ownGivens: { ...room.ownGivens, [member]: givens },
   plans: { ...room.plans, [member]: undefined },
 });
 
-function effectOf(room: Room, event: RoomEvent): Partial<Room> {
+function changesOf(room: Room, event: RoomEvent): Partial<Room> {
   const { at } = event;
   switch (event.type) {
     case "move":
-      return moved(room, event);
+      return applyMove(room, event);
     case "round": {
       const { round, seed, difficulty, givens, isSurprise, ghost = null } = event;
       return {
@@ -199,7 +199,7 @@ function effectOf(room: Room, event: RoomEvent): Partial<Room> {
         startsAt: null,
         endsAt: null,
         endedAt: null,
-        ...allUpdated(room, () => FRESH_ROUND),
+        ...updateMembers(room, () => FRESH_ROUND),
         ownGivens: {},
         plans: {},
         boards: {},
@@ -214,31 +214,31 @@ function effectOf(room: Room, event: RoomEvent): Partial<Room> {
     case "day-closed":
       return { ranked: false, late: true };
     case "helped":
-      return { ...updated(room, event.member, () => ({ helped: true })), ranked: false };
+      return { ...updateMember(room, event.member, () => ({ helped: true })), ranked: false };
     case "solved":
-      return solved(room, event);
+      return applySolved(room, event);
     case "placed":
-      return updated(room, event.member, ({ place, points, score, wins, tally }) => ({
+      return updateMember(room, event.member, ({ place, points, score, wins, tally }) => ({
         wins: Math.max(0, wins + Number(isWin(event.place, tally)) - Number(isWin(place, tally))),
         place: event.place,
         points: event.points,
         score: score - points + event.points,
       }));
     case "late":
-      return arrivedLate(room, event);
+      return applyLate(room, event);
     case "recounted":
-      return reopened(room, event.member, event.tally);
+      return clearTalliedPlaces(room, event.member, event.tally);
     case "gave-up":
-      return updated(room, event.member, () => ({ gaveUp: true }));
+      return updateMember(room, event.member, () => ({ gaveUp: true }));
     case "ended":
       return {
         endedAt: event.since ?? at,
-        ...allUpdated(room, ({ id }) => ({ tally: event.tallies?.[id] ?? null })),
+        ...updateMembers(room, ({ id }) => ({ tally: event.tallies?.[id] ?? null })),
       };
     case "match":
-      return allUpdated(room, () => ({ wins: 0 }));
+      return updateMembers(room, () => ({ wins: 0 }));
     case "assessed":
-      return assessed(room, event);
+      return applyAssessed(room, event);
     case "handicap":
       return withOwnGivens(room, event, { share: event.share, bias: event.bias, extraGivens: 0 });
     case "extra-givens":
@@ -246,9 +246,9 @@ function effectOf(room: Room, event: RoomEvent): Partial<Room> {
     case "planned":
       return { plans: { ...room.plans, [event.member]: event.plan } };
     case "joined":
-      return { members: [...room.members, joined(event)] };
+      return { members: [...room.members, newMember(event)] };
     case "role":
-      return updated(room, event.member, ({ role, tabs }) => ({
+      return updateMember(room, event.member, ({ role, tabs }) => ({
         role: event.role,
         watching: event.watching,
         tabs: role === event.role ? tabs : tabs.map((tab) => ({ ...tab, since: at })),
@@ -266,34 +266,34 @@ function effectOf(room: Room, event: RoomEvent): Partial<Room> {
       };
     case "forgotten":
       return {
-        ...updated(room, event.member, () => ({ role: "removed" })),
+        ...updateMember(room, event.member, () => ({ role: "removed" })),
         chat: room.chat.filter(({ player }) => player !== event.member),
       };
     case "connected":
-      return updated(room, event.member, ({ tabs }) => ({
+      return updateMember(room, event.member, ({ tabs }) => ({
         tabs: [...tabs, { id: event.tab, away: event.away, since: at }],
         connectedAt: at,
       }));
     case "visibility":
-      return updated(room, event.member, ({ tabs }) => ({
+      return updateMember(room, event.member, ({ tabs }) => ({
         tabs: tabs.map((tab) =>
           tab.id === event.tab ? { ...tab, away: event.away, since: event.since ?? at } : tab,
         ),
       }));
     case "disconnected":
-      return updated(room, event.member, ({ tabs, leftAt, heardAt }) => ({
+      return updateMember(room, event.member, ({ tabs, leftAt, heardAt }) => ({
         tabs: tabs.filter(({ id }) => id !== event.tab),
         leftAt: Math.max(leftAt, event.leftAt),
         heardAt: Math.max(heardAt, event.heardAt),
       }));
     case "heard":
-      return allUpdated(
+      return updateMembers(
         room,
         ({ id, heardAt }) =>
           event.members.includes(id) && { heardAt: Math.max(heardAt, event.until) },
       );
     case "head-start":
-      return updated(room, event.member, () => ({ headStartMs: event.ms }));
+      return updateMember(room, event.member, () => ({ headStartMs: event.ms }));
     case "options":
       return { options: { ...room.options, ...event.options } };
     case "line-deleted":
@@ -322,7 +322,7 @@ function effectOf(room: Room, event: RoomEvent): Partial<Room> {
 /** The one reducer, on the server and in the browser. */
 export const apply = (room: Room, event: RoomEvent): Room => ({
   ...room,
-  ...effectOf(room, event),
+  ...changesOf(room, event),
   stopwatch: stopwatchAfter(room.stopwatch, event),
   seq: event.seq,
   at: event.at,

@@ -1,10 +1,10 @@
 import type { Instant } from "../basics/time";
 import type { Difficulty } from "../sudoku/difficulty";
 import type { Cell, Digit } from "../sudoku/grid";
-import type { Layer, MarkLayer } from "./board";
+import type { Layer, MarkLayer } from "./board/board";
 import type { Options, PlayerId } from "./room";
 
-export type Value = readonly [layer: Layer, cell: Cell, to: number];
+export type CellValue = readonly [layer: Layer, cell: Cell, to: number];
 
 /**
  * Commands that write on a board. A replica can foresee them, and they can wait offline.
@@ -27,7 +27,7 @@ export type MoveCommand =
     }
   | { readonly type: "erase"; readonly cells: readonly Cell[]; readonly over?: readonly Digit[] }
   /** Any values in any layers, as one gesture. */
-  | { readonly type: "write"; readonly values: readonly Value[] }
+  | { readonly type: "write"; readonly values: readonly CellValue[] }
   /** Without `gesture`, the latest: which may be one that another tab has made meanwhile. */
   | { readonly type: "undo" | "redo"; readonly gesture?: string }
   | { readonly type: "restart" };

@@ -1,17 +1,23 @@
 import type { Instant } from "../basics/time";
-import { type Command, type HelpCommand, isMove } from "./commands";
-import { accept, type Decision, refuse } from "./decision";
-import { cutShort, type MistakesOn } from "./endings";
-import { decideAsHost, type HostCircumstances } from "./host-commands";
+import {
+  decideMove,
+  decidePause,
+  isAtMoveLimit,
+  rewindChanges,
+  whyNotPlaying,
+} from "./board/moves";
+import { type Command, type HelpCommand, isMove, type MoveCommand } from "./commands";
+import { accept, type Decision, type Refusal, refuse, type RoundDecision } from "./decision";
+import { decideAsHost, type HostContext } from "./members/host-commands";
+import { chooseToWatch } from "./members/seating";
 import { rulesOf } from "./modes";
-import { decideMove, decidePause, isBoardSpent, rewound, whyNotPlaying } from "./moves";
-import { raceAgain } from "./quick-race";
-import { allowsHelp, isRunning, type Member, memberOf, type Room } from "./room";
+import { endEarly, type MistakesOn } from "./race/endings";
+import { raceAgain } from "./race/quick-race";
+import { allowsHelp, isRunning, type Member, memberOf, type PlayerId, type Room } from "./room";
 import { mayEnd, rematch, startRound } from "./rounds";
-import { chooseToWatch } from "./seating";
 
 /** All that the rules need to know from outside the room. */
-interface Circumstances extends HostCircumstances {
+interface DecisionContext extends HostContext {
   /** When the command counts as made: before `now`, if its player was cut off. */
   readonly madeAt: Instant;
   /** Whether a daily attempt that starts now would count. */
@@ -23,30 +29,50 @@ function help(
   room: Room,
   member: Member,
   { type, unrank }: HelpCommand,
-  { mistakesOn }: Circumstances,
+  { mistakesOn }: DecisionContext,
 ): Decision {
   if (!allowsHelp(room)) return refuse("no-help");
   if (room.ranked && !unrank) return refuse("would-unrank");
   const helped = { type: "helped", member: member.id, kind: type } as const;
   if (type !== "rewind") return accept(helped);
-  if (isBoardSpent(room, member)) return refuse("board-limit");
+  if (isAtMoveLimit(room, member)) return refuse("board-limit");
   return accept(helped, {
     type: "move",
     member: member.id,
     kind: type,
-    changes: rewound(room, member, mistakesOn),
+    changes: rewindChanges(room, member, mistakesOn),
   });
 }
 
-export function decide(room: Room, command: Command, circumstances: Circumstances): Decision {
-  const { player, now, madeAt } = circumstances;
+/** The member who sent a command, unless they or their command don't belong in this round. */
+function senderOf(room: Room, player: PlayerId, round = room.round): Member | Refusal {
   const member = memberOf(room, player);
-  if (!member) return refuse("not-member");
-  if (member.role === "removed") return refuse("removed");
+  if (!member) return "not-member";
+  if (member.role === "removed") return "removed";
+  return round === room.round ? member : "wrong-round";
+}
+
+/** Decides a move, which needs nothing from outside the room but the time at which it was made. */
+export function decidePlayerMove(
+  room: Room,
+  player: PlayerId,
+  command: Command & MoveCommand,
+  madeAt: Instant,
+): Decision {
+  const member = senderOf(room, player, command.round);
+  if (typeof member === "string") return refuse(member);
+  const refusal = whyNotPlaying(room, member, madeAt);
+  return refusal ? refuse(refusal) : decideMove(room, member, command);
+}
+
+export function decide(room: Room, command: Command, context: DecisionContext): RoundDecision {
+  const { player, now, madeAt } = context;
+  if (isMove(command)) return decidePlayerMove(room, player, command, madeAt);
+  const member = senderOf(room, player, command.round);
   // Two people who press Rematch at once have both got what they wanted.
-  if (command.type === "rematch" && command.round === room.round - 1 && room.round > 1)
-    return accept();
-  if (command.round !== undefined && command.round !== room.round) return refuse("wrong-round");
+  const isRepeat = command.type === "rematch" && command.round === room.round - 1 && room.round > 1;
+  if (member === "wrong-round" && isRepeat) return accept();
+  if (typeof member === "string") return refuse(member);
 
   const rules = rulesOf(room);
   const isHost = player === room.host;
@@ -54,12 +80,11 @@ export function decide(room: Room, command: Command, circumstances: Circumstance
     const refusal = isInMode ? whyNotPlaying(room, member, madeAt) : "wrong-mode";
     return refusal ? refuse(refusal) : then();
   };
-  if (isMove(command)) return asPlayer(true, () => decideMove(room, member, command));
   switch (command.type) {
     case "hint":
     case "check":
     case "rewind":
-      return asPlayer(true, () => help(room, member, command, circumstances));
+      return asPlayer(true, () => help(room, member, command, context));
     case "pause":
     case "resume": {
       const { type } = command;
@@ -70,17 +95,15 @@ export function decide(room: Room, command: Command, circumstances: Circumstance
         member.tally === null ? accept({ type: "gave-up", member: player }) : refuse("not-playing"),
       );
     case "start":
-      return isHost ? startRound(room, now, circumstances.isRanked) : refuse("not-host");
+      return isHost ? startRound(room, now, context.isRanked) : refuse("not-host");
     case "end":
       if (!mayEnd(room, member, now)) return refuse(rules.isShared ? "not-host" : "wrong-mode");
-      return isRunning(room)
-        ? accept(cutShort(room, circumstances.mistakesOn))
-        : refuse("not-playing");
+      return isRunning(room) ? accept(endEarly(room, context.mistakesOn)) : refuse("not-playing");
     case "rematch":
       if (room.options.hostDecides && !isHost) return refuse("not-host");
-      if (rules.start === "by-itself") return raceAgain(room, now, circumstances.mistakesOn);
+      if (rules.start === "by-itself") return raceAgain(room, now, context.mistakesOn);
       return member.role === "player" || isHost
-        ? rematch(room, now, circumstances.works, command.difficulty)
+        ? rematch(room, now, context.works, command.difficulty)
         : refuse("not-player");
     case "chat":
       if (!rules.isShared) return refuse("wrong-mode");
@@ -90,6 +113,6 @@ export function decide(room: Room, command: Command, circumstances: Circumstance
     case "watch":
       return rules.isShared ? chooseToWatch(room, member, command.on, now) : refuse("wrong-mode");
     default:
-      return decideAsHost(room, command, circumstances);
+      return decideAsHost(room, command, context);
   }
 }

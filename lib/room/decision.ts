@@ -31,22 +31,22 @@ export const REFUSALS = {
 } as const;
 export type Refusal = keyof typeof REFUSALS;
 
-export interface DealToMake {
+/** Stands for a `round` event. The server finds its puzzle, from this seed or else a new one. */
+export interface DealRequest {
+  readonly type: "deal";
   readonly round: number;
   readonly difficulty: Difficulty;
   readonly seed?: string;
 }
 
-export type Decision =
-  | {
-      readonly ok: true;
-      readonly events: readonly EventBody[];
-      /** Ends the round under way, before any other is dealt. */
-      readonly ending?: readonly EventBody[];
-      /** Asks for this round to be opened before the events, on this seed or else a new one. */
-      readonly deal?: DealToMake;
-    }
+export type Decision<Step = EventBody> =
+  | { readonly ok: true; readonly events: readonly Step[] }
   | { readonly ok: false; readonly refusal: Refusal };
 
-export const accept = (...events: EventBody[]): Decision & { ok: true } => ({ ok: true, events });
-export const refuse = (refusal: Refusal): Decision => ({ ok: false, refusal });
+/** The decision on a command that may open a round. */
+export type RoundDecision = Decision<EventBody | DealRequest>;
+
+export const accept = <Step extends EventBody | DealRequest = EventBody>(
+  ...events: NoInfer<Step>[]
+): { ok: true; events: Step[] } => ({ ok: true, events });
+export const refuse = (refusal: Refusal): Decision<never> => ({ ok: false, refusal });

@@ -1,7 +1,7 @@
 import type { Span } from "../basics/spans";
 import type { Instant } from "../basics/time";
 import type { Cell, Grid } from "../sudoku/grid";
-import type { Change, Seat } from "./board";
+import type { Change, Seat } from "./board/board";
 import type { HelpCommand, MoveCommand } from "./commands";
 import type { Deal, FormerMember, Ghost, Options, Plan, PlayerId, Role, TimedWork } from "./room";
 

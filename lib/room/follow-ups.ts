@@ -1,11 +1,11 @@
 import type { Instant } from "../basics/time";
-import { endIfOutOfTime, endIfOver, type MistakesOn } from "./endings";
 import type { EventBody } from "./events";
-import { passHost } from "./host";
-import { updatePlaces } from "./places";
-import { endIfDeserted } from "./quick-race";
+import { reassignHost } from "./members/host";
+import { removeAbsentMembers, seatLatecomer } from "./members/seating";
+import { endIfOver, endIfTimeIsUp, type MistakesOn } from "./race/endings";
+import { updatePlaces } from "./race/places";
+import { endIfDeserted } from "./race/quick-race";
 import type { Room } from "./room";
-import { dropAbsentees, seatLatecomer } from "./seating";
 
 /**
  * The next thing that follows from a room's state, with no command asking for it. The server records
@@ -20,11 +20,11 @@ export function followUps(
   const rules = [
     () => updatePlaces(room),
     () => endIfOver(room),
-    () => endIfOutOfTime(room, now, upSince, mistakesOn),
+    () => endIfTimeIsUp(room, now, upSince, mistakesOn),
     () => endIfDeserted(room, now, mistakesOn),
     () => seatLatecomer(room, now),
-    () => passHost(room, now, upSince),
-    () => dropAbsentees(room, now),
+    () => reassignHost(room, now, upSince),
+    () => removeAbsentMembers(room, now),
   ];
   for (const rule of rules) {
     const events = rule();

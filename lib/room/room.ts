@@ -2,9 +2,9 @@ import type { Instant } from "../basics/time";
 import type { Level } from "../sudoku/difficulty";
 import { type Cell, EMPTY_GRID, type Grid } from "../sudoku/grid";
 import type { Work } from "../sudoku/work";
-import { BLANK_BOARD, type Board, type Change, gridOf, type Seat } from "./board";
+import { BLANK_BOARD, type Board, type Change, gridOf, type Seat } from "./board/board";
 import { type Mode, rulesOf } from "./modes";
-import { STOPPED, type Stopwatch } from "./stopwatch";
+import { STOPPED, type Stopwatch } from "./time/stopwatch";
 
 export type PlayerId = string;
 
@@ -138,6 +138,9 @@ export interface Deal {
   /** The server drew it, so nobody can have tried it. A visible room doesn't say. */
   readonly isSurprise?: true;
 }
+
+/** A puzzle with somebody's solve of it, for a challenge. */
+export type Recording = Deal & { readonly ghost: Ghost };
 
 export interface Room extends Deal {
   readonly mode: Mode;

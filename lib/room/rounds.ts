@@ -1,46 +1,50 @@
 import type { Instant } from "../basics/time";
 import type { Difficulty } from "../sudoku/difficulty";
-import { COUNTDOWN_MS } from "./clock";
-import { peopleAmong } from "./computers";
-import { accept, type Decision, refuse } from "./decision";
+import { isAtMoveLimit } from "./board/moves";
+import { accept, type Decision, refuse, type RoundDecision } from "./decision";
 import type { EventBody } from "./events";
-import { assess, type Works } from "./levelling";
-import { championOf } from "./match";
+import { isGone } from "./members/presence";
+import { nextPlayers, reseat } from "./members/seating";
 import { rulesOf } from "./modes";
-import { isBoardSpent } from "./moves";
-import { isGone } from "./presence";
+import { humansAmong } from "./race/computers";
+import { assessPlayers, type WorkByPuzzle } from "./race/levelling";
+import { championOf } from "./race/match";
 import { isDone, type Member, playersOf, type Room } from "./room";
-import { nextPlayers, reseat } from "./seating";
+import { COUNTDOWN_MS } from "./time/clock";
 
 /** How long after the first finish the others are sure to be left to go on. */
-const PATIENCE_MS = 5 * 60_000;
+const FINISH_WAIT_MS = 5 * 60_000;
 
 export const sameDifficulty = ({ difficulty }: Room): Difficulty =>
   difficulty === "beyond" ? "master" : difficulty;
 
-export function startRound(room: Room, now: Instant, isRanked: () => boolean): Decision {
+/** A mode with no lobby starts as soon as its round is dealt. */
+export const startIfImmediate = (room: Room, now: Instant): EventBody[] =>
+  rulesOf(room).start === "at-once" ? [{ type: "start", startsAt: now, ranked: false }] : [];
+
+export function startRound(room: Room, now: Instant, isRanked: () => boolean): RoundDecision {
   if (room.startsAt !== null) return refuse("not-in-lobby");
   if (rulesOf(room).start === "on-request")
     return accept({ type: "start", startsAt: now, ranked: isRanked() });
-  return countDown(room, nextPlayers(room, now), now);
+  const countdown = startCountdown(room, nextPlayers(room, now), now);
+  // Later rounds are a surprise anyway.
+  return countdown.ok && room.options.surprise && room.round === 1
+    ? accept({ type: "deal", round: 1, difficulty: sameDifficulty(room) }, ...countdown.events)
+    : countdown;
 }
 
-export function countDown(room: Room, players: readonly Member[], now: Instant): Decision {
-  if (peopleAmong(players).length === 0) return refuse("no-players");
+export function startCountdown(room: Room, players: readonly Member[], now: Instant): Decision {
+  if (humansAmong(players).length === 0) return refuse("no-players");
   const startsAt = now + COUNTDOWN_MS + Math.max(...players.map(({ headStartMs }) => headStartMs));
   const headStarts = Object.fromEntries(players.map(({ id, headStartMs }) => [id, headStartMs]));
   const { limitMs } = room.options;
-  const started = accept(...reseat(room, players), {
+  return accept(...reseat(room, players), {
     type: "start",
     startsAt,
     endsAt: limitMs === null ? undefined : startsAt + limitMs,
     ranked: false,
     headStarts,
   });
-  // Later rounds are a surprise anyway.
-  return room.options.surprise && room.round === 1
-    ? { ...started, deal: { round: 1, difficulty: sameDifficulty(room) } }
-    : started;
 }
 
 /** A daily that was given up can be played again, unranked. */
@@ -50,9 +54,9 @@ export const mayPractise = (room: Room): boolean =>
 export function rematch(
   room: Room,
   now: Instant,
-  works: Works = new Map(),
+  works: WorkByPuzzle = new Map(),
   difficulty: Difficulty = sameDifficulty(room),
-): Decision {
+): RoundDecision {
   if (mayPractise(room)) {
     const { round, seed, givens } = room;
     return accept({ type: "round", round: round + 1, seed, difficulty: room.difficulty, givens });
@@ -60,10 +64,13 @@ export function rematch(
   if (rulesOf(room).puzzle !== "seed") return refuse("wrong-mode");
   if (room.endedAt === null) return refuse("not-finished");
   const newMatch: EventBody[] = championOf(room) ? [{ type: "match" }] : [];
-  return {
-    ...accept(...assess(room, works), ...newMatch, ...reseat(room, nextPlayers(room, now))),
-    deal: { round: room.round + 1, difficulty },
-  };
+  return accept(
+    { type: "deal", round: room.round + 1, difficulty },
+    ...assessPlayers(room, works),
+    ...newMatch,
+    ...reseat(room, nextPlayers(room, now)),
+    ...startIfImmediate(room, now),
+  );
 }
 
 /** A team has no lobby, so its puzzle can be changed until somebody has written on the board. */
@@ -71,15 +78,24 @@ export const mayDeal = (room: Room): boolean =>
   rulesOf(room).hasTeamBoard ? Object.keys(room.boards).length === 0 : room.startsAt === null;
 
 /** The host picks the coming round's puzzle. */
-export function deal(room: Room, difficulty: Difficulty, seed: string | undefined): Decision {
+export function deal(
+  room: Room,
+  now: Instant,
+  difficulty: Difficulty,
+  seed: string | undefined,
+): RoundDecision {
   if (!mayDeal(room)) return refuse("not-in-lobby");
   // Moves may be on their way for a round that has begun, and must not land on another puzzle.
   const round = room.startsAt === null ? room.round : room.round + 1;
-  const endsSurprise = room.options.surprise && seed !== undefined;
-  const decision = endsSurprise
-    ? accept({ type: "options", options: { ...room.options, surprise: false } })
-    : accept();
-  return { ...decision, deal: { round, difficulty, seed } };
+  const options: EventBody[] =
+    room.options.surprise && seed !== undefined
+      ? [{ type: "options", options: { ...room.options, surprise: false } }]
+      : [];
+  return accept(
+    { type: "deal", round, difficulty, seed },
+    ...options,
+    ...startIfImmediate(room, now),
+  );
 }
 
 /** The host may always call a round off. So may anyone who is done, once waiting is no use. */
@@ -88,10 +104,10 @@ export function mayEnd(room: Room, member: Member, now: Instant): boolean {
   if (isHosted && member.id === room.host) return true;
   if (room.options.hostDecides) return false;
   // Where nobody can give up, this is the way to leave a board that takes no more moves.
-  if (!canGiveUp && member.role === "player" && isBoardSpent(room, member)) return true;
-  const players = peopleAmong(playersOf(room));
+  if (!canGiveUp && member.role === "player" && isAtMoveLimit(room, member)) return true;
+  const players = humansAmong(playersOf(room));
   const isOverdue = room.members.some(
-    ({ finish }) => finish !== null && now - finish.at >= PATIENCE_MS,
+    ({ finish }) => finish !== null && now - finish.at >= FINISH_WAIT_MS,
   );
   const nobodyIsLeft = players.every((player) => isDone(player) || isGone(player, now));
   return isHosted && isDone(member) && (isOverdue || nobodyIsLeft);

@@ -1,4 +1,3 @@
-import { listed } from "../basics/prose";
 import { candidatesOf } from "../sudoku/candidates";
 import { type DigitSet, has, sizeOf } from "../sudoku/digit-set";
 import type { Explanation, Hint } from "../sudoku/explanation";
@@ -18,7 +17,7 @@ function conclusionOf({ place, eliminate }: Step): string {
     const cells = eliminate.filter((each) => each.digit === digit).map(({ cell }) => cell);
     return cells.length > 0 ? [`${digit} from ${theCells(cells)}`] : [];
   });
-  return `Remove ${removals.length > 2 ? removals.join("; ") : listed(removals, "and also")}.`;
+  return `Remove ${removals.join(removals.length > 2 ? "; " : " and also ")}.`;
 }
 
 export function explanationOf(techniqueId: TechniqueId | null, step: Step): Explanation {

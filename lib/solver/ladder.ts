@@ -1,8 +1,8 @@
 import type { Grade } from "../sudoku/difficulty";
-import type { TechniqueId } from "../sudoku/technique";
-import { BOXES, LINES } from "../sudoku/houses";
-import { type Finder, type Position, positionOf, type Step, take } from "./position";
 import type { Grid } from "../sudoku/grid";
+import { BOXES, LINES } from "../sudoku/houses";
+import type { TechniqueId } from "../sudoku/technique";
+import { type Finder, type Position, positionOf, type Step, take } from "./position";
 import { alternatingChain, xChain, xyChain } from "./techniques/chains";
 import { fish } from "./techniques/fish";
 import { claiming, pointing } from "./techniques/locked-candidates";

@@ -1,3 +1,4 @@
+import { FEWEST_GIVENS } from "../sudoku/givens";
 import {
   type Cell,
   CELLS,
@@ -9,7 +10,6 @@ import {
   rowOf,
   toLine,
 } from "../sudoku/grid";
-import { FEWEST_GIVENS } from "../sudoku/givens";
 import type { SlipKind } from "../sudoku/slip";
 import { search } from "./search";
 

@@ -1,8 +1,8 @@
 import { createReadStream } from "node:fs";
-import { counted } from "../../lib/basics/prose";
+import { pluralise } from "../../lib/basics/format";
 import { ok, type Result } from "../../lib/basics/result";
+import { seedInLink } from "../../lib/links/puzzle-link";
 import { PICTURE_LIMITS } from "../../lib/photo/sighting";
-import { seedInLink } from "../../lib/room/puzzle-link";
 import { generate } from "../../lib/solver/generate";
 import { type Puzzle, toPuzzle } from "../../lib/solver/puzzle";
 import { cellName, type Grid } from "../../lib/sudoku/grid";
@@ -21,7 +21,7 @@ import {
   refusalOf,
 } from "../../lib/sudoku/notation/file-kinds";
 import { describeError, NO_PUZZLE, PuzzleReader } from "../../lib/sudoku/notation/read";
-import { clearProgress, complain, EXIT, flush, isBackedUp, showProgress } from "./output";
+import { clearProgress, EXIT, flush, isBufferFull, printError, showProgress } from "./output";
 
 /** A kind of file that is read all at once. */
 interface WholeFileReader {
@@ -32,7 +32,7 @@ interface WholeFileReader {
 }
 
 async function readingsInPicture(bytes: Uint8Array): Promise<Result<Reading[]>> {
-  const sighting = await (await import("./picture")).readPicture(bytes);
+  const sighting = await (await import("./photo")).readPicture(bytes);
   if (!sighting.ok) return sighting;
   const { grid, doubts, isProper } = sighting.value;
   const cells = doubts.map(({ cell }) => cellName(cell)).join(", ");
@@ -57,7 +57,7 @@ const WHOLE_FILE_READERS: readonly WholeFileReader[] = [
 const HEAD_BYTES = 16;
 
 /** The file as a whole can't be read. */
-class Refusal extends Error {}
+class UnreadableFile extends Error {}
 
 /** The same bytes, with at least `HEAD_BYTES` in the first chunk if there are so many. */
 async function* withWholeHead(chunks: AsyncIterable<Buffer>): AsyncGenerator<Buffer, undefined> {
@@ -82,11 +82,11 @@ async function readWhole(
   for await (const chunk of rest) {
     size += chunk.length;
     if (size > mostBytes)
-      throw new Refusal(`A ${noun} can be at most ${mostBytes / 1024 / 1024} MiB.`);
+      throw new UnreadableFile(`A ${noun} can be at most ${mostBytes / 1024 / 1024} MiB.`);
     chunks.push(chunk);
   }
   const readings = await read(Buffer.concat(chunks));
-  if (!readings.ok) throw new Refusal(readings.error);
+  if (!readings.ok) throw new UnreadableFile(readings.error);
   return readings.value;
 }
 
@@ -104,7 +104,7 @@ async function* readingsIn(bytes: AsyncIterable<Buffer>): AsyncIterable<Reading[
     const head = (await chunks.next()).value ?? Buffer.alloc(0);
     const reader = WHOLE_FILE_READERS.find(({ isFor }) => isFor(head));
     const refusal = reader ? null : refusalOf(head);
-    if (refusal) throw new Refusal(refusal);
+    if (refusal) throw new UnreadableFile(refusal);
     if (reader) yield await readWhole(reader, head, chunks);
     else yield* readText(head, chunks);
   } finally {
@@ -126,7 +126,7 @@ const FILE_ERRORS: Readonly<Partial<Record<string, string>>> = {
 };
 
 /** Streams the grids of a file, or of standard input. What can't be read is reported, and passed over. */
-export async function eachGrid(
+export async function forEachGrid(
   file: string | undefined,
   take: (grid: Grid, line: number) => void,
 ): Promise<void> {
@@ -141,35 +141,38 @@ export async function eachGrid(
       for (const found of readings) {
         const reading = isLink(found) ? followed(found) : found;
         if ("continues" in reading) continue;
-        if ("error" in reading) complain(describeError(reading), EXIT.badPuzzle);
+        if ("error" in reading) printError(describeError(reading), EXIT.badPuzzle);
         else take(reading.grid, reading.line);
         count++;
-        if (!process.stdout.isTTY) showProgress(() => counted(count, "puzzle"));
-        if (isBackedUp() || process.stdout.isTTY) await flush();
+        if (!process.stdout.isTTY) showProgress(() => pluralise(count, "puzzle"));
+        if (isBufferFull() || process.stdout.isTTY) await flush();
       }
       await flush();
     }
-    if (count === 0) complain(NO_PUZZLE, EXIT.badPuzzle);
+    if (count === 0) printError(NO_PUZZLE, EXIT.badPuzzle);
   } catch (error) {
-    if (error instanceof Refusal) return complain(error.message, EXIT.badPuzzle);
+    if (error instanceof UnreadableFile) return printError(error.message, EXIT.badPuzzle);
     const { code, syscall, message } = error as NodeJS.ErrnoException;
     if (syscall === undefined) throw error;
-    complain(`${file ?? "Standard input"}: ${FILE_ERRORS[code ?? ""] ?? message}`, EXIT.wrongCall);
+    printError(
+      `${file ?? "Standard input"}: ${FILE_ERRORS[code ?? ""] ?? message}`,
+      EXIT.wrongCall,
+    );
   }
   clearProgress();
 }
 
 /** As `eachGrid`, for grids with one solution. The others are reported, and go to `otherwise`. */
-export function eachPuzzle(
+export function forEachPuzzleIn(
   file: string | undefined,
   take: (puzzle: Puzzle, line: number) => void,
   otherwise?: (status: "none" | "many", line: number) => void,
 ): Promise<void> {
-  return eachGrid(file, (grid, line) => {
+  return forEachGrid(file, (grid, line) => {
     const puzzle = toPuzzle(grid);
     if (puzzle.ok) return take(puzzle.value, line);
     otherwise?.(puzzle.error, line);
-    complain(
+    printError(
       describeError({
         line,
         error: `The puzzle has ${puzzle.error === "none" ? "no solution" : "more than one solution"}.`,

@@ -1,19 +1,19 @@
 import { formatTime } from "../../lib/basics/time";
-import { actionInWords } from "../../lib/protocol/action-words";
+import { formatKey } from "../../lib/links/key";
+import { describeAction } from "../../lib/protocol/describe-action";
 import { parse, roomKey } from "../../lib/protocol/fields";
-import { type Action, actionSchema, type Subject } from "../../lib/protocol/operator";
-import { formatKey } from "../../lib/room/key";
+import { type Action, actionSchema, type ReportSubject } from "../../lib/protocol/operator";
+import { networkOrigins } from "../access/public-address";
 import { signInPath, takeAction } from "../operator/take-action";
-import { networkOrigins } from "../public-address";
-import { SetupError } from "../setup-error";
-import { TRANSFER_MINUTES } from "../store/devices";
-import { LINK_MINUTES } from "../store/operator-keys";
-import { type Store, storeOn } from "../store/store";
+import { SetupError } from "../runtime/setup-error";
+import { LINK_MINUTES } from "../store/operator/operator-keys";
+import { TRANSFER_MINUTES } from "../store/players/devices";
+import { createStore, type Store } from "../store/store";
 import { configOf, type Flags } from "./settings";
-import { answer, withDatabase, withPlayer } from "./site-actions";
+import { printNow, withDatabase, withPlayer } from "./site-actions";
 
 const withStore = (flags: Flags, work: (store: Store) => Promise<void>): Promise<void> =>
-  withDatabase(flags.database, (database) => work(storeOn(database)));
+  withDatabase(flags.database, (database) => work(createStore(database)));
 
 async function take(store: Store, action: Action, ifNothing: string): Promise<void> {
   if (!(await takeAction(store, parse(actionSchema, action), "command line")))
@@ -25,7 +25,7 @@ export const adminLink = (flags: Flags): Promise<void> =>
     const { publicUrl, port } = configOf(flags);
     // After the #, a browser sends it to nobody: no log and no referrer can hold it.
     const link = `${publicUrl ?? `http://localhost:${port}`}/operator#key=${await operatorKeys.newLink()}`;
-    await answer(flags, { link }, link);
+    await printNow(flags, { link }, link);
     process.stderr.write(`It works once, within ${LINK_MINUTES} minutes. Keep it to yourself.\n`);
   });
 
@@ -36,13 +36,13 @@ export const signInLink = (who: string, flags: Flags): Promise<void> =>
     const path = await signInPath(store, id, "command line");
     if (path === null) throw new SetupError("That player has just been deleted.");
     const link = (origin ?? `http://localhost:${port}`) + path;
-    await answer(flags, { id, link }, link);
+    await printNow(flags, { id, link }, link);
     process.stderr.write(
       `It works once, within ${TRANSFER_MINUTES} minutes. Whoever opens it becomes ${name}.\n`,
     );
   });
 
-function columnsOf(subject: Subject): string[] {
+function columnsOf(subject: ReportSubject): string[] {
   switch (subject.kind) {
     case "name":
       return [subject.name];
@@ -58,7 +58,7 @@ export const listReports = (flags: Flags): Promise<void> =>
     for (const each of await reports.open()) {
       const { id, reporters, player, subject } = each;
       const columns = [id, reporters, player.id, player.name, subject.kind, ...columnsOf(subject)];
-      await answer(flags, each, columns.join("\t"));
+      await printNow(flags, each, columns.join("\t"));
     }
   });
 
@@ -66,22 +66,22 @@ export const listActions = (flags: Flags): Promise<void> =>
   withStore(flags, async ({ actions }) => {
     for (const { takenAt, source, player, action } of await actions.log()) {
       const when = new Date(takenAt).toISOString();
-      const columns = [when, source, player.id, player.name, actionInWords(action)];
-      await answer(flags, { takenAt, source, player, action }, columns.join("\t"));
+      const columns = [when, source, player.id, player.name, describeAction(action)];
+      await printNow(flags, { takenAt, source, player, action }, columns.join("\t"));
     }
   });
 
 export const dismiss = (id: string, flags: Flags): Promise<void> =>
   withStore(flags, async (store) => {
     await take(store, { type: "dismiss", report: id }, "No open report has that id.");
-    await answer(flags, { id }, `Report ${id} is dismissed.`);
+    await printNow(flags, { id }, `Report ${id} is dismissed.`);
   });
 
 export const deleteLine = (key: string, line: number, flags: Flags): Promise<void> =>
   withStore(flags, async (store) => {
     const room = formatKey(parse(roomKey, key));
     await take(store, { type: "delete-line", room, line }, "That room has no such chat line.");
-    await answer(flags, { room, line }, `Line ${line} of ${room} is deleted.`);
+    await printNow(flags, { room, line }, `Line ${line} of ${room} is deleted.`);
   });
 
 export const bar = (who: string, flags: Flags & { undo?: true }): Promise<void> =>
@@ -89,5 +89,5 @@ export const bar = (who: string, flags: Flags & { undo?: true }): Promise<void> 
     const barred = !flags.undo;
     const ifNothing = `That player is ${barred ? "barred already" : "not barred"}.`;
     await take(store, { type: barred ? "bar" : "unbar", player: id }, ifNothing);
-    await answer(flags, { id, barred }, `Player ${id} is ${barred ? "" : "no longer "}barred.`);
+    await printNow(flags, { id, barred }, `Player ${id} is ${barred ? "" : "no longer "}barred.`);
   });

@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import type * as Actions from "./operator-actions";
-import { databaseOption, JSON_OPTION, lazily, subcommand, wholeNumber } from "./options";
+import { databaseOption, JSON_OPTION, lazyAction, subcommand, wholeNumber } from "./options";
 
 const operatorActions = (): Promise<typeof Actions> => import("./operator-actions");
 
@@ -14,7 +14,7 @@ export function addOperatorCommands(program: Command): void {
     subcommand(program, name, does, [`seedoku ${name} ${example}`.trim()])
       .addOption(databaseOption())
       .option(...JSON_OPTION)
-      .action(lazily(operatorActions, action));
+      .action(lazyAction(operatorActions, action));
 
   add("admin-link", "print a one-time link to the operator's page", "", "adminLink");
   add(

@@ -31,7 +31,7 @@ export function subcommand(
 }
 
 /** An action whose module is loaded only when it is wanted, so that the puzzle commands start at once. */
-export const lazily =
+export const lazyAction =
   <Name extends string>(
     load: () => Promise<Record<NoInfer<Name>, (...args: never[]) => unknown>>,
     name: Name,

@@ -17,7 +17,7 @@ export const printLine = (text: string): void => print(`${text}\n`);
 export const printResult = ({ json }: { json?: true }, fields: object, plain: string): void =>
   printLine(json ? JSON.stringify(fields) : plain);
 
-export const isBackedUp = (): boolean => buffered.length >= BUFFER_LENGTH;
+export const isBufferFull = (): boolean => buffered.length >= BUFFER_LENGTH;
 
 /** Hands on what has been printed, and waits if the reader is slow. */
 export async function flush(): Promise<void> {
@@ -27,10 +27,10 @@ export async function flush(): Promise<void> {
 }
 
 /** A reader that has seen enough, as `head` does, is no error. A full disk is. */
-export function endOnFailedOutput(): void {
+export function exitOnOutputError(): void {
   process.stdout.on("error", (error: NodeJS.ErrnoException) => {
     if (error.code !== "EPIPE")
-      complain(`The output can't be written. ${error.message}`, EXIT.failure);
+      printError(`The output can't be written. ${error.message}`, EXIT.failure);
     process.exit();
   });
   process.stderr.on("error", () => process.exit());
@@ -60,7 +60,7 @@ export function showProgress(describe: () => string): void {
   process.stderr.write(CLEAR_LINE + describe());
 }
 
-export function complain(message: string, status: number): void {
+export function printError(message: string, status: number): void {
   clearProgress();
   const isColoured = process.stderr.isTTY && !process.env.NO_COLOR;
   // The message may quote a file, which must not get to steer the terminal.

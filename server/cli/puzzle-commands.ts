@@ -1,8 +1,8 @@
 import { type Command, Option } from "commander";
-import { secureDice } from "../../lib/basics/codes";
-import { capitalised } from "../../lib/basics/prose";
-import { drawSeed } from "../../lib/room/draw";
-import { normaliseSeed } from "../../lib/room/seed";
+import { capitalise } from "../../lib/basics/format";
+import { secureRandom } from "../../lib/basics/random";
+import { randomSeed } from "../../lib/links/random-names";
+import { normaliseSeed } from "../../lib/links/seed";
 import { explain } from "../../lib/solver/explain";
 import { generate } from "../../lib/solver/generate";
 import { grade } from "../../lib/solver/grade";
@@ -10,14 +10,14 @@ import type { Puzzle } from "../../lib/solver/puzzle";
 import { DIFFICULTIES, type Difficulty } from "../../lib/sudoku/difficulty";
 import { toLine } from "../../lib/sudoku/grid";
 import { FORMAT_NAMES, type FormatName, FORMATS } from "../../lib/sudoku/notation/write";
-import { eachGrid, eachPuzzle } from "./input";
+import { forEachGrid, forEachPuzzleIn } from "./input";
 import { FILE_ARGUMENT, JSON_OPTION, subcommand, wholeNumber } from "./options";
 import {
   clearProgress,
-  complain,
   EXIT,
   flush,
   print,
+  printError,
   printLine,
   printResult,
   showProgress,
@@ -47,7 +47,7 @@ function explained(puzzle: Puzzle): Answer {
   const steps = explain(puzzle);
   const told = steps.map(
     ({ technique, reason, conclusion }, index) =>
-      `${String(index + 1).padStart(3)}. ${capitalised(technique)}: ${reason} ${conclusion}`,
+      `${String(index + 1).padStart(3)}. ${capitalise(technique)}: ${reason} ${conclusion}`,
   );
   return [{ steps }, [toLine(puzzle.givens), ...told, toLine(puzzle.solution), ""].join("\n")];
 }
@@ -60,7 +60,7 @@ function answerEach(
 ): Promise<void> {
   const tell = (line: number, [fields, plain]: Answer): void =>
     printResult(flags, { line, ...fields }, plain);
-  return eachPuzzle(
+  return forEachPuzzleIn(
     file,
     (puzzle, line) => tell(line, answer(puzzle)),
     (status, line) => tell(line, [{ status }, status]),
@@ -71,10 +71,10 @@ async function generatePuzzles(
   flags: Flags & { difficulty: Difficulty; seed?: string; count?: number },
 ): Promise<void> {
   const { difficulty, count } = flags;
-  const base = normaliseSeed(flags.seed ?? drawSeed(secureDice));
-  if (!base.ok) return complain(base.error, EXIT.wrongCall);
+  const base = normaliseSeed(flags.seed ?? randomSeed(secureRandom));
+  if (!base.ok) return printError(base.error, EXIT.wrongCall);
   const longest = count === undefined ? base : normaliseSeed(`${base.value}-${count}`);
-  if (!longest.ok) return complain(longest.error, EXIT.wrongCall);
+  if (!longest.ok) return printError(longest.error, EXIT.wrongCall);
   if (flags.seed === undefined && !flags.json)
     process.stderr.write(`Seed: ${difficulty}/${base.value}\n`);
   for (let n = 1; n <= (count ?? 1); n++) {
@@ -95,7 +95,7 @@ async function convert(
 ): Promise<void> {
   const { open, grid: write, between, close } = FORMATS[to];
   let written = 0;
-  await eachGrid(file, (grid, line) => {
+  await forEachGrid(file, (grid, line) => {
     if (json) printLine(JSON.stringify({ line, givens: toLine(grid) }));
     // Whole lines go out at once, for a reader at the other end of a pipe.
     else if (to === "line") printLine(write(grid));

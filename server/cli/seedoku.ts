@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { Command, CommanderError } from "commander";
 import { Problem } from "../../lib/protocol/errors";
-import { packagePath } from "../package-root";
+import { packagePath } from "../runtime/package-root";
 import { addOperatorCommands } from "./operator-commands";
-import { causeOf, complain, endOnFailedOutput, EXIT } from "./output";
+import { causeOf, printError, exitOnOutputError, EXIT } from "./output";
 import { addPuzzleCommands } from "./puzzle-commands";
 import { addSiteCommands } from "./site-commands";
 import { addTrialCommand } from "./trial-command";
@@ -25,12 +25,12 @@ addPuzzleCommands(program);
 addTrialCommand(program);
 addSiteCommands(program);
 addOperatorCommands(program);
-endOnFailedOutput();
+exitOnOutputError();
 
 try {
   await program.parseAsync();
 } catch (error) {
   if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : EXIT.wrongCall;
-  else if (error instanceof Problem) complain(error.message, EXIT.wrongCall);
-  else complain(causeOf(error), EXIT.failure);
+  else if (error instanceof Problem) printError(error.message, EXIT.wrongCall);
+  else printError(causeOf(error), EXIT.failure);
 }

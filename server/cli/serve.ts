@@ -1,11 +1,11 @@
 import { setTimeout } from "node:timers/promises";
 import { setFlagsFromString } from "node:v8";
 import { renderUnicodeCompact } from "uqr";
+import { networkOrigins, ownOrigin } from "../access/public-address";
 import { startNext } from "../http/pages/next";
 import { startPages } from "../http/pages/thread";
-import { type Running, start } from "../main";
-import { createMonitor } from "../monitor";
-import { networkOrigins, ownOrigin } from "../public-address";
+import { type RunningSite, start } from "../main";
+import { createMonitor } from "../runtime/monitor";
 import type { Site } from "../site";
 import { openStore } from "../store/threads";
 import { causeOf, EXIT, flush, printLine } from "./output";
@@ -19,16 +19,16 @@ function backupsInWords({ backups, store }: Site): string {
   return store.provider === "sqlite" ? "Backups are off" : "Backing it up is left to you";
 }
 
-function announce({ address, site }: Running): void {
-  const { config, store, founding } = site;
+function announce({ address, site }: RunningSite): void {
+  const { config, store, identity } = site;
   const network = networkOrigins(address);
   printLine("Seedoku is ready.");
   printLine(`  On this machine:  ${ownOrigin(address)}`);
   for (const origin of network) printLine(`  On your network:  ${origin}`);
   if (config.publicUrl) printLine(`  For everyone:     ${config.publicUrl}`);
-  printLine(`  Games are kept in ${store.location}${founding.isNew ? " (a new site)" : ""}`);
+  printLine(`  Games are kept in ${store.location}${identity.isNew ? " (a new site)" : ""}`);
   printLine(`  ${backupsInWords(site)}`);
-  printLine(`  The day ends at midnight in ${founding.timeZone}`);
+  printLine(`  The day ends at midnight in ${identity.timeZone}`);
   const shared = config.publicUrl ?? network.at(0);
   if (shared)
     printLine(
@@ -37,7 +37,7 @@ function announce({ address, site }: Running): void {
 }
 
 /** Ends the process, with a failure unless the database was closed cleanly. */
-async function stop(running: Running): Promise<void> {
+async function stop(running: RunningSite): Promise<void> {
   const { logger } = running.site;
   const tooLong = setTimeout(STOP_MS).then(() => {
     throw new Error("Stopping took too long. Keep any -wal file with the database.");

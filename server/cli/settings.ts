@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { Problem } from "../../lib/protocol/errors";
 import { type Config, readConfig } from "../config";
-import { SetupError } from "../setup-error";
+import { SetupError } from "../runtime/setup-error";
 
 export interface Flags {
   readonly port?: string;

@@ -1,18 +1,18 @@
 import { date, parse } from "../../lib/protocol/fields";
 import type { Grade } from "../../lib/sudoku/difficulty";
-import { openCalendar } from "../open-calendar";
+import { openCalendar } from "../daily/open-calendar";
 import { takeAction } from "../operator/take-action";
-import { SetupError } from "../setup-error";
-import { copyDatabase } from "../store/copy";
-import type { Database } from "../store/database";
-import { openDatabase } from "../store/open";
-import type { Player } from "../store/players";
-import { type Store, storeOn } from "../store/store";
+import { SetupError } from "../runtime/setup-error";
+import { copyDatabase } from "../store/db/copy";
+import type { Database } from "../store/db/database";
+import { openDatabase } from "../store/db/open";
+import type { Player } from "../store/players/players";
+import { type Store, createStore } from "../store/store";
 import { clearProgress, flush, printResult, showProgress } from "./output";
 import { configOf, databaseOf, type Flags } from "./settings";
 
 /** Prints a command's result at once. */
-export async function answer(flags: Flags, fields: object, plain: string): Promise<void> {
+export async function printNow(flags: Flags, fields: object, plain: string): Promise<void> {
   printResult(flags, fields, plain);
   await flush();
 }
@@ -33,7 +33,7 @@ export const withPlayer = (
   work: (store: Store, player: Player) => Promise<void>,
 ): Promise<void> =>
   withDatabase(flags.database, async (database) => {
-    const store = storeOn(database);
+    const store = createStore(database);
     const players = await store.players.find(who);
     if (players.length === 0) throw new SetupError(`No player has the name or id "${who}".`);
     if (players.length > 1)
@@ -44,9 +44,9 @@ export const withPlayer = (
   });
 
 export async function backup(file: string, flags: Flags): Promise<void> {
-  const { backUp } = await import("../store/backups/back-up");
+  const { backUp } = await import("../backup/back-up");
   const location = await backUp(await databaseOf(configOf(flags)), file);
-  await answer(flags, { file }, `Backed up ${location} to ${file}.`);
+  await printNow(flags, { file }, `Backed up ${location} to ${file}.`);
 }
 
 export async function restore(file: string, flags: Flags): Promise<void> {
@@ -56,10 +56,10 @@ export async function restore(file: string, flags: Flags): Promise<void> {
       "To restore into PostgreSQL, make an empty database and use seedoku copy-database.",
     );
   // Loaded only here, since a site on PostgreSQL may be on a machine that SQLite's driver doesn't run on.
-  const restored = await (await import("../store/backups/restore")).restore(file, url);
+  const restored = await (await import("../backup/restore")).restore(file, url);
   const { database, previous, notCarriedOver } = restored;
   const kept = previous === null ? "" : ` What was there is now ${previous}.`;
-  await answer(flags, restored, `Restored ${file} to ${database}.${kept}`);
+  await printNow(flags, restored, `Restored ${file} to ${database}.${kept}`);
   process.stderr.write(
     notCarriedOver === null
       ? "Deletions, sign-outs, new recovery keys and bars since the backup still hold.\n"
@@ -78,7 +78,7 @@ export function copy(fromUrl: string, toUrl: string, flags: Flags): Promise<void
       clearProgress();
       process.stderr.write(`${table}: ${done} of ${total}\n`);
     });
-    await answer(flags, { rows }, `Copied ${from.location} to ${to.location}.`);
+    await printNow(flags, { rows }, `Copied ${from.location} to ${to.location}.`);
   }
   return withDatabase(asUrl(fromUrl), (from) =>
     withDatabase(asUrl(toUrl), (to) => copyAll(from, to), { create: true }),
@@ -91,7 +91,7 @@ export const hideName = (who: string, flags: Flags & { undo?: true }): Promise<v
     if (!(await takeAction(store, { type, player: id }, "command line")))
       throw new SetupError("That player has no replaced name to put back.");
     const [{ name }] = await store.players.find(id);
-    await answer(flags, { id, name }, `Player ${id} is now called ${name}.`);
+    await printNow(flags, { id, name }, `Player ${id} is now called ${name}.`);
   });
 
 export const hideResult = (
@@ -99,7 +99,7 @@ export const hideResult = (
   flags: Flags & { difficulty: Grade; date: string; undo?: true },
 ): Promise<void> =>
   withPlayer(who, flags, async (store, { id }) => {
-    const timeZone = configOf(flags).timeZone ?? (await store.identity.timeZone());
+    const timeZone = configOf(flags).timeZone ?? (await store.site.timeZone());
     const calendar = await openCalendar(store, timeZone);
     const daily = { difficulty: flags.difficulty, date: calendar.resolve(parse(date, flags.date)) };
     const hidden = !flags.undo;
@@ -107,7 +107,7 @@ export const hideResult = (
     const type = hidden ? "hide-result" : "show-result";
     if (!(await takeAction(store, { type, player: id, ...daily }, "command line")))
       throw new SetupError(`That player has no ${hidden ? "ranked" : "hidden"} ${which}.`);
-    await answer(
+    await printNow(
       flags,
       { id, ...daily, hidden },
       `The ${which} of player ${id} is ${hidden ? "hidden" : "back"}.`,

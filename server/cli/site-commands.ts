@@ -1,6 +1,6 @@
 import { type Command, Option } from "commander";
 import { GRADES } from "../../lib/sudoku/difficulty";
-import { databaseOption, JSON_OPTION, lazily, subcommand } from "./options";
+import { databaseOption, JSON_OPTION, lazyAction, subcommand } from "./options";
 import type { serve } from "./serve";
 import type * as Actions from "./site-actions";
 
@@ -23,7 +23,7 @@ export function addSiteCommands(program: Command): void {
     .argument("<file>", "a file that does not exist yet")
     .addOption(databaseOption())
     .option(...JSON_OPTION)
-    .action(lazily(siteActions, "backup"));
+    .action(lazyAction(siteActions, "backup"));
 
   subcommand(program, "restore", "put a backup in place of a stopped site's SQLite database", [
     "seedoku restore seedoku-2026-12-25.db",
@@ -31,7 +31,7 @@ export function addSiteCommands(program: Command): void {
     .argument("<file>", "a backup")
     .addOption(databaseOption())
     .option(...JSON_OPTION)
-    .action(lazily(siteActions, "restore"));
+    .action(lazyAction(siteActions, "restore"));
 
   subcommand(program, "copy-database", "move a whole site into an empty database", [
     "seedoku copy-database file:seedoku.db postgresql://seedoku@localhost/seedoku",
@@ -39,7 +39,7 @@ export function addSiteCommands(program: Command): void {
     .argument("<from>", "file:PATH or postgresql://…")
     .argument("<to>", "the same, of an empty database")
     .option(...JSON_OPTION)
-    .action(lazily(siteActions, "copy"));
+    .action(lazyAction(siteActions, "copy"));
 
   subcommand(program, "hide-name", "replace a player's name with a friendly one, everywhere", [
     'seedoku hide-name "Rude Name"',
@@ -48,7 +48,7 @@ export function addSiteCommands(program: Command): void {
     .option("--undo", "put the name back")
     .addOption(databaseOption())
     .option(...JSON_OPTION)
-    .action(lazily(siteActions, "hideName"));
+    .action(lazyAction(siteActions, "hideName"));
 
   subcommand(program, "hide-result", "take a daily result off the leaderboards", [
     'seedoku hide-result "Too Good" --difficulty hard --date 2026-12-25',
@@ -61,5 +61,5 @@ export function addSiteCommands(program: Command): void {
     .option("--undo", "put the result back")
     .addOption(databaseOption())
     .option(...JSON_OPTION)
-    .action(lazily(siteActions, "hideResult"));
+    .action(lazyAction(siteActions, "hideResult"));
 }

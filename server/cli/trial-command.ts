@@ -1,11 +1,11 @@
 import { fstatSync } from "node:fs";
 import type { Command } from "commander";
-import { counted } from "../../lib/basics/prose";
+import { pluralise } from "../../lib/basics/format";
 import { generate } from "../../lib/solver/generate";
 import type { Estimate } from "../../lib/solver/trial/statistics";
 import { runTrial, type Spread, type TrialRow } from "../../lib/solver/trial/trial";
 import type { Grid } from "../../lib/sudoku/grid";
-import { eachPuzzle } from "./input";
+import { forEachPuzzleIn } from "./input";
 import { JSON_OPTION, subcommand, wholeNumber } from "./options";
 import { clearProgress, flush, printLine, showProgress } from "./output";
 
@@ -57,7 +57,7 @@ async function trial(
     for (let n = 1; n <= Math.min(OWN_PUZZLES, flags.limit); n++)
       puzzles.push(generate("master", `trial-${n}`).givens);
   } else
-    await eachPuzzle(file, ({ givens }) => {
+    await forEachPuzzleIn(file, ({ givens }) => {
       if (puzzles.length < flags.limit) puzzles.push(givens);
     });
   if (puzzles.length === 0) return;
@@ -65,13 +65,13 @@ async function trial(
   const rows = runTrial(puzzles, {
     ...flags,
     now: () => performance.now(),
-    onProgress: (done) => showProgress(() => `${done} of ${counted(puzzles.length, "puzzle")}`),
+    onProgress: (done) => showProgress(() => `${done} of ${pluralise(puzzles.length, "puzzle")}`),
   });
   clearProgress();
   if (flags.json) for (const row of rows) printLine(JSON.stringify(row));
   else {
     printLine(
-      `${counted(puzzles.length, "puzzle")}, ${counted(flags.shuffles, "shuffle")} each, at most ${counted(flags.budget, "node")} a run.`,
+      `${pluralise(puzzles.length, "puzzle")}, ${pluralise(flags.shuffles, "shuffle")} each, at most ${pluralise(flags.budget, "node")} a run.`,
     );
     printLine("Ratios are geometric means of paired runs, against fewest-first with a trail.\n");
     printTable(

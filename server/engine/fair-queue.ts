@@ -3,14 +3,14 @@ import { Problem } from "../../lib/protocol/errors";
 
 const USE_REMEMBERED_MS = 60_000;
 
-interface Turn {
+interface Waiter {
   readonly begin: () => void;
   readonly refuse: (problem: Problem) => void;
 }
 
 /** Does one thing at a time. Next is whoever has had the least time lately, so that no flood holds anybody else up. */
 export class FairQueue {
-  readonly #waiting = new Map<string, Turn[]>();
+  readonly #waiting = new Map<string, Waiter[]>();
   readonly #usedMs = new LRUCache<string, number>({
     max: 10_000,
     ttl: USE_REMEMBERED_MS,
@@ -64,7 +64,7 @@ export class FairQueue {
     this.#take(owner, -1).refuse(new Problem("rate-limited", message));
   }
 
-  #take(owner: string, index: number): Turn {
+  #take(owner: string, index: number): Waiter {
     const turns = this.#waiting.get(owner) ?? [];
     const [turn] = turns.splice(index, 1);
     if (turns.length === 0) this.#waiting.delete(owner);

@@ -1,5 +1,4 @@
 import { diagnose } from "../../lib/solver/diagnose";
-import { findTypos } from "../../lib/solver/typos";
 import { explain, hint } from "../../lib/solver/explain";
 import { generate } from "../../lib/solver/generate";
 import { grade, workOf } from "../../lib/solver/grade";
@@ -9,8 +8,9 @@ import { exercise, judge } from "../../lib/solver/practice";
 import { toPuzzle } from "../../lib/solver/puzzle";
 import { holdsGivens } from "../../lib/solver/symmetry";
 import { movesFrom, searchOn, trace } from "../../lib/solver/trial/trace";
+import { findTypos } from "../../lib/solver/typos";
 import { countFilled, fromLine, type Grid } from "../../lib/sudoku/grid";
-import { answering, giveWay } from "../thread";
+import { lowerPriority, workerHandler } from "../runtime/thread";
 import { convert, gridIn } from "./reading";
 
 /** With a given or two changed, a puzzle's solution is still mostly the same. No unrelated grid shares so many. */
@@ -52,9 +52,9 @@ export interface Job {
   readonly args: readonly unknown[];
 }
 
-giveWay();
+lowerPriority();
 
 // Text crosses to the games' thread for next to nothing, and can be sent on as it is.
-export default answering(({ name, args }: Job): string =>
+export default workerHandler(({ name, args }: Job): string =>
   JSON.stringify(Reflect.apply(JOBS[name], undefined, args)),
 );

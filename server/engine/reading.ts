@@ -1,6 +1,6 @@
+import { seedInLink } from "../../lib/links/puzzle-link";
 import { Problem } from "../../lib/protocol/errors";
-import type { AnswerOf } from "../../lib/protocol/routes";
-import { seedInLink } from "../../lib/room/puzzle-link";
+import type { ResponseOf } from "../../lib/protocol/routes";
 import { generate } from "../../lib/solver/generate";
 import { type Grid, toLine } from "../../lib/sudoku/grid";
 import {
@@ -51,7 +51,7 @@ export function gridIn(text: string): Grid {
 export function convert(
   text: string,
   to: Parameters<typeof writePuzzles>[1],
-): AnswerOf<"POST /api/convert"> {
+): ResponseOf<"POST /api/convert"> {
   const readings = withLinksFollowed(readPuzzles(text));
   if (readings.length === 0) throw new Problem("invalid", NO_PUZZLE);
   const grids = readings.flatMap((reading) => ("grid" in reading ? [reading.grid] : []));

@@ -12,17 +12,17 @@ import {
 import type { Solver } from "./solver-thread";
 
 /** Tries in one job, which take the solver 20 to 40 ms. Most of every-digit's fail at once. */
-const STRETCH: Readonly<Record<Strategy, number>> = {
+const CHUNK_SIZE: Readonly<Record<Strategy, number>> = {
   "every-digit": 200_000,
   legal: 20_000,
   "fewest-first": 20_000,
   "fewest-random": 20_000,
   "hidden-singles": 20_000,
 };
-const STRETCHES_A_REQUEST = 10;
-const MOST_STRETCHES = 100;
+const CHUNKS_PER_REQUEST = 10;
+const MAX_CHUNKS = 100;
 /** A search of more stretches than this is a long one. */
-const FREE_STRETCHES = 5;
+const FREE_CHUNKS = 5;
 const CACHED_SEARCHES = 50;
 
 /** A search's bookmarks, one a stretch, the latest first. */
@@ -30,7 +30,7 @@ type Bookmarks = Bookmark[];
 
 function statusOf(bookmarks: Bookmarks): SearchEnd["status"] {
   if (bookmarks[0].solved) return "solved";
-  return bookmarks.length > MOST_STRETCHES ? "stopped" : "searching";
+  return bookmarks.length > MAX_CHUNKS ? "stopped" : "searching";
 }
 
 function endOf(bookmarks: Bookmarks, { solution }: Puzzle): SearchEnd {
@@ -74,14 +74,14 @@ export class Searches {
     const search = this.#known.get(key) ?? { bookmarks: [FIRST_BOOKMARK], turns: new Mutex() };
     this.#known.set(key, search);
     const { bookmarks, turns } = search;
-    const goal = bookmarks.length + STRETCHES_A_REQUEST;
+    const goal = bookmarks.length + CHUNKS_PER_REQUEST;
     const isShort = (): boolean => statusOf(bookmarks) === "searching" && bookmarks.length < goal;
     while (isShort()) {
       await turns.runExclusive(async () => {
         // Another request may have taken it far enough while this one waited.
         if (!isShort()) return;
-        if (bookmarks.length === FREE_STRETCHES + 1) await onLong();
-        bookmarks.unshift(await run("searchOn", givens, strategy, bookmarks[0], STRETCH[strategy]));
+        if (bookmarks.length === FREE_CHUNKS + 1) await onLong();
+        bookmarks.unshift(await run("searchOn", givens, strategy, bookmarks[0], CHUNK_SIZE[strategy]));
       });
     }
     return bookmarks;

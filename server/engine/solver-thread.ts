@@ -1,19 +1,19 @@
 import { createHash } from "node:crypto";
 import { LRUCache } from "lru-cache";
 import { Problem } from "../../lib/protocol/errors";
-import { Thread } from "../thread";
+import { Thread } from "../runtime/thread";
 import { FairQueue } from "./fair-queue";
 import type { Job, JobName, Jobs } from "./jobs";
 
 const CACHED_CHARACTERS = 8_000_000;
 
-export type Run = <Name extends JobName>(
+export type RunJob = <Name extends JobName>(
   name: Name,
   ...args: Parameters<Jobs[Name]>
 ) => Promise<ReturnType<Jobs[Name]>>;
 
 export interface Solver {
-  readonly run: Run;
+  readonly run: RunJob;
   /** The same, for an answer that is only to be sent on. */
   readonly json: <Name extends JobName>(
     name: Name,
@@ -33,17 +33,17 @@ interface Owner {
 export class SolverThread {
   readonly thread: Thread<Job, string>;
   readonly queue: FairQueue;
-  readonly #answers = new LRUCache<string, string>({
+  readonly #cache = new LRUCache<string, string>({
     maxSize: CACHED_CHARACTERS,
     sizeCalculation: (json, key) => json.length + key.length,
   });
-  readonly #underWay = new Map<string, Promise<string>>();
+  readonly #inFlight = new Map<string, Promise<string>>();
 
   constructor(
     queueLimit: number,
     private readonly onError: (error: unknown) => void,
   ) {
-    this.thread = new Thread("jobs", { atOnce: 1, onError });
+    this.thread = new Thread("jobs", { concurrency: 1, onError });
     this.queue = new FairQueue(queueLimit);
   }
 
@@ -58,9 +58,9 @@ export class SolverThread {
 
   async #answer(job: Job, owner: Owner): Promise<string> {
     const key = createHash("sha256").update(JSON.stringify(job)).digest("base64url");
-    const known = this.#answers.get(key);
+    const known = this.#cache.get(key);
     if (known !== undefined) return known;
-    const shared = this.#underWay.get(key);
+    const shared = this.#inFlight.get(key);
     if (shared)
       return shared.catch((error: unknown) => {
         // The first to ask may have been over a limit of their own.
@@ -70,9 +70,9 @@ export class SolverThread {
       });
     const answer = this.queue
       .run(owner.id, () => this.#work(job, owner))
-      .finally(() => this.#underWay.delete(key));
-    this.#underWay.set(key, answer);
-    this.#answers.set(key, await answer);
+      .finally(() => this.#inFlight.delete(key));
+    this.#inFlight.set(key, answer);
+    this.#cache.set(key, await answer);
     return answer;
   }
 

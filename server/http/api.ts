@@ -1,17 +1,17 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { pipeline } from "node:stream/promises";
+import { decodeSegment } from "../../lib/links/key";
 import { Problem, STATUSES } from "../../lib/protocol/errors";
 import type { Session } from "../../lib/protocol/http";
-import { decodeSegment } from "../../lib/room/key";
-import { bearerOf, required } from "../callers";
-import { deviceLabel } from "../device-label";
+import { bearerToken, requireSession } from "../access/callers";
+import { deviceLabel } from "../access/device-label";
+import type { Caller } from "../access/rate-limiter";
 import type { Solver } from "../engine/solver-thread";
-import type { Caller } from "../limiter";
-import { problemOf, type Site } from "../site";
-import { bodyOf } from "./body";
+import { type Site, toProblem } from "../site";
+import { readJsonBody } from "./body";
 import { openApiRoute } from "./openapi";
 import { isOperator, operatorCookie } from "./operator-cookie";
-import { type Call, JsonText, type Route } from "./route";
+import { JsonText, type RequestContext, type Route } from "./route";
 import { CLUB_ROUTES } from "./routes/clubs";
 import { CODE_ROUTES } from "./routes/codes";
 import { DAILY_ROUTES } from "./routes/daily";
@@ -51,8 +51,8 @@ export function sendJson(response: ServerResponse, status: number, body: unknown
 }
 
 /** As fast as the client reads, and no faster. */
-async function sendPieces(response: ServerResponse, { pieces }: JsonText): Promise<void> {
-  await pipeline(pieces, response.writeHead(200, JSON_HEADERS)).catch((error: unknown) => {
+async function sendChunks(response: ServerResponse, { chunks }: JsonText): Promise<void> {
+  await pipeline(chunks, response.writeHead(200, JSON_HEADERS)).catch((error: unknown) => {
     // A client may hang up whenever it likes.
     if ((error as NodeJS.ErrnoException).code !== "ERR_STREAM_PREMATURE_CLOSE") throw error;
   });
@@ -93,14 +93,14 @@ function toolsFor({ solvers, limiter }: Site, callerOf: () => Caller): Solver {
   });
 }
 
-function callOf(site: Site, request: IncomingMessage, response: ServerResponse): Call {
+function contextOf(site: Site, request: IncomingMessage, response: ServerResponse): RequestContext {
   let found: Promise<Session | null> | undefined;
   const session = (): Promise<Session | null> => (found ??= site.callers.session(request));
   return {
     site,
     device: deviceLabel(request.headers["user-agent"]),
     session,
-    player: async () => required(await session()).player,
+    player: async () => requireSession(await session()).player,
     spend: (rate) => site.limiter.spend(rate, site.callers.of(request)),
     refund: (rate) => site.limiter.refund(rate, site.callers.of(request)),
     refuseIfSpent: (rate) => site.limiter.refuseIfSpent(rate, site.callers.of(request)),
@@ -115,7 +115,7 @@ function callOf(site: Site, request: IncomingMessage, response: ServerResponse):
   };
 }
 
-export async function answerApi(
+export async function handleApi(
   site: Site,
   request: IncomingMessage,
   response: ServerResponse,
@@ -139,20 +139,20 @@ export async function answerApi(
     // So that a page can refresh what it shows when the site's day ends.
     const { calendar } = site;
     response.setHeader("x-day-ends-in", calendar.endOf(calendar.today()) - calendar.now());
-    const call = callOf(site, request, response);
+    const call = contextOf(site, request, response);
     await call.spend("requests");
     // Also without a cookie: another site could otherwise replace ours with a new guest's.
-    if (route.method !== "GET" && bearerOf(request) === undefined)
+    if (route.method !== "GET" && bearerToken(request) === undefined)
       site.callers.checkOrigin(request);
     const given =
       route.method === "POST"
-        ? await bodyOf(request, site.bodies, site.proxies.address(request))
+        ? await readJsonBody(request, site.bodies, site.proxies.address(request))
         : Object.fromEntries(url.searchParams);
-    const answer = await route.answer({ ...given, ...parametersOf(route, url.pathname) }, call);
-    if (answer instanceof JsonText) await sendPieces(response, answer);
+    const answer = await route.handle({ ...given, ...parametersOf(route, url.pathname) }, call);
+    if (answer instanceof JsonText) await sendChunks(response, answer);
     else sendJson(response, 200, answer);
   } catch (error) {
-    sendProblem(response, problemOf(site, error));
+    sendProblem(response, toProblem(site, error));
   }
   site.metrics.requests.inc({ route: route?.path ?? "none", status: response.statusCode });
 }

@@ -1,14 +1,14 @@
 import type { IncomingMessage } from "node:http";
 import { Problem } from "../../lib/protocol/errors";
 import { LIMITS } from "../../lib/room/limits";
-import type { Quota } from "../quota";
+import type { Quota } from "../access/quota";
 
 const TOO_LARGE = new Problem(
   "too-large",
   `A request's body can be at most ${LIMITS.httpBodyBytes / 1024} KiB.`,
 );
 
-async function bytesOf(request: IncomingMessage, quota: Quota, address: string): Promise<Buffer> {
+async function readBytes(request: IncomingMessage, quota: Quota, address: string): Promise<Buffer> {
   let chunks: Buffer[] | null = [];
   let size = 0;
   try {
@@ -37,12 +37,12 @@ async function bytesOf(request: IncomingMessage, quota: Quota, address: string):
 }
 
 /** A request's JSON object. No body at all is an empty one. */
-export async function bodyOf(
+export async function readJsonBody(
   request: IncomingMessage,
   quota: Quota,
   address: string,
 ): Promise<object> {
-  const text = (await bytesOf(request, quota, address)).toString("utf8");
+  const text = (await readBytes(request, quota, address)).toString("utf8");
   let body: unknown;
   try {
     body = text.trim() === "" ? {} : JSON.parse(text);

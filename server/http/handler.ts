@@ -2,12 +2,12 @@ import { randomBytes } from "node:crypto";
 import type { IncomingMessage, ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import helmet from "helmet";
+import { decodeSegment } from "../../lib/links/key";
 import { Problem } from "../../lib/protocol/errors";
-import { decodeSegment } from "../../lib/room/key";
-import { pacer } from "../pacer";
-import { publicOrigin } from "../public-address";
-import { problemOf, type Site } from "../site";
-import { answerApi, sendProblem } from "./api";
+import { publicOrigin } from "../access/public-address";
+import { createPacer } from "../runtime/pacer";
+import { type Site, toProblem } from "../site";
+import { handleApi, sendProblem } from "./api";
 import { monitoringRoutes } from "./monitoring";
 import { trimLink } from "./trim-link";
 
@@ -65,7 +65,7 @@ export function createHandler(
   isDevelopment: boolean,
 ): Handler {
   const monitoring = monitoringRoutes(site);
-  const inTurn = pacer(8);
+  const inTurn = createPacer(8);
   return async (request, response) => {
     await inTurn();
     try {
@@ -80,7 +80,7 @@ export function createHandler(
 
       if (!request.url?.startsWith("/")) throw new Problem("invalid", "That is not a path.");
       const url = new URL(`http://site${request.url}`);
-      if (url.pathname.startsWith("/api/")) return await answerApi(site, request, response, url);
+      if (url.pathname.startsWith("/api/")) return await handleApi(site, request, response, url);
       if (url.pathname.includes("%") && decodeSegment(url.pathname) === url.pathname)
         throw new Problem(
           "invalid",
@@ -97,7 +97,7 @@ export function createHandler(
       // As it was sent: a proxy that closes one of these paths must not be got round by another spelling.
       await (monitoring.get(request.url.split("?")[0]) ?? pages)(request, response);
     } catch (error) {
-      sendProblem(response, problemOf(site, error));
+      sendProblem(response, toProblem(site, error));
     }
   };
 }

@@ -1,8 +1,8 @@
 import { createHash, timingSafeEqual } from "node:crypto";
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { Problem } from "../../lib/protocol/errors";
-import { bearerOf } from "../callers";
-import { isLocal } from "../proxies";
+import { bearerToken } from "../access/callers";
+import { isLocal } from "../access/proxies";
 import type { Site } from "../site";
 import { sendJson, sendProblem } from "./api";
 
@@ -15,7 +15,7 @@ function whyNoMetrics(request: IncomingMessage, token: string | undefined): stri
     return isLocal(request)
       ? null
       : "The metrics are for this machine alone, unless SEEDOKU_METRICS_TOKEN is set.";
-  const isRight = timingSafeEqual(digest(bearerOf(request) ?? ""), digest(token));
+  const isRight = timingSafeEqual(digest(bearerToken(request) ?? ""), digest(token));
   return isRight ? null : "The metrics need the operator's token.";
 }
 
@@ -26,7 +26,7 @@ export function monitoringRoutes({ config, metrics, health }: Site): ReadonlyMap
     [
       "/readyz",
       async (_, response) => {
-        const trouble = await health.trouble();
+        const trouble = await health.problem();
         if (trouble === null) sendJson(response, 200, { status: "ready" });
         else sendProblem(response, new Problem("unavailable", trouble));
       },

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { errorSchema } from "../../lib/protocol/http";
-import { playerCookieOf } from "../callers";
+import { playerCookieName } from "../access/callers";
 import { route, type Route } from "./route";
 
 const json = (schema: object): object => ({ content: { "application/json": { schema } } });
@@ -52,7 +52,7 @@ function documentOf(routes: readonly Route[], siteId: string): Record<string, un
       schemas: { Error: z.toJSONSchema(errorSchema) },
       securitySchemes: {
         bearer: { type: "http", scheme: "bearer" },
-        cookie: { type: "apiKey", in: "cookie", name: playerCookieOf(siteId) },
+        cookie: { type: "apiKey", in: "cookie", name: playerCookieName(siteId) },
       },
     },
   };
@@ -62,7 +62,7 @@ function documentOf(routes: readonly Route[], siteId: string): Record<string, un
 export function openApiRoute(routes: readonly Route[]): Route {
   const documents = new Map<string, Record<string, unknown>>();
   return route("GET /api/openapi.json", (_, { site }) => {
-    const { siteId } = site.founding;
+    const { siteId } = site.identity;
     const document = documents.get(siteId) ?? documentOf(routes, siteId);
     documents.set(siteId, document);
     return Promise.resolve(document);

@@ -1,15 +1,15 @@
 import type { IncomingMessage } from "node:http";
 import { parse, serialize } from "cookie";
 import type { Site } from "../site";
-import { SESSION_HOURS } from "../store/operator-keys";
+import { SESSION_HOURS } from "../store/operator/operator-keys";
 
 /* The operator's session has a cookie of its own, and nothing to do with any player. */
 
-const nameOf = ({ founding }: Site): string => `seedoku_operator_${founding.siteId}`;
+const nameOf = ({ identity }: Site): string => `seedoku_operator_${identity.siteId}`;
 
 export async function isOperator(site: Site, request: IncomingMessage): Promise<boolean> {
   const token = parse(request.headers.cookie ?? "")[nameOf(site)];
-  return token !== undefined && site.store.reader.operatorKeys.isGood("session", token);
+  return token !== undefined && site.store.reader.operatorKeys.isValid("session", token);
 }
 
 /** A null token clears it. */

@@ -2,19 +2,19 @@ import { Problem } from "../../lib/protocol/errors";
 import { parse } from "../../lib/protocol/fields";
 import type { Session } from "../../lib/protocol/http";
 import {
-  type AnswerOf,
   API,
-  type CheckedInputOf,
-  type Description,
+  type ParsedInputOf,
+  type ResponseOf,
   type RouteName,
+  type RouteSpec,
 } from "../../lib/protocol/routes";
+import type { Rate } from "../access/rate-limiter";
 import type { Solver } from "../engine/solver-thread";
-import type { Rate } from "../limiter";
 import type { Site } from "../site";
-import type { Player } from "../store/players";
+import type { Player } from "../store/players/players";
 
 /** One request, as a route sees it. */
-export interface Call {
+export interface RequestContext {
   readonly site: Site;
   /** What kind of device is asking, if that can be told. */
   readonly device: string | undefined;
@@ -38,32 +38,35 @@ export interface Call {
 
 /** An answer that is JSON already, since making it is too much work for the games' thread. */
 export class JsonText {
-  constructor(readonly pieces: Iterable<string> | AsyncIterable<string>) {}
+  constructor(readonly chunks: Iterable<string> | AsyncIterable<string>) {}
 }
 
-export interface Route extends Description {
+export interface Route extends RouteSpec {
   readonly method: string;
   /** With `:name` for a parameter. */
   readonly path: string;
-  answer(input: unknown, call: Call): Promise<unknown>;
+  handle(input: unknown, context: RequestContext): Promise<unknown>;
 }
 
 export function route<Name extends RouteName>(
   name: Name,
-  handle: (input: CheckedInputOf<Name>, call: Call) => Promise<AnswerOf<Name> | JsonText>,
+  handle: (
+    input: ParsedInputOf<Name>,
+    context: RequestContext,
+  ) => Promise<ResponseOf<Name> | JsonText>,
 ): Route {
-  const description: Description = API[name];
+  const description: RouteSpec = API[name];
   const [method, path] = name.split(" ");
   return {
     ...description,
     method,
     path,
-    async answer(input, call) {
-      if (description.needsPlayer) await call.player();
-      if (description.needsOperator && !(await call.isOperator()))
+    async handle(input, context) {
+      if (description.needsPlayer) await context.player();
+      if (description.needsOperator && !(await context.isOperator()))
         throw new Problem("forbidden", "That is only for whoever runs this site.");
       // The compiler can't follow a name to its own schema until the name is known.
-      return handle(parse(description.input, input) as CheckedInputOf<Name>, call);
+      return handle(parse(description.input, input) as ParsedInputOf<Name>, context);
     },
   };
 }

@@ -1,6 +1,6 @@
 import { addDays } from "../../lib/basics/dates";
 import type { Overview } from "../../lib/protocol/operator";
-import { isConnected } from "../../lib/room/presence";
+import { isConnected } from "../../lib/room/members/presence";
 import type { Site } from "../site";
 
 const DAYS = 14;
@@ -37,7 +37,7 @@ async function latestDays({ calendar, store }: Site): Promise<Overview["days"]> 
   return days;
 }
 
-export async function overviewOf(site: Site): Promise<Overview> {
+export async function loadOverview(site: Site): Promise<Overview> {
   const { store, health } = site;
   return {
     now: await playingNow(site),
@@ -45,7 +45,7 @@ export async function overviewOf(site: Site): Promise<Overview> {
     database: {
       provider: store.provider,
       bytes: await store.reader.statistics.bytes(),
-      trouble: await health.trouble(),
+      trouble: await health.problem(),
     },
     backups: site.backups?.status ?? null,
     untrustedProxy: site.proxies.untrusted,

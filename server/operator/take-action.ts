@@ -1,36 +1,37 @@
-import { secureDice } from "../../lib/basics/codes";
-import type { Action, Logged } from "../../lib/protocol/operator";
-import { drawName } from "../../lib/room/draw";
+import { secureRandom } from "../../lib/basics/random";
+import { randomName } from "../../lib/links/random-names";
+import type { Action, ActionLogEntry } from "../../lib/protocol/operator";
 import type { PlayerId } from "../../lib/room/room";
-import { replaceName } from "../deletions";
+import { replaceName } from "../players/deletions";
 import type { Store } from "../store/store";
 
 /** Does and logs what the operator asks, from the page or the command line. False if there was nothing to change. */
 export async function takeAction(
   store: Store,
   action: Action,
-  source: Logged["source"],
+  source: ActionLogEntry["source"],
 ): Promise<boolean> {
   if (!(await store.actions.take(action, source))) return false;
   // Apart from the rest, since it goes through all of a player's rooms.
-  if (action.type === "replace-name") await replaceName(store, action.player, drawName(secureDice));
+  if (action.type === "replace-name")
+    await replaceName(store, action.player, randomName(secureRandom));
   return true;
 }
 
 /** Takes the actions that a restored backup had undone. */
-export async function takeActionsAgain(store: Store): Promise<void> {
-  const actions = await store.actions.toTakeAgain();
+export async function replayActions(store: Store): Promise<void> {
+  const actions = await store.actions.toReplay();
   for (const action of actions) await takeAction(store, action, "restore");
-  if (actions.length > 0) await store.actions.noteTakenAgain();
+  if (actions.length > 0) await store.actions.clearReplayed();
 }
 
 /** The path of a page that signs a device in as this player, once. Null if there is no such player. */
 export async function signInPath(
   store: Store,
   player: PlayerId,
-  source: Logged["source"],
+  source: ActionLogEntry["source"],
 ): Promise<string | null> {
   if (!(await takeAction(store, { type: "sign-in-link", player }, source))) return null;
   // After the #, a browser sends it to nobody.
-  return `/me#key=${(await store.devices.offerTransfer(player)).code}`;
+  return `/me#key=${(await store.devices.createTransfer(player)).code}`;
 }

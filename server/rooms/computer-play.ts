@@ -1,7 +1,6 @@
 import type { Instant } from "../../lib/basics/time";
-import { elapsedOf, startOf } from "../../lib/room/clock";
+import { decideMove, whyNotPlaying } from "../../lib/room/board/moves";
 import type { EventBody } from "../../lib/room/events";
-import { decideMove, whyNotPlaying } from "../../lib/room/moves";
 import {
   boardOf,
   givensFor,
@@ -11,11 +10,12 @@ import {
   type Plan,
   type Room,
 } from "../../lib/room/room";
+import { elapsedOf, startOf } from "../../lib/room/time/clock";
 import type { Performance } from "../../lib/solver/performance";
 import type { Cell } from "../../lib/sudoku/grid";
+import { isSolved, puzzleOf } from "../engine/referee";
+import type { RoomDependencies } from "./dependencies";
 import type { Draft } from "./draft";
-import { isSolved, puzzleOf } from "./referee";
-import type { Services } from "./services";
 
 /*
  * A computer's whole solve is planned before its race, and the plan is in the log. So whichever node has
@@ -26,15 +26,15 @@ export const planOf = (performance: Performance, pace: number): Plan =>
   performance.map(([ms, cell]) => [Math.round(pace * ms), cell]);
 
 /** The plans of those computers that have none for their puzzle yet. */
-export async function missingPlans(
-  { perform }: Pick<Services, "perform">,
+export async function planEvents(
+  { planSolves }: Pick<RoomDependencies, "planSolves">,
   room: Room,
 ): Promise<EventBody[]> {
   const lacking = room.members.filter(({ id, pace }) => pace !== undefined && !room.plans[id]);
   const events: EventBody[] = [];
   for (const givens of new Set(lacking.map(({ id }) => givensFor(room, id)))) {
     const computers = lacking.filter(({ id }) => givensFor(room, id) === givens);
-    const solves = await perform(givens, computers.length);
+    const solves = await planSolves(givens, computers.length);
     for (const [index, { id, pace = 1 }] of computers.entries())
       events.push({ type: "planned", member: id, plan: planOf(solves[index], pace) });
   }

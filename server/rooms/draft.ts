@@ -1,11 +1,10 @@
 import type { Instant } from "../../lib/basics/time";
 import { apply } from "../../lib/room/apply";
-import { keepTime } from "../../lib/room/attendance";
 import type { EventBody, RoomEvent, Stamp } from "../../lib/room/events";
-import { rulesOf } from "../../lib/room/modes";
-import type { Deal, Room } from "../../lib/room/room";
-import type { Receipt, Used } from "./log";
-import { type Milestone, milestonesOf } from "./milestones";
+import type { Room } from "../../lib/room/room";
+import { clockEventsFor } from "../../lib/room/time/clock-events";
+import { type Milestone, milestonesOf } from "../log/milestones";
+import type { Receipt, UsedNumber } from "../log/room-log";
 
 /** A room's next events, decided and not yet committed. Nobody has heard of them. */
 export class Draft {
@@ -35,17 +34,10 @@ export class Draft {
     const at = this.now();
     for (const body of bodies) this.#append(body, at, cause);
     if (bodies.every(({ type }) => type === "move")) return;
-    for (const body of keepTime(before, bodies, this.room)) this.#append(body, at, cause);
+    for (const body of clockEventsFor(before, bodies, this.room)) this.#append(body, at, cause);
   }
 
-  /** The events that open a round on this puzzle, with others in before it starts. */
-  opening(round: number, deal: Deal, others: readonly EventBody[]): EventBody[] {
-    const start: EventBody = { type: "start", startsAt: this.now(), ranked: false };
-    const startsNow = rulesOf(this.room).start === "at-once";
-    return [{ type: "round", round, ...deal }, ...others, ...(startsNow ? [start] : [])];
-  }
-
-  absorb(later: Draft): void {
+  merge(later: Draft): void {
     this.room = later.room;
     this.events.push(...later.events);
     this.receipts.push(...later.receipts);
@@ -53,8 +45,8 @@ export class Draft {
   }
 
   /** The draft that will be committed, which this one may be a part of. */
-  get whole(): Draft {
-    return this.earlier?.whole ?? this;
+  get root(): Draft {
+    return this.earlier?.root ?? this;
   }
 
   /** The latest uncommitted event that passes a test. */
@@ -74,4 +66,5 @@ export class Draft {
   }
 }
 
-type Cause = Partial<Used> & Pick<Stamp, "madeAt">;
+/** The command behind an event. */
+export type Cause = Partial<UsedNumber> & Pick<Stamp, "madeAt">;

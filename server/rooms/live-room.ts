@@ -1,70 +1,73 @@
 import type { Instant } from "../../lib/basics/time";
+import type { RoomKey } from "../../lib/links/key";
 import { Problem } from "../../lib/protocol/errors";
 import type { Whereabouts } from "../../lib/protocol/socket";
-import { countShown } from "../../lib/room/attendance";
 import { REFUSALS } from "../../lib/room/decision";
 import type { EventBody } from "../../lib/room/events";
-import type { RoomKey } from "../../lib/room/key";
 import { rulesOf } from "../../lib/room/modes";
-import { awaitedIn } from "../../lib/room/places";
-import { isDueToStart } from "../../lib/room/quick-race";
+import { awaitedPlayers } from "../../lib/room/race/places";
+import { isDueToStart } from "../../lib/room/race/quick-race";
 import type { Reaction } from "../../lib/room/reactions";
 import { memberOf, type PlayerId, type Room } from "../../lib/room/room";
+import { startIfImmediate } from "../../lib/room/rounds";
+import { countTimeShown } from "../../lib/room/time/clock-events";
 import type { Cell } from "../../lib/sudoku/grid";
-import { pacer } from "../pacer";
-import { admission, chatStart } from "./admission";
-import type { Arrivals } from "./arrivals";
-import { Audience } from "./audience";
-import { CommandHandler } from "./command-handler";
+import type { RoomId } from "../log/room-log";
+import type { NodeMessage } from "../runtime/cluster";
+import { createPacer } from "../runtime/pacer";
+import type { ArrivalTimes } from "./commands/arrival-times";
+import { CommandHandler } from "./commands/command-handler";
 import { playComputers } from "./computer-play";
-import { type Channel, Connection, type Handshake } from "./connection";
+import { Audience } from "./connections/audience";
+import { type Channel, Connection, type Handshake } from "./connections/connection";
+import { firstVisibleChatSeq, joinEvents } from "./connections/join";
+import { isNameEvent, NameCache } from "./connections/name-cache";
+import type { RoomDependencies } from "./dependencies";
 import type { Draft } from "./draft";
-import type { RoomId } from "./log";
-import { bringsName, Names } from "./names";
 import { RoomQueue } from "./queue";
 import { startIfDue } from "./quick-start";
-import type { NodeMessage, Services } from "./services";
 import { Upkeep } from "./upkeep";
 
 /** A thousand rooms' computers may be due to move in one second. */
-const inTurnToBeTended = pacer(8);
+const paceTicks = createPacer(8);
 
 /** A room in memory: its queue, its connections and its audience, working together. */
 export class LiveRoom {
   readonly commands: CommandHandler;
   readonly #queue: RoomQueue;
-  readonly #names: Names;
+  readonly #names: NameCache;
   readonly #audience: Audience;
   readonly #upkeep: Upkeep;
   /** By tab id, from the handshake until the log says that they have gone. */
   readonly #connections = new Map<string, Connection>();
   #usedAt: Instant;
-  #isTending = false;
+  #isTicking = false;
 
   constructor(
     readonly id: RoomId,
     private readonly key: RoomKey,
-    private readonly services: Services,
-    arrivals: Arrivals,
+    private readonly deps: RoomDependencies,
+    arrivals: ArrivalTimes,
   ) {
-    this.#names = new Names(services.namesOf);
-    this.#queue = new RoomQueue(id, key, services, {
-      prepare: (room, events) => this.#names.fetch(room, events),
+    this.#names = new NameCache(deps.namesOf);
+    this.#queue = new RoomQueue(id, key, deps, {
+      prepare: (room, events) => this.#names.load(room, events),
       committed: (events, isOwn) => {
-        this.#names.forget(events);
+        this.#names.clearDeleted(events);
         this.#audience.publish(events);
         if (!isOwn) return;
         // A node with no tab here needs no moves: it catches up when it next writes.
-        if (services.nodes.shares(this.room) || events.some(({ type }) => type !== "move"))
-          services.otherNodes.spread(id, { type: "events", events });
-        services.onCommitted(this.room, events);
+        if (deps.nodes.hasRemoteTabs(this.room) || events.some(({ type }) => type !== "move"))
+          deps.otherNodes.publish(id, { type: "events", events });
+        if (events.some(({ type }) => type === "solved"))
+          void deps.bus.publish({ type: "finished", room: this.room });
       },
       reloaded: () => this.#audience.refresh(),
     });
-    this.#audience = new Audience(this.#queue, this.#names, services);
-    this.#upkeep = new Upkeep(this.#connections, services);
-    this.commands = new CommandHandler(id, this.#queue, this.#upkeep, services, arrivals);
-    this.#usedAt = services.now();
+    this.#audience = new Audience(this.#queue, this.#names, deps);
+    this.#upkeep = new Upkeep(this.#connections, deps);
+    this.commands = new CommandHandler(id, this.#queue, this.#upkeep, deps, arrivals);
+    this.#usedAt = deps.now();
   }
 
   get room(): Room {
@@ -86,7 +89,7 @@ export class LiveRoom {
 
   /** How long it has had no use. */
   idleMs(): number {
-    return this.isInUse ? 0 : this.services.now() - this.#usedAt;
+    return this.isInUse ? 0 : this.deps.now() - this.#usedAt;
   }
 
   /**
@@ -98,7 +101,7 @@ export class LiveRoom {
     channel: Channel,
     beforeOpening?: () => Promise<void>,
   ): Promise<Connection> {
-    const { nodes, now } = this.services;
+    const { nodes, now } = this.deps;
     const connection = new Connection(nodes.newTabId(), handshake, channel, now);
     const others = [...this.#connections.values()].filter(
       ({ player }) => player === connection.player,
@@ -113,9 +116,7 @@ export class LiveRoom {
     if (!this.#names.known.has(connection.player))
       this.#names.known.set(connection.player, handshake.player.name);
     try {
-      await this.#queue.take((draft) =>
-        this.#recordArrival(draft, connection, others, beforeOpening),
-      );
+      await this.#queue.run((draft) => this.#recordJoin(draft, connection, others, beforeOpening));
       return connection;
     } catch (error) {
       this.#connections.delete(connection.id);
@@ -129,7 +130,7 @@ export class LiveRoom {
 
   async leave(connection: Connection, fellSilent = false): Promise<void> {
     if (connection.departure) return;
-    this.#usedAt = this.services.now();
+    this.#usedAt = this.deps.now();
     connection.leave(fellSilent);
     this.#audience.remove(connection);
     await this.#runUpkeep();
@@ -144,7 +145,7 @@ export class LiveRoom {
   }
 
   /** Records all that has come about in a room that nobody has been in, its computers' moves too. */
-  bringUpToDate(): Promise<void> {
+  fastForward(): Promise<void> {
     return this.#queue.write((draft) => {
       playComputers(draft);
       this.#upkeep.run(draft);
@@ -153,11 +154,19 @@ export class LiveRoom {
 
   /** Shows a player's name, if the room has them under another. */
   async rename(player: PlayerId, name: string): Promise<void> {
-    if ((this.#names.known.get(player) ?? name) === name) return;
-    this.#names.known.set(player, name);
-    await this.record((room) =>
-      player in this.#names.in(room) ? [{ type: "renamed", member: player }] : [],
-    );
+    const { known } = this.#names;
+    const before = known.get(player) ?? name;
+    if (before === name) return;
+    known.set(player, name);
+    try {
+      await this.record((room) =>
+        player in this.#names.in(room) ? [{ type: "renamed", member: player }] : [],
+      );
+    } catch (error) {
+      // Otherwise the next attempt would find nothing to do.
+      if (known.get(player) === name) known.set(player, before);
+      throw error;
+    }
   }
 
   async sync(connection: Connection): Promise<void> {
@@ -167,16 +176,16 @@ export class LiveRoom {
   }
 
   catchUp(): Promise<void> {
-    return this.#queue.catchUp().catch(this.services.onError);
+    return this.#queue.catchUp().catch(this.deps.onError);
   }
 
-  async locate(connection: Connection, { away, cell, madeAt }: Whereabouts): Promise<void> {
+  async setWhereabouts(connection: Connection, { away, cell, madeAt }: Whereabouts): Promise<void> {
     // In a race, where somebody is looking is their own business.
     if (this.#isOnTeamBoard(connection))
-      this.#share({ type: "cursor", player: connection.player, cell });
-    if (away === connection.lastSaidAway) return;
-    connection.lastSaidAway = away;
-    const since = connection.dateOf(madeAt);
+      this.#broadcast({ type: "cursor", player: connection.player, cell });
+    if (away === connection.reportedAway) return;
+    connection.reportedAway = away;
+    const since = connection.delayedTime(madeAt);
     const change = (): void => {
       connection.away = away;
       connection.awaySince = since;
@@ -189,38 +198,38 @@ export class LiveRoom {
       })
       .catch((error: unknown) => {
         change();
-        this.services.onError(error);
+        this.deps.onError(error);
       });
   }
 
   point(connection: Connection, cell: Cell): void {
     if (this.#isOnTeamBoard(connection))
-      this.#share({ type: "point", player: connection.player, cell });
+      this.#broadcast({ type: "point", player: connection.player, cell });
   }
 
   react({ player }: Connection, reaction: Reaction): void {
     if (!rulesOf(this.key).isShared) throw new Problem("wrong-mode", REFUSALS["wrong-mode"]);
     if (!this.room.options.chat) throw new Problem("chat-off", REFUSALS["chat-off"]);
-    this.#share({ type: "react", player, reaction });
+    this.#broadcast({ type: "react", player, reaction });
   }
 
   async caughtUp(connection: Connection, at: Instant): Promise<void> {
     connection.onCaughtUp(at);
-    if (awaitedIn(this.room).members.some(({ id }) => id === connection.player))
+    if (awaitedPlayers(this.room).members.some(({ id }) => id === connection.player))
       await this.#runUpkeep();
   }
 
-  hear(message: NodeMessage): void {
-    if (message.type === "cursor") this.#audience.roster.moveCursor(message.player, message.cell);
+  onNodeMessage(message: NodeMessage): void {
+    if (message.type === "cursor") this.#audience.presence.moveCursor(message.player, message.cell);
     else if (message.type === "point") this.#audience.point(message.player, message.cell);
     else if (message.type === "react") this.#audience.react(message.player, message.reaction);
     // Names have to be looked up, as they are on reading the log.
-    else if (message.events.some(bringsName) || !this.#queue.hear(message.events))
+    else if (message.events.some(isNameEvent) || !this.#queue.applyRemote(message.events))
       void this.catchUp();
   }
 
   /** What time alone brings about. Called every second or so. */
-  tend(): void {
+  tick(): void {
     const logged = new Set(this.room.members.flatMap(({ tabs }) => tabs.map(({ id }) => id)));
     for (const { id, departure } of this.#connections.values()) {
       if (departure && !logged.has(id)) this.#connections.delete(id);
@@ -228,22 +237,22 @@ export class LiveRoom {
     // Another node has taken this one for dead and closed its tabs, or has deleted the room's player.
     for (const { id, channel } of this.connections) if (!logged.has(id)) channel.drop();
 
-    const now = this.services.now();
+    const now = this.deps.now();
     const isDue = this.#upkeep.isDue(this.room, now) || isDueToStart(this.room, now);
-    if (this.#isTending || !isDue) return;
-    this.#isTending = true;
-    void inTurnToBeTended()
+    if (this.#isTicking || !isDue) return;
+    this.#isTicking = true;
+    void paceTicks()
       .then(() =>
-        this.#queue.take(async (draft) => {
+        this.#queue.run(async (draft) => {
           this.#upkeep.run(draft);
-          await startIfDue(this.services, draft);
+          await startIfDue(this.deps, draft);
         }),
       )
-      .catch(this.services.onError)
-      .finally(() => (this.#isTending = false));
+      .catch(this.deps.onError)
+      .finally(() => (this.#isTicking = false));
   }
 
-  async #recordArrival(
+  async #recordJoin(
     draft: Draft,
     connection: Connection,
     others: readonly Connection[],
@@ -251,31 +260,44 @@ export class LiveRoom {
   ): Promise<void> {
     const isFirst = draft.room.seq === 0;
     if (isFirst) await beforeOpening?.();
-    const deal = isFirst ? await this.services.dealer.first(this.key) : null;
+    const deal = isFirst ? await this.deps.dealer.first(this.key) : null;
     this.#upkeep.recordFacts(draft);
-    const arrival = await admission(this.services, this.id, draft, connection);
-    connection.chatFrom = await chatStart(
-      this.services,
+    const arrival = await joinEvents(this.deps, this.id, draft, connection);
+    connection.chatFrom = await firstVisibleChatSeq(
+      this.deps,
       this.id,
       this.key,
       draft,
       connection.player,
     );
-    connection.follow(memberOf(draft.room, connection.player), others);
-    draft.record(deal ? draft.opening(1, deal, arrival) : arrival);
+    connection.resumeFrom(memberOf(draft.room, connection.player), others);
     draft.record(
-      countShown(draft.room, connection.player, connection.shownIn(draft.room.round), draft.now()),
+      deal
+        ? [
+            { type: "round", round: 1, ...deal },
+            ...arrival,
+            ...startIfImmediate(draft.room, draft.now()),
+          ]
+        : arrival,
+    );
+    draft.record(
+      countTimeShown(
+        draft.room,
+        connection.player,
+        connection.shownIn(draft.room.round),
+        draft.now(),
+      ),
     );
     this.#upkeep.run(draft);
   }
 
   #runUpkeep(): Promise<void> {
-    return this.#queue.write((draft) => this.#upkeep.run(draft)).catch(this.services.onError);
+    return this.#queue.write((draft) => this.#upkeep.run(draft)).catch(this.deps.onError);
   }
 
-  #share(message: NodeMessage): void {
-    this.hear(message);
-    if (this.services.nodes.shares(this.room)) this.services.otherNodes.spread(this.id, message);
+  #broadcast(message: NodeMessage): void {
+    this.onNodeMessage(message);
+    if (this.deps.nodes.hasRemoteTabs(this.room)) this.deps.otherNodes.publish(this.id, message);
   }
 
   #isOnTeamBoard({ player }: Connection): boolean {

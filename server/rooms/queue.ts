@@ -1,12 +1,12 @@
 import { setImmediate } from "node:timers/promises";
+import { formatKey, type RoomKey } from "../../lib/links/key";
 import { apply } from "../../lib/room/apply";
 import type { RoomEvent } from "../../lib/room/events";
-import { formatKey, type RoomKey } from "../../lib/room/key";
 import { emptyRoom, type Room } from "../../lib/room/room";
+import { restoreRoom, type RoomId } from "../log/room-log";
+import { UsedNumbers } from "../log/used-numbers";
+import type { RoomDependencies } from "./dependencies";
 import { Draft } from "./draft";
-import { restored, type RoomId } from "./log";
-import type { Services } from "./services";
-import { UsedNumbers } from "./used-numbers";
 
 /**
  * One turn in a room's queue. It writes in a draft and returns its answer, which is given once the
@@ -16,7 +16,7 @@ type Turn<Answer> = (draft: Draft) => Promise<Answer>;
 
 interface Waiting {
   /** Takes the turn, and gives the function that answers its caller. */
-  readonly take: (draft: Draft) => Promise<() => void>;
+  readonly run: (draft: Draft) => Promise<() => void>;
   readonly fail: (error: unknown) => void;
 }
 
@@ -67,7 +67,7 @@ export class RoomQueue {
   constructor(
     private readonly id: RoomId,
     private readonly key: RoomKey,
-    private readonly services: Pick<Services, "log" | "now">,
+    private readonly deps: Pick<RoomDependencies, "log" | "now">,
     private readonly listener: Listener,
   ) {
     this.room = emptyRoom(key.mode);
@@ -78,20 +78,20 @@ export class RoomQueue {
   }
 
   /** A turn that throws leaves nothing behind, and rejects. */
-  take<Answer>(turn: Turn<Answer>): Promise<Answer> {
+  run<Answer>(turn: Turn<Answer>): Promise<Answer> {
     return new Promise((resolve, fail) => {
-      const take = async (draft: Draft): Promise<() => void> => {
+      const run = async (draft: Draft): Promise<() => void> => {
         const answer = await turn(draft);
         return () => resolve(answer);
       };
-      this.#queue.push({ take, fail });
+      this.#queue.push({ run, fail });
       if (!this.#isWriting) void this.#work();
     });
   }
 
   /** Takes a turn that waits for nothing and has no answer. */
   write(turn: (draft: Draft) => void): Promise<void> {
-    return this.take((draft) => Promise.resolve(turn(draft)));
+    return this.run((draft) => Promise.resolve(turn(draft)));
   }
 
   /** Reads whatever others have written to the log. */
@@ -101,7 +101,7 @@ export class RoomQueue {
   }
 
   /** Takes events that another node has committed, if they come next. False if the log must be read. */
-  hear(events: readonly RoomEvent[]): boolean {
+  applyRemote(events: readonly RoomEvent[]): boolean {
     const fresh = events.filter(({ seq }) => seq > this.room.seq);
     if (fresh.length === 0) return true;
     if (this.#isWriting || !this.#isLoaded || fresh[0].seq !== this.room.seq + 1) return false;
@@ -131,7 +131,7 @@ export class RoomQueue {
       const mustRead = !this.#isLoaded || this.#isBehind;
       if (mustRead) await this.#read();
 
-      const draft = new Draft(this.room, this.services.now);
+      const draft = new Draft(this.room, this.deps.now);
       const answers = [];
       const turnsAtOnce = Math.ceil(WORK_AT_ONCE / (1 + this.room.members.length));
       for (const waiting of batch) {
@@ -140,18 +140,18 @@ export class RoomQueue {
       }
 
       // Events are checked by their unique seq. An answer without any could rest on an old state.
-      const isCurrent = mustRead || draft.events.length > 0 || !this.services.log.hasOtherWriters;
+      const isCurrent = mustRead || draft.events.length > 0 || !this.deps.log.hasOtherWriters;
       if (isCurrent && (await this.#commit(draft))) return answers;
       this.#isBehind = true;
     }
     throw new Error(`Other nodes wrote to a room first ${MAX_ATTEMPTS} times running.`);
   }
 
-  async #takeTurn({ take, fail }: Waiting, draft: Draft): Promise<() => void> {
-    const own = new Draft(draft.room, this.services.now, draft);
+  async #takeTurn({ run, fail }: Waiting, draft: Draft): Promise<() => void> {
+    const own = new Draft(draft.room, this.deps.now, draft);
     try {
-      const answer = await take(own);
-      draft.absorb(own);
+      const answer = await run(own);
+      draft.merge(own);
       return answer;
     } catch (error) {
       return () => fail(error);
@@ -174,7 +174,7 @@ export class RoomQueue {
       milestones,
       snapshot,
     };
-    if ((await this.services.log.commit(commit)) === "lost") return false;
+    if ((await this.deps.log.commit(commit)) === "lost") return false;
 
     for (const receipt of receipts) this.numbers.use(receipt);
     this.#advance(room, added, true);
@@ -196,12 +196,12 @@ export class RoomQueue {
 
   async #read(): Promise<void> {
     this.#isBehind = false;
-    await (this.#isLoaded ? this.#readOn() : this.#load());
+    await (this.#isLoaded ? this.#loadNewEvents() : this.#load());
     this.#isLoaded = true;
   }
 
-  async #readOn(): Promise<void> {
-    const later = await this.services.log.since(this.id, this.room.seq);
+  async #loadNewEvents(): Promise<void> {
+    const later = await this.deps.log.since(this.id, this.room.seq);
     if (!later) return this.#load();
     const { events, used } = later;
     const room = events.reduce(apply, this.room);
@@ -211,9 +211,9 @@ export class RoomQueue {
   }
 
   async #load(): Promise<void> {
-    const stored = await this.services.log.load(this.id);
+    const stored = await this.deps.log.load(this.id);
     const { snapshot = null, events = [], used = [], isReplayed } = stored ?? {};
-    const room = restored(this.key, stored);
+    const room = restoreRoom(this.key, stored);
     await this.listener.prepare(room, []);
     const hasChanged = room.seq !== this.room.seq;
     this.room = room;

@@ -1,17 +1,17 @@
 import type { Decision } from "../../lib/room/decision";
-import { matchedPace } from "../../lib/room/host-commands";
+import { matchedPace } from "../../lib/room/members/host-commands";
+import { addComputer, nextPlayers, reseat } from "../../lib/room/members/seating";
 import { rulesOf } from "../../lib/room/modes";
-import { isDueToStart } from "../../lib/room/quick-race";
+import { isDueToStart } from "../../lib/room/race/quick-race";
 import { playersOf } from "../../lib/room/room";
-import { countDown } from "../../lib/room/rounds";
-import { addComputer, nextPlayers, reseat } from "../../lib/room/seating";
-import { missingPlans } from "./computer-play";
+import { startCountdown } from "../../lib/room/rounds";
+import { planEvents } from "./computer-play";
+import type { RoomDependencies } from "./dependencies";
 import type { Draft } from "./draft";
-import type { Services } from "./services";
 
 /** Starts a quick race whose time has come, with computers in the empty lanes. */
 export async function startIfDue(
-  services: Pick<Services, "pacesOf" | "perform">,
+  deps: Pick<RoomDependencies, "pacesOf" | "planSolves">,
   draft: Draft,
 ): Promise<void> {
   const before = draft.room;
@@ -19,10 +19,10 @@ export async function startIfDue(
   const record = (decision: Decision): void => draft.record(decision.ok ? decision.events : []);
 
   const people = nextPlayers(before, draft.now());
-  const paces = await services.pacesOf(people.map(({ id }) => id));
+  const paces = await deps.pacesOf(people.map(({ id }) => id));
   draft.record(reseat(before, people));
   for (let lane = people.length; lane < rulesOf(before).lanes; lane++)
     record(addComputer(draft.room, matchedPace(draft.room, draft.now(), paces)));
-  draft.record(await missingPlans(services, draft.room));
-  record(countDown(draft.room, playersOf(draft.room), draft.now()));
+  draft.record(await planEvents(deps, draft.room));
+  record(startCountdown(draft.room, playersOf(draft.room), draft.now()));
 }

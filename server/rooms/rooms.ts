@@ -1,10 +1,10 @@
+import type { RoomKey } from "../../lib/links/key";
 import type { WireError } from "../../lib/protocol/errors";
-import type { RoomKey } from "../../lib/room/key";
 import type { PlayerId } from "../../lib/room/room";
-import { Arrivals } from "./arrivals";
+import { type RoomId, roomIdOf } from "../log/room-log";
+import { ArrivalTimes } from "./commands/arrival-times";
+import type { RoomDependencies } from "./dependencies";
 import { LiveRoom } from "./live-room";
-import { type RoomId, roomIdOf } from "./log";
-import type { Services } from "./services";
 
 /** A room that nobody has used for this long leaves memory. It comes back whole from its log. */
 const IDLE_MS = 60_000;
@@ -12,9 +12,14 @@ const IDLE_MS = 60_000;
 /** The rooms that this node has in memory. */
 export class Rooms {
   readonly #live = new Map<RoomId, LiveRoom>();
-  readonly #arrivals = new Arrivals();
+  readonly #arrivals = new ArrivalTimes();
 
-  constructor(private readonly services: Services) {}
+  constructor(private readonly deps: RoomDependencies) {
+    // A room that is not in memory looks names up when it is opened.
+    deps.bus.subscribe("renamed", ({ player, name }) =>
+      Promise.all(this.all.map((live) => live.rename(player, name))),
+    );
+  }
 
   get all(): LiveRoom[] {
     return [...this.#live.values()];
@@ -28,18 +33,13 @@ export class Rooms {
     const id = roomIdOf(key, player);
     const known = this.#live.get(id);
     if (known) return known;
-    const room = new LiveRoom(id, key, this.services, this.#arrivals);
+    const room = new LiveRoom(id, key, this.deps, this.#arrivals);
     this.#live.set(id, room);
-    this.services.otherNodes.follow(id);
+    this.deps.otherNodes.subscribe(id);
     return room;
   }
 
-  /** Rooms that are not in memory look the name up when they are opened. */
-  async rename(player: PlayerId, name: string): Promise<void> {
-    await Promise.all(this.all.map((live) => live.rename(player, name)));
-  }
-
-  dismiss(player: PlayerId, why: WireError): void {
+  disconnectPlayer(player: PlayerId, why: WireError): void {
     for (const connection of this.all.flatMap(({ connections }) => connections))
       if (connection.player === player) connection.channel.close(why);
   }
@@ -50,17 +50,17 @@ export class Rooms {
   }
 
   /** To be called every second or so. */
-  tend(): void {
+  tick(): void {
     for (const room of this.#live.values()) {
       const idleMs = room.idleMs();
       // A room that was asked for and never opened is not worth a minute of memory.
       if (idleMs >= IDLE_MS || (idleMs > 0 && room.room.seq === 0)) this.#drop(room.id);
-      else room.tend();
+      else room.tick();
     }
   }
 
   #drop(id: RoomId): void {
     this.#live.delete(id);
-    this.services.otherNodes.unfollow(id);
+    this.deps.otherNodes.unsubscribe(id);
   }
 }

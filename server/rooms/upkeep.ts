@@ -1,14 +1,14 @@
 import type { Instant } from "../../lib/basics/time";
 import type { EventBody } from "../../lib/room/events";
 import { followUps } from "../../lib/room/follow-ups";
-import { awaitedIn } from "../../lib/room/places";
+import { awaitedPlayers } from "../../lib/room/race/places";
 import type { PlayerId, Room, Tab } from "../../lib/room/room";
+import { mistakesOn } from "../engine/referee";
+import type { UsedNumber } from "../log/room-log";
 import { dueMove, playComputers } from "./computer-play";
-import type { Connection } from "./connection";
+import type { Connection } from "./connections/connection";
+import type { RoomDependencies } from "./dependencies";
 import type { Draft } from "./draft";
-import type { Used } from "./log";
-import { mistakesOn } from "./referee";
-import type { Services } from "./services";
 
 /**
  * Keeps a room's log true to what has happened outside it: tabs that came and went, and time that
@@ -17,7 +17,7 @@ import type { Services } from "./services";
 export class Upkeep {
   constructor(
     private readonly connections: ReadonlyMap<string, Connection>,
-    private readonly services: Pick<Services, "nodes" | "daily">,
+    private readonly deps: Pick<RoomDependencies, "nodes" | "daily">,
   ) {}
 
   isDue(room: Room, now: Instant): boolean {
@@ -29,7 +29,7 @@ export class Upkeep {
   }
 
   /** Records the facts, and then all that follows from them. */
-  run(draft: Draft, cause?: Used): void {
+  run(draft: Draft, cause?: UsedNumber): void {
     this.recordFacts(draft);
     let events = this.#consequences(draft.room, draft.now());
     while (events.length > 0) {
@@ -53,7 +53,7 @@ export class Upkeep {
     const tabs = room.members.flatMap(({ id, tabs }) =>
       tabs.flatMap((tab) => this.#changeOf(id, tab)),
     );
-    return [...tabs, ...this.services.daily.closeIfOverdue(room)];
+    return [...tabs, ...this.deps.daily.closeIfOverdue(room)];
   }
 
   #changeOf(member: PlayerId, tab: Tab): EventBody[] {
@@ -65,7 +65,7 @@ export class Upkeep {
         ? []
         : [{ type: "visibility", member, tab: tab.id, away: own.away, since }];
     }
-    const leftAt = this.services.nodes.abandonedAt(tab);
+    const leftAt = this.deps.nodes.abandonedAt(tab);
     // What its node had heard of it was lost with the node.
     return leftAt === null
       ? []
@@ -75,16 +75,16 @@ export class Upkeep {
   #consequences(room: Room, now: Instant): EventBody[] {
     const heard = this.#heard(room);
     if (heard.length > 0) return heard;
-    return followUps(room, now, this.services.nodes.upSince, (board) => mistakesOn(room, board));
+    return followUps(room, now, this.deps.nodes.upSince, (board) => mistakesOn(room, board));
   }
 
   /** Clears those who are awaited, if this node knows that they have nothing more to send. */
   #heard(room: Room): EventBody[] {
-    const { until, members: awaited } = awaitedIn(room);
+    const { until, members: awaited } = awaitedPlayers(room);
     if (awaited.length === 0) return [];
     const cleared = [...this.connections.values()]
       .filter(({ player, departure }) => !departure && awaited.some(({ id }) => id === player))
-      .filter((connection) => connection.accountedFor() >= until);
+      .filter((connection) => connection.caughtUpTo() >= until);
     const members = [...new Set(cleared.map(({ player }) => player))];
     return members.length > 0 ? [{ type: "heard", members, until }] : [];
   }

@@ -1,6 +1,6 @@
 import type { Socket } from "socket.io";
 import { Encoder, PacketType } from "socket.io-parser";
-import type { Broadcast, Channel } from "../rooms/connection";
+import type { Broadcast, Channel } from "../rooms/connections/connection";
 
 /** A browser this far behind is cut off. It reconnects to a snapshot, and loses nothing. */
 const MAX_UNSENT_BYTES = 1024 * 1024;

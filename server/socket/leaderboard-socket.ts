@@ -1,118 +1,128 @@
 import type { Server, Socket } from "socket.io";
 import { Problem } from "../../lib/protocol/errors";
 import { parse } from "../../lib/protocol/fields";
-import { followingSchema, leaderboardQuerySchema, type Pushed } from "../../lib/protocol/socket";
-import { required } from "../callers";
-import { clubTopic, dailyTopic } from "../changes";
-import { pacer } from "../pacer";
-import { dailiesOf } from "../rooms/daily";
+import {
+  leaderboardQuerySchema,
+  type LeaderboardUpdate,
+  subscriptionSchema,
+} from "../../lib/protocol/socket";
+import { dailyKeysOf } from "../../lib/room/daily";
+import { requireSession } from "../access/callers";
+import { clubTopic, dailyTopic } from "../daily/leaderboard-changes";
+import { createPacer } from "../runtime/pacer";
+import { Throttle } from "../runtime/throttle";
 import type { Site } from "../site";
+import { acceptConnections } from "./accept";
 import { dropIfSlow } from "./channel";
-import { gate } from "./gate";
 
-/** The more rows were sent, the longer until the next are; but no page is ever five seconds behind. */
-const REST_MS_PER_ROW = 0.08;
-const LONGEST_REST_MS = 3000;
+/** The more rows were sent, the longer the pause before the next. No page is ever five seconds behind. */
+const PAUSE_MS = { min: 500, perRow: 0.08, max: 3500 };
 /** Any message costs about as much as this many rows. */
 const ROWS_PER_MESSAGE = 20;
 
-const rowsIn = ({ leaderboard, club }: Pushed = {}): number =>
+const rowsIn = ({ leaderboard, club }: LeaderboardUpdate = {}): number =>
   ROWS_PER_MESSAGE + (leaderboard?.entries.length ?? 0) + (club?.members.length ?? 0);
 
-interface Follower {
+interface Subscriber {
   readonly socket: Socket;
   readonly topics: readonly string[];
-  /** What a page is sent. Any other program is told that there was a change, and asks for itself. */
-  readonly read?: () => Promise<Pushed>;
-  isBehind: boolean;
+  /** Loads what it `shows`. Without that, it is only told that there was a change. */
+  readonly read?: () => Promise<LeaderboardUpdate>;
+  isStale: boolean;
 }
 
 async function admit(
   { callers, limiter, calendar, leaderboards }: Site,
   socket: Socket,
-): Promise<Follower> {
+): Promise<Subscriber> {
   const { request, handshake } = socket;
   await limiter.spend("requests", callers.of(request));
   const { difficulty, date } = parse(leaderboardQuerySchema, handshake.query);
   const daily = { difficulty, date: calendar.resolve(date) };
-  const { shows } = parse(followingSchema, handshake.auth);
+  const { shows } = parse(subscriptionSchema, handshake.auth);
   const topics = [dailyTopic(daily)];
-  if (!shows) return { socket, topics, isBehind: false };
+  if (!shows) return { socket, topics, isStale: false };
 
   callers.checkOrigin(request);
   const session = await callers.session(request);
-  // A page starts out behind, for whatever happened while it was not listening.
+  // It starts out stale, to cover whatever happened while it was not listening.
   if ("club" in shows) {
-    const viewer = required(session).player.id;
-    const read = async (): Promise<Pushed> => ({
+    const viewer = requireSession(session).player.id;
+    const read = async (): Promise<LeaderboardUpdate> => ({
       club: await leaderboards.club(shows.club, viewer, daily),
     });
-    const all = [...dailiesOf(daily.date).map(dailyTopic), clubTopic(shows.club)];
-    return { socket, topics: all, read, isBehind: true };
+    const all = [...dailyKeysOf(daily.date).map(dailyTopic), clubTopic(shows.club)];
+    return { socket, topics: all, read, isStale: true };
   }
-  const read = async (): Promise<Pushed> => {
+  const read = async (): Promise<LeaderboardUpdate> => {
     const [leaderboard, histogram] = await Promise.all([
       leaderboards.page(daily, shows, session?.player.id),
       leaderboards.histogram(daily),
     ]);
     return { leaderboard, histogram };
   };
-  return { socket, topics, read, isBehind: true };
+  return { socket, topics, read, isStale: true };
 }
 
 /** Those who follow a leaderboard on this node. */
-export class LeaderboardFollowers {
-  readonly #followers = new Set<Follower>();
-  readonly #inTurn = pacer(8);
+export class LeaderboardSubscribers {
+  readonly #subscribers = new Set<Subscriber>();
+  readonly #inTurn = createPacer(8);
+  readonly #throttle = new Throttle(
+    () => this.#updateAll(),
+    (_, rows = 0) => Math.min(PAUSE_MS.max, PAUSE_MS.min + PAUSE_MS.perRow * rows),
+  );
 
   constructor(
     io: Server,
     private readonly site: Site,
   ) {
-    gate(
+    acceptConnections(
       io.of("/leaderboard"),
       site,
       (socket) => admit(site, socket),
-      (socket, follower) => {
-        this.#followers.add(follower);
-        socket.on("disconnect", () => this.#followers.delete(follower));
+      (socket, subscriber) => {
+        this.#subscribers.add(subscriber);
+        socket.on("disconnect", () => this.#subscribers.delete(subscriber));
         dropIfSlow(socket);
+        if (subscriber.isStale) void this.#throttle.run();
       },
     );
+    site.bus.subscribe("leaderboards-changed", ({ topics }) => this.markChanged(topics));
   }
 
-  /** With `all`, any leaderboard may have. */
-  noteChanged(topics: readonly string[] | "all"): void {
-    if (topics.length === 0) return;
+  /** Pass `all` if any leaderboard may have changed. */
+  markChanged(topics: readonly string[] | "all"): void {
     const changed = new Set(topics === "all" ? [] : topics);
-    for (const follower of this.#followers)
-      follower.isBehind ||= topics === "all" || follower.topics.some((topic) => changed.has(topic));
+    for (const subscriber of this.#subscribers)
+      subscriber.isStale ||=
+        topics === "all" || subscriber.topics.some((topic) => changed.has(topic));
+    void this.#throttle.run();
   }
 
-  /** Brings up to date all who are behind, and gives the milliseconds to rest before doing so again. */
-  async tell(): Promise<number> {
-    const behind = [...this.#followers].filter(({ isBehind }) => isBehind);
-    const rows = await Promise.all(behind.map((follower) => this.#tell(follower)));
-    return Math.min(LONGEST_REST_MS, REST_MS_PER_ROW * rows.reduce((sum, each) => sum + each, 0));
+  /** Gives the number of rows sent. */
+  async #updateAll(): Promise<number> {
+    const stale = [...this.#subscribers].filter(({ isStale }) => isStale);
+    const rows = await Promise.all(stale.map((subscriber) => this.#update(subscriber)));
+    return rows.reduce((sum, each) => sum + each, 0);
   }
 
-  /** Gives the cost in rows. */
-  async #tell(follower: Follower): Promise<number> {
-    follower.isBehind = false;
-    let pushed: Pushed | undefined;
+  async #update(subscriber: Subscriber): Promise<number> {
+    subscriber.isStale = false;
+    let update: LeaderboardUpdate | undefined;
     try {
-      pushed = await follower.read?.();
+      update = await subscriber.read?.();
     } catch (error) {
-      // A refusal, as of a club that has ended, is for the page to find out by asking.
+      // After a refusal, as for a club that has ended, a bare `changed` makes the client ask for itself.
       if (!(error instanceof Problem)) {
-        this.site.services.onError(error);
-        follower.isBehind = true;
+        this.site.onError(error);
+        subscriber.isStale = true;
+        void this.#throttle.run();
         return rowsIn();
       }
     }
     await this.#inTurn();
-    if (pushed) follower.socket.emit("pushed", pushed);
-    else follower.socket.emit("changed");
-    return rowsIn(pushed);
+    subscriber.socket.emit("changed", ...(update ? [update] : []));
+    return rowsIn(update);
   }
 }

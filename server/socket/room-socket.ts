@@ -5,7 +5,7 @@ import {
   type Ack,
   caughtUpSchema,
   commandSchema,
-  greetingSchema,
+  connectOptionsSchema,
   handshakeSchema,
   pointSchema,
   reactionSchema,
@@ -15,16 +15,16 @@ import { PAGE_VERSION } from "../../lib/protocol/version";
 import type { Command } from "../../lib/room/commands";
 import { LIMITS } from "../../lib/room/limits";
 import { rulesOf } from "../../lib/room/modes";
-import { required } from "../callers";
-import type { Caller, Rate } from "../limiter";
-import { BARRED } from "../operator/effects";
-import { pacer } from "../pacer";
-import type { Connection } from "../rooms/connection";
+import { requireSession } from "../access/callers";
+import type { Caller, Rate } from "../access/rate-limiter";
+import { BARRED } from "../operator/moderate-rooms";
+import type { Connection } from "../rooms/connections/connection";
 import type { LiveRoom } from "../rooms/live-room";
-import { problemOf, type Site } from "../site";
-import { hashOf } from "../store/secrets";
+import { createPacer } from "../runtime/pacer";
+import { type Site, toProblem } from "../site";
+import { hashOf } from "../store/db/secrets";
+import { acceptConnections } from "./accept";
 import { channelOf, dropIfSlow } from "./channel";
-import { gate } from "./gate";
 
 const TOO_LARGE = new Problem(
   "too-large",
@@ -35,7 +35,7 @@ const TOO_LARGE = new Problem(
 const SURELY_SMALL = LIMITS.socketMessageBytes / 8;
 
 /** The ways for a connection to end that the server notices only long after. */
-const SILENCES: readonly DisconnectReason[] = ["ping timeout", "transport error"];
+const TIMEOUT_REASONS: readonly DisconnectReason[] = ["ping timeout", "transport error"];
 
 /** Commands that give a worker something to do have limits of their own. */
 const COSTS: Partial<Record<Command["type"], Rate>> = {
@@ -48,12 +48,21 @@ const COSTS: Partial<Record<Command["type"], Rate>> = {
 };
 
 /** Joining a full room takes a millisecond or two, and so does its snapshot. */
-const [inTurnToJoin, inTurnToEnter] = [pacer(4), pacer(4)];
+const [inTurnToJoin, inTurnToEnter] = [createPacer(4), createPacer(4)];
 
 interface Admitted {
   readonly live: LiveRoom;
   readonly connection: Connection;
   readonly caller: Caller;
+}
+
+/** A page of another release names another version, or signs in by cookie with options that don't exist. */
+function isFromOtherRelease({ token, ...options }: Record<string, unknown>): boolean {
+  if (options.version !== undefined) return options.version !== PAGE_VERSION;
+  return (
+    token === undefined &&
+    Object.keys(options).some((name) => !(name in connectOptionsSchema.shape))
+  );
 }
 
 async function admit(
@@ -66,15 +75,15 @@ async function admit(
     "requests",
     callers.of(request, typeof claimed === "string" ? claimed : undefined),
   );
-  const { query, auth } = parse(handshakeSchema, handshake);
-  if (auth.version !== undefined && auth.version !== PAGE_VERSION)
+  if (isFromOtherRelease(handshake.auth))
     throw new Problem(
       "outdated",
       "The site has been updated. Reload the page: your moves are kept.",
     );
-  const greeting = auth.version === undefined ? undefined : parse(greetingSchema, handshake.auth);
-  if (auth.token === undefined) callers.checkOrigin(request);
-  const { player, token } = required(await callers.session(request, auth.token));
+  const { query, auth } = parse(handshakeSchema, handshake);
+  const { token: given, ...options } = auth;
+  if (given === undefined) callers.checkOrigin(request);
+  const { player, token } = requireSession(await callers.session(request, given));
 
   const caller = { address: proxies.address(request), player: player.id };
 
@@ -88,7 +97,7 @@ async function admit(
   await inTurnToJoin();
   const live = rooms.open(key, member.id);
   const connection = await live.admit(
-    { player: member, ids, device, watching: query.watch, greeting, stayed: auth.stayed },
+    { player: member, ids, device, watching: query.watch, options },
     channelOf(socket),
     () => limiter.spend("rooms", caller),
   );
@@ -110,13 +119,13 @@ function isTooLarge(message: unknown): boolean {
 }
 
 /** The last argument, if the client wants an answer. */
-function answerer(args: readonly unknown[]): (answer: unknown) => void {
+function ackOf(args: readonly unknown[]): (answer: unknown) => void {
   const last = args.at(-1);
   return typeof last === "function" ? (last as (answer: unknown) => void) : () => undefined;
 }
 
 function serve(site: Site, socket: Socket, { live, connection, caller }: Admitted): void {
-  const { limiter, metrics, clock, renames } = site;
+  const { limiter, metrics, clock, changeFeed } = site;
 
   let longestPacket = 0;
   // Limits are checked side by side, and commands still reach the room in the order they came.
@@ -127,7 +136,7 @@ function serve(site: Site, socket: Socket, { live, connection, caller }: Admitte
     const parsed = commandSchema.safeParse(message);
     if (!parsed.success) return { ok: false, error: invalid(parsed.error).wire };
     const received = connection.onCommand(parsed.data);
-    if (!limiter.isOn) return live.commands.answer(received);
+    if (!limiter.isOn) return live.commands.handle(received);
     const cost = COSTS[parsed.data.type];
     const checks = Promise.all([
       limiter.check("commands", caller),
@@ -136,7 +145,7 @@ function serve(site: Site, socket: Socket, { live, connection, caller }: Admitte
     const inTurn = checked.then(() => checks);
     checked = inTurn;
     const [tooFast, tooMany] = await inTurn;
-    return live.commands.answer(received, { tooFast, tooMany });
+    return live.commands.handle(received, { tooFast, tooMany });
   }
 
   /** A message that is no command. One that is bad or too many is simply not acted on. */
@@ -146,8 +155,8 @@ function serve(site: Site, socket: Socket, { live, connection, caller }: Admitte
         .spend("signals", caller)
         .then(() => (socket.connected ? act(args[0]) : undefined))
         .then(
-          (answer) => answerer(args)(answer ?? { ok: true }),
-          (error: unknown) => answerer(args)({ ok: false, error: problemOf(site, error).wire }),
+          (answer) => ackOf(args)(answer ?? { ok: true }),
+          (error: unknown) => ackOf(args)({ ok: false, error: toProblem(site, error).wire }),
         );
     });
   }
@@ -155,14 +164,16 @@ function serve(site: Site, socket: Socket, { live, connection, caller }: Admitte
   socket.on("command", (...args: unknown[]) => {
     void command(args[0]).then((ack) => {
       if (!ack.ok) metrics.refusals.inc({ code: ack.error.code });
-      answerer(args)(ack);
+      ackOf(args)(ack);
     });
   });
   onSignal("sync", async () => {
-    await renames.catchUp().catch(site.services.onError);
+    await changeFeed.poll();
     await live.sync(connection);
   });
-  onSignal("whereabouts", (message) => live.locate(connection, parse(whereaboutsSchema, message)));
+  onSignal("whereabouts", (message) =>
+    live.setWhereabouts(connection, parse(whereaboutsSchema, message)),
+  );
   onSignal("point", (message) => live.point(connection, parse(pointSchema, message).cell));
   onSignal("react", async (message) => {
     const { reaction } = parse(reactionSchema, message);
@@ -171,19 +182,22 @@ function serve(site: Site, socket: Socket, { live, connection, caller }: Admitte
   });
   onSignal("caught-up", (message) => live.caughtUp(connection, parse(caughtUpSchema, message).at));
   // Never refused: that would cost as much as the answer, which clients take for a number.
-  socket.on("time", (...args: unknown[]) => answerer(args)(clock.now()));
+  socket.on("time", (...args: unknown[]) => ackOf(args)(clock.now()));
   socket.conn.on("packet", ({ data }: { data?: string }) => {
     longestPacket = Math.max(longestPacket, data?.length ?? 0);
     connection.onPacket();
   });
-  socket.on("disconnect", (reason) => void live.leave(connection, SILENCES.includes(reason)));
+  socket.on(
+    "disconnect",
+    (reason) => void live.leave(connection, TIMEOUT_REASONS.includes(reason)),
+  );
   dropIfSlow(socket);
   live.enter(connection);
 }
 
 /** One socket serves one room, named in its handshake. */
 export function serveRooms(io: Server, site: Site): void {
-  gate(
+  acceptConnections(
     io.of("/"),
     site,
     (socket) => admit(site, socket),

@@ -1,6 +1,6 @@
-import type { Database } from "./database";
-import { type Tables, tablesOn } from "./tables";
-import type { WallClock } from "./wall-clock";
+import type { WallClock } from "../runtime/wall-clock";
+import type { Database } from "./db/database";
+import { createTables, type Tables } from "./tables";
 
 /** A site's database. Every move waits behind what is asked of it, so anything slow goes to its `reader`. */
 export interface Store extends Tables, Pick<Database, "provider" | "location" | "close"> {
@@ -10,8 +10,8 @@ export interface Store extends Tables, Pick<Database, "provider" | "location" | 
 }
 
 /** A store on the caller's own thread, for work that holds up no game. */
-export function storeOn(database: Database): Store {
+export function createStore(database: Database): Store {
   const { provider, location, close } = database;
-  const tables = tablesOn(database);
+  const tables = createTables(database);
   return { ...tables, provider, location, close, reader: tables, wallClock: database };
 }

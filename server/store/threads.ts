@@ -1,13 +1,13 @@
 import type { Instant } from "../../lib/basics/time";
-import { Thread } from "../thread";
-import type { Role } from "./database";
+import { Thread } from "../runtime/thread";
+import { MACHINE_CLOCK, syncedWallClock, type WallClock } from "../runtime/wall-clock";
+import type { ConnectionRole } from "./db/database";
 import type { Store } from "./store";
 import type { Tables } from "./tables";
-import { followClock, MACHINE_CLOCK, type WallClock } from "./wall-clock";
-import type { Query, Setup, Whole } from "./worker";
+import type { DatabaseControl, Query, Setup } from "./worker";
 
 /** An object whose members are made on first use, from their names. Its shape is the caller's word. */
-function byName(make: (name: string) => unknown, known: object = {}): unknown {
+function lazyProxy(make: (name: string) => unknown, known: object = {}): unknown {
   // Without a `then` of its own, it would be taken for a promise.
   const members: Record<string, unknown> = { ...known, then: undefined };
   return new Proxy(members, {
@@ -16,22 +16,22 @@ function byName(make: (name: string) => unknown, known: object = {}): unknown {
 }
 
 /** A database on a thread of its own. */
-class Remote {
+class RemoteDatabase {
   readonly #thread: Thread<Query>;
-  readonly #whole = this.table("database") as Whole;
-  readonly describe = this.#whole.describe;
+  readonly #control = this.table("database") as DatabaseControl;
+  readonly describe = this.#control.describe;
 
   constructor(
     setup: Setup,
     private readonly now: () => Instant,
     onError: (error: unknown) => void,
   ) {
-    this.#thread = new Thread("store", { data: setup, atOnce: 100_000, onError });
+    this.#thread = new Thread("store", { data: setup, concurrency: 100_000, onError });
   }
 
   /** Each of its methods calls the one of that name in the thread. */
   table(table: string): unknown {
-    return byName(
+    return lazyProxy(
       (method) =>
         (...args: unknown[]) =>
           this.#thread.run({ table: table as Query["table"], method, args, now: this.now() }),
@@ -39,7 +39,7 @@ class Remote {
   }
 
   close(): Promise<void> {
-    return this.#whole.close().finally(() => this.end());
+    return this.#control.close().finally(() => this.end());
   }
 
   end(): Promise<void> {
@@ -53,20 +53,20 @@ export async function openStore(
   onError: (error: unknown) => void,
 ): Promise<Store> {
   let wallClock: WallClock = MACHINE_CLOCK;
-  const remote = (role: Role): Remote =>
-    new Remote({ ...setup, role }, () => wallClock.now(), onError);
+  const remote = (role: ConnectionRole): RemoteDatabase =>
+    new RemoteDatabase({ ...setup, role }, () => wallClock.now(), onError);
   const [writer, reader] = [remote("writer"), remote("reader")];
   try {
     // In this order, since the writer migrates.
     const about = await writer.describe();
     await reader.describe();
-    const timekeeping = writer.table("timekeeping") as Tables["timekeeping"];
+    const timekeeping = writer.table("clocks") as Tables["clocks"];
     if (about.provider === "postgresql")
-      wallClock = await followClock(() => timekeeping.databaseTime());
-    return byName((name) => writer.table(name), {
+      wallClock = await syncedWallClock(() => timekeeping.databaseTime());
+    return lazyProxy((name) => writer.table(name), {
       ...about,
       wallClock,
-      reader: byName((name) => reader.table(name)) as Tables,
+      reader: lazyProxy((name) => reader.table(name)) as Tables,
       // The writer's last checkpoint needs the reader gone.
       close: () => reader.close().finally(() => writer.close()),
     } satisfies Omit<Store, keyof Tables>) as Store;

@@ -2,13 +2,13 @@
 import { writeSync } from "node:fs";
 import { Piscina } from "piscina";
 import type { Instant } from "../../lib/basics/time";
-import { pacer } from "../pacer";
-import { answering, giveWay } from "../thread";
-import type { Database, Opening } from "./database";
-import { openDatabase } from "./open";
-import { type Tables, tablesOn } from "./tables";
+import { createPacer } from "../runtime/pacer";
+import { workerHandler, lowerPriority } from "../runtime/thread";
+import type { Database, OpenOptions } from "./db/database";
+import { openDatabase } from "./db/open";
+import { type Tables, createTables } from "./tables";
 
-export interface Setup extends Pick<Opening, "role" | "backupFolder"> {
+export interface Setup extends Pick<OpenOptions, "role" | "backupFolder"> {
   readonly url: string;
 }
 
@@ -23,22 +23,22 @@ export interface Query {
 type Callable = Record<string, (...args: readonly unknown[]) => Promise<unknown>>;
 
 /** What a thread can be asked of its database as a whole. */
-export interface Whole extends Pick<Database, "close"> {
+export interface DatabaseControl extends Pick<Database, "close"> {
   readonly describe: () => Promise<Pick<Database, "provider" | "location">>;
 }
 
 const STANDARD_OUTPUT = 1;
 
 const { url, role, backupFolder } = Piscina.workerData as Setup;
-const inTurn = pacer(1);
+const inTurn = createPacer(1);
 let time = 0;
-let opening: Promise<Tables & { database: Whole }> | undefined;
-if (role === "reader") giveWay();
+let opening: Promise<Tables & { database: DatabaseControl }> | undefined;
+if (role === "reader") lowerPriority();
 
 /** A thread's `console` would hold the line back until the migration had let go of the thread. */
 const onProgress = (line: string): void => void writeSync(STANDARD_OUTPUT, `${line}\n`);
 
-async function open(): Promise<Tables & { database: Whole }> {
+async function open(): Promise<Tables & { database: DatabaseControl }> {
   const database = await openDatabase(url, { role, backupFolder, onProgress }).catch(
     (error: unknown) => {
       opening = undefined;
@@ -47,12 +47,12 @@ async function open(): Promise<Tables & { database: Whole }> {
   );
   const { provider, location, close } = database;
   return {
-    ...tablesOn({ ...database, now: () => time }),
+    ...createTables({ ...database, now: () => time }),
     database: { close, describe: () => Promise.resolve({ provider, location }) },
   };
 }
 
-export default answering(async ({ table, method, args, now }: Query) => {
+export default workerHandler(async ({ table, method, args, now }: Query) => {
   const tables = await (opening ??= open());
   // Whatever else has piled up, a commit waits for one such call at most.
   if (table !== "events" || method !== "write") await inTurn();

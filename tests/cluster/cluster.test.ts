@@ -5,8 +5,9 @@ import { Redis } from "ioredis";
 import pg from "pg";
 import { io } from "socket.io-client";
 import { afterAll, afterEach, beforeAll, describe, expect, onTestFinished, test } from "vitest";
-import { Bot, closeBots, emptyCells, newPlayer, request, solutionOf } from "../support/bot";
+import { Bot, closeBots, emptyCells, solutionOf } from "../support/bot";
 import { lacks, startNginx, startPostgresql, startRedis } from "../support/daemons";
+import { newPlayer, request } from "../support/http";
 import { until } from "../support/scratch";
 import { seedoku, ServerProcess } from "../support/server-process";
 

@@ -1,9 +1,10 @@
 import { readFileSync } from "node:fs";
 import { afterAll, afterEach, beforeAll, describe, expect, onTestFinished, test } from "vitest";
-import { createMigrationsTable } from "../../server/store/migrate";
-import { openDatabase } from "../../server/store/open";
-import { Bot, closeBots, request } from "../support/bot";
+import { createMigrationsTable } from "../../server/store/db/migrate";
+import { openDatabase } from "../../server/store/db/open";
+import { Bot, closeBots } from "../support/bot";
 import { lacks, startPostgresql, startRedis } from "../support/daemons";
+import { request } from "../support/http";
 import { startProxy } from "../support/proxy";
 import { until } from "../support/scratch";
 import { seedoku, ServerProcess } from "../support/server-process";

@@ -1,6 +1,7 @@
 import { expect } from "@playwright/test";
-import { Bot, request } from "../support/bot";
+import { Bot } from "../support/bot";
 import { button, fill, gridOn } from "../support/browser-player";
+import { request } from "../support/http";
 import { HARD } from "../support/puzzles";
 import { setHidden, test } from "./fixtures";
 

@@ -1,8 +1,8 @@
 // Two players tap about at random. MONKEY_STEPS makes it long, and MONKEY_SEED picks another run.
 import { expect, type Page } from "@playwright/test";
 import { seededRandom } from "../../lib/solver/random";
-import { newPlayer, request } from "../support/bot";
 import { fill } from "../support/browser-player";
+import { newPlayer, request } from "../support/http";
 import { HARD } from "../support/puzzles";
 import { keptForOffline, test } from "./fixtures";
 

@@ -1,7 +1,8 @@
 import { expect, type Page } from "@playwright/test";
 import { DAY_MS } from "../../lib/basics/dates";
-import { Bot, emptyCells, request, solutionOf } from "../support/bot";
+import { Bot, emptyCells, solutionOf } from "../support/bot";
 import { button, fill, gridOn } from "../support/browser-player";
+import { request } from "../support/http";
 import { seedoku } from "../support/server-process";
 import { test } from "./fixtures";
 

@@ -1,8 +1,8 @@
 import { expect, type Page } from "@playwright/test";
-import { request } from "../support/bot";
 import { button, fill, gridOn } from "../support/browser-player";
 import { lacks } from "../support/daemons";
 import { setDiskFull } from "../support/disk";
+import { request } from "../support/http";
 import { scratchDatabase } from "../support/scratch";
 import { test } from "./fixtures";
 

@@ -1,8 +1,8 @@
 import { expect, type Page } from "@playwright/test";
 import { Bot } from "../support/bot";
 import { button, cell, enter, fill, gridOn } from "../support/browser-player";
-import { until } from "../support/scratch";
 import { HARD } from "../support/puzzles";
+import { until } from "../support/scratch";
 import { inSheet, keptForOffline, marksIn, setHidden, test } from "./fixtures";
 
 const timer = (page: Page) => page.getByRole("timer", { name: "Time" });

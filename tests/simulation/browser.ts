@@ -1,11 +1,11 @@
 import type { Replica } from "../../lib/client/replica";
 import { RoomClient } from "../../lib/client/room-client";
-import { combined, type Shown } from "../../lib/client/time-shown";
-import type { Ack, Snapshot } from "../../lib/protocol/socket";
+import { mergeShown } from "../../lib/client/time-shown";
+import type { Ack, Shown, Snapshot } from "../../lib/protocol/socket";
 import type { NumberedCommand } from "../../lib/room/commands";
 import type { VisibleEvent } from "../../lib/room/events";
-import type { View } from "../../lib/room/view";
-import type { Channel, Connection } from "../../server/rooms/connection";
+import type { View } from "../../lib/room/view/view";
+import type { Channel, Connection } from "../../server/rooms/connections/connection";
 import type { LiveRoom } from "../../server/rooms/live-room";
 import { type Node, overTheWire, type World } from "./world";
 
@@ -50,17 +50,22 @@ export class Browser {
           const madeAt =
             world.sabotage === "times a move by its arrival" ? undefined : command.madeAt;
           this.#movedAt = world.now;
-          const ack = await live.commands.answer(
+          const ack = await live.commands.handle(
             connection.onCommand(overTheWire({ ...command, madeAt })),
           );
           this.onAnswer(command, ack);
           return () => answer(ack);
         }),
       sync: () => this.sync(),
-      askTime: () => undefined,
+      requestTime: () => undefined,
       reportCaughtUp: (at) => this.#toServer((live, connection) => live.caughtUp(connection, at)),
+      reconnect: () => undefined,
+      isAway: () => this.isHidden,
       steadyTime: () => world.now - openedAt,
-      leftByOthers: () => ({ unsent: [...device.outboxes.values()].flat(), shown: device.shown }),
+      fromOtherTabs: () => ({
+        unsent: [...device.outboxes.values()].flat(),
+        shown: device.shown,
+      }),
       onChange: () =>
         device.outboxes.set(
           this.id,
@@ -90,8 +95,10 @@ export class Browser {
     if (this.world.sabotage === "pauses a game when any tab is hidden" && this.client.confirmed)
       void this.client.submit({ type: isHidden ? "pause" : "resume" });
     this.isHidden = isHidden;
-    this.client.setAway(isHidden);
-    this.#toServer((live, connection) => live.locate(connection, { away: isHidden, cell: null }));
+    this.client.refresh();
+    this.#toServer((live, connection) =>
+      live.setWhereabouts(connection, { away: isHidden, cell: null }),
+    );
   }
 
   playFromDevice() {
@@ -145,12 +152,12 @@ export class Browser {
         isGreeted = true;
       },
     };
-    const greeting = this.client.greeting();
+    const options = this.client.handshakeOptions();
     if (world.sabotage === "doesn't hear what the screen showed")
-      greeting.shown = { round: 0, spans: [] };
+      options.shown = { round: 0, spans: [] };
     live
       .admit(
-        { player: { id: device.player, name: device.player }, watching: false, greeting },
+        { player: { id: device.player, name: device.player }, watching: false, options },
         channel,
       )
       .then(
@@ -172,7 +179,7 @@ export class Browser {
   #keep() {
     const { client, device } = this;
     if (!client.confirmed) return;
-    device.shown = combined(client.timeShown, device.shown ?? client.timeShown);
+    device.shown = mergeShown(client.timeShown, device.shown ?? client.timeShown);
     device.replica = client.offlineReplica;
   }
 

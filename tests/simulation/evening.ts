@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
-import { elapsedOf } from "../../lib/room/clock";
 import type { Command } from "../../lib/room/commands";
 import { type Mode, MODES } from "../../lib/room/modes";
-import { awaitedIn } from "../../lib/room/places";
+import { awaitedPlayers } from "../../lib/room/race/places";
 import { boardOf, memberOf } from "../../lib/room/room";
+import { elapsedOf } from "../../lib/room/time/clock";
 import { type Random, seededRandom } from "../../lib/solver/random";
 import { HARD } from "../support/puzzles";
 import { Account, Person } from "./account";
@@ -182,7 +182,7 @@ class Evening {
   }
 
   #move({ person }: Guest, { client, isHidden }: Browser) {
-    const { room, me } = client.shown ?? {};
+    const { room, me } = client.predicted ?? {};
     if (
       !room?.givens ||
       !me ||
@@ -204,7 +204,7 @@ class Evening {
 
   #pause({ hadTwoTabs }: Guest, { client }: Browser) {
     const { account, world } = this;
-    const room = client.shown?.room;
+    const room = client.predicted?.room;
     // Offline, one tab can't know of another's pause.
     if (this.mode !== "solo" || hadTwoTabs || !room || room.endedAt !== null) return;
     const isPaused = room.stopwatch.pausedAt !== null;
@@ -340,7 +340,7 @@ class Evening {
     const { view, client } = tabs.find(({ isConnected }) => isConnected) ?? {};
     if (!view || !client?.confirmed) return;
     account.check(view.players);
-    account.checkAwaited(awaitedIn(client.confirmed.room).members.map(({ id }) => id));
+    account.checkAwaited(awaitedPlayers(client.confirmed.room).members.map(({ id }) => id));
   }
 
   #checkScreens() {
@@ -351,10 +351,10 @@ class Evening {
     if (view) account.checkHost(view.host);
     const [{ tabs, hadTwoTabs }] = this.guests;
     for (const { client, isConnected } of this.mode === "solo" ? tabs : []) {
-      const { shown, clock } = client;
-      if (!shown || (hadTwoTabs && !isConnected)) continue;
+      const { predicted, clock } = client;
+      if (!predicted || (hadTwoTabs && !isConnected)) continue;
       assert.equal(
-        elapsedOf(shown.room, shown.me, clock.now()),
+        elapsedOf(predicted.room, predicted.me, clock.now()),
         account.screenTime(world.now),
         "the screen's clock is wrong",
       );

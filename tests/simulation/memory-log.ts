@@ -1,12 +1,12 @@
 import type { RoomEvent } from "../../lib/room/events";
 import type { Mode } from "../../lib/room/modes";
 import type { Room } from "../../lib/room/room";
-import type { Commit, Receipt, RoomLog, Used } from "../../server/rooms/log";
-import type { Milestone } from "../../server/rooms/milestones";
-import { roundStates } from "../../server/rooms/round-states";
+import type { Milestone } from "../../server/log/milestones";
+import type { Commit, Receipt, RoomLog, UsedNumber } from "../../server/log/room-log";
+import { roundStates } from "../../server/log/round-states";
 
 const copyOf = <Value>(value: Value): Value => JSON.parse(JSON.stringify(value));
-export const isSame = (a: Partial<Used>, b: Used) =>
+export const isSame = (a: Partial<UsedNumber>, b: UsedNumber) =>
   a.player === b.player && a.client === b.client && a.n === b.n;
 
 /** One room's log in memory. The store's contract suite holds it to the real databases' ways. */
@@ -16,7 +16,7 @@ export class MemoryLog implements RoomLog {
   readonly receipts: Receipt[] = [];
   readonly milestones: Milestone[] = [];
   #snapshot: Room | null = null;
-  readonly #numbers = new Map<string, Used>();
+  readonly #numbers = new Map<string, UsedNumber>();
 
   get events() {
     return this.rows.map(({ event }) => event);
@@ -49,7 +49,7 @@ export class MemoryLog implements RoomLog {
     return "committed" as const;
   }
 
-  async recall(_: string, used: Used) {
+  async findResult(_: string, used: UsedNumber) {
     const event = this.events.findLast((each) => isSame(each, used));
     return this.receipts.find((each) => isSame(each, used)) ?? (event ? { seq: event.seq } : null);
   }

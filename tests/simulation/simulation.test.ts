@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { afterEach, expect, test, vi } from "vitest";
-import { AwaitedRetries } from "../../server/rooms/awaited-retries";
-import { CommandHandler } from "../../server/rooms/command-handler";
-import { UsedNumbers } from "../../server/rooms/used-numbers";
+import { UsedNumbers } from "../../server/log/used-numbers";
+import { CommandHandler } from "../../server/rooms/commands/command-handler";
+import { PendingRetries } from "../../server/rooms/commands/pending-retries";
 import { evening } from "./evening";
 import { named } from "./simulate";
 import { storm } from "./storm";
@@ -27,14 +27,14 @@ test("through drops, repeats, delays, failed commits and restarts, nothing is lo
 
 test("the storm catches a server that does not deduplicate", async () => {
   // The room remembers no numbers, and so lets no command wait for another either.
-  const { answer } = CommandHandler.prototype;
+  const { handle } = CommandHandler.prototype;
   vi.spyOn(UsedNumbers.prototype, "highest").mockReturnValue(-1);
-  vi.spyOn(AwaitedRetries.prototype, "blocks").mockReturnValue(false);
+  vi.spyOn(PendingRetries.prototype, "blocks").mockReturnValue(false);
   vi.spyOn(CommandHandler.prototype, "answer").mockImplementation(function (
     this: CommandHandler,
     received,
   ) {
-    return answer.call(this, { ...received, command: { ...received.command, after: undefined } });
+    return handle.call(this, { ...received, command: { ...received.command, after: undefined } });
   });
   await expect(seeds(storm, 20)).rejects.toThrow(/seed \d+: a command was applied twice/);
 });

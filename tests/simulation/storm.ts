@@ -2,12 +2,12 @@ import assert from "node:assert/strict";
 import type { Ack } from "../../lib/protocol/socket";
 import { apply } from "../../lib/room/apply";
 import { type Command, isMove } from "../../lib/room/commands";
-import { computerName, isComputer } from "../../lib/room/computers";
 import { MODES, rulesOf } from "../../lib/room/modes";
+import { computerName, isComputer } from "../../lib/room/race/computers";
 import { emptyRoom, type Room } from "../../lib/room/room";
 import { type Random, seededRandom } from "../../lib/solver/random";
-import type { Used } from "../../server/rooms/log";
-import { visibleRoomOf } from "../../server/rooms/visibility";
+import type { UsedNumber } from "../../server/log/room-log";
+import { visibleRoomOf } from "../../server/rooms/connections/visibility";
 import { HARD } from "../support/puzzles";
 import { Browser, Device } from "./browser";
 import { isSame } from "./memory-log";
@@ -63,7 +63,7 @@ export async function storm(seed: number, sabotage?: Sabotage) {
   const random = seededRandom(`storm-${seed}`);
   const world = new World(random, MODES[seed % MODES.length], sabotage);
   for (const node of world.nodes) await node.start();
-  const answers: { used: Used; command: Command; ack: Ack }[] = [];
+  const answers: { used: UsedNumber; command: Command; ack: Ack }[] = [];
   const open = (device: Device) =>
     new Browser(world, device, ({ client, n, ...command }, ack) =>
       answers.push({ used: { player: device.player, client, n }, command, ack }),
@@ -134,7 +134,7 @@ export async function storm(seed: number, sabotage?: Sabotage) {
   for (const { client } of browsers) {
     assert.equal(client.confirmed?.room.seq, events.length, "a replica is behind");
     assert.deepEqual(
-      client.shown?.room.boards,
+      client.predicted?.room.boards,
       client.confirmed?.room.boards,
       "a replica still shows a prediction",
     );

@@ -1,16 +1,17 @@
 import { setImmediate } from "node:timers/promises";
-import type { RoomKey } from "../../lib/room/key";
+import type { RoomKey } from "../../lib/links/key";
 import type { Mode } from "../../lib/room/modes";
 import type { Room } from "../../lib/room/room";
-import type { Random } from "../../lib/solver/random";
 import { workOf } from "../../lib/solver/grade";
 import { performances } from "../../lib/solver/performance";
-import { GameClock } from "../../server/game-clock";
-import { Calendar } from "../../server/rooms/calendar";
-import { DailyRules } from "../../server/rooms/daily";
-import { restored, type RoomLog, type Stored } from "../../server/rooms/log";
-import { Nodes } from "../../server/rooms/nodes";
+import type { Random } from "../../lib/solver/random";
+import { Calendar } from "../../server/daily/calendar";
+import { DailyRules } from "../../server/daily/daily-rules";
+import { restoreRoom, type RoomLog, type StoredRoom } from "../../server/log/room-log";
+import { Nodes } from "../../server/rooms/connections/nodes";
 import { Rooms } from "../../server/rooms/rooms";
+import { Bus } from "../../server/runtime/bus";
+import { GameClock } from "../../server/runtime/game-clock";
 import { HARD } from "../support/puzzles";
 import { MemoryLog } from "./memory-log";
 
@@ -96,8 +97,8 @@ export class Node {
     const { timekeeping } = world;
     const wall = () => world.now + world.clockError;
     const store = {
-      wallClock: { now: wall, setClock: async () => true },
-      timekeeping: {
+      wallClock: { now: wall, sync: async () => true },
+      clocks: {
         offset: async () => timekeeping.offset,
         saveOffset: async (ms: number) => void (timekeeping.offset = ms),
         heartbeats: async () => timekeeping.heartbeats,
@@ -116,26 +117,27 @@ export class Node {
       log: this.#log(isAlive),
       dealer: { first: deal, next: deal },
       daily,
-      experience: { shownTo: async () => [], hasFinished: async () => false },
+      seenPuzzles: { shownTo: async () => [], hasFinished: async () => false },
       nodes,
       hint: async () => ({ mistakes: [], steps: [] }),
-      ease: async ({ givens: own, solution }) => own.with(OPEN_CELLS[0], solution[OPEN_CELLS[0]]),
-      perform: async (own, count) => performances(own, count, "simulated"),
+      addGivens: async ({ givens: own, solution }) =>
+        own.with(OPEN_CELLS[0], solution[OPEN_CELLS[0]]),
+      planSolves: async (own, count) => performances(own, count, "simulated"),
       workOf: async (own) => workOf(own),
       pacesOf: async () => new Map(),
-      drawName: () => "Calm Otter",
+      randomName: () => "Calm Otter",
       namesOf: async (players) => new Map(players.map((player) => [player, player])),
       now,
       otherNodes: {
-        follow: () => undefined,
-        unfollow: () => undefined,
-        spread: (id, message) => {
+        subscribe: () => undefined,
+        unsubscribe: () => undefined,
+        publish: (id, message) => {
           for (const node of world.nodes.filter((each) => each !== this))
-            world.send(() => node.running?.rooms.find(id)?.hear(overTheWire(message)));
+            world.send(() => node.running?.rooms.find(id)?.onNodeMessage(overTheWire(message)));
         },
       },
       broadcast: (to, name, message) => to.forEach(({ channel }) => channel.send(name, message)),
-      onCommitted: () => undefined,
+      bus: new Bus(() => undefined),
       onError: () => undefined,
     });
     this.running = { rooms, clock, nodes };
@@ -146,9 +148,9 @@ export class Node {
     if (!this.running) return;
     const { rooms, clock, nodes } = this.running;
     const { heartbeats } = this.world.timekeeping;
-    await clock.keepSteady();
+    await clock.sync();
     nodes.update(new Map(heartbeats.set(nodes.id, clock.now())), clock.now());
-    rooms.tend();
+    rooms.tick();
   }
 
   #log(isAlive: () => boolean): RoomLog {
@@ -168,7 +170,7 @@ export class Node {
       hasOtherWriters: true,
       load: () => slowly(async () => this.#tampered(await world.log.load())),
       since: (id, seq) => slowly(() => world.log.since(id, seq)),
-      recall: (id, used) => slowly(() => world.log.recall(id, used)),
+      findResult: (id, used) => slowly(() => world.log.findResult(id, used)),
       formerMember: (id, player) => slowly(() => world.log.formerMember(id, player)),
       firstVisit: (id, player) => slowly(() => world.log.firstVisit(id, player)),
       stateAfter: (...asked) => slowly(() => world.log.stateAfter(...asked)),
@@ -181,10 +183,10 @@ export class Node {
     };
   }
 
-  #tampered(stored: Stored | null): Stored | null {
+  #tampered(stored: StoredRoom | null): StoredRoom | null {
     const { sabotage, key, now } = this.world;
     if (!stored || !sabotage) return stored;
-    const room = restored(key, stored);
+    const room = restoreRoom(key, stored);
     const changes: Partial<Record<Sabotage, Partial<Room>>> = {
       "counts past members as present on loading": {
         members: room.members.map((member) => ({ ...member, leftAt: now })),

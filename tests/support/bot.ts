@@ -1,60 +1,34 @@
 import { io, type Socket } from "socket.io-client";
+import { RoomClient } from "../../lib/client/room-client";
+import { transportOf } from "../../lib/client/transport";
 import type { Session } from "../../lib/protocol/http";
-import type { Ack, Attendee, OldSnapshot } from "../../lib/protocol/socket";
+import type { Ack, Attendee, Snapshot } from "../../lib/protocol/socket";
+import type { Command } from "../../lib/room/commands";
 import type { VisibleEvent } from "../../lib/room/events";
 import { search } from "../../lib/solver/search";
 import { CELLS, fromLine } from "../../lib/sudoku/grid";
+import { newPlayer, request, type Sent } from "./http";
 import { until } from "./scratch";
-
-interface Sent {
-  token?: string;
-  body?: unknown;
-  method?: string;
-  headers?: Record<string, string>;
-}
-
-export async function request(
-  url: string,
-  path: string,
-  { token, body, method = body === undefined ? "GET" : "POST", headers }: Sent = {},
-) {
-  const response = await fetch(url + path, {
-    method,
-    headers: { ...(token !== undefined && { authorization: `Bearer ${token}` }), ...headers },
-    body: typeof body === "string" || body === undefined ? body : JSON.stringify(body),
-  });
-  const text = await response.text();
-  const isJson = response.headers.get("content-type")?.includes("json");
-  return {
-    status: response.status,
-    headers: response.headers,
-    text,
-    body: isJson ? JSON.parse(text) : undefined,
-  };
-}
-
-export const newPlayer = async (url: string, name?: string): Promise<Session> =>
-  (await request(url, "/api/session", { body: { name } })).body;
 
 export const solutionOf = (givens: string) => search(fromLine(givens), 1).solution ?? [];
 export const emptyCells = (grid: string) => CELLS.filter((cell) => grid[cell] === ".");
 
 let clients = 0;
-const open = new Set<Socket>();
-export const closeBots = () => open.forEach((socket) => open.delete(socket.close()));
+const open = new Set<BareClient>();
+export const closeBots = () => open.forEach((bot) => open.delete(bot) && bot.close());
 
-/** A program that plays through the public contract alone. */
-export class Bot {
+/** A program with nothing but a socket and no options. It is for tests of what the real client would hide, such as a retry. */
+export class BareClient {
   readonly socket: Socket;
   readonly events: VisibleEvent[] = [];
   /** Everything that the server has sent it, acks aside. */
   readonly heard: [string, unknown][] = [];
-  snapshot!: OldSnapshot;
+  snapshot!: Snapshot;
   attendees: Attendee[] = [];
   client = `bot-${++clients}`;
   n = 0;
 
-  private constructor(
+  constructor(
     readonly url: string,
     readonly room: string,
     readonly session: Session,
@@ -62,14 +36,14 @@ export class Bot {
     auth: object,
   ) {
     this.socket = io(url, {
-      auth: { token: session.token, ...auth },
+      auth: (send) => send({ token: session.token, ...this.options(), ...auth }),
       query: { room, ...query },
       transports: ["websocket"],
       forceNew: true,
       reconnectionDelay: 50,
       reconnectionDelayMax: 200,
     });
-    open.add(this.socket);
+    open.add(this);
     this.socket.onAny((name, message) => this.heard.push([name, message]));
     this.socket.on("snapshot", (snapshot) => (this.snapshot = snapshot));
     this.socket.on("events", (events) => this.events.push(...events));
@@ -77,20 +51,16 @@ export class Bot {
   }
 
   /** Rejects with the server's error if it is turned away. */
-  static async join(
+  static async join<Kind extends BareClient>(
+    this: new (...args: ConstructorParameters<typeof BareClient>) => Kind,
     url: string,
     room: string,
     who?: Session | string,
     query: object = {},
     auth: object = {},
   ) {
-    const bot = new Bot(
-      url,
-      room,
-      typeof who === "object" ? who : await newPlayer(url, who),
-      query,
-      auth,
-    );
+    const session = typeof who === "object" ? who : await newPlayer(url, who);
+    const bot = new this(url, room, session, query, auth);
     await new Promise((resolve, reject) => {
       bot.socket.once("snapshot", resolve);
       bot.socket.once("connect_error", (error: Error & { data?: object }) =>
@@ -98,6 +68,14 @@ export class Bot {
       );
     });
     return bot;
+  }
+
+  options() {
+    return {};
+  }
+
+  close() {
+    this.socket.close();
   }
 
   get id() {
@@ -142,5 +120,48 @@ export class Bot {
 
   api(path: string, sent: Sent = {}) {
     return request(this.url, `/api/${path}`, { token: this.session.token, ...sent });
+  }
+}
+
+/** The steady timers of sites whose clocks a test moves, by address. */
+export const siteTimers = new Map<string, () => number>();
+
+/** The pages' own client, on a real socket. */
+export class Bot extends BareClient {
+  readonly roomClient: RoomClient = new RoomClient(this.client, {
+    ...transportOf(this.socket),
+    // On a busy machine, silence is no sign of a dead connection.
+    reconnect: () => undefined,
+    steadyTime: siteTimers.get(this.url) ?? (() => performance.now()),
+    isAway: () => false,
+    onChange: () => undefined,
+  });
+  readonly #ticker = setInterval(() => this.roomClient.tick(), 1000).unref();
+
+  constructor(...args: ConstructorParameters<typeof BareClient>) {
+    super(...args);
+    this.socket
+      .on("snapshot", (snapshot) => this.roomClient.onSnapshot(snapshot))
+      .on("events", (events) => this.roomClient.onEvents(events))
+      .on("disconnect", () => this.roomClient.onDisconnect());
+  }
+
+  /** The room as its replica has it. */
+  get replica() {
+    if (!this.roomClient.confirmed) throw new Error("No snapshot has come yet.");
+    return this.roomClient.confirmed.room;
+  }
+
+  override options() {
+    return this.roomClient.handshakeOptions();
+  }
+
+  override send(command: object) {
+    return this.roomClient.submit(command as Command);
+  }
+
+  override close() {
+    clearInterval(this.#ticker);
+    super.close();
   }
 }

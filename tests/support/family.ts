@@ -1,7 +1,7 @@
 // Race nights of players whose times owe nothing to the game's own model, levelled by the real rules.
 import { apply } from "../../lib/room/apply";
 import type { EventBody } from "../../lib/room/events";
-import { assess, level } from "../../lib/room/levelling";
+import { assessPlayers, levelField } from "../../lib/room/race/levelling";
 import { emptyRoom, givensFor, givensOf } from "../../lib/room/room";
 import { generate } from "../../lib/solver/generate";
 import { effortIn, workOf } from "../../lib/solver/grade";
@@ -9,7 +9,7 @@ import { easedGivens } from "../../lib/solver/handicap";
 import { seededRandom } from "../../lib/solver/random";
 import type { Difficulty } from "../../lib/sudoku/difficulty";
 import type { Grid } from "../../lib/sudoku/grid";
-import { missingGivens } from "../../server/rooms/handicaps";
+import { handicapEvents } from "../../server/rooms/commands/handicaps";
 
 /** How long a grid takes, in each kind's own unit. */
 export const KINDS = {
@@ -47,10 +47,10 @@ export async function raceNight({ difficulty, players, rounds, noise = 0, seed }
   for (let round = 1; round <= rounds; round++) {
     const { givens } = generate(difficulty, `${seed}-${round}`);
     record([{ type: "round", round, seed: null, difficulty, givens }]);
-    const levelled = level(room, room.members, new Map(), worksIn([givensOf(room)]));
+    const levelled = levelField(room, room.members, new Map(), worksIn([givensOf(room)]));
     if (levelled.ok) record(levelled.events);
     record(
-      await missingGivens({ ease: (...asked) => Promise.resolve(easedGivens(...asked)) }, room),
+      await handicapEvents({ addGivens: (...asked) => Promise.resolve(easedGivens(...asked)) }, room),
     );
     const taken = players.map(([kind, slowness], seat) => {
       const share = KINDS[kind](givensFor(room, ids[seat])) / KINDS[kind](first);
@@ -61,7 +61,7 @@ export async function raceNight({ difficulty, players, rounds, noise = 0, seed }
         { type: "move", member, kind: "set", changes: [] },
         { type: "solved", member, timeMs: taken[seat], flagged: false, awaitsPlace: true },
       ]);
-    record(assess(room, worksIn(ids.map((id) => givensFor(room, id)))));
+    record(assessPlayers(room, worksIn(ids.map((id) => givensFor(room, id)))));
     times.push(taken);
   }
   return times;

@@ -115,11 +115,14 @@ export async function look(
 ) {
   const views = [];
   for (const each of rooms) {
-    const { view, replica } = (await site.join(each.room, each.session)).snapshot;
+    const {
+      snapshot: { view },
+      replica,
+    } = await site.join(each.room, each.session);
     views.push({
       view,
-      marks: Object.values(replica.sight.room.boards).map((board) => board?.centre.join(" ")),
-      chat: replica.sight.room.chat,
+      marks: Object.values(replica.boards).map((board) => board?.centre.join(" ")),
+      chat: replica.chat,
     });
   }
   const answers = await Promise.all(

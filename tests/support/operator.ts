@@ -1,4 +1,4 @@
-import { request } from "./bot";
+import { request } from "./http";
 import type { startSite } from "./site";
 
 /** Opens a link as a browser would, and calls the operator's routes with the cookie that it gets. */

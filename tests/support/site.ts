@@ -1,11 +1,12 @@
 import { afterEach, onTestFinished } from "vitest";
 import { type Config, readConfig } from "../../server/config";
 import { start } from "../../server/main";
-import { createMonitor } from "../../server/monitor";
-import type { Database } from "../../server/store/database";
-import { openDatabase } from "../../server/store/open";
-import { storeOn } from "../../server/store/store";
-import { Bot, closeBots, newPlayer, request } from "./bot";
+import { createMonitor } from "../../server/runtime/monitor";
+import type { Database } from "../../server/store/db/database";
+import { openDatabase } from "../../server/store/db/open";
+import { createStore } from "../../server/store/store";
+import { BareClient, Bot, closeBots, siteTimers } from "./bot";
+import { newPlayer, request } from "./http";
 import { scratchDatabase, until } from "./scratch";
 
 afterEach(closeBots);
@@ -41,13 +42,19 @@ export async function startSite(settings: Record<string, string> = {}, now = NOO
       ...(await openDatabase(databaseUrl, { role: "writer", backupFolder: config.backupFolder })),
       now: () => now + error,
     };
-    const parts = { store: storeOn(database), monitor: createMonitor(config), startPages: noPages };
+    const parts = {
+      store: createStore(database),
+      monitor: createMonitor(config),
+      startPages: noPages,
+    };
     return start({ ...config, port }, { ...parts, steadyTime: () => now });
   }
   let running = await run(0);
   onTestFinished(() => running.stop());
   const { port } = running.address;
   const url = `http://127.0.0.1:${port}`;
+  siteTimers.set(url, () => now);
+  onTestFinished(() => void siteTimers.delete(url));
 
   const site = {
     url,
@@ -63,12 +70,12 @@ export async function startSite(settings: Record<string, string> = {}, now = NOO
     },
     skip(ms: number) {
       now += ms;
-      running.site.rooms.tend();
+      running.site.rooms.tick();
     },
     /** Sets the machine's clock back or forward. No time passes. */
     async stepClock(ms: number) {
       error += ms;
-      await running.site.clock.keepSteady();
+      await running.site.clock.sync();
     },
     async restart(afterMs = 0, changes: Partial<Config> = {}) {
       await running.stop();
@@ -77,7 +84,7 @@ export async function startSite(settings: Record<string, string> = {}, now = NOO
       running = await run(port);
     },
     /** Closes a bot's connection, and waits until its room has taken that in. */
-    async leave(bot: Bot) {
+    async leave(bot: BareClient) {
       const open = () => running.site.rooms.all.flatMap(({ connections }) => connections).length;
       const before = open();
       bot.socket.close();
@@ -87,6 +94,8 @@ export async function startSite(settings: Record<string, string> = {}, now = NOO
     player: (name?: string) => newPlayer(url, name),
     join: (room: string, who?: Parameters<typeof Bot.join>[2], query?: object, auth?: object) =>
       Bot.join(url, room, who, query, auth),
+    joinBare: (room: string, who?: Parameters<typeof Bot.join>[2], query?: object, auth?: object) =>
+      BareClient.join(url, room, who, query, auth),
     request: (path: string, sent?: Parameters<typeof request>[2]) => request(url, path, sent),
     /** A race that is under way. The first of its players is the host. */
     async race(room: string, ...names: string[]) {

@@ -1,7 +1,8 @@
 import { expect, type Page } from "@playwright/test";
 import { generate } from "../../lib/solver/generate";
-import { Bot, newPlayer } from "./bot";
+import { Bot } from "./bot";
 import { button, cell, enter, fill, movesLeft } from "./browser-player";
+import { newPlayer } from "./http";
 import { blotOn, pageWith, photographed } from "./pictures";
 import { HARD } from "./puzzles";
 import type { ServerProcess } from "./server-process";

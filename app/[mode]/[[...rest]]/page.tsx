@@ -2,15 +2,15 @@ import type { Metadata } from "next";
 import { cookies, headers } from "next/headers";
 import { notFound, redirect } from "next/navigation";
 import type { ReactNode } from "react";
-import { newKey } from "@/lib/room/draw";
-import { decodeSegment, formatKey, parseKey, pathOf } from "@/lib/room/key";
+import { decodeSegment, formatKey, parseKey, pathOf } from "@/lib/links/key";
+import { randomKey } from "@/lib/links/random-names";
 import { type Mode, MODES, rulesOf } from "@/lib/room/modes";
 import { isDifficulty } from "@/lib/sudoku/difficulty";
+import { LAST_GAME_COOKIE, lastGame } from "../../_client/last-game";
 import { Room } from "../../_room/room";
-import { DeadEnd } from "../../_site/dead-end";
-import { LAST_GAME_COOKIE, lastGame } from "../../_site/last-game";
-import { MODE_NAMES } from "../../_site/mode-names";
-import { unfurled } from "../../_site/unfurl";
+import { ErrorPage } from "../../_shell/error-page";
+import { linkPreview } from "../../_shell/link-preview";
+import { MODE_NAMES } from "../../_text/mode-names";
 
 interface Props {
   readonly params: Promise<{ mode: string; rest?: string[] }>;
@@ -39,7 +39,7 @@ export async function generateMetadata(props: Props): Promise<Metadata> {
   // A seed or a date tells a reader something, and 81 digits or an id don't.
   const hidesName =
     difficulty === "custom" || ["recording", "drawn"].includes(rulesOf({ mode }).puzzle);
-  return unfurled(hidesName ? title : `${title}, ${name}`, PITCHES[mode]);
+  return linkPreview(hidesName ? title : `${title}, ${name}`, PITCHES[mode]);
 }
 
 /** A room's page. Without a seed, as in `/race` or `/race/hard`, it draws one. */
@@ -53,11 +53,11 @@ export default async function RoomPage(props: Props): Promise<ReactNode> {
   if (rest.length < 2 && puzzle === "drawn") redirect("/");
   if (rest.length < 2 && isDifficulty(difficulty) && puzzle !== "recording") {
     redirect(
-      puzzle === "day" ? `/daily?difficulty=${difficulty}` : pathOf(newKey(mode, difficulty)),
+      puzzle === "day" ? `/daily?difficulty=${difficulty}` : pathOf(randomKey(mode, difficulty)),
     );
   }
   const key = await keyIn(props);
-  if (!key.ok) return <DeadEnd title="That link leads nowhere">{key.error}</DeadEnd>;
+  if (!key.ok) return <ErrorPage title="That link leads nowhere">{key.error}</ErrorPage>;
   // Pinned to its date, a game that crosses midnight reconnects to its own puzzle.
   if (puzzle === "day" && key.value.name === "today")
     redirect(pathOf({ ...key.value, name: (await headers()).get("x-today") ?? notFound() }));

@@ -1,45 +1,48 @@
 import type { ReactNode } from "react";
-import { counted } from "@/lib/basics/prose";
+import { pluralise } from "@/lib/basics/format";
 import { formatTime } from "@/lib/basics/time";
-import { peopleAmong } from "@/lib/room/computers";
+import { nextPlayers } from "@/lib/room/members/seating";
+import { humansAmong } from "@/lib/room/race/computers";
 import { memberOf, type Room } from "@/lib/room/room";
-import { nextPlayers } from "@/lib/room/seating";
-import { labelOf } from "@/lib/room/visible-room";
-import type { InRoom } from "../../_play/context";
-import { ExpectedTime } from "../../_site/pace";
+import { labelOf } from "@/lib/room/view/visible-room";
+import type { RoomProps } from "../../_play/context";
 import { usePolled } from "../../_ui/hooks";
-import { lazily } from "../../_ui/lazily";
+import { lazyComponent } from "../../_ui/lazy-component";
 import { Name } from "../../_ui/name";
-import { ConnectionState, detailOf } from "../bar";
+import { ExpectedTime } from "../../_widgets/expected-time";
 import { CommandButton } from "../command-button";
-import { AskName } from "../together/ask-name";
-import { Chat } from "../together/chat";
-import { RoomInvite } from "../together/invite";
-import { People } from "../together/people";
-import { SheetButton } from "../together/sheet-button";
-import { Awaited, StartButton } from "./awaited";
-import { andComputers } from "./field";
+import { ConnectionState, roomSubtitle } from "../game-bar";
+import { AskName } from "../social/ask-name";
+import { Chat } from "../social/chat";
+import { RoomInvite } from "../social/invite";
+import { People } from "../social/people";
+import { RoomOptionsButton } from "../social/room-options-button";
+import { andComputers } from "./describe-players";
+import { ProvisionalNotice, StartButton } from "./provisional-notice";
 import styles from "./race.module.css";
 import { ResultsButton } from "./results-button";
 
-const ReviewLink = lazily(async () => (await import("../review-link")).ReviewLink);
+const ReviewLink = lazyComponent(async () => (await import("../review/review-link")).ReviewLink);
 
 /** The options that change how a round is played, to follow its difficulty. */
-export function termsOf({ round, options: { surprise, limitMs, matchWins } }: Room): string {
+export function describeOptions({
+  round,
+  options: { surprise, limitMs, matchWins },
+}: Room): string {
   const terms = [
     surprise && round === 1 && "surprise puzzle",
     limitMs !== null && `${formatTime(limitMs)} limit`,
-    matchWins !== null && `first to ${counted(matchWins, "win")}`,
+    matchWins !== null && `first to ${pluralise(matchWins, "win")}`,
   ];
   return terms.map((term) => (term ? ` · ${term}` : "")).join("");
 }
 
-export function Lobby({ context }: InRoom): ReactNode {
+export function Lobby({ context }: RoomProps): ReactNode {
   const { connection, roomKey, visible } = context;
   const { room, me } = visible;
   const onTheLine = usePolled(() => {
     const players = nextPlayers(room, connection.now());
-    return `${peopleAmong(players).length}${andComputers(players)}`;
+    return `${humansAmong(players).length}${andComputers(players)}`;
   }, 1000);
   const isHost = room.host === me;
 
@@ -47,8 +50,8 @@ export function Lobby({ context }: InRoom): ReactNode {
     <main className={`page ${styles.lobby}`}>
       <div>
         <p className="eyebrow">
-          {detailOf(context)}
-          {termsOf(room)}
+          {roomSubtitle(context)}
+          {describeOptions(room)}
           <ExpectedTime level={room.difficulty} before=" · " />
         </p>
         <div className="row apart">
@@ -72,13 +75,13 @@ export function Lobby({ context }: InRoom): ReactNode {
                 start.
               </p>
             )}
-            <Awaited context={context} />
+            <ProvisionalNotice context={context} />
             <h2>On the line: {onTheLine}</h2>
             <People context={context} />
             <div className="tiles">
-              <SheetButton context={context}>
+              <RoomOptionsButton context={context}>
                 {isHost ? "Options and handicaps" : "People and options"}
-              </SheetButton>
+              </RoomOptionsButton>
               {!isHost && memberOf(room, me)?.watching && (
                 <CommandButton context={context} command={{ type: "watch", on: false }}>
                   Join the race

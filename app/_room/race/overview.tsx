@@ -1,16 +1,16 @@
 import type { ReactNode } from "react";
 import { isDone, memberOf } from "@/lib/room/room";
-import type { InRoom } from "../../_play/context";
+import type { RoomProps } from "../../_play/context";
+import { myHeadline } from "./headlines";
 import { Champion, Podium } from "./podium";
 import styles from "./race.module.css";
 import { lanesOf, Track } from "./track";
-import { verdictOnMe } from "./verdict";
 
 /** The race as a whole, in the board's place: for a spectator, and for a player who has stopped. */
 export function Overview({
   context: { visible },
   onShowBoard,
-}: InRoom & { onShowBoard: () => void }): ReactNode {
+}: RoomProps & { onShowBoard: () => void }): ReactNode {
   const { room, me } = visible;
   const member = memberOf(room, me);
   const isRunning = room.endedAt === null;
@@ -18,7 +18,7 @@ export function Overview({
   const mayGoOn = member !== undefined && member.tally !== null && !isDone(member);
   return (
     <section className={`card ${styles.overview}`} aria-label="The race">
-      <h2 aria-live="polite">{verdictOnMe(visible)}</h2>
+      <h2 aria-live="polite">{myHeadline(visible)}</h2>
       <Champion visible={visible} />
       <Podium visible={visible} />
       {isRunning && racing.length > 0 && (

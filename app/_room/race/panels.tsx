@@ -1,37 +1,37 @@
 import type { ReactNode } from "react";
-import { counted } from "@/lib/basics/prose";
-import { isConnected } from "@/lib/room/presence";
+import { pluralise } from "@/lib/basics/format";
+import { isConnected } from "@/lib/room/members/presence";
+import { waitingToPlay } from "@/lib/room/members/seating";
 import { isRunning } from "@/lib/room/room";
-import { waitingOf } from "@/lib/room/seating";
-import type { InRoom } from "../../_play/context";
+import type { RoomProps } from "../../_play/context";
 import { CommandButton } from "../command-button";
-import { AskName } from "../together/ask-name";
-import { Chat } from "../together/chat";
-import { SheetButton } from "../together/sheet-button";
+import { AskName } from "../social/ask-name";
+import { Chat } from "../social/chat";
+import { RoomOptionsButton } from "../social/room-options-button";
 
 // A race's page shows all of these, and they have much in common, so they load as one script.
-export { Ambience } from "../together/ambience";
+export { Alerts } from "../social/alerts";
 export { Lobby } from "./lobby";
 export { Rivals } from "./track";
 
-export function LetIn({ context }: InRoom): ReactNode {
+export function LetLatecomersIn({ context }: RoomProps): ReactNode {
   const { room, me } = context.visible;
-  const waiting = waitingOf(room).filter(isConnected).length;
+  const waiting = waitingToPlay(room).filter(isConnected).length;
   if (room.host !== me || !isRunning(room) || room.options.latecomers || waiting === 0) return null;
   return (
     <CommandButton context={context} command={{ type: "options", latecomers: true }}>
-      Let {counted(waiting, "latecomer")} in
+      Let {pluralise(waiting, "latecomer")} in
     </CommandButton>
   );
 }
 
-export function RaceSide({ context }: InRoom): ReactNode {
+export function RaceSide({ context }: RoomProps): ReactNode {
   return (
     <>
-      <LetIn context={context} />
+      <LetLatecomersIn context={context} />
       <Chat context={context} />
       <AskName />
-      <SheetButton context={context}>People and options</SheetButton>
+      <RoomOptionsButton context={context}>People and options</RoomOptionsButton>
     </>
   );
 }

@@ -1,10 +1,10 @@
 import { Trophy } from "lucide-react";
 import type { ReactNode } from "react";
-import { abridged, counted } from "@/lib/basics/prose";
-import { championOf } from "@/lib/room/match";
+import { pluralise, truncateList } from "@/lib/basics/format";
+import { championOf } from "@/lib/room/race/match";
+import { hasMadeProgress, standingsOf } from "@/lib/room/race/standings";
 import type { Member } from "@/lib/room/room";
-import { hasMadeProgress, standingsOf } from "@/lib/room/standings";
-import { labelOf, type VisibleRoom } from "@/lib/room/visible-room";
+import { labelOf, type VisibleRoom } from "@/lib/room/view/visible-room";
 import { colourOf, Name } from "../../_ui/name";
 import styles from "./race.module.css";
 import { resultOf } from "./track";
@@ -20,7 +20,7 @@ function Step({
   members: readonly Member[];
 }): ReactNode {
   const [first] = members;
-  const { shown: named, more } = abridged(members, NAMES_ON_A_STEP);
+  const { shown: named, more } = truncateList(members, NAMES_ON_A_STEP);
   const results = new Set(named.map((member) => resultOf(visible, member)));
   return (
     <li data-seat={colourOf(first.seat)} data-place={first.place}>
@@ -64,7 +64,7 @@ export function Champion({ visible }: { visible: VisibleRoom }): ReactNode {
       <Trophy />
       <span>
         <Name name={labelOf(visible, champion.id)} /> is the champion, with{" "}
-        {counted(champion.wins, "win")}
+        {pluralise(champion.wins, "win")}
       </span>
     </p>
   );

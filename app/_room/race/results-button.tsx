@@ -1,6 +1,6 @@
 import { Download } from "lucide-react";
 import type { ReactNode } from "react";
-import type { InRoom } from "../../_play/context";
+import type { RoomProps } from "../../_play/context";
 import { ActionButton } from "../../_ui/button";
 
 /** There from the end of a room's first round on. */
@@ -8,12 +8,12 @@ export function ResultsButton({
   context: { roomKey, visible },
   className,
   children,
-}: InRoom & { className?: string; children: ReactNode }): ReactNode {
+}: RoomProps & { className?: string; children: ReactNode }): ReactNode {
   const { round, endedAt } = visible.room;
   if (round === 1 && endedAt === null) return null;
   const save = async (): Promise<void> => (await import("./results-file")).downloadResults(roomKey);
   return (
-    <ActionButton className={className} onAct={save}>
+    <ActionButton className={className} action={save}>
       <Download /> {children}
     </ActionButton>
   );

@@ -1,7 +1,7 @@
 import { toCsv } from "@/lib/basics/csv";
 import { api } from "@/lib/client/identity";
+import { formatKey, type RoomKey } from "@/lib/links/key";
 import type { Results } from "@/lib/protocol/http";
-import { formatKey, type RoomKey } from "@/lib/room/key";
 import { download } from "../../_ui/download";
 
 const yesOrNo = (holds: boolean): string => (holds ? "yes" : "no");

@@ -2,12 +2,12 @@ import type { ReactNode } from "react";
 import { rulesOf } from "@/lib/room/modes";
 import { memberOf } from "@/lib/room/room";
 import { sameDifficulty } from "@/lib/room/rounds";
-import type { InRoom } from "../../_play/context";
+import type { RoomProps } from "../../_play/context";
 import { PrivateRoomButton } from "../private-room-button";
-import { RaceNow } from "../race-now";
-import { EndRound, JoinIn } from "../together/next-round";
+import { RaceNow } from "../quick/race-now";
+import { EndRound, JoinIn } from "../social/next-round";
 
-export function SpectatorPanel({ context }: InRoom): ReactNode {
+export function SpectatorPanel({ context }: RoomProps): ReactNode {
   const { room, me } = context.visible;
   if (!rulesOf(room).isHosted)
     return (

@@ -1,12 +1,12 @@
 import type { ReactNode } from "react";
 import { formatTime } from "@/lib/basics/time";
-import { isComputer } from "@/lib/room/computers";
 import { rulesOf } from "@/lib/room/modes";
+import { isComputer } from "@/lib/room/race/computers";
+import { sharesPlace, standingsOf } from "@/lib/room/race/standings";
 import type { Member } from "@/lib/room/room";
-import { sharesPlace, standingsOf } from "@/lib/room/standings";
-import { labelOf } from "@/lib/room/visible-room";
-import type { InRoom } from "../../_play/context";
-import { handicapInWords } from "../../_site/handicap";
+import { labelOf } from "@/lib/room/view/visible-room";
+import type { RoomProps } from "../../_play/context";
+import { describeHandicap } from "../../_text/handicap";
 import { Name } from "../../_ui/name";
 import styles from "./race.module.css";
 import { resultOf } from "./track";
@@ -18,7 +18,7 @@ function placeOf(member: Member, standings: readonly Member[]): string {
 
 function notesOn({ id, role, share, headStartMs, helped, finish, tally }: Member): string {
   const notes = [
-    share < 1 && handicapInWords(share),
+    share < 1 && describeHandicap(share),
     tally !== null && tally < 0 && "more wrong than right",
     finish && tally !== null && `finished later, in ${formatTime(finish.timeMs)}`,
     headStartMs > 0 && `${formatTime(headStartMs)} head start`,
@@ -32,7 +32,7 @@ function notesOn({ id, role, share, headStartMs, helped, finish, tally }: Member
   return notes.filter(Boolean).join(" · ");
 }
 
-export function Standings({ context: { visible } }: InRoom): ReactNode {
+export function Standings({ context: { visible } }: RoomProps): ReactNode {
   const isMatch = visible.room.options.matchWins !== null;
   const { isHosted } = rulesOf(visible.room);
   const standings = standingsOf(visible);

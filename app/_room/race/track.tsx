@@ -1,13 +1,13 @@
 import { type CSSProperties, type ReactNode, useEffect, useLayoutEffect, useRef } from "react";
 import { formatTime } from "@/lib/basics/time";
+import { digitsFound, digitsToFind, progressOf, standingsOf } from "@/lib/room/race/standings";
 import { givensOf, type Member } from "@/lib/room/room";
-import { digitsFound, digitsToFind, progressOf, standingsOf } from "@/lib/room/standings";
-import { filledBy, labelOf, type VisibleRoom } from "@/lib/room/visible-room";
+import { filledBy, labelOf, type VisibleRoom } from "@/lib/room/view/visible-room";
 import { Silhouette } from "../../_board/silhouette";
-import type { InRoom } from "../../_play/context";
-import { useSettings } from "../../_site/settings";
+import { useSettings } from "../../_client/settings";
+import type { RoomProps } from "../../_play/context";
 import { colourOf, Name } from "../../_ui/name";
-import { play } from "../together/cues";
+import { playSound } from "../social/sounds";
 import styles from "./race.module.css";
 
 /** How many lanes there is room for beside a board: on a phone, and on anything larger. */
@@ -117,7 +117,7 @@ function nearest(lanes: readonly Lane[], mine: number, count: number): Lane[] {
 }
 
 /** My place and my nearest rivals, which stay in view with the board. */
-export function Rivals({ context: { visible } }: InRoom): ReactNode {
+export function Rivals({ context: { visible } }: RoomProps): ReactNode {
   const lanes = lanesOf(visible);
   const mine = lanes.findIndex(({ member }) => member.id === visible.me);
   const place = lanes.at(mine)?.place ?? 0;
@@ -125,7 +125,7 @@ export function Rivals({ context: { visible } }: InRoom): ReactNode {
   const { sounds } = useSettings();
   const before = useRef(place);
   useEffect(() => {
-    if (sounds && place < before.current) play("overtake");
+    if (sounds && place < before.current) playSound("overtake");
     before.current = place;
   }, [place, sounds]);
 

@@ -1,13 +1,13 @@
 import { Maximize, X } from "lucide-react";
 import type { ReactNode } from "react";
-import { pathOf } from "@/lib/room/key";
+import { pathOf } from "@/lib/links/key";
 import { rulesOf } from "@/lib/room/modes";
-import type { InRoom } from "../../_play/context";
+import type { RoomProps } from "../../_play/context";
 import { useWakeLock } from "../../_play/use-wake-lock";
-import { MODE_NAMES } from "../../_site/mode-names";
+import { MODE_NAMES } from "../../_text/mode-names";
 import { ActionButton } from "../../_ui/button";
-import { Clock, ConnectionState, detailOf } from "../bar";
-import { termsOf } from "../race/lobby";
+import { Clock, ConnectionState, roomSubtitle } from "../game-bar";
+import { describeOptions } from "../race/lobby";
 import { RaceControls, RaceScreen } from "./race-screen";
 import styles from "./screen.module.css";
 import { TeamScreen } from "./team-screen";
@@ -18,7 +18,7 @@ const toggleFullScreen = (): Promise<void> =>
     : document.documentElement.requestFullscreen();
 
 /** A room on a television or a projector. It fills the window, and never scrolls. */
-export function BigScreen({ context }: InRoom): ReactNode {
+export function BigScreen({ context }: RoomProps): ReactNode {
   const { roomKey, visible } = context;
   const { room } = visible;
   const { hasTeamBoard } = rulesOf(room);
@@ -29,8 +29,8 @@ export function BigScreen({ context }: InRoom): ReactNode {
         <h1>
           {MODE_NAMES[room.mode]}{" "}
           <span>
-            {detailOf(context)}
-            {termsOf(room)}
+            {roomSubtitle(context)}
+            {describeOptions(room)}
           </span>
         </h1>
         {!hasTeamBoard && <RaceControls context={context} />}
@@ -45,7 +45,7 @@ export function BigScreen({ context }: InRoom): ReactNode {
             className="quiet"
             aria-label="Full screen"
             title="Full screen"
-            onAct={toggleFullScreen}
+            action={toggleFullScreen}
           >
             <Maximize />
           </ActionButton>

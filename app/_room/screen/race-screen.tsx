@@ -1,25 +1,25 @@
 import type { ReactNode } from "react";
-import { counted } from "@/lib/basics/prose";
-import { championOf } from "@/lib/room/match";
+import { pluralise } from "@/lib/basics/format";
+import { championOf } from "@/lib/room/race/match";
 import { memberOf, playersOf } from "@/lib/room/room";
-import { labelOf, type VisibleRoom } from "@/lib/room/visible-room";
-import type { InRoom } from "../../_play/context";
+import { labelOf, type VisibleRoom } from "@/lib/room/view/visible-room";
+import type { RoomProps } from "../../_play/context";
 import { Name } from "../../_ui/name";
 import { CommandButton } from "../command-button";
-import { Awaited, StartButton } from "../race/awaited";
-import { fieldInWords } from "../race/field";
-import { LetIn } from "../race/panels";
+import { Countdown } from "../covers";
+import { describePlayers } from "../race/describe-players";
+import { roundHeadline } from "../race/headlines";
+import { LetLatecomersIn } from "../race/panels";
 import { Champion, Podium } from "../race/podium";
+import { ProvisionalNotice, StartButton } from "../race/provisional-notice";
 import { ResultsButton } from "../race/results-button";
 import { lanesOf, Track } from "../race/track";
-import { verdictOnRound } from "../race/verdict";
-import { RoomCode, WayIn } from "../together/invite";
-import { EndRound } from "../together/next-round";
-import { SheetButton } from "../together/sheet-button";
-import { useRematchQuestion } from "../together/use-rematch-question";
-import { Countdown } from "../veils";
-import { Arrivals } from "./arrivals";
+import { JoinInstructions, RoomCode } from "../social/invite";
+import { EndRound } from "../social/next-round";
+import { RoomOptionsButton } from "../social/room-options-button";
+import { useRematchQuestion } from "../social/use-rematch-question";
 import { inColumns } from "./fit";
+import { PlayerNames } from "./player-names";
 import styles from "./screen.module.css";
 
 const ROWS = 17;
@@ -44,7 +44,7 @@ function Scores({ visible }: { visible: VisibleRoom }): ReactNode {
           {scorers.map(({ id, seat, wins, score }) => (
             <li key={id}>
               <Name name={labelOf(visible, id)} seat={seat} />
-              {isMatch && wins > 0 && <span>{counted(wins, "win")}</span>}
+              {isMatch && wins > 0 && <span>{pluralise(wins, "win")}</span>}
               <b className="number">{score}</b>
             </li>
           ))}
@@ -55,7 +55,7 @@ function Scores({ visible }: { visible: VisibleRoom }): ReactNode {
 }
 
 /** A teacher's laptop is the projector, so a host can run the room from here. */
-export function RaceControls({ context }: InRoom): ReactNode {
+export function RaceControls({ context }: RoomProps): ReactNode {
   const { visible } = context;
   const { room, me } = visible;
   const isHost = room.host === me && playersOf(room).length > 0;
@@ -70,9 +70,9 @@ export function RaceControls({ context }: InRoom): ReactNode {
           Give up my seat
         </CommandButton>
       )}
-      {room.host === me && <SheetButton context={context}>Options</SheetButton>}
+      {room.host === me && <RoomOptionsButton context={context}>Options</RoomOptionsButton>}
       {isHost && isLobby && <StartButton context={context} className="primary" />}
-      <LetIn context={context} />
+      <LetLatecomersIn context={context} />
       {isHost && !isLobby && !isOver && <EndRound context={context} />}
       {isHost && isOver && (
         <CommandButton
@@ -88,19 +88,19 @@ export function RaceControls({ context }: InRoom): ReactNode {
   );
 }
 
-export function RaceScreen({ context }: InRoom): ReactNode {
+export function RaceScreen({ context }: RoomProps): ReactNode {
   const { visible } = context;
   const { room } = visible;
   if (room.startsAt === null)
     return (
       <div className={styles.halves}>
         <div className={styles.wayIn}>
-          <WayIn context={context} />
+          <JoinInstructions context={context} />
         </div>
         <section className={styles.half}>
-          <h2>{fieldInWords(playersOf(room))}</h2>
-          <Arrivals visible={visible} />
-          <Awaited context={context} />
+          <h2>{describePlayers(playersOf(room))}</h2>
+          <PlayerNames visible={visible} />
+          <ProvisionalNotice context={context} />
         </section>
       </div>
     );
@@ -108,10 +108,10 @@ export function RaceScreen({ context }: InRoom): ReactNode {
     return (
       <div className={styles.halves}>
         <section className={styles.winners}>
-          <h2>{verdictOnRound(visible)}</h2>
+          <h2>{roundHeadline(visible)}</h2>
           <Champion visible={visible} />
           <Podium visible={visible} />
-          <Awaited context={context} />
+          <ProvisionalNotice context={context} />
         </section>
         <Scores visible={visible} />
       </div>

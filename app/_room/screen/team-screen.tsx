@@ -2,14 +2,14 @@ import type { ReactNode } from "react";
 import { boardOf, givensOf, gridFor } from "@/lib/room/room";
 import { conflictsOf } from "@/lib/sudoku/candidates";
 import { Board } from "../../_board/board";
-import type { InRoom } from "../../_play/context";
+import type { RoomProps } from "../../_play/context";
 import { Cursors } from "../../_play/cursors";
-import { WayIn } from "../together/invite";
-import { TeamEffort } from "../together/team-effort";
-import { Arrivals } from "./arrivals";
+import { TeamSummary } from "../coop/team-summary";
+import { JoinInstructions } from "../social/invite";
+import { PlayerNames } from "./player-names";
 import styles from "./screen.module.css";
 
-export function TeamScreen({ context }: InRoom): ReactNode {
+export function TeamScreen({ context }: RoomProps): ReactNode {
   const { connection, state, visible } = context;
   const { room, me } = visible;
   const grid = gridFor(room, me);
@@ -35,13 +35,13 @@ export function TeamScreen({ context }: InRoom): ReactNode {
       </div>
       {room.endedAt === null ? (
         <section className={styles.half}>
-          <WayIn context={context} />
-          <Arrivals visible={visible} />
+          <JoinInstructions context={context} />
+          <PlayerNames visible={visible} />
         </section>
       ) : (
         <section className={styles.winners}>
           <h2>{isSolved ? "Solved together" : "The round is over"}</h2>
-          <TeamEffort visible={visible} />
+          <TeamSummary visible={visible} />
         </section>
       )}
     </div>

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { BETTER_PICTURE } from "@/lib/photo/sighting";
 import { Dialog } from "../../_ui/dialog";
-import { Outliner } from "./outliner";
+import { CornerPicker } from "./corner-picker";
 import { stopReading, useReading } from "./reading";
 
 /** Whatever stands between choosing a picture and having its puzzle. */
@@ -26,7 +26,7 @@ export function PhotoDialog(): ReactNode {
   return (
     <Dialog title={hasFailed ? failure : "Where is the grid?"} onClose={stopReading}>
       <p>{hasFailed ? `${BETTER_PICTURE} Or drag` : "Drag"} the four dots to the grid’s corners.</p>
-      <Outliner original={original} />
+      <CornerPicker original={original} />
     </Dialog>
   );
 }

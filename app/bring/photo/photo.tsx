@@ -1,8 +1,8 @@
 import type { CSSProperties, ReactNode } from "react";
-import { counted } from "@/lib/basics/prose";
+import { pluralise } from "@/lib/basics/format";
 import { type Cell, cellName, columnOf, rowOf } from "@/lib/sudoku/grid";
-import { changeDraft } from "../draft";
-import { cursorCell, type Draft, selected, typed } from "../typing";
+import { changeForm } from "../form-store";
+import { cursorCell, type PuzzleForm, selectCell, typeDigit } from "../puzzle-form";
 import styles from "./photo.module.css";
 import { originalOf, outline } from "./reading";
 
@@ -10,7 +10,7 @@ const styleAt = (cell: Cell): CSSProperties =>
   ({ "--column": columnOf(cell), "--row": rowOf(cell) }) as CSSProperties;
 
 /** The first of the cells that the reader was not sure of, beside what it may hold. */
-export function Doubts({ draft: { photo, doubts, cursor } }: { draft: Draft }): ReactNode {
+export function Doubts({ form: { photo, doubts, cursor } }: { form: PuzzleForm }): ReactNode {
   const { cell, readings } = doubts.find((doubt) => doubt.cell === cursor) ?? doubts[0];
   return (
     <section className={`card ${styles.doubt}`} aria-label="Doubtful cells">
@@ -19,14 +19,14 @@ export function Doubts({ draft: { photo, doubts, cursor } }: { draft: Draft }): 
       </div>
       <p role="status">
         <b>What is in {cellName(cell)}?</b>{" "}
-        <span className="muted">{counted(doubts.length, "cell")} to check</span>
+        <span className="muted">{pluralise(doubts.length, "cell")} to check</span>
       </p>
       <div className="row tight" data-repeats>
         {readings.map((digit, rank) => (
           <button
             key={rank}
             className={rank === 0 ? "primary" : undefined}
-            onClick={() => changeDraft((draft) => typed(selected(draft, cell), digit))}
+            onClick={() => changeForm((form) => typeDigit(selectCell(form, cell), digit))}
           >
             {digit === 0 ? "Empty" : digit}
           </button>
@@ -37,8 +37,8 @@ export function Doubts({ draft: { photo, doubts, cursor } }: { draft: Draft }): 
 }
 
 /** The straightened photo, with the cursor and the rings where the board has them. */
-export function Photo({ draft }: { draft: Draft }): ReactNode {
-  const { photo, doubts } = draft;
+export function Photo({ form }: { form: PuzzleForm }): ReactNode {
+  const { photo, doubts } = form;
   const original = originalOf(photo);
   return (
     <figure className="stack">
@@ -47,7 +47,7 @@ export function Photo({ draft }: { draft: Draft }): ReactNode {
         {doubts.map(({ cell }) => (
           <i key={cell} className={styles.ring} style={styleAt(cell)} />
         ))}
-        <i className={styles.cursor} style={styleAt(cursorCell(draft))} />
+        <i className={styles.cursor} style={styleAt(cursorCell(form))} />
       </div>
       <figcaption className="row apart">
         <span className="muted">It stays on this device.</span>

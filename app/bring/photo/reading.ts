@@ -1,13 +1,13 @@
+import { pluralise } from "@/lib/basics/format";
 import { Observable } from "@/lib/basics/observable";
-import { counted } from "@/lib/basics/prose";
 import type { Corners } from "@/lib/photo/geometry";
 import type { Pixels } from "@/lib/photo/picture";
 import type { PhotoAnswer, PhotoRequest } from "@/lib/photo/sighting";
 import { countFilled } from "@/lib/sudoku/grid";
 import { useObservable } from "../../_ui/hooks";
 import { announce, messageOf } from "../../_ui/toast";
-import { changeDraft } from "../draft";
-import { draftOf } from "../typing";
+import { changeForm } from "../form-store";
+import { formOf } from "../puzzle-form";
 import { dataUrlOf, decode } from "./decode";
 
 /** A whole picture, which is kept only for as long as the page is. */
@@ -55,9 +55,9 @@ function show({ pixels, corners: outlined }: PhotoRequest, answer: PhotoAnswer):
   const { grid, doubts, corners, straightened } = answer;
   const photo = dataUrlOf(straightened);
   latest = { photo, original: { pixels, corners } };
-  changeDraft(() => ({ ...draftOf(grid), photo, doubts, cursor: doubts.at(0)?.cell ?? 0 }));
+  changeForm(() => ({ ...formOf(grid), photo, doubts, cursor: doubts.at(0)?.cell ?? 0 }));
   stopReading();
-  announce(`Read ${counted(countFilled(grid), "given")} from the picture.`);
+  announce(`Read ${pluralise(countFilled(grid), "given")} from the picture.`);
 }
 
 /** Reads a picture into the draft, unless it has been stopped or another has come meanwhile. */

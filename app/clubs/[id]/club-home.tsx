@@ -1,26 +1,26 @@
 "use client";
 
 import type { ReactNode } from "react";
-import { change, rename, signIn } from "@/lib/client/identity";
+import { mutateApi, rename, signIn } from "@/lib/client/identity";
+import { pathOf } from "@/lib/links/key";
 import type { Club } from "@/lib/protocol/http";
-import { pathOf } from "@/lib/room/key";
-import { useAddress } from "../../_site/address";
-import { Awaiting } from "../../_site/awaiting";
-import { Link, useGo } from "../../_site/link";
-import { withNamesApart } from "../../_site/names-apart";
-import { useApi } from "../../_site/use-api";
-import { useLiveLeaderboard } from "../../_site/use-live-leaderboard";
-import { usePlayer } from "../../_site/use-player";
+import { Loading } from "../../_client/loading";
+import { useUrlState } from "../../_client/url-state";
+import { useApi } from "../../_client/use-api";
+import { useLiveLeaderboard } from "../../_client/use-live-leaderboard";
+import { usePlayer } from "../../_client/use-player";
+import { Link, useNavigate } from "../../_shell/link";
+import { withUniqueNames } from "../../_text/unique-names";
 import { ActionButton } from "../../_ui/button";
+import { confirm } from "../../_ui/confirm";
 import { Choice, GRADE_NAMES } from "../../_ui/fields";
 import { Invite } from "../../_ui/invite";
-import { isolated, Name } from "../../_ui/name";
-import { agrees } from "../../_ui/question";
+import { isolateBidi, Name } from "../../_ui/name";
 import { TextForm } from "../../_ui/text-form";
-import { Glance } from "./glance";
 import { type ClubMember, Members, PERIODS } from "./members";
 import { OwnerTools } from "./owner-tools";
 import { PastWeeks } from "./past-weeks";
+import { TodayTable } from "./today-table";
 
 const PERIOD_NAMES = { today: "Today", week: "This week" };
 
@@ -28,7 +28,7 @@ function Join({ id }: { id: string }): ReactNode {
   const player = usePlayer();
   async function join(name: string): Promise<void> {
     if (name !== player?.name) await rename(name);
-    await change("POST /api/clubs/:id/members", { id });
+    await mutateApi("POST /api/clubs/:id/members", { id });
   }
   return (
     <div className="card stack">
@@ -46,39 +46,39 @@ function Join({ id }: { id: string }): ReactNode {
 }
 
 export function ClubHome({ id }: { id: string }): ReactNode {
-  const address = useAddress();
-  const go = useGo();
-  const difficulty = address.pick("difficulty", GRADE_NAMES, "easy");
-  const period = address.pick("period", PERIOD_NAMES, "today");
+  const url = useUrlState();
+  const navigate = useNavigate();
+  const difficulty = url.pick("difficulty", GRADE_NAMES, "easy");
+  const period = url.pick("period", PERIOD_NAMES, "today");
   // The name and role stay on show while another difficulty's times are fetched.
   const club = useApi("GET /api/clubs/:id", { id, difficulty }, { keepPreviousData: true });
   const today = useApi("GET /api/daily", {}).data?.today;
-  useLiveLeaderboard({ difficulty, date: club.data && today }, { club: id }, (pushed) =>
-    club.take(pushed.club),
+  useLiveLeaderboard({ difficulty, date: club.data && today }, { club: id }, (update) =>
+    club.set(update.club),
   );
 
   async function remove({ id: member, name }: ClubMember): Promise<void> {
     const question = {
       title: "Remove this member?",
-      text: `${isolated(name)} won’t be able to come back.`,
+      text: `${isolateBidi(name)} won’t be able to come back.`,
       yes: "Remove",
     };
-    if (await agrees(question))
-      await change("DELETE /api/clubs/:id/members/:member", { id, member });
+    if (await confirm(question))
+      await mutateApi("DELETE /api/clubs/:id/members/:member", { id, member });
   }
   async function leave(): Promise<void> {
     const text = "You can come back by its link. A club ends when its last member leaves.";
-    if (!(await agrees({ title: "Leave this club?", text, yes: "Leave" }))) return;
-    await change("DELETE /api/clubs/:id/members/:member", { id, member: (await signIn()).id });
-    await go("/daily");
+    if (!(await confirm({ title: "Leave this club?", text, yes: "Leave" }))) return;
+    await mutateApi("DELETE /api/clubs/:id/members/:member", { id, member: (await signIn()).id });
+    await navigate("/daily");
   }
 
   async function race(): Promise<void> {
-    await go(pathOf((await change("POST /api/clubs/:id/race", { id, difficulty })).room));
+    await navigate(pathOf((await mutateApi("POST /api/clubs/:id/race", { id, difficulty })).room));
   }
 
   function contentOf(fetched: Club): ReactNode {
-    const data = { ...fetched, members: withNamesApart(fetched.members) };
+    const data = { ...fetched, members: withUniqueNames(fetched.members) };
     if (data.removed) return <p className="notice">This club’s owner has removed you from it.</p>;
     if (data.role === "stranger") return <Join id={id} />;
     return (
@@ -93,7 +93,7 @@ export function ClubHome({ id }: { id: string }): ReactNode {
         )}
         <section className="stack">
           <h2>Today</h2>
-          <Glance members={data.members} />
+          <TodayTable members={data.members} />
         </section>
         <div className="stack">
           <h2>Standings</h2>
@@ -102,14 +102,14 @@ export function ClubHome({ id }: { id: string }): ReactNode {
             hideLabel
             options={GRADE_NAMES}
             value={difficulty}
-            onChange={(picked) => address.set({ difficulty: picked })}
+            onChange={(picked) => url.set({ difficulty: picked })}
           />
           <Choice
             label="Period"
             hideLabel
             options={PERIOD_NAMES}
             value={period}
-            onChange={(picked) => address.set({ period: picked })}
+            onChange={(picked) => url.set({ period: picked })}
           />
           <div style={club.isPrevious ? { visibility: "hidden" } : undefined}>
             <Members
@@ -127,7 +127,7 @@ export function ClubHome({ id }: { id: string }): ReactNode {
           <Link className="button primary" href={`/daily/${difficulty}/today`}>
             Play today’s {difficulty} puzzle
           </Link>
-          {!data.race && <ActionButton onAct={race}>Open a race for the club</ActionButton>}
+          {!data.race && <ActionButton action={race}>Open a race for the club</ActionButton>}
         </div>
         <PastWeeks id={id} />
         <section className="card stack">
@@ -136,7 +136,7 @@ export function ClubHome({ id }: { id: string }): ReactNode {
         </section>
         {data.role === "owner" && <OwnerTools club={data} />}
         <div>
-          <ActionButton onAct={leave}>Leave the club</ActionButton>
+          <ActionButton action={leave}>Leave the club</ActionButton>
         </div>
       </>
     );
@@ -148,7 +148,7 @@ export function ClubHome({ id }: { id: string }): ReactNode {
         <p className="eyebrow">Club</p>
         <h1>{club.data ? <Name name={club.data.name} /> : "A private leaderboard"}</h1>
       </div>
-      <Awaiting loaded={club}>{contentOf}</Awaiting>
+      <Loading loaded={club}>{contentOf}</Loading>
       {(!club.data || club.data.removed) && <Link href="/daily">Today’s puzzles</Link>}
     </main>
   );

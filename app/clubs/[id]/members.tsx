@@ -1,6 +1,6 @@
 import { UserMinus } from "lucide-react";
 import type { ReactNode } from "react";
-import { counted } from "@/lib/basics/prose";
+import { pluralise } from "@/lib/basics/format";
 import { formatTime } from "@/lib/basics/time";
 import type { Club } from "@/lib/protocol/http";
 import type { Grade } from "@/lib/sudoku/difficulty";
@@ -22,7 +22,7 @@ export const PERIODS: Readonly<Record<"today" | "week", Period>> = {
   week: {
     order: (a, b) => b.weekDays - a.weekDays || a.weekMs - b.weekMs,
     result: ({ weekDays, weekMs }) =>
-      weekDays === 0 ? null : `${counted(weekDays, "day")}, ${formatTime(weekMs)}`,
+      weekDays === 0 ? null : `${pluralise(weekDays, "day")}, ${formatTime(weekMs)}`,
   },
 };
 
@@ -77,7 +77,7 @@ export function Members({
                   <ActionButton
                     className="quiet"
                     aria-label={`Remove ${member.name}`}
-                    onAct={() => onRemove(member)}
+                    action={() => onRemove(member)}
                   >
                     <UserMinus />
                   </ActionButton>

@@ -1,10 +1,10 @@
 import { type ReactNode, useState } from "react";
-import { change } from "@/lib/client/identity";
+import { mutateApi } from "@/lib/client/identity";
 import type { Club } from "@/lib/protocol/http";
 import { ActionButton } from "../../_ui/button";
+import { confirm } from "../../_ui/confirm";
 import { Select } from "../../_ui/fields";
-import { isolated } from "../../_ui/name";
-import { agrees } from "../../_ui/question";
+import { isolateBidi } from "../../_ui/name";
 import { TextForm } from "../../_ui/text-form";
 import { toast } from "../../_ui/toast";
 
@@ -14,13 +14,13 @@ export function OwnerTools({ club: { id, name, members } }: { club: Club }): Rea
   const heir = others.find((member) => member.id === picked) ?? others.at(0);
 
   async function rename(typed: string): Promise<void> {
-    await change("POST /api/clubs/:id", { id, name: typed });
+    await mutateApi("POST /api/clubs/:id", { id, name: typed });
     toast("The club has its new name.");
   }
   async function handOn(to: { id: string; name: string }): Promise<void> {
-    const text = `${isolated(to.name)} will own the club, and you stay a member.`;
-    if (await agrees({ title: "Hand the club on?", text, yes: "Hand it on" }))
-      await change("POST /api/clubs/:id", { id, owner: to.id });
+    const text = `${isolateBidi(to.name)} will own the club, and you stay a member.`;
+    if (await confirm({ title: "Hand the club on?", text, yes: "Hand it on" }))
+      await mutateApi("POST /api/clubs/:id", { id, owner: to.id });
   }
   return (
     <section className="card stack">
@@ -35,7 +35,7 @@ export function OwnerTools({ club: { id, name, members } }: { club: Club }): Rea
             value={heir.id}
             onChange={pick}
           />
-          <ActionButton onAct={() => handOn(heir)}>Make owner…</ActionButton>
+          <ActionButton action={() => handOn(heir)}>Make owner…</ActionButton>
         </div>
       )}
     </section>

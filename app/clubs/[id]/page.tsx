@@ -1,11 +1,11 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { decodeSegment } from "@/lib/room/key";
-import { unfurled } from "../../_site/unfurl";
+import { decodeSegment } from "@/lib/links/key";
+import { linkPreview } from "../../_shell/link-preview";
 import { ClubHome } from "./club-home";
 
 export const generateMetadata = (): Promise<Metadata> =>
-  unfurled("Join our sudoku club", "A private leaderboard for the daily puzzles.");
+  linkPreview("Join our sudoku club", "A private leaderboard for the daily puzzles.");
 
 export default async function ClubPage({
   params,

@@ -1,22 +1,22 @@
 import type { ReactNode } from "react";
 import { isDay } from "@/lib/basics/dates";
-import { capitalised, counted } from "@/lib/basics/prose";
+import { capitalise, pluralise } from "@/lib/basics/format";
 import { formatTime } from "@/lib/basics/time";
-import { useAddress } from "../../_site/address";
-import { Awaiting } from "../../_site/awaiting";
-import { dayName } from "../../_site/dates";
-import { useApi } from "../../_site/use-api";
+import { Loading } from "../../_client/loading";
+import { useUrlState } from "../../_client/url-state";
+import { useApi } from "../../_client/use-api";
+import { formatDay } from "../../_text/dates";
 import { Name } from "../../_ui/name";
 import styles from "./club.module.css";
 
 export function PastWeeks({ id }: { id: string }): ReactNode {
-  const address = useAddress();
-  const asked = address.get("before") ?? "";
+  const url = useUrlState();
+  const asked = url.get("before") ?? "";
   const before = isDay(asked) ? asked : "today";
   return (
     <section className="stack">
       <h2>Past weeks</h2>
-      <Awaiting loaded={useApi("GET /api/clubs/:id/weeks", { id, before })}>
+      <Loading loaded={useApi("GET /api/clubs/:id/weeks", { id, before })}>
         {({ weeks, hasEarlier }) => (
           <>
             {weeks.length === 0 && (
@@ -25,13 +25,13 @@ export function PastWeeks({ id }: { id: string }): ReactNode {
             <ul className={styles.weeks} aria-label="Past weeks">
               {weeks.map(({ monday, winners }) => (
                 <li key={monday}>
-                  <h3 className="eyebrow">From {dayName(monday)}</h3>
+                  <h3 className="eyebrow">From {formatDay(monday)}</h3>
                   {winners.length === 0 && <p className="muted">Nobody played.</p>}
                   {winners.map(({ difficulty, name, days, timeMs }) => (
                     <p key={difficulty}>
-                      {capitalised(difficulty)}: <Name name={name} />
+                      {capitalise(difficulty)}: <Name name={name} />
                       <span className="muted">
-                        {counted(days, "day")}, {formatTime(timeMs)}
+                        {pluralise(days, "day")}, {formatTime(timeMs)}
                       </span>
                     </p>
                   ))}
@@ -40,17 +40,17 @@ export function PastWeeks({ id }: { id: string }): ReactNode {
             </ul>
             <div className="tiles">
               {before !== "today" && (
-                <button onClick={() => address.set({ before: null })}>The latest weeks</button>
+                <button onClick={() => url.set({ before: null })}>The latest weeks</button>
               )}
               {hasEarlier && (
-                <button onClick={() => address.set({ before: weeks.at(-1)?.monday ?? null })}>
+                <button onClick={() => url.set({ before: weeks.at(-1)?.monday ?? null })}>
                   Earlier weeks
                 </button>
               )}
             </div>
           </>
         )}
-      </Awaiting>
+      </Loading>
     </section>
   );
 }

@@ -3,14 +3,14 @@ import { only } from "@/lib/sudoku/digit-set";
 import type { Explanation } from "@/lib/sudoku/explanation";
 import { fromLine } from "@/lib/sudoku/grid";
 import { type TechniqueId, TECHNIQUES } from "@/lib/sudoku/technique";
-import type { Content } from "../../_board/square";
+import type { CellContent } from "../../_board/square";
 
 /** Singles are found without marks, which would give them away. A step that is on show has the marks that it rings. */
 export function cellsIn(
   { grid, candidates }: Practice,
   technique: TechniqueId,
   shown?: Explanation,
-): Content[] {
+): CellContent[] {
   const hasMarks = TECHNIQUES.indexOf(technique) >= TECHNIQUES.indexOf("pointing");
   const marks = candidates.map((digits) => (hasMarks ? digits : 0));
   for (const { cell, digit } of shown?.pattern ?? []) marks[cell] |= only(digit);

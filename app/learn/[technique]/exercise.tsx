@@ -1,21 +1,21 @@
 import { type ReactNode, useState } from "react";
-import { change } from "@/lib/client/identity";
+import { mutateApi } from "@/lib/client/identity";
 import type { Practice } from "@/lib/protocol/http";
-import type { AnswerOf } from "@/lib/protocol/routes";
+import type { ResponseOf } from "@/lib/protocol/routes";
 import type { Candidate, Cell, Digit } from "@/lib/sudoku/grid";
 import { RUN_TO_MASTER, type TechniqueId } from "@/lib/sudoku/technique";
 import { Board } from "../../_board/board";
-import { Lesson } from "../../_board/lesson";
+import { BoardLayout } from "../../_board/board-layout";
 import { Pad } from "../../_board/pad";
-import { moved } from "../../_board/selection";
-import { Stage } from "../../_board/stage";
+import { moveSelection } from "../../_board/selection";
+import { StepOverlay } from "../../_board/step-overlay";
 import { useKeys } from "../../_board/use-keys";
 import { ActionButton, useAction } from "../../_ui/button";
 import { toastError } from "../../_ui/toast";
 import styles from "../learn.module.css";
 import { cellsIn } from "./cells";
 
-type Verdict = AnswerOf<"POST /api/learn/:technique/:seed">;
+type Verdict = ResponseOf<"POST /api/learn/:technique/:seed">;
 
 interface ExerciseProps {
   readonly technique: TechniqueId;
@@ -69,14 +69,15 @@ export function Exercise({
   const selection = cell === null || step ? [] : [cell];
 
   const send = async (answer?: Candidate): Promise<void> =>
-    setVerdict(await change("POST /api/learn/:technique/:seed", { technique, seed, answer }));
+    setVerdict(await mutateApi("POST /api/learn/:technique/:seed", { technique, seed, answer }));
   function onDigit(digit: Digit): void {
     if (cell === null || cells[cell].digit !== 0) light(digit === lit ? 0 : digit);
     else if (!step) run(() => send({ cell, digit })).catch(toastError);
   }
   useKeys((gesture) => {
     if (gesture.type === "digit") onDigit(gesture.digit);
-    else if (gesture.type === "move") select(moved(selection, { ...gesture, extend: false })[0]);
+    else if (gesture.type === "move")
+      select(moveSelection(selection, { ...gesture, extend: false })[0]);
     else if (gesture.type === "deselect") select(null);
   });
 
@@ -84,7 +85,7 @@ export function Exercise({
     ? "Pick the cell that this technique fills, then its digit."
     : "Pick a cell, then a mark that this technique removes from it.";
   return (
-    <Stage
+    <BoardLayout
       bar={bar}
       board={
         <Board
@@ -96,7 +97,7 @@ export function Exercise({
           onCell={step ? undefined : (picked) => select(picked === cell ? null : picked)}
           onFocus={select}
         >
-          {step && <Lesson step={step} />}
+          {step && <StepOverlay step={step} />}
         </Board>
       }
       controls={
@@ -119,11 +120,11 @@ export function Exercise({
               task
             )}
           </p>
-          <ActionButton onAct={() => send()}>Show me</ActionButton>
+          <ActionButton action={() => send()}>Show me</ActionButton>
           <p className="muted">With no cell picked, a digit lights up everywhere.</p>
         </>
       )}
       {children}
-    </Stage>
+    </BoardLayout>
   );
 }

@@ -1,11 +1,11 @@
 import type { Metadata } from "next";
 import { notFound } from "next/navigation";
 import type { ReactNode } from "react";
-import { capitalised } from "@/lib/basics/prose";
+import { capitalise } from "@/lib/basics/format";
 import { isTechnique, TECHNIQUE_NAMES } from "@/lib/sudoku/technique";
-import { unfurled } from "../../_site/unfurl";
+import { linkPreview } from "../../_shell/link-preview";
 import { LESSONS } from "../lessons";
-import { Classroom } from "./classroom";
+import { TechniqueLesson } from "./technique-lesson";
 
 interface Props {
   readonly params: Promise<{ technique: string }>;
@@ -14,12 +14,12 @@ interface Props {
 export async function generateMetadata({ params }: Props): Promise<Metadata> {
   const { technique } = await params;
   return isTechnique(technique)
-    ? unfurled(capitalised(TECHNIQUE_NAMES[technique]), LESSONS[technique].idea)
+    ? linkPreview(capitalise(TECHNIQUE_NAMES[technique]), LESSONS[technique].idea)
     : {};
 }
 
 export default async function LessonPage({ params }: Props): Promise<ReactNode> {
   const { technique } = await params;
   if (!isTechnique(technique)) notFound();
-  return <Classroom key={technique} technique={technique} text={LESSONS[technique]} />;
+  return <TechniqueLesson key={technique} technique={technique} text={LESSONS[technique]} />;
 }

@@ -1,6 +1,6 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { Link } from "../../_site/link";
+import { Link } from "../../_shell/link";
 
 export const metadata: Metadata = { title: "Deleted", robots: { index: false } };
 

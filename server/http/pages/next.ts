@@ -1,5 +1,5 @@
 import { createServer, type Server } from "node:http";
-import { packagePath } from "../../package-root";
+import { packagePath } from "../../runtime/package-root";
 import type { Handler } from "../handler";
 
 export interface Pages {

@@ -1,9 +1,9 @@
-import { secureDice } from "../../../lib/basics/codes";
-import { newKey } from "../../../lib/room/draw";
-import { formatKey, privateKey } from "../../../lib/room/key";
-import { clubTopic } from "../../changes";
-import { pastWeeks, placeIn } from "../../club-tables";
-import { changeClub, clubOfMember, joinClub, leaveClub } from "../../clubs";
+import { secureRandom } from "../../../lib/basics/random";
+import { formatKey, privateKey } from "../../../lib/links/key";
+import { randomKey } from "../../../lib/links/random-names";
+import { pastWeeks, placeIn } from "../../clubs/club-leaderboard";
+import { changeClub, joinClub, leaveClub, requireMembership } from "../../clubs/membership";
+import { clubTopic } from "../../daily/leaderboard-changes";
 import { route, type Route } from "../route";
 
 export const CLUB_ROUTES: readonly Route[] = [
@@ -30,36 +30,36 @@ export const CLUB_ROUTES: readonly Route[] = [
   ),
   route("POST /api/clubs/:id", async ({ id, ...changes }, { site, player }) => {
     await changeClub(site.store.clubs, id, changes, (await player()).id);
-    site.changes.note(clubTopic(id));
+    site.leaderboardChanges.markChanged(clubTopic(id));
     return {};
   }),
   route(
     "GET /api/clubs/:id/weeks",
     async ({ id, before }, { site: { store, calendar }, player, spend }) => {
       const { clubs } = store.reader;
-      const club = await clubOfMember(clubs, id, (await player()).id);
+      const club = await requireMembership(clubs, id, (await player()).id);
       await spend("solves");
       const since = calendar.dayAt((await clubs.createdAt(id)) ?? calendar.now());
       return pastWeeks(clubs, id, club, { before: calendar.resolve(before), since });
     },
   ),
   route("POST /api/clubs/:id/race", async ({ id, difficulty }, { site, player }) => {
-    await clubOfMember(site.store.reader.clubs, id, (await player()).id);
+    await requireMembership(site.store.reader.clubs, id, (await player()).id);
     const room = await site.store.clubs.openRace(
       id,
-      formatKey(privateKey(newKey("race", difficulty), secureDice)),
+      formatKey(privateKey(randomKey("race", difficulty), secureRandom)),
     );
-    site.changes.note(clubTopic(id));
+    site.leaderboardChanges.markChanged(clubTopic(id));
     return { room };
   }),
   route("POST /api/clubs/:id/members", async (input, { site, player }) => {
     await joinClub(site.store.clubs, input.id, (await player()).id);
-    site.changes.note(clubTopic(input.id));
+    site.leaderboardChanges.markChanged(clubTopic(input.id));
     return {};
   }),
   route("DELETE /api/clubs/:id/members/:member", async (input, { site, player }) => {
     await leaveClub(site.store.clubs, input.id, input.member, (await player()).id);
-    site.changes.note(clubTopic(input.id));
+    site.leaderboardChanges.markChanged(clubTopic(input.id));
     return {};
   }),
 ];

@@ -1,8 +1,8 @@
+import { formatKey } from "../../../lib/links/key";
+import { parseRoomCode } from "../../../lib/links/room-code";
 import { Problem } from "../../../lib/protocol/errors";
-import { formatKey } from "../../../lib/room/key";
 import { rulesOf } from "../../../lib/room/modes";
-import { readRoomCode } from "../../../lib/room/room-code";
-import { roomIdOf } from "../../rooms/log";
+import { roomIdOf } from "../../log/room-log";
 import { route, type Route } from "../route";
 
 /** Only wrong codes count, so that a school can enter right ones. A player runs out long before their address. */
@@ -19,7 +19,7 @@ export const CODE_ROUTES: readonly Route[] = [
   }),
   route("GET /api/codes/:code", async (input, { site: { store, clock }, spend, refuseIfSpent }) => {
     for (const rate of GUESSES) await refuseIfSpent(rate);
-    const code = readRoomCode(input.code);
+    const code = parseRoomCode(input.code);
     const room = code && (await store.codes.find(code, clock.now()));
     if (room) return { room };
     for (const rate of GUESSES) await spend(rate);

@@ -1,5 +1,5 @@
-import { pictureOf } from "../../../lib/room/picture";
-import { streakOf } from "../../rooms/daily";
+import { emojiSummary } from "../../../lib/room/view/emoji-summary";
+import { streakOf } from "../../daily/daily-rules";
 import { route, type Route } from "../route";
 
 export const DAILY_ROUTES: readonly Route[] = [
@@ -23,7 +23,7 @@ export const DAILY_ROUTES: readonly Route[] = [
       results,
       unsolved,
       barred: (player && (await store.reader.players.isBarred(player.id))) || undefined,
-      inPlay: await daily.open(),
+      inPlay: await daily.inPlay(),
     };
   }),
   route("GET /api/daily/:difficulty/:date/leaderboard", async (input, { site, session }) =>
@@ -44,7 +44,7 @@ export const DAILY_ROUTES: readonly Route[] = [
         undefined,
         await games.idIn(key, (await player()).id),
       );
-      return { picture: pictureOf(recording.ghost) };
+      return { picture: emojiSummary(recording.ghost) };
     },
   ),
   route("GET /api/daily/:difficulty/:date/histogram", (input, { site }) =>

@@ -2,7 +2,7 @@ import { LRUCache } from "lru-cache";
 import type { Exercise } from "../../../lib/solver/practice";
 import { toLine } from "../../../lib/sudoku/grid";
 import { EXAMPLE_SEED, type TechniqueId } from "../../../lib/sudoku/technique";
-import { type Call, route, type Route } from "../route";
+import { type RequestContext, route, type Route } from "../route";
 
 /** So that an answer doesn't wait for its position to be found again. They are the same on any site. */
 const exercises = new LRUCache<string, Exercise>({ max: 500 });
@@ -10,7 +10,7 @@ const exercises = new LRUCache<string, Exercise>({ max: 500 });
 async function exerciseOf(
   technique: TechniqueId,
   seed: string,
-  { tools, spend }: Call,
+  { tools, spend }: RequestContext,
 ): Promise<Exercise> {
   const known = exercises.get(`${technique}/${seed}`);
   if (known) return known;
@@ -21,8 +21,8 @@ async function exerciseOf(
 }
 
 export const LEARN_ROUTES: readonly Route[] = [
-  route("GET /api/learn/:technique/:seed", async ({ technique, seed }, call) => {
-    const { position, step } = await exerciseOf(technique, seed, call);
+  route("GET /api/learn/:technique/:seed", async ({ technique, seed }, context) => {
+    const { position, step } = await exerciseOf(technique, seed, context);
     const example = seed === EXAMPLE_SEED ? step : undefined;
     return {
       grid: toLine(position.grid),
@@ -31,17 +31,17 @@ export const LEARN_ROUTES: readonly Route[] = [
       example,
     };
   }),
-  route("POST /api/learn/:technique/:seed", async ({ technique, seed, answer }, call) => {
-    const { store } = call.site;
-    const { position, step } = await exerciseOf(technique, seed, call);
-    await call.spend("solves");
+  route("POST /api/learn/:technique/:seed", async ({ technique, seed, answer }, context) => {
+    const { store } = context.site;
+    const { position, step } = await exerciseOf(technique, seed, context);
+    await context.spend("solves");
     const verdict = answer
-      ? await call.tools.run("judge", technique, position, answer)
+      ? await context.tools.run("judge", technique, position, answer)
       : { right: false, why: `${step.reason} ${step.conclusion}`, step };
     return {
       ...verdict,
-      progress: await store.learning.noteAnswer(
-        (await call.player()).id,
+      progress: await store.learning.saveAnswer(
+        (await context.player()).id,
         technique,
         seed,
         verdict.right,

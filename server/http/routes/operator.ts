@@ -1,13 +1,13 @@
 import { Problem } from "../../../lib/protocol/errors";
-import { overviewOf } from "../../operator/overview";
+import { loadOverview } from "../../operator/overview";
 import { signInPath, takeAction } from "../../operator/take-action";
-import { LINK_MINUTES } from "../../store/operator-keys";
+import { LINK_MINUTES } from "../../store/operator/operator-keys";
 import { route, type Route } from "../route";
 
 export const OPERATOR_ROUTES: readonly Route[] = [
   route("POST /api/operator/session", async ({ key }, { site: { store }, setOperator }) => {
     // A wrong guess writes nothing.
-    const isGood = await store.reader.operatorKeys.isGood("link", key);
+    const isGood = await store.reader.operatorKeys.isValid("link", key);
     const token = isGood ? await store.operatorKeys.signIn(key) : null;
     if (token === null)
       throw new Problem(
@@ -22,7 +22,7 @@ export const OPERATOR_ROUTES: readonly Route[] = [
     setOperator(null);
     return {};
   }),
-  route("GET /api/operator/overview", (_, { site }) => overviewOf(site)),
+  route("GET /api/operator/overview", (_, { site }) => loadOverview(site)),
   route("GET /api/operator/moderation", async (_, { site: { store } }) => ({
     reports: await store.reader.reports.open(),
     log: await store.reader.actions.log(),
@@ -38,7 +38,7 @@ export const OPERATOR_ROUTES: readonly Route[] = [
   route("POST /api/operator/actions", async ({ action }, { site }) => {
     if (!(await takeAction(site.store, action, "page")))
       throw new Problem("not-found", "That is gone, or has been done already.");
-    await Promise.all([site.renames.catchUp(), site.effects.catchUp()]);
+    await site.changeFeed.poll();
     return {};
   }),
 ];

@@ -1,30 +1,34 @@
-import { secureDice } from "../../../lib/basics/codes";
-import type { OpenedSession, Session } from "../../../lib/protocol/http";
-import { drawName, isDrawnName } from "../../../lib/room/draw";
-import { exportOf } from "../../data-export";
-import { type Call, JsonText, route, type Route } from "../route";
+import { secureRandom } from "../../../lib/basics/random";
+import { isRandomName, randomName } from "../../../lib/links/random-names";
+import type { Session, SessionResponse } from "../../../lib/protocol/http";
+import { exportPlayerData } from "../../players/data-export";
+import { JsonText, type RequestContext, route, type Route } from "../route";
 
 /** Sets a session's cookie, and gives it as an answer. */
-export async function opened(session: Session, call: Call): Promise<OpenedSession> {
-  await call.setSession(session);
-  const unnamed = isDrawnName(session.player.name) || undefined;
-  const nameReplacedAt = unnamed && (await call.site.store.actions.nameReplacedAt(session.player));
-  return { ...session, site: call.site.founding.siteId, nameReplacedAt, unnamed };
+export async function sessionResponse(
+  session: Session,
+  context: RequestContext,
+): Promise<SessionResponse> {
+  await context.setSession(session);
+  const unnamed = isRandomName(session.player.name) || undefined;
+  const nameReplacedAt =
+    unnamed && (await context.site.store.actions.nameReplacedAt(session.player));
+  return { ...session, site: context.site.identity.siteId, nameReplacedAt, unnamed };
 }
 
 export const PLAYER_ROUTES: readonly Route[] = [
-  route("POST /api/session", async (input, call) => {
-    const { store, rooms } = call.site;
-    let session = await call.session();
+  route("POST /api/session", async (input, context) => {
+    const { store, changeFeed } = context.site;
+    let session = await context.session();
     if (!session) {
-      await call.spend("players");
-      session = await store.players.create(input.name ?? drawName(secureDice), call.device);
+      await context.spend("players");
+      session = await store.players.create(input.name ?? randomName(secureRandom), context.device);
     }
     if (input.name !== undefined && input.name !== session.player.name) {
       session = { ...session, player: await store.players.rename(session.player.id, input.name) };
-      await rooms.rename(session.player.id, input.name);
+      await changeFeed.poll();
     }
-    return opened(session, call);
+    return sessionResponse(session, context);
   }),
   route("GET /api/me/games", async (page, { site, player }) =>
     site.store.reader.games.of((await player()).id, page),
@@ -37,13 +41,13 @@ export const PLAYER_ROUTES: readonly Route[] = [
   })),
   route("GET /api/me/export", async (_, { site, player, spend }) => {
     await spend("exportsAndClubs");
-    return new JsonText(exportOf(site.store, (await player()).id));
+    return new JsonText(exportPlayerData(site.store, (await player()).id));
   }),
   route("DELETE /api/me", async (_, { site, player, setSession }) => {
     const { id } = await player();
-    const shownOn = await site.changes.topicsOf(id);
-    await site.deletions.forget(id);
-    site.changes.note(...shownOn);
+    const shownOn = await site.leaderboardChanges.topicsOf(id);
+    await site.deletions.deletePlayer(id);
+    site.leaderboardChanges.markChanged(...shownOn);
     await setSession(null);
     return {};
   }),

@@ -1,34 +1,34 @@
-import { secureDice } from "../../../lib/basics/codes";
+import { secureRandom } from "../../../lib/basics/random";
+import { randomSeed } from "../../../lib/links/random-names";
 import type { SeededPuzzle } from "../../../lib/protocol/http";
-import { drawSeed } from "../../../lib/room/draw";
 import type { Puzzle } from "../../../lib/solver/puzzle";
 import type { Difficulty } from "../../../lib/sudoku/difficulty";
 import { type Grid, toLine } from "../../../lib/sudoku/grid";
-import { puzzleIdOf } from "../../rooms/referee";
-import { type Call, JsonText, route, type Route } from "../route";
+import { puzzleIdOf } from "../../engine/referee";
+import { JsonText, type RequestContext, route, type Route } from "../route";
 
-async function gridIn(text: string, { spend, tools }: Call): Promise<Grid> {
+async function gridIn(text: string, { spend, tools }: RequestContext): Promise<Grid> {
   await spend("solves");
   return tools.run("gridIn", text);
 }
 
-const puzzleIn = async (text: string, call: Call): Promise<Puzzle> =>
-  call.site.secrets.brought(await gridIn(text, call), call.tools.run);
+const puzzleIn = async (text: string, context: RequestContext): Promise<Puzzle> =>
+  context.site.secrets.requirePuzzle(await gridIn(text, context), context.tools.run);
 
 /** A puzzle that the caller is about to watch being solved, which makes their own solve one with help. */
-async function toWalkThrough(text: string, call: Call): Promise<Puzzle> {
-  const { store, services } = call.site;
-  const puzzle = await puzzleIn(text, call);
-  const session = await call.session();
+async function toWalkThrough(text: string, context: RequestContext): Promise<Puzzle> {
+  const { store, clock } = context.site;
+  const puzzle = await puzzleIn(text, context);
+  const session = await context.session();
   if (session)
-    await store.experience.noteShown(session.player.id, puzzleIdOf(puzzle), services.now());
+    await store.seenPuzzles.markShown(session.player.id, puzzleIdOf(puzzle), clock.now());
   return puzzle;
 }
 
 async function seeded(
   level: Difficulty,
   text: string,
-  { site: { puzzles }, spend, tools }: Call,
+  { site: { puzzles }, spend, tools }: RequestContext,
 ): Promise<SeededPuzzle> {
   if (!puzzles.isCached(level, text)) await spend("generations");
   return {
@@ -39,40 +39,43 @@ async function seeded(
 }
 
 export const PUZZLE_ROUTES: readonly Route[] = [
-  route("GET /api/puzzles/:difficulty/:seed", (input, call) =>
-    seeded(input.difficulty, input.seed, call),
+  route("GET /api/puzzles/:difficulty/:seed", (input, context) =>
+    seeded(input.difficulty, input.seed, context),
   ),
-  route("POST /api/generate", (input, call) =>
-    seeded(input.difficulty, input.seed ?? drawSeed(secureDice), call),
+  route("POST /api/generate", (input, context) =>
+    seeded(input.difficulty, input.seed ?? randomSeed(secureRandom), context),
   ),
-  route("POST /api/solve", async (input, call) => {
-    const puzzle = await call.site.secrets.solve(await gridIn(input.puzzle, call), call.tools.run);
+  route("POST /api/solve", async (input, context) => {
+    const puzzle = await context.site.secrets.solve(
+      await gridIn(input.puzzle, context),
+      context.tools.run,
+    );
     if (!puzzle.ok) return { status: puzzle.error };
     return { status: "unique" as const, solution: toLine(puzzle.value.solution) };
   }),
-  route("POST /api/grade", async (input, call) =>
-    call.tools.run("grade", await puzzleIn(input.puzzle, call)),
+  route("POST /api/grade", async (input, context) =>
+    context.tools.run("grade", await puzzleIn(input.puzzle, context)),
   ),
-  route("POST /api/explain", async (input, call) => {
-    const steps = await call.tools.json("explain", await toWalkThrough(input.puzzle, call));
+  route("POST /api/explain", async (input, context) => {
+    const steps = await context.tools.json("explain", await toWalkThrough(input.puzzle, context));
     return new JsonText([`{"steps":${steps}}`]);
   }),
-  route("POST /api/trace", async ({ puzzle: text, strategy, from }, call) => {
-    const { run, json } = call.tools;
-    const puzzle = await toWalkThrough(text, call);
+  route("POST /api/trace", async ({ puzzle: text, strategy, from }, context) => {
+    const { run, json } = context.tools;
+    const puzzle = await toWalkThrough(text, context);
     if (from === undefined) return new JsonText([await json("trace", puzzle.givens, strategy)]);
-    const onLong = (): Promise<void> => call.spend("searches");
+    const onLong = (): Promise<void> => context.spend("searches");
     return new JsonText([
-      await call.site.searches.page(puzzle, strategy, from, { run, json, onLong }),
+      await context.site.searches.page(puzzle, strategy, from, { run, json, onLong }),
     ]);
   }),
-  route("POST /api/diagnose", async (input, call) => {
-    const { secrets } = call.site;
-    const { run } = call.tools;
-    const givens = await gridIn(input.puzzle, call);
-    await secrets.refuse([givens], run);
+  route("POST /api/diagnose", async (input, context) => {
+    const { secrets } = context.site;
+    const { run } = context.tools;
+    const givens = await gridIn(input.puzzle, context);
+    await secrets.assertNotSecret([givens], run);
     const { status, cells, implied } = await run("diagnose", givens);
-    await secrets.refuse(implied, run);
+    await secrets.assertNotSecret(implied, run);
     return {
       status,
       cells,

@@ -1,12 +1,15 @@
 import { Problem } from "../../../lib/protocol/errors";
 import type { Challenge } from "../../../lib/protocol/http";
 import { rulesOf } from "../../../lib/room/modes";
-import { BARRED } from "../../operator/effects";
-import { noSuchChallenge } from "../../rooms/dealer";
-import { roomIdOf } from "../../rooms/log";
-import { type Call, JsonText, route, type Route } from "../route";
+import { roomIdOf } from "../../log/room-log";
+import { BARRED } from "../../operator/moderate-rooms";
+import { noSuchChallenge } from "../../puzzles/dealer";
+import { JsonText, type RequestContext, route, type Route } from "../route";
 
-async function challenge(challengeId: string, { site, session }: Call): Promise<Challenge> {
+async function challenge(
+  challengeId: string,
+  { site, session }: RequestContext,
+): Promise<Challenge> {
   const found = await site.store.reader.challenges.find(challengeId, (await session())?.player.id);
   if (!found) throw noSuchChallenge();
   return found;
@@ -19,30 +22,30 @@ export const ROUND_ROUTES: readonly Route[] = [
       await spend("generations");
       const { id } = await player();
       if (await store.players.isBarred(id)) throw BARRED;
-      return { room: await store.entrants.roomFor(id, difficulty, clock.now()) };
+      return { room: await store.matchmaking.roomFor(id, difficulty, clock.now()) };
     },
   ),
-  route("GET /api/review", async (input, call) => {
-    const { daily, rooms, services, store } = call.site;
+  route("GET /api/review", async (input, context) => {
+    const { daily, rooms, clock, store } = context.site;
     const key = daily.resolve(input.room);
-    const { id } = await call.player();
+    const { id } = await context.player();
     const viewer =
       (await store.reader.players.ids(id)).find((each) => each === input.as) ??
       (await store.reader.games.idIn(key, id, input.round));
-    if (await daily.isOpen(key))
+    if (await daily.isInPlay(key))
       throw new Problem("daily-open", "A daily's replay opens once its leaderboard has closed.");
-    await call.spend("solves");
+    await context.spend("solves");
     const read = (): Promise<{ json: string; shows: string | null }> =>
       store.reader.reviews.of(key, input.round, viewer);
     const { json, shows } = await read().catch(async (error: unknown) => {
       // Computers stand still in an empty room, and may have finished long ago.
       if (!(error instanceof Problem && error.code === "not-finished" && rulesOf(key).hasPlaces))
         throw error;
-      await rooms.open(key, viewer).bringUpToDate();
+      await rooms.open(key, viewer).fastForward();
       return read();
     });
     // Replaying somebody else's solve is watching the puzzle solved.
-    if (shows !== null) await store.experience.noteShown(viewer, shows, services.now());
+    if (shows !== null) await store.seenPuzzles.markShown(viewer, shows, clock.now());
     return new JsonText([json]);
   }),
   route("GET /api/results", async ({ room }, { site: { store }, player, spend }) => {
@@ -51,12 +54,16 @@ export const ROUND_ROUTES: readonly Route[] = [
     await spend("solves");
     return store.reader.reviews.results(room, viewer);
   }),
-  route("POST /api/challenges", async (input, call) => {
-    const { store } = call.site;
-    const maker = await store.reader.games.idIn(input.room, (await call.player()).id, input.round);
+  route("POST /api/challenges", async (input, context) => {
+    const { store } = context.site;
+    const maker = await store.reader.games.idIn(
+      input.room,
+      (await context.player()).id,
+      input.round,
+    );
     if (!rulesOf(input.room).canChallenge)
       throw new Problem("wrong-mode", "A challenge is made from a solo game or a race.");
-    await call.spend("solves");
+    await context.spend("solves");
     const { round, recording } = await store.reader.reviews.recording(
       input.room,
       input.round,
@@ -64,11 +71,11 @@ export const ROUND_ROUTES: readonly Route[] = [
     );
     return challenge(
       await store.challenges.create(maker, roomIdOf(input.room, maker), round, recording),
-      call,
+      context,
     );
   }),
   route("GET /api/challenges", async (_, { site, player }) => ({
     challenges: await site.store.reader.challenges.of((await player()).id),
   })),
-  route("GET /api/challenges/:id", (input, call) => challenge(input.id, call)),
+  route("GET /api/challenges/:id", (input, context) => challenge(input.id, context)),
 ];

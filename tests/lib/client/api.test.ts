@@ -22,7 +22,7 @@ async function pageOfNewSite() {
   return {
     ...api,
     network,
-    ask: () => api.call("GET /api/daily", {}),
+    ask: () => api.fetchApi("GET /api/daily", {}),
     pass(ms: number) {
       site.skip(ms);
       vi.setSystemTime(Date.now() + ms);
@@ -31,23 +31,23 @@ async function pageOfNewSite() {
 }
 
 test("an answer from the new day doesn't hide that the old one has ended", async () => {
-  const { ask, pass, staleness } = await pageOfNewSite();
+  const { ask, pass, cacheVersion } = await pageOfNewSite();
   const before = await ask();
   await ask();
-  expect(staleness.get()).toBe(0);
+  expect(cacheVersion.get()).toBe(0);
   pass(before.endsAt - before.now + 200);
   expect((await ask()).today).not.toBe(before.today);
-  expect(staleness.get()).toBe(1);
+  expect(cacheVersion.get()).toBe(1);
   await ask();
-  expect(staleness.get()).toBe(1);
+  expect(cacheVersion.get()).toBe(1);
 });
 
 test("an answer that was on its way through a night's sleep doesn't put midnight off", async () => {
-  const { ask, pass, network, checkDayEnd, staleness } = await pageOfNewSite();
+  const { ask, pass, network, checkDayEnd, cacheVersion } = await pageOfNewSite();
   network.beforeArrival = () => pass(86_400_000);
   await ask();
   checkDayEnd();
-  expect(staleness.get()).toBe(1);
+  expect(cacheVersion.get()).toBe(1);
   checkDayEnd();
-  expect(staleness.get()).toBe(1);
+  expect(cacheVersion.get()).toBe(1);
 });

@@ -2,7 +2,7 @@ import sharp from "sharp";
 import { expect, test } from "vitest";
 import { generate } from "../../../lib/solver/generate";
 import { toLine } from "../../../lib/sudoku/grid";
-import { readPicture } from "../../../server/cli/picture";
+import { readPicture } from "../../../server/cli/photo";
 import { blotOn, claimingToBe, gridDrawing, pageWith, photographed } from "../../support/pictures";
 import { HARD } from "../../support/puzzles";
 

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { explain, hint } from "../../../lib/solver/explain";
+import { FULL_LADDER } from "../../../lib/solver/full-ladder";
 import { generate } from "../../../lib/solver/generate";
 import { grade } from "../../../lib/solver/grade";
-import { FULL_LADDER } from "../../../lib/solver/full-ladder";
 import { climb } from "../../../lib/solver/ladder";
 import { positionOf, take } from "../../../lib/solver/position";
 import { seededRandom, shuffled } from "../../../lib/solver/random";

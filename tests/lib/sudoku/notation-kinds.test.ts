@@ -1,9 +1,13 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { BLANK_BOARD } from "../../../lib/room/board";
+import { seedInLink } from "../../../lib/links/puzzle-link";
+import { BLANK_BOARD } from "../../../lib/room/board/board";
+import {
+  formatCandidateGrid,
+  formatFragment,
+  layersOf,
+} from "../../../lib/room/board/position-text";
 import { MODES } from "../../../lib/room/modes";
-import { candidateGridOf, fragmentOf, layersOf } from "../../../lib/room/position-text";
-import { seedInLink } from "../../../lib/room/puzzle-link";
 import { generate } from "../../../lib/solver/generate";
 import { candidatesOf } from "../../../lib/sudoku/candidates";
 import { digitsOf, only } from "../../../lib/sudoku/digit-set";
@@ -289,7 +293,7 @@ describe("progress", () => {
 
   test("a copied position is one puzzle, with all that its link holds", () => {
     const layers = { ...BLANK_BOARD, entry: entries, colour: EMPTY_GRID.with(80, 3) };
-    const text = `${candidateGridOf({ givens: HARD.givens, layers })}\nhttp://host/solo/custom/${DIGITS}${fragmentOf(layers)}`;
+    const text = `${formatCandidateGrid({ givens: HARD.givens, layers })}\nhttp://host/solo/custom/${DIGITS}${formatFragment(layers)}`;
     expect(readPuzzles(text).map((each) => "grid" in each && [each.grid, layersOf(each)])).toEqual([
       [HARD.givens, layers],
     ]);

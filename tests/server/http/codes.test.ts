@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { drawRoomCode } from "../../../lib/room/room-code";
+import { randomRoomCode } from "../../../lib/links/room-code";
 import { seededRandom } from "../../../lib/solver/random";
-import { RATES } from "../../../server/limiter";
+import { RATES } from "../../../server/access/rate-limiter";
 import type { Bot } from "../../support/bot";
 import { DAY_MS, startSite } from "../../support/site";
 
@@ -51,7 +51,7 @@ test("guessing is limited, and right codes don't count", async () => {
 
 test("codes are five letters, with no vowels, lookalikes, doubles or rude words", () => {
   const random = seededRandom("codes");
-  const codes = Array.from({ length: 20_000 }, () => drawRoomCode(random));
+  const codes = Array.from({ length: 20_000 }, () => randomRoomCode(random));
   const UNFIT = /[AEIOUY]|[DGLNPV]|(.)\1|FCK|SHT|SCK|TWT|WTF|BTCH/;
   expect(codes.filter((code) => !/^[A-Z]{5}$/.test(code) || UNFIT.test(code))).toEqual([]);
   expect(new Set(codes).size).toBeGreaterThan(19_000);

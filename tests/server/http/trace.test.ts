@@ -2,10 +2,10 @@ import { expect, test } from "vitest";
 import { trace } from "../../../lib/solver/trial/trace";
 import { type Grid, toLine } from "../../../lib/sudoku/grid";
 import type { TraceStep } from "../../../lib/sudoku/strategy";
+import { RATES } from "../../../server/access/rate-limiter";
 import { JOBS } from "../../../server/engine/jobs";
-import type { Run } from "../../../server/engine/solver-thread";
 import { Searches } from "../../../server/engine/searches";
-import { RATES } from "../../../server/limiter";
+import type { RunJob } from "../../../server/engine/solver-thread";
 import { complaintsAbout } from "../../support/openapi";
 import { HARD, SLOW } from "../../support/puzzles";
 import { startSite } from "../../support/site";
@@ -75,7 +75,7 @@ test("a search that would take too long is stopped, and counts once against a li
 
 test("each search is run only once, however many watch it", async () => {
   let stretches = 0;
-  const run: Run = async (name, ...args) => {
+  const run: RunJob = async (name, ...args) => {
     stretches++;
     await new Promise(setImmediate);
     return Reflect.apply(JOBS[name], undefined, args);

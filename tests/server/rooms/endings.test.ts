@@ -186,7 +186,7 @@ test("Level the field counts a round with a hint, and takes head starts away", a
   await mum.send({ type: "rematch" });
   await mum.send({ type: "level" });
   expect((await kid.view()).players[1].share).toBe(0.5);
-  expect(kid.snapshot.replica.sight.room.members[1].headStartMs).toBe(0);
+  expect(kid.replica.members[1].headStartMs).toBe(0);
 });
 
 test("the host can replace the name of a winner whom they have removed", async () => {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { isDrawnName } from "../../../lib/room/draw";
+import { isRandomName } from "../../../lib/links/random-names";
 import type { Bot } from "../../support/bot";
 import { until } from "../../support/scratch";
 import { startSite } from "../../support/site";
@@ -29,7 +29,7 @@ test("a teacher runs a room without playing, and no pupil stands in while they a
 test("a deleted line is gone for those who are there, those who come, and after a restart", async () => {
   const site = await startSite();
   const [host, pupil] = [await site.join(ROOM), await site.join(ROOM)];
-  const chatOf = (bot: Bot) => bot.snapshot.replica.sight.room.chat;
+  const chatOf = (bot: Bot) => bot.replica.chat;
   for (const text of ["Rude", "Kind"]) await pupil.send({ type: "chat", text });
   await host.view();
   await host.send({ type: "delete-line", line: chatOf(host)[0].seq });
@@ -45,7 +45,7 @@ test("a replaced name stays replaced in that room and its reviews, and nowhere e
   const [host, pupil] = await site.race(ROOM, "Teacher", "Rude");
   await host.send({ type: "replace-name", member: pupil.id });
   const { name } = (await host.view()).players[1];
-  expect(isDrawnName(name)).toBe(true);
+  expect(isRandomName(name)).toBe(true);
   await pupil.api("session", { body: { name: "Ruder" } });
   await pupil.fill();
   await host.fill();

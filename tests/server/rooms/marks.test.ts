@@ -1,6 +1,11 @@
 import { describe, expect, test } from "vitest";
-import { BLANK_BOARD } from "../../../lib/room/board";
-import { candidateGridOf, fragmentOf, layersIn, layersOf } from "../../../lib/room/position-text";
+import { BLANK_BOARD } from "../../../lib/room/board/board";
+import {
+  formatCandidateGrid,
+  formatFragment,
+  parseFragment,
+  layersOf,
+} from "../../../lib/room/board/position-text";
 import { candidatesOf } from "../../../lib/sudoku/candidates";
 import { digitsOf, only } from "../../../lib/sudoku/digit-set";
 import { readPuzzles } from "../../../lib/sudoku/notation/read";
@@ -15,7 +20,7 @@ const [OTHER, THIRD] = digitsOf(candidatesOf(HARD.givens)[0] & ~only(TRUE_DIGIT)
 
 async function boardOf(bot: Bot) {
   await bot.view();
-  return Object.values(bot.snapshot.replica.sight.room.boards)[0] ?? BLANK_BOARD;
+  return Object.values(bot.replica.boards)[0] ?? BLANK_BOARD;
 }
 const mark = (bot: Bot, layer: string, digit: number, cells = [0]) =>
   bot.send({ type: "mark", cells, layer, digit, on: true });
@@ -130,10 +135,13 @@ test("a position survives its link whole, and its candidate grid as far as that 
     colour: colour.with(80, 511),
     tint: tint.with(0, 2 ** 18 - 1),
   };
-  const link = `http://host/solo/custom/${HARD.givens.join("")}${fragmentOf(layers)}`;
+  const link = `http://host/solo/custom/${HARD.givens.join("")}${formatFragment(layers)}`;
   expect(readPosition(`Stuck here: ${link}.`)).toEqual({ givens: HARD.givens, layers });
-  expect([layersIn(link.slice(0, -3)), layersIn("#position=z______x")]).toEqual([null, null]);
-  const posted = readPosition(candidateGridOf({ givens: HARD.givens, layers }));
+  expect([parseFragment(link.slice(0, -3)), parseFragment("#position=z______x")]).toEqual([
+    null,
+    null,
+  ]);
+  const posted = readPosition(formatCandidateGrid({ givens: HARD.givens, layers }));
   expect([posted?.givens[1], posted?.layers.centre[0]]).toEqual([
     HARD.solution[1],
     layers.centre[0],

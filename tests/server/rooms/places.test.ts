@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
-import { awaitedIn } from "../../../lib/room/places";
-import { PAGE_VERSION } from "../../../lib/protocol/version";
+import { awaitedPlayers } from "../../../lib/room/race/places";
 import { type Bot, emptyCells, solutionOf } from "../../support/bot";
 import { startSite } from "../../support/site";
 
@@ -50,15 +49,8 @@ async function annIsCutOff(round = 1) {
 
 /** How many people a page would say might be ahead. */
 async function awaited(site: Awaited<ReturnType<typeof startSite>>, { session }: Bot) {
-  const handshake = {
-    version: PAGE_VERSION,
-    client: "page",
-    away: false,
-    closed: [],
-    shown: { round: 1, spans: [] },
-  };
-  const page = await site.join(ROOM, session, {}, handshake);
-  return awaitedIn(page.snapshot.replica.visible.room).members.length;
+  const page = await site.join(ROOM, session);
+  return awaitedPlayers(page.replica).members.length;
 }
 
 test("a finish made offline at 1:03 beats one made online at 1:25", async () => {

@@ -1,7 +1,6 @@
 import { expect, onTestFinished, test } from "vitest";
-import { PAGE_VERSION } from "../../../lib/protocol/version";
-import { awaitedIn } from "../../../lib/room/places";
-import { openDatabase } from "../../../server/store/open";
+import { awaitedPlayers } from "../../../lib/room/race/places";
+import { openDatabase } from "../../../server/store/db/open";
 import { Bot, closeBots, emptyCells } from "../../support/bot";
 import { until } from "../../support/scratch";
 import { ServerProcess } from "../../support/server-process";
@@ -280,23 +279,13 @@ test("the time is told as a number, even to a player who is over their limit", a
   expect(await ann.socket.emitWithAck("time")).toBe(NOON);
 });
 
-/** A page's handshake. Unlike other programs, it is heard only when it says that it has caught up. */
-const page = (client: string, more: object = {}) => ({
-  version: PAGE_VERSION,
-  client,
-  away: false,
-  closed: [],
-  shown: { round: 1, spans: [] },
-  ...more,
-});
-
 test("a page that has fallen silent might be ahead, also in the background, until it says otherwise", async () => {
   const site = await startSite();
   const bob = await site.join(RACE);
-  const ann = await site.join(RACE, "Ann", {}, page("hidden", { away: true }));
+  const ann = await site.joinBare(RACE, "Ann", {}, { reportsCaughtUp: true, away: true });
   async function awaited() {
-    await ann.socket.emitWithAck("sync");
-    return awaitedIn(ann.snapshot.replica.visible.room).members.map(({ id }) => id);
+    await bob.view();
+    return awaitedPlayers(bob.replica).members.map(({ id }) => id);
   }
   await ann.socket.emitWithAck("caught-up", { at: site.now() });
   await bob.send({ type: "start" });
@@ -325,7 +314,7 @@ test("a move that arrives late leaves the newer digit of the same player's other
 
 test("a hiding that was held up on its way stops the clock from when it happened", async () => {
   const site = await startSite();
-  const ann = await site.join(SOLO, "Ann", {}, page("stalled"));
+  const ann = await site.join(SOLO, "Ann");
   const start = site.now();
   site.skip(20_000);
   await Promise.all(
@@ -341,14 +330,12 @@ test("a hiding that was held up on its way stops the clock from when it happened
 
 test("a page that was closed while the network was down doesn't run the clock on", async () => {
   const site = await startSite();
-  const closed = await site.join(SOLO, "Ann", {}, page("closed"));
+  const closed = await site.join(SOLO, "Ann");
   closed.socket.io.reconnection(false);
   site.skip(3000);
   await closed.view();
   site.skip(15_000);
   expect(
-    await finishedIn(
-      await site.join(SOLO, closed.session, {}, page("new", { closed: ["closed"] })),
-    ),
+    await finishedIn(await site.join(SOLO, closed.session, {}, { closed: [closed.client] })),
   ).toBe(3000);
 });

@@ -139,7 +139,7 @@ test("an idle room leaves memory and comes back whole, from its snapshot or with
   );
   await ann.send({ type: "mark", cells, layer: "corner", digit: 3, on: true });
   await ann.view();
-  const { boards, histories } = ann.snapshot.replica.sight.room;
+  const { boards, histories } = ann.replica;
   ann.socket.close();
 
   expect((await site.prisma.room.findFirstOrThrow()).snapshot).toContain("boards");

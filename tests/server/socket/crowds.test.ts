@@ -1,19 +1,11 @@
 import { io } from "socket.io-client";
 import { expect, onTestFinished, test, vi } from "vitest";
 import type { Session } from "../../../lib/protocol/http";
-import type { Attendee, Pushed } from "../../../lib/protocol/socket";
-import { PAGE_VERSION } from "../../../lib/protocol/version";
+import type { Attendee, LeaderboardUpdate } from "../../../lib/protocol/socket";
 import { until } from "../../support/scratch";
 import { startSite } from "../../support/site";
 
 const times = (count: number) => Array.from({ length: count }, (_, index) => index);
-const PAGE = {
-  version: PAGE_VERSION,
-  client: "page",
-  away: false,
-  closed: [],
-  shown: { round: 0, spans: [] },
-};
 
 function follow(url: string, { token }: Session, shows: object) {
   const socket = io(`${url}/leaderboard`, {
@@ -25,20 +17,20 @@ function follow(url: string, { token }: Session, shows: object) {
     },
   });
   onTestFinished(() => void socket.close());
-  const page: Pushed = {};
-  socket.on("pushed", (pushed) => Object.assign(page, pushed));
+  const page: LeaderboardUpdate = {};
+  socket.on("changed", (update) => Object.assign(page, update));
   return page;
 }
 
 test("in a crowd, pages and programs all end up with every cursor, from far fewer messages", async () => {
   const site = await startSite();
-  const players = await Promise.all(times(30).map(() => site.join("coop/easy/cursors")));
-  const page = await site.join(players[0].room, "Page", {}, PAGE);
+  const players = await Promise.all(times(30).map(() => site.joinBare("coop/easy/cursors")));
+  const page = await site.join(players[0].room, "Page");
   for (const cell of times(20))
     for (const { socket } of players) socket.emit("whereabouts", { away: false, cell });
 
   for (const { heard } of [page, ...players]) {
-    const told = () => heard.filter(([name]) => name === "cursors" || name === "whereabouts");
+    const told = () => heard.filter(([name]) => name === "whereabouts");
     await until(() => {
       const moves = told().flatMap(([, moved]) => moved as Attendee[]);
       const cells = new Map(moves.map(({ player, cell }) => [player, cell]));
@@ -96,7 +88,7 @@ test("a club's followers get its table only while they are members", async () =>
 
 test("a log too long to read at once comes back whole, with its numbers, and is exported whole", async () => {
   const site = await startSite();
-  const ann = await site.join("solo/easy/long");
+  const ann = await site.joinBare("solo/easy/long");
   await ann.fill(5);
   const cells = [ann.snapshot.view.givens?.lastIndexOf(".")];
   await Promise.all(

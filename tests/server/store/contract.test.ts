@@ -2,11 +2,11 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { emptyRoom } from "../../../lib/room/room";
-import type { Commit, RoomLog } from "../../../server/rooms/log";
-import { openDatabase } from "../../../server/store/open";
-import { StoredLog } from "../../../server/store/room-log";
-import { storeOn } from "../../../server/store/store";
-import { sweep } from "../../../server/sweep";
+import type { Commit, RoomLog } from "../../../server/log/room-log";
+import { cleanUpUnused } from "../../../server/players/cleanup";
+import { openDatabase } from "../../../server/store/db/open";
+import { StoredLog } from "../../../server/store/log/stored-log";
+import { createStore } from "../../../server/store/store";
 import { MemoryLog } from "../../simulation/memory-log";
 import { closeBots } from "../../support/bot";
 import { lacks, startPostgresql } from "../../support/daemons";
@@ -28,7 +28,7 @@ async function open(url: string) {
 }
 
 async function openLog(url: string) {
-  const { events } = storeOn(await open(url));
+  const { events } = createStore(await open(url));
   return Object.assign(new StoredLog(events, events, false), { events });
 }
 
@@ -65,9 +65,9 @@ async function keepsALog(log: RoomLog) {
   });
   expect((await log.since("a", 1)).events).toEqual([chat(2)]);
   expect([
-    await log.recall("a", chat(2)),
-    await log.recall("a", receipt),
-    await log.recall("a", chat(3)),
+    await log.findResult("a", chat(2)),
+    await log.findResult("a", receipt),
+    await log.findResult("a", chat(3)),
   ]).toEqual([{ seq: 2 }, receipt, null]);
 
   // A snapshot stands for its events, and the numbers that they used last through later ones.
@@ -112,7 +112,7 @@ describe.for([
       "committed",
     ]);
     expect(
-      await log.events.behind([
+      await log.events.findOutdated([
         ["a", 1],
         ["b", 2],
         ["z", 0],
@@ -121,18 +121,18 @@ describe.for([
   });
 
   it("keeps a club to its limit when many join at once", async () => {
-    const { clubs, players } = storeOn(await open(await newDatabase()));
+    const { clubs, players } = createStore(await open(await newDatabase()));
     const [owner, ...others] = await Promise.all(
       Array.from({ length: 20 }, () => players.create("Name")),
     );
     const club = await clubs.create(owner.player.id, "Club");
-    await Promise.all(others.map(({ player }) => clubs.add(club, player.id, 5)));
+    await Promise.all(others.map(({ player }) => clubs.addMember(club, player.id, 5)));
     expect((await clubs.find(club))?.members).toHaveLength(5);
   });
 
   it("finds many players' standings at once, as it does each one's", async () => {
     const database = await open(await newDatabase());
-    const { players, results } = storeOn(database);
+    const { players, results } = createStore(database);
     const daily = { date: "2026-12-25", difficulty: "easy" } as const;
     const ids = (await Promise.all(Array.from({ length: 7 }, () => players.create("Name")))).map(
       ({ player }) => player.id,
@@ -158,8 +158,8 @@ describe.for([
       new Set(
         await Promise.all(
           [1, 2, 3].map(() =>
-            storeOn(database)
-              .identity.found(undefined)
+            createStore(database)
+              .site.initialise(undefined)
               .then(({ dailySecret }) => dailySecret),
           ),
         ),
@@ -214,9 +214,9 @@ describe.for([
     await back.send({ type: "chat", text: "Anybody?" });
     await site.leave(back);
     site.skip(29 * DAY_MS);
-    expect(await sweep(site.parts)).toEqual({ rooms: 0, guests: 0 });
+    expect(await cleanUpUnused(site.parts)).toEqual({ rooms: 0, guests: 0 });
     site.skip(2 * DAY_MS);
-    expect(await sweep(site.parts)).toEqual({ rooms: 1, guests: 2 });
+    expect(await cleanUpUnused(site.parts)).toEqual({ rooms: 1, guests: 2 });
   });
 
   it("sweeps away guests and rooms that never saw a move, and nobody's progress", async () => {
@@ -226,7 +226,7 @@ describe.for([
     await site.join("coop/easy/played", "Onlooker");
     await site.leave(await site.join("solo/easy/untouched", "Passer-by"));
     closeBots();
-    const swept = () => sweep(site.parts);
+    const swept = () => cleanUpUnused(site.parts);
     site.skip(29 * DAY_MS);
     expect(await swept()).toEqual({ rooms: 0, guests: 0 });
     await site.player("Newcomer");

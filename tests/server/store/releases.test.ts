@@ -2,7 +2,7 @@ import { copyFileSync, existsSync, readdirSync, readFileSync, writeFileSync } fr
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { version } from "../../../package.json";
-import { backUp } from "../../../server/store/backups/back-up";
+import { backUp } from "../../../server/backup/back-up";
 import { furnish, look } from "../../support/furnish";
 import { scratchFolder } from "../../support/scratch";
 import { startSite } from "../../support/site";

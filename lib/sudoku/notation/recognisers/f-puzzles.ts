@@ -1,5 +1,5 @@
 import lzString from "lz-string";
-import { listed } from "../../../basics/prose";
+import { formatList } from "../../../basics/format";
 import { boxOf, CELLS } from "../../grid";
 import { setOf } from "../candidate-cells";
 import { readCells } from "../cells";
@@ -90,7 +90,7 @@ function puzzleIn(packed: string, line: number): Finding {
   if (puzzle.grid.length !== 9) return { line, error: ofSize(puzzle.grid.length) };
   const cells = puzzle.grid.flat().map(fieldsOf);
   const rules = otherRulesOf(puzzle, cells);
-  if (rules.length > 0) return { line, error: notClassic(`a sudoku with ${listed(rules)}`) };
+  if (rules.length > 0) return { line, error: notClassic(`a sudoku with ${formatList(rules)}`) };
 
   const digitsIf = (isGiven: boolean): string[] =>
     cells.map(({ value, given }) =>

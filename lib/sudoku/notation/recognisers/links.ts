@@ -2,7 +2,7 @@ import { DIFFICULTIES } from "../../difficulty";
 import { readCells } from "../cells";
 import { type Finding, onOneLine, type Recogniser } from "../recogniser";
 
-/* Links of our own, on any host. What they lead to is for `lib/room/puzzle-link.ts` to say. */
+/* Links of our own, on any host. What they lead to is for `lib/links/puzzle-link.ts` to say. */
 
 export const POSITION_LINK =
   /\/custom\/([\d.]{81})(?:\/\w{1,32})?(?:\?[\w=&]{0,40})?#position=[\w-]*/g;

@@ -1,0 +1,43 @@
+import type { ReactNode } from "react";
+import styles from "./loading.module.css";
+import { ActionButton } from "../_ui/button";
+import type { Query } from "./use-api";
+
+/** Says why something couldn't be fetched, or brought up to date. */
+function Failure({
+  loaded: { data, error, reload },
+}: {
+  loaded: Omit<Query<unknown>, "set">;
+}): ReactNode {
+  if (error === undefined) return null;
+  return (
+    <div className="notice row apart">
+      <p role="alert">
+        {error} {data !== undefined && "What you see may be out of date."}
+      </p>
+      <ActionButton action={reload}>Try again</ActionButton>
+    </div>
+  );
+}
+
+/** Shows an answer, or that it is on its way, and any failure to get it. */
+export function Loading<Answer>({
+  loaded,
+  children,
+}: {
+  loaded: Query<Answer>;
+  children: (data: Answer) => ReactNode;
+}): ReactNode {
+  const { data, error } = loaded;
+  return (
+    <>
+      <Failure loaded={loaded} />
+      {data !== undefined && children(data)}
+      {data === undefined && error === undefined && (
+        <p className={styles.loading} role="status">
+          Loading…
+        </p>
+      )}
+    </>
+  );
+}

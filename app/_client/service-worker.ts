@@ -1,0 +1,25 @@
+import { lastKnownPlayer } from "@/lib/client/identity";
+import { savedRooms } from "@/lib/client/saved-games";
+import { pathOf } from "@/lib/links/key";
+
+/** Has the service worker keep the site's files for offline use, where the browser allows one. */
+export async function registerServiceWorker(): Promise<void> {
+  if (!("serviceWorker" in navigator) || process.env.NODE_ENV !== "production") return;
+  try {
+    await navigator.serviceWorker.register("/offline.js");
+    (await navigator.serviceWorker.ready).active?.postMessage("refresh");
+  } catch {
+    // Some private windows refuse. The game needs none.
+  }
+}
+
+/** The service worker can't read the device's storage, so it is told which games open without the network. */
+export async function cacheSavedGameList(): Promise<void> {
+  if (!("caches" in window)) return;
+  const paths = savedRooms(lastKnownPlayer()?.id ?? "").map(pathOf);
+  // Without the list, it only waits longer for a network that hangs.
+  await caches
+    .open("seedoku")
+    .then((cache) => cache.put("/kept-games", new Response(JSON.stringify(paths))))
+    .catch(() => undefined);
+}

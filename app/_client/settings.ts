@@ -1,0 +1,63 @@
+import { Observable } from "@/lib/basics/observable";
+import { storage } from "@/lib/client/storage";
+import type { PlayerId } from "@/lib/room/room";
+import { useObservable } from "../_ui/hooks";
+
+interface Settings {
+  readonly theme: "system" | "light" | "dark" | "contrast";
+  readonly highlightHouses: boolean;
+  readonly highlightDigit: boolean;
+  readonly tidyMarks: boolean;
+  readonly autoCandidates: boolean;
+  readonly digitFirst: boolean;
+  /** Null until it is chosen, or one of those pens is used. */
+  readonly expertPens: boolean | null;
+  readonly largePrint: boolean;
+  readonly coordinates: boolean;
+  readonly showImpossible: boolean;
+  readonly showClock: boolean;
+  readonly sounds: boolean;
+  readonly muted: readonly PlayerId[];
+}
+
+const DEFAULTS: Settings = {
+  theme: "system",
+  highlightHouses: true,
+  highlightDigit: true,
+  tidyMarks: true,
+  autoCandidates: false,
+  digitFirst: false,
+  expertPens: null,
+  largePrint: false,
+  coordinates: false,
+  showImpossible: false,
+  showClock: true,
+  sounds: true,
+  muted: [],
+};
+
+export const storedSettings = (): Settings => ({
+  ...DEFAULTS,
+  ...(storage.load("settings") as Partial<Settings> | null),
+});
+const settings = new Observable(typeof window === "undefined" ? DEFAULTS : storedSettings());
+
+function show(current: Settings): void {
+  settings.set(current);
+  dispatchEvent(new Event("settings"));
+}
+
+if (typeof window !== "undefined") storage.subscribe("settings", () => show(storedSettings()));
+
+export const useSettings = (): Settings => useObservable(settings, DEFAULTS);
+
+export function changeSettings(change: Partial<Settings>): void {
+  // What is stored goes first, in case another tab has changed it. Without storage, this tab remembers.
+  const changed = {
+    ...settings.get(),
+    ...(storage.load("settings") as Partial<Settings> | null),
+    ...change,
+  };
+  storage.save("settings", changed);
+  show(changed);
+}

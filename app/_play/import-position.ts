@@ -1,0 +1,31 @@
+import type { RoomConnection } from "@/lib/client/room-connection";
+import { type Board, LAYERS } from "@/lib/room/board/board";
+import { parseFragment, UNREADABLE_LINK } from "@/lib/room/board/position-text";
+import type { CellValue } from "@/lib/room/commands";
+import { CELLS } from "@/lib/sudoku/grid";
+import { confirm } from "../_ui/confirm";
+
+/** Puts a link's digits, marks and colours on a board, as one move. */
+export async function importPosition(
+  connection: RoomConnection,
+  board: Board,
+  link: string,
+): Promise<void> {
+  const layers = parseFragment(link);
+  if (!layers) throw new Error(UNREADABLE_LINK);
+  const values = LAYERS.flatMap((layer) =>
+    CELLS.filter((cell) => layers[layer][cell] !== board[layer][cell]).map((cell): CellValue => [
+      layer,
+      cell,
+      layers[layer][cell],
+    ]),
+  );
+  if (values.length === 0) return;
+  const question = {
+    title: "Replace what is here?",
+    text: "This board has moves of its own. Undo brings them back.",
+    yes: "Bring the position in",
+  };
+  if (board.moves === 0 || (await confirm(question)))
+    await connection.send({ type: "write", values });
+}

@@ -1,0 +1,32 @@
+import { useEffect, useRef } from "react";
+import type { RoomConnection } from "@/lib/client/room-connection";
+import { type Board, type Change, undoChanges, withChanges } from "@/lib/room/board/board";
+
+/** A friend's move that is newer than this may have come while the finger was already on its way. */
+const REACTION_MS = 1500;
+
+/** Gives the board as the player has had time to take it in: without friends' latest moves. */
+export function useBoardAsSeen(connection: RoomConnection, board: Board): () => Board {
+  const moves = useRef<{ at: number; changes: readonly Change[] }[]>([]);
+  const unnoticed = (): typeof moves.current =>
+    moves.current.filter(({ at }) => performance.now() - at < REACTION_MS);
+  useEffect(
+    () =>
+      connection.notifications.subscribe(() => {
+        const notification = connection.notifications.get();
+        if (
+          notification?.type !== "event" ||
+          notification.event.type !== "move" ||
+          notification.event.member === notification.visible.me
+        )
+          return;
+        moves.current = [...unnoticed(), { at: performance.now(), changes: notification.event.changes }];
+      }),
+    [connection],
+  );
+  return () =>
+    unnoticed().reduceRight(
+      (later, { changes }) => withChanges(later, undoChanges(later, changes)),
+      board,
+    );
+}

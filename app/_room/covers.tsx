@@ -1,0 +1,32 @@
+import type { ReactNode } from "react";
+import { formatTime } from "@/lib/basics/time";
+import { startOf } from "@/lib/room/time/clock";
+import { BoardCover } from "../_board/board";
+import type { RoomProps } from "../_play/context";
+import { usePolled } from "../_ui/hooks";
+import styles from "./room.module.css";
+
+export function Countdown({ context: { connection, visible } }: RoomProps): ReactNode {
+  const start = startOf(visible.room, visible.me) ?? 0;
+  const seconds = usePolled(() => Math.max(0, Math.ceil((start - connection.now()) / 1000)), 25);
+  if (seconds === 0) return null;
+  return (
+    <>
+      <p className={styles.countdown} role="timer">
+        {seconds > 59 ? formatTime(1000 * seconds) : seconds}
+      </p>
+      <p className="muted">{seconds > 3 ? "Others have a head start" : "Get ready"}</p>
+    </>
+  );
+}
+
+export function Paused({ context }: RoomProps): ReactNode {
+  return (
+    <BoardCover>
+      <h2>Paused</h2>
+      <button className="primary" onClick={() => void context.connection.send({ type: "resume" })}>
+        Resume
+      </button>
+    </BoardCover>
+  );
+}

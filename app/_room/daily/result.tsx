@@ -1,0 +1,78 @@
+import { Flame } from "lucide-react";
+import type { ReactNode } from "react";
+import { pluralise } from "@/lib/basics/format";
+import type { Daily } from "@/lib/protocol/http";
+import { mayPractise } from "@/lib/room/rounds";
+import { type Grade, GRADES, isGrade } from "@/lib/sudoku/difficulty";
+import { useApi } from "../../_client/use-api";
+import { useLiveLeaderboard } from "../../_client/use-live-leaderboard";
+import type { RoomProps } from "../../_play/context";
+import { Link } from "../../_shell/link";
+import { ClubPlaces } from "../../_widgets/club-places";
+import { DailyResult, leaderboardPath } from "../../_widgets/daily-result";
+import { RecoveryKeyReminder } from "../../_widgets/recovery-key-reminder";
+import { CommandButton } from "../command-button";
+import { ReviewLink } from "../review/review-link";
+
+/** The next of today's that is still to be played: a harder one, or else an easier. */
+function nextAfter(difficulty: Grade, { today, results, unsolved }: Daily): Grade | undefined {
+  const spent = [...results, ...unsolved.filter(({ gaveUp }) => gaveUp)].filter(
+    ({ date }) => date === today,
+  );
+  const from = GRADES.indexOf(difficulty) + 1;
+  return [...GRADES.slice(from), ...GRADES.slice(0, from)].find(
+    (grade) => !spent.some((each) => each.difficulty === grade),
+  );
+}
+
+/** A daily's finish card. */
+export function DailyResultPanel({ context }: RoomProps): ReactNode {
+  const { roomKey, visible } = context;
+  const { room } = visible;
+  const difficulty = isGrade(room.difficulty) ? room.difficulty : "easy";
+  const date = roomKey.name;
+  const leaderboard = useApi("GET /api/daily/:difficulty/:date/leaderboard", {
+    difficulty,
+    date,
+    limit: 1,
+  });
+  useLiveLeaderboard({ difficulty, date }, { limit: 1 }, (update) =>
+    leaderboard.set(update.leaderboard),
+  );
+  const daily = useApi("GET /api/daily", {}).data;
+  const isInPlay = daily?.inPlay.some(
+    (each) => each.date === date && each.difficulty === difficulty,
+  );
+  const next = daily && nextAfter(difficulty, daily);
+  return (
+    <>
+      {leaderboard.data && <DailyResult leaderboard={leaderboard.data} difficulty={difficulty} />}
+      {daily && daily.streak > 0 && (
+        <p className="row">
+          <Flame /> <b>Your streak: {pluralise(daily.streak, "day")}</b>
+        </p>
+      )}
+      <ClubPlaces difficulty={difficulty} date={date} />
+      {next && (
+        <Link className="button primary" href={`/daily/${next}/today`}>
+          Next: today’s {next}
+        </Link>
+      )}
+      <Link className={next ? "button" : "button primary"} href={leaderboardPath(difficulty, date)}>
+        See the leaderboard
+      </Link>
+      {mayPractise(room) && (
+        <CommandButton context={context} command={{ type: "rematch" }}>
+          Practise it, unranked
+        </CommandButton>
+      )}
+      {isInPlay && <p className="muted">Its review opens when the leaderboard has closed.</p>}
+      {isInPlay === false && (
+        <ReviewLink className="button" roomKey={roomKey} round={room.round}>
+          Review and replay
+        </ReviewLink>
+      )}
+      <RecoveryKeyReminder />
+    </>
+  );
+}

@@ -1,0 +1,119 @@
+import { EllipsisVertical, Pause } from "lucide-react";
+import { memo, type ReactNode, useState } from "react";
+import { capitalise, pluralise } from "@/lib/basics/format";
+import { formatTime } from "@/lib/basics/time";
+import { rulesOf } from "@/lib/room/modes";
+import { elapsedOf, startOf } from "@/lib/room/time/clock";
+import { BoardTitle } from "../_board/board-layout";
+import { useSettings } from "../_client/settings";
+import type { MenuAction, RoomContext, RoomProps } from "../_play/context";
+import { MODE_NAMES } from "../_text/mode-names";
+import { Dialog } from "../_ui/dialog";
+import { usePolled } from "../_ui/hooks";
+import { lazyComponent } from "../_ui/lazy-component";
+import styles from "./room.module.css";
+
+const GameMenu = lazyComponent(async () => (await import("./game-menu")).GameMenu);
+
+const PAUSE = <Pause />;
+const MORE = <EllipsisVertical />;
+
+/** It counts down while a time limit is running out. */
+export function Clock({ context: { connection, visible } }: RoomProps): ReactNode {
+  const { room, me } = visible;
+  const { endsAt, endedAt } = room;
+  const countsDown = endsAt !== null && endedAt === null;
+  const time = usePolled(() => {
+    const now = Math.min(connection.now(), endedAt ?? endsAt ?? Infinity);
+    if (!countsDown) return formatTime(elapsedOf(room, me, now));
+    const left = endsAt - Math.max(now, startOf(room, me) ?? 0);
+    // Rounded up, so that it shows 0:00 only when the time is up.
+    return formatTime(left + 999);
+  });
+  return (
+    <span
+      className={styles.clock}
+      role="timer"
+      aria-label={countsDown ? "Time left" : "Time"}
+      translate="no"
+    >
+      {time}
+    </span>
+  );
+}
+
+export function ConnectionState({ context: { state } }: RoomProps): ReactNode {
+  const isConnected = state.status === "online";
+  const isOnline = isConnected && !state.isLate;
+  const cause = isConnected || state.status === "failing" ? "Not saved yet" : "Reconnecting";
+  return (
+    <span className={styles.connection} role="status" data-online={isOnline}>
+      {isOnline && <span className={styles.wide}>Online</span>}
+      {!isOnline && state.waiting === 0 && "Reconnecting…"}
+      {!isOnline && state.waiting > 0 && (
+        <span>
+          <span className={styles.wider}>{cause}: </span>
+          {pluralise(state.waiting, "move")} waiting
+        </span>
+      )}
+    </span>
+  );
+}
+
+export function roomSubtitle({ visible: { room }, roomKey }: RoomContext): string {
+  const isDaily = rulesOf(room).puzzle === "day";
+  const isUnranked = isDaily && room.startsAt !== null && !room.ranked;
+  const parts = [
+    capitalise(room.difficulty),
+    room.round > 1 && `round ${room.round}`,
+    isUnranked && "unranked",
+    isDaily && roomKey.name,
+  ];
+  return parts.filter(Boolean).join(" · ");
+}
+
+/** The line above the board. `onHelp` is there while the player can play. */
+export const GameBar = memo(function GameBar({
+  context,
+  onHelp,
+}: {
+  context: RoomContext;
+  onHelp?: (action: MenuAction) => void;
+}): ReactNode {
+  const { room } = context.visible;
+  const { showClock } = useSettings();
+  const [isMenuOpen, setIsMenuOpen] = useState(false);
+  return (
+    <>
+      <BoardTitle title={MODE_NAMES[room.mode]} detail={roomSubtitle(context)} />
+      <div className={`${styles.status} screen-only`}>
+        <ConnectionState context={context} />
+        {showClock && <Clock context={context} />}
+        {rulesOf(room).canPause && (
+          <button
+            className="quiet"
+            aria-label="Pause"
+            title="Pause"
+            disabled={!onHelp}
+            onClick={() => void context.connection.send({ type: "pause" })}
+          >
+            {PAUSE}
+          </button>
+        )}
+        <button
+          className="quiet"
+          aria-label="More for this game"
+          title="More for this game"
+          onClick={() => setIsMenuOpen(true)}
+        >
+          {MORE}
+        </button>
+      </div>
+      {isMenuOpen && (
+        <Dialog title="This game" onClose={() => setIsMenuOpen(false)}>
+          <GameMenu context={context} onHelp={onHelp} onClose={() => setIsMenuOpen(false)} />
+        </Dialog>
+      )}
+    </>
+  );
+});

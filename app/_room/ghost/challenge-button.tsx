@@ -1,0 +1,34 @@
+import { type ReactNode, useState } from "react";
+import { formatTime } from "@/lib/basics/time";
+import { mutateApi } from "@/lib/client/identity";
+import { formatKey, pathOf } from "@/lib/links/key";
+import type { Challenge } from "@/lib/protocol/http";
+import type { RoomProps } from "../../_play/context";
+import { ActionButton } from "../../_ui/button";
+import { Dialog } from "../../_ui/dialog";
+import { Invite } from "../../_ui/invite";
+
+export function ChallengeButton({ context: { roomKey, visible } }: RoomProps): ReactNode {
+  const [challenge, setChallenge] = useState<Challenge | null>(null);
+  const create = async (): Promise<void> =>
+    setChallenge(
+      await mutateApi("POST /api/challenges", {
+        room: formatKey(roomKey),
+        round: visible.room.round,
+      }),
+    );
+  return (
+    <>
+      <ActionButton action={create}>Challenge a friend</ActionButton>
+      {challenge && (
+        <Dialog title="Challenge a friend" onClose={() => setChallenge(null)}>
+          <p>They race your ghost whenever they like. You’ll find their time under My games.</p>
+          <Invite
+            path={pathOf(challenge.room)}
+            text={`I solved this sudoku in ${formatTime(challenge.timeMs)}${challenge.helped ? ", with help" : ""}. Can you beat my ghost?`}
+          />
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,32 @@
+import type { ReactNode } from "react";
+import { formatTime } from "@/lib/basics/time";
+import { elapsedOf } from "@/lib/room/time/clock";
+import { ghostAt } from "@/lib/room/view/replay";
+import { countFilled } from "@/lib/sudoku/grid";
+import { Silhouette } from "../../_board/silhouette";
+import type { RoomProps } from "../../_play/context";
+import { usePolled } from "../../_ui/hooks";
+import { colourOf, GHOST_SEAT, Name } from "../../_ui/name";
+import styles from "../room.module.css";
+
+export function GhostRival({ context: { connection, visible } }: RoomProps): ReactNode {
+  const { room, me } = visible;
+  const ms = usePolled(() => 250 * Math.floor(elapsedOf(room, me, connection.now()) / 250));
+  if (!room.ghost || !room.givens) return null;
+  const filled = ghostAt(room.ghost, ms);
+  const progress =
+    ms >= room.ghost.timeMs
+      ? formatTime(room.ghost.timeMs)
+      : `${filled.length} of ${81 - countFilled(room.givens)}`;
+  return (
+    <ul aria-label="Rivals">
+      <li className={styles.ghost} data-seat={colourOf(GHOST_SEAT)}>
+        <Silhouette givens={room.givens} filled={filled} />
+        <div>
+          <Name name="The ghost" seat={GHOST_SEAT} />
+          <p className="muted">{progress}</p>
+        </div>
+      </li>
+    </ul>
+  );
+}

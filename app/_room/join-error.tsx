@@ -1,0 +1,20 @@
+import type { ReactNode } from "react";
+import { messageForPlayer } from "@/lib/client/error-messages";
+import type { RoomKey } from "@/lib/links/key";
+import type { WireError } from "@/lib/protocol/errors";
+import { rulesOf } from "@/lib/room/modes";
+import { ErrorPage } from "../_shell/error-page";
+import { PrivateRoomButton } from "./private-room-button";
+
+export function JoinError({ roomKey, error }: { roomKey: RoomKey; error: WireError }): ReactNode {
+  const isTaken =
+    rulesOf(roomKey).isHosted && ["locked", "removed", "room-full"].includes(error.code);
+  return (
+    <ErrorPage
+      title={isTaken ? "This room is closed to you" : "This game can’t be opened"}
+      action={isTaken && <PrivateRoomButton roomKey={roomKey} className="primary" />}
+    >
+      {messageForPlayer(error)}
+    </ErrorPage>
+  );
+}

@@ -1,0 +1,74 @@
+import type { ReactNode } from "react";
+import { nextPlayers } from "@/lib/room/members/seating";
+import { rulesOf } from "@/lib/room/modes";
+import { lobbyEndsAt } from "@/lib/room/race/quick-race";
+import { labelOf } from "@/lib/room/view/visible-room";
+import type { RoomProps } from "../../_play/context";
+import { Link } from "../../_shell/link";
+import { usePolled } from "../../_ui/hooks";
+import { colourOf, Name } from "../../_ui/name";
+import { ExpectedTime } from "../../_widgets/expected-time";
+import { ConnectionState, roomSubtitle } from "../game-bar";
+import styles from "../race/race.module.css";
+import { AskName } from "../social/ask-name";
+import { Reactions } from "../social/reactions";
+
+// A quick race's page shows all of these, so they load as one script.
+export { Alerts } from "../social/alerts";
+export { Rivals } from "../race/track";
+
+/** A quick race's lobby, which nobody has to start. */
+export function QuickLobby({ context }: RoomProps): ReactNode {
+  const { connection, visible } = context;
+  const { room, me } = visible;
+  const seconds = usePolled(() => Math.ceil((lobbyEndsAt(room) - connection.now()) / 1000));
+  const players = nextPlayers(room, connection.now());
+  return (
+    <main className={`page narrow ${styles.lobby}`}>
+      <div className="row apart">
+        <div>
+          <p className="eyebrow">
+            {roomSubtitle(context)}
+            <ExpectedTime level={room.difficulty} before=" · " />
+          </p>
+          <h1>Finding rivals</h1>
+        </div>
+        <ConnectionState context={context} />
+      </div>
+      <ol className={styles.lanes} aria-label="Lanes">
+        {Array.from({ length: rulesOf(room).lanes }, (_, lane) => {
+          const player = players.at(lane);
+          return player ? (
+            <li key={player.id} data-seat={colourOf(player.seat)}>
+              <Name name={labelOf(visible, player.id)} seat={player.seat} />
+              {player.id === me && <span className="muted">you</span>}
+            </li>
+          ) : (
+            <li key={lane} className="muted">
+              Open
+            </li>
+          );
+        })}
+      </ol>
+      <p role="timer">
+        {seconds > 0 ? `Computers take the open lanes in ${seconds}…` : "To your marks…"}
+      </p>
+      <AskName />
+      <div className="row apart">
+        <Reactions context={context} />
+        <Link className="button quiet" href="/">
+          Leave
+        </Link>
+      </div>
+    </main>
+  );
+}
+
+export function QuickSide({ context }: RoomProps): ReactNode {
+  return (
+    <>
+      <Reactions context={context} />
+      {context.visible.room.endedAt !== null && <AskName />}
+    </>
+  );
+}

@@ -1,0 +1,49 @@
+import type { ReactNode } from "react";
+import { formatList } from "@/lib/basics/format";
+import { isActive } from "@/lib/room/members/presence";
+import { humansAmong } from "@/lib/room/race/computers";
+import { stillRacing } from "@/lib/room/race/quick-race";
+import { playersOf } from "@/lib/room/room";
+import { sameDifficulty } from "@/lib/room/rounds";
+import { labelOf } from "@/lib/room/view/visible-room";
+import type { RoomProps } from "../../_play/context";
+import { usePolled } from "../../_ui/hooks";
+import { isolateBidi } from "../../_ui/name";
+import { RecoveryKeyReminder } from "../../_widgets/recovery-key-reminder";
+import { CommandButton } from "../command-button";
+import { Standings } from "../race/standings";
+import { ReportInRoom } from "../social/report";
+import { RaceNow } from "./race-now";
+
+/** Those who are here and done go on together. Anybody else is left to finish, and holds nobody up. */
+export function QuickResult({ context }: RoomProps): ReactNode {
+  const { connection, visible } = context;
+  const { room, me } = visible;
+  const others = humansAmong(playersOf(room)).filter(({ id }) => id !== me);
+  const racing = usePolled(
+    () =>
+      formatList(
+        stillRacing(room, connection.now()).map(({ id }) => isolateBidi(labelOf(visible, id))),
+      ),
+    1000,
+  );
+  const hasCompany = usePolled(
+    () => others.some((other) => isActive(other, connection.now())),
+    1000,
+  );
+  return (
+    <>
+      {racing === "" && hasCompany ? (
+        <CommandButton context={context} className="primary" command={{ type: "rematch" }}>
+          Race again
+        </CommandButton>
+      ) : (
+        <RaceNow difficulty={sameDifficulty(room)}>Race again</RaceNow>
+      )}
+      {racing !== "" && <p className="muted">To stay together, wait for {racing} to finish.</p>}
+      {room.endedAt !== null && <Standings context={context} />}
+      <RecoveryKeyReminder />
+      <ReportInRoom context={context} />
+    </>
+  );
+}

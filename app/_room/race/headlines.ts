@@ -1,0 +1,46 @@
+import { formatList, formatOrdinal, pluralise } from "@/lib/basics/format";
+import { formatTime } from "@/lib/basics/time";
+import { digitsToFind, hasMadeProgress, sharesPlace, standingsOf } from "@/lib/room/race/standings";
+import type { Member } from "@/lib/room/room";
+import { labelOf, type VisibleRoom } from "@/lib/room/view/visible-room";
+import { isolateBidi } from "../../_ui/name";
+
+/* How a race has gone, in words. */
+
+function gapBetween(first: Member, second: Member): string | null {
+  if (!first.finish || !second.finish || second.tally !== null) return null;
+  const ms = second.finish.at - first.finish.at;
+  if (ms < 0) return null;
+  if (ms < 1000) return "less than a second";
+  return ms < 100_000 ? pluralise(Math.floor(ms / 1000), "second") : formatTime(ms);
+}
+
+/** For somebody who didn't race. */
+export function roundHeadline(visible: VisibleRoom): string {
+  const winners = visible.room.members.filter(
+    (member) => member.place === 1 && hasMadeProgress(member),
+  );
+  if (winners.length === 0)
+    return visible.room.endedAt === null ? "The race is on" : "The round is over";
+  if (winners.length > 3) return "A dead heat";
+  return `${formatList(winners.map(({ id }) => isolateBidi(labelOf(visible, id))))} won`;
+}
+
+/** "2nd, 4 seconds behind". */
+export function myHeadline(visible: VisibleRoom): string {
+  const standings = standingsOf(visible);
+  const me = standings.find(({ id }) => id === visible.me);
+  if (!me?.place) return roundHeadline(visible);
+  if (me.tally !== null) {
+    const isShared = sharesPlace(me, standings);
+    const place = `${isShared ? "Joint " : ""}${formatOrdinal(me.place)}`;
+    if (!hasMadeProgress(me)) return place;
+    const hasWon = me.place === 1 && !isShared && standings.length > 1;
+    return `${hasWon ? "You won" : place}, with ${me.tally} of ${String(digitsToFind(visible, me))}`;
+  }
+  if (standings.length === 1) return "Solved";
+  const [first, second] = standings;
+  const gap = gapBetween(first, me === first ? second : me);
+  if (me === first) return gap ? `You won, by ${gap}` : "You won!";
+  return gap ? `${formatOrdinal(me.place)}, ${gap} behind` : formatOrdinal(me.place);
+}

@@ -1,0 +1,61 @@
+import type { ReactNode } from "react";
+import { truncateList, formatList } from "@/lib/basics/format";
+import { championOf } from "@/lib/room/race/match";
+import { awaitedPlayers } from "@/lib/room/race/places";
+import { labelOf } from "@/lib/room/view/visible-room";
+import type { RoomProps, RoomContext } from "../../_play/context";
+import { usePolled } from "../../_ui/hooks";
+import { isolateBidi } from "../../_ui/name";
+import { CommandButton } from "../command-button";
+
+/** Pages that are online answer within this, so a shorter silence needs no comment. */
+const BRIEF_SILENCE_MS = 1500;
+
+const MOST_NAMED = 4;
+
+/** The names of those who are cut off, and might be ahead of where the results have them. */
+function useAwaited({ connection, visible }: RoomContext): string {
+  const { until, members } = awaitedPlayers(visible.room);
+  const others = members.filter(({ id }) => id !== visible.me);
+  return usePolled(() => {
+    const isBrief = connection.now() - until < BRIEF_SILENCE_MS;
+    const names = others
+      .filter(({ tabs }) => !isBrief || tabs.length === 0)
+      .map(({ id }) => isolateBidi(labelOf(visible, id)));
+    const { shown, more } = truncateList(names, MOST_NAMED);
+    return formatList(more > 0 ? [...shown, `${more} others`] : shown);
+  }, 500);
+}
+
+export function ProvisionalNotice({ context }: RoomProps): ReactNode {
+  const names = useAwaited(context);
+  if (names === "") return null;
+  const { room } = context.visible;
+  const present = championOf(room) ? "The champion and these places" : "These places";
+  const whose = room.lastResults ? "The last round’s places" : present;
+  return (
+    <p className="notice" role="status">
+      {whose} may still change: {names} may have got further while offline.
+    </p>
+  );
+}
+
+/** Starting closes the last round's results, so it asks if anybody is awaited. */
+export function StartButton({ context, className }: RoomProps & { className: string }): ReactNode {
+  const names = useAwaited(context);
+  const question = {
+    title: "Start without waiting?",
+    text: `${names} may have finished the last round while offline. Once this one starts, that can’t change its places.`,
+    yes: "Start anyway",
+  };
+  return (
+    <CommandButton
+      context={context}
+      className={className}
+      command={{ type: "start" }}
+      question={names === "" ? undefined : question}
+    >
+      Start the race
+    </CommandButton>
+  );
+}

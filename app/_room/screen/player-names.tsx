@@ -1,0 +1,27 @@
+import type { ReactNode } from "react";
+import { playersOf } from "@/lib/room/room";
+import { labelOf, type VisibleRoom } from "@/lib/room/view/visible-room";
+import { Name } from "../../_ui/name";
+import { inColumns } from "./fit";
+import styles from "./screen.module.css";
+
+/** The players' names, which get smaller as more of them come. */
+export function PlayerNames({ visible }: { visible: VisibleRoom }): ReactNode {
+  const players = playersOf(visible.room);
+  if (players.length === 0) return <p className={styles.waiting}>Waiting for players…</p>;
+  return (
+    <div className={styles.fitted}>
+      <ul
+        className={styles.arrivals}
+        style={inColumns(players.length, Math.ceil(Math.sqrt(6 * players.length)))}
+        aria-label="Players"
+      >
+        {players.map(({ id, seat }) => (
+          <li key={id}>
+            <Name name={labelOf(visible, id)} seat={seat} />
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}

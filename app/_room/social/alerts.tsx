@@ -1,0 +1,121 @@
+import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
+import type { VisibleEvent } from "@/lib/room/events";
+import { rulesOf } from "@/lib/room/modes";
+import { REACTIONS } from "@/lib/room/reactions";
+import { memberOf } from "@/lib/room/room";
+import { startOf } from "@/lib/room/time/clock";
+import { labelOf, type VisibleRoom } from "@/lib/room/view/visible-room";
+import { useSettings } from "../../_client/settings";
+import type { RoomProps } from "../../_play/context";
+import { isolateBidi, Name } from "../../_ui/name";
+import { toast } from "../../_ui/toast";
+import styles from "./social.module.css";
+import { enableAudio, playSound, restoreTitle, showInTitle, type Sound } from "./sounds";
+
+const REACTION_SHOWN_MS = 2500;
+const REACTIONS_SHOWN = 5;
+/** A longer toast would hide the board. */
+const CHAT_SHOWN = /^(.{45}).+/u;
+
+function isChatInView(): boolean {
+  const { top = Infinity, bottom = 0 } =
+    document.querySelector("[role=log]")?.getBoundingClientRect() ?? {};
+  return top >= 0 && bottom <= innerHeight && top < bottom;
+}
+
+/** The sound and the tab's title that mark an event. It may have either, or neither. */
+function cueOf(
+  event: VisibleEvent,
+  visible: VisibleRoom,
+  hasWon: boolean,
+): [tune?: Sound, title?: string] {
+  const { room, me } = visible;
+  const who = "member" in event ? isolateBidi(labelOf(visible, event.member)) : "";
+  if (event.type === "joined" && !event.watching) return ["join", `${who} has joined`];
+  if (event.type === "start" && rulesOf(room).hasPlaces)
+    return [undefined, "The race is starting!"];
+  if (event.type === "placed" && event.member === me && event.place === 1 && !hasWon)
+    return ["win"];
+  if (event.type === "solved")
+    return rulesOf(room).hasTeamBoard
+      ? ["win", "Solved together!"]
+      : ["finish", `${who} has finished`];
+  if (event.type === "ended" && event.tallies) return ["finish", "The round is over"];
+  return [];
+}
+
+/** Lets a shared room be noticed: by sounds, the tab's title, reactions, and chat that is out of view. */
+export function Alerts({ context: { connection, visible } }: RoomProps): ReactNode {
+  const { sounds, muted } = useSettings();
+  const [reactions, setReactions] = useState<{ key: number; name: string; sign: string }[]>([]);
+
+  const onNotification = useEffectEvent(() => {
+    const notification = connection.notifications.get();
+    if (notification?.type === "react" && !muted.includes(notification.player)) {
+      const shown = {
+        key: Math.random(),
+        name: labelOf(visible, notification.player),
+        sign: REACTIONS[notification.reaction],
+      };
+      setReactions((earlier) => [...earlier.slice(1 - REACTIONS_SHOWN), shown]);
+      setTimeout(
+        () => setReactions((all) => all.filter((each) => each !== shown)),
+        REACTION_SHOWN_MS,
+      );
+    }
+    if (notification?.type !== "event") return;
+    const { event } = notification;
+    const isUnseenLine =
+      event.type === "chat" &&
+      event.member !== visible.me &&
+      !muted.includes(event.member) &&
+      !isChatInView();
+    if (isUnseenLine)
+      toast(
+        `${isolateBidi(labelOf(notification.visible, event.member))}: ${isolateBidi(event.text.replace(CHAT_SHOWN, "$1…"))}`,
+      );
+    const [tune, title] = cueOf(
+      event,
+      notification.visible,
+      memberOf(visible.room, visible.me)?.place === 1,
+    );
+    if (tune && sounds) playSound(tune);
+    if (title) showInTitle(title);
+  });
+  useEffect(() => connection.notifications.subscribe(onNotification), [connection]);
+
+  useEffect(() => {
+    const leaving = new AbortController();
+    const { signal } = leaving;
+    document.addEventListener("visibilitychange", restoreTitle, { signal });
+    for (const type of sounds ? ["click", "keyup"] : [])
+      addEventListener(type, enableAudio, { signal });
+    // The tap that led here counts too, in most browsers.
+    if (sounds && "userActivation" in navigator && navigator.userActivation.hasBeenActive)
+      enableAudio();
+    return () => leaving.abort();
+  }, [sounds]);
+
+  const { room, me } = visible;
+  const start =
+    sounds && rulesOf(room).hasPlaces && room.endedAt === null ? startOf(room, me) : null;
+  useEffect(() => {
+    const left = (start ?? -Infinity) - connection.now();
+    // News of the countdown takes a moment to come, so a beep that is just overdue is still played.
+    const beeps = [3000, 2000, 1000, 0].filter((before) => left - before > -500);
+    const stops = beeps.map((before) =>
+      playSound(before === 0 ? "go" : "tick", Math.max(0, left - before)),
+    );
+    return () => stops.forEach((stop) => stop());
+  }, [connection, start]);
+
+  return (
+    <div className={`${styles.floating} screen-only`} aria-hidden>
+      {reactions.map(({ key, name, sign }) => (
+        <p key={key}>
+          <Name name={name} /> <span>{sign}</span>
+        </p>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,41 @@
+import { type ReactNode, useEffect, useRef, useState } from "react";
+import { hasChosenName, identity, markNameChosen, rename } from "@/lib/client/identity";
+import { useObservable } from "../../_ui/hooks";
+import { TextForm } from "../../_ui/text-form";
+import { toastError } from "../../_ui/toast";
+
+/** Asks a newcomer's name, once. They are in the room meanwhile, so a race never waits for it. */
+export function AskName(): ReactNode {
+  const player = useObservable(identity, null);
+  const [answeredFor, setAnsweredFor] = useState("");
+  // A race that starts takes the question away, and what has been typed is better than a made-up name.
+  const typed = useRef("");
+  useEffect(() => () => void (typed.current.trim() && rename(typed.current).catch(toastError)), []);
+  if (!player || answeredFor === player.id || hasChosenName(player.id)) return null;
+  const { id, name: madeUp } = player;
+
+  async function save(name: string): Promise<void> {
+    if (name !== madeUp) await rename(name);
+    typed.current = "";
+    markNameChosen(id);
+    setAnsweredFor(id);
+  }
+  return (
+    // One tap, and typing replaces the name.
+    <section
+      className="card"
+      aria-label="Welcome"
+      onFocus={({ target }) => target instanceof HTMLInputElement && target.select()}
+    >
+      <TextForm
+        label="What’s your name?"
+        button="That’s me"
+        isPrimary
+        savesOnLeaving
+        initial={madeUp}
+        onDraft={(text) => (typed.current = text)}
+        onSubmit={save}
+      />
+    </section>
+  );
+}

@@ -1,0 +1,101 @@
+import { X } from "lucide-react";
+import { type ReactNode, useLayoutEffect, useRef } from "react";
+import { cleanText } from "@/lib/basics/text";
+import { formatKey } from "@/lib/links/key";
+import { LIMITS } from "@/lib/room/limits";
+import { memberOf } from "@/lib/room/room";
+import { labelOf } from "@/lib/room/view/visible-room";
+import { useSettings } from "../../_client/settings";
+import type { RoomProps } from "../../_play/context";
+import { Name } from "../../_ui/name";
+import { TextForm } from "../../_ui/text-form";
+import { CommandButton } from "../command-button";
+import { Reactions } from "./reactions";
+import styles from "./social.module.css";
+
+/** Half-typed lines by room, which outlast the move from lobby to race. */
+const drafts = new Map<string, string>();
+/** The room whose chat went off the page in mid-line. */
+let interrupted: string | null = null;
+
+export const Chat = ({ context }: RoomProps): ReactNode =>
+  context.visible.room.options.chat && <OpenChat context={context} />;
+
+function OpenChat({ context }: RoomProps): ReactNode {
+  const { connection, roomKey, state, visible } = context;
+  const { muted } = useSettings();
+  const log = useRef<HTMLDivElement>(null);
+  const lines = visible.room.chat.filter(({ player }) => !muted.includes(player));
+  const latest = lines.at(-1)?.seq;
+  useLayoutEffect(() => {
+    log.current?.scrollTo({ top: log.current.scrollHeight });
+  }, [latest, state.unsentChat.length]);
+
+  // The rest of the line must not be taken for the board's keys. A phone's keyboard would only hide the board.
+  const section = useRef<HTMLElement>(null);
+  const name = formatKey(roomKey);
+  useLayoutEffect(() => {
+    const field = section.current?.querySelector("input");
+    if (interrupted === name && matchMedia("(hover: hover)").matches) {
+      field?.focus({ preventScroll: true });
+      field?.setSelectionRange(field.value.length, field.value.length);
+    }
+    return () =>
+      void (interrupted = field?.value && document.activeElement === field ? name : null);
+  }, [name]);
+
+  function say(typed: string): void {
+    const text = cleanText(typed, "A chat line", LIMITS.chatLength);
+    if (!text.ok) throw new Error(text.error);
+    // Words are for the room, whichever round they arrive in.
+    void connection.send({ type: "chat", text: text.value, round: undefined });
+  }
+
+  return (
+    <section ref={section} className="stack">
+      <div className="row apart">
+        <h2 className="eyebrow">Chat</h2>
+        <Reactions context={context} />
+      </div>
+      <div ref={log} className={styles.chat} role="log" aria-label="Chat" tabIndex={0}>
+        {lines.length + state.unsentChat.length === 0 && (
+          <p className="muted">Nothing has been said yet.</p>
+        )}
+        {lines.map(({ seq, player, text }) => {
+          const seat = memberOf(visible.room, player)?.seat;
+          return (
+            <p key={seq}>
+              {visible.room.host === visible.me && (
+                <CommandButton
+                  context={context}
+                  className={`quiet ${styles.deletes}`}
+                  aria-label={`Delete the line: ${text}`}
+                  title="Delete for everyone"
+                  command={{ type: "delete-line", line: seq }}
+                >
+                  <X />
+                </CommandButton>
+              )}
+              <Name name={labelOf(visible, player)} seat={seat} /> <bdi>{text}</bdi>
+            </p>
+          );
+        })}
+        {state.unsentChat.map((text, index) => (
+          <p key={index} className="muted">
+            <bdi>{text}</bdi> <i>waiting</i>
+          </p>
+        ))}
+      </div>
+      <TextForm
+        label="Message"
+        hideLabel
+        placeholder="Say something"
+        button="Send"
+        clears
+        initial={drafts.get(name)}
+        onDraft={(text) => drafts.set(name, text)}
+        onSubmit={say}
+      />
+    </section>
+  );
+}

@@ -1,0 +1,92 @@
+import type { ReactNode } from "react";
+import { pluralise } from "@/lib/basics/format";
+import { formatTime } from "@/lib/basics/time";
+import { rulesOf } from "@/lib/room/modes";
+import type { Options } from "@/lib/room/room";
+import type { RoomProps } from "../../_play/context";
+import { ActionButton } from "../../_ui/button";
+import { choicesOf, Select, Toggle } from "../../_ui/fields";
+
+const MINUTE_MS = 60_000;
+const LIMITS_MS = [0, 1, 2, 3, 5, 10, 15, 20, 30, 60].map((minutes) => minutes * MINUTE_MS);
+const MATCHES = [0, 2, 3, 5, 7];
+
+/** No pupil can chat, run the room or have tried the puzzle, and a slow start shuts nobody out. */
+const CLASS: Partial<Options> = {
+  chat: false,
+  hostDecides: true,
+  latecomers: true,
+  surprise: true,
+  limitMs: 10 * MINUTE_MS,
+};
+
+type Switch = Exclude<keyof Options, "limitMs" | "matchWins">;
+
+function limitInWords(ms: number): string {
+  if (ms === 0) return "None";
+  return ms % MINUTE_MS === 0 ? pluralise(ms / MINUTE_MS, "minute") : formatTime(ms);
+}
+
+export function HostOptions({ context: { connection, visible } }: RoomProps): ReactNode {
+  const { room } = visible;
+  const { options } = room;
+  const { hasPlaces, help } = rulesOf(room);
+  const isLobby = room.startsAt === null;
+  const change = (changes: Partial<Options>): void =>
+    void connection.send({ type: "options", ...changes });
+  const toggle = (name: Switch, label: string): ReactNode => (
+    <Toggle label={label} checked={options[name]} onChange={(on) => change({ [name]: on })} />
+  );
+  const select = (
+    name: "limitMs" | "matchWins",
+    label: string,
+    values: number[],
+    inWords: (value: number) => string,
+  ): ReactNode => (
+    <Select
+      label={label}
+      options={choicesOf(values, options[name] ?? 0, inWords)}
+      value={String(options[name] ?? 0)}
+      onChange={(picked) => change({ [name]: picked === "0" ? null : Number(picked) })}
+    />
+  );
+  async function setUpClass(): Promise<void> {
+    if ((await connection.send({ type: "options", ...CLASS })).ok)
+      await connection.send({ type: "watch", on: true });
+  }
+
+  return (
+    <fieldset className="stack" aria-label="The host’s options">
+      {hasPlaces && (
+        <div className="row">
+          {select(
+            "limitMs",
+            isLobby ? "Time limit" : "Time limit, from next round",
+            LIMITS_MS,
+            limitInWords,
+          )}
+          {select("matchWins", "Match", MATCHES, (wins) =>
+            wins === 0 ? "Just for points" : `First to ${pluralise(wins, "win")}`,
+          )}
+        </div>
+      )}
+      {help === "if-allowed" && toggle("hints", "Allow hints and checks")}
+      {toggle("chat", "Allow chat and reactions")}
+      {hasPlaces && toggle("latecomers", "Let latecomers into a running round")}
+      {toggle("hostDecides", "Only I end a round and pick the next")}
+      {toggle("locked", "Lock the room to newcomers")}
+      {room.round === 1 &&
+        isLobby &&
+        toggle("surprise", "Surprise puzzle, that nobody can have tried")}
+      {isLobby && (
+        <>
+          <ActionButton action={setUpClass}>Set up for a class</ActionButton>
+          <p className="muted">
+            You run the room and don’t race. No chat, ten minutes a round, and latecomers are let
+            in.
+          </p>
+        </>
+      )}
+    </fieldset>
+  );
+}

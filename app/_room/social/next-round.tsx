@@ -1,0 +1,92 @@
+import { type ReactNode, useState } from "react";
+import { hasFreeSeat } from "@/lib/room/members/seating";
+import { memberOf } from "@/lib/room/room";
+import { mayEnd, sameDifficulty } from "@/lib/room/rounds";
+import type { RoomProps } from "../../_play/context";
+import { DIFFICULTY_NAMES, Select } from "../../_ui/fields";
+import { usePolled } from "../../_ui/hooks";
+import { CommandButton } from "../command-button";
+import { endWarningOf } from "../end-warning";
+import { useRematchQuestion } from "./use-rematch-question";
+
+/** Ends the round for whoever may, by the server's own rule. Others see the `children`. */
+export function EndRound({ context, children }: RoomProps & { children?: ReactNode }): ReactNode {
+  const { connection, visible } = context;
+  const member = memberOf(visible.room, visible.me);
+  const canEnd = usePolled(
+    () => member !== undefined && mayEnd(visible.room, member, connection.now()),
+    1000,
+  );
+  if (!canEnd) return children;
+  const question = {
+    title: "End the round?",
+    text: endWarningOf(visible.room),
+    yes: "End the round",
+  };
+  return (
+    <CommandButton context={context} command={{ type: "end" }} question={question}>
+      End the round for everyone
+    </CommandButton>
+  );
+}
+
+/** The way from a shared room's result to its next puzzle. */
+export function NextRound({ context, label }: RoomProps & { label: string }): ReactNode {
+  const { room, me } = context.visible;
+  const [difficulty, setDifficulty] = useState(sameDifficulty(room));
+  const question = useRematchQuestion(context);
+  if (room.endedAt === null) {
+    return (
+      <EndRound context={context}>
+        <p className="muted">The others are still playing.</p>
+      </EndRound>
+    );
+  }
+  const { hostDecides } = room.options;
+  if (room.host !== me && (hostDecides || memberOf(room, me)?.role !== "player")) {
+    return (
+      <>
+        <p className="muted">
+          The next round begins when {hostDecides ? "the host" : "a player"} asks for it.
+        </p>
+        <JoinIn context={context} />
+      </>
+    );
+  }
+  return (
+    <div className="row tight">
+      <Select
+        label="Next difficulty"
+        hideLabel
+        options={DIFFICULTY_NAMES}
+        value={difficulty}
+        onChange={setDifficulty}
+      />
+      <CommandButton
+        context={context}
+        className="primary"
+        command={{ type: "rematch", difficulty }}
+        question={question}
+      >
+        {label}
+      </CommandButton>
+    </div>
+  );
+}
+
+/** Lets a spectator play: now if there is a seat, or else next round. */
+export function JoinIn({ context }: RoomProps): ReactNode {
+  const { connection, visible } = context;
+  const canPlayNow = usePolled(() => hasFreeSeat(visible.room, connection.now()), 1000);
+  const member = memberOf(visible.room, visible.me);
+  if (member?.role === "player" || (!canPlayNow && !member?.watching)) return null;
+  return (
+    <CommandButton
+      context={context}
+      className={member?.id === visible.room.host ? undefined : "primary"}
+      command={{ type: "watch", on: false }}
+    >
+      {canPlayNow ? "Join in" : "Play the next round"}
+    </CommandButton>
+  );
+}

@@ -1,0 +1,134 @@
+import { Crown, Dices, UserMinus, Volume2, VolumeX } from "lucide-react";
+import type { ReactNode } from "react";
+import { formatTime } from "@/lib/basics/time";
+import { presenceOf } from "@/lib/room/members/presence";
+import { isComputer } from "@/lib/room/race/computers";
+import type { Member } from "@/lib/room/room";
+import { labelOf } from "@/lib/room/view/visible-room";
+import { changeSettings, useSettings } from "../../_client/settings";
+import type { RoomProps } from "../../_play/context";
+import { describeHandicap } from "../../_text/handicap";
+import type { Confirmation } from "../../_ui/confirm";
+import { choicesOf, Select } from "../../_ui/fields";
+import { isolateBidi } from "../../_ui/name";
+import { CommandButton } from "../command-button";
+import styles from "./social.module.css";
+
+type Props = RoomProps & { readonly member: Member };
+
+const SHARES = [1, 0.75, 0.5, 0.35, 0.25, 0.15, 0.1];
+const HEAD_STARTS_MS = [0, 5, 15, 30, 60, 120, 180, 300, 600].map((seconds) => 1000 * seconds);
+
+/** The two ways in which a host evens a race out. */
+export function HandicapControls({ context: { connection, visible }, member }: Props): ReactNode {
+  const { id, share, headStartMs } = member;
+  const name = labelOf(visible, id);
+  return (
+    <div className={`row ${styles.advantages}`}>
+      <Select
+        label={`Handicap for ${name}`}
+        hideLabel
+        options={choicesOf(SHARES, share, (each) =>
+          each === 1 ? "The whole puzzle" : describeHandicap(each),
+        )}
+        value={String(share)}
+        onChange={(picked) =>
+          void connection.send({ type: "handicap", member: id, share: Number(picked) })
+        }
+      />
+      <Select
+        label={`Head start for ${name}`}
+        hideLabel
+        options={choicesOf(HEAD_STARTS_MS, headStartMs, (ms) =>
+          ms === 0 ? "No head start" : `${formatTime(ms)} head start`,
+        )}
+        value={String(headStartMs)}
+        onChange={(ms) => void connection.send({ type: "head-start", member: id, ms: Number(ms) })}
+      />
+    </div>
+  );
+}
+
+/** What can be done about somebody else. */
+export function PersonActions({ context, member }: Props): ReactNode {
+  const { connection, visible } = context;
+  const { room, me } = visible;
+  const { id } = member;
+  const { muted } = useSettings();
+  if (id === me) return null;
+  const name = labelOf(visible, id);
+  if (isComputer(id))
+    return (
+      room.host === me &&
+      room.startsAt === null && (
+        <CommandButton
+          context={context}
+          className="quiet"
+          aria-label={`Remove ${name}`}
+          title={`Remove ${name}`}
+          command={{ type: "remove", member: id }}
+        >
+          <UserMinus />
+        </CommandButton>
+      )
+    );
+  const isMuted = muted.includes(id);
+  const isHost = room.host === me;
+  const canHost =
+    presenceOf(member, connection.now()) === "here" && (room.owner === me || !member.watching);
+
+  const action = (
+    type: "hand-over" | "replace-name" | "remove",
+    label: string,
+    icon: ReactNode,
+    question: Confirmation,
+  ): ReactNode => (
+    <CommandButton
+      context={context}
+      className="quiet"
+      aria-label={label}
+      title={label}
+      command={{ type, member: id }}
+      question={question}
+    >
+      {icon}
+    </CommandButton>
+  );
+  return (
+    <>
+      <button
+        className="quiet"
+        aria-label={`Mute ${name}`}
+        title="Mute in chat"
+        aria-pressed={isMuted}
+        onClick={() =>
+          changeSettings({ muted: isMuted ? muted.filter((each) => each !== id) : [...muted, id] })
+        }
+      >
+        {isMuted ? <VolumeX /> : <Volume2 />}
+      </button>
+      {isHost &&
+        canHost &&
+        action("hand-over", `Make ${name} the host`, <Crown />, {
+          title: "Hand over?",
+          text: `${isolateBidi(name)} will be the host in your place.`,
+          yes: "Hand over",
+        })}
+      {isHost &&
+        id !== room.owner &&
+        action("replace-name", `Replace the name ${name}`, <Dices />, {
+          title: "Replace this name?",
+          text: `In this room, ${isolateBidi(name)} will have a friendly name that they can’t change.`,
+          yes: "Replace",
+        })}
+      {isHost &&
+        id !== room.owner &&
+        member.role !== "removed" &&
+        action("remove", `Remove ${name}`, <UserMinus />, {
+          title: "Remove this player?",
+          text: `${isolateBidi(name)} won’t be able to come back to this room.`,
+          yes: "Remove",
+        })}
+    </>
+  );
+}

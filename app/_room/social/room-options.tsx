@@ -1,0 +1,90 @@
+import type { ReactNode } from "react";
+import { pathOf } from "@/lib/links/key";
+import { rulesOf } from "@/lib/room/modes";
+import { memberOf } from "@/lib/room/room";
+import { mayDeal } from "@/lib/room/rounds";
+import type { RoomProps } from "../../_play/context";
+import { NameForm } from "../../_shell/name-form";
+import { CommandButton } from "../command-button";
+import { PrivateRoomButton } from "../private-room-button";
+import { AddComputer } from "./add-computer";
+import { ChangePuzzleForm } from "./change-puzzle-form";
+import { HostOptions } from "./host-options";
+import { RoomInvite } from "./invite";
+import { People } from "./people";
+import { HandicapControls, PersonActions } from "./person-actions";
+import { ReportInRoom } from "./report";
+
+const Part = ({ title, children }: { title: string; children: ReactNode }): ReactNode => (
+  <section className="stack">
+    <h3 className="eyebrow">{title}</h3>
+    {children}
+  </section>
+);
+
+/** All of a shared room's options. */
+export function RoomOptions({ context }: RoomProps): ReactNode {
+  const { roomKey, visible } = context;
+  const { room, me } = visible;
+  const isHost = room.host === me;
+  const isLobby = room.startsAt === null;
+  const isPlayer = memberOf(room, me)?.role === "player";
+  const evensOut = isHost && isLobby;
+  return (
+    <div className="stack loose">
+      {!isLobby && !rulesOf(room).hasTeamBoard && <RoomInvite context={context} />}
+      <div className="tiles">
+        <a className="button" href={`${pathOf(roomKey)}?screen`} target="_blank">
+          Open the big screen
+        </a>
+        {isLobby && (
+          <CommandButton context={context} command={{ type: "watch", on: isPlayer }}>
+            {!isPlayer ? "Join the race" : isHost ? "Host without racing" : "Just watch"}
+          </CommandButton>
+        )}
+      </div>
+      {isHost && mayDeal(room) && (
+        <Part title="Puzzle">
+          <ChangePuzzleForm context={context} />
+        </Part>
+      )}
+      {isHost && (
+        <Part title="Rules">
+          <HostOptions context={context} />
+        </Part>
+      )}
+      <Part title={evensOut ? "People and handicaps" : "People"}>
+        {evensOut && (
+          <p className="muted">
+            A handicap fills in some of a player’s puzzle, so that all can finish together.
+          </p>
+        )}
+        {evensOut && (
+          <CommandButton context={context} command={{ type: "level" }}>
+            Level the field
+          </CommandButton>
+        )}
+        <People
+          context={context}
+          actionsFor={(member) => (
+            <>
+              <PersonActions context={context} member={member} />
+              {evensOut && member.role === "player" && (
+                <HandicapControls context={context} member={member} />
+              )}
+            </>
+          )}
+        />
+        {evensOut && <AddComputer context={context} />}
+        <ReportInRoom context={context} />
+      </Part>
+      <NameForm />
+      {!isHost && isLobby && roomKey.code === undefined && (
+        <div className="stack">
+          <p className="muted">Not the people you expected? Others may be using the same seed.</p>
+          <PrivateRoomButton roomKey={roomKey} />
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,47 @@
+import { useEffect, useState } from "react";
+import { formatList } from "@/lib/basics/format";
+import { isConnected } from "@/lib/room/members/presence";
+import { isDone, type PlayerId } from "@/lib/room/room";
+import { labelOf } from "@/lib/room/view/visible-room";
+import type { RoomContext } from "../../_play/context";
+import type { Confirmation } from "../../_ui/confirm";
+import { isolateBidi } from "../../_ui/name";
+
+/** What to ask before a rematch, if it would take the board from somebody who is going on unscored. */
+export function useRematchQuestion({ connection, visible }: RoomContext): Confirmation | undefined {
+  const { members, endedAt } = visible.room;
+  const [movers, setMovers] = useState<{ since: number | null; ids: readonly PlayerId[] }>();
+  useEffect(
+    () =>
+      connection.notifications.subscribe(() => {
+        const notification = connection.notifications.get();
+        if (
+          endedAt === null ||
+          notification?.type !== "event" ||
+          notification.event.type !== "progress"
+        )
+          return;
+        const { member } = notification.event;
+        setMovers((known) => ({
+          since: endedAt,
+          ids: [...new Set([member, ...(known?.since === endedAt ? known.ids : [])])],
+        }));
+      }),
+    [connection, endedAt],
+  );
+  const names = members
+    .filter(
+      (each) =>
+        movers?.since === endedAt &&
+        movers.ids.includes(each.id) &&
+        !isDone(each) &&
+        isConnected(each),
+    )
+    .map(({ id }) => isolateBidi(labelOf(visible, id)));
+  if (names.length === 0) return undefined;
+  return {
+    title: "Go on to the next round?",
+    text: `${formatList(names)} ${names.length === 1 ? "is" : "are"} still solving, and won’t be able to finish.`,
+    yes: "Go on",
+  };
+}

@@ -1,0 +1,27 @@
+import type { ReactNode } from "react";
+import { lastKnownPlayer } from "@/lib/client/identity";
+import { savedRooms } from "@/lib/client/saved-games";
+import { parseKey, pathOf } from "@/lib/links/key";
+import { MODE_NAMES } from "../_text/mode-names";
+import { Name } from "../_ui/name";
+
+/** The games that open with no network. */
+export function SavedGames(): ReactNode {
+  const player = lastKnownPlayer();
+  const keys = (player ? savedRooms(player.id) : [])
+    .map((room) => parseKey(room))
+    .flatMap((key) => (key.ok ? [key.value] : []))
+    .filter((key) => pathOf(key) !== location.pathname);
+  if (keys.length === 0) return null;
+  return (
+    <>
+      <p>These games are on this device:</p>
+      {keys.map((key) => (
+        <a key={pathOf(key)} className="button" href={pathOf(key)}>
+          {MODE_NAMES[key.mode]}, {key.difficulty}
+          {key.difficulty !== "custom" && <Name name={key.name} />}
+        </a>
+      ))}
+    </>
+  );
+}

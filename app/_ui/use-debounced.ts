@@ -1,0 +1,11 @@
+import { useEffect, useState } from "react";
+
+/** A value as it was when it last stayed the same for this long. */
+export function useDebounced<Value extends string | number>(value: Value, forMs: number): Value {
+  const [settled, setSettled] = useState(value);
+  useEffect(() => {
+    const timer = setTimeout(() => setSettled(value), forMs);
+    return () => clearTimeout(timer);
+  }, [value, forMs]);
+  return settled;
+}

@@ -1,0 +1,40 @@
+import type { ReactNode } from "react";
+import type { Day } from "@/lib/basics/dates";
+import { formatOrdinal } from "@/lib/basics/format";
+import { pathOf } from "@/lib/links/key";
+import type { Grade } from "@/lib/sudoku/difficulty";
+import { useApi } from "../_client/use-api";
+import { Link } from "../_shell/link";
+import styles from "./widgets.module.css";
+import { Name } from "../_ui/name";
+
+/** The way to each of my clubs, with my place in it for one daily. */
+export function ClubPlaces({ difficulty, date }: { difficulty: Grade; date: Day }): ReactNode {
+  const { data, isPrevious } = useApi(
+    "GET /api/clubs",
+    { difficulty, date },
+    { keepPreviousData: true },
+  );
+  if (!data || data.clubs.length === 0) return null;
+  return (
+    <ul className={styles.clubs} aria-label="My clubs">
+      {data.clubs.map(({ id, name, standing, race }) => (
+        <li key={id}>
+          <Link className="button" href={`/clubs/${id}?difficulty=${difficulty}`}>
+            <Name name={name} />
+            <span className="muted">
+              {standing && !isPrevious
+                ? `${formatOrdinal(standing.place)} of ${standing.of}`
+                : "Club"}
+            </span>
+          </Link>
+          {race && (
+            <Link className="button" href={pathOf(race)}>
+              Join its race
+            </Link>
+          )}
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,113 @@
+import type { Doubt } from "@/lib/photo/sighting";
+import { type Cell, CELLS, type Digit, EMPTY_GRID, type Grid } from "@/lib/sudoku/grid";
+
+/* Typing a puzzle in, as one would read it out: each digit or blank moves on a cell. */
+
+/** Where the cursor is once the last cell has been typed. */
+export const END = 81;
+
+/** A puzzle on its way in. */
+export interface PuzzleForm {
+  readonly grid: Grid;
+  readonly cursor: Cell;
+  /** Whether typing brought the cursor here, so that Back means the cell before it. */
+  readonly hasTyped: boolean;
+  /** Whether all of it is here: it came whole, or has been typed to the end. */
+  readonly isWhole: boolean;
+  /** What was typed past the last cell, which comes back when a cell too many is removed. */
+  readonly overflow: readonly Digit[];
+  /** The entries and marks that came with the grid, as the end of a link. */
+  readonly fragment: string;
+  /** The straightened photo that it was read from, as a data URL. */
+  readonly photo: string;
+  readonly doubts: readonly Doubt[];
+  /** The digits that the last change, a mend, has moved. */
+  readonly moved?: readonly Cell[];
+  /** The file or paste that it was picked from, and which of its puzzles it is. */
+  readonly source?: { readonly id: string; readonly picked: number };
+}
+
+export const formOf = (grid: Grid): PuzzleForm => ({
+  grid,
+  cursor: 0,
+  hasTyped: false,
+  isWhole: grid.some(Boolean),
+  overflow: [],
+  fragment: "",
+  photo: "",
+  doubts: [],
+});
+export const EMPTY_FORM = formOf(EMPTY_GRID);
+
+/** The cell that shows the cursor: the last one, once the cursor has gone past it. */
+export const cursorCell = ({ cursor }: PuzzleForm): Cell => Math.min(END - 1, cursor);
+
+/** Marks belong to the grid that they came with, and a cell that has been written in is in no doubt. */
+function withGrid(form: PuzzleForm, grid: Grid): PuzzleForm {
+  const isSame = (cell: Cell): boolean => grid[cell] === form.grid[cell];
+  return {
+    ...form,
+    grid,
+    moved: undefined,
+    fragment: grid.every((_, cell) => isSame(cell)) ? form.fragment : "",
+    doubts: form.doubts.filter(({ cell }) => isSame(cell)),
+  };
+}
+
+export const selectCell = (form: PuzzleForm, cursor: Cell): PuzzleForm => ({
+  ...form,
+  cursor,
+  hasTyped: false,
+});
+
+/** Settling a photo's doubtful cell leads on to the next. */
+export function typeDigit(form: PuzzleForm, digit: Digit): PuzzleForm {
+  const { grid, cursor } = form;
+  if (cursor === END) return { ...form, overflow: [...form.overflow, digit].slice(0, 9) };
+  const written = withGrid(form, grid.with(cursor, digit));
+  if (!form.doubts.some(({ cell }) => cell === cursor))
+    return {
+      ...written,
+      cursor: cursor + 1,
+      hasTyped: true,
+      isWhole: form.isWhole || cursor === 80,
+      overflow: cursor === 80 ? [] : form.overflow,
+    };
+  const doubts = form.doubts.filter(({ cell }) => cell !== cursor);
+  return selectCell({ ...written, doubts }, doubts.at(0)?.cell ?? cursor);
+}
+
+export function eraseCell(form: PuzzleForm): PuzzleForm {
+  const { grid, cursor, hasTyped } = form;
+  if (cursor === END && form.overflow.length > 0)
+    return { ...form, overflow: form.overflow.slice(0, -1) };
+  const goesBack = hasTyped || cursor === END || grid[cursor] === 0;
+  const cell = goesBack ? Math.max(0, cursor - 1) : cursor;
+  return { ...withGrid(form, grid.with(cell, 0)), cursor: cell, hasTyped: goesBack };
+}
+
+/** Makes room for a blank that was skipped. Null if that would push a digit off the end. */
+export function insertCell(form: PuzzleForm): PuzzleForm | null {
+  const { grid, cursor } = form;
+  if (cursor === END || grid[80] !== 0) return null;
+  return selectCell(withGrid(form, grid.toSpliced(cursor, 0, 0).slice(0, 81)), cursor);
+}
+
+/** Takes out a cell that was one too many. */
+export function removeCell(form: PuzzleForm): PuzzleForm {
+  const cursor = cursorCell(form);
+  const grid = [...form.grid.toSpliced(cursor, 1), form.overflow.at(0) ?? 0];
+  return selectCell({ ...withGrid(form, grid), overflow: form.overflow.slice(1) }, cursor);
+}
+
+/** Takes a grid whose digits have been moved into place. Anything that had overflowed is in it. */
+export function applyFix(form: PuzzleForm, grid: Grid): PuzzleForm {
+  const moved = CELLS.filter((cell) => grid[cell] !== 0 && grid[cell] !== form.grid[cell]);
+  return { ...withGrid(form, grid), overflow: [], moved };
+}
+
+/** Whether more is likely to come: the last row is empty, or is being typed. */
+export function isUnfinished({ grid, cursor, hasTyped, isWhole }: PuzzleForm): boolean {
+  const isEmptyFrom = (cell: Cell): boolean => !grid.slice(cell).some(Boolean);
+  return !isWhole && (isEmptyFrom(72) || (hasTyped && isEmptyFrom(cursor)));
+}

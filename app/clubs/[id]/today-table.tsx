@@ -1,0 +1,63 @@
+import type { ReactNode } from "react";
+import { capitalise } from "@/lib/basics/format";
+import { formatTime } from "@/lib/basics/time";
+import { type Grade, GRADES } from "@/lib/sudoku/difficulty";
+import { Name } from "../../_ui/name";
+import styles from "./club.module.css";
+import type { ClubMember } from "./members";
+
+/** Today at every difficulty, for those who have solved any. */
+export function TodayTable({ members }: { members: readonly ClubMember[] }): ReactNode {
+  const solvers = members
+    .filter(({ solved }) => solved.length > 0)
+    .sort((a, b) => b.solved.length - a.solved.length);
+  if (solvers.length === 0)
+    return <p className="muted">Nobody has solved one of today’s puzzles yet.</p>;
+  const all = solvers.flatMap(({ solved }) => solved);
+  const bestAt = (grade: Grade): number =>
+    Math.min(
+      ...all
+        .filter(({ difficulty, helped }) => difficulty === grade && !helped)
+        .map(({ timeMs }) => timeMs),
+    );
+  const bests = GRADES.map(bestAt);
+  return (
+    <>
+      <table className={styles.glance} aria-label="Today at a glance">
+        <thead>
+          <tr>
+            <th>Name</th>
+            {GRADES.map((grade) => (
+              <th key={grade} className="number">
+                {capitalise(grade)}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {solvers.map(({ id, name, me, solved }) => (
+            <tr key={id} aria-current={me}>
+              <td>
+                <Name name={name} />
+              </td>
+              {GRADES.map((grade, index) => {
+                const result = solved.find(({ difficulty }) => difficulty === grade);
+                return (
+                  <td
+                    key={grade}
+                    className="number"
+                    data-best={result?.timeMs === bests[index] && !result.helped}
+                  >
+                    {result ? formatTime(result.timeMs) : "–"}
+                    {result?.helped && "*"}
+                  </td>
+                );
+              })}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {all.some(({ helped }) => helped) && <p className="muted">* With help, and so unranked.</p>}
+    </>
+  );
+}

@@ -1,0 +1,112 @@
+"use client";
+
+import { type ReactNode, useEffect } from "react";
+import { capitalise } from "@/lib/basics/format";
+import { randomCode, secureRandom } from "@/lib/basics/random";
+import { api } from "@/lib/client/identity";
+import {
+  EXAMPLE_SEED,
+  TECHNIQUE_NAMES,
+  type TechniqueId,
+  TECHNIQUES,
+} from "@/lib/sudoku/technique";
+import { Board, BoardCover } from "../../_board/board";
+import { BoardLayout, BoardTitle } from "../../_board/board-layout";
+import { StepOverlay } from "../../_board/step-overlay";
+import { useUrlState } from "../../_client/url-state";
+import { useQuery } from "../../_client/use-api";
+import { Link } from "../../_shell/link";
+import { ActionButton } from "../../_ui/button";
+import type { LessonText } from "../lessons";
+import { cellsIn } from "./cells";
+import { Exercise } from "./exercise";
+
+/** One technique's page: its idea and a worked example, or with `?practice=SEED` a position to try. */
+export function TechniqueLesson({
+  technique,
+  text,
+}: {
+  technique: TechniqueId;
+  text: LessonText;
+}): ReactNode {
+  const url = useUrlState();
+  const seed = url.get("practice") ?? EXAMPLE_SEED;
+  const { data, error, reload } = useQuery(["fixed", "learn", technique, seed], () =>
+    api("GET /api/learn/:technique/:seed", { technique, seed }),
+  );
+  useEffect(() => {
+    scrollTo(0, 0);
+  }, [seed]);
+  const practise = (): void =>
+    url.set({ practice: randomCode(8, secureRandom) }, { isNewPage: true });
+
+  const bar = (
+    <BoardTitle
+      title={capitalise(TECHNIQUE_NAMES[technique])}
+      detail={seed === EXAMPLE_SEED ? undefined : "practice"}
+    />
+  );
+  const next = TECHNIQUES.at(TECHNIQUES.indexOf(technique) + 1);
+  const ways = (
+    <div className="tiles">
+      {seed !== EXAMPLE_SEED && (
+        <button onClick={() => url.set({ practice: null }, { isNewPage: true })}>
+          See the example
+        </button>
+      )}
+      <Link className="button" href="/learn">
+        All techniques
+      </Link>
+      {next && (
+        <Link className="button" href={`/learn/${next}`}>
+          Next: {TECHNIQUE_NAMES[next]}
+        </Link>
+      )}
+    </div>
+  );
+  if (data && seed !== EXAMPLE_SEED)
+    return (
+      <Exercise key={seed} {...{ technique, seed, bar }} practice={data} onAnother={practise}>
+        <p className="muted">{text.tip}</p>
+        {ways}
+      </Exercise>
+    );
+
+  const example = data?.example;
+  const board =
+    data && example ? (
+      <Board
+        label="A worked example"
+        cells={cellsIn(data, technique, example)}
+        houses={example.houses}
+        coordinates
+      >
+        <StepOverlay step={example} />
+      </Board>
+    ) : (
+      <BoardCover>
+        {error && (
+          <>
+            <p role="alert">{error}</p>
+            <ActionButton action={reload}>Try again</ActionButton>
+          </>
+        )}
+      </BoardCover>
+    );
+  return (
+    <BoardLayout bar={bar} board={board} controls={<p>{text.idea}</p>}>
+      <button className="primary" onClick={practise}>
+        Practise it
+      </button>
+      {example && (
+        <section className="card stack" aria-label="The example">
+          <h2 className="eyebrow">On this board</h2>
+          <p>
+            {example.reason} <b>{example.conclusion}</b>
+          </p>
+        </section>
+      )}
+      {ways}
+    </BoardLayout>
+  );
+}

@@ -1,0 +1,135 @@
+"use client";
+
+import { Printer } from "lucide-react";
+import type { ReactNode } from "react";
+import { secureRandom } from "@/lib/basics/random";
+import { randomSeed } from "@/lib/links/random-names";
+import { parseSeedBox } from "@/lib/links/seed-box";
+import { useUrlState } from "../_client/url-state";
+import { useQuery } from "../_client/use-api";
+import { Choice, DIFFICULTY_NAMES, Select, Toggle } from "../_ui/fields";
+import { TextForm } from "../_ui/text-form";
+import styles from "./print.module.css";
+import { type Fault, fetchPrintables } from "./printables";
+import { type PerPage, Sheets } from "./sheets";
+
+const FAULTS: Readonly<Record<Fault, string>> = {
+  none: "This grid has no solution, so it prints with no answer or code. Check it for a typo.",
+  many: "This grid has more than one solution, so it prints with no answer or code. A given may be missing.",
+  "daily-open": "This daily puzzle is still being played, so it prints with no answer or code.",
+};
+
+const PER_PAGE = { 1: "1", 2: "2", 4: "4", 6: "6" };
+const PAGES = { 1: "1", 2: "2", 3: "3", 5: "5" };
+const PAPERS = { A4: "A4", letter: "Letter" };
+
+export function PrintForm(): ReactNode {
+  const url = useUrlState();
+  const seed = url.get("seed") ?? "";
+  const chosen = url.pick("difficulty", DIFFICULTY_NAMES, "medium");
+  // A seed may name its own difficulty, as in easy/mine.
+  const key = parseSeedBox(seed, "solo", chosen);
+  const { difficulty, name } =
+    key.ok && key.value.difficulty !== "custom"
+      ? { ...key.value, difficulty: key.value.difficulty }
+      : { difficulty: chosen, name: seed };
+  const perPage = url.pick<PerPage>("per", PER_PAGE, "1");
+  const pages = url.pick<string>("pages", PAGES, "1");
+  const paper = url.pick("paper", PAPERS, "A4");
+  const solutions = url.get("solutions") !== null;
+  const isBrought = key.ok && key.value.difficulty === "custom";
+  const count = isBrought ? 1 : Number(perPage) * Number(pages);
+  // A link that names no layout is to one puzzle, which stays first when more are added.
+  const isLaidOut = url.get("per") !== null || url.get("pages") !== null;
+  const keepsOwn = !isLaidOut || url.get("own") !== null;
+  const own = keepsOwn && !isBrought ? "yes" : null;
+  const order = { seed, difficulty, count, keepsOwn, solutions };
+  const { data: puzzles, error } = useQuery(["fixed", "print", order], () =>
+    fetchPrintables(order),
+  );
+  const fault = puzzles?.at(0)?.fault;
+  const copies = isBrought ? Number(perPage) : 1;
+
+  function generate(text: string): void {
+    const typed = text.trim() || randomSeed(secureRandom);
+    const isOwn = typed === seed ? keepsOwn : perPage === "1" && pages === "1";
+    url.set({ seed: typed, difficulty, own: isOwn ? "yes" : null }, { isNewPage: true });
+  }
+
+  return (
+    <main className={styles.shop}>
+      <style>{`@page { size: ${paper}; margin: 12mm; }`}</style>
+      <div className="stack screen-only">
+        <h1>Print puzzles</h1>
+        <TextForm
+          key={seed}
+          label="Seed"
+          button="Generate"
+          initial={seed}
+          placeholder="Any words, or nothing for a new one"
+          onSubmit={generate}
+        >
+          {isBrought
+            ? undefined
+            : () => (
+                <Select
+                  label="Difficulty"
+                  hideLabel
+                  options={DIFFICULTY_NAMES}
+                  value={difficulty}
+                  onChange={(picked) => url.set({ difficulty: picked, seed: name })}
+                />
+              )}
+        </TextForm>
+        <Choice
+          label={isBrought ? "Copies on the page" : "Puzzles a page"}
+          options={PER_PAGE}
+          value={perPage}
+          onChange={(per) => url.set({ per, own })}
+        />
+        {!isBrought && (
+          <Choice<string>
+            label="Pages"
+            options={PAGES}
+            value={pages}
+            onChange={(picked) => url.set({ pages: picked, own })}
+          />
+        )}
+        <Choice
+          label="Paper"
+          options={PAPERS}
+          value={paper}
+          onChange={(picked) => url.set({ paper: picked })}
+        />
+        {fault ? (
+          <p className="notice" role="status">
+            {FAULTS[fault]}
+          </p>
+        ) : (
+          <Toggle
+            label="Solutions, on their own page"
+            checked={solutions}
+            onChange={(on) => url.set({ solutions: on ? "yes" : null })}
+          />
+        )}
+        <button className="primary" disabled={!puzzles} onClick={() => print()}>
+          <Printer /> Print
+        </button>
+      </div>
+      <div className={styles.preview}>
+        {!puzzles && (
+          <p className="notice" role="status">
+            {error ?? "Making the puzzles…"}
+          </p>
+        )}
+        {puzzles && (
+          <Sheets
+            puzzles={Array.from({ length: copies }, () => puzzles).flat()}
+            perPage={perPage}
+          />
+        )}
+        {puzzles && solutions && !fault && <Sheets puzzles={puzzles} perPage="6" solved />}
+      </div>
+    </main>
+  );
+}

@@ -1,0 +1,62 @@
+import type { ReactNode } from "react";
+import { formatCount } from "@/lib/basics/format";
+import { fromLine } from "@/lib/sudoku/grid";
+import { type usePosition, useUrlState } from "../_client/url-state";
+import { Playback } from "../_ui/playback";
+import { SearchPanel, STRATEGY_NAMES } from "./search-panel";
+import { useSearch } from "./use-search";
+import styles from "./walkthrough.module.css";
+
+/** Two depth-first searches of one puzzle, move for move. */
+export function ProgramSearches({
+  puzzle,
+  playhead: [position, seek],
+  chooser,
+}: {
+  puzzle: string;
+  playhead: ReturnType<typeof usePosition>;
+  chooser: ReactNode;
+}): ReactNode {
+  const url = useUrlState();
+  const strategies = [
+    url.pick("left", STRATEGY_NAMES, "legal"),
+    url.pick("right", STRATEGY_NAMES, "fewest-first"),
+  ];
+  const move = Math.floor(position);
+  const searches = [useSearch(puzzle, strategies[0], move), useSearch(puzzle, strategies[1], move)];
+  const length = Math.max(...searches.map(({ end }) => end?.moves ?? 0));
+  return (
+    <main className="page">
+      <div className="columns">
+        <div className="stack">
+          <h1>Watch it solved</h1>
+          {chooser}
+        </div>
+        <Playback
+          position={position}
+          length={length}
+          stride={1}
+          speeds={[2, 20, 200, 1000]}
+          positionText={`Move ${formatCount(Math.min(move, length))}`}
+          onSeek={seek}
+        />
+      </div>
+      <div className={styles.pair}>
+        {["Left", "Right"].map((side, index) => (
+          <SearchPanel
+            key={side}
+            side={side}
+            givens={fromLine(puzzle)}
+            strategy={strategies[index]}
+            search={searches[index]}
+            onSeek={seek}
+            onStrategy={(strategy) => {
+              url.set({ [side.toLowerCase()]: strategy });
+              seek(0);
+            }}
+          />
+        ))}
+      </div>
+    </main>
+  );
+}

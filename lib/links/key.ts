@@ -1,0 +1,84 @@
+import { isDay } from "../basics/dates";
+import { formatList } from "../basics/format";
+import { randomCode, type RandomInt } from "../basics/random";
+import { fail, ok, type Result } from "../basics/result";
+import { type Mode, MODES, rulesOf } from "../room/modes";
+import { DIFFICULTIES, type Difficulty, isDifficulty, isGrade } from "../sudoku/difficulty";
+import { normaliseSeed } from "./seed";
+
+/** A room's key, which is also its page's path: `race/hard/amber-otter-42`. */
+export interface RoomKey {
+  readonly mode: Mode;
+  /** `custom` for a puzzle that someone brought. */
+  readonly difficulty: Difficulty | "custom";
+  /** The seed; or a daily's date, a custom puzzle's 81 digits, a ghost's challenge, a quick race's id. */
+  readonly name: string;
+  /** What sets a private room apart from the others on its seed. */
+  readonly code?: string;
+}
+
+export const formatKey = ({ mode, difficulty, name, code }: RoomKey): string =>
+  [mode, difficulty, name, ...(code === undefined ? [] : [code])].join("/");
+
+export const pathOf = (key: RoomKey | string): string =>
+  `/${(typeof key === "string" ? key : formatKey(key)).split("/").map(encodeURIComponent).join("/")}`;
+
+const CODE = /^[a-z0-9]{4,32}$/;
+
+/** A room on the same puzzle that nobody else has the link to. */
+export const privateKey = (key: RoomKey, random: RandomInt): RoomKey => ({
+  ...key,
+  code: randomCode(8, random),
+});
+
+function parseName(mode: Mode, difficulty: RoomKey["difficulty"], name: string): Result<string> {
+  const { puzzle } = rulesOf({ mode });
+  if (puzzle === "recording")
+    return CODE.test(name) ? ok(name) : fail("That is not a challenge's link.");
+  if (puzzle === "drawn")
+    return CODE.test(name) && difficulty !== "custom"
+      ? ok(name)
+      : fail("That is not a quick race's link.");
+  if (puzzle === "day") {
+    if (!isGrade(difficulty)) return fail(`There is no ${difficulty} daily puzzle.`);
+    return name === "today" || isDay(name)
+      ? ok(name)
+      : fail("A date is written like 2026-12-25, or as today.");
+  }
+  if (difficulty !== "custom") return normaliseSeed(name);
+  return /^[\d.]{81}$/.test(name)
+    ? ok(name.replaceAll(".", "0"))
+    : fail("A custom puzzle is written as 81 digits, with 0 for an empty cell.");
+}
+
+export function parseKey(text: string): Result<RoomKey> {
+  const parts = text.split("/");
+  const mode = MODES.find((each) => each === parts[0]);
+  if (!mode) return fail(`A room begins with ${formatList(MODES, "or")}.`);
+  const { isHosted, puzzle } = rulesOf({ mode });
+  if (parts.length < 3 || parts.length > (isHosted ? 4 : 3))
+    return fail(
+      `A room is written like ${mode}/hard/${puzzle === "day" ? "today" : "amber-otter-42"}.`,
+    );
+  const difficulty = parts[1];
+  if (difficulty !== "custom" && !isDifficulty(difficulty))
+    return fail(`The difficulty must be ${formatList(DIFFICULTIES, "or")}.`);
+  const name = parseName(mode, difficulty, parts[2]);
+  if (!name.ok) return name;
+  const code = parts.at(3)?.toLowerCase();
+  if (code !== undefined && !CODE.test(code))
+    return fail("A private room's code is 4 to 32 letters and digits.");
+  return ok({ mode, difficulty, name: name.value, code });
+}
+
+/** A path's segment as text. One that isn't valid percent-encoding is taken as it stands. */
+export function decodeSegment(segment: string): string {
+  try {
+    return decodeURIComponent(segment);
+  } catch {
+    return segment;
+  }
+}
+
+export const keyInPath = (path: string): Result<RoomKey> =>
+  parseKey(path.slice(1).split("/").map(decodeSegment).join("/"));

@@ -1,0 +1,38 @@
+import { capitalise } from "../basics/format";
+import { type RandomInt, randomItem, secureRandom } from "../basics/random";
+import type { Mode } from "../room/modes";
+import type { Difficulty } from "../sudoku/difficulty";
+import type { RoomKey } from "./key";
+import { ADJECTIVES, ANIMALS, PLACES } from "./words";
+
+/** Three words and six digits: over 40 bits. */
+export const randomSeed = (random: RandomInt): string =>
+  [
+    randomItem(ADJECTIVES, random),
+    randomItem(ANIMALS, random),
+    randomItem(PLACES, random),
+    100_000 + random(900_000),
+  ].join("-");
+
+/** Whether a seed is of the kind that `drawSeed` gives, which nobody would come upon by chance. */
+export function isRandomSeed(seed: string): boolean {
+  const [adjective, animal, place, ...rest] = seed.split("-");
+  const hasWords =
+    ADJECTIVES.includes(adjective) && ANIMALS.includes(animal) && PLACES.includes(place);
+  return hasWords && /^\d{6}$/.test(rest.join("-"));
+}
+
+export const randomName = (random: RandomInt): string =>
+  [randomItem(ADJECTIVES, random), randomItem(ANIMALS, random)].map(capitalise).join(" ");
+
+export function isRandomName(name: string): boolean {
+  const [adjective, animal, ...more] = name.toLowerCase().split(" ");
+  return ADJECTIVES.includes(adjective) && ANIMALS.includes(animal) && more.length === 0;
+}
+
+/** A room on a new seed. */
+export const randomKey = (mode: Mode, difficulty: Difficulty): RoomKey => ({
+  mode,
+  difficulty,
+  name: randomSeed(secureRandom),
+});

@@ -1,0 +1,72 @@
+import { candidatesOf } from "../../sudoku/candidates";
+import { digitsOf } from "../../sudoku/digit-set";
+import { CELLS, type Grid } from "../../sudoku/grid";
+import type { PuzzleReading } from "../../sudoku/notation/cells";
+import { BLANK_BOARD, gridOf, largestIn, LAYERS, type Layers } from "./board";
+import { ruledOutOn } from "./ruled-out";
+
+/* A game as it stands, as text to take elsewhere: a grid of candidates as forums post them, and a link that holds everything. */
+
+interface Position {
+  readonly givens: Grid;
+  readonly layers: Layers;
+}
+
+const FRAGMENT = "#position=";
+
+/** FROZEN: each layer in turn, up to its last value, in base 36. */
+export const formatFragment = (layers: Layers): string =>
+  FRAGMENT +
+  LAYERS.map((layer) =>
+    layers[layer]
+      .map((value) => (value === 0 ? "" : value.toString(36)))
+      .join("-")
+      .replace(/-+$/, ""),
+  ).join("_") +
+  "_x";
+
+export const UNREADABLE_LINK =
+  "The link’s marks and digits can’t be read. It may have been cut short.";
+
+/** Null unless the text has a whole and sound fragment. */
+export function parseFragment(text: string): Layers | null {
+  const parts = new RegExp(`${FRAGMENT}([0-9a-z_-]*)_x(?![0-9a-z_-])`).exec(text)?.[1].split("_");
+  if (parts?.length !== LAYERS.length) return null;
+  const entries = LAYERS.map((layer, index) => {
+    const values = parts[index].split("-");
+    return [layer, CELLS.map((cell) => parseInt(`0${values.at(cell) ?? ""}`, 36))] as const;
+  });
+  const isSound = entries.every(([layer, values]) =>
+    values.every((value) => value <= largestIn(layer)),
+  );
+  return isSound ? { ...BLANK_BOARD, ...Object.fromEntries(entries) } : null;
+}
+
+export function formatCandidateGrid({ givens, layers }: Position): string {
+  const grid = gridOf(givens, layers);
+  const [candidates, ruledOut] = [candidatesOf(grid), ruledOutOn(grid, layers)];
+  const texts = grid.map((digit, cell) =>
+    digit === 0 ? digitsOf(candidates[cell] & ~ruledOut[cell]).join("") || "." : String(digit),
+  );
+  const widthOf = (column: number): number =>
+    Math.max(...CELLS.filter((cell) => cell % 9 === column).map((cell) => texts[cell].length));
+  const thirds = [0, 3, 6];
+  const cellAt = (row: number, column: number): string =>
+    texts[9 * row + column].padEnd(widthOf(column));
+  const boxAt = (row: number, first: number): string =>
+    [first, first + 1, first + 2].map((column) => cellAt(row, column)).join(" ");
+  const rowAt = (row: number): string =>
+    `| ${thirds.map((first) => boxAt(row, first)).join(" | ")} |`;
+  const rule = rowAt(0).replace(/[^|]/g, "-").replaceAll("|", "+");
+  return [
+    rule,
+    ...thirds.flatMap((first) => [rowAt(first), rowAt(first + 1), rowAt(first + 2), rule]),
+  ].join("\n");
+}
+
+/** What a reading brings into a game besides its givens, if anything. */
+export function layersOf({ link, entries, marks }: PuzzleReading): Layers | undefined {
+  if (link !== undefined) return parseFragment(link) ?? undefined;
+  if (!entries && !marks) return undefined;
+  return { ...BLANK_BOARD, ...(entries && { entry: entries }), ...(marks && { centre: marks }) };
+}

@@ -1,0 +1,40 @@
+import { candidatesOf } from "../../sudoku/candidates";
+import { ALL_DIGITS, type DigitSet, only, sizeOf } from "../../sudoku/digit-set";
+import { CELLS, type Digit, type Grid } from "../../sudoku/grid";
+import { type Board, type Change, changeMarks, type Layers } from "./board";
+
+/* What a player's marks say that a cell can't be. Each cell speaks for itself. */
+
+/**
+ * For each empty cell, the digits that were crossed out or taken off. Two or more centre marks are a list, and so rule
+ * out whatever the cell doesn't show. Automatic candidates show all that is not crossed out.
+ */
+export function ruledOutOn(
+  grid: Grid,
+  { corner, centre, struck }: Layers,
+  autoCandidates = false,
+): DigitSet[] {
+  return CELLS.map((cell) => {
+    const isList = !autoCandidates && sizeOf(centre[cell]) > 1;
+    const unlisted = isList ? ALL_DIGITS & ~corner[cell] & ~centre[cell] : 0;
+    return grid[cell] === 0 ? struck[cell] | unlisted : 0;
+  });
+}
+
+/** A mark that is written is no longer crossed out. */
+export const uncrossChanges = (board: Board, digit: Digit, written: readonly Change[]): Change[] =>
+  written.flatMap(({ cell }) =>
+    changeMarks(board, "struck", cell, board.struck[cell] & ~only(digit)),
+  );
+
+/** A candidate that was there and is taken off is crossed out. So is what a list lacked, since it may now be too short to be one. */
+export function crossOutChanges(grid: Grid, board: Board, removed: readonly Change[]): Change[] {
+  const [before, candidates] = [ruledOutOn(grid, board), candidatesOf(grid)];
+  return removed.flatMap(({ layer, cell, from, to }) => {
+    const left = to | board[layer === "corner" ? "centre" : "corner"][cell];
+    // Taking the last mark away is clearing the cell.
+    if (left === 0) return changeMarks(board, "struck", cell, 0);
+    const gone = (from | before[cell]) & ~left & candidates[cell];
+    return changeMarks(board, "struck", cell, board.struck[cell] | gone);
+  });
+}

@@ -1,0 +1,44 @@
+import type { Difficulty } from "../../sudoku/difficulty";
+import { timeFor, type Work } from "../../sudoku/work";
+
+/*
+ * A pace is somebody's time as a multiple of a casual player's, so 0.5 is twice as quick. It gives expected
+ * times, computer rivals' speeds and a first guess at handicaps.
+ */
+
+export const CASUAL_PACE = 1;
+export const SOLVES_FOR_PACE = 9;
+
+/** Each difficulty's median. The generator keeps its puzzles' effort within about half as much again. */
+export const TYPICAL_WORK: Readonly<Record<Difficulty, Work>> = {
+  beginner: { cells: 20, effort: 8 },
+  easy: { cells: 45, effort: 62 },
+  medium: { cells: 54, effort: 280 },
+  hard: { cells: 54, effort: 960 },
+  expert: { cells: 54, effort: 1900 },
+  master: { cells: 54, effort: 4000 },
+};
+
+export const expectedMs = (pace: number, difficulty: Difficulty): number =>
+  Math.round(pace * timeFor(TYPICAL_WORK[difficulty]));
+
+/** By player, for those who have solved anything unaided. */
+export type Paces = ReadonlyMap<string, number>;
+
+export interface TimedSolve {
+  readonly difficulty: Difficulty;
+  readonly timeMs: number;
+}
+
+/** Of two in the middle it takes the lower, since a time can be far too long but never far too short. */
+export const lowMedianOf = (values: readonly number[]): number =>
+  values.toSorted((a, b) => a - b)[Math.floor((values.length - 1) / 2)];
+
+/** From somebody's unaided solves, the latest first. A median, so a game left open over lunch moves it little. */
+export function paceOf(solves: readonly TimedSolve[]): number {
+  const paces = solves
+    .slice(0, SOLVES_FOR_PACE)
+    .map(({ difficulty, timeMs }) => timeMs / expectedMs(1, difficulty));
+  // A single slow solve may be that very game.
+  return lowMedianOf(paces.length < 2 ? [...paces, CASUAL_PACE] : paces);
+}

@@ -1,0 +1,70 @@
+import { numberDuplicates } from "../../basics/text";
+import { type Cell, CELLS } from "../../sudoku/grid";
+import { apply } from "../apply";
+import { silhouetteOf } from "../board/board";
+import type { VisibleEvent } from "../events";
+import { boardOf, type PlayerId, type Room } from "../room";
+
+/** A room as one member may see it: their own board, and of the others only silhouettes. */
+export interface VisibleRoom {
+  readonly me: PlayerId;
+  readonly room: Room;
+  readonly rivals: Readonly<Partial<Record<PlayerId, readonly Cell[]>>>;
+  readonly names: Readonly<Partial<Record<PlayerId, string>>>;
+}
+
+/** What is left of the name of a player who has deleted their data. */
+export const DELETED_NAME = "Former player";
+
+export const nameOf = ({ names }: VisibleRoom, player: PlayerId): string =>
+  names[player] ?? DELETED_NAME;
+
+const labels = new WeakMap<VisibleRoom["names"], ReadonlyMap<PlayerId, string>>();
+
+/** A name as the pages show it, told apart from any like it in the order in which they joined. */
+export function labelOf(visible: VisibleRoom, player: PlayerId): string {
+  let known = labels.get(visible.names);
+  if (!known) {
+    const ids = visible.room.members.map(({ id }) => id);
+    const apart = numberDuplicates(ids.map((id) => nameOf(visible, id)));
+    known = new Map(ids.map((id, index) => [id, apart[index]]));
+    labels.set(visible.names, known);
+  }
+  return known.get(player) ?? nameOf(visible, player);
+}
+
+function namesAfter(names: VisibleRoom["names"], event: VisibleEvent): VisibleRoom["names"] {
+  if (event.type === "forgotten") return { ...names, [event.member]: undefined };
+  // A new object, so that the labels are worked out again.
+  if (event.type === "left") return { ...names };
+  const isNamed = event.type === "joined" || event.type === "renamed";
+  return isNamed ? { ...names, [event.member]: event.name } : names;
+}
+
+export function applyVisible(visible: VisibleRoom, event: VisibleEvent): VisibleRoom {
+  const { me, rivals } = visible;
+  if (event.type === "progress") {
+    const { member, filled, emptied, seq, at } = event;
+    const cells = CELLS.filter(
+      (cell) =>
+        filled.includes(cell) || (rivals[member]?.includes(cell) && !emptied.includes(cell)),
+    );
+    return {
+      ...visible,
+      room: { ...visible.room, seq, at },
+      rivals: { ...rivals, [member]: cells },
+    };
+  }
+  const room = apply(visible.room, event);
+  const isOthersMove = event.type === "move" && event.member !== me;
+  return {
+    me,
+    room: isOthersMove ? { ...room, histories: visible.room.histories } : room,
+    rivals: event.type === "round" ? {} : rivals,
+    names: namesAfter(visible.names, event),
+  };
+}
+
+/** The cells that a player has filled. */
+export const filledBy = ({ room, rivals }: VisibleRoom, player: PlayerId): readonly Cell[] =>
+  rivals[player] ?? silhouetteOf(boardOf(room, player));

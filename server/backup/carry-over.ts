@@ -1,0 +1,150 @@
+import { pathToFileURL } from "node:url";
+import { createClient } from "@libsql/client";
+import type { Query } from "../store/db/sqlite/adapter";
+import { queryOf, readOnly } from "../store/db/sqlite/read-only";
+import { TO_REPLAY } from "../store/operator/actions";
+import { DELETING } from "../store/players/deletion-steps";
+import { revocationOf, REVOKED } from "../store/players/revocations";
+import { DAILY_SECRET } from "../store/site/site-settings";
+
+/*
+ * Takes what people have done to protect themselves from the database that is being replaced, into the backup
+ * that replaces it. Either may be of any release, so this is plain SQL, and a part that one lacks is passed over.
+ * Nothing is concluded from a row's absence: the backup may be the later of the two.
+ */
+
+const IS_MISSING = /no such (table|column)/;
+
+/** Runs a statement that an older release's database may have no use for. */
+const ifPresent =
+  (query: Query): Query =>
+  (sql, ...args) =>
+    query(sql, ...args).catch((error: unknown) => {
+      if (IS_MISSING.test((error as Error).message)) return [];
+      throw error;
+    });
+
+const asList = (rows: readonly string[]): string => `[${rows.join(",")}]`;
+const AMONG = "IN (SELECT value FROM json_each(?))";
+const SETTING = "SELECT value FROM Setting WHERE name = ?";
+
+type Part = (from: Query, to: Query) => Promise<unknown>;
+
+/** Somebody who has signed an old device out may have only a new one. */
+const newDevices: Part = async (from, to) =>
+  to(
+    `INSERT OR IGNORE INTO Token (hash, playerId)
+     SELECT value ->> 0, value ->> 1 FROM json_each(?) WHERE value ->> 1 IN (SELECT id FROM Player)`,
+    asList(await from("SELECT json_array(hash, playerId) FROM Token")),
+  );
+
+const newRecoveryKeys: Part = async (from, to) =>
+  to(
+    `INSERT INTO Recovery (hash, playerId, createdAt)
+     SELECT value ->> 0, value ->> 1, value ->> 2 FROM json_each(?) WHERE value ->> 1 IN (SELECT id FROM Player)
+     ON CONFLICT (playerId) DO UPDATE SET hash = excluded.hash, createdAt = excluded.createdAt
+     WHERE excluded.createdAt >= createdAt`,
+    asList(await from("SELECT json_array(hash, playerId, createdAt) FROM Recovery")),
+  );
+
+const addSettings = (to: Query, names: readonly string[]): Promise<unknown> =>
+  to("INSERT OR IGNORE INTO Setting SELECT value, '0' FROM json_each(?)", JSON.stringify(names));
+
+const revocations: Part = async (from, to) =>
+  addSettings(to, await from("SELECT name FROM Setting WHERE name GLOB ?", `${REVOKED}*`));
+
+/** Earlier releases noted a deletion only in the rooms that it touched. */
+const deletionsInLogs: Part = async (from, to) => {
+  const players = await from(
+    `SELECT DISTINCT data ->> 'member' FROM Event WHERE data LIKE '%"type":"forgotten"%' AND json_valid(data)`,
+  );
+  await addSettings(to, players.map(revocationOf));
+};
+
+const clubRemovals: Part = async (from, to) =>
+  to(
+    `UPDATE Membership SET removed = true WHERE clubId || '/' || playerId ${AMONG}`,
+    JSON.stringify(await from("SELECT clubId || '/' || playerId FROM Membership WHERE removed")),
+  );
+
+/** They are taken at the next start, once the database is up to date. A bar that came by a merge is in no log. */
+const operatorActions: Part = async (from, to) => {
+  const since = (await to("SELECT takenAt FROM Action ORDER BY number DESC LIMIT 1")).at(0) ?? "";
+  const actions = [
+    ...(await from(
+      "SELECT each.value FROM Setting, json_each(Setting.value) AS each WHERE name = ?",
+      TO_REPLAY,
+    )),
+    ...(await from("SELECT data FROM Action WHERE takenAt > ? ORDER BY number", since)),
+    ...(await from("SELECT json_object('type', 'bar', 'player', id) FROM Player WHERE barred")),
+  ];
+  if (actions.length > 0)
+    await to("REPLACE INTO Setting VALUES (?, ?)", TO_REPLAY, asList(actions));
+};
+
+const PARTS: Readonly<Record<string, Part>> = {
+  "deletions and sign-outs": revocations,
+  "earlier releases' deletions": deletionsInLogs,
+  "new devices": newDevices,
+  "replaced recovery keys": newRecoveryKeys,
+  "removals from clubs": clubRemovals,
+  "bars and the operator's other actions": operatorActions,
+};
+
+/** Ends whatever has been revoked, and every short-lived way in. The server finishes the deletions as it starts. */
+async function applyRevocations(to: Query): Promise<void> {
+  const revoked = new Set(await to("SELECT name FROM Setting"));
+  const revokedAmong = async (sql: string): Promise<string[]> =>
+    (await to(sql)).filter((id) => revoked.has(revocationOf(id)));
+  const players = await revokedAmong("SELECT id FROM Player");
+  await addSettings(
+    to,
+    players.map((id) => DELETING + id),
+  );
+  for (const table of ["Token", "Recovery"]) {
+    const hashes = await revokedAmong(`SELECT hash FROM ${table}`);
+    const ended = [hashes, players].map((list) => JSON.stringify(list));
+    await to(`DELETE FROM ${table} WHERE hash ${AMONG} OR playerId ${AMONG}`, ...ended);
+  }
+  for (const table of ["Transfer", "OperatorKey"]) await to(`DELETE FROM ${table}`);
+}
+
+/** Gives what could not be carried over, and why. */
+async function carryParts(from: Query, to: Query): Promise<string | null> {
+  const [ours, theirs] = [await to(SETTING, DAILY_SECRET), await from(SETTING, DAILY_SECRET)];
+  if (ours.at(0) !== theirs.at(0)) throw new Error("It is another site's.");
+  const failed: string[] = [];
+  let why = "";
+  for (const [name, carry] of Object.entries(PARTS)) {
+    await carry(from, to).catch((error: unknown) => {
+      failed.push(name);
+      why = (error as Error).message;
+    });
+  }
+  return failed.length > 0
+    ? `These could not be read from the database that was replaced: ${failed.join("; ")}. ${why}`
+    : null;
+}
+
+/** Gives null if all was carried over, and otherwise the reason. `replaced` is null if there is no such file. */
+export async function carryOverRevocations(
+  replaced: string | null,
+  backup: string,
+): Promise<string | null> {
+  const client = createClient({ url: pathToFileURL(backup).href });
+  const to = ifPresent(queryOf(client));
+  try {
+    await client.execute("PRAGMA secure_delete = ON");
+    const trouble =
+      replaced === null
+        ? "There was no database to carry them over from."
+        : await readOnly(replaced, ({ query }) => carryParts(ifPresent(query), to)).catch(
+            (error: unknown) =>
+              `The database that was replaced could not be read. ${(error as Error).message}`,
+          );
+    await applyRevocations(to);
+    return trouble;
+  } finally {
+    client.close();
+  }
+}

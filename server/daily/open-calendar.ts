@@ -1,0 +1,14 @@
+import { addDays } from "../../lib/basics/dates";
+import type { Store } from "../store/store";
+import { Calendar, latestDayAt } from "./calendar";
+
+/** The site's calendar, knowing of any later day that it reached under an earlier time zone. */
+export async function openCalendar(
+  { wallClock: { now }, results }: Store,
+  timeZone: string,
+): Promise<Calendar> {
+  const today = new Calendar(timeZone, now).today();
+  let day = latestDayAt(now());
+  while (day > today && !(await results.hasBegun(day))) day = addDays(day, -1);
+  return new Calendar(timeZone, now, day);
+}

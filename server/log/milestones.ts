@@ -1,0 +1,170 @@
+import type { Day } from "../../lib/basics/dates";
+import type { Instant } from "../../lib/basics/time";
+import type { ResultStatus } from "../../lib/protocol/http";
+import { dayOf } from "../../lib/room/daily";
+import type { EventOf, RoomEvent } from "../../lib/room/events";
+import { isConnected } from "../../lib/room/members/presence";
+import { type Mode, rulesOf } from "../../lib/room/modes";
+import { isComputer } from "../../lib/room/race/computers";
+import {
+  type FormerMember,
+  givensOf,
+  memberOf,
+  type PlayerId,
+  playersOf,
+  type Room,
+  teamOf,
+  wasHelped,
+} from "../../lib/room/room";
+import type { Level } from "../../lib/sudoku/difficulty";
+import { toLine } from "../../lib/sudoku/grid";
+import { puzzleIdOf, puzzleOf } from "../engine/referee";
+
+/** What an event means outside its room. It is stored in the same transaction, so exactly once. */
+export type Milestone =
+  | { readonly type: "opened" }
+  | { readonly type: "visit"; readonly player: PlayerId; readonly seq: number }
+  | ({ readonly type: "left"; readonly player: PlayerId } & Partial<FormerMember>)
+  /** A player has been shown all or part of how a puzzle is solved. */
+  | {
+      readonly type: "shown";
+      readonly player: PlayerId;
+      readonly puzzle: string;
+      readonly at: Instant;
+    }
+  /** A round is raced on a puzzle that nobody chose. */
+  | {
+      readonly type: "surprise";
+      readonly round: number;
+      readonly seed: string | null;
+      readonly givens: string;
+    }
+  | { readonly type: "surprise-over"; readonly round: number }
+  /** A player takes part in a round. This may be said more than once. */
+  | {
+      readonly type: "begun";
+      readonly player: PlayerId;
+      readonly round: number;
+      readonly mode: Mode;
+      readonly difficulty: Level;
+      readonly seed: string | null;
+    }
+  /** Without a player, for everyone who had begun. */
+  | {
+      readonly type: "over";
+      readonly player?: PlayerId;
+      readonly round: number;
+      readonly solve?: Solve;
+    }
+  | {
+      readonly type: "result";
+      readonly player: PlayerId;
+      readonly date: Day;
+      readonly difficulty: Level;
+      readonly timeMs: number;
+      readonly status: ResultStatus;
+      readonly helped: boolean;
+    };
+
+interface Solve {
+  readonly puzzle: string;
+  readonly timeMs: number;
+  readonly helped: boolean;
+  readonly flagged: boolean;
+  readonly repeat: boolean;
+  readonly share: number;
+  readonly roundOpen: boolean;
+}
+
+/** Shows the puzzle to those who have this player's board before them, and pass a test. */
+function shownToTeam(
+  room: Room,
+  { member, at }: EventOf<"helped" | "solved">,
+  test: (id: PlayerId) => boolean,
+): Milestone[] {
+  const puzzle = puzzleIdOf(puzzleOf(givensOf(room)));
+  return teamOf(room, member)
+    .filter((each) => each.role !== "removed" && isConnected(each) && test(each.id))
+    .map(({ id }) => ({ type: "shown", player: id, puzzle, at }));
+}
+
+function statusOf(room: Room, isFlagged: boolean): ResultStatus {
+  if (room.late) return "late";
+  if (isFlagged) return "flagged";
+  return room.ranked ? "ranked" : "helped";
+}
+
+function solved(room: Room, event: EventOf<"solved">): Milestone[] {
+  const { round, difficulty } = room;
+  const { member: player, timeMs, flagged, repeat = false } = event;
+  const helped = wasHelped(room, player);
+  const share = memberOf(room, player)?.share ?? 1;
+  const solve = {
+    puzzle: puzzleIdOf(puzzleOf(givensOf(room))),
+    timeMs,
+    helped,
+    flagged,
+    repeat,
+    share,
+    roundOpen: rulesOf(room).hasPlaces && room.endedAt === null,
+  };
+  const over: Milestone = {
+    type: "over",
+    player: rulesOf(room).hasTeamBoard ? undefined : player,
+    round,
+    solve,
+  };
+  const date = dayOf(room);
+  if (date === null) return [over];
+  return [
+    over,
+    { type: "result", player, date, difficulty, timeMs, status: statusOf(room, flagged), helped },
+  ];
+}
+
+/** `room` is as it was before the event. Nothing that a computer does counts outside its room. */
+export function milestonesOf(room: Room, event: RoomEvent): Milestone[] {
+  if ("member" in event && isComputer(event.member)) return [];
+  const { round, mode, difficulty, seed } = room;
+  const begun = (player: PlayerId): Milestone => ({
+    type: "begun",
+    player,
+    round,
+    mode,
+    difficulty,
+    seed,
+  });
+  const isRacedSurprise = room.isSurprise && rulesOf(room).hasPlaces;
+  if (event.seq === 1) return [{ type: "opened" }];
+  switch (event.type) {
+    case "start":
+      if (isRacedSurprise)
+        return [{ type: "surprise", round, seed, givens: toLine(givensOf(room)) }];
+      // A daily's one attempt is spent by starting it.
+      return dayOf(room) === null ? [] : playersOf(room).map(({ id }) => begun(id));
+    case "move": {
+      if (event.member in room.histories) return [];
+      const over: Milestone = { type: "over", player: event.member, round };
+      return room.endedAt === null ? [begun(event.member)] : [begun(event.member), over];
+    }
+    case "joined":
+      return [{ type: "visit", player: event.member, seq: event.seq }];
+    case "left":
+      return [{ type: "left", player: event.member, score: event.score, removed: event.removed }];
+    case "gave-up":
+      return [begun(event.member), { type: "over", player: event.member, round }];
+    case "ended":
+      return isRacedSurprise
+        ? [
+            { type: "over", round },
+            { type: "surprise-over", round },
+          ]
+        : [{ type: "over", round }];
+    case "solved":
+      return [...solved(room, event), ...shownToTeam(room, event, (id) => !(id in room.histories))];
+    case "helped":
+      return shownToTeam(room, event, () => true);
+    default:
+      return [];
+  }
+}

@@ -1,0 +1,34 @@
+import type { Site } from "../site";
+import { pagesOf } from "../store/db/paging";
+
+/** The searching is the reader's, and the deleting goes in small batches, so that moves get their turn. */
+async function inBatches(
+  find: (after: string) => Promise<{ id: string }[]>,
+  remove: (ids: string[]) => Promise<number>,
+): Promise<number> {
+  let removed = 0;
+  for await (const page of pagesOf(find)) removed += await remove(page.map(({ id }) => id));
+  return removed;
+}
+
+/** Deletes long-idle rooms that never saw a move, and then long-unseen guests who have left no trace. */
+export async function cleanUpUnused({
+  store: { cleanup, reader },
+  rooms: live,
+  clock,
+}: Pick<Site, "store" | "rooms" | "clock">): Promise<{ rooms: number; guests: number }> {
+  await cleanup.deleteExpired();
+  const rooms = await inBatches(
+    (after) => reader.cleanup.unplayedRooms(after),
+    (ids) =>
+      cleanup.deleteUnplayed(
+        ids.filter((id) => !live.find(id)),
+        clock.now(),
+      ),
+  );
+  const guests = await inBatches(
+    (after) => reader.cleanup.unusedGuests(after),
+    (ids) => cleanup.deleteUnusedGuests(ids),
+  );
+  return { rooms, guests };
+}

@@ -1,0 +1,110 @@
+import type { RoomKey } from "../../lib/links/key";
+import { Problem } from "../../lib/protocol/errors";
+import type { Review } from "../../lib/protocol/http";
+import { REFUSALS } from "../../lib/room/decision";
+import { isComputer } from "../../lib/room/race/computers";
+import { boardIdOf, type PlayerId, type Recording } from "../../lib/room/room";
+import {
+  ghostOf,
+  gridAt,
+  longestStalls,
+  type ReviewedStall,
+  type TimedEntry,
+} from "../../lib/room/view/replay";
+import { hint } from "../../lib/solver/explain";
+import { toLine } from "../../lib/sudoku/grid";
+import { puzzleOf } from "../engine/referee";
+import { displayName, type NameLookup } from "../names/display-name";
+import type { Participant, PastRound } from "./past-round";
+
+const STALLS_SHOWN = 3;
+/** Several times what a master puzzle takes. */
+const NOTES_REPLAYED = 5000;
+
+export function boardOfRound(
+  { deal, endMs }: PastRound,
+  { startMs, timeMs, gaveUpMs, handicap }: Participant,
+  strokes: readonly TimedEntry[],
+): Omit<Review["boards"][number], "owner" | "notes"> {
+  const givens = handicap?.givens ?? deal.givens;
+  // Whoever didn't finish was still stuck when they stopped.
+  const stopMs = (timeMs === null ? (gaveUpMs ?? endMs) : strokes.at(-1)?.ms) ?? startMs;
+  const stalls: ReviewedStall[] = [];
+  for (const stall of longestStalls(strokes, startMs, stopMs, STALLS_SHOWN)) {
+    const { mistakes, steps } = hint(puzzleOf(givens), gridAt(givens, strokes, stall.fromMs));
+    stalls.push({ ...stall, mistakes, step: steps.at(0) ?? null });
+  }
+  return { givens: handicap && toLine(givens), strokes, stalls };
+}
+
+const playerOfRound = (player: Participant, name: string): Review["players"][number] => ({
+  id: player.id,
+  name,
+  seat: player.seat,
+  share: player.handicap?.share,
+  late: player.isLate || undefined,
+  computer: isComputer(player.id) || undefined,
+  timeMs: player.timeMs,
+  headStartMs: player.headStartMs,
+  place: player.place,
+  digits: player.tally === undefined ? undefined : Math.max(0, player.tally),
+  helped: player.helped,
+  gaveUp: player.gaveUpMs !== null,
+  offline: player.offline,
+});
+
+/** Everyone's digits, so only for a round that is over. A ghost is the caller's to add. */
+export async function buildReview(
+  namesOf: NameLookup,
+  key: RoomKey,
+  past: PastRound,
+): Promise<Review> {
+  const { round, deal, ghost, strokes, participants } = past;
+  if (past.endMs === null) throw new Problem("not-finished", REFUSALS["not-finished"]);
+  const boards: Review["boards"][number][] = [];
+  const playersByBoard = new Map(participants.map((each) => [boardIdOf(key, each.id), each]));
+  for (const [owner, player] of playersByBoard) {
+    const own = strokes.filter(({ member }) => boardIdOf(key, member) === owner);
+    const notes = past.notes
+      .filter(({ member }) => boardIdOf(key, member) === owner)
+      .slice(0, NOTES_REPLAYED);
+    boards.push({
+      owner,
+      ...boardOfRound(past, player, own),
+      notes: notes.map(({ note }) => note),
+    });
+  }
+  const names = await namesOf(participants.map(({ id }) => id));
+  const room = { nicknames: past.nicknames, mode: key.mode };
+  const nameOf = (id: PlayerId): string => displayName(room, id, names.get(id));
+  const stops = [
+    ...boards.map((board) => board.strokes.at(-1)?.ms),
+    ...participants.map(({ gaveUpMs }) => gaveUpMs),
+    ghost?.timeMs,
+  ];
+  return {
+    round,
+    seed: deal.seed,
+    difficulty: deal.difficulty,
+    givens: toLine(deal.givens),
+    durationMs: Math.max(...stops.map((ms) => ms ?? 0)),
+    players: participants.map((each) => playerOfRound(each, nameOf(each.id))),
+    boards,
+  };
+}
+
+/** A player's own finished solve, without its digits, for others to race. */
+export function recordingOf(
+  { deal, strokes, participants }: PastRound,
+  player: PlayerId,
+): Recording {
+  const {
+    startMs = 0,
+    timeMs = null,
+    handicap,
+  } = participants.find(({ id }) => id === player) ?? {};
+  if (timeMs === null) throw new Problem("not-finished", "Finish the puzzle first.");
+  if (handicap) throw new Problem("wrong-mode", "A solve with a handicap can't be a challenge.");
+  const own = strokes.filter(({ member }) => member === player);
+  return { ...deal, ghost: ghostOf(own, startMs, timeMs) };
+}

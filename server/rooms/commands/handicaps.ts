@@ -1,0 +1,43 @@
+import type { Command } from "../../../lib/room/commands";
+import type { EventBody } from "../../../lib/room/events";
+import { rulesOf } from "../../../lib/room/modes";
+import type { WorkByPuzzle } from "../../../lib/room/race/levelling";
+import { givensFor, givensOf, playersOf, type Room } from "../../../lib/room/room";
+import { countFilled, type Grid } from "../../../lib/sudoku/grid";
+import type { Work } from "../../../lib/sudoku/work";
+import { puzzleOf } from "../../engine/referee";
+import type { RoomDependencies } from "../dependencies";
+
+/** The extra givens of every member whose handicap has none for this puzzle yet. Equal handicaps get the same. */
+export async function handicapEvents(
+  { addGivens }: Pick<RoomDependencies, "addGivens">,
+  room: Room,
+): Promise<EventBody[]> {
+  const events: EventBody[] = [];
+  for (const { id, share, bias = 0 } of room.members) {
+    if (share === 1 || room.ownGivens[id]) continue;
+    const givens = await addGivens(puzzleOf(givensOf(room)), share, bias);
+    const count = countFilled(givens) - countFilled(givensOf(room));
+    events.push({ type: "extra-givens", member: id, share, count, givens });
+  }
+  return events;
+}
+
+function puzzlesToMeasure(room: Room, { type }: Command): Grid[] {
+  if (rulesOf(room).start !== "lobby") return [];
+  if (type === "level") return [givensOf(room)];
+  const isAssessed = type === "rematch" && room.endedAt !== null;
+  return isAssessed ? playersOf(room).map(({ id }) => givensFor(room, id)) : [];
+}
+
+/** The work in the puzzles that a command has to know about. */
+export async function measurePuzzles(
+  { workOf }: Pick<RoomDependencies, "workOf">,
+  room: Room,
+  command: Command,
+): Promise<WorkByPuzzle> {
+  const works = new Map<Grid, Work>();
+  for (const givens of new Set(puzzlesToMeasure(room, command)))
+    works.set(givens, await workOf(givens));
+  return works;
+}

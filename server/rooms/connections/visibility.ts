@@ -1,0 +1,117 @@
+import type { Instant } from "../../../lib/basics/time";
+import { silhouetteOf } from "../../../lib/room/board/board";
+import type { RoomEvent, VisibleEvent } from "../../../lib/room/events";
+import { type Mode, rulesOf } from "../../../lib/room/modes";
+import { boardIdOf, boardOf, givensFor, type PlayerId, type Room } from "../../../lib/room/room";
+import { phaseOf } from "../../../lib/room/time/clock";
+import type { VisibleRoom } from "../../../lib/room/view/visible-room";
+import { withoutPuzzle } from "../../../lib/room/view/without-puzzle";
+
+/* The allow-list: all that a member learns of a room is named here. */
+
+export const hasStartedFor = (room: Room, viewer: PlayerId, now: Instant): boolean =>
+  ["playing", "finished"].includes(phaseOf(room, viewer, now));
+
+export function visibleRoomOf(
+  room: Room,
+  names: VisibleRoom["names"],
+  me: PlayerId,
+  now: Instant,
+): VisibleRoom {
+  const started = hasStartedFor(room, me, now);
+  const own = boardIdOf(room, me);
+  const rivals = Object.keys(room.boards).filter((each) => each !== own);
+  return {
+    me,
+    names,
+    room: {
+      mode: room.mode,
+      seq: room.seq,
+      at: room.at,
+      round: room.round,
+      difficulty: room.difficulty,
+      startsAt: room.startsAt,
+      hasFirstPuzzle: room.hasFirstPuzzle,
+      dealtAt: room.dealtAt,
+      endsAt: room.endsAt,
+      stopwatch: room.stopwatch,
+      endedAt: room.endedAt,
+      ranked: room.ranked,
+      late: room.late,
+      owner: room.owner,
+      host: room.host,
+      options: room.options,
+      members: room.members,
+      hasFormerMembers: room.hasFormerMembers,
+      chat: room.chat,
+      ghost: room.ghost,
+      seed: started ? room.seed : null,
+      givens: started ? givensFor(room, me) : null,
+      ownGivens: {},
+      plans: {},
+      solves: {},
+      lastResults: room.lastResults,
+      nicknames: room.nicknames,
+      boards: room.boards[own] ? { [own]: room.boards[own] } : {},
+      histories: room.histories[me] ? { [me]: room.histories[me] } : {},
+    },
+    rivals: Object.fromEntries(rivals.map((rival) => [rival, silhouetteOf(boardOf(room, rival))])),
+  };
+}
+
+/** An event as one member sees it; or, with no `viewer`, as everyone does who didn't make the move. */
+export function visibleEvent(
+  event: RoomEvent,
+  mode: Mode,
+  nameOf: (player: PlayerId) => string,
+  viewer: PlayerId | null,
+): VisibleEvent {
+  const { seq, at } = event;
+  switch (event.type) {
+    case "move": {
+      if (event.member === viewer || rulesOf({ mode }).hasTeamBoard) return event;
+      const entries = event.changes.filter(({ layer }) => layer === "entry");
+      const filled = entries.filter(({ from }) => from === 0).map(({ cell }) => cell);
+      const emptied = entries.filter(({ to }) => to === 0).map(({ cell }) => cell);
+      return { type: "progress", seq, at, member: event.member, filled, emptied };
+    }
+    case "round":
+    case "extra-givens":
+    case "planned":
+    case "assessed":
+    case "late":
+      return withoutPuzzle(event);
+    case "joined":
+    case "renamed":
+      return { ...event, name: nameOf(event.member) };
+    // A new kind of event fails to compile here until someone decides who may see it.
+    case "start":
+    case "helped":
+    case "solved":
+    case "gave-up":
+    case "ended":
+    case "paused":
+    case "resumed":
+    case "absent":
+    case "clock":
+    case "day-closed":
+    case "placed":
+    case "recounted":
+    case "connected":
+    case "visibility":
+    case "disconnected":
+    case "heard":
+    case "answered":
+    case "role":
+    case "host":
+    case "left":
+    case "forgotten":
+    case "head-start":
+    case "handicap":
+    case "match":
+    case "line-deleted":
+    case "options":
+    case "chat":
+      return event;
+  }
+}

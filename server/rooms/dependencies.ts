@@ -1,0 +1,42 @@
+import type { Instant } from "../../lib/basics/time";
+import type { PlayerId } from "../../lib/room/room";
+import type { Paces } from "../../lib/room/time/pace";
+import type { Performance } from "../../lib/solver/performance";
+import type { Puzzle } from "../../lib/solver/puzzle";
+import type { DigitSet } from "../../lib/sudoku/digit-set";
+import type { Hint } from "../../lib/sudoku/explanation";
+import type { Grid } from "../../lib/sudoku/grid";
+import type { Work } from "../../lib/sudoku/work";
+import type { DailyRules } from "../daily/daily-rules";
+import type { RoomLog } from "../log/room-log";
+import type { NameLookup } from "../names/display-name";
+import type { Dealer } from "../puzzles/dealer";
+import type { Bus } from "../runtime/bus";
+import type { NodeChannel } from "../runtime/cluster";
+import type { SeenPuzzles } from "../store/games/seen-puzzles";
+import type { Broadcast } from "./connections/connection";
+import type { Nodes } from "./connections/nodes";
+
+/** All that rooms need from outside. */
+export interface RoomDependencies {
+  readonly log: RoomLog;
+  readonly dealer: Dealer;
+  readonly daily: Pick<DailyRules, "isRanked" | "closeIfOverdue">;
+  readonly seenPuzzles: Pick<SeenPuzzles, "shownTo" | "hasFinished">;
+  readonly nodes: Nodes;
+  readonly hint: (puzzle: Puzzle, grid: Grid, ruledOut: readonly DigitSet[]) => Promise<Hint>;
+  /** A puzzle's givens, and enough more to leave this share of its expected time. */
+  readonly addGivens: (puzzle: Puzzle, share: number, bias: number) => Promise<Grid>;
+  readonly workOf: (givens: Grid) => Promise<Work>;
+  /** So many different solves of these givens, for computers to follow. */
+  readonly planSolves: (givens: Grid, count: number) => Promise<Performance[]>;
+  readonly pacesOf: (players: readonly PlayerId[]) => Promise<Paces>;
+  readonly randomName: () => string;
+  readonly namesOf: NameLookup;
+  /** The games' clock, which never jumps. */
+  readonly now: () => Instant;
+  readonly otherNodes: NodeChannel;
+  readonly broadcast: Broadcast;
+  readonly bus: Bus;
+  readonly onError: (error: unknown) => void;
+}

@@ -1,0 +1,87 @@
+import { setPriority } from "node:os";
+import { pathToFileURL } from "node:url";
+import { Piscina } from "piscina";
+import { type ErrorCode, Problem } from "../../lib/protocol/errors";
+import { packagePath } from "./package-root";
+import { SetupError } from "./setup-error";
+
+/* The main thread is for games. All other work is handed to one of these. */
+
+/** Errors lose their class on the way between threads, so those that matter travel as values. */
+type Reply<Answer> =
+  | { readonly answer: Answer }
+  | { readonly problem: readonly [code: ErrorCode, message: string, forPlayers?: string] }
+  | { readonly setupError: string };
+
+interface Options {
+  /** Its `workerData`. */
+  readonly data?: unknown;
+  /** How many tasks it may have in hand at once. */
+  readonly concurrency: number;
+  readonly onError: (error: unknown) => void;
+}
+
+/** One worker thread, which is replaced if it dies. `entry` names its file in `scripts/bundle.js`. */
+export class Thread<Task, Answer = unknown> {
+  readonly #piscina: Piscina<Task, Reply<Answer>>;
+
+  constructor(entry: string, { data, concurrency, onError }: Options) {
+    this.#piscina = new Piscina({
+      filename: packagePath("bin", "thread.cjs"),
+      argv: [pathToFileURL(packagePath("dist", `${entry}.js`)).href],
+      workerData: data,
+      // Only up to its minimum does the pool replace a worker that has died.
+      minThreads: 1,
+      maxThreads: 1,
+      concurrentTasksPerWorker: concurrency,
+      atomics: "disabled",
+      recordTiming: false,
+      resourceLimits: { maxYoungGenerationSizeMb: 12 },
+    });
+    this.#piscina.on("error", onError);
+  }
+
+  get workers(): Piscina["threads"] {
+    return this.#piscina.threads;
+  }
+
+  get waiting(): number {
+    return this.#piscina.queueSize;
+  }
+
+  async run(task: Task): Promise<Answer> {
+    const reply = await this.#piscina.run(task);
+    if ("problem" in reply) throw new Problem(...reply.problem);
+    if ("setupError" in reply) throw new SetupError(reply.setupError);
+    return reply.answer;
+  }
+
+  close(): Promise<void> {
+    return this.#piscina.destroy();
+  }
+}
+
+/** Makes the default export of a thread's entry point. */
+export const workerHandler =
+  <Task, Answer>(work: (task: Task) => Answer | Promise<Answer>) =>
+  async (task: Task): Promise<Reply<Answer>> => {
+    try {
+      return { answer: await work(task) };
+    } catch (error) {
+      if (error instanceof Problem)
+        return { problem: [error.code, error.message, error.forPlayers] };
+      if (error instanceof SetupError) return { setupError: error.message };
+      throw error;
+    }
+  };
+
+const NICENESS = 10;
+
+/** Has this thread give way to the games when cores are short. Only on Linux has each its own priority. */
+export function lowerPriority(): void {
+  try {
+    if (process.platform === "linux") setPriority(NICENESS);
+  } catch {
+    // The whole process has been given less than that already.
+  }
+}

@@ -1,0 +1,104 @@
+import { parseKey, type RoomKey } from "../../../lib/links/key";
+import type { Games } from "../../../lib/protocol/http";
+import { type Mode, rulesOf } from "../../../lib/room/modes";
+import type { PlayerId } from "../../../lib/room/room";
+import { type Level, LEVELS } from "../../../lib/sudoku/difficulty";
+import { roomIdOf } from "../../log/room-log";
+import type { Database } from "../db/database";
+import type { Prisma } from "../generated/sqlite/client";
+import { belongingTo } from "../players/aliases";
+import { OWN_TIME } from "./paces";
+
+const LISTS = { unfinished: { over: false }, finished: { over: true, timeMs: { not: null } } };
+
+export class PlayedGames {
+  constructor(private readonly database: Database) {}
+
+  /** The same part of both lists, the latest first. */
+  async of(player: PlayerId, { offset, limit }: { offset: number; limit: number }): Promise<Games> {
+    const { game } = this.database.prisma;
+    const theirs = await belongingTo(this.database.prisma, player);
+    const unfinished = { ...theirs, ...LISTS.unfinished };
+    const finished = { ...theirs, ...LISTS.finished };
+    const fastest = await game.groupBy({
+      by: ["difficulty"],
+      where: { ...theirs, ...OWN_TIME },
+      _min: { timeMs: true },
+    });
+    const bests = LEVELS.flatMap((difficulty) => {
+      const timeMs = fastest.find((row) => row.difficulty === difficulty)?._min.timeMs;
+      return typeof timeMs === "number" ? [{ difficulty, timeMs }] : [];
+    });
+    return {
+      unfinished: await this.#list(player, unfinished, offset, limit),
+      finished: await this.#list(player, finished, offset, limit),
+      totals: {
+        unfinished: await game.count({ where: unfinished }),
+        finished: await game.count({ where: finished }),
+      },
+      bests,
+    };
+  }
+
+  /**
+   * The id by which a room knows a player: an alias, if that is who played there. Of two that both did,
+   * a daily goes to the one that began first, and any other room to the latest. If neither did, it is the first who came.
+   */
+  async idIn(key: RoomKey, player: PlayerId, round?: number): Promise<PlayerId> {
+    const { prisma } = this.database;
+    const aliases = await prisma.player.findMany({
+      where: { mergedInto: player },
+      select: { id: true },
+    });
+    if (aliases.length === 0) return player;
+    const ids = [player, ...aliases.map(({ id }) => id)];
+    const where = { OR: ids.map((playerId) => ({ playerId, roomId: roomIdOf(key, playerId) })) };
+    const isDaily = rulesOf(key).puzzle === "day";
+    const order = isDaily ? "asc" : "desc";
+    const game = await prisma.game.findFirst({
+      where: { ...where, round: isDaily ? undefined : round },
+      orderBy: [{ startedAt: order }, { playerId: order }],
+    });
+    return (
+      (game ?? (await prisma.visit.findFirst({ where, orderBy: { seq: "asc" } })))?.playerId ??
+      player
+    );
+  }
+
+  async #list(
+    player: PlayerId,
+    where: Prisma.GameWhereInput,
+    skip: number,
+    take: number,
+  ): Promise<Games["finished"]> {
+    const rows = await this.database.prisma.game.findMany({
+      where,
+      // Equal times are put in a fixed order, so that pages neither skip nor repeat a game.
+      orderBy: [{ startedAt: "desc" }, { roomId: "asc" }, { round: "desc" }],
+      skip,
+      take,
+      include: { room: { select: { key: true } } },
+    });
+    const games: Games["finished"][number][] = [];
+    for (const row of rows) {
+      const { room, round, seed, startedAt, timeMs, helped, share, roundOpen, playerId } = row;
+      const key = parseKey(room.key);
+      const isOwnRoom = key.ok && !rulesOf(key.value).isShared;
+      const isShadowed = isOwnRoom && (await this.idIn(key.value, player)) !== playerId;
+      games.push({
+        room: room.key,
+        mode: row.mode as Mode,
+        round,
+        difficulty: row.difficulty as Level,
+        seed,
+        startedAt: startedAt.getTime(),
+        timeMs,
+        helped,
+        ...(share < 1 && { share }),
+        ...(roundOpen && { roundOpen }),
+        ...(isShadowed && { as: playerId }),
+      });
+    }
+    return games;
+  }
+}

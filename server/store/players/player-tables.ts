@@ -1,0 +1,264 @@
+import type { DataCounts } from "../../../lib/protocol/http";
+import { modesWhere } from "../../../lib/room/modes";
+import type { PlayerId } from "../../../lib/room/room";
+import type { Client } from "../db/database";
+import type { Prisma } from "../generated/sqlite/client";
+
+/** The filter for a player's rows, under any of their ids. */
+interface Theirs {
+  readonly playerId: { in: PlayerId[] };
+}
+
+export interface Page {
+  readonly where: Theirs;
+  readonly skip: number;
+  readonly take: number;
+}
+
+/** What all tables can do, whatever their types. */
+interface Rows {
+  deleteMany(args: { where: object }): Promise<unknown>;
+  updateMany(args: { where: object; data: object }): Promise<unknown>;
+}
+
+interface PlayerTable {
+  readonly rows: (client: Client) => Rows;
+  /** The column that names the player, where that is not `playerId`. */
+  readonly column?: string;
+  /** What a merge does with the old id's rows. Those that `stay` are found through its alias. */
+  readonly onMerge: "stay" | "move" | "end";
+  /** When a deletion takes them: in its first step, a room at a time, or with the player's own row. */
+  readonly erased: "first" | "by-room" | "last";
+  /** Whether one keeps an idle guest from being swept away. */
+  readonly keepsGuest: boolean;
+  /** How an export lists them. */
+  readonly exported:
+    readonly [name: string, list: (client: Client, page: Page) => Promise<object[]>] | null;
+  /** How much a player would leave behind by signing in as somebody else. Null if they would miss nothing. */
+  readonly count:
+    | readonly [name: keyof DataCounts, count: (client: Client, where: Theirs) => Promise<number>]
+    | null;
+}
+
+type Relation = keyof Prisma.PlayerCountOutputType;
+
+const AMONG_FRIENDS = modesWhere(({ isHosted }) => isHosted).map((mode) => ({
+  key: { startsWith: `${mode}/` },
+}));
+
+/**
+ * Every table that names a player, for export, merge, deletion, sweeping and "has something to lose". A new one
+ * fails to compile until it has its row here.
+ */
+const TABLES: Readonly<Record<Relation, PlayerTable>> = {
+  games: {
+    rows: ({ game }) => game,
+    onMerge: "stay",
+    erased: "by-room",
+    keepsGuest: true,
+    exported: [
+      "games",
+      ({ game }, page) =>
+        game.findMany({
+          ...page,
+          orderBy: [{ startedAt: "asc" }, { roomId: "asc" }, { round: "asc" }],
+          omit: { playerId: true, roomId: true, puzzle: true, roundOpen: true },
+          include: { room: { select: { key: true } } },
+        }),
+    ],
+    count: ["games", ({ game }, where) => game.count({ where })],
+  },
+  results: {
+    rows: ({ result }) => result,
+    onMerge: "move",
+    erased: "first",
+    keepsGuest: true,
+    exported: [
+      "results",
+      ({ result }, page) =>
+        result.findMany({
+          ...page,
+          orderBy: [{ date: "asc" }, { difficulty: "asc" }],
+          omit: { playerId: true },
+        }),
+    ],
+    count: [
+      "days",
+      async ({ result }, where) =>
+        (await result.groupBy({ by: ["date"], where: { ...where, status: { not: "late" } } }))
+          .length,
+    ],
+  },
+  walkthroughs: {
+    rows: ({ walkthrough }) => walkthrough,
+    onMerge: "stay",
+    erased: "last",
+    keepsGuest: false,
+    exported: [
+      "walkthroughs",
+      ({ walkthrough }, page) =>
+        walkthrough.findMany({ ...page, orderBy: { puzzle: "asc" }, omit: { playerId: true } }),
+    ],
+    count: null,
+  },
+  challenges: {
+    rows: ({ challenge }) => challenge,
+    onMerge: "stay",
+    erased: "last",
+    keepsGuest: true,
+    exported: [
+      "challenges",
+      ({ challenge }, page) =>
+        challenge.findMany({
+          ...page,
+          orderBy: { source: "asc" },
+          select: { key: true, timeMs: true, createdAt: true },
+        }),
+    ],
+    count: ["challenges", ({ challenge }, where) => challenge.count({ where })],
+  },
+  memberships: {
+    rows: ({ membership }) => membership,
+    onMerge: "move",
+    erased: "first",
+    keepsGuest: true,
+    exported: [
+      "clubs",
+      ({ membership }, page) =>
+        membership.findMany({
+          ...page,
+          where: { ...page.where, removed: false },
+          orderBy: { clubId: "asc" },
+          select: { joinedAt: true, club: { select: { name: true } } },
+        }),
+    ],
+    count: [
+      "clubs",
+      ({ membership }, where) => membership.count({ where: { ...where, removed: false } }),
+    ],
+  },
+  answers: {
+    rows: ({ answer }) => answer,
+    onMerge: "stay",
+    erased: "last",
+    keepsGuest: true,
+    exported: [
+      "answers",
+      ({ answer }, page) =>
+        answer.findMany({
+          ...page,
+          orderBy: [{ technique: "asc" }, { seed: "asc" }],
+          omit: { playerId: true },
+        }),
+    ],
+    count: ["answers", ({ answer }, where) => answer.count({ where })],
+  },
+  // An export gives each room's events instead.
+  visits: {
+    rows: ({ visit }) => visit,
+    onMerge: "stay",
+    erased: "by-room",
+    keepsGuest: true,
+    exported: null,
+    count: [
+      "rooms",
+      async ({ visit }, where) => {
+        const room = { OR: AMONG_FRIENDS, games: { none: where } };
+        return (await visit.groupBy({ by: ["roomId"], where: { ...where, room } })).length;
+      },
+    ],
+  },
+  tokens: {
+    rows: ({ token }) => token,
+    onMerge: "move",
+    erased: "first",
+    keepsGuest: false,
+    exported: [
+      "devices",
+      ({ token }, page) =>
+        token.findMany({
+          ...page,
+          orderBy: { hash: "asc" },
+          select: { label: true, seenAt: true },
+        }),
+    ],
+    count: null,
+  },
+  // Whoever has a key or a code was trusted with the old player, and not with the merged one.
+  recoveries: {
+    rows: ({ recovery }) => recovery,
+    onMerge: "end",
+    erased: "first",
+    keepsGuest: true,
+    exported: [
+      "recoveryKeys",
+      ({ recovery }, page) => recovery.findMany({ ...page, select: { createdAt: true } }),
+    ],
+    count: null,
+  },
+  transfers: {
+    rows: ({ transfer }) => transfer,
+    onMerge: "end",
+    erased: "first",
+    keepsGuest: false,
+    exported: null,
+    count: null,
+  },
+  entrants: {
+    rows: ({ entrant }) => entrant,
+    onMerge: "stay",
+    erased: "last",
+    keepsGuest: false,
+    exported: null,
+    count: null,
+  },
+  reports: {
+    rows: ({ report }) => report,
+    onMerge: "move",
+    erased: "first",
+    keepsGuest: true,
+    // Not what was reported, which is somebody else's.
+    exported: [
+      "reports",
+      ({ report }, page) =>
+        report.findMany({
+          ...page,
+          orderBy: { id: "asc" },
+          select: { kind: true, createdAt: true },
+        }),
+    ],
+    count: null,
+  },
+  accusations: {
+    rows: ({ report }) => report,
+    column: "accusedId",
+    onMerge: "move",
+    erased: "first",
+    keepsGuest: true,
+    exported: null,
+    count: null,
+  },
+  actions: {
+    rows: ({ action }) => action,
+    onMerge: "move",
+    erased: "first",
+    keepsGuest: true,
+    exported: [
+      "operatorActions",
+      async ({ action }, page) =>
+        (await action.findMany({ ...page, orderBy: { number: "asc" } })).map(
+          ({ data, takenAt }) => ({
+            ...(JSON.parse(data) as object),
+            takenAt,
+          }),
+        ),
+    ],
+    count: null,
+  },
+};
+
+export const PLAYER_TABLES = Object.entries(TABLES).map(([relation, table]) => ({
+  relation,
+  column: "playerId",
+  ...table,
+}));

@@ -1,0 +1,101 @@
+import { randomCode, secureRandom } from "../../../lib/basics/random";
+import type { DataCounts, Session } from "../../../lib/protocol/http";
+import type { PlayerId } from "../../../lib/room/room";
+import { incrementCounter, RENAMES } from "../db/counters";
+import type { Client, Database } from "../db/database";
+import { hashOf, newToken } from "../db/secrets";
+import { belongingTo, idsOf } from "./aliases";
+import { isBarred } from "./bars";
+import { PLAYER_TABLES } from "./player-tables";
+
+export type Player = Session["player"];
+
+export const ID_AND_NAME = { select: { id: true, name: true } } as const;
+const MOST_FOUND = 100;
+
+/** The player with this id, and all who have this name in any capitals. An alias is nobody. */
+export async function findIdsByName(client: Client, idOrName: string): Promise<PlayerId[]> {
+  // SQLite knows only ASCII's capitals, so any other character matches anything, and is compared below.
+  const pattern = idOrName.replace(/[^a-zA-Z0-9 ]/gu, "_").toLowerCase();
+  const alike = await client.$queryRaw<Player[]>`
+    SELECT id, name FROM "Player" WHERE "mergedInto" IS NULL AND (id = ${idOrName} OR lower(name) LIKE ${pattern})
+    ORDER BY "createdAt" DESC`;
+  return alike
+    .filter(({ id, name }) => id === idOrName || name.toLowerCase() === idOrName.toLowerCase())
+    .slice(0, MOST_FOUND)
+    .map(({ id }) => id);
+}
+
+/** Their aliases carry the name too, since rooms look it up by the id that they know. */
+export async function setName(client: Client, id: PlayerId, name: string): Promise<void> {
+  const renameNumber = await incrementCounter(client, RENAMES);
+  await client.player.updateMany({
+    where: { OR: [{ id }, { mergedInto: id }] },
+    data: { name, renameNumber },
+  });
+}
+
+export class Players {
+  constructor(private readonly database: Database) {}
+
+  /** `label` says what kind of device asks. */
+  async create(name: string, label?: string): Promise<Session> {
+    const token = newToken();
+    const now = new Date(this.database.now());
+    const data = {
+      id: randomCode(16, secureRandom),
+      name,
+      createdAt: now,
+      tokens: { create: { hash: hashOf(token), label, seenAt: now } },
+    };
+    return { player: await this.database.prisma.player.create({ data, ...ID_AND_NAME }), token };
+  }
+
+  byToken(token: string): Promise<{ player: Player; seenAt: Date | null } | null> {
+    return this.database.prisma.token.findUnique({
+      where: { hash: hashOf(token) },
+      select: { seenAt: true, player: ID_AND_NAME },
+    });
+  }
+
+  /** Those whose name has these very capitals, if any do. */
+  async find(idOrName: string): Promise<Player[]> {
+    const { prisma } = this.database;
+    const where = { id: { in: await findIdsByName(prisma, idOrName) } };
+    const all = await prisma.player.findMany({ where, ...ID_AND_NAME });
+    const exact = all.filter(({ id, name }) => [id, name].includes(idOrName));
+    return exact.length > 0 ? exact : all;
+  }
+
+  /** All of a player's ids, the present one first. */
+  ids(id: PlayerId): Promise<PlayerId[]> {
+    return idsOf(this.database.prisma, id);
+  }
+
+  /** What a player has to lose, or would bring to a merge. */
+  async dataCountsOf(id: PlayerId): Promise<DataCounts> {
+    const { prisma } = this.database;
+    const where = await belongingTo(prisma, id);
+    const holdings = { games: 0, days: 0, clubs: 0, challenges: 0, answers: 0, rooms: 0 };
+    for (const [name, count] of PLAYER_TABLES.flatMap(({ count }) => (count ? [count] : [])))
+      holdings[name] += await count(prisma, where);
+    return holdings;
+  }
+
+  isBarred(id: PlayerId): Promise<boolean> {
+    return isBarred(this.database.prisma, id);
+  }
+
+  async rename(id: PlayerId, name: string): Promise<Player> {
+    await this.database.prisma.$transaction((client) => setName(client, id, name));
+    return { id, name };
+  }
+
+  readonly namesOf = async (ids: readonly PlayerId[]): Promise<Map<PlayerId, string>> => {
+    const players = await this.database.prisma.player.findMany({
+      where: { id: { in: [...ids] } },
+      ...ID_AND_NAME,
+    });
+    return new Map(players.map(({ id, name }) => [id, name]));
+  };
+}

@@ -1,0 +1,24 @@
+import { lock } from "../db/counters";
+import type { Client } from "../db/database";
+import { hashOf } from "../db/secrets";
+
+/*
+ * What has been ended for good, so that a restored backup can't bring it back: a deleted player's id, a
+ * signed-out device's, or a recovery key's hash. They are settings, which every release's database has.
+ */
+
+export const REVOKED = "revoked:";
+
+/** Hashed, so that nothing is left of a deleted player. */
+export const revocationOf = (id: string): string => REVOKED + hashOf(id);
+
+export async function revoke(client: Client, id: string): Promise<void> {
+  await lock(client, revocationOf(id));
+}
+
+export async function revokeRecoveryKey(client: Client, playerId: string): Promise<void> {
+  const key = await client.recovery.findUnique({ where: { playerId } });
+  if (!key) return;
+  await revoke(client, key.hash);
+  await client.recovery.deleteMany({ where: { playerId } });
+}

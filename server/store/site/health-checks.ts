@@ -1,0 +1,34 @@
+import { randomUUID } from "node:crypto";
+import type { Database } from "../db/database";
+
+const EVENTS_AT_ONCE = 2000;
+
+/** Each of these rejects if the database is not well. */
+export class HealthChecks {
+  /** The last event that was read. */
+  #reached = { roomId: "", seq: 0 };
+
+  constructor(private readonly database: Database) {}
+
+  /** Commits an event, as a move would, and leaves nothing behind. */
+  async write(): Promise<void> {
+    const id = randomUUID();
+    await this.database.prisma.$transaction(async ({ room, event }) => {
+      await room.createMany({ data: { id, key: "", createdAt: new Date(this.database.now()) } });
+      await event.createMany({ data: { roomId: id, seq: 1, round: 1, data: "{}" } });
+      await room.deleteMany({ where: { id } });
+    });
+  }
+
+  /** Reads the next stretch of all the logs, round and round. It stays at any that can't be read. */
+  async scanLogs(): Promise<void> {
+    const { roomId, seq } = this.#reached;
+    const rows = await this.database.prisma.$queryRaw<
+      { roomId: string; seq: number; data: string }[]
+    >`
+      SELECT "roomId", seq, data FROM "Event" WHERE ("roomId", seq) > (${roomId}, ${seq})
+      ORDER BY "roomId", seq LIMIT ${EVENTS_AT_ONCE}`;
+    for (const { data } of rows) JSON.parse(data);
+    this.#reached = rows.at(EVENTS_AT_ONCE - 1) ?? { roomId: "", seq: 0 };
+  }
+}
