@@ -1,13 +1,13 @@
 // The service worker: lets the site open without a network, on the games that the device has kept.
 // Browsers allow one only over HTTPS or on localhost. Elsewhere moves wait until a page next loads.
 const CACHE = "seedoku";
-/** The page that stands in for every other, and the list of all that the pages may load. */
+/** The page that is served offline for every URL, and the list of all built files. */
 const SHELL = "/offline";
 const FILES = "/_next/static/files.json";
 const ICONS = ["/icon.svg", "/icon-192.png", "/manifest.webmanifest"];
 /** Tabs from before an upgrade still load their own files. */
 const OLD_FILES_KEPT = 100;
-/** A network that says nothing for this long is as good as none. */
+/** After this long with no response, the network counts as down. */
 const PATIENCE_MS = 8000;
 /** A game that the device holds is shown just as its own page would, and connects when it can. Pages list their paths here. */
 const KEPT_GAMES = "/kept-games";
@@ -27,7 +27,7 @@ async function keepAll(cache, urls) {
   );
 }
 
-/** Keeps this build's files, those that a game needs first. */
+/** Caches this build's files, starting with those that a game needs. */
 async function refresh() {
   const cache = await caches.open(CACHE);
   const listing = await (await fetchOk(FILES, { cache: "no-store" })).text();
@@ -60,7 +60,10 @@ async function open(request) {
   return (isDown ? shell : null) ?? response ?? Response.error();
 }
 
-/** Gives the kept one, and renews it for next time. A page that waited for a network that hangs would not finish loading. */
+/**
+ * Returns the cached icon and refreshes it in the background. Waiting for a hanging network would stop the
+ * page from loading.
+ */
 async function icon(request) {
   const fresh = fetchOk(request).then(
     async (response) => {
@@ -78,7 +81,7 @@ self.addEventListener("install", (event) => {
 });
 self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
 
-// Each page that loads says so: the site may have been upgraded, or the page been on its way during the claim.
+// Every page sends this on loading: the site may have been upgraded, or the page may have missed the claim.
 self.addEventListener("message", (event) =>
   event.waitUntil(Promise.allSettled([self.clients.claim(), refresh()])),
 );

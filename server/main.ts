@@ -18,7 +18,10 @@ import type { Store } from "./store/store";
 export interface RunningSite {
   readonly site: Site;
   readonly address: AddressInfo;
-  /** Lets commands in hand finish, then hangs up so that every client reconnects. Rejects if the database is not closed cleanly. */
+  /**
+   * Lets running commands finish, then disconnects so that every client reconnects. Rejects if the database
+   * is not closed cleanly.
+   */
   stop(): Promise<void>;
 }
 
@@ -50,7 +53,7 @@ export async function start(
     steadyTime = () => performance.now(),
   }: Dependencies,
 ): Promise<RunningSite> {
-  // Whatever has been started, to be ended in the opposite order.
+  // These run in reverse order on stopping.
   const cleanups: (() => unknown)[] = [];
   async function cleanUp(): Promise<void> {
     for (const end of cleanups.reverse()) await Promise.resolve().then(end).catch(monitor.onError);
@@ -112,7 +115,7 @@ export async function start(
       await drain(site, deadline);
       io.engine.close();
       server.closeAllConnections();
-      // Everyone's leaving goes in the logs. Whatever doesn't get there is dated by the last heartbeat.
+      // Record everyone's leaving. Any that is missed is dated by the last heartbeat.
       await Promise.all([drain(site, deadline), heartbeat(site)]);
     });
     cleanups.push(startScheduledTasks(site, subscribers, cluster));

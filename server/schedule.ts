@@ -9,7 +9,7 @@ import type { LeaderboardSubscribers } from "./socket/leaderboard-socket";
 
 const NODES_KEPT_MS = 30 * DAY_MS;
 
-/** Keeps the games' clock steady, and notes that this node is alive. */
+/** Syncs the game clock, and records that this node is alive. */
 export async function heartbeat({ clock, store, nodes }: Site): Promise<void> {
   await clock.sync();
   const now = clock.now();
@@ -30,7 +30,7 @@ async function catchUp({ rooms, store }: Site, among: readonly LiveRoom[]): Prom
   }
 }
 
-/** Starts all that a site does by the clock, and gives the function that stops it. */
+/** Starts the site's periodic tasks. Returns the function that stops them. */
 export function startScheduledTasks(
   site: Site,
   subscribers: LeaderboardSubscribers,
@@ -40,7 +40,7 @@ export function startScheduledTasks(
   const { hasOtherWriters } = nodes;
   const timers: NodeJS.Timeout[] = [];
 
-  /** Never twice at once, however slow. */
+  /** A task never overlaps itself, however slow it is. */
   function every(seconds: number, task: () => unknown): void {
     const timer = setTimeout(() => {
       void Promise.resolve()
@@ -55,7 +55,7 @@ export function startScheduledTasks(
   every(1, () => site.changeFeed.poll());
   if (hasOtherWriters) {
     every(2, () => catchUp(site, rooms.all));
-    // Without Redis nothing is heard of other nodes, so the database is asked, and much more often.
+    // Without Redis, poll the database, and much more often.
     every(0.1, async () => {
       if (cluster?.isUp) return;
       const shared = rooms.all.filter(({ room }) => nodes.hasRemoteTabs(room));
@@ -65,13 +65,13 @@ export function startScheduledTasks(
       if (!cluster?.isUp) subscribers.markChanged("all");
     });
   }
-  // A site that is alone and idle has no tabs to answer for, and spares its disk.
+  // A single idle node has no tabs to date, so it skips the write.
   every(HEARTBEAT_MS / 1000, () =>
     hasOtherWriters || rooms.all.length > 0 ? heartbeat(site) : clock.sync(),
   );
   every(10, () => site.health.scanLogs());
   every(60, () => site.deletions.resume());
-  // So that midnight's crowd finds its puzzles ready.
+  // Generate tomorrow's puzzles before midnight's rush.
   every(600, async () => {
     for (const daily of dailyKeysOf(addDays(calendar.today(), 1))) await puzzles.daily(daily);
   });

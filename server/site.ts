@@ -57,7 +57,7 @@ export interface Site {
   readonly onError: (error: unknown) => void;
 }
 
-/** What a caller is told of an error. A fault's details go to the log instead. */
+/** The error to send to a caller. An unexpected one is logged, and its details are hidden. */
 export function toProblem(site: Site, error: unknown): Problem {
   if (error instanceof Problem) return error;
   site.onError(error);

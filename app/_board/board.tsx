@@ -13,7 +13,7 @@ interface BoardProps {
   readonly cells: readonly CellContent[];
   readonly selection?: Selection;
   readonly shadePeers?: boolean;
-  /** The digit to pick out everywhere. */
+  /** The digit to highlight everywhere. */
   readonly lit?: Digit;
   /** Houses that a lesson is about. */
   readonly houses?: readonly House[];
@@ -46,7 +46,7 @@ const COORDINATES = ["top", "side"].map((along) => (
   </div>
 ));
 
-/** Three bands under the cells, which move for far less than twenty cells would cost to redraw. */
+/** Shades the row, column and box with three bands, which is much cheaper than redrawing twenty cells. */
 const HousesOf = ({ cell }: { cell: Cell }): ReactNode => (
   <div className={styles.houses} data-houses-of={cell}>
     <i style={{ translate: `0 ${100 * rowOf(cell)}%` }} />
@@ -74,13 +74,13 @@ export function Board({
   const cursor = selection.at(-1);
   const isLive = onCell !== undefined;
 
-  // The focus follows the cursor, so that a screen reader speaks each cell as it is reached. Moving it,
-  // or the tab stop, makes the browser work the page's styles out there and then, so both wait.
+  // Focus follows the cursor, so that a screen reader reads each cell. Moving the focus or the tab stop
+  // forces a style recalculation, so both wait until after the paint.
   const tabStop = useAfterPaint(cursor ?? 0);
   useEffect(() => {
     if (cursor === undefined || !isLive) return;
     const from = document.activeElement;
-    // A control that puts another puzzle on the board is still in use.
+    // Don't take the focus from a control that switches puzzles.
     if (from?.closest("[data-keeps-focus]")) return;
     return afterPaint(() => {
       if (document.activeElement !== from) return;
@@ -142,7 +142,7 @@ export function Board({
   );
 }
 
-/** Holds the board's place while there is no puzzle to show, with a word about why. */
+/** Replaces the board with a message while there is no puzzle to show. */
 export function BoardCover({ children }: { children?: ReactNode }): ReactNode {
   return (
     <div className={styles.board} data-veiled>

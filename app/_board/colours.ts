@@ -1,7 +1,7 @@
 import type { CSSProperties } from "react";
 import { type DigitSet, digitsOf } from "@/lib/sudoku/digit-set";
 
-/* Every colour has a pattern of its own, and every mark's colour a shape, so that none rests on colour vision. */
+/* Each colour also has a pattern or a shape, for colour-blind players. */
 
 export const COLOUR_NAMES = [
   "plain yellow",

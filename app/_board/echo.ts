@@ -1,14 +1,14 @@
 import type { Cell, Digit } from "@/lib/sudoku/grid";
 
 /*
- * Even the least render takes a slow phone as long as drawing a frame does. So the commonest keys show
- * their effect by an attribute that React doesn't own, and the real change follows once that is painted.
+ * A React render costs a slow phone a whole frame. So the commonest keys first show their effect through a
+ * DOM attribute, and the real change follows after the paint.
  */
 
 /** What a key is about to do: move the cursor from a cell and to another, or put a digit in an empty one. */
 export type Echo = readonly (readonly [cell: Cell, effect: "left" | "reached" | Digit])[];
 
-/** Gives the function that takes it off again. */
+/** Returns the function that removes the echo. */
 export function showEcho(echo: Echo): () => void {
   const squares = echo.map(([cell, effect]) => {
     const square = document.querySelector(`[data-live] [data-cell="${cell}"]`);

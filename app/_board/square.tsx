@@ -12,7 +12,7 @@ export interface CellContent {
   readonly digit: Digit;
   readonly given?: boolean;
   readonly conflict?: boolean;
-  /** Singled out, with the word for why: a mistake, a suspect, a guess. */
+  /** Why the cell is ringed: "mistake", "suspect" or "guess". */
   readonly flag?: string;
   readonly corner?: DigitSet;
   readonly centre?: DigitSet;
@@ -31,7 +31,7 @@ export interface SquareProps {
   readonly content: CellContent;
   readonly cell: Cell;
   readonly shade?: Shade;
-  /** The digit to pick out among the marks. */
+  /** The digit to highlight among the marks. */
   readonly lit: Digit;
   readonly tabIndex?: number;
 }

@@ -4,12 +4,12 @@ import { afterPaint } from "../_ui/after-paint";
 import { type Echo, showEcho } from "./echo";
 import { gestureOf, isForPage, type KeyGesture } from "./keys";
 
-/** Whatever comes next must find an echoed key already acted on. */
+/** Before any of these events, a pending key press must be applied. */
 const FLUSH_ON = ["keydown", "pointerdown", "pagehide", "visibilitychange"];
 
 /**
- * Hears the board's keys wherever the focus is, so that typing works right after a tap on the pad.
- * A gesture that has an echo is shown at once, and acted on after the paint.
+ * Listens for the board's keys wherever the focus is, so that typing works right after a tap on the pad. A
+ * key with an echo shows at once, and is applied after the paint.
  */
 export function useKeys(
   onGesture: (gesture: KeyGesture) => void,

@@ -40,7 +40,7 @@ interface Pointer {
 export function usePointer(
   onCell: ((cell: Cell, gesture: PointerGesture) => void) | undefined,
 ): Pointer {
-  /** Until `onCell` is told of it, a touch may still turn out to be half of a pinch. */
+  /** A touch is not reported at once, since it may be the start of a pinch. */
   const stroke = useRef<{ cell: Cell; isTold: boolean } | null>(null);
   const byMouse = useRef(true);
   const latest = useRef(onCell);

@@ -15,7 +15,7 @@ export function lastGameCookie(): string {
 export function saveLastGame(key: RoomKey, isFinished: boolean): void {
   if (key.mode !== HOME_MODE || key.difficulty === "custom") return;
   const unfinished = lastGame(lastGameCookie()).key;
-  // A look at a finished game leaves the unfinished one waiting.
+  // Viewing a finished game must not replace the unfinished one.
   if (isFinished && unfinished && formatKey(unfinished) !== formatKey(key)) return;
   const value = encodeURIComponent(isFinished ? key.difficulty : formatKey(key));
   document.cookie = `${LAST_GAME_COOKIE}=${value}; path=/; max-age=31536000; samesite=lax`;

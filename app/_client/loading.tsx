@@ -20,7 +20,7 @@ function Failure({
   );
 }
 
-/** Shows an answer, or that it is on its way, and any failure to get it. */
+/** Shows a query's data, its loading state and its error. */
 export function Loading<Answer>({
   loaded,
   children,

@@ -2,7 +2,7 @@ import { lastKnownPlayer } from "@/lib/client/identity";
 import { savedRooms } from "@/lib/client/saved-games";
 import { pathOf } from "@/lib/links/key";
 
-/** Has the service worker keep the site's files for offline use, where the browser allows one. */
+/** Registers the service worker, which caches the site for offline use, if the browser allows one. */
 export async function registerServiceWorker(): Promise<void> {
   if (!("serviceWorker" in navigator) || process.env.NODE_ENV !== "production") return;
   try {

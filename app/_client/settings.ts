@@ -52,7 +52,7 @@ if (typeof window !== "undefined") storage.subscribe("settings", () => show(stor
 export const useSettings = (): Settings => useObservable(settings, DEFAULTS);
 
 export function changeSettings(change: Partial<Settings>): void {
-  // What is stored goes first, in case another tab has changed it. Without storage, this tab remembers.
+  // Read storage first, in case another tab has changed it. Without storage, the settings last for this tab.
   const changed = {
     ...settings.get(),
     ...(storage.load("settings") as Partial<Settings> | null),

@@ -1,6 +1,9 @@
 import { headers } from "next/headers";
 
-/** The site's own name and contact, as the server tells them. A header can't hold all of Unicode, so they come encoded. */
+/**
+ * The site's name and contact, from the server's headers. They are percent-encoded, since a header can't
+ * hold all of Unicode.
+ */
 export async function siteInfo(): Promise<{ name: string; contact: string }> {
   const told = await headers();
   return {

@@ -1,7 +1,7 @@
 import { useSearchParams } from "next/navigation";
 import { useEffect, useRef, useState } from "react";
 
-/* The address is the state: whatever Back, a reload or a shared link should keep is in its query. */
+/* State that should survive Back, a reload or a shared link is kept in the URL's query. */
 
 type Changes = Readonly<Record<string, string | null>>;
 
@@ -33,13 +33,13 @@ interface UrlState {
   ) => Value;
   /** A whole number from 0 up. */
   readonly count: (name: string) => number | null;
-  /** Null takes a name out. From a new page, Back returns to this one. */
+  /** Null removes a parameter. `isNewPage` adds a history entry. */
   readonly set: (changes: Changes, options?: { isNewPage: boolean }) => void;
 }
 
 export function useUrlState(): UrlState {
   const routed = useSearchParams().toString();
-  // The router takes a change up a moment later, and a control must show it at once.
+  // The router sees a change only a moment later, and a control must show it at once.
   const [shown, setShown] = useState({ routed, text: routed });
   if (shown.routed !== routed) setShown({ routed, text: routed });
   const query = new URLSearchParams(shown.text);
@@ -53,7 +53,7 @@ export function useUrlState(): UrlState {
   };
 }
 
-/** A place in something that plays. It moves too fast for the address, which follows when it rests or may be left. */
+/** A playback position. It changes too fast for the URL, which is updated when it stops or the page may be left. */
 export function usePosition(name: string, initial: number): [number, (position: number) => void] {
   const url = useUrlState();
   const [moved, setMoved] = useState<number | null>(null);

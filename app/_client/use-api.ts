@@ -9,14 +9,14 @@ import { messageOf } from "../_ui/toast";
 /* The one way in which pages fetch: a cache that knows when it is stale. */
 
 export interface Query<Answer> {
-  /** The latest answer, which stays through a failure. */
+  /** The latest response. It stays through a failure. */
   readonly data?: Answer;
-  /** With `keepPreviousData`: the answer is to an earlier question. */
+  /** With `keepPreviousData`: the data belongs to an earlier key. */
   readonly isPrevious: boolean;
   readonly error?: string;
-  /** Asks again, and gives the fresh answer if there is one. */
+  /** Fetches again, and returns the new data if that worked. */
   readonly reload: () => Promise<Answer | undefined>;
-  /** Takes an answer that came unasked. */
+  /** Stores data that the server has pushed. */
   readonly set: (answer: Answer | undefined) => void;
 }
 
@@ -58,7 +58,7 @@ export function useQuery<Answer>(
   const config = { ...(key?.[0] === "fixed" ? FIXED : LIVE), ...options };
   const { data, error, mutate: reload } = useSWR<Answer, unknown>(key, load, config);
   const { cache } = useSWRConfig();
-  // A failure that will pass keeps what was shown. A refusal means that it is no longer so.
+  // A temporary failure keeps the old data. A refusal drops it.
   const isRefused = error instanceof Problem && !error.wire.retry;
   return {
     data: isRefused ? undefined : data,
@@ -70,8 +70,8 @@ export function useQuery<Answer>(
 }
 
 /**
- * Asks the API, and again on focus, on reconnecting, after a change and at the site's midnight. What is
- * asked by POST is worked out from its input alone, and asked once. A null input asks nothing.
+ * Fetches from the API, and again on focus, on reconnecting, after a change and at the site's midnight. A
+ * POST depends only on its input, so it is fetched once. A null input fetches nothing.
  */
 export function useApi<Name extends RouteName>(
   name: Name,

@@ -10,7 +10,7 @@ export function useKeyInLink(onKey: (key: string | null) => void): void {
       if (key !== null) history.replaceState(null, "", location.pathname);
       tell(key);
     }
-    // Not at once: the router hears of a change of address only when its own effects have run.
+    // Deferred, since the router notices URL changes only after its own effects have run.
     const timer = setTimeout(take);
     addEventListener("hashchange", take);
     return () => {

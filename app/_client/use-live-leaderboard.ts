@@ -14,7 +14,7 @@ export function useLiveLeaderboard(
 ): void {
   const take = useEffectEvent(onUpdate);
   const auth = JSON.stringify({ shows });
-  // What is sent depends on who is looking, and that is settled on connecting.
+  // Updates depend on who is signed in, so a new player needs a new connection.
   const viewer = useObservable(identity, null)?.id;
   useEffect(() => {
     if (date === undefined) return;

@@ -4,7 +4,7 @@ import { useObservable } from "../_ui/hooks";
 
 /** Signs this browser in, and gives its player. Null until then. */
 export function usePlayer(): Player | null {
-  // Whatever needs the server says so itself if it can't be reached.
+  // Components that need the server show their own errors.
   useEffect(() => void signIn().catch(() => undefined), []);
   return useObservable(identity, null);
 }

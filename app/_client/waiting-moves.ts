@@ -4,13 +4,13 @@ import { toast } from "../_ui/toast";
 
 const CHECK_EVERY_MS = 2000;
 
-/** Has any page that is online send the moves that other pages have left on the device. */
+/** While online, sends the moves that other pages have left on the device. */
 export function watchWaitingMoves(signal: AbortSignal): void {
   let before: string[] = [];
   async function check(): Promise<void> {
     const [earlier, waiting] = [before, roomsWithWaiting(lastKnownPlayer()?.id ?? "")];
     before = waiting;
-    // A move that is only on its way from another tab has gone by the next look.
+    // Wait for a second check, since another tab may be sending the move right now.
     if (!navigator.onLine || !waiting.some((room) => earlier.includes(room))) return;
     const { sendWaitingMoves } = await import("@/lib/client/send-waiting");
     sendWaitingMoves(() =>
@@ -19,7 +19,7 @@ export function watchWaitingMoves(signal: AbortSignal): void {
       ),
     );
   }
-  // If its script can't be loaded, the next look tries again.
+  // If the script can't be loaded, the next check tries again.
   const timer = setInterval(() => void check().catch(() => undefined), CHECK_EVERY_MS);
   signal.addEventListener("abort", () => clearInterval(timer));
   void check();

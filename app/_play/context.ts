@@ -5,7 +5,7 @@ import { rulesOf } from "@/lib/room/modes";
 import type { Room } from "@/lib/room/room";
 import type { VisibleRoom } from "@/lib/room/view/visible-room";
 
-/** A room that has been entered: what every part of its page works from. */
+/** What every component of a room's page gets. */
 export interface RoomContext {
   readonly roomKey: RoomKey;
   readonly connection: RoomConnection;
@@ -16,7 +16,7 @@ export interface RoomContext {
 /** What the game's menu can ask of its board. */
 export type MenuAction = HelpCommand["type"] | "fill";
 
-/** The props of such a part. */
+/** The props of those components. */
 export interface RoomProps {
   readonly context: RoomContext;
 }

@@ -39,7 +39,7 @@ const Lesson = lazyComponent(async () => (await import("../_board/step-overlay")
 
 interface PlayProps {
   readonly context: RoomContext;
-  /** The line above the board. It gets the way to ask for help while the player can play. */
+  /** The line above the board. It gets `onHelp` while the player can play. */
   readonly bar: (onHelp?: (action: MenuAction) => void) => ReactNode;
   /** Takes the board's place while there is nothing to play on. */
   readonly cover: ReactNode;
@@ -80,7 +80,7 @@ export function Play({ context, bar, cover, panel, children }: PlayProps): React
   const step = hint?.steps[hint.index];
   const isHintDrawn = step && hint.stage === 2;
   const input = useInput(sheet, noticed, historyOf(room, me), settings.digitFirst, (command) => {
-    // A drawn hint shows its own candidates, and would hide the mark.
+    // A drawn hint shows its own candidates, and would hide the new mark.
     if (isHintDrawn) help.close();
     void connection.send(command);
   });

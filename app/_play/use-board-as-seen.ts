@@ -2,10 +2,10 @@ import { useEffect, useRef } from "react";
 import type { RoomConnection } from "@/lib/client/room-connection";
 import { type Board, type Change, undoChanges, withChanges } from "@/lib/room/board/board";
 
-/** A friend's move that is newer than this may have come while the finger was already on its way. */
+/** A friend's move that is newer than this may not have been seen yet. */
 const REACTION_MS = 1500;
 
-/** Gives the board as the player has had time to take it in: without friends' latest moves. */
+/** The board as the player has seen it, without friends' very latest moves. */
 export function useBoardAsSeen(connection: RoomConnection, board: Board): () => Board {
   const moves = useRef<{ at: number; changes: readonly Change[] }[]>([]);
   const unnoticed = (): typeof moves.current =>

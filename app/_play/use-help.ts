@@ -41,7 +41,7 @@ interface Answer extends Pick<OpenHint, "steps" | "ruledOut"> {
   readonly grid: Grid;
   readonly mistakes: readonly Cell[];
   readonly wrongMarks: readonly Cell[];
-  /** How many of the hint's stages have been passed, at three a step. */
+  /** How many of the hint's stages have been shown. Each step has three. */
   readonly told: number;
 }
 

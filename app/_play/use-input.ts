@@ -17,7 +17,7 @@ const EXPERT_PENS: readonly Pen[] = [...SIMPLE_PENS, "centre", "colour", "tint"]
 interface Input {
   readonly selection: Selection;
   readonly pen: Pen;
-  /** When the digit came first: the one that each touched cell takes. */
+  /** In digit-first mode, the digit that each touched cell gets. */
   readonly armed: Digit;
   /** The same, for the eraser. */
   readonly isErasing: boolean;
@@ -47,7 +47,7 @@ export function useInput(
 
   function onCell(cell: Cell, asked: PointerGesture): void {
     if (isErasing) return asked === "press" ? make(eraseCommand(sheet, [cell], pen)) : undefined;
-    // A slow finger on an empty cell, or with a digit picked, means no more than a quick one.
+    // A long press on an empty cell, or with a digit picked, is an ordinary tap.
     const isSlowTap = armed !== 0 || (sheet.givens[cell] || sheet.board.entry[cell]) === 0;
     const gesture = asked === "hold" && isSlowTap ? "press" : asked;
     if (gesture === "hold" || gesture === "double") {
@@ -76,7 +76,7 @@ export function useInput(
   }
 
   function onGesture(gesture: KeyGesture): void {
-    // Whoever reaches for an expert's pen by its key gets them all.
+    // Pressing the key of an expert's pen turns them all on.
     const wanted = "pen" in gesture ? gesture.pen : undefined;
     if (wanted && !pens.includes(wanted)) changeSettings({ expertPens: true });
     switch (gesture.type) {
@@ -108,7 +108,7 @@ export function useInput(
         return select([]);
       case "undo":
       case "redo": {
-        // Named, so that it takes back what this tab shows, whatever other tabs have done.
+        // Name the move, so that this undoes what this tab shows even if another tab has moved since.
         const latest = history[gesture.type].at(-1);
         return latest && move({ type: gesture.type, gesture: latest.id });
       }

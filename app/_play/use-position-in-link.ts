@@ -8,7 +8,7 @@ export function usePositionInLink(connection: RoomConnection, board: Board, canP
   const take = useEffectEvent(() => {
     const { hash, pathname, search } = location;
     if (!hash.startsWith("#position=")) return;
-    // Or a reload would bring it in again, over what has been done since.
+    // Otherwise a reload would import it again, over later moves.
     history.replaceState(null, "", pathname + search);
     import("./import-position")
       .then(({ importPosition }) => importPosition(connection, board, hash))

@@ -7,7 +7,7 @@ export function useWakeLock(isWanted: boolean): void {
   const isHidden = useIsHidden();
   useEffect(() => {
     if (!isWanted || isHidden || !("wakeLock" in navigator)) return;
-    // A phone that is saving its battery says no.
+    // A phone in battery-saving mode refuses.
     const lock = navigator.wakeLock.request("screen").catch(() => null);
     return () => void lock.then((held) => held?.release());
   }, [isWanted, isHidden]);

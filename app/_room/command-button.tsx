@@ -11,7 +11,7 @@ type Props = RoomProps &
     readonly question?: Confirmation;
   };
 
-/** Sends a command for the round that is on show, after any question has been agreed to. */
+/** Sends a command for the current round, after any confirmation. */
 export async function confirmAndSend(
   { connection, visible }: RoomContext,
   command: Command,
@@ -19,7 +19,7 @@ export async function confirmAndSend(
 ): Promise<void> {
   if (question && !(await confirm(question))) return;
   const answer = connection.send({ ...command, round: visible.room.round });
-  // What works offline shows at once, and its answer may be a long way off.
+  // A command that works offline shows at once, so don't wait for its answer.
   if (!worksOffline(command)) await answer;
 }
 

@@ -27,7 +27,7 @@ export function Finish({ context, children }: RoomProps & { children: ReactNode 
   const { visible } = context;
   const { room, me } = visible;
   const { finish, share } = memberOf(room, me) ?? {};
-  // When a daily's review opens is for its own panel to say.
+  // A daily's own panel decides when its review is available.
   const canReview = hasReview(visible) && rulesOf(room).puzzle !== "day";
   return (
     <section className={`card stack ${styles.finish}`} aria-label="Result">

@@ -44,11 +44,11 @@ const Beside = memo(function Beside({ context }: RoomProps): ReactNode {
   );
 });
 
-/** What stands in the board's place, if anything does. */
+/** What is shown in place of the board, if anything. */
 function coverOf(context: RoomContext, isHidden: boolean, isTimeUp: boolean): ReactNode {
   const { room } = context.visible;
   const { Intro } = PANELS[room.mode];
-  // The clock stops for a tab in the background, so its picture among the tabs must show no board.
+  // The clock stops in a background tab, so the tab's thumbnail must not show the board.
   const isPaused =
     room.stopwatch.pausedAt !== null || (isHidden && rulesOf(room).canPause && isRunning(room));
   if (isPaused) return <Paused context={context} />;
@@ -93,7 +93,7 @@ export function Game({ context }: RoomProps): ReactNode {
   const reviewed = useReviewedRound(context);
   useEffect(() => saveLastGame(roomKey, isFinished), [roomKey, isFinished]);
 
-  // The address names the round whose board was asked for, so the next round's podium shows again.
+  // The URL names the round, so that the next round's podium shows again.
   const boardAskedFor = useSearchParams().get("board");
   const setQuery = (query: string): void => history.replaceState(null, "", pathOf(roomKey) + query);
   const isTimeUp = usePolled(() => !isFinished && connection.now() >= (room.endsAt ?? Infinity));
@@ -103,7 +103,7 @@ export function Game({ context }: RoomProps): ReactNode {
   useEffect(() => {
     if (isNearlyDone) for (const panel of [Finish, Result, Overview]) panel?.preload();
   }, [isNearlyDone, Result, Overview]);
-  // A new round or a countdown must be seen, wherever the page was scrolled to and whatever was being asked.
+  // A new round or a countdown must be seen, so scroll to the top and close any confirmation.
   useEffect(() => {
     scrollTo(0, 0);
     cancelConfirmation();

@@ -67,12 +67,12 @@ function showEvent(event: VisibleEvent, visible: VisibleRoom): void {
   }
 }
 
-/** Refusals this close together, for one cause, are told as one. */
+/** Refusals with one cause that come this close together share one toast. */
 const BURST_MS = 2000;
 let burst = { code: "", count: 0, at: -Infinity };
 
 function showRefusal(command: Command, error: WireError): void {
-  // A pause that comes too late needs no comment.
+  // A pause that comes too late needs no message.
   if (command.type === "pause" || command.type === "resume") return;
   const message = messageForPlayer(error);
   if (!isMove(command)) return toast(message);

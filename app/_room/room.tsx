@@ -58,10 +58,10 @@ export function Room({ roomKey, watch = false, screen = false }: Props): ReactNo
     (Lobby ?? Intro ?? Side)?.preload();
   }, [roomKey.mode]);
 
-  // The home page takes its game's own address, so that a reload or Back finds that very game.
+  // The home page switches to its game's URL, so that a reload or Back finds the same game.
   useEffect(() => {
     if (location.pathname !== "/") return;
-    // Not at once: the router hears of such changes only when its own effects have run.
+    // Deferred, since the router notices URL changes only after its own effects have run.
     const timer = setTimeout(() => isNavigating() || history.replaceState(null, "", pathOf(name)));
     return () => clearTimeout(timer);
   });

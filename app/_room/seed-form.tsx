@@ -49,7 +49,7 @@ export function SeedForm({ mode, seed, level, onPick, offersNew }: SeedFormProps
             value={difficulty}
             onChange={(picked) => {
               setDifficulty(picked);
-              // Left there, this game's seed would overrule the choice just made.
+              // Otherwise this game's seed would override the new difficulty.
               clear();
             }}
           />

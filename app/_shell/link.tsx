@@ -6,11 +6,11 @@ import { canReachSite, mayBeOffline } from "@/lib/client/network";
 import { homePath } from "../_client/last-game";
 import { showOfflineNotice } from "./offline-notice";
 
-/** A page that hasn't come by now may never. */
+/** A navigation that takes longer than this may be hanging. */
 const TIMEOUT_MS = 3000;
 const POLL_MS = 100;
 
-/** Whether the page leaves this address in good time. */
+/** Whether the URL changes in time. Next's router has no way to await a navigation. */
 async function leaves(address: string): Promise<boolean> {
   for (let waited = 0; waited < TIMEOUT_MS && location.href === address; waited += POLL_MS)
     await new Promise((resolve) => setTimeout(resolve, POLL_MS));
@@ -19,21 +19,22 @@ async function leaves(address: string): Promise<boolean> {
 
 let navigations = 0;
 
-/** Whether another page is on its way, which a change of address would call off. */
+/** Whether a navigation is in progress. Changing the URL would cancel it. */
 export const isNavigating = (): boolean => navigations > 0;
 
-/** Goes to another page. Offline that would lose this one, so it says what can be done instead. */
+/** Navigates to another page. Offline that would lose the current game, so it shows a notice instead. */
 export function useNavigate(): (path: string) => Promise<void> {
   const router = useRouter();
   async function navigate(asked: string): Promise<void> {
-    // The router keeps one copy of the home page, and Back must find the game that it first had.
+    // The router caches one copy of the home page, so go to the game's own URL and Back will find it.
     const path = asked === "/" ? homePath() : asked;
     if (mayBeOffline() && !(await canReachSite())) return showOfflineNotice();
     const { href } = location;
     router.push(path);
     if (new URL(path, href).href === href || (await leaves(href)) || (await canReachSite())) return;
     if (location.href !== href) return;
-    // Calls the journey off, or it would take the game away whenever the network came back.
+    // Next's router has no way to cancel a navigation, but replacing the URL does. Otherwise the page would
+    // change whenever the network came back.
     history.replaceState(null, "", href);
     showOfflineNotice();
   }
@@ -47,7 +48,7 @@ export function useNavigate(): (path: string) => Promise<void> {
 export const isPlainClick = (event: MouseEvent): boolean =>
   !(event.metaKey || event.ctrlKey || event.shiftKey || event.altKey);
 
-/** Every page is made on request, some with a new seed, so Next's own link would fetch ahead in vain. */
+/** Next's own Link prefetches, which is wasted here: every page is rendered on request, some with a new seed. */
 export function Link({ onClick, ...props }: ComponentProps<"a"> & { href: string }): ReactNode {
   const navigate = useNavigate();
   function follow(event: MouseEvent<HTMLAnchorElement>): void {

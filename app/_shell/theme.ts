@@ -1,6 +1,6 @@
 /**
- * Sets the page's theme and size of print, now and whenever the system or the setting changes. The layout also
- * writes this function's text into the page, to run before the first paint, so it uses no import.
+ * Sets the theme and text size, now and whenever the system or the setting changes. The layout inlines this
+ * function's source to run before the first paint, so it can't import the storage module.
  */
 export function applyTheme(): void {
   const dark = matchMedia("(prefers-color-scheme: dark)");

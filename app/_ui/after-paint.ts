@@ -14,7 +14,7 @@ export function afterPaint(act: () => void): () => void {
   };
 }
 
-/** A value as it was at the last paint. */
+/** The value as of the last paint. */
 export function useAfterPaint<Value>(value: Value): Value {
   const [painted, setPainted] = useState(() => value);
   const latest = useRef({ value, isWaiting: false });

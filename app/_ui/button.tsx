@@ -4,7 +4,7 @@ import { toastError } from "./toast";
 /** Runs something once at a time. `isBusy` holds until it has ended, however it ends. */
 export function useAction(): { isBusy: boolean; run: (act: () => unknown) => Promise<void> } {
   const [isBusy, setIsBusy] = useState(false);
-  // State is a render late, and a second press may come sooner.
+  // State updates one render late, and a second press may come sooner.
   const isRunning = useRef(false);
   async function run(act: () => unknown): Promise<void> {
     if (isRunning.current) return;

@@ -25,7 +25,7 @@ export function confirm(question: Confirmation): Promise<boolean> {
   });
 }
 
-/** For when what it was about has gone. */
+/** Closes the dialog as if Cancel was pressed. */
 export const cancelConfirmation = (): void => asked.get()?.answer(false);
 
 export function ConfirmDialog(): ReactNode {

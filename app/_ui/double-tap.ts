@@ -3,7 +3,7 @@ const DOUBLE_MS = 500;
 const RADIUS_PX = { mouse: 8, touch: 24 };
 
 const CONTROLS = "button, a, label, input, select, textarea, [role=grid], dialog";
-/** Controls that people do press again and again. Others are marked `data-repeats`. */
+/** Controls that are meant to be pressed repeatedly. Mark others with `data-repeats`. */
 const REPEATING = "label, input, select, textarea, [role=grid], [data-repeats], [data-repeats] *";
 
 const controlOf = (target: EventTarget | null): Element | null =>

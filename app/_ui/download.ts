@@ -1,4 +1,4 @@
-/** Safari on iOS reads the file only once its owner has agreed to save it. */
+/** Safari on iOS reads the file only after the user has agreed to save it. */
 const KEPT_MS = 10 * 60_000;
 
 export function download(name: string, text: string): void {

@@ -32,7 +32,7 @@ export const useIsHidden = (): boolean =>
     () => false,
   );
 
-/** Where others reach this site, which on the host's own machine is not where this page is. */
+/** The origin that others use to reach this site. On the host's own machine it differs from `location.origin`. */
 export function publicOrigin(): string {
   const told = document.documentElement.dataset.publicOrigin ?? "";
   return told === "" ? location.origin : told;

@@ -34,9 +34,9 @@ export async function copy(text: string): Promise<boolean> {
 
 export const canShare = (): boolean => "share" in navigator;
 
-/** By the phone's share sheet where there is one, or else by copying. */
+/** Uses the phone's share sheet if there is one, and otherwise copies. */
 export async function share(text: string, url: string): Promise<void> {
-  // Closing the sheet rejects, and needs no comment.
+  // Closing the sheet rejects, which is not an error.
   if (canShare()) await navigator.share({ text, url }).catch(() => undefined);
   else await copy(`${text}\n${url}`);
 }

@@ -12,9 +12,9 @@ interface TextFormProps {
   /** Empties itself once its text has been taken. */
   readonly clears?: boolean;
   readonly isPrimary?: boolean;
-  /** An edit is taken when the focus moves on, as if the button had been pressed. */
+  /** Submits an edit when the focus leaves the form. */
   readonly savesOnLeaving?: boolean;
-  /** Hears of every change, for text that must outlive the form. */
+  /** Called on every change, for text that must outlive the form. */
   readonly onDraft?: (text: string) => void;
   /** Whether the button goes on the second row, after the `children`. */
   readonly buttonBelow?: boolean;

@@ -15,7 +15,7 @@ export const messageOf = (error: unknown): string =>
   error instanceof Error ? error.message : String(error);
 export const toastError = (error: unknown): void => toast(messageOf(error));
 
-/** For what the screen already shows in its own way. */
+/** For screen readers only. */
 export const announce = (text: string): void => latest.set({ text, isSeen: false });
 
 export function Toaster(): ReactNode {

@@ -8,7 +8,7 @@ import { Link } from "../_shell/link";
 import styles from "./widgets.module.css";
 import { Name } from "../_ui/name";
 
-/** The way to each of my clubs, with my place in it for one daily. */
+/** Links to my clubs, with my place in each for one daily. */
 export function ClubPlaces({ difficulty, date }: { difficulty: Grade; date: Day }): ReactNode {
   const { data, isPrevious } = useApi(
     "GET /api/clubs",

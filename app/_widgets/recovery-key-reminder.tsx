@@ -4,7 +4,7 @@ import { useApi } from "../_client/use-api";
 import { Link } from "../_shell/link";
 import styles from "./widgets.module.css";
 
-/** Fewer games or practice answers than this are soon made up for. */
+/** With fewer games or practice answers than this, there is little to lose. */
 const WORTH_KEEPING = 3;
 
 /** Offers a recovery key, once there is something to lose and for as long as there is none. */

@@ -3,7 +3,7 @@ import { type Cell, cellName, type Grid, rowOf, toLine } from "@/lib/sudoku/grid
 import { type Advice, differingCells } from "./advice";
 import styles from "./advice.module.css";
 
-/** More than this many rings are no list to work through. */
+/** With more ringed cells than this, no list is shown. */
 const MOST_LISTED = 8;
 const CHOICES_AT_FIRST = 3;
 

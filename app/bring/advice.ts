@@ -12,7 +12,7 @@ export interface Advice {
   readonly flag?: "suspect" | "undecided";
   /** The grid that was probably meant. */
   readonly mended?: Grid;
-  /** Where more than that fits, the grids that may have been. */
+  /** The possible grids, if more than one fits. */
   readonly choices?: readonly Grid[];
   /** Whether there is more to say once the player has said that no more givens are coming. */
   readonly awaitsEnd?: true;
@@ -61,7 +61,7 @@ function onSlip(problem: string, { slip, typos }: DiagnoseResponse): Advice | un
   return { ...suspecting(typos, `${problem} ${guess}`), mended, choices };
 }
 
-/** While the grid `isUnfinished`, only what more typing can't cure is worth a word. */
+/** While the grid `isUnfinished`, it reports only problems that more typing can't fix. */
 export function adviceFor(
   grid: Grid,
   diagnosis: DiagnoseResponse | undefined,

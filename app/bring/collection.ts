@@ -39,7 +39,7 @@ let collections: Collection[] | undefined;
 export const itemsOf = (id: string | undefined): readonly Item[] =>
   id === undefined ? [] : ((collections ??= stored()).find((each) => each.id === id)?.items ?? []);
 
-/** Gives the id by which a draft names them. */
+/** Returns the id by which the form refers to them. */
 export function saveCollection(items: readonly Item[]): string {
   const collection = { id: randomCode(8, secureRandom), items };
   collections = [...(collections ?? stored()), collection].slice(-COLLECTIONS_KEPT);

@@ -5,7 +5,7 @@ import { fromLine, toLine } from "@/lib/sudoku/grid";
 import { useObservable } from "../_ui/hooks";
 import { EMPTY_FORM, formOf, type PuzzleForm } from "./puzzle-form";
 
-/* The draft is kept on the device, so that a reload or a look at another page loses nothing. */
+/* The form is saved on the device, so that a reload or a visit to another page loses nothing. */
 
 const MAX_UNDOS = 200;
 

@@ -32,7 +32,7 @@ export function ImportBox({ source, onGrid, onPicture }: ImportBoxProps): ReactN
   const count = itemsOf(source?.id).length;
   const [errors, setErrors] = useState<readonly string[]>([]);
 
-  // Files and seeds take their time, and only the latest thing asked for may reach the board.
+  // Reading a file or a seed is slow, and only the latest request may change the board.
   const turn = useRef(0);
   function takeTurn(): () => boolean {
     const mine = ++turn.current;
@@ -158,7 +158,7 @@ export function ImportBox({ source, onGrid, onPicture }: ImportBoxProps): ReactN
           aria-label="Choose a file"
           onChange={({ target }) => {
             const file = target.files?.item(0);
-            // Or choosing the same file again would be no change.
+            // Otherwise choosing the same file again would fire no event.
             target.value = "";
             if (file) void takeFile(file);
           }}

@@ -6,7 +6,7 @@ import { type Cell, CELLS, type Digit, EMPTY_GRID, type Grid } from "@/lib/sudok
 /** Where the cursor is once the last cell has been typed. */
 export const END = 81;
 
-/** A puzzle on its way in. */
+/** The state of a puzzle that is being entered. */
 export interface PuzzleForm {
   readonly grid: Grid;
   readonly cursor: Cell;
@@ -21,7 +21,7 @@ export interface PuzzleForm {
   /** The straightened photo that it was read from, as a data URL. */
   readonly photo: string;
   readonly doubts: readonly Doubt[];
-  /** The digits that the last change, a mend, has moved. */
+  /** The digits that the last fix moved. */
   readonly moved?: readonly Cell[];
   /** The file or paste that it was picked from, and which of its puzzles it is. */
   readonly source?: { readonly id: string; readonly picked: number };
@@ -42,7 +42,7 @@ export const EMPTY_FORM = formOf(EMPTY_GRID);
 /** The cell that shows the cursor: the last one, once the cursor has gone past it. */
 export const cursorCell = ({ cursor }: PuzzleForm): Cell => Math.min(END - 1, cursor);
 
-/** Marks belong to the grid that they came with, and a cell that has been written in is in no doubt. */
+/** Changing the grid drops its imported marks, and any doubt about the changed cells. */
 function withGrid(form: PuzzleForm, grid: Grid): PuzzleForm {
   const isSame = (cell: Cell): boolean => grid[cell] === form.grid[cell];
   return {

@@ -39,7 +39,7 @@ function TimeLeft({ endsAt }: { endsAt: number }): ReactNode {
   );
 }
 
-/** The way to a day's puzzle, named for what is left to do there. */
+/** The link to a day's puzzle. Its text depends on the player's progress. */
 function PlayLink({
   daily,
   date,

@@ -29,7 +29,7 @@ export function Devices({ me }: { me: Me }): ReactNode {
       !(await confirm({ title: "Sign this device out?", text: warningOf(me), yes: "Sign it out" }))
     )
       return;
-    // After a `change` the page fetches again, which would make this device a new guest.
+    // `mutateApi` would refetch, which would make this device a new guest.
     const request = current ? api : mutateApi;
     await request("DELETE /api/me/devices/:id", { id });
     setTransfer(null);

@@ -25,7 +25,7 @@ function lastRoom(): string[] {
   return key ? [formatKey(key)] : [];
 }
 
-/** The rooms that an address may mean: today's daily is kept under its date. */
+/** The rooms that a URL may mean. Today's daily is saved under its date. */
 function roomsNamedBy(path: string): string[] {
   const key = keyInPath(path);
   if (!key.ok) return [];
@@ -33,7 +33,7 @@ function roomsNamedBy(path: string): string[] {
   return likelyDays().map((day) => room.replace(/^(daily\/\w+\/)today$/, `$1${day}`));
 }
 
-/** The kept room that an address names; or for the home page, the game to go on with. */
+/** The saved room that a URL names, or for the home page the game to resume. */
 function keyAt(path: string): RoomKey | null {
   const player = lastKnownPlayer();
   const kept = player ? savedRooms(player.id) : [];

@@ -19,7 +19,7 @@ const overviewIfAllowed = (): Promise<Overview | null> =>
     throw error;
   });
 
-/** Uses up the link that the page was opened with. Null until that is over; then what went wrong, if anything. */
+/** Signs in with the page's one-time link. Null while that runs, and then the error message or an empty string. */
 function useLink(): string | null {
   const [outcome, setOutcome] = useState<string | null>(null);
   useKeyInLink((key) => {

@@ -39,7 +39,7 @@ export function PrintForm(): ReactNode {
   const solutions = url.get("solutions") !== null;
   const isBrought = key.ok && key.value.difficulty === "custom";
   const count = isBrought ? 1 : Number(perPage) * Number(pages);
-  // A link that names no layout is to one puzzle, which stays first when more are added.
+  // A link with no layout prints one puzzle, which stays first when more are added.
   const isLaidOut = url.get("per") !== null || url.get("pages") !== null;
   const keepsOwn = !isLaidOut || url.get("own") !== null;
   const own = keepsOwn && !isBrought ? "yes" : null;

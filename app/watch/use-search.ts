@@ -16,7 +16,7 @@ export interface Search {
   readonly state: SearchState;
   readonly lastStep?: TraceStep;
   readonly end?: SearchEnd;
-  /** The moves that are wanted have yet to come, so `state` is another moment's. */
+  /** The requested moves haven't loaded yet, so `state` is from another point. */
   readonly isBehind: boolean;
   readonly error?: string;
 }

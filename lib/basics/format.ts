@@ -31,7 +31,7 @@ export const formatOrdinal = (place: number): string =>
 
 export const capitalise = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
-/** Shortens a list to `most` places, the last of which is left for saying how many more there are. */
+/** Shortens a list to `most` slots, leaving the last one for "and N more". */
 export function truncateList<Item>(
   items: readonly Item[],
   most: number,

@@ -3,7 +3,7 @@ import type { Instant } from "./time";
 /** A stretch of time. */
 export type Span = readonly [from: Instant, to: Instant];
 
-/** The same time, as spans that are in order, apart and not empty. */
+/** Sorts the spans, joins those that overlap and drops empty ones. */
 export function mergeSpans(spans: readonly Span[]): Span[] {
   const result: Span[] = [];
   for (const [from, to] of spans.toSorted(([a], [b]) => a - b)) {

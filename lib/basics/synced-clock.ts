@@ -24,7 +24,10 @@ export class SyncedClock {
     if (time > this.now()) this.set(time);
   }
 
-  /** Call this on asking the time, and its result with the answer. That gives false if the answer was too slow to use. */
+  /**
+   * Call this when requesting the time, and call its result with the response. That returns false if the
+   * response was too slow to use.
+   */
   startSample(): (time: Instant) => boolean {
     const askedAt = this.steady();
     return (time) => {

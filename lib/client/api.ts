@@ -6,14 +6,14 @@ import { setReachable } from "./network";
 
 const TIMEOUT_MS = 15_000;
 
-/** Counts the moments at which anything fetched earlier may have become wrong. */
+/** Goes up whenever cached responses may be out of date. */
 export const cacheVersion = new Observable(0);
 export const invalidateCache = (): void => cacheVersion.set(cacheVersion.get() + 1);
 
-/** When the site's day ends by this device's date, which unlike a timer runs on through sleep. */
+/** When the site's day ends, by `Date.now()`, which unlike a timer keeps running during sleep. */
 export const dayEndsAt = new Observable(Infinity);
 
-/** Notes, once, that the day has ended. */
+/** Invalidates the cache once when the day has ended. */
 export function checkDayEnd(): void {
   if (Date.now() < dayEndsAt.get()) return;
   dayEndsAt.set(Infinity);
@@ -62,15 +62,15 @@ export async function fetchApi<Name extends RouteName>(
   const response = await fetch(url, { ...init, signal }).catch(() => null);
   const answer = (await response?.json().catch(() => null)) as
     { error?: Partial<WireError> } | null | undefined;
-  // A proxy's own error page is no answer from the site.
+  // A proxy's error page means that the site was not reached.
   const wasReached = Boolean(answer && (response?.ok || answer.error?.code));
   setReachable(wasReached);
   if (!response || !wasReached)
     throw new Problem("unavailable", "The site can’t be reached. Check your connection.");
-  // Before this answer, which may be the new day's, replaces the old day's end.
+  // Check first, since this response may already carry the next day's end.
   checkDayEnd();
   const endsIn = response.headers.get("x-day-ends-in");
-  // Counted from the asking, since the device may have slept while the answer was on its way.
+  // Count from the request, since the device may have slept before the response came.
   if (endsIn !== null) dayEndsAt.set(askedAt + Number(endsIn));
   if (!response.ok) throw problemFrom(answer?.error as WireError);
   return answer as ResponseOf<Name>;

@@ -21,7 +21,7 @@ const cookiesBlocked = (): Problem =>
   );
 
 let signingIn: Promise<Player> | null = null;
-/** The player whom the server last didn't know, until it has accepted their replacement. */
+/** The player whom the server didn't recognise, until it accepts their replacement. */
 let rejected: PlayerId | null = null;
 
 export const lastKnownPlayer = (): Player | null => storage.load("player") as Player | null;
@@ -39,7 +39,10 @@ export function clearPlayerData(id = lastKnownPlayer()?.id): void {
 export const hasChosenName = (player: PlayerId): boolean => storage.load("named") === player;
 export const markNameChosen = (player: PlayerId): void => void storage.save("named", player);
 
-/** Games are stored by player, and players by site. So another site at this address erases nothing of the first's. */
+/**
+ * Makes this browser a player. Data is saved by player and site, so another site at the same address
+ * deletes none of it.
+ */
 export function setSession({ player, site, unnamed, nameReplacedAt }: SessionResponse): Player {
   const before = identity.get();
   const replaced = storage.load(`site:${site}`) as PlayerId | null;
@@ -77,8 +80,8 @@ export function signIn(): Promise<Player> {
 }
 
 /**
- * For when the server doesn't know this player, as after their data was deleted. If it doesn't know their
- * replacement either, the cookie isn't being kept, and more guests would be no use.
+ * Call this when the server doesn't recognise the player, as after a deletion. If it doesn't recognise the
+ * replacement either, cookies are blocked, so no more guests are made.
  */
 export function signInAgain({ id }: Player): Promise<Player> {
   if (rejected !== null && rejected !== id) return Promise.reject(cookiesBlocked());
@@ -115,7 +118,7 @@ export async function api<Name extends RouteName>(
   }
 }
 
-/** The same, for a call after which whatever the page has fetched may be wrong. */
+/** Like `api`, and then invalidates the cache. */
 export const mutateApi: typeof api = (name, input) => api(name, input).finally(invalidateCache);
 
 export const rename = async (name: string): Promise<Player> =>

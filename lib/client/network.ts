@@ -2,7 +2,7 @@ const PROBE_MS = 2500;
 
 let hasFailed = false;
 
-/** Whatever talks to the server says how that went. */
+/** Call this after each attempt to reach the server. */
 export function setReachable(wasReached: boolean): void {
   hasFailed = !wasReached;
 }

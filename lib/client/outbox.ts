@@ -3,8 +3,8 @@ import type { PlayerId } from "../room/room";
 import { storage } from "./storage";
 
 /**
- * The commands that wait on this device, as they go on the wire: a form that every later release
- * takes. Each tab writes under its own key, so tabs never overwrite each other's moves.
+ * The unsent commands on this device, in their wire format, which every later release accepts. Each tab has
+ * its own key, so tabs never overwrite each other's moves.
  */
 export class Outbox {
   readonly #prefix: string;

@@ -6,12 +6,12 @@ interface Pending {
   readonly resolve?: (ack: Ack) => void;
   /** Ticks until it is sent again. */
   ticksUntilResend: number;
-  /** Once accepted: the seq that the replica has to reach before the command can be let go. */
+  /** Once accepted: the seq at which the replica includes the command. */
   ackSeq?: number;
 }
 
 const RESEND_TICKS = 5;
-/** Commands under way at once: a long offline queue drains in step with the rate limit. */
+/** Commands in flight at once, so that a long offline queue stays within the rate limit. */
 const WINDOW = 100;
 
 /** By when they were made, except that a client's numbers keep rising if its clock was set back. */
@@ -45,7 +45,7 @@ export class PendingCommands {
     return this.#unanswered().map(({ command }) => command);
   }
 
-  /** Whether one was accepted whose events have not come. */
+  /** Whether a command was accepted whose events have not arrived. */
   get isAhead(): boolean {
     return this.#pending.some(({ ackSeq }) => ackSeq !== undefined);
   }
@@ -65,7 +65,7 @@ export class PendingCommands {
     ]);
   }
 
-  /** Lets go of those whose events are in the replica. */
+  /** Removes the commands whose events are in the replica. */
   release(seq: number): void {
     this.#pending = this.#pending.filter(({ ackSeq }) => ackSeq === undefined || ackSeq > seq);
   }

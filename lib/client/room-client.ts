@@ -50,7 +50,7 @@ const ROUND_TRIP_MS = { min: 2000, max: 2000 };
 /** A snapshot's time is late by its way here, so a clock that is this close to it is left alone. */
 const CLOCK_TOLERANCE_MS = 1000;
 const LATE_MS = 2000;
-/** With a command unanswered and not a word for this many ticks, ask the time; then, hang up. */
+/** With a command unanswered and nothing received, ask the time after this many ticks, and later reconnect. */
 const PROBE_AFTER_TICKS = 2;
 const RECONNECT_AFTER_TICKS = 4;
 
@@ -102,7 +102,7 @@ export class RoomClient {
       );
   }
 
-  /** The replica to play on when cut off. Who has had the board since then, only this device can say. */
+  /** The replica for offline play. Its stopwatch stops at the last contact, and this device adds the time since. */
   get offlineReplica(): Replica | null {
     if (!this.#replica) return null;
     const { visible, numbers } = this.#replica;
@@ -135,7 +135,7 @@ export class RoomClient {
     return this.#timeShown.all;
   }
 
-  /** What to say on connecting. Whichever tab gets through first speaks for the whole device. */
+  /** The options to connect with. The first tab to connect reports for the whole device. */
   handshakeOptions(): ConnectOptions {
     this.#adopt();
     const { closed = [] } = this.deps.fromOtherTabs?.() ?? {};
@@ -171,7 +171,7 @@ export class RoomClient {
     this.#changed();
   }
 
-  /** Offline, only the device can say what its other tabs have done. */
+  /** While offline, picks up the commands that other tabs have saved. */
   onOtherTab(): void {
     if (this.#status !== "offline" || !this.#replica) return;
     this.#adopt();
@@ -291,7 +291,7 @@ export class RoomClient {
   #changed(): void {
     this.#pending.release(this.confirmed?.room.seq ?? 0);
     this.#updateTimeShown();
-    // The device has a command before the server does, so that a reload can't lose it.
+    // Save before sending, so that a reload can't lose a command.
     this.deps.onChange();
     this.#flush();
   }

@@ -38,7 +38,7 @@ export interface RoomState {
   readonly waiting: number;
   /** Whether one has waited for longer than a move should, even if the connection is good. */
   readonly isLate: boolean;
-  /** Chat lines that it has yet to take. */
+  /** Chat lines that the server has not confirmed. */
   readonly unsentChat: readonly string[];
   /** Why the room can't be entered. */
   readonly joinError: WireError | null;
@@ -61,7 +61,7 @@ export const CONNECTING: RoomState = {
   joinError: null,
 };
 
-/** On a working network the server's own board has come by then, and no older one flashes up before it. */
+/** On a working network the snapshot arrives sooner, so an older board never flashes up. */
 const SHOW_SAVED_AFTER_MS = 700;
 
 const opened = new Set<RoomConnection>();
@@ -86,7 +86,7 @@ export class RoomConnection {
   constructor(
     readonly room: string,
     watch: boolean,
-    /** Whether it is only there to send waiting moves, with no board on show. */
+    /** Whether it only sends waiting moves, and shows no board. */
     private readonly isBackground = false,
   ) {
     this.#socket = openSocket("/", {
@@ -189,7 +189,10 @@ export class RoomConnection {
     void this.#connect(signIn());
   }
 
-  /** The cookie is somebody else's, as when another site had this address for a while. Their waiting moves go with a greeting. */
+  /**
+   * The cookie belongs to another player, as when another site had this address. Reconnect, so that their
+   * waiting moves are sent.
+   */
   #reconnectAs(player: PlayerId): void {
     this.#startSession(player);
     this.#dropSocket();
@@ -289,7 +292,7 @@ export class RoomConnection {
 
   #onVisibility(): void {
     const hidden = this.#isAway;
-    // A device that slept has a stopped timer, and perhaps a dead socket. Only its date went on.
+    // After sleep the timer has stopped and the socket may be dead, so catch up by the date.
     if (!hidden && this.#offsetWhenHidden !== null)
       this.#client?.clock.advanceTo(Date.now() + this.#offsetWhenHidden);
     this.#offsetWhenHidden = hidden && this.#client?.confirmed ? this.now() - Date.now() : null;

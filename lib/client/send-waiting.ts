@@ -3,10 +3,10 @@ import { lastKnownPlayer } from "./identity";
 import { roomsWithWaiting } from "./outbox";
 import { openRooms, RoomConnection } from "./room-connection";
 
-/** Rooms that won't have this player, and so are not tried again by this page. */
+/** Rooms that have refused this player. This page doesn't try them again. */
 const closed = new Set<string>();
 
-/** Joins a room unseen, for as long as it takes to send its waiting moves. */
+/** Joins a room in the background until its waiting moves are sent. */
 function sendTo(room: string, onRefused: () => void): void {
   const connection = new RoomConnection(room, true, true);
   connection.notifications.subscribe(

@@ -21,7 +21,7 @@ export function openSocket(
     const { transport } = manager.engine;
     manager.opts.transports =
       transport.name === "websocket" ? ["polling", "websocket"] : WEBSOCKET_FIRST;
-    // Left opening, it would hold up every later WebSocket to this host.
+    // A WebSocket that is still opening would block later ones to this host.
     transport.close();
   });
   return socket;

@@ -7,7 +7,7 @@ import { type Stopwatch, withCounted } from "../room/time/stopwatch";
 /** A page that hasn't run for this long has been asleep. */
 const ASLEEP_MS = 30_000;
 
-/** Two accounts of a round as one. Of two rounds, only the later matters. */
+/** Merges two records of time shown. If their rounds differ, the later round wins. */
 export function mergeShown(a: Shown, b: Shown): Shown {
   if (a.round !== b.round) return a.round > b.round ? a : b;
   return { round: a.round, spans: mergeSpans([...a.spans, ...b.spans]).slice(-LIMITS.spansShown) };

@@ -29,13 +29,13 @@ function seedOf(key: Result<RoomKey>): Result<SeedRef> {
   const { difficulty, name } = key.value;
   const refusal = whySecret(key.value);
   if (refusal !== null) return fail(refusal);
-  // One with all its 81 digits has been read as a grid.
+  // A link with all 81 digits has already been read as a grid.
   return difficulty === "custom"
     ? fail("That link's puzzle can't be read.")
     : ok({ difficulty, seed: name });
 }
 
-/** The seed that a link of our own names, or else what the link is. It starts at its path. */
+/** The seed in one of our own links, or an error that says what kind of link it is. `link` starts at its path. */
 export function seedInLink(link: string): Result<SeedRef> {
   const [path, ...rest] = link.split("#")[0].split("?");
   const query = new URLSearchParams(rest.join("?"));

@@ -14,7 +14,7 @@ export const randomSeed = (random: RandomInt): string =>
     100_000 + random(900_000),
   ].join("-");
 
-/** Whether a seed is of the kind that `drawSeed` gives, which nobody would come upon by chance. */
+/** Whether a seed looks like one from `randomSeed`, which nobody would guess. */
 export function isRandomSeed(seed: string): boolean {
   const [adjective, animal, place, ...rest] = seed.split("-");
   const hasWords =

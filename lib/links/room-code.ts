@@ -3,7 +3,7 @@ import { type RandomInt, randomItem } from "../basics/random";
 /** No vowels, so no words; and of letters that look alike, such as O, Q and D or I and L, at most one. */
 const LETTERS = "BCFHJKMQRSTWXZ";
 const LENGTH = 5;
-/** Rude or hateful even without vowels. A letter twice running is easily said once. */
+/** Combinations that are rude even without vowels, and double letters, which are easily misheard. */
 const UNFIT = /F[CKQX]|S[HCK]?[TKX]|SHZ|SC|BJ|BTC|BST|CM|CK|JRK|JZ|KHK|KRT|TWT|WHR|WTF|MF|(.)\1/;
 
 const CODE = new RegExp(`^[${LETTERS}]{${LENGTH}}$`);

@@ -28,7 +28,7 @@ export interface WireError {
   readonly message: string;
   /** In place of a `message` that is meant for programmers. */
   readonly forPlayers?: string;
-  /** The cause will pass: send the same again. */
+  /** The error is temporary: send the same again. */
   readonly retry?: true;
   /** How long a limit holds. */
   readonly retryAfterMs?: number;
@@ -36,7 +36,7 @@ export interface WireError {
 
 const RETRYABLE: readonly ErrorCode[] = ["out-of-turn", "rate-limited", "unavailable"];
 
-/** An error that is the caller's to see. */
+/** An error whose code and message are sent to the caller. */
 export class Problem extends Error {
   constructor(
     readonly code: ErrorCode,

@@ -44,7 +44,7 @@ export function describeIssue({ issues: [issue] }: z.ZodError): string {
     : `${issue.path.map(String).join(".")}: ${issue.message}`;
 }
 
-/** Our own parsers' complaints are in a player's words. Zod's are not. */
+/** Our own parsers' messages are fit for players. Zod's are not. */
 export function invalid(error: z.ZodError): Problem {
   const [{ code, message }] = error.issues;
   const forPlayers =

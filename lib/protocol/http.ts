@@ -13,7 +13,7 @@ const list = <Item extends z.ZodType>(item: Item) => z.array(item).readonly();
 const grid = z.string().describe("81 characters, row by row, with . for an empty cell");
 const level = z.enum(LEVELS);
 const candidate = z.object({ cell, digit });
-/** Present only where it holds. */
+/** Either true or absent. */
 const flag = z.literal(true).optional();
 
 const share = z

@@ -52,7 +52,7 @@ const loggedSchema = z.object({
   action: loggedActionSchema,
   source: z.enum(["page", "command line", "restore"]),
   takenAt: z.number(),
-  /** What takes it back, while it holds. */
+  /** The action that undoes it, while it is in force. */
   undo: actionSchema.optional(),
 });
 export type ActionLogEntry = z.infer<typeof loggedSchema>;

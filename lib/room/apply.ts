@@ -88,11 +88,11 @@ function placedAtOnce(room: Room, { score }: Member): Pick<Member, "place" | "po
   return { place: placed.length + 1, points, score: score + points };
 }
 
-/** To come first with nothing to show for it is no win. */
+/** First place with no correct digits is not a win. */
 const isWin = (place: number | null, tally: number | null): boolean =>
   place === 1 && (tally ?? 1) > 0;
 
-/** Somebody who was cut off had got further by the round's end than was known. All who were cut short are placed anew. */
+/** An offline player got further than was known, so everyone who was placed by digits is placed again. */
 const clearTalliedPlaces = (room: Room, member: PlayerId, theirTally: number | null): Room => ({
   ...room,
   ...updateMembers(

@@ -7,8 +7,8 @@ import type { Options, PlayerId } from "./room";
 export type CellValue = readonly [layer: Layer, cell: Cell, to: number];
 
 /**
- * Commands that write on a board. A replica can foresee them, and they can wait offline.
- * `over` is what the player saw there: if a friend has since written, the command is refused.
+ * Commands that write on a board. A client can predict them, and they can wait offline. `over` is the digit
+ * that the player saw: if a friend has changed it since, the command is refused.
  */
 export type MoveCommand =
   | {
@@ -36,7 +36,7 @@ export type MoveCommand =
 export interface HelpCommand {
   readonly type: "hint" | "check" | "rewind";
   readonly unrank?: boolean;
-  /** The board shows automatic candidates, so the marks under them say nothing. */
+  /** Automatic candidates are shown, so hidden marks are ignored. */
   readonly autoCandidates?: boolean;
 }
 

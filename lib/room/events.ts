@@ -33,7 +33,7 @@ type RoundEvent =
   /** What the last round has shown of its players. */
   | { readonly type: "assessed"; readonly solves?: Readonly<Record<PlayerId, TimedWork>> }
   | { readonly type: "line-deleted"; readonly line: number }
-  /** Time in which somebody had the board before them, and since when somebody still has. */
+  /** Spans in which a player had the board on screen, and when the current span began. */
   | {
       readonly type: "clock";
       readonly counted: readonly Span[];
@@ -125,7 +125,7 @@ type PresenceEvent =
       readonly member: PlayerId;
       readonly tab: string;
       readonly away: boolean;
-      /** Where word of it was held up: when it happened. */
+      /** When it happened, if the message was delayed. */
       readonly since?: Instant;
     }
   | {
@@ -145,7 +145,7 @@ export interface Stamp {
   readonly player?: PlayerId;
   readonly client?: string;
   readonly n?: number;
-  /** When it was done, by the word of a device that was cut off, or by a computer's plan. */
+  /** When it was done, as timed by an offline device or by a computer's plan. */
   readonly madeAt?: Instant;
 }
 

@@ -14,14 +14,13 @@ interface Rules {
   readonly lanes: number;
   /** All players write on one board. */
   readonly hasTeamBoard: boolean;
-  /** What the name in a room's key stands for. A `drawn` puzzle has nothing to do with it. */
+  /** What the name in a room's key is. For a `drawn` puzzle it is only an id. */
   readonly puzzle: "seed" | "drawn" | "day" | "recording";
   /** `lobby` is a countdown that the host starts once people have gathered; `by-itself` needs no host. */
   readonly start: "at-once" | "on-request" | "countdown" | "lobby" | "by-itself";
   /**
-   * - `attended`: the time for which a player had the board before them.
-   * - `race`: start to finish, where a finish made while cut off counts from when it was made.
-   * - `arrival`: start to the moment when the last move reaches the server.
+   * How time is counted. `attended`: while a player has the board on screen. `race`: from start to finish,
+   * where an offline finish is timed by the device. `arrival`: until the last move reaches the server.
    */
   readonly clock: "attended" | "race" | "arrival";
   /** Hints, checks and going back to a mistake. */

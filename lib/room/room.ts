@@ -44,7 +44,7 @@ export interface Member {
   readonly headStartMs: number;
   /** Their handicap: the share of their expected time that they are left with. */
   readonly share: number;
-  /** How that time is expected, where levelling has learnt it. See `timeFor`. */
+  /** The bias that levelling has fitted for them. See `timeFor`. */
   readonly bias?: number;
   /** How many more givens that makes in this round. */
   readonly extraGivens: number;
@@ -249,11 +249,11 @@ export const gridFor = (room: Room, player: PlayerId): Grid =>
 export const isDone = (member: Member): boolean => member.finish !== null || member.gaveUp;
 export const isRunning = (room: Room): boolean => room.startsAt !== null && room.endedAt === null;
 
-/** The members whose board this player's is: all of a team, or else the player alone. */
+/** The members who share this player's board, including the player. */
 export const teamOf = (room: Room, player: PlayerId): Member[] =>
   room.members.filter(({ id }) => boardIdOf(room, id) === boardIdOf(room, player));
 
-/** One teammate's help is everyone's. */
+/** A hint for one teammate counts for the whole team. */
 export const wasHelped = (room: Room, player: PlayerId): boolean =>
   teamOf(room, player).some(({ helped }) => helped);
 

@@ -12,7 +12,7 @@ import { championOf } from "./race/match";
 import { isDone, type Member, playersOf, type Room } from "./room";
 import { COUNTDOWN_MS } from "./time/clock";
 
-/** How long after the first finish the others are sure to be left to go on. */
+/** For this long after the first finish, only the host can end the round. */
 const FINISH_WAIT_MS = 5 * 60_000;
 
 export const sameDifficulty = ({ difficulty }: Room): Difficulty =>

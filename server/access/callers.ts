@@ -27,10 +27,10 @@ export const bearerToken = ({ headers }: IncomingMessage): string | undefined =>
 
 /** Works out who is asking, for routes and sockets alike. */
 export class Callers {
-  /** Whose tokens have been good lately. This only says whom to count a request against. */
+  /** Recently valid tokens. This is used only to pick whom a request counts against, never to authenticate. */
   readonly #playersByToken = new LRUCache<string, PlayerId>({ max: TOKENS_REMEMBERED });
   readonly #cookie: string;
-  /** Where a token goes that this site doesn't know, as after a restore that may yet be undone. */
+  /** Holds a token that this site doesn't know, in case a restore is undone. */
   readonly #spareCookie: string;
 
   constructor(
@@ -43,7 +43,7 @@ export class Callers {
     this.#spareCookie = `${this.#cookie}_unknown`;
   }
 
-  /** What rate limits count by, without asking the database. */
+  /** The keys for rate limits, found without the database. */
   of(request: IncomingMessage, given = bearerToken(request)): Caller {
     return {
       address: this.proxies.address(request),
@@ -67,7 +67,7 @@ export class Callers {
       );
   }
 
-  /** A token that is given outright must be good. A cookie that is not is just a stranger's. */
+  /** An unknown bearer token throws. An unknown cookie only gives null. */
   async session(request: IncomingMessage, given = bearerToken(request)): Promise<Session | null> {
     for (const token of this.#tokensIn(request, given)) {
       const found = await this.store.players.byToken(token);
@@ -86,7 +86,7 @@ export class Callers {
     return null;
   }
 
-  /** The cookies that make a browser this player, or with null nobody. */
+  /** The cookies that sign a browser in as this player, or with null sign it out. */
   async cookiesFor(request: IncomingMessage, session: Session | null): Promise<string[]> {
     const token = session?.token ?? null;
     if (session) this.#playersByToken.set(session.token, session.player.id);
@@ -109,7 +109,7 @@ export class Callers {
     return [this.#cookie, this.#spareCookie, UNNAMED_COOKIE].flatMap((name) => held[name] ?? []);
   }
 
-  /** A guest is swept away only after a month without use. A full disk must not lock anybody out. */
+  /** Cleanup deletes only guests who are unseen for a month. A failed write must not block signing in. */
   async #updateLastSeen(
     token: string,
     seenAt: Date | null,

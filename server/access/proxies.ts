@@ -7,7 +7,7 @@ import proxyAddr from "proxy-addr";
 import type { Config } from "../config";
 import { isLoopback } from "./public-address";
 
-/** So many forwarded requests from one address are a proxy's, and no stray client's. */
+/** An address that has forwarded this many requests is taken for a proxy. */
 const FORWARDS_TO_TELL = 20;
 const FORWARDS_KEPT_MS = 3_600_000;
 const FORWARDING_HEADER = /^(x-forwarded-.*|forwarded|x-real-ip|via)$/;
@@ -29,7 +29,7 @@ function networkOf(text: string): string {
   return ipaddr.IPv6.networkAddressFromCIDR(`${address.toString()}/64`).toString();
 }
 
-/** Whether a program on this machine asks for itself, and not for somebody outside. */
+/** Whether a request comes straight from this machine, and not through a proxy. */
 export function isLocal({ socket, headers }: IncomingMessage): boolean {
   const origin = `http://${headers.host ?? "localhost"}`;
   return (
@@ -57,7 +57,7 @@ export class Proxies {
     return [...this.#untrustedForwards].find(([, count]) => count >= FORWARDS_TO_TELL)?.[0] ?? null;
   }
 
-  /** To be called once for each request. */
+  /** Call this once for each request. */
   watch({ socket: { remoteAddress = "" }, headers }: IncomingMessage): void {
     if (headers["x-forwarded-for"] === undefined || this.#trusts(remoteAddress, 0)) return;
     const address = parseAddress(remoteAddress)?.toString() ?? "";
@@ -70,7 +70,7 @@ export class Proxies {
       );
   }
 
-  /** Where a request comes from: the first address on its way back that is no trusted proxy's. */
+  /** The client's address: the nearest one in the chain that is not a trusted proxy. */
   address(request: IncomingMessage): string {
     const forwarded = request.headers["x-forwarded-for"]?.toString().split(",") ?? [];
     let address = request.socket.remoteAddress ?? "";

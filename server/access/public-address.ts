@@ -34,7 +34,7 @@ export function networkOrigins(listening: Listening, interfaces = networkInterfa
     .map(({ address }) => originOf(address, listening.port));
 }
 
-/** The address for links and QR codes on a page that was asked for as `origin`, unless that itself will do. */
+/** The origin for links and QR codes. Undefined if the request's own `origin` will do. */
 export const publicOrigin = (
   origin: string,
   publicUrl: string | undefined,

@@ -8,7 +8,7 @@ export const QUOTAS = {
   bodies: { max: 8 * 1024 * 1024, description: "bytes of unfinished requests" },
 } as const;
 
-/** Keeps count of one thing that addresses hold. */
+/** Counts one resource for each address. */
 export class Quota {
   readonly #held = new Map<string, number>();
   readonly #max: number;
@@ -20,7 +20,7 @@ export class Quota {
     this.#max = rateLimits ? Math.ceil(QUOTAS[name].max * addressScale) : Infinity;
   }
 
-  /** The problem, if this address can't take so much more. */
+  /** The error, if this amount would put the address over its quota. */
   check(address: string, amount = 1): Problem | undefined {
     if ((this.#held.get(address) ?? 0) + amount <= this.#max) return undefined;
     return new Problem(
@@ -29,7 +29,7 @@ export class Quota {
     );
   }
 
-  /** Until `holder` closes. */
+  /** Counts one more until `holder` closes. */
   take(address: string, holder: { once(event: "close", listener: () => void): unknown }): void {
     this.add(address, 1);
     holder.once("close", () => this.add(address, -1));

@@ -10,7 +10,7 @@ import { LIMITS } from "../../lib/room/limits";
 import type { PlayerId } from "../../lib/room/room";
 import type { Config } from "../config";
 
-/** So many in so many seconds. */
+/** At most `points` uses in `duration` seconds. */
 interface Rule {
   readonly points: number;
   readonly duration: number;

@@ -8,14 +8,14 @@ import { revocationOf, REVOKED } from "../store/players/revocations";
 import { DAILY_SECRET } from "../store/site/site-settings";
 
 /*
- * Takes what people have done to protect themselves from the database that is being replaced, into the backup
- * that replaces it. Either may be of any release, so this is plain SQL, and a part that one lacks is passed over.
- * Nothing is concluded from a row's absence: the backup may be the later of the two.
+ * Copies deletions, sign-outs and bars from the replaced database into the restored backup. Either may be
+ * from any release, so this is plain SQL, and missing tables are skipped. A missing row proves nothing,
+ * since the backup may be the newer of the two.
  */
 
 const IS_MISSING = /no such (table|column)/;
 
-/** Runs a statement that an older release's database may have no use for. */
+/** Ignores errors about tables or columns that an older release lacks. */
 const ifPresent =
   (query: Query): Query =>
   (sql, ...args) =>
@@ -67,7 +67,7 @@ const clubRemovals: Part = async (from, to) =>
     JSON.stringify(await from("SELECT clubId || '/' || playerId FROM Membership WHERE removed")),
   );
 
-/** They are taken at the next start, once the database is up to date. A bar that came by a merge is in no log. */
+/** They are replayed at the next start, after any migration. A bar that came from a merge is in no log. */
 const operatorActions: Part = async (from, to) => {
   const since = (await to("SELECT takenAt FROM Action ORDER BY number DESC LIMIT 1")).at(0) ?? "";
   const actions = [
@@ -91,7 +91,7 @@ const PARTS: Readonly<Record<string, Part>> = {
   "bars and the operator's other actions": operatorActions,
 };
 
-/** Ends whatever has been revoked, and every short-lived way in. The server finishes the deletions as it starts. */
+/** Deletes revoked tokens and keys, and all one-time codes. The server finishes the deletions when it starts. */
 async function applyRevocations(to: Query): Promise<void> {
   const revoked = new Set(await to("SELECT name FROM Setting"));
   const revokedAmong = async (sql: string): Promise<string[]> =>

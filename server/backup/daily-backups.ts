@@ -96,7 +96,7 @@ export class DailyBackups {
     if (child.exitCode !== 0) throw new Error(said || "Its process was killed.");
   }
 
-  /** On the database's own disk, as much again is left for the games. */
+  /** On the database's own disk, leave as much space again for games. */
   #refuseToFillDisk(): void {
     const database = statSync(this.store.location);
     const { bavail, bsize } = statfsSync(this.folder);

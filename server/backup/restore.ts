@@ -16,7 +16,7 @@ import { copyFile } from "../store/db/sqlite/read-only";
 import { carryOverRevocations } from "./carry-over";
 import { verify } from "./verify";
 
-/** Makes the file that is to take a database's place. Gives what `carryOver` does. */
+/** Prepares the file that will replace the database. Returns what could not be carried over, or null. */
 async function stage(backup: string, staged: string, target: string): Promise<string | null> {
   try {
     await verify(backup);
@@ -52,7 +52,7 @@ interface Restored {
   readonly database: string;
   /** Where the database that it replaced is kept, if there was one. */
   readonly previous: string | null;
-  /** Why what people have since done to protect themselves was not all taken from that one. Null if it was. */
+  /** Why some deletions, sign-outs or bars were not carried over. Null if all were. */
   readonly notCarriedOver: string | null;
 }
 

@@ -162,7 +162,7 @@ export async function forEachGrid(
   clearProgress();
 }
 
-/** As `eachGrid`, for grids with one solution. The others are reported, and go to `otherwise`. */
+/** Like `forEachGrid`, for grids with one solution. The others are reported, and passed to `otherwise`. */
 export function forEachPuzzleIn(
   file: string | undefined,
   take: (puzzle: Puzzle, line: number) => void,

@@ -23,7 +23,7 @@ async function take(store: Store, action: Action, ifNothing: string): Promise<vo
 export const adminLink = (flags: Flags): Promise<void> =>
   withStore(flags, async ({ operatorKeys }) => {
     const { publicUrl, port } = configOf(flags);
-    // After the #, a browser sends it to nobody: no log and no referrer can hold it.
+    // A URL's fragment is never sent, so it reaches no log and no referrer.
     const link = `${publicUrl ?? `http://localhost:${port}`}/operator#key=${await operatorKeys.newLink()}`;
     await printNow(flags, { link }, link);
     process.stderr.write(`It works once, within ${LINK_MINUTES} minutes. Keep it to yourself.\n`);

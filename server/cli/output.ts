@@ -19,14 +19,14 @@ export const printResult = ({ json }: { json?: true }, fields: object, plain: st
 
 export const isBufferFull = (): boolean => buffered.length >= BUFFER_LENGTH;
 
-/** Hands on what has been printed, and waits if the reader is slow. */
+/** Writes the buffer, and waits if the reader is slow. */
 export async function flush(): Promise<void> {
   const text = buffered;
   buffered = "";
   if (text !== "" && !process.stdout.write(text)) await once(process.stdout, "drain");
 }
 
-/** A reader that has seen enough, as `head` does, is no error. A full disk is. */
+/** A closed pipe, as with `head`, is not an error. A full disk is. */
 export function exitOnOutputError(): void {
   process.stdout.on("error", (error: NodeJS.ErrnoException) => {
     if (error.code !== "EPIPE")
@@ -63,7 +63,7 @@ export function showProgress(describe: () => string): void {
 export function printError(message: string, status: number): void {
   clearProgress();
   const isColoured = process.stderr.isTTY && !process.env.NO_COLOR;
-  // The message may quote a file, which must not get to steer the terminal.
+  // The message may quote a file, so control characters are removed.
   process.stderr.write(
     `${isColoured ? "\u001b[31mseedoku:\u001b[0m" : "seedoku:"} ${message.replace(/\p{Cc}+/gu, " ")}\n`,
   );

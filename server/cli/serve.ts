@@ -11,7 +11,7 @@ import { openStore } from "../store/threads";
 import { causeOf, EXIT, flush, printLine } from "./output";
 import { configOf, databaseOf, type Flags } from "./settings";
 
-/** A stop is over, or the process ends anyway, within this. */
+/** The process exits after this long, even if stopping has not finished. */
 const STOP_MS = 4500;
 
 function backupsInWords({ backups, store }: Site): string {
@@ -58,7 +58,7 @@ export async function serve(flags: Flags & { dev?: true }): Promise<void> {
   // Given plenty of memory, V8 lets garbage grow to four times the live heap before it collects.
   setFlagsFromString("--heap-growing-percent=80");
   const monitor = createMonitor(config);
-  // Nothing in memory can be trusted after one, and all that was acknowledged is on the disk.
+  // Memory can't be trusted after an uncaught error, and everything acknowledged is on disk.
   process.on("uncaughtException", (error) => {
     monitor.logger.fatal({ err: error }, "an uncaught error; stopping");
     process.exit(1);

@@ -10,7 +10,7 @@ import { isRunning, type Room } from "../../lib/room/room";
 import type { Attempt } from "../store/daily/results";
 import type { Calendar } from "./calendar";
 
-/* The daily puzzles' rules. When a day begins and ends is the calendar's to say. */
+/* The daily puzzles' rules. `calendar.ts` decides when a day begins and ends. */
 
 /** A game counts for the day on which it began, if it is finished within this long after that day. */
 const CLOSES_AFTER_MS = 3 * 3_600_000;

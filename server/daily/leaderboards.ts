@@ -7,7 +7,7 @@ import type { ResultsPage } from "../store/daily/results";
 import type { Tables } from "../store/tables";
 import { dailyTopic } from "./leaderboard-changes";
 
-/** Answers for the leaderboards, each worked out once for all who are asking or following just now. */
+/** Reads leaderboards. Callers who ask at the same time share one read. */
 export class Leaderboards {
   readonly #pages = new SharedReads<ResultsPage>();
   readonly #histograms = new SharedReads<Histogram>();

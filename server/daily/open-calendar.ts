@@ -2,7 +2,7 @@ import { addDays } from "../../lib/basics/dates";
 import type { Store } from "../store/store";
 import { Calendar, latestDayAt } from "./calendar";
 
-/** The site's calendar, knowing of any later day that it reached under an earlier time zone. */
+/** The site's calendar. It never goes back before a day that had begun under an earlier time zone. */
 export async function openCalendar(
   { wallClock: { now }, results }: Store,
   timeZone: string,

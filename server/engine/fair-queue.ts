@@ -8,7 +8,10 @@ interface Waiter {
   readonly refuse: (problem: Problem) => void;
 }
 
-/** Does one thing at a time. Next is whoever has had the least time lately, so that no flood holds anybody else up. */
+/**
+ * Runs one job at a time. The owner who has used the least time lately goes next, so that no flood blocks
+ * the others.
+ */
 export class FairQueue {
   readonly #waiting = new Map<string, Waiter[]>();
   readonly #usedMs = new LRUCache<string, number>({
@@ -55,7 +58,7 @@ export class FairQueue {
     this.#take(next, 0).begin();
   }
 
-  /** The latest of whoever has the most waiting. */
+  /** Refuses the newest job of the owner with the most waiting. */
   #refuseOne(): void {
     const [owner] = [...this.#waiting].reduce((most, each) =>
       each[1].length >= most[1].length ? each : most,

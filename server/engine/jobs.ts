@@ -54,7 +54,7 @@ export interface Job {
 
 lowerPriority();
 
-// Text crosses to the games' thread for next to nothing, and can be sent on as it is.
+// A JSON string is cheap to pass to the main thread, and can be sent on unchanged.
 export default workerHandler(({ name, args }: Job): string =>
   JSON.stringify(Reflect.apply(JOBS[name], undefined, args)),
 );

@@ -13,7 +13,7 @@ import {
 import { describeError, NO_PUZZLE, readPuzzles } from "../../lib/sudoku/notation/read";
 import { writePuzzles } from "../../lib/sudoku/notation/write";
 
-/* The jobs that read a request's text. They go all the way to the answer, which may be long. */
+/* Jobs that parse a request's text. They also build the response, which may be long. */
 
 /** Each link costs a generation, and a request must end soon. */
 const MOST_LINKS = 10;

@@ -39,6 +39,6 @@ export function isSolved(room: Room, player: PlayerId): boolean {
   return isFull && mistakesOn(room, board).length === 0;
 }
 
-/** FROZEN: names a puzzle however it was come by, partly filled in too, and gives nothing away. */
+/** FROZEN: a puzzle's id. It is the same for a partly filled copy, and reveals nothing. */
 export const puzzleIdOf = ({ solution }: Puzzle): string =>
   createHash("sha256").update(solution.join("")).digest("base64url").slice(0, 20);

@@ -21,11 +21,11 @@ const CHUNK_SIZE: Readonly<Record<Strategy, number>> = {
 };
 const CHUNKS_PER_REQUEST = 10;
 const MAX_CHUNKS = 100;
-/** A search of more stretches than this is a long one. */
+/** A search of more chunks than this counts as long. */
 const FREE_CHUNKS = 5;
 const CACHED_SEARCHES = 50;
 
-/** A search's bookmarks, one a stretch, the latest first. */
+/** A search's bookmarks, one for each chunk, the latest first. */
 type Bookmarks = Bookmark[];
 
 function statusOf(bookmarks: Bookmarks): SearchEnd["status"] {
@@ -42,16 +42,16 @@ function endOf(bookmarks: Bookmarks, { solution }: Puzzle): SearchEnd {
 
 interface Search {
   readonly bookmarks: Bookmarks;
-  /** Those who watch it take it further one at a time. */
+  /** Only one request at a time advances it. */
   readonly turns: Mutex;
 }
 
 interface Watcher extends Solver {
-  /** Is called as a search turns out to be long, and holds it there by throwing. */
+  /** Called when a search turns out to be long. Throwing stops it there. */
   readonly onLong: () => Promise<void>;
 }
 
-/** Searches to be watched. Each request takes one a little further, and leaves bookmarks to find its pages by. */
+/** Searches for the Watch page. Each request advances one a little, and leaves bookmarks for paging. */
 export class Searches {
   readonly #known = new LRUCache<string, Search>({ max: CACHED_SEARCHES });
 

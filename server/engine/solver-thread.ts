@@ -14,14 +14,14 @@ export type RunJob = <Name extends JobName>(
 
 export interface Solver {
   readonly run: RunJob;
-  /** The same, for an answer that is only to be sent on. */
+  /** Like `run`, but returns the JSON unparsed. */
   readonly json: <Name extends JobName>(
     name: Name,
     ...args: Parameters<Jobs[Name]>
   ) => Promise<string>;
 }
 
-/** Whose time a job counts as. */
+/** Who is charged for a job's time. */
 interface Owner {
   readonly id: string;
   /** Throws if they have had too much. */
@@ -29,7 +29,7 @@ interface Owner {
   readonly charge?: (ms: number) => Promise<void>;
 }
 
-/** One of the solver's threads. A job's answer follows from its arguments, so one serves all who ask the same. */
+/** One solver thread. Jobs are pure, so their results are cached and shared. */
 export class SolverThread {
   readonly thread: Thread<Job, string>;
   readonly queue: FairQueue;

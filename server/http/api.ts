@@ -34,7 +34,7 @@ const DOCUMENTED = [
   ...CLUB_ROUTES,
   ...REPORT_ROUTES,
 ];
-/** The operator's are for that one page, and are promised to no program. */
+/** The operator's routes are only for that page, and are not part of the public API. */
 export const ROUTES: readonly Route[] = [
   ...DOCUMENTED,
   ...OPERATOR_ROUTES,
@@ -141,7 +141,7 @@ export async function handleApi(
     response.setHeader("x-day-ends-in", calendar.endOf(calendar.today()) - calendar.now());
     const call = contextOf(site, request, response);
     await call.spend("requests");
-    // Also without a cookie: another site could otherwise replace ours with a new guest's.
+    // Check even without a cookie, or another site could replace ours with a new guest's.
     if (route.method !== "GET" && bearerToken(request) === undefined)
       site.callers.checkOrigin(request);
     const given =

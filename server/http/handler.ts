@@ -94,7 +94,7 @@ export function createHandler(
       if (location !== request.url) return void response.writeHead(307, { location }).end();
       const origin = `${isSecure ? "https" : "http"}://${host}`;
       Object.assign(request.headers, headersForPages(site, nonce, origin, listening));
-      // As it was sent: a proxy that closes one of these paths must not be got round by another spelling.
+      // Match the raw path, so that another spelling can't get past a proxy's rule.
       await (monitoring.get(request.url.split("?")[0]) ?? pages)(request, response);
     } catch (error) {
       sendProblem(response, toProblem(site, error));

@@ -18,16 +18,16 @@ export interface RequestContext {
   readonly site: Site;
   /** What kind of device is asking, if that can be told. */
   readonly device: string | undefined;
-  /** Null for a stranger. */
+  /** Null if the caller is not signed in. */
   readonly session: () => Promise<Session | null>;
-  /** Throws for a stranger. */
+  /** Throws if the caller is not signed in. */
   readonly player: () => Promise<Player>;
   /** Counts against the caller. */
   readonly spend: (rate: Rate) => Promise<void>;
   readonly refund: (rate: Rate) => Promise<void>;
   /** Throws if the caller has nothing left to `spend`. */
   readonly refuseIfSpent: (rate: Rate) => Promise<void>;
-  /** The solver's tools, at the caller's expense. */
+  /** The solver's tools. Their time counts against the caller. */
   readonly tools: Solver;
   /** Sets the cookie, or with null clears it. */
   readonly setSession: (session: Session | null) => Promise<void>;
@@ -65,7 +65,7 @@ export function route<Name extends RouteName>(
       if (description.needsPlayer) await context.player();
       if (description.needsOperator && !(await context.isOperator()))
         throw new Problem("forbidden", "That is only for whoever runs this site.");
-      // The compiler can't follow a name to its own schema until the name is known.
+      // TypeScript can't link a generic route name to its schema.
       return handle(parse(description.input, input) as ParsedInputOf<Name>, context);
     },
   };

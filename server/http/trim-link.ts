@@ -3,7 +3,7 @@ const PUNCTUATION = String.raw`(?:[.,;:!?)\]'"]|%22|%E2%80%[9A][0-9A-F]|%E3%80%8
 const AFTER_PUZZLE = new RegExp(String.raw`([/=][\d.]{81})${PUNCTUATION}{0,5}$`);
 const AT_END = new RegExp(`${PUNCTUATION}{1,5}$`);
 
-/** A page's address without what the sentence around its link has added. */
+/** Removes punctuation that a sentence has added to the end of a link. */
 export function trimLink(url: string): string {
   // To a browser, two slashes would begin another site's address.
   if (/^\/[/\\]/.test(url)) return url;

@@ -20,7 +20,7 @@ import type { Level } from "../../lib/sudoku/difficulty";
 import { toLine } from "../../lib/sudoku/grid";
 import { puzzleIdOf, puzzleOf } from "../engine/referee";
 
-/** What an event means outside its room. It is stored in the same transaction, so exactly once. */
+/** An event's effect on other tables. It is written in the same transaction, so exactly once. */
 export type Milestone =
   | { readonly type: "opened" }
   | { readonly type: "visit"; readonly player: PlayerId; readonly seq: number }
@@ -76,7 +76,7 @@ interface Solve {
   readonly roundOpen: boolean;
 }
 
-/** Shows the puzzle to those who have this player's board before them, and pass a test. */
+/** Marks the puzzle as shown to the connected teammates who pass a test. */
 function shownToTeam(
   room: Room,
   { member, at }: EventOf<"helped" | "solved">,

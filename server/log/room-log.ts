@@ -12,13 +12,13 @@ import type { Milestone } from "./milestones";
 
 export type RoomId = string;
 
-/** FROZEN: the name that a room is stored under. A personal room is one for each player. */
+/** FROZEN: a room's id in the database. An unshared room has a different one for each player. */
 export function roomIdOf(key: RoomKey, player: PlayerId): RoomId {
   const name = rulesOf(key).isShared ? formatKey(key) : `${formatKey(key)}@${player}`;
   return createHash("sha256").update(name).digest("base64url").slice(0, 20);
 }
 
-/** The same for a shared room, which is nobody's own. */
+/** The id of a shared room, which needs no player. */
 export const sharedRoomIdOf = (key: RoomKey): RoomId => roomIdOf(key, "");
 
 /** A number that one of a player's clients has used. */

@@ -3,7 +3,7 @@ import type { RoomEvent } from "../../lib/room/events";
 import type { Mode } from "../../lib/room/modes";
 import { emptyRoom, type Room } from "../../lib/room/room";
 
-/** An event as its own round knows it: one that came late is the events inside it. */
+/** The events inside a `late` event, or else the event itself. */
 export const unwrapLate = (event: RoomEvent): readonly RoomEvent[] =>
   event.type === "late"
     ? (event.events ?? []).map((each) => ({ ...each, seq: event.seq }))

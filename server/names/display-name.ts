@@ -7,7 +7,7 @@ import { publicName } from "./public-name";
 /** Looks up players' names. Deleted players are left out. */
 export type NameLookup = (players: readonly PlayerId[]) => Promise<ReadonlyMap<PlayerId, string>>;
 
-/** What a room calls a player whose own name is this, or who has deleted their data. */
+/** The name that a room shows for a player. Without `own`, they have been deleted. */
 export function displayName(
   room: Pick<Room, "nicknames" | "mode">,
   player: PlayerId,

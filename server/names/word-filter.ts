@@ -1,27 +1,27 @@
 import { englishDataset, englishRecommendedTransformers, RegExpMatcher } from "obscenity";
 
 /*
- * The words and their disguises are obscenity's. It is made for sentences and finds them inside many
- * names, so here most count only as a word of their own.
+ * The word list comes from the obscenity package. It is made for sentences and matches inside many names,
+ * so here most words count only on their own.
  */
 
 const matcher = new RegExpMatcher({ ...englishDataset.build(), ...englishRecommendedTransformers });
 
 const setOf = (words: string): ReadonlySet<string> => new Set(words.trim().split(/\s+/));
 
-/** These hide in no name, and count wherever they are. */
+/** No real name contains these, so they count anywhere. */
 const UNMISTAKABLE = setOf(`
   africoon bestiality blowjob bollocks buttplug chingchong deepthroat dildo doggystyle ejaculate
   fellatio fingerbang gangbang handjob hentai jerkoff jizz lubejob masturbate orgasm pussy vagina`);
 /** The same, for some spellings of a word. */
 const UNMISTAKABLE_SPELLING = /^(f[^aeio]ck|b[i1!]tch|cocksuck|n[i1!]gg[e3]r)/;
 
-/** People are called these. */
+/** Real names that the list would match. */
 const NAMES = setOf(`
   abeed abo anal annus bich cocke cocker cocking cocks cumming cummings danal dick dicker dickey dickie dicks
   dicky dyke dykes fager fick fu fuk hooker janal kanal kike negro ranal sanal semen tiit tit titi`);
 
-/** What a rude word may be joined to, and stay one. */
+/** Prefixes with which a rude word is still rude. */
 const BEFORE = /^(|x+|big|bull|dip|dumb|fat|horse|jack|mother|my|ur|your)$/;
 /** The matcher finds "ass" only where a word begins, so these are parted. */
 const BEFORE_ASS = /\b(big|dumb|fat|jack)(?=ass)/g;

@@ -18,7 +18,7 @@ export async function takeAction(
   return true;
 }
 
-/** Takes the actions that a restored backup had undone. */
+/** Repeats the actions that restoring a backup has undone. */
 export async function replayActions(store: Store): Promise<void> {
   const actions = await store.actions.toReplay();
   for (const action of actions) await takeAction(store, action, "restore");
@@ -32,6 +32,6 @@ export async function signInPath(
   source: ActionLogEntry["source"],
 ): Promise<string | null> {
   if (!(await takeAction(store, { type: "sign-in-link", player }, source))) return null;
-  // After the #, a browser sends it to nobody.
+  // A URL's fragment is never sent to a server.
   return `/me#key=${(await store.devices.createTransfer(player)).code}`;
 }

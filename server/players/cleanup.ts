@@ -1,7 +1,7 @@
 import type { Site } from "../site";
 import { pagesOf } from "../store/db/paging";
 
-/** The searching is the reader's, and the deleting goes in small batches, so that moves get their turn. */
+/** Searches on the reader thread and deletes in small batches, so that moves are not delayed. */
 async function inBatches(
   find: (after: string) => Promise<{ id: string }[]>,
   remove: (ids: string[]) => Promise<number>,

@@ -26,7 +26,7 @@ async function deleteRoom(erasures: DeletionSteps, id: RoomId): Promise<void> {
   while (!isGone) isGone = await erasures.deleteRoomPart(id);
 }
 
-/** Gives a player another name, and leaves the old one nowhere. */
+/** Renames a player, and removes the old name from the logs. */
 export async function replaceName(
   { players, deletions }: Store,
   player: PlayerId,
@@ -51,7 +51,7 @@ export class Deletions {
     for (const id of await this.store.deletions.begin(player)) await this.#finish(id);
   }
 
-  /** From the first step, since a restore only notes who is to be deleted. */
+  /** Starts from the first step, since a restore only records who is to be deleted. */
   async resume(): Promise<void> {
     for (const player of await this.store.deletions.unfinished()) await this.deletePlayer(player);
   }
@@ -82,7 +82,7 @@ export class Deletions {
     await deletions.end(player);
   }
 
-  /** It is first an event, so that rooms in memory take it up on any node. True if the room is shared. */
+  /** Records the deletion as an event, so that every node's live room sees it. True if the room is shared. */
   async #announce(player: PlayerId, room: VisitedRoom): Promise<boolean> {
     const key = parseKey(room.key);
     if (!key.ok) return true;

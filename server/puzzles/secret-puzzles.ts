@@ -22,7 +22,10 @@ export class SecretPuzzles {
     private readonly surprises: StoredSurprises,
   ) {}
 
-  /** Throws if any of these grids holds such a puzzle's givens in any disguise, or most of them as they are. A solution holds its puzzle's. */
+  /**
+   * Throws if any of these grids holds a secret puzzle's givens in any symmetry, or most of them unchanged.
+   * That includes its solution.
+   */
   async assertNotSecret(grids: readonly Grid[], run: RunJob): Promise<void> {
     const secret = await this.surprises.givens();
     for (const daily of await this.daily.inPlay())
@@ -37,7 +40,7 @@ export class SecretPuzzles {
 
   /** Solves a grid from outside, if the site may. */
   async solve(givens: Grid, run: RunJob): Promise<ReturnType<typeof toPuzzle>> {
-    // First, so that not even the time that it takes tells anything.
+    // Check first, so that the time taken reveals nothing.
     await this.assertNotSecret([givens], run);
     const puzzle = await run("toPuzzle", givens);
     if (puzzle.ok) await this.assertNotSecret([puzzle.value.solution], run);

@@ -22,7 +22,7 @@ interface History extends Pick<RoomLog, "formerMember"> {
   round(id: RoomId, round: number): Promise<RoomEvent[]>;
 }
 
-/** Somebody's part in a round. Its times are on the strokes' clock. */
+/** One player's part in a round. Times are milliseconds of play since the first start. */
 export interface Participant {
   readonly id: PlayerId;
   readonly seat: Seat;

@@ -53,7 +53,7 @@ const playerOfRound = (player: Participant, name: string): Review["players"][num
   offline: player.offline,
 });
 
-/** Everyone's digits, so only for a round that is over. A ghost is the caller's to add. */
+/** It holds everyone's digits, so the round must be over. The caller adds any ghost. */
 export async function buildReview(
   namesOf: NameLookup,
   key: RoomKey,

@@ -28,7 +28,7 @@ export interface RoomDependencies {
   /** A puzzle's givens, and enough more to leave this share of its expected time. */
   readonly addGivens: (puzzle: Puzzle, share: number, bias: number) => Promise<Grid>;
   readonly workOf: (givens: Grid) => Promise<Work>;
-  /** So many different solves of these givens, for computers to follow. */
+  /** `count` different solves of these givens, for computers to follow. */
   readonly planSolves: (givens: Grid, count: number) => Promise<Performance[]>;
   readonly pacesOf: (players: readonly PlayerId[]) => Promise<Paces>;
   readonly randomName: () => string;

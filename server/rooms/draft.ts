@@ -6,13 +6,13 @@ import { clockEventsFor } from "../../lib/room/time/clock-events";
 import { type Milestone, milestonesOf } from "../log/milestones";
 import type { Receipt, UsedNumber } from "../log/room-log";
 
-/** A room's next events, decided and not yet committed. Nobody has heard of them. */
+/** A room's next events, decided but not yet committed or sent. */
 export class Draft {
   readonly events: { round: number; event: RoomEvent }[] = [];
   readonly receipts: Receipt[] = [];
   readonly milestones: Milestone[] = [];
 
-  /** A draft can go on from an `earlier` one, which stays as it is until it `absorb`s this. */
+  /** A draft can continue an `earlier` one, which is unchanged until it `merge`s this. */
   constructor(
     public room: Room,
     private readonly clock: () => Instant,

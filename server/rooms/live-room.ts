@@ -87,7 +87,7 @@ export class LiveRoom {
     return this.isBusy || this.#connections.size > 0;
   }
 
-  /** How long it has had no use. */
+  /** How long it has been unused. */
   idleMs(): number {
     return this.isInUse ? 0 : this.deps.now() - this.#usedAt;
   }
@@ -144,7 +144,7 @@ export class LiveRoom {
     });
   }
 
-  /** Records all that has come about in a room that nobody has been in, its computers' moves too. */
+  /** Brings an empty room up to the present, including its computers' moves. */
   fastForward(): Promise<void> {
     return this.#queue.write((draft) => {
       playComputers(draft);
@@ -170,7 +170,7 @@ export class LiveRoom {
   }
 
   async sync(connection: Connection): Promise<void> {
-    // With the store away, the last committed state is still the best there is.
+    // If the store is down, this sends the last committed state.
     await this.catchUp();
     this.#audience.sendSnapshot(connection);
   }
@@ -180,7 +180,7 @@ export class LiveRoom {
   }
 
   async setWhereabouts(connection: Connection, { away, cell, madeAt }: Whereabouts): Promise<void> {
-    // In a race, where somebody is looking is their own business.
+    // Cursors are private in a race.
     if (this.#isOnTeamBoard(connection))
       this.#broadcast({ type: "cursor", player: connection.player, cell });
     if (away === connection.reportedAway) return;
@@ -228,13 +228,13 @@ export class LiveRoom {
       void this.catchUp();
   }
 
-  /** What time alone brings about. Called every second or so. */
+  /** Does whatever has become due. Call this about once a second. */
   tick(): void {
     const logged = new Set(this.room.members.flatMap(({ tabs }) => tabs.map(({ id }) => id)));
     for (const { id, departure } of this.#connections.values()) {
       if (departure && !logged.has(id)) this.#connections.delete(id);
     }
-    // Another node has taken this one for dead and closed its tabs, or has deleted the room's player.
+    // Another node took this one for dead and closed its tabs, or deleted the room's player.
     for (const { id, channel } of this.connections) if (!logged.has(id)) channel.drop();
 
     const now = this.deps.now();

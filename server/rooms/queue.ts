@@ -21,7 +21,7 @@ interface Waiting {
 }
 
 interface Listener {
-  /** Fetches whatever it takes to show a room, and these events, that were read from the log. */
+  /** Loads whatever is needed to show this room and these events. */
   prepare(room: Room, events: readonly RoomEvent[]): Promise<void>;
   /** Events that are now in the log, whoever wrote them. */
   committed(events: readonly RoomEvent[], isOwn: boolean): void;
@@ -32,7 +32,7 @@ interface Listener {
 const EVENTS_PER_SNAPSHOT = 256;
 /** Each room adds a number below this, so that rooms that began together don't all write theirs at once. */
 const STAGGER = 128;
-/** Long histories make a snapshot dear, so each gesture in them puts it off. */
+/** Long undo histories make a snapshot large, so each gesture delays it. */
 const EVENTS_PER_GESTURE = 2;
 const MOST_EVENTS_PUT_OFF = 1500;
 
@@ -49,7 +49,7 @@ function needsSnapshot(id: RoomId, { histories }: Room, events: number): boolean
 }
 
 const MAX_ATTEMPTS = 20;
-/** A turn costs more the more members there are. After this many turns times members, other rooms get a go. */
+/** A turn's cost grows with the members. After this many turns times members, yield to other rooms. */
 const WORK_AT_ONCE = 1000;
 
 /** A room's queue, and the one way into its log: decide, commit, and only then tell anyone. */
@@ -77,7 +77,7 @@ export class RoomQueue {
     return this.#queue.length + Number(this.#isWriting);
   }
 
-  /** A turn that throws leaves nothing behind, and rejects. */
+  /** Queues a turn. One that throws records nothing, and rejects. */
   run<Answer>(turn: Turn<Answer>): Promise<Answer> {
     return new Promise((resolve, fail) => {
       const run = async (draft: Draft): Promise<() => void> => {
@@ -89,7 +89,7 @@ export class RoomQueue {
     });
   }
 
-  /** Takes a turn that waits for nothing and has no answer. */
+  /** Queues a synchronous turn that has no result. */
   write(turn: (draft: Draft) => void): Promise<void> {
     return this.run((draft) => Promise.resolve(turn(draft)));
   }
@@ -118,7 +118,7 @@ export class RoomQueue {
       } catch (error) {
         // A commit that failed may still have gone through. Only the store knows.
         this.#isLoaded = false;
-        // Those behind fail with it, or a client's later command could overtake this one.
+        // Fail the queued turns too, or a client's later command could overtake this one.
         for (const { fail } of [...batch, ...this.#queue.splice(0)]) fail(error);
       }
     }
@@ -139,7 +139,7 @@ export class RoomQueue {
         if (answers.length % turnsAtOnce === 0) await setImmediate();
       }
 
-      // Events are checked by their unique seq. An answer without any could rest on an old state.
+      // A commit with events is checked by its unique seq. One without any could be based on stale state.
       const isCurrent = mustRead || draft.events.length > 0 || !this.deps.log.hasOtherWriters;
       if (isCurrent && (await this.#commit(draft))) return answers;
       this.#isBehind = true;

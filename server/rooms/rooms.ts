@@ -49,7 +49,7 @@ export class Rooms {
     if (this.#live.get(id)?.isInUse === false) this.#drop(id);
   }
 
-  /** To be called every second or so. */
+  /** Call this about once a second. */
   tick(): void {
     for (const room of this.#live.values()) {
       const idleMs = room.idleMs();

@@ -11,8 +11,8 @@ import type { RoomDependencies } from "./dependencies";
 import type { Draft } from "./draft";
 
 /**
- * Keeps a room's log true to what has happened outside it: tabs that came and went, and time that
- * passed. It compares, and remembers nothing, so what a failed commit loses is recorded next time.
+ * Records what happens with no command: tabs that come and go, and time that passes. It compares the log
+ * with the present and keeps no state, so whatever a failed commit loses is recorded next time.
  */
 export class Upkeep {
   constructor(
@@ -44,7 +44,7 @@ export class Upkeep {
     if (this.#mindsComputers(draft.room, draft.now())) playComputers(draft);
   }
 
-  /** With nobody to see them, computers' moves wait until somebody comes back or the time limit needs them. */
+  /** In an empty room, computers' moves wait until somebody returns or the time limit is reached. */
   #mindsComputers({ endsAt }: Room, now: Instant): boolean {
     return this.connections.size > 0 || now >= (endsAt ?? Infinity);
   }
@@ -66,7 +66,7 @@ export class Upkeep {
         : [{ type: "visibility", member, tab: tab.id, away: own.away, since }];
     }
     const leftAt = this.deps.nodes.abandonedAt(tab);
-    // What its node had heard of it was lost with the node.
+    // `heardAt` was lost with the tab's node.
     return leftAt === null
       ? []
       : [{ type: "disconnected", member, tab: tab.id, leftAt, heardAt: 0 }];
@@ -78,7 +78,7 @@ export class Upkeep {
     return followUps(room, now, this.deps.nodes.upSince, (board) => mistakesOn(room, board));
   }
 
-  /** Clears those who are awaited, if this node knows that they have nothing more to send. */
+  /** Records that awaited players have caught up, if this node knows that. */
   #heard(room: Room): EventBody[] {
     const { until, members: awaited } = awaitedPlayers(room);
     if (awaited.length === 0) return [];

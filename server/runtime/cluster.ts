@@ -36,12 +36,12 @@ interface Listener {
 const ignore = (): void => undefined;
 
 /**
- * Carries news between a site's nodes, on a Redis channel for each room. It is only ever a short cut:
- * whatever is lost here, each node finds in the database.
+ * Sends messages between nodes, on a Redis channel for each room. It only saves time: each node can find
+ * the same in the database.
  */
 export class Cluster implements NodeChannel {
   readonly redis: Redis;
-  /** Channels take no notice of Redis's database number, so every name begins with the site's own id. */
+  /** Channels ignore Redis's database number, so every name begins with the site's id. */
   readonly prefix: string;
   readonly #subscriber: Redis;
   /** Begins each message, since a node also hears its own. */
@@ -55,7 +55,7 @@ export class Cluster implements NodeChannel {
       connectTimeout: 2000,
       socketTimeout: SILENCE_MS,
       commandTimeout: SILENCE_MS,
-      // News can't wait for Redis to come back, and must not pile up meanwhile.
+      // Drop messages while Redis is down, so that they don't pile up.
       enableOfflineQueue: false,
       autoResendUnfulfilledCommands: false,
       autoResubscribe: false,
@@ -66,7 +66,7 @@ export class Cluster implements NodeChannel {
     this.#subscriber.on("ready", () => this.#subscribeAll([...this.#channels]));
   }
 
-  /** Throws if Redis turns us away. One that can't be reached may yet come, and is only logged. */
+  /** Throws if Redis rejects the credentials. If it can't be reached, that is only logged. */
   static async join(url: string, siteId: string, logger: Logger): Promise<Cluster> {
     const cluster = new Cluster(url, siteId);
     const clients = [cluster.redis, cluster.#subscriber];
@@ -83,7 +83,7 @@ export class Cluster implements NodeChannel {
         );
       }
     }
-    // Only now, so that a refusal is one line. A Redis that is away fails its next attempt too.
+    // Start logging only now, so that a rejection is reported once.
     cluster.#logAbsences(logger);
     cluster.#pinging = setInterval(() => {
       for (const client of clients) client.ping().catch(ignore);

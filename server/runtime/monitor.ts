@@ -2,11 +2,11 @@ import { destination, type Logger, pino } from "pino";
 import type { Config } from "../config";
 import { Metrics } from "./metrics";
 
-/** How a site tells its operator what is going on. */
+/** The site's log and metrics. */
 export interface Monitor {
   readonly logger: Logger;
   readonly metrics: Metrics;
-  /** For a fault that the site lives through. */
+  /** Reports an error that doesn't stop the site. */
   readonly onError: (error: unknown) => void;
 }
 

@@ -1,8 +1,8 @@
 import { setImmediate } from "node:timers/promises";
 
 /**
- * Gives a function to wait on before a piece of work that a crowd may all want at once. Only a few get through
- * in each turn of the event loop, so moves are dealt with in between.
+ * Returns a function to await before work that a crowd may all want at once. Only a few callers pass in
+ * each turn of the event loop, so moves are handled in between.
  */
 export function createPacer(perTurn: number): () => Promise<void> {
   let turn = Promise.resolve();

@@ -1,2 +1,2 @@
-/** A problem that the operator can mend. Its message says how. */
+/** An error that the operator can fix. Its message says how. */
 export class SetupError extends Error {}

@@ -30,7 +30,7 @@ export class Thread<Task, Answer = unknown> {
       filename: packagePath("bin", "thread.cjs"),
       argv: [pathToFileURL(packagePath("dist", `${entry}.js`)).href],
       workerData: data,
-      // Only up to its minimum does the pool replace a worker that has died.
+      // The pool replaces a dead worker only up to its minimum.
       minThreads: 1,
       maxThreads: 1,
       concurrentTasksPerWorker: concurrency,
@@ -77,11 +77,11 @@ export const workerHandler =
 
 const NICENESS = 10;
 
-/** Has this thread give way to the games when cores are short. Only on Linux has each its own priority. */
+/** Lets the main thread go first when cores are short. Only Linux has a priority for each thread. */
 export function lowerPriority(): void {
   try {
     if (process.platform === "linux") setPriority(NICENESS);
   } catch {
-    // The whole process has been given less than that already.
+    // The process already has a lower priority than that.
   }
 }

@@ -19,7 +19,10 @@ export function dropIfSlow({ conn }: Socket): void {
 const encoder = new Encoder();
 const sockets = new WeakMap<Channel, Socket>();
 
-/** What `emit` does, with socket.io's own encoder; its rooms would add a tenth to the cost of a move. */
+/**
+ * Does what `emit` does, but encodes only once. Using socket.io's rooms would add a tenth to the cost of a
+ * move. See `workarounds.test.ts`.
+ */
 export const broadcast: Broadcast = (to, name, message) => {
   if (to.length === 0) return;
   const packets = encoder.encode({

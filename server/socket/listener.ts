@@ -17,7 +17,7 @@ const BACKLOG = 4096;
 const REQUEST_MS = 30_000;
 /** Longer than Caddy's two minutes and nginx's one, or a proxy would send on a connection that is just closing. */
 const KEEP_ALIVE_MS = 130_000;
-/** A socket that is one too many stays this long, to hear why. */
+/** A socket that is over the quota stays open this long, to receive the error. */
 const TO_BE_TOLD_MS = 3000;
 
 interface Listener {
@@ -57,7 +57,7 @@ export function limitConnections({ server, io }: Listener, proxies: Proxies, con
     socket.end(answer + JSON.stringify({ error: problem.wire }), () => socket.destroy());
   });
 
-  // These are counted behind a proxy too, and by long polling, where each is many connections or none.
+  // Sockets are counted apart from connections, which proxies and long polling make unreliable.
   const sockets = new Quota("sockets", config);
   const refused = new WeakMap<Socket["conn"], Problem>();
   io.engine.on("connection", (socket: Socket["conn"]) => {

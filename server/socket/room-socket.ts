@@ -110,7 +110,7 @@ async function admit(
 
 function isTooLarge(message: unknown): boolean {
   try {
-    // Inside a list even a missing message has a text.
+    // The list makes `undefined` serialisable.
     return Buffer.byteLength(JSON.stringify([message])) - "[]".length > LIMITS.socketMessageBytes;
   } catch {
     // Nested too deep even to measure.
@@ -148,7 +148,7 @@ function serve(site: Site, socket: Socket, { live, connection, caller }: Admitte
     return live.commands.handle(received, { tooFast, tooMany });
   }
 
-  /** A message that is no command. One that is bad or too many is simply not acted on. */
+  /** Handles a message that is not a command. An invalid or rate-limited one is ignored. */
   function onSignal(name: string, act: (message: unknown) => unknown): void {
     socket.on(name, (...args: unknown[]) => {
       limiter
@@ -181,7 +181,7 @@ function serve(site: Site, socket: Socket, { live, connection, caller }: Admitte
     live.react(connection, reaction);
   });
   onSignal("caught-up", (message) => live.caughtUp(connection, parse(caughtUpSchema, message).at));
-  // Never refused: that would cost as much as the answer, which clients take for a number.
+  // Not rate-limited: a refusal would cost as much, and clients expect a number.
   socket.on("time", (...args: unknown[]) => ackOf(args)(clock.now()));
   socket.conn.on("packet", ({ data }: { data?: string }) => {
     longestPacket = Math.max(longestPacket, data?.length ?? 0);

@@ -2,7 +2,7 @@ import type { WallClock } from "../runtime/wall-clock";
 import type { Database } from "./db/database";
 import { createTables, type Tables } from "./tables";
 
-/** A site's database. Every move waits behind what is asked of it, so anything slow goes to its `reader`. */
+/** A site's database. Moves wait behind every call, so slow queries go to its `reader`. */
 export interface Store extends Tables, Pick<Database, "provider" | "location" | "close"> {
   /** The same tables on a thread of their own, to be read only. */
   readonly reader: Tables;

@@ -6,7 +6,7 @@ import type { Store } from "./store";
 import type { Tables } from "./tables";
 import type { DatabaseControl, Query, Setup } from "./worker";
 
-/** An object whose members are made on first use, from their names. Its shape is the caller's word. */
+/** An object whose members are created on first use, from their names. The caller casts the result. */
 function lazyProxy(make: (name: string) => unknown, known: object = {}): unknown {
   // Without a `then` of its own, it would be taken for a promise.
   const members: Record<string, unknown> = { ...known, then: undefined };

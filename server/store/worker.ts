@@ -35,7 +35,7 @@ let time = 0;
 let opening: Promise<Tables & { database: DatabaseControl }> | undefined;
 if (role === "reader") lowerPriority();
 
-/** A thread's `console` would hold the line back until the migration had let go of the thread. */
+/** A thread's `console` would buffer the line until the migration had finished. */
 const onProgress = (line: string): void => void writeSync(STANDARD_OUTPUT, `${line}\n`);
 
 async function open(): Promise<Tables & { database: DatabaseControl }> {
@@ -54,7 +54,7 @@ async function open(): Promise<Tables & { database: DatabaseControl }> {
 
 export default workerHandler(async ({ table, method, args, now }: Query) => {
   const tables = await (opening ??= open());
-  // Whatever else has piled up, a commit waits for one such call at most.
+  // Pace other calls, so that a commit waits for at most one of them.
   if (table !== "events" || method !== "write") await inTurn();
   time = now;
   // The caller's side has the types: see threads.ts.

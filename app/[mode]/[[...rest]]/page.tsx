@@ -36,7 +36,7 @@ export async function generateMetadata(props: Props): Promise<Metadata> {
   if (!key.ok) return {};
   const { mode, difficulty, name } = key.value;
   const title = `${MODE_NAMES[mode]}: ${difficulty} sudoku`;
-  // A seed or a date tells a reader something, and 81 digits or an id don't.
+  // The title shows a seed or a date, but not 81 digits or an id.
   const hidesName =
     difficulty === "custom" || ["recording", "drawn"].includes(rulesOf({ mode }).puzzle);
   return linkPreview(hidesName ? title : `${title}, ${name}`, PITCHES[mode]);

@@ -15,7 +15,7 @@ import { Standings } from "../race/standings";
 import { ReportInRoom } from "../social/report";
 import { RaceNow } from "./race-now";
 
-/** Those who are here and done go on together. Anybody else is left to finish, and holds nobody up. */
+/** Finishers who are still here race again together. Nobody has to wait for those still solving. */
 export function QuickResult({ context }: RoomProps): ReactNode {
   const { connection, visible } = context;
   const { room, me } = visible;

@@ -40,7 +40,7 @@ function Step({
   );
 }
 
-/** The first three places, of those who found anything. Those who share one share its step. */
+/** The first three places, among those who made progress. Tied players share a step. */
 export function Podium({ visible }: { visible: VisibleRoom }): ReactNode {
   const earned = standingsOf(visible).filter(hasMadeProgress);
   const steps = [1, 2, 3]

@@ -8,7 +8,7 @@ import { usePolled } from "../../_ui/hooks";
 import { isolateBidi } from "../../_ui/name";
 import { CommandButton } from "../command-button";
 
-/** Pages that are online answer within this, so a shorter silence needs no comment. */
+/** Online pages answer within this time, so a shorter silence shows no notice. */
 const BRIEF_SILENCE_MS = 1500;
 
 const MOST_NAMED = 4;
@@ -40,7 +40,7 @@ export function ProvisionalNotice({ context }: RoomProps): ReactNode {
   );
 }
 
-/** Starting closes the last round's results, so it asks if anybody is awaited. */
+/** Starting makes the last round's results final, so it asks first if anybody is still offline. */
 export function StartButton({ context, className }: RoomProps & { className: string }): ReactNode {
   const names = useAwaited(context);
   const question = {

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import type { RoomProps } from "../../_play/context";
 import { ActionButton } from "../../_ui/button";
 
-/** There from the end of a room's first round on. */
+/** Shown once the room's first round has ended. */
 export function ResultsButton({
   context: { roomKey, visible },
   className,

@@ -110,7 +110,7 @@ export function Track({
   );
 }
 
-/** The leader, and those around one lane: so many in all. */
+/** `count` lanes: the leader, and those around mine. */
 function nearest(lanes: readonly Lane[], mine: number, count: number): Lane[] {
   const first = Math.max(1, Math.min(mine - Math.floor((count - 1) / 2), lanes.length - count + 1));
   return [lanes[0], ...lanes.slice(first, first + count - 1)];

@@ -4,7 +4,7 @@ import { pathOf } from "@/lib/links/key";
 import { isRunning } from "@/lib/room/room";
 import type { RoomContext } from "../../_play/context";
 
-/** The round that the address asks to look back on. A round that starts puts an end to that. */
+/** The round whose review the URL asks for. The review closes when a new round starts. */
 export function useReviewedRound({ roomKey, visible }: RoomContext): string | null {
   const round = useSearchParams().get("review");
   const isInterrupted = round !== null && isRunning(visible.room);

@@ -44,7 +44,7 @@ function cueOf(
   return [];
 }
 
-/** Lets a shared room be noticed: by sounds, the tab's title, reactions, and chat that is out of view. */
+/** Draws attention to a shared room's events, with sounds, the tab's title, reactions and chat toasts. */
 export function Alerts({ context: { connection, visible } }: RoomProps): ReactNode {
   const { sounds, muted } = useSettings();
   const [reactions, setReactions] = useState<{ key: number; name: string; sign: string }[]>([]);

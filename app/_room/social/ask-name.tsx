@@ -8,7 +8,7 @@ import { toastError } from "../../_ui/toast";
 export function AskName(): ReactNode {
   const player = useObservable(identity, null);
   const [answeredFor, setAnsweredFor] = useState("");
-  // A race that starts takes the question away, and what has been typed is better than a made-up name.
+  // The race may start mid-typing. Save what was typed, which is better than a random name.
   const typed = useRef("");
   useEffect(() => () => void (typed.current.trim() && rename(typed.current).catch(toastError)), []);
   if (!player || answeredFor === player.id || hasChosenName(player.id)) return null;

@@ -13,7 +13,7 @@ export function ChangePuzzleForm({ context: { connection, roomKey, visible } }: 
   async function pick(picked: RoomKey | Difficulty): Promise<void> {
     if (typeof picked === "string") return deal(picked);
     const { mode, difficulty, name, code } = picked;
-    // A link to another room, or a puzzle of one's own, is no seed to deal.
+    // A link to another room, or a custom puzzle, is opened instead.
     const isElsewhere = mode !== room.mode || code !== undefined || difficulty === "custom";
     return isElsewhere ? navigate(pathOf(picked)) : deal(difficulty, name);
   }

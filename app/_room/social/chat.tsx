@@ -15,7 +15,7 @@ import styles from "./social.module.css";
 
 /** Half-typed lines by room, which outlast the move from lobby to race. */
 const drafts = new Map<string, string>();
-/** The room whose chat went off the page in mid-line. */
+/** The room whose chat was unmounted in the middle of a line. */
 let interrupted: string | null = null;
 
 export const Chat = ({ context }: RoomProps): ReactNode =>
@@ -31,7 +31,8 @@ function OpenChat({ context }: RoomProps): ReactNode {
     log.current?.scrollTo({ top: log.current.scrollHeight });
   }, [latest, state.unsentChat.length]);
 
-  // The rest of the line must not be taken for the board's keys. A phone's keyboard would only hide the board.
+  // Restore the focus, so that the rest of the line doesn't go to the board. Not on a phone, where the
+  // keyboard would hide the board.
   const section = useRef<HTMLElement>(null);
   const name = formatKey(roomKey);
   useLayoutEffect(() => {
@@ -47,7 +48,7 @@ function OpenChat({ context }: RoomProps): ReactNode {
   function say(typed: string): void {
     const text = cleanText(typed, "A chat line", LIMITS.chatLength);
     if (!text.ok) throw new Error(text.error);
-    // Words are for the room, whichever round they arrive in.
+    // Chat belongs to no round.
     void connection.send({ type: "chat", text: text.value, round: undefined });
   }
 

@@ -30,7 +30,7 @@ export function EndRound({ context, children }: RoomProps & { children?: ReactNo
   );
 }
 
-/** The way from a shared room's result to its next puzzle. */
+/** The controls that start a shared room's next round. */
 export function NextRound({ context, label }: RoomProps & { label: string }): ReactNode {
   const { room, me } = context.visible;
   const [difficulty, setDifficulty] = useState(sameDifficulty(room));

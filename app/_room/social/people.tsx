@@ -31,7 +31,7 @@ export function People({
   context,
   actionsFor,
 }: RoomProps & { actionsFor?: (member: Member) => ReactNode }): ReactNode {
-  // Those who only ever looked in are listed while they are here.
+  // Spectators with no score are listed only while they are connected.
   const isListed = (member: Member): boolean =>
     member.role === "player" ||
     (member.role === "removed" && member.place !== null && actionsFor !== undefined) ||

@@ -32,7 +32,7 @@ export function enableAudio(): void {
   void (audio ??= new AudioContext()).resume();
 }
 
-/** The delay is kept by the sound card, since timers run late in the background. Gives the way to call it off. */
+/** The audio clock does the delay, since timers run late in the background. Returns the function that cancels it. */
 export function playSound(sound: Sound, inMs = 0): () => void {
   if (audio?.state !== "running") return () => undefined;
   const volume = new GainNode(audio, { gain: 0 });

@@ -6,10 +6,10 @@ import { useNavigate } from "../../_shell/link";
 import { confirm } from "../../_ui/confirm";
 import { TextForm } from "../../_ui/text-form";
 
-/** Wider than a real code, so that a misheard one is told so and doesn't open a race of its own. */
+/** Matches more than real codes, so that a misheard code gets an error and doesn't open a new race. */
 const LIKE_A_CODE = /^[b-df-hj-np-tv-xz]{4,6}$/i;
 
-/** A letter may have been misheard as a vowel, and then only its typist knows whether it is a word. */
+/** This may be a misheard code or a seed, so the player is asked. */
 const MAYBE_A_CODE = /^[a-z]{5}$/i;
 
 const isMeantAsSeed = (word: string): Promise<boolean> =>
@@ -24,7 +24,7 @@ async function pathFor(text: string): Promise<string | null> {
   const code = text.replace(/[\s.-]/g, "");
   if (LIKE_A_CODE.test(code)) return pathOf((await api("GET /api/codes/:code", { code })).room);
   if (MAYBE_A_CODE.test(code) && !(await isMeantAsSeed(text.trim()))) return null;
-  // Whatever a link's host, the way from here is to the same page of this site.
+  // Ignore the link's host, and open the same path on this site.
   const link = /https?:\/\/[^/\s]+[/\\]*(\S*)/i.exec(text);
   if (link) return `/${link[1]}`;
   // Always one difficulty, so that all who type the same words meet.

@@ -11,7 +11,7 @@ function canvasOf(width: number, height: number): CanvasRenderingContext2D {
   return context;
 }
 
-/** Its errors are in a player's words. */
+/** Its error messages are written for players. */
 export async function decode(file: Blob): Promise<Pixels> {
   if (file.size > PICTURE_LIMITS.bytes) throw new Error(TOO_LARGE);
   // A small file can claim more pixels than a phone has memory for, so its header is asked first.

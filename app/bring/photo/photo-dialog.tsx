@@ -4,7 +4,7 @@ import { Dialog } from "../../_ui/dialog";
 import { CornerPicker } from "./corner-picker";
 import { stopReading, useReading } from "./reading";
 
-/** Whatever stands between choosing a picture and having its puzzle. */
+/** Shows progress, errors and the corner picker while a picture is read. */
 export function PhotoDialog(): ReactNode {
   const reading = useReading();
   if (reading.step === "reading")

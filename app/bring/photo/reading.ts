@@ -60,7 +60,7 @@ function show({ pixels, corners: outlined }: PhotoRequest, answer: PhotoAnswer):
   announce(`Read ${pluralise(countFilled(grid), "given")} from the picture.`);
 }
 
-/** Reads a picture into the draft, unless it has been stopped or another has come meanwhile. */
+/** Reads a picture into the form, unless it is cancelled or replaced meanwhile. */
 export async function readPicture(picture: Blob | Pixels, corners?: Corners): Promise<void> {
   const begun: Progress = { step: "reading" };
   reading.set(begun);

@@ -4,7 +4,7 @@ import { Link } from "../../_shell/link";
 
 export const metadata: Metadata = { title: "Deleted", robots: { index: false } };
 
-/** It asks the server nothing, so that nobody is made a new guest by being told. */
+/** It calls no API, since that would create a new guest. */
 export default function DeletedPage(): ReactNode {
   return (
     <main className="page narrow">

@@ -87,7 +87,7 @@ export const changesBetween = (from: Board, to: Board): Change[] =>
     ...NOTE_LAYERS.flatMap((layer) => changeMarks(from, layer, cell, to[layer][cell])),
   ]);
 
-/** Takes a gesture back as far as it still stands: what others have since changed is left alone. */
+/** Undoes a gesture, except where somebody else has changed the value since. */
 export function undoChanges(board: Board, gesture: readonly Change[]): Change[] {
   return gesture.flatMap(({ layer, cell, from, to, by = 0, over = 0 }) => {
     if (layer !== "entry") {

@@ -180,7 +180,7 @@ function changesFor(
 export const isAtMoveLimit = (room: Room, { id }: Member): boolean =>
   boardOf(room, id).moves >= LIMITS.movesOnBoard;
 
-/** Why this member can't touch a board at this time, if they can't. */
+/** Why this member can't make a move at this time, or null if they can. */
 export function whyNotPlaying(room: Room, member: Member, time: Instant): Refusal | null {
   if (member.role !== "player") return "not-player";
   // Whoever was placed without finishing may go on, unscored.

@@ -64,7 +64,7 @@ export function formatCandidateGrid({ givens, layers }: Position): string {
   ].join("\n");
 }
 
-/** What a reading brings into a game besides its givens, if anything. */
+/** The entries and marks that came with an imported puzzle, if any. */
 export function layersOf({ link, entries, marks }: PuzzleReading): Layers | undefined {
   if (link !== undefined) return parseFragment(link) ?? undefined;
   if (!entries && !marks) return undefined;

@@ -3,7 +3,7 @@ import { ALL_DIGITS, type DigitSet, only, sizeOf } from "../../sudoku/digit-set"
 import { CELLS, type Digit, type Grid } from "../../sudoku/grid";
 import { type Board, type Change, changeMarks, type Layers } from "./board";
 
-/* What a player's marks say that a cell can't be. Each cell speaks for itself. */
+/* The digits that a cell's own marks rule out. */
 
 /**
  * For each empty cell, the digits that were crossed out or taken off. Two or more centre marks are a list, and so rule
@@ -27,7 +27,10 @@ export const uncrossChanges = (board: Board, digit: Digit, written: readonly Cha
     changeMarks(board, "struck", cell, board.struck[cell] & ~only(digit)),
   );
 
-/** A candidate that was there and is taken off is crossed out. So is what a list lacked, since it may now be too short to be one. */
+/**
+ * Removing a mark crosses that candidate out. Digits missing from a list of centre marks are crossed out
+ * too, since the list may now be too short to count as one.
+ */
 export function crossOutChanges(grid: Grid, board: Board, removed: readonly Change[]): Change[] {
   const [before, candidates] = [ruledOutOn(grid, board), candidatesOf(grid)];
   return removed.flatMap(({ layer, cell, from, to }) => {

@@ -8,7 +8,7 @@ import { lastHereAt, presenceOf } from "./presence";
 /** Long enough for a reload, or for a phone to send the link and come back. */
 const HOST_GRACE_MS = 8000;
 
-/** An owner who has asked to decide alone has no stand-in: in a class, that would be a pupil. */
+/** With `hostDecides`, nobody stands in for the owner: in a class, that would be a pupil. */
 export const staysHost = (room: Room, { id, role }: Member): boolean =>
   room.options.hostDecides && id === room.owner && id === room.host && role !== "removed";
 

@@ -27,7 +27,7 @@ export const isConnected = ({ tabs }: Member): boolean => tabs.length > 0;
 export const lastHereAt = ({ tabs, leftAt }: Member): Instant =>
   Math.max(leftAt, ...tabs.map(({ since }) => since));
 
-/** Strangers wait for nobody else: somebody who is here, or whose page has only just gone into the background. */
+/** Whether a quick race waits for somebody: they are here, or have only just gone into the background. */
 export function isActive(member: Member, now: Instant): boolean {
   const presence = presenceOf(member, now);
   return presence === "here" || (presence === "away" && now - lastHereAt(member) < GRACE_MS);

@@ -20,7 +20,7 @@ import { phaseOf } from "../time/clock";
 import { staysHost } from "./host";
 import { isActive, isConnected, isGone } from "./presence";
 
-/** Of those who are gone and have only points to their name, this many stay listed. */
+/** This many absent spectators with a score stay in the list. */
 const ABSENT_SCORERS_KEPT = 10;
 
 /** A viewer with no head start, whose phase is the room's own. */
@@ -59,7 +59,7 @@ const byScore = (a: Member, b: Member): number => a.score - b.score;
 const keepsLane = (room: Room, member: Member, now: Instant): boolean =>
   rulesOf(room).isAmongStrangers ? isActive(member, now) : !isGone(member, now);
 
-/** What it takes for one more to play now, rather than next round. Null if they can't. */
+/** The events that let one more member play now. Null if they must wait for the next round. */
 function freeSeat(room: Room, now: Instant): EventBody[] | null {
   const { hasTeamBoard, start, lanes } = rulesOf(room);
   const players = playersOf(room);
@@ -189,7 +189,7 @@ export function removeAbsentMembers(room: Room, now: Instant): EventBody[] {
   const idle = absent.filter((member) => !tookPart(member)).sort(byScore);
 
   const spectators = idle.filter(({ role }) => role === "spectator");
-  // The store remembers nothing but a score, and a whole class may be out at break.
+  // Keep those with a handicap or wins, since the store saves only a score.
   const hasMore = ({ wins, headStartMs, share }: Member): boolean =>
     headStartMs > 0 || share < 1 || (wins > 0 && room.options.matchWins !== null);
   const kept = [

@@ -2,7 +2,7 @@ import { capitalise } from "../../basics/format";
 import { LIMITS } from "../limits";
 import type { PlayerId, Room } from "../room";
 
-/* Computer rivals: members like any other, whose moves the server makes. They are in no table of players. */
+/* Computer rivals are ordinary members whose moves the server makes. They have no row in the Player table. */
 
 /** FROZEN: logs know a computer by this. No person's id has a hyphen. */
 const PREFIX = "computer-";
@@ -10,7 +10,7 @@ const IDS = ["fox", "owl", "elk", "jay", "emu", "hen", "bat"].map((name) => PREF
 
 export const isComputer = (id: PlayerId): boolean => id.startsWith(PREFIX);
 
-/** The name itself says what it is, so that no list, chart or spreadsheet can leave that out. */
+/** The name includes "Computer", so that every list, chart and spreadsheet shows it. */
 export const computerName = (id: PlayerId): string => id.split("-").map(capitalise).join(" ");
 
 export const humansAmong = <Each extends { readonly id: PlayerId }>(all: readonly Each[]): Each[] =>

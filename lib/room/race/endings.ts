@@ -27,7 +27,7 @@ const BACKLOG_MS = 2000;
 const tallyOf = (board: Board, mistakesOn: MistakesOn): number =>
   countFilled(board.entry) - 2 * mistakesOn(board).length;
 
-/** After a move that has only just arrived: counts a player's digits again if it was made in time. */
+/** Counts a player's digits again if their move was made before the round's end and arrived after it. */
 export function recount(room: Room, player: PlayerId, mistakesOn: MistakesOn): EventBody[] {
   const board = boardOf(room, player);
   const before = memberOf(room, player)?.tally ?? null;

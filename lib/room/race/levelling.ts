@@ -45,7 +45,7 @@ function timeTakenBy(room: Room, { id, finish, tally }: Member): number | null {
   return (stoppedAt - (startOf(room, id) ?? 0)) / Math.max(LEAST_DONE, done);
 }
 
-/** What a round that is over adds to the room's picture of its people. */
+/** Records how fast each human was in a finished round. */
 export function assessPlayers(room: Room, works: WorkByPuzzle): EventBody[] {
   const solves = humansAmong(playersOf(room)).flatMap((player) => {
     const [ms, work] = [
@@ -89,7 +89,7 @@ function nearestShare(share: number): number {
   return Math.max(LEAST_SHARE, Number((2 ** halvings).toPrecision(2)));
 }
 
-/** Gives these players the handicaps with which they should finish together. One of whom nothing is known keeps theirs. */
+/** Gives players the handicaps with which they should finish together. A player with no history keeps theirs. */
 export function levelField(
   room: Room,
   players: readonly Member[],

@@ -1,6 +1,6 @@
 import type { Member, Room } from "../room";
 
-/** Whoever has the wins that a match is played to, and more than anyone else. */
+/** The player who has won the match: they have enough wins, and more than anyone else. */
 export function championOf({ members, options: { matchWins } }: Room): Member | undefined {
   const most = Math.max(matchWins ?? Infinity, ...members.map(({ wins }) => wins));
   const leaders = members.filter(({ wins }) => wins === most);

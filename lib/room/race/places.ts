@@ -59,7 +59,10 @@ function standingsIn(room: Room): Standing[] {
   ].map(({ member, ahead }) => ({ member, place: ahead + 1, points: field.length - ahead }));
 }
 
-/** Records the standings wherever the room has others. A round that is over keeps its own until a finish or a digit arrives. */
+/**
+ * The events for places that have changed. A finished round's places change only if a finish or a digit
+ * arrives late.
+ */
 export function updatePlaces(room: Room): EventBody[] {
   if (!rulesOf(room).hasPlaces) return [];
   const standings = standingsIn(room);
@@ -87,7 +90,7 @@ export function openResultsOf(room: Room): OpenResults | null {
   };
 }
 
-/** Those who may be further ahead than the server has heard, in this round or, in a lobby, the last. */
+/** The players who may have offline progress in this round or, in a lobby, the last. */
 export function awaitedPlayers(room: Room): { until: Instant; members: Member[] } {
   const { until = 0, unfinished = [] } = room.lastResults ?? openResultsOf(room) ?? {};
   const isAwaited = ({ id, role, heardAt }: Member): boolean =>

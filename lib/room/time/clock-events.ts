@@ -5,7 +5,7 @@ import { rulesOf } from "../modes";
 import { isDone, isRunning, memberOf, type PlayerId, playersOf, type Room } from "../room";
 import { runningUntil } from "./stopwatch";
 
-/* The `clock` events of solo and co-op, whose time runs while a player has the board before them. */
+/* The `clock` events of solo and co-op, whose time runs while a player has the board on screen. */
 
 const isAttended = (room: Room): boolean => rulesOf(room).clock === "attended";
 
@@ -22,7 +22,7 @@ function timeOfChange(events: readonly EventBody[], now: Instant): Instant {
   return event.type === "visibility" ? (event.since ?? now) : now;
 }
 
-/** Keeps the stopwatch true when some events have taken a room from `before` to `after`. */
+/** The events that update the stopwatch after a room has gone from `before` to `after`. */
 export function clockEventsFor(before: Room, events: readonly EventBody[], after: Room): EventBody[] {
   if (!isAttended(after) || !isRunning(after)) return [];
   const onlookers = visibleTabs(after);
@@ -42,13 +42,13 @@ function spansEnded(
 ): Span[] {
   const onlookers = visibleTabs(before);
   const { runningSince } = before.stopwatch;
-  // Logs of the first release name no tabs. Their last event is the last sign of anybody.
+  // Logs of release 1.0 have no tabs, so their last event ends the span.
   if (onlookers.size === 0 && runningSince !== null) return mergeSpans([[runningSince, before.at]]);
   const gone = [...onlookers].filter(([tab]) => !stillLooking.has(tab));
   return mergeSpans(gone.map(([, since]) => [since, time]));
 }
 
-/** Takes a device's word that it showed the board in these spans, while the server couldn't tell. */
+/** Adds the spans in which a device says that it showed the board while offline. */
 export function countTimeShown(
   room: Room,
   player: PlayerId,
@@ -63,7 +63,7 @@ export function countTimeShown(
     Math.max(room.startsAt, stopwatch.summed.until),
     room.endedAt ?? now,
   ]);
-  // Pauses are left aside, since the word that one has ended may still be on its way.
+  // Ignore pauses, since a resume may still be on its way.
   const known = runningUntil(stopwatch, now);
   const addsTime = totalDuration([...known, ...counted]) > totalDuration(known);
   return addsTime ? [{ type: "clock", counted, runningSince: stopwatch.runningSince }] : [];

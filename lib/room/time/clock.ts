@@ -9,10 +9,10 @@ import { elapsedAt, resumedAt, STOPPED, type Stopwatch, withCounted } from "./st
 
 export const COUNTDOWN_MS = 3000;
 const FASTEST_MS_PER_CELL = 400;
-/** A wait for the store that is too short to be worth a second time in the log. */
+/** A shorter wait for the store is not worth a separate `madeAt` in the log. */
 const USUAL_WAIT_MS = 100;
 
-/** Spectators start with the last, so that a second tab can't look on someone's head start. */
+/** Spectators start last, so that a second tab can't see the puzzle during somebody's head start. */
 export function startOf(room: Room, viewer: PlayerId): Instant | null {
   if (room.startsAt === null) return null;
   const member = memberOf(room, viewer);
@@ -50,8 +50,8 @@ interface Delivery {
 }
 
 /**
- * When a command counts as made. Its own `madeAt` is taken only inside `unheard`, and no time is ever
- * before the start or the board's latest move.
+ * When a command counts as made. Its `madeAt` is used only inside `offlineSpan`, and never before the start
+ * or the board's latest move.
  */
 export function timeOfCommand(
   room: Room,

@@ -30,7 +30,7 @@ export interface TimedSolve {
   readonly timeMs: number;
 }
 
-/** Of two in the middle it takes the lower, since a time can be far too long but never far too short. */
+/** With an even count it takes the lower middle value, since a time can be far too long but never far too short. */
 export const lowMedianOf = (values: readonly number[]): number =>
   values.toSorted((a, b) => a - b)[Math.floor((values.length - 1) / 2)];
 
@@ -39,6 +39,6 @@ export function paceOf(solves: readonly TimedSolve[]): number {
   const paces = solves
     .slice(0, SOLVES_FOR_PACE)
     .map(({ difficulty, timeMs }) => timeMs / expectedMs(1, difficulty));
-  // A single slow solve may be that very game.
+  // A single slow solve may be such an outlier.
   return lowMedianOf(paces.length < 2 ? [...paces, CASUAL_PACE] : paces);
 }

@@ -2,8 +2,8 @@ import { totalDuration, mergeSpans, type Span, clipSpans } from "../../basics/sp
 import type { Instant } from "../../basics/time";
 
 /**
- * The time for which somebody had the board before them, less their pauses. It is kept as spans
- * and not as a sum, so that a device's report can come late, or twice, or overlap a friend's.
+ * The time for which a player had the board on screen, minus pauses. It holds spans and not a sum, so that
+ * a device's report can come late, twice, or overlap a friend's.
  */
 export interface Stopwatch {
   readonly counted: readonly Span[];

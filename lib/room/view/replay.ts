@@ -47,7 +47,7 @@ export function playTimeOf(
   return times;
 }
 
-/** A round's strokes, from its timed events. */
+/** A round's entries, from its timed events. */
 export function timedEntriesOf(times: ReadonlyMap<RoomEvent, number>): TimedEntry[] {
   return [...times].flatMap(([event, ms]) => {
     if (event.type !== "move") return [];
@@ -83,7 +83,7 @@ export function layersAt(notes: readonly Note[], ms: number): Layers {
   return layers;
 }
 
-/** For each cell, the stroke that stands there at that moment, if any. */
+/** Each cell's entry at that moment, if any. */
 export function entriesAt(strokes: readonly TimedEntry[], ms: number): Map<Cell, TimedEntry> {
   const standing = new Map<Cell, TimedEntry>();
   for (const stroke of strokes) {
@@ -115,7 +115,7 @@ export function longestStalls(
     .slice(0, count);
 }
 
-/** One player's strokes with the digits left out, and with them any change from digit to digit. */
+/** One player's entries as a ghost: when cells were filled and emptied, without the digits. */
 export function ghostOf(strokes: readonly TimedEntry[], startMs: number, timeMs: number): Ghost {
   const filled = new Set<Cell>();
   const marks = strokes.flatMap(({ ms, cell, digit }): Ghost["marks"] => {

@@ -21,7 +21,7 @@ export const nameOf = ({ names }: VisibleRoom, player: PlayerId): string =>
 
 const labels = new WeakMap<VisibleRoom["names"], ReadonlyMap<PlayerId, string>>();
 
-/** A name as the pages show it, told apart from any like it in the order in which they joined. */
+/** A name as the pages show it. Duplicates are numbered in the order in which they joined. */
 export function labelOf(visible: VisibleRoom, player: PlayerId): string {
   let known = labels.get(visible.names);
   if (!known) {

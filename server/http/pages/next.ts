@@ -7,12 +7,12 @@ export interface Pages {
   close(): Promise<void>;
 }
 
-/** Next, on the caller's own thread. With `devServer` it is in development, and takes that server's reloads. */
+/** Starts Next on the calling thread. With `devServer` it runs in development, with hot reloading. */
 export async function startNext(devServer?: Server): Promise<Pages> {
   process.env.NEXT_TELEMETRY_DISABLED = "1";
   Object.assign(process.env, { NODE_ENV: devServer ? "development" : "production" });
   const { default: next } = await import("next");
-  // Next would hang up on socket.io's upgrades, so it listens to a stand-in that gets only its own.
+  // Next would close socket.io's upgrades, so it gets a dummy server that sees only its own.
   const standIn = createServer();
   devServer?.on("upgrade", (request, socket, head) => {
     if (request.url?.startsWith("/_next/")) standIn.emit("upgrade", request, socket, head);

@@ -5,7 +5,10 @@ import { rulesOf } from "../../../lib/room/modes";
 import { roomIdOf } from "../../log/room-log";
 import { route, type Route } from "../route";
 
-/** Only wrong codes count, so that a school can enter right ones. A player runs out long before their address. */
+/**
+ * Only wrong codes count, so that a whole school can enter right ones. The limit for a player is much lower
+ * than for an address.
+ */
 const GUESSES = ["guesses", "allGuesses"] as const;
 
 export const CODE_ROUTES: readonly Route[] = [

@@ -15,7 +15,7 @@ async function gridIn(text: string, { spend, tools }: RequestContext): Promise<G
 const puzzleIn = async (text: string, context: RequestContext): Promise<Puzzle> =>
   context.site.secrets.requirePuzzle(await gridIn(text, context), context.tools.run);
 
-/** A puzzle that the caller is about to watch being solved, which makes their own solve one with help. */
+/** Records that the caller has seen this puzzle solved, so their own solve counts as helped. */
 async function toWalkThrough(text: string, context: RequestContext): Promise<Puzzle> {
   const { store, clock } = context.site;
   const puzzle = await puzzleIn(text, context);

@@ -5,7 +5,7 @@ import type { ReceivedCommand } from "../connections/connection";
 
 const REMEMBERED = 50_000;
 
-/** All of a command, since its time must not pass to another under the same number. */
+/** The key has the whole command, so that another under the same number can't inherit its time. */
 const keyOf = (id: RoomId, { player, command }: ReceivedCommand): string =>
   `${id}/${player}/${JSON.stringify({ ...command, after: undefined })}`;
 

@@ -29,13 +29,13 @@ const usedBy = ({ player, command: { client, n } }: ReceivedCommand): UsedNumber
 
 /** The rate limits that a command is over. */
 interface Limits {
-  /** The one on all commands. It is told to try again, and its client's later ones wait for it. */
+  /** The limit on all commands. The client must retry, and its later commands wait for that. */
   readonly tooFast?: Problem;
-  /** The one on its own kind. It is refused for good, so that no move waits for it. */
+  /** The limit on this type of command. The refusal is final, so no move waits for it. */
   readonly tooMany?: Problem;
 }
 
-/** An answer; or the way to one that takes time, and so is worked out after the commit and holds nobody up. */
+/** An ack, or a function that builds a slow one after the commit, so that it doesn't block the queue. */
 type Answer = Ack | (() => Promise<Ack>);
 
 /** Answers a room's commands: each exactly once, and each client's in the order of their numbers. */
@@ -65,7 +65,8 @@ export class CommandHandler {
     } catch (error) {
       this.#retries.add(player, command);
       this.#isFailing ||= !(error instanceof Problem);
-      // Only then, or a client could have its guesses turned away, and send the right ones again later.
+      // Only during an outage. Otherwise a client could get guesses rejected, and later resend the right
+      // ones with earlier times.
       if (this.#isFailing) this.arrivals.save(this.id, received);
       if (error instanceof Problem) return { ok: false, error: error.wire };
       this.deps.onError(error);

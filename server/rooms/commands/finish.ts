@@ -6,7 +6,7 @@ import { elapsedOf, isTooFast } from "../../../lib/room/time/clock";
 import { puzzleIdOf, puzzleOf } from "../../engine/referee";
 import type { RoomDependencies } from "../dependencies";
 
-/** The events that complete a board which a player made right at `time`. */
+/** The events for a board that a player solved at `time`. */
 export async function finishEvents(
   { seenPuzzles }: Pick<RoomDependencies, "seenPuzzles">,
   room: Room,

@@ -61,10 +61,10 @@ function gainsBetween(before: Room, after: Room): EventOf<"late">["gains"] {
   return Object.fromEntries(gains);
 }
 
-/** The device's time is believed only from when the server last knew that it had nothing to send. */
+/** The device's time counts only from when the server last knew that it had nothing to send. */
 function timeOfLateMove(room: Room, past: Room, received: ReceivedCommand, now: number): number {
   const { player, command, offlineSpan: [from, to] = [now, now] } = received;
-  // Somebody who was taken off the room's list comes back with no past.
+  // A player who was removed from the member list rejoins with no `heardAt`.
   const isBack = from >= (memberOf(room, player)?.connectedAt ?? 0);
   const heardAt = Math.max(memberOf(past, player)?.heardAt ?? now, isBack ? 0 : from);
   return timeOfCommand(past, player, command, { offlineSpan: [heardAt, to], arrivedAt: now, now });

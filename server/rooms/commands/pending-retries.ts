@@ -5,7 +5,7 @@ import type { PlayerId } from "../../../lib/room/room";
 const HELD_CLIENTS = 1000;
 const HELD_NUMBERS = 1000;
 
-/** Numbers that were told to try again. Until they do, their client's later ones must wait. */
+/** The numbers that a client must send again. Its later commands wait for them. */
 export class PendingRetries {
   // Made on first need: few rooms ever have any.
   #held: LRUCache<string, Set<number>> | null = null;

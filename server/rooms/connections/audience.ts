@@ -102,7 +102,8 @@ export class Audience {
     this.deps.broadcast(others, "events", seenBy(null));
     if (events.every(({ type }) => type === "move")) return;
 
-    // Connecting again tells a deleted player's page what has happened, which is no removal by a host.
+    // A deleted player's page learns of the deletion by reconnecting. It must not be told that the host
+    // removed them.
     const deleted = events.flatMap((event) => (event.type === "forgotten" ? [event.member] : []));
     for (const { player, channel } of this.connections)
       if (deleted.includes(player)) channel.drop();
@@ -113,7 +114,7 @@ export class Audience {
     this.#syncConnections();
   }
 
-  /** Shows everyone the room afresh. */
+  /** Sends everyone a new snapshot. */
   refresh(): void {
     for (const connection of this.#connections.keys()) {
       this.sendSnapshot(connection);
@@ -137,7 +138,7 @@ export class Audience {
       channel.close({ code: "removed", message: REFUSALS.removed });
   }
 
-  /** Sees out those who were removed, and hands the puzzle to those whose start has come. */
+  /** Disconnects removed members, and sends the puzzle to those whose start has come. */
   #syncConnections(): void {
     for (const [connection, hasPuzzle] of this.#connections) {
       this.#disconnectIfRemoved(connection);
@@ -152,7 +153,7 @@ export class Audience {
     const starts = [...this.#connections].flatMap(([{ player }, hasPuzzle]) =>
       hasPuzzle ? [] : (startOf(this.source.room, player) ?? []),
     );
-    // Looking again each second keeps up with a clock that is corrected meanwhile.
+    // Check at least once a second, in case the clock is corrected.
     if (starts.length > 0)
       this.#startTimer = setTimeout(
         () => this.#syncConnections(),

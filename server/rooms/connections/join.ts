@@ -34,7 +34,7 @@ async function wasRemoved(
   return (await formerMember(deps, id, draft, player))?.removed ?? false;
 }
 
-/** A private room's code is drawn this long. */
+/** The length of a private room's random code. */
 const UNGUESSABLE_CODE = 8;
 
 const canBeGuessed = ({ name, code = "" }: RoomKey): boolean =>

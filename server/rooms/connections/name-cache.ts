@@ -17,7 +17,7 @@ export class NameCache {
 
   constructor(private readonly lookUp: NameLookup) {}
 
-  /** Fetches those that it takes to show a room and its latest events. */
+  /** Loads the names needed to show a room and its latest events. */
   async load(room: Room, events: readonly RoomEvent[]): Promise<void> {
     const unknown = namedIn(room).filter((player) => !this.known.has(player));
     const wanted = new Set([...unknown, ...events.filter(isNameEvent).map(({ member }) => member)]);

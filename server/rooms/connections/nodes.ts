@@ -8,8 +8,8 @@ const SILENCE_MS = 15_000;
 const nodeOf = ({ id }: Tab): string => id.split(".")[0];
 
 /**
- * The runs of the server, this one and others. A tab's id names the one that serves it, so the tabs
- * of a node that was killed can be closed by whoever next has their room.
+ * The server's running and past processes. A tab's id names its node, so that another node can close the
+ * tabs of one that was killed.
  */
 export class Nodes {
   #aliveAt: ReadonlyMap<string, Instant> = new Map();

@@ -10,7 +10,7 @@ import type { Player } from "../players/players";
 export interface StoredClub {
   readonly name: string;
   readonly owner: PlayerId | undefined;
-  /** By length of standing. */
+  /** The longest-standing member first. */
   readonly members: readonly Player[];
   readonly removed: readonly PlayerId[];
   readonly race: string | undefined;

@@ -11,7 +11,7 @@ export interface Extras extends Pick<Commit, "id" | "key" | "receipts" | "milest
   readonly snapshot: { readonly json: string; readonly used: readonly UsedNumber[] } | null;
 }
 
-/** Many rooms' commits. The bulk is text, which crosses to the store's thread for next to nothing. */
+/** Many rooms' commits. Most of it is one JSON string, which is cheap to pass to the store's thread. */
 export interface Batch {
   /** The rows of the events' table, as JSON. */
   readonly events: string;

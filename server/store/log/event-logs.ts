@@ -134,7 +134,7 @@ export class EventLogs {
     return roundStates(mode, log).get(round) ?? null;
   }
 
-  /** Which of these rooms' logs end elsewhere than at the seq given. */
+  /** The rooms whose latest seq is not the one given. */
   async findOutdated(rooms: readonly (readonly [id: RoomId, seq: number])[]): Promise<RoomId[]> {
     const { prisma, provider } = this.database;
     const findOutdated: RoomId[] = [];

@@ -12,7 +12,7 @@ interface Written {
 
 const FAILING_MS = 3000;
 
-/** The rooms' way to their logs. Whatever has to search or replay a long one is left to the `reader`. */
+/** The rooms' access to their logs. Long searches and replays go to the `reader` thread. */
 export class StoredLog implements RoomLog {
   readonly #group: GroupCommit;
 
@@ -34,7 +34,7 @@ export class StoredLog implements RoomLog {
     });
   }
 
-  /** Whether a commit has only just failed. A disk too full for moves may still take a probe. */
+  /** Whether a commit has just failed. A nearly full disk may fail moves and still pass the health probe. */
   get isFailing(): boolean {
     return performance.now() - this.#group.failedAt < FAILING_MS;
   }

@@ -52,7 +52,7 @@ async function setHidden(
   return player;
 }
 
-/** The replacing of a player's name, unless it has been undone or they have since chosen another. */
+/** The latest replacement of a player's name, unless it was undone or they have since chosen another. */
 async function standingReplacement(
   client: Client,
   { id, name }: Player,

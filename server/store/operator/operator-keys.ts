@@ -7,7 +7,7 @@ export const SESSION_HOURS = 12;
 type Kind = "link" | "session";
 const LIFETIMES_MS = { link: LINK_MINUTES * 60_000, session: SESSION_HOURS * 3_600_000 };
 
-/** The ways into the operator's page: a link, which is used up for a session. Only hashes are kept. */
+/** The operator's one-time links and sessions. Only hashes are stored. */
 export class OperatorKeys {
   constructor(private readonly database: Database) {}
 

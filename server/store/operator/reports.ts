@@ -52,7 +52,7 @@ export async function mergeReports(client: Client, from: PlayerId, into: PlayerI
   }
 }
 
-/** What players have reported to the operator. A report says what the site holds, never what its maker claims. */
+/** Players' reports to the operator. A report stores the site's own data, never text from the reporter. */
 export class Reports {
   constructor(private readonly database: Database) {}
 

@@ -8,7 +8,7 @@ export async function isBarred({ player }: Client, id: PlayerId): Promise<boolea
   return (await player.count({ where: { id, barred: true } })) > 0;
 }
 
-/** The status of a result of theirs that nothing else keeps off the leaderboards. */
+/** The status for a result that would otherwise be ranked. */
 export async function rankedStatusFor(client: Client, id: PlayerId): Promise<ResultStatus> {
   return (await isBarred(client, id)) ? "barred" : "ranked";
 }

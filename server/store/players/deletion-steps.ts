@@ -8,7 +8,7 @@ import { playerEvents, type VisitedRoom, visitedRooms } from "./player-events";
 import { PLAYER_TABLES } from "./player-tables";
 import { revoke } from "./revocations";
 
-/** A setting of this name and a player's id stands until their deletion is complete. */
+/** A setting with this prefix and a player's id exists until their deletion is complete. */
 export const DELETING = "erasing:";
 const ROOMS_AT_ONCE = 10;
 const REDACTED_AT_ONCE = 200;
@@ -26,7 +26,7 @@ function redacted(event: RoomEvent, { name, chat }: Redaction): object | null {
   return chat && event.type === "chat" && event.text !== "" ? { ...event, text: "" } : null;
 }
 
-/** The steps of deleting a player. Each is short, and may be taken again. */
+/** The steps of deleting a player. Each is short, and safe to repeat. */
 export class DeletionSteps {
   constructor(private readonly database: Database) {}
 
@@ -110,7 +110,7 @@ export class DeletionSteps {
     });
   }
 
-  /** Deletes a short room, or else the end of a long one, whose log so stays whole. True once it is gone. */
+  /** Deletes a short room, or the last events of a long one, so that its log stays valid. True once it is gone. */
   async deleteRoomPart(roomId: RoomId): Promise<boolean> {
     const { event, room } = this.database.prisma;
     const last = await event.findFirst({
@@ -128,7 +128,7 @@ export class DeletionSteps {
     return false;
   }
 
-  /** It stays under way until the files are clean too. */
+  /** The deletion counts as unfinished until the files are purged too. */
   async end(id: PlayerId): Promise<void> {
     const { player, setting } = this.database.prisma;
     await player.deleteMany({ where: { id } });

@@ -10,7 +10,7 @@ import { revoke, revokeRecoveryKey } from "./revocations";
 export const TRANSFER_MINUTES = 10;
 const DEVICES_LISTED = 100;
 
-/** What shows that somebody may become a player: a one-time code, or their recovery key. */
+/** A one-time code or a recovery key. */
 export type SignInSecret = { readonly code: string } | { readonly key: string };
 
 interface Arrival {
@@ -98,12 +98,12 @@ export class Devices {
     return recovery?.createdAt.getTime() ?? null;
   }
 
-  /** Whom a proof is for. It stays unused. */
+  /** The player whom a code or key belongs to. It is not used up. */
   playerFor(proof: SignInSecret): Promise<Player | null> {
     return this.#playerFor(this.database.prisma, proof);
   }
 
-  /** Null if the proof is not known. */
+  /** Null if the code or key is unknown. */
   async signIn(proof: SignInSecret, { label, merging }: Arrival): Promise<Session | null> {
     // A wrong guess takes no lock, and writes nothing.
     if (!(await this.playerFor(proof))) return null;

@@ -34,7 +34,7 @@ export interface JsonPage {
 
 const items = (list: readonly object[]): string => JSON.stringify(list).slice(1, -1);
 
-/** A player's own records and their own doings: nothing of other players, and no puzzle. */
+/** A player's own records and events, with nothing of other players and no puzzle. */
 export class Exports {
   constructor(private readonly database: Database) {}
 

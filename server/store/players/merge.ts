@@ -30,7 +30,7 @@ async function mergeResults(client: Client, from: PlayerId, into: PlayerId): Pro
   }
 }
 
-/** A key opens one room. Where both have one of their own, the other's unfinished game can't be resumed. */
+/** A key opens one room per player. If both players had one, the unfinished game in the other is closed. */
 async function closeDoubles(client: Client, ids: readonly PlayerId[]): Promise<void> {
   const games = await client.game.findMany({
     where: { playerId: { in: [...ids] }, mode: { in: modesWhere(({ isShared }) => !isShared) } },
@@ -87,7 +87,7 @@ async function mergeClubs(client: Client, from: PlayerId, into: PlayerId): Promi
   await club.deleteMany({ where: { ...theirs, memberships: { none: { removed: false } } } });
 }
 
-/** Makes one player an alias of another, and moves what names no log. See `aliases.ts`. */
+/** Makes one player an alias of another, and moves the rows that no log refers to. See `aliases.ts`. */
 export async function merge(client: Client, from: PlayerId, into: Player): Promise<void> {
   await mergeResults(client, from, into.id);
   await mergeClubs(client, from, into.id);

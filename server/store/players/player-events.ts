@@ -3,7 +3,7 @@ import type { PlayerId } from "../../../lib/room/room";
 import type { RoomId } from "../../log/room-log";
 import type { Client } from "../db/database";
 
-/* Finds what the logs hold of one player, a bounded piece at a time however long their history. */
+/* Reads one player's events from the logs, a page at a time. */
 
 export interface VisitedRoom {
   readonly id: RoomId;

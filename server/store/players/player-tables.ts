@@ -29,7 +29,7 @@ interface PlayerTable {
   readonly onMerge: "stay" | "move" | "end";
   /** When a deletion takes them: in its first step, a room at a time, or with the player's own row. */
   readonly erased: "first" | "by-room" | "last";
-  /** Whether one keeps an idle guest from being swept away. */
+  /** Whether a row stops an idle guest from being deleted. */
   readonly keepsGuest: boolean;
   /** How an export lists them. */
   readonly exported:
@@ -47,8 +47,8 @@ const AMONG_FRIENDS = modesWhere(({ isHosted }) => isHosted).map((mode) => ({
 }));
 
 /**
- * Every table that names a player, for export, merge, deletion, sweeping and "has something to lose". A new one
- * fails to compile until it has its row here.
+ * Every table that names a player. Export, merge, deletion, cleanup and the counts on `/me` read this. A
+ * new table fails to compile until it has a row here.
  */
 const TABLES: Readonly<Record<Relation, PlayerTable>> = {
   games: {

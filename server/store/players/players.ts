@@ -13,7 +13,7 @@ export type Player = Session["player"];
 export const ID_AND_NAME = { select: { id: true, name: true } } as const;
 const MOST_FOUND = 100;
 
-/** The player with this id, and all who have this name in any capitals. An alias is nobody. */
+/** The player with this id, and all with this name in any case. Aliases are left out. */
 export async function findIdsByName(client: Client, idOrName: string): Promise<PlayerId[]> {
   // SQLite knows only ASCII's capitals, so any other character matches anything, and is compared below.
   const pattern = idOrName.replace(/[^a-zA-Z0-9 ]/gu, "_").toLowerCase();
@@ -58,7 +58,7 @@ export class Players {
     });
   }
 
-  /** Those whose name has these very capitals, if any do. */
+  /** Prefers names that match in case. */
   async find(idOrName: string): Promise<Player[]> {
     const { prisma } = this.database;
     const where = { id: { in: await findIdsByName(prisma, idOrName) } };

@@ -3,8 +3,8 @@ import type { Client } from "../db/database";
 import { hashOf } from "../db/secrets";
 
 /*
- * What has been ended for good, so that a restored backup can't bring it back: a deleted player's id, a
- * signed-out device's, or a recovery key's hash. They are settings, which every release's database has.
+ * Permanent records of deleted players, signed-out devices and replaced recovery keys, so that a restore
+ * can't bring them back. They are settings, which every release's database has.
  */
 
 export const REVOKED = "revoked:";

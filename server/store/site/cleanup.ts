@@ -18,7 +18,7 @@ const pageOf = (where: object, after: string) =>
     select: { id: true },
   }) as const;
 
-/** What nobody needs any more, for `sweep` to clear away. */
+/** Finds and deletes expired and unused rows. */
 export class Cleanup {
   constructor(private readonly database: Database) {}
 
@@ -37,7 +37,7 @@ export class Cleanup {
     return this.database.prisma.room.findMany(pageOf(this.#unplayed(), after));
   }
 
-  /** Those of them in which nothing has happened for as long. Events are dated by the games' clock, which is at `now`. */
+  /** Deletes those whose last event is as old. `now` is the game clock's time, which dates events. */
   async deleteUnplayed(ids: RoomId[], now: Instant): Promise<number> {
     const { room, event } = this.database.prisma;
     const idle: RoomId[] = [];
@@ -56,7 +56,7 @@ export class Cleanup {
 
   async deleteUnusedGuests(ids: string[]): Promise<number> {
     const { player } = this.database.prisma;
-    // Somebody's traces may all be under an alias.
+    // A guest's data may all be under an alias.
     const aliases = await player.findMany({ where: { mergedInto: { in: ids } } });
     const unaliased = ids.filter((id) => !aliases.some(({ mergedInto }) => mergedInto === id));
     const where = { ...this.#unusedGuest(), id: { in: unaliased } };

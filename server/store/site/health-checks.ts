@@ -3,7 +3,7 @@ import type { Database } from "../db/database";
 
 const EVENTS_AT_ONCE = 2000;
 
-/** Each of these rejects if the database is not well. */
+/** Each method rejects if the database is failing. */
 export class HealthChecks {
   /** The last event that was read. */
   #reached = { roomId: "", seq: 0 };
@@ -20,7 +20,7 @@ export class HealthChecks {
     });
   }
 
-  /** Reads the next stretch of all the logs, round and round. It stays at any that can't be read. */
+  /** Reads the next batch of events, and wraps round at the end. It stays at a batch that can't be read. */
   async scanLogs(): Promise<void> {
     const { roomId, seq } = this.#reached;
     const rows = await this.database.prisma.$queryRaw<

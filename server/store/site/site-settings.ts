@@ -10,7 +10,7 @@ const TIME_ZONE = "time-zone";
 export const siteIdOf = (dailySecret: string): string =>
   createHash("sha256").update(`site/${dailySecret}`).digest("hex").slice(0, 10);
 
-/** What the first start settles, and no later one changes. */
+/** Set at the first start, and never changed. */
 export interface SiteIdentity {
   readonly siteId: string;
   /** Every day's puzzles come from it. */

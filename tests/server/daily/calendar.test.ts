@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { Calendar } from "../../../app/daily/calendar";
+import { Calendar } from "../../../server/daily/calendar";
 import { addDays } from "../../../lib/basics/dates";
 
 test.each([
