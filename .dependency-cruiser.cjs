@@ -1,64 +1,72 @@
-/** What each part may import besides itself and `lib/basics`. Imports point one way. */
-const MAY_IMPORT = {
+/* Every folder of the source has a row here, and may import only itself and what its row lists. */
+
+const GAME = ["lib/sudoku", "lib/room", "lib/links", "lib/protocol"];
+
+/** Each may import `lib/basics` too. */
+const LIB = {
   "lib/basics": [],
   "lib/sudoku": [],
   "lib/solver": ["lib/sudoku"],
   "lib/photo": ["lib/sudoku", "lib/solver"],
   "lib/room": ["lib/sudoku"],
-  "lib/protocol": ["lib/sudoku", "lib/room"],
-  "lib/client": ["lib/sudoku", "lib/room", "lib/protocol"],
-  app: [
-    "lib/sudoku",
-    "lib/room",
-    "lib/protocol",
-    "lib/client",
-    "lib/photo/(sighting|geometry|picture)",
-  ],
-  "server/engine": [
-    "lib/sudoku",
-    "lib/solver",
-    "lib/room/puzzle-link",
-    "lib/protocol",
-    "server/thread",
-  ],
-  "server/rooms": [
-    "lib/sudoku",
-    "lib/solver",
-    "lib/room",
-    "lib/protocol",
-    "server/engine",
-    "server/pacer",
-  ],
-  "server/store": [
-    "lib/sudoku",
-    "lib/room",
-    "lib/protocol",
-    "server/rooms",
-    "server/(pacer|package-root|setup-error|thread)",
-  ],
+  "lib/links": ["lib/sudoku", "lib/room"],
+  "lib/protocol": ["lib/sudoku", "lib/room", "lib/links"],
+  "lib/client": GAME,
 };
 
-/** The same within `app`, from the bottom up: each may import only those before it. Pages may import any. */
-const APP_LAYERS = ["_ui", "_board", "_site", "_play", "_review", "_room"];
+/** Each may import `lib`, except `lib/client`, and `server/config.ts` too. */
+const SERVER = {
+  runtime: [],
+  engine: ["runtime"],
+  names: [],
+  log: ["engine"],
+  review: ["engine", "names", "log"],
+  store: ["runtime", "engine", "names", "log", "review"],
+  access: ["store"],
+  backup: ["runtime", "store"],
+  clubs: ["store"],
+  daily: ["runtime", "store", "clubs"],
+  puzzles: ["engine", "store", "daily"],
+  rooms: ["runtime", "engine", "names", "log", "store", "daily", "puzzles"],
+  players: ["runtime", "log", "store", "rooms"],
+  operator: ["runtime", "log", "store", "rooms", "players", "site.ts"],
+};
+const FEATURES = Object.keys(SERVER);
+const ENTRANCES = {
+  socket: [...FEATURES, "site.ts"],
+  http: [...FEATURES, "site.ts"],
+  cli: [...FEATURES, "site.ts", "http/pages", "main.ts"],
+};
 
+/** From the bottom up: each may import only those before it. A page may import any, and no other page. */
+const APP_LAYERS = ["_ui", "_text", "_board", "_client", "_shell", "_widgets", "_play", "_review", "_room"];
+const APP_LIB = [...GAME, "lib/basics", "lib/client", "lib/photo/(photo-reading|geometry|picture)"];
+
+const SOURCE = "^(app|lib|server)/";
+const anyOf = (paths) => `^(${paths.join("|")})(/|\\.|$)`;
+const under = (folder, names) => names.map((name) => `${folder}/${name}`);
 const rule = (name, from, to) => ({ name, severity: "error", from, to });
+const layer = (folder, allowed) =>
+  rule(`layer:${folder}`, { path: `^${folder}/` }, { path: SOURCE, pathNot: anyOf([folder, ...allowed]) });
+
+const SERVER_ROWS = Object.entries({ ...SERVER, ...ENTRANCES });
+const FOLDERS = [
+  ...Object.keys(LIB),
+  ...under("server", SERVER_ROWS.map(([name]) => name)),
+  ...under("app", APP_LAYERS),
+];
 
 module.exports = {
   forbidden: [
-    ...Object.entries(MAY_IMPORT).map(([part, allowed]) =>
-      rule(
-        `layer:${part}`,
-        { path: `^${part}/` },
-        { path: "^(app|lib|server)/", pathNot: `^(${[part, "lib/basics", ...allowed].join("|")})` },
-      ),
+    ...Object.entries(LIB).map(([folder, allowed]) => layer(folder, ["lib/basics", ...allowed])),
+    ...SERVER_ROWS.map(([name, allowed]) =>
+      layer(`server/${name}`, ["lib", "server/config.ts", ...under("server", allowed)]),
     ),
-    ...APP_LAYERS.map((layer, index) =>
-      rule(
-        `layer:app/${layer}`,
-        { path: `^app/${layer}/` },
-        { path: "^app/", pathNot: `^app/(${APP_LAYERS.slice(0, index + 1).join("|")})/` },
-      ),
+    layer("app", APP_LIB),
+    ...APP_LAYERS.map((name, index) =>
+      layer(`app/${name}`, ["lib", ...under("app", APP_LAYERS.slice(0, index))]),
     ),
+    rule("a-new-folder-needs-a-row", {}, { path: "^(lib/|server/[^/]+/|app/_)", pathNot: anyOf(FOLDERS) }),
     rule(
       "pages-keep-to-themselves",
       { path: "^app/([^_/][^/]*)/" },
@@ -69,27 +77,14 @@ module.exports = {
       { path: "^app/(_ui|_board)/" },
       { path: "^lib/(client|protocol)/" },
     ),
-    rule(
-      "socket-and-http-are-apart",
-      { path: "^server/(http|socket)/" },
-      { path: "^server/(http|socket)/", pathNot: "^server/$1/" },
-    ),
     rule("server-not-browser", { path: "^server/" }, { path: "^(app|lib/client)/" }),
     rule(
-      "main-is-on-top",
-      { path: "^server/(http|socket)/" },
-      { path: "^server/(main|assemble|cli)" },
-    ),
-    rule(
-      "only-the-store-knows-prisma",
-      { pathNot: "^server/store/" },
+      "only-the-store-knows-the-database",
+      // Backups work on any release's file, in plain SQL.
+      { pathNot: "^server/(store|backup)/" },
       { path: "@prisma|@libsql|node_modules/pg/|^server/store/generated" },
     ),
-    rule(
-      "lib-is-free-of-node-and-react",
-      { path: "^lib/" },
-      { path: "node_modules/(react|next)/" },
-    ),
+    rule("lib-is-free-of-react", { path: "^lib/" }, { path: "node_modules/(react|next)/" }),
     rule("lib-runs-anywhere", { path: "^(lib|app)/" }, { dependencyTypes: ["core"] }),
     rule(
       "no-zod-in-the-browser",

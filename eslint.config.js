@@ -25,6 +25,20 @@ export default defineConfig(
     },
   },
   { files: ["app/**"], extends: [hooks.configs.flat.recommended] },
+  {
+    files: ["{app,lib/client}/**"],
+    // The theme's script is inlined into the page, so it can import nothing.
+    ignores: ["lib/client/{storage,api,network}.ts", "app/_shell/theme.ts"],
+    rules: {
+      "no-restricted-globals": [
+        "error",
+        { name: "localStorage", message: "Use lib/client/storage.ts." },
+        { name: "sessionStorage", message: "Use lib/client/storage.ts." },
+        { name: "fetch", message: "Use useApi, or api in lib/client/identity.ts." },
+        { name: "confirm", message: "Import confirm from app/_ui/confirm.tsx." },
+      ],
+    },
+  },
   // These run in Node or in a service worker, whose globals this rule doesn't know.
   { files: ["**/*.{js,mjs,cjs}"], rules: { "no-undef": "off" } },
   // An import of types alone must vanish, or it would pull zod into the browser.

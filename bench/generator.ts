@@ -1,6 +1,6 @@
 // npm run bench:generator [SEEDS]: checks and times that many seeds at each difficulty.
-import { generate } from "../lib/solver/generate";
-import { grade } from "../lib/solver/grade";
+import { generate } from "../lib/solver/generator/generate";
+import { grade } from "../lib/solver/grading/grade";
 import { search } from "../lib/solver/search";
 import { quantile } from "../lib/solver/trial/statistics";
 import { DIFFICULTIES, isGrade } from "../lib/sudoku/difficulty";

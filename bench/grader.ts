@@ -1,11 +1,11 @@
 // npm run bench:grader FILE…: Spearman's correlation of our rating, effort and expected time with a file's own
 // figure, which is the first number after the grid on each line.
 import { basename } from "node:path";
-import { grade, workOf } from "../lib/solver/grade";
+import { grade, workOf } from "../lib/solver/grading/grade";
 import { toPuzzle } from "../lib/solver/puzzle";
 import { mean } from "../lib/solver/trial/statistics";
 import { fromLine } from "../lib/sudoku/grid";
-import { timeFor } from "../lib/sudoku/work";
+import { estimateMs } from "../lib/sudoku/work";
 import { linesOf } from "./puzzle-sets";
 
 function centredRanks(values: readonly number[]): number[] {
@@ -33,7 +33,7 @@ const rows = process.argv.slice(2).map((file) => {
           {
             theirs: Number(match?.[2]),
             ...grade(puzzle.value),
-            time: timeFor(workOf(puzzle.value.givens)),
+            time: estimateMs(workOf(puzzle.value.givens)),
           },
         ]
       : [];

@@ -1,10 +1,10 @@
 // npm run bench:handicap [SEEDS]: how near a handicap comes to the share of the time that was asked for.
-import { generate } from "../lib/solver/generate";
-import { workOf } from "../lib/solver/grade";
-import { easedGivens } from "../lib/solver/handicap";
+import { generate } from "../lib/solver/generator/generate";
+import { workOf } from "../lib/solver/grading/grade";
+import { handicapGivens } from "../lib/solver/grading/handicap";
 import { quantile } from "../lib/solver/trial/statistics";
 import { DIFFICULTIES } from "../lib/sudoku/difficulty";
-import { timeFor } from "../lib/sudoku/work";
+import { estimateMs } from "../lib/sudoku/work";
 
 const SEEDS = Number(process.argv.at(2) ?? 200);
 const SHARES = [0.5, 0.25, 0.1];
@@ -16,9 +16,9 @@ const rows = DIFFICULTIES.map((difficulty) => {
   const within = SHARES.map((share) => {
     const ratios = puzzles.map((puzzle) => {
       const began = performance.now();
-      const eased = easedGivens(puzzle, share);
+      const eased = handicapGivens(puzzle, share);
       times.push(performance.now() - began);
-      return timeFor(workOf(eased)) / (share * timeFor(workOf(puzzle.givens)));
+      return estimateMs(workOf(eased)) / (share * estimateMs(workOf(puzzle.givens)));
     });
     const count = ratios.filter((ratio) => ratio <= FACTOR && ratio >= 1 / FACTOR).length;
     return [`${share}, within ${FACTOR}×`, `${((100 * count) / SEEDS).toFixed(1)}%`] as const;

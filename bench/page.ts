@@ -3,7 +3,7 @@ import { setTimeout } from "node:timers/promises";
 import { chromium, type Page } from "@playwright/test";
 import { quantile } from "../lib/solver/trial/statistics";
 import { CELLS } from "../lib/sudoku/grid";
-import { Bot, closeBots } from "../tests/support/bot";
+import { BareClient, closeBots } from "../tests/support/bot";
 import { cellCentre, movesLeft } from "../tests/support/browser-player";
 import { launchOptions } from "../tests/support/chromium";
 import { ServerProcess } from "../tests/support/server-process";
@@ -113,7 +113,7 @@ async function game(path: string): Promise<Visit> {
 
 async function coop(round: number): Promise<Visit> {
   const room = `coop/hard/bench-${round}`;
-  for (let friends = 0; friends < 3; friends++) await Bot.join(server.url, room);
+  for (let friends = 0; friends < 3; friends++) await BareClient.join(server.url, room);
   return game(`/${room}`);
 }
 

@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { chromium } from "@playwright/test";
 import { buildSync } from "esbuild";
-import type { Sighting } from "../lib/photo/sighting";
+import type { PhotoReading } from "../lib/photo/photo-reading";
 import { quantile } from "../lib/solver/trial/statistics";
 import { CELLS, cellName, fromLine } from "../lib/sudoku/grid";
 import { launchOptions } from "../tests/support/chromium";
@@ -41,7 +41,7 @@ const [{ text: script }] = buildSync({
 const browser = await chromium.launch(launchOptions());
 
 /** In a new page, since a player's one photo finds the code cold. */
-async function read(file: string): Promise<{ sighting: Sighting | null; ms: number }> {
+async function read(file: string): Promise<{ sighting: PhotoReading | null; ms: number }> {
   const page = await browser.newPage();
   await page.setContent(`<input type="file">`);
   await page.addScriptTag({ content: script });

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { basename } from "node:path";
-import { generate } from "../lib/solver/generate";
+import { generate } from "../lib/solver/generator/generate";
 import { fromLine, type Grid } from "../lib/sudoku/grid";
 
 export const linesOf = (file: string): string[] => readFileSync(file, "utf8").split(/\r?\n/);

@@ -1,6 +1,6 @@
 // npm run bench:techniques FILE: checks each technique against a library in HoDoKu's format.
 import { FULL_LADDER } from "../lib/solver/full-ladder";
-import { candidatesIn, positionOf, take } from "../lib/solver/position";
+import { candidatesIn, positionOf, applyStep } from "../lib/solver/position";
 import { search } from "../lib/solver/search";
 import { ALL_DIGITS } from "../lib/sudoku/digit-set";
 import { type Candidate, fromLine } from "../lib/sudoku/grid";
@@ -40,7 +40,7 @@ for (const line of linesOf(process.argv[2]).filter((each) => each.startsWith(":"
   const name = CODES[code.slice(0, 4)];
   if (name === undefined) continue;
   const grid = fromLine(givens.replaceAll("+", ""));
-  const position = take(positionOf(grid), { eliminate: parsed(deleted) });
+  const position = applyStep(positionOf(grid), { eliminate: parsed(deleted) });
   const steps = FULL_LADDER.filter(({ id }) => name.split(" ").includes(id)).flatMap(({ find }) => [
     ...find(position),
   ]);

@@ -105,7 +105,7 @@ await step(
 await step(
   "Building the server and the photo reader",
   "dist/.stamp",
-  ["server", "lib", "scripts/bundle.js", "package-lock.json"],
+  ["server", "lib", "scripts/bundle.js", "tsconfig.json", "package-lock.json"],
   async () => {
     rmSync("dist", { recursive: true, force: true });
     const { build } = await import("esbuild");

@@ -1,10 +1,16 @@
 // npm run practice-stock: remakes the positions that Learn falls back on for rare techniques. It takes some minutes.
 import { writeFileSync } from "node:fs";
 import { FULL_LADDER } from "../lib/solver/full-ladder";
-import { generate } from "../lib/solver/generate";
-import { climbFrom, easiestStep } from "../lib/solver/ladder";
-import { candidatesIn, placesIn, type Position, positionOf, take } from "../lib/solver/position";
-import type { Stocked } from "../lib/solver/practice";
+import { generate } from "../lib/solver/generator/generate";
+import { solveStepsFrom, easiestStep } from "../lib/solver/ladder";
+import {
+  candidatesIn,
+  placesIn,
+  type Position,
+  positionOf,
+  applyStep,
+} from "../lib/solver/position";
+import type { StoredPosition } from "../lib/solver/practice";
 import type { Puzzle } from "../lib/solver/puzzle";
 import { type Random, seededRandom, shuffled } from "../lib/solver/random";
 import { search } from "../lib/solver/search";
@@ -17,7 +23,7 @@ const EACH = 3;
 const BASIC = FULL_LADDER.filter(({ difficulty }) =>
   ["easy", "medium", "hard"].includes(difficulty),
 );
-const stock = new Map<TechniqueId, Stocked[]>(
+const stock = new Map<TechniqueId, StoredPosition[]>(
   FULL_LADDER.filter(({ difficulty }) => difficulty !== "easy" && difficulty !== "medium").map(
     ({ id }) => [id, []],
   ),
@@ -55,7 +61,7 @@ function withFish(position: Position, solution: Grid, random: Random): Position 
     random,
   );
   // One that is left over is a fin.
-  return take(position, { eliminate: outside.slice(random(3) === 0 ? 1 : 0) });
+  return applyStep(position, { eliminate: outside.slice(random(3) === 0 ? 1 : 0) });
 }
 
 function withQuad(position: Position, solution: Grid, random: Random): Position {
@@ -66,14 +72,14 @@ function withQuad(position: Position, solution: Grid, random: Random): Position 
   const digits = DIGITS.filter((digit) =>
     cells.slice(0, 4).some((cell) => solution[cell] === digit),
   );
-  return take(position, {
+  return applyStep(position, {
     eliminate: digits.flatMap((digit) => candidatesIn(position, cells.slice(4), only(digit))),
   });
 }
 
 function pastBasics(from: Position): Position {
-  const last = [...climbFrom(from, BASIC)].at(-1);
-  return last ? take(last.position, last.step) : from;
+  const last = [...solveStepsFrom(from, BASIC)].at(-1);
+  return last ? applyStep(last.position, last.step) : from;
 }
 
 const random = seededRandom("stock");
@@ -96,7 +102,7 @@ for (let index = 0; lacking().length > 0; index++) {
     ),
   );
   const rungs = [
-    ...climbFrom(stuck, ladder),
+    ...solveStepsFrom(stuck, ladder),
     ...helped.flatMap((each) => (each.grid.includes(0) ? (easiestStep(each, ladder) ?? []) : [])),
   ];
   for (const id of wanted) {

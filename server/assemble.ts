@@ -1,15 +1,15 @@
-import { randomCode, secureRandom } from "../lib/basics/random";
-import { randomName } from "../lib/links/random-names";
+import { randomCode } from "@/lib/basics/random";
+import { randomName } from "@/lib/links/random-names";
 import { Callers } from "./access/callers";
 import { Proxies } from "./access/proxies";
 import { Quota } from "./access/quota";
 import { RateLimiter } from "./access/rate-limiter";
 import { DailyBackups } from "./backup/daily-backups";
 import type { Config } from "./config";
+import { openCalendar } from "./daily/calendar";
 import { DailyRules } from "./daily/daily-rules";
 import { LeaderboardChanges } from "./daily/leaderboard-changes";
 import { Leaderboards } from "./daily/leaderboards";
-import { openCalendar } from "./daily/open-calendar";
 import { Searches } from "./engine/searches";
 import { type RunJob, SolverThread } from "./engine/solver-thread";
 import { moderateRooms } from "./operator/moderate-rooms";
@@ -26,7 +26,6 @@ import type { Cluster, NodeChannel } from "./runtime/cluster";
 import { GameClock } from "./runtime/game-clock";
 import { Health } from "./runtime/health";
 import type { Monitor } from "./runtime/monitor";
-import type { Site } from "./site";
 import { broadcast } from "./socket/channel";
 import { backupFolderOf } from "./store/db/sqlite/backup-folder";
 import { StoredLog } from "./store/log/stored-log";
@@ -54,7 +53,7 @@ interface Dependencies {
 export async function assemble(
   config: Config,
   { store, monitor, cluster, identity, steadyTime }: Dependencies,
-): Promise<Site> {
+) {
   const { logger, metrics, onError } = monitor;
   const log = new StoredLog(
     store.events,
@@ -66,7 +65,7 @@ export async function assemble(
     },
   );
   const clock = await GameClock.start(store, steadyTime);
-  const nodes = new Nodes(randomCode(6, secureRandom), clock.now(), log.hasOtherWriters);
+  const nodes = new Nodes(randomCode(6), clock.now(), log.hasOtherWriters);
   nodes.update(await store.clocks.heartbeats(), clock.now());
   const calendar = await openCalendar(store, identity.timeZone);
   const daily = new DailyRules(
@@ -82,6 +81,7 @@ export async function assemble(
     onError,
   );
 
+  // Games have a thread to themselves, so that no request to the tools can delay them.
   const solvers = {
     games: new SolverThread(QUEUE_LIMITS.games, onError),
     tools: new SolverThread(QUEUE_LIMITS.tools, onError),
@@ -96,19 +96,18 @@ export async function assemble(
       puzzles,
       secrets,
       tools: solvers.tools.for(() => ({ id: "rooms" })).run,
-      random: secureRandom,
       recordingFor: store.challenges.recording,
     }),
     daily,
     seenPuzzles: store.seenPuzzles,
     nodes,
     hint: (puzzle, grid, ruledOut) => forGames("hints")("hint", puzzle, grid, ruledOut),
-    addGivens: (...asked) => forGames("lobbies")("easedGivens", ...asked),
+    addGivens: (...asked) => forGames("lobbies")("handicapGivens", ...asked),
     workOf: (givens) => forGames("lobbies")("workOf", givens),
     planSolves: (givens, count) =>
-      forGames("lobbies")("performances", givens, count, randomCode(8, secureRandom)),
+      forGames("lobbies")("simulateSolves", givens, count, randomCode(8)),
     pacesOf: store.reader.paces.of,
-    randomName: () => randomName(secureRandom),
+    randomName,
     namesOf: store.players.namesOf,
     now: clock.now,
     otherNodes: cluster ?? ALONE,

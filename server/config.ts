@@ -1,8 +1,8 @@
 import proxyAddr from "proxy-addr";
 import { z } from "zod";
-import { isTimeZone } from "../lib/basics/dates";
-import { fail, ok, type Result } from "../lib/basics/result";
-import { describeIssue, name } from "../lib/protocol/fields";
+import { isTimeZone } from "@/lib/basics/dates";
+import { fail, ok, type Result } from "@/lib/basics/result";
+import { describeIssue, name } from "@/lib/protocol/fields";
 
 function works(attempt: () => unknown): boolean {
   try {

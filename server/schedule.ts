@@ -1,5 +1,5 @@
-import { addDays, DAY_MS } from "../lib/basics/dates";
-import { dailyKeysOf } from "../lib/room/daily";
+import { addDays, DAY_MS } from "@/lib/basics/dates";
+import { dailyKeysOf } from "@/lib/room/daily";
 import { cleanUpUnused } from "./players/cleanup";
 import { HEARTBEAT_MS } from "./rooms/connections/nodes";
 import type { LiveRoom } from "./rooms/live-room";

@@ -15,14 +15,11 @@ interface BoardProps {
   readonly shadePeers?: boolean;
   /** The digit to highlight everywhere. */
   readonly lit?: Digit;
-  /** Houses that a lesson is about. */
   readonly houses?: readonly House[];
   readonly solved?: boolean;
-  /** Numbers the rows and columns. */
   readonly coordinates?: boolean;
   /** Without it, the board is only a picture. */
   readonly onCell?: (cell: Cell, gesture: PointerGesture) => void;
-  /** The keyboard's focus has come to a cell. */
   readonly onFocus?: (cell: Cell) => void;
   /** Drawn over the cells. */
   readonly children?: ReactNode;

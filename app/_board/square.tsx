@@ -7,7 +7,6 @@ import { colourOf } from "../_ui/name";
 import styles from "./board.module.css";
 import { COLOUR_NAMES, colourBackground, TINT_NAMES } from "./colours";
 
-/** What one cell holds. */
 export interface CellContent {
   readonly digit: Digit;
   readonly given?: boolean;

@@ -32,7 +32,6 @@ export function lastGame(cookie = ""): { key: RoomKey | null; difficulty: Diffic
   return { key, difficulty: isDifficulty(difficulty) ? difficulty : "easy" };
 }
 
-/** Where the home page would lead just now. */
 export function homePath(): string {
   const { key, difficulty } = lastGame(lastGameCookie());
   return key ? pathOf(key) : `/${HOME_MODE}/${difficulty}`;

@@ -1,9 +1,8 @@
 import type { ReactNode } from "react";
-import styles from "./loading.module.css";
 import { ActionButton } from "../_ui/button";
+import styles from "./loading.module.css";
 import type { Query } from "./use-api";
 
-/** Says why something couldn't be fetched, or brought up to date. */
 function Failure({
   loaded: { data, error, reload },
 }: {

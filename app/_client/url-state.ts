@@ -31,7 +31,6 @@ interface UrlState {
     options: Readonly<Record<Value, unknown>>,
     fallback: NoInfer<Value>,
   ) => Value;
-  /** A whole number from 0 up. */
   readonly count: (name: string) => number | null;
   /** Null removes a parameter. `isNewPage` adds a history entry. */
   readonly set: (changes: Changes, options?: { isNewPage: boolean }) => void;

@@ -2,7 +2,6 @@ import { useEffect } from "react";
 import { identity, type Player, signIn } from "@/lib/client/identity";
 import { useObservable } from "../_ui/hooks";
 
-/** Signs this browser in, and gives its player. Null until then. */
 export function usePlayer(): Player | null {
   // Components that need the server show their own errors.
   useEffect(() => void signIn().catch(() => undefined), []);

@@ -13,7 +13,6 @@ export interface RoomContext {
   readonly visible: VisibleRoom;
 }
 
-/** What the game's menu can ask of its board. */
 export type MenuAction = HelpCommand["type"] | "fill";
 
 /** The props of those components. */

@@ -7,6 +7,7 @@ import { labelOf, type VisibleRoom } from "@/lib/room/view/visible-room";
 import { type Cell, columnOf, rowOf } from "@/lib/sudoku/grid";
 import { colourOf } from "../_ui/name";
 import styles from "./play.module.css";
+import { useNotifications } from "./use-notifications";
 
 const PING_MS = 2500;
 
@@ -14,7 +15,6 @@ const styleAt = (cell: Cell): CSSProperties => ({
   translate: `${100 * columnOf(cell)}% ${100 * rowOf(cell)}%`,
 });
 
-/** Where friends are on a shared board, and where one of them is pointing. */
 export function Cursors({
   connection,
   visible,
@@ -26,14 +26,9 @@ export function Cursors({
 }): ReactNode {
   const { room, me } = visible;
   const [ping, setPing] = useState<{ player: PlayerId; cell: Cell; at: number } | null>(null);
-  useEffect(
-    () =>
-      connection.notifications.subscribe(() => {
-        const notification = connection.notifications.get();
-        if (notification?.type === "point") setPing({ ...notification, at: performance.now() });
-      }),
-    [connection],
-  );
+  useNotifications(connection, (notification) => {
+    if (notification.type === "point") setPing({ ...notification, at: performance.now() });
+  });
   useEffect(() => {
     const timer = setTimeout(() => setPing(null), PING_MS);
     return () => clearTimeout(timer);

@@ -5,7 +5,6 @@ import type { CellValue } from "@/lib/room/commands";
 import { CELLS } from "@/lib/sudoku/grid";
 import { confirm } from "../_ui/confirm";
 
-/** Puts a link's digits, marks and colours on a board, as one move. */
 export async function importPosition(
   connection: RoomConnection,
   board: Board,

@@ -48,7 +48,6 @@ interface PlayProps {
   readonly children: ReactNode;
 }
 
-/** One player's board, pad and help, in any mode. */
 export function Play({ context, bar, cover, panel, children }: PlayProps): ReactNode {
   const { connection, visible, state } = context;
   const { room, me } = visible;

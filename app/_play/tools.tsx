@@ -16,7 +16,6 @@ import type { KeyGesture, Pen } from "../_board/keys";
 import { Tool } from "../_board/pad";
 import { useSettings } from "../_client/settings";
 
-/** What each tool's button does. */
 export const TOOL_GESTURES: Readonly<Partial<Record<string, KeyGesture>>> = {
   undo: { type: "undo" },
   redo: { type: "redo" },

@@ -37,7 +37,6 @@ export interface Help {
 
 /** What the server said when help was last asked for. */
 interface Answer extends Pick<OpenHint, "steps" | "ruledOut"> {
-  /** The grid that it was asked about. */
   readonly grid: Grid;
   readonly mistakes: readonly Cell[];
   readonly wrongMarks: readonly Cell[];

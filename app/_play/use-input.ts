@@ -9,7 +9,13 @@ import { addToSelection, moveSelection, type Selection } from "../_board/selecti
 import type { PointerGesture } from "../_board/use-pointer";
 import { changeSettings } from "../_client/settings";
 import { toast } from "../_ui/toast";
-import { similarCells, eraseCommand, fillCandidatesCommand, type EditableBoard, digitCommand } from "./move-commands";
+import {
+  similarCells,
+  eraseCommand,
+  fillCandidatesCommand,
+  type EditableBoard,
+  digitCommand,
+} from "./move-commands";
 
 const SIMPLE_PENS: readonly Pen[] = ["digit", "corner"];
 const EXPERT_PENS: readonly Pen[] = [...SIMPLE_PENS, "centre", "colour", "tint"];
@@ -28,7 +34,6 @@ interface Input {
   readonly echoOf: (gesture: KeyGesture) => Echo | null;
 }
 
-/** Turns touches, clicks and keys, in any mix, into moves. */
 export function useInput(
   sheet: EditableBoard,
   noticed: () => Board,

@@ -3,8 +3,11 @@ import type { RoomConnection } from "@/lib/client/room-connection";
 import type { Board } from "@/lib/room/board/board";
 import { toastError } from "../_ui/toast";
 
-/** Brings in the position that the page's link holds, once there is a board to put it on. */
-export function usePositionInLink(connection: RoomConnection, board: Board, canPlay: boolean): void {
+export function usePositionInLink(
+  connection: RoomConnection,
+  board: Board,
+  canPlay: boolean,
+): void {
   const take = useEffectEvent(() => {
     const { hash, pathname, search } = location;
     if (!hash.startsWith("#position=")) return;

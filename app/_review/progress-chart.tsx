@@ -12,7 +12,6 @@ import styles from "./review.module.css";
 /** So that lines differ in greyscale too. */
 const DASHES = [undefined, "7 3", "2 3", "9 3 2 3"];
 
-/** One solver's line in the chart. */
 interface Line {
   readonly name: string;
   readonly seat: number;

@@ -7,7 +7,6 @@ import { confirm, type Confirmation } from "../_ui/confirm";
 type Props = RoomProps &
   Omit<ComponentProps<typeof ActionButton>, "action"> & {
     readonly command: Command;
-    /** Asked first. */
     readonly question?: Confirmation;
   };
 

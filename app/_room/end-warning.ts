@@ -1,7 +1,6 @@
 import { rulesOf } from "@/lib/room/modes";
 import type { Room } from "@/lib/room/room";
 
-/** What ending a round does, for the question that is asked first. */
 export function endWarningOf(room: Room): string {
   const rest = rulesOf(room).hasPlaces
     ? " Those who haven’t finished are placed by their right digits less their wrong ones."

@@ -82,7 +82,6 @@ function panelOf(context: RoomContext): ReactNode {
   );
 }
 
-/** Picks what a room shows, by its mode and phase. */
 export function Game({ context }: RoomProps): ReactNode {
   const { connection, roomKey, visible, state } = context;
   const { room, me } = visible;

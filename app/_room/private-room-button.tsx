@@ -1,5 +1,4 @@
 import type { ReactNode } from "react";
-import { secureRandom } from "@/lib/basics/random";
 import { pathOf, privateKey, type RoomKey } from "@/lib/links/key";
 import { useNavigate } from "../_shell/link";
 import { ActionButton } from "../_ui/button";
@@ -13,7 +12,7 @@ export function PrivateRoomButton({
 }): ReactNode {
   const navigate = useNavigate();
   return (
-    <ActionButton className={className} action={() => navigate(pathOf(privateKey(roomKey, secureRandom)))}>
+    <ActionButton className={className} action={() => navigate(pathOf(privateKey(roomKey)))}>
       Open a private room on this seed
     </ActionButton>
   );

@@ -41,7 +41,7 @@ export function Room({ roomKey, watch = false, screen = false }: Props): ReactNo
   useEffect(() => {
     const connection = new RoomConnection(name, watch || screen);
     const stops = [
-      connection.state.subscribe(() => setLive({ connection, state: connection.state.get() })),
+      connection.state.subscribe((state) => setLive({ connection, state })),
       connection.notifications.subscribe(() => showNotification(connection)),
     ];
     connection.open();

@@ -67,7 +67,6 @@ export function SeedForm({ mode, seed, level, onPick, offersNew }: SeedFormProps
 /** The seed in a room's key, as the Seed box takes it. A later round has another: see `seedOf`. */
 export const seedIn = ({ difficulty, name }: RoomKey): string => `${difficulty}/${name}`;
 
-/** Goes to the room of another puzzle. */
 export function GenerateForm({ roomKey }: { roomKey: RoomKey }): ReactNode {
   const navigate = useNavigate();
   const { mode, difficulty } = roomKey;

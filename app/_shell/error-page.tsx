@@ -1,7 +1,6 @@
 import type { ReactNode } from "react";
 import { Link } from "./link";
 
-/** A whole page that says why there is nothing here, and what to do next. */
 export function ErrorPage({
   title,
   children,

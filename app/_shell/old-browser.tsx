@@ -11,7 +11,6 @@ const CHECK = `try {
   document.getElementById("old-browser").hidden = false;
 }`;
 
-/** Tells a browser that can't run the site why not. */
 export function OldBrowserNotice({ nonce }: { nonce: string | undefined }): ReactNode {
   return (
     <>

@@ -5,7 +5,6 @@ import { parseKey, pathOf } from "@/lib/links/key";
 import { MODE_NAMES } from "../_text/mode-names";
 import { Name } from "../_ui/name";
 
-/** The games that open with no network. */
 export function SavedGames(): ReactNode {
   const player = lastKnownPlayer();
   const keys = (player ? savedRooms(player.id) : [])

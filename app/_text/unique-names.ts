@@ -1,6 +1,5 @@
 import { numberDuplicates } from "@/lib/basics/text";
 
-/** The same people, with any names that look alike numbered. */
 export function withUniqueNames<Person extends { readonly name: string }>(
   people: readonly Person[],
 ): Person[] {

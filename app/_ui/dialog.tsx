@@ -2,7 +2,6 @@ import { X } from "lucide-react";
 import { type ReactNode, useId, useLayoutEffect, useRef } from "react";
 import styles from "./ui.module.css";
 
-/** A modal dialog, open for as long as it is rendered. */
 export function Dialog({
   title,
   onClose,

@@ -5,7 +5,6 @@ import styles from "./ui.module.css";
 
 interface Picking<Value extends string> {
   readonly label: string;
-  /** Each value's name. */
   readonly options: Readonly<Record<Value, string>>;
   readonly value: Value;
   readonly onChange: (value: Value) => void;
@@ -28,7 +27,6 @@ export function choicesOf(
   return Object.fromEntries(all.map((value) => [String(value), inWords(value)]));
 }
 
-/** A few options, all in view. */
 export function Choice<Value extends string>({
   label,
   options,

@@ -4,7 +4,6 @@ import { Dialog } from "./dialog";
 import { useOrigin } from "./hooks";
 import { LinkToShare, QrImage } from "./link-to-share";
 
-/** Every way of getting a link to somebody. */
 export function Invite({ path, text }: { path: string; text: string }): ReactNode {
   const origin = useOrigin();
   const [showsCode, setShowsCode] = useState(false);

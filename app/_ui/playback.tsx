@@ -9,7 +9,6 @@ interface PlaybackProps {
   /** How far one step goes, and one second at speed 1. */
   readonly stride: number;
   readonly speeds: readonly number[];
-  /** The position in words. */
   readonly positionText: string;
   readonly onSeek: (position: number) => void;
 }

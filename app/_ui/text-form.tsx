@@ -24,7 +24,6 @@ interface TextFormProps {
   readonly onSubmit: (text: string) => Promise<void> | void;
 }
 
-/** One line of text and its button. */
 export function TextForm({
   label,
   button,

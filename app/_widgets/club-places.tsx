@@ -5,8 +5,8 @@ import { pathOf } from "@/lib/links/key";
 import type { Grade } from "@/lib/sudoku/difficulty";
 import { useApi } from "../_client/use-api";
 import { Link } from "../_shell/link";
-import styles from "./widgets.module.css";
 import { Name } from "../_ui/name";
+import styles from "./widgets.module.css";
 
 /** Links to my clubs, with my place in each for one daily. */
 export function ClubPlaces({ difficulty, date }: { difficulty: Grade; date: Day }): ReactNode {

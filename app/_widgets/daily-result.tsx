@@ -7,10 +7,10 @@ import type { Leaderboard, ResultStatus } from "@/lib/protocol/http";
 import type { Grade } from "@/lib/sudoku/difficulty";
 import { siteName } from "../_client/site-name";
 import { useApi } from "../_client/use-api";
-import styles from "./widgets.module.css";
 import { ActionButton } from "../_ui/button";
 import { publicOrigin } from "../_ui/hooks";
 import { share } from "../_ui/sharing";
+import styles from "./widgets.module.css";
 
 const WHY_UNRANKED: Readonly<Record<ResultStatus, string>> = {
   ranked: "",

@@ -6,7 +6,6 @@ import { type Cell, CELLS, countFilled, fromLine, type Grid, rowOf } from "@/lib
 /** What to do next about a grid that is not yet a puzzle. */
 export interface Advice {
   readonly text: string;
-  /** The cells to ring, the likeliest first. */
   readonly ringed: readonly Cell[];
   /** The word that a screen reader gives them. */
   readonly flag?: "suspect" | "undecided";
@@ -25,7 +24,6 @@ const suspecting = (ringed: readonly Cell[], text: string): Advice => ({
   flag: "suspect",
 });
 
-/** The cells in which any two of these grids differ. */
 export const differingCells = (grids: readonly Grid[]): Cell[] =>
   CELLS.filter((cell) => grids.some((grid) => grid[cell] !== grids[0][cell]));
 

@@ -4,8 +4,7 @@ import { type ReactNode, useEffect, useRef } from "react";
 import type { Layers } from "@/lib/room/board/board";
 import { formatFragment } from "@/lib/room/board/position-text";
 import { conflictsOf } from "@/lib/sudoku/candidates";
-import { FEWEST_GIVENS } from "@/lib/sudoku/givens";
-import { type Cell, countFilled, type Grid, toLine } from "@/lib/sudoku/grid";
+import { type Cell, countFilled, type Grid, MIN_GIVENS, toLine } from "@/lib/sudoku/grid";
 import { Board } from "../_board/board";
 import { BoardLayout, BoardTitle } from "../_board/board-layout";
 import { useApi } from "../_client/use-api";
@@ -41,7 +40,7 @@ export function Bring(): ReactNode {
   const puzzle = toLine(grid);
   const hasTypingPaused = useDebounced(puzzle, SETTLE_MS) === puzzle;
   // One given may be missing.
-  const isWorthAsking = hasTypingPaused && countFilled(grid) >= FEWEST_GIVENS - 1;
+  const isWorthAsking = hasTypingPaused && countFilled(grid) >= MIN_GIVENS - 1;
   const overflow = form.overflow.length === 1 ? form.overflow[0] : undefined;
   const { data, error } = useApi("POST /api/diagnose", isWorthAsking ? { puzzle, overflow } : null);
 

@@ -1,4 +1,4 @@
-import { randomCode, secureRandom } from "@/lib/basics/random";
+import { randomCode } from "@/lib/basics/random";
 import { api } from "@/lib/client/identity";
 import { tabStorage } from "@/lib/client/storage";
 import { seedInLink, type SeedRef } from "@/lib/links/puzzle-link";
@@ -41,7 +41,7 @@ export const itemsOf = (id: string | undefined): readonly Item[] =>
 
 /** Returns the id by which the form refers to them. */
 export function saveCollection(items: readonly Item[]): string {
-  const collection = { id: randomCode(8, secureRandom), items };
+  const collection = { id: randomCode(8), items };
   collections = [...(collections ?? stored()), collection].slice(-COLLECTIONS_KEPT);
   tabStorage.save(KEY, collection);
   return collection.id;

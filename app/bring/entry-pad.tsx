@@ -60,7 +60,6 @@ function onGesture(gesture: KeyGesture): void {
   else ACTIONS[gesture.type]?.();
 }
 
-/** The pad and the keys with which a puzzle is typed in. */
 export function EntryPad(): ReactNode {
   useKeys(onGesture);
   return (

@@ -1,5 +1,5 @@
 import { Observable } from "@/lib/basics/observable";
-import { randomCode, secureRandom } from "@/lib/basics/random";
+import { randomCode } from "@/lib/basics/random";
 import { storage } from "@/lib/client/storage";
 import { fromLine, toLine } from "@/lib/sudoku/grid";
 import { useObservable } from "../_ui/hooks";
@@ -49,7 +49,7 @@ export function undoFormChange(): boolean {
 export function roomCodeFor(line: string): string {
   const [known, code] = (storage.load("draft-room") as [string, string] | null) ?? [];
   if (known === line && code) return code;
-  const drawn = randomCode(8, secureRandom);
+  const drawn = randomCode(8);
   storage.save("draft-room", [line, drawn]);
   return drawn;
 }

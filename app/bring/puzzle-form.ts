@@ -1,4 +1,4 @@
-import type { Doubt } from "@/lib/photo/sighting";
+import type { UncertainCell } from "@/lib/photo/photo-reading";
 import { type Cell, CELLS, type Digit, EMPTY_GRID, type Grid } from "@/lib/sudoku/grid";
 
 /* Typing a puzzle in, as one would read it out: each digit or blank moves on a cell. */
@@ -20,7 +20,7 @@ export interface PuzzleForm {
   readonly fragment: string;
   /** The straightened photo that it was read from, as a data URL. */
   readonly photo: string;
-  readonly doubts: readonly Doubt[];
+  readonly doubts: readonly UncertainCell[];
   /** The digits that the last fix moved. */
   readonly moved?: readonly Cell[];
   /** The file or paste that it was picked from, and which of its puzzles it is. */

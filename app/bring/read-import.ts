@@ -1,7 +1,7 @@
 import { fail, ok, type Result } from "@/lib/basics/result";
 import type { Reading } from "@/lib/sudoku/notation/cells";
-import { encodingOf } from "@/lib/sudoku/notation/encoding";
-import { isZip, MAX_WORKBOOK_BYTES, refusalOf } from "@/lib/sudoku/notation/file-kinds";
+import { detectEncoding } from "@/lib/sudoku/notation/encoding";
+import { isZip, MAX_WORKBOOK_BYTES, unsupportedFileError } from "@/lib/sudoku/notation/file-kinds";
 import { MAX_PIECE_LENGTH, readPuzzles } from "@/lib/sudoku/notation/read";
 
 const tooLarge = (noun: string, bytes: number): Result<never> =>
@@ -18,11 +18,11 @@ async function readWorkbookFile(file: File): Promise<Result<Reading[]>> {
 async function readBytes(file: File): Promise<Result<Reading[]>> {
   const head = new Uint8Array(await file.slice(0, 16).arrayBuffer());
   if (isZip(head)) return readWorkbookFile(file);
-  const refusal = refusalOf(head);
+  const refusal = unsupportedFileError(head);
   if (refusal) return fail(refusal);
   if (file.size > MAX_PIECE_LENGTH) return tooLarge("file", MAX_PIECE_LENGTH);
   const bytes = new Uint8Array(await file.arrayBuffer());
-  return ok(readPuzzles(new TextDecoder(encodingOf(bytes)).decode(bytes)));
+  return ok(readPuzzles(new TextDecoder(detectEncoding(bytes)).decode(bytes)));
 }
 
 export const readFile = (file: File): Promise<Result<Reading[]>> =>

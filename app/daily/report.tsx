@@ -6,7 +6,6 @@ import type { Grade } from "@/lib/sudoku/difficulty";
 import { isolateBidi } from "../_ui/name";
 import { ReportForm } from "../_widgets/report-form";
 
-/** Reports a name or a time on the page of a leaderboard that is shown. */
 export function ReportRow({
   leaderboard: { date, entries },
   difficulty,

@@ -11,7 +11,6 @@ import { formatDay } from "../_text/dates";
 import { describeHandicap } from "../_text/handicap";
 import { MODE_NAMES } from "../_text/mode-names";
 import { leaderboardPath } from "../_widgets/daily-result";
-import { reviewPath } from "../_widgets/review-path";
 import styles from "./games.module.css";
 
 type Game = Games["finished"][number];
@@ -23,6 +22,9 @@ export const pageOfGames = (page: number): { offset: number; limit: number } => 
   offset: PAGE * (page - 1),
   limit: PAGE,
 });
+
+const reviewPath = (room: string, round: number, as?: string): string =>
+  `/review?room=${encodeURIComponent(room)}&round=${round}${as === undefined ? "" : `&as=${as}`}`;
 
 /** A seed is shown as the Seed box takes it. A daily's is a secret. */
 function Puzzle({ game: { mode, difficulty, seed } }: { game: Game }): ReactNode {

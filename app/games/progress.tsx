@@ -68,7 +68,6 @@ function Chart({ points }: { points: readonly Point[] }): ReactNode {
   );
 }
 
-/** My times and my pace, week by week. */
 export function Progress(): ReactNode {
   const url = useUrlState();
   const weeks = useApi("GET /api/me/weeks", {}).data?.weeks ?? [];

@@ -2,7 +2,6 @@ import type { TechniqueId } from "@/lib/sudoku/technique";
 
 export interface LessonText {
   readonly idea: string;
-  /** How to spot one. */
   readonly tip: string;
 }
 

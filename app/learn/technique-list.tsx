@@ -5,7 +5,7 @@ import type { ReactNode } from "react";
 import { capitalise, pluralise } from "@/lib/basics/format";
 import { formatTime } from "@/lib/basics/time";
 import {
-  RUN_TO_MASTER,
+  STREAK_TO_MASTER,
   TECHNIQUE_NAMES,
   type TechniqueId,
   TECHNIQUES,
@@ -54,7 +54,7 @@ export function TechniqueList({ chapters }: { chapters: typeof CHAPTERS }): Reac
     return (
       run !== undefined && (
         <span className="muted">
-          {run} of {RUN_TO_MASTER}
+          {run} of {STREAK_TO_MASTER}
         </span>
       )
     );
@@ -64,7 +64,7 @@ export function TechniqueList({ chapters }: { chapters: typeof CHAPTERS }): Reac
       <Coach next={TECHNIQUES.find((id) => !mastered.includes(id))} />
       <p className="muted">
         {mastered.length} of {TECHNIQUES.length} mastered. To master a technique, get{" "}
-        {RUN_TO_MASTER} in a row right at the first try.
+        {STREAK_TO_MASTER} in a row right at the first try.
       </p>
       {chapters.map(([title], chapter) => (
         <section key={title} className="stack">

@@ -49,7 +49,6 @@ function KeyCard({ secret, name }: { secret: string; name: string }): ReactNode 
   );
 }
 
-/** `madeAt` is when the present key was made, if there is one. */
 export function RecoveryKey({ madeAt }: { madeAt: number | null }): ReactNode {
   const player = usePlayer();
   const [made, setMade] = useState<{ key: string; player?: string }>();

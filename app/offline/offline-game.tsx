@@ -19,7 +19,6 @@ const likelyDays = (): string[] =>
     new Date(Date.now() - 60_000 * minutes).toISOString().slice(0, 10),
   );
 
-/** The solo game that the home page would resume, if there is one. */
 function lastRoom(): string[] {
   const { key } = lastGame(lastGameCookie());
   return key ? [formatKey(key)] : [];

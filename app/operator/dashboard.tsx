@@ -10,7 +10,6 @@ import { Reports } from "./reports";
 
 export const REFRESH_MS = 10_000;
 
-/** All that the operator sees: what needs doing, and beside it how the site is doing. */
 export function Dashboard({ overview }: { overview: Overview }): ReactNode {
   const moderation = useQuery(
     ["live", "moderation"],

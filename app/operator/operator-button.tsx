@@ -7,7 +7,6 @@ import { isolateBidi } from "../_ui/name";
 
 type Player = Report["player"];
 
-/** A button for one of the operator's actions. With a `question`, it asks first. */
 export function OperatorButton({
   action,
   question,

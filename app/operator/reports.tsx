@@ -38,7 +38,6 @@ function Subject({ report: { subject, player } }: { report: Report }): ReactNode
   }
 }
 
-/** The action that answers a report. */
 function Remedy({ report: { subject, player } }: { report: Report }): ReactNode {
   switch (subject.kind) {
     case "name":

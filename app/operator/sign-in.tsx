@@ -32,7 +32,6 @@ function useLink(): string | null {
   return outcome;
 }
 
-/** Lets the operator in, and tells anybody else how. */
 export function OperatorSignIn(): ReactNode {
   const problem = useLink();
   const overview = useQuery(problem === null ? null : ["live", "overview"], overviewIfAllowed, {

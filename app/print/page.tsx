@@ -1,7 +1,6 @@
 import type { Metadata } from "next";
 import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
-import { secureRandom } from "@/lib/basics/random";
 import { randomSeed } from "@/lib/links/random-names";
 import { queryOf, type WithQuery } from "../_client/query";
 import { PrintForm } from "./print-form";
@@ -13,7 +12,7 @@ export default async function PrintPage(props: WithQuery): Promise<ReactNode> {
   // The seed goes in the address, so that a reload finds the answers to the sheet that was printed.
   if (seed === undefined)
     redirect(
-      `/print?${new URLSearchParams({ seed: randomSeed(secureRandom), per: "4", ...choices }).toString()}`,
+      `/print?${new URLSearchParams({ seed: randomSeed(), per: "4", ...choices }).toString()}`,
     );
   return <PrintForm />;
 }

@@ -2,7 +2,6 @@
 
 import { Printer } from "lucide-react";
 import type { ReactNode } from "react";
-import { secureRandom } from "@/lib/basics/random";
 import { randomSeed } from "@/lib/links/random-names";
 import { parseSeedBox } from "@/lib/links/seed-box";
 import { useUrlState } from "../_client/url-state";
@@ -51,7 +50,7 @@ export function PrintForm(): ReactNode {
   const copies = isBrought ? Number(perPage) : 1;
 
   function generate(text: string): void {
-    const typed = text.trim() || randomSeed(secureRandom);
+    const typed = text.trim() || randomSeed();
     const isOwn = typed === seed ? keepsOwn : perPage === "1" && pages === "1";
     url.set({ seed: typed, difficulty, own: isOwn ? "yes" : null }, { isNewPage: true });
   }

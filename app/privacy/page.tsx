@@ -30,7 +30,6 @@ const KEPT = [
   ],
 ] as const;
 
-/** An address is made a link, and anything else stays text. */
 function Contact({ contact }: { contact: string }): ReactNode {
   if (/^https?:\/\/\S+$/.test(contact)) return <a href={contact}>{contact}</a>;
   if (/^[^\s@:]+@[^\s@]+$/.test(contact)) return <a href={`mailto:${contact}`}>{contact}</a>;

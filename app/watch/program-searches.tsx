@@ -7,7 +7,6 @@ import { SearchPanel, STRATEGY_NAMES } from "./search-panel";
 import { useSearch } from "./use-search";
 import styles from "./walkthrough.module.css";
 
-/** Two depth-first searches of one puzzle, move for move. */
 export function ProgramSearches({
   puzzle,
   playhead: [position, seek],

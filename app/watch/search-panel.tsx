@@ -45,7 +45,6 @@ interface SearchPanelProps {
   readonly onSeek: (move: number) => void;
 }
 
-/** One search's board, with its counts and how it ends. */
 export function SearchPanel({
   side,
   givens,

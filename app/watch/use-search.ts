@@ -1,13 +1,13 @@
 import { useEffect, useEffectEvent } from "react";
 import type { ResponseOf } from "@/lib/protocol/routes";
-import { SearchFollower } from "@/lib/sudoku/search-follower";
+import { SearchPlayback } from "@/lib/sudoku/search-playback";
 import {
-  MOVES_A_PAGE,
+  MOVES_PER_PAGE,
   type SearchEnd,
   type SearchState,
   type Strategy,
   type TraceStep,
-  UNSTARTED,
+  INITIAL_SEARCH_STATE,
 } from "@/lib/sudoku/strategy";
 import { type Query, useApi } from "../_client/use-api";
 import { useDebounced } from "../_ui/use-debounced";
@@ -28,16 +28,16 @@ type Page = ResponseOf<"POST /api/trace">;
 
 const NO_MOVES: Page = { steps: [], solved: false };
 
-const reaches = ({ start = UNSTARTED, steps }: Page, move: number): boolean =>
+const reaches = ({ start = INITIAL_SEARCH_STATE, steps }: Page, move: number): boolean =>
   move >= start.moves && move <= start.moves + steps.length;
 
 /** The search after this move, or as near to it as the page goes. */
 function replay(
-  { start = UNSTARTED, steps }: Page,
+  { start = INITIAL_SEARCH_STATE, steps }: Page,
   move: number,
 ): Pick<Search, "state" | "lastStep"> {
   const taken = steps.slice(0, Math.max(0, move - start.moves));
-  const follower = new SearchFollower(start);
+  const follower = new SearchPlayback(start);
   for (const step of taken) follower.take(step);
   return { state: follower.state, lastStep: taken.at(-1) };
 }
@@ -77,13 +77,13 @@ export function useSearch(puzzle: string, strategy: Strategy, move: number): Sea
   const last = usePage(puzzle, strategy, PAST_THE_END);
   const end = last.data?.end;
   const ifAny = (from: number): number | null => (end && from < end.moves ? from : null);
-  const pageStart = MOVES_A_PAGE * Math.floor(Math.max(0, move - 1) / MOVES_A_PAGE);
+  const pageStart = MOVES_PER_PAGE * Math.floor(Math.max(0, move - 1) / MOVES_PER_PAGE);
   const settled = useDebounced(pageStart, SETTLE_MS);
   const here = usePage(puzzle, strategy, ifAny(settled), { keepPreviousData: true });
-  const next = usePage(puzzle, strategy, ifAny(settled + MOVES_A_PAGE));
+  const next = usePage(puzzle, strategy, ifAny(settled + MOVES_PER_PAGE));
   const error = last.error ?? here.error;
 
-  if (!end) return { state: UNSTARTED, isBehind: true, error };
+  if (!end) return { state: INITIAL_SEARCH_STATE, isBehind: true, error };
   if (move >= end.moves) return { state: end, end, isBehind: end.status === "searching", error };
   const pages = [here.isPrevious ? undefined : here.data, next.data, NO_MOVES];
   const page = pages.find((each) => each && reaches(each, move));

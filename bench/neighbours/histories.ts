@@ -1,5 +1,5 @@
 import { roomIdOf } from "../../server/log/room-log";
-import { Bot, emptyCells } from "../../tests/support/bot";
+import { BareClient, emptyCells } from "../../tests/support/bot";
 import type { ServerProcess } from "../../tests/support/server-process";
 import { type Scenario, stock, upTo } from "./scenario";
 
@@ -7,8 +7,8 @@ const GAMES = 5000;
 const MOVES = 20_000;
 
 /** A player who has really played one game, of which there are then thousands of copies. */
-async function veteran(server: ServerProcess): Promise<Bot> {
-  const bot = await Bot.join(server.url, "solo/easy/0");
+async function veteran(server: ServerProcess): Promise<BareClient> {
+  const bot = await BareClient.join(server.url, "solo/easy/0");
   await bot.fill();
   bot.socket.close();
   const keys = upTo(GAMES).map(
@@ -49,7 +49,7 @@ export const deleting: Scenario = async (server) => {
 };
 
 export const longBoard: Scenario = async (server) => {
-  const bot = await Bot.join(server.url, "solo/easy/long");
+  const bot = await BareClient.join(server.url, "solo/easy/long");
   const [cell, ...others] = emptyCells(bot.givens);
   const move = (n: number): object => ({ type: "set", cell, digit: 1 + (n % 2) });
   for (let made = others.length + 2; made < MOVES; made += 500)

@@ -3,7 +3,7 @@ import type { Session } from "../../lib/protocol/http";
 import type { LeaderboardSubscription } from "../../lib/protocol/socket";
 import { LIMITS } from "../../lib/room/limits";
 import { createStore } from "../../server/store/store";
-import { Bot } from "../../tests/support/bot";
+import { BareClient } from "../../tests/support/bot";
 import type { ServerProcess } from "../../tests/support/server-process";
 import { Wire } from "../realtime/wire";
 import { type Figures, type Scenario, stock, upTo } from "./scenario";
@@ -45,9 +45,9 @@ async function follow(
     timesIn,
   }: { pages: number; shows: LeaderboardSubscription; timesIn: (frame: string) => number },
 ): Promise<() => Promise<Figures>> {
-  const finishers: Bot[] = [];
+  const finishers: BareClient[] = [];
   for (const session of sessions.slice(0, FINISHES))
-    finishers.push(await Bot.join(server.url, "daily/easy/today", session));
+    finishers.push(await BareClient.join(server.url, "daily/easy/today", session));
   await Promise.all(finishers.map((bot) => bot.send({ type: "start" })));
   await server.skip(90_000);
 

@@ -1,7 +1,7 @@
 import { setTimeout } from "node:timers/promises";
-import { generate } from "../../lib/solver/generate";
+import { generate } from "../../lib/solver/generator/generate";
 import { toLine } from "../../lib/sudoku/grid";
-import { Bot } from "../../tests/support/bot";
+import { BareClient } from "../../tests/support/bot";
 import { newPlayer, request } from "../../tests/support/http";
 import { SLOW } from "../../tests/support/puzzles";
 import type { Figures, Scenario } from "./scenario";
@@ -30,7 +30,7 @@ const besideHints =
       );
       const hints: number[] = [];
       for (let n = 0; !over.signal.aborted; n++) {
-        const bot = await Bot.join(url, `solo/hard/hinted-${n}`);
+        const bot = await BareClient.join(url, `solo/hard/hinted-${n}`);
         hints.push(await timed(() => bot.send({ type: "hint" })));
         bot.socket.close();
         await setTimeout(200);

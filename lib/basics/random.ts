@@ -7,8 +7,11 @@ export const secureRandom: RandomInt = (bound) => {
   return ((high >>> 11) * 2 ** 32 + low) % bound;
 };
 
-export const randomItem = (words: ArrayLike<string>, random: RandomInt): string => words[random(words.length)];
+export const randomItem = (words: ArrayLike<string>, random: RandomInt): string =>
+  words[random(words.length)];
 
 /** Five bits a character, with none that are easily taken for each other. */
-export const randomCode = (length: number, random: RandomInt): string =>
-  Array.from({ length }, () => randomItem("23456789abcdefghijkmnpqrstuvwxyz", random)).join("");
+export const randomCode = (length: number): string =>
+  Array.from({ length }, () => randomItem("23456789abcdefghijkmnpqrstuvwxyz", secureRandom)).join(
+    "",
+  );

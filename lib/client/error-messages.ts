@@ -17,5 +17,5 @@ const FOR_PLAYERS: Partial<Record<ErrorCode, string>> = {
 export const messageForPlayer = ({ code, message, forPlayers }: WireError): string =>
   forPlayers ?? FOR_PLAYERS[code] ?? message;
 
-/** An error whose message is fit to show to a player. */
-export const problemFrom = (error: WireError): Problem => new Problem(error.code, messageForPlayer(error));
+export const problemFrom = (error: WireError): Problem =>
+  new Problem(error.code, messageForPlayer(error));

@@ -94,7 +94,6 @@ export function markSignedIn(): void {
   rejected = null;
 }
 
-/** Calls the API as this browser's player. */
 export async function api<Name extends RouteName>(
   name: Name,
   input: InputOf<Name>,
@@ -130,7 +129,6 @@ export function refreshPlayer(): void {
     fetchApi("POST /api/session", {}).then(setSession, () => undefined);
 }
 
-/** Follows a change of name or player that another tab makes. */
 export const watchOtherTabs = (): (() => void) =>
   storage.subscribe("player", () => {
     const player = lastKnownPlayer();

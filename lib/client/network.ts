@@ -7,7 +7,6 @@ export function setReachable(wasReached: boolean): void {
   hasFailed = !wasReached;
 }
 
-/** Whether there is any reason to think that the site can't be reached. */
 export const mayBeOffline = (): boolean => hasFailed || !navigator.onLine;
 
 export async function canReachSite(): Promise<boolean> {

@@ -4,7 +4,6 @@ import type { NumberedCommand } from "../room/commands";
 interface Pending {
   readonly command: NumberedCommand;
   readonly resolve?: (ack: Ack) => void;
-  /** Ticks until it is sent again. */
   ticksUntilResend: number;
   /** Once accepted: the seq at which the replica includes the command. */
   ackSeq?: number;
@@ -79,7 +78,6 @@ export class PendingCommands {
     for (const pending of this.#pending) pending.ticksUntilResend--;
   }
 
-  /** Sends those that are due. */
   flush(): void {
     const previous = new Map<string, number>();
     for (const pending of this.#unanswered().slice(0, WINDOW)) {

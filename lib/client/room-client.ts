@@ -88,7 +88,6 @@ export class RoomClient {
     return this.#replica?.visible ?? null;
   }
 
-  /** What the player sees. */
   get predicted(): VisibleRoom | null {
     const replica = this.#status === "offline" ? this.offlineReplica : this.#replica;
     if (!replica) return null;
@@ -214,7 +213,6 @@ export class RoomClient {
     this.#changed();
   }
 
-  /** The server's heartbeat. */
   onPing(): void {
     this.#lastHeardAt = this.clock.now();
     this.#oweReport();

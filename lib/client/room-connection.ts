@@ -1,5 +1,5 @@
 import { Observable } from "../basics/observable";
-import { randomCode, secureRandom } from "../basics/random";
+import { randomCode } from "../basics/random";
 import { retryLater } from "../basics/retry";
 import type { Instant } from "../basics/time";
 import { Problem, type WireError } from "../protocol/errors";
@@ -34,18 +34,16 @@ export interface RoomState {
   readonly visible: VisibleRoom | null;
   /** Where the others are on a shared board. */
   readonly cursors: readonly Attendee[];
-  /** Moves that the server has yet to answer. */
   readonly waiting: number;
   /** Whether one has waited for longer than a move should, even if the connection is good. */
   readonly isLate: boolean;
   /** Chat lines that the server has not confirmed. */
   readonly unsentChat: readonly string[];
-  /** Why the room can't be entered. */
   readonly joinError: WireError | null;
 }
 
 /** Things that happen once, to be announced. */
-type RoomNotification =
+export type RoomNotification =
   | { readonly type: "event"; readonly event: VisibleEvent; readonly visible: VisibleRoom }
   | { readonly type: "refusal"; readonly command: Command; readonly error: WireError }
   | { readonly type: "point"; readonly player: PlayerId; readonly cell: Cell }
@@ -66,10 +64,8 @@ const SHOW_SAVED_AFTER_MS = 700;
 
 const opened = new Set<RoomConnection>();
 
-/** The rooms to which this page has a connection. */
 export const openRooms = (): string[] => [...opened].map(({ room }) => room);
 
-/** A browser's live link to one room. */
 export class RoomConnection {
   readonly state = new Observable(CONNECTING);
   readonly notifications = new Observable<RoomNotification | null>(null);
@@ -202,7 +198,7 @@ export class RoomConnection {
   #startSession(player: PlayerId): void {
     if (player === this.#session?.player) return;
     // Ids sort by when their tabs opened, so that left-over moves are sent oldest first.
-    const id = `${Date.now().toString(36)}-${randomCode(8, secureRandom)}`;
+    const id = `${Date.now().toString(36)}-${randomCode(8)}`;
     const outbox = new Outbox(player, this.room, id);
     const device = new SavedGame(player, this.room);
     const client: RoomClient = new RoomClient(id, {

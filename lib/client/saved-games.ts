@@ -48,7 +48,6 @@ function removeOldest(): void {
     if (!games.map(timeOf).includes(key)) storage.save(key, null);
 }
 
-/** One player's game in one room, on this device. */
 export class SavedGame {
   constructor(
     private readonly player: PlayerId,

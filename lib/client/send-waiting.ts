@@ -9,11 +9,8 @@ const closed = new Set<string>();
 /** Joins a room in the background until its waiting moves are sent. */
 function sendTo(room: string, onRefused: () => void): void {
   const connection = new RoomConnection(room, true, true);
-  connection.notifications.subscribe(
-    () => connection.notifications.get()?.type === "refusal" && onRefused(),
-  );
-  const stop = connection.state.subscribe(() => {
-    const { status, joinError } = connection.state.get();
+  connection.notifications.subscribe((each) => each?.type === "refusal" && onRefused());
+  const stop = connection.state.subscribe(({ status, joinError }) => {
     const isWaiting = roomsWithWaiting(lastKnownPlayer()?.id ?? "").includes(room);
     if (joinError) closed.add(room);
     else if (status !== "online" || isWaiting) return;

@@ -43,5 +43,4 @@ class BrowserStorage {
 }
 
 export const storage = new BrowserStorage(() => localStorage);
-/** Lasts as long as the tab. */
 export const tabStorage = new BrowserStorage(() => sessionStorage);

@@ -1,5 +1,4 @@
-import { mergeSpans, type Span } from "../basics/spans";
-import type { Instant } from "../basics/time";
+import { type Instant, mergeSpans, type Span } from "../basics/time";
 import type { Shown } from "../protocol/socket";
 import { LIMITS } from "../room/limits";
 import { type Stopwatch, withCounted } from "../room/time/stopwatch";

@@ -5,7 +5,6 @@ import type { NumberedCommand } from "../room/commands";
 
 export type RoomSocket = Socket<ServerMessages, ClientMessages>;
 
-/** What a `RoomClient` sends. */
 export interface Transport {
   readonly send: (command: NumberedCommand, answer: (ack: Ack) => void) => void;
   readonly sync: () => void;

@@ -1,6 +1,6 @@
 import { isDay } from "../basics/dates";
 import { formatList } from "../basics/format";
-import { randomCode, type RandomInt } from "../basics/random";
+import { randomCode } from "../basics/random";
 import { fail, ok, type Result } from "../basics/result";
 import { type Mode, MODES, rulesOf } from "../room/modes";
 import { DIFFICULTIES, type Difficulty, isDifficulty, isGrade } from "../sudoku/difficulty";
@@ -26,9 +26,9 @@ export const pathOf = (key: RoomKey | string): string =>
 const CODE = /^[a-z0-9]{4,32}$/;
 
 /** A room on the same puzzle that nobody else has the link to. */
-export const privateKey = (key: RoomKey, random: RandomInt): RoomKey => ({
+export const privateKey = (key: RoomKey): RoomKey => ({
   ...key,
-  code: randomCode(8, random),
+  code: randomCode(8),
 });
 
 function parseName(mode: Mode, difficulty: RoomKey["difficulty"], name: string): Result<string> {

@@ -1,12 +1,12 @@
 import { capitalise } from "../basics/format";
-import { type RandomInt, randomItem, secureRandom } from "../basics/random";
+import { randomItem, secureRandom } from "../basics/random";
 import type { Mode } from "../room/modes";
 import type { Difficulty } from "../sudoku/difficulty";
 import type { RoomKey } from "./key";
 import { ADJECTIVES, ANIMALS, PLACES } from "./words";
 
 /** Three words and six digits: over 40 bits. */
-export const randomSeed = (random: RandomInt): string =>
+export const randomSeed = (random = secureRandom): string =>
   [
     randomItem(ADJECTIVES, random),
     randomItem(ANIMALS, random),
@@ -22,7 +22,7 @@ export function isRandomSeed(seed: string): boolean {
   return hasWords && /^\d{6}$/.test(rest.join("-"));
 }
 
-export const randomName = (random: RandomInt): string =>
+export const randomName = (random = secureRandom): string =>
   [randomItem(ADJECTIVES, random), randomItem(ANIMALS, random)].map(capitalise).join(" ");
 
 export function isRandomName(name: string): boolean {
@@ -30,9 +30,8 @@ export function isRandomName(name: string): boolean {
   return ADJECTIVES.includes(adjective) && ANIMALS.includes(animal) && more.length === 0;
 }
 
-/** A room on a new seed. */
 export const randomKey = (mode: Mode, difficulty: Difficulty): RoomKey => ({
   mode,
   difficulty,
-  name: randomSeed(secureRandom),
+  name: randomSeed(),
 });

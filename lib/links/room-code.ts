@@ -1,4 +1,4 @@
-import { type RandomInt, randomItem } from "../basics/random";
+import { randomItem, secureRandom } from "../basics/random";
 
 /** No vowels, so no words; and of letters that look alike, such as O, Q and D or I and L, at most one. */
 const LETTERS = "BCFHJKMQRSTWXZ";
@@ -9,7 +9,7 @@ const UNFIT = /F[CKQX]|S[HCK]?[TKX]|SHZ|SC|BJ|BTC|BST|CM|CK|JRK|JZ|KHK|KRT|TWT|W
 const CODE = new RegExp(`^[${LETTERS}]{${LENGTH}}$`);
 
 /** A few letters that lead to a room. Some 290,000 are possible. */
-export function randomRoomCode(random: RandomInt): string {
+export function randomRoomCode(random = secureRandom): string {
   const code = Array.from({ length: LENGTH }, () => randomItem(LETTERS, random)).join("");
   return UNFIT.test(code) ? randomRoomCode(random) : code;
 }

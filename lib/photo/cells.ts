@@ -1,11 +1,11 @@
 import { type Cell, CELLS, columnOf, rowOf } from "../sudoku/grid";
 import { type Mesh, pointOn } from "./geometry";
 import { CELL_SIDE } from "./network";
-import { blurred, inverted, type Picture, valueAtShare, shadeAt, withoutStrokes } from "./picture";
+import { blur, invert, type Picture, quantileOf, shadeAt, removeStrokes } from "./picture";
 
-/* Cuts a grid's cells out of a picture, and evens out their light, as the network wants them. */
+/* Extracts a grid's cells from a picture, and normalises their lighting for the network. */
 
-/** Room round the grid, in which a shadow can be seen to go on. */
+/** A margin around the grid, so that a shadow at its edge is not taken for a stroke. */
 const MARGIN = 8;
 const SIDE = 9 * CELL_SIDE + 2 * MARGIN;
 /** How far the grid's lines may reach into a cell. */
@@ -33,27 +33,27 @@ function cut(values: Float32Array, cell: Cell, rim = 0): Float32Array {
   return square;
 }
 
-/** As a share of the paper's own shade there, so that a shadow or a tint changes nothing. */
+/** Darkness relative to the local background, so that shadows and tints have no effect. */
 function inkOf(flat: Picture): Float32Array {
-  const paper = withoutStrokes(blurred(flat, 1), MARGIN).shades;
+  const paper = removeStrokes(blur(flat, 1), MARGIN).shades;
   const ink = new Float32Array(paper.length);
   for (let at = 0; at < ink.length; at++)
     ink[at] = (paper[at] - flat.shades[at]) / (paper[at] + 20);
   return ink;
 }
 
-/** A puzzle has digits in a fifth of its cells at least, so this finds the value of a usual digit. */
-const ofUsualDigit = (values: readonly number[]): number => valueAtShare(values, 0.86);
+/** The value for a typical digit. At least a fifth of a puzzle's cells hold one. */
+const ofUsualDigit = (values: readonly number[]): number => quantileOf(values, 0.86);
 
 /** For each cell, whether its digit would be lighter than its background. */
 function lightOnDark({ shades }: Picture): boolean[] {
   const contrasts = CELLS.map((cell) => {
-    const [usual, middle] = [valueAtShare(cut(shades, cell, 3), 0.5), cut(shades, cell, RIM)];
-    return { dark: usual - valueAtShare(middle, 0.03), light: valueAtShare(middle, 0.97) - usual };
+    const [usual, middle] = [quantileOf(cut(shades, cell, 3), 0.5), cut(shades, cell, RIM)];
+    return { dark: usual - quantileOf(middle, 0.03), light: quantileOf(middle, 0.97) - usual };
   });
   const dark = ofUsualDigit(contrasts.map((each) => each.dark));
   const light = ofUsualDigit(contrasts.map((each) => each.light));
-  // An app may draw its selected cell the other way round from the rest.
+  // An app may draw the selected cell in inverted colours.
   return contrasts.map((own) =>
     light > dark
       ? own.dark < Math.max(3 * own.light, 0.7 * light)
@@ -61,21 +61,21 @@ function lightOnDark({ shades }: Picture): boolean[] {
   );
 }
 
-export interface CutCell {
+export interface CellImage {
   readonly values: Float32Array;
-  /** How dark its middle gets, where a usual digit has 1. */
+  /** The darkness of its centre. A typical digit has 1. */
   readonly darkness: number;
 }
 
-export function cellsOf(picture: Picture, mesh: Mesh): CutCell[] {
+export function extractCells(picture: Picture, mesh: Mesh): CellImage[] {
   const flat = flattened(picture, mesh);
   let darkInk: Float32Array | undefined;
   let lightInk: Float32Array | undefined;
   const cells = lightOnDark(flat).map((isLight, cell) => {
-    const inks = isLight ? (lightInk ??= inkOf(inverted(flat))) : (darkInk ??= inkOf(flat));
+    const inks = isLight ? (lightInk ??= inkOf(invert(flat))) : (darkInk ??= inkOf(flat));
     const ink = cut(inks, cell);
-    const paper = valueAtShare(ink, 0.4);
-    return { ink, paper, darkness: valueAtShare(cut(inks, cell, RIM), 0.955) - paper };
+    const paper = quantileOf(ink, 0.4);
+    return { ink, paper, darkness: quantileOf(cut(inks, cell, RIM), 0.955) - paper };
   });
   const usual = Math.max(0.03, ofUsualDigit(cells.map(({ darkness }) => darkness)));
   return cells.map(({ ink, paper, darkness }) => {

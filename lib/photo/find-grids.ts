@@ -6,70 +6,77 @@ import {
   isConvex,
   lengthOf,
   type Mesh,
-  minus,
+  subtract,
   type Point,
   pointOn,
-  times,
-  turned,
+  scale,
+  rotateMesh,
 } from "./geometry";
-import { crossingsFrom, meshAmong, snapped } from "./lattice";
-import { FAINTEST, sideStrength } from "./lines";
-import { type Picture, shrunk } from "./picture";
-import { squaresIn } from "./squares";
+import { followLines, findMesh, snapToLines } from "./lattice";
+import { MIN_LINE_STRENGTH, sideStrength } from "./lines";
+import { type Picture, downscale } from "./picture";
+import { findSquares } from "./squares";
 
 /** Squares are looked for in a copy of at most about this many pixels. */
 const SEARCHED_PIXELS = 600_000;
 /** Lines are followed in a copy where a cell's side is about this long. */
 const CELL_PIXELS = 36;
-const MOST_ATTEMPTS = 24;
-const SMALLEST_BOX = 45;
+const MAX_ATTEMPTS = 24;
+const MIN_BOX_SIDE = 45;
 /** Squares with more crossings than this between them are cells, and not boxes. */
-const MOST_BOX_CROSSINGS = 40;
+const MAX_BOX_CROSSINGS = 40;
 
-/** Gives the picture shrunk by a factor, and keeps each copy. */
-export type Sizes = (factor: number) => Picture;
+/** Returns the picture scaled down by a factor. Results are cached. */
+export type Pyramid = (factor: number) => Picture;
 
-export function sizesOf(picture: Picture): Sizes {
+export function createPyramid(picture: Picture): Pyramid {
   const copies: (Picture | undefined)[] = [];
-  return (factor) => (copies[factor] ??= shrunk(picture, factor));
+  return (factor) => (copies[factor] ??= downscale(picture, factor));
 }
 
 export const factorFor = (cellSide: number): number =>
   Math.max(1, Math.round(cellSide / CELL_PIXELS));
 export const scaledMesh = (mesh: Mesh, factor: number): Mesh =>
-  mesh.map((point) => times(point, factor));
+  mesh.map((point) => scale(point, factor));
 
 const scaledFrame = ({ origin, across, down }: Frame, factor: number): Frame => ({
-  origin: times(origin, factor),
-  across: times(across, factor),
-  down: times(down, factor),
+  origin: scale(origin, factor),
+  across: scale(across, factor),
+  down: scale(down, factor),
 });
 
-export function snappedIn(sizes: Sizes, mesh: Mesh): Mesh {
+export function snapMesh(pyramid: Pyramid, mesh: Mesh): Mesh {
   const factor = factorFor(cellSideOf(mesh));
-  const picture = sizes(factor);
-  // The first pull brings more lines within reach of the second.
-  return scaledMesh(snapped(picture, snapped(picture, scaledMesh(mesh, 1 / factor))), factor);
+  const picture = pyramid(factor);
+  // Snap twice: the first pass brings more lines into range.
+  return scaledMesh(
+    snapToLines(picture, snapToLines(picture, scaledMesh(mesh, 1 / factor))),
+    factor,
+  );
 }
 
 /** Whether a mesh's lines go on past one of its borders, as they would in a 16×16. */
-export function isPartOfLarger(sizes: Sizes, mesh: Mesh): boolean {
+export function isPartOfLarger(pyramid: Pyramid, mesh: Mesh): boolean {
   const factor = factorFor(cellSideOf(mesh));
-  const picture = sizes(factor);
+  const picture = pyramid(factor);
   const goesOnUpwards = (each: Mesh): boolean =>
     DIGITS.filter((column) => {
       const [origin, beyond] = [each[column], pointOn(each, column, -1)];
       const isInPicture =
         beyond.x > 0 && beyond.x < picture.width && beyond.y > 0 && beyond.y < picture.height;
-      const aside = minus(origin, each[column - 1]);
+      const aside = subtract(origin, each[column - 1]);
       return (
-        isInPicture && sideStrength(picture, origin, minus(beyond, origin), aside) > 2 * FAINTEST
+        isInPicture &&
+        sideStrength(picture, origin, subtract(beyond, origin), aside) > 2 * MIN_LINE_STRENGTH
       );
     }).length >= 8;
   const small = scaledMesh(mesh, 1 / factor);
-  return [small, turned(small), turned(turned(small)), turned(turned(turned(small)))].some(
-    goesOnUpwards,
-  );
+  return [
+    small,
+    rotateMesh(small),
+    rotateMesh(rotateMesh(small)),
+    rotateMesh(rotateMesh(rotateMesh(small))),
+  ].some(goesOnUpwards);
 }
 
 /** The crossings that were reached from one square. */
@@ -78,11 +85,11 @@ interface Attempt {
   readonly reached: readonly Point[];
 }
 
-/** Lines are followed twice at most, and then from far apart: the first start may have led astray. */
+/** Follow the same lines at most twice, from distant starts, in case the first start was bad. */
 function isWorthFollowing(square: Frame, attempts: readonly Attempt[]): boolean {
   const side = lengthOf(square.across);
   const isWithin = (point: Point, cells: number): boolean =>
-    lengthOf(minus(point, square.origin)) < cells * side;
+    lengthOf(subtract(point, square.origin)) < cells * side;
   const earlier = attempts.filter(
     (attempt) =>
       Math.abs(lengthOf(attempt.square.across) / side - 1) < 0.2 &&
@@ -93,34 +100,37 @@ function isWorthFollowing(square: Frame, attempts: readonly Attempt[]): boolean 
 
 const isSameGrid = (mesh: Mesh, other: Mesh): boolean =>
   cornersOf(mesh).every((corner) =>
-    cornersOf(other).some((each) => lengthOf(minus(each, corner)) < cellSideOf(mesh) / 8),
+    cornersOf(other).some((each) => lengthOf(subtract(each, corner)) < cellSideOf(mesh) / 8),
   );
 
-/** Each square, and then its first ninth: where thin lines are too faint to enclose anything, it is a box. */
-function* startsIn(sizes: Sizes): Generator<Frame> {
-  const searched = Math.ceil(Math.sqrt(sizes(1).shades.length / SEARCHED_PIXELS));
-  for (const small of squaresIn(sizes(searched))) {
+/**
+ * Yields each square, and then its first ninth, since a square may be a box whose thin lines are
+ * too faint.
+ */
+function* startsIn(pyramid: Pyramid): Generator<Frame> {
+  const searched = Math.ceil(Math.sqrt(pyramid(1).shades.length / SEARCHED_PIXELS));
+  for (const small of findSquares(pyramid(searched))) {
     const square = scaledFrame(small, searched);
     yield square;
-    if (lengthOf(square.across) >= SMALLEST_BOX)
+    if (lengthOf(square.across) >= MIN_BOX_SIDE)
       yield { ...scaledFrame(square, 1 / 3), origin: square.origin };
   }
 }
 
 /** The grids with dark lines that a picture may hold, the likeliest first. */
-export function* gridsIn(sizes: Sizes): Generator<Mesh> {
+export function* findGrids(pyramid: Pyramid): Generator<Mesh> {
   const attempts: Attempt[] = [];
   const found: Mesh[] = [];
-  for (const square of startsIn(sizes)) {
-    if (attempts.length === MOST_ATTEMPTS) return;
+  for (const square of startsIn(pyramid)) {
+    if (attempts.length === MAX_ATTEMPTS) return;
     if (!isWorthFollowing(square, attempts)) continue;
     const factor = factorFor(lengthOf(square.across));
-    const picture = sizes(factor);
-    const crossings = crossingsFrom(picture, scaledFrame(square, 1 / factor), 9);
+    const picture = pyramid(factor);
+    const crossings = followLines(picture, scaledFrame(square, 1 / factor), 9);
     attempts.push({ square, reached: scaledMesh(crossings, factor) });
-    const rough = meshAmong(picture, crossings, crossings.length > MOST_BOX_CROSSINGS ? 9 : 3);
+    const rough = findMesh(picture, crossings, crossings.length > MAX_BOX_CROSSINGS ? 9 : 3);
     if (!rough || !isConvex(cornersOf(rough))) continue;
-    const mesh = snappedIn(sizes, scaledMesh(rough, factor));
+    const mesh = snapMesh(pyramid, scaledMesh(rough, factor));
     if (found.some((other) => isSameGrid(mesh, other))) continue;
     found.push(mesh);
     yield mesh;

@@ -5,7 +5,7 @@ export interface Point {
   readonly y: number;
 }
 
-/** A point of the picture, and the steps from it that are one cell across and one cell down. */
+/** A local coordinate frame: an origin, and vectors one cell across and one cell down. */
 export interface Frame {
   readonly origin: Point;
   readonly across: Point;
@@ -25,16 +25,16 @@ export type Corners = readonly [Point, Point, Point, Point];
 /** Where a grid's ten by ten crossings are, row by row. It bends with the paper. */
 export type Mesh = readonly Point[];
 
-export const MESH_PLACES = Array.from({ length: 100 }, (_, at) => ({
+export const MESH_COORDINATES = Array.from({ length: 100 }, (_, at) => ({
   column: at % 10,
   row: Math.floor(at / 10),
 }));
 
-export const minus = (a: Point, b: Point): Point => ({ x: a.x - b.x, y: a.y - b.y });
-export const times = ({ x, y }: Point, factor: number): Point => ({ x: x * factor, y: y * factor });
+export const subtract = (a: Point, b: Point): Point => ({ x: a.x - b.x, y: a.y - b.y });
+export const scale = ({ x, y }: Point, factor: number): Point => ({ x: x * factor, y: y * factor });
 export const lengthOf = ({ x, y }: Point): number => Math.sqrt(x * x + y * y);
-/** The area that two steps span: positive if the second is clockwise of the first. */
-export const areaOf = (a: Point, b: Point): number => a.x * b.y - a.y * b.x;
+/** The 2D cross product: positive if the second vector is clockwise of the first. */
+export const crossProduct = (a: Point, b: Point): number => a.x * b.y - a.y * b.x;
 
 export const pointIn = ({ origin, across, down }: Frame, column: number, row: number): Point => ({
   x: origin.x + across.x * column + down.x * row,
@@ -42,8 +42,8 @@ export const pointIn = ({ origin, across, down }: Frame, column: number, row: nu
 });
 
 /**
- * The frame at a place, fitted by least squares to the crossings, of which the nearest count most.
- * So it follows perspective and a bent page, with no model of either.
+ * Fits a local frame by least squares, giving nearby crossings most weight. This follows
+ * perspective and a bent page without modelling either.
  */
 export function frameAt(crossings: readonly Crossing[], column: number, row: number): Frame {
   const weights = crossings.map((crossing) => {
@@ -68,25 +68,25 @@ export function frameAt(crossings: readonly Crossing[], column: number, row: num
     x: mean((each) => offset(each) * each.x) / determinant,
     y: mean((each) => offset(each) * each.y) / determinant,
   }));
-  const across = minus(times(withRight, belowSpread), times(withBelow, shared));
-  const down = minus(times(withBelow, rightSpread), times(withRight, shared));
+  const across = subtract(scale(withRight, belowSpread), scale(withBelow, shared));
+  const down = subtract(scale(withBelow, rightSpread), scale(withRight, shared));
   const origin = pointIn({ origin: middle, across, down }, column - middleColumn, row - middleRow);
   return { origin, across, down };
 }
 
 /** A flat grid with these corners, in perspective. */
-export function meshOf([first, second, third, fourth]: Corners): Mesh {
-  const [right, bottom] = [minus(second, third), minus(fourth, third)];
-  const skew = minus(minus(first, second), bottom);
-  const acrossDepth = areaOf(skew, bottom) / areaOf(right, bottom);
-  const downDepth = areaOf(right, skew) / areaOf(right, bottom);
+export function meshFromCorners([first, second, third, fourth]: Corners): Mesh {
+  const [right, bottom] = [subtract(second, third), subtract(fourth, third)];
+  const skew = subtract(subtract(first, second), bottom);
+  const acrossDepth = crossProduct(skew, bottom) / crossProduct(right, bottom);
+  const downDepth = crossProduct(right, skew) / crossProduct(right, bottom);
   const frame = {
     origin: first,
-    across: minus(times(second, 1 + acrossDepth), first),
-    down: minus(times(fourth, 1 + downDepth), first),
+    across: subtract(scale(second, 1 + acrossDepth), first),
+    down: subtract(scale(fourth, 1 + downDepth), first),
   };
-  return MESH_PLACES.map(({ column, row }) =>
-    times(pointIn(frame, column / 9, row / 9), 9 / (9 + acrossDepth * column + downDepth * row)),
+  return MESH_COORDINATES.map(({ column, row }) =>
+    scale(pointIn(frame, column / 9, row / 9), 9 / (9 + acrossDepth * column + downDepth * row)),
   );
 }
 
@@ -96,12 +96,16 @@ export const cornersOf = (mesh: Mesh): Corners => [mesh[0], mesh[9], mesh[99], m
 export const isConvex = (corners: Corners): boolean =>
   corners.every(
     (corner, at) =>
-      areaOf(minus(corners[(at + 1) % 4], corner), minus(corners[(at + 3) % 4], corner)) > 0,
+      crossProduct(
+        subtract(corners[(at + 1) % 4], corner),
+        subtract(corners[(at + 3) % 4], corner),
+      ) > 0,
   );
 
 /** The mean side of a mesh's cells, in pixels. */
 export const cellSideOf = (mesh: Mesh): number =>
-  Math.sqrt(Math.abs(areaOf(minus(mesh[99], mesh[0]), minus(mesh[90], mesh[9]))) / 2) / 9;
+  Math.sqrt(Math.abs(crossProduct(subtract(mesh[99], mesh[0]), subtract(mesh[90], mesh[9]))) / 2) /
+  9;
 
 /** The point at any place of a mesh. */
 export function pointOn(mesh: Mesh, column: number, row: number): Point {
@@ -117,6 +121,6 @@ const between = (a: Point, b: Point, share: number): Point => ({
   y: a.y + (b.y - a.y) * share,
 });
 
-/** The same mesh, begun at its next corner. */
-export const turned = (mesh: Mesh): Mesh =>
-  MESH_PLACES.map(({ column, row }) => mesh[column * 10 + 9 - row]);
+/** Rotates a mesh by a quarter turn. */
+export const rotateMesh = (mesh: Mesh): Mesh =>
+  MESH_COORDINATES.map(({ column, row }) => mesh[column * 10 + 9 - row]);

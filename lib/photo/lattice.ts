@@ -1,9 +1,16 @@
-import { type Crossing, type Frame, frameAt, type Mesh, MESH_PLACES, pointIn } from "./geometry";
-import { crossingNear, FAINTEST, sideStrength } from "./lines";
-import { type Picture, valueAtShare } from "./picture";
-import { meshThrough } from "./smooth";
+import { fitMesh } from "./fit-mesh";
+import {
+  type Crossing,
+  type Frame,
+  frameAt,
+  type Mesh,
+  MESH_COORDINATES,
+  pointIn,
+} from "./geometry";
+import { crossingNear, MIN_LINE_STRENGTH, sideStrength } from "./lines";
+import { type Picture, quantileOf } from "./picture";
 
-/* From one square to a whole grid: follow the lines outwards as far as they go, and choose the part that is a sudoku. */
+/* Grows a grid from one square: follows the lines outwards, then picks the part that is a sudoku. */
 
 const NEIGHBOURS = [
   [1, 0],
@@ -11,7 +18,7 @@ const NEIGHBOURS = [
   [-1, 0],
   [0, -1],
 ];
-/** The weight of a crossing that was worked out and not seen. */
+/** The weight of a crossing that was inferred and not seen. */
 const GUESSED = 0.01;
 
 const weightOf = (strength: number): number => Math.max(GUESSED, Math.min(1, strength / 0.04));
@@ -19,7 +26,7 @@ const range = (from: number, to: number): number[] =>
   Array.from({ length: Math.max(0, to - from + 1) }, (_, step) => from + step);
 
 /** The crossings that can be reached from a square, at most `span` squares away, by the clearest lines first. */
-export function crossingsFrom(picture: Picture, square: Frame, span: number): Crossing[] {
+export function followLines(picture: Picture, square: Frame, span: number): Crossing[] {
   const first = [0, 1].flatMap((row) => [0, 1].map((column) => ({ column, row })));
   const guesses = first.map((place) => ({
     ...place,
@@ -40,15 +47,15 @@ export function crossingsFrom(picture: Picture, square: Frame, span: number): Cr
     tried.add(`${column},${row}`);
     const frame = frameAt([...guesses, ...crossings], column, row);
     const { x, y, strength } = crossingNear(picture, frame);
-    if (strength < FAINTEST) continue;
+    if (strength < MIN_LINE_STRENGTH) continue;
     const weight = weightOf(strength);
     crossings.push({ column, row, x, y, weight });
     const priority = weight - Math.hypot(column - 0.5, row - 0.5) / 4;
     const steps = { ...frame, origin: { x: 0, y: 0 } };
     for (const [right, below] of NEIGHBOURS) {
       const [along, aside] = [pointIn(steps, right, below), pointIn(steps, below, right)];
-      // Only along a line that is drawn, or the gap to a neighbouring grid would be crossed.
-      if (sideStrength(picture, { x, y }, along, aside) >= FAINTEST)
+      // Follow only visible lines, so as not to jump to a neighbouring grid.
+      if (sideStrength(picture, { x, y }, along, aside) >= MIN_LINE_STRENGTH)
         waiting.push({ column: column + right, row: row + below, priority });
     }
   }
@@ -91,8 +98,10 @@ function bestWindow(
       ];
     }),
   );
-  const visible = sides.map(({ strength }) => strength).filter((strength) => strength > FAINTEST);
-  const [thin, heavy] = [0.25, 0.85].map((share) => valueAtShare(visible, share));
+  const visible = sides
+    .map(({ strength }) => strength)
+    .filter((strength) => strength > MIN_LINE_STRENGTH);
+  const [thin, heavy] = [0.25, 0.85].map((share) => quantileOf(visible, share));
 
   function windowAt(left: number, top: number): Window {
     let [drawn, heaviness] = [0, 0];
@@ -111,7 +120,7 @@ function bestWindow(
 }
 
 /** The grid among the crossings, if there is one. `span` is 9 where their squares are cells, and 3 for boxes. */
-export function meshAmong(
+export function findMesh(
   picture: Picture,
   crossings: readonly Crossing[],
   span: number,
@@ -127,15 +136,15 @@ export function meshAmong(
       row: ((crossing.row - window.top) * 9) / span,
     }))
     .filter(({ column, row }) => Math.min(column, row) >= 0 && Math.max(column, row) <= 9);
-  return meshThrough(within);
+  return fitMesh(within);
 }
 
-/** Pulls a mesh that is nearly right on to the picture's lines. */
-export function snapped(picture: Picture, mesh: Mesh): Mesh {
-  const expected = MESH_PLACES.map((place, at) => ({ ...place, ...mesh[at], weight: 1 }));
-  const seen = MESH_PLACES.map((place) => {
+/** Snaps an approximate mesh to the picture's lines. */
+export function snapToLines(picture: Picture, mesh: Mesh): Mesh {
+  const expected = MESH_COORDINATES.map((place, at) => ({ ...place, ...mesh[at], weight: 1 }));
+  const seen = MESH_COORDINATES.map((place) => {
     const { x, y, strength } = crossingNear(picture, frameAt(expected, place.column, place.row));
     return { ...place, x, y, weight: weightOf(strength) };
   });
-  return meshThrough(seen);
+  return fitMesh(seen);
 }

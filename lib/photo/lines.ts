@@ -1,7 +1,10 @@
-import { type Frame, type Point, pointIn, times } from "./geometry";
+import { type Frame, type Point, pointIn, scale } from "./geometry";
 import { type Picture, shadeAt } from "./picture";
 
-/* Measures a grid's lines near where they are expected. A line's strength is the share by which it is darker than the paper on both sides. */
+/*
+ * Measures grid lines near their expected position. A line's strength is how much darker it is than
+ * the paper on both sides, as a fraction.
+ */
 
 /** Offsets from the expected line are tried in steps of this share of a cell. */
 const STEP = 1 / 28;
@@ -12,7 +15,7 @@ const REACH = STEPS_TRIED + STEPS_TO_PAPER;
 const SAMPLES = 5;
 
 /** Weaker than this is noise. */
-export const FAINTEST = 0.008;
+export const MIN_LINE_STRENGTH = 0.008;
 
 /** The mean shade along half of a cell's side, at each offset from it. */
 function profileOf(picture: Picture, start: Point, along: Point, aside: Point): number[] {
@@ -29,7 +32,10 @@ function profileOf(picture: Picture, start: Point, along: Point, aside: Point): 
   return profile;
 }
 
-/** The strength of the side that leaves `origin`, at each offset. It takes both halves to make a line: a letter has only one. */
+/**
+ * The strength of the side from `origin`, at each offset. Both halves must be dark, which rules out
+ * letters.
+ */
 function strengthsOf(picture: Picture, origin: Point, along: Point, aside: Point): number[] {
   const halves = [0.12, 0.53].map((from) =>
     profileOf(picture, pointIn({ origin, across: along, down: aside }, from, 0), along, aside),
@@ -50,13 +56,13 @@ export const sideStrength = (picture: Picture, origin: Point, along: Point, asid
   Math.max(...strengthsOf(picture, origin, along, aside).slice(STEPS_TRIED - 2, STEPS_TRIED + 3));
 
 interface Line {
-  /** How far aside it really is, in cells. */
+  /** Its distance from the expected position, in cells. */
   readonly offset: number;
   readonly strength: number;
 }
 
 function lineThrough(picture: Picture, origin: Point, along: Point, aside: Point): Line {
-  const back = strengthsOf(picture, origin, times(along, -1), aside);
+  const back = strengthsOf(picture, origin, scale(along, -1), aside);
   const strengths = strengthsOf(picture, origin, along, aside).map(
     // Of two lines, such as a border and a frame round it, the nearer is preferred.
     (ahead, at) => (ahead + back[at]) / (1 + ((at - STEPS_TRIED) / 4) ** 2),
@@ -74,7 +80,7 @@ export function crossingNear(picture: Picture, frame: Frame): Point & { strength
   const upright = lineThrough(picture, frame.origin, frame.down, frame.across);
   const level = lineThrough(picture, frame.origin, frame.across, frame.down);
   const [right, below] = [upright, level].map((line) =>
-    line.strength < FAINTEST ? 0 : line.offset,
+    line.strength < MIN_LINE_STRENGTH ? 0 : line.offset,
   );
   return { ...pointIn(frame, right, below), strength: Math.min(upright.strength, level.strength) };
 }

@@ -1,12 +1,12 @@
 /*
- * The small convolutional network that tells what a cell holds. `scripts/digits/train.ts` makes its weights.
- * A layer's values are a square, row by row, with each place's channels side by side.
+ * A small convolutional network that classifies a cell. `scripts/digits/train.ts` trains it. A
+ * layer's values are stored row by row, with the channels interleaved.
  */
 
-/** A cell is shown to it as this many values each way: 0 for paper, and about 1 for ink. */
+/** The input's width and height. Values are 0 for paper, and about 1 for ink. */
 export const CELL_SIDE = 28;
-/** Its answers are 0 for an empty cell, the nine digits, and this for a digit that isn't upright. */
-export const TURNED = 10;
+/** The class for a digit that isn't upright. The others are 0 for an empty cell, and 1 to 9. */
+export const ROTATED = 10;
 
 interface Shape {
   readonly side: number;
@@ -20,7 +20,7 @@ const SHAPES: readonly Shape[] = [
   { side: CELL_SIDE, channels: 1, patch: 5, filters: 16 },
   { side: 12, channels: 16, patch: 3, filters: 32 },
   { side: 5, channels: 32, patch: 5, filters: 96 },
-  { side: 1, channels: 96, patch: 1, filters: TURNED + 1 },
+  { side: 1, channels: 96, patch: 1, filters: ROTATED + 1 },
 ];
 
 const inputsOf = ({ patch, channels }: Shape): number => patch * patch * channels;
@@ -40,7 +40,7 @@ export interface Layer extends Shape {
 export type Network = readonly Layer[];
 
 /** The layers share the memory of `weights`. */
-export function networkOf(weights: Float32Array): Network {
+export function createNetwork(weights: Float32Array): Network {
   if (weights.length !== WEIGHT_COUNT) throw new Error("These are another network's weights.");
   let end = 0;
   return SHAPES.map((shape) => {
@@ -64,7 +64,7 @@ function runDense({ inputs, weights, output }: Layer, input: Float32Array, least
   }
 }
 
-/** A square of four patches, value by value, side by side. */
+/** A 2×2 block of input patches, interleaved. */
 const patches = new Float64Array(4 * Math.max(...SHAPES.map(inputsOf)));
 
 function gather({ side, channels, patch }: Layer, input: Float32Array, origin: number): void {
@@ -81,8 +81,8 @@ function gather({ side, channels, patch }: Layer, input: Float32Array, origin: n
 /** A filter's sums for the four patches, and then the next filter's. */
 const sums = new Float64Array(8);
 
-/** Nearly all the time goes here. Two filters at once share each value that is read. */
-function weigh({ inputs, weights }: Layer, filter: number): void {
+/** The hot loop. It runs two filters at once, so that each input is read once for both. */
+function convolve({ inputs, weights }: Layer, filter: number): void {
   const [first, second] = [filter * (inputs + 1), (filter + 1) * (inputs + 1)];
   let a0 = 0,
     a1 = 0,
@@ -118,7 +118,7 @@ function weigh({ inputs, weights }: Layer, filter: number): void {
   sums[7] = b3;
 }
 
-/** Runs each filter at a square of four places at once, and keeps the strongest. */
+/** Convolution with 2×2 max pooling. */
 function runPooled(layer: Layer, input: Float32Array): void {
   const { side, channels, patch, filters, inputs, weights, output, origins } = layer;
   for (let y = 0, out = 0; y < side - patch; y += 2)
@@ -126,7 +126,7 @@ function runPooled(layer: Layer, input: Float32Array): void {
       gather(layer, input, (y * side + x) * channels);
       for (let filter = 0; filter < filters; filter++, out++) {
         const own = 4 * (filter % 2);
-        if (own === 0) weigh(layer, filter);
+        if (own === 0) convolve(layer, filter);
         let best = 0;
         for (let place = 1; place < 4; place++)
           if (sums[own + place] > sums[own + best]) best = place;
@@ -136,7 +136,7 @@ function runPooled(layer: Layer, input: Float32Array): void {
     }
 }
 
-/** The chance of each answer. */
+/** Returns the probability of each class. */
 export function classify(network: Network, cell: Float32Array): number[] {
   let values = cell;
   for (const layer of network) {

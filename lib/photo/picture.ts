@@ -1,4 +1,4 @@
-/** A picture without its colours. Shades run from 0, black, to 255, row by row. */
+/** A greyscale picture, row by row. 0 is black and 255 is white. */
 export interface Picture {
   readonly width: number;
   readonly height: number;
@@ -13,7 +13,7 @@ export interface Pixels {
 }
 
 /** What is transparent counts as white paper. */
-export function pictureOf({ width, height, data }: Pixels): Picture {
+export function toGreyscale({ width, height, data }: Pixels): Picture {
   const shades = new Float32Array(width * height);
   for (let pixel = 0, at = 0; pixel < shades.length; pixel++, at += 4) {
     const shade = 0.3 * data[at] + 0.59 * data[at + 1] + 0.11 * data[at + 2];
@@ -22,14 +22,14 @@ export function pictureOf({ width, height, data }: Pixels): Picture {
   return { width, height, shades };
 }
 
-export function inverted({ width, height, shades }: Picture): Picture {
+export function invert({ width, height, shades }: Picture): Picture {
   const opposite = new Float32Array(shades.length);
   for (let pixel = 0; pixel < shades.length; pixel++) opposite[pixel] = 255 - shades[pixel];
   return { width, height, shades: opposite };
 }
 
 /** Averages squares of pixels, so that a thin line fades but never vanishes. */
-export function shrunk(picture: Picture, factor: number): Picture {
+export function downscale(picture: Picture, factor: number): Picture {
   if (factor === 1) return picture;
   const [width, height] = [Math.floor(picture.width / factor), Math.floor(picture.height / factor)];
   const shades = new Float32Array(width * height);
@@ -46,7 +46,7 @@ export function shrunk(picture: Picture, factor: number): Picture {
 }
 
 /** Each pixel becomes the mean of those within `radius` of it, across and down. */
-export function blurred(picture: Picture, radius: number): Picture {
+export function blur(picture: Picture, radius: number): Picture {
   return blurredAndFlipped(blurredAndFlipped(picture, radius), radius);
 }
 
@@ -65,11 +65,11 @@ function blurredAndFlipped({ width, height, shades }: Picture, radius: number): 
   return { width: height, height: width, shades: flipped };
 }
 
-/** The paper alone: whatever is dark and narrower than twice `radius` goes, and a shadow's edge stays where it is. */
-export function withoutStrokes(picture: Picture, radius: number): Picture {
+/** Estimates the background. Removes dark strokes narrower than twice `radius`, and keeps shadow edges. */
+export function removeStrokes(picture: Picture, radius: number): Picture {
   const lightest = (each: Picture): Picture =>
     lightestAndFlipped(lightestAndFlipped(each, radius), radius);
-  return inverted(lightest(inverted(lightest(picture))));
+  return invert(lightest(invert(lightest(picture))));
 }
 
 /** Each pixel becomes the lightest near it in its row, and rows are written as columns. */
@@ -86,7 +86,7 @@ function lightestAndFlipped({ width, height, shades }: Picture, radius: number):
   return { width: height, height: width, shades: flipped };
 }
 
-/** The shade at any point. A pixel's middle is at a half, and the edges carry on outwards. */
+/** Bilinear sample at any point. Pixel centres are at halves, and coordinates are clamped to the edges. */
 export function shadeAt({ width, height, shades }: Picture, x: number, y: number): number {
   const column = Math.min(Math.max(x - 0.5, 0), width - 1.001);
   const row = Math.min(Math.max(y - 0.5, 0), height - 1.001);
@@ -99,6 +99,6 @@ export function shadeAt({ width, height, shades }: Picture, x: number, y: number
   return above + (below - above) * (row - top);
 }
 
-/** The value that lies this share of the way through the sorted values. The network was trained with this rounding, which is not the benchmarks'. */
-export const valueAtShare = (values: ArrayLike<number>, share: number): number =>
+/** A quantile. The network was trained with this rounding, which differs from `statistics.ts`. */
+export const quantileOf = (values: ArrayLike<number>, share: number): number =>
   Float32Array.from(values).sort()[Math.round(share * (values.length - 1))];

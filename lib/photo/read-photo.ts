@@ -1,113 +1,113 @@
 import { conflictsOf } from "../sudoku/candidates";
-import { FEWEST_GIVENS } from "../sudoku/givens";
-import { countFilled } from "../sudoku/grid";
-import { cellsOf, type CutCell } from "./cells";
+import { countFilled, MIN_GIVENS } from "../sudoku/grid";
+import { applyRules } from "./apply-rules";
+import { type CellImage, extractCells } from "./cells";
 import {
+  createPyramid,
   factorFor,
-  gridsIn,
+  findGrids,
   isPartOfLarger,
+  type Pyramid,
   scaledMesh,
-  type Sizes,
-  sizesOf,
-  snappedIn,
+  snapMesh,
 } from "./find-grids";
-import { cellSideOf, type Corners, type Mesh, meshOf, turned } from "./geometry";
-import { CELL_SIDE, classify, type Network, TURNED } from "./network";
-import { inverted, pictureOf, type Pixels, valueAtShare } from "./picture";
-import { settle } from "./settle";
-import type { Sighting } from "./sighting";
+import { cellSideOf, type Corners, type Mesh, meshFromCorners, rotateMesh } from "./geometry";
+import { CELL_SIDE, classify, type Network, ROTATED } from "./network";
+import type { PhotoReading } from "./photo-reading";
+import { invert, type Pixels, quantileOf, toGreyscale } from "./picture";
 
-interface Found extends Sighting {
+interface Found extends PhotoReading {
   /** It begins at the puzzle's top left, whichever way up the picture is. */
   readonly mesh: Mesh;
   readonly clearDigits: number;
 }
 
-/** Fewer clear digits than this, and it is a crossword or a tiled floor. */
-const FEWEST_CLEAR_DIGITS = 10;
-/** So many of the darkest cells tell which way up a grid is. */
-const CELLS_TO_TELL_UP = 14;
-/** Where the chances of their being turned add up to less, no other way up is tried. */
+/** With fewer clear digits, it is probably a crossword or a tiled floor. */
+const MIN_CLEAR_DIGITS = 10;
+/** How many of the darkest cells are used to find the orientation. */
+const ORIENTATION_CELLS = 14;
+/** Accept an orientation if the cells' probabilities of being rotated sum to less than this. */
 const NONE_TURNED = 0.2;
-/** Most cells are paler than this, and need no network to call them empty. */
+/** A cell paler than this is empty, and skips the network. */
 const PLAINLY_EMPTY = 0.15;
-/** Stands in for the network's answer on such a cell. */
-const EMPTY = Array.from({ length: TURNED + 1 }, (_, answer) => (answer === 0 ? 1 : 1e-9));
-const MOST_GRIDS = 6;
-const SMALLEST_SIDE = 60;
+/** The probabilities used for such a cell. */
+const EMPTY = Array.from({ length: ROTATED + 1 }, (_, answer) => (answer === 0 ? 1 : 1e-9));
+const MAX_GRIDS = 6;
+const MIN_SIDE = 60;
 
-/** A cell as it is seen once its mesh is turned. */
-const turnedCell = (cell: Float32Array): Float32Array =>
+/** Rotates a cell's image to match a rotated mesh. */
+const rotateCell = (cell: Float32Array): Float32Array =>
   cell.map(
     (_, at) => cell[(at % CELL_SIDE) * CELL_SIDE + CELL_SIDE - 1 - Math.floor(at / CELL_SIDE)],
   );
 
 /** How many quarter turns stand the digits upright. */
-function turnsFor(cells: readonly CutCell[], network: Network): number {
-  const darkest = cells.toSorted((a, b) => b.darkness - a.darkness).slice(0, CELLS_TO_TELL_UP);
+function turnsFor(cells: readonly CellImage[], network: Network): number {
+  const darkest = cells.toSorted((a, b) => b.darkness - a.darkness).slice(0, ORIENTATION_CELLS);
   let digits = darkest.map(({ values }) => values);
   const turnedCounts: number[] = [];
   while (turnedCounts.length < 4 && !turnedCounts.some((count) => count < NONE_TURNED)) {
-    turnedCounts.push(digits.reduce((sum, digit) => sum + classify(network, digit)[TURNED], 0));
-    digits = digits.map(turnedCell);
+    turnedCounts.push(digits.reduce((sum, digit) => sum + classify(network, digit)[ROTATED], 0));
+    digits = digits.map(rotateCell);
   }
   return turnedCounts.indexOf(Math.min(...turnedCounts));
 }
 
-function sight(sizes: Sizes, outline: Mesh, network: Network): Found {
+function readGrid(pyramid: Pyramid, outline: Mesh, network: Network): Found {
   const factor = factorFor(cellSideOf(outline));
-  const cellsOn = (mesh: Mesh): CutCell[] => cellsOf(sizes(factor), scaledMesh(mesh, 1 / factor));
+  const cellsOn = (mesh: Mesh): CellImage[] =>
+    extractCells(pyramid(factor), scaledMesh(mesh, 1 / factor));
   const asFound = cellsOn(outline);
   let mesh = outline;
-  for (let turns = turnsFor(asFound, network); turns > 0; turns--) mesh = turned(mesh);
+  for (let turns = turnsFor(asFound, network); turns > 0; turns--) mesh = rotateMesh(mesh);
   const answers = (mesh === outline ? asFound : cellsOn(mesh)).map(({ values, darkness }) =>
     darkness < PLAINLY_EMPTY ? EMPTY : classify(network, values),
   );
-  const chances = answers.map((each) => {
-    const upright = each.slice(0, TURNED);
-    const total = upright.reduce((sum, chance) => sum + chance);
-    return upright.map((chance) => chance / total);
+  const probabilities = answers.map((each) => {
+    const upright = each.slice(0, ROTATED);
+    const total = upright.reduce((sum, probability) => sum + probability);
+    return upright.map((probability) => probability / total);
   });
-  const clearDigits = answers.filter((each) => Math.max(...each.slice(1, TURNED)) > 0.95).length;
-  return { ...settle(chances), mesh, clearDigits };
+  const clearDigits = answers.filter((each) => Math.max(...each.slice(1, ROTATED)) > 0.95).length;
+  return { ...applyRules(probabilities), mesh, clearDigits };
 }
 
-/** A mesh that is out of step with the grid reads its lines as a crowd of 1s. */
+/** A misaligned mesh reads grid lines as many 1s, which gives many conflicts. */
 const mayBePuzzle = ({ grid, clearDigits }: Found): boolean =>
-  clearDigits >= FEWEST_CLEAR_DIGITS && conflictsOf(grid).length < countFilled(grid) / 2;
+  clearDigits >= MIN_CLEAR_DIGITS && conflictsOf(grid).length < countFilled(grid) / 2;
 
 /** The picture and its negative, first the one whose lines are likelier to be dark. */
-function* polarities(sizes: Sizes): Generator<Sizes, void> {
-  const isDark = valueAtShare(sizes(8).shades, 0.6) < 60;
-  if (!isDark) yield sizes;
-  yield sizesOf(inverted(sizes(1)));
-  if (isDark) yield sizes;
+function* polarities(pyramid: Pyramid): Generator<Pyramid, void> {
+  const isDark = quantileOf(pyramid(8).shades, 0.6) < 60;
+  if (!isDark) yield pyramid;
+  yield createPyramid(invert(pyramid(1)));
+  if (isDark) yield pyramid;
 }
 
 /** Reads the puzzle in a picture. Null if it shows none. */
 export function readPhoto(pixels: Pixels, network: Network): Found | null {
-  if (Math.min(pixels.width, pixels.height) < SMALLEST_SIDE) return null;
-  const sizes = sizesOf(pictureOf(pixels));
+  if (Math.min(pixels.width, pixels.height) < MIN_SIDE) return null;
+  const pyramid = createPyramid(toGreyscale(pixels));
   let best: Found | null = null;
-  for (const lines of polarities(sizes)) {
+  for (const lines of polarities(pyramid)) {
     let tried = 0;
-    for (const mesh of gridsIn(lines)) {
-      const found = sight(sizes, mesh, network);
+    for (const mesh of findGrids(lines)) {
+      const found = readGrid(pyramid, mesh, network);
       const givens = countFilled(found.grid);
       // A full grid is yesterday's solution, and the puzzle may be beside it.
-      if (found.isProper && givens >= FEWEST_GIVENS && givens < 81) return found;
+      if (found.isProper && givens >= MIN_GIVENS && givens < 81) return found;
       const isClearer = found.clearDigits > (best?.clearDigits ?? 0);
       if (isClearer && mayBePuzzle(found) && !isPartOfLarger(lines, mesh)) best = found;
-      if (++tried === MOST_GRIDS) break;
+      if (++tried === MAX_GRIDS) break;
     }
   }
   return best;
 }
 
 /** Reads the grid whose corners a person has pointed out. Null if there is none. */
-export function readWithin(pixels: Pixels, corners: Corners, network: Network): Found | null {
-  const sizes = sizesOf(pictureOf(pixels));
-  const [lines] = polarities(sizes);
-  const found = sight(sizes, snappedIn(lines, meshOf(corners)), network);
+export function readAtCorners(pixels: Pixels, corners: Corners, network: Network): Found | null {
+  const pyramid = createPyramid(toGreyscale(pixels));
+  const [lines] = polarities(pyramid);
+  const found = readGrid(pyramid, snapMesh(lines, meshFromCorners(corners)), network);
   return mayBePuzzle(found) ? found : null;
 }

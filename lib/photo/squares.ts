@@ -1,18 +1,18 @@
-import { areaOf, type Frame, lengthOf, minus, type Point, pointIn } from "./geometry";
-import { blurred, type Picture } from "./picture";
+import { crossProduct, type Frame, lengthOf, subtract, type Point, pointIn } from "./geometry";
+import { blur, type Picture } from "./picture";
 
-/* Where to start looking for a grid: patches of paper that ink encloses, with their like all around them. */
+/* Finds starting points for the grid search: patches enclosed by ink, next to similar patches. */
 
 interface Patch extends Point {
   readonly area: number;
 }
 
-const SMALLEST_AREA = 50;
+const MIN_AREA = 50;
 /** Halftones and squared paper have thousands. The largest are the likeliest cells. */
-const MOST_PATCHES = 400;
+const MAX_PATCHES = 400;
 const AROUND = [-1, 0, 1].flatMap((row) => [-1, 0, 1].map((column) => [column, row]));
 
-/** The middles of the areas that are enclosed by what is this much darker than its surroundings. */
+/** The centres of areas enclosed by ink. Ink is darker than its surroundings by at least `contrast`. */
 function patchesIn(picture: Picture, surroundings: Picture, contrast: number): Patch[] {
   const { width, height, shades } = picture;
   const isPaper = new Uint8Array(shades.length);
@@ -41,9 +41,9 @@ function patchesIn(picture: Picture, surroundings: Picture, contrast: number): P
       reach(pixel - width);
       reach(pixel + width);
     }
-    if (area >= SMALLEST_AREA) patches.push({ x: sumX / area + 0.5, y: sumY / area + 0.5, area });
+    if (area >= MIN_AREA) patches.push({ x: sumX / area + 0.5, y: sumY / area + 0.5, area });
   }
-  return patches.sort((a, b) => b.area - a.area).slice(0, MOST_PATCHES);
+  return patches.sort((a, b) => b.area - a.area).slice(0, MAX_PATCHES);
 }
 
 /** A patch as one of a pattern of squares. */
@@ -57,29 +57,30 @@ function squareOf(patch: Patch, patches: readonly Patch[]): Square[] {
   const side = Math.sqrt(patch.area);
   const steps = patches
     .filter((other) => other !== patch && Math.abs(Math.log(other.area / patch.area)) < 0.45)
-    .map((other) => minus(other, patch))
+    .map((other) => subtract(other, patch))
     .filter((step) => lengthOf(step) > 0.6 * side && lengthOf(step) < 2.6 * side)
     .sort((a, b) => lengthOf(a) - lengthOf(b));
   const across = steps.at(0);
   const other = steps.find(
-    (step) => across && Math.abs(areaOf(across, step)) > 0.82 * lengthOf(across) * lengthOf(step),
+    (step) =>
+      across && Math.abs(crossProduct(across, step)) > 0.82 * lengthOf(across) * lengthOf(step),
   );
-  if (!across || !other || Math.abs(areaOf(across, other)) > 2.6 * patch.area) return [];
-  const down = areaOf(across, other) > 0 ? other : { x: -other.x, y: -other.y };
+  if (!across || !other || Math.abs(crossProduct(across, other)) > 2.6 * patch.area) return [];
+  const down = crossProduct(across, other) > 0 ? other : { x: -other.x, y: -other.y };
   const support = AROUND.filter(([column, row]) => {
     const expected = pointIn({ origin: { x: 0, y: 0 }, across, down }, column, row);
-    return steps.some((step) => lengthOf(minus(step, expected)) < 0.15 * side);
+    return steps.some((step) => lengthOf(subtract(step, expected)) < 0.15 * side);
   }).length;
   const origin = pointIn({ origin: patch, across, down }, -0.5, -0.5);
   return [{ frame: { origin, across, down }, support }];
 }
 
-/** A square with this many of its like around it is worth trying before the picture is searched again. */
+/** Squares with this many similar neighbours are tried before the next contrast level. */
 const WELL_SUPPORTED = 6;
 
 /** Frames that may be a cell's or a box's, the likeliest first. */
-export function* squaresIn(picture: Picture): Generator<Frame> {
-  const [smooth, surroundings] = [blurred(picture, 1), blurred(picture, 7)];
+export function* findSquares(picture: Picture): Generator<Frame> {
+  const [smooth, surroundings] = [blur(picture, 1), blur(picture, 7)];
   const priorityOf = ({ frame, support }: Square): number =>
     (support - 1) * Math.sqrt(lengthOf(frame.across));
   const ranked = (squares: readonly Square[]): Frame[] =>

@@ -1,14 +1,14 @@
 // Reads one picture in a browser. It is bundled apart from the pages, so that it loads only when wanted.
 import { cornersOf } from "./geometry";
-import { networkOf } from "./network";
-import { readPhoto, readWithin } from "./read-photo";
-import type { PhotoAnswer, PhotoRequest } from "./sighting";
+import { createNetwork } from "./network";
+import type { PhotoRequest, PhotoResponse } from "./photo-reading";
+import { readAtCorners, readPhoto } from "./read-photo";
 import { straighten } from "./straighten";
 
-async function answer({ pixels, corners }: PhotoRequest): Promise<PhotoAnswer> {
+async function answer({ pixels, corners }: PhotoRequest): Promise<PhotoResponse> {
   const weights = await (await fetch("/digits.bin")).arrayBuffer();
-  const network = networkOf(new Float32Array(weights));
-  const found = corners ? readWithin(pixels, corners, network) : readPhoto(pixels, network);
+  const network = createNetwork(new Float32Array(weights));
+  const found = corners ? readAtCorners(pixels, corners, network) : readPhoto(pixels, network);
   if (!found) return null;
   const { grid, doubts, isProper, mesh } = found;
   return {
@@ -21,6 +21,6 @@ async function answer({ pixels, corners }: PhotoRequest): Promise<PhotoAnswer> {
 }
 
 addEventListener("message", ({ data }: MessageEvent<PhotoRequest>) => {
-  // A rejection would reach nobody, and a reported error reaches the page.
+  // The page can't see a rejected promise, but it does get a reported error.
   answer(data).then((result) => postMessage(result), reportError);
 });

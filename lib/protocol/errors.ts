@@ -30,7 +30,6 @@ export interface WireError {
   readonly forPlayers?: string;
   /** The error is temporary: send the same again. */
   readonly retry?: true;
-  /** How long a limit holds. */
   readonly retryAfterMs?: number;
 }
 
@@ -57,7 +56,6 @@ export class Problem extends Error {
   }
 }
 
-/** A limit that lifts after a known time. */
 export class RateLimited extends Problem {
   constructor(
     limit: string,

@@ -37,7 +37,6 @@ export const roomKey = parsedBy(parseKey);
 export const name = parsedBy((text) => cleanName(text, LIMITS.nameLength, LIMITS.nameBytes));
 export const chatLine = parsedBy((text) => cleanText(text, "A chat line", LIMITS.chatLength));
 
-/** What is wrong, and with which field. */
 export function describeIssue({ issues: [issue] }: z.ZodError): string {
   return issue.path.length === 0
     ? issue.message
@@ -52,14 +51,12 @@ export function invalid(error: z.ZodError): Problem {
   return new Problem("invalid", describeIssue(error), forPlayers);
 }
 
-/** Throws a `Problem` if the value doesn't fit. */
 export function parse<Schema extends z.ZodType>(schema: Schema, value: unknown): z.output<Schema> {
   const parsed = schema.safeParse(value);
   if (!parsed.success) throw invalid(parsed.error);
   return parsed.data;
 }
 
-/** Which part of a long list. */
 export const paging = {
   offset: z.coerce.number().int().min(0).max(100_000_000).default(0),
   limit: z.coerce.number().int().min(1).max(100).default(50),

@@ -3,8 +3,8 @@ import { LAYERS } from "../room/board/board";
 import { MODES } from "../room/modes";
 import { LEVELS } from "../sudoku/difficulty";
 import type { Explanation } from "../sudoku/explanation";
-import { SLIP_KINDS } from "../sudoku/slip";
 import { SEARCH_STATUSES } from "../sudoku/strategy";
+import { TYPO_KINDS } from "../sudoku/typo";
 import { cell, dailyDifficulty, difficulty, digit, technique } from "./fields";
 
 /* The HTTP API's answers. They make its OpenAPI document, and the pages' types. */
@@ -115,7 +115,7 @@ export const diagnosisSchema = z.object({
   /** The likeliest slip. Where moving digits mends it, `mended` is the one way that fits; or else `choices` has several. */
   slip: z
     .object({
-      kind: z.enum(SLIP_KINDS),
+      kind: z.enum(TYPO_KINDS),
       cells: list(cell),
       mended: z.string().optional(),
       choices: list(z.string()).optional(),

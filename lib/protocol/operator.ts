@@ -3,8 +3,6 @@ import { MODES } from "../room/modes";
 import { dailyDifficulty, date, id } from "./fields";
 import { RESULT_STATUSES } from "./http";
 
-/* What passes between the server and the operator's page. */
-
 const player = z.object({ id: z.string(), name: z.string(), barred: z.boolean() });
 const daily = { difficulty: dailyDifficulty, date };
 export const lineNumber = z
@@ -97,7 +95,6 @@ export const overviewSchema = z.object({
   }),
   /** Null if the site makes none. */
   backups: backupStatusSchema.nullable(),
-  /** An address that keeps forwarding requests, and is not trusted to. */
   untrustedProxy: z.string().nullable(),
 });
 export type Overview = z.infer<typeof overviewSchema>;

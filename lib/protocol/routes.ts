@@ -58,11 +58,11 @@ export interface RouteSpec {
   readonly needsPlayer?: true;
   readonly needsOperator?: true;
   /** The path's parameters together with the query's, or for a POST the body's. */
-  readonly input: z.ZodObject;
+  readonly input?: z.ZodObject;
   readonly output: z.ZodType;
 }
 
-const nothing = z.object({});
+export const NO_INPUT = z.object({});
 const withPuzzle = z.object({
   puzzle: z.string().describe("One puzzle, in any form that Seedoku reads"),
 });
@@ -88,7 +88,6 @@ export const API = {
   "GET /api/me": {
     summary: "What I have to lose, and my devices",
     needsPlayer: true,
-    input: nothing,
     output: meSchema,
   },
   "GET /api/me/games": {
@@ -100,31 +99,26 @@ export const API = {
   "GET /api/me/pace": {
     summary: "My pace, and how long each difficulty should take me",
     needsPlayer: true,
-    input: nothing,
     output: paceSchema,
   },
   "GET /api/me/weeks": {
     summary: "My times and my pace, week by week",
     needsPlayer: true,
-    input: nothing,
     output: weeksSchema,
   },
   "GET /api/me/export": {
     summary: "All that is stored about me",
     needsPlayer: true,
-    input: nothing,
     output: z.looseObject({}),
   },
   "DELETE /api/me": {
     summary: "Delete me and my data, for good",
     needsPlayer: true,
-    input: nothing,
     output: emptySchema,
   },
   "POST /api/me/transfer": {
     summary: "A one-time code that makes another device me",
     needsPlayer: true,
-    input: nothing,
     output: transferSchema,
   },
   "POST /api/session/transfer": {
@@ -135,7 +129,6 @@ export const API = {
   "POST /api/me/recovery": {
     summary: "A key that makes any device me. It replaces any earlier one",
     needsPlayer: true,
-    input: nothing,
     output: z.object({ key: z.string() }),
   },
   "POST /api/session/recover": {
@@ -224,18 +217,15 @@ export const API = {
   "GET /api/me/learning": {
     summary: "The techniques that I have practised or mastered",
     needsPlayer: true,
-    input: nothing,
     output: learningSchema,
   },
   "GET /api/me/coach": {
     summary: "The techniques on which I stalled longest in my latest games",
     needsPlayer: true,
-    input: nothing,
     output: coachSchema,
   },
   "GET /api/daily": {
     summary: "Today, when it ends, and my results and streak",
-    input: nothing,
     output: dailySchema,
   },
   "GET /api/daily/:difficulty/:date/leaderboard": {
@@ -286,7 +276,6 @@ export const API = {
   "GET /api/challenges": {
     summary: "My latest challenges",
     needsPlayer: true,
-    input: nothing,
     output: challengesSchema,
   },
   "GET /api/challenges/:id": {
@@ -370,19 +359,16 @@ export const API = {
   "DELETE /api/operator/session": {
     summary: "Sign the operator out, on every device",
     needsOperator: true,
-    input: nothing,
     output: emptySchema,
   },
   "GET /api/operator/overview": {
     summary: "Who is playing, players and games by day, and the database",
     needsOperator: true,
-    input: nothing,
     output: overviewSchema,
   },
   "GET /api/operator/moderation": {
     summary: "Open reports, and the latest actions",
     needsOperator: true,
-    input: nothing,
     output: moderationSchema,
   },
   "GET /api/operator/players": {
@@ -405,13 +391,15 @@ export const API = {
   },
   "GET /api/openapi.json": {
     summary: "This API, in OpenAPI",
-    input: nothing,
     output: z.looseObject({}),
   },
 } as const satisfies Record<string, RouteSpec>;
 
 export type RouteName = keyof typeof API;
+type SchemaOf<Name extends RouteName> = (typeof API)[Name] extends { input: infer Schema }
+  ? Schema
+  : typeof NO_INPUT;
 /** What a caller sends, and what the server's checks make of it. */
-export type InputOf<Name extends RouteName> = z.input<(typeof API)[Name]["input"]>;
-export type ParsedInputOf<Name extends RouteName> = z.output<(typeof API)[Name]["input"]>;
+export type InputOf<Name extends RouteName> = z.input<SchemaOf<Name>>;
+export type ParsedInputOf<Name extends RouteName> = z.output<SchemaOf<Name>>;
 export type ResponseOf<Name extends RouteName> = z.output<(typeof API)[Name]["output"]>;

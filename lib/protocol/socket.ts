@@ -31,7 +31,6 @@ const counter = z.int().min(0).max(Number.MAX_SAFE_INTEGER);
 const instant = z.number().transform(Math.round);
 const client = z.string().regex(/^[ -~]{1,64}$/, "A client id is 1 to 64 ASCII characters.");
 
-/** When a device has shown a round's board. */
 const shownSchema = z.object({
   round: counter,
   spans: z
@@ -46,7 +45,6 @@ export const connectOptionsSchema = z.object({
   /** Asks for the replica of this `PAGE_VERSION` in snapshots. */
   version: counter.optional(),
   client: client.optional(),
-  /** Clients that this device has closed lately. */
   closed: z.array(client).max(LIMITS.tabs).readonly().optional(),
   away: z.boolean().optional(),
   shown: shownSchema.optional(),
@@ -173,11 +171,9 @@ export interface Accepted {
   readonly conflicts: readonly Cell[];
   /** The board is full, and is not the solution. */
   readonly wrong?: true;
-  /** The answer to `check`. */
   readonly mistakes?: readonly Cell[];
   /** For `check` and `hint`: the cells whose marks rule out the true digit. */
   readonly wrongMarks?: readonly Cell[];
-  /** The answer to `hint`. */
   readonly hint?: Hint;
 }
 export type Ack = Accepted | { readonly ok: false; readonly error: WireError };
@@ -202,7 +198,6 @@ export interface Attendee extends Omit<Whereabouts, "madeAt"> {
 export interface ServerMessages {
   snapshot(snapshot: Snapshot): void;
   events(events: readonly VisibleEvent[]): void;
-  /** Everyone who is connected. */
   presence(attendees: readonly Attendee[]): void;
   /** Somebody has moved, gone away or come back. With `batch`, it is a list of all who have. */
   whereabouts(moved: Attendee | readonly Attendee[]): void;

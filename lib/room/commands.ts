@@ -46,7 +46,6 @@ type RoomCommand =
   | { readonly type: "chat"; readonly text: string }
   | { readonly type: "watch"; readonly on: boolean };
 
-/** What only the host of a shared room can do. */
 export type HostCommand =
   | { readonly type: "deal"; readonly difficulty: Difficulty; readonly seed?: string }
   | ({ readonly type: "options" } & Partial<Options>)
@@ -59,7 +58,6 @@ export type HostCommand =
   | { readonly type: "remove" | "hand-over" | "replace-name"; readonly member: PlayerId };
 
 export type Command = (MoveCommand | HelpCommand | RoomCommand | HostCommand) & {
-  /** The round that it is meant for. */
   readonly round?: number;
   /** When the gesture was made, by the server's clock as the client knows it. */
   readonly madeAt?: Instant;

@@ -3,7 +3,6 @@ import { type Grade, GRADES } from "../sudoku/difficulty";
 import { rulesOf } from "./modes";
 import type { Room } from "./room";
 
-/** One day's puzzle at one difficulty. */
 export interface DailyKey {
   readonly date: Day;
   readonly difficulty: Grade;

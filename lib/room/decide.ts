@@ -16,11 +16,9 @@ import { raceAgain } from "./race/quick-race";
 import { allowsHelp, isRunning, type Member, memberOf, type PlayerId, type Room } from "./room";
 import { mayEnd, rematch, startRound } from "./rounds";
 
-/** All that the rules need to know from outside the room. */
 interface DecisionContext extends HostContext {
   /** When the command counts as made: before `now`, if its player was cut off. */
   readonly madeAt: Instant;
-  /** Whether a daily attempt that starts now would count. */
   readonly isRanked: () => boolean;
   readonly mistakesOn: MistakesOn;
 }

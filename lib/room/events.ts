@@ -1,5 +1,4 @@
-import type { Span } from "../basics/spans";
-import type { Instant } from "../basics/time";
+import type { Instant, Span } from "../basics/time";
 import type { Cell, Grid } from "../sudoku/grid";
 import type { Change, Seat } from "./board/board";
 import type { HelpCommand, MoveCommand } from "./commands";
@@ -52,7 +51,6 @@ type PlayEvent = { readonly member: PlayerId } & (
       readonly type: "move";
       readonly kind: MoveCommand["type"] | "rewind";
       readonly changes: readonly Change[];
-      /** The gesture that is undone or redone, if it is named. */
       readonly gesture?: string;
       /** The board was at its limit, and its moves are counted afresh. */
       readonly renews?: true;

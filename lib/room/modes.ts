@@ -27,11 +27,8 @@ interface Rules {
   readonly help: "always" | "if-allowed" | "never";
   readonly canPause: boolean;
   readonly canGiveUp: boolean;
-  /** Finishers get a place and points. */
   readonly hasPlaces: boolean;
-  /** A solve can become a ghost. */
   readonly canChallenge: boolean;
-  /** A time that no person could reach is flagged. */
   readonly flagsSpeed: boolean;
 }
 
@@ -134,7 +131,6 @@ const RULES: Readonly<Record<Mode, Rules>> = {
   },
 };
 
-/** The rules of a room, or of a room's key. */
 export const rulesOf = ({ mode }: { readonly mode: Mode }): Rules => RULES[mode];
 
 export const modesWhere = (holds: (rules: Rules) => boolean): Mode[] =>

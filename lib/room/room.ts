@@ -20,7 +20,6 @@ export interface Finish {
   readonly timeMs: number;
   /** Faster than a person could be. */
   readonly flagged: boolean;
-  /** The player had finished this puzzle before. */
   readonly repeat: boolean;
 }
 
@@ -39,18 +38,16 @@ export interface Member {
   readonly role: Role;
   /** A spectator by choice, who is not dealt into the next round. */
   readonly watching: boolean;
-  /** Only a computer's. */
   readonly pace?: number;
   readonly headStartMs: number;
   /** Their handicap: the share of their expected time that they are left with. */
   readonly share: number;
-  /** The bias that levelling has fitted for them. See `timeFor`. */
+  /** The bias that levelling has fitted for them. See `estimateMs`. */
   readonly bias?: number;
   /** How many more givens that makes in this round. */
   readonly extraGivens: number;
   /** Over all rounds. */
   readonly score: number;
-  /** The rounds that they have won in this match. */
   readonly wins: number;
   readonly tabs: readonly Tab[];
   /** When a tab of theirs last connected, and when one last went. */
@@ -69,7 +66,6 @@ export interface Member {
   readonly helped: boolean;
 }
 
-/** What a room remembers of somebody who is no longer among its members. */
 export interface FormerMember {
   readonly score: number;
   readonly removed: boolean;
@@ -97,13 +93,11 @@ export interface Options {
   readonly latecomers: boolean;
   /** Only the host ends a round and picks the next, and nobody stands in for the owner. */
   readonly hostDecides: boolean;
-  /** The wins that make a champion. */
   readonly matchWins: number | null;
 }
 
 /** What one undo takes back. */
 export interface Gesture {
-  /** Names the command that made it. */
   readonly id?: string;
   readonly at?: Instant;
   readonly changes: readonly Change[];
@@ -139,18 +133,15 @@ export interface Deal {
   readonly isSurprise?: true;
 }
 
-/** A puzzle with somebody's solve of it, for a challenge. */
 export type Recording = Deal & { readonly ghost: Ghost };
 
 export interface Room extends Deal {
   readonly mode: Mode;
   readonly seq: number;
-  /** When the latest event happened. */
   readonly at: Instant;
   readonly round: number;
   /** Whether the puzzle is still the one that the room's key names. */
   readonly hasFirstPuzzle: boolean;
-  /** When the round's puzzle was dealt. */
   readonly dealtAt: Instant;
   /** When those without a head start begin. */
   readonly startsAt: Instant | null;
@@ -158,7 +149,6 @@ export interface Room extends Deal {
   readonly endsAt: Instant | null;
   readonly stopwatch: Stopwatch;
   readonly endedAt: Instant | null;
-  /** Whether this is a daily attempt that still counts. */
   readonly ranked: boolean;
   /** Whether a daily attempt began after its day, or outlasted that day's leaderboard. */
   readonly late: boolean;
@@ -189,7 +179,6 @@ export interface Room extends Deal {
 const TEAM_BOARD = "shared";
 const NO_HISTORY: History = { undo: [], redo: [] };
 
-/** A room before its first event. */
 export const emptyRoom = (mode: Mode): Room => ({
   mode,
   seq: 0,

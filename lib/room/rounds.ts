@@ -8,7 +8,7 @@ import { nextPlayers, reseat } from "./members/seating";
 import { rulesOf } from "./modes";
 import { humansAmong } from "./race/computers";
 import { assessPlayers, type WorkByPuzzle } from "./race/levelling";
-import { championOf } from "./race/match";
+import { championOf } from "./race/places";
 import { isDone, type Member, playersOf, type Room } from "./room";
 import { COUNTDOWN_MS } from "./time/clock";
 
@@ -47,7 +47,6 @@ export function startCountdown(room: Room, players: readonly Member[], now: Inst
   });
 }
 
-/** A daily that was given up can be played again, unranked. */
 export const mayPractise = (room: Room): boolean =>
   rulesOf(room).puzzle === "day" && room.members.some(({ gaveUp }) => gaveUp);
 

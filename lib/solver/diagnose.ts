@@ -14,7 +14,7 @@ interface Diagnosis {
   readonly implied: readonly Grid[];
 }
 
-/** Says where the typo probably is in a grid that is not a puzzle. */
+/** Finds the cells that probably hold a typo, in a grid with no unique solution. */
 export function diagnose(grid: Grid): Diagnosis {
   const conflicts = conflictsOf(grid);
   if (conflicts.length > 0) return { status: "conflict", cells: conflicts, implied: [] };

@@ -5,17 +5,17 @@ import { boxOf, cellName, CELLS, DIGITS, EMPTY_GRID, type Grid } from "../sudoku
 import { BOXES } from "../sudoku/houses";
 import { TECHNIQUE_NAMES, type TechniqueId } from "../sudoku/technique";
 import { FULL_LADDER } from "./full-ladder";
-import { easiestStep, type Rung } from "./ladder";
-import { type Position, positionOf, type Step, take } from "./position";
-import { pruned } from "./pruning";
+import { easiestStep, type FoundStep } from "./ladder";
+import { applyStep, type Position, positionOf, type Step } from "./position";
+import { pruneSteps } from "./pruning";
 import type { Puzzle } from "./puzzle";
-import { theCells, theHouses } from "./techniques/words";
+import { listCells, listHouses } from "./techniques/helpers/format";
 
 function conclusionOf({ place, eliminate }: Step): string {
   if (place) return `So ${cellName(place.cell)} is ${place.digit}.`;
   const removals = DIGITS.flatMap((digit) => {
     const cells = eliminate.filter((each) => each.digit === digit).map(({ cell }) => cell);
-    return cells.length > 0 ? [`${digit} from ${theCells(cells)}`] : [];
+    return cells.length > 0 ? [`${digit} from ${listCells(cells)}`] : [];
   });
   return `Remove ${removals.join(removals.length > 2 ? "; " : " and also ")}.`;
 }
@@ -30,7 +30,7 @@ export function explanationOf(techniqueId: TechniqueId | null, step: Step): Expl
   return {
     technique: techniqueId === null ? "reveal" : TECHNIQUE_NAMES[techniqueId],
     techniqueId,
-    where: `Look at ${theHouses(houses)}.`,
+    where: `Look at ${listHouses(houses)}.`,
     reason: step.reason(),
     conclusion: conclusionOf(step),
     houses,
@@ -42,7 +42,7 @@ export function explanationOf(techniqueId: TechniqueId | null, step: Step): Expl
   };
 }
 
-/** For a position that no technique goes on from, so that there is always a next step. */
+/** Takes a digit from the solution, for a position where no technique applies. */
 function revealed({ solution }: Puzzle, { grid, candidates }: Position): Explanation {
   const [cell] = CELLS.filter((each) => grid[each] === 0).sort(
     (a, b) => sizeOf(candidates[a]) - sizeOf(candidates[b]),
@@ -53,46 +53,49 @@ function revealed({ solution }: Puzzle, { grid, candidates }: Position): Explana
   return explanationOf(null, { place, eliminate: [], pattern: [place], houses: [], reason });
 }
 
-const explained = ({ technique, step }: Rung): Explanation => explanationOf(technique.id, step);
+const explained = ({ technique, step }: FoundStep): Explanation =>
+  explanationOf(technique.id, step);
 
-/** Steps that a hint may take at random before it makes straight for a digit. */
-const PATIENCE = 6;
-/** Forcing chains are picked for leading to a digit, which shorter patterns are not. */
-const STRAIGHT = FULL_LADDER.filter(
+/** After this many master steps, a hint prefers the techniques that lead straight to a digit. */
+const MAX_MASTER_STEPS = 6;
+/** Forcing chains are ordered by how quickly they place a digit. Other hard techniques are not. */
+const DIRECT_LADDER = FULL_LADDER.filter(
   ({ id, difficulty }) => ["easy", "medium", "hard"].includes(difficulty) || id === "forcing-chain",
 );
 
 /** The steps up to the next digit, or as far as the techniques go. */
-function towardsDigit(from: Position): Rung[] {
-  const rungs: Rung[] = [];
-  for (let position = from; !rungs.at(-1)?.step.place;) {
-    const hardSteps = rungs.filter(({ technique }) => technique.difficulty === "master").length;
-    const rung =
-      (hardSteps < PATIENCE ? null : easiestStep(position, STRAIGHT)) ??
+function towardsDigit(from: Position): FoundStep[] {
+  const foundSteps: FoundStep[] = [];
+  for (let position = from; !foundSteps.at(-1)?.step.place;) {
+    const hardSteps = foundSteps.filter(
+      ({ technique }) => technique.difficulty === "master",
+    ).length;
+    const foundStep =
+      (hardSteps < MAX_MASTER_STEPS ? null : easiestStep(position, DIRECT_LADDER)) ??
       easiestStep(position, FULL_LADDER);
-    if (!rung) break;
-    rungs.push(rung);
-    position = take(position, rung.step);
+    if (!foundStep) break;
+    foundSteps.push(foundStep);
+    position = applyStep(position, foundStep.step);
   }
-  return rungs;
+  return foundSteps;
 }
 
 /** The whole solve, step by step. */
 export function explain(puzzle: Puzzle): Explanation[] {
   const steps: Explanation[] = [];
   for (let position = positionOf(puzzle.givens); position.grid.includes(0);) {
-    const rungs = towardsDigit(position);
-    const next = rungs.length > 0 ? rungs.map(explained) : [revealed(puzzle, position)];
+    const foundSteps = towardsDigit(position);
+    const next = foundSteps.length > 0 ? foundSteps.map(explained) : [revealed(puzzle, position)];
     for (const { place, eliminate } of next)
-      position = take(position, { place: place ?? undefined, eliminate });
+      position = applyStep(position, { place: place ?? undefined, eliminate });
     steps.push(...next);
   }
   return steps;
 }
 
 /**
- * Mistakes first; or else the way to the next digit, without the steps that it doesn't need. It starts from what
- * the player has `ruledOut` of each cell, unless they are wrong in any.
+ * Returns the mistakes if there are any, or else the steps needed for the next digit. It starts
+ * from the candidates that the player has `ruledOut`, unless one of those is wrong.
  */
 export function hint(puzzle: Puzzle, grid: Grid, ruledOut: readonly DigitSet[] = EMPTY_GRID): Hint {
   const { solution } = puzzle;
@@ -105,11 +108,11 @@ export function hint(puzzle: Puzzle, grid: Grid, ruledOut: readonly DigitSet[] =
       isRight ? digits & ~ruledOut[cell] : digits,
     ),
   };
-  const rungs = towardsDigit(position);
+  const foundSteps = towardsDigit(position);
   return {
     mistakes,
-    steps: rungs.at(-1)?.step.place
-      ? pruned(position, rungs).map(explained)
+    steps: foundSteps.at(-1)?.step.place
+      ? pruneSteps(position, foundSteps).map(explained)
       : [revealed(puzzle, position)],
   };
 }

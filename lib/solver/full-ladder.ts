@@ -15,7 +15,7 @@ const master = (id: TechniqueId, rating: number, find: Finder): Technique => ({
   find,
 });
 
-/** The grader does without these, so that no puzzle's difficulty or rating changes when one is added. */
+/** The grader doesn't use these, so adding one changes no puzzle's difficulty or rating. */
 const FOR_HINTS: readonly Technique[] = [
   master("empty-rectangle", 45, emptyRectangle),
   master("finned-x-wing", 45, finnedFish(2)),

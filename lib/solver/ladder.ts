@@ -2,7 +2,7 @@ import type { Grade } from "../sudoku/difficulty";
 import type { Grid } from "../sudoku/grid";
 import { BOXES, LINES } from "../sudoku/houses";
 import type { TechniqueId } from "../sudoku/technique";
-import { type Finder, type Position, positionOf, type Step, take } from "./position";
+import { applyStep, type Finder, type Position, positionOf, type Step } from "./position";
 import { alternatingChain, xChain, xyChain } from "./techniques/chains";
 import { fish } from "./techniques/fish";
 import { claiming, pointing } from "./techniques/locked-candidates";
@@ -20,7 +20,10 @@ export interface Technique {
   readonly find: Finder;
 }
 
-/** What puzzles are graded by, in the order in which a person would try them. Hints have more: see `full-ladder.ts`. */
+/**
+ * The techniques used for grading, in the order that a person tries them. `full-ladder.ts` adds
+ * more for hints.
+ */
 // prettier-ignore
 export const LADDER: readonly Technique[] = [
   { difficulty: "easy",   rating: 10, id: "full-house",           find: fullHouse },
@@ -51,13 +54,13 @@ export const LADDER: readonly Technique[] = [
 ];
 
 /** A step, with the technique that found it and the position that it was found in. */
-export interface Rung {
+export interface FoundStep {
   readonly technique: Technique;
   readonly step: Step;
   readonly position: Position;
 }
 
-export function easiestStep(position: Position, ladder: readonly Technique[]): Rung | null {
+export function easiestStep(position: Position, ladder: readonly Technique[]): FoundStep | null {
   for (const technique of ladder) {
     for (const step of technique.find(position)) return { technique, step, position };
   }
@@ -65,18 +68,23 @@ export function easiestStep(position: Position, ladder: readonly Technique[]): R
 }
 
 /** Solves as a person would, always by the easiest step, until done or stuck. */
-export const climb = (grid: Grid, ladder: readonly Technique[] = LADDER): Iterable<Rung> =>
-  climbFrom(positionOf(grid), ladder);
+export const solveSteps = (
+  grid: Grid,
+  ladder: readonly Technique[] = LADDER,
+): Iterable<FoundStep> => solveStepsFrom(positionOf(grid), ladder);
 
-export function* climbFrom(position: Position, ladder: readonly Technique[]): Iterable<Rung> {
-  let rung = easiestStep(position, ladder);
-  while (rung) {
-    yield rung;
-    const next = take(rung.position, rung.step);
-    rung = next.grid.includes(0) ? easiestStep(next, ladder) : null;
+export function* solveStepsFrom(
+  position: Position,
+  ladder: readonly Technique[],
+): Iterable<FoundStep> {
+  let foundStep = easiestStep(position, ladder);
+  while (foundStep) {
+    yield foundStep;
+    const next = applyStep(foundStep.position, foundStep.step);
+    foundStep = next.grid.includes(0) ? easiestStep(next, ladder) : null;
   }
 }
 
-/** Whether these steps, from `climb`, fill the grid. */
-export const reachesTheTop = (grid: Grid, rungs: readonly Rung[]): boolean =>
-  rungs.filter(({ step }) => step.place).length === grid.filter((digit) => digit === 0).length;
+/** Whether these steps fill every empty cell. */
+export const fillsGrid = (grid: Grid, foundSteps: readonly FoundStep[]): boolean =>
+  foundSteps.filter(({ step }) => step.place).length === grid.filter((digit) => digit === 0).length;

@@ -1,5 +1,5 @@
 import { candidatesOf } from "../sudoku/candidates";
-import { type DigitSet, digitsOf, has, only } from "../sudoku/digit-set";
+import { type DigitSet, digitsOf, only } from "../sudoku/digit-set";
 import type { Link } from "../sudoku/explanation";
 import { type Candidate, type Cell, CELLS, type Digit, DIGITS, type Grid } from "../sudoku/grid";
 import { arePeers, CELLS_OF, type House, HOUSES, PEERS } from "../sudoku/houses";
@@ -10,10 +10,10 @@ export interface Position {
   readonly candidates: readonly DigitSet[];
 }
 
-/** A cell, which needs a digit; or a house that needs this digit. */
-export type Need = { readonly cell: Cell } | { readonly house: House; readonly digit: Digit };
+/** A cell that needs a digit, or a house that needs this digit. */
+export type Constraint = { readonly cell: Cell } | { readonly house: House; readonly digit: Digit };
 
-export const NEEDS: readonly Need[] = [
+export const CONSTRAINTS: readonly Constraint[] = [
   ...CELLS.map((cell) => ({ cell })),
   ...HOUSES.flatMap((house) => DIGITS.map((digit) => ({ house, digit }))),
 ];
@@ -22,16 +22,16 @@ export const NEEDS: readonly Need[] = [
 export interface Step {
   readonly place?: Candidate;
   readonly eliminate: readonly Candidate[];
-  /** The candidates that make the argument. */
+  /** The candidates that justify the step. */
   readonly pattern: readonly Candidate[];
   /** Whether the pattern is a chain, in order: its first link is strong, then they alternate. */
   readonly linked?: boolean;
-  /** For an argument that is no plain chain: the lines to draw. */
+  /** Lines to draw, if the pattern is not a simple chain. */
   readonly links?: readonly Link[];
   readonly houses: readonly House[];
-  /** Where the pattern doesn't show it: the needs whose missing candidates the argument counts on. */
-  readonly restsOn?: readonly Need[];
-  /** Lazy, since grading takes many steps and reads none. */
+  /** Constraints whose removed candidates the step relies on, if the pattern doesn't show them. */
+  readonly dependsOn?: readonly Constraint[];
+  /** Lazy, because grading finds many steps and never shows their text. */
   readonly reason: () => string;
 }
 
@@ -40,7 +40,7 @@ export type Finder = (position: Position) => Iterable<Step>;
 
 export const positionOf = (grid: Grid): Position => ({ grid, candidates: candidatesOf(grid) });
 
-export function take(
+export function applyStep(
   position: Position,
   { place, eliminate }: Pick<Step, "place" | "eliminate">,
 ): Position {
@@ -48,12 +48,24 @@ export function take(
   for (const { cell, digit } of eliminate) candidates[cell] &= ~only(digit);
   if (!place) return { grid: position.grid, candidates };
   candidates[place.cell] = 0;
-  for (const peer of PEERS[place.cell]) candidates[peer] &= ~only(place.digit);
+  const others = ~only(place.digit);
+  for (const peer of PEERS[place.cell]) candidates[peer] &= others;
   return { grid: position.grid.with(place.cell, place.digit), candidates };
 }
 
-export const placesIn = ({ candidates }: Position, house: House, digit: Digit): Cell[] =>
-  CELLS_OF[house].filter((cell) => has(candidates[cell], digit));
+export function placesIn({ candidates }: Position, house: House, digit: Digit): Cell[] {
+  const bit = only(digit);
+  return CELLS_OF[house].filter((cell) => (candidates[cell] & bit) !== 0);
+}
+
+/** The digit's places in a house as nine bits, one for each cell. */
+export function placeBits({ candidates }: Position, house: House, digit: Digit): number {
+  const cells = CELLS_OF[house];
+  let bits = 0;
+  for (let index = 0; index < 9; index++)
+    bits |= ((candidates[cells[index]] >> (digit - 1)) & 1) << index;
+  return bits;
+}
 
 /** The candidates of these cells that are among these digits. */
 export function candidatesIn(
@@ -68,14 +80,17 @@ export function candidatesIn(
   return found;
 }
 
-/** The digit's candidates that see all of these cells, and so go if one of them must hold it. */
+/**
+ * The digit's candidates that see all of these cells. They can be eliminated if one of the cells
+ * must hold it.
+ */
 export function seenByAll(position: Position, cells: readonly Cell[], digit: Digit): Candidate[] {
   const peers = PEERS[cells[0]].filter((peer) => cells.every((cell) => arePeers(cell, peer)));
   return candidatesIn(position, peers, only(digit));
 }
 
 /** The digits that have just one place in a house. */
-export function loneDigits({ candidates }: Position, house: House): DigitSet {
+export function hiddenSingleDigits({ candidates }: Position, house: House): DigitSet {
   let once = 0;
   let twice = 0;
   for (const cell of CELLS_OF[house]) {

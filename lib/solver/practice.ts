@@ -4,26 +4,26 @@ import { type Candidate, cellName, fromLine } from "../sudoku/grid";
 import { TECHNIQUE_NAMES, type TechniqueId, TECHNIQUES } from "../sudoku/technique";
 import { explanationOf } from "./explain";
 import { FULL_LADDER } from "./full-ladder";
-import { generate } from "./generate";
-import { climb, type Technique } from "./ladder";
+import { generate } from "./generator/generate";
+import { solveSteps, type Technique } from "./ladder";
 import type { Position, Step } from "./position";
 import STOCK from "./practice-stock.json" with { type: "json" };
 import { type Random, seededRandom } from "./random";
 import { search } from "./search";
-import { disguised, drawDisguise } from "./symmetry";
+import { applyTransform, randomTransform } from "./symmetry";
 
-/* Positions in which a technique is the easiest step, and the judging of a learner's answer. */
+/* Makes practice positions in which a technique is the easiest step, and checks answers. */
 
-/** A position as the stock keeps it. */
-export interface Stocked {
+/** A position as stored in `practice-stock.json`. */
+export interface StoredPosition {
   readonly grid: string;
   readonly candidates: readonly number[];
 }
 
-/** Few enough that the hardest come well within a second. */
+/** Small enough that the hardest exercises take well under a second. */
 const PUZZLES_TRIED = 3;
 /** With fewer cells left than this, there is nothing to look for. */
-const FEWEST_EMPTY = 12;
+const MIN_EMPTY = 12;
 
 const techniqueOf = (id: TechniqueId): Technique => FULL_LADDER[TECHNIQUES.indexOf(id)];
 
@@ -32,29 +32,29 @@ function fromNewPuzzle(
   seed: string,
   random: Random,
 ): Position | undefined {
-  const rungs = [...climb(generate(difficulty, seed).givens, FULL_LADDER)];
-  const fitting = rungs.filter(
+  const foundSteps = [...solveSteps(generate(difficulty, seed).givens, FULL_LADDER)];
+  const fitting = foundSteps.filter(
     ({ technique, position }) =>
-      technique.id === id && position.grid.filter((digit) => digit === 0).length >= FEWEST_EMPTY,
+      technique.id === id && position.grid.filter((digit) => digit === 0).length >= MIN_EMPTY,
   );
   return fitting.length > 0 ? fitting[random(fitting.length)].position : undefined;
 }
 
-function fromStock(stock: readonly Stocked[], random: Random): Position {
+function fromStock(stock: readonly StoredPosition[], random: Random): Position {
   const { grid, candidates } = stock[random(stock.length)];
-  const disguise = drawDisguise(random);
+  const transform = randomTransform(random);
   return {
-    grid: disguised(fromLine(grid), disguise),
-    candidates: disguise.sources.map((cell) =>
-      digitsOf(candidates[cell]).reduce((set, digit) => set | only(disguise.digits[digit]), 0),
+    grid: applyTransform(fromLine(grid), transform),
+    candidates: transform.sources.map((cell) =>
+      digitsOf(candidates[cell]).reduce((set, digit) => set | only(transform.digits[digit]), 0),
     ),
   };
 }
 
-/** The same for the same seed. One that a few new puzzles don't give comes from the stock, in disguise. */
+/** The same seed gives the same position. If a few new puzzles have none, a stored one is shuffled. */
 function practicePosition(id: TechniqueId, seed: string): Position {
   const random = seededRandom(`${id}/${seed}`);
-  const stock = (STOCK as Partial<Record<TechniqueId, Stocked[]>>)[id];
+  const stock = (STOCK as Partial<Record<TechniqueId, StoredPosition[]>>)[id];
   for (let tried = 0; !stock || tried < PUZZLES_TRIED; tried++) {
     const position = fromNewPuzzle(techniqueOf(id), `practice-${id}-${seed}-${tried}`, random);
     if (position) return position;
@@ -81,7 +81,7 @@ export function exercise(id: TechniqueId, seed: string): Exercise {
 interface Verdict {
   readonly right: boolean;
   readonly why: string;
-  /** The instance that the answer is of, if it is right. */
+  /** The step that matches the answer, if it is right. */
   readonly step?: Explanation;
 }
 
@@ -118,8 +118,8 @@ function whyWrong(
     : `That ${digit} does turn out wrong, but no pattern shows it yet.`;
 }
 
-/** An answer is a digit to place or a candidate to remove, whichever the technique gives. Any instance counts. */
-export function judge(id: TechniqueId, position: Position, answer: Candidate): Verdict {
+/** Checks an answer: a digit to place or a candidate to remove. Any instance of the technique counts. */
+export function checkAnswer(id: TechniqueId, position: Position, answer: Candidate): Verdict {
   const isAnswer = ({ cell, digit }: Candidate): boolean =>
     cell === answer.cell && digit === answer.digit;
   const found = stepThat(techniqueOf(id), position, ({ place, eliminate }) =>

@@ -1,23 +1,26 @@
 import type { Candidate } from "../sudoku/grid";
 import { arePeers, HOUSES_OF } from "../sudoku/houses";
-import { easiestStep, type Rung } from "./ladder";
-import { type Position, type Step, take } from "./position";
+import { easiestStep, type FoundStep } from "./ladder";
+import { type Position, type Step, applyStep } from "./position";
 
-/* Takes out of a hint the steps that its digit doesn't need. */
+/* Removes the steps of a hint that are not needed to place its digit. */
 
-/** Making an argument afresh costs a search, so with chains among them only a few are tried. */
-const MOST_RETRACED = 3;
+/** Replaying a step needs a search, so hints with chains are replayed only up to this many steps. */
+const MAX_REPLAYED = 3;
 
-/** It may say yes when a step doesn't count on a candidate's being gone, but never no when it does. */
-function mayCountOn(
-  { restsOn, pattern, place, houses }: Step,
+/**
+ * Whether a step may depend on this candidate's removal. It can give false positives, never false
+ * negatives.
+ */
+function mayDependOn(
+  { dependsOn, pattern, place, houses }: Step,
   { cell, digit }: Candidate,
 ): boolean {
-  if (restsOn)
-    return restsOn.some((need) =>
-      "cell" in need
-        ? need.cell === cell
-        : need.digit === digit && HOUSES_OF[cell].includes(need.house),
+  if (dependsOn)
+    return dependsOn.some((constraint) =>
+      "cell" in constraint
+        ? constraint.cell === cell
+        : constraint.digit === digit && HOUSES_OF[cell].includes(constraint.house),
     );
   if (place && pattern.length === 1)
     return houses.length === 1
@@ -28,43 +31,43 @@ function mayCountOn(
   return pattern.some(isNear);
 }
 
-const withoutUnrelated = (rungs: readonly Rung[]): Rung[] =>
-  rungs.reduceRight<Rung[]>(
-    (kept, rung) =>
+const withoutUnrelated = (foundSteps: readonly FoundStep[]): FoundStep[] =>
+  foundSteps.reduceRight<FoundStep[]>(
+    (kept, foundStep) =>
       kept.length === 0 ||
-      rung.step.eliminate.some((gone) => kept.some(({ step }) => mayCountOn(step, gone)))
-        ? [rung, ...kept]
+      foundStep.step.eliminate.some((gone) => kept.some(({ step }) => mayDependOn(step, gone)))
+        ? [foundStep, ...kept]
         : kept,
     [],
   );
 
 const argumentOf = ({ pattern, houses }: Step): string => JSON.stringify([pattern, houses]);
 
-/** The same arguments made afresh, or null if one of them no longer holds. */
-function retrace(from: Position, rungs: readonly Rung[]): Rung[] | null {
+/** Finds the same steps again from this position. Null if one is no longer valid. */
+function replay(from: Position, foundSteps: readonly FoundStep[]): FoundStep[] | null {
   let position = from;
-  const retraced: Rung[] = [];
-  for (const { technique, step: wanted } of rungs) {
+  const replayed: FoundStep[] = [];
+  for (const { technique, step: wanted } of foundSteps) {
     const argument = argumentOf(wanted);
     const find = function* (at: Position): Iterable<Step> {
       for (const step of technique.find(at)) if (argumentOf(step) === argument) yield step;
     };
-    const rung = easiestStep(position, [{ ...technique, find }]);
-    if (!rung) return null;
-    retraced.push({ ...rung, technique });
-    position = take(position, rung.step);
+    const foundStep = easiestStep(position, [{ ...technique, find }]);
+    if (!foundStep) return null;
+    replayed.push({ ...foundStep, technique });
+    position = applyStep(position, foundStep.step);
   }
-  return retraced;
+  return replayed;
 }
 
-export function pruned(from: Position, all: readonly Rung[]): Rung[] {
-  let rungs = withoutUnrelated(all);
+export function pruneSteps(from: Position, all: readonly FoundStep[]): FoundStep[] {
+  let foundSteps = withoutUnrelated(all);
   if (
-    rungs.length > MOST_RETRACED &&
-    rungs.some(({ technique }) => technique.difficulty === "master")
+    foundSteps.length > MAX_REPLAYED &&
+    foundSteps.some(({ technique }) => technique.difficulty === "master")
   )
-    return rungs;
-  for (let spare = rungs.length - 2; spare >= 0; spare--)
-    rungs = retrace(from, rungs.toSpliced(spare, 1)) ?? rungs;
-  return rungs;
+    return foundSteps;
+  for (let spare = foundSteps.length - 2; spare >= 0; spare--)
+    foundSteps = replay(from, foundSteps.toSpliced(spare, 1)) ?? foundSteps;
+  return foundSteps;
 }

@@ -3,10 +3,10 @@ import seedrandom from "seedrandom";
 /** Gives a whole number from 0 up to, but not including, `bound`. */
 export type Random = (bound: number) => number;
 
-/** The same stream for the same text, on every machine. Seeds' puzzles rest on it. */
+/** The same text gives the same numbers on every machine. Every seed's puzzle depends on this. */
 export function seededRandom(text: string): Random {
-  // seedrandom keeps only the low byte of each character, so "ш" and "H" would be one seed. It
-  // also repeats a short key, which the closing zero tells apart.
+  // seedrandom keeps only the low byte of each character, so "ш" and "H" would collide without
+  // UTF-8. It also repeats a short key, so "a" and "aa" would collide without the final zero.
   const stream = seedrandom(`${String.fromCharCode(...new TextEncoder().encode(text))}\0`);
   return (bound) => (stream.int32() >>> 0) % bound;
 }

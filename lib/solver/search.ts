@@ -21,11 +21,11 @@ const FRAME = 32;
 const EVERY_PLANE = (1 << 27) - 1;
 
 /*
- * A sparse grid can hide a contradiction in one corner while the search guesses in another for
- * hours. So after this many guesses it starts again, with more patience. It then also guesses
- * where a digit goes in a house, and turns to wherever guesses have failed most.
+ * In a sparse grid, the search can guess in one corner for hours while the contradiction is in
+ * another. So it restarts after this many guesses, with a higher limit. After a restart it also
+ * branches on a digit's place in a house, and prefers the branches that have failed most.
  */
-const FIRST_PATIENCE = 1500;
+const FIRST_GUESS_LIMIT = 1500;
 
 interface Found {
   /** How many solutions there are, counted up to the limit. */
@@ -49,7 +49,7 @@ function createSearch(): (grid: Grid, limit: number) => Found {
   const stack = new Int32Array(81 * FRAME);
   const first = new Int32Array(27);
   const pairs = new Int32Array(3);
-  // Counted for each thing to guess on: 81 cells, then each digit in each house.
+  // Failed guesses for each branch point: 81 cells, then each digit in each house.
   const failures = new Int32Array(81 + 9 * 27);
   const houseParts = Int32Array.from(
     CELLS_OF.flatMap((cells) =>
@@ -206,7 +206,7 @@ function createSearch(): (grid: Grid, limit: number) => Found {
     guess(plane, 31 - Math.clz32(state[plane] & houseParts[parts + bandOf[plane]]), on, top);
   }
 
-  /** Of the first `among` things to guess on, the one with fewest options for its failed guesses. */
+  /** Among the first `among` branch points, the one with the lowest ratio of options to failed guesses. */
   function tightest(among: number, from: number): number {
     let best = -1;
     let bestOptions = 10;
@@ -260,7 +260,7 @@ function createSearch(): (grid: Grid, limit: number) => Found {
   return (grid, limit) => {
     let count = 0;
     let guesses = 0;
-    let patience = FIRST_PATIENCE;
+    let guessLimit = FIRST_GUESS_LIMIT;
     let top = 0;
     failures.fill(0);
     for (let searching = start(grid); searching;) {
@@ -271,17 +271,17 @@ function createSearch(): (grid: Grid, limit: number) => Found {
         // After a restart the first solution comes round again.
         if (count === 0 || !isFirstSolution()) count++;
         if (count === limit) break;
-      } else if (guesses >= patience && count < 2) {
-        patience += patience >> 2;
+      } else if (guesses >= guessLimit && count < 2) {
+        guessLimit += guessLimit >> 2;
         failures.fill(0);
         top = 0;
         start(grid);
         continue;
       } else {
-        const isFirstTry = patience === FIRST_PATIENCE;
+        const isFirstTry = guessLimit === FIRST_GUESS_LIMIT;
         let on = isFirstTry ? busiestPair() : -1;
         // Each restart breaks ties from another place, so that no two go the same way.
-        if (on === -1) on = isFirstTry ? tightest(81, 0) : tightest(failures.length, patience);
+        if (on === -1) on = isFirstTry ? tightest(81, 0) : tightest(failures.length, guessLimit);
         if (on < 81) guessInCell(on, top);
         else guessInHouse(on, top);
         top += FRAME;

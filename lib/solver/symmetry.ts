@@ -25,15 +25,15 @@ const LINE_ORDERS: readonly (readonly number[])[] = ORDERS_OF_THREE.flatMap((thi
 const transposed = (grid: Grid): Grid =>
   CELLS.map((cell) => grid[9 * columnOf(cell) + rowOf(cell)]);
 
-/** One way to shuffle rows, columns and digits, and perhaps turn the grid. */
-interface Disguise {
+/** A shuffle of rows, columns and digits, with an optional transposition. */
+interface Transform {
   /** For each cell, the one that it comes from. */
   readonly sources: readonly Cell[];
   /** For each digit, and 0, what it becomes. */
   readonly digits: readonly Digit[];
 }
 
-export function drawDisguise(random: Random): Disguise {
+export function randomTransform(random: Random): Transform {
   const rows = LINE_ORDERS[random(LINE_ORDERS.length)];
   const columns = LINE_ORDERS[random(LINE_ORDERS.length)];
   const digits = [0, ...shuffled(DIGITS, random)];
@@ -44,16 +44,16 @@ export function drawDisguise(random: Random): Disguise {
   };
 }
 
-export const disguised = (grid: Grid, { sources, digits }: Disguise): Grid =>
+export const applyTransform = (grid: Grid, { sources, digits }: Transform): Grid =>
   sources.map((cell) => digits[grid[cell]]);
 
-/** The same puzzle in disguise. */
+/** Returns an equivalent puzzle, randomly shuffled. */
 export const scrambled = (grid: Grid, random: Random): Grid =>
-  disguised(grid, drawDisguise(random));
+  applyTransform(grid, randomTransform(random));
 
 type Row = readonly (readonly [column: number, digit: Digit])[];
 
-/** A puzzle's rows, band by band, the fullest first: those rule most disguises out soonest. */
+/** A puzzle's rows, band by band. The fullest come first, because they rule out most transforms. */
 function rowsOf(givens: Grid): Row[] {
   const rowAt = (row: number): Row =>
     givens
@@ -67,12 +67,12 @@ function rowsOf(givens: Grid): Row[] {
 }
 
 /** Whether a grid has these rows in some order, under some relabelling, with its columns in this order. */
-function holdsRows(grid: Grid, rows: readonly Row[], columns: readonly number[]): boolean {
-  /** For each digit of the rows, what the grid calls it. A later try overwrites an earlier one's. */
+function containsRows(grid: Grid, rows: readonly Row[], columns: readonly number[]): boolean {
+  /** Maps each digit of the rows to the grid's digit. Later attempts overwrite earlier ones. */
   const labels = new Array<number>(10);
 
   // Sets are bit masks: the grid's rows that are used, the digits that have labels, and those labels.
-  function holdsFrom(
+  function matchesFrom(
     index: number,
     previous: number,
     used: number,
@@ -94,18 +94,18 @@ function holdsRows(grid: Grid, rows: readonly Row[], columns: readonly number[])
         nowLabelled |= 1 << digit;
         nowTaken |= 1 << found;
       }
-      if (holdsFrom(index + 1, row, used | (1 << row), nowLabelled, nowTaken)) return true;
+      if (matchesFrom(index + 1, row, used | (1 << row), nowLabelled, nowTaken)) return true;
     }
     return false;
   }
-  // An empty cell is no label.
-  return holdsFrom(0, 0, 0, 0, 1 << 0);
+  // Mark 0 as taken, so that no digit maps to an empty cell.
+  return matchesFrom(0, 0, 0, 0, 1 << 0);
 }
 
-/** Whether a grid holds all of a puzzle's givens, in any disguise, whatever else it holds. */
-export function holdsGivens(grid: Grid, givens: Grid): boolean {
+/** Whether a grid contains all of a puzzle's givens under any transform. It may have other digits too. */
+export function containsPuzzle(grid: Grid, givens: Grid): boolean {
   const rows = rowsOf(givens);
   return [grid, transposed(grid)].some((turned) =>
-    LINE_ORDERS.some((columns) => holdsRows(turned, rows, columns)),
+    LINE_ORDERS.some((columns) => containsRows(turned, rows, columns)),
   );
 }

@@ -1,4 +1,3 @@
-import { FEWEST_GIVENS } from "../sudoku/givens";
 import {
   type Cell,
   CELLS,
@@ -7,28 +6,29 @@ import {
   type Digit,
   DIGITS,
   type Grid,
+  MIN_GIVENS,
   rowOf,
   toLine,
 } from "../sudoku/grid";
-import type { SlipKind } from "../sudoku/slip";
+import type { TypoKind } from "../sudoku/typo";
 import { search } from "./search";
 
-/* The slips of the hand that could have turned a puzzle into a grid that is none. */
+/* Finds the typos that could have turned a valid puzzle into this grid. */
 
 interface Slip {
-  readonly kind: SlipKind;
+  readonly kind: TypoKind;
   /** The givens that it got wrong, or the cell of the one that it left out. */
   readonly cells: readonly Cell[];
-  /** The grid without the slip. */
+  /** The grid with the typo fixed. */
   readonly mended: Grid;
-  /** How often hands make it, beside the others. */
+  /** Its relative likelihood. */
   readonly odds: number;
 }
 
-/** Sparse grids are slow to search, and nobody typed them from a newspaper. */
-const MOST_GUESSES = 100_000;
+/** Give up after this many guesses. Sparse grids are slow to search, and are not printed puzzles. */
+const MAX_GUESSES = 100_000;
 
-const MOST_CHOICES = 8;
+const MAX_CHOICES = 8;
 
 const givensOf = (grid: Grid): Cell[] => CELLS.filter((cell) => grid[cell] !== 0);
 
@@ -53,7 +53,7 @@ const wrongDigits = (grid: Grid): Slip[] =>
   );
 
 function rearranged(grid: Grid, mended: Grid, odds: number): Slip {
-  const cells = givensOf(grid).filter((cell) => mended[cell] !== grid[cell]);
+  const cells = CELLS.filter((cell) => mended[cell] !== grid[cell] && grid[cell] !== 0);
   return { kind: cells.length > 1 ? "shifted" : "misplaced", cells, mended, odds };
 }
 
@@ -71,7 +71,7 @@ const swaps = (grid: Grid): Slip[] =>
       ),
   );
 
-/** A blank too few or too many, which moved all after it: until the typist caught up within a row or two, or to the end. */
+/** A missing or extra blank shifted the later cells, for up to two rows or to the end of the grid. */
 const shifts = (grid: Grid): Slip[] =>
   CELLS.filter((blank) => grid[blank] === 0).flatMap((blank) =>
     CELLS.filter((to) => Math.abs(to - blank) < 18 || blank === 80 || to === 80).map((to) =>
@@ -109,26 +109,30 @@ const SYMMETRIES: readonly ((cell: Cell) => Cell)[] = [
 const isSymmetric = (grid: Grid): boolean =>
   SYMMETRIES.some((partnerOf) => givensOf(grid).every((cell) => grid[partnerOf(cell)] !== 0));
 
-/** Those whose mending leaves exactly one solution, the likeliest first. `isWhole` unless the search was given up. */
-function fitting(grid: Grid, slips: readonly Slip[]): { fits: Slip[]; isWhole: boolean } {
+/**
+ * The fixes that leave exactly one solution, likeliest first. `isComplete` is false if the search
+ * gave up.
+ */
+function fitting(grid: Grid, slips: readonly Slip[]): { fits: Slip[]; isComplete: boolean } {
   const found: Slip[] = [];
-  const tried = new Set([grid.join("")]);
+  const tried = new Set([String.fromCharCode(...grid)]);
   let guessed = 0;
   for (const slip of slips) {
-    const line = slip.mended.join("");
-    if (tried.has(line) || guessed > MOST_GUESSES) continue;
-    tried.add(line);
+    const key = String.fromCharCode(...slip.mended);
+    if (tried.has(key) || guessed > MAX_GUESSES) continue;
+    tried.add(key);
     const { count, guesses } = search(slip.mended, 2);
     guessed += guesses;
-    // Printed puzzles are mostly symmetric and mostly easy, and one made by chance is seldom either.
+    if (count !== 1) continue;
+    // Printed puzzles are usually symmetric and easy. A puzzle made by chance is rarely either.
     const resemblance = (isSymmetric(slip.mended) ? 100 : 1) * (guesses === 0 ? 3 : 1);
-    if (count === 1) found.push({ ...slip, odds: slip.odds * resemblance });
+    found.push({ ...slip, odds: slip.odds * resemblance });
   }
-  return { fits: found.sort((a, b) => b.odds - a.odds), isWhole: guessed <= MOST_GUESSES };
+  return { fits: found.sort((a, b) => b.odds - a.odds), isComplete: guessed <= MAX_GUESSES };
 }
 
-/** Where a symmetric puzzle is within reach, a lopsided one takes more than a wrong digit to believe. */
-function believable(fits: readonly Slip[]): Slip[] {
+/** If some fix gives a symmetric puzzle, drop the asymmetric fixes, except those of a wrong digit. */
+function plausible(fits: readonly Slip[]): Slip[] {
   const hasSymmetric = fits.some(({ mended }) => isSymmetric(mended));
   return fits.filter(
     ({ kind, mended }) => kind === "mistyped" || !hasSymmetric || isSymmetric(mended),
@@ -136,7 +140,7 @@ function believable(fits: readonly Slip[]): Slip[] {
 }
 
 function slipsIn(grid: Grid, overflow: Digit | undefined): ReturnType<typeof fitting> {
-  if (countFilled(grid) < FEWEST_GIVENS - 1) return { fits: [], isWhole: true };
+  if (countFilled(grid) < MIN_GIVENS - 1) return { fits: [], isComplete: true };
   const pushedOff = overflow === undefined ? null : fitting(grid, overflows(grid, overflow));
   if (pushedOff?.fits.length) return pushedOff;
   return fitting(
@@ -145,7 +149,7 @@ function slipsIn(grid: Grid, overflow: Digit | undefined): ReturnType<typeof fit
   );
 }
 
-/** The givens that the slips point at, the likeliest first. */
+/** The givens that are probably wrong, likeliest first. */
 function typosOf(slips: readonly Slip[]): Cell[] {
   const odds = new Map<Cell, number>();
   for (const [rank, slip] of slips.entries()) {
@@ -161,7 +165,7 @@ const isMove = ({ kind }: Slip): boolean => kind === "misplaced" || kind === "sh
 interface Typos {
   readonly typos: readonly Cell[];
   readonly slip?: {
-    readonly kind: SlipKind;
+    readonly kind: TypoKind;
     readonly cells: readonly Cell[];
     readonly mended?: string;
     readonly choices?: readonly string[];
@@ -169,12 +173,13 @@ interface Typos {
 }
 
 /**
- * Where to look in a grid that has no single solution. `overflow` is a cell that was typed past the end. It names no
- * digit that was not typed, and calls a grid mended only if nothing else fits as well.
+ * Finds likely typos in a grid with no unique solution. `overflow` is a digit typed after the last
+ * cell. The result never reveals a digit that was not typed, and has `mended` only if exactly one
+ * fix works.
  */
 export function findTypos(grid: Grid, overflow?: Digit): Typos {
-  const { fits, isWhole } = slipsIn(grid, overflow);
-  const likely = believable(fits);
+  const { fits, isComplete } = slipsIn(grid, overflow);
+  const likely = plausible(fits);
   const typos = typosOf(likely).filter((cell) => grid[cell] !== 0);
   if (fits.length === 0) return { typos };
   const [likeliest] = likely;
@@ -182,11 +187,12 @@ export function findTypos(grid: Grid, overflow?: Digit): Typos {
     ({ mended }) => isSymmetric(mended) === isSymmetric(likeliest.mended),
   );
   const lines = rivals.some(isMove) ? fits.filter(isMove).map(({ mended }) => toLine(mended)) : [];
-  const isCertain = isWhole && fits.length === 1 && lines.length === 1;
+  const isCertain = isComplete && fits.length === 1 && lines.length === 1;
   const mends = isCertain
     ? { mended: lines[0] }
-    : lines.length > 0 && { choices: lines.slice(0, MOST_CHOICES) };
-  // A gap fits only a grid with many solutions, and is by far the commonest way to get one.
+    : lines.length > 0 && { choices: lines.slice(0, MAX_CHOICES) };
+  // A missing given explains only a grid with many solutions, and is by far the commonest cause of
+  // one.
   const gapCells = new Set(rivals.flatMap(({ kind, cells }) => (kind === "missing" ? cells : [])));
   const { kind, cells } =
     gapCells.size > 0 ? { kind: "missing" as const, cells: [...gapCells] } : likeliest;

@@ -2,11 +2,11 @@
 export const GRADES = ["easy", "medium", "hard", "expert", "master"] as const;
 export type Grade = (typeof GRADES)[number];
 
-/** What a seed can be asked for. A beginner's puzzle is an easy one that is mostly filled in. */
+/** The difficulties that can be generated. A beginner puzzle is an easy one that is mostly filled in. */
 export const DIFFICULTIES = ["beginner", ...GRADES] as const;
 export type Difficulty = (typeof DIFFICULTIES)[number];
 
-/** What a room's puzzle can be: one from elsewhere may be past every technique. */
+/** Every difficulty that a room's puzzle can have. An imported one may be beyond all techniques. */
 export const LEVELS = [...DIFFICULTIES, "beyond"] as const;
 export type Level = (typeof LEVELS)[number];
 

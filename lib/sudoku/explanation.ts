@@ -2,14 +2,14 @@ import type { Candidate, Cell } from "./grid";
 import type { House } from "./houses";
 import type { TechniqueId } from "./technique";
 
-/** A line between two candidates. A strong one is drawn whole, and a weak one dashed. */
+/** A line between two candidates. A strong link is drawn solid, and a weak one dashed. */
 export interface Link {
   readonly from: Candidate;
   readonly to: Candidate;
   readonly strong: boolean;
 }
 
-/** One step, in words and as something to draw. */
+/** One solving step: its text, and what to draw. */
 export interface Explanation {
   readonly technique: string;
   /** Null for a digit that had to come from the solution. */
@@ -22,7 +22,7 @@ export interface Explanation {
   readonly pattern: readonly Candidate[];
   /** Whether the pattern is a chain, to be drawn with lines: strong, weak, strong … */
   readonly linked: boolean;
-  /** The lines of an argument that is no plain chain. */
+  /** Lines to draw, if the pattern is not a simple chain. */
   readonly links?: readonly Link[];
   readonly eliminate: readonly Candidate[];
   readonly place: Candidate | null;

@@ -27,3 +27,6 @@ export const toLine = (grid: Grid): string => grid.join("").replaceAll("0", ".")
 /** Reads a line that is known to be well formed. Text from people goes through `readPuzzles`. */
 export const fromLine = (line: string): Grid =>
   CELLS.map((cell) => Math.max(0, line.charCodeAt(cell) - 48));
+
+/** A grid with fewer givens never has a unique solution. */
+export const MIN_GIVENS = 17;

@@ -8,7 +8,7 @@ export const ROWS = nineFrom(0);
 export const COLUMNS = nineFrom(9);
 export const BOXES = nineFrom(18);
 export const LINES: readonly House[] = [...ROWS, ...COLUMNS];
-/** Boxes first, as people look. */
+/** Boxes come first, because people look at them first. */
 export const HOUSES: readonly House[] = [...BOXES, ...LINES];
 
 /** For each cell: its row, its column, its box. */

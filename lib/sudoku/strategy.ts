@@ -19,7 +19,7 @@ export interface TraceStep {
   readonly options: number;
 }
 
-/** Where a search stands. Every move that isn't a try takes a digit back. */
+/** The state of a search. Each move either tries a digit or takes one back. */
 export interface SearchState {
   readonly moves: number;
   readonly tried: number;
@@ -31,7 +31,7 @@ export interface SearchState {
 /** A search that would take too long is `stopped`. One that is `searching` goes on when asked again. */
 export const SEARCH_STATUSES = ["solved", "stopped", "searching"] as const;
 
-/** The furthest that a search has got. */
+/** The state after the last move computed so far. */
 export interface SearchEnd extends SearchState {
   readonly status: (typeof SEARCH_STATUSES)[number];
   /** How many of the path's first digits are right, and so would never be taken back. */
@@ -44,13 +44,13 @@ export interface Trace {
   readonly solved: boolean;
 }
 
-/** Some moves from anywhere in a search. */
+/** A page of moves from any point in a search. */
 export interface TracePage extends Trace {
   /** Before the first of the steps. */
   readonly start: SearchState;
   readonly end: SearchEnd;
 }
 
-export const MOVES_A_PAGE = 5000;
+export const MOVES_PER_PAGE = 5000;
 
-export const UNSTARTED: SearchState = { moves: 0, tried: 0, guesses: 0, path: [] };
+export const INITIAL_SEARCH_STATE: SearchState = { moves: 0, tried: 0, guesses: 0, path: [] };

@@ -40,10 +40,10 @@ export const TECHNIQUE_NAMES = {
 
 export type TechniqueId = keyof typeof TECHNIQUE_NAMES;
 export const TECHNIQUES = Object.keys(TECHNIQUE_NAMES) as TechniqueId[];
-/** The seed of each lesson's worked example, which comes with its answer and so counts for nothing. */
+/** The seed of each lesson's worked example. Its answer is shown, so it is not scored. */
 export const EXAMPLE_SEED = "example";
-/** Right first answers in a row that master a technique. */
-export const RUN_TO_MASTER = 3;
+/** Correct first attempts in a row that are needed to master a technique. */
+export const STREAK_TO_MASTER = 3;
 
 export const isTechnique = (text: string): text is TechniqueId =>
   Object.hasOwn(TECHNIQUE_NAMES, text);

@@ -1,8 +1,8 @@
-/* The one model of how long a puzzle takes. Paces, computers, handicaps and levelling all rest on it. */
+/* Estimates how long a puzzle takes. Paces, computer players, handicaps and levelling all use it. */
 
-/** What there is to do in a puzzle. */
+/** The amount of work in a puzzle. */
 export interface Work {
-  /** To fill. */
+  /** The number of empty cells. */
   readonly cells: number;
   /** The cost of finding each step, added up. */
   readonly effort: number;
@@ -18,11 +18,11 @@ export const writingMs = ({ cells }: Work): number => CELL_MS * cells;
 export const searchingMs = ({ effort }: Work): number => SEARCH_MS * Math.sqrt(effort);
 
 /**
- * A casual player's time. Not everybody's follows it: at a `bias` of -1 it goes by the cells alone, and at 1 by
- * the effort alone. Only times at one bias can be compared.
+ * A casual player's time in milliseconds. `bias` fits other players: at -1 the result depends only
+ * on the cells, and at 1 only on the effort. Compare only results that have the same bias.
  */
-export function timeFor(work: Work, bias = 0): number {
-  // The smallest efforts round down to nothing.
+export function estimateMs(work: Work, bias = 0): number {
+  // A very small effort is rounded down to 0, which would give a time of 0.
   const alone = bias < 0 ? work.cells : Math.max(work.effort, 0.5);
   const weight = Math.abs(bias);
   return (writingMs(work) + searchingMs(work)) ** (1 - weight) * alone ** weight;

@@ -1,5 +1,5 @@
-import { CELL_SIDE, TURNED } from "../../lib/photo/network";
-import { type Picture, valueAtShare, shadeAt } from "../../lib/photo/picture";
+import { CELL_SIDE, ROTATED } from "../../lib/photo/network";
+import { type Picture, quantileOf, shadeAt } from "../../lib/photo/picture";
 import { GLYPH_HEIGHT, GLYPH_SIDE } from "./glyphs";
 
 /* Cells as a camera might give them, to train on. Lengths are in cells, from the cell's middle. */
@@ -66,15 +66,14 @@ export class Examples {
 
     const cell = digit === 0 ? blankCell() : lens(this.#digit(digit, quarters));
     // The reader scales a grid's cells so that its usual digit is about this dark.
-    const scale =
-      1 / Math.max(0.25, digit === 0 ? this.#between(0.4, 1) : valueAtShare(cell, 0.985));
+    const scale = 1 / Math.max(0.25, digit === 0 ? this.#between(0.4, 1) : quantileOf(cell, 0.985));
     const darkness = this.#chance(0.2) ? this.#between(0.35, 0.8) : this.#between(0.75, 1.25);
     const seen = blankCell();
     add(seen, cell, scale * darkness);
     add(seen, lens(this.#clutter(digit === 0)), scale);
     this.#addGrain(seen);
-    const paper = valueAtShare(seen, 0.4);
-    return { cell: seen.map((value) => value - paper), answer: isTurned ? TURNED : digit };
+    const paper = quantileOf(seen, 0.4);
+    return { cell: seen.map((value) => value - paper), answer: isTurned ? ROTATED : digit };
   }
 
   #between(least: number, most: number): number {

@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
 import sharp from "sharp";
-import { blurred, type Picture } from "../../lib/photo/picture";
+import { blur, type Picture } from "../../lib/photo/picture";
 import { DIGITS } from "../../lib/sudoku/grid";
 
 /** Debian's packages, with the families that they hold. Newspapers' favourites stand more than once. */
@@ -58,7 +58,7 @@ async function glyphOf(family: string, weight: number, digit: number): Promise<P
     (GLYPH_SIDE * (GLYPH_SIDE - GLYPH_HEIGHT)) / 2,
   );
   // Soft edges let a stroke be made thicker or thinner.
-  return blurred({ width: GLYPH_SIDE, height: GLYPH_SIDE, shades }, 1);
+  return blur({ width: GLYPH_SIDE, height: GLYPH_SIDE, shades }, 1);
 }
 
 /** For each font, its digits from 1 to 9. */

@@ -1,7 +1,7 @@
 // Trains the network that reads a photo's digits, from fonts and distortions alone, and writes its weights.
 import { writeFileSync } from "node:fs";
 import seedrandom from "seedrandom";
-import { classify, type Layer, networkOf, WEIGHT_COUNT } from "../../lib/photo/network";
+import { classify, type Layer, createNetwork, WEIGHT_COUNT } from "../../lib/photo/network";
 import { type Example, Examples } from "./examples";
 import { drawGlyphs } from "./glyphs";
 
@@ -19,9 +19,9 @@ const [weights, slopes, meanSlopes, meanSquares] = [
   perWeight(),
   perWeight(),
 ];
-const network = networkOf(weights);
+const network = createNetwork(weights);
 /** The same layers, holding how the loss changes with each weight and each output. */
-const blame = networkOf(slopes);
+const blame = createNetwork(slopes);
 
 /** Passes the blame for a layer's outputs on to its weights, and to the outputs of the layer before. */
 function passBack(layer: Layer, blamed: Layer, input: Float32Array, before?: Float32Array): void {

@@ -1,9 +1,9 @@
 import type { IncomingMessage } from "node:http";
 import { parse, serialize } from "cookie";
 import { LRUCache } from "lru-cache";
-import { Problem } from "../../lib/protocol/errors";
-import type { Session } from "../../lib/protocol/http";
-import type { PlayerId } from "../../lib/room/room";
+import { Problem } from "@/lib/protocol/errors";
+import type { Session } from "@/lib/protocol/http";
+import type { PlayerId } from "@/lib/room/room";
 import type { Store } from "../store/store";
 import { deviceLabel } from "./device-label";
 import type { Proxies } from "./proxies";

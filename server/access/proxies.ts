@@ -52,7 +52,6 @@ export class Proxies {
     this.#trusts = proxyAddr.compile(config.trustedProxies);
   }
 
-  /** An address that keeps forwarding requests, and is not trusted to. */
   get untrusted(): string | null {
     return [...this.#untrustedForwards].find(([, count]) => count >= FORWARDS_TO_TELL)?.[0] ?? null;
   }

@@ -1,11 +1,11 @@
-import { Problem } from "../../lib/protocol/errors";
+import { Problem } from "@/lib/protocol/errors";
 import type { Config } from "../config";
 
 /** How much one address may hold at once. There is room for a school of 300, with a few tabs each. */
 export const QUOTAS = {
-  connections: { max: 4000, description: "open connections" },
-  sockets: { max: 2000, description: "open games and leaderboards" },
-  bodies: { max: 8 * 1024 * 1024, description: "bytes of unfinished requests" },
+  connections: { max: 4000, label: "open connections" },
+  sockets: { max: 2000, label: "open games and leaderboards" },
+  bodies: { max: 8 * 1024 * 1024, label: "bytes of unfinished requests" },
 } as const;
 
 /** Counts one resource for each address. */
@@ -25,7 +25,7 @@ export class Quota {
     if ((this.#held.get(address) ?? 0) + amount <= this.#max) return undefined;
     return new Problem(
       "rate-limited",
-      `The limit is ${this.#max} ${QUOTAS[this.name].description} from one address. Try again when some have ended.`,
+      `The limit is ${this.#max} ${QUOTAS[this.name].label} from one address. Try again when some have ended.`,
     );
   }
 

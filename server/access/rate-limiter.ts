@@ -5,16 +5,16 @@ import {
   RateLimiterRedis,
   type RateLimiterRes,
 } from "rate-limiter-flexible";
-import { RateLimited } from "../../lib/protocol/errors";
-import { LIMITS } from "../../lib/room/limits";
-import type { PlayerId } from "../../lib/room/room";
+import { RateLimited } from "@/lib/protocol/errors";
+import { LIMITS } from "@/lib/room/limits";
+import type { PlayerId } from "@/lib/room/room";
 import type { Config } from "../config";
 
 /** At most `points` uses in `duration` seconds. */
 interface Rule {
   readonly points: number;
   readonly duration: number;
-  readonly description: string;
+  readonly label: string;
   /** Counted by address even for a player, since becoming another player would get round it. */
   readonly isByAddress?: true;
   /** Counted by each node alone, so that no command ever waits for Redis. */
@@ -22,56 +22,56 @@ interface Rule {
 }
 
 export const RATES = {
-  players: { points: 1000, duration: 3600, description: "new players an hour", isByAddress: true },
+  players: { points: 1000, duration: 3600, label: "new players an hour", isByAddress: true },
   transfers: {
     points: 60,
     duration: 600,
-    description: "wrong transfer codes and recovery keys in 10 minutes",
+    label: "wrong transfer codes and recovery keys in 10 minutes",
     isByAddress: true,
   },
-  codes: { points: 120, duration: 600, description: "requests for a room's code in 10 minutes" },
-  guesses: { points: 20, duration: 600, description: "wrong room codes in 10 minutes" },
+  codes: { points: 120, duration: 600, label: "requests for a room's code in 10 minutes" },
+  guesses: { points: 20, duration: 600, label: "wrong room codes in 10 minutes" },
   allGuesses: {
     points: 300,
     duration: 600,
-    description: "wrong room codes in 10 minutes",
+    label: "wrong room codes in 10 minutes",
     isByAddress: true,
   },
-  rooms: { points: 600, duration: 600, description: "new rooms in 10 minutes" },
-  generations: { points: 600, duration: 600, description: "new puzzles in 10 minutes" },
-  solves: { points: 600, duration: 60, description: "requests to the solver a minute" },
-  solverTime: { points: 30_000, duration: 60, description: "milliseconds of the solver's time a minute" },
-  searches: { points: 60, duration: 600, description: "long searches to watch in 10 minutes" },
-  requests: { points: 3000, duration: 60, description: "requests and connections a minute" },
-  exportsAndClubs: { points: 30, duration: 3600, description: "exports and new clubs an hour" },
-  reports: { points: 20, duration: 3600, description: "reports an hour" },
-  allReports: { points: 200, duration: 3600, description: "reports an hour", isByAddress: true },
-  coaching: { points: 20, duration: 60, description: "requests to the coach a minute" },
-  hints: { points: 600, duration: 60, description: "hints a minute", isLocal: true },
+  rooms: { points: 600, duration: 600, label: "new rooms in 10 minutes" },
+  generations: { points: 600, duration: 600, label: "new puzzles in 10 minutes" },
+  solves: { points: 600, duration: 60, label: "requests to the solver a minute" },
+  solverTime: { points: 30_000, duration: 60, label: "milliseconds of the solver's time a minute" },
+  searches: { points: 60, duration: 600, label: "long searches to watch in 10 minutes" },
+  requests: { points: 3000, duration: 60, label: "requests and connections a minute" },
+  exportsAndClubs: { points: 30, duration: 3600, label: "exports and new clubs an hour" },
+  reports: { points: 20, duration: 3600, label: "reports an hour" },
+  allReports: { points: 200, duration: 3600, label: "reports an hour", isByAddress: true },
+  coaching: { points: 20, duration: 60, label: "requests to the coach a minute" },
+  hints: { points: 600, duration: 60, label: "hints a minute", isLocal: true },
   deals: {
     points: 600,
     duration: 600,
-    description: "new rounds and handicaps in 10 minutes",
+    label: "new rounds and handicaps in 10 minutes",
     isLocal: true,
   },
-  reactions: { points: 10, duration: 10, description: "reactions in 10 seconds", isLocal: true },
+  reactions: { points: 10, duration: 10, label: "reactions in 10 seconds", isLocal: true },
   signals: {
     points: 300,
     duration: 10,
-    description: "cursor moves, pings and syncs in 10 seconds",
+    label: "cursor moves, pings and syncs in 10 seconds",
     isLocal: true,
   },
   commands: {
     points: LIMITS.commandsPerSecond,
     duration: 1,
-    description: `commands a second, with bursts of ${LIMITS.commandBurst},`,
+    label: `commands a second, with bursts of ${LIMITS.commandBurst},`,
     isLocal: true,
   },
   // What a burst may take beyond its own second's share.
   burst: {
     points: LIMITS.commandBurst - LIMITS.commandsPerSecond,
     duration: 60,
-    description: "",
+    label: "",
     isLocal: true,
   },
 } as const satisfies Record<string, Rule>;
@@ -122,7 +122,6 @@ export class RateLimiter {
     await limiter.penalty(key, Math.ceil(points));
   }
 
-  /** Takes back a use that turned out not to count. */
   async refund(rate: Rate, caller: Caller): Promise<void> {
     if (!this.isOn) return;
     const { limiter, key } = this.#counterOf(rate, caller);
@@ -156,7 +155,7 @@ export class RateLimiter {
       limiter: this.#limiters.get(name) ?? this.#create(name, { ...rule, points }),
       key: player ?? caller.address,
       refusal: ({ msBeforeNext }) =>
-        new RateLimited(`${points} ${rule.description} ${whose}`, msBeforeNext),
+        new RateLimited(`${points} ${rule.label} ${whose}`, msBeforeNext),
     };
   }
 

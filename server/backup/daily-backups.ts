@@ -3,8 +3,8 @@ import { once } from "node:events";
 import { existsSync, rmSync, statfsSync, statSync } from "node:fs";
 import { basename, join } from "node:path";
 import { text } from "node:stream/consumers";
-import type { Day } from "../../lib/basics/dates";
-import type { BackupStatus } from "../../lib/protocol/operator";
+import type { Day } from "@/lib/basics/dates";
+import type { BackupStatus } from "@/lib/protocol/operator";
 import type { Monitor } from "../runtime/monitor";
 import { packagePath } from "../runtime/package-root";
 import { removePartials } from "../store/db/sqlite/atomic-write";
@@ -47,7 +47,6 @@ export class DailyBackups {
     return { folder: this.folder, lastGoodAt: this.#lastGoodAt, failure: this.#failure };
   }
 
-  /** Makes a day's backup unless it is there. */
   async ensure(date: Day): Promise<void> {
     try {
       const { folder } = this;

@@ -56,7 +56,6 @@ interface Restored {
   readonly notCarriedOver: string | null;
 }
 
-/** Puts a backup in a database's place. */
 export async function restore(backup: string, url: string): Promise<Restored> {
   const database = locationOf(url);
   if (statSync(backup, { throwIfNoEntry: false })?.isFile() !== true)

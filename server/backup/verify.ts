@@ -1,7 +1,7 @@
-import { parseKey } from "../../lib/links/key";
-import { apply } from "../../lib/room/apply";
-import type { RoomEvent } from "../../lib/room/events";
-import { emptyRoom } from "../../lib/room/room";
+import { parseKey } from "@/lib/links/key";
+import { apply } from "@/lib/room/apply";
+import type { RoomEvent } from "@/lib/room/events";
+import { emptyRoom } from "@/lib/room/room";
 import { readOnly, type ReadOnlyFile } from "../store/db/sqlite/read-only";
 
 const EVENTS_AT_ONCE = 5000;

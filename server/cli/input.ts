@@ -1,29 +1,21 @@
 import { createReadStream } from "node:fs";
-import { pluralise } from "../../lib/basics/format";
-import { ok, type Result } from "../../lib/basics/result";
-import { seedInLink } from "../../lib/links/puzzle-link";
-import { PICTURE_LIMITS } from "../../lib/photo/sighting";
-import { generate } from "../../lib/solver/generate";
-import { type Puzzle, toPuzzle } from "../../lib/solver/puzzle";
-import { cellName, type Grid } from "../../lib/sudoku/grid";
-import {
-  type ErrorReading,
-  isLink,
-  type LinkReading,
-  type PuzzleReading,
-  type Reading,
-} from "../../lib/sudoku/notation/cells";
-import { encodingOf } from "../../lib/sudoku/notation/encoding";
+import { pluralise } from "@/lib/basics/format";
+import { ok, type Result } from "@/lib/basics/result";
+import { PICTURE_LIMITS } from "@/lib/photo/photo-reading";
+import { type Puzzle, toPuzzle } from "@/lib/solver/puzzle";
+import { cellName, type Grid } from "@/lib/sudoku/grid";
+import { isLink, type Reading } from "@/lib/sudoku/notation/cells";
+import { detectEncoding } from "@/lib/sudoku/notation/encoding";
 import {
   isJpegOrPng,
   isZip,
   MAX_WORKBOOK_BYTES,
-  refusalOf,
-} from "../../lib/sudoku/notation/file-kinds";
-import { describeError, NO_PUZZLE, PuzzleReader } from "../../lib/sudoku/notation/read";
+  unsupportedFileError,
+} from "@/lib/sudoku/notation/file-kinds";
+import { describeError, NO_PUZZLE, PuzzleReader } from "@/lib/sudoku/notation/read";
+import { followLink } from "../engine/reading";
 import { clearProgress, EXIT, flush, isBufferFull, printError, showProgress } from "./output";
 
-/** A kind of file that is read all at once. */
 interface WholeFileReader {
   readonly noun: string;
   readonly isFor: (head: Uint8Array) => boolean;
@@ -48,7 +40,7 @@ const WHOLE_FILE_READERS: readonly WholeFileReader[] = [
     isFor: isZip,
     mostBytes: MAX_WORKBOOK_BYTES,
     read: async (bytes) =>
-      (await import("../../lib/sudoku/notation/workbook/read-workbook")).readWorkbook(bytes),
+      (await import("@/lib/sudoku/notation/workbook/read-workbook")).readWorkbook(bytes),
   },
   { noun: "picture", isFor: isJpegOrPng, mostBytes: PICTURE_LIMITS.bytes, read: readingsInPicture },
 ];
@@ -56,7 +48,6 @@ const WHOLE_FILE_READERS: readonly WholeFileReader[] = [
 /** Enough to tell a file's kind, since a pipe may hand over a byte at a time. */
 const HEAD_BYTES = 16;
 
-/** The file as a whole can't be read. */
 class UnreadableFile extends Error {}
 
 /** The same bytes, with at least `HEAD_BYTES` in the first chunk if there are so many. */
@@ -92,7 +83,7 @@ async function readWhole(
 
 async function* readText(head: Buffer, rest: AsyncIterable<Buffer>): AsyncIterable<Reading[]> {
   const reader = new PuzzleReader();
-  const decoder = new TextDecoder(encodingOf(head));
+  const decoder = new TextDecoder(detectEncoding(head));
   yield reader.feed(decoder.decode(head, { stream: true }));
   for await (const chunk of rest) yield reader.feed(decoder.decode(chunk, { stream: true }));
   yield [...reader.feed(decoder.decode()), ...reader.end()];
@@ -103,20 +94,13 @@ async function* readingsIn(bytes: AsyncIterable<Buffer>): AsyncIterable<Reading[
   try {
     const head = (await chunks.next()).value ?? Buffer.alloc(0);
     const reader = WHOLE_FILE_READERS.find(({ isFor }) => isFor(head));
-    const refusal = reader ? null : refusalOf(head);
+    const refusal = reader ? null : unsupportedFileError(head);
     if (refusal) throw new UnreadableFile(refusal);
     if (reader) yield await readWhole(reader, head, chunks);
     else yield* readText(head, chunks);
   } finally {
     await chunks.return(undefined);
   }
-}
-
-function followed({ line, link }: LinkReading): PuzzleReading | ErrorReading {
-  const seed = seedInLink(link);
-  return seed.ok
-    ? { line, grid: generate(seed.value.difficulty, seed.value.seed).givens }
-    : { line, error: seed.error };
 }
 
 const FILE_ERRORS: Readonly<Partial<Record<string, string>>> = {
@@ -139,7 +123,7 @@ export async function forEachGrid(
       isStandardInput ? process.stdin : createReadStream(file),
     )) {
       for (const found of readings) {
-        const reading = isLink(found) ? followed(found) : found;
+        const reading = isLink(found) ? followLink(found) : found;
         if ("continues" in reading) continue;
         if ("error" in reading) printError(describeError(reading), EXIT.badPuzzle);
         else take(reading.grid, reading.line);

@@ -1,8 +1,8 @@
-import { formatTime } from "../../lib/basics/time";
-import { formatKey } from "../../lib/links/key";
-import { describeAction } from "../../lib/protocol/describe-action";
-import { parse, roomKey } from "../../lib/protocol/fields";
-import { type Action, actionSchema, type ReportSubject } from "../../lib/protocol/operator";
+import { formatTime } from "@/lib/basics/time";
+import { formatKey } from "@/lib/links/key";
+import { describeAction } from "@/lib/protocol/describe-action";
+import { parse, roomKey } from "@/lib/protocol/fields";
+import { type Action, actionSchema, type ReportSubject } from "@/lib/protocol/operator";
 import { networkOrigins } from "../access/public-address";
 import { signInPath, takeAction } from "../operator/take-action";
 import { SetupError } from "../runtime/setup-error";

@@ -1,21 +1,8 @@
 import type { Command } from "commander";
-import type * as Actions from "./operator-actions";
-import { databaseOption, JSON_OPTION, lazyAction, subcommand, wholeNumber } from "./options";
-
-const operatorActions = (): Promise<typeof Actions> => import("./operator-actions");
+import { databaseCommands, wholeNumber } from "./options";
 
 export function addOperatorCommands(program: Command): void {
-  const add = (
-    name: string,
-    does: string,
-    example: string,
-    action: keyof typeof Actions,
-  ): Command =>
-    subcommand(program, name, does, [`seedoku ${name} ${example}`.trim()])
-      .addOption(databaseOption())
-      .option(...JSON_OPTION)
-      .action(lazyAction(operatorActions, action));
-
+  const add = databaseCommands(program, () => import("./operator-actions"));
   add("admin-link", "print a one-time link to the operator's page", "", "adminLink");
   add(
     "sign-in-link",

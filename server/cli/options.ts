@@ -17,7 +17,6 @@ export const wholeNumber =
 export const databaseOption = (): Option =>
   new Option("--database <url>", "file:PATH or postgresql://… (env: DATABASE_URL)");
 
-/** A subcommand whose help ends with examples. */
 export function subcommand(
   program: Command,
   name: string,
@@ -30,12 +29,17 @@ export function subcommand(
     .addHelpText("after", `\nExamples:\n${examples.map((example) => `  $ ${example}`).join("\n")}`);
 }
 
-/** An action whose module is loaded only when it is wanted, so that the puzzle commands start at once. */
-export const lazyAction =
+/** Adds commands that work on a site's database. Their module loads only when one runs, so that the puzzle commands start at once. */
+export const databaseCommands =
   <Name extends string>(
-    load: () => Promise<Record<NoInfer<Name>, (...args: never[]) => unknown>>,
-    name: Name,
+    program: Command,
+    load: () => Promise<Record<Name, (...args: never[]) => unknown>>,
   ) =>
-  async (...args: unknown[]): Promise<void> => {
-    await Reflect.apply((await load())[name], undefined, args);
+  (name: string, description: string, example: string, action: Name): Command => {
+    const command = subcommand(program, name, description, [`seedoku ${name} ${example}`.trim()]);
+    // `copy` takes both of its databases as arguments.
+    if (action !== "copy") command.addOption(databaseOption());
+    return command.option(...JSON_OPTION).action(async (...args: unknown[]) => {
+      await Reflect.apply((await load())[action], undefined, args);
+    });
   };

@@ -13,7 +13,6 @@ export function print(text: string): void {
 
 export const printLine = (text: string): void => print(`${text}\n`);
 
-/** A result: its fields with `--json`, and otherwise its plain words. */
 export const printResult = ({ json }: { json?: true }, fields: object, plain: string): void =>
   printLine(json ? JSON.stringify(fields) : plain);
 

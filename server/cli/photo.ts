@@ -1,16 +1,16 @@
 import { readFile } from "node:fs/promises";
 import sharp from "sharp";
-import { fail, ok, type Result } from "../../lib/basics/result";
-import { networkOf } from "../../lib/photo/network";
-import type { Pixels } from "../../lib/photo/picture";
-import { readPhoto } from "../../lib/photo/read-photo";
+import { fail, ok, type Result } from "@/lib/basics/result";
+import { createNetwork } from "@/lib/photo/network";
 import {
-  BETTER_PICTURE,
+  PHOTO_ADVICE,
+  type PhotoReading,
   PICTURE_LIMITS,
-  type Sighting,
   TOO_LARGE,
   UNREADABLE,
-} from "../../lib/photo/sighting";
+} from "@/lib/photo/photo-reading";
+import type { Pixels } from "@/lib/photo/picture";
+import { readPhoto } from "@/lib/photo/read-photo";
 import { packagePath } from "../runtime/package-root";
 
 async function decode(bytes: Uint8Array): Promise<Result<Pixels>> {
@@ -32,11 +32,10 @@ async function decode(bytes: Uint8Array): Promise<Result<Pixels>> {
   }
 }
 
-/** The puzzle in a JPEG or PNG file. */
-export async function readPicture(bytes: Uint8Array): Promise<Result<Sighting>> {
+export async function readPicture(bytes: Uint8Array): Promise<Result<PhotoReading>> {
   const pixels = await decode(bytes);
   if (!pixels.ok) return pixels;
   const weights = Uint8Array.from(await readFile(packagePath("public", "digits.bin")));
-  const sighting = readPhoto(pixels.value, networkOf(new Float32Array(weights.buffer)));
-  return sighting ? ok(sighting) : fail(`No 9×9 grid was found in that picture. ${BETTER_PICTURE}`);
+  const sighting = readPhoto(pixels.value, createNetwork(new Float32Array(weights.buffer)));
+  return sighting ? ok(sighting) : fail(`No 9×9 grid was found in that picture. ${PHOTO_ADVICE}`);
 }

@@ -1,15 +1,14 @@
 import { type Command, Option } from "commander";
-import { capitalise } from "../../lib/basics/format";
-import { secureRandom } from "../../lib/basics/random";
-import { randomSeed } from "../../lib/links/random-names";
-import { normaliseSeed } from "../../lib/links/seed";
-import { explain } from "../../lib/solver/explain";
-import { generate } from "../../lib/solver/generate";
-import { grade } from "../../lib/solver/grade";
-import type { Puzzle } from "../../lib/solver/puzzle";
-import { DIFFICULTIES, type Difficulty } from "../../lib/sudoku/difficulty";
-import { toLine } from "../../lib/sudoku/grid";
-import { FORMAT_NAMES, type FormatName, FORMATS } from "../../lib/sudoku/notation/write";
+import { capitalise } from "@/lib/basics/format";
+import { randomSeed } from "@/lib/links/random-names";
+import { normaliseSeed } from "@/lib/links/seed";
+import { explain } from "@/lib/solver/explain";
+import { generate } from "@/lib/solver/generator/generate";
+import { grade } from "@/lib/solver/grading/grade";
+import type { Puzzle } from "@/lib/solver/puzzle";
+import { DIFFICULTIES, type Difficulty } from "@/lib/sudoku/difficulty";
+import { toLine } from "@/lib/sudoku/grid";
+import { FORMAT_NAMES, type FormatName, FORMATS } from "@/lib/sudoku/notation/write";
 import { forEachGrid, forEachPuzzleIn } from "./input";
 import { FILE_ARGUMENT, JSON_OPTION, subcommand, wholeNumber } from "./options";
 import {
@@ -27,7 +26,6 @@ interface Flags {
   readonly json?: true;
 }
 
-/** One result, for `--json` and for people. */
 type Answer = readonly [fields: object, plain: string];
 
 function solved(puzzle: Puzzle): Answer {
@@ -71,7 +69,7 @@ async function generatePuzzles(
   flags: Flags & { difficulty: Difficulty; seed?: string; count?: number },
 ): Promise<void> {
   const { difficulty, count } = flags;
-  const base = normaliseSeed(flags.seed ?? randomSeed(secureRandom));
+  const base = normaliseSeed(flags.seed ?? randomSeed());
   if (!base.ok) return printError(base.error, EXIT.wrongCall);
   const longest = count === undefined ? base : normaliseSeed(`${base.value}-${count}`);
   if (!longest.ok) return printError(longest.error, EXIT.wrongCall);

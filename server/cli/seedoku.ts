@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { Command, CommanderError } from "commander";
-import { Problem } from "../../lib/protocol/errors";
+import { Problem } from "@/lib/protocol/errors";
 import { packagePath } from "../runtime/package-root";
 import { addOperatorCommands } from "./operator-commands";
 import { causeOf, printError, exitOnOutputError, EXIT } from "./output";

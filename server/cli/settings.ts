@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { Problem } from "../../lib/protocol/errors";
+import { Problem } from "@/lib/protocol/errors";
 import { type Config, readConfig } from "../config";
 import { SetupError } from "../runtime/setup-error";
 

@@ -1,17 +1,16 @@
-import { date, parse } from "../../lib/protocol/fields";
-import type { Grade } from "../../lib/sudoku/difficulty";
-import { openCalendar } from "../daily/open-calendar";
+import { date, parse } from "@/lib/protocol/fields";
+import type { Grade } from "@/lib/sudoku/difficulty";
+import { openCalendar } from "../daily/calendar";
 import { takeAction } from "../operator/take-action";
 import { SetupError } from "../runtime/setup-error";
 import { copyDatabase } from "../store/db/copy";
 import type { Database } from "../store/db/database";
 import { openDatabase } from "../store/db/open";
 import type { Player } from "../store/players/players";
-import { type Store, createStore } from "../store/store";
+import { createStore, type Store } from "../store/store";
 import { clearProgress, flush, printResult, showProgress } from "./output";
 import { configOf, databaseOf, type Flags } from "./settings";
 
-/** Prints a command's result at once. */
 export async function printNow(flags: Flags, fields: object, plain: string): Promise<void> {
   printResult(flags, fields, plain);
   await flush();

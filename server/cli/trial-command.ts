@@ -1,10 +1,10 @@
 import { fstatSync } from "node:fs";
 import type { Command } from "commander";
-import { pluralise } from "../../lib/basics/format";
-import { generate } from "../../lib/solver/generate";
-import type { Estimate } from "../../lib/solver/trial/statistics";
-import { runTrial, type Spread, type TrialRow } from "../../lib/solver/trial/trial";
-import type { Grid } from "../../lib/sudoku/grid";
+import { pluralise } from "@/lib/basics/format";
+import { generate } from "@/lib/solver/generator/generate";
+import type { Estimate } from "@/lib/solver/trial/statistics";
+import { runTrial, type Spread, type TrialRow } from "@/lib/solver/trial/trial";
+import type { Grid } from "@/lib/sudoku/grid";
 import { forEachPuzzleIn } from "./input";
 import { JSON_OPTION, subcommand, wholeNumber } from "./options";
 import { clearProgress, flush, printLine, showProgress } from "./output";

@@ -1,12 +1,10 @@
-import { addDays, type Day, mondayOf } from "../../lib/basics/dates";
-import type { Club, ClubWeeks } from "../../lib/protocol/http";
-import type { DailyKey } from "../../lib/room/daily";
-import type { PlayerId } from "../../lib/room/room";
-import { GRADES } from "../../lib/sudoku/difficulty";
+import { addDays, type Day, mondayOf } from "@/lib/basics/dates";
+import type { Club, ClubWeeks } from "@/lib/protocol/http";
+import type { DailyKey } from "@/lib/room/daily";
+import type { PlayerId } from "@/lib/room/room";
+import { GRADES } from "@/lib/sudoku/difficulty";
 import type { Clubs, StoredClub } from "../store/clubs/clubs";
 import { requireClub, roleIn } from "./membership";
-
-/* What a club's members see of each other's daily times. */
 
 const WEEKS_AT_ONCE = 8;
 
@@ -69,7 +67,6 @@ export function viewClub(table: ClubLeaderboard, viewer: PlayerId): Club {
   };
 }
 
-/** A member's place among those with a ranked time that day. */
 export function placeIn({
   members,
 }: Pick<Club, "members">): { place: number; of: number } | undefined {

@@ -1,10 +1,8 @@
-import { Problem } from "../../lib/protocol/errors";
-import type { Club } from "../../lib/protocol/http";
-import { LIMITS } from "../../lib/room/limits";
-import type { PlayerId } from "../../lib/room/room";
+import { Problem } from "@/lib/protocol/errors";
+import type { Club } from "@/lib/protocol/http";
+import { LIMITS } from "@/lib/room/limits";
+import type { PlayerId } from "@/lib/room/room";
 import type { Clubs, StoredClub } from "../store/clubs/clubs";
-
-/* Who may do what in a club. */
 
 const noSuchClub = (): Problem =>
   new Problem("not-found", "There is no such club. Check the link.");

@@ -1,13 +1,13 @@
 import { LRUCache } from "lru-cache";
 import { Temporal } from "temporal-polyfill";
-import type { Day } from "../../lib/basics/dates";
-import type { Instant } from "../../lib/basics/time";
-import { Problem } from "../../lib/protocol/errors";
+import { addDays, type Day } from "@/lib/basics/dates";
+import type { Instant } from "@/lib/basics/time";
+import { Problem } from "@/lib/protocol/errors";
+import type { Store } from "../store/store";
 
 /** No time zone is further ahead of UTC. */
 const EARLIEST_ZONE_MS = 14 * 3_600_000;
 
-/** The latest date that has begun anywhere on Earth. */
 export const latestDayAt = (instant: Instant): Day =>
   new Date(instant + EARLIEST_ZONE_MS).toISOString().slice(0, 10);
 
@@ -57,4 +57,15 @@ export class Calendar {
     const time = Temporal.Instant.fromEpochMilliseconds(instant);
     return time.toZonedDateTimeISO(this.timeZone).toPlainDate().toString();
   }
+}
+
+/** The site's calendar. It never goes back before a day that had begun under an earlier time zone. */
+export async function openCalendar(
+  { wallClock: { now }, results }: Store,
+  timeZone: string,
+): Promise<Calendar> {
+  const today = new Calendar(timeZone, now).today();
+  let day = latestDayAt(now());
+  while (day > today && !(await results.hasBegun(day))) day = addDays(day, -1);
+  return new Calendar(timeZone, now, day);
 }

@@ -1,12 +1,12 @@
 import { createHmac } from "node:crypto";
-import { addDays, type Day } from "../../lib/basics/dates";
-import type { Instant } from "../../lib/basics/time";
-import type { RoomKey } from "../../lib/links/key";
-import type { ResultStatus } from "../../lib/protocol/http";
-import { type DailyKey, dailyKeysOf, dayOf } from "../../lib/room/daily";
-import type { EventBody } from "../../lib/room/events";
-import { rulesOf } from "../../lib/room/modes";
-import { isRunning, type Room } from "../../lib/room/room";
+import { addDays, type Day } from "@/lib/basics/dates";
+import type { Instant } from "@/lib/basics/time";
+import type { RoomKey } from "@/lib/links/key";
+import type { ResultStatus } from "@/lib/protocol/http";
+import { type DailyKey, dailyKeysOf, dayOf } from "@/lib/room/daily";
+import type { EventBody } from "@/lib/room/events";
+import { rulesOf } from "@/lib/room/modes";
+import { isRunning, type Room } from "@/lib/room/room";
 import type { Attempt } from "../store/daily/results";
 import type { Calendar } from "./calendar";
 
@@ -29,12 +29,10 @@ export function streakOf(
   return streak;
 }
 
-/** The rules that depend on the date, or on the site's secret. */
 export class DailyRules {
   constructor(
     private readonly calendar: Calendar,
     private readonly secret: string,
-    /** Whether an attempt that began before this time is still unfinished. */
     private readonly hasAttemptRunning: (daily: DailyKey, begunBefore: Instant) => Promise<boolean>,
   ) {}
 
@@ -53,7 +51,6 @@ export class DailyRules {
     return room.round === 1 && dayOf(room) === this.calendar.today();
   }
 
-  /** Whether finishing an attempt now would count for its day. */
   isInTime({ date, gaveUp, round, startedAt }: Attempt): boolean {
     return (
       !gaveUp && round === 1 && startedAt < this.calendar.endOf(date) && !this.#hasClosed(date)

@@ -1,6 +1,6 @@
-import type { Day } from "../../lib/basics/dates";
-import { dayOf } from "../../lib/room/daily";
-import type { PlayerId } from "../../lib/room/room";
+import type { Day } from "@/lib/basics/dates";
+import { dayOf } from "@/lib/room/daily";
+import type { PlayerId } from "@/lib/room/room";
 import type { Bus } from "../runtime/bus";
 import { Throttle } from "../runtime/throttle";
 import type { Tables } from "../store/tables";
@@ -46,7 +46,6 @@ export class LeaderboardChanges {
     if (topics.length > 0) void this.#publisher.run();
   }
 
-  /** All the leaderboards that show a player's name. */
   async topicsOf(player: PlayerId): Promise<string[]> {
     const clubs = await this.store.clubs.of(player);
     const results = await this.store.results.of(player);

@@ -1,6 +1,6 @@
-import type { Club, Histogram, Leaderboard } from "../../lib/protocol/http";
-import type { DailyKey } from "../../lib/room/daily";
-import type { PlayerId } from "../../lib/room/room";
+import type { Club, Histogram, Leaderboard } from "@/lib/protocol/http";
+import type { DailyKey } from "@/lib/room/daily";
+import type { PlayerId } from "@/lib/room/room";
 import { type ClubLeaderboard, loadClubLeaderboard, viewClub } from "../clubs/club-leaderboard";
 import { SharedReads } from "../runtime/shared-reads";
 import type { ResultsPage } from "../store/daily/results";

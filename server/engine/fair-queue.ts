@@ -1,5 +1,5 @@
 import { LRUCache } from "lru-cache";
-import { Problem } from "../../lib/protocol/errors";
+import { Problem } from "@/lib/protocol/errors";
 
 const USE_REMEMBERED_MS = 60_000;
 

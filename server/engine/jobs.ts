@@ -1,15 +1,15 @@
-import { diagnose } from "../../lib/solver/diagnose";
-import { explain, hint } from "../../lib/solver/explain";
-import { generate } from "../../lib/solver/generate";
-import { grade, workOf } from "../../lib/solver/grade";
-import { easedGivens } from "../../lib/solver/handicap";
-import { performances } from "../../lib/solver/performance";
-import { exercise, judge } from "../../lib/solver/practice";
-import { toPuzzle } from "../../lib/solver/puzzle";
-import { holdsGivens } from "../../lib/solver/symmetry";
-import { movesFrom, searchOn, trace } from "../../lib/solver/trial/trace";
-import { findTypos } from "../../lib/solver/typos";
-import { countFilled, fromLine, type Grid } from "../../lib/sudoku/grid";
+import { diagnose } from "@/lib/solver/diagnose";
+import { explain, hint } from "@/lib/solver/explain";
+import { generate } from "@/lib/solver/generator/generate";
+import { grade, workOf } from "@/lib/solver/grading/grade";
+import { handicapGivens } from "@/lib/solver/grading/handicap";
+import { simulateSolves } from "@/lib/solver/grading/simulated-solves";
+import { exercise, checkAnswer } from "@/lib/solver/practice";
+import { toPuzzle } from "@/lib/solver/puzzle";
+import { containsPuzzle } from "@/lib/solver/symmetry";
+import { movesFrom, resumeSearch, trace } from "@/lib/solver/trial/trace";
+import { findTypos } from "@/lib/solver/typos";
+import { countFilled, fromLine, type Grid } from "@/lib/sudoku/grid";
 import { lowerPriority, workerHandler } from "../runtime/thread";
 import { convert, gridIn } from "./reading";
 
@@ -20,7 +20,7 @@ function holdsMost(grid: Grid, givens: Grid): boolean {
 }
 
 const holdsAny = (grid: Grid, puzzles: readonly string[]): boolean =>
-  puzzles.map(fromLine).some((givens) => holdsMost(grid, givens) || holdsGivens(grid, givens));
+  puzzles.map(fromLine).some((givens) => holdsMost(grid, givens) || containsPuzzle(grid, givens));
 
 /** All the work that could stall a game. This is the worker threads' entry point. */
 export const JOBS = {
@@ -29,16 +29,16 @@ export const JOBS = {
   grade,
   workOf,
   hint,
-  easedGivens,
-  performances,
+  handicapGivens,
+  simulateSolves,
   explain,
   exercise,
-  judge,
+  checkAnswer,
   diagnose,
   findTypos,
   holdsAny,
   trace,
-  searchOn,
+  resumeSearch,
   movesFrom,
   gridIn,
   convert,

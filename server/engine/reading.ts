@@ -1,24 +1,24 @@
-import { seedInLink } from "../../lib/links/puzzle-link";
-import { Problem } from "../../lib/protocol/errors";
-import type { ResponseOf } from "../../lib/protocol/routes";
-import { generate } from "../../lib/solver/generate";
-import { type Grid, toLine } from "../../lib/sudoku/grid";
+import { seedInLink } from "@/lib/links/puzzle-link";
+import { Problem } from "@/lib/protocol/errors";
+import type { ResponseOf } from "@/lib/protocol/routes";
+import { generate } from "@/lib/solver/generator/generate";
+import { type Grid, toLine } from "@/lib/sudoku/grid";
 import {
   type ErrorReading,
   isLink,
   type LinkReading,
   type PuzzleReading,
   type Reading,
-} from "../../lib/sudoku/notation/cells";
-import { describeError, NO_PUZZLE, readPuzzles } from "../../lib/sudoku/notation/read";
-import { writePuzzles } from "../../lib/sudoku/notation/write";
+} from "@/lib/sudoku/notation/cells";
+import { describeError, NO_PUZZLE, readPuzzles } from "@/lib/sudoku/notation/read";
+import { writePuzzles } from "@/lib/sudoku/notation/write";
 
 /* Jobs that parse a request's text. They also build the response, which may be long. */
 
 /** Each link costs a generation, and a request must end soon. */
 const MOST_LINKS = 10;
 
-function followed({ line, link }: LinkReading): PuzzleReading | ErrorReading {
+export function followLink({ line, link }: LinkReading): PuzzleReading | ErrorReading {
   const seed = seedInLink(link);
   if (!seed.ok) return { line, error: seed.error };
   return { line, grid: generate(seed.value.difficulty, seed.value.seed).givens };
@@ -27,10 +27,9 @@ function followed({ line, link }: LinkReading): PuzzleReading | ErrorReading {
 function withLinksFollowed(readings: readonly Reading[]): (PuzzleReading | ErrorReading)[] {
   if (readings.filter(isLink).length > MOST_LINKS)
     throw new Problem("invalid", `Send at most ${MOST_LINKS} links at a time.`);
-  return readings.map((reading) => (isLink(reading) ? followed(reading) : reading));
+  return readings.map((reading) => (isLink(reading) ? followLink(reading) : reading));
 }
 
-/** The one grid in a text. */
 export function gridIn(text: string): Grid {
   const found = readPuzzles(text);
   // A link beside a grid only says where the grid came from.

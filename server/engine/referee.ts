@@ -1,9 +1,9 @@
 import { createHash } from "node:crypto";
-import type { Board } from "../../lib/room/board/board";
-import { boardOf, givensFor, givensOf, type PlayerId, type Room } from "../../lib/room/room";
-import { type Puzzle, toPuzzle } from "../../lib/solver/puzzle";
-import { type DigitSet, has } from "../../lib/sudoku/digit-set";
-import { type Cell, CELLS, type Grid } from "../../lib/sudoku/grid";
+import type { Board } from "@/lib/room/board/board";
+import { boardOf, givensFor, givensOf, type PlayerId, type Room } from "@/lib/room/room";
+import { type Puzzle, toPuzzle } from "@/lib/solver/puzzle";
+import { type DigitSet, has } from "@/lib/sudoku/digit-set";
+import { type Cell, CELLS, type Grid } from "@/lib/sudoku/grid";
 
 /* The only code that looks at a room's solution. Solving takes microseconds, so none is stored. */
 

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { LRUCache } from "lru-cache";
-import { Problem } from "../../lib/protocol/errors";
+import { Problem } from "@/lib/protocol/errors";
 import { Thread } from "../runtime/thread";
 import { FairQueue } from "./fair-queue";
 import type { Job, JobName, Jobs } from "./jobs";

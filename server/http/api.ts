@@ -1,8 +1,8 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { pipeline } from "node:stream/promises";
-import { decodeSegment } from "../../lib/links/key";
-import { Problem, STATUSES } from "../../lib/protocol/errors";
-import type { Session } from "../../lib/protocol/http";
+import { decodeSegment } from "@/lib/links/key";
+import { Problem, STATUSES } from "@/lib/protocol/errors";
+import type { Session } from "@/lib/protocol/http";
 import { bearerToken, requireSession } from "../access/callers";
 import { deviceLabel } from "../access/device-label";
 import type { Caller } from "../access/rate-limiter";

@@ -1,6 +1,6 @@
 import type { IncomingMessage } from "node:http";
-import { Problem } from "../../lib/protocol/errors";
-import { LIMITS } from "../../lib/room/limits";
+import { Problem } from "@/lib/protocol/errors";
+import { LIMITS } from "@/lib/room/limits";
 import type { Quota } from "../access/quota";
 
 const TOO_LARGE = new Problem(

@@ -2,8 +2,8 @@ import { randomBytes } from "node:crypto";
 import type { IncomingMessage, ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import helmet from "helmet";
-import { decodeSegment } from "../../lib/links/key";
-import { Problem } from "../../lib/protocol/errors";
+import { decodeSegment } from "@/lib/links/key";
+import { Problem } from "@/lib/protocol/errors";
 import { publicOrigin } from "../access/public-address";
 import { createPacer } from "../runtime/pacer";
 import { type Site, toProblem } from "../site";
@@ -57,7 +57,6 @@ const headersForPages = (
   "x-contact": encodeURIComponent(config.contact ?? ""),
 });
 
-/** Sends each request to the API, the monitoring routes or the pages. */
 export function createHandler(
   site: Site,
   pages: Handler,

@@ -1,6 +1,6 @@
 import { createHash, timingSafeEqual } from "node:crypto";
 import type { IncomingMessage, ServerResponse } from "node:http";
-import { Problem } from "../../lib/protocol/errors";
+import { Problem } from "@/lib/protocol/errors";
 import { bearerToken } from "../access/callers";
 import { isLocal } from "../access/proxies";
 import type { Site } from "../site";
@@ -19,7 +19,6 @@ function whyNoMetrics(request: IncomingMessage, token: string | undefined): stri
   return isRight ? null : "The metrics need the operator's token.";
 }
 
-/** What load balancers and monitors ask for, by path. */
 export function monitoringRoutes({ config, metrics, health }: Site): ReadonlyMap<string, Answer> {
   return new Map<string, Answer>([
     ["/healthz", (_, response) => sendJson(response, 200, { status: "alive" })],

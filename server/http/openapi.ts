@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { errorSchema } from "../../lib/protocol/http";
+import { errorSchema } from "@/lib/protocol/http";
 import { playerCookieName } from "../access/callers";
 import { route, type Route } from "./route";
 

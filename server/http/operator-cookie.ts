@@ -12,7 +12,6 @@ export async function isOperator(site: Site, request: IncomingMessage): Promise<
   return token !== undefined && site.store.reader.operatorKeys.isValid("session", token);
 }
 
-/** A null token clears it. */
 export const operatorCookie = (
   site: Site,
   request: IncomingMessage,

@@ -1,11 +1,11 @@
-import type { Day } from "../../lib/basics/dates";
-import type { Instant } from "../../lib/basics/time";
-import type { ResultStatus } from "../../lib/protocol/http";
-import { dayOf } from "../../lib/room/daily";
-import type { EventOf, RoomEvent } from "../../lib/room/events";
-import { isConnected } from "../../lib/room/members/presence";
-import { type Mode, rulesOf } from "../../lib/room/modes";
-import { isComputer } from "../../lib/room/race/computers";
+import type { Day } from "@/lib/basics/dates";
+import type { Instant } from "@/lib/basics/time";
+import type { ResultStatus } from "@/lib/protocol/http";
+import { dayOf } from "@/lib/room/daily";
+import type { EventOf, RoomEvent } from "@/lib/room/events";
+import { isConnected } from "@/lib/room/members/presence";
+import { type Mode, rulesOf } from "@/lib/room/modes";
+import { isComputer } from "@/lib/room/race/computers";
 import {
   type FormerMember,
   givensOf,
@@ -15,9 +15,9 @@ import {
   type Room,
   teamOf,
   wasHelped,
-} from "../../lib/room/room";
-import type { Level } from "../../lib/sudoku/difficulty";
-import { toLine } from "../../lib/sudoku/grid";
+} from "@/lib/room/room";
+import type { Level } from "@/lib/sudoku/difficulty";
+import { toLine } from "@/lib/sudoku/grid";
 import { puzzleIdOf, puzzleOf } from "../engine/referee";
 
 /** An event's effect on other tables. It is written in the same transaction, so exactly once. */

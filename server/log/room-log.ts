@@ -1,14 +1,12 @@
 import { createHash } from "node:crypto";
-import { formatKey, type RoomKey } from "../../lib/links/key";
-import { apply } from "../../lib/room/apply";
-import type { Numbering } from "../../lib/room/commands";
-import type { Refusal } from "../../lib/room/decision";
-import type { RoomEvent } from "../../lib/room/events";
-import { type Mode, rulesOf } from "../../lib/room/modes";
-import { emptyRoom, type FormerMember, type PlayerId, type Room } from "../../lib/room/room";
+import { formatKey, type RoomKey } from "@/lib/links/key";
+import { apply } from "@/lib/room/apply";
+import type { Numbering } from "@/lib/room/commands";
+import type { Refusal } from "@/lib/room/decision";
+import type { RoomEvent } from "@/lib/room/events";
+import { type Mode, rulesOf } from "@/lib/room/modes";
+import { emptyRoom, type FormerMember, type PlayerId, type Room } from "@/lib/room/room";
 import type { Milestone } from "./milestones";
-
-/* What the rooms need of a store. */
 
 export type RoomId = string;
 
@@ -21,7 +19,6 @@ export function roomIdOf(key: RoomKey, player: PlayerId): RoomId {
 /** The id of a shared room, which needs no player. */
 export const sharedRoomIdOf = (key: RoomKey): RoomId => roomIdOf(key, "");
 
-/** A number that one of a player's clients has used. */
 export interface UsedNumber extends Pick<Numbering, "client" | "n"> {
   readonly player: PlayerId;
 }
@@ -64,7 +61,6 @@ export interface StoredRoom {
 export type CommitOutcome = "committed" | "lost";
 
 export interface RoomLog {
-  /** Whether other nodes write to it too. */
   readonly hasOtherWriters: boolean;
   /** Null for a room that has never been opened. */
   load(id: RoomId): Promise<StoredRoom | null>;

@@ -1,7 +1,7 @@
-import { apply } from "../../lib/room/apply";
-import type { RoomEvent } from "../../lib/room/events";
-import type { Mode } from "../../lib/room/modes";
-import { emptyRoom, type Room } from "../../lib/room/room";
+import { apply } from "@/lib/room/apply";
+import type { RoomEvent } from "@/lib/room/events";
+import type { Mode } from "@/lib/room/modes";
+import { emptyRoom, type Room } from "@/lib/room/room";
 
 /** The events inside a `late` event, or else the event itself. */
 export const unwrapLate = (event: RoomEvent): readonly RoomEvent[] =>

@@ -1,7 +1,6 @@
-import type { PlayerId } from "../../lib/room/room";
+import type { PlayerId } from "@/lib/room/room";
 import type { UsedNumber } from "./room-log";
 
-/** The highest number that each client has used in a room. */
 export class UsedNumbers {
   readonly #highest = new Map<PlayerId, Map<string, number>>();
 
@@ -23,7 +22,6 @@ export class UsedNumbers {
     this.#highest.set(player, clients.set(client, n));
   }
 
-  /** A copy in which these are used too. */
   with(more: readonly Partial<UsedNumber>[]): UsedNumbers {
     const copy = new UsedNumbers();
     for (const each of [...this.all(), ...more]) copy.use(each);

@@ -1,7 +1,7 @@
-import { rulesOf } from "../../lib/room/modes";
-import { computerName, isComputer } from "../../lib/room/race/computers";
-import type { PlayerId, Room } from "../../lib/room/room";
-import { DELETED_NAME } from "../../lib/room/view/visible-room";
+import { rulesOf } from "@/lib/room/modes";
+import { computerName, isComputer } from "@/lib/room/race/computers";
+import type { PlayerId, Room } from "@/lib/room/room";
+import { DELETED_NAME } from "@/lib/room/view/visible-room";
 import { publicName } from "./public-name";
 
 /** Looks up players' names. Deleted players are left out. */

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { LRUCache } from "lru-cache";
-import { randomName } from "../../lib/links/random-names";
-import type { PlayerId } from "../../lib/room/room";
+import { randomName } from "@/lib/links/random-names";
+import type { PlayerId } from "@/lib/room/room";
 import { isRude } from "./word-filter";
 
 /** A name is shown many times over, and the filter tries a hundred patterns on it. */

@@ -1,7 +1,7 @@
-import { parseKey } from "../../lib/links/key";
-import { Problem } from "../../lib/protocol/errors";
-import { rulesOf } from "../../lib/room/modes";
-import type { PlayerId } from "../../lib/room/room";
+import { parseKey } from "@/lib/links/key";
+import { Problem } from "@/lib/protocol/errors";
+import { rulesOf } from "@/lib/room/modes";
+import type { PlayerId } from "@/lib/room/room";
 import { sharedRoomIdOf } from "../log/room-log";
 import type { Rooms } from "../rooms/rooms";
 import type { Bus } from "../runtime/bus";
@@ -35,7 +35,6 @@ async function disconnectIfBarred(
     if (ids.includes(connection.player)) connection.channel.close(BARRED.wire);
 }
 
-/** Applies the operator's actions to this node's live rooms. */
 export function moderateRooms(bus: Bus, store: Tables, rooms: Rooms): void {
   bus.subscribe("operator-action", async ({ action }) => {
     if (action.type === "delete-line") await deleteLine(rooms, action.room, action.line);

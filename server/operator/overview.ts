@@ -1,12 +1,11 @@
-import { addDays } from "../../lib/basics/dates";
-import type { Overview } from "../../lib/protocol/operator";
-import { isConnected } from "../../lib/room/members/presence";
+import { addDays } from "@/lib/basics/dates";
+import type { Overview } from "@/lib/protocol/operator";
+import { isConnected } from "@/lib/room/members/presence";
 import type { Site } from "../site";
 
 const DAYS = 14;
 const ROOMS_LISTED = 30;
 
-/** Those who are connected to a room that this node has in memory. */
 async function playingNow({ rooms, store }: Site): Promise<Overview["now"]> {
   const occupied = rooms.all
     .map(({ id, room }) => ({ id, room, ids: room.members.filter(isConnected).map((m) => m.id) }))

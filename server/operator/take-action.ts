@@ -1,7 +1,6 @@
-import { secureRandom } from "../../lib/basics/random";
-import { randomName } from "../../lib/links/random-names";
-import type { Action, ActionLogEntry } from "../../lib/protocol/operator";
-import type { PlayerId } from "../../lib/room/room";
+import { randomName } from "@/lib/links/random-names";
+import type { Action, ActionLogEntry } from "@/lib/protocol/operator";
+import type { PlayerId } from "@/lib/room/room";
 import { replaceName } from "../players/deletions";
 import type { Store } from "../store/store";
 
@@ -13,8 +12,7 @@ export async function takeAction(
 ): Promise<boolean> {
   if (!(await store.actions.take(action, source))) return false;
   // Apart from the rest, since it goes through all of a player's rooms.
-  if (action.type === "replace-name")
-    await replaceName(store, action.player, randomName(secureRandom));
+  if (action.type === "replace-name") await replaceName(store, action.player, randomName());
   return true;
 }
 

@@ -1,5 +1,7 @@
-import type { Site } from "../site";
+import type { Rooms } from "../rooms/rooms";
+import type { GameClock } from "../runtime/game-clock";
 import { pagesOf } from "../store/db/paging";
+import type { Store } from "../store/store";
 
 /** Searches on the reader thread and deletes in small batches, so that moves are not delayed. */
 async function inBatches(
@@ -16,7 +18,11 @@ export async function cleanUpUnused({
   store: { cleanup, reader },
   rooms: live,
   clock,
-}: Pick<Site, "store" | "rooms" | "clock">): Promise<{ rooms: number; guests: number }> {
+}: {
+  store: Store;
+  rooms: Rooms;
+  clock: GameClock;
+}): Promise<{ rooms: number; guests: number }> {
   await cleanup.deleteExpired();
   const rooms = await inBatches(
     (after) => reader.cleanup.unplayedRooms(after),

@@ -1,4 +1,4 @@
-import type { PlayerId } from "../../lib/room/room";
+import type { PlayerId } from "@/lib/room/room";
 import { pagesOf } from "../store/db/paging";
 import { type JsonPage, LIST_NAMES } from "../store/players/exports";
 import type { Store } from "../store/store";
@@ -17,7 +17,6 @@ async function* jsonList(partFrom: (position: number) => Promise<JsonPage>): Asy
   yield opening === "[" ? "[]" : "]";
 }
 
-/** All that is stored about a player, as the pieces of one JSON object. */
 export async function* exportPlayerData(
   { reader: { exports, players } }: Store,
   player: PlayerId,

@@ -1,7 +1,7 @@
-import { parseKey } from "../../lib/links/key";
-import { rulesOf } from "../../lib/room/modes";
-import type { PlayerId } from "../../lib/room/room";
-import { DELETED_NAME } from "../../lib/room/view/visible-room";
+import { parseKey } from "@/lib/links/key";
+import { rulesOf } from "@/lib/room/modes";
+import type { PlayerId } from "@/lib/room/room";
+import { DELETED_NAME } from "@/lib/room/view/visible-room";
 import type { RoomId } from "../log/room-log";
 import type { Rooms } from "../rooms/rooms";
 import { pagesOf } from "../store/db/paging";

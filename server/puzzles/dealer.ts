@@ -1,11 +1,10 @@
-import type { RandomInt } from "../../lib/basics/random";
-import { formatKey, type RoomKey } from "../../lib/links/key";
-import { randomSeed } from "../../lib/links/random-names";
-import { Problem } from "../../lib/protocol/errors";
-import { rulesOf } from "../../lib/room/modes";
-import type { Deal, Recording } from "../../lib/room/room";
-import { type Difficulty, isGrade } from "../../lib/sudoku/difficulty";
-import { fromLine } from "../../lib/sudoku/grid";
+import { formatKey, type RoomKey } from "@/lib/links/key";
+import { randomSeed } from "@/lib/links/random-names";
+import { Problem } from "@/lib/protocol/errors";
+import { rulesOf } from "@/lib/room/modes";
+import type { Deal, Recording } from "@/lib/room/room";
+import { type Difficulty, isGrade } from "@/lib/sudoku/difficulty";
+import { fromLine } from "@/lib/sudoku/grid";
 import type { RunJob } from "../engine/solver-thread";
 import type { Puzzles } from "./puzzles";
 import type { SecretPuzzles } from "./secret-puzzles";
@@ -13,7 +12,6 @@ import type { SecretPuzzles } from "./secret-puzzles";
 export const noSuchChallenge = (): Problem =>
   new Problem("not-found", "There is no such challenge. Its maker may have deleted it.");
 
-/** Finds each round its puzzle. */
 export interface Dealer {
   first(key: RoomKey): Promise<Deal | Recording>;
   /** Without a seed, one that nobody can have tried. */
@@ -25,17 +23,10 @@ interface Dependencies {
   readonly secrets: SecretPuzzles;
   /** For grids that players bring, which may take the solver any time. */
   readonly tools: RunJob;
-  readonly random: RandomInt;
   readonly recordingFor: (id: string, key: string) => Promise<Recording | null>;
 }
 
-export function createDealer({
-  puzzles,
-  secrets,
-  tools,
-  random,
-  recordingFor,
-}: Dependencies): Dealer {
+export function createDealer({ puzzles, secrets, tools, recordingFor }: Dependencies): Dealer {
   const seeded = async (difficulty: Difficulty, seed: string): Promise<Deal> => ({
     seed,
     difficulty,
@@ -44,7 +35,7 @@ export function createDealer({
 
   async function next(difficulty: Difficulty, seed?: string): Promise<Deal> {
     if (seed === undefined)
-      return { ...(await seeded(difficulty, randomSeed(random))), isSurprise: true };
+      return { ...(await seeded(difficulty, randomSeed())), isSurprise: true };
     await secrets.assertSeedNotSecret(seed);
     return seeded(difficulty, seed);
   }

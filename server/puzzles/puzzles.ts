@@ -1,13 +1,12 @@
 import { LRUCache } from "lru-cache";
-import type { DailyKey } from "../../lib/room/daily";
-import type { Puzzle } from "../../lib/solver/puzzle";
-import type { Difficulty } from "../../lib/sudoku/difficulty";
+import type { DailyKey } from "@/lib/room/daily";
+import type { Puzzle } from "@/lib/solver/puzzle";
+import type { Difficulty } from "@/lib/sudoku/difficulty";
 import type { DailyRules } from "../daily/daily-rules";
 import type { RunJob } from "../engine/solver-thread";
 
 const CACHED_PUZZLES = 2000;
 
-/** Where puzzles come from: generated off the main thread, behind a bounded cache. */
 export class Puzzles {
   readonly #generated = new LRUCache<string, Puzzle>({ max: CACHED_PUZZLES });
 

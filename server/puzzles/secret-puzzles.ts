@@ -1,7 +1,7 @@
-import { isRandomSeed } from "../../lib/links/random-names";
-import { Problem } from "../../lib/protocol/errors";
-import type { Puzzle, toPuzzle } from "../../lib/solver/puzzle";
-import { type Grid, toLine } from "../../lib/sudoku/grid";
+import { isRandomSeed } from "@/lib/links/random-names";
+import { Problem } from "@/lib/protocol/errors";
+import type { Puzzle, toPuzzle } from "@/lib/solver/puzzle";
+import { type Grid, toLine } from "@/lib/sudoku/grid";
 import type { DailyRules } from "../daily/daily-rules";
 import type { RunJob } from "../engine/solver-thread";
 import type { StoredSurprises } from "../store/games/surprises";

@@ -1,10 +1,10 @@
-import type { RoomKey } from "../../lib/links/key";
-import { Problem } from "../../lib/protocol/errors";
-import type { Seat } from "../../lib/room/board/board";
-import { REFUSALS } from "../../lib/room/decision";
-import { type EventOf, type RoomEvent, timeOf } from "../../lib/room/events";
-import { rulesOf } from "../../lib/room/modes";
-import { isComputer } from "../../lib/room/race/computers";
+import type { RoomKey } from "@/lib/links/key";
+import { Problem } from "@/lib/protocol/errors";
+import type { Seat } from "@/lib/room/board/board";
+import { REFUSALS } from "@/lib/room/decision";
+import { type EventOf, type RoomEvent, timeOf } from "@/lib/room/events";
+import { rulesOf } from "@/lib/room/modes";
+import { isComputer } from "@/lib/room/race/computers";
 import {
   boardIdOf,
   type Deal,
@@ -12,9 +12,9 @@ import {
   memberOf,
   type PlayerId,
   type Room,
-} from "../../lib/room/room";
-import { notesOf, playTimeOf, timedEntriesOf, type TimedEntry } from "../../lib/room/view/replay";
-import { EMPTY_GRID, type Grid } from "../../lib/sudoku/grid";
+} from "@/lib/room/room";
+import { notesOf, playTimeOf, timedEntriesOf, type TimedEntry } from "@/lib/room/view/replay";
+import { EMPTY_GRID, type Grid } from "@/lib/sudoku/grid";
 import { restoreRoom, type RoomId, roomIdOf, type RoomLog, type StoredRoom } from "../log/room-log";
 
 interface History extends Pick<RoomLog, "formerMember"> {
@@ -28,7 +28,6 @@ export interface Participant {
   readonly seat: Seat;
   readonly startMs: number;
   readonly headStartMs: number;
-  /** Their handicap, if they had one. */
   readonly handicap?: { readonly share: number; readonly givens?: Grid };
   readonly timeMs: number | null;
   /** They finished after the round's end, or too long after for it to count. */
@@ -41,7 +40,6 @@ export interface Participant {
   readonly offline: boolean;
 }
 
-/** A round, as its log tells it. */
 export interface PastRound {
   readonly round: number;
   readonly deal: Deal & { readonly givens: Grid };

@@ -1,10 +1,10 @@
-import { numberDuplicates } from "../../lib/basics/text";
-import { Problem } from "../../lib/protocol/errors";
-import type { Results } from "../../lib/protocol/http";
-import { apply } from "../../lib/room/apply";
-import { type RoomEvent, timeOf } from "../../lib/room/events";
-import type { Mode } from "../../lib/room/modes";
-import { participantsOf } from "../../lib/room/race/places";
+import { numberDuplicates } from "@/lib/basics/text";
+import { Problem } from "@/lib/protocol/errors";
+import type { Results } from "@/lib/protocol/http";
+import { apply } from "@/lib/room/apply";
+import { type RoomEvent, timeOf } from "@/lib/room/events";
+import type { Mode } from "@/lib/room/modes";
+import { participantsOf } from "@/lib/room/race/places";
 import {
   boardOf,
   givensFor,
@@ -12,8 +12,8 @@ import {
   memberOf,
   type PlayerId,
   type Room,
-} from "../../lib/room/room";
-import { countFilled } from "../../lib/sudoku/grid";
+} from "@/lib/room/room";
+import { countFilled } from "@/lib/sudoku/grid";
 import { mistakesOn } from "../engine/referee";
 import { roundStates } from "../log/round-states";
 import { displayName, type NameLookup } from "../names/display-name";

@@ -1,18 +1,18 @@
-import type { RoomKey } from "../../lib/links/key";
-import { Problem } from "../../lib/protocol/errors";
-import type { Review } from "../../lib/protocol/http";
-import { REFUSALS } from "../../lib/room/decision";
-import { isComputer } from "../../lib/room/race/computers";
-import { boardIdOf, type PlayerId, type Recording } from "../../lib/room/room";
+import type { RoomKey } from "@/lib/links/key";
+import { Problem } from "@/lib/protocol/errors";
+import type { Review } from "@/lib/protocol/http";
+import { REFUSALS } from "@/lib/room/decision";
+import { isComputer } from "@/lib/room/race/computers";
+import { boardIdOf, type PlayerId, type Recording } from "@/lib/room/room";
 import {
   ghostOf,
   gridAt,
   longestStalls,
   type ReviewedStall,
   type TimedEntry,
-} from "../../lib/room/view/replay";
-import { hint } from "../../lib/solver/explain";
-import { toLine } from "../../lib/sudoku/grid";
+} from "@/lib/room/view/replay";
+import { hint } from "@/lib/solver/explain";
+import { toLine } from "@/lib/sudoku/grid";
 import { puzzleOf } from "../engine/referee";
 import { displayName, type NameLookup } from "../names/display-name";
 import type { Participant, PastRound } from "./past-round";

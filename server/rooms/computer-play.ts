@@ -1,6 +1,6 @@
-import type { Instant } from "../../lib/basics/time";
-import { decideMove, whyNotPlaying } from "../../lib/room/board/moves";
-import type { EventBody } from "../../lib/room/events";
+import type { Instant } from "@/lib/basics/time";
+import { decideMove, whyNotPlaying } from "@/lib/room/board/moves";
+import type { EventBody } from "@/lib/room/events";
 import {
   boardOf,
   givensFor,
@@ -9,10 +9,10 @@ import {
   type Member,
   type Plan,
   type Room,
-} from "../../lib/room/room";
-import { elapsedOf, startOf } from "../../lib/room/time/clock";
-import type { Performance } from "../../lib/solver/performance";
-import type { Cell } from "../../lib/sudoku/grid";
+} from "@/lib/room/room";
+import { elapsedOf, startOf } from "@/lib/room/time/clock";
+import type { SimulatedSolve } from "@/lib/solver/grading/simulated-solves";
+import type { Cell } from "@/lib/sudoku/grid";
 import { isSolved, puzzleOf } from "../engine/referee";
 import type { RoomDependencies } from "./dependencies";
 import type { Draft } from "./draft";
@@ -22,10 +22,9 @@ import type { Draft } from "./draft";
  * the room can make the moves that are due, at any time afterwards, and they come out the same.
  */
 
-export const planOf = (performance: Performance, pace: number): Plan =>
+export const planOf = (performance: SimulatedSolve, pace: number): Plan =>
   performance.map(([ms, cell]) => [Math.round(pace * ms), cell]);
 
-/** The plans of those computers that have none for their puzzle yet. */
 export async function planEvents(
   { planSolves }: Pick<RoomDependencies, "planSolves">,
   room: Room,
@@ -47,7 +46,6 @@ interface Move {
   readonly madeAt: Instant;
 }
 
-/** The earliest move that a computer should have made by now. */
 export function dueMove(room: Room, now: Instant): Move | undefined {
   if (!isRunning(room)) return undefined;
   let earliest: Move | undefined;

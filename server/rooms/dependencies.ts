@@ -1,12 +1,12 @@
-import type { Instant } from "../../lib/basics/time";
-import type { PlayerId } from "../../lib/room/room";
-import type { Paces } from "../../lib/room/time/pace";
-import type { Performance } from "../../lib/solver/performance";
-import type { Puzzle } from "../../lib/solver/puzzle";
-import type { DigitSet } from "../../lib/sudoku/digit-set";
-import type { Hint } from "../../lib/sudoku/explanation";
-import type { Grid } from "../../lib/sudoku/grid";
-import type { Work } from "../../lib/sudoku/work";
+import type { Instant } from "@/lib/basics/time";
+import type { PlayerId } from "@/lib/room/room";
+import type { Paces } from "@/lib/room/time/pace";
+import type { SimulatedSolve } from "@/lib/solver/grading/simulated-solves";
+import type { Puzzle } from "@/lib/solver/puzzle";
+import type { DigitSet } from "@/lib/sudoku/digit-set";
+import type { Hint } from "@/lib/sudoku/explanation";
+import type { Grid } from "@/lib/sudoku/grid";
+import type { Work } from "@/lib/sudoku/work";
 import type { DailyRules } from "../daily/daily-rules";
 import type { RoomLog } from "../log/room-log";
 import type { NameLookup } from "../names/display-name";
@@ -17,7 +17,6 @@ import type { SeenPuzzles } from "../store/games/seen-puzzles";
 import type { Broadcast } from "./connections/connection";
 import type { Nodes } from "./connections/nodes";
 
-/** All that rooms need from outside. */
 export interface RoomDependencies {
   readonly log: RoomLog;
   readonly dealer: Dealer;
@@ -29,7 +28,7 @@ export interface RoomDependencies {
   readonly addGivens: (puzzle: Puzzle, share: number, bias: number) => Promise<Grid>;
   readonly workOf: (givens: Grid) => Promise<Work>;
   /** `count` different solves of these givens, for computers to follow. */
-  readonly planSolves: (givens: Grid, count: number) => Promise<Performance[]>;
+  readonly planSolves: (givens: Grid, count: number) => Promise<SimulatedSolve[]>;
   readonly pacesOf: (players: readonly PlayerId[]) => Promise<Paces>;
   readonly randomName: () => string;
   readonly namesOf: NameLookup;

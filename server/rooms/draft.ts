@@ -1,8 +1,8 @@
-import type { Instant } from "../../lib/basics/time";
-import { apply } from "../../lib/room/apply";
-import type { EventBody, RoomEvent, Stamp } from "../../lib/room/events";
-import type { Room } from "../../lib/room/room";
-import { clockEventsFor } from "../../lib/room/time/clock-events";
+import type { Instant } from "@/lib/basics/time";
+import { apply } from "@/lib/room/apply";
+import type { EventBody, RoomEvent, Stamp } from "@/lib/room/events";
+import type { Room } from "@/lib/room/room";
+import { clockEventsFor } from "@/lib/room/time/clock-events";
 import { type Milestone, milestonesOf } from "../log/milestones";
 import type { Receipt, UsedNumber } from "../log/room-log";
 
@@ -49,7 +49,6 @@ export class Draft {
     return this.earlier?.root ?? this;
   }
 
-  /** The latest uncommitted event that passes a test. */
   findEvent(test: (event: RoomEvent) => boolean): RoomEvent | undefined {
     return this.events.findLast(({ event }) => test(event))?.event ?? this.earlier?.findEvent(test);
   }
@@ -66,5 +65,4 @@ export class Draft {
   }
 }
 
-/** The command behind an event. */
 export type Cause = Partial<UsedNumber> & Pick<Stamp, "madeAt">;

@@ -1,17 +1,17 @@
-import type { Instant } from "../../lib/basics/time";
-import type { RoomKey } from "../../lib/links/key";
-import { Problem } from "../../lib/protocol/errors";
-import type { Whereabouts } from "../../lib/protocol/socket";
-import { REFUSALS } from "../../lib/room/decision";
-import type { EventBody } from "../../lib/room/events";
-import { rulesOf } from "../../lib/room/modes";
-import { awaitedPlayers } from "../../lib/room/race/places";
-import { isDueToStart } from "../../lib/room/race/quick-race";
-import type { Reaction } from "../../lib/room/reactions";
-import { memberOf, type PlayerId, type Room } from "../../lib/room/room";
-import { startIfImmediate } from "../../lib/room/rounds";
-import { countTimeShown } from "../../lib/room/time/clock-events";
-import type { Cell } from "../../lib/sudoku/grid";
+import type { Instant } from "@/lib/basics/time";
+import type { RoomKey } from "@/lib/links/key";
+import { Problem } from "@/lib/protocol/errors";
+import type { Whereabouts } from "@/lib/protocol/socket";
+import { REFUSALS } from "@/lib/room/decision";
+import type { EventBody } from "@/lib/room/events";
+import { rulesOf } from "@/lib/room/modes";
+import { awaitedPlayers } from "@/lib/room/race/places";
+import { isDueToStart } from "@/lib/room/race/quick-race";
+import type { Reaction } from "@/lib/room/reactions";
+import { memberOf, type PlayerId, type Room } from "@/lib/room/room";
+import { startIfImmediate } from "@/lib/room/rounds";
+import { countTimeShown } from "@/lib/room/time/clock-events";
+import type { Cell } from "@/lib/sudoku/grid";
 import type { RoomId } from "../log/room-log";
 import type { NodeMessage } from "../runtime/cluster";
 import { createPacer } from "../runtime/pacer";
@@ -74,7 +74,6 @@ export class LiveRoom {
     return this.#queue.room;
   }
 
-  /** Those that are open. */
   get connections(): Connection[] {
     return this.#audience.connections;
   }
@@ -152,7 +151,6 @@ export class LiveRoom {
     });
   }
 
-  /** Shows a player's name, if the room has them under another. */
   async rename(player: PlayerId, name: string): Promise<void> {
     const { known } = this.#names;
     const before = known.get(player) ?? name;

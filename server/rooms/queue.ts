@@ -1,8 +1,8 @@
 import { setImmediate } from "node:timers/promises";
-import { formatKey, type RoomKey } from "../../lib/links/key";
-import { apply } from "../../lib/room/apply";
-import type { RoomEvent } from "../../lib/room/events";
-import { emptyRoom, type Room } from "../../lib/room/room";
+import { formatKey, type RoomKey } from "@/lib/links/key";
+import { apply } from "@/lib/room/apply";
+import type { RoomEvent } from "@/lib/room/events";
+import { emptyRoom, type Room } from "@/lib/room/room";
 import { restoreRoom, type RoomId } from "../log/room-log";
 import { UsedNumbers } from "../log/used-numbers";
 import type { RoomDependencies } from "./dependencies";

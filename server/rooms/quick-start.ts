@@ -1,10 +1,10 @@
-import type { Decision } from "../../lib/room/decision";
-import { matchedPace } from "../../lib/room/members/host-commands";
-import { addComputer, nextPlayers, reseat } from "../../lib/room/members/seating";
-import { rulesOf } from "../../lib/room/modes";
-import { isDueToStart } from "../../lib/room/race/quick-race";
-import { playersOf } from "../../lib/room/room";
-import { startCountdown } from "../../lib/room/rounds";
+import type { Decision } from "@/lib/room/decision";
+import { matchedPace } from "@/lib/room/members/host-commands";
+import { addComputer, nextPlayers, reseat } from "@/lib/room/members/seating";
+import { rulesOf } from "@/lib/room/modes";
+import { isDueToStart } from "@/lib/room/race/quick-race";
+import { playersOf } from "@/lib/room/room";
+import { startCountdown } from "@/lib/room/rounds";
 import { planEvents } from "./computer-play";
 import type { RoomDependencies } from "./dependencies";
 import type { Draft } from "./draft";

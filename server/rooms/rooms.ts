@@ -1,6 +1,6 @@
-import type { RoomKey } from "../../lib/links/key";
-import type { WireError } from "../../lib/protocol/errors";
-import type { PlayerId } from "../../lib/room/room";
+import type { RoomKey } from "@/lib/links/key";
+import type { WireError } from "@/lib/protocol/errors";
+import type { PlayerId } from "@/lib/room/room";
 import { type RoomId, roomIdOf } from "../log/room-log";
 import { ArrivalTimes } from "./commands/arrival-times";
 import type { RoomDependencies } from "./dependencies";
@@ -9,7 +9,6 @@ import { LiveRoom } from "./live-room";
 /** A room that nobody has used for this long leaves memory. It comes back whole from its log. */
 const IDLE_MS = 60_000;
 
-/** The rooms that this node has in memory. */
 export class Rooms {
   readonly #live = new Map<RoomId, LiveRoom>();
   readonly #arrivals = new ArrivalTimes();

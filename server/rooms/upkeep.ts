@@ -1,8 +1,8 @@
-import type { Instant } from "../../lib/basics/time";
-import type { EventBody } from "../../lib/room/events";
-import { followUps } from "../../lib/room/follow-ups";
-import { awaitedPlayers } from "../../lib/room/race/places";
-import type { PlayerId, Room, Tab } from "../../lib/room/room";
+import type { Instant } from "@/lib/basics/time";
+import type { EventBody } from "@/lib/room/events";
+import { followUps } from "@/lib/room/follow-ups";
+import { awaitedPlayers } from "@/lib/room/race/places";
+import type { PlayerId, Room, Tab } from "@/lib/room/room";
 import { mistakesOn } from "../engine/referee";
 import type { UsedNumber } from "../log/room-log";
 import { dueMove, playComputers } from "./computer-play";

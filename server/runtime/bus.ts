@@ -1,7 +1,6 @@
-import type { Action } from "../../lib/protocol/operator";
-import type { PlayerId, Room } from "../../lib/room/room";
+import type { Action } from "@/lib/protocol/operator";
+import type { PlayerId, Room } from "@/lib/room/room";
 
-/** What one feature tells the others. */
 export type BusMessage =
   /** A board was solved on this node. */
   | { readonly type: "finished"; readonly room: Room }

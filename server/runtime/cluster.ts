@@ -1,11 +1,11 @@
 import { once } from "node:events";
 import { Redis, ReplyError } from "ioredis";
 import type { Logger } from "pino";
-import { randomCode, secureRandom } from "../../lib/basics/random";
-import type { RoomEvent } from "../../lib/room/events";
-import type { Reaction } from "../../lib/room/reactions";
-import type { PlayerId } from "../../lib/room/room";
-import type { Cell } from "../../lib/sudoku/grid";
+import { randomCode } from "@/lib/basics/random";
+import type { RoomEvent } from "@/lib/room/events";
+import type { Reaction } from "@/lib/room/reactions";
+import type { PlayerId } from "@/lib/room/room";
+import type { Cell } from "@/lib/sudoku/grid";
 import { SetupError } from "./setup-error";
 
 /** Redis answers in microseconds, so one that is silent for this long is frozen or out of reach. */
@@ -14,7 +14,6 @@ const PING_MS = 250;
 /** No room's id is this short. */
 const LEADERBOARDS = "leaderboards";
 
-/** What one node has to tell the others about a room. */
 export type NodeMessage =
   | { readonly type: "events"; readonly events: readonly RoomEvent[] }
   | { readonly type: "cursor"; readonly player: PlayerId; readonly cell: Cell | null }
@@ -45,7 +44,7 @@ export class Cluster implements NodeChannel {
   readonly prefix: string;
   readonly #subscriber: Redis;
   /** Begins each message, since a node also hears its own. */
-  readonly #signature = randomCode(8, secureRandom);
+  readonly #signature = randomCode(8);
   readonly #channels = new Set<string>([LEADERBOARDS]);
   #pinging: NodeJS.Timeout | undefined;
 
@@ -109,7 +108,6 @@ export class Cluster implements NodeChannel {
     this.#send(id, message);
   }
 
-  /** Says which leaderboards have changed. */
   announce(topics: readonly string[]): void {
     this.#send(LEADERBOARDS, topics);
   }

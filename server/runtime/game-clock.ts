@@ -1,5 +1,5 @@
-import { SyncedClock } from "../../lib/basics/synced-clock";
-import type { Instant } from "../../lib/basics/time";
+import { SyncedClock } from "@/lib/basics/synced-clock";
+import type { Instant } from "@/lib/basics/time";
 import type { WallClock } from "./wall-clock";
 
 /** The wall clock may drift this far between two syncs. More means that somebody has set it. */

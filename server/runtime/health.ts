@@ -37,7 +37,6 @@ export class Health {
     this.#read = throttled(probes.scanLogs);
   }
 
-  /** What is wrong, or null. */
   async problem(): Promise<string | null> {
     const [canWrite] = await Promise.all([
       !this.probes.areCommitsFailing() &&

@@ -1,7 +1,7 @@
 import { setPriority } from "node:os";
 import { pathToFileURL } from "node:url";
 import { Piscina } from "piscina";
-import { type ErrorCode, Problem } from "../../lib/protocol/errors";
+import { type ErrorCode, Problem } from "@/lib/protocol/errors";
 import { packagePath } from "./package-root";
 import { SetupError } from "./setup-error";
 
@@ -14,9 +14,7 @@ type Reply<Answer> =
   | { readonly setupError: string };
 
 interface Options {
-  /** Its `workerData`. */
   readonly data?: unknown;
-  /** How many tasks it may have in hand at once. */
   readonly concurrency: number;
   readonly onError: (error: unknown) => void;
 }

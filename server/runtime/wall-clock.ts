@@ -1,5 +1,5 @@
-import { SyncedClock } from "../../lib/basics/synced-clock";
-import type { Instant } from "../../lib/basics/time";
+import { SyncedClock } from "@/lib/basics/synced-clock";
+import type { Instant } from "@/lib/basics/time";
 
 /** The date and time that all of a site's nodes share. Games are timed by a `GameClock`. */
 export interface WallClock {

@@ -1,8 +1,7 @@
 import type { Namespace, Socket } from "socket.io";
-import type { Problem } from "../../lib/protocol/errors";
+import type { Problem } from "@/lib/protocol/errors";
 import { toProblem, type Site } from "../site";
 
-/** A problem as a client's `connect_error` gets it. */
 export const connectError = ({ wire }: Problem): Error =>
   Object.assign(new Error(wire.message), { data: wire });
 

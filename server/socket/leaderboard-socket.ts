@@ -1,12 +1,12 @@
 import type { Server, Socket } from "socket.io";
-import { Problem } from "../../lib/protocol/errors";
-import { parse } from "../../lib/protocol/fields";
+import { Problem } from "@/lib/protocol/errors";
+import { parse } from "@/lib/protocol/fields";
 import {
   leaderboardQuerySchema,
   type LeaderboardUpdate,
   subscriptionSchema,
-} from "../../lib/protocol/socket";
-import { dailyKeysOf } from "../../lib/room/daily";
+} from "@/lib/protocol/socket";
+import { dailyKeysOf } from "@/lib/room/daily";
 import { requireSession } from "../access/callers";
 import { clubTopic, dailyTopic } from "../daily/leaderboard-changes";
 import { createPacer } from "../runtime/pacer";
@@ -64,7 +64,6 @@ async function admit(
   return { socket, topics, read, isStale: true };
 }
 
-/** Those who follow a leaderboard on this node. */
 export class LeaderboardSubscribers {
   readonly #subscribers = new Set<Subscriber>();
   readonly #inTurn = createPacer(8);

@@ -1,8 +1,8 @@
 import { once } from "node:events";
 import { createServer, type RequestListener, type Server as HttpServer } from "node:http";
 import { Server, type Socket } from "socket.io";
-import type { Problem } from "../../lib/protocol/errors";
-import { LIMITS } from "../../lib/room/limits";
+import type { Problem } from "@/lib/protocol/errors";
+import { LIMITS } from "@/lib/room/limits";
 import type { Proxies } from "../access/proxies";
 import { Quota } from "../access/quota";
 import type { Config } from "../config";
@@ -13,7 +13,6 @@ import { connectError } from "./accept";
 
 /** Room for everyone to reconnect at once. */
 const BACKLOG = 4096;
-/** A request that is still arriving after this long is dropped. */
 const REQUEST_MS = 30_000;
 /** Longer than Caddy's two minutes and nginx's one, or a proxy would send on a connection that is just closing. */
 const KEEP_ALIVE_MS = 130_000;

@@ -1,6 +1,6 @@
 import type { DisconnectReason, Server, Socket } from "socket.io";
-import { Problem } from "../../lib/protocol/errors";
-import { invalid, parse } from "../../lib/protocol/fields";
+import { Problem } from "@/lib/protocol/errors";
+import { invalid, parse } from "@/lib/protocol/fields";
 import {
   type Ack,
   caughtUpSchema,
@@ -10,11 +10,11 @@ import {
   pointSchema,
   reactionSchema,
   whereaboutsSchema,
-} from "../../lib/protocol/socket";
-import { PAGE_VERSION } from "../../lib/protocol/version";
-import type { Command } from "../../lib/room/commands";
-import { LIMITS } from "../../lib/room/limits";
-import { rulesOf } from "../../lib/room/modes";
+} from "@/lib/protocol/socket";
+import { PAGE_VERSION } from "@/lib/protocol/version";
+import type { Command } from "@/lib/room/commands";
+import { LIMITS } from "@/lib/room/limits";
+import { rulesOf } from "@/lib/room/modes";
 import { requireSession } from "../access/callers";
 import type { Caller, Rate } from "../access/rate-limiter";
 import { BARRED } from "../operator/moderate-rooms";

@@ -1,4 +1,4 @@
-import type { Instant } from "../../lib/basics/time";
+import type { Instant } from "@/lib/basics/time";
 import { Thread } from "../runtime/thread";
 import { MACHINE_CLOCK, syncedWallClock, type WallClock } from "../runtime/wall-clock";
 import type { ConnectionRole } from "./db/database";
@@ -15,7 +15,6 @@ function lazyProxy(make: (name: string) => unknown, known: object = {}): unknown
   });
 }
 
-/** A database on a thread of its own. */
 class RemoteDatabase {
   readonly #thread: Thread<Query>;
   readonly #control = this.table("database") as DatabaseControl;

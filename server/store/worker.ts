@@ -1,7 +1,7 @@
 // The entry point of the store's two threads.
 import { writeSync } from "node:fs";
 import { Piscina } from "piscina";
-import type { Instant } from "../../lib/basics/time";
+import type { Instant } from "@/lib/basics/time";
 import { createPacer } from "../runtime/pacer";
 import { workerHandler, lowerPriority } from "../runtime/thread";
 import type { Database, OpenOptions } from "./db/database";
@@ -22,7 +22,6 @@ export interface Query {
 
 type Callable = Record<string, (...args: readonly unknown[]) => Promise<unknown>>;
 
-/** What a thread can be asked of its database as a whole. */
 export interface DatabaseControl extends Pick<Database, "close"> {
   readonly describe: () => Promise<Pick<Database, "provider" | "location">>;
 }

@@ -2,7 +2,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
-import { toLine } from "../../lib/sudoku/grid";
+import { toLine } from "@/lib/sudoku/grid";
 import { Bot, closeBots, emptyCells } from "../support/bot";
 import { lacks } from "../support/daemons";
 import { startFirefox } from "../support/other-browsers/firefox";

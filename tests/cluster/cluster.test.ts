@@ -5,7 +5,7 @@ import { Redis } from "ioredis";
 import pg from "pg";
 import { io } from "socket.io-client";
 import { afterAll, afterEach, beforeAll, describe, expect, onTestFinished, test } from "vitest";
-import { Bot, closeBots, emptyCells, solutionOf } from "../support/bot";
+import { BareClient, closeBots, emptyCells, solutionOf } from "../support/bot";
 import { lacks, startNginx, startPostgresql, startRedis } from "../support/daemons";
 import { newPlayer, request } from "../support/http";
 import { until } from "../support/scratch";
@@ -17,7 +17,7 @@ const hasRedis = ({ stderr }: ServerProcess) =>
   stderr.lastIndexOf("Redis is back") >= stderr.lastIndexOf("Redis can't be reached");
 
 /** Sends a command until it has a final answer, as a real client does. */
-async function insist(bot: Bot, command: object) {
+async function insist(bot: BareClient, command: object) {
   const n = ++bot.n;
   const attempt = () =>
     bot.socket
@@ -67,8 +67,8 @@ describe.skipIf(lacks("the tests of many machines", "postgres", "initdb", "redis
 
     /** One player on each node. */
     const oneOnEach = async (room: string) => [
-      await Bot.join(nodes[0].url, room),
-      await Bot.join(nodes[1].url, room),
+      await BareClient.join(nodes[0].url, room),
+      await BareClient.join(nodes[1].url, room),
     ];
 
     test("strangers on two nodes meet in one quick race, whose computer each node moves exactly once", async () => {
@@ -135,7 +135,7 @@ describe.skipIf(lacks("the tests of many machines", "postgres", "initdb", "redis
       );
       expect(acks.flat().filter(({ ok }) => !ok)).toEqual([]);
       for (const [ann, bob] of pairs) {
-        const moves = (bot: Bot) => bot.events.filter(({ type }) => type === "move");
+        const moves = (bot: BareClient) => bot.events.filter(({ type }) => type === "move");
         await until(() => moves(ann).length === 50 && moves(bob).length === 50);
         expect(moves(ann)).toEqual(moves(bob));
       }
@@ -152,8 +152,8 @@ describe.skipIf(lacks("the tests of many machines", "postgres", "initdb", "redis
 
       const session = await newPlayer(nodes[0].url);
       const [first, second] = [
-        await Bot.join(nodes[0].url, "daily/easy/today", session),
-        await Bot.join(nodes[1].url, "daily/easy/today", session),
+        await BareClient.join(nodes[0].url, "daily/easy/today", session),
+        await BareClient.join(nodes[1].url, "daily/easy/today", session),
       ];
       const databaseTime = async () =>
         Number(
@@ -176,7 +176,7 @@ describe.skipIf(lacks("the tests of many machines", "postgres", "initdb", "redis
       const heard: [channel: string, message: string][] = [];
       spy.on("pmessage", (_, channel, message) => heard.push([channel, message]));
       await spy.psubscribe("*");
-      const ann = await Bot.join(nodes[0].url, "coop/easy/alone");
+      const ann = await BareClient.join(nodes[0].url, "coop/easy/alone");
       await ann.fill(5);
       await ann.send({ type: "chat", text: "that was all" });
       const [channel] = await until(() =>
@@ -187,7 +187,7 @@ describe.skipIf(lacks("the tests of many machines", "postgres", "initdb", "redis
       const asker = new Redis(redis.url);
       onTestFinished(() => asker.disconnect());
       expect(await asker.pubsub("NUMSUB", channel)).toEqual([channel, 1]);
-      await Bot.join(nodes[1].url, ann.room);
+      await BareClient.join(nodes[1].url, ann.room);
       await until(async () => (await asker.pubsub("NUMSUB", channel))[1] === 2);
     });
 
@@ -196,9 +196,9 @@ describe.skipIf(lacks("the tests of many machines", "postgres", "initdb", "redis
       expect(seedoku(["copy-database", nodes[0].settings.DATABASE_URL, copy]).status).toBe(0);
       const other = await ServerProcess.start({ DATABASE_URL: copy, REDIS_URL: redis.url });
       onTestFinished(() => other.stop());
-      const theirs = await Bot.join(other.url, "coop/easy/namesake");
+      const theirs = await BareClient.join(other.url, "coop/easy/namesake");
       const [ann, bob] = await oneOnEach(theirs.room);
-      await Bot.join(other.url, theirs.room);
+      await BareClient.join(other.url, theirs.room);
       await ann.send({ type: "chat", text: "ours" });
       await until(() => bob.events.some(({ type }) => type === "chat"));
       await theirs.send({ type: "chat", text: "theirs" });
@@ -242,7 +242,7 @@ describe.skipIf(lacks("the tests of many machines", "postgres", "initdb", "redis
         Number(/^seedoku_sockets (\d+)/m.exec((await request(url, "/metrics")).text)?.[1]);
       await until(async () => (await socketsOn(nodes[0])) + (await socketsOn(nodes[1])) === 0);
       const [{ room, session }] = await Promise.all(
-        [1, 2, 3, 4, 5].map(() => Bot.join(nginx.url, "coop/easy/sticky")),
+        [1, 2, 3, 4, 5].map(() => BareClient.join(nginx.url, "coop/easy/sticky")),
       );
       const polling = io(nginx.url, {
         auth: session,
@@ -270,8 +270,8 @@ describe.skipIf(lacks("the tests of many machines", "postgres", "initdb", "redis
         const room = `race/hard/${name}`;
         const bots = [
           ...(await oneOnEach(room)),
-          await Bot.join(nginx.url, room),
-          await Bot.join(nginx.url, room),
+          await BareClient.join(nginx.url, room),
+          await BareClient.join(nginx.url, room),
         ];
         await bots[0].send({ type: "start" });
         await until(() => bots.every(({ givens }) => givens));

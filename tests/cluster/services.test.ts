@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { afterAll, afterEach, beforeAll, describe, expect, onTestFinished, test } from "vitest";
-import { createMigrationsTable } from "../../server/store/db/migrate";
-import { openDatabase } from "../../server/store/db/open";
-import { Bot, closeBots } from "../support/bot";
+import { createMigrationsTable } from "@/server/store/db/migrate";
+import { openDatabase } from "@/server/store/db/open";
+import { BareClient, Bot, closeBots } from "../support/bot";
 import { lacks, startPostgresql, startRedis } from "../support/daemons";
 import { request } from "../support/http";
 import { startProxy } from "../support/proxy";
@@ -123,7 +123,7 @@ describe.skipIf(
       DATABASE_URL: direct.replace(new URL(direct).host, new URL(network.url).host),
     });
     onTestFinished(() => server.stop().finally(network.stop));
-    const ann = await Bot.join(server.url, "coop/easy/failover");
+    const ann = await BareClient.join(server.url, "coop/easy/failover");
     const say = () => ann.send({ n: 1, type: "chat", text: "once" });
 
     network.become("silent");

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
-import { toLine } from "../../lib/sudoku/grid";
+import { toLine } from "@/lib/sudoku/grid";
 import { button, cell, enter, fill, gridOn } from "../support/browser-player";
 import { HARD } from "../support/puzzles";
 import { test } from "./fixtures";

@@ -1,6 +1,6 @@
 import { expect, type Page } from "@playwright/test";
-import { hint } from "../../lib/solver/explain";
-import { exercise } from "../../lib/solver/practice";
+import { hint } from "@/lib/solver/explain";
+import { exercise } from "@/lib/solver/practice";
 import { Bot } from "../support/bot";
 import { button, cell, cellCentre, enter, fill, gridOn, padKey } from "../support/browser-player";
 import { HARD } from "../support/puzzles";

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, type Page } from "@playwright/test";
-import { generate } from "../../lib/solver/generate";
-import { toLine } from "../../lib/sudoku/grid";
+import { generate } from "@/lib/solver/generator/generate";
+import { toLine } from "@/lib/sudoku/grid";
 import { button, cell, enter, gridOn } from "../support/browser-player";
 import { HARD } from "../support/puzzles";
 import { hasNoSidewaysScroll, test } from "./fixtures";

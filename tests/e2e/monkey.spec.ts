@@ -1,6 +1,6 @@
 // Two players tap about at random. MONKEY_STEPS makes it long, and MONKEY_SEED picks another run.
 import { expect, type Page } from "@playwright/test";
-import { seededRandom } from "../../lib/solver/random";
+import { seededRandom } from "@/lib/solver/random";
 import { fill } from "../support/browser-player";
 import { newPlayer, request } from "../support/http";
 import { HARD } from "../support/puzzles";

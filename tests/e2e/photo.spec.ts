@@ -1,5 +1,5 @@
 import { expect, type Page } from "@playwright/test";
-import { toLine } from "../../lib/sudoku/grid";
+import { toLine } from "@/lib/sudoku/grid";
 import { button, cell, gridOn } from "../support/browser-player";
 import { HOME_NETWORK_HOST } from "../support/chromium";
 import {

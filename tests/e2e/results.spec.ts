@@ -1,5 +1,5 @@
 import { expect, type Page } from "@playwright/test";
-import { DAY_MS } from "../../lib/basics/dates";
+import { DAY_MS } from "@/lib/basics/dates";
 import { Bot, emptyCells, solutionOf } from "../support/bot";
 import { button, fill, gridOn } from "../support/browser-player";
 import { request } from "../support/http";

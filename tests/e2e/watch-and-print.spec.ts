@@ -1,6 +1,6 @@
 import { expect, type Locator, type Page } from "@playwright/test";
 import { encode } from "uqr";
-import { generate } from "../../lib/solver/generate";
+import { generate } from "@/lib/solver/generator/generate";
 import { button, fill, gridOn } from "../support/browser-player";
 import { HARD, SLOW } from "../support/puzzles";
 import { hasNoSidewaysScroll, test } from "./fixtures";

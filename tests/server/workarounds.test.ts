@@ -4,8 +4,8 @@ import { join } from "node:path";
 import { PrismaLibSql } from "@prisma/adapter-libsql";
 import { Piscina } from "piscina";
 import { expect, onTestFinished, test } from "vitest";
-import { broadcast } from "../../server/socket/channel";
-import { queryOn, statement } from "../../server/store/db/sqlite/adapter";
+import { broadcast } from "@/server/socket/channel";
+import { queryOn, statement } from "@/server/store/db/sqlite/adapter";
 import { scratchDatabase, scratchFolder, until } from "../support/scratch";
 import { startSite } from "../support/site";
 

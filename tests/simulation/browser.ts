@@ -1,12 +1,12 @@
-import type { Replica } from "../../lib/client/replica";
-import { RoomClient } from "../../lib/client/room-client";
-import { mergeShown } from "../../lib/client/time-shown";
-import type { Ack, Shown, Snapshot } from "../../lib/protocol/socket";
-import type { NumberedCommand } from "../../lib/room/commands";
-import type { VisibleEvent } from "../../lib/room/events";
-import type { View } from "../../lib/room/view/view";
-import type { Channel, Connection } from "../../server/rooms/connections/connection";
-import type { LiveRoom } from "../../server/rooms/live-room";
+import type { Replica } from "@/lib/client/replica";
+import { RoomClient } from "@/lib/client/room-client";
+import { mergeShown } from "@/lib/client/time-shown";
+import type { Ack, Shown, Snapshot } from "@/lib/protocol/socket";
+import type { NumberedCommand } from "@/lib/room/commands";
+import type { VisibleEvent } from "@/lib/room/events";
+import type { View } from "@/lib/room/view/view";
+import type { Channel, Connection } from "@/server/rooms/connections/connection";
+import type { LiveRoom } from "@/server/rooms/live-room";
 import { type Node, overTheWire, type World } from "./world";
 
 /** What a player's tabs share: their storage. */

@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
-import type { Command } from "../../lib/room/commands";
-import { type Mode, MODES } from "../../lib/room/modes";
-import { awaitedPlayers } from "../../lib/room/race/places";
-import { boardOf, memberOf } from "../../lib/room/room";
-import { elapsedOf } from "../../lib/room/time/clock";
-import { type Random, seededRandom } from "../../lib/solver/random";
+import type { Command } from "@/lib/room/commands";
+import { type Mode, MODES } from "@/lib/room/modes";
+import { awaitedPlayers } from "@/lib/room/race/places";
+import { boardOf, memberOf } from "@/lib/room/room";
+import { elapsedOf } from "@/lib/room/time/clock";
+import { type Random, seededRandom } from "@/lib/solver/random";
 import { HARD } from "../support/puzzles";
 import { Account, Person } from "./account";
 import { Browser, Device } from "./browser";

@@ -1,9 +1,9 @@
-import type { RoomEvent } from "../../lib/room/events";
-import type { Mode } from "../../lib/room/modes";
-import type { Room } from "../../lib/room/room";
-import type { Milestone } from "../../server/log/milestones";
-import type { Commit, Receipt, RoomLog, UsedNumber } from "../../server/log/room-log";
-import { roundStates } from "../../server/log/round-states";
+import type { RoomEvent } from "@/lib/room/events";
+import type { Mode } from "@/lib/room/modes";
+import type { Room } from "@/lib/room/room";
+import type { Milestone } from "@/server/log/milestones";
+import type { Commit, Receipt, RoomLog, UsedNumber } from "@/server/log/room-log";
+import { roundStates } from "@/server/log/round-states";
 
 const copyOf = <Value>(value: Value): Value => JSON.parse(JSON.stringify(value));
 export const isSame = (a: Partial<UsedNumber>, b: UsedNumber) =>

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { afterEach, expect, test, vi } from "vitest";
-import { UsedNumbers } from "../../server/log/used-numbers";
-import { CommandHandler } from "../../server/rooms/commands/command-handler";
-import { PendingRetries } from "../../server/rooms/commands/pending-retries";
+import { UsedNumbers } from "@/server/log/used-numbers";
+import { CommandHandler } from "@/server/rooms/commands/command-handler";
+import { PendingRetries } from "@/server/rooms/commands/pending-retries";
 import { evening } from "./evening";
 import { named } from "./simulate";
 import { storm } from "./storm";
@@ -30,7 +30,7 @@ test("the storm catches a server that does not deduplicate", async () => {
   const { handle } = CommandHandler.prototype;
   vi.spyOn(UsedNumbers.prototype, "highest").mockReturnValue(-1);
   vi.spyOn(PendingRetries.prototype, "blocks").mockReturnValue(false);
-  vi.spyOn(CommandHandler.prototype, "answer").mockImplementation(function (
+  vi.spyOn(CommandHandler.prototype, "handle").mockImplementation(function (
     this: CommandHandler,
     received,
   ) {

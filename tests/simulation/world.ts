@@ -1,17 +1,17 @@
 import { setImmediate } from "node:timers/promises";
-import type { RoomKey } from "../../lib/links/key";
-import type { Mode } from "../../lib/room/modes";
-import type { Room } from "../../lib/room/room";
-import { workOf } from "../../lib/solver/grade";
-import { performances } from "../../lib/solver/performance";
-import type { Random } from "../../lib/solver/random";
-import { Calendar } from "../../server/daily/calendar";
-import { DailyRules } from "../../server/daily/daily-rules";
-import { restoreRoom, type RoomLog, type StoredRoom } from "../../server/log/room-log";
-import { Nodes } from "../../server/rooms/connections/nodes";
-import { Rooms } from "../../server/rooms/rooms";
-import { Bus } from "../../server/runtime/bus";
-import { GameClock } from "../../server/runtime/game-clock";
+import type { RoomKey } from "@/lib/links/key";
+import type { Mode } from "@/lib/room/modes";
+import type { Room } from "@/lib/room/room";
+import { workOf } from "@/lib/solver/grading/grade";
+import { simulateSolves } from "@/lib/solver/grading/simulated-solves";
+import type { Random } from "@/lib/solver/random";
+import { Calendar } from "@/server/daily/calendar";
+import { DailyRules } from "@/server/daily/daily-rules";
+import { restoreRoom, type RoomLog, type StoredRoom } from "@/server/log/room-log";
+import { Nodes } from "@/server/rooms/connections/nodes";
+import { Rooms } from "@/server/rooms/rooms";
+import { Bus } from "@/server/runtime/bus";
+import { GameClock } from "@/server/runtime/game-clock";
 import { HARD } from "../support/puzzles";
 import { MemoryLog } from "./memory-log";
 
@@ -122,7 +122,7 @@ export class Node {
       hint: async () => ({ mistakes: [], steps: [] }),
       addGivens: async ({ givens: own, solution }) =>
         own.with(OPEN_CELLS[0], solution[OPEN_CELLS[0]]),
-      planSolves: async (own, count) => performances(own, count, "simulated"),
+      planSolves: async (own, count) => simulateSolves(own, count, "simulated"),
       workOf: async (own) => workOf(own),
       pacesOf: async () => new Map(),
       randomName: () => "Calm Otter",

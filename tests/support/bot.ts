@@ -1,12 +1,13 @@
 import { io, type Socket } from "socket.io-client";
-import { RoomClient } from "../../lib/client/room-client";
-import { transportOf } from "../../lib/client/transport";
-import type { Session } from "../../lib/protocol/http";
-import type { Ack, Attendee, Snapshot } from "../../lib/protocol/socket";
-import type { Command } from "../../lib/room/commands";
-import type { VisibleEvent } from "../../lib/room/events";
-import { search } from "../../lib/solver/search";
-import { CELLS, fromLine } from "../../lib/sudoku/grid";
+import { RoomClient } from "@/lib/client/room-client";
+import { transportOf } from "@/lib/client/transport";
+import type { Session } from "@/lib/protocol/http";
+import type { Ack, Attendee, Snapshot } from "@/lib/protocol/socket";
+import type { Command } from "@/lib/room/commands";
+import type { VisibleEvent } from "@/lib/room/events";
+import { givensOf, gridFor } from "@/lib/room/room";
+import { search } from "@/lib/solver/search";
+import { CELLS, fromLine, toLine } from "@/lib/sudoku/grid";
 import { newPlayer, request, type Sent } from "./http";
 import { until } from "./scratch";
 
@@ -67,12 +68,16 @@ export class BareClient {
         reject(Object.assign(error, error.data)),
       );
     });
+    await bot.settle();
     return bot;
   }
 
   options() {
     return {};
   }
+
+  /** Waits until what it sends in answer to a snapshot has arrived, so that a test can move the clock. */
+  async settle() {}
 
   close() {
     this.socket.close();
@@ -100,6 +105,7 @@ export class BareClient {
 
   async view() {
     await this.socket.timeout(60_000).emitWithAck("sync");
+    await this.settle();
     return this.snapshot.view;
   }
 
@@ -110,9 +116,13 @@ export class BareClient {
   /** Enters the right digits in so many of the cells still empty. */
   async fill(count = 81, more: object = {}) {
     const { givens, grid } = await this.view();
-    const solution = solutionOf(givens ?? "");
+    return this.enter(givens ?? "", grid ?? "", count, more);
+  }
+
+  protected enter(givens: string, grid: string, count: number, more: object) {
+    const solution = solutionOf(givens);
     return Promise.all(
-      emptyCells(grid ?? "")
+      emptyCells(grid)
         .slice(0, count)
         .map((cell) => this.send({ type: "set", cell, digit: solution[cell], ...more })),
     );
@@ -157,7 +167,25 @@ export class Bot extends BareClient {
   }
 
   override send(command: object) {
+    if (["client", "n", "after"].some((field) => field in command))
+      throw new Error("The real client numbers its own commands. Use a BareClient.");
     return this.roomClient.submit(command as Command);
+  }
+
+  override async settle() {
+    // A removed player is disconnected straight after the snapshot.
+    await this.socket
+      .timeout(60_000)
+      .emitWithAck("time")
+      .catch(() => undefined);
+  }
+
+  /** While disconnected, enters right digits as of this time. Then it reconnects, and waits for the answers. */
+  async fillOffline(madeAt: number, count = 81) {
+    const grid = toLine(gridFor(this.replica, this.id));
+    const acks = this.enter(toLine(givensOf(this.replica)), grid, count, { madeAt });
+    this.socket.connect();
+    return acks;
   }
 
   override close() {

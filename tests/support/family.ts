@@ -1,20 +1,20 @@
 // Race nights of players whose times owe nothing to the game's own model, levelled by the real rules.
-import { apply } from "../../lib/room/apply";
-import type { EventBody } from "../../lib/room/events";
-import { assessPlayers, levelField } from "../../lib/room/race/levelling";
-import { emptyRoom, givensFor, givensOf } from "../../lib/room/room";
-import { generate } from "../../lib/solver/generate";
-import { effortIn, workOf } from "../../lib/solver/grade";
-import { easedGivens } from "../../lib/solver/handicap";
-import { seededRandom } from "../../lib/solver/random";
-import type { Difficulty } from "../../lib/sudoku/difficulty";
-import type { Grid } from "../../lib/sudoku/grid";
-import { handicapEvents } from "../../server/rooms/commands/handicaps";
+import { apply } from "@/lib/room/apply";
+import type { EventBody } from "@/lib/room/events";
+import { assessPlayers, levelField } from "@/lib/room/race/levelling";
+import { emptyRoom, givensFor, givensOf } from "@/lib/room/room";
+import { generate } from "@/lib/solver/generator/generate";
+import { effortOf, workOf } from "@/lib/solver/grading/grade";
+import { handicapGivens } from "@/lib/solver/grading/handicap";
+import { seededRandom } from "@/lib/solver/random";
+import type { Difficulty } from "@/lib/sudoku/difficulty";
+import type { Grid } from "@/lib/sudoku/grid";
+import { handicapEvents } from "@/server/rooms/commands/handicaps";
 
 /** How long a grid takes, in each kind's own unit. */
 export const KINDS = {
   cells: (givens: Grid) => givens.filter((digit) => digit === 0).length,
-  effort: (givens: Grid) => Math.max(1, effortIn(givens)),
+  effort: (givens: Grid) => Math.max(1, effortOf(givens)),
 };
 
 interface Night {
@@ -50,7 +50,10 @@ export async function raceNight({ difficulty, players, rounds, noise = 0, seed }
     const levelled = levelField(room, room.members, new Map(), worksIn([givensOf(room)]));
     if (levelled.ok) record(levelled.events);
     record(
-      await handicapEvents({ addGivens: (...asked) => Promise.resolve(easedGivens(...asked)) }, room),
+      await handicapEvents(
+        { addGivens: (...asked) => Promise.resolve(handicapGivens(...asked)) },
+        room,
+      ),
     );
     const taken = players.map(([kind, slowness], seat) => {
       const share = KINDS[kind](givensFor(room, ids[seat])) / KINDS[kind](first);

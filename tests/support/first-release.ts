@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { createClient } from "@libsql/client";
 import pg from "pg";
-import { createMigrationsTable } from "../../server/store/db/migrate";
+import { createMigrationsTable } from "@/server/store/db/migrate";
 
 const GAMES_A_PLAYER = 10;
 const WHEN = "'2026-01-01T00:00:00.000+00:00'";

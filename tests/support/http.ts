@@ -1,4 +1,4 @@
-import type { Session } from "../../lib/protocol/http";
+import type { Session } from "@/lib/protocol/http";
 
 export interface Sent {
   token?: string;

@@ -2,7 +2,7 @@
 import { crc32 } from "node:zlib";
 import seedrandom from "seedrandom";
 import sharp from "sharp";
-import type { Grid } from "../../lib/sudoku/grid";
+import type { Grid } from "@/lib/sudoku/grid";
 
 /** In a box 24 wide and 36 high. */
 const STROKES = [

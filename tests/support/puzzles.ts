@@ -1,5 +1,5 @@
-import { generate } from "../../lib/solver/generate";
-import { fromLine, type Grid } from "../../lib/sudoku/grid";
+import { generate } from "@/lib/solver/generator/generate";
+import { fromLine, type Grid } from "@/lib/sudoku/grid";
 
 /** Solves by the rules alone, sharing no code with the solver that it checks. */
 export function referenceCount(start: Grid, limit: number): number {

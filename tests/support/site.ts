@@ -1,10 +1,10 @@
 import { afterEach, onTestFinished } from "vitest";
-import { type Config, readConfig } from "../../server/config";
-import { start } from "../../server/main";
-import { createMonitor } from "../../server/runtime/monitor";
-import type { Database } from "../../server/store/db/database";
-import { openDatabase } from "../../server/store/db/open";
-import { createStore } from "../../server/store/store";
+import { type Config, readConfig } from "@/server/config";
+import { start } from "@/server/main";
+import { createMonitor } from "@/server/runtime/monitor";
+import type { Database } from "@/server/store/db/database";
+import { openDatabase } from "@/server/store/db/open";
+import { createStore } from "@/server/store/store";
 import { BareClient, Bot, closeBots, siteTimers } from "./bot";
 import { newPlayer, request } from "./http";
 import { scratchDatabase, until } from "./scratch";

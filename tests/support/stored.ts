@@ -1,5 +1,5 @@
-import { pagesOfTable, TABLES } from "../../server/store/db/copy";
-import type { Client } from "../../server/store/db/database";
+import { pagesOfTable, TABLES } from "@/server/store/db/copy";
+import type { Client } from "@/server/store/db/database";
 
 /** Every row of every table but that of the heartbeats, in an order that no database's collation affects. */
 export async function everythingIn(client: Client) {

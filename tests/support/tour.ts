@@ -1,5 +1,5 @@
 import { expect, type Page } from "@playwright/test";
-import { generate } from "../../lib/solver/generate";
+import { generate } from "@/lib/solver/generator/generate";
 import { Bot } from "./bot";
 import { button, cell, enter, fill, movesLeft } from "./browser-player";
 import { newPlayer } from "./http";

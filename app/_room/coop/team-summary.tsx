@@ -5,7 +5,6 @@ import { labelOf, type VisibleRoom } from "@/lib/room/view/visible-room";
 import { countFilled } from "@/lib/sudoku/grid";
 import { Name } from "../../_ui/name";
 
-/** What a team did, and who was in it, in the order in which they came. */
 export function TeamSummary({ visible }: { visible: VisibleRoom }): ReactNode {
   const { room, me } = visible;
   const { entry, authors } = boardOf(room, me);

@@ -25,7 +25,6 @@ function nextAfter(difficulty: Grade, { today, results, unsolved }: Daily): Grad
   );
 }
 
-/** A daily's finish card. */
 export function DailyResultPanel({ context }: RoomProps): ReactNode {
   const { roomKey, visible } = context;
   const { room } = visible;

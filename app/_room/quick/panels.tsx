@@ -17,7 +17,6 @@ import { Reactions } from "../social/reactions";
 export { Alerts } from "../social/alerts";
 export { Rivals } from "../race/track";
 
-/** A quick race's lobby, which nobody has to start. */
 export function QuickLobby({ context }: RoomProps): ReactNode {
   const { connection, visible } = context;
   const { room, me } = visible;

@@ -5,7 +5,6 @@ import type { Difficulty } from "@/lib/sudoku/difficulty";
 import { useNavigate } from "../../_shell/link";
 import { ActionButton } from "../../_ui/button";
 
-/** Goes to a quick race with whoever else is asking. */
 export function RaceNow({
   difficulty,
   className = "primary",

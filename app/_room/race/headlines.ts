@@ -1,11 +1,10 @@
 import { formatList, formatOrdinal, pluralise } from "@/lib/basics/format";
 import { formatTime } from "@/lib/basics/time";
+import { humansAmong } from "@/lib/room/race/computers";
 import { digitsToFind, hasMadeProgress, sharesPlace, standingsOf } from "@/lib/room/race/standings";
 import type { Member } from "@/lib/room/room";
 import { labelOf, type VisibleRoom } from "@/lib/room/view/visible-room";
 import { isolateBidi } from "../../_ui/name";
-
-/* How a race has gone, in words. */
 
 function gapBetween(first: Member, second: Member): string | null {
   if (!first.finish || !second.finish || second.tally !== null) return null;
@@ -44,3 +43,12 @@ export function myHeadline(visible: VisibleRoom): string {
   if (me === first) return gap ? `You won, by ${gap}` : "You won!";
   return gap ? `${formatOrdinal(me.place)}, ${gap} behind` : formatOrdinal(me.place);
 }
+
+/** " and 2 computers", to follow a count of the people among these. */
+export function andComputers(players: readonly Member[]): string {
+  const count = players.length - humansAmong(players).length;
+  return count > 0 ? ` and ${pluralise(count, "computer")}` : "";
+}
+
+export const describePlayers = (players: readonly Member[]): string =>
+  pluralise(humansAmong(players).length, "player") + andComputers(players);

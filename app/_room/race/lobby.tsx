@@ -17,7 +17,7 @@ import { Chat } from "../social/chat";
 import { RoomInvite } from "../social/invite";
 import { People } from "../social/people";
 import { RoomOptionsButton } from "../social/room-options-button";
-import { andComputers } from "./describe-players";
+import { andComputers } from "./headlines";
 import { ProvisionalNotice, StartButton } from "./provisional-notice";
 import styles from "./race.module.css";
 import { ResultsButton } from "./results-button";

@@ -1,7 +1,7 @@
 import { Trophy } from "lucide-react";
 import type { ReactNode } from "react";
 import { pluralise, truncateList } from "@/lib/basics/format";
-import { championOf } from "@/lib/room/race/match";
+import { championOf } from "@/lib/room/race/places";
 import { hasMadeProgress, standingsOf } from "@/lib/room/race/standings";
 import type { Member } from "@/lib/room/room";
 import { labelOf, type VisibleRoom } from "@/lib/room/view/visible-room";

@@ -1,9 +1,8 @@
 import type { ReactNode } from "react";
-import { truncateList, formatList } from "@/lib/basics/format";
-import { championOf } from "@/lib/room/race/match";
-import { awaitedPlayers } from "@/lib/room/race/places";
+import { formatList, truncateList } from "@/lib/basics/format";
+import { awaitedPlayers, championOf } from "@/lib/room/race/places";
 import { labelOf } from "@/lib/room/view/visible-room";
-import type { RoomProps, RoomContext } from "../../_play/context";
+import type { RoomContext, RoomProps } from "../../_play/context";
 import { usePolled } from "../../_ui/hooks";
 import { isolateBidi } from "../../_ui/name";
 import { CommandButton } from "../command-button";

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { championOf } from "@/lib/room/race/match";
+import { championOf } from "@/lib/room/race/places";
 import type { RoomProps } from "../../_play/context";
 import { NextRound } from "../social/next-round";
 import { ProvisionalNotice } from "./provisional-notice";

@@ -24,7 +24,6 @@ const COLUMNS: Readonly<Record<string, (row: Results["rows"][number]) => string 
     "Gave up": ({ gaveUp }) => yesOrNo(gaveUp),
   };
 
-/** Every round so far, for a spreadsheet. */
 export async function downloadResults(key: RoomKey): Promise<void> {
   const { rows } = await api("GET /api/results", { room: formatKey(key) });
   const lines = rows.map((row) => Object.values(COLUMNS).map((valueIn) => valueIn(row)));

@@ -34,7 +34,6 @@ export function lanesOf(visible: VisibleRoom): Lane[] {
   return lanes;
 }
 
-/** A time, or else how far somebody has come. */
 export function resultOf(visible: VisibleRoom, member: Member): string {
   if (member.finish && member.tally === null) return formatTime(member.finish.timeMs);
   if (member.gaveUp) return "gave up";
@@ -116,7 +115,6 @@ function nearest(lanes: readonly Lane[], mine: number, count: number): Lane[] {
   return [lanes[0], ...lanes.slice(first, first + count - 1)];
 }
 
-/** My place and my nearest rivals, which stay in view with the board. */
 export function Rivals({ context: { visible } }: RoomProps): ReactNode {
   const lanes = lanesOf(visible);
   const mine = lanes.findIndex(({ member }) => member.id === visible.me);

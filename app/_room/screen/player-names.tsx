@@ -5,7 +5,6 @@ import { Name } from "../../_ui/name";
 import { inColumns } from "./fit";
 import styles from "./screen.module.css";
 
-/** The players' names, which get smaller as more of them come. */
 export function PlayerNames({ visible }: { visible: VisibleRoom }): ReactNode {
   const players = playersOf(visible.room);
   if (players.length === 0) return <p className={styles.waiting}>Waiting for players…</p>;

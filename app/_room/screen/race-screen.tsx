@@ -1,14 +1,13 @@
 import type { ReactNode } from "react";
 import { pluralise } from "@/lib/basics/format";
-import { championOf } from "@/lib/room/race/match";
+import { championOf } from "@/lib/room/race/places";
 import { memberOf, playersOf } from "@/lib/room/room";
 import { labelOf, type VisibleRoom } from "@/lib/room/view/visible-room";
 import type { RoomProps } from "../../_play/context";
 import { Name } from "../../_ui/name";
 import { CommandButton } from "../command-button";
 import { Countdown } from "../covers";
-import { describePlayers } from "../race/describe-players";
-import { roundHeadline } from "../race/headlines";
+import { describePlayers, roundHeadline } from "../race/headlines";
 import { LetLatecomersIn } from "../race/panels";
 import { Champion, Podium } from "../race/podium";
 import { ProvisionalNotice, StartButton } from "../race/provisional-notice";

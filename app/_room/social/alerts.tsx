@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
+import { type ReactNode, useEffect, useState } from "react";
 import type { VisibleEvent } from "@/lib/room/events";
 import { rulesOf } from "@/lib/room/modes";
 import { REACTIONS } from "@/lib/room/reactions";
@@ -7,6 +7,7 @@ import { startOf } from "@/lib/room/time/clock";
 import { labelOf, type VisibleRoom } from "@/lib/room/view/visible-room";
 import { useSettings } from "../../_client/settings";
 import type { RoomProps } from "../../_play/context";
+import { useNotifications } from "../../_play/use-notifications";
 import { isolateBidi, Name } from "../../_ui/name";
 import { toast } from "../../_ui/toast";
 import styles from "./social.module.css";
@@ -49,9 +50,8 @@ export function Alerts({ context: { connection, visible } }: RoomProps): ReactNo
   const { sounds, muted } = useSettings();
   const [reactions, setReactions] = useState<{ key: number; name: string; sign: string }[]>([]);
 
-  const onNotification = useEffectEvent(() => {
-    const notification = connection.notifications.get();
-    if (notification?.type === "react" && !muted.includes(notification.player)) {
+  useNotifications(connection, (notification) => {
+    if (notification.type === "react" && !muted.includes(notification.player)) {
       const shown = {
         key: Math.random(),
         name: labelOf(visible, notification.player),
@@ -63,7 +63,7 @@ export function Alerts({ context: { connection, visible } }: RoomProps): ReactNo
         REACTION_SHOWN_MS,
       );
     }
-    if (notification?.type !== "event") return;
+    if (notification.type !== "event") return;
     const { event } = notification;
     const isUnseenLine =
       event.type === "chat" &&
@@ -82,7 +82,6 @@ export function Alerts({ context: { connection, visible } }: RoomProps): ReactNo
     if (tune && sounds) playSound(tune);
     if (title) showInTitle(title);
   });
-  useEffect(() => connection.notifications.subscribe(onNotification), [connection]);
 
   useEffect(() => {
     const leaving = new AbortController();

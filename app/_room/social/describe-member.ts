@@ -13,8 +13,11 @@ const PRESENCE_WORDS: Readonly<Record<Presence, string>> = {
   gone: "gone",
 };
 
-/** The small print under a name in a list of people. */
-export function describeMember({ room, me }: VisibleRoom, member: Member, presence: Presence): string {
+export function describeMember(
+  { room, me }: VisibleRoom,
+  member: Member,
+  presence: Presence,
+): string {
   const { id, role, score, wins, share, headStartMs, pace } = member;
   const others = role === "removed" ? "removed" : PRESENCE_WORDS[presence];
   const whereabouts = id === me ? "you" : others;

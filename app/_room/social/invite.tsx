@@ -44,7 +44,6 @@ export function JoinInstructions({ context }: RoomProps): ReactNode {
   );
 }
 
-/** Every way of getting a room's link to somebody. */
 export function RoomInvite({ context }: RoomProps): ReactNode {
   const link = useOrigin() + pathOf(context.roomKey);
   const text = rulesOf(context.roomKey).hasTeamBoard

@@ -19,7 +19,6 @@ type Props = RoomProps & { readonly member: Member };
 const SHARES = [1, 0.75, 0.5, 0.35, 0.25, 0.15, 0.1];
 const HEAD_STARTS_MS = [0, 5, 15, 30, 60, 120, 180, 300, 600].map((seconds) => 1000 * seconds);
 
-/** The two ways in which a host evens a race out. */
 export function HandicapControls({ context: { connection, visible }, member }: Props): ReactNode {
   const { id, share, headStartMs } = member;
   const name = labelOf(visible, id);
@@ -49,7 +48,6 @@ export function HandicapControls({ context: { connection, visible }, member }: P
   );
 }
 
-/** What can be done about somebody else. */
 export function PersonActions({ context, member }: Props): ReactNode {
   const { connection, visible } = context;
   const { room, me } = visible;

@@ -17,7 +17,6 @@ function quoted(text: string): string {
   return `“${isolateBidi(start)}${letters.length > LONGEST_QUOTE ? "…" : ""}”`;
 }
 
-/** Reports somebody else's name or chat line. */
 export function ReportInRoom({ context: { roomKey, visible } }: RoomProps): ReactNode {
   const { room, me } = visible;
   const send = (member: string, line?: number) => () =>

@@ -22,7 +22,6 @@ const Part = ({ title, children }: { title: string; children: ReactNode }): Reac
   </section>
 );
 
-/** All of a shared room's options. */
 export function RoomOptions({ context }: RoomProps): ReactNode {
   const { roomKey, visible } = context;
   const { room, me } = visible;

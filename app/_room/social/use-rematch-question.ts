@@ -1,9 +1,10 @@
-import { useEffect, useState } from "react";
+import { useState } from "react";
 import { formatList } from "@/lib/basics/format";
 import { isConnected } from "@/lib/room/members/presence";
 import { isDone, type PlayerId } from "@/lib/room/room";
 import { labelOf } from "@/lib/room/view/visible-room";
 import type { RoomContext } from "../../_play/context";
+import { useNotifications } from "../../_play/use-notifications";
 import type { Confirmation } from "../../_ui/confirm";
 import { isolateBidi } from "../../_ui/name";
 
@@ -11,24 +12,15 @@ import { isolateBidi } from "../../_ui/name";
 export function useRematchQuestion({ connection, visible }: RoomContext): Confirmation | undefined {
   const { members, endedAt } = visible.room;
   const [movers, setMovers] = useState<{ since: number | null; ids: readonly PlayerId[] }>();
-  useEffect(
-    () =>
-      connection.notifications.subscribe(() => {
-        const notification = connection.notifications.get();
-        if (
-          endedAt === null ||
-          notification?.type !== "event" ||
-          notification.event.type !== "progress"
-        )
-          return;
-        const { member } = notification.event;
-        setMovers((known) => ({
-          since: endedAt,
-          ids: [...new Set([member, ...(known?.since === endedAt ? known.ids : [])])],
-        }));
-      }),
-    [connection, endedAt],
-  );
+  useNotifications(connection, (notification) => {
+    if (endedAt === null || notification.type !== "event" || notification.event.type !== "progress")
+      return;
+    const { member } = notification.event;
+    setMovers((known) => ({
+      since: endedAt,
+      ids: [...new Set([member, ...(known?.since === endedAt ? known.ids : [])])],
+    }));
+  });
   const names = members
     .filter(
       (each) =>

@@ -1,7 +1,6 @@
 import { CalendarDays, Flag, Users, Zap } from "lucide-react";
 import { memo, type ReactNode, useState } from "react";
 import { capitalise } from "@/lib/basics/format";
-import { secureRandom } from "@/lib/basics/random";
 import { storage } from "@/lib/client/storage";
 import { formatKey, pathOf, type RoomKey } from "@/lib/links/key";
 import { randomSeed } from "@/lib/links/random-names";
@@ -25,7 +24,7 @@ const WAYS = [
 function seedBeside(game: RoomKey): string {
   const [offeredAt, offered] = (storage.load("friends-seed") as [string, string] | null) ?? [];
   if (offeredAt === formatKey(game) && offered) return offered;
-  const seed = randomSeed(secureRandom);
+  const seed = randomSeed();
   storage.save("friends-seed", [formatKey(game), seed]);
   return seed;
 }

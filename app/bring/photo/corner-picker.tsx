@@ -35,7 +35,6 @@ function clockwise(corners: Corners): Corners {
   return [first, second, third, fourth];
 }
 
-/** Lets a person point out a grid's corners. */
 export function CornerPicker({ original }: { original: Original }): ReactNode {
   const { pixels } = original;
   const { width, height } = pixels;

@@ -1,8 +1,6 @@
 import { imageDimensionsFromData } from "image-dimensions";
+import { PICTURE_LIMITS, TOO_LARGE, UNREADABLE } from "@/lib/photo/photo-reading";
 import type { Pixels } from "@/lib/photo/picture";
-import { PICTURE_LIMITS, TOO_LARGE, UNREADABLE } from "@/lib/photo/sighting";
-
-/* Pictures into pixels and back, by the browser's own means. */
 
 function canvasOf(width: number, height: number): CanvasRenderingContext2D {
   const canvas = Object.assign(document.createElement("canvas"), { width, height });

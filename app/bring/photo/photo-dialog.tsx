@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { BETTER_PICTURE } from "@/lib/photo/sighting";
+import { PHOTO_ADVICE } from "@/lib/photo/photo-reading";
 import { Dialog } from "../../_ui/dialog";
 import { CornerPicker } from "./corner-picker";
 import { stopReading, useReading } from "./reading";
@@ -25,7 +25,7 @@ export function PhotoDialog(): ReactNode {
   const failure = original.corners ? "No digits were found there" : "No 9×9 grid was found";
   return (
     <Dialog title={hasFailed ? failure : "Where is the grid?"} onClose={stopReading}>
-      <p>{hasFailed ? `${BETTER_PICTURE} Or drag` : "Drag"} the four dots to the grid’s corners.</p>
+      <p>{hasFailed ? `${PHOTO_ADVICE} Or drag` : "Drag"} the four dots to the grid’s corners.</p>
       <CornerPicker original={original} />
     </Dialog>
   );

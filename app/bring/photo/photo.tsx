@@ -36,7 +36,6 @@ export function Doubts({ form: { photo, doubts, cursor } }: { form: PuzzleForm }
   );
 }
 
-/** The straightened photo, with the cursor and the rings where the board has them. */
 export function Photo({ form }: { form: PuzzleForm }): ReactNode {
   const { photo, doubts } = form;
   const original = originalOf(photo);

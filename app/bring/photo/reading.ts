@@ -1,8 +1,8 @@
 import { pluralise } from "@/lib/basics/format";
 import { Observable } from "@/lib/basics/observable";
 import type { Corners } from "@/lib/photo/geometry";
+import type { PhotoRequest, PhotoResponse } from "@/lib/photo/photo-reading";
 import type { Pixels } from "@/lib/photo/picture";
-import type { PhotoAnswer, PhotoRequest } from "@/lib/photo/sighting";
 import { countFilled } from "@/lib/sudoku/grid";
 import { useObservable } from "../../_ui/hooks";
 import { announce, messageOf } from "../../_ui/toast";
@@ -13,11 +13,9 @@ import { dataUrlOf, decode } from "./decode";
 /** A whole picture, which is kept only for as long as the page is. */
 export interface Original {
   readonly pixels: Pixels;
-  /** Where its grid was found, if it was. */
   readonly corners?: Corners;
 }
 
-/** How far the latest picture has got. */
 type Progress =
   | { readonly step: "none" | "reading" }
   | { readonly step: "failed"; readonly why: string }
@@ -31,21 +29,20 @@ export const useReading = (): Progress => useObservable(reading, NONE);
 export const stopReading = (): void => reading.set(NONE);
 export const outline = (original: Original): void => reading.set({ step: "outlining", original });
 
-/** The picture that was last read, and the straightened photo that it gave. */
 let latest: { readonly photo: string; readonly original: Original } | undefined;
 export const originalOf = (photo: string): Original | undefined =>
   latest?.photo === photo ? latest.original : undefined;
 
-function askWorker(request: PhotoRequest): Promise<PhotoAnswer> {
+function askWorker(request: PhotoRequest): Promise<PhotoResponse> {
   const worker = new Worker("/photo-reader.js");
-  return new Promise<PhotoAnswer>((resolve, reject) => {
-    worker.onmessage = ({ data }: MessageEvent<PhotoAnswer>) => resolve(data);
+  return new Promise<PhotoResponse>((resolve, reject) => {
+    worker.onmessage = ({ data }: MessageEvent<PhotoResponse>) => resolve(data);
     worker.onerror = () => reject(new Error(NOT_LOADED));
     worker.postMessage(request);
   }).finally(() => worker.terminate());
 }
 
-function show({ pixels, corners: outlined }: PhotoRequest, answer: PhotoAnswer): void {
+function show({ pixels, corners: outlined }: PhotoRequest, answer: PhotoResponse): void {
   if (!answer)
     return reading.set({
       step: "outlining",

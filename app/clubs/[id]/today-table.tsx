@@ -6,7 +6,6 @@ import { Name } from "../../_ui/name";
 import styles from "./club.module.css";
 import type { ClubMember } from "./members";
 
-/** Today at every difficulty, for those who have solved any. */
 export function TodayTable({ members }: { members: readonly ClubMember[] }): ReactNode {
   const solvers = members
     .filter(({ solved }) => solved.length > 0)

@@ -3,7 +3,7 @@ import { mutateApi } from "@/lib/client/identity";
 import type { Practice } from "@/lib/protocol/http";
 import type { ResponseOf } from "@/lib/protocol/routes";
 import type { Candidate, Cell, Digit } from "@/lib/sudoku/grid";
-import { RUN_TO_MASTER, type TechniqueId } from "@/lib/sudoku/technique";
+import { STREAK_TO_MASTER, type TechniqueId } from "@/lib/sudoku/technique";
 import { Board } from "../../_board/board";
 import { BoardLayout } from "../../_board/board-layout";
 import { Pad } from "../../_board/pad";
@@ -42,7 +42,7 @@ function Answer({
       <p className="muted">
         {progress.mastered
           ? "You have mastered this technique."
-          : `${progress.run} of ${RUN_TO_MASTER} right in a row.`}
+          : `${progress.run} of ${STREAK_TO_MASTER} right in a row.`}
       </p>
       <button className="primary" onClick={onAnother}>
         Another

@@ -2,7 +2,7 @@
 
 import { type ReactNode, useEffect } from "react";
 import { capitalise } from "@/lib/basics/format";
-import { randomCode, secureRandom } from "@/lib/basics/random";
+import { randomCode } from "@/lib/basics/random";
 import { api } from "@/lib/client/identity";
 import {
   EXAMPLE_SEED,
@@ -37,8 +37,7 @@ export function TechniqueLesson({
   useEffect(() => {
     scrollTo(0, 0);
   }, [seed]);
-  const practise = (): void =>
-    url.set({ practice: randomCode(8, secureRandom) }, { isNewPage: true });
+  const practise = (): void => url.set({ practice: randomCode(8) }, { isNewPage: true });
 
   const bar = (
     <BoardTitle

@@ -25,7 +25,6 @@ export type Seat = number;
 export type Board = Layers & {
   readonly authors: readonly Seat[];
   readonly moves: number;
-  /** When the latest move was made. */
   readonly movedAt: Instant;
 };
 
@@ -80,7 +79,6 @@ export function changeMarks(board: Board, layer: NoteLayer, cell: Cell, to: numb
   return from === to ? [] : [{ layer, cell, from, to }];
 }
 
-/** The changes that turn one board into another. */
 export const changesBetween = (from: Board, to: Board): Change[] =>
   CELLS.flatMap((cell) => [
     ...changeEntry(from, cell, to.entry[cell], to.authors[cell]),

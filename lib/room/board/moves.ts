@@ -79,7 +79,6 @@ function withMarkChanges(
   return [...entries, ...changesBetween(written, mended)];
 }
 
-/** A move, and who says that it was made when. */
 type SentMove = MoveCommand & { readonly client?: string; readonly madeAt?: Instant };
 
 /** Whether another of a player's devices has written in a cell since this move was made. */

@@ -128,7 +128,6 @@ export function admit(room: Room, { id, watching, former }: Arrival, now: Instan
   return accept(...events, ...(watching ? [] : claimRoom(room, id)));
 }
 
-/** Seats a computer, if there is a lane and a name for one. */
 export function addComputer(room: Room, pace: number): Decision {
   const member = unusedComputer(room);
   if (member === undefined || playersOf(room).length >= rulesOf(room).lanes)
@@ -137,7 +136,6 @@ export function addComputer(room: Room, pace: number): Decision {
   return accept({ type: "joined", member, seat, role: "player", watching: false, pace });
 }
 
-/** A member chooses to watch, or to play as soon as they can. */
 export function chooseToWatch(room: Room, member: Member, on: boolean, now: Instant): Decision {
   const isPlayer = member.role === "player";
   const isRacing = isPlayer && !rulesOf(room).hasTeamBoard && room.startsAt !== null;
@@ -149,11 +147,9 @@ export function chooseToWatch(room: Room, member: Member, on: boolean, now: Inst
   return accept(...events, ...claimRoom(room, member.id));
 }
 
-/** The spectators who would rather be playing. */
 export const waitingToPlay = (room: Room): Member[] =>
   spectatorsOf(room).filter(({ watching }) => !watching);
 
-/** Seats one who was waiting, once the host lets latecomers in. */
 export function seatLatecomer(room: Room, now: Instant): EventBody[] {
   const next =
     room.options.latecomers && isRunning(room) ? waitingToPlay(room).find(isConnected) : undefined;

@@ -1,5 +1,5 @@
 import { countFilled, type Grid } from "../../sudoku/grid";
-import { timeFor, type Work } from "../../sudoku/work";
+import { estimateMs, type Work } from "../../sudoku/work";
 import { accept, type Decision, refuse } from "../decision";
 import type { EventBody } from "../events";
 import {
@@ -57,7 +57,7 @@ export function assessPlayers(room: Room, works: WorkByPuzzle): EventBody[] {
   return solves.length > 0 ? [{ type: "assessed", solves: Object.fromEntries(solves) }] : [];
 }
 
-/** Somebody takes `pace` times `timeFor` at this bias. */
+/** Somebody takes `pace` times `estimateMs` at this bias. */
 interface Fit {
   readonly pace: number;
   readonly bias: number;
@@ -68,7 +68,7 @@ function fitTo(solves: readonly TimedWork[]): Fit {
   const weighted = (values: readonly number[]): number =>
     values.reduce((sum, value, index) => sum + value * weights[index], 0);
   const fits = BIASES.map((bias) => {
-    const logs = solves.map((solve) => Math.log(solve.ms / timeFor(solve, bias)));
+    const logs = solves.map((solve) => Math.log(solve.ms / estimateMs(solve, bias)));
     const mean = weighted(logs) / weighted(logs.map(() => 1));
     const error = weighted(logs.map((log) => (log - mean) ** 2)) + BIAS_PENALTY * bias ** 2;
     return { pace: Math.exp(mean), bias, error };
@@ -99,7 +99,9 @@ export function levelField(
   const work = works.get(givensOf(room));
   const known = players.flatMap((player) => {
     const fit = fitOf(room, player, paces);
-    return fit && work ? [{ player, bias: fit.bias, ms: fit.pace * timeFor(work, fit.bias) }] : [];
+    return fit && work
+      ? [{ player, bias: fit.bias, ms: fit.pace * estimateMs(work, fit.bias) }]
+      : [];
   });
   if (known.length < 2) return refuse("no-rounds");
   const quickest = Math.min(...known.map(({ ms }) => ms));

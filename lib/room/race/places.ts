@@ -23,7 +23,6 @@ export const fractionDone = (room: Room, player: PlayerId, digits: number): numb
 export const participantsOf = (room: Room): Member[] =>
   room.members.filter(({ role, finish, place }) => role === "player" || (finish ?? place) !== null);
 
-/** When somebody finished, if that was before the round's end. */
 const finishedAt = ({ finish, tally }: Member): Instant | null =>
   tally === null ? (finish?.at ?? null) : null;
 
@@ -96,4 +95,11 @@ export function awaitedPlayers(room: Room): { until: Instant; members: Member[] 
   const isAwaited = ({ id, role, heardAt }: Member): boolean =>
     heardAt < until && role !== "removed" && unfinished.includes(id);
   return { until, members: room.members.filter(isAwaited) };
+}
+
+/** The player who has won the match: they have enough wins, and more than anyone else. */
+export function championOf({ members, options: { matchWins } }: Room): Member | undefined {
+  const most = Math.max(matchWins ?? Infinity, ...members.map(({ wins }) => wins));
+  const leaders = members.filter(({ wins }) => wins === most);
+  return leaders.length === 1 ? leaders[0] : undefined;
 }

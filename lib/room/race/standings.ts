@@ -13,7 +13,6 @@ export function digitsToFind({ room, me }: VisibleRoom, { extraGivens }: Member)
 export const digitsFound = (visible: VisibleRoom, { id, tally }: Member): number =>
   Math.max(0, tally ?? filledBy(visible, id).length);
 
-/** From 0 to 1. */
 export const progressOf = (visible: VisibleRoom, member: Member): number =>
   digitsFound(visible, member) / (digitsToFind(visible, member) ?? 81);
 

@@ -1,5 +1,4 @@
-import { totalDuration, mergeSpans, type Span, clipSpans } from "../../basics/spans";
-import type { Instant } from "../../basics/time";
+import { clipSpans, type Instant, mergeSpans, type Span, totalDuration } from "../../basics/time";
 import type { EventBody } from "../events";
 import { rulesOf } from "../modes";
 import { isDone, isRunning, memberOf, type PlayerId, playersOf, type Room } from "../room";
@@ -23,7 +22,11 @@ function timeOfChange(events: readonly EventBody[], now: Instant): Instant {
 }
 
 /** The events that update the stopwatch after a room has gone from `before` to `after`. */
-export function clockEventsFor(before: Room, events: readonly EventBody[], after: Room): EventBody[] {
+export function clockEventsFor(
+  before: Room,
+  events: readonly EventBody[],
+  after: Room,
+): EventBody[] {
   if (!isAttended(after) || !isRunning(after)) return [];
   const onlookers = visibleTabs(after);
   const runningSince = onlookers.size > 0 ? Math.min(...onlookers.values()) : null;

@@ -1,5 +1,4 @@
-import type { Span } from "../../basics/spans";
-import type { Instant } from "../../basics/time";
+import type { Instant, Span } from "../../basics/time";
 import type { Grid } from "../../sudoku/grid";
 import { type Command, worksOffline } from "../commands";
 import { type RoomEvent, timeOf } from "../events";

@@ -1,5 +1,5 @@
 import type { Difficulty } from "../../sudoku/difficulty";
-import { timeFor, type Work } from "../../sudoku/work";
+import { estimateMs, type Work } from "../../sudoku/work";
 
 /*
  * A pace is somebody's time as a multiple of a casual player's, so 0.5 is twice as quick. It gives expected
@@ -20,7 +20,7 @@ export const TYPICAL_WORK: Readonly<Record<Difficulty, Work>> = {
 };
 
 export const expectedMs = (pace: number, difficulty: Difficulty): number =>
-  Math.round(pace * timeFor(TYPICAL_WORK[difficulty]));
+  Math.round(pace * estimateMs(TYPICAL_WORK[difficulty]));
 
 /** By player, for those who have solved anything unaided. */
 export type Paces = ReadonlyMap<string, number>;

@@ -1,5 +1,4 @@
-import { totalDuration, mergeSpans, type Span, clipSpans } from "../../basics/spans";
-import type { Instant } from "../../basics/time";
+import { clipSpans, type Instant, mergeSpans, type Span, totalDuration } from "../../basics/time";
 
 /**
  * The time for which a player had the board on screen, minus pauses. It holds spans and not a sum, so that
@@ -34,7 +33,6 @@ const withOpenSpan = (
 export const runningUntil = ({ counted, runningSince, summed }: Stopwatch, time: Instant): Span[] =>
   clipSpans(withOpenSpan(counted, runningSince, time), [summed.until, time]);
 
-/** What the stopwatch shows at a time. */
 export function elapsedAt(stopwatch: Stopwatch, time: Instant): number {
   const { pauses, pausedAt, summed } = stopwatch;
   const running = runningUntil(stopwatch, time);

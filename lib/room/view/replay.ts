@@ -57,7 +57,6 @@ export function timedEntriesOf(times: ReadonlyMap<RoomEvent, number>): TimedEntr
   });
 }
 
-/** A change of marks or colours. */
 type Note = readonly [ms: number, layer: Layer, cell: Cell, to: number];
 
 export const notesOf = (
@@ -99,7 +98,6 @@ export function gridAt(givens: Grid, strokes: readonly TimedEntry[], ms: number)
   return givens.map((given, cell) => standing.get(cell)?.digit ?? given);
 }
 
-/** One player's longest waits between `startMs` and `endMs`, longest first. */
 export function longestStalls(
   strokes: readonly TimedEntry[],
   startMs: number,

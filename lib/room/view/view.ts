@@ -16,13 +16,11 @@ export interface View {
   readonly seed: string | null;
   readonly difficulty: Level;
   readonly startsAt: Instant | null;
-  /** When the round's time limit runs out. */
   readonly endsAt: Instant | null;
   readonly host: PlayerId | null;
   readonly givens: string | null;
   readonly grid: string | null;
   readonly conflicts: readonly Cell[];
-  /** The board is full, and is not the solution. */
   readonly wrong: boolean;
   readonly players: readonly {
     id: PlayerId;

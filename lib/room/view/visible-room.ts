@@ -13,7 +13,6 @@ export interface VisibleRoom {
   readonly names: Readonly<Partial<Record<PlayerId, string>>>;
 }
 
-/** What is left of the name of a player who has deleted their data. */
 export const DELETED_NAME = "Former player";
 
 export const nameOf = ({ names }: VisibleRoom, player: PlayerId): string =>
@@ -65,6 +64,5 @@ export function applyVisible(visible: VisibleRoom, event: VisibleEvent): Visible
   };
 }
 
-/** The cells that a player has filled. */
 export const filledBy = ({ room, rivals }: VisibleRoom, player: PlayerId): readonly Cell[] =>
   rivals[player] ?? silhouetteOf(boardOf(room, player));

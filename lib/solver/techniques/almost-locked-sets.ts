@@ -3,9 +3,16 @@ import type { Link } from "../../sudoku/explanation";
 import type { Candidate, Cell, Digit } from "../../sudoku/grid";
 import { CELLS_OF, HOUSES } from "../../sudoku/houses";
 import { candidatesIn, type Position, type Step } from "../position";
-import { both, type CellSet, cellsIn, isWithin, overlap, setOf } from "./cell-set";
-import { type Group, groupMaker, membersOf } from "./groups";
-import { theCells, theDigits } from "./words";
+import {
+  type CellSet,
+  cellsIn,
+  intersection,
+  intersects,
+  isSubset,
+  toCellSet,
+} from "./helpers/cell-set";
+import { listCells, listDigits } from "./helpers/format";
+import { createGroupFactory, type Group, membersOf } from "./helpers/groups";
 
 /** Cells of one house that hold one digit more than there are cells. If they lose any, they use up all the rest. */
 interface AlmostLocked {
@@ -17,15 +24,15 @@ interface AlmostLocked {
 }
 
 /** Nobody would spot a larger one. */
-const MOST_CELLS = 5;
+const MAX_CELLS = 5;
 
 /** The smallest first. */
 function almostLockedSets(position: Position): AlmostLocked[] {
   const { candidates } = position;
-  const groupOf = groupMaker(position);
+  const groupOf = createGroupFactory(position);
   const found = new Map<string, AlmostLocked>();
   function extend(cells: readonly Cell[], digits: DigitSet, others: readonly Cell[]): void {
-    if (sizeOf(digits) > MOST_CELLS + 1 || cells.length > MOST_CELLS) return;
+    if (sizeOf(digits) > MAX_CELLS + 1 || cells.length > MAX_CELLS) return;
     if (sizeOf(digits) === cells.length + 1 && !found.has(cells.join())) {
       const groups: Group[] = [];
       for (const digit of digitsOf(digits))
@@ -33,7 +40,7 @@ function almostLockedSets(position: Position): AlmostLocked[] {
           digit,
           cells.filter((cell) => has(candidates[cell], digit)),
         );
-      found.set(cells.join(), { cells, set: setOf(cells), digits, groups });
+      found.set(cells.join(), { cells, set: toCellSet(cells), digits, groups });
     }
     others.forEach((cell, index) =>
       extend([...cells, cell], digits | candidates[cell], others.slice(index + 1)),
@@ -52,23 +59,23 @@ function almostLockedSets(position: Position): AlmostLocked[] {
 function restrictedIn(a: AlmostLocked, b: AlmostLocked): DigitSet {
   let restricted = 0;
   for (const digit of digitsOf(a.digits & b.digits))
-    if (isWithin(b.groups[digit].set, a.groups[digit].rivals)) restricted |= only(digit);
+    if (isSubset(b.groups[digit].set, a.groups[digit].rivals)) restricted |= only(digit);
   return restricted;
 }
 
-/** What goes once one of two sets is known to have each of these digits. */
+/** The candidates to eliminate, given that each of these digits is in one of the two sets. */
 function seenByBoth(a: AlmostLocked, b: AlmostLocked, digits: DigitSet): Candidate[] {
   const found: Candidate[] = [];
   for (const digit of digitsOf(digits)) {
     const [first, second] = [a.groups[digit].rivals, b.groups[digit].rivals];
-    if (overlap(first, second))
-      found.push(...cellsIn(both(first, second)).map((cell) => ({ cell, digit })));
+    if (intersects(first, second))
+      found.push(...cellsIn(intersection(first, second)).map((cell) => ({ cell, digit })));
   }
   return found;
 }
 
 const describe = ({ cells, digits }: AlmostLocked): string =>
-  `${theCells(cells)} (${theDigits(digits)})`;
+  `${listCells(cells)} (${listDigits(digits)})`;
 const linkOn = (digit: Digit, a: AlmostLocked, b: AlmostLocked): Link => ({
   from: membersOf(a.groups[digit])[0],
   to: membersOf(b.groups[digit])[0],
@@ -77,7 +84,7 @@ const linkOn = (digit: Digit, a: AlmostLocked, b: AlmostLocked): Link => ({
 const patternOf = (position: Position, sets: readonly AlmostLocked[]): Candidate[] =>
   candidatesIn(position, [...new Set(sets.flatMap(({ cells }) => cells))], ALL_DIGITS);
 const digitsIn = (candidates: readonly Candidate[]): string =>
-  theDigits(candidates.reduce((digits, { digit }) => digits | only(digit), 0));
+  listDigits(candidates.reduce((digits, { digit }) => digits | only(digit), 0));
 
 export function* alsXz(position: Position): Iterable<Step> {
   const sets = almostLockedSets(position);
@@ -97,8 +104,8 @@ export function* alsXz(position: Position): Iterable<Step> {
       if (eliminate.length === 0) continue;
       const how = (): string =>
         isDouble
-          ? `Only one of them can have each of ${theDigits(restricted)}, so they take one apiece, and both use up all their other digits.`
-          : `Only one of them can have the ${theDigits(restricted)}, and the other then uses up all its other digits. So one of them has the ${digitsIn(eliminate)}, which no cell that sees all its places can.`;
+          ? `Only one of them can have each of ${listDigits(restricted)}, so they take one apiece, and both use up all their other digits.`
+          : `Only one of them can have the ${listDigits(restricted)}, and the other then uses up all its other digits. So one of them has the ${digitsIn(eliminate)}, which no cell that sees all its places can.`;
       yield {
         eliminate: [
           ...new Map(eliminate.map((each) => [9 * each.cell + each.digit, each])).values(),

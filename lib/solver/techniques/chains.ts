@@ -2,7 +2,7 @@ import { ALL_DIGITS, only, sizeOf } from "../../sudoku/digit-set";
 import { type Candidate, cellName, CELLS, DIGITS } from "../../sudoku/grid";
 import { arePeers, HOUSES, PEERS } from "../../sudoku/houses";
 import { candidatesIn, type Finder, type Position, seenByAll, type Step } from "../position";
-import { strongLinks } from "./strong-links";
+import { strongLinks } from "./helpers/strong-links";
 
 /*
  * A chain alternates strong links (one of the two is true) and weak links (not both), and begins

@@ -1,6 +1,6 @@
 import { has } from "../../sudoku/digit-set";
 import { BOXES, HOUSES_OF } from "../../sudoku/houses";
-import { type Finder, loneDigits, placesIn, take } from "../position";
+import { type Finder, hiddenSingleDigits, placesIn, applyStep } from "../position";
 
 /**
  * The steps of a technique that at once leave a hidden single in a house of the same kind as the
@@ -9,12 +9,12 @@ import { type Finder, loneDigits, placesIn, take } from "../position";
 export const direct = (find: Finder): Finder =>
   function* (position) {
     for (const step of find(position)) {
-      const after = take(position, step);
+      const after = applyStep(position, step);
       const [base] = step.houses;
       const kind = BOXES.includes(base) ? 2 : Math.floor(base / 9);
       for (const { cell: lost, digit } of step.eliminate) {
         const house = HOUSES_OF[lost][kind];
-        if (!has(loneDigits(after, house), digit)) continue;
+        if (!has(hiddenSingleDigits(after, house), digit)) continue;
         const [cell] = placesIn(after, house, digit);
         yield { ...step, eliminate: [], place: { cell, digit } };
       }

@@ -2,7 +2,7 @@ import { has } from "../../sudoku/digit-set";
 import { boxOf, type Cell, cellName, columnOf, DIGITS, rowOf } from "../../sudoku/grid";
 import { BOXES, CELLS_OF, COLUMNS, houseName, HOUSES_OF, LINES, ROWS } from "../../sudoku/houses";
 import { placesIn, type Position, type Step } from "../position";
-import { strongLinks } from "./strong-links";
+import { strongLinks } from "./helpers/strong-links";
 
 /** A box whose places for a digit lie in one row and one column, with a strong link that reaches one of those. */
 export function* emptyRectangle(position: Position): Iterable<Step> {

@@ -2,17 +2,18 @@ import { only, sizeOf } from "../../sudoku/digit-set";
 import type { Cell } from "../../sudoku/grid";
 import { CELLS_OF, type House } from "../../sudoku/houses";
 import { candidatesIn, type Finder } from "../position";
-import { lineViews } from "./line-views";
-import { bitsWhere, picked } from "./locked-sets";
-import { theCells, theHouses } from "./words";
+import { listCells, listHouses } from "./helpers/format";
+import { lineViews } from "./helpers/line-views";
+import { bitsWhere, pickByBits } from "./helpers/locked-sets";
 
 /** As nine bits: the three lines of each band or stack. */
 const THIRDS = [0b000000111, 0b000111000, 0b111000000];
 const ALL_CHOICES = Array.from({ length: 512 }, (_, bits) => bits);
 
-const unionOf = (sets: readonly number[]): number => sets.reduce((all, each) => all | each, 0);
+const unionOf = (sets: readonly number[], chosen: number): number =>
+  sets.reduce((all, each, index) => ((chosen >> index) & 1 ? all | each : all), 0);
 
-/** A fish but for some extra places in one box, its fins. Sashimi fish are among them. */
+/** A fish with extra places in one box, called fins. This includes sashimi fish. */
 export function finnedFish(size: number): Finder {
   const choices = ALL_CHOICES.filter((bits) => sizeOf(bits) === size);
   const coversIn = THIRDS.map((third) =>
@@ -23,24 +24,24 @@ export function finnedFish(size: number): Finder {
     for (const { digit, lines, crossLines, places } of lineViews(position)) {
       const usable = bitsWhere(places, (each) => sizeOf(each) > 1);
       const where = (houses: House[], across: number): Cell[] =>
-        houses.flatMap((line) => picked(CELLS_OF[line], across));
+        houses.flatMap((line) => pickByBits(CELLS_OF[line], across));
       for (const base of choices.filter((bits) => (bits & ~usable) === 0)) {
-        const held = unionOf(picked(places, base));
+        const held = unionOf(places, base);
         // A box has room for fins in two lines besides one of the fish's own.
         if (sizeOf(held) <= size || sizeOf(held) > size + 2) continue;
         for (const band of THIRDS.filter((third) => base & third && ~base & third)) {
-          const elsewhere = unionOf(picked(places, base & ~band));
+          const elsewhere = unionOf(places, base & ~band);
           for (const [index, stack] of THIRDS.entries()) {
             for (const inStack of coversIn[index]) {
               const cover = (held & ~stack) | inStack;
               if (sizeOf(cover) !== size || elsewhere & ~cover) continue;
               const eliminate = candidatesIn(
                 position,
-                where(picked(lines, band & ~base), inStack),
+                where(pickByBits(lines, band & ~base), inStack),
                 only(digit),
               );
               if (eliminate.length === 0) continue;
-              const bases = picked(lines, base);
+              const bases = pickByBits(lines, base);
               const fins = candidatesIn(position, where(bases, ~cover), only(digit)).map(
                 ({ cell }) => cell,
               );
@@ -49,7 +50,7 @@ export function finnedFish(size: number): Finder {
                 pattern: candidatesIn(position, where(bases, held), only(digit)),
                 houses: bases,
                 reason: () =>
-                  `In ${theHouses(bases)}, the ${digit} fits only in ${theHouses(picked(crossLines, cover))}, but for the fin at ${theCells(fins)}. Either the fin has it, or those lines get theirs from the fish. A cell that both would rule out can't have it.`,
+                  `In ${listHouses(bases)}, the ${digit} fits only in ${listHouses(pickByBits(crossLines, cover))}, but for the fin at ${listCells(fins)}. Either the fin has it, or those lines get theirs from the fish. A cell that both would rule out can't have it.`,
               };
             }
           }

@@ -2,9 +2,9 @@ import { only } from "../../sudoku/digit-set";
 import type { Cell } from "../../sudoku/grid";
 import { CELLS_OF, type House } from "../../sudoku/houses";
 import { candidatesIn, type Finder } from "../position";
-import { lineViews } from "./line-views";
-import { lockedSets, picked } from "./locked-sets";
-import { theHouses } from "./words";
+import { listHouses } from "./helpers/format";
+import { lineViews } from "./helpers/line-views";
+import { lockedSets, pickByBits } from "./helpers/locked-sets";
 
 /** X-wing, swordfish and jellyfish: sizes 2, 3 and 4. */
 export const fish = (size: number): Finder =>
@@ -12,16 +12,16 @@ export const fish = (size: number): Finder =>
     for (const { digit, lines, crossLines, places } of lineViews(position)) {
       for (const { chosen, held } of lockedSets(places, size)) {
         const crossing = (houses: House[]): Cell[] =>
-          houses.flatMap((line) => picked(CELLS_OF[line], held));
-        const bases = picked(lines, chosen);
-        const eliminate = candidatesIn(position, crossing(picked(lines, ~chosen)), only(digit));
+          houses.flatMap((line) => pickByBits(CELLS_OF[line], held));
+        const bases = pickByBits(lines, chosen);
+        const eliminate = candidatesIn(position, crossing(pickByBits(lines, ~chosen)), only(digit));
         if (eliminate.length === 0) continue;
         yield {
           eliminate,
           pattern: candidatesIn(position, crossing(bases), only(digit)),
           houses: bases,
           reason: () =>
-            `In ${theHouses(bases)}, the ${digit} fits only in ${theHouses(picked(crossLines, held))}. That gives each of those its ${digit}, so their other cells can't have one.`,
+            `In ${listHouses(bases)}, the ${digit} fits only in ${listHouses(pickByBits(crossLines, held))}. That gives each of those its ${digit}, so their other cells can't have one.`,
         };
       }
     }

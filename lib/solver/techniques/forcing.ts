@@ -1,18 +1,23 @@
 import { ALL_DIGITS } from "../../sudoku/digit-set";
 import { type Candidate, cellName, CELLS } from "../../sudoku/grid";
 import { houseName } from "../../sudoku/houses";
-import { candidatesIn, NEEDS, type Position, type Step } from "../position";
-import { type Consequence, type Refutation, refuter, waysToMeet } from "./consequences";
+import { candidatesIn, CONSTRAINTS, type Position, type Step } from "../position";
+import {
+  type Consequence,
+  type Refutation,
+  createRefuter,
+  candidatesFor,
+} from "./helpers/consequences";
 
-/** What a way that can't be refuted yet is taken to cost, in consequences. */
-const OUT_OF_REACH = 100;
+/** The assumed chain length for a candidate that can't be refuted yet. */
+const UNREFUTED_COST = 100;
 
 const keyOf = ({ cell, digit }: Candidate): number => 10 * cell + digit;
 const bare = ({ cell, digit }: Candidate): Candidate => ({ cell, digit });
 
-function inWords({ cell, digit, need }: Consequence): string {
-  return need && "house" in need
-    ? `the ${digit} of ${houseName(need.house)} is in ${cellName(cell)}`
+function inWords({ cell, digit, constraint }: Consequence): string {
+  return constraint && "house" in constraint
+    ? `the ${digit} of ${houseName(constraint.house)} is in ${cellName(cell)}`
     : `${cellName(cell)} is ${digit}`;
 }
 
@@ -31,15 +36,18 @@ function stepOf({ consequences, unmet }: Refutation): Step {
       strong: true,
     })),
     houses: "house" in unmet ? [unmet.house] : [],
-    restsOn: [unmet, ...following.flatMap(({ need }) => need ?? [])],
+    dependsOn: [unmet, ...following.flatMap(({ constraint }) => constraint ?? [])],
     reason: () =>
       `Suppose ${inWords(supposed)}. ${following.length > 0 ? `Then, one after another: ${following.map(inWords).join("; ")}. ` : ""}That leaves ${ending}.`,
   };
 }
 
-/** The last resort: suppose a candidate, and follow it to a contradiction. Those that lead to a digit with least reading come first. */
+/**
+ * The last resort: assumes a candidate and follows it to a contradiction. The chains that place a
+ * digit in the fewest steps come first.
+ */
 export function* forcingChain(position: Position): Iterable<Step> {
-  const refute = refuter(position);
+  const refute = createRefuter(position);
   const refutations = new Map(
     candidatesIn(position, CELLS, ALL_DIGITS).map((candidate) => [
       keyOf(candidate),
@@ -47,11 +55,11 @@ export function* forcingChain(position: Position): Iterable<Step> {
     ]),
   );
   const lengthOf = (way: Candidate): number =>
-    refutations.get(keyOf(way))?.consequences.length ?? OUT_OF_REACH;
+    refutations.get(keyOf(way))?.consequences.length ?? UNREFUTED_COST;
   const costOf = (ways: readonly Candidate[]): number =>
     ways.reduce((sum, way) => sum + lengthOf(way), 0);
-  const cheapestFirst = NEEDS.map((need) =>
-    waysToMeet(position, need).sort((a, b) => lengthOf(a) - lengthOf(b)),
+  const cheapestFirst = CONSTRAINTS.map((constraint) =>
+    candidatesFor(position, constraint).sort((a, b) => lengthOf(a) - lengthOf(b)),
   )
     .map((ways) => ({ ways, cost: costOf(ways) }))
     .sort((a, b) => a.cost - b.cost);

@@ -2,11 +2,11 @@ import { digitsOf, only, sizeOf } from "../../sudoku/digit-set";
 import { type Candidate, type Cell, CELLS, type Digit, DIGITS } from "../../sudoku/grid";
 import { BOXES, HOUSES, HOUSES_OF } from "../../sudoku/houses";
 import { candidatesIn, placesIn, type Position, type Step } from "../position";
-import { both, cellsIn, isWithin, overlap } from "./cell-set";
-import { type Group, groupMaker, membersOf } from "./groups";
-import { theCells } from "./words";
+import { cellsIn, intersection, intersects, isSubset } from "./helpers/cell-set";
+import { listCells } from "./helpers/format";
+import { createGroupFactory, type Group, membersOf } from "./helpers/groups";
 
-/* Chains as in `chains.ts`, which the generator rests on and so can't grow. Here a link's end may be a group. */
+/* Chains whose nodes may be groups. They are not in `chains.ts`, because seeds depend on that file. */
 
 interface Node extends Group {
   readonly index: number;
@@ -32,7 +32,7 @@ function halvesOf(places: readonly Cell[], isBox: boolean): Cell[][][] {
 }
 
 function nodesOf(position: Position, hasGroups: boolean): Node[] {
-  const groupOf = groupMaker(position);
+  const groupOf = createGroupFactory(position);
   const known = new Map<string, Node>();
   function nodeOf(digit: Digit, cells: readonly Cell[]): Node {
     const key = `${digit} ${cells.join()}`;
@@ -66,7 +66,7 @@ function nodesOf(position: Position, hasGroups: boolean): Node[] {
   const nodes = [...known.values()];
   for (const a of nodes)
     for (const b of nodes)
-      if (a.digit === b.digit ? isWithin(b.set, a.rivals) : isOneCell(a, b)) a.weak.push(b);
+      if (a.digit === b.digit ? isSubset(b.set, a.rivals) : isOneCell(a, b)) a.weak.push(b);
   return nodes;
 }
 
@@ -77,7 +77,8 @@ function chainsAmong(
 ): Node[][] {
   const chains: Node[][] = [];
   for (const start of nodes) {
-    // For each node that the start's being false makes true or false: the one that made it so.
+    // Assuming that the start is false: for each node that becomes true or false, the node that
+    // caused it.
     const trueBy = new Array<Node | undefined>(nodes.length);
     const falseBy = new Array<Node | undefined>(nodes.length);
     function chainTo(end: Node): Node[] {
@@ -101,9 +102,9 @@ function chainsAmong(
   return chains.sort((a, b) => a.length - b.length);
 }
 
-const is = ({ cells, digit }: Group): string => `${theCells(cells, "or")} is ${digit}`;
+const is = ({ cells, digit }: Group): string => `${listCells(cells, "or")} is ${digit}`;
 const isNot = ({ cells, digit }: Group): string =>
-  `${theCells(cells)} ${cells.length > 1 ? "aren't" : "isn't"} ${digit}`;
+  `${listCells(cells)} ${cells.length > 1 ? "aren't" : "isn't"} ${digit}`;
 
 function stepOf(
   chain: readonly Group[],
@@ -145,12 +146,12 @@ function contradictsBoth(position: Position, a: Group, b: Group): Candidate[] {
       ...candidatesIn(position, ownCell(a), ~only(a.digit)),
     ];
   if (a.digit === b.digit)
-    return overlap(a.rivals, b.rivals)
-      ? membersOf({ ...a, cells: cellsIn(both(a.rivals, b.rivals)) })
+    return intersects(a.rivals, b.rivals)
+      ? membersOf({ ...a, cells: cellsIn(intersection(a.rivals, b.rivals)) })
       : [];
   if (isOneCell(a, b)) return candidatesIn(position, a.cells, ~(only(a.digit) | only(b.digit)));
   const crossed = (one: Group, other: Group): Candidate[] =>
-    one.cells.length === 1 && overlap(one.set, other.rivals)
+    one.cells.length === 1 && intersects(one.set, other.rivals)
       ? [{ cell: one.cells[0], digit: other.digit }]
       : [];
   return [...crossed(a, b), ...crossed(b, a)];

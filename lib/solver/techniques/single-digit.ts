@@ -1,8 +1,8 @@
 import { boxOf, DIGITS } from "../../sudoku/grid";
 import { COLUMNS, HOUSES_OF, LINES, ROWS } from "../../sudoku/houses";
 import { type Finder, seenByAll } from "../position";
-import { type StrongLink, strongLinks } from "./strong-links";
-import { theCells, theHouses } from "./words";
+import { listCells, listHouses } from "./helpers/format";
+import { type StrongLink, strongLinks } from "./helpers/strong-links";
 
 /** Two strong links on one digit whose near ends see each other: one far end must hold it. */
 const twoLinks = (areJoined: (a: StrongLink, b: StrongLink) => boolean): Finder =>
@@ -23,7 +23,7 @@ const twoLinks = (areJoined: (a: StrongLink, b: StrongLink) => boolean): Finder 
             linked: true,
             houses: [a.house, b.house],
             reason: () =>
-              `The ${digit} has two places each in ${theHouses([a.house, b.house])}. ${theCells([a.from, b.from])} can't both hold it, so ${theCells([a.to, b.to], "or")} does, and no cell that sees both can.`,
+              `The ${digit} has two places each in ${listHouses([a.house, b.house])}. ${listCells([a.from, b.from])} can't both hold it, so ${listCells([a.to, b.to], "or")} does, and no cell that sees both can.`,
           };
         }
       }

@@ -1,17 +1,26 @@
 import { digitsOf, sizeOf } from "../../sudoku/digit-set";
-import { type Candidate, cellName, CELLS } from "../../sudoku/grid";
+import { type Candidate, type Cell, cellName, CELLS, type Grid } from "../../sudoku/grid";
 import { CELLS_OF, type House, houseName, HOUSES, HOUSES_OF } from "../../sudoku/houses";
-import { type Finder, loneDigits, placesIn, type Position, type Step } from "../position";
+import { type Finder, hiddenSingleDigits, placesIn, type Position, type Step } from "../position";
 
 function single(place: Candidate, houses: readonly House[], reason: () => string): Step {
   return { place, eliminate: [], pattern: [place], houses, reason };
 }
 
+function onlyEmptyCell(grid: Grid, cells: readonly Cell[]): Cell | null {
+  let found = null;
+  for (const cell of cells) {
+    if (grid[cell] !== 0) continue;
+    if (found !== null) return null;
+    found = cell;
+  }
+  return found;
+}
+
 export function* fullHouse({ grid, candidates }: Position): Iterable<Step> {
   for (const house of HOUSES) {
-    const empty = CELLS_OF[house].filter((cell) => grid[cell] === 0);
-    if (empty.length !== 1) continue;
-    const [cell] = empty;
+    const cell = onlyEmptyCell(grid, CELLS_OF[house]);
+    if (cell === null) continue;
     for (const digit of digitsOf(candidates[cell])) {
       yield single(
         { cell, digit },
@@ -26,7 +35,7 @@ export function* fullHouse({ grid, candidates }: Position): Iterable<Step> {
 export const hiddenSingle = (houses: readonly House[]): Finder =>
   function* (position) {
     for (const house of houses) {
-      for (const digit of digitsOf(loneDigits(position, house))) {
+      for (const digit of digitsOf(hiddenSingleDigits(position, house))) {
         const [cell] = placesIn(position, house, digit);
         yield single(
           { cell, digit },

@@ -1,9 +1,9 @@
-import { ALL_DIGITS, has } from "../../sudoku/digit-set";
+import { ALL_DIGITS } from "../../sudoku/digit-set";
 import { DIGITS } from "../../sudoku/grid";
 import { CELLS_OF, houseName, HOUSES } from "../../sudoku/houses";
-import { candidatesIn, type Finder } from "../position";
-import { bitsWhere, lockedSets, picked } from "./locked-sets";
-import { theCells, theDigits } from "./words";
+import { candidatesIn, type Finder, placeBits } from "../position";
+import { listCells, listDigits } from "./helpers/format";
+import { lockedSets, pickByBits } from "./helpers/locked-sets";
 
 export const nakedSubset = (size: number): Finder =>
   function* (position) {
@@ -13,15 +13,15 @@ export const nakedSubset = (size: number): Finder =>
         all.map((cell) => position.candidates[cell]),
         size,
       )) {
-        const cells = picked(all, chosen);
-        const eliminate = candidatesIn(position, picked(all, ~chosen), held);
+        const cells = pickByBits(all, chosen);
+        const eliminate = candidatesIn(position, pickByBits(all, ~chosen), held);
         if (eliminate.length === 0) continue;
         yield {
           eliminate,
           pattern: candidatesIn(position, cells, held),
           houses: [house],
           reason: () =>
-            `${theCells(cells)} can only hold ${theDigits(held)}. They use those digits up, so no other cell in ${houseName(house)} can have them.`,
+            `${listCells(cells)} can only hold ${listDigits(held)}. They use those digits up, so no other cell in ${houseName(house)} can have them.`,
         };
       }
     }
@@ -31,11 +31,9 @@ export const hiddenSubset = (size: number): Finder =>
   function* (position) {
     for (const house of HOUSES) {
       const all = CELLS_OF[house];
-      const places = DIGITS.map((digit) =>
-        bitsWhere(all, (cell) => has(position.candidates[cell], digit)),
-      );
+      const places = DIGITS.map((digit) => placeBits(position, house, digit));
       for (const { chosen, held } of lockedSets(places, size)) {
-        const cells = picked(all, held);
+        const cells = pickByBits(all, held);
         const eliminate = candidatesIn(position, cells, ALL_DIGITS & ~chosen);
         if (eliminate.length === 0) continue;
         yield {
@@ -43,7 +41,7 @@ export const hiddenSubset = (size: number): Finder =>
           pattern: candidatesIn(position, cells, chosen),
           houses: [house],
           reason: () =>
-            `In ${houseName(house)}, ${theDigits(chosen)} fit only in ${theCells(cells)}. They fill those cells, so nothing else can go there.`,
+            `In ${houseName(house)}, ${listDigits(chosen)} fit only in ${listCells(cells)}. They fill those cells, so nothing else can go there.`,
         };
       }
     }

@@ -11,9 +11,16 @@ import {
   rowOf,
 } from "../../sudoku/grid";
 import { CELLS_OF, type House, houseName, HOUSES, HOUSES_OF } from "../../sudoku/houses";
-import { candidatesIn, NEEDS, placesIn, type Position, seenByAll, type Step } from "../position";
-import { lockedSets, picked } from "./locked-sets";
-import { theCells, theDigits, theHouses } from "./words";
+import {
+  candidatesIn,
+  CONSTRAINTS,
+  placesIn,
+  type Position,
+  seenByAll,
+  type Step,
+} from "../position";
+import { listCells, listDigits, listHouses } from "./helpers/format";
+import { lockedSets, pickByBits } from "./helpers/locked-sets";
 
 /** The corners of every rectangle that lies in just two boxes. */
 const RECTANGLES: readonly (readonly Cell[])[] = CELLS.flatMap((a) =>
@@ -38,13 +45,13 @@ interface Escape {
   readonly how: () => string;
 }
 
-/** What follows once the `roof`, the corners with other digits too, must break the pattern. */
+/** The eliminations that avoid the deadly pattern. The `roof` is the corners that have extra digits. */
 function* escapes(position: Position, roof: readonly Cell[], pair: DigitSet): Iterable<Escape> {
   const { candidates } = position;
   if (roof.length === 1) {
     yield {
       eliminate: candidatesIn(position, roof, pair),
-      how: () => `${theCells(roof)} must hold something else`,
+      how: () => `${listCells(roof)} must hold something else`,
     };
     return;
   }
@@ -53,7 +60,7 @@ function* escapes(position: Position, roof: readonly Cell[], pair: DigitSet): It
     const [digit] = digitsOf(extras);
     yield {
       eliminate: seenByAll(position, roof, digit),
-      how: () => `${theCells(roof, "or")} must be ${digit}`,
+      how: () => `${listCells(roof, "or")} must be ${digit}`,
     };
   }
   if (roof.length > 2) return;
@@ -63,7 +70,7 @@ function* escapes(position: Position, roof: readonly Cell[], pair: DigitSet): It
       yield {
         eliminate: candidatesIn(position, roof, pair & ~only(digit)),
         how: () =>
-          `as ${houseName(house)} needs its ${digit} in ${theCells(roof, "or")}, neither can be ${theDigits(pair & ~only(digit))}`,
+          `as ${houseName(house)} needs its ${digit} in ${listCells(roof, "or")}, neither can be ${listDigits(pair & ~only(digit))}`,
       };
     }
     // The roof acts as one cell that holds the extra digits, and may complete a naked subset.
@@ -73,16 +80,16 @@ function* escapes(position: Position, roof: readonly Cell[], pair: DigitSet): It
     );
     for (const size of [2, 3, 4]) {
       for (const { chosen, held } of lockedSets(sets, size)) {
-        const subset = picked(cells, chosen);
+        const subset = pickByBits(cells, chosen);
         if (!subset.includes(roof[0])) continue;
         yield {
           eliminate: candidatesIn(
             position,
-            picked(cells, ~chosen).filter((cell) => cell !== roof[1]),
+            pickByBits(cells, ~chosen).filter((cell) => cell !== roof[1]),
             held,
           ),
           how: () =>
-            `${theCells(roof, "or")} must be ${theDigits(extras, "or")}, which with ${theCells(subset.filter((cell) => cell !== roof[0]))} uses up ${theDigits(held)} in ${houseName(house)}`,
+            `${listCells(roof, "or")} must be ${listDigits(extras, "or")}, which with ${listCells(subset.filter((cell) => cell !== roof[0]))} uses up ${listDigits(held)} in ${houseName(house)}`,
         };
       }
     }
@@ -102,14 +109,14 @@ function* rectangleSteps(
       eliminate,
       pattern: candidatesIn(position, corners, pair),
       houses: [],
-      restsOn: NEEDS,
+      dependsOn: CONSTRAINTS,
       reason: () => `${swapping(corners, pair)} So ${how()}.`,
     };
   }
 }
 
 const swapping = (corners: readonly Cell[], pair: DigitSet): string =>
-  `If ${theCells(corners)} held only ${theDigits(pair)}, the two could swap and the puzzle would have two solutions.`;
+  `If ${listCells(corners)} held only ${listDigits(pair)}, the two could swap and the puzzle would have two solutions.`;
 
 const inAllOf = ({ candidates }: Position, corners: readonly Cell[]): DigitSet =>
   corners.reduce((digits, cell) => digits & candidates[cell], candidates[corners[0]]);
@@ -122,13 +129,13 @@ export function* uniqueRectangle(position: Position): Iterable<Step> {
   }
 }
 
-/** The pairs that one corner is down to, and of which each corner has at least one. */
+/** Pairs that are one corner's only candidates, where every corner has at least one of the two digits. */
 function pairsOn({ candidates }: Position, corners: readonly Cell[]): Set<DigitSet> {
   const sets = corners.map((cell) => candidates[cell]);
   return new Set(sets.filter((pair) => sizeOf(pair) === 2 && sets.every((each) => each & pair)));
 }
 
-/** The same, where a corner has already lost one of the two digits. A swap would still break no rule. */
+/** A unique rectangle in which a corner has already lost one of the two digits. */
 export function* incompleteRectangle(position: Position): Iterable<Step> {
   for (const corners of RECTANGLES)
     for (const pair of pairsOn(position, corners))
@@ -157,11 +164,11 @@ export function* hiddenRectangle(position: Position): Iterable<Step> {
           const far = corners[3 - index];
           const lines = HOUSES_OF[far].slice(0, 2);
           if (candidates[floor] !== pair || !lines.every(needsIt)) continue;
-          const needed = `In ${theHouses(lines)} the ${digit} fits only in those cells`;
+          const needed = `In ${listHouses(lines)} the ${digit} fits only in those cells`;
           yield* stepOf(
             candidatesIn(position, [far], pair & ~only(digit)),
             lines,
-            `${needed}, so a ${theDigits(pair & ~only(digit))} in ${cellName(far)} would bring that about.`,
+            `${needed}, so a ${listDigits(pair & ~only(digit))} in ${cellName(far)} would bring that about.`,
           );
           if (
             candidates[far] === pair &&
@@ -172,7 +179,7 @@ export function* hiddenRectangle(position: Position): Iterable<Step> {
             yield* stepOf(
               candidatesIn(position, roof, only(digit)),
               lines,
-              `${needed}, so a ${digit} in ${theCells(roof, "or")} would bring that about.`,
+              `${needed}, so a ${digit} in ${listCells(roof, "or")} would bring that about.`,
             );
           }
         }
@@ -181,7 +188,7 @@ export function* hiddenRectangle(position: Position): Iterable<Step> {
   }
 }
 
-/** BUG+1: but for one candidate, every cell has two and every digit has two places in a house. */
+/** BUG+1: without one candidate, every cell would have two, and every digit two places in each house. */
 export function* bugPlusOne(position: Position): Iterable<Step> {
   const { candidates } = position;
   const odd = CELLS.filter((cell) => candidates[cell] !== 0 && sizeOf(candidates[cell]) !== 2);
@@ -201,7 +208,7 @@ export function* bugPlusOne(position: Position): Iterable<Step> {
       eliminate: [],
       pattern: [{ cell, digit }],
       houses: HOUSES_OF[cell],
-      restsOn: NEEDS,
+      dependsOn: CONSTRAINTS,
       reason: () =>
         `Without the ${digit} in ${cellName(cell)}, every cell would have two candidates and every digit two places in each house. Such a grid never has just one solution.`,
     };

@@ -2,8 +2,8 @@ import { ALL_DIGITS, digitsOf, only, sizeOf } from "../../sudoku/digit-set";
 import { type Cell, cellName, CELLS } from "../../sudoku/grid";
 import { arePeers, houseName, HOUSES, PEERS } from "../../sudoku/houses";
 import { candidatesIn, type Finder, type Position, seenByAll, type Step } from "../position";
-import { strongLinks } from "./strong-links";
-import { theCells, theDigits } from "./words";
+import { listCells, listDigits } from "./helpers/format";
+import { strongLinks } from "./helpers/strong-links";
 
 const pairsOf = (cells: readonly Cell[]): [Cell, Cell][] =>
   cells.flatMap((a, index) => cells.slice(index + 1).map((b): [Cell, Cell] => [a, b]));
@@ -27,7 +27,7 @@ const pivotWing = (pivotSize: 2 | 3): Finder =>
           pattern: candidatesIn(position, [pivot, a, b], ALL_DIGITS),
           houses: [],
           reason: () =>
-            `Whether ${cellName(pivot)} is ${theDigits(candidates[pivot], "or")}, the ${digit} lands in ${theCells(holders, "or")}. No cell that sees ${pivotSize === 2 ? "both" : "all three"} can have it.`,
+            `Whether ${cellName(pivot)} is ${listDigits(candidates[pivot], "or")}, the ${digit} lands in ${listCells(holders, "or")}. No cell that sees ${pivotSize === 2 ? "both" : "all three"} can have it.`,
         };
       }
     }
@@ -55,7 +55,7 @@ export function* wWing(position: Position): Iterable<Step> {
         linked: true,
         houses: [link.house],
         reason: () =>
-          `If ${theCells([a, b])} were both ${other}, ${houseName(link.house)} would have no place for one. So one of them is ${digit}, and no cell that sees both can be.`,
+          `If ${listCells([a, b])} were both ${other}, ${houseName(link.house)} would have no place for one. So one of them is ${digit}, and no cell that sees both can be.`,
       };
     }
   }

@@ -1,26 +1,31 @@
 import { only } from "../../sudoku/digit-set";
 import type { Cell, Digit } from "../../sudoku/grid";
 import { PEERS } from "../../sudoku/houses";
-import { FILLED, type Slate } from "./strategies";
+import { FILLED, type SearchGrid } from "./strategies";
 
 export const BACKTRACKING = ["copy", "trail"] as const;
 export type Backtracking = (typeof BACKTRACKING)[number];
 
-/** Changes a slate in place, and can take the changes back, last first. */
-interface Scribe {
+/** Places digits in a search grid, and undoes them in reverse order. */
+interface Backtracker {
   place(cell: Cell, digit: Digit): void;
-  takeBack(): void;
-  /** The memory now held in order to go back. */
+  undo(): void;
+  /** The memory currently used for undo. */
   bytes(): number;
 }
 
-function place(slate: Slate, cell: Cell, digit: Digit, beforeChange?: (cell: Cell) => void): void {
+function place(
+  searchGrid: SearchGrid,
+  cell: Cell,
+  digit: Digit,
+  beforeChange?: (cell: Cell) => void,
+): void {
   beforeChange?.(cell);
-  slate[cell] = FILLED + digit;
+  searchGrid[cell] = FILLED + digit;
   for (const peer of PEERS[cell]) {
-    if (slate[peer] >= FILLED || (slate[peer] & only(digit)) === 0) continue;
+    if (searchGrid[peer] >= FILLED || (searchGrid[peer] & only(digit)) === 0) continue;
     beforeChange?.(peer);
-    slate[peer] ^= only(digit);
+    searchGrid[peer] ^= only(digit);
   }
 }
 
@@ -28,38 +33,39 @@ function place(slate: Slate, cell: Cell, digit: Digit, beforeChange?: (cell: Cel
 const copies = Array.from({ length: 81 }, () => new Uint16Array(81));
 const trail = new Uint16Array(81 * 21 * 2);
 
-function byCopy(slate: Slate): Scribe {
+function byCopy(searchGrid: SearchGrid): Backtracker {
   let depth = 0;
   return {
     place(cell, digit) {
-      copies[depth++].set(slate);
-      place(slate, cell, digit);
+      copies[depth++].set(searchGrid);
+      place(searchGrid, cell, digit);
     },
-    takeBack: () => slate.set(copies[--depth]),
-    bytes: () => depth * slate.byteLength,
+    undo: () => searchGrid.set(copies[--depth]),
+    bytes: () => depth * searchGrid.byteLength,
   };
 }
 
-function byTrail(slate: Slate): Scribe {
+function byTrail(searchGrid: SearchGrid): Backtracker {
   let top = 0;
   const record = (cell: Cell): void => {
     trail[top++] = cell;
-    trail[top++] = slate[cell];
+    trail[top++] = searchGrid[cell];
   };
   return {
-    place: (cell, digit) => place(slate, cell, digit, record),
-    takeBack() {
+    place: (cell, digit) => place(searchGrid, cell, digit, record),
+    undo() {
       // A placement's first record is the one cell that it filled.
       for (let wasFilled = false; !wasFilled; top -= 2) {
-        wasFilled = slate[trail[top - 2]] >= FILLED;
-        slate[trail[top - 2]] = trail[top - 1];
+        wasFilled = searchGrid[trail[top - 2]] >= FILLED;
+        searchGrid[trail[top - 2]] = trail[top - 1];
       }
     },
     bytes: () => top * trail.BYTES_PER_ELEMENT,
   };
 }
 
-export const SCRIBES: Readonly<Record<Backtracking, (slate: Slate) => Scribe>> = {
-  copy: byCopy,
-  trail: byTrail,
-};
+export const BACKTRACKERS: Readonly<Record<Backtracking, (searchGrid: SearchGrid) => Backtracker>> =
+  {
+    copy: byCopy,
+    trail: byTrail,
+  };

@@ -3,7 +3,7 @@ import { type DigitSet, digitsOf, has, only, sizeOf } from "../../sudoku/digit-s
 import type { Cell, Digit, Grid } from "../../sudoku/grid";
 import type { Strategy, TraceStep } from "../../sudoku/strategy";
 import type { Random } from "../random";
-import { type Backtracking, SCRIBES } from "./backtracking";
+import { type Backtracking, BACKTRACKERS } from "./backtracking";
 import { CHOOSERS, FILLED } from "./strategies";
 
 interface Plan {
@@ -37,28 +37,33 @@ export function plainSearch(
   grid: Grid,
   { strategy, backtracking, random, budget, watch, resume = [] }: Plan,
 ): Outcome {
-  const slate = Uint16Array.from(candidatesOf(grid), (digits, cell) =>
+  const searchGrid = Uint16Array.from(candidatesOf(grid), (digits, cell) =>
     grid[cell] === 0 ? digits : FILLED + grid[cell],
   );
-  const scribe = SCRIBES[backtracking](slate);
+  const backtracker = BACKTRACKERS[backtracking](searchGrid);
   const stack = resume.map((frame) => ({ ...frame }));
-  for (const { cell, placed } of stack) if (placed !== 0) scribe.place(cell, placed);
+  for (const { cell, placed } of stack) if (placed !== 0) backtracker.place(cell, placed);
   let nodes = 0;
   let peakBytes = 0;
   if (conflictsOf(grid).length > 0) return { solution: null, nodes, peakBytes, stack };
 
   for (let deeper = stack.length === 0; ;) {
     if (deeper) {
-      const choice = CHOOSERS[strategy](slate, random);
+      const choice = CHOOSERS[strategy](searchGrid, random);
       if (!choice)
-        return { solution: Array.from(slate, (value) => value - FILLED), nodes, peakBytes, stack };
+        return {
+          solution: Array.from(searchGrid, (value) => value - FILLED),
+          nodes,
+          peakBytes,
+          stack,
+        };
       stack.push({ cell: choice.cell, untried: choice.digits, placed: 0 });
     }
     const frame = stack.at(-1);
     if (!frame || nodes === budget) return { solution: null, nodes, peakBytes, stack };
     const { cell, untried } = frame;
     if (frame.placed !== 0) {
-      scribe.takeBack();
+      backtracker.undo();
       watch?.({ cell, digit: 0, options: 0 });
     }
     if (untried === 0) {
@@ -69,11 +74,11 @@ export function plainSearch(
     const [digit] = digitsOf(untried);
     nodes++;
     frame.untried &= ~only(digit);
-    deeper = has(slate[cell], digit);
+    deeper = has(searchGrid[cell], digit);
     frame.placed = deeper ? digit : 0;
     watch?.({ cell, digit, options: sizeOf(untried) });
-    if (deeper) scribe.place(cell, digit);
+    if (deeper) backtracker.place(cell, digit);
     else watch?.({ cell, digit: 0, options: 0 });
-    peakBytes = Math.max(peakBytes, scribe.bytes());
+    peakBytes = Math.max(peakBytes, backtracker.bytes());
   }
 }

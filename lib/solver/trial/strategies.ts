@@ -5,7 +5,7 @@ import type { Strategy } from "../../sudoku/strategy";
 import type { Random } from "../random";
 
 /** For each cell, its candidates; a filled cell holds FILLED plus its digit instead. */
-export type Slate = Uint16Array;
+export type SearchGrid = Uint16Array;
 export const FILLED = 1 << 9;
 
 interface Choice {
@@ -14,50 +14,51 @@ interface Choice {
 }
 
 /** Picks the cell to branch on and the digits to try there; null once the grid is full. */
-type Chooser = (slate: Slate, random: Random) => Choice | null;
+type Chooser = (searchGrid: SearchGrid, random: Random) => Choice | null;
 
-const choice = (slate: Slate, cell: Cell): Choice | null =>
-  cell === -1 ? null : { cell, digits: slate[cell] };
+const choice = (searchGrid: SearchGrid, cell: Cell): Choice | null =>
+  cell === -1 ? null : { cell, digits: searchGrid[cell] };
 
-const firstEmpty = (slate: Slate): Choice | null =>
+const firstEmpty = (searchGrid: SearchGrid): Choice | null =>
   choice(
-    slate,
-    slate.findIndex((value) => value < FILLED),
+    searchGrid,
+    searchGrid.findIndex((value) => value < FILLED),
   );
 
-function firstOfFewest(slate: Slate): Choice | null {
+function firstOfFewest(searchGrid: SearchGrid): Choice | null {
   let best = -1;
   for (let cell = 0, fewest = 10; cell < 81 && fewest > 1; cell++) {
-    if (slate[cell] >= FILLED || sizeOf(slate[cell]) >= fewest) continue;
+    if (searchGrid[cell] >= FILLED || sizeOf(searchGrid[cell]) >= fewest) continue;
     best = cell;
-    fewest = sizeOf(slate[cell]);
+    fewest = sizeOf(searchGrid[cell]);
   }
-  return choice(slate, best);
+  return choice(searchGrid, best);
 }
 
-function randomOfFewest(slate: Slate, random: Random): Choice | null {
-  const first = firstOfFewest(slate);
-  // Forced cells all get filled whichever comes first, so only a real guess is worth the dice.
+function randomOfFewest(searchGrid: SearchGrid, random: Random): Choice | null {
+  const first = firstOfFewest(searchGrid);
+  // The order of forced cells doesn't matter, so pick at random only for a real guess.
   if (!first || sizeOf(first.digits) < 2) return first;
   const tied: Cell[] = [];
   for (let cell = first.cell; cell < 81; cell++) {
-    if (slate[cell] < FILLED && sizeOf(slate[cell]) === sizeOf(first.digits)) tied.push(cell);
+    if (searchGrid[cell] < FILLED && sizeOf(searchGrid[cell]) === sizeOf(first.digits))
+      tied.push(cell);
   }
-  return choice(slate, tied[random(tied.length)]);
+  return choice(searchGrid, tied[random(tied.length)]);
 }
 
-function withHiddenSingles(slate: Slate): Choice | null {
-  const fewest = firstOfFewest(slate);
+function withHiddenSingles(searchGrid: SearchGrid): Choice | null {
+  const fewest = firstOfFewest(searchGrid);
   if (!fewest || sizeOf(fewest.digits) < 2) return fewest;
   for (const house of HOUSES) {
     let [once, twice] = [0, 0];
     for (const cell of CELLS_OF[house]) {
-      if (slate[cell] >= FILLED) continue;
-      twice |= once & slate[cell];
-      once |= slate[cell];
+      if (searchGrid[cell] >= FILLED) continue;
+      twice |= once & searchGrid[cell];
+      once |= searchGrid[cell];
     }
     for (const cell of CELLS_OF[house]) {
-      const lone = slate[cell] < FILLED ? slate[cell] & ~twice : 0;
+      const lone = searchGrid[cell] < FILLED ? searchGrid[cell] & ~twice : 0;
       if (lone !== 0) return { cell, digits: lone & -lone };
     }
   }
@@ -65,8 +66,8 @@ function withHiddenSingles(slate: Slate): Choice | null {
 }
 
 export const CHOOSERS: Readonly<Record<Strategy, Chooser>> = {
-  "every-digit": (slate) => {
-    const next = firstEmpty(slate);
+  "every-digit": (searchGrid) => {
+    const next = firstEmpty(searchGrid);
     return next && { cell: next.cell, digits: ALL_DIGITS };
   },
   legal: firstEmpty,

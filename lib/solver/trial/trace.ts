@@ -1,17 +1,17 @@
 import type { Grid } from "../../sudoku/grid";
-import { SearchFollower } from "../../sudoku/search-follower";
+import { SearchPlayback } from "../../sudoku/search-playback";
 import {
   type SearchState,
   type Strategy,
   type Trace,
   type TraceStep,
-  UNSTARTED,
+  INITIAL_SEARCH_STATE,
 } from "../../sudoku/strategy";
 import { type Random, seededRandom } from "../random";
 import { type Frame, plainSearch } from "./plain-search";
 
-/** All that a search needs in order to carry on, as plain data. */
-export interface Bookmark {
+/** Everything needed to resume a search, as plain data. */
+export interface Checkpoint {
   readonly state: SearchState;
   readonly solved: boolean;
   readonly stack: readonly Frame[];
@@ -19,16 +19,21 @@ export interface Bookmark {
   readonly draws: number;
 }
 
-export const FIRST_BOOKMARK: Bookmark = { state: UNSTARTED, solved: false, stack: [], draws: 0 };
+export const FIRST_CHECKPOINT: Checkpoint = {
+  state: INITIAL_SEARCH_STATE,
+  solved: false,
+  stack: [],
+  draws: 0,
+};
 
-/** Searches on for so many tries. `watch` hears of each move before the follower takes it. */
-export function searchOn(
+/** Resumes a search for `tries` more tries. `watch` is called before each move is applied. */
+export function resumeSearch(
   grid: Grid,
   strategy: Strategy,
-  from: Bookmark,
+  from: Checkpoint,
   tries: number,
-  watch?: (step: TraceStep, before: SearchFollower) => void,
-): Bookmark {
+  watch?: (step: TraceStep, before: SearchPlayback) => void,
+): Checkpoint {
   const stream = seededRandom("trace");
   let draws = 0;
   const random: Random = (bound) => {
@@ -36,7 +41,7 @@ export function searchOn(
     return stream(bound);
   };
   while (draws < from.draws) random(1);
-  const follower = new SearchFollower(from.state);
+  const follower = new SearchPlayback(from.state);
   const { solution, stack } = plainSearch(grid, {
     strategy,
     backtracking: "trail",
@@ -57,22 +62,22 @@ const OPENING_TRIES = 5000;
 export function trace(grid: Grid, strategy: Strategy): Trace {
   const steps: TraceStep[] = [];
   const watch = (step: TraceStep): void => void steps.push(step);
-  const { solved } = searchOn(grid, strategy, FIRST_BOOKMARK, OPENING_TRIES, watch);
+  const { solved } = resumeSearch(grid, strategy, FIRST_CHECKPOINT, OPENING_TRIES, watch);
   return { steps, solved };
 }
 
-/** The moves after the first `from` and up to `to`, found by searching on from a bookmark before them. */
+/** Returns the moves from index `from` up to `to`, by resuming from an earlier bookmark. */
 export function movesFrom(
   grid: Grid,
   strategy: Strategy,
-  bookmark: Bookmark,
+  bookmark: Checkpoint,
   [from, to]: readonly [number, number],
 ): { start: SearchState; steps: TraceStep[] } {
-  // Each try is two moves, but for the 81 at most that are still on the board.
+  // Each try is two moves (place and undo), except for up to 81 digits still on the board.
   const tries = Math.ceil((to + 81) / 2) - bookmark.state.tried;
   let start = bookmark.state;
   const steps: TraceStep[] = [];
-  searchOn(grid, strategy, bookmark, tries, (step, before) => {
+  resumeSearch(grid, strategy, bookmark, tries, (step, before) => {
     if (before.moves === from) start = before.state;
     if (before.moves >= from && before.moves < to) steps.push(step);
   });

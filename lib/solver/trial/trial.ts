@@ -7,7 +7,7 @@ import { plainSearch } from "./plain-search";
 import { type Estimate, mean, median, pairedRatio, quantile } from "./statistics";
 
 interface TrialSettings {
-  /** Disguises of each puzzle; 0 takes the puzzles as they are written. */
+  /** How many shuffled copies of each puzzle to run. 0 runs the puzzles unchanged. */
   readonly shuffles: number;
   readonly budget: number;
   /** In milliseconds. */
@@ -19,7 +19,7 @@ export interface Spread {
   readonly median: Estimate;
   readonly p90: number;
   readonly p99: number;
-  /** Run for run, against fewest-first with a trail. */
+  /** Paired ratio to the fewest-first strategy with an undo trail. */
   readonly ratio: Estimate;
 }
 
@@ -33,11 +33,11 @@ export interface TrialRow {
   readonly stackBytes: Spread;
 }
 
-/** One measurement: for each puzzle, its value in each disguise. */
+/** One measurement, by puzzle and then by shuffle. */
 type Series = number[][];
 
 function spreadOf(series: Series, baseline: Series): Spread {
-  // A puzzle's disguises are not independent of each other, so intervals count puzzles.
+  // Shuffles of one puzzle are not independent, so the intervals count puzzles.
   const typical = (runs: number[]): number =>
     Math.exp(mean(runs.map((run) => Math.log(Math.max(1, run)))));
   const all = series.flat();
@@ -49,7 +49,7 @@ function spreadOf(series: Series, baseline: Series): Spread {
   };
 }
 
-/** Runs every strategy, both ways of backtracking, on the same disguises of the same puzzles. */
+/** Runs every strategy, with both kinds of backtracking, on the same shuffles of the same puzzles. */
 export function runTrial(
   puzzles: readonly Grid[],
   { shuffles, budget, now, onProgress }: TrialSettings,
@@ -70,7 +70,7 @@ export function runTrial(
     const grids =
       shuffles === 0 ? [puzzle] : Array.from({ length: shuffles }, () => scrambled(puzzle, random));
     for (const grid of grids) {
-      // In a new order each time, so that no entrant always meets a cold cache.
+      // Use a new order each time, so that no strategy always runs with a cold cache.
       for (const entrant of shuffled(entrants, random)) {
         const plan = { ...entrant, budget, random: seededRandom(grid.join("")) };
         const began = now();

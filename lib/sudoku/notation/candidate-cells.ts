@@ -1,27 +1,27 @@
 import { type DigitSet, only } from "../digit-set";
 import type { PuzzleReading } from "./cells";
+import { withProgress } from "./filter-findings";
 import type { Finding } from "./recogniser";
-import { withProgress } from "./sift";
 
-/* The cells of a candidate grid, as programs write them and as forums adorn them. */
+/* Parses the cells of a candidate grid, including the annotations used on forums. */
 
-/** Digits with a chain's letters and signs around them, as in `a*36`, `1-23`, `(36)#` or `u5`. */
-const ADORNED = /^[^\d\s]{0,4}[1-9](?:[-+,/*#'^()[\]{}]{0,2}[1-9]){0,8}[^\d\s]{0,4}$/;
+/** Digits with annotations, such as `a*36`, `1-23`, `(36)#` or `u5`. */
+const ANNOTATED = /^[^\d\s]{0,4}[1-9](?:[-+,/*#'^()[\]{}]{0,2}[1-9]){0,8}[^\d\s]{0,4}$/;
 
 export const isCandidateCell = (word: string): boolean =>
-  ADORNED.test(word) || /^(?:[.0]|\{\})$/.test(word);
+  ANNOTATED.test(word) || /^(?:[.0]|\{\})$/.test(word);
 
 const digitsIn = (word: string): string => word.replace(/[^1-9]/g, "");
 
-export const setOf = (word: string): DigitSet =>
+export const parseDigitSet = (word: string): DigitSet =>
   Array.from(digitsIn(word)).reduce((set, digit) => set | only(Number(digit)), 0);
 
 const isRising = (digits: string): boolean =>
   Array.from(new Set(digits)).sort().join("") === digits;
 
 /**
- * Null unless these 81 words are a candidate grid. A lone digit is taken for a given, since most such grids
- * don't say which were. A `u` or a `+` before it makes it an entry, and braces make it a mark.
+ * Reads 81 words as a candidate grid, or returns null. A single digit counts as a given, since most
+ * grids don't mark givens. A `u` or `+` before it makes it an entry, and braces make it a mark.
  */
 export function readCandidates(
   words: readonly string[],
@@ -32,7 +32,7 @@ export function readCandidates(
   const blanks = digits.filter((each) => each === "");
   const isEntry = (word: string): boolean => /^[u+][1-9]$/.test(word);
   const isSaved = words.some((word) => /^u[1-9]$/.test(word));
-  // Otherwise it is a plain grid with a slip in it, or other numbers altogether.
+  // Otherwise it is a plain grid with a typo, or unrelated numbers.
   const isPencilledIn =
     lists.length > blanks.length && lists.filter(isRising).length >= 0.8 * lists.length;
   if (!isSaved && !isPencilledIn) return null;
@@ -43,5 +43,5 @@ export function readCandidates(
   );
   const grid = placed.map((digit, cell) => (isEntry(words[cell]) ? 0 : digit));
   const entries = placed.map((digit, cell) => digit - grid[cell]);
-  return { ...withProgress({ line, grid }, entries, words.map(setOf)), role: "position" };
+  return { ...withProgress({ line, grid }, entries, words.map(parseDigitSet)), role: "position" };
 }

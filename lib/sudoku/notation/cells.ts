@@ -1,6 +1,6 @@
 import type { DigitSet } from "../digit-set";
 import { cellName, type Grid } from "../grid";
-import { otherSizeOf } from "./other-puzzles";
+import { detectOtherSize } from "./unsupported";
 
 export interface PuzzleReading {
   readonly line: number;
@@ -10,9 +10,9 @@ export interface PuzzleReading {
   readonly entries?: Grid;
   /** Each cell's pencil marks, if the text has any. */
   readonly marks?: readonly DigitSet[];
-  /** The link of our own that it stood in, which may hold a whole position. */
+  /** The Seedoku link that it came from, which may hold a whole position. */
   readonly link?: string;
-  /** This is the puzzle before it once more, with progress that stood further down. */
+  /** This repeats the previous puzzle, with progress that was found further down. */
   readonly continues?: true;
 }
 
@@ -21,19 +21,19 @@ export interface ErrorReading {
   readonly error: string;
 }
 
-/** A link of our own that names a puzzle without spelling it out. It starts at its path. */
+/** A Seedoku link that refers to a puzzle without including its cells. It starts at the path. */
 export interface LinkReading {
   readonly line: number;
   readonly link: string;
 }
 
-/** A puzzle, a link to one, or why what looked like one is not, with the line where it stands. */
+/** A puzzle, a link to a puzzle, or an error, with its line number. */
 export type Reading = PuzzleReading | LinkReading | ErrorReading;
 
 export const isLink = (reading: Reading): reading is LinkReading =>
   "link" in reading && !("grid" in reading);
 
-/** What people write for an empty cell, as the inside of a character class. */
+/** The characters used for an empty cell, as the body of a regex character class. */
 export const BLANKS = String.raw`0.\-_*xX?#·•∙⋅○◦□☐⬜×–—−`;
 const BLANK = new RegExp(`^(?:[${BLANKS}]|null|none|nil|nan|)$`, "i");
 
@@ -43,8 +43,8 @@ export const isCell = (text: string): boolean => /^[1-9]$/.test(text) || isBlank
 const NOTHING = /^(?:NA|<NA>|missing|Nothing|undefined|-1(?:\.0*)?|false|#f)$/i;
 const NUMBER = /^(\d)(?:\.0*|,0+)?(?:[eE][+-]?0+)?(?:[Lfu]|_?[ui](?:8|16|32|64|size))?$/;
 
-/** A value as a program or a spreadsheet writes it, such as `'5'`, `5.0e+00` or `NA`, as a cell's text. */
-export function cellOf(value: string): string {
+/** Converts a value such as `'5'`, `5.0e+00` or `NA` to a cell's text. */
+export function normaliseCell(value: string): string {
   if (value.length < 2) return value.trim();
   const bare = value
     .trim()
@@ -53,20 +53,20 @@ export function cellOf(value: string): string {
   return NOTHING.test(bare) ? "." : (NUMBER.exec(bare)?.[1] ?? bare);
 }
 
-/** Whether these number nine rows or columns, from 1 or from 0. */
+/** Whether these labels are 1 to 9, or 0 to 8. */
 export const isNumbering = (labels: readonly (string | undefined)[]): boolean =>
   ["1,2,3,4,5,6,7,8,9", "0,1,2,3,4,5,6,7,8"].includes(labels.join());
 
-/** Whether lines with these counts of cells are a grid's rows with a slip in them, even if they add up. */
+/** Whether these cell counts look like nine rows with a typo, even if they total 81. */
 export function isRagged(counts: readonly number[]): boolean {
   const nines = counts.filter((count) => count === 9).length;
   return counts.length === 9 && nines > 4 && nines < 9;
 }
 
-/** Makes a grid of cells' texts, or names the first thing wrong with them. */
+/** Parses 81 cells into a grid, or returns the first error. */
 export function readCells(cells: readonly string[], line: number): PuzzleReading | ErrorReading {
   if (cells.length !== 81)
-    return { line, error: otherSizeOf([cells]) ?? `There are ${cells.length} cells, not 81.` };
+    return { line, error: detectOtherSize([cells]) ?? `There are ${cells.length} cells, not 81.` };
   const grid = cells.map((text) =>
     text.length === 1 && text >= "1" && text <= "9" ? Number(text) : 0,
   );
@@ -88,7 +88,7 @@ export function readRows(rows: readonly Row[], line: number): PuzzleReading | Er
     return {
       line,
       error:
-        otherSizeOf(rows.map(({ cells }) => cells)) ??
+        detectOtherSize(rows.map(({ cells }) => cells)) ??
         `The grid has ${rows.length} ${rows.length === 1 ? "row" : "rows"}, not 9.`,
     };
   const odd = rows.findIndex(({ cells }) => cells.length !== 9);

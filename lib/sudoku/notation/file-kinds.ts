@@ -1,7 +1,7 @@
-/* What a file's first bytes say that it is. */
+/* Detects a file's type from its first bytes. */
 
 const PICTURE = "This is a picture of a kind that can't be read here. Save it as a JPEG or a PNG.";
-export const PDF =
+export const PDF_ERROR =
   "This is a PDF, which can't be read. Take a screenshot of the puzzle, or type it in.";
 
 export const MAX_WORKBOOK_BYTES = 16 * 1024 * 1024;
@@ -15,7 +15,7 @@ export const isJpegOrPng = (head: Uint8Array): boolean =>
   ["\xff\xd8\xff", "\x89PNG"].some((start) => startOf(head).startsWith(start));
 
 const UNREADABLE: readonly (readonly [starts: readonly string[], refusal: string])[] = [
-  [["%PDF-"], PDF],
+  [["%PDF-"], PDF_ERROR],
   [
     ["\xd0\xcf\x11\xe0"],
     "This is an old or password-protected Office file. Save it as a plain .xlsx or .csv.",
@@ -27,8 +27,8 @@ const UNREADABLE: readonly (readonly [starts: readonly string[], refusal: string
   [["\x89PNG", "\xff\xd8\xff", "GIF87a", "GIF89a", "II*\0", "MM\0*"], PICTURE],
 ];
 
-/** Names a file that is known not to be text. Ask after the readers of whole files have had their turn. */
-export function refusalOf(head: Uint8Array): string | null {
+/** The error for a known binary file type, or null. Check for workbooks and pictures first. */
+export function unsupportedFileError(head: Uint8Array): string | null {
   const start = startOf(head);
   if (/^RIFF.{4}WEBP|^.{4}ftyp(?:hei|mif|avi)/s.test(start)) return PICTURE;
   return UNREADABLE.find(([starts]) => starts.some((each) => start.startsWith(each)))?.[1] ?? null;

@@ -1,6 +1,6 @@
 import { cleanLine } from "./clean";
 
-/** The most that is ever held at once: a line, or a JSON document. A file of lines may be any size. */
+/** The most text that is buffered: one line or one JSON document. A file of lines can be any size. */
 export const MAX_PIECE_LENGTH = 4 * 1024 * 1024;
 export const TOO_LONG = `A line or a JSON document can be at most ${MAX_PIECE_LENGTH / 1024 / 1024} million characters long.`;
 
@@ -11,18 +11,18 @@ export interface Line {
   readonly section: string;
   /** How many characters came before it. */
   readonly offset: number;
-  /** It is past the limit, and its text is left out. */
+  /** The line is over the limit, and its text was dropped. */
   readonly isTooLong: boolean;
 }
 
 export const HEADING = /^\s*\[([a-z ]{3,30})\]\s*$/i;
 const LINE_END = /\r\n|[\n\r\u2028\u2029\f]/;
 
-/** Cuts text that arrives in pieces into clean, numbered lines. */
-export class LineCutter {
+/** Splits a stream of text into cleaned, numbered lines. */
+export class LineSplitter {
   /** The line that has not ended yet. */
   #partial = "";
-  /** A piece may end between the two halves of a Windows line end. */
+  /** A chunk may end between the CR and the LF of a Windows line ending. */
   #isAfterReturn = false;
   #last: Line;
 

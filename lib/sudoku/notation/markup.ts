@@ -1,49 +1,67 @@
-/* As much of HTML and XML as tables need. It builds no tree and expands no entity of a document's own. */
+import { Tokenizer } from "htmlparser2";
+
+/*
+ * Reads HTML or XML as a flat list of tags. It uses htmlparser2's Tokenizer, because its Parser
+ * takes quadratic time on deeply nested or unclosed tags.
+ */
 
 export interface Tag {
-  /** In lower case and without its namespace. A closing tag's begins with a slash. */
+  /** Lower case, with no namespace. A closing tag's name starts with a slash. */
   readonly name: string;
-  readonly attributes: string;
-  /** The text between this tag and the next. */
-  readonly text: string;
+  /** Keys are lower case, with no namespace. */
+  readonly attributes: Partial<Record<string, string>>;
+  /** The tag's offset in the markup. */
   readonly index: number;
+  isSelfClosing?: true;
+  /** The text between this tag and the next. */
+  text: string;
 }
 
-const TAG = /<(\/?)(?:[\w-]{1,20}:)?([a-z][\w-]{0,40})((?:[\s/][^<>]*)?)>([^<]*)/gi;
+const CHUNK_LENGTH = 4096;
+/** Later attributes are ignored: an object with millions of keys is slow to build. */
+const MAX_ATTRIBUTES = 200;
 
-const ENTITIES: Readonly<Partial<Record<string, string>>> = {
-  nbsp: " ",
-  ensp: " ",
-  emsp: " ",
-  thinsp: " ",
-  middot: ".",
-  bull: ".",
-  hellip: "...",
-  ndash: "-",
-  mdash: "-",
-  gt: ">",
-  quot: '"',
-  apos: "'",
-  amp: "&",
-};
-
-/** A `<` stays as it is written, so that text never turns into a tag. */
-export const decodeEntities = (text: string): string =>
-  text.replace(
-    /&(?:([a-z]{2,6})|#(x[\da-f]{1,4}|\d{1,4}));/gi,
-    (whole, name?: string, code?: string) => {
-      const character = name ? ENTITIES[name] : String.fromCharCode(Number(`0${code ?? ""}`));
-      return character === undefined || character === "<" ? whole : character.replace(/\s/, " ");
+/** The first tag has no name, and holds the text before the real first tag. */
+export function* parseTags(markup: string, language: "html" | "xml"): Generator<Tag> {
+  const finished: Tag[] = [];
+  let tag: Tag = { name: "", attributes: {}, index: 0, text: "" };
+  let [attribute, value, attributeCount] = ["", "", 0];
+  function nameAt(start: number, end: number): string {
+    const name = markup.slice(start, end);
+    return name.slice(name.indexOf(":") + 1).toLowerCase();
+  }
+  function startTag(name: string, index: number): void {
+    finished.push(tag);
+    attributeCount = 0;
+    tag = { name, attributes: {}, index, text: "" };
+  }
+  const ignore = (): void => undefined;
+  const tokenizer = new Tokenizer(
+    { xmlMode: language === "xml" },
+    {
+      onopentagname: (start, end) => startTag(nameAt(start, end), start),
+      onclosetag: (start, end) => startTag(`/${nameAt(start, end)}`, start),
+      onselfclosingtag: () => (tag.isSelfClosing = true),
+      onattribname: (start, end) => ([attribute, value] = [nameAt(start, end), ""]),
+      onattribdata: (start, end) => (value += markup.slice(start, end)),
+      onattribentity: (code) => (value += String.fromCodePoint(code)),
+      onattribend: () => {
+        if (++attributeCount <= MAX_ATTRIBUTES) tag.attributes[attribute] ??= value;
+      },
+      ontext: (start, end) => (tag.text += markup.slice(start, end)),
+      ontextentity: (code) => (tag.text += String.fromCodePoint(code)),
+      oncdata: ignore,
+      oncomment: ignore,
+      ondeclaration: ignore,
+      onend: ignore,
+      onopentagend: ignore,
+      onprocessinginstruction: ignore,
     },
   );
-
-export function* tagsIn(markup: string): Generator<Tag> {
-  for (const { 1: slash, 2: name, 3: attributes, 4: text, index } of markup.matchAll(TAG))
-    yield { name: slash + name.toLowerCase(), attributes, text, index };
-}
-
-/** Makes a function that gives one attribute's value, whatever its namespace. */
-export function attribute(name: string): (tag: Tag) => string | undefined {
-  const pattern = new RegExp(`[\\s:]${name} ?= ?(?:"([^"]*)"|'([^']*)'|([^\\s"'/]+))`, "i");
-  return ({ attributes }) => pattern.exec(attributes)?.slice(1).join("");
+  for (let at = 0; at < markup.length; at += CHUNK_LENGTH) {
+    tokenizer.write(markup.slice(at, at + CHUNK_LENGTH));
+    yield* finished.splice(0);
+  }
+  tokenizer.end();
+  yield* [...finished, tag];
 }

@@ -2,29 +2,29 @@ import type { Reading } from "./cells";
 import type { Line } from "./lines";
 
 /**
- * A reading whose worth may depend on what stands around it.
+ * A reading, with a role if its meaning depends on the readings around it.
  *
- * - `progress`: a state of the puzzle before it, and otherwise nothing.
- * - `position`: a state of the puzzle before it if it fits, and otherwise a puzzle of its own.
- * - `last-resort`: counts only if the whole text has no puzzle.
+ * `progress` is a saved state of the previous puzzle, and is dropped if there is none. `position`
+ * is a state of the previous puzzle if it fits, or else a new puzzle. `fallback` is returned only
+ * if the whole text has no puzzle.
  */
-export type Finding = Reading & { readonly role?: "progress" | "position" | "last-resort" };
+export type Finding = Reading & { readonly role?: "progress" | "position" | "fallback" };
 
-/** The text from one line on. */
-export interface Ahead {
+/** The input from the current line on. */
+export interface Lookahead {
   readonly first: Line;
   /** Nothing but comments has come before. */
   readonly isAtStart: boolean;
-  /** `at(0)` is the first line. Undefined past the text's end, or past what can be held. */
+  /** `at(0)` is the current line. Undefined past the end of the text or of the buffer. */
   at(index: number): Line | undefined;
-  /** Every line that can be held, and whether more follow. */
+  /** All lines that fit in the buffer, and whether more follow. */
   rest(): { readonly lines: readonly Line[]; readonly isCut: boolean };
   /** Reads a text inside this one, such as a JSON string. */
   findWithin(text: string, firstNumber?: number): Finding[];
 }
 
 export interface Match {
-  /** How many lines it takes up. `Infinity` ends the reading. */
+  /** The number of lines consumed. `Infinity` stops the scan. */
   readonly length: number;
   readonly findings: readonly Finding[];
   /** The next line still counts as the text's start. */
@@ -32,12 +32,12 @@ export interface Match {
 }
 
 /**
- * Knows one way to write a puzzle, and says whether the text ahead begins with it. It keeps no state. One
- * that declines is not asked about the lines that it went past, which keeps the reader's time linear.
+ * Parses one format at the current line, or returns null. It has no state. After it returns null,
+ * it is not tried on the lines that it looked past, which keeps reading linear in time.
  */
-export type Recogniser = (ahead: Ahead) => Match | null;
+export type Recogniser = (ahead: Lookahead) => Match | null;
 
-/** A recogniser of what needs one line alone. */
+/** Makes a recogniser for a format that fits on one line. */
 export const onOneLine =
   (read: (line: Line) => readonly Finding[]): Recogniser =>
   ({ first }) => {
@@ -46,7 +46,11 @@ export const onOneLine =
   };
 
 /** The lines ahead, for as long as they pass a test. */
-export function linesWhile(ahead: Ahead, most: number, passes: (line: Line) => boolean): Line[] {
+export function linesWhile(
+  ahead: Lookahead,
+  most: number,
+  passes: (line: Line) => boolean,
+): Line[] {
   const lines: Line[] = [];
   while (lines.length < most) {
     const line = ahead.at(lines.length);

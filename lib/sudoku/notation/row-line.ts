@@ -2,10 +2,10 @@ import { isCell, type Row } from "./cells";
 import type { Line } from "./lines";
 import { type Split, splitLine } from "./split";
 
-/** A line of a grid that is written over several. */
+/** One row of a grid that spans several lines. */
 export type RowLine = Row & Split;
 
-const LONGEST = 200;
+const MAX_LENGTH = 200;
 const DATE = /^\W*(?:\d{4}([-./])\d\d?\1\d\d?|\d\d?([-./])\d\d?\2\d{4})\W*$/;
 
 const isDate = (text: string): boolean => DATE.test(text) && text.trim().length !== 9;
@@ -19,7 +19,7 @@ function isEmptyRow(text: string, { cells, delimited }: Split): boolean {
   return hasRowsShape && cells.every(isCell) && !text.includes("+");
 }
 
-/** A row is still a row with an odd value in it, which the error can then name. */
+/** A row with an invalid value still counts as a row, so that the error can name the value. */
 function isWrittenRow(text: string, { cells, delimited }: Split, isInGrid: boolean): boolean {
   const strays = cells.filter((cell) => !isCell(cell));
   const digits = cells.filter((cell) => /^[1-9]$/.test(cell));
@@ -31,14 +31,14 @@ function isWrittenRow(text: string, { cells, delimited }: Split, isInGrid: boole
   return cells.length >= 7 && !(strays.length > 0 && isLikeTitle);
 }
 
-/** What a line is to a grid. `isInGrid` says that rows before it still wait for more. */
-export function classify(
+/** Classifies a line. `isInGrid` means that the rows before it are an incomplete grid. */
+export function classifyLine(
   { text, number: line }: Line,
   isInGrid: boolean,
 ): RowLine | "frame" | "gap" | "text" {
-  if (text.length > LONGEST) return "text";
+  if (text.length > MAX_LENGTH) return "text";
   if (hasSpacesForBlanks(text, isInGrid)) {
-    // A row of fewer digits and no spaces may just as well have lost a cell.
+    // Don't pad a short row that has no spaces: it may have lost a cell.
     const cells = Array.from(text.includes(" ") ? text.padEnd(9) : text, (cell) => cell.trim());
     return { line, cells, delimited: false };
   }

@@ -1,23 +1,23 @@
-import { type Line, LineCutter, MAX_PIECE_LENGTH, TOO_LONG } from "./lines";
-import type { Ahead, Finding, Match, Recogniser } from "./recogniser";
+import { type Line, LineSplitter, MAX_PIECE_LENGTH, TOO_LONG } from "./lines";
+import type { Lookahead, Finding, Match, Recogniser } from "./recogniser";
 
-/** Text is cut into lines this much at a time, however much is fed at once. */
+/** Input is split into lines in chunks of this size. */
 const SLICE = 64 * 1024;
-const PASSED_OVER: Match = { length: 1, findings: [] };
+const SKIP_LINE: Match = { length: 1, findings: [] };
 
-/** One place in the lines that have arrived. It notes how far a recogniser looks. */
-class Place implements Ahead {
+/** A position in the buffered lines. It records how far ahead a recogniser looks. */
+class Cursor implements Lookahead {
   readonly first: Line;
   furthest = 0;
-  /** A recogniser asked for a line that is yet to arrive, so its answer is void. */
-  isStarved = false;
+  /** A recogniser asked for a line that has not arrived yet, so its result must be discarded. */
+  needsMoreInput = false;
 
   constructor(
     private readonly lines: readonly Line[],
     private readonly index: number,
     private readonly hasEnded: boolean,
     readonly isAtStart: boolean,
-    readonly findWithin: Ahead["findWithin"],
+    readonly findWithin: Lookahead["findWithin"],
   ) {
     this.first = lines[index];
   }
@@ -25,14 +25,14 @@ class Place implements Ahead {
   at(ahead: number): Line | undefined {
     this.furthest = Math.max(this.furthest, ahead);
     const line = this.lines.at(this.index + ahead);
-    if (!line) this.isStarved ||= !this.hasEnded && !this.#isFull();
+    if (!line) this.needsMoreInput ||= !this.hasEnded && !this.#isFull();
     return line && this.#canHold(line) ? line : undefined;
   }
 
-  rest(): ReturnType<Ahead["rest"]> {
+  rest(): ReturnType<Lookahead["rest"]> {
     const isCut = this.#isFull();
-    this.isStarved ||= !this.hasEnded && !isCut;
-    const lines = this.isStarved ? [] : this.lines.slice(this.index);
+    this.needsMoreInput ||= !this.hasEnded && !isCut;
+    const lines = this.needsMoreInput ? [] : this.lines.slice(this.index);
     return { lines: lines.filter((line) => this.#canHold(line)), isCut };
   }
 
@@ -45,33 +45,33 @@ class Place implements Ahead {
   }
 }
 
-/** Goes down a text that is fed to it in pieces. At each line, the first recogniser to match takes its lines. */
+/** Scans a stream of text. At each line, the first recogniser that matches consumes its lines. */
 export class Scanner {
-  readonly #cutter: LineCutter;
-  /** For each recogniser, the first line that it has not declined. */
-  readonly #askFrom: number[];
+  readonly #splitter: LineSplitter;
+  /** For each recogniser, the next line number to try it on. */
+  readonly #nextLineToTry: number[];
   #waiting: Line[] = [];
   #phase: "start" | "body" | "halted";
 
-  /** A text within another is given the number of its first line. */
+  /** For a nested text, `within` is the number of its first line. */
   constructor(
     private readonly recognisers: readonly Recogniser[],
     within?: number,
   ) {
-    this.#cutter = new LineCutter(within ?? 1);
-    this.#askFrom = recognisers.map(() => 0);
+    this.#splitter = new LineSplitter(within ?? 1);
+    this.#nextLineToTry = recognisers.map(() => 0);
     this.#phase = within === undefined ? "start" : "body";
   }
 
   feed(text: string): Finding[] {
     const found: Finding[][] = [];
     for (let at = 0; at < text.length && this.#phase !== "halted"; at += SLICE)
-      found.push(this.#scan(this.#cutter.feed(text.slice(at, at + SLICE)), false));
+      found.push(this.#scan(this.#splitter.feed(text.slice(at, at + SLICE)), false));
     return found.flat();
   }
 
   end(): Finding[] {
-    return this.#phase === "halted" ? [] : this.#scan(this.#cutter.end(), true);
+    return this.#phase === "halted" ? [] : this.#scan(this.#splitter.end(), true);
   }
 
   readonly #findWithin = (text: string, firstNumber = 1): Finding[] => {
@@ -87,9 +87,9 @@ export class Scanner {
     const found: Finding[] = [];
     let index = 0;
     while (index < lines.length) {
-      const place = new Place(lines, index, isLast, this.#phase === "start", this.#findWithin);
-      const match = this.#matchAt(place);
-      if (place.isStarved) break;
+      const cursor = new Cursor(lines, index, isLast, this.#phase === "start", this.#findWithin);
+      const match = this.#matchAt(cursor);
+      if (cursor.needsMoreInput) break;
       for (const finding of match.findings) found.push(finding);
       index += match.length;
       if (!match.keepsStart) this.#phase = index === Infinity ? "halted" : "body";
@@ -98,17 +98,17 @@ export class Scanner {
     return found;
   }
 
-  #matchAt(place: Place): Match {
-    const { number, isTooLong } = place.first;
+  #matchAt(cursor: Cursor): Match {
+    const { number, isTooLong } = cursor.first;
     if (isTooLong) return { length: Infinity, findings: [{ line: number, error: TOO_LONG }] };
     for (let index = 0; index < this.recognisers.length; index++) {
-      if (number < this.#askFrom[index]) continue;
-      place.furthest = 0;
-      const match = this.recognisers[index](place);
-      if (place.isStarved) break;
+      if (number < this.#nextLineToTry[index]) continue;
+      cursor.furthest = 0;
+      const match = this.recognisers[index](cursor);
+      if (cursor.needsMoreInput) break;
       if (match) return match;
-      this.#askFrom[index] = number + place.furthest;
+      this.#nextLineToTry[index] = number + cursor.furthest;
     }
-    return PASSED_OVER;
+    return SKIP_LINE;
   }
 }

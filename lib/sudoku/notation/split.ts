@@ -1,9 +1,9 @@
 import { isBlank, isCell } from "./cells";
 
-/** A line taken apart into would-be cells. */
+/** A line split into possible cells. */
 export interface Split {
   readonly cells: readonly string[];
-  /** Whether delimiters place the cells, so that an empty text is an empty cell. */
+  /** Whether the cells are delimited, so that an empty string is an empty cell. */
   readonly delimited: boolean;
 }
 
@@ -18,7 +18,7 @@ function fieldsOf(line: string, delimiter: string): Split | null {
   if (delimiter === "|" && fields.length > 9 && line.trimStart().startsWith("|")) fields.shift();
   if (delimiter === "|" && fields.length > 9 && fields.at(-1) === "") fields.pop();
   const written = fields.filter((field) => field !== "");
-  // Pasting drops the tabs at a line's end, and nothing else could have been there.
+  // Pasting drops trailing tabs, so add the empty cells back.
   while (delimiter === "\t" && fields.length > 1 && fields.length < 9) fields.push("");
   if (
     fields.length < 7 ||
@@ -52,10 +52,10 @@ function splitWhole(line: string): Split {
   return split ?? { cells: Array.from(line.replace(DECORATION, "")), delimited: false };
 }
 
-export const isClean = ({ cells }: Split): boolean =>
+export const isValidSplit = ({ cells }: Split): boolean =>
   (cells.length === 9 || cells.length === 81) && cells.every(isCell);
 
-/** What may stand before a row. */
+/** Prefixes that a row may have. */
 const LABELS = [
   // A quote, a list's dash, a name, or the row's number or letter.
   /^\s{0,20}(?:>+|-(?= ["'[])|[^:]{1,40}:|(?:row ?|r)\d\b|[a-j](?=\s*[|,;\t]|\s)|\d[.)](?=\s))[,;\t]?/i,
@@ -74,15 +74,15 @@ const withoutLatex = (line: string): string =>
     )
     .replace(/^(\s{0,20}\|.*\|)\.\s{0,20}$/, "$1");
 
-/** Tries the line as it stands, then without a label before it or a remark after it. */
+/** Splits a line into cells. If that fails, tries again without a leading label or a trailing comment. */
 export function splitLine(line: string): Split {
   const whole = splitWhole(line);
-  if (isClean(whole)) return whole;
+  if (isValidSplit(whole)) return whole;
   const unremarked = line.replace(/\s(?:#|\/\/|<-).*/, "").replace(/\s(?:\p{L}|\(\p{L}).*/u, "");
   return (
     [withoutLatex(line), ...LABELS.map((label) => line.replace(label, "")), unremarked]
       .filter((part) => part !== line)
       .map(splitWhole)
-      .find(isClean) ?? whole
+      .find(isValidSplit) ?? whole
   );
 }

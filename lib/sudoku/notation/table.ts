@@ -1,13 +1,13 @@
 import { conflictsOf } from "../candidates";
-import { cellOf, isCell, isNumbering, readCells, type Reading } from "./cells";
-import { otherSizeOf } from "./other-puzzles";
+import { normaliseCell, isCell, isNumbering, readCells, type Reading } from "./cells";
+import { detectOtherSize } from "./unsupported";
 
-/* Finds grids among a table's titles, headers and margins. Text, web pages and workbooks all come here. */
+/* Finds grids in a table that may have titles, headers and margins. Used for text, HTML and workbooks. */
 
 /** A cell that the file doesn't mention is undefined, and one that it leaves empty is "". */
 type Table = readonly (readonly (string | undefined)[] | undefined)[];
 
-/** Where nine rows or columns lie: together, or with an empty one between boxes. */
+/** Offsets of a grid's nine rows or columns: adjacent, or with an empty one between boxes. */
 const TOGETHER = [0, 1, 2, 3, 4, 5, 6, 7, 8];
 const SPACED = [0, 1, 2, 4, 5, 6, 8, 9, 10];
 const SHAPES = [
@@ -16,7 +16,7 @@ const SHAPES = [
   [11, 9],
   [11, 11],
 ] as const;
-const FEWEST_VALUES = 10;
+const MIN_VALUES = 10;
 const UNCLEAR =
   "A row or column at the grid's edge is empty, so it is unclear where the grid begins. Write 0 in its empty corners.";
 
@@ -27,7 +27,7 @@ interface Area {
   readonly width: number;
 }
 
-/** A place where a grid could be. Its weight is how many of the table's values it accounts for. */
+/** A possible position for a grid. Its weight is the number of the table's values that it explains. */
 interface Spot extends Area {
   readonly weight: number;
 }
@@ -46,7 +46,7 @@ const cellsOf = (table: Table, area: Area): (string | undefined)[] =>
 
 type Count = (top: number, left: number, height: number, width: number) => number;
 
-/** Counts the cells of a kind in any area at once, from a table of running sums. */
+/** Counts matching cells in any rectangle in constant time, using a summed-area table. */
 function counter(table: Table, tableWidth: number, isOfKind: (cell: string) => boolean): Count {
   const stride = tableWidth + 1;
   const sums = new Int32Array((table.length + 1) * stride);
@@ -69,18 +69,18 @@ function counter(table: Table, tableWidth: number, isOfKind: (cell: string) => b
     sum(top, left);
 }
 
-/** Every area that holds values and little else, and has none just outside it but labels. */
+/** Finds areas that hold mostly values, and have only labels just outside them. */
 function spotsIn(table: Table, tableWidth: number, values: Count): Spot[] {
   const words = counter(table, tableWidth, (cell) => !isCell(cell));
-  // A title may have a number in it, and among totals some may be small.
+  // Allow a few stray values: a title may hold a number, and totals may be single digits.
   const isClear = (...side: Parameters<Count>): boolean =>
     values(...side) <= Math.max(Math.min(1, words(...side)), words(...side) - 2);
 
   function weightOf(top: number, left: number, height: number, width: number): number {
     const inside = values(top, left, height, width);
-    if (inside < FEWEST_VALUES || words(top, left, height, width) > 1) return 0;
+    if (inside < MIN_VALUES || words(top, left, height, width) > 1) return 0;
     if (!isClear(top + height, left, 1, width) || !isClear(top, left + width, height, 1)) return 0;
-    // A title is no empty row of the grid, though a row's own letter may stand beside one.
+    // Don't take a title for an empty row of the grid. A row label may stand beside an empty row.
     const isTitle = (row: number): boolean =>
       values(row, left, 1, width) === 0 && words(row, 0, 1, left) > 0;
     if ((isTitle(top) || isTitle(top + height - 1)) && words(top, left - 1, height, 1) < 9)
@@ -115,10 +115,10 @@ const overlap = (a: Area, b: Area): boolean =>
   a.left < b.left + b.width &&
   b.left < a.left + a.width;
 
-/** Gathers the heaviest spots that overlap, which are one grid's possible places, from top to bottom. */
-function rivalries(spots: readonly Spot[]): Spot[][] {
+/** Groups overlapping positions, from top to bottom. Each group holds one grid's heaviest positions. */
+function groupOverlapping(spots: readonly Spot[]): Spot[][] {
   const all: Spot[][] = [];
-  // Filed by neighbourhood, so that a large table is not searched for each spot.
+  // Index the groups by region, to avoid a search of all of them for each position.
   const filed = new Map<string, Spot[][]>();
   const keyOf = ({ top, left }: Area, down = 0, across = 0): string =>
     `${Math.floor(top / 11) + down} ${Math.floor(left / 11) + across}`;
@@ -141,7 +141,7 @@ const readAt = (table: Table, spot: Spot, line: number): Reading =>
     line,
   );
 
-/** What settles where a grid with an empty edge lies, the surest first. */
+/** Tie-breakers for the position of a grid with an empty edge, the most reliable first. */
 const PREFERENCES: readonly ((table: Table, spot: Spot) => boolean)[] = [
   (table, spot) => "grid" in readAt(table, spot, 0),
   (table, spot) => {
@@ -149,7 +149,7 @@ const PREFERENCES: readonly ((table: Table, spot: Spot) => boolean)[] = [
     return "grid" in reading && conflictsOf(reading.grid).length === 0;
   },
   (_, { height, width }) => height === 9 && width === 9,
-  // A workbook mentions the empty cells that have borders.
+  // A workbook lists empty cells if they have borders.
   (table, spot) => !cellsOf(table, spot).includes(undefined),
   (_, { top, left }) => top === 0 && left === 0,
 ];
@@ -161,7 +161,7 @@ function likeliest(table: Table, rivals: Spot[]): Spot[] {
   }, rivals);
 }
 
-/** Names a grid of another size, if that is all that the table holds but for titles. */
+/** Returns an error if the table holds only a grid of another size, and titles. */
 function otherSizeIn(table: Table): string | null {
   const isValue = (cell = ""): boolean => cell.length > 0 && cell.length < 3;
   const written = table.flatMap((row, index) => (row?.some(isValue) ? [{ row, index }] : []));
@@ -170,26 +170,26 @@ function otherSizeIn(table: Table): string | null {
   const right = Math.max(...written.map(({ row }) => row.findLastIndex(isValue)));
   const rows = table.slice(written[0].index, written[written.length - 1].index + 1);
   if (rows.length !== right - left + 1) return null;
-  return otherSizeOf(
+  return detectOtherSize(
     Array.from(rows, (row) => Array.from(rows, (_, column) => row?.[left + column] ?? "")),
   );
 }
 
 interface TableReading {
   readonly readings: Reading[];
-  /** The grids account for all the table's values, but for an odd number in a title. */
+  /** The grids explain all of the table's values, except a stray number in a title. */
   readonly isComplete: boolean;
 }
 
 /** `lineOf` gives the line on which a row stands. */
 export function readTable(raw: Table, lineOf: (row: number) => number): TableReading {
-  const table = raw.map((row) => row?.map((cell) => cell && cellOf(cell)));
+  const table = raw.map((row) => row?.map((cell) => cell && normaliseCell(cell)));
   const error = otherSizeIn(table);
   if (error) return { readings: [{ line: lineOf(0), error }], isComplete: true };
 
   const width = table.reduce((widest, row) => Math.max(widest, row?.length ?? 0), 0);
   const values = counter(table, width, isCell);
-  const grids = rivalries(spotsIn(table, width, values));
+  const grids = groupOverlapping(spotsIn(table, width, values));
   const readings = grids.map((rivals) => {
     const [spot, ...others] = likeliest(table, rivals);
     const line = lineOf(spot.top);

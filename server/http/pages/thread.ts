@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { Problem } from "../../../lib/protocol/errors";
+import { Problem } from "@/lib/protocol/errors";
 import { createPacer } from "../../runtime/pacer";
 import { packagePath } from "../../runtime/package-root";
 import { SetupError } from "../../runtime/setup-error";

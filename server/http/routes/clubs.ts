@@ -1,6 +1,5 @@
-import { secureRandom } from "../../../lib/basics/random";
-import { formatKey, privateKey } from "../../../lib/links/key";
-import { randomKey } from "../../../lib/links/random-names";
+import { formatKey, privateKey } from "@/lib/links/key";
+import { randomKey } from "@/lib/links/random-names";
 import { pastWeeks, placeIn } from "../../clubs/club-leaderboard";
 import { changeClub, joinClub, leaveClub, requireMembership } from "../../clubs/membership";
 import { clubTopic } from "../../daily/leaderboard-changes";
@@ -47,7 +46,7 @@ export const CLUB_ROUTES: readonly Route[] = [
     await requireMembership(site.store.reader.clubs, id, (await player()).id);
     const room = await site.store.clubs.openRace(
       id,
-      formatKey(privateKey(randomKey("race", difficulty), secureRandom)),
+      formatKey(privateKey(randomKey("race", difficulty))),
     );
     site.leaderboardChanges.markChanged(clubTopic(id));
     return { room };

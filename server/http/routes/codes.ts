@@ -1,7 +1,7 @@
-import { formatKey } from "../../../lib/links/key";
-import { parseRoomCode } from "../../../lib/links/room-code";
-import { Problem } from "../../../lib/protocol/errors";
-import { rulesOf } from "../../../lib/room/modes";
+import { formatKey } from "@/lib/links/key";
+import { parseRoomCode } from "@/lib/links/room-code";
+import { Problem } from "@/lib/protocol/errors";
+import { rulesOf } from "@/lib/room/modes";
 import { roomIdOf } from "../../log/room-log";
 import { route, type Route } from "../route";
 

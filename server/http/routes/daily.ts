@@ -1,4 +1,4 @@
-import { emojiSummary } from "../../../lib/room/view/emoji-summary";
+import { emojiSummary } from "@/lib/room/view/emoji-summary";
 import { streakOf } from "../../daily/daily-rules";
 import { route, type Route } from "../route";
 

@@ -1,5 +1,5 @@
-import { Problem } from "../../../lib/protocol/errors";
-import type { SessionResponse } from "../../../lib/protocol/http";
+import { Problem } from "@/lib/protocol/errors";
+import type { SessionResponse } from "@/lib/protocol/http";
 import { requireSession } from "../../access/callers";
 import { hashOf } from "../../store/db/secrets";
 import { type SignInSecret, TRANSFER_MINUTES } from "../../store/players/devices";

@@ -1,7 +1,7 @@
 import { LRUCache } from "lru-cache";
-import type { Exercise } from "../../../lib/solver/practice";
-import { toLine } from "../../../lib/sudoku/grid";
-import { EXAMPLE_SEED, type TechniqueId } from "../../../lib/sudoku/technique";
+import type { Exercise } from "@/lib/solver/practice";
+import { toLine } from "@/lib/sudoku/grid";
+import { EXAMPLE_SEED, type TechniqueId } from "@/lib/sudoku/technique";
 import { type RequestContext, route, type Route } from "../route";
 
 /** So that an answer doesn't wait for its position to be found again. They are the same on any site. */
@@ -36,7 +36,7 @@ export const LEARN_ROUTES: readonly Route[] = [
     const { position, step } = await exerciseOf(technique, seed, context);
     await context.spend("solves");
     const verdict = answer
-      ? await context.tools.run("judge", technique, position, answer)
+      ? await context.tools.run("checkAnswer", technique, position, answer)
       : { right: false, why: `${step.reason} ${step.conclusion}`, step };
     return {
       ...verdict,

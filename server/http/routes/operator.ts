@@ -1,4 +1,4 @@
-import { Problem } from "../../../lib/protocol/errors";
+import { Problem } from "@/lib/protocol/errors";
 import { loadOverview } from "../../operator/overview";
 import { signInPath, takeAction } from "../../operator/take-action";
 import { LINK_MINUTES } from "../../store/operator/operator-keys";

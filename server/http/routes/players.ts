@@ -1,10 +1,8 @@
-import { secureRandom } from "../../../lib/basics/random";
-import { isRandomName, randomName } from "../../../lib/links/random-names";
-import type { Session, SessionResponse } from "../../../lib/protocol/http";
+import { isRandomName, randomName } from "@/lib/links/random-names";
+import type { Session, SessionResponse } from "@/lib/protocol/http";
 import { exportPlayerData } from "../../players/data-export";
 import { JsonText, type RequestContext, route, type Route } from "../route";
 
-/** Sets a session's cookie, and gives it as an answer. */
 export async function sessionResponse(
   session: Session,
   context: RequestContext,
@@ -22,7 +20,7 @@ export const PLAYER_ROUTES: readonly Route[] = [
     let session = await context.session();
     if (!session) {
       await context.spend("players");
-      session = await store.players.create(input.name ?? randomName(secureRandom), context.device);
+      session = await store.players.create(input.name ?? randomName(), context.device);
     }
     if (input.name !== undefined && input.name !== session.player.name) {
       session = { ...session, player: await store.players.rename(session.player.id, input.name) };

@@ -1,9 +1,8 @@
-import { secureRandom } from "../../../lib/basics/random";
-import { randomSeed } from "../../../lib/links/random-names";
-import type { SeededPuzzle } from "../../../lib/protocol/http";
-import type { Puzzle } from "../../../lib/solver/puzzle";
-import type { Difficulty } from "../../../lib/sudoku/difficulty";
-import { type Grid, toLine } from "../../../lib/sudoku/grid";
+import { randomSeed } from "@/lib/links/random-names";
+import type { SeededPuzzle } from "@/lib/protocol/http";
+import type { Puzzle } from "@/lib/solver/puzzle";
+import type { Difficulty } from "@/lib/sudoku/difficulty";
+import { type Grid, toLine } from "@/lib/sudoku/grid";
 import { puzzleIdOf } from "../../engine/referee";
 import { JsonText, type RequestContext, route, type Route } from "../route";
 
@@ -43,7 +42,7 @@ export const PUZZLE_ROUTES: readonly Route[] = [
     seeded(input.difficulty, input.seed, context),
   ),
   route("POST /api/generate", (input, context) =>
-    seeded(input.difficulty, input.seed ?? randomSeed(secureRandom), context),
+    seeded(input.difficulty, input.seed ?? randomSeed(), context),
   ),
   route("POST /api/solve", async (input, context) => {
     const puzzle = await context.site.secrets.solve(

@@ -1,5 +1,5 @@
-import { Problem } from "../../../lib/protocol/errors";
-import type { PlayerId } from "../../../lib/room/room";
+import { Problem } from "@/lib/protocol/errors";
+import type { PlayerId } from "@/lib/room/room";
 import type { ReportTarget } from "../../store/operator/reports";
 import { type RequestContext, route, type Route } from "../route";
 

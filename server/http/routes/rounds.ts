@@ -1,6 +1,6 @@
-import { Problem } from "../../../lib/protocol/errors";
-import type { Challenge } from "../../../lib/protocol/http";
-import { rulesOf } from "../../../lib/room/modes";
+import { Problem } from "@/lib/protocol/errors";
+import type { Challenge } from "@/lib/protocol/http";
+import { rulesOf } from "@/lib/room/modes";
 import { roomIdOf } from "../../log/room-log";
 import { BARRED } from "../../operator/moderate-rooms";
 import { noSuchChallenge } from "../../puzzles/dealer";

@@ -1,7 +1,7 @@
-import type { Accepted, Ack } from "../../../lib/protocol/socket";
-import { type Refusal, REFUSALS } from "../../../lib/room/decision";
-import { gridFor, isFullButWrong, type PlayerId, type Room } from "../../../lib/room/room";
-import { conflictsOf } from "../../../lib/sudoku/candidates";
+import type { Accepted, Ack } from "@/lib/protocol/socket";
+import { type Refusal, REFUSALS } from "@/lib/room/decision";
+import { gridFor, isFullButWrong, type PlayerId, type Room } from "@/lib/room/room";
+import { conflictsOf } from "@/lib/sudoku/candidates";
 import type { EarlierResult } from "../../log/room-log";
 
 export const refusalAck = (code: Refusal): Ack => ({

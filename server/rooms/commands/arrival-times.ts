@@ -1,5 +1,5 @@
 import { LRUCache } from "lru-cache";
-import type { Instant } from "../../../lib/basics/time";
+import type { Instant } from "@/lib/basics/time";
 import type { RoomId } from "../../log/room-log";
 import type { ReceivedCommand } from "../connections/connection";
 

@@ -1,11 +1,11 @@
-import type { Instant } from "../../../lib/basics/time";
-import { Problem } from "../../../lib/protocol/errors";
-import type { Ack } from "../../../lib/protocol/socket";
-import { isMove } from "../../../lib/room/commands";
-import type { Refusal } from "../../../lib/room/decision";
-import type { PlayerId } from "../../../lib/room/room";
-import { timeOfCommand } from "../../../lib/room/time/clock";
-import { countTimeShown } from "../../../lib/room/time/clock-events";
+import type { Instant } from "@/lib/basics/time";
+import { Problem } from "@/lib/protocol/errors";
+import type { Ack } from "@/lib/protocol/socket";
+import { isMove } from "@/lib/room/commands";
+import type { Refusal } from "@/lib/room/decision";
+import type { PlayerId } from "@/lib/room/room";
+import { timeOfCommand } from "@/lib/room/time/clock";
+import { countTimeShown } from "@/lib/room/time/clock-events";
 import type { RoomId, UsedNumber } from "../../log/room-log";
 import type { ReceivedCommand } from "../connections/connection";
 import type { RoomDependencies } from "../dependencies";
@@ -27,7 +27,6 @@ const usedBy = ({ player, command: { client, n } }: ReceivedCommand): UsedNumber
   n,
 });
 
-/** The rate limits that a command is over. */
 interface Limits {
   /** The limit on all commands. The client must retry, and its later commands wait for that. */
   readonly tooFast?: Problem;

@@ -1,8 +1,8 @@
-import type { Instant } from "../../../lib/basics/time";
-import type { EventBody } from "../../../lib/room/events";
-import { rulesOf } from "../../../lib/room/modes";
-import { givensOf, memberOf, type PlayerId, type Room, teamOf } from "../../../lib/room/room";
-import { elapsedOf, isTooFast } from "../../../lib/room/time/clock";
+import type { Instant } from "@/lib/basics/time";
+import type { EventBody } from "@/lib/room/events";
+import { rulesOf } from "@/lib/room/modes";
+import { givensOf, memberOf, type PlayerId, type Room, teamOf } from "@/lib/room/room";
+import { elapsedOf, isTooFast } from "@/lib/room/time/clock";
 import { puzzleIdOf, puzzleOf } from "../../engine/referee";
 import type { RoomDependencies } from "../dependencies";
 

@@ -1,10 +1,10 @@
-import type { Command } from "../../../lib/room/commands";
-import type { EventBody } from "../../../lib/room/events";
-import { rulesOf } from "../../../lib/room/modes";
-import type { WorkByPuzzle } from "../../../lib/room/race/levelling";
-import { givensFor, givensOf, playersOf, type Room } from "../../../lib/room/room";
-import { countFilled, type Grid } from "../../../lib/sudoku/grid";
-import type { Work } from "../../../lib/sudoku/work";
+import type { Command } from "@/lib/room/commands";
+import type { EventBody } from "@/lib/room/events";
+import { rulesOf } from "@/lib/room/modes";
+import type { WorkByPuzzle } from "@/lib/room/race/levelling";
+import { givensFor, givensOf, playersOf, type Room } from "@/lib/room/room";
+import { countFilled, type Grid } from "@/lib/sudoku/grid";
+import type { Work } from "@/lib/sudoku/work";
 import { puzzleOf } from "../../engine/referee";
 import type { RoomDependencies } from "../dependencies";
 

@@ -1,13 +1,6 @@
-import type { Ack } from "../../../lib/protocol/socket";
-import { ruledOutOn } from "../../../lib/room/board/ruled-out";
-import {
-  allowsHelp,
-  boardOf,
-  givensOf,
-  gridFor,
-  memberOf,
-  type Room,
-} from "../../../lib/room/room";
+import type { Ack } from "@/lib/protocol/socket";
+import { ruledOutOn } from "@/lib/room/board/ruled-out";
+import { allowsHelp, boardOf, givensOf, gridFor, memberOf, type Room } from "@/lib/room/room";
 import { mistakesOn, puzzleOf, wronglyRuledOut } from "../../engine/referee";
 import type { ReceivedCommand } from "../connections/connection";
 import type { RoomDependencies } from "../dependencies";

@@ -1,6 +1,6 @@
 import { LRUCache } from "lru-cache";
-import type { Numbering } from "../../../lib/room/commands";
-import type { PlayerId } from "../../../lib/room/room";
+import type { Numbering } from "@/lib/room/commands";
+import type { PlayerId } from "@/lib/room/room";
 
 const HELD_CLIENTS = 1000;
 const HELD_NUMBERS = 1000;

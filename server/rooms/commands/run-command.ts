@@ -1,10 +1,10 @@
-import type { Instant } from "../../../lib/basics/time";
-import type { Command, MoveCommand } from "../../../lib/room/commands";
-import { decide, decidePlayerMove } from "../../../lib/room/decide";
-import type { DealRequest, Refusal } from "../../../lib/room/decision";
-import type { EventBody } from "../../../lib/room/events";
-import { needsPaces } from "../../../lib/room/members/host-commands";
-import { recount } from "../../../lib/room/race/endings";
+import type { Instant } from "@/lib/basics/time";
+import type { Command, MoveCommand } from "@/lib/room/commands";
+import { decide, decidePlayerMove } from "@/lib/room/decide";
+import type { DealRequest, Refusal } from "@/lib/room/decision";
+import type { EventBody } from "@/lib/room/events";
+import { needsPaces } from "@/lib/room/members/host-commands";
+import { recount } from "@/lib/room/race/endings";
 import { isSolved, mistakesOn } from "../../engine/referee";
 import type { UsedNumber } from "../../log/room-log";
 import { planEvents } from "../computer-play";
@@ -14,7 +14,6 @@ import type { Upkeep } from "../upkeep";
 import { finishEvents } from "./finish";
 import { handicapEvents, measurePuzzles } from "./handicaps";
 
-/** One command's turn in its room's queue. */
 export interface CommandTurn {
   readonly deps: RoomDependencies;
   readonly draft: Draft;
@@ -78,7 +77,6 @@ const delayed = (start: EventBody & { type: "start" }, ms: number): EventBody =>
   endsAt: start.endsAt && start.endsAt + ms,
 });
 
-/** Any command but a move. */
 export async function runCommand(
   turn: CommandTurn,
   upkeep: Upkeep,

@@ -1,9 +1,8 @@
-import type { Span } from "../../../lib/basics/spans";
-import type { Instant } from "../../../lib/basics/time";
-import type { WireError } from "../../../lib/protocol/errors";
-import type { ConnectOptions, ServerMessages } from "../../../lib/protocol/socket";
-import type { NumberedCommand } from "../../../lib/room/commands";
-import type { Member, PlayerId } from "../../../lib/room/room";
+import type { Instant, Span } from "@/lib/basics/time";
+import type { WireError } from "@/lib/protocol/errors";
+import type { ConnectOptions, ServerMessages } from "@/lib/protocol/socket";
+import type { NumberedCommand } from "@/lib/room/commands";
+import type { Member, PlayerId } from "@/lib/room/room";
 
 /** A command that took longer than this to arrive was delayed on its way. */
 const DELAYED_MS = 2000;
@@ -12,7 +11,6 @@ const TIMEOUT_MS = 30_000;
 /** A client that doesn't report catching up has done so once it is quiet for this long. */
 const BACKLOG_MS = 3000;
 
-/** A command as it reached the server. */
 export interface ReceivedCommand {
   readonly player: PlayerId;
   readonly command: NumberedCommand;
@@ -23,7 +21,6 @@ export interface ReceivedCommand {
   readonly shown?: Span;
 }
 
-/** Sends to one client. */
 export interface Channel {
   send<Name extends keyof ServerMessages>(
     name: Name,
@@ -106,7 +103,6 @@ export class Connection {
     this.#shownAt = Math.max(member?.leftAt ?? now, ...others.map((other) => other.#packetAt));
   }
 
-  /** When the client says that it showed this round's board. */
   shownIn(round: number): readonly Span[] {
     const { shown } = this.options;
     return shown?.round === round ? shown.spans : [];

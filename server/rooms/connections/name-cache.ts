@@ -1,6 +1,6 @@
-import type { EventOf, RoomEvent } from "../../../lib/room/events";
-import type { PlayerId, Room } from "../../../lib/room/room";
-import { DELETED_NAME, type VisibleRoom } from "../../../lib/room/view/visible-room";
+import type { EventOf, RoomEvent } from "@/lib/room/events";
+import type { PlayerId, Room } from "@/lib/room/room";
+import { DELETED_NAME, type VisibleRoom } from "@/lib/room/view/visible-room";
 import { displayName, type NameLookup } from "../../names/display-name";
 
 const namedIn = (room: Room): PlayerId[] => [

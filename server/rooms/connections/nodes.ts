@@ -1,5 +1,5 @@
-import type { Instant } from "../../../lib/basics/time";
-import type { Room, Tab } from "../../../lib/room/room";
+import type { Instant } from "@/lib/basics/time";
+import type { Room, Tab } from "@/lib/room/room";
 
 /** A node notes in the store that it is alive this often. */
 export const HEARTBEAT_MS = 2000;
@@ -33,7 +33,6 @@ export class Nodes {
     this.#readAt = readAt;
   }
 
-  /** Whether any of a room's tabs is another node's. */
   hasRemoteTabs(room: Room): boolean {
     return (
       this.hasOtherWriters &&

@@ -1,9 +1,9 @@
-import type { Instant } from "../../../lib/basics/time";
-import type { Attendee } from "../../../lib/protocol/socket";
-import type { RoomEvent } from "../../../lib/room/events";
-import { isConnected, presenceOf } from "../../../lib/room/members/presence";
-import type { Member, PlayerId, Room } from "../../../lib/room/room";
-import type { Cell } from "../../../lib/sudoku/grid";
+import type { Instant } from "@/lib/basics/time";
+import type { Attendee } from "@/lib/protocol/socket";
+import type { RoomEvent } from "@/lib/room/events";
+import { isConnected, presenceOf } from "@/lib/room/members/presence";
+import type { Member, PlayerId, Room } from "@/lib/room/room";
+import type { Cell } from "@/lib/sudoku/grid";
 import { Throttle } from "../../runtime/throttle";
 import type { Broadcast, Connection } from "./connection";
 

@@ -1,11 +1,11 @@
-import type { Instant } from "../../../lib/basics/time";
-import { silhouetteOf } from "../../../lib/room/board/board";
-import type { RoomEvent, VisibleEvent } from "../../../lib/room/events";
-import { type Mode, rulesOf } from "../../../lib/room/modes";
-import { boardIdOf, boardOf, givensFor, type PlayerId, type Room } from "../../../lib/room/room";
-import { phaseOf } from "../../../lib/room/time/clock";
-import type { VisibleRoom } from "../../../lib/room/view/visible-room";
-import { withoutPuzzle } from "../../../lib/room/view/without-puzzle";
+import type { Instant } from "@/lib/basics/time";
+import { silhouetteOf } from "@/lib/room/board/board";
+import type { RoomEvent, VisibleEvent } from "@/lib/room/events";
+import { type Mode, rulesOf } from "@/lib/room/modes";
+import { boardIdOf, boardOf, givensFor, type PlayerId, type Room } from "@/lib/room/room";
+import { phaseOf } from "@/lib/room/time/clock";
+import type { VisibleRoom } from "@/lib/room/view/visible-room";
+import { withoutPuzzle } from "@/lib/room/view/without-puzzle";
 
 /* The allow-list: all that a member learns of a room is named here. */
 

@@ -1,9 +1,9 @@
-import type { Day } from "../../../lib/basics/dates";
-import { randomCode, secureRandom } from "../../../lib/basics/random";
-import type { Instant } from "../../../lib/basics/time";
-import type { Clubs as ClubList } from "../../../lib/protocol/http";
-import type { PlayerId } from "../../../lib/room/room";
-import type { Grade } from "../../../lib/sudoku/difficulty";
+import type { Day } from "@/lib/basics/dates";
+import { randomCode } from "@/lib/basics/random";
+import type { Instant } from "@/lib/basics/time";
+import type { Clubs as ClubList } from "@/lib/protocol/http";
+import type { PlayerId } from "@/lib/room/room";
+import type { Grade } from "@/lib/sudoku/difficulty";
 import type { Database } from "../db/database";
 import type { Player } from "../players/players";
 
@@ -31,7 +31,6 @@ interface ClubTotal {
   readonly timeMs: number;
 }
 
-/** How long a race stays on a club's page. */
 const RACE_SHOWN_MS = 3_600_000;
 
 /** A club's id is its link, and so its only secret. */
@@ -39,7 +38,7 @@ export class Clubs {
   constructor(private readonly database: Database) {}
 
   async create(playerId: PlayerId, name: string): Promise<string> {
-    const id = randomCode(16, secureRandom);
+    const id = randomCode(16);
     await this.database.prisma.club.create({
       data: {
         id,

@@ -1,5 +1,5 @@
-import { modesWhere } from "../../../lib/room/modes";
-import type { PlayerId } from "../../../lib/room/room";
+import { modesWhere } from "@/lib/room/modes";
+import type { PlayerId } from "@/lib/room/room";
 import type { Client } from "../db/database";
 
 /* After a merge a player may have two attempts at one daily. The one that was begun first counts. */

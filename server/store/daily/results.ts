@@ -1,10 +1,10 @@
-import type { Day } from "../../../lib/basics/dates";
-import type { Instant } from "../../../lib/basics/time";
-import { formatKey } from "../../../lib/links/key";
-import type { Daily, Histogram, ResultStatus } from "../../../lib/protocol/http";
-import { type DailyKey, dailyKeysOf } from "../../../lib/room/daily";
-import type { PlayerId } from "../../../lib/room/room";
-import type { Grade } from "../../../lib/sudoku/difficulty";
+import type { Day } from "@/lib/basics/dates";
+import type { Instant } from "@/lib/basics/time";
+import { formatKey } from "@/lib/links/key";
+import type { Daily, Histogram, ResultStatus } from "@/lib/protocol/http";
+import { type DailyKey, dailyKeysOf } from "@/lib/room/daily";
+import type { PlayerId } from "@/lib/room/room";
+import type { Grade } from "@/lib/sudoku/difficulty";
 import { publicName } from "../../names/public-name";
 import type { Database } from "../db/database";
 import type { Prisma } from "../generated/sqlite/client";
@@ -162,7 +162,6 @@ export class Results {
       }));
   }
 
-  /** Whether anybody has opened one of a day's puzzles. */
   async hasBegun(date: Day): Promise<boolean> {
     const where = { key: { in: dailyKeysOf(date).map(keyOf) } };
     return (await this.database.prisma.room.findFirst({ where, select: { id: true } })) !== null;

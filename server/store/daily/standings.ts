@@ -1,6 +1,6 @@
-import type { Leaderboard, ResultStatus } from "../../../lib/protocol/http";
-import type { DailyKey } from "../../../lib/room/daily";
-import type { PlayerId } from "../../../lib/room/room";
+import type { Leaderboard, ResultStatus } from "@/lib/protocol/http";
+import type { DailyKey } from "@/lib/room/daily";
+import type { PlayerId } from "@/lib/room/room";
 import type { Database, Provider } from "../db/database";
 
 export type Standing = NonNullable<Leaderboard["me"]>;

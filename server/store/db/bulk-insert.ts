@@ -1,8 +1,7 @@
 import type { Client, Provider } from "./database";
 
 type Insert = (
-  client: Client,
-  provider: Provider,
+  target: { prisma: Client; provider: Provider },
   /** Or their JSON. */
   rows: readonly (readonly unknown[])[] | string,
 ) => Promise<unknown>;
@@ -28,7 +27,7 @@ export function bulkInsert(
     sqlite: `${into} SELECT ${types.map((_, index) => `value ->> ${index}`).join(", ")} FROM json_each(?) WHERE true ${onConflict}`,
     postgresql: `${into} SELECT ${types.map((type, index) => `(value ->> ${index})::${type}`).join(", ")} FROM json_array_elements($1::json) ${onConflict}`,
   };
-  return async (client, provider, rows) =>
+  return async ({ prisma, provider }, rows) =>
     rows.length > 0 &&
-    client.$executeRawUnsafe(sql[provider], typeof rows === "string" ? rows : JSON.stringify(rows));
+    prisma.$executeRawUnsafe(sql[provider], typeof rows === "string" ? rows : JSON.stringify(rows));
 }

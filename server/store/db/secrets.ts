@@ -1,5 +1,5 @@
 import { createHash, randomBytes } from "node:crypto";
-import { randomCode, secureRandom } from "../../../lib/basics/random";
+import { randomCode } from "@/lib/basics/random";
 
 /** These secrets are long and random, so a plain hash is as good as a slow one. */
 export const hashOf = (secret: string): string =>
@@ -9,7 +9,7 @@ export const newToken = (): string => randomBytes(32).toString("base64url");
 
 /** A secret for a person to copy, in groups of four. */
 export const newCode = (length: number): string =>
-  randomCode(length, secureRandom).replace(/(.{4})(?!$)/g, "$1-");
+  randomCode(length).replace(/(.{4})(?!$)/g, "$1-");
 
 /** However it was spaced, and in any case. */
 export const hashOfCode = (code: string): string =>

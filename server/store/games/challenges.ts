@@ -1,7 +1,7 @@
-import { randomCode, secureRandom } from "../../../lib/basics/random";
-import { formatKey } from "../../../lib/links/key";
-import type { Challenge } from "../../../lib/protocol/http";
-import type { PlayerId, Recording } from "../../../lib/room/room";
+import { randomCode } from "@/lib/basics/random";
+import { formatKey } from "@/lib/links/key";
+import type { Challenge } from "@/lib/protocol/http";
+import type { PlayerId, Recording } from "@/lib/room/room";
 import type { RoomId } from "../../log/room-log";
 import type { Database } from "../db/database";
 import { belongingTo, idsOf } from "../players/aliases";
@@ -20,7 +20,7 @@ export class Challenges {
     recording: Recording,
   ): Promise<string> {
     const source = `${roomId}/${round}`;
-    const id = randomCode(10, secureRandom);
+    const id = randomCode(10);
     const difficulty =
       recording.seed === null || recording.difficulty === "beyond"
         ? "custom"

@@ -1,8 +1,8 @@
-import { parseKey, type RoomKey } from "../../../lib/links/key";
-import type { Games } from "../../../lib/protocol/http";
-import { type Mode, rulesOf } from "../../../lib/room/modes";
-import type { PlayerId } from "../../../lib/room/room";
-import { type Level, LEVELS } from "../../../lib/sudoku/difficulty";
+import { parseKey, type RoomKey } from "@/lib/links/key";
+import type { Games } from "@/lib/protocol/http";
+import { type Mode, rulesOf } from "@/lib/room/modes";
+import type { PlayerId } from "@/lib/room/room";
+import { type Level, LEVELS } from "@/lib/sudoku/difficulty";
 import { roomIdOf } from "../../log/room-log";
 import type { Database } from "../db/database";
 import type { Prisma } from "../generated/sqlite/client";

@@ -1,12 +1,12 @@
-import { randomCode, secureRandom } from "../../../lib/basics/random";
-import type { Instant } from "../../../lib/basics/time";
-import { formatKey } from "../../../lib/links/key";
-import { rulesOf } from "../../../lib/room/modes";
-import { MATCHMAKING_MS } from "../../../lib/room/race/quick-race";
-import type { PlayerId } from "../../../lib/room/room";
-import type { Difficulty } from "../../../lib/sudoku/difficulty";
-import { lock } from "../db/counters";
+import { randomCode } from "@/lib/basics/random";
+import type { Instant } from "@/lib/basics/time";
+import { formatKey } from "@/lib/links/key";
+import { rulesOf } from "@/lib/room/modes";
+import { MATCHMAKING_MS } from "@/lib/room/race/quick-race";
+import type { PlayerId } from "@/lib/room/room";
+import type { Difficulty } from "@/lib/sudoku/difficulty";
 import type { Database } from "../db/database";
+import { lock } from "../db/settings";
 
 const mode = "quick";
 
@@ -31,7 +31,7 @@ export class Matchmaking {
         having: { playerId: { _count: { lt: rulesOf({ mode }).lanes } } },
       });
       const { key, closesAt } = open.at(0) ?? {
-        key: formatKey({ mode, difficulty, name: randomCode(12, secureRandom) }),
+        key: formatKey({ mode, difficulty, name: randomCode(12) }),
         closesAt: now + MATCHMAKING_MS,
       };
       await entrant.createMany({ data: { playerId, difficulty, key, closesAt } });

@@ -1,7 +1,7 @@
-import { type Day, mondayOf } from "../../../lib/basics/dates";
-import type { Pace, Weeks } from "../../../lib/protocol/http";
-import { modesWhere } from "../../../lib/room/modes";
-import type { PlayerId } from "../../../lib/room/room";
+import { type Day, mondayOf } from "@/lib/basics/dates";
+import type { Pace, Weeks } from "@/lib/protocol/http";
+import { modesWhere } from "@/lib/room/modes";
+import type { PlayerId } from "@/lib/room/room";
 import {
   expectedMs,
   lowMedianOf,
@@ -9,8 +9,8 @@ import {
   type Paces,
   SOLVES_FOR_PACE,
   type TimedSolve,
-} from "../../../lib/room/time/pace";
-import { DIFFICULTIES, type Difficulty } from "../../../lib/sudoku/difficulty";
+} from "@/lib/room/time/pace";
+import { DIFFICULTIES, type Difficulty } from "@/lib/sudoku/difficulty";
 import { DAILY_MODES } from "../daily/attempts";
 import type { Database } from "../db/database";
 import { belongingTo } from "../players/aliases";

@@ -1,8 +1,7 @@
-import { DAY_MS } from "../../../lib/basics/dates";
-import { secureRandom } from "../../../lib/basics/random";
-import type { Instant } from "../../../lib/basics/time";
-import { randomRoomCode } from "../../../lib/links/room-code";
-import type { RoomEvent } from "../../../lib/room/events";
+import { DAY_MS } from "@/lib/basics/dates";
+import type { Instant } from "@/lib/basics/time";
+import { randomRoomCode } from "@/lib/links/room-code";
+import type { RoomEvent } from "@/lib/room/events";
 import type { RoomId } from "../../log/room-log";
 import { type Database, isConstraintError } from "../db/database";
 import type { RoomCode } from "../generated/sqlite/client";
@@ -27,7 +26,7 @@ export class RoomCodes {
         return known.code;
       }
       try {
-        const code = randomRoomCode(secureRandom);
+        const code = randomRoomCode();
         await roomCode.create({ data: { code, roomId, key, usedAt: now } });
         return code;
       } catch (error) {

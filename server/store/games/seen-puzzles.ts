@@ -1,10 +1,9 @@
-import type { Instant } from "../../../lib/basics/time";
-import type { Deal, PlayerId } from "../../../lib/room/room";
+import type { Instant } from "@/lib/basics/time";
+import type { Deal, PlayerId } from "@/lib/room/room";
 import { DAILY_MODES } from "../daily/attempts";
 import type { Database } from "../db/database";
 import { belongingTo, idsOfEach } from "../players/aliases";
 
-/** Which puzzles a player has finished, or has been shown solved. */
 export class SeenPuzzles {
   constructor(private readonly database: Database) {}
 

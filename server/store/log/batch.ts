@@ -6,7 +6,6 @@ export const SNAPSHOT_FORMAT = 3;
 export const commandName = ({ player, client, n }: Partial<UsedNumber>): string | null =>
   n === undefined ? null : `${String(player)}/${String(client)}/${n}`;
 
-/** What a commit writes besides its events. */
 export interface Extras extends Pick<Commit, "id" | "key" | "receipts" | "milestones"> {
   readonly snapshot: { readonly json: string; readonly used: readonly UsedNumber[] } | null;
 }

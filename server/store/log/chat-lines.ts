@@ -1,4 +1,4 @@
-import type { EventOf, RoomEvent } from "../../../lib/room/events";
+import type { EventOf, RoomEvent } from "@/lib/room/events";
 import type { RoomId } from "../../log/room-log";
 import type { Client } from "../db/database";
 

@@ -1,8 +1,8 @@
-import { parseKey } from "../../../lib/links/key";
-import type { Refusal } from "../../../lib/room/decision";
-import type { RoomEvent } from "../../../lib/room/events";
-import type { Mode } from "../../../lib/room/modes";
-import type { FormerMember, PlayerId, Room } from "../../../lib/room/room";
+import { parseKey } from "@/lib/links/key";
+import type { Refusal } from "@/lib/room/decision";
+import type { RoomEvent } from "@/lib/room/events";
+import type { Mode } from "@/lib/room/modes";
+import type { FormerMember, PlayerId, Room } from "@/lib/room/room";
 import {
   type CommitOutcome,
   type EarlierResult,
@@ -23,7 +23,6 @@ const HEADS_AT_ONCE = 2000;
 /** Reading more events than this would hold up commits. */
 const LONG_LOG = 500;
 
-/** The rooms' logs, as they are in the database. */
 export class EventLogs {
   constructor(private readonly database: Database) {}
 

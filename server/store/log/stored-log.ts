@@ -1,6 +1,4 @@
-import type { Mode } from "../../../lib/room/modes";
-import type { FormerMember, PlayerId, Room } from "../../../lib/room/room";
-import type { Commit, CommitOutcome, EarlierResult, RoomId, RoomLog, StoredRoom, UsedNumber } from "../../log/room-log";
+import type { RoomId, RoomLog, StoredRoom } from "../../log/room-log";
 import { batchOf } from "./batch";
 import type { EventLogs } from "./event-logs";
 import { GroupCommit } from "./group-commit";
@@ -44,27 +42,10 @@ export class StoredLog implements RoomLog {
     return stored === "long" ? this.reader.replay(id) : stored;
   }
 
-  since(id: RoomId, seq: number): Promise<Omit<StoredRoom, "snapshot"> | null> {
-    return this.writer.since(id, seq);
-  }
-
-  commit(commit: Commit): Promise<CommitOutcome> {
-    return this.#group.commit(commit);
-  }
-
-  findResult(id: RoomId, used: UsedNumber): Promise<EarlierResult | null> {
-    return this.reader.findResult(id, used);
-  }
-
-  stateAfter(id: RoomId, mode: Mode, round: number): Promise<Room | null> {
-    return this.reader.stateAfter(id, mode, round);
-  }
-
-  firstVisit(id: RoomId, player: PlayerId): Promise<number | null> {
-    return this.writer.firstVisit(id, player);
-  }
-
-  formerMember(id: RoomId, player: PlayerId): Promise<FormerMember | null> {
-    return this.writer.formerMember(id, player);
-  }
+  readonly commit: RoomLog["commit"] = (commit) => this.#group.commit(commit);
+  readonly since: RoomLog["since"] = (...args) => this.writer.since(...args);
+  readonly firstVisit: RoomLog["firstVisit"] = (...args) => this.writer.firstVisit(...args);
+  readonly formerMember: RoomLog["formerMember"] = (...args) => this.writer.formerMember(...args);
+  readonly findResult: RoomLog["findResult"] = (...args) => this.reader.findResult(...args);
+  readonly stateAfter: RoomLog["stateAfter"] = (...args) => this.reader.stateAfter(...args);
 }

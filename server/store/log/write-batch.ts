@@ -80,22 +80,19 @@ async function writeAll(
         .map((each) => ({ ...each, roomId: id, key })),
     );
   }
-  const { provider } = database;
+  const target = { prisma: client, provider: database.provider };
   const now = database.now();
   await insertRooms(
-    client,
-    provider,
+    target,
     reached("opened").map(({ roomId, key }) => [roomId, key, timestamp(now)]),
   );
-  await insertEvents(client, provider, events);
+  await insertEvents(target, events);
   await insertVisits(
-    client,
-    provider,
+    target,
     reached("visit").map(({ roomId, seq, player }) => [roomId, seq, player]),
   );
   await insertGames(
-    client,
-    provider,
+    target,
     reached("begun").map(({ roomId, round, player, mode, difficulty, seed }) => [
       roomId,
       round,
@@ -108,14 +105,12 @@ async function writeAll(
   );
 
   await insertWalkthroughs(
-    client,
-    provider,
+    target,
     reached("shown").map(({ player, puzzle, at }) => [player, puzzle, at]),
   );
 
   await insertSurprises(
-    client,
-    provider,
+    target,
     reached("surprise").map(({ roomId, round, seed, givens }) => [
       roomId,
       round,
@@ -155,8 +150,7 @@ async function writeAll(
     if (!snapshot) continue;
     const { json, used } = snapshot;
     await saveNumbers(
-      client,
-      provider,
+      target,
       used.map((each) => [id, each.player, each.client, each.n]),
     );
     await client.room.updateMany({
@@ -166,9 +160,7 @@ async function writeAll(
   }
 }
 
-/** Writes many rooms' commits in one transaction. */
 export async function writeBatch(database: Database, batch: Batch): Promise<void> {
-  if (batch.extras.length === 0)
-    await insertEvents(database.prisma, database.provider, batch.events);
+  if (batch.extras.length === 0) await insertEvents(database, batch.events);
   else await database.prisma.$transaction((client) => writeAll(client, database, batch));
 }

@@ -1,10 +1,10 @@
-import { formatKey, parseKey } from "../../../lib/links/key";
-import { isRandomName } from "../../../lib/links/random-names";
-import type { Action, ActionLogEntry, PlayerRecord } from "../../../lib/protocol/operator";
-import type { PlayerId } from "../../../lib/room/room";
+import { formatKey, parseKey } from "@/lib/links/key";
+import { isRandomName } from "@/lib/links/random-names";
+import type { Action, ActionLogEntry, PlayerRecord } from "@/lib/protocol/operator";
+import type { PlayerId } from "@/lib/room/room";
 import { sharedRoomIdOf } from "../../log/room-log";
-import { ACTIONS, incrementCounter } from "../db/counters";
 import type { Client, Database } from "../db/database";
+import { ACTIONS, incrementCounter, readSetting } from "../db/settings";
 import { eraseLine, findLine } from "../log/chat-lines";
 import { idsOf } from "../players/aliases";
 import { rankedStatusFor, setBarred } from "../players/bars";
@@ -120,14 +120,12 @@ export class Actions {
     });
   }
 
-  /** When a player was given the name that they have, if the operator gave it. */
   async nameReplacedAt(player: Player): Promise<number | undefined> {
     return (await standingReplacement(this.database.prisma, player))?.at;
   }
 
   async toReplay(): Promise<Action[]> {
-    const row = await this.database.prisma.setting.findUnique({ where: { name: TO_REPLAY } });
-    return JSON.parse(row?.value ?? "[]") as Action[];
+    return JSON.parse((await readSetting(this.database.prisma, TO_REPLAY)) ?? "[]") as Action[];
   }
 
   async clearReplayed(): Promise<void> {
@@ -161,7 +159,6 @@ export class Actions {
     return log;
   }
 
-  /** The players with this name or id, and their latest results. */
   async recordsOf(who: string): Promise<PlayerRecord[]> {
     const { player, result } = this.database.prisma;
     const players = await player.findMany({

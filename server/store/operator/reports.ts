@@ -1,7 +1,7 @@
-import { formatKey, type RoomKey } from "../../../lib/links/key";
-import type { Report, ReportSubject } from "../../../lib/protocol/operator";
-import type { DailyKey } from "../../../lib/room/daily";
-import type { PlayerId } from "../../../lib/room/room";
+import { formatKey, type RoomKey } from "@/lib/links/key";
+import type { Report, ReportSubject } from "@/lib/protocol/operator";
+import type { DailyKey } from "@/lib/room/daily";
+import type { PlayerId } from "@/lib/room/room";
 import { roomIdOf } from "../../log/room-log";
 import { publicName } from "../../names/public-name";
 import type { Client, Database } from "../db/database";

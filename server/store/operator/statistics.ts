@@ -1,8 +1,7 @@
-import type { Instant } from "../../../lib/basics/time";
-import type { Overview } from "../../../lib/protocol/operator";
+import type { Instant } from "@/lib/basics/time";
+import type { Overview } from "@/lib/protocol/operator";
 import type { Database } from "../db/database";
 
-/** How much a site is used, and how much it holds. */
 export class Statistics {
   constructor(private readonly database: Database) {}
 

@@ -1,4 +1,4 @@
-import type { PlayerId } from "../../../lib/room/room";
+import type { PlayerId } from "@/lib/room/room";
 import type { Client } from "../db/database";
 
 /*

@@ -1,5 +1,5 @@
-import type { ResultStatus } from "../../../lib/protocol/http";
-import type { PlayerId } from "../../../lib/room/room";
+import type { ResultStatus } from "@/lib/protocol/http";
+import type { PlayerId } from "@/lib/room/room";
 import type { Client } from "../db/database";
 
 /* A barred player's results have a status of their own, so no leaderboard's query has to ask who is barred. */

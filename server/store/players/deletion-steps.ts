@@ -1,8 +1,8 @@
-import type { RoomEvent } from "../../../lib/room/events";
-import type { PlayerId } from "../../../lib/room/room";
+import type { RoomEvent } from "@/lib/room/events";
+import type { PlayerId } from "@/lib/room/room";
 import type { RoomId } from "../../log/room-log";
-import { lock } from "../db/counters";
 import type { Database } from "../db/database";
+import { lock } from "../db/settings";
 import { idsOf } from "./aliases";
 import { playerEvents, type VisitedRoom, visitedRooms } from "./player-events";
 import { PLAYER_TABLES } from "./player-tables";
@@ -17,7 +17,6 @@ const DELETED_AT_ONCE = 1000;
 export interface Redaction {
   /** Takes the place of a name that the first release copied into a log. */
   readonly name: string;
-  /** Whether their chat is blanked too. */
   readonly chat: boolean;
 }
 
@@ -60,7 +59,6 @@ export class DeletionSteps {
     return rows.map(({ name }) => name.slice(DELETING.length));
   }
 
-  /** Whether a player has been deleted, or is being. */
   async hasBegun(id: PlayerId): Promise<boolean> {
     const { setting, player } = this.database.prisma;
     // In this order, since `end` removes the player first.

@@ -1,8 +1,8 @@
-import type { Me, Session, Transfer } from "../../../lib/protocol/http";
-import type { PlayerId } from "../../../lib/room/room";
-import { incrementCounter, lock, SIGN_OUTS } from "../db/counters";
+import type { Me, Session, Transfer } from "@/lib/protocol/http";
+import type { PlayerId } from "@/lib/room/room";
 import type { Client, Database } from "../db/database";
 import { hashOf, hashOfCode, newCode, newToken } from "../db/secrets";
+import { incrementCounter, lock, SIGN_OUTS } from "../db/settings";
 import { merge } from "./merge";
 import { ID_AND_NAME, type Player } from "./players";
 import { revoke, revokeRecoveryKey } from "./revocations";
@@ -14,7 +14,6 @@ const DEVICES_LISTED = 100;
 export type SignInSecret = { readonly code: string } | { readonly key: string };
 
 interface Arrival {
-  /** Says what kind of device it is. */
   readonly label?: string;
   /** Who the device is now, if they are to be merged into the other. */
   readonly merging?: Session;

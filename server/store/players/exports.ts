@@ -1,5 +1,5 @@
-import type { PlayerId } from "../../../lib/room/room";
-import { withoutPuzzle } from "../../../lib/room/view/without-puzzle";
+import type { PlayerId } from "@/lib/room/room";
+import { withoutPuzzle } from "@/lib/room/view/without-puzzle";
 import type { RoomId } from "../../log/room-log";
 import { unwrapLate } from "../../log/round-states";
 import type { Client, Database } from "../db/database";

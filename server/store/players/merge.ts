@@ -1,5 +1,5 @@
-import { type Mode, modesWhere } from "../../../lib/room/modes";
-import type { PlayerId } from "../../../lib/room/room";
+import { type Mode, modesWhere } from "@/lib/room/modes";
+import type { PlayerId } from "@/lib/room/room";
 import { DAILY_MODES, firstAttempts } from "../daily/attempts";
 import type { Client } from "../db/database";
 import { mergeReports } from "../operator/reports";

@@ -1,5 +1,5 @@
-import type { RoomEvent } from "../../../lib/room/events";
-import type { PlayerId } from "../../../lib/room/room";
+import type { RoomEvent } from "@/lib/room/events";
+import type { PlayerId } from "@/lib/room/room";
 import type { RoomId } from "../../log/room-log";
 import type { Client } from "../db/database";
 
@@ -10,7 +10,6 @@ export interface VisitedRoom {
   readonly key: string;
 }
 
-/** The next few rooms that a player has been in. */
 export function visitedRooms(
   client: Client,
   playerId: PlayerId,

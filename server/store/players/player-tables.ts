@@ -1,10 +1,9 @@
-import type { DataCounts } from "../../../lib/protocol/http";
-import { modesWhere } from "../../../lib/room/modes";
-import type { PlayerId } from "../../../lib/room/room";
+import type { DataCounts } from "@/lib/protocol/http";
+import { modesWhere } from "@/lib/room/modes";
+import type { PlayerId } from "@/lib/room/room";
 import type { Client } from "../db/database";
 import type { Prisma } from "../generated/sqlite/client";
 
-/** The filter for a player's rows, under any of their ids. */
 interface Theirs {
   readonly playerId: { in: PlayerId[] };
 }
@@ -15,7 +14,6 @@ export interface Page {
   readonly take: number;
 }
 
-/** What all tables can do, whatever their types. */
 interface Rows {
   deleteMany(args: { where: object }): Promise<unknown>;
   updateMany(args: { where: object; data: object }): Promise<unknown>;
@@ -31,13 +29,15 @@ interface PlayerTable {
   readonly erased: "first" | "by-room" | "last";
   /** Whether a row stops an idle guest from being deleted. */
   readonly keepsGuest: boolean;
-  /** How an export lists them. */
-  readonly exported:
-    readonly [name: string, list: (client: Client, page: Page) => Promise<object[]>] | null;
-  /** How much a player would leave behind by signing in as somebody else. Null if they would miss nothing. */
-  readonly count:
-    | readonly [name: keyof DataCounts, count: (client: Client, where: Theirs) => Promise<number>]
-    | null;
+  readonly exported?: readonly [
+    name: string,
+    list: (client: Client, page: Page) => Promise<object[]>,
+  ];
+  /** How much a player would leave behind by signing in as somebody else. */
+  readonly count?: readonly [
+    name: keyof DataCounts,
+    count: (client: Client, where: Theirs) => Promise<number>,
+  ];
 }
 
 type Relation = keyof Prisma.PlayerCountOutputType;
@@ -99,7 +99,6 @@ const TABLES: Readonly<Record<Relation, PlayerTable>> = {
       ({ walkthrough }, page) =>
         walkthrough.findMany({ ...page, orderBy: { puzzle: "asc" }, omit: { playerId: true } }),
     ],
-    count: null,
   },
   challenges: {
     rows: ({ challenge }) => challenge,
@@ -159,7 +158,6 @@ const TABLES: Readonly<Record<Relation, PlayerTable>> = {
     onMerge: "stay",
     erased: "by-room",
     keepsGuest: true,
-    exported: null,
     count: [
       "rooms",
       async ({ visit }, where) => {
@@ -182,7 +180,6 @@ const TABLES: Readonly<Record<Relation, PlayerTable>> = {
           select: { label: true, seenAt: true },
         }),
     ],
-    count: null,
   },
   // Whoever has a key or a code was trusted with the old player, and not with the merged one.
   recoveries: {
@@ -194,23 +191,18 @@ const TABLES: Readonly<Record<Relation, PlayerTable>> = {
       "recoveryKeys",
       ({ recovery }, page) => recovery.findMany({ ...page, select: { createdAt: true } }),
     ],
-    count: null,
   },
   transfers: {
     rows: ({ transfer }) => transfer,
     onMerge: "end",
     erased: "first",
     keepsGuest: false,
-    exported: null,
-    count: null,
   },
   entrants: {
     rows: ({ entrant }) => entrant,
     onMerge: "stay",
     erased: "last",
     keepsGuest: false,
-    exported: null,
-    count: null,
   },
   reports: {
     rows: ({ report }) => report,
@@ -227,7 +219,6 @@ const TABLES: Readonly<Record<Relation, PlayerTable>> = {
           select: { kind: true, createdAt: true },
         }),
     ],
-    count: null,
   },
   accusations: {
     rows: ({ report }) => report,
@@ -235,8 +226,6 @@ const TABLES: Readonly<Record<Relation, PlayerTable>> = {
     onMerge: "move",
     erased: "first",
     keepsGuest: true,
-    exported: null,
-    count: null,
   },
   actions: {
     rows: ({ action }) => action,
@@ -253,7 +242,6 @@ const TABLES: Readonly<Record<Relation, PlayerTable>> = {
           }),
         ),
     ],
-    count: null,
   },
 };
 

@@ -1,9 +1,9 @@
-import { randomCode, secureRandom } from "../../../lib/basics/random";
-import type { DataCounts, Session } from "../../../lib/protocol/http";
-import type { PlayerId } from "../../../lib/room/room";
-import { incrementCounter, RENAMES } from "../db/counters";
+import { randomCode } from "@/lib/basics/random";
+import type { DataCounts, Session } from "@/lib/protocol/http";
+import type { PlayerId } from "@/lib/room/room";
 import type { Client, Database } from "../db/database";
 import { hashOf, newToken } from "../db/secrets";
+import { incrementCounter, RENAMES } from "../db/settings";
 import { belongingTo, idsOf } from "./aliases";
 import { isBarred } from "./bars";
 import { PLAYER_TABLES } from "./player-tables";
@@ -38,12 +38,11 @@ export async function setName(client: Client, id: PlayerId, name: string): Promi
 export class Players {
   constructor(private readonly database: Database) {}
 
-  /** `label` says what kind of device asks. */
   async create(name: string, label?: string): Promise<Session> {
     const token = newToken();
     const now = new Date(this.database.now());
     const data = {
-      id: randomCode(16, secureRandom),
+      id: randomCode(16),
       name,
       createdAt: now,
       tokens: { create: { hash: hashOf(token), label, seenAt: now } },

@@ -1,6 +1,6 @@
-import { lock } from "../db/counters";
 import type { Client } from "../db/database";
 import { hashOf } from "../db/secrets";
+import { lock } from "../db/settings";
 
 /*
  * Permanent records of deleted players, signed-out devices and replaced recovery keys, so that a restore

@@ -1,9 +1,9 @@
-import { parseKey } from "../../../lib/links/key";
-import { Problem } from "../../../lib/protocol/errors";
-import type { CoachResponse } from "../../../lib/protocol/http";
-import { modesWhere } from "../../../lib/room/modes";
-import type { PlayerId } from "../../../lib/room/room";
-import { TECHNIQUES } from "../../../lib/sudoku/technique";
+import { parseKey } from "@/lib/links/key";
+import { Problem } from "@/lib/protocol/errors";
+import type { CoachResponse } from "@/lib/protocol/http";
+import { modesWhere } from "@/lib/room/modes";
+import type { PlayerId } from "@/lib/room/room";
+import { TECHNIQUES } from "@/lib/sudoku/technique";
 import { loadPastRound } from "../../review/past-round";
 import { boardOfRound } from "../../review/review";
 import type { Database } from "../db/database";

@@ -1,11 +1,11 @@
-import type { Learning } from "../../../lib/protocol/http";
-import type { PlayerId } from "../../../lib/room/room";
+import type { Learning } from "@/lib/protocol/http";
+import type { PlayerId } from "@/lib/room/room";
 import {
   EXAMPLE_SEED,
-  RUN_TO_MASTER,
+  STREAK_TO_MASTER,
   type TechniqueId,
   TECHNIQUES,
-} from "../../../lib/sudoku/technique";
+} from "@/lib/sudoku/technique";
 import type { Database } from "../db/database";
 import { belongingTo } from "../players/aliases";
 
@@ -19,12 +19,11 @@ function progressOf(
   let [run, mastered] = [0, false];
   for (const { right } of answers.filter((each) => each.technique === technique)) {
     run = right ? run + 1 : 0;
-    mastered ||= run >= RUN_TO_MASTER;
+    mastered ||= run >= STREAK_TO_MASTER;
   }
   return { technique, run, mastered };
 }
 
-/** Players' first answers to practice positions. */
 export class PracticeAnswers {
   constructor(private readonly database: Database) {}
 

@@ -1,7 +1,7 @@
-import type { RoomKey } from "../../../lib/links/key";
-import type { Results } from "../../../lib/protocol/http";
-import type { PlayerId, Recording } from "../../../lib/room/room";
-import { DELETED_NAME } from "../../../lib/room/view/visible-room";
+import type { RoomKey } from "@/lib/links/key";
+import type { Results } from "@/lib/protocol/http";
+import type { PlayerId, Recording } from "@/lib/room/room";
+import { DELETED_NAME } from "@/lib/room/view/visible-room";
 import { puzzleIdOf, puzzleOf } from "../../engine/referee";
 import { roomIdOf } from "../../log/room-log";
 import { loadPastRound } from "../../review/past-round";

@@ -1,8 +1,8 @@
-import type { Action } from "../../../lib/protocol/operator";
+import type { Action } from "@/lib/protocol/operator";
 import type { BusMessage } from "../../runtime/bus";
 import type { ChangeCursor, ChangePage } from "../../runtime/change-feed";
-import { ACTIONS, RENAMES, SIGN_OUTS } from "../db/counters";
 import type { Database } from "../db/database";
+import { ACTIONS, RENAMES, SIGN_OUTS } from "../db/settings";
 
 /** What has changed about players since a cursor. Each kind of change raises a counter in its own transaction. */
 export class Changes {

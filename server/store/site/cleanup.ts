@@ -1,6 +1,6 @@
-import { DAY_MS } from "../../../lib/basics/dates";
-import type { Instant } from "../../../lib/basics/time";
-import type { RoomEvent } from "../../../lib/room/events";
+import { DAY_MS } from "@/lib/basics/dates";
+import type { Instant } from "@/lib/basics/time";
+import type { RoomEvent } from "@/lib/room/events";
 import type { RoomId } from "../../log/room-log";
 import type { Database } from "../db/database";
 import { PLAYER_TABLES } from "../players/player-tables";

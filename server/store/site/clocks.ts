@@ -1,9 +1,9 @@
-import type { Instant } from "../../../lib/basics/time";
+import type { Instant } from "@/lib/basics/time";
 import type { Client, Database } from "../db/database";
+import { readSetting, writeSetting } from "../db/settings";
 
 const OFFSET = "clock-offset";
 
-/** PostgreSQL's own clock. */
 export async function databaseTime(client: Client): Promise<Instant> {
   const [{ ms }] = await client.$queryRaw<
     { ms: number }[]
@@ -11,7 +11,6 @@ export async function databaseTime(client: Client): Promise<Instant> {
   return ms;
 }
 
-/** What the games' clock and the nodes' heartbeats keep in the database. */
 export class Clocks {
   constructor(private readonly database: Database) {}
 
@@ -21,17 +20,11 @@ export class Clocks {
 
   /** How far the games' clock is ahead of the wall clock. */
   async offset(): Promise<number> {
-    const setting = await this.database.prisma.setting.findUnique({ where: { name: OFFSET } });
-    return Number(setting?.value ?? 0);
+    return Number(await readSetting(this.database.prisma, OFFSET));
   }
 
-  async saveOffset(ms: number): Promise<void> {
-    const value = String(ms);
-    await this.database.prisma.setting.upsert({
-      where: { name: OFFSET },
-      create: { name: OFFSET, value },
-      update: { value },
-    });
+  saveOffset(ms: number): Promise<void> {
+    return writeSetting(this.database.prisma, OFFSET, String(ms));
   }
 
   async saveHeartbeat(id: string, aliveAt: Instant): Promise<void> {
@@ -42,7 +35,6 @@ export class Clocks {
     });
   }
 
-  /** When each node was last alive. */
   async heartbeats(): Promise<Map<string, Instant>> {
     const nodes = await this.database.prisma.node.findMany();
     return new Map(nodes.map(({ id, aliveAt }) => [id, aliveAt]));

@@ -5,7 +5,6 @@ const EVENTS_AT_ONCE = 2000;
 
 /** Each method rejects if the database is failing. */
 export class HealthChecks {
-  /** The last event that was read. */
   #reached = { roomId: "", seq: 0 };
 
   constructor(private readonly database: Database) {}

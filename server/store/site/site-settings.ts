@@ -1,6 +1,7 @@
 import { createHash, randomBytes } from "node:crypto";
-import { isTimeZone } from "../../../lib/basics/dates";
+import { isTimeZone } from "@/lib/basics/dates";
 import { type Database, isConstraintError } from "../db/database";
+import { readSetting, writeSetting } from "../db/settings";
 import { LAST_BACKUP, type LastBackup } from "../db/sqlite/backup-folder";
 
 export const DAILY_SECRET = "daily-secret";
@@ -16,15 +17,12 @@ export interface SiteIdentity {
   /** Every day's puzzles come from it. */
   readonly dailySecret: string;
   readonly timeZone: string;
-  /** Whether this is that first start. */
   readonly isNew: boolean;
 }
 
-/** What sets a site apart from every other. */
 export class SiteSettings {
   constructor(private readonly database: Database) {}
 
-  /** `timeZone` is the one that the settings name, if any. */
   async initialise(timeZone: string | undefined): Promise<SiteIdentity> {
     const isNew = (await this.#read(DAILY_SECRET)) === null;
     // Earlier releases stored no zone, and their days ended in UTC.
@@ -50,17 +48,12 @@ export class SiteSettings {
     return JSON.parse((await this.#read(LAST_BACKUP)) ?? "null") as LastBackup | null;
   }
 
-  async saveLastBackup(last: LastBackup): Promise<void> {
-    const [name, value] = [LAST_BACKUP, JSON.stringify(last)];
-    await this.database.prisma.setting.upsert({
-      where: { name },
-      create: { name, value },
-      update: { value },
-    });
+  saveLastBackup(last: LastBackup): Promise<void> {
+    return writeSetting(this.database.prisma, LAST_BACKUP, JSON.stringify(last));
   }
 
-  async #read(name: string): Promise<string | null> {
-    return (await this.database.prisma.setting.findUnique({ where: { name } }))?.value ?? null;
+  #read(name: string): Promise<string | null> {
+    return readSetting(this.database.prisma, name);
   }
 
   /** Gives the value that was stored first, by this node or another. */

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { gestureOf } from "../../../app/_board/keys";
+import { gestureOf } from "@/app/_board/keys";
 
 const press = (key: string, code: string, held = "") =>
   gestureOf({

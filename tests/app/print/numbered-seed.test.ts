@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { numberedSeed } from "../../../app/print/numbered-seed";
-import { normaliseSeed } from "../../../lib/links/seed";
+import { numberedSeed } from "@/app/print/numbered-seed";
+import { normaliseSeed } from "@/lib/links/seed";
 
 test("a numbered seed that fits is SEED-n, and one that doesn't is always shortened alike", () => {
   expect(numberedSeed("mine", 3)).toBe("mine-3");

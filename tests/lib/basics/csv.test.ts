@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { toCsv } from "../../../lib/basics/csv";
+import { toCsv } from "@/lib/basics/csv";
 
 test.each(["=1+1", "+44", "-x", "@SUM(A1)", "007", "1/2", "£5", "TRUE", "Mar 3", "＝1"])(
   "the name %s stays text in a spreadsheet",

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { formatList, formatOrdinal, pluralise } from "../../../lib/basics/format";
+import { formatList, formatOrdinal, pluralise } from "@/lib/basics/format";
 
 test("lists, plurals and places read as English", () => {
   expect([[], ["a"], ["a", "b"], ["a", "b", 3]].map((items) => formatList(items))).toEqual([

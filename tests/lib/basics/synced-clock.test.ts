@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { SyncedClock } from "../../../lib/basics/synced-clock";
+import { SyncedClock } from "@/lib/basics/synced-clock";
 
 function clockWith(roundTripMs?: { min: number; max: number }) {
   let steady = 0;

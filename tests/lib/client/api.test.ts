@@ -18,7 +18,7 @@ async function pageOfNewSite() {
     vi.useRealTimers();
     vi.unstubAllGlobals();
   });
-  const api = await import("../../../lib/client/api");
+  const api = await import("@/lib/client/api");
   return {
     ...api,
     network,

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { Outbox } from "../../../lib/client/outbox";
+import { Outbox } from "@/lib/client/outbox";
 import { fakeBrowser } from "../../support/fake-browser";
 
 const undo = (client: string, n: number) => ({ type: "undo", client, n }) as const;

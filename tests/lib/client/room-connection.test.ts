@@ -35,7 +35,7 @@ async function browserAt(url: string, { keepsCookies = true } = {}) {
       page.cookie = response.headers.get("set-cookie")?.split(";")[0] ?? page.cookie;
     return response;
   });
-  const { RoomConnection } = await import("../../../lib/client/room-connection");
+  const { RoomConnection } = await import("@/lib/client/room-connection");
   function open(room = ROOM) {
     const connection = new RoomConnection(room, false);
     connection.open();

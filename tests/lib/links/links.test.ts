@@ -1,15 +1,14 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { addDays, isDay } from "../../../lib/basics/dates";
-import { secureRandom } from "../../../lib/basics/random";
-import { cleanName } from "../../../lib/basics/text";
-import { formatKey, parseKey, pathOf } from "../../../lib/links/key";
-import { randomSeed } from "../../../lib/links/random-names";
-import { normaliseSeed } from "../../../lib/links/seed";
-import { parseSeedBox } from "../../../lib/links/seed-box";
-import { ADJECTIVES, ANIMALS, PLACES } from "../../../lib/links/words";
-import { name } from "../../../lib/protocol/fields";
-import { streakOf } from "../../../server/daily/daily-rules";
+import { addDays, isDay } from "@/lib/basics/dates";
+import { cleanName } from "@/lib/basics/text";
+import { formatKey, parseKey, pathOf } from "@/lib/links/key";
+import { randomSeed } from "@/lib/links/random-names";
+import { normaliseSeed } from "@/lib/links/seed";
+import { parseSeedBox } from "@/lib/links/seed-box";
+import { ADJECTIVES, ANIMALS, PLACES } from "@/lib/links/words";
+import { name } from "@/lib/protocol/fields";
+import { streakOf } from "@/server/daily/daily-rules";
 
 test.each([
   ["Amber Otter ", "amber-otter"],
@@ -59,7 +58,7 @@ test("a drawn seed has 40 bits, and is already normal", () => {
   randomSeed((bound) => (sizes.push(bound), 0));
   expect(Math.log2(sizes.reduce((product, size) => product * size))).toBeGreaterThan(40);
   for (const words of [ADJECTIVES, ANIMALS, PLACES]) expect(new Set(words).size).toBe(words.length);
-  const seed = randomSeed(secureRandom);
+  const seed = randomSeed();
   expect(normaliseSeed(seed)).toEqual({ ok: true, value: seed });
 });
 

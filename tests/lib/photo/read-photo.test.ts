@@ -1,8 +1,8 @@
 import sharp from "sharp";
 import { expect, test } from "vitest";
-import { generate } from "../../../lib/solver/generate";
-import { toLine } from "../../../lib/sudoku/grid";
-import { readPicture } from "../../../server/cli/photo";
+import { generate } from "@/lib/solver/generator/generate";
+import { toLine } from "@/lib/sudoku/grid";
+import { readPicture } from "@/server/cli/photo";
 import { blotOn, claimingToBe, gridDrawing, pageWith, photographed } from "../../support/pictures";
 import { HARD } from "../../support/puzzles";
 

@@ -1,13 +1,13 @@
 import { createHash } from "node:crypto";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { generate } from "../../../lib/solver/generate";
-import { grade } from "../../../lib/solver/grade";
-import { seededRandom } from "../../../lib/solver/random";
-import { search } from "../../../lib/solver/search";
-import { DIFFICULTIES, type Difficulty } from "../../../lib/sudoku/difficulty";
-import { boxOf, CELLS, countFilled, type Grid, toLine } from "../../../lib/sudoku/grid";
-import { CELLS_OF, HOUSES_OF, PEERS } from "../../../lib/sudoku/houses";
+import { generate } from "@/lib/solver/generator/generate";
+import { grade } from "@/lib/solver/grading/grade";
+import { seededRandom } from "@/lib/solver/random";
+import { search } from "@/lib/solver/search";
+import { DIFFICULTIES, type Difficulty } from "@/lib/sudoku/difficulty";
+import { boxOf, CELLS, countFilled, type Grid, toLine } from "@/lib/sudoku/grid";
+import { CELLS_OF, HOUSES_OF, PEERS } from "@/lib/sudoku/houses";
 import golden from "../../fixtures/golden-puzzles.json";
 import { referenceCount } from "../../support/puzzles";
 
@@ -39,7 +39,8 @@ test.each(DIFFICULTIES)(
         expect(puzzle.givens.map(Boolean)).toEqual(puzzle.givens.map(Boolean).reverse());
         if (difficulty === "easy") expect(countFilled(puzzle.givens)).toBeGreaterThanOrEqual(36);
       }),
-      { numRuns: 15 },
+      // bench:generator runs 1,000 seeds.
+      { numRuns: 5 },
     );
     expect(referenceCount(generate(difficulty, "checked").givens, 2)).toBe(1);
   },

@@ -1,14 +1,14 @@
 import { expect, test } from "vitest";
-import { explain, hint } from "../../../lib/solver/explain";
-import { FULL_LADDER } from "../../../lib/solver/full-ladder";
-import { generate } from "../../../lib/solver/generate";
-import { grade } from "../../../lib/solver/grade";
-import { climb } from "../../../lib/solver/ladder";
-import { positionOf, take } from "../../../lib/solver/position";
-import { seededRandom, shuffled } from "../../../lib/solver/random";
-import { search } from "../../../lib/solver/search";
-import { DIFFICULTIES } from "../../../lib/sudoku/difficulty";
-import { CELLS, EMPTY_GRID, fromLine } from "../../../lib/sudoku/grid";
+import { explain, hint } from "@/lib/solver/explain";
+import { FULL_LADDER } from "@/lib/solver/full-ladder";
+import { generate } from "@/lib/solver/generator/generate";
+import { grade } from "@/lib/solver/grading/grade";
+import { solveSteps } from "@/lib/solver/ladder";
+import { applyStep, positionOf } from "@/lib/solver/position";
+import { seededRandom, shuffled } from "@/lib/solver/random";
+import { search } from "@/lib/solver/search";
+import { DIFFICULTIES } from "@/lib/sudoku/difficulty";
+import { CELLS, EMPTY_GRID, fromLine } from "@/lib/sudoku/grid";
 import { HARD } from "../../support/puzzles";
 
 /** A puzzle from which no given can be taken: of any difficulty, beyond master too. */
@@ -31,7 +31,7 @@ test("no technique ever removes a true digit or places a false one, and each is 
     ...PUZZLES,
     ...Array.from({ length: 40 }, (_, n) => generate("expert", `sound-${n}`)),
   ]) {
-    for (const [index, { position, technique: easiest }] of [...climb(givens)].entries()) {
+    for (const [index, { position, technique: easiest }] of [...solveSteps(givens)].entries()) {
       if (["easy", "medium"].includes(easiest.difficulty) && index % 25 !== 0) continue;
       // The hardest are slow, and find something nearly everywhere.
       for (const { id: name, find } of FULL_LADDER.slice(0, index % 6 === 1 ? Infinity : -7)) {
@@ -114,7 +114,7 @@ test("every step of a hint can be found from the steps before it alone", () => {
         expect(found.flatMap((step) => step.place ?? step.eliminate)).toEqual(
           expect.arrayContaining(place ? [place] : [...eliminate]),
         );
-        position = take(position, { place: place ?? undefined, eliminate });
+        position = applyStep(position, { place: place ?? undefined, eliminate });
       }
       grid = position.grid;
     }

@@ -1,12 +1,12 @@
 import { expect, test } from "vitest";
-import { FULL_LADDER } from "../../../lib/solver/full-ladder";
-import { easiestStep } from "../../../lib/solver/ladder";
-import { candidatesIn } from "../../../lib/solver/position";
-import { exercise, judge } from "../../../lib/solver/practice";
-import { search } from "../../../lib/solver/search";
-import { ALL_DIGITS, has } from "../../../lib/sudoku/digit-set";
-import { CELLS } from "../../../lib/sudoku/grid";
-import { TECHNIQUES } from "../../../lib/sudoku/technique";
+import { FULL_LADDER } from "@/lib/solver/full-ladder";
+import { easiestStep } from "@/lib/solver/ladder";
+import { candidatesIn } from "@/lib/solver/position";
+import { exercise, checkAnswer } from "@/lib/solver/practice";
+import { search } from "@/lib/solver/search";
+import { ALL_DIGITS, has } from "@/lib/sudoku/digit-set";
+import { CELLS } from "@/lib/sudoku/grid";
+import { TECHNIQUES } from "@/lib/sudoku/technique";
 
 test("the ladder has every technique once, in the order of the lessons", () => {
   expect(FULL_LADDER.map(({ id }) => id)).toEqual(TECHNIQUES);
@@ -29,7 +29,7 @@ test.each(FULL_LADDER)(
 
       const steps = [...find(position)];
       for (const { place, eliminate } of [steps[0], steps[steps.length - 1]])
-        expect(judge(id, position, place ?? eliminate[eliminate.length - 1])).toMatchObject({
+        expect(checkAnswer(id, position, place ?? eliminate[eliminate.length - 1])).toMatchObject({
           right: true,
           step: { techniqueId: id },
         });
@@ -37,7 +37,7 @@ test.each(FULL_LADDER)(
       const wrong = candidatesIn(position, CELLS, ALL_DIGITS).find(
         ({ cell, digit }) => (solution?.[cell] === digit) !== isPlacing,
       );
-      expect(judge(id, position, wrong ?? expect.unreachable())).toEqual({
+      expect(checkAnswer(id, position, wrong ?? expect.unreachable())).toEqual({
         right: false,
         why: expect.stringMatching(isPlacing ? /turns out wrong/ : /has to stay/),
       });

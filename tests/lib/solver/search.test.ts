@@ -1,11 +1,11 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { diagnose } from "../../../lib/solver/diagnose";
-import { generate } from "../../../lib/solver/generate";
-import { seededRandom } from "../../../lib/solver/random";
-import { search } from "../../../lib/solver/search";
-import { holdsGivens, scrambled } from "../../../lib/solver/symmetry";
-import { CELLS, EMPTY_GRID, fromLine } from "../../../lib/sudoku/grid";
+import { diagnose } from "@/lib/solver/diagnose";
+import { generate } from "@/lib/solver/generator/generate";
+import { seededRandom } from "@/lib/solver/random";
+import { search } from "@/lib/solver/search";
+import { containsPuzzle, scrambled } from "@/lib/solver/symmetry";
+import { CELLS, EMPTY_GRID, fromLine } from "@/lib/sudoku/grid";
 import { HARD, referenceCount } from "../../support/puzzles";
 
 test("counts solutions as a plain solver does, on grids with none, one and many", () => {
@@ -68,13 +68,13 @@ test("a puzzle's givens are found through every disguise, whatever else the grid
   for (let n = 0; n < 20; n++) {
     const scribbled = HARD.givens.map((digit) => digit || random(10));
     for (const grid of [HARD.givens, HARD.solution, scribbled])
-      expect(holdsGivens(scrambled(grid, random), HARD.givens)).toBe(true);
+      expect(containsPuzzle(scrambled(grid, random), HARD.givens)).toBe(true);
     const other = generate("easy", `other-${n}`);
     for (const grid of [other.givens, other.solution, HARD.givens.with(given, 0)])
-      expect(holdsGivens(scrambled(grid, random), HARD.givens)).toBe(false);
+      expect(containsPuzzle(scrambled(grid, random), HARD.givens)).toBe(false);
   }
   expect(
-    holdsGivens(
+    containsPuzzle(
       CELLS.map(() => 1),
       HARD.givens,
     ),

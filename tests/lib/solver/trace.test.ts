@@ -1,9 +1,9 @@
 import { createHash } from "node:crypto";
 import { expect, test } from "vitest";
-import { seededRandom } from "../../../lib/solver/random";
-import { plainSearch } from "../../../lib/solver/trial/plain-search";
-import { FIRST_BOOKMARK, searchOn, trace } from "../../../lib/solver/trial/trace";
-import { STRATEGIES, type TraceStep } from "../../../lib/sudoku/strategy";
+import { seededRandom } from "@/lib/solver/random";
+import { plainSearch } from "@/lib/solver/trial/plain-search";
+import { FIRST_CHECKPOINT, resumeSearch, trace } from "@/lib/solver/trial/trace";
+import { STRATEGIES, type TraceStep } from "@/lib/sudoku/strategy";
 import { HARD } from "../../support/puzzles";
 
 test.each([
@@ -27,10 +27,10 @@ test.each(STRATEGIES)("%s makes the same moves however often it is interrupted",
     watch: (step) => whole.push(step),
   });
   const pieces: TraceStep[] = [];
-  let bookmark = FIRST_BOOKMARK;
+  let bookmark = FIRST_CHECKPOINT;
   while (!bookmark.solved) {
     const tries = Math.ceil(nodes / 500);
-    bookmark = searchOn(HARD.givens, strategy, bookmark, tries, (step) => pieces.push(step));
+    bookmark = resumeSearch(HARD.givens, strategy, bookmark, tries, (step) => pieces.push(step));
   }
   expect(JSON.stringify(pieces)).toBe(JSON.stringify(whole));
   expect(bookmark.state).toMatchObject({

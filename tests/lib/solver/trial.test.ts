@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { seededRandom } from "../../../lib/solver/random";
-import { plainSearch } from "../../../lib/solver/trial/plain-search";
-import { median, pairedRatio, quantile } from "../../../lib/solver/trial/statistics";
-import { runTrial } from "../../../lib/solver/trial/trial";
-import { STRATEGIES } from "../../../lib/sudoku/strategy";
+import { seededRandom } from "@/lib/solver/random";
+import { plainSearch } from "@/lib/solver/trial/plain-search";
+import { median, pairedRatio, quantile } from "@/lib/solver/trial/statistics";
+import { runTrial } from "@/lib/solver/trial/trial";
+import { STRATEGIES } from "@/lib/sudoku/strategy";
 import { HARD } from "../../support/puzzles";
 
 test.each(STRATEGIES)(

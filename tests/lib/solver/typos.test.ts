@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { generate } from "../../../lib/solver/generate";
-import { search } from "../../../lib/solver/search";
-import { findTypos } from "../../../lib/solver/typos";
-import { CELLS, fromLine, type Grid, toLine } from "../../../lib/sudoku/grid";
+import { generate } from "@/lib/solver/generator/generate";
+import { search } from "@/lib/solver/search";
+import { findTypos } from "@/lib/solver/typos";
+import { CELLS, fromLine, type Grid, toLine } from "@/lib/sudoku/grid";
 
 const PUZZLES = ["a", "b", "c"].map((seed) => generate("medium", seed).givens);
 const CLASSIC = "530070000600195000098000060800060003400803001700020006060000280000419005000080079";
@@ -83,17 +83,17 @@ test("where two mends fit, both are offered and neither is made", () => {
   expect(slip?.choices).toContain(toLine(puzzle));
 });
 
-const slipsOf = (puzzle: Grid) =>
-  improper([...shiftedRows(puzzle), ...misplaced(puzzle)]).map((typed) => findTypos(typed).slip);
-
-test.for([SHIFTY, GAPPY, ...SYMMETRIC])("no slip in %s is mended into another puzzle", (line) => {
-  const mends = slipsOf(fromLine(line)).flatMap((slip) => slip?.mended ?? []);
-  expect(new Set(mends)).toEqual(new Set([toLine(fromLine(line))]));
-});
-
-test.for(SYMMETRIC)("every digit that is out of place in %s has its mend offered", (line) => {
-  for (const slip of slipsOf(fromLine(line))) expect(offeredBy(slip)).toContain(line);
-});
+test.for([SHIFTY, GAPPY, ...SYMMETRIC])(
+  "no slip in %s is mended into another puzzle, and a symmetric one is always offered",
+  (line) => {
+    const puzzle = fromLine(line);
+    // Shifts at neighbouring blanks give the same grid.
+    const typed = new Set([...shiftedRows(puzzle), ...misplaced(puzzle)].map(toLine));
+    const slips = improper([...typed].map(fromLine)).map((grid) => findTypos(grid).slip);
+    expect(new Set(slips.flatMap((slip) => slip?.mended ?? []))).toEqual(new Set([toLine(puzzle)]));
+    if (SYMMETRIC.includes(line)) for (const slip of slips) expect(offeredBy(slip)).toContain(line);
+  },
+);
 
 test("a given that is left out of a lopsided puzzle is among the cells named", () => {
   const { slip } = findTypos(fromLine(GAPPY).with(31, 0));

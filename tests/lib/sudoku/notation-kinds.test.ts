@@ -1,20 +1,16 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { seedInLink } from "../../../lib/links/puzzle-link";
-import { BLANK_BOARD } from "../../../lib/room/board/board";
-import {
-  formatCandidateGrid,
-  formatFragment,
-  layersOf,
-} from "../../../lib/room/board/position-text";
-import { MODES } from "../../../lib/room/modes";
-import { generate } from "../../../lib/solver/generate";
-import { candidatesOf } from "../../../lib/sudoku/candidates";
-import { digitsOf, only } from "../../../lib/sudoku/digit-set";
-import { EMPTY_GRID, toLine } from "../../../lib/sudoku/grid";
-import { isLink } from "../../../lib/sudoku/notation/cells";
-import { PuzzleReader, readPuzzles } from "../../../lib/sudoku/notation/read";
-import { writePuzzles } from "../../../lib/sudoku/notation/write";
+import { seedInLink } from "@/lib/links/puzzle-link";
+import { BLANK_BOARD } from "@/lib/room/board/board";
+import { formatCandidateGrid, formatFragment, layersOf } from "@/lib/room/board/position-text";
+import { MODES } from "@/lib/room/modes";
+import { generate } from "@/lib/solver/generator/generate";
+import { candidatesOf } from "@/lib/sudoku/candidates";
+import { digitsOf, only } from "@/lib/sudoku/digit-set";
+import { EMPTY_GRID, toLine } from "@/lib/sudoku/grid";
+import { isLink } from "@/lib/sudoku/notation/cells";
+import { PuzzleReader, readPuzzles } from "@/lib/sudoku/notation/read";
+import { writePuzzles } from "@/lib/sudoku/notation/write";
 import { HARD } from "../../support/puzzles";
 
 const read = (text: string) =>
@@ -90,6 +86,7 @@ test.each(
     "HTML with headers": `<h1>Sunday</h1>\n<table id=a><caption>No. 5</caption><thead><tr><th></th>${NINE.map((index) => `<th>${index + 1}</th>`).join("")}</tr></thead>\n${html((digit) => `<td style="a: b">${digit || ""}</td>`, "<th>A</th>")}</table>`,
     "HTML with inputs": `<table>${html((digit) => `\n<td>\n<input type="text"\n maxlength=1 ${digit ? `value='${digit}' readonly` : 'value=""'}/>\n</td>`)}</table>`,
     "HTML on one line, unclosed": `<TABLE>${html((digit) => `<TD><b>${digit || "&#160;"}</b>`).replace(/\n|<\/tr>/g, "")}</TABLE>`,
+    "HTML that a script writes": `<script>write('<table>${html((digit) => `<td>${digit || ""}`)}</table>')</script>`,
     "HTML rows alone": html((digit) => `<td>${digit || ""}</td>`),
     "HTML boxes": `<table>${NINE.map(
       (box) =>

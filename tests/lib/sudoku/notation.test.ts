@@ -1,18 +1,18 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { toLine } from "../../../lib/sudoku/grid";
-import { encodingOf } from "../../../lib/sudoku/notation/encoding";
+import { toLine } from "@/lib/sudoku/grid";
+import { detectEncoding } from "@/lib/sudoku/notation/encoding";
 import {
   describeError,
   MAX_PIECE_LENGTH,
   PuzzleReader,
   readPuzzles,
-} from "../../../lib/sudoku/notation/read";
-import { FORMAT_NAMES, writePuzzles } from "../../../lib/sudoku/notation/write";
+} from "@/lib/sudoku/notation/read";
+import { FORMAT_NAMES, writePuzzles } from "@/lib/sudoku/notation/write";
 import { HARD } from "../../support/puzzles";
 
-const decode = (bytes: Uint8Array) => new TextDecoder(encodingOf(bytes)).decode(bytes);
+const decode = (bytes: Uint8Array) => new TextDecoder(detectEncoding(bytes)).decode(bytes);
 const sample = (name: string) => decode(readFileSync(`tests/fixtures/formats/${name}`));
 const read = (text: string) =>
   readPuzzles(text).map((reading) =>

@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { generate } from "../../../lib/solver/generate";
-import { type Grid, toLine } from "../../../lib/sudoku/grid";
-import { refusalOf } from "../../../lib/sudoku/notation/file-kinds";
-import { readWorkbook } from "../../../lib/sudoku/notation/workbook/read-workbook";
+import { generate } from "@/lib/solver/generator/generate";
+import { type Grid, toLine } from "@/lib/sudoku/grid";
+import { unsupportedFileError } from "@/lib/sudoku/notation/file-kinds";
+import { readWorkbook } from "@/lib/sudoku/notation/workbook/read-workbook";
 import { HARD } from "../../support/puzzles";
 import { sheetOf, xlsxOf, zipOf } from "../../support/workbooks";
 
@@ -66,6 +66,8 @@ test.each(
     "of a row to a cell": sheetOf(LINE.match(/.{9}/g)?.map((row) => [row]) ?? []),
     "whose cells give no place": sheetOf(rowsOf(HARD.givens, "")).replace(/ r="\w+"/g, ""),
     "with a namespace": sheetOf(ROWS).replace(/<(\/?)/g, "<$1x:"),
+    "after a million unclosed tags": "<a>".repeat(1_000_000) + sheetOf(ROWS),
+    "with entities and comments": sheetOf(rowsOf(HARD.givens, "&#160;<!-- <v>1</v> -->")),
     "with styled cells far away": `${sheetOf(ROWS)}<row r="1048576"><c r="XFD1048576" s="1"/></row>`,
   }),
 )("reads a sheet %s", (_, xml) => {
@@ -177,5 +179,5 @@ test.each([
   ["\x1f\x8b\x08", "compressed"],
   ["RIFF\0\0\0\0WEBP", "a picture"],
 ])("names a file by its first bytes %#", (head, words) => {
-  expect(refusalOf(Buffer.from(head, "latin1"))).toContain(words);
+  expect(unsupportedFileError(Buffer.from(head, "latin1"))).toContain(words);
 });

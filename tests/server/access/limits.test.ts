@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { toLine } from "../../../lib/sudoku/grid";
-import { RateLimiter, RATES } from "../../../server/access/rate-limiter";
+import { toLine } from "@/lib/sudoku/grid";
+import { RateLimiter, RATES } from "@/server/access/rate-limiter";
 import type { Bot } from "../../support/bot";
 import { HARD } from "../../support/puzzles";
 import { until } from "../../support/scratch";
@@ -93,7 +93,7 @@ test("commands: a burst of 300, then 30 a second", async () => {
 
 test("a command past the limit keeps its number, and no later one overtakes it", async () => {
   const site = await startSite(LIMITED);
-  const ann = await site.join("coop/easy/burst");
+  const ann = await site.joinBare("coop/easy/burst");
   const say = (n: number) => ann.send({ n, type: "chat", text: String(n) });
   const acks = await Promise.all(Array.from({ length: 600 }, (_, index) => say(index + 1)));
   const accepted = acks.findIndex(({ ok }) => !ok);

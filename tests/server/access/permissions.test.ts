@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { parseKey } from "../../../lib/links/key";
-import { API } from "../../../lib/protocol/routes";
-import { commandSchema } from "../../../lib/protocol/socket";
-import { ROUTES } from "../../../server/http/api";
+import { parseKey } from "@/lib/links/key";
+import { API } from "@/lib/protocol/routes";
+import { commandSchema } from "@/lib/protocol/socket";
+import { ROUTES } from "@/server/http/api";
 import { type Bot, emptyCells } from "../../support/bot";
 import { complaintsAbout } from "../../support/openapi";
 import { operatorOf } from "../../support/operator";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { networkOrigins, publicOrigin } from "../../../server/access/public-address";
-import { readConfig } from "../../../server/config";
+import { networkOrigins, publicOrigin } from "@/server/access/public-address";
+import { readConfig } from "@/server/config";
 
 const on = (address: string) => ({ address, family: "IPv4", port: 3000 });
 const card = (address: string, internal = false) => [{ address, family: "IPv4", internal }];

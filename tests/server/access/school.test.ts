@@ -3,9 +3,9 @@ import { once } from "node:events";
 import { connect, type Socket } from "node:net";
 import { io } from "socket.io-client";
 import { expect, onTestFinished, test } from "vitest";
-import { LIMITS } from "../../../lib/room/limits";
-import { QUOTAS } from "../../../server/access/quota";
-import { RATES } from "../../../server/access/rate-limiter";
+import { LIMITS } from "@/lib/room/limits";
+import { QUOTAS } from "@/server/access/quota";
+import { RATES } from "@/server/access/rate-limiter";
 import { emptyCells } from "../../support/bot";
 import { until } from "../../support/scratch";
 import { startSite } from "../../support/site";
@@ -45,7 +45,7 @@ test("300 pupils come, race with hints, play the daily and follow its leaderboar
 
 test("a hint that is over its limit is refused for good, says how long to wait, and holds up no move", async () => {
   const site = await startSite(LIMITED);
-  const ann = await site.join("solo/easy/hints");
+  const ann = await site.joinBare("solo/easy/hints");
   for (let used = 0; used < RATES.hints.points; used++)
     await site.parts.limiter.spend("hints", { address: "", player: ann.id });
   const [hint, move] = await Promise.all([
@@ -62,7 +62,7 @@ test("a hint that is over its limit is refused for good, says how long to wait, 
   });
   expect(move).toMatchObject({ ok: true });
   expect(await ann.outcome({ n: 1, type: "hint" })).toBe("rate-limited");
-  expect(await (await site.join(ann.room)).outcome({ type: "hint" })).toBe("ok");
+  expect(await (await site.joinBare(ann.room)).outcome({ type: "hint" })).toBe("ok");
 });
 
 test("the host scales the limits by address, and a refusal says how long it holds", async () => {

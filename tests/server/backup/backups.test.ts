@@ -13,8 +13,8 @@ import {
 import { dirname, join } from "node:path";
 import { createClient } from "@libsql/client";
 import { expect, onTestFinished, test } from "vitest";
-import { readConfig } from "../../../server/config";
-import { prepareFolder } from "../../../server/store/db/sqlite/backup-folder";
+import { readConfig } from "@/server/config";
+import { prepareFolder } from "@/server/store/db/sqlite/backup-folder";
 import { Bot } from "../../support/bot";
 import { stateOf } from "../../support/disk";
 import { makeFirstReleaseDatabase } from "../../support/first-release";

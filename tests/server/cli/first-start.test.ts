@@ -2,7 +2,7 @@
 import { copyFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { openDatabase } from "../../../server/store/db/open";
+import { openDatabase } from "@/server/store/db/open";
 import { lacks, startPostgresql } from "../../support/daemons";
 import { makeFirstReleaseDatabase } from "../../support/first-release";
 import { request } from "../../support/http";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { Calendar } from "../../../server/daily/calendar";
-import { addDays } from "../../../lib/basics/dates";
+import { addDays } from "@/lib/basics/dates";
+import { Calendar } from "@/server/daily/calendar";
 
 test.each([
   ["Europe/London", "2026-03-29", "2026-03-29T23:00:00Z"],

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { seededRandom } from "../../../lib/solver/random";
-import { scrambled } from "../../../lib/solver/symmetry";
-import { fromLine, toLine } from "../../../lib/sudoku/grid";
-import { Calendar } from "../../../server/daily/calendar";
+import { seededRandom } from "@/lib/solver/random";
+import { scrambled } from "@/lib/solver/symmetry";
+import { fromLine, toLine } from "@/lib/sudoku/grid";
+import { Calendar } from "@/server/daily/calendar";
 import { emptyCells, solutionOf } from "../../support/bot";
 import { seedokuBeside } from "../../support/server-process";
 import { DAY_MS, NOON, startSite } from "../../support/site";

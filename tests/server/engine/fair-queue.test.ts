@@ -1,6 +1,6 @@
 import { expect, test, vi } from "vitest";
-import { toLine } from "../../../lib/sudoku/grid";
-import { FairQueue } from "../../../server/engine/fair-queue";
+import { toLine } from "@/lib/sudoku/grid";
+import { FairQueue } from "@/server/engine/fair-queue";
 import { HARD } from "../../support/puzzles";
 import { until } from "../../support/scratch";
 import { startSite } from "../../support/site";

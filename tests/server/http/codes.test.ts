@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { randomRoomCode } from "../../../lib/links/room-code";
-import { seededRandom } from "../../../lib/solver/random";
-import { RATES } from "../../../server/access/rate-limiter";
+import { randomRoomCode } from "@/lib/links/room-code";
+import { seededRandom } from "@/lib/solver/random";
+import { RATES } from "@/server/access/rate-limiter";
 import type { Bot } from "../../support/bot";
 import { DAY_MS, startSite } from "../../support/site";
 

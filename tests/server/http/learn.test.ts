@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { hint } from "../../../lib/solver/explain";
-import { exercise } from "../../../lib/solver/practice";
+import { hint } from "@/lib/solver/explain";
+import { exercise } from "@/lib/solver/practice";
 import { HARD } from "../../support/puzzles";
 import { startSite } from "../../support/site";
 

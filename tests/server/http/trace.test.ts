@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
-import { trace } from "../../../lib/solver/trial/trace";
-import { type Grid, toLine } from "../../../lib/sudoku/grid";
-import type { TraceStep } from "../../../lib/sudoku/strategy";
-import { RATES } from "../../../server/access/rate-limiter";
-import { JOBS } from "../../../server/engine/jobs";
-import { Searches } from "../../../server/engine/searches";
-import type { RunJob } from "../../../server/engine/solver-thread";
+import { trace } from "@/lib/solver/trial/trace";
+import { type Grid, toLine } from "@/lib/sudoku/grid";
+import type { TraceStep } from "@/lib/sudoku/strategy";
+import { RATES } from "@/server/access/rate-limiter";
+import { JOBS } from "@/server/engine/jobs";
+import { Searches } from "@/server/engine/searches";
+import type { RunJob } from "@/server/engine/solver-thread";
 import { complaintsAbout } from "../../support/openapi";
 import { HARD, SLOW } from "../../support/puzzles";
 import { startSite } from "../../support/site";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { ADJECTIVES, ANIMALS } from "../../../lib/links/words";
-import { isRude } from "../../../server/names/word-filter";
+import { ADJECTIVES, ANIMALS } from "@/lib/links/words";
+import { isRude } from "@/server/names/word-filter";
 import { startSite } from "../../support/site";
 
 const ORDINARY =

@@ -1,6 +1,6 @@
 import { io } from "socket.io-client";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
-import { cleanUpUnused } from "../../../server/players/cleanup";
+import { cleanUpUnused } from "@/server/players/cleanup";
 import type { Bot } from "../../support/bot";
 import { lacks, startPostgresql } from "../../support/daemons";
 import { operatorOf, operatorWith } from "../../support/operator";

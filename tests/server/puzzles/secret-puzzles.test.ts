@@ -1,9 +1,8 @@
 import { expect, test } from "vitest";
-import { secureRandom } from "../../../lib/basics/random";
-import { randomSeed } from "../../../lib/links/random-names";
-import { seededRandom } from "../../../lib/solver/random";
-import { scrambled } from "../../../lib/solver/symmetry";
-import { DIGITS, fromLine, toLine } from "../../../lib/sudoku/grid";
+import { randomSeed } from "@/lib/links/random-names";
+import { seededRandom } from "@/lib/solver/random";
+import { scrambled } from "@/lib/solver/symmetry";
+import { DIGITS, fromLine, toLine } from "@/lib/sudoku/grid";
 import { type Bot, emptyCells } from "../../support/bot";
 import { startSite } from "../../support/site";
 
@@ -83,7 +82,7 @@ test("a seed's race is public; a surprise and a rematch are secret while they ru
 test("nobody can make a seed's puzzle secret by racing on it", async () => {
   const site = await startSite();
   const ann = await site.join("race/easy/mine");
-  await ann.send({ type: "deal", difficulty: "easy", seed: randomSeed(secureRandom) });
+  await ann.send({ type: "deal", difficulty: "easy", seed: randomSeed() });
   await ann.send({ type: "start" });
   site.skip(3000);
   await ann.started();
@@ -112,7 +111,7 @@ test.each(["race/easy/christmas", "coop/easy/christmas/test"])(
   },
 );
 
-test.each([`race/easy/${randomSeed(secureRandom)}`, "race/easy/christmas/k3x9q2mz"])(
+test.each([`race/easy/${randomSeed()}`, "race/easy/christmas/k3x9q2mz"])(
   "a latecomer who has been given a link that nobody could guess reads all of it",
   async (room) => {
     const site = await startSite();

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import type { Session } from "../../../lib/protocol/http";
+import type { Session } from "@/lib/protocol/http";
 import { type Bot, emptyCells } from "../../support/bot";
 import { until } from "../../support/scratch";
 import { startSite } from "../../support/site";

@@ -62,7 +62,7 @@ test("somebody who had finished offline before the end goes ahead of all who wer
   site.skip(50_000);
   await host.send({ type: "end" });
   expect(await results(host)).toEqual(["Host 1 2", "Ann 2 1"]);
-  await (await site.join(ROOM, ann.session)).fill(81, { madeAt: began + 40_000 });
+  await ann.fillOffline(began + 40_000);
   expect((await host.view()).players).toMatchObject([
     { place: 2, score: 1, wins: 0 },
     { place: 1, score: 2, wins: 1, timeMs: 40_000 },
@@ -140,8 +140,7 @@ test("digits entered offline before the time limit count, however late they arri
   await placed(mum);
   expect(await results(mum)).toEqual(["Mum 1 2", "Gran 2 1"]);
 
-  const back = await site.join(ROOM, gran.session);
-  await back.fill(9, { madeAt: began + 30_000 });
+  await gran.fillOffline(began + 30_000, 9);
   expect(await results(mum)).toEqual(["Mum 2 1", "Gran 1 2"]);
   expect((await mum.view()).players.map(({ wins }) => wins)).toEqual([0, 1]);
   site.skip(10_000);

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { generate } from "../../../lib/solver/generate";
-import { workOf } from "../../../lib/solver/grade";
-import { seededRandom } from "../../../lib/solver/random";
-import { fromLine, toLine } from "../../../lib/sudoku/grid";
-import { timeFor } from "../../../lib/sudoku/work";
+import { generate } from "@/lib/solver/generator/generate";
+import { workOf } from "@/lib/solver/grading/grade";
+import { seededRandom } from "@/lib/solver/random";
+import { fromLine, toLine } from "@/lib/sudoku/grid";
+import { estimateMs } from "@/lib/sudoku/work";
 import { emptyCells, solutionOf } from "../../support/bot";
 import { KINDS, spreadOf } from "../../support/family";
 import { until } from "../../support/scratch";
@@ -29,7 +29,7 @@ test("a handicap is the same puzzle with more givens, which can't be changed and
   expect(expert.givens).toBe(toLine(WHOLE.givens));
   expect(givens).toMatch(new RegExp(expert.givens));
   expect(solutionOf(givens)).toEqual(WHOLE.solution);
-  const share = timeFor(workOf(fromLine(givens))) / timeFor(workOf(WHOLE.givens));
+  const share = estimateMs(workOf(fromLine(givens))) / estimateMs(workOf(WHOLE.givens));
   expect(Math.abs(Math.log(share / 0.25))).toBeLessThan(Math.log(1.25));
 
   const extra = emptyCells(expert.givens).find((cell) => givens[cell] !== ".");

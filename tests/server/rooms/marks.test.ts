@@ -1,14 +1,14 @@
 import { describe, expect, test } from "vitest";
-import { BLANK_BOARD } from "../../../lib/room/board/board";
+import { BLANK_BOARD } from "@/lib/room/board/board";
 import {
   formatCandidateGrid,
   formatFragment,
   parseFragment,
   layersOf,
-} from "../../../lib/room/board/position-text";
-import { candidatesOf } from "../../../lib/sudoku/candidates";
-import { digitsOf, only } from "../../../lib/sudoku/digit-set";
-import { readPuzzles } from "../../../lib/sudoku/notation/read";
+} from "@/lib/room/board/position-text";
+import { candidatesOf } from "@/lib/sudoku/candidates";
+import { digitsOf, only } from "@/lib/sudoku/digit-set";
+import { readPuzzles } from "@/lib/sudoku/notation/read";
 import { type Bot, emptyCells } from "../../support/bot";
 import { HARD } from "../../support/puzzles";
 import { startSite } from "../../support/site";

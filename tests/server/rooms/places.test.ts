@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { awaitedPlayers } from "../../../lib/room/race/places";
+import { awaitedPlayers } from "@/lib/room/race/places";
 import { type Bot, emptyCells, solutionOf } from "../../support/bot";
 import { startSite } from "../../support/site";
 
@@ -29,7 +29,7 @@ async function annIsCutOff(round = 1) {
 
   /** Her phone comes back, and sends the finish that she made so long after the start. */
   async function annIsBack(finishedMs: number) {
-    const back = await site.join(ROOM, ann.session);
+    const back = await site.joinBare(ROOM, ann.session);
     const solution = solutionOf(givens);
     const madeAt = began + finishedMs;
     const send = (cell: number) =>

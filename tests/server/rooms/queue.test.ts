@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { RoomQueue } from "../../../server/rooms/queue";
+import { RoomQueue } from "@/server/rooms/queue";
 import { MemoryLog } from "../../simulation/memory-log";
 
 test("a turn that throws leaves nothing in the log, and the turns around it go through", async () => {

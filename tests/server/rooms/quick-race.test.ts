@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { generate } from "../../../lib/solver/generate";
-import { toLine } from "../../../lib/sudoku/grid";
+import { generate } from "@/lib/solver/generator/generate";
+import { toLine } from "@/lib/sudoku/grid";
 import type { Bot } from "../../support/bot";
 import { until } from "../../support/scratch";
 import { startSite } from "../../support/site";

@@ -113,8 +113,7 @@ test("a player who never finishes can't hold the room up, host or not", async ()
 test("somebody long gone is not dealt in", async () => {
   const site = await startSite();
   const [ann, gone] = [await site.join(RACE, "Ann"), await site.join(RACE)];
-  gone.socket.close();
-  await until(() => ann.events.length > 0 && ann.attendees.length === 1);
+  await site.leave(gone);
   site.skip(60_000);
   await ann.send({ type: "start" });
   expect((await ann.view()).players).toMatchObject([{ name: "Ann" }]);
@@ -151,14 +150,14 @@ test("a head start hands the puzzle to the child first, and the first over the l
 
 test("the host can lock the room, remove a player, allow hints and spring a surprise", async () => {
   const site = await startSite();
-  const [ann, bob] = [await site.join(RACE), await site.join(RACE)];
+  const [ann, bob] = [await site.joinBare(RACE), await site.joinBare(RACE)];
   await ann.send({ type: "options", locked: true, surprise: true });
-  await expect(site.join(RACE)).rejects.toMatchObject({ code: "locked" });
-  expect((await site.join(`${RACE}/k7x2m9q4`)).snapshot.view.players).toHaveLength(1);
+  await expect(site.joinBare(RACE)).rejects.toMatchObject({ code: "locked" });
+  expect((await site.joinBare(`${RACE}/k7x2m9q4`)).snapshot.view.players).toHaveLength(1);
 
   await ann.send({ type: "remove", member: bob.id });
   await until(() => bob.socket.disconnected);
-  await expect(site.join(RACE, bob.session)).rejects.toMatchObject({ code: "removed" });
+  await expect(site.joinBare(RACE, bob.session)).rejects.toMatchObject({ code: "removed" });
 
   await ann.send({ type: "start" });
   site.skip(3000);

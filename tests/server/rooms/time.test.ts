@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test } from "vitest";
-import { awaitedPlayers } from "../../../lib/room/race/places";
-import { openDatabase } from "../../../server/store/db/open";
-import { Bot, closeBots, emptyCells } from "../../support/bot";
+import { awaitedPlayers } from "@/lib/room/race/places";
+import { openDatabase } from "@/server/store/db/open";
+import { type BareClient, Bot, closeBots, emptyCells } from "../../support/bot";
 import { until } from "../../support/scratch";
 import { ServerProcess } from "../../support/server-process";
 import { NOON, startSite } from "../../support/site";
@@ -10,10 +10,10 @@ const HOUR_MS = 3_600_000;
 const SOLO = "solo/easy/clock";
 const RACE = "race/easy/clock";
 
-const timeOf = async (bot: Bot) =>
+const timeOf = async (bot: BareClient) =>
   (await bot.view()).players.find(({ id }) => id === bot.id)?.timeMs;
 
-async function finishedIn(bot: Bot) {
+async function finishedIn(bot: BareClient) {
   await bot.fill();
   return timeOf(bot);
 }
@@ -66,24 +66,24 @@ test("a server that is killed dates the leaving by its last heartbeat", async ()
 
 test("a finish made offline has the time at which it was made", async () => {
   const site = await startSite();
-  const ann = await site.join(SOLO);
+  const ann = await site.joinBare(SOLO);
   const start = site.now();
   site.skip(21_000);
   await site.leave(ann);
   site.skip(HOUR_MS);
-  const back = await site.join(SOLO, ann.session);
+  const back = await site.joinBare(SOLO, ann.session);
   await back.fill(81, { madeAt: start + 39_000 });
   expect(await timeOf(back)).toBe(39_000);
 });
 
 test("play and pauses made offline count as they were made", async () => {
   const site = await startSite();
-  const ann = await site.join(SOLO);
+  const ann = await site.joinBare(SOLO);
   const start = site.now();
   site.skip(2000);
   await site.leave(ann);
   site.skip(33_000);
-  const back = await site.join(SOLO, ann.session);
+  const back = await site.joinBare(SOLO, ann.session);
   await back.send({ type: "pause", madeAt: start + 4000 });
   await back.send({ type: "resume", madeAt: start + 29_000 });
   await back.fill(1, { madeAt: start + 34_000 });
@@ -125,17 +125,16 @@ test("with the server down, the first over the line wins, whoever reconnects fir
   for (const bot of [ann, bob]) bot.socket.io.reconnection(false);
   await site.restart(300_000);
 
-  const bobBack = await site.join(RACE, bob.session);
-  await bobBack.fill(81, { madeAt: start + 56_000 });
-  expect((await bobBack.view()).players[1]).toMatchObject({ timeMs: 56_000, place: 1, score: 2 });
+  await until(() => !ann.socket.connected && !bob.socket.connected);
+  await bob.fillOffline(start + 56_000);
+  expect((await bob.view()).players[1]).toMatchObject({ timeMs: 56_000, place: 1, score: 2 });
   site.skip(10_000);
-  const annBack = await site.join(RACE, ann.session);
-  await annBack.fill(81, { madeAt: start + 47_000 });
-  expect((await bobBack.view()).players).toMatchObject([
+  await ann.fillOffline(start + 47_000);
+  expect((await bob.view()).players).toMatchObject([
     { timeMs: 47_000, place: 1, score: 2 },
     { timeMs: 56_000, place: 2, score: 1 },
   ]);
-  expect((await annBack.api(`review?room=${RACE}`)).body.players).toMatchObject([
+  expect((await ann.api(`review?room=${RACE}`)).body.players).toMatchObject([
     { place: 1, offline: true },
     { place: 2, offline: true },
   ]);
@@ -150,8 +149,8 @@ test("a finish made offline counts though the host has since ended the round; a 
   site.skip(50_000);
   await host.send({ type: "end" });
   site.skip(20_000);
-  await (await site.join(RACE, ann.session)).fill(81, { madeAt: start + 45_000 });
-  await (await site.join(RACE, bob.session)).fill(81, { madeAt: start + 55_000 });
+  await ann.fillOffline(start + 45_000);
+  await bob.fillOffline(start + 55_000);
   expect((await host.view()).players).toMatchObject([
     {},
     { timeMs: 45_000, place: 1, score: 3 },
@@ -170,7 +169,7 @@ test("madeAt is bounded by what the server saw", async () => {
   await site.leave(cutOff);
   site.skip(10_000);
   await connected.fill(81, { madeAt: 0 });
-  await (await site.join(RACE, cutOff.session)).fill(81, { madeAt: 0 });
+  await (await site.joinBare(RACE, cutOff.session)).fill(81, { madeAt: 0 });
   await early.fill(81, { madeAt: site.now() + HOUR_MS });
   expect((await early.view()).players.map(({ timeMs }) => timeMs)).toEqual([
     40_000, 30_000, 40_000,
@@ -184,7 +183,7 @@ test("a ranked daily is timed to its arrival", async () => {
   const start = site.now();
   await site.leave(ann);
   site.skip(90_000);
-  await (await site.join(ann.room, ann.session)).fill(81, { madeAt: start + 40_000 });
+  await ann.fillOffline(start + 40_000);
   expect((await ann.api("daily/easy/today/leaderboard")).body.me).toMatchObject({
     timeMs: 90_000,
     rank: 1,

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { type Bot, emptyCells, solutionOf } from "../../support/bot";
+import { until } from "../../support/scratch";
 import { startSite } from "../../support/site";
 
 /*
@@ -100,9 +101,10 @@ test("in a race, nobody sees where a rival is looking", async () => {
   const [ann, bob] = await site.race("race/easy/cursor", "Ann", "Bob");
   await ann.socket.emitWithAck("whereabouts", { away: true, cell: 40 });
   await ann.socket.emitWithAck("point", { cell: 40 });
+  await until(() => bob.heard.some(([name]) => name === "whereabouts"));
   await bob.view();
   expect(bob.heard.filter(([name]) => ["whereabouts", "point"].includes(name))).toEqual([
-    ["whereabouts", { player: ann.id, away: true, cell: null }],
+    ["whereabouts", [{ player: ann.id, away: true, cell: null }]],
   ]);
 });
 

@@ -1,7 +1,7 @@
 import { expect, test, vi } from "vitest";
-import { Bus, type BusMessage } from "../../../server/runtime/bus";
-import { ChangeFeed } from "../../../server/runtime/change-feed";
-import { hashOf } from "../../../server/store/db/secrets";
+import { Bus, type BusMessage } from "@/server/runtime/bus";
+import { ChangeFeed } from "@/server/runtime/change-feed";
+import { hashOf } from "@/server/store/db/secrets";
 import { until } from "../../support/scratch";
 import { startSite } from "../../support/site";
 

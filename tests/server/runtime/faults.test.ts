@@ -1,7 +1,7 @@
 import { setTimeout } from "node:timers/promises";
 import { createClient } from "@libsql/client";
 import { expect, test } from "vitest";
-import { Thread } from "../../../server/runtime/thread";
+import { Thread } from "@/server/runtime/thread";
 import { Bot, closeBots, emptyCells } from "../../support/bot";
 import { request } from "../../support/http";
 import { until } from "../../support/scratch";
@@ -27,7 +27,10 @@ test.each(Object.entries(FAULTS))(
   "%s gets refusals and a failing /readyz, never a false ack, and then passes",
   async (_, cause) => {
     const site = await startSite();
-    const [ann, bob] = [await site.join("coop/easy/fault"), await site.join("coop/easy/fault")];
+    const [ann, bob] = [
+      await site.joinBare("coop/easy/fault"),
+      await site.joinBare("coop/easy/fault"),
+    ];
     const say = (n: number) => ann.send({ n, type: "chat", text: `${n} `.padEnd(300, "x") });
     const mend = await cause(site);
 

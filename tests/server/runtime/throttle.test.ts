@@ -1,5 +1,5 @@
 import { expect, test, vi } from "vitest";
-import { Throttle } from "../../../server/runtime/throttle";
+import { Throttle } from "@/server/runtime/throttle";
 import { until } from "../../support/scratch";
 
 test("requests share the next run, which begins after them and never overlaps another", async () => {

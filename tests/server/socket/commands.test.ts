@@ -74,7 +74,7 @@ test("two who write one cell at once end up seeing the same", async () => {
 
 test("a number seen before is answered as before and changes nothing, also after a restart", async () => {
   const site = await startSite();
-  const ann = await site.join(COOP);
+  const ann = await site.joinBare(COOP);
   const commands = [
     { n: 1, type: "set", cell: 0, digit: 7 },
     { n: 2, type: "rematch" },
@@ -86,7 +86,7 @@ test("a number seen before is answered as before and changes nothing, also after
 
   await site.restart();
   await ann.view();
-  const { snapshot } = await site.join(COOP, ann.session);
+  const { snapshot } = await site.joinBare(COOP, ann.session);
   for (const [index, command] of commands.entries())
     expect(await ann.send({ ...command, type: "set", cell: 0, digit: 5 })).toEqual(answers[index]);
   expect(await ann.outcome({ n: 3, type: "undo" })).toBe("stale-number");
@@ -108,7 +108,7 @@ test("an undo takes back the gesture that it names, whatever another tab has don
 
 test("a client id counts only under its own player", async () => {
   const site = await startSite();
-  const [ann, bob] = [await site.join(COOP), await site.join(COOP)];
+  const [ann, bob] = [await site.joinBare(COOP), await site.joinBare(COOP)];
   await ann.send({ client: "__proto__", type: "set", cell: 0, digit: 7 });
   await bob.send({ client: "__proto__", type: "set", cell: 1, digit: 5 });
   expect((await ann.view()).grid).toMatch(/^75/);
@@ -148,7 +148,7 @@ test("an idle room leaves memory and comes back whole, from its snapshot or with
     await site.prisma.room.updateMany({ data });
     const again = await site.join(COOP, ann.session);
     expect(again.snapshot.replica).toMatchObject({
-      sight: { room: { boards, histories } },
+      visible: { room: { boards, histories } },
       numbers: [[ann.client, 901]],
     });
     again.socket.close();

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { PAGE_VERSION } from "../../../lib/protocol/version";
+import { PAGE_VERSION } from "@/lib/protocol/version";
 import type { BareClient } from "../../support/bot";
 import { until } from "../../support/scratch";
 import { startSite } from "../../support/site";

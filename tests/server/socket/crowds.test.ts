@@ -1,7 +1,7 @@
 import { io } from "socket.io-client";
 import { expect, onTestFinished, test, vi } from "vitest";
-import type { Session } from "../../../lib/protocol/http";
-import type { Attendee, LeaderboardUpdate } from "../../../lib/protocol/socket";
+import type { Session } from "@/lib/protocol/http";
+import type { Attendee, LeaderboardUpdate } from "@/lib/protocol/socket";
 import { until } from "../../support/scratch";
 import { startSite } from "../../support/site";
 

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { commandSchema } from "../../../lib/protocol/socket";
-import { ROUTES } from "../../../server/http/api";
+import { commandSchema } from "@/lib/protocol/socket";
+import { ROUTES } from "@/server/http/api";
 
 import { operatorOf } from "../../support/operator";
 import { until } from "../../support/scratch";
@@ -26,7 +26,7 @@ const junk = fc.oneof(fc.jsonValue(), odd, fc.string({ unit: "binary" }));
 
 async function siteInPlay() {
   const site = await startSite();
-  const ann = await site.join("coop/easy/fuzz");
+  const ann = await site.joinBare("coop/easy/fuzz");
   await ann.fill(5);
   async function state() {
     const { event, ...rows } = await everythingIn(site.prisma);

@@ -1,12 +1,12 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
-import { emptyRoom } from "../../../lib/room/room";
-import type { Commit, RoomLog } from "../../../server/log/room-log";
-import { cleanUpUnused } from "../../../server/players/cleanup";
-import { openDatabase } from "../../../server/store/db/open";
-import { StoredLog } from "../../../server/store/log/stored-log";
-import { createStore } from "../../../server/store/store";
+import { emptyRoom } from "@/lib/room/room";
+import type { Commit, RoomLog } from "@/server/log/room-log";
+import { cleanUpUnused } from "@/server/players/cleanup";
+import { openDatabase } from "@/server/store/db/open";
+import { StoredLog } from "@/server/store/log/stored-log";
+import { createStore } from "@/server/store/store";
 import { MemoryLog } from "../../simulation/memory-log";
 import { closeBots } from "../../support/bot";
 import { lacks, startPostgresql } from "../../support/daemons";

@@ -11,8 +11,8 @@ import {
 import { dirname, join } from "node:path";
 import { createClient } from "@libsql/client";
 import { afterEach, expect, onTestFinished, test } from "vitest";
-import { openDatabase } from "../../../server/store/db/open";
-import { Bot, closeBots } from "../../support/bot";
+import { openDatabase } from "@/server/store/db/open";
+import { BareClient, Bot, closeBots } from "../../support/bot";
 import { newPlayer, request } from "../../support/http";
 import { scratchFolder, until } from "../../support/scratch";
 import { seedoku, ServerProcess } from "../../support/server-process";
@@ -93,7 +93,7 @@ test("a deletion that is cut short by a kill is finished after the restart", asy
 
 test("with its file gone, the server refuses moves until that is back", async () => {
   const server = await serve();
-  const ann = await Bot.join(server.url, "coop/easy/removed");
+  const ann = await BareClient.join(server.url, "coop/easy/removed");
   const say = () => ann.send({ n: 1, type: "chat", text: "hello" });
   renameSync(server.file, `${server.file}.gone`);
   expect(await say()).toMatchObject({ error: { code: "unavailable" } });
@@ -106,7 +106,7 @@ test("with its file gone, the server refuses moves until that is back", async ()
 
 test("with its lock gone, the server refuses moves, since a second one could now start", async () => {
   const server = await serve();
-  const ann = await Bot.join(server.url, "coop/easy/unlocked");
+  const ann = await BareClient.join(server.url, "coop/easy/unlocked");
   rmSync(`${server.file}.lock`);
   expect(await ann.outcome({ type: "chat", text: "hello" })).toBe("unavailable");
   expect(await readiness(server)).toBe(503);

@@ -3,7 +3,7 @@ import { spawnSync } from "node:child_process";
 import { copyFileSync, openSync } from "node:fs";
 import { join } from "node:path";
 import { afterEach, expect, onTestFinished, test } from "vitest";
-import { Bot, closeBots, emptyCells, solutionOf } from "../../support/bot";
+import { BareClient, Bot, closeBots, emptyCells, solutionOf } from "../../support/bot";
 import { lacks } from "../../support/daemons";
 import { setDiskFull } from "../../support/disk";
 import { scratchFolder } from "../../support/scratch";
@@ -24,7 +24,7 @@ const filledFor = async ({ url }: ServerProcess, { room, session }: Bot) =>
 
 test("closing the terminal is a clean stop", async () => {
   const server = await serve();
-  const ann = await Bot.join(server.url, "solo/easy/hung-up");
+  const ann = await BareClient.join(server.url, "solo/easy/hung-up");
   await ann.fill(7);
   server.child.stdout?.destroy();
   server.child.stderr?.destroy();
@@ -37,7 +37,7 @@ test("closing the terminal is a clean stop", async () => {
 
 onLinux("a stop on a full disk says where the games are, and fails", async () => {
   const server = await serve();
-  const ann = await Bot.join(server.url, "solo/easy/full");
+  const ann = await BareClient.join(server.url, "solo/easy/full");
   await ann.fill(7);
   setDiskFull(server, true);
   await server.stop();
@@ -49,7 +49,7 @@ onLinux("a stop on a full disk says where the games are, and fails", async () =>
 
 /** A daily that has run for a minute, and the commands that would finish it. */
 async function dailyUnderWay(server: ServerProcess) {
-  const ann = await Bot.join(server.url, "daily/easy/today");
+  const ann = await BareClient.join(server.url, "daily/easy/today");
   await ann.send({ type: "start" });
   await ann.started();
   await server.skip(60_000);
@@ -93,7 +93,7 @@ test("moves that a client has had turned away by its own doing get no earlier ti
 
 onLinux("on a full disk, a command says what is wrong in one line", async () => {
   const server = await serve();
-  await Bot.join(server.url, "solo/easy/full", "Ann");
+  await BareClient.join(server.url, "solo/easy/full", "Ann");
   const run = (args: string[], stdout: "pipe" | number = "pipe") =>
     spawnSync("prlimit", ["--fsize=4096", process.execPath, BIN, ...args], {
       env: { ...process.env, ...server.settings },

@@ -1,8 +1,8 @@
 import { copyFileSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { backUp } from "@/server/backup/back-up";
 import { version } from "../../../package.json";
-import { backUp } from "../../../server/backup/back-up";
 import { furnish, look } from "../../support/furnish";
 import { scratchFolder } from "../../support/scratch";
 import { startSite } from "../../support/site";
@@ -42,7 +42,7 @@ test.each(readdirSync(FOLDER).filter((name) => name.endsWith(".db")))(
     await site.restart();
     expect(await look(site, furnished)).toMatchObject(shown);
 
-    const solo = await site.join("solo/expert/unfinished", furnished.session);
+    const solo = await site.joinBare("solo/expert/unfinished", furnished.session);
     await solo.send({ client: "later", type: "redo" });
     expect((await solo.view()).players).toMatchObject([{ filled: 10 }]);
     expect((await site.daily("Newcomer", 60_000)).givens).toBe(shown.views[0].view.givens);

@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test } from "vitest";
-import { openDatabase } from "../../../server/store/db/open";
+import { openDatabase } from "@/server/store/db/open";
 import { lacks, startPostgresql } from "../../support/daemons";
 import { makeFirstReleaseDatabase } from "../../support/first-release";
 import { scratchDatabase } from "../../support/scratch";

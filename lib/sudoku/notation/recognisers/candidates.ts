@@ -1,19 +1,19 @@
 import { conflictsOf } from "../../candidates";
 import { isCandidateCell, readCandidates } from "../candidate-cells";
 import { isRagged } from "../cells";
-import type { Ahead, Match } from "../recogniser";
-import { gridsOfRows, isRule, labelled, SHORTEST_ROW } from "../word-rows";
+import type { Lookahead, Match } from "../recogniser";
+import { readWordGrids, isBorder, splitLabel, MIN_ROW_LENGTH } from "../word-rows";
 import { POSITION_LINK } from "./links";
 
-const LONGEST_LINE = 2000;
-const MOST_LINES = 100;
+const MAX_LINE_LENGTH = 2000;
+const MAX_LINES = 100;
 const BRACKETED = /[[{(][\d, ]{1,27}[\]})]/g;
 
 const BETWEEN_WORDS = /[\s|!;]+/;
-/** A comma within brackets parts a cell's candidates, and not two cells. */
+/** A comma inside brackets separates candidates, not cells. */
 const BETWEEN_FIELDS = /[\s|!;]+|,(?![\d,]{0,17}[\]})] )/;
 
-/** Without the bars, and the signs that forums set beside a cell. */
+/** Splits a line into words, dropping bars and annotation symbols. */
 function wordsIn(text: string): string[] {
   // `{3, 6}` is one cell, and `[36 356 8]` is three.
   const closed = text.replace(BRACKETED, (list) =>
@@ -25,23 +25,23 @@ function wordsIn(text: string): string[] {
     .filter((word) => /[\dA-J]|^(?:\.|\{\}|[a-j])$/.test(word));
 }
 
-function rowOf(text: string): ReturnType<typeof labelled> {
+function rowOf(text: string): ReturnType<typeof splitLabel> {
   const hasList = /[1-9u]{2}|[1-9],[1-9]/.test(text);
   const isMostlyBlank = text.split(/[.0]/, 6).length > 5;
-  if (text.length < SHORTEST_ROW || (isMostlyBlank && !hasList)) return null;
+  if (text.length < MIN_ROW_LENGTH || (isMostlyBlank && !hasList)) return null;
   const words = wordsIn(text);
-  // A remark or a chain's letter may follow the frame.
-  const row = labelled(words) ?? labelled(wordsIn(text.slice(0, text.lastIndexOf("|") + 1)));
+  // A comment or an annotation may follow the last bar.
+  const row = splitLabel(words) ?? splitLabel(wordsIn(text.slice(0, text.lastIndexOf("|") + 1)));
   return row?.cells.every(isCandidateCell) ? row : null;
 }
 
 /** "Copy this position" puts a link under its grid, which holds the same and more. */
-const isFollowedByLink = (ahead: Ahead, length: number): boolean =>
+const isFollowedByLink = (ahead: Lookahead, length: number): boolean =>
   [0, 1, 2].some((index) => (ahead.at(length + index)?.text.search(POSITION_LINK) ?? -1) >= 0);
 
 /** Nine rows of candidates, as HoDoKu, SudokuWiki, SudoCue and forums write them. */
-export function candidateGrid(ahead: Ahead): Match | null {
-  const found = gridsOfRows(ahead, rowOf);
+export function candidateGrid(ahead: Lookahead): Match | null {
+  const found = readWordGrids(ahead, rowOf);
   if (!found) return null;
   const findings = found.grids.map((rows) =>
     readCandidates(
@@ -63,24 +63,24 @@ function slotsIn(text: string): string[] | null {
 }
 
 /** A candidate grid on one line, or wrapped so that its lines are no longer its rows. */
-export function candidateLine(ahead: Ahead): Match | null {
+export function candidateLine(ahead: Lookahead): Match | null {
   const { text, number } = ahead.first;
-  if (text.length > LONGEST_LINE || !/\d|---/.test(text)) return null;
+  if (text.length > MAX_LINE_LENGTH || !/\d|---/.test(text)) return null;
   const slots = slotsIn(text);
   const inSlots = slots && readCandidates(slots, number);
   if (inSlots) return { length: 1, findings: [inSlots] };
 
   const words: string[] = [];
   const counts: number[] = [];
-  for (let index = 0; index < MOST_LINES && words.length < 81; index++) {
+  for (let index = 0; index < MAX_LINES && words.length < 81; index++) {
     const line = ahead.at(index);
-    if (!line || line.text.length > LONGEST_LINE) break;
+    if (!line || line.text.length > MAX_LINE_LENGTH) break;
     const more = wordsIn(line.text);
-    if (more.length > 0 ? !more.every(isCandidateCell) : !isRule(line.text)) break;
+    if (more.length > 0 ? !more.every(isCandidateCell) : !isBorder(line.text)) break;
     words.push(...more);
     if (more.length > 0) counts.push(more.length);
     const finding = words.length === 81 && !isRagged(counts) && readCandidates(words, number);
-    // A mere count of words proves little.
+    // 81 words could be anything, so also require no conflicts.
     if (finding && conflictsOf(finding.grid).length === 0)
       return { length: index + 1, findings: [finding] };
   }

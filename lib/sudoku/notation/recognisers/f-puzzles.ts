@@ -1,23 +1,23 @@
 import lzString from "lz-string";
 import { formatList } from "../../../basics/format";
 import { boxOf, CELLS } from "../../grid";
-import { setOf } from "../candidate-cells";
+import { parseDigitSet } from "../candidate-cells";
 import { readCells } from "../cells";
-import { notClassic, ofSize } from "../other-puzzles";
+import { withProgress } from "../filter-findings";
 import { type Finding, onOneLine, type Recogniser } from "../recogniser";
-import { withProgress } from "../sift";
+import { sizeError, variantError } from "../unsupported";
 
-/* Links of f-puzzles, which SudokuPad takes too: JSON, packed by lz-string. */
+/* Reads f-puzzles links, which SudokuPad also uses. They hold JSON, compressed with lz-string. */
 
 const PACKED = /(?:f-puzzles\.com\/?\?load=|[/=]fpuzzles)([\w+/=%-]+)/g;
 const OTHER_LINK =
   /\b(?:f-puzzles\.com\/?\?id=|sudokupad\.app\/|crackingthecryptic\.com\/(?:sudoku|webapp)\/)(\S+)/;
-/** What lz-string unpacks can grow with the square of this. */
-const LONGEST_PACKED = 20_000;
-const LONGEST_SHORT_LINK = 100;
+/** lz-string's output can grow with the square of its input. */
+const MAX_PACKED_LENGTH = 20_000;
+const MAX_SHORT_LINK_LENGTH = 100;
 
-/** Any other field that holds something is a rule. */
-const HARMLESS = [
+/** Any other field that is not empty is an extra rule. */
+const CLASSIC_FIELDS = [
   "size",
   "grid",
   "title",
@@ -47,7 +47,7 @@ const RULE_NAMES: Readonly<Partial<Record<string, string>>> = {
   text: DRAWN,
   cage: DRAWN,
 };
-/** A rule may stand only in the setter's words. */
+/** An extra rule may appear only in the puzzle's description. */
 const RULE_WORDS =
   /\b(?:knight|king|cage|thermo|arrow|diagonal|sum|consecutive|adjacent|dot|circle|even|odd)/i;
 
@@ -60,7 +60,7 @@ const holdsSomething = (value: unknown): boolean =>
 
 function otherRulesOf(puzzle: Fields, cells: readonly Fields[]): string[] {
   const named = Object.keys(puzzle)
-    .filter((name) => !HARMLESS.includes(name) && holdsSomething(puzzle[name]))
+    .filter((name) => !CLASSIC_FIELDS.includes(name) && holdsSomething(puzzle[name]))
     .map(
       (name) =>
         (Object.hasOwn(RULE_NAMES, name) && RULE_NAMES[name]) || `the rule "${name.slice(0, 20)}"`,
@@ -82,15 +82,18 @@ function unpacked(packed: string): Fields {
 }
 
 function puzzleIn(packed: string, line: number): Finding {
-  if (packed.length > LONGEST_PACKED)
-    return { line, error: `An f-puzzles link can be at most ${LONGEST_PACKED} characters long.` };
+  if (packed.length > MAX_PACKED_LENGTH)
+    return {
+      line,
+      error: `An f-puzzles link can be at most ${MAX_PACKED_LENGTH} characters long.`,
+    };
   const puzzle = unpacked(packed);
   if (!Array.isArray(puzzle.grid))
     return { line, error: "This f-puzzles link can't be read. It may have been cut short." };
-  if (puzzle.grid.length !== 9) return { line, error: ofSize(puzzle.grid.length) };
+  if (puzzle.grid.length !== 9) return { line, error: sizeError(puzzle.grid.length) };
   const cells = puzzle.grid.flat().map(fieldsOf);
   const rules = otherRulesOf(puzzle, cells);
-  if (rules.length > 0) return { line, error: notClassic(`a sudoku with ${formatList(rules)}`) };
+  if (rules.length > 0) return { line, error: variantError(`a sudoku with ${formatList(rules)}`) };
 
   const digitsIf = (isGiven: boolean): string[] =>
     cells.map(({ value, given }) =>
@@ -99,7 +102,7 @@ function puzzleIn(packed: string, line: number): Finding {
   const [givens, entries] = [readCells(digitsIf(true), line), readCells(digitsIf(false), line)];
   if ("error" in givens) return givens;
   const marks = CELLS.map((cell) =>
-    setOf(JSON.stringify([cells[cell].centerPencilMarks, cells[cell].cornerPencilMarks])),
+    parseDigitSet(JSON.stringify([cells[cell].centerPencilMarks, cells[cell].cornerPencilMarks])),
   );
   return "error" in entries ? entries : withProgress(givens, entries.grid, marks);
 }
@@ -111,9 +114,9 @@ export const fPuzzlesLink: Recogniser = onOneLine(({ text, number: line }) => {
   // SudokuPad also takes 81 digits, which are read like any others.
   if (rest === undefined || /[\d.]{81}/.test(text)) return puzzles;
   const error =
-    rest.length <= LONGEST_SHORT_LINK
+    rest.length <= MAX_SHORT_LINK_LENGTH
       ? "This short link holds no grid. Open it, and copy the puzzle or its long link from there."
       : "This link is in SudokuPad's own format. Only one that begins with fpuzzles can be read.";
-  // In a sentence, it may only say where a grid came from.
-  return [{ line, error, ...(/\s/.test(text.trim()) && { role: "last-resort" }) }];
+  // Inside a sentence, the link may only be the source of a grid nearby.
+  return [{ line, error, ...(/\s/.test(text.trim()) && { role: "fallback" }) }];
 });

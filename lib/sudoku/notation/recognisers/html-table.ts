@@ -1,14 +1,11 @@
-import { attribute, decodeEntities, tagsIn } from "../markup";
-import type { Ahead, Finding, Match } from "../recogniser";
+import { parseTags } from "../markup";
+import type { Lookahead, Finding, Match } from "../recogniser";
 import { readTable } from "../table";
 
-const MOST_LINES = 5000;
-const MOST_CHARACTERS = 1_000_000;
+const MAX_LINES = 5000;
+const MAX_CHARACTERS = 1_000_000;
 /** A table that is wider or longer is not searched. */
-const LARGEST = { rows: 200, columns: 100 };
-
-const valueOf = attribute("value");
-const typeOf = attribute("type");
+const MAX_SIZE = { rows: 200, columns: 100 };
 
 interface HtmlTable {
   readonly rows: string[][];
@@ -17,11 +14,10 @@ interface HtmlTable {
   readonly index: number;
 }
 
-/** Closing tags of rows and cells may be left out, so only opening ones count. */
+/** Rows and cells may have no closing tag, so only opening tags are used. */
 function tablesIn(markup: string): HtmlTable[] {
   const [all, open]: HtmlTable[][] = [[], []];
-  for (const tag of tagsIn(markup)) {
-    const { name, index } = tag;
+  for (const { name, attributes, text, index } of parseTags(markup, "html")) {
     if (name === "table" || (name === "tr" && open.length === 0)) {
       const table = { rows: [], inner: [], index };
       open.at(-1)?.inner.push(table);
@@ -33,8 +29,8 @@ function tablesIn(markup: string): HtmlTable[] {
     const row = open.at(-1)?.rows.at(-1);
     if (!row) continue;
     if (name === "td" || name === "th") row.push("");
-    const value = name === "input" && typeOf(tag) !== "hidden" ? (valueOf(tag) ?? "") : "";
-    if (row.length > 0) row[row.length - 1] += decodeEntities(value + tag.text).trim();
+    const value = name === "input" && attributes.type !== "hidden" ? (attributes.value ?? "") : "";
+    if (row.length > 0) row[row.length - 1] += (value + text).trim();
   }
   return all;
 }
@@ -50,23 +46,25 @@ function rowsOf({ rows, inner }: HtmlTable): string[][] {
 }
 
 /** The lines up to the one that closes the table. */
-function tableLines(ahead: Ahead): string[] {
+function tableLines(ahead: Lookahead): string[] {
   const texts: string[] = [];
   let [depth, characters] = [/<table/i.test(ahead.first.text) ? 0 : 1, 0];
   do {
     const text = ahead.at(texts.length)?.text;
-    if (text === undefined || (characters += text.length) > MOST_CHARACTERS) break;
+    if (text === undefined || (characters += text.length) > MAX_CHARACTERS) break;
     texts.push(text);
     for (const [tag] of text.matchAll(/<\/?table\b/gi)) depth += tag.startsWith("</") ? -1 : 1;
-  } while (depth > 0 && texts.length < MOST_LINES);
+  } while (depth > 0 && texts.length < MAX_LINES);
   return texts;
 }
 
 /** A web page's table, whose digits may be text or the values of inputs. */
-export function htmlTable(ahead: Ahead): Match | null {
-  if (!/<(?:table|tr)\b/i.test(ahead.first.text)) return null;
+export function htmlTable(ahead: Lookahead): Match | null {
+  const start = ahead.first.text.search(/<(?:table|tr)\b/i);
+  if (start === -1) return null;
   const texts = tableLines(ahead);
-  const markup = texts.join("\n");
+  // Start at the table, since the tokenizer would skip one inside a script or a textarea.
+  const markup = texts.join("\n").slice(start);
   let [line, counted] = [ahead.first.number, 0];
   const findings = tablesIn(markup).flatMap((table): Finding[] => {
     line += markup.slice(counted, table.index).split("\n").length - 1;
@@ -74,15 +72,16 @@ export function htmlTable(ahead: Ahead): Match | null {
     const rows = rowsOf(table).filter(({ length }) => length > 0);
     if (
       rows.length < 4 ||
-      rows.length > LARGEST.rows ||
-      rows.some(({ length }) => length > LARGEST.columns)
+      rows.length > MAX_SIZE.rows ||
+      rows.some(({ length }) => length > MAX_SIZE.columns)
     )
       return [];
     const { readings, isComplete } = readTable(rows, () => line);
-    // A row that has lost a cell is shifted. Short rows are titles, and a header may lack its corner.
+    // A missing cell would shift its row. Short rows are titles, and a header may have no corner
+    // cell.
     const body = rows.filter(({ length }) => length > 3).slice(rows.length > 9 ? 1 : 0);
     if (isComplete && body.every(({ length }) => length === body[0].length)) return readings;
-    // Its cells may be candidates, or it may be nearly a grid.
+    // Read it as text: it may hold candidates, or be a grid with an error to report.
     const isGridLike = rows.every(
       (row) => row.length > 6 && row.every(({ length }) => length < 10),
     );

@@ -1,16 +1,15 @@
-import { FEWEST_GIVENS } from "../../givens";
-import { CELLS, columnOf, countFilled, EMPTY_GRID, rowOf } from "../../grid";
-import { setOf } from "../candidate-cells";
+import { CELLS, columnOf, countFilled, EMPTY_GRID, MIN_GIVENS, rowOf } from "../../grid";
+import { parseDigitSet } from "../candidate-cells";
 import { isLink, readCells, readRows } from "../cells";
+import { containsGivens } from "../filter-findings";
 import { TOO_LONG } from "../lines";
-import { KILLER, otherSizeOf } from "../other-puzzles";
-import type { Ahead, Finding, Match } from "../recogniser";
-import { holds } from "../sift";
+import type { Finding, Lookahead, Match } from "../recogniser";
+import { detectOtherSize, KILLER_ERROR } from "../unsupported";
 
 const MAX_JSON_DEPTH = 32;
 
-/** What stands beside a puzzle under these names is not a puzzle. */
-const BESIDE = /solution|solved|answer|state|progress|candidates|notes|marks/i;
+/** Fields with these names hold a solution or progress, not a puzzle. */
+const NOT_A_PUZZLE = /solution|solved|answer|state|progress|candidates|notes|marks/i;
 const STATE = /state|progress/i;
 const MARKS = /candidates|notes|marks/i;
 const GIVEN = /^(?:is)?_?(?:given|fixed|locked|clue|initial|read_?only)$/i;
@@ -46,7 +45,7 @@ function depthOf(text: string): number {
 function marksIn(value: unknown): number[] | null {
   const items: unknown[] = Array.isArray(value) ? value : [];
   const cells = items.length === 9 ? items.flat() : items;
-  return cells.length === 81 ? cells.map((cell) => setOf(JSON.stringify(cell))) : null;
+  return cells.length === 81 ? cells.map((cell) => parseDigitSet(JSON.stringify(cell))) : null;
 }
 
 /** GNOME Sudoku lists only the cells that hold something, each with its row and column. */
@@ -94,29 +93,29 @@ function savedGameIn(items: readonly unknown[], line: number): Finding[] | null 
     parts.map(({ digit }) => digit),
     line,
   );
-  const marks = parts.map((part) => setOf(JSON.stringify(part.marks ?? [])));
+  const marks = parts.map((part) => parseDigitSet(JSON.stringify(part.marks ?? [])));
   return "grid" in state ? [givens, { ...state, marks, role: "progress" }] : [state];
 }
 
-/** Of two grids side by side, one that only adds digits to the other is a game of it. */
+/** If one of two grids only adds digits to the other, it is that puzzle's progress. */
 function asPuzzleAndProgress(found: readonly Finding[]): Finding[] | null {
   const grids = found.filter((each) => "grid" in each);
   if (found.length !== 2 || grids.length !== 2) return null;
   const [puzzle, game] = grids.sort((a, b) => countFilled(a.grid) - countFilled(b.grid));
-  const isGame = game.grid.includes(0) && holds(game.grid, puzzle.grid);
-  return isGame && countFilled(puzzle.grid) >= FEWEST_GIVENS
+  const isGame = game.grid.includes(0) && containsGivens(game.grid, puzzle.grid);
+  return isGame && countFilled(puzzle.grid) >= MIN_GIVENS
     ? [puzzle, { ...game, role: "progress" }]
     : null;
 }
 
-function findInDocument(document: unknown, line: number, ahead: Ahead): Finding[] {
+function findInDocument(document: unknown, line: number, ahead: Lookahead): Finding[] {
   const inString = (value: string): Finding[] =>
     value.length < 17
       ? []
       : ahead
           .findWithin(value)
           .map((finding) =>
-            isLink(finding) ? { ...finding, line, role: "last-resort" } : { ...finding, line },
+            isLink(finding) ? { ...finding, line, role: "fallback" } : { ...finding, line },
           );
 
   function progressIn(name: string, value: unknown): Finding[] {
@@ -128,14 +127,14 @@ function findInDocument(document: unknown, line: number, ahead: Ahead): Finding[
 
   function inObject(object: Record<string, unknown>): Finding[] {
     const fields = Object.entries(object);
-    const found = fields.flatMap(([name, item]) => (BESIDE.test(name) ? [] : walk(item)));
+    const found = fields.flatMap(([name, item]) => (NOT_A_PUZZLE.test(name) ? [] : walk(item)));
     const hasCages = fields.some(
       ([name, item]) => /cage/i.test(name) && Array.isArray(item) && item.length > 0,
     );
     const standsAlone = found.some(
-      (each) => "grid" in each && countFilled(each.grid) >= FEWEST_GIVENS,
+      (each) => "grid" in each && countFilled(each.grid) >= MIN_GIVENS,
     );
-    if (hasCages && !standsAlone) return [{ line, error: KILLER }];
+    if (hasCages && !standsAlone) return [{ line, error: KILLER_ERROR }];
     const game = found.length === 1 ? found : asPuzzleAndProgress(found);
     if (!game) return found;
     return [...game, ...fields.flatMap(([name, item]) => progressIn(name, item))];
@@ -147,8 +146,9 @@ function findInDocument(document: unknown, line: number, ahead: Ahead): Finding[
     const cells = cellsIn(items);
     if (cells && cells.length > 40) return [readCells(cells, line)];
     if (cells) {
-      const error = otherSizeOf([cells]) ?? otherSizeOf(cells.map((row) => Array.from(row)));
-      return error ? [{ line, error, role: "last-resort" }] : [];
+      const error =
+        detectOtherSize([cells]) ?? detectOtherSize(cells.map((row) => Array.from(row)));
+      return error ? [{ line, error, role: "fallback" }] : [];
     }
     if (items.every((item) => typeof item === "string" && item.length < 30))
       return inString(items.join("\n"));
@@ -172,12 +172,12 @@ function findInDocument(document: unknown, line: number, ahead: Ahead): Finding[
 }
 
 /** Null if the text is not JSON. */
-function readJson(text: string, line: number, ahead: Ahead): Finding[] | null {
+function readJson(text: string, line: number, ahead: Lookahead): Finding[] | null {
   if (depthOf(text) > MAX_JSON_DEPTH)
     return [{ line, error: `JSON can be nested at most ${MAX_JSON_DEPTH} deep.` }];
   let document: unknown;
   try {
-    // As Python and people write it, too.
+    // Allow trailing commas, and Python's None and NaN.
     document = JSON.parse(
       text.replace(/,(?=\s{0,80}[\]}])/g, "").replace(/\b(?:None|NaN)\b/g, "null"),
     );
@@ -187,8 +187,8 @@ function readJson(text: string, line: number, ahead: Ahead): Finding[] | null {
   return findInDocument(document, line, ahead);
 }
 
-/** The puzzles anywhere in a text that is a JSON document, or has one on each line. */
-export function json(ahead: Ahead): Match | null {
+/** Finds puzzles anywhere in a JSON document, or in JSON Lines. */
+export function json(ahead: Lookahead): Match | null {
   const { text, number: line } = ahead.first;
   if (!ahead.isAtStart || !START.test(text)) return null;
   const onLine = text.length > 81 ? readJson(text, line, ahead) : null;

@@ -1,12 +1,12 @@
 import { fromLine } from "../../grid";
 import { BLANKS, isCell, readCells, type Reading } from "../cells";
+import { withoutLeadingSolution } from "../filter-findings";
 import type { Line } from "../lines";
 import { onOneLine, type Recogniser } from "../recogniser";
-import { withoutLeadingSolution } from "../sift";
 import { splitLine } from "../split";
 
 /** Shorter runs of digits are ids, dates and the like. */
-const SHORTEST = 60;
+const MIN_LENGTH = 60;
 const RUNS = new RegExp(`[1-9${BLANKS}]+`, "g");
 
 /** A game id from Simon Tatham's Solo: a letter stands for a run of empty cells. */
@@ -26,10 +26,10 @@ const unpunctuated = (run: string): string =>
 const runsIn = (text: string): string[] =>
   (text.match(RUNS) ?? [])
     .map(unpunctuated)
-    // A long rule of dashes or dots is no puzzle.
-    .filter((run) => run.length >= SHORTEST && /[1-9]|^[.0]{81}$/.test(run));
+    // A long line of dashes or dots is not a puzzle.
+    .filter((run) => run.length >= MIN_LENGTH && /[1-9]|^[.0]{81}$/.test(run));
 
-function readUnbroken({ text, number }: Line): Reading[] {
+function readCompact({ text, number }: Line): Reading[] {
   // Most large files are of such lines.
   if (/^[\d.]{81}$/.test(text)) return [{ line: number, grid: fromLine(text) }];
   const tatham = tathamCells(text);
@@ -41,12 +41,12 @@ function readUnbroken({ text, number }: Line): Reading[] {
 }
 
 const mostlyCells = (cells: readonly string[]): boolean =>
-  cells.length >= SHORTEST &&
+  cells.length >= MIN_LENGTH &&
   cells.filter((cell) => !isCell(cell)).length <= 5 &&
   cells.some((cell) => /\d/.test(cell));
 
-function readLoose({ text, number }: Line): Reading[] {
-  if (text.length < SHORTEST) return [];
+function readSeparated({ text, number }: Line): Reading[] {
+  if (text.length < MIN_LENGTH) return [];
   if (/^[1-9 ]{81}$/.test(text))
     return [
       readCells(
@@ -56,7 +56,7 @@ function readLoose({ text, number }: Line): Reading[] {
     ];
   const words = text
     .split(/[\s,;:="]/)
-    .filter((word) => word.length >= SHORTEST)
+    .filter((word) => word.length >= MIN_LENGTH)
     .map((word) => Array.from(word));
   const { cells } = splitLine(text);
   const whole = [...words, cells].find((each) => each.length === 81 && mostlyCells(each));
@@ -66,11 +66,11 @@ function readLoose({ text, number }: Line): Reading[] {
   return mostlyCells(cells) ? [readCells(cells, number)] : [];
 }
 
-/** 81 cells in a run, among whatever else the line holds; or a game id of Simon Tatham's. */
-export const unbrokenLine: Recogniser = onOneLine(readUnbroken);
+/** 81 consecutive cells anywhere in a line, or a Simon Tatham game id. */
+export const compactLine: Recogniser = onOneLine(readCompact);
 
-/** 81 cells on a line with something between them, or what is nearly that. */
-export const looseLine: Recogniser = onOneLine(readLoose);
+/** 81 separated cells on a line. A near miss gives an error. */
+export const separatedLine: Recogniser = onOneLine(readSeparated);
 
-export const holdsWholePuzzle = (line: Line): boolean =>
-  readUnbroken(line).length > 0 || readLoose(line).length > 0;
+export const hasWholePuzzle = (line: Line): boolean =>
+  readCompact(line).length > 0 || readSeparated(line).length > 0;

@@ -1,19 +1,19 @@
 import type { DigitSet } from "../../digit-set";
-import { setOf } from "../candidate-cells";
+import { parseDigitSet } from "../candidate-cells";
 import { readCells } from "../cells";
+import { withProgress } from "../filter-findings";
+import { parseTags } from "../markup";
 import { type Finding, onOneLine, type Recogniser } from "../recogniser";
-import { withProgress } from "../sift";
 
 /* OpenSudoku ends each of a cell's fields with a bar: its value, its marks, and whether it can be edited. */
 
 /** Version 4 has second marks before the last field, and version 5 a colour too. */
-const FIELDS_A_CELL = [3, 4, 5];
-const GAME = /<game\b[^<>]{0,400}?\sdata="([^"]*)"/g;
-const SHORTEST = 400;
+const FIELDS_PER_CELL = [3, 4, 5];
+const MIN_LENGTH = 400;
 
-/** Version 1 lists them with commas, and the rest have bits. */
+/** Version 1 lists marks with commas. Later versions use a bit mask. */
 const marksOf = (field = ""): DigitSet =>
-  /^\d+$/.test(field) ? Number(field) % 512 : setOf(field);
+  /^\d+$/.test(field) ? Number(field) % 512 : parseDigitSet(field);
 
 function cellsIn(fields: readonly string[], width: number): string[][] | null {
   const cells: string[][] = [];
@@ -30,9 +30,9 @@ function cellsIn(fields: readonly string[], width: number): string[][] | null {
 }
 
 function gameIn(text: string, line: number): Finding | null {
-  const run = text.match(/[\d,|-]+/g)?.find(({ length }) => length > SHORTEST) ?? "";
+  const run = text.match(/[\d,|-]+/g)?.find(({ length }) => length > MIN_LENGTH) ?? "";
   const fields = run.replace(/\|$/, "").split("|");
-  const cells = FIELDS_A_CELL.map((width) => cellsIn(fields, width)).find(Boolean);
+  const cells = FIELDS_PER_CELL.map((width) => cellsIn(fields, width)).find(Boolean);
   if (!cells) return null;
   const digitsIf = (editable: string): number[] =>
     cells.map((cell) => (cell.at(-1) === editable ? Number(cell[0]) : 0));
@@ -40,9 +40,12 @@ function gameIn(text: string, line: number): Finding | null {
   return withProgress({ line, grid: digitsIf("0") }, digitsIf("1"), marks);
 }
 
-/** Every game of an export, or a bare one. One that can't be read is reported. */
+/** Reads every game in an export, or one game without XML. A damaged game gives an error. */
 export const openSudokuGames: Recogniser = onOneLine(({ text, number: line }) => {
-  const games = text.includes("<game") ? Array.from(text.matchAll(GAME), ([, data]) => data) : [];
+  const tags = text.includes("<game") ? [...parseTags(text, "xml")] : [];
+  const games = tags.flatMap(({ name, attributes }) =>
+    name === "game" ? (attributes.data ?? []) : [],
+  );
   if (games.length > 0)
     return games.map((data) =>
       data.includes("|")
@@ -52,6 +55,6 @@ export const openSudokuGames: Recogniser = onOneLine(({ text, number: line }) =>
           })
         : readCells(Array.from(data), line),
     );
-  const bare = text.length > SHORTEST && text.includes("|") ? gameIn(text, line) : null;
+  const bare = text.length > MIN_LENGTH && text.includes("|") ? gameIn(text, line) : null;
   return bare ? [bare] : [];
 });

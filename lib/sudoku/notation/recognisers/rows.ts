@@ -1,17 +1,17 @@
 import { readCells, type Reading, readRows, type Row } from "../cells";
-import type { Ahead, Match } from "../recogniser";
-import { classify, type RowLine } from "../row-line";
-import { isAside } from "./aside";
-import { holdsWholePuzzle } from "./one-line";
+import type { Lookahead, Match } from "../recogniser";
+import { classifyLine, type RowLine } from "../row-line";
+import { isIgnored } from "./ignored-lines";
+import { hasWholePuzzle } from "./one-line";
 
 /** A hundred grids are read at a time. */
-const MOST_ROWS = 900;
-const MOST_LINES = 4000;
+const MAX_ROWS = 900;
+const MAX_LINES = 4000;
 
 const isDigitless = ({ cells }: Row): boolean => !cells.some((cell) => /[1-9]/.test(cell));
 
-/** A line of nine dashes is a row where dashes are the blanks, and otherwise a rule. */
-function withoutRules(lines: readonly RowLine[]): readonly RowLine[] {
+/** Drops borders. Nine dashes are a row only if the grid uses dashes for blanks. */
+function withoutBorders(lines: readonly RowLine[]): readonly RowLine[] {
   const used = new Set(lines.filter((row) => !isDigitless(row)).flatMap(({ cells }) => cells));
   return lines.filter(
     (row) =>
@@ -32,7 +32,7 @@ function withoutMargins(rows: readonly RowLine[]): readonly Row[] {
     cells.flatMap((cell, column) => (cell === "" ? [] : [column])),
   );
   const [first, last] = [Math.min(...written), Math.max(...written)];
-  // A narrower span could sit in more than one place, unless it touches the left edge.
+  // A narrower span has no certain position, unless it touches the left edge.
   const isPlain = last - first === 8 || (first === 0 && last < 9);
   return isPlain
     ? rows.map(({ line, cells }) => ({ line, cells: cells.slice(first, first + 9) }))
@@ -46,7 +46,7 @@ function readBlock(lines: readonly RowLine[]): Reading[] {
   const wrapped = lines.flatMap(({ cells }) => cells);
   if (lines.length < 9 && wrapped.length === 81) return [readCells(wrapped, line)];
 
-  const ruled = withoutRules(lines);
+  const ruled = withoutBorders(lines);
   if (ruled.length === 1 && ruled[0].cells.length >= 20) return [readCells(ruled[0].cells, line)];
   // A lone short row is a title or a page number.
   if (ruled.length === 1) return [];
@@ -61,28 +61,28 @@ function readBlock(lines: readonly RowLine[]): Reading[] {
   );
 }
 
-/** How many rows an unfinished grid has so far. Only a block's first grids are told from their rules. */
+/** The number of rows in the incomplete grid. Borders are filtered out only while the block is short. */
 const rowsWaiting = (block: readonly RowLine[]): number =>
-  (block.length > 30 ? block : withoutRules(block)).length % 9;
+  (block.length > 30 ? block : withoutBorders(block)).length % 9;
 
 /**
- * Nine rows, bare, spaced, delimited or framed. It takes any run of lines that look like rows, and says what
- * is wrong with them, so it comes after all that know a stricter form.
+ * Nine rows: plain, spaced, delimited or framed. It accepts any lines that look like rows and
+ * reports their errors, so it must come after the stricter formats.
  */
-export function rows(ahead: Ahead): Match | null {
+export function rows(ahead: Lookahead): Match | null {
   const block: RowLine[] = [];
   let isDoubleSpaced = false;
   let length = 0;
-  for (; length < MOST_LINES && block.length < MOST_ROWS; length++) {
+  for (; length < MAX_LINES && block.length < MAX_ROWS; length++) {
     const line = ahead.at(length);
     if (!line) break;
     const waiting = rowsWaiting(block);
-    if (isAside(line)) {
+    if (isIgnored(line)) {
       if (waiting === 0) break;
       continue;
     }
-    if (length > 0 && holdsWholePuzzle(line)) break;
-    const kind = classify(line, waiting > 0);
+    if (length > 0 && hasWholePuzzle(line)) break;
+    const kind = classifyLine(line, waiting > 0);
     if (typeof kind === "object") block.push(kind);
     else if (block.length === 0 || kind === "text") break;
     else if (kind === "gap") {

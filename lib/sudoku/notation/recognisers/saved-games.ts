@@ -1,36 +1,37 @@
 import { candidatesOf } from "../../candidates";
 import { only } from "../../digit-set";
-import { FEWEST_GIVENS } from "../../givens";
-import { countFilled, EMPTY_GRID, fromLine } from "../../grid";
-import { setOf } from "../candidate-cells";
+import { countFilled, EMPTY_GRID, fromLine, MIN_GIVENS } from "../../grid";
+import { parseDigitSet } from "../candidate-cells";
+import { withProgress } from "../filter-findings";
 import { HEADING } from "../lines";
 import {
-  type Ahead,
   type Finding,
   linesWhile,
+  type Lookahead,
   type Match,
   onOneLine,
   type Recogniser,
 } from "../recogniser";
-import { withProgress } from "../sift";
 
 /* Other programs' games in progress. SudoCue's `.sdx` is a candidate grid. */
 
-const MOST_SECTION_LINES = 100;
+const MAX_SECTION_LINES = 100;
 
 /** Nine lines of nine lists between commas, any of which may be empty. */
 function marksIn(texts: readonly string[], line: number): Finding[] {
   const rows = texts.map((text) => text.split(",")).filter(({ length }) => length === 9);
-  return rows.length === 9 ? [{ line, grid: EMPTY_GRID, marks: rows.flat().map(setOf) }] : [];
+  return rows.length === 9
+    ? [{ line, grid: EMPTY_GRID, marks: rows.flat().map(parseDigitSet) }]
+    : [];
 }
 
 /** The `[State]` and `[PencilMarks]` that follow the puzzle in an `.sdk`. */
-export function savedSection(ahead: Ahead): Match | null {
+export function savedSection(ahead: Lookahead): Match | null {
   const { first } = ahead;
   if (!/state|pencil|candidates/i.test(first.section) || !HEADING.test(first.text)) return null;
   const lines = linesWhile(
     ahead,
-    MOST_SECTION_LINES,
+    MAX_SECTION_LINES,
     (line) => line === first || !HEADING.test(line.text),
   );
   const texts = lines.slice(1).map(({ text }) => text);
@@ -49,12 +50,12 @@ export const hodokuLine: Recogniser = onOneLine(({ text, number }) => {
     text.length < 4000 && (isInLibrary || text.includes("+")) ? HODOKU.exec(text) : null;
   if (!found) return [];
   const struck = isInLibrary ? (found.at(2)?.match(/[1-9]{3}/g) ?? []) : [];
-  // A plus before the first cell alone may belong to what stands before it.
+  // A single plus before the first cell may belong to the preceding text.
   if (struck.length === 0 && !found[1].includes("+", isInLibrary ? 0 : 1)) return [];
   const grid = fromLine(found[1].replace(/\+\d/g, "."));
   const digits = fromLine(found[1].replaceAll("+", ""));
   // Pluses may also be a link's spaces, between all the cells or all the rows.
-  if (countFilled(grid) < FEWEST_GIVENS || /^(?:[\d.]{9}\+){8}/.test(found[1])) return [];
+  if (countFilled(grid) < MIN_GIVENS || /^(?:[\d.]{9}\+){8}/.test(found[1])) return [];
   const marks = struck.length > 0 ? candidatesOf(digits) : [];
   for (const [digit, row, column] of struck.map((each) => Array.from(each, Number)))
     marks[9 * row + column - 10] &= ~only(digit);

@@ -1,27 +1,27 @@
 import { isCell, readRows } from "../cells";
-import type { Ahead, Match } from "../recogniser";
-import { withoutLeadingSolution } from "../sift";
-import { gridsOfRows, isRule } from "../word-rows";
+import { withoutLeadingSolution } from "../filter-findings";
+import type { Lookahead, Match } from "../recogniser";
+import { isBorder, readWordGrids } from "../word-rows";
 
-const MOST_GRIDS = 6;
+const MAX_GRIDS = 6;
 
 /** A row of each grid, with a space or a bar where one ends. */
 function rowOf(text: string): { cells: string[] } | null {
-  if (text.length < 19 || isRule(text)) return null;
+  if (text.length < 19 || isBorder(text)) return null;
   const cells: string[] = [];
   for (const word of text.replace(/[-=]{1,3}>|→/g, " ").split(/[\s|]+/)) {
     if ((cells.length % 9) + word.length > 9) return null;
     cells.push(...Array.from(word));
   }
   const count = cells.length / 9;
-  return Number.isInteger(count) && count > 1 && count <= MOST_GRIDS && cells.every(isCell)
+  return Number.isInteger(count) && count > 1 && count <= MAX_GRIDS && cells.every(isCell)
     ? { cells }
     : null;
 }
 
 /** Grids next to each other, such as a puzzle and its solution. */
-export function sideBySide(ahead: Ahead): Match | null {
-  const found = gridsOfRows(ahead, rowOf);
+export function sideBySide(ahead: Lookahead): Match | null {
+  const found = readWordGrids(ahead, rowOf);
   if (
     !found?.grids.every((rows) => rows.every(({ cells }) => cells.length === rows[0].cells.length))
   )

@@ -1,20 +1,28 @@
-import { cellOf, isCell, isRagged, readCells, type Reading, readRows, type Row } from "../cells";
-import { otherSizeOf } from "../other-puzzles";
-import type { Ahead, Match } from "../recogniser";
-import { isClean, splitLine } from "../split";
+import {
+  isCell,
+  isRagged,
+  normaliseCell,
+  readCells,
+  type Reading,
+  readRows,
+  type Row,
+} from "../cells";
+import type { Lookahead, Match } from "../recogniser";
+import { isValidSplit, splitLine } from "../split";
+import { detectOtherSize } from "../unsupported";
 
-/* Lists in brackets look much the same in every language, so this knows none in particular. */
+/* Reads bracketed lists in any programming language. */
 
-const MOST_LINES = 400;
-const DEEPEST = 16;
+const MAX_LINES = 400;
+const MAX_DEPTH = 16;
 /** A list with more values than the largest sudoku is something else. */
-const MOST_VALUES = 625;
+const MAX_VALUES = 625;
 
 const COMMENT = String.raw`//.*|/\*.{0,200}?\*/|(?:#|%|--|;;|!) .*|;\s?(?!nan|none)[a-z]{3}.*`;
 const STRING = String.raw`"[^"]{0,40}"|'[^'()[\]]{0,20}'`;
 const WORD = String.raw`[^\s,;|[\](){}"']+(\s?[[({])?`;
 const TOKEN = new RegExp(String.raw`(${COMMENT})|${STRING}|[[\](){}]|${WORD}`, "gi");
-/** Words that stand among a list's values without being one. */
+/** Keywords and operators to skip inside a list. */
 const FILLER = /^(?:new|list|vector|quote|Just|Some|\.\.\.|[&\\+])$/;
 
 interface Value {
@@ -46,7 +54,7 @@ function* tokensIn(text: string): Generator<string> {
 function cellsInString(token: string): string[] | null {
   if (token.length < 11 || !/^["']/.test(token)) return null;
   const text = token.slice(1, -1).replace(/\\n$/, "");
-  const cells = Array.from(text.length === 9 ? text : text.replace(/[\s|,]/g, ""), cellOf);
+  const cells = Array.from(text.length === 9 ? text : text.replace(/[\s|,]/g, ""), normaliseCell);
   return cells.length === 9 ? cells : null;
 }
 
@@ -60,7 +68,7 @@ function readList({ values, rows }: List): Reading | null {
   if (values.length < 16) return null;
   const cells = values.map(({ cell }) => cell);
   const line = rows.at(0)?.line ?? values[0].line;
-  const error = otherSizeOf(rows.length > 0 ? rows.map((row) => row.cells) : [cells]);
+  const error = detectOtherSize(rows.length > 0 ? rows.map((row) => row.cells) : [cells]);
   if (error) return { line, error };
   if (cells.filter(isCell).length < 70) return null;
   const fullRows = rows.filter((row) => row.cells.length === 9);
@@ -69,26 +77,26 @@ function readList({ values, rows }: List): Reading | null {
   return isFlat ? readCells(cells, line) : null;
 }
 
-/** A list of one, such as `Some(5)`, is a mere value. */
+/** A list with one item, such as `Some(5)`, counts as a value and not a row. */
 function addTo(list: List | undefined, values: readonly Value[]): void {
-  if (!list || list.values.length > MOST_VALUES) return;
+  if (!list || list.values.length > MAX_VALUES) return;
   list.values.push(...values);
   if (values.length > 1)
     list.rows.push({ line: values[0].line, cells: values.map(({ cell }) => cell) });
 }
 
 /** A grid in a program's source or output: nine lists of nine, or one of 81, laid out in any way. */
-export function sourceList(ahead: Ahead): Match | null {
+export function sourceList(ahead: Lookahead): Match | null {
   if (!/[[({]/.test(ahead.first.text)) return null;
   const open: List[] = [];
   const findings: Reading[] = [];
   let [begins, ends] = [Infinity, 0];
-  for (let index = 0; index < MOST_LINES; index++) {
+  for (let index = 0; index < MAX_LINES; index++) {
     const { text, number: line } = ahead.at(index) ?? {};
     if (text === undefined || line === undefined) break;
     for (const token of tokensIn(text)) {
       if ("[({".includes(token)) {
-        if (open.push({ values: [], rows: [] }) > DEEPEST) return null;
+        if (open.push({ values: [], rows: [] }) > MAX_DEPTH) return null;
       } else if ("])}".includes(token)) {
         const list = open.pop();
         const reading = list && readList(list);
@@ -98,7 +106,7 @@ export function sourceList(ahead: Ahead): Match | null {
           ends = list.values[list.values.length - 1].line;
         } else addTo(open.at(-1), list?.values ?? []);
       } else if (open.length > 0) {
-        const cells = cellsInString(token) ?? [cellOf(token)];
+        const cells = cellsInString(token) ?? [normaliseCell(token)];
         addTo(
           open.at(-1),
           cells.map((cell) => ({ line, cell })),
@@ -114,10 +122,10 @@ export function sourceList(ahead: Ahead): Match | null {
 }
 
 /** `begins` is the line of the first value. The code before it may hold puzzles in other forms. */
-function matchOf(ahead: Ahead, begins: number, { length, findings }: Match): Match | null {
+function matchOf(ahead: Lookahead, begins: number, { length, findings }: Match): Match | null {
   const lead = begins - ahead.first.number;
-  // Lines that are rows as they stand may yet be read as such.
-  const beginsAsRows = isClean(splitLine(ahead.at(lead)?.text.slice(0, 400) ?? ""));
+  // If the lines are valid rows, leave them to the `rows` recogniser.
+  const beginsAsRows = isValidSplit(splitLine(ahead.at(lead)?.text.slice(0, 400) ?? ""));
   if ("error" in findings[0] && beginsAsRows) return null;
   const between = Array.from(
     { length: Math.max(0, lead - 1) },

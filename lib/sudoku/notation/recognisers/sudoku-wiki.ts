@@ -1,6 +1,6 @@
 import { ALL_DIGITS } from "../../digit-set";
+import { withProgress } from "../filter-findings";
 import { type Finding, onOneLine, type Recogniser } from "../recogniser";
-import { withProgress } from "../sift";
 
 /* SudokuWiki's packed links: two characters a cell, in base 36. 1 to 9 are givens, 10 to 18 entries, and the rest marks. */
 

@@ -1,23 +1,23 @@
 import { conflictsOf } from "../../candidates";
 import { BLANKS, isRagged, type PuzzleReading, readCells } from "../cells";
-import type { Ahead, Match } from "../recogniser";
+import type { Lookahead, Match } from "../recogniser";
 
-const LONGEST_LINE = 1000;
-const MOST_LINES = 400;
-/** A puzzle, a title's number and the dotted corners of a frame. */
-const MOST_CELLS = 120;
+const MAX_LINE_LENGTH = 1000;
+const MAX_LINES = 400;
+/** Enough for a puzzle, a number in its title and a frame with dotted corners. */
+const MAX_CELLS = 120;
 /** Fewer cells than this after words are a title's number. */
-const FEWEST_AFTER_WORDS = 3;
+const MIN_AFTER_WORDS = 3;
 
-/** Bars, the parts of rules, quotes, and what mail and shells put where they break a line. */
+/** Borders, quotes, and the line continuation characters of mail and shells. */
 const FRAME = String.raw`\s|+=!/\\"'\x60,;:\u2500-\u257f`;
 const FRAMING = new RegExp(`[${FRAME}]`, "g");
 const WORDING = new RegExp(`[^1-9${BLANKS}${FRAME}]+`);
-/** What is left of the word before a puzzle, as in "Sudoku 12: " or "box ". */
+/** The end of the word before a puzzle, as in "Sudoku 12: " or "box ". */
 const END_OF_WORD = /^(?:\s?[x\d]{0,4}[.:,?]\s|x{1,2}\s)/;
 
-/** The ways to take a frame away, since a dash is a rule in one text and a blank in another. */
-const UNFRAMINGS: readonly ((text: string) => string)[] = [
+/** Several ways to remove a frame, because a dash can be a border or a blank. */
+const FRAME_REMOVERS: readonly ((text: string) => string)[] = [
   (text) => (/[.0]/.test(text) ? text.replace(/[-*–—]/g, "") : text),
   (text) => text.replace(/\S+/g, (word) => (word.includes("--") && !/\d/.test(word) ? "" : word)),
   (text) => text.replace(/\S+/g, (word) => (/\+-|-\+/.test(word) ? "" : word)),
@@ -40,10 +40,10 @@ const partOf = (text: string, hasWords: boolean): Part => ({
 });
 
 /** Words may come before the first line's cells, and after the last one's. */
-function* partsAhead(ahead: Ahead): Generator<Part, void, void> {
-  for (let index = 0; index < MOST_LINES; index++) {
+function* partsAhead(ahead: Lookahead): Generator<Part, void, void> {
+  for (let index = 0; index < MAX_LINES; index++) {
     const line = ahead.at(index)?.text;
-    if (line === undefined || line.length > LONGEST_LINE || line.trim() === "") return;
+    if (line === undefined || line.length > MAX_LINE_LENGTH || line.trim() === "") return;
     if (index > 0 && /[\d.]{81}/.test(line)) return;
     const pieces = line.replace(/\\[nr]/g, " ").split(WORDING);
     if (pieces.length === 1) yield partOf(pieces[0], false);
@@ -51,17 +51,17 @@ function* partsAhead(ahead: Ahead): Generator<Part, void, void> {
     else {
       const whole = pieces.find(({ length }) => length >= 81);
       const part = partOf((whole ?? pieces[pieces.length - 1]).replace(END_OF_WORD, ""), true);
-      if (part.count < FEWEST_AFTER_WORDS && !part.text.includes("--")) return;
+      if (part.count < MIN_AFTER_WORDS && !part.text.includes("--")) return;
       yield part;
     }
   }
 }
 
-/** With nothing to go by but a count of 81, it asks for one kind of blank and no repeats as well. */
+/** A count of 81 is weak evidence, so also require one kind of blank and no conflicts. */
 function gridIn(parts: readonly Part[], firstLine: number): PuzzleReading | null {
   const line = firstLine + parts.findIndex(({ text, count }) => count > 0 || /^-{1,8}$/.test(text));
   const text = parts.map((part) => part.text).join("");
-  for (const unframe of text.length < 81 ? [] : UNFRAMINGS) {
+  for (const unframe of text.length < 81 ? [] : FRAME_REMOVERS) {
     const cells = unframe(text).replace(FRAMING, "");
     if (cells.length !== 81) continue;
     const blanks = cells.replace(/[1-9]/g, "");
@@ -85,8 +85,8 @@ function areRows(parts: readonly Part[]): boolean {
   );
 }
 
-/** A puzzle whose line breaks mean nothing: mail has wrapped its line, or a web page has run its rows together. */
-export function wrapped(ahead: Ahead): Match | null {
+/** A puzzle with arbitrary line breaks, such as a line wrapped by mail or rows joined by a web page. */
+export function wrapped(ahead: Lookahead): Match | null {
   const { text, number } = ahead.first;
   // Spaces for blanks don't survive wrapping.
   if (/^[1-9 ]+$/.test(text) && (text.length === 81 || text.includes("  "))) return null;
@@ -113,7 +113,7 @@ export function wrapped(ahead: Ahead): Match | null {
     )
       found = gridIn(parts.slice(1), number + 1);
     // A short line ends a wrapped one, though another may follow at once.
-    if ((found && isShort) || total > MOST_CELLS) break;
+    if ((found && isShort) || total > MAX_CELLS) break;
   }
   return found && !areRows(parts) ? { length: parts.length, findings: [found] } : null;
 }

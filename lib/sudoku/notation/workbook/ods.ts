@@ -1,18 +1,12 @@
-import { attribute, decodeEntities, type Tag, tagsIn } from "../markup";
-import { type Sheet, Sheets } from "./sheet";
+import { parseTags } from "../markup";
+import { type Sheet, SheetCollector } from "./sheet";
 
-/* OpenDocument, LibreOffice's own form. It writes a run of like rows or cells once, with a count. */
-
-const nameOf = attribute("name");
-const numberOf = attribute("value");
-const rowsRepeated = attribute("number-rows-repeated");
-const columnsRepeated = attribute("number-columns-repeated");
+/* Reads OpenDocument sheets. Identical rows or cells are stored once, with a repeat count. */
 
 const timesOf = (count: string | undefined): number => Math.max(1, parseInt(count ?? "") || 1);
-const isCell = ({ name }: Tag): boolean => name === "table-cell" || name === "covered-table-cell";
 
 export function odsSheets(xml: string): Sheet[] {
-  const sheets = new Sheets();
+  const sheets = new SheetCollector();
   let rows = { first: 0, count: 0 };
   let columns = { first: 0, count: 0 };
   let cell: { number?: string; text: string } = { text: "" };
@@ -21,19 +15,20 @@ export function odsSheets(xml: string): Sheet[] {
       for (let across = 0; across < columns.count; across++)
         sheets.put(rows.first + down, columns.first + across, text);
   }
-  for (const tag of tagsIn(xml)) {
-    if (tag.name === "table") {
-      sheets.begin(decodeEntities(nameOf(tag) ?? ""));
+  for (const { name, attributes, isSelfClosing, text } of parseTags(xml, "xml")) {
+    if (name === "table") {
+      sheets.begin(attributes.name ?? "");
       rows = { first: 0, count: 0 };
-    } else if (tag.name === "table-row") {
-      rows = { first: rows.first + rows.count, count: timesOf(rowsRepeated(tag)) };
+    } else if (name === "table-row") {
+      rows = { first: rows.first + rows.count, count: timesOf(attributes["number-rows-repeated"]) };
       columns = { first: 0, count: 0 };
-    } else if (isCell(tag)) {
-      columns = { first: columns.first + columns.count, count: timesOf(columnsRepeated(tag)) };
-      cell = { number: numberOf(tag), text: "" };
-      if (tag.attributes.endsWith("/")) put(cell.number ?? "");
-    } else if (tag.name === "/table-cell") put(cell.number ?? cell.text);
-    else cell.text += decodeEntities(tag.text).trim();
+    } else if (name === "table-cell" || name === "covered-table-cell") {
+      const count = timesOf(attributes["number-columns-repeated"]);
+      columns = { first: columns.first + columns.count, count };
+      cell = { number: attributes.value, text: "" };
+      if (isSelfClosing) put(cell.number ?? "");
+    } else if (name === "/table-cell") put(cell.number ?? cell.text);
+    else cell.text += text.trim();
   }
   return sheets.all();
 }

@@ -1,11 +1,11 @@
 import { fail, ok, type Result } from "../../../basics/result";
 import type { Reading } from "../cells";
-import { findIn } from "../read";
+import { filterFindings, withoutLeadingSolution } from "../filter-findings";
+import { scanText } from "../read";
 import type { Finding } from "../recogniser";
-import { sifted, withoutLeadingSolution } from "../sift";
 import { readTable } from "../table";
 import { odsSheets } from "./ods";
-import { type Sheet, Unreadable } from "./sheet";
+import { type Sheet, WorkbookError } from "./sheet";
 import { DAMAGED, unzip } from "./unzip";
 import { isXlsxPart, xlsxSheets } from "./xlsx";
 
@@ -15,11 +15,11 @@ function sheetsIn(bytes: Uint8Array): Sheet[] {
   if (files.has("xl/workbook.xml")) return xlsxSheets(files);
   if (content.includes("<office:spreadsheet")) return odsSheets(content);
   if (files.has("word/document.xml") || content !== "")
-    throw new Unreadable(
+    throw new WorkbookError(
       "This is a document, which can't be read. Copy the puzzle out of it, and paste that.",
     );
   const isPartOfWorkbook = files.size === 0 || [...files.keys()].some(isXlsxPart);
-  throw new Unreadable(
+  throw new WorkbookError(
     isPartOfWorkbook
       ? DAMAGED
       : "This is a zip archive, and no .xlsx or .ods workbook. Unpack it first.",
@@ -29,7 +29,7 @@ function sheetsIn(bytes: Uint8Array): Sheet[] {
 const gridsIn = (findings: readonly Finding[]): number =>
   findings.filter((finding) => "grid" in finding).length;
 
-/** A sheet has a cell for each cell, or else is read as the text that it shows. A line is a row's number. */
+/** Reads a sheet as a table, or failing that as text. Line numbers are row numbers. */
 function findInSheet({ rows }: Sheet): Finding[] {
   const { readings, isComplete } = readTable(rows, (row) => row + 1);
   if (isComplete) return withoutLeadingSolution(readings);
@@ -41,15 +41,13 @@ function findInSheet({ rows }: Sheet): Finding[] {
         .trimEnd(),
     )
     .join("\n");
-  const inText = findIn(text);
+  const inText = scanText(text);
   if (readings.length > 0 && gridsIn(readings) >= gridsIn(inText)) return readings;
-  // A sheet of notes or times is no error in a workbook that has puzzles.
-  return gridsIn(inText) > 0
-    ? inText
-    : inText.map((finding) => ({ ...finding, role: "last-resort" }));
+  // Ignore errors from a sheet of notes or times if another sheet has a puzzle.
+  return gridsIn(inText) > 0 ? inText : inText.map((finding) => ({ ...finding, role: "fallback" }));
 }
 
-/** The puzzles on every sheet of an `.xlsx` or `.ods`, or why the file is no workbook that can be read. */
+/** Reads the puzzles on every sheet of an `.xlsx` or `.ods` file. */
 export function readWorkbook(bytes: Uint8Array): Result<Reading[]> {
   try {
     const sheets = sheetsIn(bytes);
@@ -63,9 +61,9 @@ export function readWorkbook(bytes: Uint8Array): Result<Reading[]> {
           : finding,
       ),
     );
-    return ok(withoutLeadingSolution(sifted(findings)));
+    return ok(withoutLeadingSolution(filterFindings(findings)));
   } catch (error) {
-    if (error instanceof Unreadable) return fail(error.message);
+    if (error instanceof WorkbookError) return fail(error.message);
     throw error;
   }
 }

@@ -1,11 +1,11 @@
-/** Why a workbook can't be read, in a player's words. */
-export class Unreadable extends Error {}
+/** Its message is shown to the player. */
+export class WorkbookError extends Error {}
 
 export const TOO_LARGE =
   "This workbook is too large. Copy the puzzles to a new one, or save them as .csv.";
 
-/** For all of a workbook's sheets together. A few bytes can name a far cell, or repeat a long text. */
-const MOST = { sheets: 1000, area: 2_000_000, characters: 16_000_000 };
+/** Limits for the whole workbook. A tiny file can name a distant cell, or repeat a long text. */
+const LIMITS = { sheets: 1000, area: 2_000_000, characters: 16_000_000 };
 /** Empty cells matter only near a grid, and a sheet may have styled a million of them. */
 const EMPTY_CELLS_KEPT = { rows: 1000, columns: 100 };
 /** Room for a grid whose last rows or columns are empty, and so not in the file. */
@@ -17,14 +17,14 @@ export interface Sheet {
 }
 
 /** Collects a workbook's cells, and refuses one that outgrows the limits. */
-export class Sheets {
+export class SheetCollector {
   readonly #all: (Sheet & { height: number; width: number })[] = [];
   #area = 0;
   #characters = 0;
 
   begin(name: string): void {
-    if (this.#all.push({ name, rows: [], height: 0, width: 0 }) > MOST.sheets)
-      throw new Unreadable(TOO_LARGE);
+    if (this.#all.push({ name, rows: [], height: 0, width: 0 }) > LIMITS.sheets)
+      throw new WorkbookError(TOO_LARGE);
   }
 
   put(row: number, column: number, text: string): void {
@@ -38,12 +38,12 @@ export class Sheets {
       this.#area += sheet.height * sheet.width;
     }
     this.#characters += text.length + 1;
-    if (this.#area > MOST.area || this.#characters > MOST.characters)
-      throw new Unreadable(TOO_LARGE);
+    if (this.#area > LIMITS.area || this.#characters > LIMITS.characters)
+      throw new WorkbookError(TOO_LARGE);
     (sheet.rows[row] ??= [])[column] = text;
   }
 
-  /** Each as a full rectangle, from A1 to just past its last value. */
+  /** Returns each sheet as a full rectangle, from A1 to just past its last value. */
   all(): Sheet[] {
     return this.#all.map(({ name, rows, height, width }) => ({
       name,

@@ -1,15 +1,15 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { apply } from "../../../../lib/room/apply";
-import { BLANK_BOARD } from "../../../../lib/room/board/board";
-import type { Command } from "../../../../lib/room/commands";
-import { decide } from "../../../../lib/room/decide";
-import type { EventBody } from "../../../../lib/room/events";
-import { boardOf, emptyRoom } from "../../../../lib/room/room";
-import { digitsOf } from "../../../../lib/sudoku/digit-set";
-import { CELLS } from "../../../../lib/sudoku/grid";
-import { arePeers } from "../../../../lib/sudoku/houses";
-import { mistakesOn } from "../../../../server/engine/referee";
+import { apply } from "@/lib/room/apply";
+import { BLANK_BOARD } from "@/lib/room/board/board";
+import type { Command } from "@/lib/room/commands";
+import { decide } from "@/lib/room/decide";
+import type { EventBody } from "@/lib/room/events";
+import { boardOf, emptyRoom } from "@/lib/room/room";
+import { digitsOf } from "@/lib/sudoku/digit-set";
+import { CELLS } from "@/lib/sudoku/grid";
+import { arePeers } from "@/lib/sudoku/houses";
+import { mistakesOn } from "@/server/engine/referee";
 import { HARD } from "../../../support/puzzles";
 
 const OPEN = CELLS.filter((cell) => HARD.givens[cell] === 0);

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { apply } from "../../../../lib/room/apply";
-import type { EventBody } from "../../../../lib/room/events";
-import { followUps } from "../../../../lib/room/follow-ups";
-import { admit, reseat } from "../../../../lib/room/members/seating";
-import { emptyRoom } from "../../../../lib/room/room";
+import { apply } from "@/lib/room/apply";
+import type { EventBody } from "@/lib/room/events";
+import { followUps } from "@/lib/room/follow-ups";
+import { admit, reseat } from "@/lib/room/members/seating";
+import { emptyRoom } from "@/lib/room/room";
 
 test("after 500 rounds of passers-by, none of whom has been gone a minute, a room holds 200 spectators", () => {
   let room = emptyRoom("race");

@@ -1,16 +1,16 @@
 import { expect, test } from "vitest";
-import { rivalPace } from "../../../../lib/room/race/computers";
-import { expectedMs, paceOf, type TimedSolve, TYPICAL_WORK } from "../../../../lib/room/time/pace";
-import { emojiSummary } from "../../../../lib/room/view/emoji-summary";
-import { generate } from "../../../../lib/solver/generate";
-import { workOf } from "../../../../lib/solver/grade";
-import { performances } from "../../../../lib/solver/performance";
-import { seededRandom } from "../../../../lib/solver/random";
-import { candidatesOf } from "../../../../lib/sudoku/candidates";
-import { DIFFICULTIES } from "../../../../lib/sudoku/difficulty";
-import { CELLS } from "../../../../lib/sudoku/grid";
-import { timeFor } from "../../../../lib/sudoku/work";
-import { planOf } from "../../../../server/rooms/computer-play";
+import { rivalPace } from "@/lib/room/race/computers";
+import { expectedMs, paceOf, type TimedSolve, TYPICAL_WORK } from "@/lib/room/time/pace";
+import { emojiSummary } from "@/lib/room/view/emoji-summary";
+import { generate } from "@/lib/solver/generator/generate";
+import { workOf } from "@/lib/solver/grading/grade";
+import { simulateSolves } from "@/lib/solver/grading/simulated-solves";
+import { seededRandom } from "@/lib/solver/random";
+import { candidatesOf } from "@/lib/sudoku/candidates";
+import { DIFFICULTIES } from "@/lib/sudoku/difficulty";
+import { CELLS } from "@/lib/sudoku/grid";
+import { estimateMs } from "@/lib/sudoku/work";
+import { planOf } from "@/server/rooms/computer-play";
 import { HARD } from "../../../support/puzzles";
 
 const easy = (minutes: number): TimedSolve => ({ difficulty: "easy", timeMs: minutes * 60_000 });
@@ -39,7 +39,7 @@ test.each(DIFFICULTIES)("the typical work of a %s puzzle is the generator's", (d
 });
 
 test("a computer fills every cell once, in a person's order, with bursts and a stall at the hard step", () => {
-  for (const steps of performances(HARD.givens, 5, "order")) {
+  for (const steps of simulateSolves(HARD.givens, 5, "order")) {
     expect(steps.map(([, cell]) => cell).sort((a, b) => a - b)).toEqual(
       CELLS.filter((cell) => !HARD.givens[cell]),
     );
@@ -49,7 +49,7 @@ test("a computer fills every cell once, in a person's order, with bursts and a s
   }
   const { givens, solution } = generate("easy", "order");
   let grid = givens;
-  for (const [, cell] of performances(givens, 1, "order")[0]) {
+  for (const [, cell] of simulateSolves(givens, 1, "order")[0]) {
     const [candidates, bit] = [candidatesOf(grid), candidatesOf(solution.with(cell, 0))[cell]];
     const houses = [
       (each) => each % 9,
@@ -66,7 +66,7 @@ test("a computer fills every cell once, in a person's order, with bursts and a s
 
 const RACES = Array.from({ length: 60 }, (_, n) => {
   const { givens } = generate("easy", `race-${n}`);
-  return { casualMs: timeFor(workOf(givens)), solves: performances(givens, 30, `race-${n}`) };
+  return { casualMs: estimateMs(workOf(givens)), solves: simulateSolves(givens, 30, `race-${n}`) };
 });
 
 test.each([

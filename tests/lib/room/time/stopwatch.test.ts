@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { elapsedAt, resumedAt, STOPPED, withCounted } from "../../../../lib/room/time/stopwatch";
+import { elapsedAt, resumedAt, STOPPED, withCounted } from "@/lib/room/time/stopwatch";
 
 test("a stopwatch shows the seconds that were counted and not paused, in whatever order it is told", () => {
   const span = fc

@@ -1,2 +1,0 @@
-/** No grid with fewer has exactly one solution. */
-export const FEWEST_GIVENS = 17;

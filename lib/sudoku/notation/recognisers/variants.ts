@@ -1,0 +1,83 @@
+import { PDF_ERROR } from "../file-kinds";
+import { type Lookahead, type Match, onOneLine, type Recogniser } from "../recogniser";
+import {
+  detectOtherSize,
+  KILLER_ERROR,
+  OTHER_SIZES,
+  sizeError,
+  variantError,
+} from "../unsupported";
+import { isBorder } from "../word-rows";
+
+/* Recognises unsupported puzzles and files, to give a specific error. */
+
+const MAX_LINE_LENGTH = 2000;
+
+/** A PDF that was sent as text. Files are detected earlier, by their first bytes. */
+export function pdf({ first, isAtStart }: Lookahead): Match | null {
+  const isPdf = isAtStart && /^%PDF-\d/.test(first.text);
+  return isPdf ? { length: Infinity, findings: [{ line: first.number, error: PDF_ERROR }] } : null;
+}
+
+function variantOf(text: string): string | null {
+  if (/SumoCueV1=|\b3x3:d?:k:/.test(text)) return KILLER_ERROR;
+  const id = /\b(\d\d?)(?:x(\d))?([xjk]{0,3})(?:[rmad][a-z\d]{0,5})?[:#][a-z\d_,]{12}/.exec(text);
+  if (!id || (!id.at(2) && !id[3].includes("j"))) return null;
+  const [side, flags] = [Number(id[1]) * Number(id.at(2) ?? 1), id[3]];
+  if (flags.includes("k")) return KILLER_ERROR;
+  if (flags.includes("j")) return variantError("a jigsaw sudoku");
+  if (flags.includes("x")) return variantError("a diagonal sudoku");
+  return side === 9 ? null : sizeError(side);
+}
+
+/** SumoCue and JSudoku codes, and Simon Tatham's ids for variants. */
+export const otherVariant: Recogniser = onOneLine(({ text, number }) => {
+  const error = variantOf(text);
+  return error ? [{ line: number, error }] : [];
+});
+
+function cellsIn(text: string): string[] {
+  if (text.length > MAX_LINE_LENGTH) return [];
+  if (/[,;\t]/.test(text)) return text.split(/[,;\t]/).map((field) => field.trim());
+  const words = text.split(/[\s|]+/).filter((word) => word !== "");
+  const isSpaced =
+    words.every(({ length }) => length < 3) &&
+    (words.length > 6 || !words.some(({ length }) => length > 1));
+  return isSpaced ? words : Array.from(words.join(""));
+}
+
+/** A grid of 4, 6, 12, 16 or 25 rows, on as many lines or on one. */
+export function otherSize(ahead: Lookahead): Match | null {
+  const { text, number: line } = ahead.first;
+  const first = cellsIn(text);
+  const side = first.length;
+  const rows = [first];
+  let length = 1;
+  // Read one extra row, to check that the grid ends here.
+  for (
+    let index = 1;
+    OTHER_SIZES.includes(side) && rows.length <= side && index < 3 * side;
+    index++
+  ) {
+    const next = ahead.at(index)?.text;
+    if (next === undefined) break;
+    if (isBorder(next) || (next.trim() === "" && rows.length < side)) continue;
+    const cells = cellsIn(next);
+    if (cells.length !== side) break;
+    rows.push(cells);
+    length = index + 1;
+  }
+  const inRows = rows.length > 1 ? detectOtherSize(rows) : null;
+  if (inRows) return { length, findings: [{ line, error: inRows }] };
+  // A short line of digits may be an id.
+  const onLine = detectOtherSize([first]);
+  const role = side < 100 && !text.includes(".") ? "fallback" : undefined;
+  return onLine ? { length: 1, findings: [{ line, error: onLine, role }] } : null;
+}
+
+/** Killer sudoku has no standard format, so look for the word "cage" or a list of sums. */
+export const killerKeywords: Recogniser = onOneLine(({ text, number }) =>
+  /\b(?:killer|cages?)\b|^\s{0,9}\d\d? ?[=:] ?r\dc\d[ ,+]{1,3}r\dc\d/i.test(text)
+    ? [{ line: number, error: KILLER_ERROR, role: "fallback" }]
+    : [],
+);

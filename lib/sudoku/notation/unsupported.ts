@@ -1,0 +1,29 @@
+/* Error messages for puzzles that are not classic sudoku. */
+
+export const variantError = (what: string): string =>
+  `This looks like ${what}. Only classic 9×9 sudoku can be played.`;
+
+export const KILLER_ERROR = variantError("a killer sudoku");
+export const sizeError = (side: number): string => variantError(`a ${side}×${side} grid`);
+
+export const OTHER_SIZES: readonly number[] = [4, 6, 12, 16, 25];
+
+/** A cell's value, where A is 10. Returns 0 for an empty cell, and NaN for anything else. */
+function valueOf(cell: string): number {
+  if (/^[-.*_?xX·]{0,2}$/.test(cell)) return 0;
+  if (/^\d\d?$/.test(cell)) return Number(cell);
+  return /^[a-z]$/i.test(cell) ? parseInt(cell, 36) - 9 : NaN;
+}
+
+/** Returns an error if these are a grid of another size, as rows or as one row of all its cells. */
+export function detectOtherSize(rows: readonly (readonly string[])[]): string | null {
+  const side = rows.length === 1 ? Math.sqrt(rows[0].length) : rows.length;
+  if (!OTHER_SIZES.includes(side)) return null;
+  if (rows.length > 1 && rows.some(({ length }) => length !== side)) return null;
+  const cells = rows.flat();
+  // Rule out ordinary words. A grid smaller than 9×9 has no letters.
+  const isPlausible =
+    cells.every((cell) => valueOf(cell) <= side && (side > 9 || !/[a-w]/i.test(cell))) &&
+    new Set(cells).size > side / 2;
+  return isPlausible ? sizeError(side) : null;
+}
