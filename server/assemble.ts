@@ -11,7 +11,7 @@ import { DailyRules } from "./daily/daily-rules";
 import { LeaderboardChanges } from "./daily/leaderboard-changes";
 import { Leaderboards } from "./daily/leaderboards";
 import { Searches } from "./engine/searches";
-import { type RunJob, SolverThread } from "./engine/solver-thread";
+import { type RunJob, SolverThread, startJobThread } from "./engine/solver-thread";
 import { moderateRooms } from "./operator/moderate-rooms";
 import { Deletions } from "./players/deletions";
 import { disconnectSignedOut } from "./players/sign-outs";
@@ -41,18 +41,26 @@ const ALONE: NodeChannel = {
   publish: () => undefined,
 };
 
-interface Dependencies {
+export interface SiteDependencies {
   readonly store: Store;
   readonly monitor: Monitor;
   readonly cluster: Cluster | undefined;
   readonly identity: SiteIdentity;
-  readonly steadyTime: () => number;
+  readonly steadyTime?: () => number;
+  readonly startThread?: typeof startJobThread;
 }
 
 /** Puts a site's parts together around its database. It listens to nothing yet. */
 export async function assemble(
   config: Config,
-  { store, monitor, cluster, identity, steadyTime }: Dependencies,
+  {
+    store,
+    monitor,
+    cluster,
+    identity,
+    steadyTime = () => performance.now(),
+    startThread = startJobThread,
+  }: SiteDependencies,
 ) {
   const { logger, metrics, onError } = monitor;
   const log = new StoredLog(
@@ -83,8 +91,8 @@ export async function assemble(
 
   // Games have a thread to themselves, so that no request to the tools can delay them.
   const solvers = {
-    games: new SolverThread(QUEUE_LIMITS.games, onError),
-    tools: new SolverThread(QUEUE_LIMITS.tools, onError),
+    games: new SolverThread(startThread(onError), QUEUE_LIMITS.games, onError),
+    tools: new SolverThread(startThread(onError), QUEUE_LIMITS.tools, onError),
   };
   // Each kind of job gets its share, so that a class's hints don't wait for a flood of new rooms.
   const forGames = (id: string): RunJob => solvers.games.for(() => ({ id })).run;

@@ -1,19 +1,17 @@
 import type { Server as HttpServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { setImmediate, setTimeout } from "node:timers/promises";
-import { assemble } from "./assemble";
+import { assemble, type SiteDependencies } from "./assemble";
 import type { Config } from "./config";
 import { createHandler, type Handler } from "./http/handler";
 import type { Pages } from "./http/pages/next";
 import { replayActions } from "./operator/take-action";
 import { Cluster } from "./runtime/cluster";
-import type { Monitor } from "./runtime/monitor";
 import { heartbeat, startScheduledTasks } from "./schedule";
 import type { Site } from "./site";
 import { LeaderboardSubscribers } from "./socket/leaderboard-socket";
 import { createListener, limitConnections, listen } from "./socket/listener";
 import { serveRooms } from "./socket/room-socket";
-import type { Store } from "./store/store";
 
 export interface RunningSite {
   readonly site: Site;
@@ -25,12 +23,9 @@ export interface RunningSite {
   stop(): Promise<void>;
 }
 
-interface Dependencies {
-  readonly store: Store;
-  readonly monitor: Monitor;
+interface Dependencies extends Omit<SiteDependencies, "cluster" | "identity"> {
   readonly startPages: (server: HttpServer) => Pages | Promise<Pages>;
   readonly isDevelopment?: boolean;
-  readonly steadyTime?: () => number;
 }
 
 const DRAIN_MS = 3000;
@@ -45,14 +40,9 @@ async function drain({ rooms }: Site, deadline: number): Promise<void> {
 /** Serves a site on one port: pages, API and sockets. It owns the store from here on. */
 export async function start(
   config: Config,
-  {
-    store,
-    monitor,
-    startPages,
-    isDevelopment = false,
-    steadyTime = () => performance.now(),
-  }: Dependencies,
+  { startPages, isDevelopment = false, ...deps }: Dependencies,
 ): Promise<RunningSite> {
+  const { store, monitor } = deps;
   // These run in reverse order on stopping.
   const cleanups: (() => unknown)[] = [];
   async function cleanUp(): Promise<void> {
@@ -80,13 +70,7 @@ export async function start(
           );
     cleanups.push(() => cluster?.close());
 
-    const site = await assemble(config, {
-      store,
-      monitor,
-      cluster,
-      identity,
-      steadyTime,
-    });
+    const site = await assemble(config, { ...deps, cluster, identity });
     cleanups.push(() =>
       Promise.all(Object.values(site.solvers).map(({ thread }) => thread.close())),
     );

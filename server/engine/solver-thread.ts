@@ -12,6 +12,11 @@ export type RunJob = <Name extends JobName>(
   ...args: Parameters<Jobs[Name]>
 ) => Promise<ReturnType<Jobs[Name]>>;
 
+export type JobThread = Pick<Thread<Job, string>, "run" | "close" | "workers">;
+
+export const startJobThread = (onError: (error: unknown) => void): JobThread =>
+  new Thread("jobs", { concurrency: 1, onError });
+
 export interface Solver {
   readonly run: RunJob;
   /** Like `run`, but returns the JSON unparsed. */
@@ -31,7 +36,6 @@ interface Owner {
 
 /** One solver thread. Jobs are pure, so their results are cached and shared. */
 export class SolverThread {
-  readonly thread: Thread<Job, string>;
   readonly queue: FairQueue;
   readonly #cache = new LRUCache<string, string>({
     maxSize: CACHED_CHARACTERS,
@@ -40,10 +44,10 @@ export class SolverThread {
   readonly #inFlight = new Map<string, Promise<string>>();
 
   constructor(
+    readonly thread: JobThread,
     queueLimit: number,
     private readonly onError: (error: unknown) => void,
   ) {
-    this.thread = new Thread("jobs", { concurrency: 1, onError });
     this.queue = new FairQueue(queueLimit);
   }
 

@@ -1,15 +1,14 @@
-import { afterEach, onTestFinished } from "vitest";
+import { onTestFinished } from "vitest";
 import { type Config, readConfig } from "@/server/config";
+import { type JobThread, startJobThread } from "@/server/engine/solver-thread";
 import { start } from "@/server/main";
 import { createMonitor } from "@/server/runtime/monitor";
 import type { Database } from "@/server/store/db/database";
 import { openDatabase } from "@/server/store/db/open";
 import { createStore } from "@/server/store/store";
-import { BareClient, Bot, closeBots, siteTimers } from "./bot";
+import { BareClient, Bot, siteTimers } from "./bot";
 import { newPlayer, request } from "./http";
 import { scratchDatabase, until } from "./scratch";
-
-afterEach(closeBots);
 
 export const NOON = Date.parse("2026-12-25T12:00:00Z");
 export const DAY_MS = 86_400_000;
@@ -18,6 +17,20 @@ const noPages = async () => ({
   handle: async (_: unknown, response: { end(): void }) => response.end(),
   close: async () => undefined,
 });
+
+const idleThreads: JobThread[] = [];
+
+/** A new solver thread costs more than most tests do, so a site borrows ones that have been used before. */
+function borrowThread(): JobThread {
+  const thread = idleThreads.pop() ?? startJobThread(() => undefined);
+  return {
+    run: (job) => thread.run(job),
+    close: async () => void idleThreads.push(thread),
+    get workers() {
+      return thread.workers;
+    },
+  };
+}
 
 /** The real server, on a real database, without its pages and the store's threads. Its clock moves only when told to. */
 export async function startSite(settings: Record<string, string> = {}, now = NOON) {
@@ -47,7 +60,10 @@ export async function startSite(settings: Record<string, string> = {}, now = NOO
       monitor: createMonitor(config),
       startPages: noPages,
     };
-    return start({ ...config, port }, { ...parts, steadyTime: () => now });
+    return start(
+      { ...config, port },
+      { ...parts, steadyTime: () => now, startThread: borrowThread },
+    );
   }
   let running = await run(0);
   onTestFinished(() => running.stop());

@@ -10,14 +10,12 @@ import {
 } from "node:fs";
 import { dirname, join } from "node:path";
 import { createClient } from "@libsql/client";
-import { afterEach, expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { openDatabase } from "@/server/store/db/open";
 import { BareClient, Bot, closeBots } from "../../support/bot";
 import { newPlayer, request } from "../../support/http";
 import { scratchFolder, until } from "../../support/scratch";
 import { seedoku, ServerProcess } from "../../support/server-process";
-
-afterEach(closeBots);
 
 async function serve(settings?: Record<string, string>) {
   const server = await ServerProcess.start(settings);

@@ -2,14 +2,12 @@
 import { spawnSync } from "node:child_process";
 import { copyFileSync, openSync } from "node:fs";
 import { join } from "node:path";
-import { afterEach, expect, onTestFinished, test } from "vitest";
-import { BareClient, Bot, closeBots, emptyCells, solutionOf } from "../../support/bot";
+import { expect, onTestFinished, test } from "vitest";
+import { BareClient, Bot, emptyCells, solutionOf } from "../../support/bot";
 import { lacks } from "../../support/daemons";
 import { setDiskFull } from "../../support/disk";
 import { scratchFolder } from "../../support/scratch";
 import { BIN, ServerProcess } from "../../support/server-process";
-
-afterEach(closeBots);
 
 const onLinux = test.skipIf(lacks("the tests of a full disk", "prlimit"));
 
