@@ -36,7 +36,10 @@ test("the storm catches a server that does not deduplicate", async () => {
   ) {
     return handle.call(this, { ...received, command: { ...received.command, after: undefined } });
   });
-  await expect(seeds(storm, 20)).rejects.toThrow(/seed \d+: a command was applied twice/);
+  // With some seeds a repeat gets stuck before one is doubled, so the first complaint may be another.
+  const complaints = [];
+  for (let seed = 1; seed <= 5; seed++) complaints.push(await named(storm, seed).catch(String));
+  expect(complaints).toContainEqual(expect.stringMatching(/seed \d+: a command was applied twice/));
 });
 
 test("the storm catches a server that answers before it commits", async () => {

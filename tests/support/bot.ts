@@ -17,6 +17,9 @@ export const emptyCells = (grid: string) => CELLS.filter((cell) => grid[cell] ==
 let clients = 0;
 const open = new Set<BareClient>();
 export const closeBots = () => open.forEach((bot) => open.delete(bot) && bot.close());
+/** Whether any client still believes that it is connected to this address. */
+export const hasBotsOn = (url: string) =>
+  [...open].some((bot) => bot.url === url && bot.socket.connected);
 
 /** A program with nothing but a socket and no options. It is for tests of what the real client would hide, such as a retry. */
 export class BareClient {

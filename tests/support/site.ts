@@ -6,7 +6,7 @@ import { createMonitor } from "@/server/runtime/monitor";
 import type { Database } from "@/server/store/db/database";
 import { openDatabase } from "@/server/store/db/open";
 import { createStore } from "@/server/store/store";
-import { BareClient, Bot, siteTimers } from "./bot";
+import { BareClient, Bot, hasBotsOn, siteTimers } from "./bot";
 import { newPlayer, request } from "./http";
 import { scratchDatabase, until } from "./scratch";
 
@@ -95,6 +95,7 @@ export async function startSite(settings: Record<string, string> = {}, now = NOO
     },
     async restart(afterMs = 0, changes: Partial<Config> = {}) {
       await running.stop();
+      await until(() => !hasBotsOn(url));
       config = { ...config, ...changes };
       now += afterMs;
       running = await run(port);

@@ -80,7 +80,7 @@ test("the host scales the limits by address, and a refusal says how long it hold
 
 test.for([
   ["203.0.113.9:5678", "203.0.113.9"],
-  ["[2001:db8::1]:443", "2001:db8:0:0"],
+  ["[2001:db8::1]:443", "2001:db8::"],
   ["198.51.100.1, 203.0.113.9:1, 127.0.0.1:2", "203.0.113.9"],
   ["unknown", "127.0.0.1"],
 ])("X-Forwarded-For: %s counts as %s", async ([forwarded, address]) => {
@@ -115,7 +115,7 @@ async function smallSite() {
 
 test("an address's open connections are bounded, until it closes some", async () => {
   const { site, dial, hangUp } = await smallSite();
-  for (let n = 0; n < SCALE * QUOTAS.connections.most; n++) await dial();
+  for (let n = 0; n < SCALE * QUOTAS.connections.max; n++) await dial();
   expect(String(await once(await dial(), "data"))).toMatch(
     /^HTTP\/1.1 429[^]*400 open connections/,
   );
@@ -127,7 +127,7 @@ test("an address's unfinished bodies are bounded, until it gives them up", async
   const { site, dial, hangUp } = await smallSite();
   const size = LIMITS.httpBodyBytes;
   const answers: string[] = [];
-  for (let n = 0; n < (SCALE * QUOTAS.bodies.most) / size; n++) {
+  for (let n = 0; n < (SCALE * QUOTAS.bodies.max) / size; n++) {
     const socket = (await dial()).on("data", (answer) => answers.push(String(answer)));
     socket.write(
       `POST /api/solve HTTP/1.1\r\nHost: x\r\nContent-Length: ${size}\r\n\r\n${" ".repeat(size - 1)}`,
@@ -161,7 +161,7 @@ test("behind a proxy, an address's sockets are bounded and another's are not", a
         .on("connect_error", ({ message }) => resolve(message));
     });
   }
-  const most = SCALE * QUOTAS.sockets.most;
+  const most = SCALE * QUOTAS.sockets.max;
   expect(new Set(await Promise.all(times(most).map(() => follow("203.0.113.9"))))).toEqual(
     new Set([true]),
   );

@@ -164,7 +164,12 @@ test("a finish made offline counts though the host has since ended the round; a 
 
 test("madeAt is bounded by what the server saw", async () => {
   const site = await startSite();
-  const [connected, cutOff, early] = await site.race(RACE, "Connected", "Cut off", "Early");
+  const connected = await site.join(RACE);
+  const cutOff = await site.joinBare(RACE);
+  const early = await site.join(RACE);
+  await connected.send({ type: "start" });
+  site.skip(3000);
+  await connected.started();
   site.skip(30_000);
   await site.leave(cutOff);
   site.skip(10_000);
