@@ -39,7 +39,17 @@ const ENTRANCES = {
 };
 
 /** From the bottom up: each may import only those before it. A page may import any, and no other page. */
-const APP_LAYERS = ["_ui", "_text", "_board", "_client", "_shell", "_widgets", "_play", "_review", "_room"];
+const APP_LAYERS = [
+  "_ui",
+  "_text",
+  "_board",
+  "_client",
+  "_shell",
+  "_widgets",
+  "_play",
+  "_review",
+  "_room",
+];
 const APP_LIB = [...GAME, "lib/basics", "lib/client", "lib/photo/(photo-reading|geometry|picture)"];
 
 const SOURCE = "^(app|lib|server)/";
@@ -47,12 +57,19 @@ const anyOf = (paths) => `^(${paths.join("|")})(/|\\.|$)`;
 const under = (folder, names) => names.map((name) => `${folder}/${name}`);
 const rule = (name, from, to) => ({ name, severity: "error", from, to });
 const layer = (folder, allowed) =>
-  rule(`layer:${folder}`, { path: `^${folder}/` }, { path: SOURCE, pathNot: anyOf([folder, ...allowed]) });
+  rule(
+    `layer:${folder}`,
+    { path: `^${folder}/` },
+    { path: SOURCE, pathNot: anyOf([folder, ...allowed]) },
+  );
 
 const SERVER_ROWS = Object.entries({ ...SERVER, ...ENTRANCES });
 const FOLDERS = [
   ...Object.keys(LIB),
-  ...under("server", SERVER_ROWS.map(([name]) => name)),
+  ...under(
+    "server",
+    SERVER_ROWS.map(([name]) => name),
+  ),
   ...under("app", APP_LAYERS),
 ];
 
@@ -66,7 +83,11 @@ module.exports = {
     ...APP_LAYERS.map((name, index) =>
       layer(`app/${name}`, ["lib", ...under("app", APP_LAYERS.slice(0, index))]),
     ),
-    rule("a-new-folder-needs-a-row", {}, { path: "^(lib/|server/[^/]+/|app/_)", pathNot: anyOf(FOLDERS) }),
+    rule(
+      "a-new-folder-needs-a-row",
+      {},
+      { path: "^(lib/|server/[^/]+/|app/_)", pathNot: anyOf(FOLDERS) },
+    ),
     rule(
       "pages-keep-to-themselves",
       { path: "^app/([^_/][^/]*)/" },

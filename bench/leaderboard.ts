@@ -1,7 +1,7 @@
 // npm run bench:leaderboard: a million results, 100,000 of them on today's hard puzzle.
 import { quantile } from "../lib/solver/trial/statistics";
 import { Results } from "../server/store/daily/results";
-import { standingsOf } from "../server/store/daily/standings";
+import { dailyStandingsOf } from "../server/store/daily/standings";
 import { openDatabase } from "../server/store/db/open";
 import { scratchDatabase } from "../tests/support/scratch";
 
@@ -25,8 +25,8 @@ const followers = (await database.prisma.player.findMany({ take: 2000 })).map(({
 const QUERIES = {
   "the first page, with the total": () => results.page(daily, 0, 50, []),
   "the last page, with the total": () => results.page(daily, PLAYERS - 50, 50, []),
-  "my rank, as the slowest": () => standingsOf(database, daily, [slowest.playerId], PLAYERS),
-  "2,000 followers' ranks": () => standingsOf(database, daily, followers, PLAYERS),
+  "my rank, as the slowest": () => dailyStandingsOf(database, daily, [slowest.playerId], PLAYERS),
+  "2,000 followers' ranks": () => dailyStandingsOf(database, daily, followers, PLAYERS),
   "the histogram": () => results.histogram(daily),
 };
 

@@ -5,7 +5,7 @@ import { CELLS_OF, type House, ROWS } from "@/lib/sudoku/houses";
 import { afterPaint, useAfterPaint } from "../_ui/after-paint";
 import styles from "./board.module.css";
 import type { Selection } from "./selection";
-import { type CellContent, Row, type Shade, type SquareProps } from "./square";
+import { type CellContent, BoardRow, type Shade, type SquareProps } from "./square";
 import { type PointerGesture, usePointer } from "./use-pointer";
 
 interface BoardProps {
@@ -129,7 +129,7 @@ export function Board({
         }
       >
         {ROWS.map((row) => (
-          <Row key={row} squares={CELLS_OF[row].map(squareAt)} />
+          <BoardRow key={row} squares={CELLS_OF[row].map(squareAt)} />
         ))}
       </div>
       {GRID_LINES}

@@ -158,8 +158,8 @@ const Square = memo(function Square({
   );
 }, looksTheSame);
 
-export const Row = memo(
-  function Row({ squares }: { squares: readonly SquareProps[] }): ReactNode {
+export const BoardRow = memo(
+  function BoardRow({ squares }: { squares: readonly SquareProps[] }): ReactNode {
     return (
       <div role="row">
         {squares.map((square) => (

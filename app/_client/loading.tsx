@@ -1,12 +1,12 @@
 import type { ReactNode } from "react";
 import { ActionButton } from "../_ui/button";
 import styles from "./loading.module.css";
-import type { Query } from "./use-api";
+import type { ApiQuery } from "./use-api";
 
 function Failure({
   loaded: { data, error, reload },
 }: {
-  loaded: Omit<Query<unknown>, "set">;
+  loaded: Omit<ApiQuery<unknown>, "set">;
 }): ReactNode {
   if (error === undefined) return null;
   return (
@@ -24,7 +24,7 @@ export function Loading<Answer>({
   loaded,
   children,
 }: {
-  loaded: Query<Answer>;
+  loaded: ApiQuery<Answer>;
   children: (data: Answer) => ReactNode;
 }): ReactNode {
   const { data, error } = loaded;

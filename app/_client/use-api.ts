@@ -8,7 +8,7 @@ import { messageOf } from "../_ui/toast";
 
 /* The one way in which pages fetch: a cache that knows when it is stale. */
 
-export interface Query<Answer> {
+export interface ApiQuery<Answer> {
   /** The latest response. It stays through a failure. */
   readonly data?: Answer;
   /** With `keepPreviousData`: the data belongs to an earlier key. */
@@ -54,7 +54,7 @@ export function useQuery<Answer>(
   key: Key | null,
   load: () => Promise<Answer>,
   options?: Options,
-): Query<Answer> {
+): ApiQuery<Answer> {
   const config = { ...(key?.[0] === "fixed" ? FIXED : LIVE), ...options };
   const { data, error, mutate: reload } = useSWR<Answer, unknown>(key, load, config);
   const { cache } = useSWRConfig();
@@ -77,7 +77,7 @@ export function useApi<Name extends RouteName>(
   name: Name,
   input: InputOf<Name> | null,
   options?: Options,
-): Query<ResponseOf<Name>> {
+): ApiQuery<ResponseOf<Name>> {
   const kind = name.startsWith("GET") ? "live" : "fixed";
   return useQuery(input && [kind, name, input], () => api(name, input as InputOf<Name>), options);
 }

@@ -9,7 +9,9 @@ import { lazyComponent } from "../_ui/lazy-component";
 import { hasReview, ReviewLink } from "./review/review-link";
 import styles from "./room.module.css";
 
-const ChallengeButton = lazyComponent(async () => (await import("./ghost/challenge-button")).ChallengeButton);
+const ChallengeButton = lazyComponent(
+  async () => (await import("./ghost/challenge-button")).ChallengeButton,
+);
 
 function headlineOf(visible: VisibleRoom): string {
   const { room, me } = visible;
@@ -23,7 +25,7 @@ function headlineOf(visible: VisibleRoom): string {
 }
 
 /** Takes the pad's place once there is nothing left to play. */
-export function Finish({ context, children }: RoomProps & { children: ReactNode }): ReactNode {
+export function FinishCard({ context, children }: RoomProps & { children: ReactNode }): ReactNode {
   const { visible } = context;
   const { room, me } = visible;
   const { finish, share } = memberOf(room, me) ?? {};

@@ -15,14 +15,14 @@ import { mayEnd } from "@/lib/room/rounds";
 import { useApi } from "../_client/use-api";
 import { type MenuAction, type RoomContext, seedOf } from "../_play/context";
 import { Link } from "../_shell/link";
-import { publicOrigin } from "../_ui/hooks";
-import { copy } from "../_ui/sharing";
+import { siteOrigin } from "../_ui/hooks";
+import { copyText } from "../_ui/sharing";
 import { confirmAndSend } from "./command-button";
 import { endWarningOf } from "./end-warning";
 
 function positionInText(room: Room, me: PlayerId): string {
   const [givens, layers] = [givensOf(room), boardOf(room, me)];
-  return `${formatCandidateGrid({ givens, layers })}\n${publicOrigin()}/solo/custom/${givens.join("")}${formatFragment(layers)}`;
+  return `${formatCandidateGrid({ givens, layers })}\n${siteOrigin()}/solo/custom/${givens.join("")}${formatFragment(layers)}`;
 }
 
 export function GameMenu({
@@ -73,7 +73,7 @@ export function GameMenu({
         {onHelp && item("Fill in all candidates", () => onHelp("fill"))}
         {room.givens !== null &&
           room.stopwatch.pausedAt === null &&
-          item("Copy this position", () => void copy(positionInText(room, me)))}
+          item("Copy this position", () => void copyText(positionInText(room, me)))}
         {onHelp && allowsHelp(room) && item("Check my board", () => onHelp("check"))}
         {onHelp && allowsHelp(room) && item("Back to my first mistake", () => onHelp("rewind"))}
         {onHelp &&

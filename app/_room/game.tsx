@@ -19,7 +19,7 @@ import { GameBar } from "./game-bar";
 import { PANELS } from "./panels";
 import { useReviewedRound } from "./review/use-reviewed-round";
 
-const Finish = lazyComponent(async () => (await import("./finish")).Finish);
+const Finish = lazyComponent(async () => (await import("./finish")).FinishCard);
 const RoomReview = lazyComponent(
   async () => (await import("./review/room-review")).RoomReview,
   <BoardLayout bar={<BoardTitle title="Review" />} board={<BoardCover />} />,

@@ -26,7 +26,7 @@ interface Panels {
 const race = () => import("./race/panels");
 const quick = () => import("./quick/panels");
 const team = () => import("./coop/panels");
-const Overview = lazyComponent(async () => (await import("./race/overview")).Overview);
+const Overview = lazyComponent(async () => (await import("./race/overview")).RaceOverview);
 
 export const PANELS: Readonly<Record<Mode, Panels>> = {
   solo: {

@@ -34,7 +34,7 @@ interface Props {
 }
 
 /** A room's page. Give it a React key for each room. */
-export function Room({ roomKey, watch = false, screen = false }: Props): ReactNode {
+export function RoomContent({ roomKey, watch = false, screen = false }: Props): ReactNode {
   const name = formatKey(roomKey);
   const [live, setLive] = useState<{ connection: RoomConnection; state: RoomState }>();
 

@@ -9,9 +9,9 @@ export interface Confirmation {
   readonly yes: string;
 }
 
-const asked = new Observable<(Confirmation & { readonly answer: (isAgreed: boolean) => void }) | null>(
-  null,
-);
+const asked = new Observable<
+  (Confirmation & { readonly answer: (isAgreed: boolean) => void }) | null
+>(null);
 
 /** Asks before something that can't be taken back. True if the player agrees. */
 export function confirm(question: Confirmation): Promise<boolean> {

@@ -33,11 +33,11 @@ export const useIsHidden = (): boolean =>
   );
 
 /** The origin that others use to reach this site. On the host's own machine it differs from `location.origin`. */
-export function publicOrigin(): string {
+export function siteOrigin(): string {
   const told = document.documentElement.dataset.publicOrigin ?? "";
   return told === "" ? location.origin : told;
 }
 
 const never = (): (() => void) => () => undefined;
 /** Empty on the server. */
-export const useOrigin = (): string => useSyncExternalStore(never, publicOrigin, () => "");
+export const useOrigin = (): string => useSyncExternalStore(never, siteOrigin, () => "");

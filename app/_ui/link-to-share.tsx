@@ -1,7 +1,7 @@
 import { Check, Copy, Share2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { ActionButton } from "./button";
-import { canShare, copy, share } from "./sharing";
+import { canShare, copyText, share } from "./sharing";
 import styles from "./ui.module.css";
 
 /** Black on white in every theme, as scanners like it. */
@@ -33,7 +33,7 @@ export function LinkToShare({
           value={link}
           onFocus={({ target }) => target.select()}
         />
-        <ActionButton action={() => copy(link).then(setIsCopied)}>
+        <ActionButton action={() => copyText(link).then(setIsCopied)}>
           {isCopied ? <Check /> : <Copy />} Copy link
         </ActionButton>
         {canShare() && (

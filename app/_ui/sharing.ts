@@ -21,7 +21,7 @@ function copyBySelection(text: string): boolean {
   return copied;
 }
 
-export async function copy(text: string): Promise<boolean> {
+export async function copyText(text: string): Promise<boolean> {
   const copied = isSecureContext
     ? await navigator.clipboard.writeText(text).then(
         () => true,
@@ -38,5 +38,5 @@ export const canShare = (): boolean => "share" in navigator;
 export async function share(text: string, url: string): Promise<void> {
   // Closing the sheet rejects, which is not an error.
   if (canShare()) await navigator.share({ text, url }).catch(() => undefined);
-  else await copy(`${text}\n${url}`);
+  else await copyText(`${text}\n${url}`);
 }

@@ -8,7 +8,7 @@ import type { Grade } from "@/lib/sudoku/difficulty";
 import { siteName } from "../_client/site-name";
 import { useApi } from "../_client/use-api";
 import { ActionButton } from "../_ui/button";
-import { publicOrigin } from "../_ui/hooks";
+import { siteOrigin } from "../_ui/hooks";
 import { share } from "../_ui/sharing";
 import styles from "./widgets.module.css";
 
@@ -73,7 +73,7 @@ export function DailyResult({
         className="quiet"
         aria-label="Share my result"
         title="Share my result"
-        action={() => share(textToShare(), `${publicOrigin()}/daily/${difficulty}/${date}`)}
+        action={() => share(textToShare(), `${siteOrigin()}/daily/${difficulty}/${date}`)}
       >
         <Share2 />
       </ActionButton>

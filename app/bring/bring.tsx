@@ -17,7 +17,7 @@ import { ImportBox } from "./import-box";
 import { PhotoButtons } from "./photo/buttons";
 import { Doubts, Photo } from "./photo/photo";
 import { PhotoDialog } from "./photo/photo-dialog";
-import { readPicture } from "./photo/reading";
+import { readPhotoInWorker } from "./photo/reading";
 import {
   applyFix,
   cursorCell,
@@ -103,7 +103,7 @@ export function Bring(): ReactNode {
         )}
       </div>
       {form.photo !== "" && <Photo form={form} />}
-      <ImportBox source={form.source} onGrid={take} onPicture={(file) => void readPicture(file)} />
+      <ImportBox source={form.source} onGrid={take} onPicture={(file) => void readPhotoInWorker(file)} />
       <PhotoDialog />
     </BoardLayout>
   );

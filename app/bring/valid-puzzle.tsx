@@ -7,7 +7,7 @@ import { type FormatName, FORMATS, writeGame } from "@/lib/sudoku/notation/write
 import { Link } from "../_shell/link";
 import { download } from "../_ui/download";
 import { Select } from "../_ui/fields";
-import { copy } from "../_ui/sharing";
+import { copyText } from "../_ui/sharing";
 import { roomCodeFor } from "./form-store";
 
 const FORMAT_LABELS: Readonly<Record<FormatName, string>> = {
@@ -74,7 +74,7 @@ export function ValidPuzzle({
           value={format}
           onChange={setFormat}
         />
-        <button className="quiet" onClick={() => void copy(exported())}>
+        <button className="quiet" onClick={() => void copyText(exported())}>
           Copy
         </button>
         <button

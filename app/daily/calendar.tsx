@@ -7,7 +7,7 @@ import styles from "./daily.module.css";
 
 const firstOfMonth = (day: Day): Day => `${day.slice(0, 8)}01`;
 
-export function Calendar({
+export function MonthCalendar({
   today,
   picked,
   month,

@@ -15,7 +15,7 @@ import { Choice, GRADE_NAMES } from "../_ui/fields";
 import { usePolled } from "../_ui/hooks";
 import { ClubPlaces } from "../_widgets/club-places";
 import { RecoveryKeyReminder } from "../_widgets/recovery-key-reminder";
-import { Calendar } from "./calendar";
+import { MonthCalendar } from "./calendar";
 import styles from "./daily.module.css";
 import { LeaderboardTable } from "./leaderboard";
 import { NewClub } from "./new-club";
@@ -140,7 +140,7 @@ export function DailyHub({ servedOn }: { servedOn: Day }): ReactNode {
               <h2>Your streak</h2>
               <b className={styles.streak}>{daily ? pluralise(daily.streak, "day") : "…"}</b>
             </div>
-            <Calendar
+            <MonthCalendar
               today={today}
               picked={date}
               month={url.get("month") ?? ""}

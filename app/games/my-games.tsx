@@ -10,8 +10,8 @@ import { Loading } from "../_client/loading";
 import { useApi } from "../_client/use-api";
 import { Link } from "../_shell/link";
 import { ActionButton } from "../_ui/button";
-import { publicOrigin } from "../_ui/hooks";
-import { copy } from "../_ui/sharing";
+import { siteOrigin } from "../_ui/hooks";
+import { copyText } from "../_ui/sharing";
 import { ChallengeResults } from "../_widgets/challenge-results";
 import { RecoveryKeyReminder } from "../_widgets/recovery-key-reminder";
 import { GameList, pageOfGames } from "./game-list";
@@ -61,7 +61,7 @@ export function MyGames(): ReactNode {
             {challenges.map((challenge) => (
               <div key={challenge.id} className="card stack">
                 <ChallengeResults challenge={challenge} />
-                <ActionButton action={() => copy(publicOrigin() + pathOf(challenge.room))}>
+                <ActionButton action={() => copyText(siteOrigin() + pathOf(challenge.room))}>
                   Copy its link
                 </ActionButton>
               </div>

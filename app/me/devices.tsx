@@ -22,7 +22,7 @@ function warningOf({ devices, recoveryKeyMadeAt }: Me): string {
     : "This is your only device, and you have no recovery key. You will lose your games, streak and clubs for good.";
 }
 
-export function Devices({ me }: { me: Me }): ReactNode {
+export function DeviceList({ me }: { me: Me }): ReactNode {
   const [transfer, setTransfer] = useState<Transfer | null>(null);
   async function signOut({ id, current }: Device): Promise<void> {
     if (

@@ -11,7 +11,7 @@ import { NameForm } from "../_shell/name-form";
 import { ActionButton } from "../_ui/button";
 import { confirm } from "../_ui/confirm";
 import { download } from "../_ui/download";
-import { Devices } from "./devices";
+import { DeviceList } from "./devices";
 import { RecoveryKey } from "./recovery-key";
 import { SignIn } from "./sign-in";
 
@@ -40,7 +40,7 @@ export function MyData(): ReactNode {
         {(me) => (
           <>
             <RecoveryKey madeAt={me.recoveryKeyMadeAt} />
-            <Devices me={me} />
+            <DeviceList me={me} />
           </>
         )}
       </Loading>

@@ -7,15 +7,15 @@ import { formatLocalDay } from "../_text/dates";
 import { ActionButton } from "../_ui/button";
 import { confirm } from "../_ui/confirm";
 import { download } from "../_ui/download";
-import { publicOrigin } from "../_ui/hooks";
+import { siteOrigin } from "../_ui/hooks";
 import { Name } from "../_ui/name";
 import { QrCode } from "../_ui/qr-code";
-import { copy } from "../_ui/sharing";
+import { copyText } from "../_ui/sharing";
 import styles from "./me.module.css";
 
 function KeyCard({ secret, name }: { secret: string; name: string }): ReactNode {
   // A fragment is never sent, so it reaches no log and no referrer. For that reason the QR code is drawn here.
-  const link = `${publicOrigin()}/me#key=${secret}`;
+  const link = `${siteOrigin()}/me#key=${secret}`;
   const note = `${siteName()} recovery key for ${name}\n\n${secret}\n\nOpen this link to be ${name} in any browser. Keep it to yourself.\n${link}\n`;
   return (
     <>
@@ -29,7 +29,7 @@ function KeyCard({ secret, name }: { secret: string; name: string }): ReactNode 
             {secret}
           </b>
           <p className="muted">
-            Scan it, or type it in at {publicOrigin()}/me. Whoever has it can be you.
+            Scan it, or type it in at {siteOrigin()}/me. Whoever has it can be you.
           </p>
         </div>
       </div>
@@ -41,7 +41,7 @@ function KeyCard({ secret, name }: { secret: string; name: string }): ReactNode 
         <button onClick={() => print()}>
           <Printer /> Print
         </button>
-        <ActionButton action={() => copy(link)}>
+        <ActionButton action={() => copyText(link)}>
           <Copy /> Copy its link
         </ActionButton>
       </div>

@@ -1,6 +1,13 @@
 import { type ReactNode, useState } from "react";
 import { pluralise, formatList } from "@/lib/basics/format";
-import { api, setSession, setMergedSession, mutateApi, type Player, signIn } from "@/lib/client/identity";
+import {
+  api,
+  setSession,
+  setMergedSession,
+  mutateApi,
+  type Player,
+  signIn,
+} from "@/lib/client/identity";
 import { movesWaitingFor } from "@/lib/client/outbox";
 import type { DataCounts, Me } from "@/lib/protocol/http";
 import { useKeyInLink } from "../_client/use-key-in-link";
@@ -52,7 +59,9 @@ function describeData({ holdings }: Me, { id }: Player): string {
     ...names.map((name) => [holdings[name], NOUNS[name]] as const),
     [movesWaitingFor(id), "unsent move"] as const,
   ];
-  return formatList(parts.filter(([count]) => count > 0).map(([count, noun]) => pluralise(count, noun)));
+  return formatList(
+    parts.filter(([count]) => count > 0).map(([count, noun]) => pluralise(count, noun)),
+  );
 }
 
 function SignInDialog({

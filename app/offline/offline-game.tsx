@@ -9,7 +9,7 @@ import { savedRooms } from "@/lib/client/saved-games";
 import { formatKey, keyInPath, parseKey, type RoomKey } from "@/lib/links/key";
 import { rulesOf } from "@/lib/room/modes";
 import { lastGame, lastGameCookie } from "../_client/last-game";
-import { Room } from "../_room/room";
+import { RoomContent } from "../_room/room";
 import { SavedGames } from "../_shell/saved-games";
 import { useOrigin } from "../_ui/hooks";
 
@@ -67,7 +67,7 @@ export function OfflineGame(): ReactNode {
   const room = useMemo(() => (isInBrowser ? keyAt(path) : null), [isInBrowser, path]);
   if (room)
     return (
-      <Room
+      <RoomContent
         key={formatKey(room)}
         roomKey={room}
         watch={new URLSearchParams(location.search).has("watch")}

@@ -6,7 +6,7 @@ import { useQuery } from "../_client/use-api";
 import { Days, Figures, PlayingNow } from "./figures";
 import { FindPlayer } from "./find-player";
 import { Log } from "./log";
-import { Reports } from "./reports";
+import { ReportList } from "./reports";
 
 export const REFRESH_MS = 10_000;
 
@@ -24,7 +24,7 @@ export function Dashboard({ overview }: { overview: Overview }): ReactNode {
           <Loading loaded={moderation}>
             {({ reports, log }) => (
               <>
-                <Reports reports={reports} />
+                <ReportList reports={reports} />
                 <FindPlayer />
                 <Log log={log} />
               </>

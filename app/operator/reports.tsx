@@ -66,7 +66,7 @@ function Remedy({ report: { subject, player } }: { report: Report }): ReactNode 
   }
 }
 
-export function Reports({ reports }: { reports: readonly Report[] }): ReactNode {
+export function ReportList({ reports }: { reports: readonly Report[] }): ReactNode {
   return (
     <section className="stack">
       <h2>Reports</h2>

@@ -3,7 +3,7 @@ import { fetchApi, invalidateCache } from "@/lib/client/api";
 import type { Report } from "@/lib/protocol/operator";
 import { ActionButton } from "../_ui/button";
 import { Dialog } from "../_ui/dialog";
-import { publicOrigin } from "../_ui/hooks";
+import { siteOrigin } from "../_ui/hooks";
 import { LinkToShare, QrImage } from "../_ui/link-to-share";
 import { Name } from "../_ui/name";
 
@@ -14,7 +14,7 @@ export function SignInLink({ player: { id, name } }: { player: Report["player"] 
     const { path } = await fetchApi("POST /api/operator/sign-in-link", { player: id }).finally(
       invalidateCache,
     );
-    setLink(publicOrigin() + path);
+    setLink(siteOrigin() + path);
   }
   return (
     <>

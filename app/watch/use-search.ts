@@ -9,7 +9,7 @@ import {
   type TraceStep,
   INITIAL_SEARCH_STATE,
 } from "@/lib/sudoku/strategy";
-import { type Query, useApi } from "../_client/use-api";
+import { type ApiQuery, useApi } from "../_client/use-api";
 import { useDebounced } from "../_ui/use-debounced";
 
 export interface Search {
@@ -51,7 +51,7 @@ function usePage(
   strategy: Strategy,
   from: number | null,
   options?: { keepPreviousData: boolean },
-): Query<Page> {
+): ApiQuery<Page> {
   const page = useApi(
     "POST /api/trace",
     from === null ? null : { puzzle, strategy, from },

@@ -1,5 +1,5 @@
 /** Gives a whole number below `bound`. */
-export type RandomInt = (bound: number) => number;
+type RandomInt = (bound: number) => number;
 
 /** The system's secure source. Unlike `crypto.randomUUID`, browsers offer it over plain HTTP too. */
 export const secureRandom: RandomInt = (bound) => {

@@ -19,5 +19,5 @@ export const transportOf = (socket: RoomSocket): Transport => ({
   sync: () => socket.emit("sync"),
   requestTime: (answer) => socket.emit("time", answer),
   reportCaughtUp: (at) => socket.emit("caught-up", { at }),
-  reconnect: () => void (socket.connected && socket.io.engine.close()),
+  reconnect: () => socket.connected && socket.io.engine.close(),
 });

@@ -4,7 +4,7 @@ import {
   cornersOf,
   type Frame,
   isConvex,
-  lengthOf,
+  magnitude,
   type Mesh,
   subtract,
   type Point,
@@ -87,12 +87,12 @@ interface Attempt {
 
 /** Follow the same lines at most twice, from distant starts, in case the first start was bad. */
 function isWorthFollowing(square: Frame, attempts: readonly Attempt[]): boolean {
-  const side = lengthOf(square.across);
+  const side = magnitude(square.across);
   const isWithin = (point: Point, cells: number): boolean =>
-    lengthOf(subtract(point, square.origin)) < cells * side;
+    magnitude(subtract(point, square.origin)) < cells * side;
   const earlier = attempts.filter(
     (attempt) =>
-      Math.abs(lengthOf(attempt.square.across) / side - 1) < 0.2 &&
+      Math.abs(magnitude(attempt.square.across) / side - 1) < 0.2 &&
       attempt.reached.some((point) => isWithin(point, 0.25)),
   );
   return earlier.length < 2 && !earlier.some((attempt) => isWithin(attempt.square.origin, 4));
@@ -100,7 +100,7 @@ function isWorthFollowing(square: Frame, attempts: readonly Attempt[]): boolean 
 
 const isSameGrid = (mesh: Mesh, other: Mesh): boolean =>
   cornersOf(mesh).every((corner) =>
-    cornersOf(other).some((each) => lengthOf(subtract(each, corner)) < cellSideOf(mesh) / 8),
+    cornersOf(other).some((each) => magnitude(subtract(each, corner)) < cellSideOf(mesh) / 8),
   );
 
 /**
@@ -112,7 +112,7 @@ function* startsIn(pyramid: Pyramid): Generator<Frame> {
   for (const small of findSquares(pyramid(searched))) {
     const square = scaledFrame(small, searched);
     yield square;
-    if (lengthOf(square.across) >= MIN_BOX_SIDE)
+    if (magnitude(square.across) >= MIN_BOX_SIDE)
       yield { ...scaledFrame(square, 1 / 3), origin: square.origin };
   }
 }
@@ -124,7 +124,7 @@ export function* findGrids(pyramid: Pyramid): Generator<Mesh> {
   for (const square of startsIn(pyramid)) {
     if (attempts.length === MAX_ATTEMPTS) return;
     if (!isWorthFollowing(square, attempts)) continue;
-    const factor = factorFor(lengthOf(square.across));
+    const factor = factorFor(magnitude(square.across));
     const picture = pyramid(factor);
     const crossings = followLines(picture, scaledFrame(square, 1 / factor), 9);
     attempts.push({ square, reached: scaledMesh(crossings, factor) });

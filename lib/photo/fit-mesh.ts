@@ -2,7 +2,7 @@ import {
   cellSideOf,
   type Crossing,
   frameAt,
-  lengthOf,
+  magnitude,
   type Mesh,
   MESH_COORDINATES,
   subtract,
@@ -58,7 +58,7 @@ export function fitMesh(crossings: readonly Crossing[]): Mesh {
   const tolerance = TOLERANCE * cellSideOf(MESH_COORDINATES.map(surface));
   for (let round = 0; round < ROUNDS; round++) {
     trusted = crossings.map((crossing) => {
-      const stray = lengthOf(subtract(crossing, surface(crossing))) / tolerance;
+      const stray = magnitude(subtract(crossing, surface(crossing))) / tolerance;
       return { ...crossing, weight: crossing.weight / (1 + stray ** 4) };
     });
     surface = fitSurface(trusted);

@@ -32,7 +32,7 @@ export const MESH_COORDINATES = Array.from({ length: 100 }, (_, at) => ({
 
 export const subtract = (a: Point, b: Point): Point => ({ x: a.x - b.x, y: a.y - b.y });
 export const scale = ({ x, y }: Point, factor: number): Point => ({ x: x * factor, y: y * factor });
-export const lengthOf = ({ x, y }: Point): number => Math.sqrt(x * x + y * y);
+export const magnitude = ({ x, y }: Point): number => Math.sqrt(x * x + y * y);
 /** The 2D cross product: positive if the second vector is clockwise of the first. */
 export const crossProduct = (a: Point, b: Point): number => a.x * b.y - a.y * b.x;
 

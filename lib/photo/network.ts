@@ -27,7 +27,7 @@ const inputsOf = ({ patch, channels }: Shape): number => patch * patch * channel
 const weightsOf = (shape: Shape): number => (inputsOf(shape) + 1) * shape.filters;
 export const WEIGHT_COUNT = SHAPES.reduce((count, shape) => count + weightsOf(shape), 0);
 
-export interface Layer extends Shape {
+export interface NetworkLayer extends Shape {
   /** How many values a filter sees. */
   readonly inputs: number;
   /** For each filter, a weight for each input and then a bias. */
@@ -37,7 +37,7 @@ export interface Layer extends Shape {
   readonly origins: Int32Array;
 }
 
-export type Network = readonly Layer[];
+export type Network = readonly NetworkLayer[];
 
 /** The layers share the memory of `weights`. */
 export function createNetwork(weights: Float32Array): Network {
@@ -56,7 +56,7 @@ export function createNetwork(weights: Float32Array): Network {
   });
 }
 
-function runDense({ inputs, weights, output }: Layer, input: Float32Array, least: number): void {
+function runDense({ inputs, weights, output }: NetworkLayer, input: Float32Array, least: number): void {
   for (let filter = 0, at = 0; filter < output.length; filter++) {
     let sum = 0;
     for (let index = 0; index < inputs; index++) sum += weights[at++] * input[index];
@@ -67,7 +67,7 @@ function runDense({ inputs, weights, output }: Layer, input: Float32Array, least
 /** A 2×2 block of input patches, interleaved. */
 const patches = new Float64Array(4 * Math.max(...SHAPES.map(inputsOf)));
 
-function gather({ side, channels, patch }: Layer, input: Float32Array, origin: number): void {
+function gather({ side, channels, patch }: NetworkLayer, input: Float32Array, origin: number): void {
   const line = side * channels;
   for (let row = 0, at = 0; row < patch; row++)
     for (let from = origin + row * line, to = from + patch * channels; from < to; from++) {
@@ -82,7 +82,7 @@ function gather({ side, channels, patch }: Layer, input: Float32Array, origin: n
 const sums = new Float64Array(8);
 
 /** The hot loop. It runs two filters at once, so that each input is read once for both. */
-function convolve({ inputs, weights }: Layer, filter: number): void {
+function convolve({ inputs, weights }: NetworkLayer, filter: number): void {
   const [first, second] = [filter * (inputs + 1), (filter + 1) * (inputs + 1)];
   let a0 = 0,
     a1 = 0,
@@ -119,7 +119,7 @@ function convolve({ inputs, weights }: Layer, filter: number): void {
 }
 
 /** Convolution with 2×2 max pooling. */
-function runPooled(layer: Layer, input: Float32Array): void {
+function runPooled(layer: NetworkLayer, input: Float32Array): void {
   const { side, channels, patch, filters, inputs, weights, output, origins } = layer;
   for (let y = 0, out = 0; y < side - patch; y += 2)
     for (let x = 0; x < side - patch; x += 2) {

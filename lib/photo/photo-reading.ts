@@ -11,7 +11,7 @@ export const PICTURE_LIMITS = {
   side: 1600,
 };
 
-export const TOO_LARGE = `That picture is too large. It can be ${PICTURE_LIMITS.bytes / 1024 / 1024} MiB and ${PICTURE_LIMITS.pixels / 1e6} megapixels at most.`;
+export const PHOTO_TOO_LARGE = `That picture is too large. It can be ${PICTURE_LIMITS.bytes / 1024 / 1024} MiB and ${PICTURE_LIMITS.pixels / 1e6} megapixels at most.`;
 export const UNREADABLE =
   "That picture can’t be opened. It may be damaged, or of a kind other than JPEG or PNG.";
 export const PHOTO_ADVICE =

@@ -1,4 +1,4 @@
-import { crossProduct, type Frame, lengthOf, subtract, type Point, pointIn } from "./geometry";
+import { crossProduct, type Frame, magnitude, subtract, type Point, pointIn } from "./geometry";
 import { blur, type Picture } from "./picture";
 
 /* Finds starting points for the grid search: patches enclosed by ink, next to similar patches. */
@@ -58,18 +58,18 @@ function squareOf(patch: Patch, patches: readonly Patch[]): Square[] {
   const steps = patches
     .filter((other) => other !== patch && Math.abs(Math.log(other.area / patch.area)) < 0.45)
     .map((other) => subtract(other, patch))
-    .filter((step) => lengthOf(step) > 0.6 * side && lengthOf(step) < 2.6 * side)
-    .sort((a, b) => lengthOf(a) - lengthOf(b));
+    .filter((step) => magnitude(step) > 0.6 * side && magnitude(step) < 2.6 * side)
+    .sort((a, b) => magnitude(a) - magnitude(b));
   const across = steps.at(0);
   const other = steps.find(
     (step) =>
-      across && Math.abs(crossProduct(across, step)) > 0.82 * lengthOf(across) * lengthOf(step),
+      across && Math.abs(crossProduct(across, step)) > 0.82 * magnitude(across) * magnitude(step),
   );
   if (!across || !other || Math.abs(crossProduct(across, other)) > 2.6 * patch.area) return [];
   const down = crossProduct(across, other) > 0 ? other : { x: -other.x, y: -other.y };
   const support = AROUND.filter(([column, row]) => {
     const expected = pointIn({ origin: { x: 0, y: 0 }, across, down }, column, row);
-    return steps.some((step) => lengthOf(subtract(step, expected)) < 0.15 * side);
+    return steps.some((step) => magnitude(subtract(step, expected)) < 0.15 * side);
   }).length;
   const origin = pointIn({ origin: patch, across, down }, -0.5, -0.5);
   return [{ frame: { origin, across, down }, support }];
@@ -82,7 +82,7 @@ const WELL_SUPPORTED = 6;
 export function* findSquares(picture: Picture): Generator<Frame> {
   const [smooth, surroundings] = [blur(picture, 1), blur(picture, 7)];
   const priorityOf = ({ frame, support }: Square): number =>
-    (support - 1) * Math.sqrt(lengthOf(frame.across));
+    (support - 1) * Math.sqrt(magnitude(frame.across));
   const ranked = (squares: readonly Square[]): Frame[] =>
     squares.toSorted((a, b) => priorityOf(b) - priorityOf(a)).map(({ frame }) => frame);
   const poorer: Square[] = [];

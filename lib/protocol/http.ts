@@ -310,7 +310,7 @@ export const resultsSchema = z.object({
     }),
   ),
 });
-export type Results = z.infer<typeof resultsSchema>;
+export type RoomResults = z.infer<typeof resultsSchema>;
 
 export const reviewSchema = z.object({
   round: z.int(),
@@ -403,7 +403,7 @@ const standing = z
 export const clubsSchema = z.object({
   clubs: list(clubSummary.extend({ standing: standing.optional() })),
 });
-export type Clubs = z.infer<typeof clubsSchema>;
+export type ClubList = z.infer<typeof clubsSchema>;
 
 export const clubSchema = clubSummary.extend({
   role: z.enum(["owner", "member", "stranger"]),

@@ -144,7 +144,7 @@ function applyAssessed(room: Room, { solves }: EventOf<"assessed">): Partial<Roo
   return { solves: Object.fromEntries(all) };
 }
 
-export function newMember({
+function newMember({
   member: id,
   seat,
   role,

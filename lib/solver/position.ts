@@ -1,6 +1,6 @@
 import { candidatesOf } from "../sudoku/candidates";
 import { type DigitSet, digitsOf, only } from "../sudoku/digit-set";
-import type { Link } from "../sudoku/explanation";
+import type { ChainLink } from "../sudoku/explanation";
 import { type Candidate, type Cell, CELLS, type Digit, DIGITS, type Grid } from "../sudoku/grid";
 import { arePeers, CELLS_OF, type House, HOUSES, PEERS } from "../sudoku/houses";
 
@@ -27,7 +27,7 @@ export interface Step {
   /** Whether the pattern is a chain, in order: its first link is strong, then they alternate. */
   readonly linked?: boolean;
   /** Lines to draw, if the pattern is not a simple chain. */
-  readonly links?: readonly Link[];
+  readonly links?: readonly ChainLink[];
   readonly houses: readonly House[];
   /** Constraints whose removed candidates the step relies on, if the pattern doesn't show them. */
   readonly dependsOn?: readonly Constraint[];

@@ -3,7 +3,7 @@ import type { House } from "./houses";
 import type { TechniqueId } from "./technique";
 
 /** A line between two candidates. A strong link is drawn solid, and a weak one dashed. */
-export interface Link {
+export interface ChainLink {
   readonly from: Candidate;
   readonly to: Candidate;
   readonly strong: boolean;
@@ -23,7 +23,7 @@ export interface Explanation {
   /** Whether the pattern is a chain, to be drawn with lines: strong, weak, strong … */
   readonly linked: boolean;
   /** Lines to draw, if the pattern is not a simple chain. */
-  readonly links?: readonly Link[];
+  readonly links?: readonly ChainLink[];
   readonly eliminate: readonly Candidate[];
   readonly place: Candidate | null;
 }

@@ -1,7 +1,7 @@
 // Trains the network that reads a photo's digits, from fonts and distortions alone, and writes its weights.
 import { writeFileSync } from "node:fs";
 import seedrandom from "seedrandom";
-import { classify, type Layer, createNetwork, WEIGHT_COUNT } from "../../lib/photo/network";
+import { classify, type NetworkLayer, createNetwork, WEIGHT_COUNT } from "../../lib/photo/network";
 import { type Example, Examples } from "./examples";
 import { drawGlyphs } from "./glyphs";
 
@@ -24,7 +24,7 @@ const network = createNetwork(weights);
 const blame = createNetwork(slopes);
 
 /** Passes the blame for a layer's outputs on to its weights, and to the outputs of the layer before. */
-function passBack(layer: Layer, blamed: Layer, input: Float32Array, before?: Float32Array): void {
+function passBack(layer: NetworkLayer, blamed: NetworkLayer, input: Float32Array, before?: Float32Array): void {
   const { side, channels, patch, filters, inputs, output, origins } = layer;
   before?.fill(0);
   for (let out = 0; out < output.length; out++) {

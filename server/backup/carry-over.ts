@@ -1,7 +1,7 @@
 import { pathToFileURL } from "node:url";
 import { createClient } from "@libsql/client";
-import type { Query } from "../store/db/sqlite/adapter";
-import { queryOf, readOnly } from "../store/db/sqlite/read-only";
+import type { SqlQuery } from "../store/db/sqlite/adapter";
+import { readOnlyQuery, readOnly } from "../store/db/sqlite/read-only";
 import { TO_REPLAY } from "../store/operator/actions";
 import { DELETING } from "../store/players/deletion-steps";
 import { revocationOf, REVOKED } from "../store/players/revocations";
@@ -17,7 +17,7 @@ const IS_MISSING = /no such (table|column)/;
 
 /** Ignores errors about tables or columns that an older release lacks. */
 const ifPresent =
-  (query: Query): Query =>
+  (query: SqlQuery): SqlQuery =>
   (sql, ...args) =>
     query(sql, ...args).catch((error: unknown) => {
       if (IS_MISSING.test((error as Error).message)) return [];
@@ -28,7 +28,7 @@ const asList = (rows: readonly string[]): string => `[${rows.join(",")}]`;
 const AMONG = "IN (SELECT value FROM json_each(?))";
 const SETTING = "SELECT value FROM Setting WHERE name = ?";
 
-type Part = (from: Query, to: Query) => Promise<unknown>;
+type Part = (from: SqlQuery, to: SqlQuery) => Promise<unknown>;
 
 /** Somebody who has signed an old device out may have only a new one. */
 const newDevices: Part = async (from, to) =>
@@ -47,7 +47,7 @@ const newRecoveryKeys: Part = async (from, to) =>
     asList(await from("SELECT json_array(hash, playerId, createdAt) FROM Recovery")),
   );
 
-const addSettings = (to: Query, names: readonly string[]): Promise<unknown> =>
+const addSettings = (to: SqlQuery, names: readonly string[]): Promise<unknown> =>
   to("INSERT OR IGNORE INTO Setting SELECT value, '0' FROM json_each(?)", JSON.stringify(names));
 
 const revocations: Part = async (from, to) =>
@@ -92,7 +92,7 @@ const PARTS: Readonly<Record<string, Part>> = {
 };
 
 /** Deletes revoked tokens and keys, and all one-time codes. The server finishes the deletions when it starts. */
-async function applyRevocations(to: Query): Promise<void> {
+async function applyRevocations(to: SqlQuery): Promise<void> {
   const revoked = new Set(await to("SELECT name FROM Setting"));
   const revokedAmong = async (sql: string): Promise<string[]> =>
     (await to(sql)).filter((id) => revoked.has(revocationOf(id)));
@@ -110,7 +110,7 @@ async function applyRevocations(to: Query): Promise<void> {
 }
 
 /** Gives what could not be carried over, and why. */
-async function carryParts(from: Query, to: Query): Promise<string | null> {
+async function carryParts(from: SqlQuery, to: SqlQuery): Promise<string | null> {
   const [ours, theirs] = [await to(SETTING, DAILY_SECRET), await from(SETTING, DAILY_SECRET)];
   if (ours.at(0) !== theirs.at(0)) throw new Error("It is another site's.");
   const failed: string[] = [];
@@ -132,7 +132,7 @@ export async function carryOverRevocations(
   backup: string,
 ): Promise<string | null> {
   const client = createClient({ url: pathToFileURL(backup).href });
-  const to = ifPresent(queryOf(client));
+  const to = ifPresent(readOnlyQuery(client));
   try {
     await client.execute("PRAGMA secure_delete = ON");
     const trouble =

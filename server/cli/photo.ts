@@ -6,7 +6,7 @@ import {
   PHOTO_ADVICE,
   type PhotoReading,
   PICTURE_LIMITS,
-  TOO_LARGE,
+  PHOTO_TOO_LARGE,
   UNREADABLE,
 } from "@/lib/photo/photo-reading";
 import type { Pixels } from "@/lib/photo/picture";
@@ -18,7 +18,7 @@ async function decode(bytes: Uint8Array): Promise<Result<Pixels>> {
     // Phones write JPEGs that draw harmless warnings. The size is checked here, to say so plainly.
     const picture = sharp(bytes, { failOn: "truncated", limitInputPixels: false });
     const { width, height } = await picture.metadata();
-    if (width * height > PICTURE_LIMITS.pixels) return fail(TOO_LARGE);
+    if (width * height > PICTURE_LIMITS.pixels) return fail(PHOTO_TOO_LARGE);
     const { data, info } = await picture
       .autoOrient()
       .resize(PICTURE_LIMITS.side, PICTURE_LIMITS.side, { fit: "inside", withoutEnlargement: true })

@@ -8,7 +8,7 @@ import type { Store } from "../store/store";
 /** No time zone is further ahead of UTC. */
 const EARLIEST_ZONE_MS = 14 * 3_600_000;
 
-export const latestDayAt = (instant: Instant): Day =>
+const latestDayAt = (instant: Instant): Day =>
   new Date(instant + EARLIEST_ZONE_MS).toISOString().slice(0, 10);
 
 /** The one rule for when a day ends: at midnight in the site's time zone, by the wall clock. */

@@ -1,6 +1,6 @@
 import { numberDuplicates } from "@/lib/basics/text";
 import { Problem } from "@/lib/protocol/errors";
-import type { Results } from "@/lib/protocol/http";
+import type { RoomResults } from "@/lib/protocol/http";
 import { apply } from "@/lib/room/apply";
 import { type RoomEvent, timeOf } from "@/lib/room/events";
 import type { Mode } from "@/lib/room/modes";
@@ -22,7 +22,7 @@ import { displayName, type NameLookup } from "../names/display-name";
 const applyScored = (room: Room, event: RoomEvent): Room =>
   event.type === "move" && timeOf(event) >= (room.endedAt ?? Infinity) ? room : apply(room, event);
 
-function rowOf(room: Room, member: Member, name: string): Results["rows"][number] {
+function rowOf(room: Room, member: Member, name: string): RoomResults["rows"][number] {
   const { id, place, finish, tally, gaveUp, share, headStartMs, helped, points, wins, score } =
     member;
   const board = boardOf(room, id);
@@ -51,7 +51,7 @@ export async function raceResults(
   mode: Mode,
   log: readonly RoomEvent[],
   viewer: PlayerId,
-): Promise<Results> {
+): Promise<RoomResults> {
   const scored = log.filter((event) => event.type !== "late" || event.gains);
   const states = [...roundStates(mode, scored, applyScored).values()];
   const present = states.at(-1);

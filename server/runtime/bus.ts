@@ -31,7 +31,7 @@ export class Bus {
     const results = await Promise.allSettled(
       this.#subscribers
         .filter(({ type }) => type === message.type)
-        .map(async ({ handler }) => void (await handler(message))),
+        .map(async ({ handler }) => await handler(message)),
     );
     const failures = results.filter((result) => result.status === "rejected");
     for (const { reason } of failures) this.onError(reason);

@@ -4,7 +4,7 @@ import { MACHINE_CLOCK, syncedWallClock, type WallClock } from "../runtime/wall-
 import type { ConnectionRole } from "./db/database";
 import type { Store } from "./store";
 import type { Tables } from "./tables";
-import type { DatabaseControl, Query, Setup } from "./worker";
+import type { DatabaseControl, StoreCall, Setup } from "./worker";
 
 /** An object whose members are created on first use, from their names. The caller casts the result. */
 function lazyProxy(make: (name: string) => unknown, known: object = {}): unknown {
@@ -16,7 +16,7 @@ function lazyProxy(make: (name: string) => unknown, known: object = {}): unknown
 }
 
 class RemoteDatabase {
-  readonly #thread: Thread<Query>;
+  readonly #thread: Thread<StoreCall>;
   readonly #control = this.table("database") as DatabaseControl;
   readonly describe = this.#control.describe;
 
@@ -33,7 +33,7 @@ class RemoteDatabase {
     return lazyProxy(
       (method) =>
         (...args: unknown[]) =>
-          this.#thread.run({ table: table as Query["table"], method, args, now: this.now() }),
+          this.#thread.run({ table: table as StoreCall["table"], method, args, now: this.now() }),
     );
   }
 

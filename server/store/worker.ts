@@ -12,7 +12,7 @@ export interface Setup extends Pick<OpenOptions, "role" | "backupFolder"> {
   readonly url: string;
 }
 
-export interface Query {
+export interface StoreCall {
   readonly table: keyof Tables | "database";
   readonly method: string;
   readonly args: readonly unknown[];
@@ -51,7 +51,7 @@ async function open(): Promise<Tables & { database: DatabaseControl }> {
   };
 }
 
-export default workerHandler(async ({ table, method, args, now }: Query) => {
+export default workerHandler(async ({ table, method, args, now }: StoreCall) => {
   const tables = await (opening ??= open());
   // Pace other calls, so that a commit waits for at most one of them.
   if (table !== "events" || method !== "write") await inTurn();

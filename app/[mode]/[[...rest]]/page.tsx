@@ -7,7 +7,7 @@ import { randomKey } from "@/lib/links/random-names";
 import { type Mode, MODES, rulesOf } from "@/lib/room/modes";
 import { isDifficulty } from "@/lib/sudoku/difficulty";
 import { LAST_GAME_COOKIE, lastGame } from "../../_client/last-game";
-import { Room } from "../../_room/room";
+import { RoomContent } from "../../_room/room";
 import { ErrorPage } from "../../_shell/error-page";
 import { linkPreview } from "../../_shell/link-preview";
 import { MODE_NAMES } from "../../_text/mode-names";
@@ -62,7 +62,7 @@ export default async function RoomPage(props: Props): Promise<ReactNode> {
   if (puzzle === "day" && key.value.name === "today")
     redirect(pathOf({ ...key.value, name: (await headers()).get("x-today") ?? notFound() }));
   return (
-    <Room
+    <RoomContent
       key={formatKey(key.value)}
       roomKey={key.value}
       watch={query.watch !== undefined}

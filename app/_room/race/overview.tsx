@@ -7,7 +7,7 @@ import styles from "./race.module.css";
 import { lanesOf, Track } from "./track";
 
 /** The race as a whole, in the board's place: for a spectator, and for a player who has stopped. */
-export function Overview({
+export function RaceOverview({
   context: { visible },
   onShowBoard,
 }: RoomProps & { onShowBoard: () => void }): ReactNode {

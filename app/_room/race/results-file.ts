@@ -1,12 +1,12 @@
 import { toCsv } from "@/lib/basics/csv";
 import { api } from "@/lib/client/identity";
 import { formatKey, type RoomKey } from "@/lib/links/key";
-import type { Results } from "@/lib/protocol/http";
+import type { RoomResults } from "@/lib/protocol/http";
 import { download } from "../../_ui/download";
 
 const yesOrNo = (holds: boolean): string => (holds ? "yes" : "no");
 
-const COLUMNS: Readonly<Record<string, (row: Results["rows"][number]) => string | number | null>> =
+const COLUMNS: Readonly<Record<string, (row: RoomResults["rows"][number]) => string | number | null>> =
   {
     Name: ({ name }) => name,
     Round: ({ round }) => round,

@@ -6,7 +6,9 @@ import { useNavigate } from "../../_shell/link";
 import { SeedForm, seedIn } from "../seed-form";
 
 /** Lets the host change the puzzle and keep the room, whose link may be out already. */
-export function ChangePuzzleForm({ context: { connection, roomKey, visible } }: RoomProps): ReactNode {
+export function ChangePuzzleForm({
+  context: { connection, roomKey, visible },
+}: RoomProps): ReactNode {
   const navigate = useNavigate();
   const { room } = visible;
 

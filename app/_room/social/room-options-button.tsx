@@ -6,7 +6,10 @@ import { lazyComponent } from "../../_ui/lazy-component";
 
 const RoomOptions = lazyComponent(async () => (await import("./room-options")).RoomOptions);
 
-export function RoomOptionsButton({ context, children }: RoomProps & { children: ReactNode }): ReactNode {
+export function RoomOptionsButton({
+  context,
+  children,
+}: RoomProps & { children: ReactNode }): ReactNode {
   const [isOpen, setIsOpen] = useState(false);
   return (
     <>

@@ -1,11 +1,11 @@
 import { Camera, ImageIcon } from "lucide-react";
 import type { ChangeEvent, ReactNode } from "react";
 import styles from "./photo.module.css";
-import { readPicture } from "./reading";
+import { readPhotoInWorker } from "./reading";
 
 function onChosen({ target }: ChangeEvent<HTMLInputElement>): void {
   const file = target.files?.[0];
-  if (file) void readPicture(file);
+  if (file) void readPhotoInWorker(file);
   // So that the same picture can be chosen again.
   target.value = "";
 }

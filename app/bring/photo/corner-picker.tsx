@@ -10,7 +10,7 @@ import { type Corners, isConvex, type Point } from "@/lib/photo/geometry";
 import { gestureOf } from "../../_board/keys";
 import { dataUrlOf } from "./decode";
 import styles from "./photo.module.css";
-import { type Original, readPicture } from "./reading";
+import { type Original, readPhotoInWorker } from "./reading";
 
 /** An arrow key moves a corner by this share of the picture. */
 const KEY_STEP = 0.01;
@@ -86,7 +86,7 @@ export function CornerPicker({ original }: { original: Original }): ReactNode {
       <button
         className="primary"
         disabled={!isConvex(outline)}
-        onClick={() => void readPicture(pixels, outline)}
+        onClick={() => void readPhotoInWorker(pixels, outline)}
       >
         Read this grid
       </button>

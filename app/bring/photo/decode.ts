@@ -1,5 +1,5 @@
 import { imageDimensionsFromData } from "image-dimensions";
-import { PICTURE_LIMITS, TOO_LARGE, UNREADABLE } from "@/lib/photo/photo-reading";
+import { PICTURE_LIMITS, PHOTO_TOO_LARGE, UNREADABLE } from "@/lib/photo/photo-reading";
 import type { Pixels } from "@/lib/photo/picture";
 
 function canvasOf(width: number, height: number): CanvasRenderingContext2D {
@@ -11,10 +11,10 @@ function canvasOf(width: number, height: number): CanvasRenderingContext2D {
 
 /** Its error messages are written for players. */
 export async function decode(file: Blob): Promise<Pixels> {
-  if (file.size > PICTURE_LIMITS.bytes) throw new Error(TOO_LARGE);
+  if (file.size > PICTURE_LIMITS.bytes) throw new Error(PHOTO_TOO_LARGE);
   // A small file can claim more pixels than a phone has memory for, so its header is asked first.
   const claimed = imageDimensionsFromData(new Uint8Array(await file.arrayBuffer()));
-  if (claimed && claimed.width * claimed.height > PICTURE_LIMITS.pixels) throw new Error(TOO_LARGE);
+  if (claimed && claimed.width * claimed.height > PICTURE_LIMITS.pixels) throw new Error(PHOTO_TOO_LARGE);
   const bitmap = await createImageBitmap(file).catch(() => {
     throw new Error(UNREADABLE);
   });

@@ -58,7 +58,7 @@ function show({ pixels, corners: outlined }: PhotoRequest, answer: PhotoResponse
 }
 
 /** Reads a picture into the form, unless it is cancelled or replaced meanwhile. */
-export async function readPicture(picture: Blob | Pixels, corners?: Corners): Promise<void> {
+export async function readPhotoInWorker(picture: Blob | Pixels, corners?: Corners): Promise<void> {
   const begun: Progress = { step: "reading" };
   reading.set(begun);
   try {

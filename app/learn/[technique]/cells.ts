@@ -6,7 +6,7 @@ import { type TechniqueId, TECHNIQUES } from "@/lib/sudoku/technique";
 import type { CellContent } from "../../_board/square";
 
 /** Singles are found without marks, which would give them away. A step that is on show has the marks that it rings. */
-export function cellsIn(
+export function practiceCells(
   { grid, candidates }: Practice,
   technique: TechniqueId,
   shown?: Explanation,

@@ -13,7 +13,7 @@ import { useKeys } from "../../_board/use-keys";
 import { ActionButton, useAction } from "../../_ui/button";
 import { toastError } from "../../_ui/toast";
 import styles from "../learn.module.css";
-import { cellsIn } from "./cells";
+import { practiceCells } from "./cells";
 
 type Verdict = ResponseOf<"POST /api/learn/:technique/:seed">;
 
@@ -52,7 +52,7 @@ function Answer({
 }
 
 /** One position to find a technique in. With no cell picked, a digit lights up its marks. */
-export function Exercise({
+export function ExerciseCard({
   technique,
   seed,
   practice,
@@ -65,7 +65,7 @@ export function Exercise({
   const [verdict, setVerdict] = useState<Verdict | null>(null);
   const { run } = useAction();
   const step = verdict?.step;
-  const cells = cellsIn(practice, technique, step);
+  const cells = practiceCells(practice, technique, step);
   const selection = cell === null || step ? [] : [cell];
 
   const send = async (answer?: Candidate): Promise<void> =>

@@ -18,8 +18,8 @@ import { useQuery } from "../../_client/use-api";
 import { Link } from "../../_shell/link";
 import { ActionButton } from "../../_ui/button";
 import type { LessonText } from "../lessons";
-import { cellsIn } from "./cells";
-import { Exercise } from "./exercise";
+import { practiceCells } from "./cells";
+import { ExerciseCard } from "./exercise";
 
 /** One technique's page: its idea and a worked example, or with `?practice=SEED` a position to try. */
 export function TechniqueLesson({
@@ -65,10 +65,10 @@ export function TechniqueLesson({
   );
   if (data && seed !== EXAMPLE_SEED)
     return (
-      <Exercise key={seed} {...{ technique, seed, bar }} practice={data} onAnother={practise}>
+      <ExerciseCard key={seed} {...{ technique, seed, bar }} practice={data} onAnother={practise}>
         <p className="muted">{text.tip}</p>
         {ways}
-      </Exercise>
+      </ExerciseCard>
     );
 
   const example = data?.example;
@@ -76,7 +76,7 @@ export function TechniqueLesson({
     data && example ? (
       <Board
         label="A worked example"
-        cells={cellsIn(data, technique, example)}
+        cells={practiceCells(data, technique, example)}
         houses={example.houses}
         coordinates
       >

@@ -1,5 +1,5 @@
 import { ALL_DIGITS, type DigitSet, digitsOf, has, only, sizeOf } from "../../sudoku/digit-set";
-import type { Link } from "../../sudoku/explanation";
+import type { ChainLink } from "../../sudoku/explanation";
 import type { Candidate, Cell, Digit } from "../../sudoku/grid";
 import { CELLS_OF, HOUSES } from "../../sudoku/houses";
 import { candidatesIn, type Position, type Step } from "../position";
@@ -76,7 +76,7 @@ function seenByBoth(a: AlmostLocked, b: AlmostLocked, digits: DigitSet): Candida
 
 const describe = ({ cells, digits }: AlmostLocked): string =>
   `${listCells(cells)} (${listDigits(digits)})`;
-const linkOn = (digit: Digit, a: AlmostLocked, b: AlmostLocked): Link => ({
+const linkOn = (digit: Digit, a: AlmostLocked, b: AlmostLocked): ChainLink => ({
   from: membersOf(a.groups[digit])[0],
   to: membersOf(b.groups[digit])[0],
   strong: false,

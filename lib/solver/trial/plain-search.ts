@@ -14,7 +14,7 @@ interface Plan {
   readonly budget: number;
   readonly watch?: (step: TraceStep) => void;
   /** Carries on from where an earlier search of the same grid ran out of budget. */
-  readonly resume?: readonly Frame[];
+  readonly resume?: readonly SearchFrame[];
 }
 
 interface Outcome {
@@ -22,10 +22,10 @@ interface Outcome {
   /** Digits tried. */
   readonly nodes: number;
   readonly peakBytes: number;
-  readonly stack: readonly Frame[];
+  readonly stack: readonly SearchFrame[];
 }
 
-export interface Frame {
+export interface SearchFrame {
   readonly cell: Cell;
   untried: DigitSet;
   /** 0 while the cell is empty. */

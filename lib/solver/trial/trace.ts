@@ -8,13 +8,13 @@ import {
   INITIAL_SEARCH_STATE,
 } from "../../sudoku/strategy";
 import { type Random, seededRandom } from "../random";
-import { type Frame, plainSearch } from "./plain-search";
+import { type SearchFrame, plainSearch } from "./plain-search";
 
 /** Everything needed to resume a search, as plain data. */
 export interface Checkpoint {
   readonly state: SearchState;
   readonly solved: boolean;
-  readonly stack: readonly Frame[];
+  readonly stack: readonly SearchFrame[];
   /** Random numbers used so far. */
   readonly draws: number;
 }

@@ -14,7 +14,7 @@ import type { Upkeep } from "../upkeep";
 import { finishEvents } from "./finish";
 import { handicapEvents, measurePuzzles } from "./handicaps";
 
-export interface CommandTurn {
+interface CommandTurn {
   readonly deps: RoomDependencies;
   readonly draft: Draft;
   readonly used: UsedNumber;

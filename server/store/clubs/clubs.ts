@@ -1,7 +1,7 @@
 import type { Day } from "@/lib/basics/dates";
 import { randomCode } from "@/lib/basics/random";
 import type { Instant } from "@/lib/basics/time";
-import type { Clubs as ClubList } from "@/lib/protocol/http";
+import type { ClubList } from "@/lib/protocol/http";
 import type { PlayerId } from "@/lib/room/room";
 import type { Grade } from "@/lib/sudoku/difficulty";
 import type { Database } from "../db/database";

@@ -10,7 +10,7 @@ import type { Database } from "../db/database";
 import type { Prisma } from "../generated/sqlite/client";
 import { idsOf } from "../players/aliases";
 import { DAILY_MODES, dailyOf, firstAttempts } from "./attempts";
-import { type Standing, standingsOf } from "./standings";
+import { type Standing, dailyStandingsOf } from "./standings";
 
 const BUCKETS = 12;
 const BUCKET_WIDTHS_MS = [5, 10, 15, 30, 60, 120, 300, 600].map((seconds) => 1000 * seconds);
@@ -80,7 +80,7 @@ export class Results {
     return {
       total,
       rows: named.slice(namesakes.length),
-      standings: await standingsOf(this.database, daily, viewers, total),
+      standings: await dailyStandingsOf(this.database, daily, viewers, total),
     };
   }
 

@@ -49,7 +49,7 @@ function standingOf({ status, timeMs, helped, rank }: Row, total: number): Stand
 }
 
 /** Where each of these players stands on a leaderboard of `total`, if they have a result. */
-export async function standingsOf(
+export async function dailyStandingsOf(
   { prisma, provider }: Database,
   { date, difficulty }: DailyKey,
   players: readonly PlayerId[],

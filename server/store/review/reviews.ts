@@ -1,5 +1,5 @@
 import type { RoomKey } from "@/lib/links/key";
-import type { Results } from "@/lib/protocol/http";
+import type { RoomResults } from "@/lib/protocol/http";
 import type { PlayerId, Recording } from "@/lib/room/room";
 import { DELETED_NAME } from "@/lib/room/view/visible-room";
 import { puzzleIdOf, puzzleOf } from "../../engine/referee";
@@ -37,7 +37,7 @@ export class Reviews {
     };
   }
 
-  async results(key: RoomKey, viewer: PlayerId): Promise<Results> {
+  async results(key: RoomKey, viewer: PlayerId): Promise<RoomResults> {
     const log = await this.events.all(roomIdOf(key, viewer));
     return raceResults(this.players.namesOf, key.mode, log, viewer);
   }

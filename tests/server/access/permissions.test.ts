@@ -99,12 +99,10 @@ test.each([...COMMANDS.map((row) => [{}, ...row] as const), ...UNDER_OPTIONS])(
       // These two have no socket to the room, so theirs goes in behind it, as one sent just before a removal would.
       const isOutside = role === "stranger" || role === "removed";
       const ack = await (isOutside && key.ok
-        ? site.parts.rooms
-            .open(key.value, "")
-            .commands.handle({
-              player: cast[role].id,
-              command: commandSchema.parse({ client: "table", n: 1, ...command }),
-            })
+        ? site.parts.rooms.open(key.value, "").commands.handle({
+            player: cast[role].id,
+            command: commandSchema.parse({ client: "table", n: 1, ...command }),
+          })
         : cast[role].send(command));
       if (ack.ok) accepted.push(role);
     }

@@ -3,7 +3,7 @@ import { type Client, createClient } from "@libsql/client";
 import type pg from "pg";
 import { SetupError } from "../../../runtime/setup-error";
 import { createMigrationsTable, NOT_OURS, pendingMigrations, sqlOf } from "../migrate";
-import { queryOf } from "../sqlite/read-only";
+import { readOnlyQuery } from "../sqlite/read-only";
 import { withClient } from "./open";
 import { enterSchema } from "./schema";
 
@@ -16,7 +16,7 @@ const selected = (name: string, isTime: boolean): string =>
   isTime ? `to_char("${name}", 'YYYY-MM-DD"T"HH24:MI:SS.MS"+00:00"')` : `"${name}"`;
 
 async function copyTable(from: pg.Client, to: Client, table: string): Promise<void> {
-  const query = queryOf(to);
+  const query = readOnlyQuery(to);
   const names = await query("SELECT name FROM pragma_table_info(?)", table);
   const types = await query("SELECT type FROM pragma_table_info(?)", table);
   const columns = names.map((name, index) => selected(name, types[index] === "DATETIME"));
@@ -44,7 +44,7 @@ export function dump(url: string, file: string): Promise<void> {
       // A file that is cut short is thrown away, so it needs no journal.
       await to.executeMultiple(`PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF;
         ${createMigrationsTable("sqlite")}; ${migrations.join("")} PRAGMA foreign_keys = OFF;`);
-      const tables = await queryOf(to)(
+      const tables = await readOnlyQuery(to)(
         "SELECT name FROM sqlite_master WHERE type = 'table' AND name GLOB '[A-Z]*'",
       );
       for (const table of tables) await copyTable(from, to, table);

@@ -11,10 +11,10 @@ export const statement = (sql: string, ...args: string[]): Parameters<Adapter["q
 });
 
 /** Runs a statement, and gives the first column of its rows. */
-export type Query = (sql: string, ...args: string[]) => Promise<string[]>;
+export type SqlQuery = (sql: string, ...args: string[]) => Promise<string[]>;
 
 export const queryOn =
-  (connection: Adapter): Query =>
+  (connection: Adapter): SqlQuery =>
   async (sql, ...args) =>
     (await connection.queryRaw(statement(sql, ...args))).rows.map(([value]) => String(value));
 

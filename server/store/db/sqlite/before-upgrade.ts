@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { SetupError } from "../../../runtime/setup-error";
 import { DAILY_SECRET, siteIdOf } from "../../site/site-settings";
 import type { OpenOptions } from "../database";
-import type { Query } from "./adapter";
+import type { SqlQuery } from "./adapter";
 import { writeAtomically } from "./atomic-write";
 import {
   backupFolderOf,
@@ -16,7 +16,7 @@ import {
 /** Copies a SQLite file that has had so many migrations, before it has any more. Throws if no copy can be made. */
 export async function copyBeforeUpgrade(
   database: string,
-  query: Query,
+  query: SqlQuery,
   migrations: number,
   { backupFolder, onProgress }: OpenOptions,
 ): Promise<void> {

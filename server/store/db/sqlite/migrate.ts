@@ -1,11 +1,11 @@
 import { SetupError } from "../../../runtime/setup-error";
 import type { OpenOptions } from "../database";
 import { APPLIED, createMigrationsTable, migrationsToRun, NOT_OURS } from "../migrate";
-import type { Query } from "./adapter";
+import type { SqlQuery } from "./adapter";
 import { copyBeforeUpgrade } from "./before-upgrade";
 
 /** None for an empty file. Throws for one that some other program has written. */
-export async function appliedMigrations(query: Query, schema = "main"): Promise<string[]> {
+export async function appliedMigrations(query: SqlQuery, schema = "main"): Promise<string[]> {
   const tables = await query(`SELECT name FROM ${schema}.sqlite_master`);
   const applied = tables.includes("_prisma_migrations") ? await query(APPLIED) : [];
   if (tables.length > 0 && applied.length === 0) throw new SetupError(NOT_OURS);
@@ -15,7 +15,7 @@ export async function appliedMigrations(query: Query, schema = "main"): Promise<
 /** Brings a file up to date, if whoever is opening it may. */
 export async function migrate(
   path: string,
-  { query, run }: { query: Query; run: (script: string) => Promise<void> },
+  { query, run }: { query: SqlQuery; run: (script: string) => Promise<void> },
   opening: OpenOptions,
 ): Promise<void> {
   const applied = await appliedMigrations(query);

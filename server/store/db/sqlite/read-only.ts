@@ -3,7 +3,7 @@ import { pathToFileURL } from "node:url";
 import { type Client, createClient } from "@libsql/client";
 import { SetupError } from "../../../runtime/setup-error";
 import { NOT_OURS, pendingMigrations } from "../migrate";
-import type { Query } from "./adapter";
+import type { SqlQuery } from "./adapter";
 import { appliedMigrations } from "./migrate";
 
 /*
@@ -14,7 +14,7 @@ import { appliedMigrations } from "./migrate";
 /** A file that is open for reading. `VACUUM` and pragmas know it as `site`. */
 export interface ReadOnlyFile {
   readonly client: Client;
-  readonly query: Query;
+  readonly query: SqlQuery;
 }
 
 /** The last two take no locks. Nothing has such a file open, or it would have a -shm. */
@@ -30,8 +30,8 @@ function wayToOpen(path: string): keyof typeof WAYS {
   return log?.size ? "withLog" : "alone";
 }
 
-export const queryOf =
-  (client: Client): Query =>
+export const readOnlyQuery =
+  (client: Client): SqlQuery =>
   async (sql, ...args) =>
     (await client.execute({ sql, args })).rows.map((row) => row[0] as string);
 
@@ -45,7 +45,7 @@ export async function readOnly<Found>(
   const changedAt = statSync(path).mtimeMs;
   // Only an attached file can be given SQLite's own options.
   const client = createClient({ url: ":memory:" });
-  const query = queryOf(client);
+  const query = readOnlyQuery(client);
   try {
     await query("PRAGMA busy_timeout = 5000");
     // This keeps the log's index in memory.
