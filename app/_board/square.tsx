@@ -80,6 +80,7 @@ function marksOf(
     <i
       key={digit}
       data-mark={digit}
+      style={{ gridArea: `${Math.ceil(digit / 3)} / ${((digit - 1) % 3) + 1}` }}
       data-lit={digit === lit || undefined}
       data-tint={tintOf(tints, digit) || undefined}
       data-impossible={has(impossible, digit) || undefined}

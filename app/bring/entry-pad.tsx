@@ -51,6 +51,15 @@ const ACTIONS: Readonly<Partial<Record<string, () => void>>> = {
   space: () => write(0),
 };
 
+const TOOLS = [
+  ["clear", "Clear", Trash2],
+  ["undo", "Undo", Undo2],
+  ["remove", "Remove", ArrowLeftToLine],
+  ["insert", "Insert", ArrowRightFromLine],
+  ["erase", "Back", Delete],
+  ["blank", "Empty cell", Space],
+] as const;
+
 function onGesture(gesture: KeyGesture): void {
   if (gesture.type === "digit") write(gesture.digit);
   else if (gesture.type === "move")
@@ -64,24 +73,11 @@ export function EntryPad(): ReactNode {
   useKeys(onGesture);
   return (
     <Pad onPress={(value) => (value in ACTIONS ? ACTIONS[value]?.() : write(Number(value)))}>
-      <Tool value="clear" name="Clear">
-        <Trash2 />
-      </Tool>
-      <Tool value="undo" name="Undo">
-        <Undo2 />
-      </Tool>
-      <Tool value="remove" name="Remove">
-        <ArrowLeftToLine />
-      </Tool>
-      <Tool value="insert" name="Insert">
-        <ArrowRightFromLine />
-      </Tool>
-      <Tool value="erase" name="Back">
-        <Delete />
-      </Tool>
-      <Tool value="blank" name="Empty cell">
-        <Space />
-      </Tool>
+      {TOOLS.map(([value, name, Icon]) => (
+        <Tool key={value} value={value} name={name}>
+          <Icon />
+        </Tool>
+      ))}
     </Pad>
   );
 }

@@ -165,9 +165,7 @@ export type Learning = z.infer<typeof learningSchema>;
 
 export const coachSchema = z.object({
   games: z.int().describe("How many were looked at"),
-  costs: list(z.object({ technique, stalls: z.int(), ms: z.number() })).describe(
-    "The dearest first",
-  ),
+  costs: list(z.object({ technique, stalls: z.int(), ms: z.number() })).describe("Longest first"),
 });
 export type CoachResponse = z.infer<typeof coachSchema>;
 
