@@ -6,6 +6,8 @@ const config = {
     turbopackMinifyBeforeChunking: false,
     turbopackChunking: { minChunkSize: 200_000 },
   },
+  // scripts/build.js makes a list of the bundled modules from them, and then deletes them.
+  productionBrowserSourceMaps: true,
   devIndicators: false,
   images: { unoptimized: true },
   // `npm run check` does this, so a player's first start needn't.

@@ -3,12 +3,24 @@ import { launchOptions } from "./tests/support/chromium";
 
 export default defineConfig({
   testDir: "tests/e2e",
-  timeout: 120_000,
-  expect: { timeout: 15_000 },
-  workers: 2,
+  // A test with "@quick" in its title is in the first project, and any other in the second.
+  projects: [
+    { name: "quick", grep: /@quick/ },
+    { name: "full", grepInvert: /@quick/ },
+  ],
+  timeout: 180_000,
+  expect: { timeout: 30_000 },
+  fullyParallel: true,
+  // Tests often wait for a timer of the site's, so it takes three to keep two cores busy.
+  workers: 3,
   forbidOnly: true,
-  // A countdown or a notice can pass unseen on a busy machine. A retry is reported as flaky.
-  retries: process.env.CI ? 1 : 0,
+  retries: 0,
   reporter: "list",
-  use: { launchOptions: launchOptions(), actionTimeout: 20_000 },
+  use: {
+    launchOptions: launchOptions(),
+    actionTimeout: 30_000,
+    // Both cost much time. A test that is about one of them turns it on.
+    serviceWorkers: "block",
+    reducedMotion: "reduce",
+  },
 });

@@ -61,6 +61,24 @@ async function step(title, stamp, inputs, work) {
   writeFileSync(stamp, digest);
 }
 
+/** Lists the modules that browsers get, for a test of what is shipped. Players get no source maps. */
+function replaceSourceMapsWithList() {
+  const files = filesIn(".next/static");
+  /** @type {string[]} */
+  const modules = files
+    .filter((file) => file.endsWith(".js.map"))
+    .flatMap((file) => JSON.parse(readFileSync(file, "utf8")).sources);
+  writeFileSync(".next/diagnostics/browser-modules.json", JSON.stringify([...new Set(modules)]));
+  for (const file of files) {
+    if (file.endsWith(".map")) rmSync(file);
+    else if (/\.(js|css)$/.test(file))
+      writeFileSync(
+        file,
+        readFileSync(file, "utf8").replace(/\n+\/[/*]# sourceMappingURL=.*$/, ""),
+      );
+  }
+}
+
 const wanted = process.argv.slice(2);
 
 await step(
@@ -131,14 +149,12 @@ if (!wanted.includes("--no-pages")) {
       run(process.execPath, ["node_modules/next/dist/bin/next", "build"], {
         NODE_ENV: "production",
       });
+      replaceSourceMapsWithList();
       // For the service worker, which keeps them all so that nothing is missing offline.
       const urls = filesIn(".next/static").map((file) =>
         file.replaceAll("\\", "/").replace(".next", "/_next"),
       );
-      writeFileSync(
-        ".next/static/files.json",
-        JSON.stringify(urls.filter((url) => !url.endsWith(".map"))),
-      );
+      writeFileSync(".next/static/files.json", JSON.stringify(urls));
       // Once and thoroughly, which saves every phone some kilobytes over doing it on request.
       const { gzip } = await import("libdeflate");
       for (const file of filesIn(".next/static").filter((name) => /\.(js|css)$/.test(name))) {

@@ -31,6 +31,8 @@ export function GlobalEffects(): ReactNode {
     addEventListener("focus", refreshPlayer, { signal: leaving.signal });
     watchWaitingMoves(leaving.signal);
     void registerServiceWorker();
+    // The page's own effects have run, so it now listens. Browser tests wait for that.
+    document.documentElement.dataset.ready = "";
     return () => leaving.abort();
   }, []);
   return (

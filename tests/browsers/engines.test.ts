@@ -22,10 +22,19 @@ for (const { name, start, programs } of ENGINES) {
   describe.skipIf(lacks(`the games in ${name}`, ...programs))(name, () => {
     let server: ServerProcess;
     let player: Player;
-    const open = (path: string) => player.browser.open(`${server.url}/${path}`);
+    const open = (path: string) => player.open(`${server.url}/${path}`);
+
+    /** The solo game is played by hand throughout. Here a bot enters all but two digits, as the same player. */
+    async function finish(room: string) {
+      const double = await Bot.join(server.url, room, await player.session());
+      await double.fill(emptyCells(await player.grid()).length - 2);
+      await until(async () => emptyCells(await player.grid()).length === 2);
+      await player.fill();
+    }
 
     beforeAll(async () => {
       server = await ServerProcess.start();
+      await server.skipToTomorrow();
       player = new Player(await start());
       await player.browser.resize(1280, 900);
       return () => player.browser.close();
@@ -62,9 +71,11 @@ for (const { name, start, programs } of ENGINES) {
       const rival = await Bot.join(server.url, "race/beginner/engines", "Rival");
       await player.sees("Rival");
       await player.press("Start the race");
+      await until(async () => (await rival.view()).phase !== "lobby");
+      await server.skip(3000);
       await rival.started();
       await rival.fill(5);
-      await player.fill();
+      await finish("race/beginner/engines");
       await rival.fill();
       await player.sees("Rematch");
       expect((await rival.view()).players.map(({ place }) => place)).toEqual([1, 2]);
@@ -91,7 +102,7 @@ for (const { name, start, programs } of ENGINES) {
       await player.press("Start");
       await player.grid();
       await server.skip(120_000);
-      await player.fill();
+      await finish("daily/easy/today");
       await player.sees("Rank 1");
       await open("daily");
       await player.sees("Rank 1 of 1");
@@ -102,13 +113,6 @@ for (const { name, start, programs } of ENGINES) {
       const photo = join(scratchFolder(), "photo.jpg");
       writeFileSync(photo, await photographed(await pageWith(HARD.givens)));
       await open("bring");
-      // A cursor that moves shows that the page's scripts are listening.
-      await until(async () => {
-        await player.click('[data-cell="80"]');
-        return player.run(
-          () => document.querySelector('[data-cell="80"][aria-selected=true]') !== null,
-        );
-      });
       await player.browser.chooseFile("input[type=file]:not([capture])", photo);
       await player.sees("One solution.");
       expect(await player.grid()).toBe(toLine(HARD.givens));

@@ -1,39 +1,75 @@
 import { AxeBuilder } from "@axe-core/playwright";
-import { expect } from "@playwright/test";
-import { ServerProcess } from "../support/server-process";
+import { expect, type Page } from "@playwright/test";
 import { tour } from "../support/tour";
 import { hasNoSidewaysScroll, test } from "./fixtures";
 
-test("axe finds no violation on any page or state in any theme, and none scrolls sideways", async ({
-  player,
-}) => {
-  test.setTimeout(600_000);
-  // Its own server, since the tour expects an empty leaderboard.
-  const server = await ServerProcess.start();
-  const page = await player("", server.url, {
-    viewport: { width: 320, height: 568 },
-    reducedMotion: "reduce",
+const SMALL_PHONE = { width: 320, height: 568 };
+const PHONE = { width: 390, height: 844 };
+
+async function axeViolations(page: Page, theme: string) {
+  const hasAxe = await page.evaluate((name) => {
+    document.documentElement.dataset.theme = name;
+    return "axe" in window;
+  }, theme);
+  // Loading axe again, and describing all that passes, would take longer than the checks do.
+  const axe = new AxeBuilder({ page, axeSource: hasAxe ? ";" : undefined })
+    .setLegacyMode()
+    .options({
+      resultTypes: ["violations"],
+      rules: theme === "light" ? { "target-size": { enabled: true } } : {},
+    });
+  // A theme changes nothing but colours.
+  if (theme !== "light") axe.withRules(["color-contrast", "link-in-text-block"]);
+  const { violations } = await axe.analyze();
+  return violations.map(
+    ({ id, nodes }) =>
+      `${theme}: ${id} at ${nodes[0].html.slice(0, 150)} ${nodes[0].failureSummary}`,
+  );
+}
+
+/** What is off the side of the screen or cut off, with text at twice its size. */
+const cutOffByLargeText = (page: Page) =>
+  page.evaluate(() => {
+    const root = document.documentElement;
+    root.style.fontSize = "200%";
+    const isOff = (each: Element) => each.getBoundingClientRect().right > root.clientWidth + 1;
+    const isCut = (each: Element) =>
+      each.scrollWidth > each.clientWidth + 2 || each.scrollHeight > each.clientHeight + 4;
+    const spills = (each: Element) =>
+      each.getBoundingClientRect().bottom >
+      (each.closest("[data-veiled]")?.getBoundingClientRect().bottom ?? Infinity);
+    const shown = [
+      ...document.querySelectorAll("button, a, h1, h2, p, label, input, select, table"),
+    ].filter((each) => each.checkVisibility() && !each.closest(".unseen, [class*=preview]"));
+    const bad = shown.filter(
+      (each) => isOff(each) || spills(each) || (each.matches("button, .button") && isCut(each)),
+    );
+    const result = [
+      ...(root.scrollWidth > root.clientWidth ? ["the page"] : []),
+      ...bad.map((each) => each.outerHTML.slice(0, 90)),
+    ];
+    root.style.fontSize = "";
+    return result;
   });
+
+test("every page and state passes axe in every theme, fits a small phone, and takes text at twice the size", async ({
+  player,
+  startServer,
+}) => {
+  test.setTimeout(900_000);
+  // Its own server, since the tour expects an empty site.
+  const server = await startServer();
+  const page = await player("", server.url, { viewport: SMALL_PHONE });
   await expect(page.getByRole("grid")).toBeVisible();
-  const found: string[] = [];
+  const faults: string[] = [];
   await tour(page, server, async (stop) => {
-    if (!(await hasNoSidewaysScroll(page))) found.push(`${stop}: scrolls sideways`);
-    for (const theme of ["light", "dark", "contrast"]) {
-      await page.evaluate((name) => (document.documentElement.dataset.theme = name), theme);
-      // A theme changes nothing but colours.
-      const axe = new AxeBuilder({ page }).setLegacyMode();
-      const { violations } = await (
-        theme === "light"
-          ? axe.options({ rules: { "target-size": { enabled: true } } })
-          : axe.withRules(["color-contrast", "link-in-text-block"])
-      ).analyze();
-      found.push(
-        ...violations.map(
-          ({ id, nodes }) =>
-            `${stop}, ${theme}: ${id} at ${nodes[0].html.slice(0, 150)} ${nodes[0].failureSummary}`,
-        ),
-      );
-    }
-  }).finally(() => server.stop());
-  expect(found).toEqual([]);
+    const found = (await hasNoSidewaysScroll(page)) ? [] : ["scrolls sideways"];
+    for (const theme of ["dark", "contrast", "light"])
+      found.push(...(await axeViolations(page, theme)));
+    await page.setViewportSize(PHONE);
+    found.push(...(await cutOffByLargeText(page)).map((each) => `large text: ${each}`));
+    await page.setViewportSize(SMALL_PHONE);
+    faults.push(...found.map((each) => `${stop}, ${each}`));
+  });
+  expect(faults).toEqual([]);
 });

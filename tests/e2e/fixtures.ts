@@ -6,18 +6,25 @@ import {
   test as base,
 } from "@playwright/test";
 import { closeBots } from "../support/bot";
+import { visit } from "../support/browser-player";
 import { startProxy } from "../support/proxy";
 import { ServerProcess } from "../support/server-process";
 
 type NewPlayer = (name: string, path: string, options?: BrowserContextOptions) => Promise<Page>;
 
-/** `server` is the real one, built for production. `player` opens a page in a browser of its own. A test
- * that changes the date takes `ownServer`. */
-export const test = base.extend<
-  { player: NewPlayer; gateway: Awaited<ReturnType<typeof startProxy>>; ownServer: ServerProcess },
-  { server: ServerProcess }
->({
-  server: [
+interface Fixtures {
+  /** The real one, built for production. Tests share it, and each starts on a new day. */
+  server: ServerProcess;
+  /** For a test that needs other settings, or an empty database. */
+  startServer: (settings?: Record<string, string>) => Promise<ServerProcess>;
+  /** A proxy in front of `server`, which can be made to fail. */
+  gateway: Awaited<ReturnType<typeof startProxy>>;
+  /** Opens a page in a browser of its own, and waits until it is ready. An error in the page fails the test. */
+  player: NewPlayer;
+}
+
+export const test = base.extend<Fixtures, { workerServer: ServerProcess }>({
+  workerServer: [
     // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
     async ({}, use) => {
       const server = await ServerProcess.start();
@@ -26,11 +33,21 @@ export const test = base.extend<
     },
     { scope: "worker" },
   ],
+  server: async ({ workerServer }, use) => {
+    await workerServer.skipToTomorrow();
+    await use(workerServer);
+    await workerServer.releaseClock();
+  },
   // eslint-disable-next-line no-empty-pattern -- as above
-  ownServer: async ({}, use) => {
-    const server = await ServerProcess.start();
-    await use(server);
-    await server.stop();
+  startServer: async ({}, use) => {
+    const started: ServerProcess[] = [];
+    await use(async (settings) => {
+      const server = await ServerProcess.start(settings);
+      started.push(server);
+      await server.skipToTomorrow();
+      return server;
+    });
+    for (const server of started) await server.stop();
   },
   gateway: async ({ server }, use) => {
     const gateway = await startProxy(server.url);
@@ -39,25 +56,26 @@ export const test = base.extend<
   },
   player: async ({ browser, server }, use) => {
     const pages: Page[] = [];
-    const faults: string[] = [];
+    const faults = new Set<string>();
     await use(async (name, path, options) => {
       const page = await (await browser.newContext({ baseURL: server.url, ...options })).newPage();
       pages.push(page);
-      page.on("pageerror", (error) => faults.push(error.message));
+      page.on("pageerror", (error) => faults.add(error.message));
       page.on(
         "console",
         (message) =>
           /^(?!Failed to fetch RSC).*(Content.Security.Policy|TypeError|React error)/.test(
             message.text(),
-          ) && faults.push(message.text()),
+          ) && faults.add(message.text()),
       );
       if (name) await page.request.post("/api/session", { data: { name } });
-      await page.goto(path);
+      if (options?.javaScriptEnabled === false) await page.goto(path);
+      else if (path !== "about:blank") await visit(page, path);
       return page;
     });
     closeBots();
     for (const page of pages) await page.context().close();
-    expect(faults).toEqual([]);
+    expect([...faults]).toEqual([]);
   },
 });
 
@@ -74,6 +92,9 @@ export async function toggleSetting(page: Page, label: string) {
   await page.keyboard.press("Escape");
 }
 
+/** For a bot that plays as the page's own player. */
+export const sessionOf = async (page: Page) => (await page.request.post("/api/session")).json();
+
 export const marksIn = (page: Page, index: number) =>
   page.locator(`[data-cell="${index}"] i`).allTextContents();
 
@@ -86,6 +107,8 @@ export const setHidden = (page: Page, hidden: boolean) =>
     Object.defineProperty(document, "hidden", { value, configurable: true });
     document.dispatchEvent(new Event("visibilitychange"));
   }, hidden);
+
+export const WITH_SERVICE_WORKER = { serviceWorkers: "allow" } as const;
 
 /** Waits until the service worker has the page and all its files. */
 export const keptForOffline = (page: Page) =>

@@ -1,10 +1,10 @@
 // Two players tap about at random. MONKEY_STEPS makes it long, and MONKEY_SEED picks another run.
-import { expect, type Page } from "@playwright/test";
+import { type ElementHandle, expect, type Locator, type Page } from "@playwright/test";
 import { seededRandom } from "@/lib/solver/random";
-import { fill } from "../support/browser-player";
+import { fill, ready, reload } from "../support/browser-player";
 import { newPlayer, request } from "../support/http";
 import { HARD } from "../support/puzzles";
-import { keptForOffline, test } from "./fixtures";
+import { keptForOffline, test, WITH_SERVICE_WORKER } from "./fixtures";
 
 const STEPS = Number(process.env.MONKEY_STEPS ?? 150);
 const SEED = process.env.MONKEY_SEED ?? "1";
@@ -20,17 +20,19 @@ const CONTROLS =
 const LEFT_ALONE = /^(Print|Save|Export my data)$/;
 
 /** What a page says, apart from what changes by the second or is gone with a reload by design. */
-const wordsOn = (page: Page) =>
-  page.evaluate(() => {
+const wordsOn = (page: Page, options = { withoutKey: false }) =>
+  page.evaluate(({ withoutKey }) => {
     const main = document.querySelector("main")?.cloneNode(true) as HTMLElement | undefined;
     const passing =
       '[role=timer], [aria-label="Hint"], form [role=alert], [aria-hidden], .notice:has(b[role=status]), dialog, [aria-label="Rivals"]';
     for (const each of main?.querySelectorAll(passing) ?? []) each.remove();
+    for (const heading of main?.querySelectorAll("section > h2") ?? [])
+      if (withoutKey && heading.textContent === "Recovery key") heading.parentElement?.remove();
     const picked = [
       ...document.querySelectorAll("main input[type=radio]:checked:not(dialog *)"),
     ].map((each) => each.parentElement?.textContent);
     return `${main?.textContent} ${picked.join()}`.replace(/\d+:\d\d/g, "");
-  });
+  }, options);
 
 async function settled(page: Page) {
   let [last, same] = ["", 0];
@@ -51,19 +53,54 @@ async function settled(page: Page) {
       { intervals: [250], timeout: 40_000 },
     )
     .toBeGreaterThanOrEqual(3);
-  return last;
+}
+
+/** Runs in the page. What was picked may go, be switched off or get a dialog over it, as it may for a person. */
+function isOutOfReach(target: Element) {
+  const dialogs = [...document.querySelectorAll("dialog:modal")];
+  const isBehindDialog =
+    dialogs.some((dialog) => !dialog.contains(target)) && !target.closest("dialog:modal");
+  return (
+    !target.checkVisibility({ visibilityProperty: true }) ||
+    target.matches(":disabled") ||
+    isBehindDialog
+  );
+}
+
+/** Acts on one of these elements, if there are any. That must work, unless the element goes out of reach. */
+async function actOn(
+  candidates: Locator,
+  pick: (count: number) => number,
+  act: (target: ElementHandle, signal: AbortSignal) => Promise<unknown>,
+) {
+  const all = await candidates.elementHandles();
+  if (all.length === 0) return;
+  const target = all[pick(all.length)] as ElementHandle<Element>;
+  const done = new AbortController();
+  const { signal } = done;
+  try {
+    await Promise.race([
+      act(target, signal),
+      candidates.page().waitForFunction(isOutOfReach, target, { polling: 500, timeout: 0, signal }),
+    ]);
+  } catch (error) {
+    // An element can't be asked once its whole page has gone.
+    if (!(await target.evaluate(isOutOfReach).catch(() => true))) throw error;
+  } finally {
+    done.abort();
+  }
 }
 
 test(`a monkey's ${STEPS} steps leave no error, no programmer's text, no dead end and no stale page`, async ({
   player,
-  ownServer,
+  server,
 }) => {
   test.setTimeout(60_000 + 2000 * STEPS);
   const random = seededRandom(`monkey-${SEED}`);
   const any = <Item>(items: readonly Item[]) => items[random(items.length)];
-  const founder = await newPlayer(ownServer.url);
+  const founder = await newPlayer(server.url);
   const club = (
-    await request(ownServer.url, "/api/clubs", { token: founder.token, body: { name: "Club" } })
+    await request(server.url, "/api/clubs", { token: founder.token, body: { name: "Club" } })
   ).body.id;
   const paths = [
     "/",
@@ -88,7 +125,7 @@ test(`a monkey's ${STEPS} steps leave no error, no programmer's text, no dead en
   const players = [];
   for (const width of [390, 1280]) {
     const page = await player("", "/race/easy/monkey", {
-      baseURL: ownServer.url,
+      ...WITH_SERVICE_WORKER,
       viewport: { width, height: 800 },
     });
     page.on(
@@ -108,37 +145,43 @@ test(`a monkey's ${STEPS} steps leave no error, no programmer's text, no dead en
         ? page.locator("dialog[open]").last()
         : page.locator(random(5) === 0 ? "header" : "main");
     const controls = scope.locator(CONTROLS).filter({ visible: true, hasNotText: LEFT_ALONE });
-    const count = await controls.count();
-    // What was picked may have gone by the time that it is pressed, as it may for a person.
-    if (count === 0) return;
-    const control = controls.nth(random(count));
-    await control[how]({ timeout: 1500 }).catch(() => undefined);
+    await actOn(controls, random, (control, signal) => control[how]({ signal }));
   }
   async function type(page: Page) {
-    const field = page.locator("main form input").filter({ visible: true }).last();
-    await field
-      .fill(any(["Ann", "?!", "x".repeat(400), "hard/monkey"]), { timeout: 500 })
-      .then(() => field.press("Enter", { timeout: 1500 }))
-      .catch(() => undefined);
+    const text = any(["Ann", "?!", "x".repeat(400), "hard/monkey"]);
+    await actOn(
+      page.locator("main form input:read-write").filter({ visible: true }),
+      (count) => count - 1,
+      async (field, signal) => {
+        await field.fill(text, { signal });
+        await field.press("Enter", { signal });
+      },
+    );
   }
   async function play(page: Page) {
-    const canPlay =
-      (await page.locator('[data-live] [aria-label="Sudoku"]').count()) > 0 &&
-      (await page.locator("dialog[open]").count()) === 0;
-    if (canPlay)
-      await Promise.race([
-        fill(page, any([2, 81])),
-        page.locator("[data-live]").waitFor({ state: "detached", timeout: 0 }),
-      ]).catch(() => undefined);
+    const count = any([2, 81]);
+    if ((await page.locator("dialog[open]").count()) === 0)
+      await actOn(
+        page.locator('[data-live] [aria-label="Sudoku"]'),
+        () => 0,
+        () => fill(page, count),
+      );
   }
   async function compareWithReload(page: Page) {
     // A replay that is running is never still.
     if (await page.locator('[class*=playback] [aria-label="Pause"]').count()) return;
-    const before = await settled(page);
-    await page.reload();
+    // A new recovery key is shown only once, so its card is meant to change.
+    const key = page.getByRole("status", { name: "Recovery key" });
+    await settled(page);
+    const withoutKey = (await key.count()) > 0;
+    const before = await wordsOn(page, { withoutKey });
+    await reload(page);
     await expect
-      .poll(() => wordsOn(page), { message: "the page differs from itself reloaded" })
+      .poll(() => wordsOn(page, { withoutKey }), {
+        message: "the page differs from itself reloaded",
+      })
       .toBe(before);
+    await expect(key).toHaveCount(0);
   }
 
   for (let step = 0; step < STEPS; step++) {
@@ -169,6 +212,7 @@ test(`a monkey's ${STEPS} steps leave no error, no programmer's text, no dead en
         if (!/ERR_ABORTED|interrupted by another|context was destroyed/.test(error.message))
           throw error;
       });
+      await ready(page);
       await expect(page.locator("main"), "a blank page").toBeVisible();
       await expect(
         page
@@ -177,6 +221,7 @@ test(`a monkey's ${STEPS} steps leave no error, no programmer's text, no dead en
           .first(),
         "nothing to press or wait for",
       ).toBeAttached();
+      // Not waited out, since a toast with such text would go by itself.
       await expect(page.locator("body")).not.toHaveText(PROGRAMMERS_TEXT, {
         useInnerText: true,
         timeout: 1000,

@@ -4,24 +4,38 @@ import { emptyCells, solutionOf } from "./bot";
 export const cell = (page: Page, index: number) => page.getByRole("gridcell").nth(index);
 export const button = (page: Page, name: string | RegExp) =>
   page.getByRole("button", { name, exact: true });
+export const link = (page: Page, name: string | RegExp) => page.getByRole("link", { name });
+export const list = (page: Page, name: string) => page.getByRole("list", { name, exact: true });
 export const padKey = (page: Page, digit: number) => page.locator(`button[value="${digit}"]`);
+
+/** Waits until the page has hydrated. Before that, clicks and keys are lost. */
+export const ready = (page: Page) =>
+  page.waitForFunction(() => "ready" in document.documentElement.dataset);
+
+export async function visit(page: Page, url: string) {
+  await page.goto(url);
+  await ready(page);
+}
+
+export async function reload(page: Page) {
+  await page.reload();
+  await ready(page);
+}
 
 /** The digits on the board, or with `onlyGivens` the puzzle. */
 export async function gridOn(page: Page, onlyGivens = false) {
-  await expect(page.getByRole("gridcell")).toHaveCount(81);
-  return page
-    .getByRole("gridcell")
-    .evaluateAll(
-      (cells, only) =>
-        cells
-          .map((each) =>
-            (only && !each.ariaReadOnly) || each.children.length > 0
-              ? "."
-              : each.textContent || ".",
-          )
-          .join(""),
-      onlyGivens,
-    );
+  // By CSS, since working out 81 roles is slow and this is asked very often.
+  const cells = page.locator("[role=gridcell]:visible");
+  await expect(cells).toHaveCount(81);
+  return cells.evaluateAll(
+    (all, only) =>
+      all
+        .map((each) =>
+          (only && !each.ariaReadOnly) || each.children.length > 0 ? "." : each.textContent || ".",
+        )
+        .join(""),
+    onlyGivens,
+  );
 }
 
 /** The empty cells, each with its right digit. */
@@ -32,7 +46,7 @@ export async function movesLeft(page: Page) {
 
 export async function cellCentre(page: Page, index: number): Promise<[number, number]> {
   const { x, y, width } = await page
-    .getByRole("grid")
+    .locator("[role=grid]:visible")
     .evaluate((grid) => grid.getBoundingClientRect().toJSON());
   return [x + (((index % 9) + 0.5) * width) / 9, y + ((Math.floor(index / 9) + 0.5) * width) / 9];
 }
@@ -47,7 +61,32 @@ export async function enter(page: Page, index: number, ...keys: (number | string
   if (keys.length > 0) await page.keyboard.press("Shift");
 }
 
+/** Enters so many right digits. All but the last go in one burst, since real clicks cost five times as much. */
 export async function fill(page: Page, count = 81) {
-  for (const [index, digit] of (await movesLeft(page)).slice(0, count))
-    await enter(page, index, digit);
+  const moves = (await movesLeft(page)).slice(0, count);
+  const last = moves.pop();
+  if (moves.length > 0) await enterInOneBurst(page, moves);
+  if (last) await enter(page, ...last);
 }
+
+/** Sends the page the events of a click and a key for each move, with no frame drawn in between. */
+const enterInOneBurst = (page: Page, moves: (readonly [index: number, digit: number])[]) =>
+  page.locator("[role=grid]:visible").evaluate(async (grid, all) => {
+    const cells = grid.querySelectorAll("[data-cell]");
+    const boxes = [...cells].map((each) => each.getBoundingClientRect());
+    const mouse = { bubbles: true, isPrimary: true, pointerType: "mouse" };
+    for (const [index, digit] of all) {
+      const { x, y, width } = boxes[index];
+      const at = { ...mouse, clientX: x + width / 2, clientY: y + width / 2 };
+      for (const event of [
+        new PointerEvent("pointerdown", at),
+        new PointerEvent("pointerup", at),
+        new KeyboardEvent("keydown", { key: String(digit), bubbles: true }),
+        new KeyboardEvent("keydown", { key: "Shift", bubbles: true }),
+      ]) {
+        cells[index].dispatchEvent(event);
+        // React renders in a microtask.
+        await Promise.resolve();
+      }
+    }
+  }, moves);

@@ -22,12 +22,27 @@ export function findChromium(): string | undefined {
 /** A name for this machine that, like a home network's address, is not a secure context. */
 export const HOME_NETWORK_HOST = "seedoku.home";
 
+/**
+ * Chromium draws its address bar's popups as web pages, two for every new context, which doubles the cost of
+ * opening a page. It reads only the last `--disable-features`, so Playwright's own list is repeated here.
+ */
+const DISABLED_FEATURES = [
+  "WebUIOmniboxPopup,WebUIOmniboxAimPopup",
+  "AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,HttpsUpgrades",
+  "HttpsFirstBalancedModeAutoEnable,LensOverlay,MediaRouter,PaintHolding",
+  "SuppressFullscreenFromUnfocusedView,ThirdPartyStoragePartitioning",
+  "AvoidCorsURLLoaderRestartOnRedirect,TcpPortRandomizationWin,OptimizationHints",
+  "NetworkTimeServiceQuerying,AimEnabled,PreconnectToSearch",
+];
+
 export const launchOptions = () => ({
   executablePath: findChromium(),
   args: [
     "--disable-gpu",
     "--disable-quic",
     "--no-proxy-server",
-    `--host-resolver-rules=MAP ${HOME_NETWORK_HOST} 127.0.0.1`,
+    `--disable-features=${DISABLED_FEATURES.join()}`,
+    // The browser can reach this machine and no other.
+    `--host-resolver-rules=MAP ${HOME_NETWORK_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost`,
   ],
 });

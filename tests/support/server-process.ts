@@ -5,6 +5,7 @@ import { freePort, scratchDatabase, until } from "./scratch";
 
 export const BIN = fileURLToPath(new URL("../../bin/seedoku.js", import.meta.url));
 const CLOCK = new URL("shiftable-clock.js", import.meta.url).href;
+const DAY_MS = 86_400_000;
 
 export const seedoku = (
   args: string[],
@@ -77,16 +78,40 @@ export class ServerProcess {
 
   /** Lets time pass; or, unless it `passes`, only sets the machine's clock. */
   async skip(ms: number, { passes = true } = {}) {
-    this.#shiftMs += ms;
-    this.child.send({ ms, passes });
-    await once(this.child, "message");
+    await this.#tellClock({ ms, passes });
   }
 
-  /** What `seedoku admin-link` prints beside this server, by the same clock. */
-  adminLink() {
+  /** Skips to 6:00 UTC tomorrow: the leaderboards are empty, and midnight is far off. */
+  async skipToTomorrow() {
+    const now = await this.#tellClock({});
+    await this.skip(DAY_MS - (now % DAY_MS) + DAY_MS / 4);
+  }
+
+  /** Stops its clock, so that time passes only by `skip`, however slow the machine is. */
+  async holdClock() {
+    await this.#tellClock({ isHeld: true });
+  }
+
+  async releaseClock() {
+    await this.#tellClock({ isHeld: false });
+  }
+
+  /** Gives the server's time afterwards. */
+  async #tellClock(change: { ms?: number; passes?: boolean; isHeld?: boolean }): Promise<number> {
+    this.child.send(change);
+    const [{ now, shiftMs }] = await once(this.child, "message");
+    this.#shiftMs = shiftMs;
+    return now;
+  }
+
+  /** Runs `seedoku` beside this server, by the same clock. */
+  cli(...args: string[]) {
     const clock = { NODE_OPTIONS: `--import ${CLOCK}`, CLOCK_SHIFT_MS: String(this.#shiftMs) };
-    const env = { ...this.settings, ...clock, SEEDOKU_PUBLIC_URL: this.url };
-    return seedoku(["admin-link"], "", env).stdout.trim();
+    return seedoku(args, "", { ...this.settings, ...clock, SEEDOKU_PUBLIC_URL: this.url });
+  }
+
+  adminLink() {
+    return this.cli("admin-link").stdout.trim();
   }
 
   async stop(signal: NodeJS.Signals = "SIGTERM") {

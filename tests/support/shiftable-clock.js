@@ -1,18 +1,34 @@
-// Loaded into a server under test, so that a test can move its clocks instead of waiting.
+// Loaded into a server under test, so that a test can move or hold its clocks instead of waiting.
 import { isMainThread } from "node:worker_threads";
 
 const [realDate, realTimer] = [Date.now, performance.now.bind(performance)];
 let dateShift = Number(process.env.CLOCK_SHIFT_MS ?? 0);
 let timerShift = 0;
-Date.now = () => realDate() + dateShift;
-performance.now = () => realTimer() + timerShift;
+/** The real clocks' readings when they were held, or null while they run. */
+let held = null;
+Date.now = () => (held?.date ?? realDate()) + dateShift;
+performance.now = () => (held?.timer ?? realTimer()) + timerShift;
+
+function hold() {
+  held ??= { date: realDate(), timer: realTimer() };
+}
+
+/** The clocks go on from where they stood. */
+function release() {
+  if (!held) return;
+  dateShift -= realDate() - held.date;
+  timerShift -= realTimer() - held.timer;
+  held = null;
+}
 
 if (isMainThread) {
-  // Time that passes moves both. Setting the machine's clock moves only the date.
-  process.on("message", ({ ms, passes }) => {
+  process.on("message", ({ ms = 0, passes, isHeld }) => {
+    if (isHeld === true) hold();
+    if (isHeld === false) release();
+    // Time that passes moves both. Setting the machine's clock moves only the date.
     dateShift += ms;
     if (passes) timerShift += ms;
-    process.send("shifted");
+    process.send({ now: Date.now(), shiftMs: dateShift });
   });
   // A test that dies takes its server with it.
   process.on("disconnect", () => process.exit());

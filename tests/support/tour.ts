@@ -1,11 +1,12 @@
 import { expect, type Page } from "@playwright/test";
 import { generate } from "@/lib/solver/generator/generate";
 import { Bot } from "./bot";
-import { button, cell, enter, fill, movesLeft } from "./browser-player";
+import { button, cell, enter, fill, movesLeft, reload, visit } from "./browser-player";
 import { newPlayer } from "./http";
 import { blotOn, pageWith, photographed } from "./pictures";
 import { HARD } from "./puzzles";
 import type { ServerProcess } from "./server-process";
+import { duringCountdown, expectToast, skipCountdown } from "./timing";
 
 const GUESTS = [
   "Minty Panda",
@@ -25,7 +26,7 @@ export async function tour(
 ) {
   const { url } = server;
   const open = async (path: string, text: string | RegExp) => {
-    await page.goto(url + path);
+    await visit(page, url + path);
     await expect(page.getByText(text).first()).toBeVisible();
   };
   const dialog = async (opener: string, name: string) => {
@@ -54,7 +55,7 @@ export async function tour(
   await enter(page, left[8][0], "c", 4, 6);
   await enter(page, left[12][0], 1, 3, 8, "x", 2, 6, "z");
   await enter(page, left[20][0], left[20][1]);
-  await page.reload();
+  await reload(page);
   await cell(page, left[20][0]).click();
   await stop("solo");
   await enter(
@@ -104,8 +105,9 @@ export async function tour(
   );
   await expect(page.getByText("What is ringed")).toBeVisible();
   await stop("mistake");
-  await button(page, "Back to my first mistake").click();
-  await expect(page.getByText("No mistakes are left")).toBeVisible();
+  await expectToast(page, "No mistakes are left", () =>
+    button(page, "Back to my first mistake").click(),
+  );
   await button(page, "Hint").click();
   await expect(page.getByText("Check your marks")).toBeVisible();
   await stop("wrong-marks");
@@ -133,10 +135,13 @@ export async function tour(
 
   await open("/solo/easy/first-visit", "Race now");
   await stop("home");
+  await server.holdClock();
   await button(page, "Race now").click();
   await expect(page.getByText("Finding rivals")).toBeVisible();
   await stop("quick-lobby");
+  await server.releaseClock();
   await server.skip(7000);
+  await skipCountdown(server, page);
   await expect(page.getByRole("list", { name: "Rivals" })).toBeVisible();
   await server.skip(45_000);
   await fill(page, 25);
@@ -163,12 +168,14 @@ export async function tour(
   await page.keyboard.press("Escape");
   await stop("lobby");
   await button(page, "That’s me").click();
-  await button(page, "Start the race").click();
-  await expect(page.getByText("Others have a head start")).toBeVisible();
-  await stop("countdown");
-  await server.skip(33_000);
+  await duringCountdown(server, page, async () => {
+    await button(page, "Start the race").click();
+    await expect(page.getByText("Others have a head start")).toBeVisible();
+    await stop("countdown");
+  });
+  await server.skip(30_000);
   await playFor(rivals, 12);
-  await page.reload();
+  await reload(page);
   await cell(page, 40).click();
   await stop("race");
   await open(`/${race}?screen`, GUESTS[0]);
@@ -196,7 +203,7 @@ export async function tour(
     await Bot.join(url, coop, rivals[1].session),
   ];
   await playFor(friends, 6);
-  await page.reload();
+  await reload(page);
   await cell(page, 58).click();
   friends.forEach((friend, index) =>
     friend.socket.emit("whereabouts", { away: false, cell: [47, 69][index] }),
@@ -220,7 +227,7 @@ export async function tour(
   await server.skip(95_000);
   for (const [index, pupil] of pupils.entries()) await pupil.fill(1 + ((index * 7) % 19));
   await pupils[7].fill();
-  await page.reload();
+  await reload(page);
   await expect(page.getByRole("list", { name: "The race" })).toContainText("19 of 20");
   await stop("screen-race");
   await pupils[0].send({ type: "end" });
@@ -337,7 +344,7 @@ export async function tour(
   await stop("privacy");
   await open("/operator", "seedoku admin-link");
   await stop("operator-door");
-  await page.goto(server.adminLink());
+  await visit(page, server.adminLink());
   await button(page, "Bar player").first().click();
   await page.getByLabel("A whole name, or an id").fill("Amber Otter");
   await page.keyboard.press("Enter");

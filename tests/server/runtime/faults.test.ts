@@ -60,8 +60,10 @@ test("a build's file that a browser already has is not sent again", async ({ onT
   const path =
     /\/_next\/static\/[^"]+\.js/.exec((await request(server.url, "/daily")).text)?.[0] ?? "";
   const etag = (await request(server.url, path)).headers.get("etag") ?? "";
+  // As on a browser's reload. Left to itself, `fetch` adds `no-cache`, which asks for the whole file.
+  const reload = { "cache-control": "max-age=0" };
   const statusWith = async (tag: string) =>
-    (await request(server.url, path, { headers: { "if-none-match": tag } })).status;
+    (await request(server.url, path, { headers: { ...reload, "if-none-match": tag } })).status;
   expect([await statusWith(etag), await statusWith('"other"')]).toEqual([304, 200]);
 });
 

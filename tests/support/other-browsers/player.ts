@@ -12,6 +12,22 @@ export class Player {
     return JSON.parse(await this.browser.evaluate(`JSON.stringify(${call} ?? null)`)) as Value;
   }
 
+  /** Opens a page, and waits until it has hydrated. */
+  async open(url: string) {
+    await this.browser.open(url);
+    await until(() => this.run(() => "ready" in document.documentElement.dataset));
+  }
+
+  /** For a bot that plays as this player. */
+  session() {
+    return this.run(() => {
+      const request = new XMLHttpRequest();
+      request.open("POST", "/api/session", false);
+      request.send();
+      return JSON.parse(request.responseText);
+    });
+  }
+
   text() {
     return this.run(() => document.body.innerText);
   }

@@ -1,7 +1,7 @@
 import { expect, type Page } from "@playwright/test";
 import { toLine } from "@/lib/sudoku/grid";
-import { button, cell, gridOn } from "../support/browser-player";
-import { HOME_NETWORK_HOST } from "../support/chromium";
+import { button, cell, gridOn, reload, visit } from "../../support/browser-player";
+import { HOME_NETWORK_HOST } from "../../support/chromium";
 import {
   blotOn,
   claimingToBe,
@@ -9,20 +9,27 @@ import {
   pageWith,
   photographed,
   PICTURE_SIDE,
-} from "../support/pictures";
-import { HARD } from "../support/puzzles";
-import { test } from "./fixtures";
+} from "../../support/pictures";
+import { HARD } from "../../support/puzzles";
+import { test } from "../fixtures";
 
 const GIVENS = toLine(HARD.givens);
 
 async function choose(page: Page, buffer: Buffer, label = "Read a picture") {
-  // A key that moves the cursor shows that the page's scripts are listening.
-  await expect(async () => {
-    await cell(page, 80).click();
-    await expect(cell(page, 80)).toHaveAttribute("aria-selected", "true", { timeout: 200 });
-  }).toPass();
   await page.getByLabel(label).setInputFiles({ name: "photo.jpg", mimeType: "image/jpeg", buffer });
 }
+
+test("a photo can be dropped on the page @quick", async ({ player }) => {
+  const page = await player("", "/bring");
+  const bytes = [...(await pageWith(HARD.givens))];
+  await page.evaluate((picture) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([new Uint8Array(picture)], "a.png", { type: "image/png" }));
+    document.dispatchEvent(new DragEvent("drop", { dataTransfer }));
+  }, bytes);
+  await expect(page.getByText("One solution.")).toBeVisible();
+  expect(await gridOn(page)).toBe(GIVENS);
+});
 
 test("over plain HTTP, a phone's photo is read on the phone and played together", async ({
   player,
@@ -36,7 +43,7 @@ test("over plain HTTP, a phone's photo is read on the phone and played together"
     .on("request", (request) =>
       requests.push({ url: request.url(), bytes: request.postDataBuffer()?.length ?? 0 }),
     );
-  await ann.goto(`http://${HOME_NETWORK_HOST}:${new URL(server.url).port}/bring`);
+  await visit(ann, `http://${HOME_NETWORK_HOST}:${new URL(server.url).port}/bring`);
   await expect(ann.getByText("Take a photo")).toBeInViewport();
   const isReaders = ({ url }: { url: string }) => /photo-reader|digits\.bin/.test(url);
   expect(requests.filter(isReaders)).toEqual([]);
@@ -51,7 +58,7 @@ test("over plain HTTP, a phone's photo is read on the phone and played together"
   expect(requests.filter(isReaders)).not.toEqual([]);
   expect(Math.max(...requests.map(({ bytes }) => bytes))).toBeLessThan(200);
 
-  await ann.reload();
+  await reload(ann);
   await expect(ann.getByAltText("Your photo, straightened")).toBeVisible();
   await ann.getByRole("link", { name: "Solve together" }).click();
   await expect(ann.getByText("Invite a friend")).toBeVisible();
@@ -62,36 +69,20 @@ test("a pasted photo's doubtful cell is marked, and one tap mends it", async ({ 
   const page = await player("", "/bring");
   const blotted = HARD.givens.findIndex(Boolean);
   const bytes = [...(await pageWith(HARD.givens, { over: blotOn(blotted) }))];
-  await expect(async () => {
-    await page.evaluate((picture) => {
-      const clipboardData = new DataTransfer();
-      clipboardData.items.add(
-        new File([new Uint8Array(picture)], "image.png", { type: "image/png" }),
-      );
-      document.dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
-    }, bytes);
-    await expect(page.getByLabel("Doubtful cells")).toBeVisible({ timeout: 10_000 });
-  }).toPass();
+  await page.evaluate((picture) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.items.add(
+      new File([new Uint8Array(picture)], "image.png", { type: "image/png" }),
+    );
+    document.dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+  }, bytes);
+  await expect(page.getByLabel("Doubtful cells")).toBeVisible();
   await expect(cell(page, blotted)).toHaveAccessibleName(/doubtful$/);
   await expect(cell(page, blotted)).toHaveAttribute("aria-selected", "true");
   await page.keyboard.press(GIVENS[blotted]);
   await expect(cell(page, blotted)).not.toHaveAccessibleName(/doubtful$/);
   expect(await gridOn(page)).toBe(GIVENS);
   await expect(page.getByText("One solution.")).toBeVisible();
-});
-
-test("a photo can be dropped on the page", async ({ player }) => {
-  const page = await player("", "/bring");
-  const bytes = [...(await pageWith(HARD.givens))];
-  await expect(async () => {
-    await page.evaluate((picture) => {
-      const dataTransfer = new DataTransfer();
-      dataTransfer.items.add(new File([new Uint8Array(picture)], "a.png", { type: "image/png" }));
-      document.dispatchEvent(new DragEvent("drop", { dataTransfer }));
-    }, bytes);
-    await expect(page.getByText("One solution.")).toBeVisible({ timeout: 10_000 });
-  }).toPass();
-  expect(await gridOn(page)).toBe(GIVENS);
 });
 
 test("where no grid is found, its corners can be dragged", async ({ player }) => {
@@ -131,7 +122,7 @@ test("where no grid is found, its corners can be dragged", async ({ player }) =>
 test("a huge or broken picture, or a reader that won't load, is named, and the grid stays", async ({
   player,
 }) => {
-  const page = await player("", "/bring", { serviceWorkers: "block" });
+  const page = await player("", "/bring");
   await page.context().route("**/digits.bin", (route) => route.abort());
   for (const [file, why] of [
     [await claimingToBe(40_000), "too large"],

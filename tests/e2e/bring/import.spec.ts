@@ -2,9 +2,9 @@ import { readFileSync } from "node:fs";
 import { expect, type Page } from "@playwright/test";
 import { generate } from "@/lib/solver/generator/generate";
 import { toLine } from "@/lib/sudoku/grid";
-import { button, cell, enter, gridOn } from "../support/browser-player";
-import { HARD } from "../support/puzzles";
-import { hasNoSidewaysScroll, test } from "./fixtures";
+import { button, cell, enter, gridOn, reload } from "../../support/browser-player";
+import { HARD } from "../../support/puzzles";
+import { hasNoSidewaysScroll, test } from "../fixtures";
 
 const FORMATS = "tests/fixtures/formats";
 const [GIVENS, OTHER] = [toLine(HARD.givens), toLine(generate("easy", "x").givens)];
@@ -12,29 +12,45 @@ const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
 
 const shows = (page: Page, line: string) => expect.poll(() => gridOn(page)).toBe(line);
 const alertOn = (page: Page) => page.locator("main").getByRole("alert");
+
 const choose = (page: Page, text: string) =>
   page
     .getByLabel("Choose a file")
     .setInputFiles({ name: "puzzles.txt", mimeType: "text/plain", buffer: Buffer.from(text) });
-
-/** Waits until the page answers keys. */
-async function ready(page: Page) {
-  await expect(async () => {
-    await enter(page, 1);
-    await expect(cell(page, 1)).toHaveAttribute("aria-selected", "true", { timeout: 200 });
-  }).toPass();
-  return page;
-}
 
 async function paste(page: Page, text: string) {
   await page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
   await page.keyboard.press("ControlOrMeta+v");
 }
 
+test("a file can be chosen or dropped, a bad one says where, and a puzzle goes out again @quick", async ({
+  player,
+}) => {
+  const page = await player("", "/bring");
+  await page.getByLabel("Choose a file").setInputFiles("tests/fixtures/formats/bad-letter.txt");
+  await expect(page.locator("main").getByText('Line 5: "S" at r5c5')).toBeVisible();
+  const dataTransfer = await page.evaluateHandle(
+    (text) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([text], "puzzles.txt"));
+      return transfer;
+    },
+    `${".".repeat(80)}1\n${GIVENS}`,
+  );
+  await page.dispatchEvent("main", "drop", { dataTransfer });
+  await page.getByLabel("Which of the 2 puzzles").selectOption("Puzzle 2");
+  await page.getByLabel("Export as").selectOption("sdk");
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    button(page, "Save").click(),
+  ]);
+  expect(readFileSync(await download.path(), "utf8")).toBe(GIVENS.replace(/.{9}/g, "$&\n"));
+});
+
 test("a second paste replaces the first, and a puzzle may also come in pieces", async ({
   player,
 }) => {
-  const page = await ready(await player("", "/bring", CLIPBOARD));
+  const page = await player("", "/bring", CLIPBOARD);
   const box = page.getByLabel("Or paste it");
   await box.click();
   await paste(page, `${GIVENS}\n`);
@@ -50,7 +66,7 @@ test("a second paste replaces the first, and a puzzle may also come in pieces", 
 });
 
 test("a link gives its seed's puzzle, and a daily's is only named", async ({ player, server }) => {
-  const page = await ready(await player("", "/bring", CLIPBOARD));
+  const page = await player("", "/bring", CLIPBOARD);
   await paste(page, `${server.url}/race/easy/x`);
   await shows(page, OTHER);
   await paste(page, `${server.url}/daily/easy/today`);
@@ -66,7 +82,7 @@ for (const [size, viewport] of Object.entries({
   test(`on a ${size} any of 1,200 puzzles can be picked, and the picker stays put`, async ({
     player,
   }) => {
-    const page = await ready(await player("", "/bring", { viewport }));
+    const page = await player("", "/bring", { viewport });
     const lines = Array<string>(1200)
       .fill(GIVENS)
       .with(1, "11".padEnd(81, "."))
@@ -99,14 +115,14 @@ for (const [size, viewport] of Object.entries({
     await page.waitForURL(/solo/);
     await page.goBack();
     await expect(picker).toHaveValue("1199");
-    await page.reload();
+    await reload(page);
     await expect(picker).toHaveValue("1199");
     await shows(page, OTHER);
   });
 }
 
 test("the same file can be chosen twice", async ({ player }) => {
-  const page = await ready(await player("", "/bring"));
+  const page = await player("", "/bring");
   const file = `${FORMATS}/line-dots.txt`;
   await page.getByLabel("Choose a file").setInputFiles(file);
   const line = readFileSync(file, "utf8").trim();
@@ -118,7 +134,7 @@ test("the same file can be chosen twice", async ({ player }) => {
 });
 
 test("a workbook is read, and a PDF is named", async ({ player }) => {
-  const page = await ready(await player("", "/bring"));
+  const page = await player("", "/bring");
   await page.getByLabel("Choose a file").setInputFiles(`${FORMATS}/workbook.xlsx`);
   await shows(
     page,
@@ -129,7 +145,7 @@ test("a workbook is read, and a PDF is named", async ({ player }) => {
 });
 
 test("a saved game's entries and marks come into the game", async ({ player }) => {
-  const page = await ready(await player("", "/bring"));
+  const page = await player("", "/bring");
   await page.getByLabel("Choose a file").setInputFiles(`${FORMATS}/progress.sdx`);
   await page.getByRole("link", { name: "Play solo" }).click();
   await expect(cell(page, 0)).toHaveAccessibleName("Row 1, column 1, 6");
@@ -139,7 +155,7 @@ test("a saved game's entries and marks come into the game", async ({ player }) =
 test("cells from a spreadsheet are read as text, though a picture comes with them", async ({
   player,
 }) => {
-  const page = await ready(await player("", "/bring"));
+  const page = await player("", "/bring");
   await page.evaluate(
     (text) => {
       const clipboardData = new DataTransfer();
@@ -153,7 +169,7 @@ test("cells from a spreadsheet are read as text, though a picture comes with the
 });
 
 test("the picker goes when its file does, and comes back with Undo", async ({ player }) => {
-  const page = await ready(await player("", "/bring"));
+  const page = await player("", "/bring");
   const picker = page.getByLabel("Which of the 2 puzzles");
   await choose(page, `${GIVENS}\n${OTHER}`);
   await button(page, "Next puzzle").click();
@@ -168,7 +184,7 @@ test("the picker goes when its file does, and comes back with Undo", async ({ pl
 });
 
 test("a second file that is dropped with the first is reported", async ({ player }) => {
-  const page = await ready(await player("", "/bring"));
+  const page = await player("", "/bring");
   const dataTransfer = await page.evaluateHandle(
     (lines) => {
       const transfer = new DataTransfer();
@@ -184,7 +200,7 @@ test("a second file that is dropped with the first is reported", async ({ player
 });
 
 test("Back and Solve together again opens the same room", async ({ player }) => {
-  const page = await ready(await player("", "/bring"));
+  const page = await player("", "/bring");
   await choose(page, GIVENS);
   const rooms = new Set();
   for (let time = 0; time < 2; time++) {
@@ -195,4 +211,20 @@ test("Back and Solve together again opens the same room", async ({ player }) => 
     await page.goBack();
   }
   expect(rooms.size).toBe(1);
+});
+
+test("two who bring one puzzle get a room each", async ({ player }) => {
+  const rooms = [];
+  for (const [name, way] of [
+    ["Ann", "Solve together"],
+    ["Bob", "Solve together"],
+    ["Cat", "Race on it"],
+  ]) {
+    const page = await player(name, "/bring");
+    await page.getByLabel("Or paste it").fill(HARD.givens.join(""));
+    await page.getByText(way).click();
+    await page.waitForURL(/custom\/\d{81}\/\w{8}$/);
+    rooms.push(page.url().slice(-8));
+  }
+  expect(new Set(rooms).size).toBe(3);
 });

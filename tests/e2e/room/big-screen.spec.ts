@@ -1,14 +1,22 @@
 import { readFile } from "node:fs/promises";
 import { expect, type Page } from "@playwright/test";
-import { encode } from "uqr";
-import { Bot, emptyCells } from "../support/bot";
-import { button, cell, fill, gridOn, padKey } from "../support/browser-player";
-import { ServerProcess } from "../support/server-process";
-import { inSheet, setHidden, test, toggleSetting } from "./fixtures";
+import { Bot, emptyCells } from "../../support/bot";
+import {
+  button,
+  cell,
+  fill,
+  gridOn,
+  list,
+  padKey,
+  reload,
+  visit,
+} from "../../support/browser-player";
+import { expectToAppear, expectToast, skipCountdown } from "../../support/timing";
+import { inSheet, setHidden, test } from "../fixtures";
 
 const SMALL_PHONE = { viewport: { width: 360, height: 640 } };
 const PROJECTOR = { viewport: { width: 1280, height: 720 } };
-const list = (page: Page, name: string) => page.getByRole("list", { name, exact: true });
+
 const verdict = (page: Page) => page.getByRole("region", { name: "The race" }).getByRole("heading");
 
 test("a family's evening: five browsers and the big screen, from a code to a champion", async ({
@@ -18,7 +26,10 @@ test("a family's evening: five browsers and the big screen, from a code to a cha
   test.slow();
   const room = "/race/beginner/family-night";
   const mum = await player("Mum", room);
-  const screen = await player("", `${room}?screen`, PROJECTOR);
+  const screen = await player("", `${room}?screen`, {
+    ...PROJECTOR,
+    reducedMotion: "no-preference",
+  });
   const shownCode = screen.getByRole("group", { name: "Room code" });
   await expect(shownCode).toHaveText(/^[A-Z]{5}$/);
   const code = await shownCode.innerText();
@@ -30,7 +41,10 @@ test("a family's evening: five browsers and the big screen, from a code to a cha
     ["=Teen", `Race me! ${server.url}${room}`],
     ["Tot", "beginner/Family Night"],
   ]) {
-    const guest = await player("", "/", SMALL_PHONE);
+    const guest = await player("", "/", {
+      ...SMALL_PHONE,
+      reducedMotion: name === "Dad" ? "no-preference" : "reduce",
+    });
     await guest.getByLabel("Join a game").fill(typed);
     await button(guest, "Join").click();
     await expect(guest.getByLabel("What’s your name?")).toHaveValue(/^\w+ \w+$/);
@@ -41,7 +55,7 @@ test("a family's evening: five browsers and the big screen, from a code to a cha
   }
   const [dad, gran, teen, tot] = guests;
   await expect(screen.getByRole("heading", { name: "5 players" })).toBeVisible();
-  await dad.reload();
+  await reload(dad);
   await expect(list(dad, "People in the room")).toContainText("Tot");
   await expect(dad.getByLabel("What’s your name?")).toBeHidden();
 
@@ -58,6 +72,7 @@ test("a family's evening: five browsers and the big screen, from a code to a cha
   await button(mum, "Start the race").click();
   await expect(gran).toHaveTitle(/The race is starting/);
   await setHidden(gran, false);
+  await skipCountdown(server, mum);
 
   expect(emptyCells(await gridOn(dad))).toHaveLength(20);
   expect(emptyCells(await gridOn(tot)).length).toBeLessThan(15);
@@ -74,15 +89,16 @@ test("a family's evening: five browsers and the big screen, from a code to a cha
   ]);
 
   await mum.getByLabel("Message").fill("Tea is ready");
-  await button(mum, "Send").click();
-  await expect(teen.getByRole("status").getByText("Tea is ready")).toBeVisible();
-  await button(mum, "Clap").click();
-  await expect(screen.getByText("👏")).toBeVisible();
+  await expectToast(teen, "Tea is ready", () => button(mum, "Send").click());
+  await expectToAppear(screen, "[aria-hidden] p", "👏", () => button(mum, "Clap").click());
 
+  await server.holdClock();
   await fill(tot);
   await expect(verdict(tot)).toHaveText("You won!");
+  await server.skip(50_000);
   await fill(dad);
   await expect(verdict(dad)).toHaveText(/^2nd, .*seconds? behind$/);
+  await server.releaseClock();
   await expect(list(dad, "Still racing")).toContainText("3 of 20");
   await server.skip(600_000);
   await expect(verdict(gran)).toHaveText("3rd, with 3 of 20");
@@ -99,6 +115,7 @@ test("a family's evening: five browsers and the big screen, from a code to a cha
     list(teen, "People in the room").getByRole("listitem").filter({ hasText: "=Teen" }),
   ).toContainText("of the work");
   await button(mum, "Start the race").click();
+  await skipCountdown(server, tot);
   await fill(tot);
   await expect(verdict(tot)).toHaveText("You won!");
   await button(mum, "More for this game").click();
@@ -122,7 +139,7 @@ test("a class is one preset, and 50 fit on the projector", async ({ player, serv
   const teacher = await player("Teacher", `/${room}`, PROJECTOR);
   await inSheet(teacher, () => button(teacher, "Set up for a class").click());
   await expect(teacher.getByText("On the line: 0")).toBeVisible();
-  await teacher.goto(`/${room}?screen`);
+  await visit(teacher, `/${room}?screen`);
   const pupil = await player("Rude", `/${room}`);
   const others: Bot[] = [];
   while (others.length < 49) others.push(await Bot.join(server.url, room));
@@ -135,6 +152,7 @@ test("a class is one preset, and 50 fit on the projector", async ({ player, serv
   await expect(teacher.getByText("Rude")).toHaveCount(0);
   await teacher.keyboard.press("Escape");
   await button(teacher, "Start the race").click();
+  await skipCountdown(server, pupil);
   await fill(pupil, 2);
   const lanes = list(teacher, "The race").getByRole("listitem");
   await expect(lanes).toHaveCount(50);
@@ -144,64 +162,4 @@ test("a class is one preset, and 50 fit on the projector", async ({ player, serv
   await button(teacher, "End the round for everyone").click();
   await button(teacher, "End the round").click();
   await expect(pupil.getByText("The next round begins when the host asks for it.")).toBeVisible();
-});
-
-test("sounds tell of a rival joining and of the countdown, unless they are turned off", async ({
-  player,
-  server,
-}) => {
-  const room = "race/easy/sounds";
-  const ann = await player("Ann", `/${room}`);
-  await ann.evaluate(() => {
-    const { start } = OscillatorNode.prototype;
-    OscillatorNode.prototype.start = function (when) {
-      document.body.dataset.notes = String(Number(document.body.dataset.notes ?? 0) + 1);
-      start.call(this, when);
-    };
-  });
-  const notes = async () => Number(await ann.locator("body").getAttribute("data-notes"));
-  await toggleSetting(ann, "Sounds");
-  await Bot.join(server.url, room, "Unheard");
-  await expect(list(ann, "People in the room")).toContainText("Unheard");
-  expect(await notes()).toBe(0);
-  await toggleSetting(ann, "Sounds");
-  await ann.getByRole("heading", { level: 1 }).click();
-  await Bot.join(server.url, room, "Heard");
-  await expect.poll(notes).toBe(2);
-  await button(ann, "Start the race").click();
-  await expect.poll(notes).toBeGreaterThan(3);
-});
-
-test("links and QR codes carry the public address, in Print too; a wrong code is told so", async ({
-  player,
-}) => {
-  const address = "https://sudoku.example.org";
-  const server = await ServerProcess.start({ SEEDOKU_PUBLIC_URL: address });
-  try {
-    const page = await player("", `${server.url}/race/easy/far`);
-    await expect(page.getByLabel("Link to share")).toHaveValue(`${address}/race/easy/far`);
-    await expect(page.getByRole("img", { name: /QR/ })).toHaveAttribute(
-      "src",
-      /sudoku\.example\.org/,
-    );
-    await page.goto(`${server.url}/print?seed=easy/far`);
-    await expect(page.getByRole("img", { name: /QR/ }).first()).toBeVisible();
-    const printed = await page
-      .getByRole("img", { name: /QR/ })
-      .first()
-      .locator("path")
-      .getAttribute("d");
-    const { data } = encode(`${address}/solo/easy/far`, { border: 2 });
-    expect(printed).toBe(
-      data
-        .flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : "")))
-        .join(""),
-    );
-    await page.goto(server.url);
-    await page.getByLabel("Join a game").fill("BCBCB");
-    await button(page, "Join").click();
-    await expect(page.getByText("No room has that code.")).toBeVisible();
-  } finally {
-    await server.stop();
-  }
 });

@@ -1,9 +1,9 @@
 import { expect, type Locator, type Page } from "@playwright/test";
 import { encode } from "uqr";
 import { generate } from "@/lib/solver/generator/generate";
-import { button, fill, gridOn } from "../support/browser-player";
-import { HARD, SLOW } from "../support/puzzles";
-import { hasNoSidewaysScroll, test } from "./fixtures";
+import { button, fill, gridOn, reload } from "../support/browser-player";
+import { HARD } from "../support/puzzles";
+import { test } from "./fixtures";
 
 const GIVENS = HARD.givens.join("");
 const PIXELS_A_MM = 96 / 25.4;
@@ -23,56 +23,7 @@ async function expectCodeOf(item: Locator, link: string) {
   await expect(item.getByLabel("QR code").locator("path")).toHaveAttribute("d", squares.join(""));
 }
 
-test("a long search plays on from anywhere, and can be skipped to its solution", async ({
-  player,
-}) => {
-  const page = await player("", `/watch?puzzle=${GIVENS}&by=program&left=every-digit&move=14990`);
-  const left = page.getByLabel("Left search");
-  const count = async (name: string) =>
-    Number((await left.locator(`dt:text-is("${name}") + dd`).innerText()).replace(/\D/g, ""));
-  const movesShown = async () => (await count("Tried")) + (await count("Backtracks"));
-  await expect.poll(movesShown).toBe(14_990);
-  await button(page, "Play").click();
-  await expect.poll(movesShown).toBeGreaterThan(15_000);
-
-  await left.getByRole("button", { name: "Skip to the end" }).click();
-  await expect(left).toContainText("Solved in 186,058 tries.");
-  expect(await digitsIn(left)).toBe(HARD.solution.join(""));
-  await page.reload();
-  await expect(left).toContainText("Solved in 186,058 tries.");
-  expect(await count("Tried")).toBe(186_058);
-  await button(page, "Step back").click();
-  await expect.poll(() => count("Tried")).toBe(186_058 - 1);
-});
-
-test("a search that would take too long says how far it got", async ({ player }) => {
-  const page = await player("", `/watch?puzzle=${SLOW.join("")}&by=program&right=hidden-singles`);
-  const left = page.getByLabel("Left search");
-  await expect(left).toContainText("Needs more than 2,000,000 tries.", { timeout: 90_000 });
-  await left.getByRole("button", { name: "Skip to the end" }).click();
-  await expect(left).toContainText(/Stopped after 2,000,000 tries, with \d+ of 64 cells settled\./);
-  await expect(page.getByLabel("Right search")).toContainText("Solved in");
-});
-
-test("on a phone every strategy's name shows in full", async ({ player }) => {
-  const page = await player("", `/watch?puzzle=${GIVENS}&by=program`, {
-    viewport: { width: 360, height: 740 },
-  });
-  await page.evaluate(() => document.fonts.ready);
-  const cutOff = await page.getByLabel("Left strategy").evaluate((select: HTMLSelectElement) => {
-    const { fontSize, fontFamily, paddingLeft, paddingRight } = getComputedStyle(select);
-    const room = select.clientWidth - parseFloat(paddingLeft) - parseFloat(paddingRight);
-    const pen = document.createElement("canvas").getContext("2d") as CanvasRenderingContext2D;
-    pen.font = `${fontSize} ${fontFamily}`;
-    return [...select.options]
-      .map(({ text }) => text)
-      .filter((text) => pen.measureText(text).width > room);
-  });
-  expect(cutOff).toEqual([]);
-  expect(await hasNoSidewaysScroll(page)).toBe(true);
-});
-
-test("Print, opened from a game, keeps that game's puzzle first in any layout", async ({
+test("Print, opened from a game, keeps that game's puzzle first in any layout @quick", async ({
   player,
 }) => {
   const page = await player("", "/solo/hard/amber-otter-42");
@@ -84,7 +35,7 @@ test("Print, opened from a game, keeps that game's puzzle first in any layout", 
   await expect(figure(page, 1)).toContainText("hard/amber-otter-42-2");
   expect(await digitsIn(figure(page, 0))).toBe(GIVENS);
   await choose(page, "Pages", 2);
-  await page.reload();
+  await reload(page);
   await expect(page.getByRole("figure")).toHaveCount(4);
   expect(await digitsIn(figure(page, 0))).toBe(GIVENS);
 
@@ -98,6 +49,32 @@ test("Print, opened from a game, keeps that game's puzzle first in any layout", 
   await expect(figure(page, 0)).toContainText("1. Easy");
   expect(await digitsIn(figure(page, 0))).toBe(generate("easy", "amber-otter-42").givens.join(""));
 });
+
+for (const [paper, width] of [
+  ["A4", 595],
+  ["Letter", 612],
+] as const) {
+  test(`every layout prints on one ${paper} page, with its solutions on another`, async ({
+    player,
+  }, info) => {
+    const page = await player("", "/print", { colorScheme: "dark" });
+    await expect(page.getByLabel("QR code")).toHaveCount(4);
+    await page.getByLabel(paper).check();
+    await page.getByLabel("Solutions").check();
+    for (const count of [1, 2, 4, 6]) {
+      await page.getByRole("group", { name: "Puzzles a page" }).getByLabel(String(count)).check();
+      await expect(page.getByRole("grid")).toHaveCount(2 * count);
+      const pdf = (
+        await page.pdf({ preferCSSPageSize: true, path: info.outputPath(`${count}.pdf`) })
+      ).toString("latin1");
+      expect(
+        [...pdf.matchAll(/\/MediaBox \[0 0 ([\d.]+)/g)].map(([, points]) =>
+          Math.round(Number(points)),
+        ),
+      ).toEqual([width, width]);
+    }
+  });
+}
 
 test("a link to a sheet of several gives the puzzles that it always gave", async ({ player }) => {
   const page = await player("", "/print?seed=mine&difficulty=easy&per=2&solutions=yes");
@@ -189,3 +166,18 @@ for (const [kind, seed] of [
     expect(Math.min(...squares) / PIXELS_A_MM).toBeGreaterThan(0.39);
   });
 }
+
+test("Print keeps a link's choices and a seed's difficulty, and Back finds the last sheet", async ({
+  player,
+}) => {
+  const page = await player("", "/print?per=6&difficulty=hard");
+  await expect(page).toHaveURL(/seed=.*per=6&difficulty=hard/);
+  const seed = await page.getByLabel("Seed").inputValue();
+  await page.getByLabel("Seed").fill("easy/mine");
+  await button(page, "Generate").click();
+  await expect(page.getByLabel("Difficulty")).toHaveValue("easy");
+  await page.getByLabel("Difficulty").selectOption("expert");
+  await expect(page.getByText("expert/mine-1")).toBeVisible();
+  await page.goBack();
+  await expect(page.getByLabel("Seed")).toHaveValue(seed);
+});

@@ -1,0 +1,45 @@
+import { readFileSync, readdirSync } from "node:fs";
+import { expect } from "@playwright/test";
+import { Bot } from "../../support/bot";
+import { enter, movesLeft } from "../../support/browser-player";
+import { HOME_NETWORK_HOST } from "../../support/chromium";
+import { skipCountdown } from "../../support/timing";
+import { test } from "../fixtures";
+
+const MOST_SCRIPT_BYTES = 200_000;
+
+for (const room of ["solo/hard/weight", "coop/hard/weight", "race/hard/weight"]) {
+  test(`${room} is played on at most 200 kB of script @quick`, async ({ player, server }) => {
+    const friend = await Bot.join(server.url, room);
+    // Over plain HTTP a browser takes only gzip, which is the larger.
+    const page = await player("", `http://${HOME_NETWORK_HOST}:${server.settings.PORT}/${room}`);
+    if (room.startsWith("race")) {
+      await expect(page.getByRole("list", { name: "People" })).toContainText("you");
+      await friend.send({ type: "start" });
+      await skipCountdown(server, page);
+    }
+    const [[cell, digit]] = await movesLeft(page);
+    await enter(page, cell, digit);
+    await page.waitForLoadState("networkidle");
+    const bytes = await page.evaluate(() =>
+      (performance.getEntriesByType("resource") as PerformanceResourceTiming[])
+        .filter(({ name }) => name.includes(".js"))
+        .reduce((sum, { encodedBodySize }) => sum + encodedBodySize, 0),
+    );
+    expect(bytes).toBeGreaterThan(MOST_SCRIPT_BYTES / 2);
+    expect(bytes).toBeLessThanOrEqual(MOST_SCRIPT_BYTES);
+  });
+}
+
+test("no solver is shipped with the pages @quick", () => {
+  // scripts/build.js lists them, from the source maps of all the pages' scripts.
+  const modules: string[] = JSON.parse(
+    readFileSync(".next/diagnostics/browser-modules.json", "utf8"),
+  );
+  const under = (folder: string) => modules.filter((each) => each.includes(`[project]/${folder}/`));
+  // The check would pass for nothing if the solver had moved, or the list named files in another way.
+  expect(readdirSync("lib/solver")).not.toEqual([]);
+  for (const folder of ["lib/sudoku", "node_modules/socket.io-client"])
+    expect(under(folder)).not.toEqual([]);
+  expect([...under("lib/solver"), ...under("node_modules/seedrandom")]).toEqual([]);
+});

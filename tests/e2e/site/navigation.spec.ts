@@ -1,0 +1,100 @@
+import { expect } from "@playwright/test";
+import { Bot } from "../../support/bot";
+import { button, fill, gridOn, reload, visit } from "../../support/browser-player";
+import { HARD } from "../../support/puzzles";
+import { skipCountdown } from "../../support/timing";
+import { test } from "../fixtures";
+
+test("a board chosen over the podium stays through a reload, for that round alone, and can be chosen offline", async ({
+  player,
+  server,
+}) => {
+  const host = await Bot.join(server.url, "race/beginner/going-on");
+  const page = await player("Ann", "/race/beginner/going-on");
+  await expect(page.getByText("On the line: 2")).toBeVisible();
+  const race = async () => {
+    await host.send({ type: "start" });
+    await skipCountdown(server, page);
+    await fill(page, 1);
+    await host.send({ type: "end" });
+  };
+  await race();
+  await button(page, "Keep solving, unscored").click();
+  await fill(page, 1);
+  const grid = await gridOn(page);
+  await reload(page);
+  await expect.poll(() => gridOn(page)).toBe(grid);
+
+  await page.context().setOffline(true);
+  await button(page, "Back to the podium").click();
+  await button(page, "Keep solving, unscored").click();
+  await expect.poll(() => gridOn(page)).toBe(grid);
+  await page.context().setOffline(false);
+  await expect(page.getByText("Online", { exact: true })).toBeAttached();
+
+  await host.send({ type: "rematch" });
+  await expect(page.getByText("On the line: 2")).toBeVisible();
+  await race();
+  await expect(button(page, "Keep solving, unscored")).toBeVisible();
+});
+
+test("Print keeps its sheet through a reload, and Watch its place in each view", async ({
+  player,
+}) => {
+  const page = await player("", "/print");
+  await expect(page.getByText("4. Medium")).toBeVisible();
+  await page.getByLabel("Difficulty").selectOption("hard");
+  await page.getByLabel("Solutions").check();
+  await expect(page.getByText("4. Hard")).toHaveCount(2);
+  const sheets = await page.locator("main").innerText();
+  await reload(page);
+  await expect(page.locator("main")).toHaveText(sheets, { useInnerText: true });
+
+  await visit(page, `/watch?puzzle=${HARD.givens.join("")}`);
+  await expect(page.getByText(/^1 of \d+/)).toBeVisible();
+  await page.getByLabel("Position").fill("7");
+  await page.getByLabel("As a program would").check();
+  await expect(page.getByLabel("Position")).not.toHaveAttribute("max", "0");
+  await page.getByLabel("Position").fill("30");
+  await page.waitForURL(/move=30/);
+  await reload(page);
+  await expect(page.getByText("Move 30")).toBeVisible();
+  await page.getByLabel("As a person would").check();
+  await expect(page.getByText(/^8 of \d+/)).toBeVisible();
+});
+
+test("the home page reloads to its own game, and a look at a finished one doesn't make it forget", async ({
+  player,
+}) => {
+  const page = await player("", "/solo/easy/long-finished");
+  await fill(page);
+  await expect(page.getByRole("heading", { name: "Solved" })).toBeVisible();
+  await visit(page, "/");
+  await fill(page, 2);
+  const grid = await gridOn(page);
+  const other = await page.context().newPage();
+  await visit(other, "/solo/hard/in-another-tab");
+  await gridOn(other);
+  await reload(page);
+  await expect.poll(() => gridOn(page)).toBe(grid);
+
+  await visit(page, "/solo/easy/long-finished");
+  await expect(page.getByRole("heading", { name: "Solved" })).toBeVisible();
+  await page.getByRole("link", { name: "Seedoku" }).click();
+  await expect.poll(() => gridOn(page)).toBe(grid);
+  await page.waitForURL(/solo\/easy/);
+});
+
+test("Back finds the home page's own game, after the logo has led to another", async ({
+  player,
+}) => {
+  const page = await player("", "/");
+  await fill(page);
+  await expect(button(page, "Challenge a friend")).toBeVisible();
+  const [address, grid] = [page.url(), await gridOn(page)];
+  await page.getByRole("link", { name: "Seedoku" }).click();
+  await expect.poll(() => gridOn(page)).not.toBe(grid);
+  await page.goBack();
+  await expect(page).toHaveURL(address);
+  await expect.poll(() => gridOn(page)).toBe(grid);
+});
