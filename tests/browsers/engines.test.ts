@@ -1,3 +1,4 @@
+// @module-tag slow
 // A short game of each kind in Safari's and Firefox's engines. Chromium has the full tests, in tests/e2e.
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";

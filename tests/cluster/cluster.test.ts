@@ -1,3 +1,4 @@
+// @module-tag slow
 import { once } from "node:events";
 import { get } from "node:http";
 import { text } from "node:stream/consumers";

@@ -11,7 +11,7 @@ import { Browser, Device } from "./browser";
 import { type Node, OPEN_CELLS, type Sabotage, World } from "./world";
 
 /** Most often the modes with the most rules. An onlooker can't tell what a computer will do, so quick races are the storm's. */
-const EVENINGS = [
+export const EVENINGS = [
   ...MODES.filter((mode) => mode !== "quick"),
   "race",
   "race",

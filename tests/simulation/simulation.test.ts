@@ -3,7 +3,7 @@ import { afterEach, expect, test, vi } from "vitest";
 import { UsedNumbers } from "@/server/log/used-numbers";
 import { CommandHandler } from "@/server/rooms/commands/command-handler";
 import { PendingRetries } from "@/server/rooms/commands/pending-retries";
-import { evening } from "./evening";
+import { evening, EVENINGS } from "./evening";
 import { named } from "./simulate";
 import { storm } from "./storm";
 import type { Sabotage } from "./world";
@@ -48,25 +48,29 @@ test("the storm catches a server that answers before it commits", async () => {
   );
 });
 
-test("on an ordinary evening, times, places, scores and seats are as an onlooker would have them", async () => {
-  const outcomes = await seeds(evening, 150);
-  for (const checked of [
-    "finishes",
-    "offlineFinishes",
-    "overtakes",
-    "benched",
-    "standIns",
-    "cutShort",
-    "recounts",
-    "reprieves",
-    "afterRematch",
-    "awaited",
-  ] as const)
-    expect(
-      outcomes.some((outcome) => outcome[checked] > 0),
-      checked,
-    ).toBe(true);
-});
+test(
+  "on an ordinary evening, times, places, scores and seats are as an onlooker would have them",
+  { tags: "slow" },
+  async () => {
+    const outcomes = await seeds(evening, 150);
+    for (const checked of [
+      "finishes",
+      "offlineFinishes",
+      "overtakes",
+      "benched",
+      "standIns",
+      "cutShort",
+      "recounts",
+      "reprieves",
+      "afterRematch",
+      "awaited",
+    ] as const)
+      expect(
+        outcomes.some((outcome) => outcome[checked] > 0),
+        checked,
+      ).toBe(true);
+  },
+);
 
 test("the onlooker's account shares no code with the game", () => {
   expect(readFileSync("tests/simulation/account.ts", "utf8").match(/^import .*/gm)).toEqual([
@@ -82,7 +86,12 @@ test.each([
   ["times games by the wall clock", /a time is wrong|clock is wrong|the host has been gone/],
   ["pauses a game when any tab is hidden", /a time is wrong|clock is wrong/],
   ["forgets who opened the room", /owner is not its host/],
-  ["never closes a day", /ranked after its day/],
 ] as const)("the evening catches a game that %s", async (sabotage, complaint) => {
   await expect(seeds(evening, 400, sabotage)).rejects.toThrow(complaint);
+});
+
+test("the evening catches a game that never closes a day", async () => {
+  const daily = (nth: number, sabotage?: Sabotage) =>
+    evening(EVENINGS.indexOf("daily") + (nth - 1) * EVENINGS.length, sabotage);
+  await expect(seeds(daily, 50, "never closes a day")).rejects.toThrow(/ranked after its day/);
 });

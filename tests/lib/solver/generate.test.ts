@@ -18,7 +18,7 @@ describe("a seed names its puzzle for ever", () => {
     expect(toLine(generate(difficulty as Difficulty, seed).givens)).toBe(givens);
   });
 
-  test.each(DIFFICULTIES)("a hundred %s seeds", (difficulty) => {
+  test.each(DIFFICULTIES)("a hundred %s seeds", { tags: "slow" }, (difficulty) => {
     const lines = Array.from({ length: 100 }, (_, n) =>
       toLine(generate(difficulty, `golden-${n}`).givens),
     );

@@ -9,6 +9,7 @@ import { HARD } from "../../support/puzzles";
 // bench:handicap runs 200 seeds.
 test.each(DIFFICULTIES)(
   "nine in ten %s handicaps land within a factor of 1.25 of their share of the time",
+  { tags: "slow" },
   (difficulty) => {
     // A tenth of a beginner's puzzle falls between two cells and three.
     const shares = difficulty === "beginner" ? [0.75, 0.5, 0.25] : [0.5, 0.25, 0.1];

@@ -24,33 +24,37 @@ const PUZZLES = Array.from({ length: 150 }, (_, n) => minimal(`sound-${n}`));
 const GRADES = PUZZLES.map(grade);
 const BEYOND = PUZZLES.filter((_, index) => GRADES[index].difficulty === "beyond");
 
-test("no technique ever removes a true digit or places a false one, and each is put to the test", () => {
-  const seen = new Set<string>();
-  const unsound: string[] = [];
-  for (const { givens, solution } of [
-    ...PUZZLES,
-    ...Array.from({ length: 40 }, (_, n) => generate("expert", `sound-${n}`)),
-  ]) {
-    for (const [index, { position, technique: easiest }] of [...solveSteps(givens)].entries()) {
-      if (["easy", "medium"].includes(easiest.difficulty) && index % 25 !== 0) continue;
-      // The hardest are slow, and find something nearly everywhere.
-      for (const { id: name, find } of FULL_LADDER.slice(0, index % 6 === 1 ? Infinity : -7)) {
-        let steps = 0;
-        for (const { place, eliminate, reason } of find(position)) {
-          seen.add(name);
-          const isSound = place
-            ? solution[place.cell] === place.digit
-            : eliminate.length > 0 &&
-              eliminate.every(({ cell, digit }) => solution[cell] !== digit);
-          if (!isSound || /undefined|NaN/.test(reason())) unsound.push(`${name}: ${reason()}`);
-          if (++steps === 40) break;
+test(
+  "no technique ever removes a true digit or places a false one, and each is put to the test",
+  { tags: "slow" },
+  () => {
+    const seen = new Set<string>();
+    const unsound: string[] = [];
+    for (const { givens, solution } of [
+      ...PUZZLES,
+      ...Array.from({ length: 40 }, (_, n) => generate("expert", `sound-${n}`)),
+    ]) {
+      for (const [index, { position, technique: easiest }] of [...solveSteps(givens)].entries()) {
+        if (["easy", "medium"].includes(easiest.difficulty) && index % 25 !== 0) continue;
+        // The hardest are slow, and find something nearly everywhere.
+        for (const { id: name, find } of FULL_LADDER.slice(0, index % 6 === 1 ? Infinity : -7)) {
+          let steps = 0;
+          for (const { place, eliminate, reason } of find(position)) {
+            seen.add(name);
+            const isSound = place
+              ? solution[place.cell] === place.digit
+              : eliminate.length > 0 &&
+                eliminate.every(({ cell, digit }) => solution[cell] !== digit);
+            if (!isSound || /undefined|NaN/.test(reason())) unsound.push(`${name}: ${reason()}`);
+            if (++steps === 40) break;
+          }
         }
       }
     }
-  }
-  expect(unsound).toEqual([]);
-  expect(FULL_LADDER.map(({ id }) => id).filter((name) => !seen.has(name))).toEqual([]);
-});
+    expect(unsound).toEqual([]);
+    expect(FULL_LADDER.map(({ id }) => id).filter((name) => !seen.has(name))).toEqual([]);
+  },
+);
 
 test("a puzzle past the ladder rates above every other", () => {
   const others = GRADES.filter(({ difficulty }) => difficulty !== "beyond").map(

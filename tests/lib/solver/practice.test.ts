@@ -14,6 +14,7 @@ test("the ladder has every technique once, in the order of the lessons", () => {
 
 test.each(FULL_LADDER)(
   "$id is the easiest step in its practice, where any instance is right and the true digit is not",
+  { tags: "slow" },
   ({ id, find }) => {
     const positions = ["example", "a"].map((seed) => exercise(id, seed).position);
     expect(positions[0]).not.toEqual(positions[1]);

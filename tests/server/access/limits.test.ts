@@ -26,7 +26,7 @@ test("names, seeds and chat lines, at their limits and past them", async () => {
   expect(await ann.send({ type: "chat", text: "x".repeat(301) })).toMatchObject(naming("300"));
 });
 
-test("a room holds 50 players and 200 spectators", async () => {
+test("a room holds 50 players and 200 spectators", { tags: "slow" }, async () => {
   const site = await startSite();
   const bots: Bot[] = [];
   for (let batch = 0; batch < 10; batch++)
@@ -154,22 +154,28 @@ test.each([
   ]);
 });
 
-test("a flood of requests for the solver is queued or refused, and games don't wait for it", async () => {
-  const site = await startSite();
-  const ann = await site.join("solo/master/flooded");
-  const flood = Array.from({ length: 200 }, (_, n) =>
-    site.request(`/api/puzzles/master/flood-${n}`),
-  );
-  await until(() => site.parts.solvers.tools.queue.waiting >= 60);
-  await ann.fill(3);
-  await site.join("race/easy/new-room");
-  expect(site.parts.solvers.tools.queue.waiting).toBeGreaterThan(0);
-  const hints = await Promise.all(Array.from({ length: 100 }, () => ann.outcome({ type: "hint" })));
-  expect(new Set(hints)).toEqual(new Set(["ok"]));
-  expect(new Set((await Promise.all(flood)).map(({ status }) => status))).toEqual(
-    new Set([200, 429]),
-  );
-});
+test(
+  "a flood of requests for the solver is queued or refused, and games don't wait for it",
+  { tags: "slow" },
+  async () => {
+    const site = await startSite();
+    const ann = await site.join("solo/master/flooded");
+    const flood = Array.from({ length: 200 }, (_, n) =>
+      site.request(`/api/puzzles/master/flood-${n}`),
+    );
+    await until(() => site.parts.solvers.tools.queue.waiting >= 60);
+    await ann.fill(3);
+    await site.join("race/easy/new-room");
+    expect(site.parts.solvers.tools.queue.waiting).toBeGreaterThan(0);
+    const hints = await Promise.all(
+      Array.from({ length: 100 }, () => ann.outcome({ type: "hint" })),
+    );
+    expect(new Set(hints)).toEqual(new Set(["ok"]));
+    expect(new Set((await Promise.all(flood)).map(({ status }) => status))).toEqual(
+      new Set([200, 429]),
+    );
+  },
+);
 
 test("a browser that doesn't read is cut off", async () => {
   const site = await startSite();

@@ -13,35 +13,39 @@ import { startSite } from "../../support/site";
 const LIMITED = { SEEDOKU_RATE_LIMITS: "on" };
 const times = (count: number) => Array.from({ length: count }, (_, index) => index);
 
-test("300 pupils come, race with hints, play the daily and follow its leaderboard, and nobody is refused", async () => {
-  const site = await startSite(LIMITED);
-  const outcomes = new Set<string | number>();
-  async function lesson(room: number) {
-    const pupils = await Promise.all(times(30).map(() => site.player()));
-    await Promise.all(pupils.map((pupil) => site.join("solo/easy/home", pupil)));
-    const racers = [await site.join(`race/easy/class-${room}`, pupils[0])];
-    racers.push(
-      ...(await Promise.all(pupils.slice(1).map((pupil) => site.join(racers[0].room, pupil)))),
-    );
-    await racers[0].send({ type: "options", hints: true });
-    await racers[0].send({ type: "start" });
-    return racers;
-  }
-  const racers = (await Promise.all(times(10).map(lesson))).flat();
-  site.skip(3000);
-  await Promise.all(
-    racers.map(async (racer) => {
-      for (let hint = 0; hint < 3; hint++) outcomes.add(await racer.outcome({ type: "hint" }));
-      outcomes.add(
-        await (await site.join("daily/easy/today", racer.session)).outcome({ type: "start" }),
+test(
+  "300 pupils come, race with hints, play the daily and follow its leaderboard, and nobody is refused",
+  { tags: "slow" },
+  async () => {
+    const site = await startSite(LIMITED);
+    const outcomes = new Set<string | number>();
+    async function lesson(room: number) {
+      const pupils = await Promise.all(times(30).map(() => site.player()));
+      await Promise.all(pupils.map((pupil) => site.join("solo/easy/home", pupil)));
+      const racers = [await site.join(`race/easy/class-${room}`, pupils[0])];
+      racers.push(
+        ...(await Promise.all(pupils.slice(1).map((pupil) => site.join(racers[0].room, pupil)))),
       );
-      for (let look = 0; look < 11; look++)
-        outcomes.add((await racer.api("daily/easy/today/leaderboard")).status);
-    }),
-  );
-  expect(outcomes).toEqual(new Set(["ok", 200]));
-  expect((await site.request("/api/session", { body: {} })).status).toBe(200);
-});
+      await racers[0].send({ type: "options", hints: true });
+      await racers[0].send({ type: "start" });
+      return racers;
+    }
+    const racers = (await Promise.all(times(10).map(lesson))).flat();
+    site.skip(3000);
+    await Promise.all(
+      racers.map(async (racer) => {
+        for (let hint = 0; hint < 3; hint++) outcomes.add(await racer.outcome({ type: "hint" }));
+        outcomes.add(
+          await (await site.join("daily/easy/today", racer.session)).outcome({ type: "start" }),
+        );
+        for (let look = 0; look < 11; look++)
+          outcomes.add((await racer.api("daily/easy/today/leaderboard")).status);
+      }),
+    );
+    expect(outcomes).toEqual(new Set(["ok", 200]));
+    expect((await site.request("/api/session", { body: {} })).status).toBe(200);
+  },
+);
 
 test("a hint that is over its limit is refused for good, says how long to wait, and holds up no move", async () => {
   const site = await startSite(LIMITED);

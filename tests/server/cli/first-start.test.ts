@@ -1,3 +1,4 @@
+// @module-tag slow
 // What a site settles at its first start, and what it refuses.
 import { copyFileSync } from "node:fs";
 import { join } from "node:path";

@@ -213,7 +213,7 @@ test("a club has its own board for the day and the week, and its owner can remov
   ]).toEqual([403, []]);
 });
 
-test("the operator can hide a name or a result while the site runs", async () => {
+test("the operator can hide a name or a result while the site runs", { tags: "slow" }, async () => {
   const site = await startSite();
   const rude = await site.daily("Rude Name", 60_000);
   const coop = await site.join("coop/easy/hidden", rude.session);

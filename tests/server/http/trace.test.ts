@@ -55,23 +55,27 @@ test("pages follow each other to the solution, and their counts add up", async (
     expect(await ask(HARD.givens, "legal", from)).toMatchObject({ error: { code: "invalid" } });
 });
 
-test("a search that would take too long is stopped, and counts once against a limit", async () => {
-  const { site, ask } = await tracer({ SEEDOKU_RATE_LIMITS: "on" });
-  for (let used = 1; used < RATES.searches.points; used++)
-    await site.parts.limiter.spend("searches", { address: "127.0.0.1" });
-  for (let tried = 200_000; tried < 2_000_000; tried += 200_000)
-    expect(await ask(SLOW, "legal", 1e9)).toMatchObject({
-      steps: [],
-      end: { tried, status: "searching" },
-    });
-  const { end } = await ask(SLOW, "legal", 0);
-  expect(end).toMatchObject({ tried: 2_000_000, status: "stopped", settled: 0 });
-  const last = await ask(SLOW, "legal", end.moves - 3);
-  expect([last.steps.length, last.solved]).toEqual([3, false]);
+test(
+  "a search that would take too long is stopped, and counts once against a limit",
+  { tags: "slow" },
+  async () => {
+    const { site, ask } = await tracer({ SEEDOKU_RATE_LIMITS: "on" });
+    for (let used = 1; used < RATES.searches.points; used++)
+      await site.parts.limiter.spend("searches", { address: "127.0.0.1" });
+    for (let tried = 200_000; tried < 2_000_000; tried += 200_000)
+      expect(await ask(SLOW, "legal", 1e9)).toMatchObject({
+        steps: [],
+        end: { tried, status: "searching" },
+      });
+    const { end } = await ask(SLOW, "legal", 0);
+    expect(end).toMatchObject({ tried: 2_000_000, status: "stopped", settled: 0 });
+    const last = await ask(SLOW, "legal", end.moves - 3);
+    expect([last.steps.length, last.solved]).toEqual([3, false]);
 
-  expect(await ask(SLOW, "every-digit", 0)).toMatchObject({ error: { code: "rate-limited" } });
-  expect((await ask(HARD.givens, "every-digit", 0)).end.status).toBe("solved");
-});
+    expect(await ask(SLOW, "every-digit", 0)).toMatchObject({ error: { code: "rate-limited" } });
+    expect((await ask(HARD.givens, "every-digit", 0)).end.status).toBe("solved");
+  },
+);
 
 test("each search is run only once, however many watch it", async () => {
   let stretches = 0;

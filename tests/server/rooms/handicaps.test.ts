@@ -84,38 +84,42 @@ test("a handicap follows its player to another puzzle and the next round, until 
   expect(await extraGivens()).toBe(0);
 });
 
-test("with the field levelled, everybody in a family whose speeds differ eightfold wins some of 20 rounds", async () => {
-  const site = await startSite();
-  const random = seededRandom("family");
-  const family = [];
-  for (const msPerCell of [3000, 5100, 8400, 14_400, 24_000])
-    family.push({ bot: await site.join("race/medium/family"), msPerCell });
-  const host = family[0].bot;
-  expect(await host.outcome({ type: "level" })).toBe("no-rounds");
+test(
+  "with the field levelled, everybody in a family whose speeds differ eightfold wins some of 20 rounds",
+  { tags: "slow" },
+  async () => {
+    const site = await startSite();
+    const random = seededRandom("family");
+    const family = [];
+    for (const msPerCell of [3000, 5100, 8400, 14_400, 24_000])
+      family.push({ bot: await site.join("race/medium/family"), msPerCell });
+    const host = family[0].bot;
+    expect(await host.outcome({ type: "level" })).toBe("no-rounds");
 
-  for (let round = 1; round <= 20; round++) {
-    await host.send({ type: "deal", difficulty: "medium", seed: `round-${round}` });
-    await host.send({ type: "level" });
-    await host.send({ type: "start" });
-    site.skip(3000);
-    const began = site.now();
-    const solves = [];
-    for (const { bot, msPerCell } of family) {
-      await bot.started();
-      const form = 0.75 + random(51) / 100;
-      solves.push({ bot, ms: Math.round(KINDS.cells(fromLine(bot.givens)) * msPerCell * form) });
+    for (let round = 1; round <= 20; round++) {
+      await host.send({ type: "deal", difficulty: "medium", seed: `round-${round}` });
+      await host.send({ type: "level" });
+      await host.send({ type: "start" });
+      site.skip(3000);
+      const began = site.now();
+      const solves = [];
+      for (const { bot, msPerCell } of family) {
+        await bot.started();
+        const form = 0.75 + random(51) / 100;
+        solves.push({ bot, ms: Math.round(KINDS.cells(fromLine(bot.givens)) * msPerCell * form) });
+      }
+      for (const { bot, ms } of solves.sort((a, b) => a.ms - b.ms)) {
+        site.skip(began + ms - site.now());
+        await bot.fill();
+      }
+      await host.send({ type: "rematch" });
     }
-    for (const { bot, ms } of solves.sort((a, b) => a.ms - b.ms)) {
-      site.skip(began + ms - site.now());
-      await bot.fill();
-    }
-    await host.send({ type: "rematch" });
-  }
-  const wins = (await host.view()).players.map((player) => player.wins);
-  expect(wins).toHaveLength(5);
-  expect(Math.min(...wins), wins.join()).toBeGreaterThan(0);
-  expect(Math.max(...wins), wins.join()).toBeLessThanOrEqual(8);
-});
+    const wins = (await host.view()).players.map((player) => player.wins);
+    expect(wins).toHaveLength(5);
+    expect(Math.min(...wins), wins.join()).toBeGreaterThan(0);
+    expect(Math.max(...wins), wins.join()).toBeLessThanOrEqual(8);
+  },
+);
 
 test("two computers, one twice as slow, are levelled to finish together", async () => {
   const site = await startSite();

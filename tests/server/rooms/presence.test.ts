@@ -148,37 +148,41 @@ test("of 40 tabs that arrive at once, 20 get in", async () => {
   expect(outcomes.filter(({ status }) => status === "fulfilled")).toHaveLength(20);
 });
 
-test("a room doesn't grow with its past, and still remembers scores and who was removed", async () => {
-  const site = await startSite();
-  const host = await site.join(RACE, "Host");
-  const visitors: Bot[] = [];
-  const sizes: number[] = [];
-  for (let round = 1; round <= 30; round++) {
-    const [winner, removed] = [await site.join(RACE, "Winner"), await site.join(RACE, "Removed")];
-    visitors.push(winner, removed);
-    await host.send({ type: "remove", member: removed.id });
-    await host.send({ type: "start" });
-    site.skip(3000);
-    await winner.fill();
-    await site.leave(winner);
-    await host.send({ type: "end" });
-    site.skip(60_000);
-    await host.send({ type: "rematch" });
-    await host.view();
-    sizes.push(JSON.stringify(host.snapshot).length);
-  }
-  expect(sizes[29] / sizes[14]).toBeLessThan(1.02);
-  const { snapshot } = await site.prisma.room.findFirstOrThrow();
-  expect(snapshot).not.toContain(visitors[0].id);
+test(
+  "a room doesn't grow with its past, and still remembers scores and who was removed",
+  { tags: "slow" },
+  async () => {
+    const site = await startSite();
+    const host = await site.join(RACE, "Host");
+    const visitors: Bot[] = [];
+    const sizes: number[] = [];
+    for (let round = 1; round <= 30; round++) {
+      const [winner, removed] = [await site.join(RACE, "Winner"), await site.join(RACE, "Removed")];
+      visitors.push(winner, removed);
+      await host.send({ type: "remove", member: removed.id });
+      await host.send({ type: "start" });
+      site.skip(3000);
+      await winner.fill();
+      await site.leave(winner);
+      await host.send({ type: "end" });
+      site.skip(60_000);
+      await host.send({ type: "rematch" });
+      await host.view();
+      sizes.push(JSON.stringify(host.snapshot).length);
+    }
+    expect(sizes[29] / sizes[14]).toBeLessThan(1.02);
+    const { snapshot } = await site.prisma.room.findFirstOrThrow();
+    expect(snapshot).not.toContain(visitors[0].id);
 
-  await host.send({ type: "options", locked: true });
-  await site.restart();
-  expect((await visitors[0].api(`review?room=${RACE}&round=1`)).status).toBe(200);
-  expect((await site.join(RACE, visitors[0].session)).snapshot.view.players).toContainEqual(
-    expect.objectContaining({ id: visitors[0].id, score: 2 }),
-  );
-  await expect(site.join(RACE, visitors[1].session)).rejects.toMatchObject({ code: "removed" });
-});
+    await host.send({ type: "options", locked: true });
+    await site.restart();
+    expect((await visitors[0].api(`review?room=${RACE}&round=1`)).status).toBe(200);
+    expect((await site.join(RACE, visitors[0].session)).snapshot.view.players).toContainEqual(
+      expect.objectContaining({ id: visitors[0].id, score: 2 }),
+    );
+    await expect(site.join(RACE, visitors[1].session)).rejects.toMatchObject({ code: "removed" });
+  },
+);
 
 test("a client that hangs up during its handshake doesn't stay present", async () => {
   const site = await startSite();

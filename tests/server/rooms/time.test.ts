@@ -45,24 +45,28 @@ test.each([
   expect(await finishedIn(await site.join(SOLO, ann.session))).toBe(61_000);
 });
 
-test("a server that is killed dates the leaving by its last heartbeat", async () => {
-  const server = await ServerProcess.start();
-  onTestFinished(() => (closeBots(), server.stop()));
-  const ann = await Bot.join(server.url, SOLO);
-  ann.socket.io.reconnection(false);
-  await server.skip(HOUR_MS);
-  const database = await openDatabase(server.settings.DATABASE_URL);
-  await until(() =>
-    database.prisma.node.count({ where: { aliveAt: { gt: ann.snapshot.now + HOUR_MS } } }),
-  );
-  await database.close();
-  await server.stop("SIGKILL");
-  server.settings.CLOCK_SHIFT_MS = String(5 * HOUR_MS);
-  await server.run();
-  expect(
-    Math.floor(Number(await finishedIn(await Bot.join(server.url, SOLO, ann.session))) / HOUR_MS),
-  ).toBe(1);
-});
+test(
+  "a server that is killed dates the leaving by its last heartbeat",
+  { tags: "slow" },
+  async () => {
+    const server = await ServerProcess.start();
+    onTestFinished(() => (closeBots(), server.stop()));
+    const ann = await Bot.join(server.url, SOLO);
+    ann.socket.io.reconnection(false);
+    await server.skip(HOUR_MS);
+    const database = await openDatabase(server.settings.DATABASE_URL);
+    await until(() =>
+      database.prisma.node.count({ where: { aliveAt: { gt: ann.snapshot.now + HOUR_MS } } }),
+    );
+    await database.close();
+    await server.stop("SIGKILL");
+    server.settings.CLOCK_SHIFT_MS = String(5 * HOUR_MS);
+    await server.run();
+    expect(
+      Math.floor(Number(await finishedIn(await Bot.join(server.url, SOLO, ann.session))) / HOUR_MS),
+    ).toBe(1);
+  },
+);
 
 test("a finish made offline has the time at which it was made", async () => {
   const site = await startSite();

@@ -1,3 +1,4 @@
+// @module-tag slow
 import { setTimeout } from "node:timers/promises";
 import { createClient } from "@libsql/client";
 import { expect, test } from "vitest";

@@ -177,32 +177,38 @@ describe.for([
     ).toEqual([{ migration_name: "29990101000000_future" }]);
   });
 
-  it("is backed up while it runs, and the backup restores whole, also into the other kind", async () => {
-    const site = await startSite({ DATABASE_URL: await newDatabase() });
-    const furnished = await furnish(site);
-    const [shown, stored] = [await look(site, furnished), await everythingIn(site.prisma)];
-    const file = join(scratchFolder(), "backup.db");
-    expect(seedoku(["backup", file, "--database", site.databaseUrl])).toMatchObject({ status: 0 });
-    expect(seedoku(["backup", file, "--database", site.databaseUrl])).toMatchObject({
-      status: 1,
-      stderr: expect.stringContaining("already exists"),
-    });
+  it(
+    "is backed up while it runs, and the backup restores whole, also into the other kind",
+    { tags: "slow" },
+    async () => {
+      const site = await startSite({ DATABASE_URL: await newDatabase() });
+      const furnished = await furnish(site);
+      const [shown, stored] = [await look(site, furnished), await everythingIn(site.prisma)];
+      const file = join(scratchFolder(), "backup.db");
+      expect(seedoku(["backup", file, "--database", site.databaseUrl])).toMatchObject({
+        status: 0,
+      });
+      expect(seedoku(["backup", file, "--database", site.databaseUrl])).toMatchObject({
+        status: 1,
+        stderr: expect.stringContaining("already exists"),
+      });
 
-    const target = (await postgresql?.newDatabase()) ?? scratchDatabase();
-    expect(seedoku(["copy-database", `file:${file}`, target])).toMatchObject({
-      status: 0,
-      stderr: expect.stringMatching(/event: (\d+) of \1/),
-    });
-    expect(seedoku(["copy-database", `file:${file}`, target])).toMatchObject({
-      status: 1,
-      stderr: expect.stringContaining("in use already"),
-    });
-    for (const DATABASE_URL of [`file:${file}`, target]) {
-      const restored = await startSite({ DATABASE_URL }, site.parts.calendar.now());
-      expect(await everythingIn(restored.prisma)).toEqual(stored);
-      expect(await look(restored, furnished)).toEqual(shown);
-    }
-  });
+      const target = (await postgresql?.newDatabase()) ?? scratchDatabase();
+      expect(seedoku(["copy-database", `file:${file}`, target])).toMatchObject({
+        status: 0,
+        stderr: expect.stringMatching(/event: (\d+) of \1/),
+      });
+      expect(seedoku(["copy-database", `file:${file}`, target])).toMatchObject({
+        status: 1,
+        stderr: expect.stringContaining("in use already"),
+      });
+      for (const DATABASE_URL of [`file:${file}`, target]) {
+        const restored = await startSite({ DATABASE_URL }, site.parts.calendar.now());
+        expect(await everythingIn(restored.prisma)).toEqual(stored);
+        expect(await look(restored, furnished)).toEqual(shown);
+      }
+    },
+  );
 
   it("counts a guest's and a room's 30 days from their last use", async () => {
     const site = await startSite({ DATABASE_URL: await newDatabase() });

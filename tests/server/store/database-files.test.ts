@@ -1,3 +1,4 @@
+// @module-tag slow
 // The real server and its SQLite files.
 import {
   copyFileSync,

@@ -1,3 +1,4 @@
+// @module-tag slow
 // The real server, when its disk is full or its terminal is closed.
 import { spawnSync } from "node:child_process";
 import { copyFileSync, openSync } from "node:fs";

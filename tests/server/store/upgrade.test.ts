@@ -1,3 +1,4 @@
+// @module-tag slow
 import { expect, onTestFinished, test } from "vitest";
 import { openDatabase } from "@/server/store/db/open";
 import { lacks, startPostgresql } from "../../support/daemons";
