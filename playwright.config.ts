@@ -1,5 +1,6 @@
 import { defineConfig } from "@playwright/test";
 import { launchOptions } from "./tests/support/chromium";
+import { CHROMIUM_V8_FLAGS } from "./tests/support/v8-flags";
 
 export default defineConfig({
   testDir: "tests/e2e",
@@ -17,7 +18,7 @@ export default defineConfig({
   retries: 0,
   reporter: "list",
   use: {
-    launchOptions: launchOptions(),
+    launchOptions: launchOptions(`--js-flags=${CHROMIUM_V8_FLAGS.join(" ")}`),
     actionTimeout: 30_000,
     // Both cost much time. A test that is about one of them turns it on.
     serviceWorkers: "block",

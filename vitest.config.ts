@@ -1,4 +1,5 @@
 import { defineConfig } from "vitest/config";
+import { LAZY_WASM } from "./tests/support/v8-flags";
 
 /** These replace modules, so they can't share them with other files. */
 const ISOLATED = ["tests/lib/client/*.test.ts"];
@@ -10,6 +11,7 @@ export default defineConfig({
     testTimeout: 180_000,
     hookTimeout: 90_000,
     maxWorkers: 3,
+    execArgv: [LAZY_WASM],
     isolate: false,
     restoreMocks: true,
     tags: [{ name: "slow", description: "Many processes or large samples: only in test:full." }],

@@ -35,9 +35,10 @@ const DISABLED_FEATURES = [
   "NetworkTimeServiceQuerying,AimEnabled,PreconnectToSearch",
 ];
 
-export const launchOptions = () => ({
+export const launchOptions = (...args: string[]) => ({
   executablePath: findChromium(),
   args: [
+    ...args,
     "--disable-gpu",
     "--disable-quic",
     "--no-proxy-server",

@@ -2,6 +2,7 @@ import { type ChildProcess, execFile, spawn, spawnSync } from "node:child_proces
 import { once } from "node:events";
 import { fileURLToPath } from "node:url";
 import { freePort, scratchDatabase, until } from "./scratch";
+import { V8_FLAGS } from "./v8-flags";
 
 export const BIN = fileURLToPath(new URL("../../bin/seedoku.js", import.meta.url));
 const CLOCK = new URL("shiftable-clock.js", import.meta.url).href;
@@ -12,7 +13,7 @@ export const seedoku = (
   input: string | Buffer = "",
   env: Record<string, string> = {},
 ) =>
-  spawnSync(process.execPath, [BIN, ...args], {
+  spawnSync(process.execPath, [...V8_FLAGS, BIN, ...args], {
     input,
     encoding: "utf8",
     maxBuffer: 2 ** 28,
@@ -24,7 +25,7 @@ export const seedoku = (
 export const seedokuBeside = (args: string[], env: Record<string, string>) =>
   new Promise<{ status: number; stdout: string; stderr: string }>((resolve) => {
     const options = { env: { ...process.env, ...env } };
-    execFile(process.execPath, [BIN, ...args], options, (error, stdout, stderr) =>
+    execFile(process.execPath, [...V8_FLAGS, BIN, ...args], options, (error, stdout, stderr) =>
       resolve({ status: Number(error?.code ?? 0), stdout, stderr }),
     );
   });
@@ -63,7 +64,7 @@ export class ServerProcess {
   /** Starts it, or starts it again on the same port and database. */
   async run() {
     const env = { ...process.env, CLOCK_SHIFT_MS: String(this.#shiftMs), ...this.settings };
-    this.child = spawn(process.execPath, ["--import", CLOCK, this.bin, "serve"], {
+    this.child = spawn(process.execPath, [...V8_FLAGS, "--import", CLOCK, this.bin, "serve"], {
       env,
       stdio: ["ignore", "pipe", "pipe", "ipc"],
     });

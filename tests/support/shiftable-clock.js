@@ -2,6 +2,8 @@
 import { isMainThread } from "node:worker_threads";
 
 const [realDate, realTimer] = [Date.now, performance.now.bind(performance)];
+/** The game clock can step back by a rounding error, and a held one would then never reach a deadline. */
+const ROUNDING_MS = 3;
 let dateShift = Number(process.env.CLOCK_SHIFT_MS ?? 0);
 let timerShift = 0;
 /** The real clocks' readings when they were held, or null while they run. */
@@ -25,9 +27,10 @@ if (isMainThread) {
   process.on("message", ({ ms = 0, passes, isHeld }) => {
     if (isHeld === true) hold();
     if (isHeld === false) release();
+    const step = held && ms > 0 ? ms + ROUNDING_MS : ms;
     // Time that passes moves both. Setting the machine's clock moves only the date.
-    dateShift += ms;
-    if (passes) timerShift += ms;
+    dateShift += step;
+    if (passes) timerShift += step;
     process.send({ now: Date.now(), shiftMs: dateShift });
   });
   // A test that dies takes its server with it.

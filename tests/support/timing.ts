@@ -74,8 +74,9 @@ export async function duringCountdown(
 
 /** For a race that has just been started. */
 export async function skipCountdown(server: ServerProcess, page: Page) {
-  const grid = page.getByRole("grid");
-  await expect(page.getByText("Get ready").or(grid)).toBeVisible();
+  // "Get ready" could be missed. The pad comes with it, and stays.
+  await expect(page.getByRole("group", { name: "Number pad" })).toBeVisible();
+  await expect(page.getByRole("button", { name: "Start", exact: true })).toBeHidden();
   await server.skip(COUNTDOWN_MS);
-  await expect(grid).toBeVisible();
+  await expect(page.getByRole("grid")).toBeVisible();
 }

@@ -3,11 +3,12 @@ import { once } from "node:events";
 import { createInterface } from "node:readline";
 import { freePort } from "./scratch";
 import { BIN } from "./server-process";
+import { V8_FLAGS } from "./v8-flags";
 
 /** Starts the server on a database, and kills it on a line that matches. Gives its lines, each with its time. */
 export async function serveUntil(url: string, last: RegExp) {
   const flags = ["--database", url, "--host", "127.0.0.1", "--port", String(await freePort())];
-  const server = spawn(process.execPath, [BIN, "serve", ...flags], {
+  const server = spawn(process.execPath, [...V8_FLAGS, BIN, "serve", ...flags], {
     stdio: ["ignore", "pipe", "ignore"],
   });
   const [began, exited] = [performance.now(), once(server, "exit")];
