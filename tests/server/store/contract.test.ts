@@ -10,7 +10,7 @@ import { createStore } from "@/server/store/store";
 import { MemoryLog } from "../../simulation/memory-log";
 import { closeBots } from "../../support/bot";
 import { lacks, startPostgresql } from "../../support/daemons";
-import { furnish, look } from "../../support/furnish";
+import { populateSite, readSite } from "../../support/sample-site";
 import { scratchDatabase, scratchFolder } from "../../support/scratch";
 import { seedoku } from "../../support/server-process";
 import { DAY_MS, NOON, startSite } from "../../support/site";
@@ -182,8 +182,8 @@ describe.for([
     { tags: "slow" },
     async () => {
       const site = await startSite({ DATABASE_URL: await newDatabase() });
-      const furnished = await furnish(site);
-      const [shown, stored] = [await look(site, furnished), await everythingIn(site.prisma)];
+      const sample = await populateSite(site);
+      const [shown, stored] = [await readSite(site, sample), await everythingIn(site.prisma)];
       const file = join(scratchFolder(), "backup.db");
       expect(seedoku(["backup", file, "--database", site.databaseUrl])).toMatchObject({
         status: 0,
@@ -205,7 +205,7 @@ describe.for([
       for (const DATABASE_URL of [`file:${file}`, target]) {
         const restored = await startSite({ DATABASE_URL }, site.parts.calendar.now());
         expect(await everythingIn(restored.prisma)).toEqual(stored);
-        expect(await look(restored, furnished)).toEqual(shown);
+        expect(await readSite(restored, sample)).toEqual(shown);
       }
     },
   );

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { backUp } from "@/server/backup/back-up";
 import { version } from "../../../package.json";
-import { furnish, look } from "../../support/furnish";
+import { populateSite, readSite } from "../../support/sample-site";
 import { scratchFolder } from "../../support/scratch";
 import { startSite } from "../../support/site";
 import { everythingIn } from "../../support/stored";
@@ -13,8 +13,8 @@ const FOLDER = "tests/fixtures/releases";
 // A release's files are made once, by running this test with KEEP_RELEASE=1, and never change.
 test("this release has a database kept, with every kind of record", async () => {
   const site = await startSite();
-  const furnished = await furnish(site);
-  const shown = await look(site, furnished);
+  const furnished = await populateSite(site);
+  const shown = await readSite(site, furnished);
   expect(
     Object.entries(await everythingIn(site.prisma)).filter(([, rows]) => rows.length === 0),
   ).toEqual([]);
@@ -37,10 +37,10 @@ test.each(readdirSync(FOLDER).filter((name) => name.endsWith(".db")))(
     const copy = join(scratchFolder(), name);
     copyFileSync(join(FOLDER, name), copy);
     const site = await startSite({ DATABASE_URL: `file:${copy}` }, now);
-    expect(await look(site, furnished)).toMatchObject(shown);
+    expect(await readSite(site, furnished)).toMatchObject(shown);
     await site.prisma.room.updateMany({ data: { snapshot: null } });
     await site.restart();
-    expect(await look(site, furnished)).toMatchObject(shown);
+    expect(await readSite(site, furnished)).toMatchObject(shown);
 
     const solo = await site.joinBare("solo/expert/unfinished", furnished.session);
     await solo.send({ client: "later", type: "redo" });

@@ -10,7 +10,7 @@ import {
   readPuzzles,
 } from "@/lib/sudoku/notation/read";
 import { FORMAT_NAMES, writePuzzles } from "@/lib/sudoku/notation/write";
-import { HARD } from "../../support/puzzles";
+import { HARD } from "../../../support/puzzles";
 
 const decode = (bytes: Uint8Array) => new TextDecoder(detectEncoding(bytes)).decode(bytes);
 const sample = (name: string) => decode(readFileSync(`tests/fixtures/formats/${name}`));

@@ -4,7 +4,7 @@ import { plainSearch } from "@/lib/solver/trial/plain-search";
 import { median, pairedRatio, quantile } from "@/lib/solver/trial/statistics";
 import { runTrial } from "@/lib/solver/trial/trial";
 import { STRATEGIES } from "@/lib/sudoku/strategy";
-import { HARD } from "../../support/puzzles";
+import { HARD } from "../../../support/puzzles";
 
 test.each(STRATEGIES)(
   "%s finds the solution, by the same nodes whichever way it backtracks",

@@ -3,7 +3,7 @@ import { operatorOf } from "./operator";
 import type { startSite } from "./site";
 
 /** Leaves a site with every kind of record, and the events of an evening's play. */
-export async function furnish(site: Awaited<ReturnType<typeof startSite>>) {
+export async function populateSite(site: Awaited<ReturnType<typeof startSite>>) {
   const ann = await site.daily("Ann 🎄", 95_000);
   const bob = await site.daily("Борис", 120_000);
   const [host, rival, gone] = [
@@ -108,10 +108,10 @@ export async function furnish(site: Awaited<ReturnType<typeof startSite>>) {
   };
 }
 
-/** What a furnished site shows its players. */
-export async function look(
+/** What a populated site shows its players. */
+export async function readSite(
   site: Awaited<ReturnType<typeof startSite>>,
-  { rooms, session, paths }: Awaited<ReturnType<typeof furnish>>,
+  { rooms, session, paths }: Awaited<ReturnType<typeof populateSite>>,
 ) {
   const views = [];
   for (const each of rooms) {

@@ -4,7 +4,7 @@ import { seededRandom } from "@/lib/solver/random";
 import { plainSearch } from "@/lib/solver/trial/plain-search";
 import { FIRST_CHECKPOINT, resumeSearch, trace } from "@/lib/solver/trial/trace";
 import { STRATEGIES, type TraceStep } from "@/lib/sudoku/strategy";
-import { HARD } from "../../support/puzzles";
+import { HARD } from "../../../support/puzzles";
 
 test.each([
   ["every-digit", "f63a8a6b7edc"],

@@ -11,7 +11,7 @@ import { EMPTY_GRID, toLine } from "@/lib/sudoku/grid";
 import { isLink } from "@/lib/sudoku/notation/cells";
 import { PuzzleReader, readPuzzles } from "@/lib/sudoku/notation/read";
 import { writePuzzles } from "@/lib/sudoku/notation/write";
-import { HARD } from "../../support/puzzles";
+import { HARD } from "../../../support/puzzles";
 
 const read = (text: string) =>
   readPuzzles(text).map((each) =>

@@ -8,8 +8,8 @@ import { search } from "@/lib/solver/search";
 import { DIFFICULTIES, type Difficulty } from "@/lib/sudoku/difficulty";
 import { boxOf, CELLS, countFilled, type Grid, toLine } from "@/lib/sudoku/grid";
 import { CELLS_OF, HOUSES_OF, PEERS } from "@/lib/sudoku/houses";
-import golden from "../../fixtures/golden-puzzles.json";
-import { referenceCount } from "../../support/puzzles";
+import golden from "../../../fixtures/golden-puzzles.json";
+import { referenceCount } from "../../../support/puzzles";
 
 // If one of these fails, a seed has moved. Mend the code: the fixture never changes.
 describe("a seed names its puzzle for ever", () => {

@@ -5,8 +5,8 @@ import { generate } from "@/lib/solver/generator/generate";
 import { type Grid, toLine } from "@/lib/sudoku/grid";
 import { unsupportedFileError } from "@/lib/sudoku/notation/file-kinds";
 import { readWorkbook } from "@/lib/sudoku/notation/workbook/read-workbook";
-import { HARD } from "../../support/puzzles";
-import { sheetOf, xlsxOf, zipOf } from "../../support/workbooks";
+import { HARD } from "../../../support/puzzles";
+import { sheetOf, xlsxOf, zipOf } from "../../../support/workbooks";
 
 const SAMPLE = readFileSync("tests/fixtures/formats/workbook.xlsx");
 const OTHER = generate("easy", "sheets").givens;

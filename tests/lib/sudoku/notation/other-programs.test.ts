@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { CELLS, EMPTY_GRID } from "@/lib/sudoku/grid";
 import { readPuzzles } from "@/lib/sudoku/notation/read";
 import { writeGame } from "@/lib/sudoku/notation/write";
-import { HARD } from "../../support/puzzles";
+import { HARD } from "../../../support/puzzles";
 
 /* One game, written here as each program's own format describes it: an entry in r1c1, and the marks 2 and 9 in r1c2. */
 

@@ -4,7 +4,7 @@ import { workOf } from "@/lib/solver/grading/grade";
 import { handicapGivens } from "@/lib/solver/grading/handicap";
 import { DIFFICULTIES } from "@/lib/sudoku/difficulty";
 import { estimateMs } from "@/lib/sudoku/work";
-import { HARD } from "../../support/puzzles";
+import { HARD } from "../../../support/puzzles";
 
 // bench:handicap runs 200 seeds.
 test.each(DIFFICULTIES)(
