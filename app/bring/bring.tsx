@@ -103,7 +103,11 @@ export function Bring(): ReactNode {
         )}
       </div>
       {form.photo !== "" && <Photo form={form} />}
-      <ImportBox source={form.source} onGrid={take} onPicture={(file) => void readPhotoInWorker(file)} />
+      <ImportBox
+        source={form.source}
+        onGrid={take}
+        onPicture={(file) => void readPhotoInWorker(file)}
+      />
       <PhotoDialog />
     </BoardLayout>
   );

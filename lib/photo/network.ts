@@ -56,7 +56,11 @@ export function createNetwork(weights: Float32Array): Network {
   });
 }
 
-function runDense({ inputs, weights, output }: NetworkLayer, input: Float32Array, least: number): void {
+function runDense(
+  { inputs, weights, output }: NetworkLayer,
+  input: Float32Array,
+  least: number,
+): void {
   for (let filter = 0, at = 0; filter < output.length; filter++) {
     let sum = 0;
     for (let index = 0; index < inputs; index++) sum += weights[at++] * input[index];
@@ -67,7 +71,11 @@ function runDense({ inputs, weights, output }: NetworkLayer, input: Float32Array
 /** A 2×2 block of input patches, interleaved. */
 const patches = new Float64Array(4 * Math.max(...SHAPES.map(inputsOf)));
 
-function gather({ side, channels, patch }: NetworkLayer, input: Float32Array, origin: number): void {
+function gather(
+  { side, channels, patch }: NetworkLayer,
+  input: Float32Array,
+  origin: number,
+): void {
   const line = side * channels;
   for (let row = 0, at = 0; row < patch; row++)
     for (let from = origin + row * line, to = from + patch * channels; from < to; from++) {

@@ -24,7 +24,12 @@ const network = createNetwork(weights);
 const blame = createNetwork(slopes);
 
 /** Passes the blame for a layer's outputs on to its weights, and to the outputs of the layer before. */
-function passBack(layer: NetworkLayer, blamed: NetworkLayer, input: Float32Array, before?: Float32Array): void {
+function passBack(
+  layer: NetworkLayer,
+  blamed: NetworkLayer,
+  input: Float32Array,
+  before?: Float32Array,
+): void {
   const { side, channels, patch, filters, inputs, output, origins } = layer;
   before?.fill(0);
   for (let out = 0; out < output.length; out++) {

@@ -14,7 +14,8 @@ export async function decode(file: Blob): Promise<Pixels> {
   if (file.size > PICTURE_LIMITS.bytes) throw new Error(PHOTO_TOO_LARGE);
   // A small file can claim more pixels than a phone has memory for, so its header is asked first.
   const claimed = imageDimensionsFromData(new Uint8Array(await file.arrayBuffer()));
-  if (claimed && claimed.width * claimed.height > PICTURE_LIMITS.pixels) throw new Error(PHOTO_TOO_LARGE);
+  if (claimed && claimed.width * claimed.height > PICTURE_LIMITS.pixels)
+    throw new Error(PHOTO_TOO_LARGE);
   const bitmap = await createImageBitmap(file).catch(() => {
     throw new Error(UNREADABLE);
   });
