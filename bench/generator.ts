@@ -3,7 +3,7 @@ import { generate } from "../lib/solver/generator/generate";
 import { grade } from "../lib/solver/grading/grade";
 import { search } from "../lib/solver/search";
 import { quantile } from "../lib/solver/trial/statistics";
-import { DIFFICULTIES, isGrade } from "../lib/sudoku/difficulty";
+import { DIFFICULTIES } from "../lib/sudoku/difficulty";
 
 const seeds = Number(process.argv[2] ?? 1000);
 const rows = DIFFICULTIES.map((difficulty) => {
@@ -16,7 +16,7 @@ const rows = DIFFICULTIES.map((difficulty) => {
       ...grade(puzzle),
     };
   });
-  const expected = isGrade(difficulty) ? difficulty : "easy";
+  const expected = difficulty === "beginner" ? "easy" : difficulty;
   const right = runs.filter((run) => run.unique && run.difficulty === expected).length;
   if (right < seeds) process.exitCode = 1;
   const times = runs.map(({ ms }) => ms);

@@ -12,7 +12,7 @@ import {
   type Room,
 } from "@/lib/room/room";
 import { mayEnd } from "@/lib/room/rounds";
-import { useApi } from "../_client/use-api";
+import { useToday } from "../_client/use-today";
 import { type MenuAction, type RoomContext, seedOf } from "../_play/context";
 import { Link } from "../_shell/link";
 import { siteOrigin } from "../_ui/hooks";
@@ -55,7 +55,7 @@ export function GameMenu({
   const isOpenToStudy =
     room.givens !== null && (rules.clock === "attended" || room.endedAt !== null);
   const isDaily = rules.puzzle === "day";
-  const inPlay = useApi("GET /api/daily", isDaily ? {} : null).data?.inPlay;
+  const inPlay = useToday(isDaily).data?.inPlay;
   // The solver refuses a daily until its leaderboard has closed.
   const isSecret =
     isDaily &&

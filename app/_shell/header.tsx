@@ -18,6 +18,7 @@ const PAGES = {
   "/learn": "Learn",
   "/games": "My games",
   "/bring": "Bring a puzzle",
+  "/join": "Join with a code",
   "/print": "Print puzzles",
   "/me": "Devices and data",
 };

@@ -1,6 +1,6 @@
 import { type ReactNode, useId } from "react";
 import { capitalise } from "@/lib/basics/format";
-import { DIFFICULTIES, GRADES } from "@/lib/sudoku/difficulty";
+import { DIFFICULTIES, type Difficulty } from "@/lib/sudoku/difficulty";
 import styles from "./ui.module.css";
 
 interface Picking<Value extends string> {
@@ -11,11 +11,9 @@ interface Picking<Value extends string> {
   readonly hideLabel?: boolean;
 }
 
-const namesOf = <Value extends string>(values: readonly Value[]): Record<Value, string> =>
-  Object.fromEntries(values.map((each) => [each, capitalise(each)])) as Record<Value, string>;
-
-export const DIFFICULTY_NAMES = namesOf(DIFFICULTIES);
-export const GRADE_NAMES = namesOf(GRADES);
+export const DIFFICULTY_NAMES = Object.fromEntries(
+  DIFFICULTIES.map((each) => [each, capitalise(each)]),
+) as Record<Difficulty, string>;
 
 /** Numbers as a `Select`'s options. The present one is among them, whatever it is. */
 export function choicesOf(

@@ -21,22 +21,26 @@ function copyBySelection(text: string): boolean {
   return copied;
 }
 
-export async function copyText(text: string): Promise<boolean> {
+export async function copyText(text: string, done = "Copied."): Promise<boolean> {
   const copied = isSecureContext
     ? await navigator.clipboard.writeText(text).then(
         () => true,
         () => copyBySelection(text),
       )
     : copyBySelection(text);
-  toast(copied ? "Copied." : "This browser won’t copy. Select the text and copy it by hand.");
+  toast(copied ? done : "This browser won’t copy. Select the text and copy it by hand.");
   return copied;
 }
 
 export const canShare = (): boolean => "share" in navigator;
 
-/** Uses the phone's share sheet if there is one, and otherwise copies. */
+/** Uses the phone's share sheet if it can, and otherwise copies. */
 export async function share(text: string, url: string): Promise<void> {
-  // Closing the sheet rejects, which is not an error.
-  if (canShare()) await navigator.share({ text, url }).catch(() => undefined);
-  else await copyText(`${text}\n${url}`);
+  const whole = `${text}\n${url}`;
+  if (!canShare()) return void (await copyText(whole));
+  await navigator.share({ text, url }).catch(async (error: unknown) => {
+    const wasClosed = error instanceof DOMException && error.name === "AbortError";
+    if (!wasClosed)
+      await copyText(whole, "This browser won’t share, so it is copied. Paste it to a friend.");
+  });
 }

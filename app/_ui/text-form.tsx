@@ -12,6 +12,7 @@ interface TextFormProps {
   /** Empties itself once its text has been taken. */
   readonly clears?: boolean;
   readonly isPrimary?: boolean;
+  readonly autoFocus?: boolean;
   /** Submits an edit when the focus leaves the form. */
   readonly savesOnLeaving?: boolean;
   /** Called on every change, for text that must outlive the form. */
@@ -32,6 +33,7 @@ export function TextForm({
   hideLabel,
   clears,
   isPrimary,
+  autoFocus,
   savesOnLeaving,
   onDraft,
   buttonBelow,
@@ -71,6 +73,7 @@ export function TextForm({
       dir="auto"
       value={text}
       placeholder={placeholder}
+      autoFocus={autoFocus}
       autoComplete="off"
       spellCheck={false}
       aria-describedby={error ? `${id}-error` : undefined}

@@ -2,14 +2,14 @@ import type { ReactNode } from "react";
 import type { Day } from "@/lib/basics/dates";
 import { formatOrdinal } from "@/lib/basics/format";
 import { pathOf } from "@/lib/links/key";
-import type { Grade } from "@/lib/sudoku/difficulty";
+import type { Difficulty } from "@/lib/sudoku/difficulty";
 import { useApi } from "../_client/use-api";
 import { Link } from "../_shell/link";
 import { Name } from "../_ui/name";
 import styles from "./widgets.module.css";
 
 /** Links to my clubs, with my place in each for one daily. */
-export function ClubPlaces({ difficulty, date }: { difficulty: Grade; date: Day }): ReactNode {
+export function ClubPlaces({ difficulty, date }: { difficulty: Difficulty; date: Day }): ReactNode {
   const { data, isPrevious } = useApi(
     "GET /api/clubs",
     { difficulty, date },

@@ -4,7 +4,7 @@ import type { Day } from "@/lib/basics/dates";
 import { formatCount } from "@/lib/basics/format";
 import { formatTime } from "@/lib/basics/time";
 import type { Leaderboard, ResultStatus } from "@/lib/protocol/http";
-import type { Grade } from "@/lib/sudoku/difficulty";
+import type { Difficulty } from "@/lib/sudoku/difficulty";
 import { siteName } from "../_client/site-name";
 import { useApi } from "../_client/use-api";
 import { ActionButton } from "../_ui/button";
@@ -33,7 +33,7 @@ export function DailyResult({
   difficulty,
 }: {
   leaderboard: Leaderboard;
-  difficulty: Grade;
+  difficulty: Difficulty;
 }): ReactNode {
   // Fetched ahead, since a browser shares only straight after a tap.
   const picture = useApi(
@@ -52,30 +52,29 @@ export function DailyResult({
       .filter(Boolean)
       .join("\n");
   return (
-    <div className="notice row apart tight">
+    <div className={styles.result}>
       <p>
         {me.rank === null ? WHY_UNRANKED[me.status] : <b>{place}</b>}
         {me.percentile !== null &&
           me.percentile > 0 &&
           `, faster than ${me.percentile}% of the others`}
-        {picture && (
-          <span
-            className={styles.picture}
-            role="img"
-            aria-label="My solve, from start to finish"
-            title="Green is a burst, and white is stuck"
-          >
+      </p>
+      {picture && (
+        <figure>
+          <span className={styles.picture} role="img" aria-label="My solve, from start to finish">
             {picture}
           </span>
-        )}
-      </p>
+          <figcaption className="muted">
+            Your solve from start to finish: <span>🟩 flying</span> <span>🟨 steady</span>{" "}
+            <span>⬜ thinking</span>
+          </figcaption>
+        </figure>
+      )}
       <ActionButton
-        className="quiet"
-        aria-label="Share my result"
-        title="Share my result"
+        className="primary"
         action={() => share(textToShare(), `${siteOrigin()}/daily/${difficulty}/${date}`)}
       >
-        <Share2 />
+        <Share2 /> Share my result
       </ActionButton>
     </div>
   );

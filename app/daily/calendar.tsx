@@ -1,7 +1,7 @@
 import { ChevronLeft, ChevronRight } from "lucide-react";
 import type { ReactNode } from "react";
 import { addDays, type Day, weekdayOf } from "@/lib/basics/dates";
-import type { Daily } from "@/lib/protocol/http";
+import { useApi } from "../_client/use-api";
 import { formatDay, formatMonth } from "../_text/dates";
 import styles from "./daily.module.css";
 
@@ -11,7 +11,6 @@ export function MonthCalendar({
   today,
   picked,
   month,
-  results,
   onPick,
   onMonth,
 }: {
@@ -19,19 +18,20 @@ export function MonthCalendar({
   picked: Day;
   /** As in 2026-11, from the address. Without a valid one, it shows the picked day's. */
   month: string;
-  results: Daily["results"];
   onMonth: (month: string) => void;
   onPick: (day: Day) => void;
 }): ReactNode {
   const isValid = /^2\d{3}-(0[1-9]|1[0-2])$/.test(month) && month < today;
   const first = isValid ? `${month}-01` : firstOfMonth(picked);
   const turnTo = (day: Day): void => onMonth(day.slice(0, 7));
+  const next = firstOfMonth(addDays(first, 31));
+  const shown = { from: first, to: addDays(next, -1) };
+  const results = useApi("GET /api/daily", shown).data?.results ?? [];
   function markOf(day: Day): "solved" | "practised" | undefined {
     const statuses = results.filter(({ date }) => date === day).map(({ status }) => status);
     if (statuses.length === 0) return undefined;
     return statuses.every((status) => status === "late") ? "practised" : "solved";
   }
-  const next = firstOfMonth(addDays(first, 31));
   const days = Array.from({ length: 31 }, (_, index) => addDays(first, index)).filter(
     (day) => day < next,
   );

@@ -1,17 +1,18 @@
 "use client";
 
 import type { ReactNode } from "react";
-import { type Day, isDay } from "@/lib/basics/dates";
+import { addDays, type Day, isDay } from "@/lib/basics/dates";
 import { pluralise } from "@/lib/basics/format";
 import { formatTime } from "@/lib/basics/time";
 import { dayEndsAt } from "@/lib/client/api";
 import type { Daily } from "@/lib/protocol/http";
-import type { Grade } from "@/lib/sudoku/difficulty";
+import { FEATURED_DIFFICULTY } from "@/lib/room/daily";
+import { DIFFICULTIES, type Difficulty } from "@/lib/sudoku/difficulty";
 import { useUrlState } from "../_client/url-state";
 import { useApi } from "../_client/use-api";
 import { Link } from "../_shell/link";
 import { formatDay } from "../_text/dates";
-import { Choice, GRADE_NAMES } from "../_ui/fields";
+import { DIFFICULTY_NAMES } from "../_ui/fields";
 import { usePolled } from "../_ui/hooks";
 import { ClubPlaces } from "../_widgets/club-places";
 import { RecoveryKeyReminder } from "../_widgets/recovery-key-reminder";
@@ -19,6 +20,7 @@ import { MonthCalendar } from "./calendar";
 import styles from "./daily.module.css";
 import { LeaderboardTable } from "./leaderboard";
 import { NewClub } from "./new-club";
+import { PlayLink } from "./play-link";
 
 /** In this device's time zone. */
 function timeOfDay(at: number): string {
@@ -39,43 +41,6 @@ function TimeLeft({ endsAt }: { endsAt: number }): ReactNode {
   );
 }
 
-/** The link to a day's puzzle. Its text depends on the player's progress. */
-function PlayLink({
-  daily,
-  date,
-  difficulty,
-  isToday,
-}: {
-  daily: Daily | undefined;
-  date: Day;
-  difficulty: Grade;
-  isToday: boolean;
-}): ReactNode {
-  const isThis = (each: { date: Day; difficulty: Grade }): boolean =>
-    each.date === date && each.difficulty === difficulty;
-  const [result, attempt] = [daily?.results.find(isThis), daily?.unsolved.find(isThis)];
-  function words(): string {
-    const mayBeRanked = !daily?.barred && (attempt?.inTime ?? isToday);
-    const unranked = mayBeRanked ? "" : ", unranked";
-    if (result && attempt && mayBeRanked)
-      return "Your first attempt is still running: finish it to be ranked";
-    if (result && attempt) return `Solved in ${formatTime(result.timeMs)}, unranked`;
-    if (result)
-      return `Solved in ${formatTime(result.timeMs)}${result.status === "ranked" ? "" : ", unranked"}: see my board`;
-    if (attempt?.gaveUp) return "You gave up: practise it, unranked";
-    if (attempt) return `Your clock is running: carry on${unranked}`;
-    return `Play the ${difficulty} puzzle${unranked}`;
-  }
-  return (
-    <Link
-      className={result || attempt?.gaveUp ? "button" : "button primary"}
-      href={`/daily/${difficulty}/${date}`}
-    >
-      {words()}
-    </Link>
-  );
-}
-
 /** After midnight, an attempt at yesterday's puzzle can still count for yesterday. */
 function Yesterday({ daily: { today, unsolved, results } }: { daily: Daily }): ReactNode {
   return unsolved
@@ -93,37 +58,72 @@ function Yesterday({ daily: { today, unsolved, results } }: { daily: Daily }): R
     });
 }
 
+function whichPuzzle(difficulty: Difficulty, isToday: boolean): string {
+  if (!isToday) return `An earlier day · ${difficulty}`;
+  return difficulty === FEATURED_DIFFICULTY
+    ? `Today’s puzzle · ${difficulty}`
+    : `Also today · ${difficulty}`;
+}
+
+function AllPuzzles({
+  shown,
+  onPick,
+}: {
+  shown: Difficulty;
+  onPick: (difficulty: Difficulty) => void;
+}): ReactNode {
+  return (
+    <div className={styles.others} role="group" aria-label="All the day’s puzzles">
+      {DIFFICULTIES.map((each) => (
+        <button
+          key={each}
+          className="quiet"
+          aria-pressed={each === shown}
+          onClick={() => onPick(each)}
+        >
+          {DIFFICULTY_NAMES[each]}
+        </button>
+      ))}
+    </div>
+  );
+}
+
 /** `servedOn` stands for today until the API has said. */
 export function DailyHub({ servedOn }: { servedOn: Day }): ReactNode {
   const url = useUrlState();
-  const loaded = useApi("GET /api/daily", {});
-  const daily = loaded.data;
+  const yesterday = addDays(servedOn, -1);
+  const daily = useApi("GET /api/daily", { from: yesterday }).data;
   const today = daily?.today ?? servedOn;
   const asked = url.get("date") ?? "";
   // Today is left out of the address, so that the page turns over at midnight.
   const date = isDay(asked) ? asked : today;
-  const difficulty = url.pick("difficulty", GRADE_NAMES, "easy");
+  const difficulty = url.pick("difficulty", DIFFICULTY_NAMES, FEATURED_DIFFICULTY);
+  const isRecent = date >= yesterday;
+  const earlier = useApi("GET /api/daily", isRecent ? null : { from: date, to: date }).data;
+  const isToday = date === today;
 
   return (
     <main className="page">
       <div>
-        <p className="eyebrow">{date === today ? "Today’s puzzles" : "An earlier day"}</p>
+        <p className="eyebrow">{whichPuzzle(difficulty, isToday)}</p>
         <h1>{formatDay(date)}</h1>
         <p className={`muted ${styles.line}`}>{daily && <TimeLeft endsAt={daily.endsAt} />}</p>
       </div>
 
-      {daily && date === today && <Yesterday daily={daily} />}
+      {daily && isToday && <Yesterday daily={daily} />}
       <div className={styles.hub}>
         <div className="stack loose">
           <div className="stack">
-            <Choice
-              label="Difficulty"
-              hideLabel
-              options={GRADE_NAMES}
-              value={difficulty}
-              onChange={(picked) => url.set({ difficulty: picked, page: null })}
+            <PlayLink
+              daily={isRecent ? daily : earlier}
+              date={date}
+              difficulty={difficulty}
+              isToday={isToday}
             />
-            <PlayLink daily={daily} date={date} difficulty={difficulty} isToday={date === today} />
+            <AllPuzzles
+              shown={difficulty}
+              onPick={(picked) => url.set({ difficulty: picked, page: null })}
+            />
             <ClubPlaces difficulty={difficulty} date={date} />
           </div>
           <LeaderboardTable
@@ -145,7 +145,6 @@ export function DailyHub({ servedOn }: { servedOn: Day }): ReactNode {
               picked={date}
               month={url.get("month") ?? ""}
               onMonth={(month) => url.set({ month })}
-              results={daily?.results ?? []}
               onPick={(day) =>
                 url.set({ date: day === today ? null : day, page: null, month: null })
               }

@@ -3,7 +3,7 @@ import type { Day } from "@/lib/basics/dates";
 import { pluralise } from "@/lib/basics/format";
 import { formatTime } from "@/lib/basics/time";
 import type { Histogram } from "@/lib/protocol/http";
-import type { Grade } from "@/lib/sudoku/difficulty";
+import type { Difficulty } from "@/lib/sudoku/difficulty";
 import { Loading } from "../_client/loading";
 import { useApi } from "../_client/use-api";
 import { useLiveLeaderboard } from "../_client/use-live-leaderboard";
@@ -49,7 +49,7 @@ export function LeaderboardTable({
   onPage,
 }: {
   date: Day;
-  difficulty: Grade;
+  difficulty: Difficulty;
   page: number;
   onPage: (page: number) => void;
 }): ReactNode {

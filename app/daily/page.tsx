@@ -2,23 +2,25 @@ import type { Metadata } from "next";
 import { headers } from "next/headers";
 import type { ReactNode } from "react";
 import { isDay } from "@/lib/basics/dates";
-import { isGrade } from "@/lib/sudoku/difficulty";
+import { formatList } from "@/lib/basics/format";
+import { FEATURED_DIFFICULTY } from "@/lib/room/daily";
+import { DIFFICULTIES, isDifficulty } from "@/lib/sudoku/difficulty";
 import { queryOf, type WithQuery } from "../_client/query";
 import { ErrorPage } from "../_shell/error-page";
 import { linkPreview } from "../_shell/link-preview";
 import { DailyHub } from "./daily-hub";
 
 export const generateMetadata = (): Promise<Metadata> =>
-  linkPreview("Daily puzzles and leaderboard", "Five puzzles a day, one attempt each.");
+  linkPreview("Daily puzzles and leaderboard", "One puzzle for everyone, and one attempt each.");
 
 export default async function DailyPage(props: WithQuery): Promise<ReactNode> {
   const today = (await headers()).get("x-today") ?? "";
-  const { difficulty = "easy", date: asked = "today" } = await queryOf(props);
+  const { difficulty = FEATURED_DIFFICULTY, date: asked = "today" } = await queryOf(props);
   const date = asked === "today" ? today : asked;
-  if (!isGrade(difficulty))
+  if (!isDifficulty(difficulty))
     return (
       <ErrorPage title="No such puzzle">
-        The difficulty must be easy, medium, hard, expert or master.
+        The difficulty must be {formatList(DIFFICULTIES, "or")}.
       </ErrorPage>
     );
   if (!isDay(date) || date > today)

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { formatTime } from "@/lib/basics/time";
 import { api } from "@/lib/client/identity";
 import type { Leaderboard } from "@/lib/protocol/http";
-import type { Grade } from "@/lib/sudoku/difficulty";
+import type { Difficulty } from "@/lib/sudoku/difficulty";
 import { isolateBidi } from "../_ui/name";
 import { ReportForm } from "../_widgets/report-form";
 
@@ -11,7 +11,7 @@ export function ReportRow({
   difficulty,
 }: {
   leaderboard: Leaderboard;
-  difficulty: Grade;
+  difficulty: Difficulty;
 }): ReactNode {
   const choices = entries
     .filter(({ me }) => !me)

@@ -6,6 +6,7 @@ import type { Games } from "@/lib/protocol/http";
 import { rulesOf } from "@/lib/room/modes";
 import { useUrlState } from "../_client/url-state";
 import { useApi } from "../_client/use-api";
+import { useToday } from "../_client/use-today";
 import { Link } from "../_shell/link";
 import { formatDay } from "../_text/dates";
 import { describeHandicap } from "../_text/handicap";
@@ -38,7 +39,7 @@ function Row({ game }: { game: Game }): ReactNode {
     game;
   const { isShared, puzzle } = rulesOf({ mode });
   const isReviewed = as !== undefined || (timeMs !== null && isShared && !roundOpen);
-  const daily = useApi("GET /api/daily", isReviewed && puzzle === "day" ? {} : null).data;
+  const daily = useToday(isReviewed && puzzle === "day").data;
   const isClosed = daily?.inPlay.some(
     (each) => each.date === seed && each.difficulty === difficulty,
   );

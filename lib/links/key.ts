@@ -3,7 +3,7 @@ import { formatList } from "../basics/format";
 import { randomCode } from "../basics/random";
 import { fail, ok, type Result } from "../basics/result";
 import { type Mode, MODES, rulesOf } from "../room/modes";
-import { DIFFICULTIES, type Difficulty, isDifficulty, isGrade } from "../sudoku/difficulty";
+import { DIFFICULTIES, type Difficulty, isDifficulty } from "../sudoku/difficulty";
 import { normaliseSeed } from "./seed";
 
 /** A room's key, which is also its page's path: `race/hard/amber-otter-42`. */
@@ -40,7 +40,7 @@ function parseName(mode: Mode, difficulty: RoomKey["difficulty"], name: string):
       ? ok(name)
       : fail("That is not a quick race's link.");
   if (puzzle === "day") {
-    if (!isGrade(difficulty)) return fail(`There is no ${difficulty} daily puzzle.`);
+    if (difficulty === "custom") return fail("There is no custom daily puzzle.");
     return name === "today" || isDay(name)
       ? ok(name)
       : fail("A date is written like 2026-12-25, or as today.");

@@ -5,7 +5,7 @@ import { cleanName, cleanText } from "../basics/text";
 import { parseKey } from "../links/key";
 import { normaliseSeed } from "../links/seed";
 import { LIMITS } from "../room/limits";
-import { DIFFICULTIES, GRADES } from "../sudoku/difficulty";
+import { DIFFICULTIES } from "../sudoku/difficulty";
 import { TECHNIQUES } from "../sudoku/technique";
 import { Problem } from "./errors";
 
@@ -21,7 +21,6 @@ const parsedBy = <Value>(parse: (text: string) => Result<Value>) =>
 export const cell = z.int().min(0).max(80);
 export const digit = z.int().min(1).max(9);
 export const difficulty = z.enum(DIFFICULTIES);
-export const dailyDifficulty = z.enum(GRADES);
 export const technique = z.enum(TECHNIQUES);
 export const id = z
   .string()

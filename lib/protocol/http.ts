@@ -5,7 +5,7 @@ import { LEVELS } from "../sudoku/difficulty";
 import type { Explanation } from "../sudoku/explanation";
 import { SEARCH_STATUSES } from "../sudoku/strategy";
 import { TYPO_KINDS } from "../sudoku/typo";
-import { cell, dailyDifficulty, difficulty, digit, technique } from "./fields";
+import { cell, difficulty, digit, technique } from "./fields";
 
 /* The HTTP API's answers. They make its OpenAPI document, and the pages' types. */
 
@@ -246,19 +246,17 @@ export const dailySchema = z.object({
   endsAt: z.number(),
   timeZone: z.string(),
   streak: z.int(),
-  results: list(
-    z.object({ date: z.string(), difficulty: dailyDifficulty, timeMs: z.number(), status }),
-  ),
+  results: list(z.object({ date: z.string(), difficulty, timeMs: z.number(), status })),
   unsolved: list(
     z.object({
       date: z.string(),
-      difficulty: dailyDifficulty,
+      difficulty,
       gaveUp: z.boolean(),
       inTime: z.boolean().describe("Finishing it now would count for its day"),
     }),
   ).describe("My attempts that have no result"),
   barred: flag,
-  inPlay: list(z.object({ date: z.string(), difficulty: dailyDifficulty })).describe(
+  inPlay: list(z.object({ date: z.string(), difficulty })).describe(
     "The puzzles that can still be ranked, whose replays are closed",
   ),
 });
@@ -415,9 +413,9 @@ export const clubSchema = clubSummary.extend({
       todayMs: z.number().nullable(),
       weekDays: z.int(),
       weekMs: z.number(),
-      solved: list(
-        z.object({ difficulty: dailyDifficulty, timeMs: z.number(), helped: flag }),
-      ).describe("That day, at every difficulty"),
+      solved: list(z.object({ difficulty, timeMs: z.number(), helped: flag })).describe(
+        "That day, at every difficulty",
+      ),
     }),
   ).describe("Empty for a stranger"),
 });
@@ -429,7 +427,7 @@ export const clubWeeksSchema = z.object({
       monday: z.string(),
       winners: list(
         z.object({
-          difficulty: dailyDifficulty,
+          difficulty,
           id: z.string(),
           name: z.string(),
           days: z.int(),

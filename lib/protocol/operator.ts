@@ -1,10 +1,10 @@
 import { z } from "zod";
 import { MODES } from "../room/modes";
-import { dailyDifficulty, date, id } from "./fields";
+import { date, difficulty, id } from "./fields";
 import { RESULT_STATUSES } from "./http";
 
 const player = z.object({ id: z.string(), name: z.string(), barred: z.boolean() });
-const daily = { difficulty: dailyDifficulty, date };
+const daily = { difficulty, date };
 export const lineNumber = z
   .int()
   .min(1)

@@ -3,7 +3,6 @@ import { FORMAT_NAMES } from "../sudoku/notation/write";
 import { STRATEGIES } from "../sudoku/strategy";
 import {
   cell,
-  dailyDifficulty,
   date,
   difficulty,
   digit,
@@ -36,7 +35,7 @@ export const NO_INPUT = z.object({});
 const withPuzzle = z.object({
   puzzle: z.string().describe("One puzzle, in any form that Seedoku reads"),
 });
-const daily = z.object({ difficulty: dailyDifficulty, date });
+const daily = z.object({ difficulty, date });
 const paged = daily.extend(paging);
 const round = z.object({
   room: roomKey,
@@ -196,6 +195,10 @@ export const API = {
   },
   "GET /api/daily": {
     summary: "Today, when it ends, and my results and streak",
+    input: z.object({
+      from: date.optional().describe("The first day in `results` and `unsolved`"),
+      to: date.optional().describe("The last day in them"),
+    }),
     output: http.dailySchema,
   },
   "GET /api/daily/:difficulty/:date/leaderboard": {
@@ -256,7 +259,7 @@ export const API = {
   "GET /api/clubs": {
     summary: "My clubs; with a difficulty, my place in each on a day",
     needsPlayer: true,
-    input: z.object({ difficulty: dailyDifficulty.optional(), date: date.default("today") }),
+    input: z.object({ difficulty: difficulty.optional(), date: date.default("today") }),
     output: http.clubsSchema,
   },
   "POST /api/clubs": {
@@ -270,7 +273,7 @@ export const API = {
     needsPlayer: true,
     input: z.object({
       id,
-      difficulty: dailyDifficulty.default("medium"),
+      difficulty: difficulty.default("medium"),
       date: date.default("today"),
     }),
     output: http.clubSchema,

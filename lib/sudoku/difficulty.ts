@@ -1,4 +1,4 @@
-/** The difficulties that differ by the techniques they need. Each has a daily puzzle. */
+/** The difficulties that differ by the techniques they need. */
 export const GRADES = ["easy", "medium", "hard", "expert", "master"] as const;
 export type Grade = (typeof GRADES)[number];
 
@@ -12,5 +12,3 @@ export type Level = (typeof LEVELS)[number];
 
 export const isDifficulty = (text: string): text is Difficulty =>
   DIFFICULTIES.some((difficulty) => difficulty === text);
-
-export const isGrade = (text: string): text is Grade => text !== "beginner" && isDifficulty(text);

@@ -1,5 +1,5 @@
 import { date, parse } from "@/lib/protocol/fields";
-import type { Grade } from "@/lib/sudoku/difficulty";
+import type { Difficulty } from "@/lib/sudoku/difficulty";
 import { openCalendar } from "../daily/calendar";
 import { takeAction } from "../operator/take-action";
 import { SetupError } from "../runtime/setup-error";
@@ -95,7 +95,7 @@ export const hideName = (who: string, flags: Flags & { undo?: true }): Promise<v
 
 export const hideResult = (
   who: string,
-  flags: Flags & { difficulty: Grade; date: string; undo?: true },
+  flags: Flags & { difficulty: Difficulty; date: string; undo?: true },
 ): Promise<void> =>
   withPlayer(who, flags, async (store, { id }) => {
     const timeZone = configOf(flags).timeZone ?? (await store.site.timeZone());

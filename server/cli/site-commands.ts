@@ -1,5 +1,5 @@
 import { type Command, Option } from "commander";
-import { GRADES } from "@/lib/sudoku/difficulty";
+import { DIFFICULTIES } from "@/lib/sudoku/difficulty";
 import { databaseCommands, databaseOption, subcommand } from "./options";
 import type { serve } from "./serve";
 
@@ -40,7 +40,9 @@ export function addSiteCommands(program: Command): void {
   add("hide-result", "take a daily result off the leaderboards", RESULT, "hideResult")
     .argument("<player>", "a name or an id")
     .addOption(
-      new Option("-d, --difficulty <level>", "which daily").choices(GRADES).makeOptionMandatory(),
+      new Option("-d, --difficulty <level>", "which daily")
+        .choices(DIFFICULTIES)
+        .makeOptionMandatory(),
     )
     .option("--date <date>", "which day", "today")
     .option("--undo", "put the result back");

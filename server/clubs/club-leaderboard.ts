@@ -2,7 +2,7 @@ import { addDays, type Day, mondayOf } from "@/lib/basics/dates";
 import type { Club, ClubWeeks } from "@/lib/protocol/http";
 import type { DailyKey } from "@/lib/room/daily";
 import type { PlayerId } from "@/lib/room/room";
-import { GRADES } from "@/lib/sudoku/difficulty";
+import { DIFFICULTIES } from "@/lib/sudoku/difficulty";
 import type { Clubs, StoredClub } from "../store/clubs/clubs";
 import { requireClub, roleIn } from "./membership";
 
@@ -89,8 +89,8 @@ export async function pastWeeks(
   for (; monday >= mondayOf(since) && weeks.length < WEEKS_AT_ONCE; monday = addDays(monday, -7)) {
     const totals = await clubs.totals(id, monday, addDays(monday, 6));
     totals.sort((a, b) => b.days - a.days || a.timeMs - b.timeMs);
-    const winners = GRADES.flatMap((grade) => {
-      const best = totals.find(({ difficulty }) => difficulty === grade);
+    const winners = DIFFICULTIES.flatMap((difficulty) => {
+      const best = totals.find((total) => total.difficulty === difficulty);
       const name = club.members.find((member) => member.id === best?.id)?.name;
       return best && name !== undefined ? [{ ...best, name }] : [];
     });

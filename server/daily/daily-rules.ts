@@ -2,7 +2,6 @@ import { createHmac } from "node:crypto";
 import { addDays, type Day } from "@/lib/basics/dates";
 import type { Instant } from "@/lib/basics/time";
 import type { RoomKey } from "@/lib/links/key";
-import type { ResultStatus } from "@/lib/protocol/http";
 import { type DailyKey, dailyKeysOf, dayOf } from "@/lib/room/daily";
 import type { EventBody } from "@/lib/room/events";
 import { rulesOf } from "@/lib/room/modes";
@@ -14,20 +13,6 @@ import type { Calendar } from "./calendar";
 
 /** A game counts for the day on which it began, if it is finished within this long after that day. */
 const CLOSES_AFTER_MS = 3 * 3_600_000;
-
-/** How many dates in a row were solved in time, up to today. Today's may still be to come, and so may one that is `running`. */
-export function streakOf(
-  results: readonly { date: Day; status: ResultStatus }[],
-  today: Day,
-  running: readonly Day[] = [],
-): number {
-  const played = new Set(results.filter(({ status }) => status !== "late").map(({ date }) => date));
-  const isPending = (day: Day): boolean => day === today || running.includes(day);
-  let streak = 0;
-  for (let day = today; played.has(day) || isPending(day); day = addDays(day, -1))
-    if (played.has(day)) streak++;
-  return streak;
-}
 
 export class DailyRules {
   constructor(

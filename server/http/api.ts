@@ -96,15 +96,16 @@ function toolsFor({ solvers, limiter }: Site, callerOf: () => Caller): Solver {
 function contextOf(site: Site, request: IncomingMessage, response: ServerResponse): RequestContext {
   let found: Promise<Session | null> | undefined;
   const session = (): Promise<Session | null> => (found ??= site.callers.session(request));
+  const caller = (): Caller => site.callers.of(request);
   return {
     site,
+    caller,
     device: deviceLabel(request.headers["user-agent"]),
     session,
     player: async () => requireSession(await session()).player,
-    spend: (rate) => site.limiter.spend(rate, site.callers.of(request)),
-    refund: (rate) => site.limiter.refund(rate, site.callers.of(request)),
-    refuseIfSpent: (rate) => site.limiter.refuseIfSpent(rate, site.callers.of(request)),
-    tools: toolsFor(site, () => site.callers.of(request)),
+    spend: (rate) => site.limiter.spend(rate, caller()),
+    refund: (rate) => site.limiter.refund(rate, caller()),
+    tools: toolsFor(site, caller),
     async setSession(given) {
       response.setHeader("set-cookie", await site.callers.cookiesFor(request, given));
     },

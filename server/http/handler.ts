@@ -9,6 +9,7 @@ import { createPacer } from "../runtime/pacer";
 import { type Site, toProblem } from "../site";
 import { handleApi, sendProblem } from "./api";
 import { monitoringRoutes } from "./monitoring";
+import { redirectForCode } from "./room-codes";
 import { trimLink } from "./trim-link";
 
 export type Handler = (request: IncomingMessage, response: ServerResponse) => Promise<void>;
@@ -89,7 +90,7 @@ export function createHandler(
         response.setHeader("allow", "GET, HEAD");
         throw new Problem("wrong-method", "This route takes GET.");
       }
-      const location = trimLink(request.url);
+      const location = (await redirectForCode(site, request, url)) ?? trimLink(request.url);
       if (location !== request.url) return void response.writeHead(307, { location }).end();
       const origin = `${isSecure ? "https" : "http"}://${host}`;
       Object.assign(request.headers, headersForPages(site, nonce, origin, listening));

@@ -9,7 +9,7 @@ import {
   type RouteName,
   type RouteSpec,
 } from "@/lib/protocol/routes";
-import type { Rate } from "../access/rate-limiter";
+import type { Caller, Rate } from "../access/rate-limiter";
 import type { Solver } from "../engine/solver-thread";
 import type { Site } from "../site";
 import type { Player } from "../store/players/players";
@@ -21,10 +21,10 @@ export interface RequestContext {
   readonly session: () => Promise<Session | null>;
   /** Throws if the caller is not signed in. */
   readonly player: () => Promise<Player>;
+  /** Whom the rate limits count. */
+  readonly caller: () => Caller;
   readonly spend: (rate: Rate) => Promise<void>;
   readonly refund: (rate: Rate) => Promise<void>;
-  /** Throws if the caller has nothing left to `spend`. */
-  readonly refuseIfSpent: (rate: Rate) => Promise<void>;
   /** The solver's tools. Their time counts against the caller. */
   readonly tools: Solver;
   /** Sets the cookie, or with null clears it. */

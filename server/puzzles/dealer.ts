@@ -3,7 +3,7 @@ import { randomSeed } from "@/lib/links/random-names";
 import { Problem } from "@/lib/protocol/errors";
 import { rulesOf } from "@/lib/room/modes";
 import type { Deal, Recording } from "@/lib/room/room";
-import { type Difficulty, isGrade } from "@/lib/sudoku/difficulty";
+import type { Difficulty } from "@/lib/sudoku/difficulty";
 import { fromLine } from "@/lib/sudoku/grid";
 import type { RunJob } from "../engine/solver-thread";
 import type { Puzzles } from "./puzzles";
@@ -56,7 +56,7 @@ export function createDealer({ puzzles, secrets, tools, recordingFor }: Dependen
         givens: puzzle.givens,
       };
     }
-    if (rulesOf(key).puzzle === "day" && isGrade(difficulty))
+    if (rulesOf(key).puzzle === "day")
       return {
         seed: name,
         difficulty,

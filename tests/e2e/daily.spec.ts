@@ -62,17 +62,17 @@ test("Daily keeps its choices through Back, and the header's link leaves an earl
 }) => {
   const page = await player("", "/daily");
   await expect(page.getByText("New puzzles in")).toBeVisible();
-  await page.getByLabel("Medium").check();
+  await button(page, "Medium").click();
   await page.getByRole("link", { name: "Play the medium puzzle" }).click();
   await expect(page.getByText("Ready?")).toBeVisible();
   await page.goBack();
-  await expect(page.getByLabel("Medium")).toBeChecked();
+  await expect(button(page, "Medium")).toHaveAttribute("aria-pressed", "true");
 
   await button(page, "Previous month").click();
   await page.getByRole("button", { name: /^15 / }).click();
   await expect(page.getByText("An earlier day")).toBeVisible();
   await page.getByRole("link", { name: "Daily" }).click();
-  await expect(page.getByText("Today’s puzzles")).toBeVisible();
+  await expect(page.getByText("Today’s puzzle · easy")).toBeVisible();
 });
 
 test("the calendar keeps its month through a reload", async ({ player }) => {
@@ -100,6 +100,39 @@ test("a shared result opens on its own puzzle, and says if it had help", async (
   expect(text).toContain("with help");
   await visit(page, text.split("\n").at(-1) ?? "");
   await expect(page.getByRole("heading", { level: 1 })).toHaveText(/^Daily Hard.*\d{4}-\d\d-\d\d$/);
+});
+
+test("the result leads with Share and explains its squares; a browser that won't share copies instead", async ({
+  player,
+  server,
+}) => {
+  const page = await player("Ann", "/daily", {
+    permissions: ["clipboard-read", "clipboard-write"],
+  });
+  await expect(page.locator(".primary")).toHaveText(["Play today’s puzzle"]);
+  await page.locator(".primary").click();
+  await button(page, "Start").click();
+  await gridOn(page);
+  await server.skip(60_000);
+  await fill(page);
+  await expect(page.locator(".primary")).toHaveText(["Share my result"]);
+  await expect(page.getByRole("figure")).toContainText("🟩 flying 🟨 steady ⬜ thinking");
+
+  const failToShare = (name: string) =>
+    page.evaluate((kind) => {
+      navigator.share = () => Promise.reject(new DOMException("No.", kind));
+      return navigator.clipboard.writeText("untouched");
+    }, name);
+  const clipboard = () => page.evaluate(() => navigator.clipboard.readText());
+  await failToShare("AbortError");
+  await button(page, "Share my result").press("Enter");
+  await expect(button(page, "Share my result")).not.toHaveAttribute("aria-busy");
+  expect(await clipboard()).toBe("untouched");
+  await failToShare("NotAllowedError");
+  await expectToast(page, "won’t share, so it is copied", () =>
+    button(page, "Share my result").press("Enter"),
+  );
+  expect(await clipboard()).toContain("Rank 1 of 1");
 });
 
 test("a daily that was given up and practised is shared as practice", async ({
@@ -192,7 +225,7 @@ test("a barred player is offered no ranked attempt", async ({ player, server }) 
   const page = await player("Cheat", "/daily");
   expect(server.cli("bar", "Cheat").status).toBe(0);
   await reload(page);
-  await page.getByRole("link", { name: "Play the easy puzzle, unranked" }).click();
+  await page.getByRole("link", { name: "Play today’s puzzle, unranked" }).click();
   await expect(page.getByText("barred")).toBeVisible();
   await expect(page.getByText("one ranked attempt")).toHaveCount(0);
 });

@@ -340,6 +340,8 @@ export async function tour(
   await stop("watch-program");
   await open(`/print`, "1. Medium");
   await stop("print");
+  await open("/join?tried=BBBBB", "didn’t open a room");
+  await stop("join");
   await open("/privacy", "Who sees it");
   await stop("privacy");
   await open("/operator", "seedoku admin-link");

@@ -4,6 +4,7 @@ import { notFound, redirect } from "next/navigation";
 import type { ReactNode } from "react";
 import { decodeSegment, formatKey, parseKey, pathOf } from "@/lib/links/key";
 import { randomKey } from "@/lib/links/random-names";
+import { isLikeRoomCode, normaliseRoomCode } from "@/lib/links/room-code";
 import { type Mode, MODES, rulesOf } from "@/lib/room/modes";
 import { isDifficulty } from "@/lib/sudoku/difficulty";
 import { LAST_GAME_COOKIE, lastGame } from "../../_client/last-game";
@@ -45,7 +46,11 @@ export async function generateMetadata(props: Props): Promise<Metadata> {
 /** A room's page. Without a seed, as in `/race` or `/race/hard`, it draws one. */
 export default async function RoomPage(props: Props): Promise<ReactNode> {
   const { mode: asked, rest = [] } = await props.params;
-  const mode = MODES.find((each) => each === asked) ?? notFound();
+  const mode = MODES.find((each) => each === asked);
+  // The server has already redirected a code that opens a room.
+  if (!mode && rest.length === 0 && isLikeRoomCode(decodeSegment(asked)))
+    redirect(`/join?tried=${normaliseRoomCode(decodeSegment(asked))}`);
+  if (!mode) notFound();
   const { puzzle, isHosted } = rulesOf({ mode });
   const query = await props.searchParams;
   const difficulty =

@@ -1,22 +1,19 @@
 import type { ReactNode } from "react";
 import type { Day } from "@/lib/basics/dates";
-import { hasChosenName, identity, markNameChosen, rename } from "@/lib/client/identity";
-import { useApi } from "../../_client/use-api";
+import { useToday } from "../../_client/use-today";
 import type { RoomProps } from "../../_play/context";
 import { Link } from "../../_shell/link";
 import { formatDay } from "../../_text/dates";
-import { ActionButton } from "../../_ui/button";
-import { useObservable } from "../../_ui/hooks";
-import { TextForm } from "../../_ui/text-form";
 import { ExpectedTime } from "../../_widgets/expected-time";
 import { confirmAndSend } from "../command-button";
+import { StartWithName } from "../start-with-name";
 
 const BARRED =
   "You are barred from the leaderboards, so it is unranked, but it counts for your streak.";
 
 export function DailyIntro({ context }: RoomProps): ReactNode {
   const { roomKey, visible } = context;
-  const { data, reload } = useApi("GET /api/daily", {});
+  const { data, reload } = useToday();
   const isOver = (today: Day | undefined): boolean => today !== undefined && today !== roomKey.name;
   const isPractice = isOver(data?.today) || visible.room.round > 1;
 
@@ -26,12 +23,6 @@ export function DailyIntro({ context }: RoomProps): ReactNode {
     if (!hasJustEnded) await confirmAndSend(context, { type: "start" });
   }
 
-  const player = useObservable(identity, null);
-  const asksName = !isPractice && !data?.barred && player !== null && !hasChosenName(player.id);
-  async function startAs(name: string): Promise<void> {
-    markNameChosen((await rename(name)).id);
-    await start();
-  }
   return (
     <>
       <h2>{isPractice ? "Practice" : "Ready?"}</h2>
@@ -44,19 +35,10 @@ export function DailyIntro({ context }: RoomProps): ReactNode {
       <p className="eyebrow">
         <ExpectedTime level={visible.room.difficulty} />
       </p>
-      {player && asksName ? (
-        <TextForm
-          label="Your name on the leaderboard"
-          button="Start"
-          isPrimary
-          initial={player.name}
-          onSubmit={startAs}
-        />
-      ) : (
-        <ActionButton className="primary" action={start}>
-          Start
-        </ActionButton>
-      )}
+      <StartWithName
+        label={isPractice || data?.barred ? null : "Your name on the leaderboard"}
+        onStart={start}
+      />
       {isOver(data?.today) && (
         <Link href={`/daily/${roomKey.difficulty}/today`}>Play today’s instead</Link>
       )}

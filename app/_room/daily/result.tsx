@@ -2,10 +2,12 @@ import { Flame } from "lucide-react";
 import type { ReactNode } from "react";
 import { pluralise } from "@/lib/basics/format";
 import type { Daily } from "@/lib/protocol/http";
+import { FEATURED_DIFFICULTY } from "@/lib/room/daily";
 import { mayPractise } from "@/lib/room/rounds";
-import { type Grade, GRADES, isGrade } from "@/lib/sudoku/difficulty";
+import { DIFFICULTIES, type Difficulty, isDifficulty } from "@/lib/sudoku/difficulty";
 import { useApi } from "../../_client/use-api";
 import { useLiveLeaderboard } from "../../_client/use-live-leaderboard";
+import { useToday } from "../../_client/use-today";
 import type { RoomProps } from "../../_play/context";
 import { Link } from "../../_shell/link";
 import { ClubPlaces } from "../../_widgets/club-places";
@@ -14,21 +16,19 @@ import { RecoveryKeyReminder } from "../../_widgets/recovery-key-reminder";
 import { CommandButton } from "../command-button";
 import { ReviewLink } from "../review/review-link";
 
-/** The next of today's that is still to be played: a harder one, or else an easier. */
-function nextAfter(difficulty: Grade, { today, results, unsolved }: Daily): Grade | undefined {
-  const spent = [...results, ...unsolved.filter(({ gaveUp }) => gaveUp)].filter(
-    ({ date }) => date === today,
-  );
-  const from = GRADES.indexOf(difficulty) + 1;
-  return [...GRADES.slice(from), ...GRADES.slice(0, from)].find(
-    (grade) => !spent.some((each) => each.difficulty === grade),
+/** The next of today's that is still to be played: the featured one, or a harder one, or else an easier. */
+function nextAfter(difficulty: Difficulty, { results, unsolved }: Daily): Difficulty | undefined {
+  const spent = [...results, ...unsolved.filter(({ gaveUp }) => gaveUp)];
+  const from = DIFFICULTIES.indexOf(difficulty) + 1;
+  return [FEATURED_DIFFICULTY, ...DIFFICULTIES.slice(from), ...DIFFICULTIES.slice(0, from)].find(
+    (next) => !spent.some((each) => each.difficulty === next),
   );
 }
 
 export function DailyResultPanel({ context }: RoomProps): ReactNode {
   const { roomKey, visible } = context;
   const { room } = visible;
-  const difficulty = isGrade(room.difficulty) ? room.difficulty : "easy";
+  const difficulty = isDifficulty(room.difficulty) ? room.difficulty : FEATURED_DIFFICULTY;
   const date = roomKey.name;
   const leaderboard = useApi("GET /api/daily/:difficulty/:date/leaderboard", {
     difficulty,
@@ -38,7 +38,7 @@ export function DailyResultPanel({ context }: RoomProps): ReactNode {
   useLiveLeaderboard({ difficulty, date }, { limit: 1 }, (update) =>
     leaderboard.set(update.leaderboard),
   );
-  const daily = useApi("GET /api/daily", {}).data;
+  const daily = useToday().data;
   const isInPlay = daily?.inPlay.some(
     (each) => each.date === date && each.difficulty === difficulty,
   );
@@ -52,14 +52,16 @@ export function DailyResultPanel({ context }: RoomProps): ReactNode {
         </p>
       )}
       <ClubPlaces difficulty={difficulty} date={date} />
-      {next && (
-        <Link className="button primary" href={`/daily/${next}/today`}>
-          Next: today’s {next}
+      <div className="tiles">
+        <Link className="button" href={leaderboardPath(difficulty, date)}>
+          See the leaderboard
         </Link>
-      )}
-      <Link className={next ? "button" : "button primary"} href={leaderboardPath(difficulty, date)}>
-        See the leaderboard
-      </Link>
+        {next && (
+          <Link className="button" href={`/daily/${next}/today`}>
+            Next: today’s {next === FEATURED_DIFFICULTY ? "puzzle" : next}
+          </Link>
+        )}
+      </div>
       {mayPractise(room) && (
         <CommandButton context={context} command={{ type: "rematch" }}>
           Practise it, unranked

@@ -3,7 +3,8 @@ import { formatTime } from "@/lib/basics/time";
 import { useApi } from "../../_client/use-api";
 import type { RoomProps } from "../../_play/context";
 import { Name } from "../../_ui/name";
-import { CommandButton } from "../command-button";
+import { confirmAndSend } from "../command-button";
+import { StartWithName } from "../start-with-name";
 
 export function GhostIntro({ context }: RoomProps): ReactNode {
   const { data } = useApi("GET /api/challenges/:id", { id: context.roomKey.name });
@@ -14,9 +15,10 @@ export function GhostIntro({ context }: RoomProps): ReactNode {
         They took {formatTime(context.visible.room.ghost?.timeMs ?? 0)}
         {data?.helped && ", with help"}. You will see their board fill, just as it did.
       </p>
-      <CommandButton context={context} className="primary" command={{ type: "start" }}>
-        Start
-      </CommandButton>
+      <StartWithName
+        label={data?.mine ? null : "Your name, for them to see"}
+        onStart={() => confirmAndSend(context, { type: "start" })}
+      />
     </>
   );
 }

@@ -14,7 +14,7 @@ import { CommandButton } from "../command-button";
 import { ConnectionState, roomSubtitle } from "../game-bar";
 import { AskName } from "../social/ask-name";
 import { Chat } from "../social/chat";
-import { RoomInvite } from "../social/invite";
+import { FoldedInvite, InvitedBy, RoomInvite } from "../social/invite";
 import { People } from "../social/people";
 import { RoomOptionsButton } from "../social/room-options-button";
 import { andComputers } from "./headlines";
@@ -47,7 +47,7 @@ export function Lobby({ context }: RoomProps): ReactNode {
   const isHost = room.host === me;
 
   return (
-    <main className={`page ${styles.lobby}`}>
+    <main className={`page ${isHost ? "" : "narrow"} ${styles.lobby}`}>
       <div>
         <p className="eyebrow">
           {roomSubtitle(context)}
@@ -59,11 +59,14 @@ export function Lobby({ context }: RoomProps): ReactNode {
           <ConnectionState context={context} />
         </div>
       </div>
+      {!isHost && <InvitedBy context={context} />}
       <AskName />
       <div className="columns">
-        <section className="card" aria-label="Invite your friends">
-          <RoomInvite context={context} />
-        </section>
+        {isHost && (
+          <section className="card" aria-label="Invite your friends">
+            <RoomInvite context={context} />
+          </section>
+        )}
         <div className="stack loose">
           <section className="stack">
             {isHost ? (
@@ -94,6 +97,7 @@ export function Lobby({ context }: RoomProps): ReactNode {
               )}
               {isHost && <ResultsButton context={context}>Download the results</ResultsButton>}
             </div>
+            {!isHost && <FoldedInvite context={context} />}
           </section>
           <Chat context={context} />
         </div>

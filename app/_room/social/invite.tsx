@@ -2,10 +2,13 @@ import type { ReactNode } from "react";
 import { api } from "@/lib/client/identity";
 import { formatKey, pathOf } from "@/lib/links/key";
 import { rulesOf } from "@/lib/room/modes";
+import { memberOf } from "@/lib/room/room";
+import { labelOf } from "@/lib/room/view/visible-room";
 import { useQuery } from "../../_client/use-api";
 import type { RoomContext, RoomProps } from "../../_play/context";
 import { useOrigin } from "../../_ui/hooks";
 import { LinkToShare, QrImage } from "../../_ui/link-to-share";
+import { Name } from "../../_ui/name";
 import styles from "./social.module.css";
 
 /** Asking for a code stops it from expiring while it is on screen. */
@@ -17,10 +20,20 @@ function useRoomCode({ roomKey }: RoomContext): string | undefined {
   return useQuery(["live", "code", room], load, { refreshInterval: REFRESH_MS }).data?.code;
 }
 
+/** The short address that opens a room, as people would type it. */
+function ShortAddress({ code }: { code: string | undefined }): ReactNode {
+  const host = useOrigin().replace(/^\w+:\/\//, "");
+  return (
+    <>
+      Join at <b translate="no">{code ? `${host}/${code}` : `${host}/join`}</b>
+    </>
+  );
+}
+
 /** For a corner of the big screen, where latecomers look. */
 export const RoomCode = ({ context }: RoomProps): ReactNode => (
   <p>
-    Code <b translate="no">{useRoomCode(context)}</b>
+    <ShortAddress code={useRoomCode(context)} />
   </p>
 );
 
@@ -33,7 +46,7 @@ export function JoinInstructions({ context }: RoomProps): ReactNode {
     <div className={styles.wayIn}>
       <div>
         <p className={styles.site}>
-          Join at <b translate="no">{origin.replace(/^\w+:\/\//, "")}</b> with
+          <ShortAddress code={code} />
         </p>
         <p className={styles.code} role="group" aria-label="Room code" translate="no">
           {code ?? "·····"}
@@ -54,5 +67,26 @@ export function RoomInvite({ context }: RoomProps): ReactNode {
       <JoinInstructions context={context} />
       <LinkToShare link={link} text={text} />
     </div>
+  );
+}
+
+/** For somebody who has company already, or was invited themselves. */
+export const FoldedInvite = ({ context }: RoomProps): ReactNode => (
+  <details className={styles.folded}>
+    <summary>Invite somebody else</summary>
+    <RoomInvite context={context} />
+  </details>
+);
+
+/** Greets somebody who has come to another's room, until they have played in it. */
+export function InvitedBy({ context: { visible } }: RoomProps): ReactNode {
+  const { room, me } = visible;
+  const owner = room.owner === null ? undefined : memberOf(room, room.owner);
+  if (!owner || owner.id === me || room.round > 1 || me in room.histories) return null;
+  return (
+    <h2>
+      <Name name={labelOf(visible, owner.id)} seat={owner.seat} /> invited you to{" "}
+      {rulesOf(room).hasTeamBoard ? "solve this together" : "race"}
+    </h2>
   );
 }

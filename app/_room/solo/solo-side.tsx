@@ -13,7 +13,7 @@ import { ExpectedTime } from "../../_widgets/expected-time";
 import { RaceNow } from "../quick/race-now";
 import styles from "../room.module.css";
 import { GenerateForm } from "../seed-form";
-import { JoinForm } from "./join-form";
+import { JoinForm } from "../../_widgets/join-form";
 
 const WAYS = [
   { mode: "race", icon: <Flag />, name: "Race friends", detail: "One puzzle, a board each" },

@@ -4,16 +4,18 @@ import type { ReactNode } from "react";
 import { mutateApi, rename, signIn } from "@/lib/client/identity";
 import { pathOf } from "@/lib/links/key";
 import type { Club } from "@/lib/protocol/http";
+import { FEATURED_DIFFICULTY } from "@/lib/room/daily";
 import { Loading } from "../../_client/loading";
 import { useUrlState } from "../../_client/url-state";
 import { useApi } from "../../_client/use-api";
 import { useLiveLeaderboard } from "../../_client/use-live-leaderboard";
 import { usePlayer } from "../../_client/use-player";
+import { useToday } from "../../_client/use-today";
 import { Link, useNavigate } from "../../_shell/link";
 import { withUniqueNames } from "../../_text/unique-names";
 import { ActionButton } from "../../_ui/button";
 import { confirm } from "../../_ui/confirm";
-import { Choice, GRADE_NAMES } from "../../_ui/fields";
+import { Choice, DIFFICULTY_NAMES } from "../../_ui/fields";
 import { Invite } from "../../_ui/invite";
 import { isolateBidi, Name } from "../../_ui/name";
 import { TextForm } from "../../_ui/text-form";
@@ -48,11 +50,11 @@ function Join({ id }: { id: string }): ReactNode {
 export function ClubHome({ id }: { id: string }): ReactNode {
   const url = useUrlState();
   const navigate = useNavigate();
-  const difficulty = url.pick("difficulty", GRADE_NAMES, "easy");
+  const difficulty = url.pick("difficulty", DIFFICULTY_NAMES, FEATURED_DIFFICULTY);
   const period = url.pick("period", PERIOD_NAMES, "today");
   // The name and role stay on show while another difficulty's times are fetched.
   const club = useApi("GET /api/clubs/:id", { id, difficulty }, { keepPreviousData: true });
-  const today = useApi("GET /api/daily", {}).data?.today;
+  const today = useToday().data?.today;
   useLiveLeaderboard({ difficulty, date: club.data && today }, { club: id }, (update) =>
     club.set(update.club),
   );
@@ -100,7 +102,7 @@ export function ClubHome({ id }: { id: string }): ReactNode {
           <Choice
             label="Difficulty"
             hideLabel
-            options={GRADE_NAMES}
+            options={DIFFICULTY_NAMES}
             value={difficulty}
             onChange={(picked) => url.set({ difficulty: picked })}
           />

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { pluralise } from "@/lib/basics/format";
 import { formatTime } from "@/lib/basics/time";
 import type { Club } from "@/lib/protocol/http";
-import type { Grade } from "@/lib/sudoku/difficulty";
+import type { Difficulty } from "@/lib/sudoku/difficulty";
 import { ActionButton } from "../../_ui/button";
 import { Name } from "../../_ui/name";
 
@@ -33,7 +33,7 @@ export function Members({
   onRemove,
 }: {
   club: Club;
-  difficulty: Grade;
+  difficulty: Difficulty;
   period: Period;
   onRemove: (member: ClubMember) => Promise<void>;
 }): ReactNode {

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { capitalise } from "@/lib/basics/format";
 import { formatTime } from "@/lib/basics/time";
-import { type Grade, GRADES } from "@/lib/sudoku/difficulty";
+import { type Difficulty, DIFFICULTIES } from "@/lib/sudoku/difficulty";
 import { Name } from "../../_ui/name";
 import styles from "./club.module.css";
 import type { ClubMember } from "./members";
@@ -13,22 +13,24 @@ export function TodayTable({ members }: { members: readonly ClubMember[] }): Rea
   if (solvers.length === 0)
     return <p className="muted">Nobody has solved one of today’s puzzles yet.</p>;
   const all = solvers.flatMap(({ solved }) => solved);
-  const bestAt = (grade: Grade): number =>
+  const bestAt = (column: Difficulty): number =>
     Math.min(
       ...all
-        .filter(({ difficulty, helped }) => difficulty === grade && !helped)
+        .filter(({ difficulty, helped }) => difficulty === column && !helped)
         .map(({ timeMs }) => timeMs),
     );
-  const bests = GRADES.map(bestAt);
+  // Six columns would not fit a phone, and most clubs play only one or two.
+  const played = DIFFICULTIES.filter((each) => all.some(({ difficulty }) => difficulty === each));
+  const bests = played.map(bestAt);
   return (
     <>
       <table className={styles.glance} aria-label="Today at a glance">
         <thead>
           <tr>
             <th>Name</th>
-            {GRADES.map((grade) => (
-              <th key={grade} className="number">
-                {capitalise(grade)}
+            {played.map((column) => (
+              <th key={column} className="number">
+                {capitalise(column)}
               </th>
             ))}
           </tr>
@@ -39,11 +41,11 @@ export function TodayTable({ members }: { members: readonly ClubMember[] }): Rea
               <td>
                 <Name name={name} />
               </td>
-              {GRADES.map((grade, index) => {
-                const result = solved.find(({ difficulty }) => difficulty === grade);
+              {played.map((column, index) => {
+                const result = solved.find(({ difficulty }) => difficulty === column);
                 return (
                   <td
-                    key={grade}
+                    key={column}
                     className="number"
                     data-best={result?.timeMs === bests[index] && !result.helped}
                   >

@@ -1,8 +1,8 @@
-import { GRADES, type Grade } from "../../sudoku/difficulty";
+import { type Grade, GRADES } from "../../sudoku/difficulty";
 import type { Grid } from "../../sudoku/grid";
 import type { TechniqueId } from "../../sudoku/technique";
-import { type EffortModel, averageEffort } from "../grading/effort";
-import { solveSteps, LADDER, fillsGrid, type Technique } from "../ladder";
+import { averageEffort, type EffortModel } from "../grading/effort";
+import { fillsGrid, LADDER, solveSteps, type Technique } from "../ladder";
 
 /*
  * FROZEN: this file decides which puzzle a seed gets, and that must never change. It has its own

@@ -1,28 +1,49 @@
+import { addDays, type Day } from "@/lib/basics/dates";
+import type { Daily } from "@/lib/protocol/http";
+import type { PlayerId } from "@/lib/room/room";
 import { emojiSummary } from "@/lib/room/view/emoji-summary";
-import { streakOf } from "../../daily/daily-rules";
+import { loadStreak } from "../../daily/streak";
+import type { Site } from "../../site";
+import type { DayRange } from "../../store/daily/results";
 import { route, type Route } from "../route";
 
-export const DAILY_ROUTES: readonly Route[] = [
-  route("GET /api/daily", async (_, { site, session }) => {
-    const { calendar, daily, store } = site;
-    const player = (await session())?.player;
-    const results = player ? await store.reader.results.of(player.id) : [];
-    const attempts = player ? await store.reader.results.unsolvedBy(player.id) : [];
-    const unsolved = attempts.map((attempt) => {
+type Progress = Pick<Daily, "streak" | "results" | "unsolved" | "barred">;
+
+const NO_PROGRESS: Progress = { streak: 0, results: [], unsolved: [] };
+
+async function progressOf(
+  { daily, store }: Site,
+  player: PlayerId,
+  today: Day,
+  days: DayRange,
+): Promise<Progress> {
+  const { results, players } = store.reader;
+  const recent = await results.unsolvedBy(player, { from: addDays(today, -1) });
+  const running = recent.filter((attempt) => daily.isInTime(attempt)).map(({ date }) => date);
+  return {
+    streak: await loadStreak((count) => results.latestDays(player, today, count), today, running),
+    results: await results.of(player, days),
+    unsolved: (await results.unsolvedBy(player, days)).map((attempt) => {
       const { date, difficulty, gaveUp } = attempt;
       return { date, difficulty, gaveUp, inTime: daily.isInTime(attempt) };
-    });
-    const running = unsolved.filter(({ inTime }) => inTime).map(({ date }) => date);
+    }),
+    barred: (await players.isBarred(player)) || undefined,
+  };
+}
+
+export const DAILY_ROUTES: readonly Route[] = [
+  route("GET /api/daily", async (input, { site, session }) => {
+    const { calendar, daily } = site;
+    const player = (await session())?.player;
     const today = calendar.today();
+    // A range may reach into the future, as this month does.
+    const [from, to] = [input.from, input.to].map((day) => (day === "today" ? today : day));
     return {
       today,
       now: calendar.now(),
       endsAt: calendar.endOf(today),
       timeZone: calendar.timeZone,
-      streak: streakOf(results, today, running),
-      results,
-      unsolved,
-      barred: (player && (await store.reader.players.isBarred(player.id))) || undefined,
+      ...(player ? await progressOf(site, player.id, today, { from, to }) : NO_PROGRESS),
       inPlay: await daily.inPlay(),
     };
   }),

@@ -3,7 +3,7 @@ import { randomCode } from "@/lib/basics/random";
 import type { Instant } from "@/lib/basics/time";
 import type { ClubList } from "@/lib/protocol/http";
 import type { PlayerId } from "@/lib/room/room";
-import type { Grade } from "@/lib/sudoku/difficulty";
+import type { Difficulty } from "@/lib/sudoku/difficulty";
 import type { Database } from "../db/database";
 import type { Player } from "../players/players";
 
@@ -19,14 +19,14 @@ export interface StoredClub {
 /** A member's result that counts for their streak. */
 interface ClubResult {
   readonly id: PlayerId;
-  readonly difficulty: Grade;
+  readonly difficulty: Difficulty;
   readonly timeMs: number;
   readonly status: "ranked" | "helped";
 }
 
 interface ClubTotal {
   readonly id: PlayerId;
-  readonly difficulty: Grade;
+  readonly difficulty: Difficulty;
   readonly days: number;
   readonly timeMs: number;
 }

@@ -1,6 +1,7 @@
 import { modesWhere } from "@/lib/room/modes";
 import type { PlayerId } from "@/lib/room/room";
 import type { Client } from "../db/database";
+import type { Prisma } from "../generated/sqlite/client";
 
 /* After a merge a player may have two attempts at one daily. The one that was begun first counts. */
 
@@ -18,7 +19,7 @@ export const dailyOf = ({
 export async function firstAttempts(
   { game }: Client,
   ids: readonly PlayerId[],
-  daily: { seed?: string; difficulty?: string } = {},
+  daily: Pick<Prisma.GameWhereInput, "seed" | "difficulty"> = {},
 ): Promise<Map<string, PlayerId>> {
   const latestFirst = await game.findMany({
     where: { playerId: { in: [...ids] }, mode: { in: DAILY_MODES }, round: 1, ...daily },

@@ -4,7 +4,7 @@ import { formatKey } from "@/lib/links/key";
 import type { Daily, Histogram, ResultStatus } from "@/lib/protocol/http";
 import { type DailyKey, dailyKeysOf } from "@/lib/room/daily";
 import type { PlayerId } from "@/lib/room/room";
-import type { Grade } from "@/lib/sudoku/difficulty";
+import type { Difficulty } from "@/lib/sudoku/difficulty";
 import { publicName } from "../../names/public-name";
 import type { Database } from "../db/database";
 import type { Prisma } from "../generated/sqlite/client";
@@ -35,6 +35,12 @@ export interface Attempt extends DailyKey {
   readonly gaveUp: boolean;
   readonly round: number;
   readonly startedAt: Instant;
+}
+
+/** Both ends are included, and either may be open. */
+export interface DayRange {
+  readonly from?: Day;
+  readonly to?: Day;
 }
 
 export interface ResultsPage {
@@ -122,22 +128,34 @@ export class Results {
     return { bucketMs, counts };
   }
 
-  async of(playerId: PlayerId): Promise<Daily["results"]> {
+  async of(playerId: PlayerId, { from, to }: DayRange = {}): Promise<Daily["results"]> {
     const select = { date: true, difficulty: true, timeMs: true, status: true };
     return (await this.database.prisma.result.findMany({
-      where: { playerId },
+      where: { playerId, date: { gte: from, lte: to } },
       orderBy: { date: "asc" },
       select,
     })) as Daily["results"];
   }
 
+  /** The latest days, up to this one, on which a player solved a daily in time. */
+  async latestDays(playerId: PlayerId, until: Day, take: number): Promise<Day[]> {
+    const days = await this.database.prisma.result.groupBy({
+      by: ["date"],
+      where: { playerId, date: { lte: until }, status: { not: "late" } },
+      orderBy: { date: "desc" },
+      take,
+    });
+    return days.map(({ date }) => date);
+  }
+
   /** A player's attempts that are still running or were given up, each as its latest round has it. */
-  async unsolvedBy(playerId: PlayerId): Promise<Attempt[]> {
+  async unsolvedBy(playerId: PlayerId, { from, to }: DayRange): Promise<Attempt[]> {
     const { prisma } = this.database;
     const ids = await idsOf(prisma, playerId);
-    const firsts = await firstAttempts(prisma, ids);
+    const days = { seed: { gte: from, lte: to } };
+    const firsts = await firstAttempts(prisma, ids, days);
     const games = await prisma.game.findMany({
-      where: { playerId: { in: ids }, mode: { in: DAILY_MODES } },
+      where: { playerId: { in: ids }, mode: { in: DAILY_MODES }, ...days },
       orderBy: { round: "asc" },
       select: {
         roomId: true,
@@ -155,7 +173,7 @@ export class Results {
       .filter((game) => game.timeMs === null && firsts.get(dailyOf(game)) === game.playerId)
       .map(({ seed, difficulty, over, round, startedAt }) => ({
         date: seed ?? "",
-        difficulty: difficulty as Grade,
+        difficulty: difficulty as Difficulty,
         gaveUp: over,
         round,
         startedAt: startedAt.getTime(),

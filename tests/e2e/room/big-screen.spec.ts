@@ -39,7 +39,7 @@ test("a family's evening: five browsers and the big screen, from a code to a cha
     ["Dad", code],
     ["Gran", code.toLowerCase()],
     ["=Teen", `Race me! ${server.url}${room}`],
-    ["Tot", "beginner/Family Night"],
+    ["Tot", `\u200e${code}\u200f`],
   ]) {
     const guest = await player("", "/", {
       ...SMALL_PHONE,

@@ -8,7 +8,7 @@ import { normaliseSeed } from "@/lib/links/seed";
 import { parseSeedBox } from "@/lib/links/seed-box";
 import { ADJECTIVES, ANIMALS, PLACES } from "@/lib/links/words";
 import { name } from "@/lib/protocol/fields";
-import { streakOf } from "@/server/daily/daily-rules";
+import { streakOf } from "@/server/daily/streak";
 
 test.each([
   ["Amber Otter ", "amber-otter"],
@@ -124,10 +124,7 @@ test("a name's limit counts what a reader sees as characters, and its bytes are 
 });
 
 test("a streak counts dates, and today's puzzle may still be to come", () => {
-  const played = ["2024-02-27", "2024-02-28", "2024-02-29", "2024-03-01"].map((date) => ({
-    date,
-    status: "ranked" as const,
-  }));
+  const played = ["2024-02-27", "2024-02-28", "2024-02-29", "2024-03-01"];
   expect(
     ["2024-03-01", "2024-03-02", "2024-03-03"].map((today) => streakOf(played, today)),
   ).toEqual([4, 4, 0]);

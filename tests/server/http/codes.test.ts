@@ -56,3 +56,26 @@ test("codes are five letters, with no vowels, lookalikes, doubles or rude words"
   expect(codes.filter((code) => !/^[A-Z]{5}$/.test(code) || UNFIT.test(code))).toEqual([]);
   expect(new Set(codes).size).toBeGreaterThan(19_000);
 });
+
+const follow = (url: string) => fetch(url, { redirect: "manual" });
+
+test("a code's own address leads to its room, in any case or width, and keeps its query", async () => {
+  const site = await startSite();
+  const code = await codeOf(await site.join(ROOM));
+  const wide = [...code].map((letter) => String.fromCharCode(letter.charCodeAt(0) + 0xfee0));
+  for (const typed of [code, `${code.toLowerCase()}/`, `${code}.`, `\u200e${wide.join("")}`]) {
+    const { status, headers } = await follow(`${site.url}/${typed}?screen`);
+    expect([status, headers.get("location")]).toEqual([307, encodeURI(`/${ROOM}?screen`)]);
+  }
+  expect((await follow(`${site.url}/BBBBB`)).headers.get("location")).toBeNull();
+});
+
+test("guesses by address are limited too, and a class of newcomers has room for its typos", async () => {
+  const site = await startSite({ SEEDOKU_RATE_LIMITS: "on" });
+  const code = await codeOf(await site.join(ROOM));
+  const opens = async () => (await follow(`${site.url}/${code}`)).status === 307;
+  for (let n = 1; n < RATES.allGuesses.points; n++) await follow(`${site.url}/BBBBB`);
+  expect(await opens()).toBe(true);
+  await follow(`${site.url}/BBBBB`);
+  expect(await opens()).toBe(false);
+});
