@@ -36,3 +36,6 @@ export function homePath(): string {
   const { key, difficulty } = lastGame(lastGameCookie());
   return key ? pathOf(key) : `/${HOME_MODE}/${difficulty}`;
 }
+
+/** That of the latest solo game. */
+export const myDifficulty = (): Difficulty => lastGame(lastGameCookie()).difficulty;

@@ -1,6 +1,11 @@
 import { lastKnownPlayer } from "@/lib/client/identity";
 import { savedRooms } from "@/lib/client/saved-games";
+import { spares } from "@/lib/client/spare-puzzles";
 import { pathOf } from "@/lib/links/key";
+
+/** Only a service worker can open a page with no network. */
+export const canOpenOffline = (): boolean =>
+  "serviceWorker" in navigator && navigator.serviceWorker.controller !== null;
 
 /** Registers the service worker, which caches the site for offline use, if the browser allows one. */
 export async function registerServiceWorker(): Promise<void> {
@@ -16,7 +21,10 @@ export async function registerServiceWorker(): Promise<void> {
 /** The service worker can't read the device's storage, so it is told which games open without the network. */
 export async function cacheSavedGameList(): Promise<void> {
   if (!("caches" in window)) return;
-  const paths = savedRooms(lastKnownPlayer()?.id ?? "").map(pathOf);
+  const paths = [
+    ...savedRooms(lastKnownPlayer()?.id ?? ""),
+    ...spares().map(({ room }) => room),
+  ].map(pathOf);
   // Without the list, it only waits longer for a network that hangs.
   await caches
     .open("seedoku")

@@ -14,12 +14,3 @@ export function WrongNotice({ onCheck }: { onCheck?: () => void }): ReactNode {
     </div>
   );
 }
-
-export function UncheckedNotice(): ReactNode {
-  return (
-    <p className="notice" role="status" ref={intoView}>
-      The board is full, and is waiting to be checked. That happens as soon as the site has saved
-      your moves.
-    </p>
-  );
-}

@@ -7,7 +7,7 @@ import {
   givensOf,
   historyOf,
   isDone,
-  isFullButWrong,
+  looksSolved,
   memberOf,
 } from "@/lib/room/room";
 import { labelOf } from "@/lib/room/view/visible-room";
@@ -24,7 +24,7 @@ import { lazyComponent } from "../_ui/lazy-component";
 import { toast } from "../_ui/toast";
 import type { MenuAction, RoomContext } from "./context";
 import { cellsOf } from "./move-commands";
-import { UncheckedNotice, WrongNotice } from "./notices";
+import { WrongNotice } from "./notices";
 import { TOOL_GESTURES, Tools } from "./tools";
 import { useAutoExpertPens } from "./use-auto-expert-pens";
 import { useBoardAsSeen } from "./use-board-as-seen";
@@ -45,10 +45,12 @@ interface PlayProps {
   readonly cover: ReactNode;
   /** Takes the pad's place. */
   readonly panel: ReactNode;
+  /** The server may not know yet. */
+  readonly isSolved: boolean;
   readonly children: ReactNode;
 }
 
-export function Play({ context, bar, cover, panel, children }: PlayProps): ReactNode {
+export function Play({ context, bar, cover, panel, isSolved, children }: PlayProps): ReactNode {
   const { connection, visible, state } = context;
   const { room, me } = visible;
   const settings = useSettings();
@@ -56,6 +58,7 @@ export function Play({ context, bar, cover, panel, children }: PlayProps): React
   const { hasTeamBoard, canPause } = rulesOf(room);
   const canPlay =
     !cover &&
+    !isSolved &&
     member?.role === "player" &&
     !isDone(member) &&
     (room.endedAt === null || member.tally !== null);
@@ -138,7 +141,7 @@ export function Play({ context, bar, cover, panel, children }: PlayProps): React
       lit={lit}
       houses={step?.houses}
       coordinates={settings.coordinates || step !== undefined}
-      solved={Boolean(member?.finish)}
+      solved={isSolved}
       onCell={canPlay ? input.onCell : undefined}
       onFocus={input.onFocus}
     >
@@ -168,15 +171,7 @@ export function Play({ context, bar, cover, panel, children }: PlayProps): React
     [padGrid, pen, armed, isErasing, canPlay, onPress, hasHints, hasTeamBoard],
   );
   const isHelpOpen = hint !== null || mistakes.length + wrongMarks.length > 0;
-  // With no moves waiting, the server has seen this very grid, and has not called it solved.
-  const isWrong =
-    canPlay && state.waiting === 0 && isFullButWrong(room, me) && mistakes.length === 0;
-
-  const isUnchecked =
-    canPlay &&
-    !grid.includes(0) &&
-    state.waiting > 0 &&
-    (state.status !== "online" || state.isLate);
+  const isWrong = canPlay && !grid.includes(0) && !looksSolved(room, me) && mistakes.length === 0;
 
   return (
     <BoardLayout
@@ -185,7 +180,6 @@ export function Play({ context, bar, cover, panel, children }: PlayProps): React
       controls={panel ?? pad}
     >
       {isWrong && <WrongNotice onCheck={allowsHelp(room) ? () => help.ask("check") : undefined} />}
-      {isUnchecked && <UncheckedNotice />}
       {canPlay && isHelpOpen && <HelpCard help={help} />}
       {children}
     </BoardLayout>

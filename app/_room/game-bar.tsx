@@ -3,6 +3,7 @@ import { memo, type ReactNode, useState } from "react";
 import { capitalise, pluralise } from "@/lib/basics/format";
 import { formatTime } from "@/lib/basics/time";
 import { rulesOf } from "@/lib/room/modes";
+import { boardOf, looksSolved } from "@/lib/room/room";
 import { elapsedOf, startOf } from "@/lib/room/time/clock";
 import { BoardTitle } from "../_board/board-layout";
 import { useSettings } from "../_client/settings";
@@ -23,8 +24,11 @@ export function Clock({ context: { connection, visible } }: RoomProps): ReactNod
   const { room, me } = visible;
   const { endsAt, endedAt } = room;
   const countsDown = endsAt !== null && endedAt === null;
+  // A finish that was made offline is timed by its last move.
+  const hasStopped = rulesOf(room).clock !== "arrival" && !countsDown && looksSolved(room, me);
+  const stopsAt = hasStopped ? boardOf(room, me).movedAt : (endedAt ?? endsAt ?? Infinity);
   const time = usePolled(() => {
-    const now = Math.min(connection.now(), endedAt ?? endsAt ?? Infinity);
+    const now = Math.min(connection.now(), stopsAt);
     if (!countsDown) return formatTime(elapsedOf(room, me, now));
     const left = endsAt - Math.max(now, startOf(room, me) ?? 0);
     // Rounded up, so that it shows 0:00 only when the time is up.

@@ -17,6 +17,7 @@ import { Countdown, Paused } from "./covers";
 import { RankedOffline } from "./daily/ranked-offline";
 import { GameBar } from "./game-bar";
 import { PANELS } from "./panels";
+import { isFinishPending, PendingFinish } from "./pending-finish";
 import { useReviewedRound } from "./review/use-reviewed-round";
 
 const Finish = lazyComponent(async () => (await import("./finish")).FinishCard);
@@ -73,6 +74,7 @@ function coverOf(context: RoomContext, isHidden: boolean, isTimeUp: boolean): Re
 function panelOf(context: RoomContext): ReactNode {
   const { room, me } = context.visible;
   const { Result } = PANELS[room.mode];
+  if (isFinishPending(context)) return <PendingFinish context={context} />;
   if (!isOverFor(context))
     return memberOf(room, me)?.role === "spectator" ? <SpectatorPanel context={context} /> : null;
   return (
@@ -86,11 +88,12 @@ export function Game({ context }: RoomProps): ReactNode {
   const { connection, roomKey, visible, state } = context;
   const { room, me } = visible;
   const isFinished = room.endedAt !== null;
+  const isPending = isFinishPending(context);
   // A move is painted first, and all that stands beside the board after it.
   const deferred = useAfterPaint(context);
   const isHidden = useIsHidden();
   const reviewed = useReviewedRound(context);
-  useEffect(() => saveLastGame(roomKey, isFinished), [roomKey, isFinished]);
+  useEffect(() => saveLastGame(roomKey, isFinished || isPending), [roomKey, isFinished, isPending]);
 
   // The URL names the round, so that the next round's podium shows again.
   const boardAskedFor = useSearchParams().get("board");
@@ -129,10 +132,13 @@ export function Game({ context }: RoomProps): ReactNode {
           coverOf(context, isHidden, isTimeUp)
         )
       }
-      panel={isGoingOn ? null : panelOf(context)}
+      isSolved={isPending || Boolean(member?.finish)}
+      panel={isGoingOn && !isPending ? null : panelOf(context)}
     >
       {wantsBoard && <button onClick={() => setQuery("")}>Back to the podium</button>}
-      {isTimedByArrival && !isOverFor(context) && state.status !== "online" && <RankedOffline />}
+      {isTimedByArrival && !isOverFor(context) && !isPending && state.status !== "online" && (
+        <RankedOffline />
+      )}
       <Beside context={deferred} />
     </Play>
   );

@@ -4,7 +4,7 @@ import { usePathname } from "next/navigation";
 import { type ReactNode, useEffect } from "react";
 import { refreshPlayer, replacedName, watchOtherTabs } from "@/lib/client/identity";
 import { registerServiceWorker } from "../_client/service-worker";
-import { watchWaitingMoves } from "../_client/waiting-moves";
+import { startBackgroundSync } from "../_client/background-sync";
 import { supportBrowserTranslation } from "../_ui/browser-translation";
 import { cancelConfirmation, ConfirmDialog } from "../_ui/confirm";
 import { ignoreDoubleTaps } from "../_ui/double-tap";
@@ -29,7 +29,7 @@ export function GlobalEffects(): ReactNode {
       );
     leaving.signal.addEventListener("abort", replacedName.subscribe(showNewName));
     addEventListener("focus", refreshPlayer, { signal: leaving.signal });
-    watchWaitingMoves(leaving.signal);
+    startBackgroundSync(leaving.signal);
     void registerServiceWorker();
     // The page's own effects have run, so it now listens. Browser tests wait for that.
     document.documentElement.dataset.ready = "";

@@ -4,6 +4,8 @@ import { useRouter } from "next/navigation";
 import type { ComponentProps, MouseEvent, ReactNode } from "react";
 import { canReachSite, mayBeOffline } from "@/lib/client/network";
 import { homePath } from "../_client/last-game";
+import { canOpenOffline } from "../_client/service-worker";
+import { sparePathFor } from "../_client/spare-path";
 import { showOfflineNotice } from "./offline-notice";
 
 /** A navigation that takes longer than this may be hanging. */
@@ -17,6 +19,13 @@ async function leaves(address: string): Promise<boolean> {
   return location.href !== address;
 }
 
+/** A new solo puzzle may be on the device. Anything else needs the network. */
+function goOffline(path: string): void {
+  const spare = canOpenOffline() ? sparePathFor(path) : null;
+  if (spare === null) showOfflineNotice();
+  else location.assign(spare);
+}
+
 let navigations = 0;
 
 /** Whether a navigation is in progress. Changing the URL would cancel it. */
@@ -28,7 +37,7 @@ export function useNavigate(): (path: string) => Promise<void> {
   async function navigate(asked: string): Promise<void> {
     // The router caches one copy of the home page, so go to the game's own URL and Back will find it.
     const path = asked === "/" ? homePath() : asked;
-    if (mayBeOffline() && !(await canReachSite())) return showOfflineNotice();
+    if (mayBeOffline() && !(await canReachSite())) return goOffline(path);
     const { href } = location;
     router.push(path);
     if (new URL(path, href).href === href || (await leaves(href)) || (await canReachSite())) return;
@@ -36,7 +45,7 @@ export function useNavigate(): (path: string) => Promise<void> {
     // Next's router has no way to cancel a navigation, but replacing the URL does. Otherwise the page would
     // change whenever the network came back.
     history.replaceState(null, "", href);
-    showOfflineNotice();
+    goOffline(path);
   }
   return (path) => {
     navigations++;

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { Observable } from "@/lib/basics/observable";
+import { canOpenOffline } from "../_client/service-worker";
 import { Dialog } from "../_ui/dialog";
 import { useObservable } from "../_ui/hooks";
 import { lazyComponent } from "../_ui/lazy-component";
@@ -14,12 +15,8 @@ export function OfflineNotice(): ReactNode {
   if (!useObservable(isShown, false)) return null;
   return (
     <Dialog title="You are offline" onClose={close}>
-      <p>
-        New puzzles and other pages need the network. A game that is open can be played on, and its
-        moves will wait.
-      </p>
-      {/* Only a service worker can open a game with no network, or load this list. */}
-      {"serviceWorker" in navigator && navigator.serviceWorker.controller && <SavedGames />}
+      <p>That needs the network. A game that is open can be played on, and its moves will wait.</p>
+      {canOpenOffline() && <SavedGames />}
       <button className="primary" onClick={close}>
         Stay here
       </button>

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { lastKnownPlayer } from "@/lib/client/identity";
 import { savedRooms } from "@/lib/client/saved-games";
+import { spares } from "@/lib/client/spare-puzzles";
 import { parseKey, pathOf } from "@/lib/links/key";
 import { MODE_NAMES } from "../_text/mode-names";
 import { Name } from "../_ui/name";
@@ -11,10 +12,16 @@ export function SavedGames(): ReactNode {
     .map((room) => parseKey(room))
     .flatMap((key) => (key.ok ? [key.value] : []))
     .filter((key) => pathOf(key) !== location.pathname);
-  if (keys.length === 0) return null;
+  const fresh = [...new Set(spares().map(({ difficulty }) => difficulty))];
+  if (keys.length + fresh.length === 0) return null;
   return (
     <>
       <p>These games are on this device:</p>
+      {fresh.map((difficulty) => (
+        <a key={difficulty} className="button" href={`/solo/${difficulty}`}>
+          A new {difficulty} puzzle
+        </a>
+      ))}
       {keys.map((key) => (
         <a key={pathOf(key)} className="button" href={pathOf(key)}>
           {MODE_NAMES[key.mode]}, {key.difficulty}

@@ -9,6 +9,7 @@ import { savedRooms } from "@/lib/client/saved-games";
 import { formatKey, keyInPath, parseKey, type RoomKey } from "@/lib/links/key";
 import { rulesOf } from "@/lib/room/modes";
 import { lastGame, lastGameCookie } from "../_client/last-game";
+import { sparePathFor } from "../_client/spare-path";
 import { RoomContent } from "../_room/room";
 import { SavedGames } from "../_shell/saved-games";
 import { useOrigin } from "../_ui/hooks";
@@ -43,6 +44,10 @@ function keyAt(path: string): RoomKey | null {
 
 function NoNetwork(): ReactNode {
   const [attempt, setAttempt] = useState(1);
+  useEffect(() => {
+    const spare = sparePathFor(location.pathname);
+    if (spare !== null) location.replace(spare);
+  }, []);
   useEffect(() => {
     async function check(): Promise<void> {
       if (!(await canReachSite())) setAttempt(attempt + 1);

@@ -28,7 +28,7 @@ export const lastKnownPlayer = (): Player | null => storage.load("player") as Pl
 
 /** Takes the games, names and chat of a player off this device. */
 export function clearPlayerData(id = lastKnownPlayer()?.id): void {
-  const theirs = ["outbox", "game", "time"].flatMap((kind) =>
+  const theirs = ["outbox", "game", "time", "spare"].flatMap((kind) =>
     storage.keys(`${kind}:${String(id)}:`),
   );
   const sites = storage.keys("site:").filter((key) => storage.load(key) === id);

@@ -82,7 +82,7 @@ export class RoomConnection {
   constructor(
     readonly room: string,
     watch: boolean,
-    /** Whether it only sends waiting moves, and shows no board. */
+    /** Whether it shows no board, and is only there to send or to save. */
     private readonly isBackground = false,
   ) {
     this.#socket = openSocket("/", {

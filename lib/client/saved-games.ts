@@ -35,10 +35,14 @@ function isInProgress(gameKey: string): boolean {
   return room?.endedAt === null && Object.keys(room.boards).length > 0;
 }
 
+/** Spare puzzles have a limit of their own, and are not listed. */
+const gameKeys = (prefix: string): string[] =>
+  storage.keys(prefix).filter((key) => storage.load(key.replace("game:", "spare:")) === null);
+
 /** The latest two stay. Of the rest, those that were only looked at or are finished go first. */
 function removeOldest(): void {
   const timeOf = (gameKey: string): string => gameKey.replace("game:", "time:");
-  const games = storage.keys("game:").sort((a, b) => keptAt(timeOf(b)) - keptAt(timeOf(a)));
+  const games = gameKeys("game:").sort((a, b) => keptAt(timeOf(b)) - keptAt(timeOf(a)));
   if (games.length > MAX_GAMES) {
     const older = games.slice(2).sort((a, b) => Number(isInProgress(b)) - Number(isInProgress(a)));
     for (const key of older.slice(MAX_GAMES - 2)) storage.save(key, null);
@@ -97,7 +101,7 @@ export class SavedGame {
 /** The rooms that can be played on this device with no network, the latest first. */
 export function savedRooms(player: PlayerId): string[] {
   const prefix = `game:${player}:`;
-  const rooms = storage.keys(prefix).map((key) => key.slice(prefix.length));
+  const rooms = gameKeys(prefix).map((key) => key.slice(prefix.length));
   return rooms.sort((a, b) => keptAt(`time:${player}:${b}`) - keptAt(`time:${player}:${a}`));
 }
 

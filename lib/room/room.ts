@@ -1,4 +1,5 @@
 import type { Instant } from "../basics/time";
+import { conflictsOf } from "../sudoku/candidates";
 import type { Level } from "../sudoku/difficulty";
 import { type Cell, EMPTY_GRID, type Grid } from "../sudoku/grid";
 import type { Work } from "../sudoku/work";
@@ -252,6 +253,12 @@ export const isFullButWrong = (
   player: PlayerId,
   grid = gridFor(room, player),
 ): boolean => !grid.includes(0) && !teamOf(room, player).some(({ finish }) => finish);
+
+/** A puzzle has one solution, so a full grid with no repeat is it. A device can tell that without the referee. */
+export function looksSolved(room: Room, player: PlayerId): boolean {
+  const grid = gridFor(room, player);
+  return !grid.includes(0) && conflictsOf(grid).length === 0;
+}
 
 export function allowsHelp(room: Room): boolean {
   const { help } = rulesOf(room);

@@ -45,7 +45,7 @@ test("behind a proxy that says 502, the icon opens my latest room, and my other 
   await expect(page.getByRole("heading", { name: "My games" })).toBeVisible();
 });
 
-test("offline with no service worker, Generate and My games leave the game in place, and a full board waits", async ({
+test("offline with no service worker, Generate and My games leave the game in place, and a full board is solved", async ({
   player,
 }) => {
   const page = await player("", "/solo/easy/staying", { serviceWorkers: "block" });
@@ -54,13 +54,13 @@ test("offline with no service worker, Generate and My games leave the game in pl
   await page.getByLabel("Seed", { exact: true }).fill("");
   for (const way of [button(page, "Generate"), page.getByRole("link", { name: "My games" })]) {
     await way.click();
-    await expect(page.getByRole("dialog")).toContainText("need the network");
+    await expect(page.getByRole("dialog")).toContainText("needs the network");
     await button(page, "Stay here").click();
   }
   await fill(page);
-  await expect(page.getByText("waiting to be checked")).toBeInViewport();
+  await expect(page.getByRole("heading", { name: "Solved" })).toBeInViewport();
   await page.context().setOffline(false);
-  await expect(page.getByRole("heading", { name: "Solved" })).toBeVisible();
+  await expect(page.getByText("Review and replay")).toBeVisible();
   await expect(page.getByRole("link", { name: "New puzzle" })).toBeVisible();
 });
 
