@@ -116,7 +116,7 @@ export async function assemble(
       forGames("lobbies")("simulateSolves", givens, count, randomCode(8)),
     pacesOf: store.reader.paces.of,
     randomName,
-    namesOf: store.players.namesOf,
+    profilesOf: store.players.profilesOf,
     now: clock.now,
     otherNodes: cluster ?? ALONE,
     broadcast,

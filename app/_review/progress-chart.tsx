@@ -14,6 +14,7 @@ const DASHES = [undefined, "7 3", "2 3", "9 3 2 3"];
 
 interface Line {
   readonly name: string;
+  readonly avatar?: string;
   readonly seat: number;
   readonly outcome: string;
   /** Cells that a handicap had filled from the start. */
@@ -54,6 +55,7 @@ function linesOf({ givens: common, players, boards, ghost }: Review): Line[] {
       const prefilled = countFilled(fromLine(givens)) - countFilled(fromLine(common));
       return {
         name: player.name,
+        avatar: player.avatar,
         seat: player.seat,
         outcome: outcomeOf(player, players),
         prefilled,
@@ -62,7 +64,10 @@ function linesOf({ givens: common, players, boards, ghost }: Review): Line[] {
     });
   if (!ghost) return lines;
   const outcome = `ghost, ${formatTime(ghost.timeMs)}${ghost.helped ? ", with help" : ""}`;
-  return [...lines, { name: ghost.name, seat: GHOST_SEAT, outcome, marks: ghost.marks }];
+  return [
+    ...lines,
+    { name: ghost.name, avatar: ghost.avatar, seat: GHOST_SEAT, outcome, marks: ghost.marks },
+  ];
 }
 
 /** A staircase of how many cells are filled, on axes that run from 0 to 100. */
@@ -124,12 +129,12 @@ export function ProgressChart({ review, ms }: { review: Review; ms: number }): R
         </div>
       </div>
       <ul className={styles.legend}>
-        {lines.map(({ name, seat, outcome }, index) => (
+        {lines.map(({ name, avatar, seat, outcome }, index) => (
           <li key={index} data-seat={colourOf(seat)}>
             <svg width={26} height={4} aria-hidden>
               <path d="M0 2h26" strokeDasharray={DASHES[index % DASHES.length]} />
             </svg>
-            <Name name={name} seat={seat} />
+            <Name name={name} avatar={avatar} seat={seat} />
             <span className="muted">{outcome} </span>
           </li>
         ))}

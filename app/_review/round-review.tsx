@@ -84,7 +84,7 @@ function GhostAt({
     <div className={styles.ghost} data-seat={colourOf(GHOST_SEAT)}>
       <Silhouette givens={givens} filled={filled} />
       <p>
-        The ghost of <Name name={ghost.name} seat={GHOST_SEAT} />:{" "}
+        The ghost of <Name name={ghost.name} avatar={ghost.avatar} seat={GHOST_SEAT} />:{" "}
         {pluralise(filled.length, "cell")} filled
       </p>
     </div>

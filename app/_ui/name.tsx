@@ -1,5 +1,8 @@
 import type { ReactNode } from "react";
+import type { Profile } from "@/lib/room/avatars";
 import type { Seat } from "@/lib/room/board/board";
+import type { PlayerId } from "@/lib/room/room";
+import { labelOf, type VisibleRoom } from "@/lib/room/view/visible-room";
 import styles from "./ui.module.css";
 
 const COLOURS = 8;
@@ -10,17 +13,29 @@ export const GHOST_SEAT: Seat = 3;
 export const colourOf = (seat: Seat): number => (seat + COLOURS - 1) % COLOURS;
 
 /** Somebody's name: isolated, so that its script or length can't disturb what is around it. */
-export function Name({ name, seat }: { name: string; seat?: Seat }): ReactNode {
+export function Name({ name, avatar, seat }: Profile & { seat?: Seat }): ReactNode {
   return (
     <bdi
       translate="no"
       className={styles.name}
+      data-avatar={avatar}
       data-seat={seat === undefined ? undefined : colourOf(seat)}
     >
       {name}
     </bdi>
   );
 }
+
+/** Somebody in a room. With a `seat`, they are in its colour. */
+export const MemberName = ({
+  visible,
+  id,
+  seat,
+}: {
+  visible: VisibleRoom;
+  id: PlayerId;
+  seat?: Seat;
+}): ReactNode => <Name name={labelOf(visible, id)} avatar={visible.avatars[id]} seat={seat} />;
 
 /** The same, inside a plain sentence. */
 export const isolateBidi = (name: string): string => `\u2068${name}\u2069`;

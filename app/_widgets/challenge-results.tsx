@@ -5,12 +5,12 @@ import { withUniqueNames } from "../_text/unique-names";
 import { Name } from "../_ui/name";
 
 export function ChallengeResults({
-  challenge: { name, timeMs, helped, repeat, mine, attempts },
+  challenge: { name, avatar, timeMs, helped, repeat, mine, attempts },
 }: {
   challenge: Challenge;
 }): ReactNode {
   const rows = withUniqueNames([
-    { name, timeMs, helped, repeat, me: mine, isGhost: true },
+    { name, avatar, timeMs, helped, repeat, me: mine, isGhost: true },
     ...attempts.map((attempt) => ({ ...attempt, isGhost: false })),
   ]);
   return (
@@ -27,7 +27,8 @@ export function ChallengeResults({
           .map((row, index) => (
             <tr key={index} aria-current={row.me}>
               <td>
-                <Name name={row.name} /> {row.isGhost && <span className="muted">ghost</span>}
+                <Name name={row.name} avatar={row.avatar} />{" "}
+                {row.isGhost && <span className="muted">ghost</span>}
                 {row.helped && <p className="muted">with help</p>}
                 {row.repeat && <p className="muted">had solved it before</p>}
               </td>

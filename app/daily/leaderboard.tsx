@@ -97,11 +97,11 @@ export function LeaderboardTable({
                   </tr>
                 </thead>
                 <tbody>
-                  {data.entries.map(({ rank, name, nth, timeMs, me }) => (
+                  {data.entries.map(({ rank, name, avatar, nth, timeMs, me }) => (
                     <tr key={rank} aria-current={me} ref={me && isSeeking ? reveal : undefined}>
                       <td className="number">{rank}</td>
                       <td>
-                        <Name name={nth ? `${name} (${nth})` : name} />{" "}
+                        <Name name={nth ? `${name} (${nth})` : name} avatar={avatar} />{" "}
                         {me && <span className="muted">you</span>}
                       </td>
                       <td className="number">{formatTime(timeMs)}</td>

@@ -84,7 +84,8 @@ function SignInDialog({
   return (
     <Dialog title="Sign in?" onClose={onClose}>
       <p>
-        This device will play as <Name name={to.name} />. Go on only if that is you.
+        This device will play as <Name name={to.name} avatar={to.avatar} />. Go on only if that is
+        you.
       </p>
       {held === "" ? (
         <ActionButton className="primary" action={() => accept(false)}>
@@ -93,7 +94,8 @@ function SignInDialog({
       ) : (
         <>
           <p>
-            Here, <Name name={from.name} /> has {held}. Merging brings all of that along, for good.
+            Here, <Name name={from.name} avatar={from.avatar} /> has {held}. Merging brings all of
+            that along, for good.
           </p>
           <p className="muted">
             {me.holdings.games > 0 &&

@@ -123,7 +123,10 @@ export const mutateApi: typeof api = (name, input) => api(name, input).finally(i
 export const rename = async (name: string): Promise<Player> =>
   setSession(await mutateApi("POST /api/session", { name }));
 
-/** Finds out whether another device has changed this player's name. */
+export const changeAvatar = async (avatar: string): Promise<Player> =>
+  setSession(await mutateApi("POST /api/session", { avatar }));
+
+/** Finds out whether another device has changed this player's name or avatar. */
 export function refreshPlayer(): void {
   if (identity.get() && rejected === null)
     fetchApi("POST /api/session", {}).then(setSession, () => undefined);

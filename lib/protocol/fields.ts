@@ -4,6 +4,7 @@ import type { Result } from "../basics/result";
 import { cleanName, cleanText } from "../basics/text";
 import { parseKey } from "../links/key";
 import { normaliseSeed } from "../links/seed";
+import { AVATARS } from "../room/avatars";
 import { LIMITS } from "../room/limits";
 import { DIFFICULTIES } from "../sudoku/difficulty";
 import { TECHNIQUES } from "../sudoku/technique";
@@ -34,6 +35,7 @@ export const date = z
 export const seed = parsedBy(normaliseSeed);
 export const roomKey = parsedBy(parseKey);
 export const name = parsedBy((text) => cleanName(text, LIMITS.nameLength, LIMITS.nameBytes));
+export const avatar = z.enum(Object.values(AVATARS));
 export const chatLine = parsedBy((text) => cleanText(text, "A chat line", LIMITS.chatLength));
 
 export function describeIssue({ issues: [issue] }: z.ZodError): string {

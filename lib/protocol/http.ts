@@ -13,6 +13,7 @@ const list = <Item extends z.ZodType>(item: Item) => z.array(item).readonly();
 const grid = z.string().describe("81 characters, row by row, with . for an empty cell");
 const level = z.enum(LEVELS);
 const candidate = z.object({ cell, digit });
+const avatar = z.string().optional().describe("An emoji");
 /** Either true or absent. */
 const flag = z.literal(true).optional();
 
@@ -32,7 +33,7 @@ export const errorSchema = z.object({
 export const emptySchema = z.object({});
 
 export const sessionSchema = z.object({
-  player: z.object({ id: z.string(), name: z.string() }),
+  player: z.object({ id: z.string(), name: z.string(), avatar }),
   token: z.string(),
   site: z.string().describe("Tells this site from any other at the same address"),
   nameReplacedAt: z.number().optional().describe("When the operator gave them this name"),
@@ -217,6 +218,7 @@ export const leaderboardSchema = z.object({
     z.object({
       rank: z.int(),
       name: z.string(),
+      avatar,
       nth: z.int().optional().describe("From 2, where faster rows have the same name"),
       timeMs: z.number(),
       me: flag,
@@ -318,6 +320,7 @@ export const reviewSchema = z.object({
     z.object({
       id: z.string(),
       name: z.string(),
+      avatar,
       seat: z.int(),
       timeMs: z.number().nullable(),
       headStartMs: z.number(),
@@ -337,6 +340,7 @@ export const reviewSchema = z.object({
   ghost: z
     .object({
       name: z.string(),
+      avatar,
       timeMs: z.number(),
       helped: z.boolean(),
       marks: list(z.tuple([z.number(), cell, z.boolean()]).readonly()).describe(
@@ -371,6 +375,7 @@ export const challengeSchema = z.object({
   id: z.string(),
   room: z.string(),
   name: z.string(),
+  avatar,
   timeMs: z.number(),
   helped: flag,
   repeat: flag.describe("They had solved the puzzle before"),
@@ -378,6 +383,7 @@ export const challengeSchema = z.object({
   attempts: list(
     z.object({
       name: z.string(),
+      avatar,
       timeMs: z.number().nullable(),
       helped: flag,
       repeat: flag,
@@ -409,6 +415,7 @@ export const clubSchema = clubSummary.extend({
     z.object({
       id: z.string(),
       name: z.string(),
+      avatar,
       me: z.boolean(),
       todayMs: z.number().nullable(),
       weekDays: z.int(),
@@ -430,6 +437,7 @@ export const clubWeeksSchema = z.object({
           difficulty,
           id: z.string(),
           name: z.string(),
+          avatar,
           days: z.int(),
           timeMs: z.number(),
         }),

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { FORMAT_NAMES } from "../sudoku/notation/write";
 import { STRATEGIES } from "../sudoku/strategy";
 import {
+  avatar,
   cell,
   date,
   difficulty,
@@ -50,8 +51,9 @@ const merge = z
 /** The HTTP API. The server's checks, the OpenAPI document and the pages' types all come from this. */
 export const API = {
   "POST /api/session": {
-    summary: "Create a player. With a token, keep that player and optionally rename them",
-    input: z.object({ name: name.optional() }),
+    summary:
+      "Create a player. With a token, keep that player and optionally change their name or avatar",
+    input: z.object({ name: name.optional(), avatar: avatar.optional() }),
     output: http.sessionSchema,
   },
   "GET /api/me": {

@@ -1,5 +1,6 @@
 import type { Instant, Span } from "../basics/time";
 import type { Cell, Grid } from "../sudoku/grid";
+import type { Profile } from "./avatars";
 import type { Change, Seat } from "./board/board";
 import type { HelpCommand, MoveCommand } from "./commands";
 import type { Deal, FormerMember, Ghost, Options, Plan, PlayerId, Role, TimedWork } from "./room";
@@ -160,5 +161,5 @@ interface Progress extends Stamp {
   readonly emptied: readonly Cell[];
 }
 
-/** An event as a member gets it. `joined` and `renamed` are given the player's name on their way out. */
-export type VisibleEvent = (RoomEvent & { readonly name?: string }) | Progress;
+/** An event as a member gets it. `joined` and `renamed` are given the player's profile on their way out. */
+export type VisibleEvent = (RoomEvent & Partial<Profile>) | Progress;

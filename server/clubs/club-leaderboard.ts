@@ -91,8 +91,8 @@ export async function pastWeeks(
     totals.sort((a, b) => b.days - a.days || a.timeMs - b.timeMs);
     const winners = DIFFICULTIES.flatMap((difficulty) => {
       const best = totals.find((total) => total.difficulty === difficulty);
-      const name = club.members.find((member) => member.id === best?.id)?.name;
-      return best && name !== undefined ? [{ ...best, name }] : [];
+      const winner = club.members.find((member) => member.id === best?.id);
+      return best && winner ? [{ ...best, ...winner }] : [];
     });
     weeks.push({ monday, winners });
   }

@@ -25,9 +25,10 @@ export class Leaderboards {
       viewer,
       (viewers) => this.reader.results.page(daily, offset, limit, viewers),
     );
-    const entries = rows.map(({ playerId, name, nth, timeMs }, index) => ({
+    const entries = rows.map(({ playerId, name, avatar, nth, timeMs }, index) => ({
       rank: offset + index + 1,
       name,
+      avatar,
       nth,
       timeMs,
       me: playerId === viewer || undefined,

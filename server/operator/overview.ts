@@ -12,7 +12,7 @@ async function playingNow({ rooms, store }: Site): Promise<Overview["now"]> {
     .filter(({ ids }) => ids.length > 0)
     .sort((a, b) => b.ids.length - a.ids.length);
   const fullest = occupied.slice(0, ROOMS_LISTED);
-  const names = await store.reader.players.namesOf(fullest.flatMap(({ ids }) => ids));
+  const names = await store.reader.players.profilesOf(fullest.flatMap(({ ids }) => ids));
   return {
     people: new Set(occupied.flatMap(({ ids }) => ids)).size,
     rooms: occupied.length,
@@ -20,7 +20,7 @@ async function playingNow({ rooms, store }: Site): Promise<Overview["now"]> {
       id,
       mode,
       difficulty,
-      people: ids.map((player) => ({ id: player, name: names.get(player) ?? "" })),
+      people: ids.map((player) => ({ id: player, name: names.get(player)?.name ?? "" })),
     })),
   };
 }

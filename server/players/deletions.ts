@@ -32,7 +32,7 @@ export async function replaceName(
   player: PlayerId,
   name: string,
 ): Promise<void> {
-  await players.rename(player, name);
+  await players.changeProfile(player, { name });
   for (const alias of await players.ids(player))
     for await (const page of pagesOf((after) => deletions.rooms(alias, after)))
       for (const { id } of page) await redactRoom(deletions, alias, id, { name, chat: false });

@@ -16,7 +16,7 @@ import {
 import { countFilled } from "@/lib/sudoku/grid";
 import { mistakesOn } from "../engine/referee";
 import { roundStates } from "../log/round-states";
-import { displayName, type NameLookup } from "../names/display-name";
+import { displayProfile, type ProfileLookup } from "../names/display-profile";
 
 /** Leaves each board as it was at its round's end. */
 const applyScored = (room: Room, event: RoomEvent): Room =>
@@ -47,7 +47,7 @@ function rowOf(room: Room, member: Member, name: string): RoomResults["rows"][nu
 
 /** A row for each player of each round that is over, for a member of the room. */
 export async function raceResults(
-  namesOf: NameLookup,
+  profilesOf: ProfileLookup,
   mode: Mode,
   log: readonly RoomEvent[],
   viewer: PlayerId,
@@ -61,8 +61,8 @@ export async function raceResults(
 
   const rounds = states.filter(({ endedAt }) => endedAt !== null);
   const ids = [...new Set(rounds.flatMap(participantsOf).map(({ id }) => id))];
-  const names = await namesOf(ids);
-  const labels = numberDuplicates(ids.map((id) => displayName(present, id, names.get(id))));
+  const names = await profilesOf(ids);
+  const labels = numberDuplicates(ids.map((id) => displayProfile(present, id, names.get(id)).name));
   const LAST = Number.MAX_SAFE_INTEGER;
   return {
     rows: rounds.flatMap((room) =>

@@ -1,6 +1,7 @@
 import type { RoomKey } from "@/lib/links/key";
 import { Problem } from "@/lib/protocol/errors";
 import type { Review } from "@/lib/protocol/http";
+import type { Profile } from "@/lib/room/avatars";
 import { REFUSALS } from "@/lib/room/decision";
 import { isComputer } from "@/lib/room/race/computers";
 import { boardIdOf, type PlayerId, type Recording } from "@/lib/room/room";
@@ -14,7 +15,7 @@ import {
 import { hint } from "@/lib/solver/explain";
 import { toLine } from "@/lib/sudoku/grid";
 import { puzzleOf } from "../engine/referee";
-import { displayName, type NameLookup } from "../names/display-name";
+import { displayProfile, type ProfileLookup } from "../names/display-profile";
 import type { Participant, PastRound } from "./past-round";
 
 const STALLS_SHOWN = 3;
@@ -37,9 +38,9 @@ export function boardOfRound(
   return { givens: handicap && toLine(givens), strokes, stalls };
 }
 
-const playerOfRound = (player: Participant, name: string): Review["players"][number] => ({
+const playerOfRound = (player: Participant, profile: Profile): Review["players"][number] => ({
   id: player.id,
-  name,
+  ...profile,
   seat: player.seat,
   share: player.handicap?.share,
   late: player.isLate || undefined,
@@ -55,7 +56,7 @@ const playerOfRound = (player: Participant, name: string): Review["players"][num
 
 /** It holds everyone's digits, so the round must be over. The caller adds any ghost. */
 export async function buildReview(
-  namesOf: NameLookup,
+  profilesOf: ProfileLookup,
   key: RoomKey,
   past: PastRound,
 ): Promise<Review> {
@@ -74,9 +75,9 @@ export async function buildReview(
       notes: notes.map(({ note }) => note),
     });
   }
-  const names = await namesOf(participants.map(({ id }) => id));
+  const profiles = await profilesOf(participants.map(({ id }) => id));
   const room = { nicknames: past.nicknames, mode: key.mode };
-  const nameOf = (id: PlayerId): string => displayName(room, id, names.get(id));
+  const profileOf = (id: PlayerId): Profile => displayProfile(room, id, profiles.get(id));
   const stops = [
     ...boards.map((board) => board.strokes.at(-1)?.ms),
     ...participants.map(({ gaveUpMs }) => gaveUpMs),
@@ -88,7 +89,7 @@ export async function buildReview(
     difficulty: deal.difficulty,
     givens: toLine(deal.givens),
     durationMs: Math.max(...stops.map((ms) => ms ?? 0)),
-    players: participants.map((each) => playerOfRound(each, nameOf(each.id))),
+    players: participants.map((each) => playerOfRound(each, profileOf(each.id))),
     boards,
   };
 }

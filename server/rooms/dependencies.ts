@@ -9,7 +9,7 @@ import type { Grid } from "@/lib/sudoku/grid";
 import type { Work } from "@/lib/sudoku/work";
 import type { DailyRules } from "../daily/daily-rules";
 import type { RoomLog } from "../log/room-log";
-import type { NameLookup } from "../names/display-name";
+import type { ProfileLookup } from "../names/display-profile";
 import type { Dealer } from "../puzzles/dealer";
 import type { Bus } from "../runtime/bus";
 import type { NodeChannel } from "../runtime/cluster";
@@ -31,7 +31,7 @@ export interface RoomDependencies {
   readonly planSolves: (givens: Grid, count: number) => Promise<SimulatedSolve[]>;
   readonly pacesOf: (players: readonly PlayerId[]) => Promise<Paces>;
   readonly randomName: () => string;
-  readonly namesOf: NameLookup;
+  readonly profilesOf: ProfileLookup;
   /** The games' clock, which never jumps. */
   readonly now: () => Instant;
   readonly otherNodes: NodeChannel;

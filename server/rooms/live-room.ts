@@ -2,6 +2,7 @@ import type { Instant } from "@/lib/basics/time";
 import type { RoomKey } from "@/lib/links/key";
 import { Problem } from "@/lib/protocol/errors";
 import type { Whereabouts } from "@/lib/protocol/socket";
+import type { Profile } from "@/lib/room/avatars";
 import { REFUSALS } from "@/lib/room/decision";
 import type { EventBody } from "@/lib/room/events";
 import { rulesOf } from "@/lib/room/modes";
@@ -49,7 +50,7 @@ export class LiveRoom {
     private readonly deps: RoomDependencies,
     arrivals: ArrivalTimes,
   ) {
-    this.#names = new NameCache(deps.namesOf);
+    this.#names = new NameCache(deps.profilesOf);
     this.#queue = new RoomQueue(id, key, deps, {
       prepare: (room, events) => this.#names.load(room, events),
       committed: (events, isOwn) => {
@@ -113,7 +114,7 @@ export class LiveRoom {
     this.#usedAt = now();
     this.#connections.set(connection.id, connection);
     if (!this.#names.known.has(connection.player))
-      this.#names.known.set(connection.player, handshake.player.name);
+      this.#names.known.set(connection.player, handshake.player);
     try {
       await this.#queue.run((draft) => this.#recordJoin(draft, connection, others, beforeOpening));
       return connection;
@@ -151,18 +152,18 @@ export class LiveRoom {
     });
   }
 
-  async rename(player: PlayerId, name: string): Promise<void> {
+  async changeProfile(player: PlayerId, profile: Profile): Promise<void> {
     const { known } = this.#names;
-    const before = known.get(player) ?? name;
-    if (before === name) return;
-    known.set(player, name);
+    const before = known.get(player) ?? profile;
+    if (before.name === profile.name && before.avatar === profile.avatar) return;
+    known.set(player, profile);
     try {
       await this.record((room) =>
-        player in this.#names.in(room) ? [{ type: "renamed", member: player }] : [],
+        player in this.#names.in(room).names ? [{ type: "renamed", member: player }] : [],
       );
     } catch (error) {
       // Otherwise the next attempt would find nothing to do.
-      if (known.get(player) === name) known.set(player, before);
+      if (known.get(player) === profile) known.set(player, before);
       throw error;
     }
   }

@@ -15,8 +15,8 @@ export class Rooms {
 
   constructor(private readonly deps: RoomDependencies) {
     // A room that is not in memory looks names up when it is opened.
-    deps.bus.subscribe("renamed", ({ player, name }) =>
-      Promise.all(this.all.map((live) => live.rename(player, name))),
+    deps.bus.subscribe("renamed", ({ player, profile }) =>
+      Promise.all(this.all.map((live) => live.changeProfile(player, profile))),
     );
   }
 

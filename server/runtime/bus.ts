@@ -1,4 +1,5 @@
 import type { Action } from "@/lib/protocol/operator";
+import type { Profile } from "@/lib/room/avatars";
 import type { PlayerId, Room } from "@/lib/room/room";
 
 export type BusMessage =
@@ -6,7 +7,7 @@ export type BusMessage =
   | { readonly type: "finished"; readonly room: Room }
   | { readonly type: "leaderboards-changed"; readonly topics: readonly string[] }
   // These come from the change feed, so they reach every node, and may come twice.
-  | { readonly type: "renamed"; readonly player: PlayerId; readonly name: string }
+  | { readonly type: "renamed"; readonly player: PlayerId; readonly profile: Profile }
   | { readonly type: "signed-out" }
   | { readonly type: "operator-action"; readonly action: Action };
 

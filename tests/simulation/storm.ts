@@ -48,7 +48,7 @@ function checkReplica({ client, device }: Browser, states: Room[]) {
   // The room's key can be guessed, so a member has only the chat since they first came.
   const came = states.findIndex(({ members }) => members.some(({ id }) => id === device.player));
   const chat = state.chat.filter(({ seq }) => seq > came);
-  const truth = visibleRoomOf({ ...state, chat }, visible.names, device.player, Infinity);
+  const truth = visibleRoomOf({ ...state, chat }, visible, device.player, Infinity);
   assert.deepEqual(
     plain(visible),
     plain({ ...truth, room: { ...truth.room, ...hidden } }),

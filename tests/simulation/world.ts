@@ -126,7 +126,8 @@ export class Node {
       workOf: async (own) => workOf(own),
       pacesOf: async () => new Map(),
       randomName: () => "Calm Otter",
-      namesOf: async (players) => new Map(players.map((player) => [player, player])),
+      profilesOf: async (players) =>
+        new Map(players.map((player) => [player, { name: player, avatar: "🦊" }])),
       now,
       otherNodes: {
         subscribe: () => undefined,

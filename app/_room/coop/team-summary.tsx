@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
 import { pluralise } from "@/lib/basics/format";
 import { boardOf, wasHelped } from "@/lib/room/room";
-import { labelOf, type VisibleRoom } from "@/lib/room/view/visible-room";
+import type { VisibleRoom } from "@/lib/room/view/visible-room";
 import { countFilled } from "@/lib/sudoku/grid";
-import { Name } from "../../_ui/name";
+import { MemberName } from "../../_ui/name";
 
 export function TeamSummary({ visible }: { visible: VisibleRoom }): ReactNode {
   const { room, me } = visible;
@@ -15,7 +15,7 @@ export function TeamSummary({ visible }: { visible: VisibleRoom }): ReactNode {
       {team.map(({ id, seat }, index) => (
         <span key={id}>
           {index > 0 && (index === team.length - 1 ? " and " : ", ")}
-          <Name name={labelOf(visible, id)} seat={seat} />
+          <MemberName visible={visible} id={id} seat={seat} />
         </span>
       ))}{" "}
       found {pluralise(countFilled(entry), "digit")}

@@ -23,7 +23,7 @@ export function GhostRival({ context: { connection, visible } }: RoomProps): Rea
       <li className={styles.ghost} data-seat={colourOf(GHOST_SEAT)}>
         <Silhouette givens={room.givens} filled={filled} />
         <div>
-          <Name name="The ghost" seat={GHOST_SEAT} />
+          <Name name="The ghost" avatar="👻" seat={GHOST_SEAT} />
           <p className="muted">{progress}</p>
         </div>
       </li>

@@ -10,7 +10,7 @@ export function GhostIntro({ context }: RoomProps): ReactNode {
   const { data } = useApi("GET /api/challenges/:id", { id: context.roomKey.name });
   return (
     <>
-      <h2>Race {data ? <Name name={data.name} /> : "a friend"}</h2>
+      <h2>Race {data ? <Name name={data.name} avatar={data.avatar} /> : "a friend"}</h2>
       <p className="muted">
         They took {formatTime(context.visible.room.ghost?.timeMs ?? 0)}
         {data?.helped && ", with help"}. You will see their board fill, just as it did.

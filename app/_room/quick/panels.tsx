@@ -2,11 +2,10 @@ import type { ReactNode } from "react";
 import { nextPlayers } from "@/lib/room/members/seating";
 import { rulesOf } from "@/lib/room/modes";
 import { lobbyEndsAt } from "@/lib/room/race/quick-race";
-import { labelOf } from "@/lib/room/view/visible-room";
 import type { RoomProps } from "../../_play/context";
 import { Link } from "../../_shell/link";
 import { usePolled } from "../../_ui/hooks";
-import { colourOf, Name } from "../../_ui/name";
+import { colourOf, MemberName } from "../../_ui/name";
 import { ExpectedTime } from "../../_widgets/expected-time";
 import { ConnectionState, roomSubtitle } from "../game-bar";
 import styles from "../race/race.module.css";
@@ -39,7 +38,7 @@ export function QuickLobby({ context }: RoomProps): ReactNode {
           const player = players.at(lane);
           return player ? (
             <li key={player.id} data-seat={colourOf(player.seat)}>
-              <Name name={labelOf(visible, player.id)} seat={player.seat} />
+              <MemberName visible={visible} id={player.id} seat={player.seat} />
               {player.id === me && <span className="muted">you</span>}
             </li>
           ) : (

@@ -4,11 +4,10 @@ import { formatTime } from "@/lib/basics/time";
 import { nextPlayers } from "@/lib/room/members/seating";
 import { humansAmong } from "@/lib/room/race/computers";
 import { memberOf, type Room } from "@/lib/room/room";
-import { labelOf } from "@/lib/room/view/visible-room";
 import type { RoomProps } from "../../_play/context";
 import { usePolled } from "../../_ui/hooks";
 import { lazyComponent } from "../../_ui/lazy-component";
-import { Name } from "../../_ui/name";
+import { MemberName } from "../../_ui/name";
 import { ExpectedTime } from "../../_widgets/expected-time";
 import { CommandButton } from "../command-button";
 import { ConnectionState, roomSubtitle } from "../game-bar";
@@ -74,7 +73,7 @@ export function Lobby({ context }: RoomProps): ReactNode {
             ) : (
               <p className="notice">
                 Waiting for{" "}
-                {room.host === null ? "a host" : <Name name={labelOf(visible, room.host)} />} to
+                {room.host === null ? "a host" : <MemberName visible={visible} id={room.host} />} to
                 start.
               </p>
             )}

@@ -4,8 +4,8 @@ import { pluralise, truncateList } from "@/lib/basics/format";
 import { championOf } from "@/lib/room/race/places";
 import { hasMadeProgress, standingsOf } from "@/lib/room/race/standings";
 import type { Member } from "@/lib/room/room";
-import { labelOf, type VisibleRoom } from "@/lib/room/view/visible-room";
-import { colourOf, Name } from "../../_ui/name";
+import type { VisibleRoom } from "@/lib/room/view/visible-room";
+import { colourOf, MemberName } from "../../_ui/name";
 import styles from "./race.module.css";
 import { resultOf } from "./track";
 
@@ -25,7 +25,7 @@ function Step({
   return (
     <li data-seat={colourOf(first.seat)} data-place={first.place}>
       {named.map(({ id, seat }) => (
-        <Name key={id} name={labelOf(visible, id)} seat={seat} />
+        <MemberName key={id} visible={visible} id={id} seat={seat} />
       ))}
       {more > 0 && <span>and {more} more</span>}
       <span className="number">
@@ -63,7 +63,7 @@ export function Champion({ visible }: { visible: VisibleRoom }): ReactNode {
     <p className={styles.champion} role="status">
       <Trophy />
       <span>
-        <Name name={labelOf(visible, champion.id)} /> is the champion, with{" "}
+        <MemberName visible={visible} id={champion.id} /> is the champion, with{" "}
         {pluralise(champion.wins, "win")}
       </span>
     </p>

@@ -4,10 +4,9 @@ import { rulesOf } from "@/lib/room/modes";
 import { isComputer } from "@/lib/room/race/computers";
 import { sharesPlace, standingsOf } from "@/lib/room/race/standings";
 import type { Member } from "@/lib/room/room";
-import { labelOf } from "@/lib/room/view/visible-room";
 import type { RoomProps } from "../../_play/context";
 import { describeHandicap } from "../../_text/handicap";
-import { Name } from "../../_ui/name";
+import { MemberName } from "../../_ui/name";
 import styles from "./race.module.css";
 import { resultOf } from "./track";
 
@@ -56,7 +55,7 @@ export function Standings({ context: { visible } }: RoomProps): ReactNode {
           <tr key={member.id} aria-current={member.id === visible.me}>
             <td className="number">{placeOf(member, standings)}</td>
             <td>
-              <Name name={labelOf(visible, member.id)} seat={member.seat} />
+              <MemberName visible={visible} id={member.id} seat={member.seat} />
               <p className="muted">{notesOn(member)}</p>
             </td>
             <td className="number">{resultOf(visible, member)}</td>

@@ -2,11 +2,11 @@ import { type CSSProperties, type ReactNode, useEffect, useLayoutEffect, useRef 
 import { formatTime } from "@/lib/basics/time";
 import { digitsFound, digitsToFind, progressOf, standingsOf } from "@/lib/room/race/standings";
 import { givensOf, type Member } from "@/lib/room/room";
-import { filledBy, labelOf, type VisibleRoom } from "@/lib/room/view/visible-room";
+import { filledBy, type VisibleRoom } from "@/lib/room/view/visible-room";
 import { Silhouette } from "../../_board/silhouette";
 import { useSettings } from "../../_client/settings";
 import type { RoomProps } from "../../_play/context";
-import { colourOf, Name } from "../../_ui/name";
+import { colourOf, MemberName } from "../../_ui/name";
 import { playSound } from "../social/sounds";
 import styles from "./race.module.css";
 
@@ -97,7 +97,7 @@ export function Track({
             {lanes.length <= LANES_BESIDE && (
               <Silhouette givens={givensOf(visible.room)} filled={filledBy(visible, id)} />
             )}
-            <Name name={labelOf(visible, id)} seat={seat} />
+            <MemberName visible={visible} id={id} seat={seat} />
             <span className={styles.bar}>
               <i style={{ scale: `${progressOf(visible, lane.member)} 1` }} />
             </span>

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { playersOf } from "@/lib/room/room";
-import { labelOf, type VisibleRoom } from "@/lib/room/view/visible-room";
-import { Name } from "../../_ui/name";
+import type { VisibleRoom } from "@/lib/room/view/visible-room";
+import { MemberName } from "../../_ui/name";
 import { inColumns } from "./fit";
 import styles from "./screen.module.css";
 
@@ -17,7 +17,7 @@ export function PlayerNames({ visible }: { visible: VisibleRoom }): ReactNode {
       >
         {players.map(({ id, seat }) => (
           <li key={id}>
-            <Name name={labelOf(visible, id)} seat={seat} />
+            <MemberName visible={visible} id={id} seat={seat} />
           </li>
         ))}
       </ul>

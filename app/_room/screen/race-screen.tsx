@@ -2,9 +2,9 @@ import type { ReactNode } from "react";
 import { pluralise } from "@/lib/basics/format";
 import { championOf } from "@/lib/room/race/places";
 import { memberOf, playersOf } from "@/lib/room/room";
-import { labelOf, type VisibleRoom } from "@/lib/room/view/visible-room";
+import type { VisibleRoom } from "@/lib/room/view/visible-room";
 import type { RoomProps } from "../../_play/context";
-import { Name } from "../../_ui/name";
+import { MemberName } from "../../_ui/name";
 import { CommandButton } from "../command-button";
 import { Countdown } from "../covers";
 import { describePlayers, roundHeadline } from "../race/headlines";
@@ -42,7 +42,7 @@ function Scores({ visible }: { visible: VisibleRoom }): ReactNode {
         >
           {scorers.map(({ id, seat, wins, score }) => (
             <li key={id}>
-              <Name name={labelOf(visible, id)} seat={seat} />
+              <MemberName visible={visible} id={id} seat={seat} />
               {isMatch && wins > 0 && <span>{pluralise(wins, "win")}</span>}
               <b className="number">{score}</b>
             </li>

@@ -1,5 +1,6 @@
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import { hasChosenName, identity, markNameChosen, rename } from "@/lib/client/identity";
+import { WithAvatar } from "../../_shell/avatar-picker";
 import { useObservable } from "../../_ui/hooks";
 import { TextForm } from "../../_ui/text-form";
 import { toastError } from "../../_ui/toast";
@@ -27,15 +28,17 @@ export function AskName(): ReactNode {
       aria-label="Welcome"
       onFocus={({ target }) => target instanceof HTMLInputElement && target.select()}
     >
-      <TextForm
-        label="What’s your name?"
-        button="That’s me"
-        isPrimary
-        savesOnLeaving
-        initial={madeUp}
-        onDraft={(text) => (typed.current = text)}
-        onSubmit={save}
-      />
+      <WithAvatar>
+        <TextForm
+          label="What’s your name?"
+          button="That’s me"
+          isPrimary
+          savesOnLeaving
+          initial={madeUp}
+          onDraft={(text) => (typed.current = text)}
+          onSubmit={save}
+        />
+      </WithAvatar>
     </section>
   );
 }

@@ -4,10 +4,9 @@ import { cleanText } from "@/lib/basics/text";
 import { formatKey } from "@/lib/links/key";
 import { LIMITS } from "@/lib/room/limits";
 import { memberOf } from "@/lib/room/room";
-import { labelOf } from "@/lib/room/view/visible-room";
 import { useSettings } from "../../_client/settings";
 import type { RoomProps } from "../../_play/context";
-import { Name } from "../../_ui/name";
+import { MemberName } from "../../_ui/name";
 import { TextForm } from "../../_ui/text-form";
 import { CommandButton } from "../command-button";
 import { Reactions } from "./reactions";
@@ -77,7 +76,7 @@ function OpenChat({ context }: RoomProps): ReactNode {
                   <X />
                 </CommandButton>
               )}
-              <Name name={labelOf(visible, player)} seat={seat} /> <bdi>{text}</bdi>
+              <MemberName visible={visible} id={player} seat={seat} /> <bdi>{text}</bdi>
             </p>
           );
         })}

@@ -3,12 +3,11 @@ import { api } from "@/lib/client/identity";
 import { formatKey, pathOf } from "@/lib/links/key";
 import { rulesOf } from "@/lib/room/modes";
 import { memberOf } from "@/lib/room/room";
-import { labelOf } from "@/lib/room/view/visible-room";
 import { useQuery } from "../../_client/use-api";
 import type { RoomContext, RoomProps } from "../../_play/context";
 import { useOrigin } from "../../_ui/hooks";
 import { LinkToShare, QrImage } from "../../_ui/link-to-share";
-import { Name } from "../../_ui/name";
+import { MemberName } from "../../_ui/name";
 import styles from "./social.module.css";
 
 /** Asking for a code stops it from expiring while it is on screen. */
@@ -85,7 +84,7 @@ export function InvitedBy({ context: { visible } }: RoomProps): ReactNode {
   if (!owner || owner.id === me || room.round > 1 || me in room.histories) return null;
   return (
     <h2>
-      <Name name={labelOf(visible, owner.id)} seat={owner.seat} /> invited you to{" "}
+      <MemberName visible={visible} id={owner.id} seat={owner.seat} /> invited you to{" "}
       {rulesOf(room).hasTeamBoard ? "solve this together" : "race"}
     </h2>
   );

@@ -1,10 +1,9 @@
 import type { ReactNode } from "react";
 import { isConnected, presenceOf } from "@/lib/room/members/presence";
 import type { Member } from "@/lib/room/room";
-import { labelOf } from "@/lib/room/view/visible-room";
 import type { RoomProps } from "../../_play/context";
 import { usePolled } from "../../_ui/hooks";
-import { colourOf, Name } from "../../_ui/name";
+import { colourOf, MemberName } from "../../_ui/name";
 import { describeMember } from "./describe-member";
 import styles from "./social.module.css";
 
@@ -18,7 +17,7 @@ function Person({
     <li className={styles.person}>
       <span className={styles.dot} data-seat={colourOf(member.seat)} data-presence={presence} />
       <div className={styles.who}>
-        <Name name={labelOf(visible, member.id)} seat={member.seat} />
+        <MemberName visible={visible} id={member.id} seat={member.seat} />
         <span className="muted">{describeMember(visible, member, presence)}</span>
       </div>
       {children}

@@ -63,7 +63,7 @@ export function Members({
           <tr key={member.id} aria-current={member.me}>
             <td className="number">{period.result(member) === null ? "–" : index + 1}</td>
             <td>
-              <Name name={member.name} />{" "}
+              <Name name={member.name} avatar={member.avatar} />{" "}
               {member.id === club.owner && <span className="muted">owner</span>}
             </td>
             <td className="number">

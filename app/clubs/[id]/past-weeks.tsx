@@ -27,9 +27,9 @@ export function PastWeeks({ id }: { id: string }): ReactNode {
                 <li key={monday}>
                   <h3 className="eyebrow">From {formatDay(monday)}</h3>
                   {winners.length === 0 && <p className="muted">Nobody played.</p>}
-                  {winners.map(({ difficulty, name, days, timeMs }) => (
+                  {winners.map(({ difficulty, name, avatar, days, timeMs }) => (
                     <p key={difficulty}>
-                      {capitalise(difficulty)}: <Name name={name} />
+                      {capitalise(difficulty)}: <Name name={name} avatar={avatar} />
                       <span className="muted">
                         {pluralise(days, "day")}, {formatTime(timeMs)}
                       </span>

@@ -36,10 +36,10 @@ export function TodayTable({ members }: { members: readonly ClubMember[] }): Rea
           </tr>
         </thead>
         <tbody>
-          {solvers.map(({ id, name, me, solved }) => (
+          {solvers.map(({ id, name, avatar, me, solved }) => (
             <tr key={id} aria-current={me}>
               <td>
-                <Name name={name} />
+                <Name name={name} avatar={avatar} />
               </td>
               {played.map((column, index) => {
                 const result = solved.find(({ difficulty }) => difficulty === column);

@@ -25,6 +25,7 @@ export interface View {
   readonly players: readonly {
     id: PlayerId;
     name: string;
+    avatar: string | undefined;
     filled: number;
     timeMs: number | null;
     score: number;
@@ -55,6 +56,7 @@ export function viewOf(visible: VisibleRoom, now: Instant): View {
     players: playersOf(room).map((player) => ({
       id: player.id,
       name: nameOf(visible, player.id),
+      avatar: visible.avatars[player.id],
       filled: filledBy(visible, player.id).length,
       timeMs: player.finish?.timeMs ?? null,
       score: player.score,

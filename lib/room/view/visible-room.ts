@@ -11,6 +11,7 @@ export interface VisibleRoom {
   readonly room: Room;
   readonly rivals: Readonly<Partial<Record<PlayerId, readonly Cell[]>>>;
   readonly names: Readonly<Partial<Record<PlayerId, string>>>;
+  readonly avatars: Readonly<Partial<Record<PlayerId, string>>>;
 }
 
 export const DELETED_NAME = "Former player";
@@ -32,12 +33,19 @@ export function labelOf(visible: VisibleRoom, player: PlayerId): string {
   return known.get(player) ?? nameOf(visible, player);
 }
 
-function namesAfter(names: VisibleRoom["names"], event: VisibleEvent): VisibleRoom["names"] {
-  if (event.type === "forgotten") return { ...names, [event.member]: undefined };
+function profilesAfter(
+  { names, avatars }: VisibleRoom,
+  event: VisibleEvent,
+): Pick<VisibleRoom, "names" | "avatars"> {
   // A new object, so that the labels are worked out again.
-  if (event.type === "left") return { ...names };
-  const isNamed = event.type === "joined" || event.type === "renamed";
-  return isNamed ? { ...names, [event.member]: event.name } : names;
+  if (event.type === "left") return { names: { ...names }, avatars };
+  if (event.type !== "joined" && event.type !== "renamed" && event.type !== "forgotten")
+    return { names, avatars };
+  // A `forgotten` event has neither.
+  return {
+    names: { ...names, [event.member]: event.name },
+    avatars: { ...avatars, [event.member]: event.avatar },
+  };
 }
 
 export function applyVisible(visible: VisibleRoom, event: VisibleEvent): VisibleRoom {
@@ -60,7 +68,7 @@ export function applyVisible(visible: VisibleRoom, event: VisibleEvent): Visible
     me,
     room: isOthersMove ? { ...room, histories: visible.room.histories } : room,
     rivals: event.type === "round" ? {} : rivals,
-    names: namesAfter(visible.names, event),
+    ...profilesAfter(visible, event),
   };
 }
 

@@ -20,10 +20,17 @@ export const PLAYER_ROUTES: readonly Route[] = [
     let session = await context.session();
     if (!session) {
       await context.spend("players");
-      session = await store.players.create(input.name ?? randomName(), context.device);
+      session = await store.players.create(
+        input.name ?? randomName(),
+        context.device,
+        input.avatar,
+      );
     }
-    if (input.name !== undefined && input.name !== session.player.name) {
-      session = { ...session, player: await store.players.rename(session.player.id, input.name) };
+    const { id, name, avatar } = session.player;
+    const player = { id, name: input.name ?? name, avatar: input.avatar ?? avatar };
+    if (player.name !== name || player.avatar !== avatar) {
+      await store.players.changeProfile(id, input);
+      session = { ...session, player };
       await changeFeed.poll();
     }
     return sessionResponse(session, context);

@@ -1,4 +1,5 @@
 import type { Instant } from "@/lib/basics/time";
+import type { Profile } from "@/lib/room/avatars";
 import { REFUSALS } from "@/lib/room/decision";
 import type { RoomEvent, VisibleEvent } from "@/lib/room/events";
 import { rulesOf } from "@/lib/room/modes";
@@ -87,9 +88,9 @@ export class Audience {
 
   publish(events: readonly RoomEvent[]): void {
     const { room } = this.source;
-    const nameOf = (player: PlayerId): string => this.names.of(room, player);
+    const profileOf = (player: PlayerId): Profile => this.names.of(room, player);
     const seenBy = (viewer: PlayerId | null): VisibleEvent[] =>
-      events.map((event) => visibleEvent(event, room.mode, nameOf, viewer));
+      events.map((event) => visibleEvent(event, room.mode, profileOf, viewer));
     const { hasTeamBoard } = rulesOf(room);
     const others: Connection[] = [];
     for (const connection of this.#connections.keys()) {

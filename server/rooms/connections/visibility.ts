@@ -1,4 +1,5 @@
 import type { Instant } from "@/lib/basics/time";
+import type { Profile } from "@/lib/room/avatars";
 import { silhouetteOf } from "@/lib/room/board/board";
 import type { RoomEvent, VisibleEvent } from "@/lib/room/events";
 import { type Mode, rulesOf } from "@/lib/room/modes";
@@ -14,7 +15,7 @@ export const hasStartedFor = (room: Room, viewer: PlayerId, now: Instant): boole
 
 export function visibleRoomOf(
   room: Room,
-  names: VisibleRoom["names"],
+  { names, avatars }: Pick<VisibleRoom, "names" | "avatars">,
   me: PlayerId,
   now: Instant,
 ): VisibleRoom {
@@ -24,6 +25,7 @@ export function visibleRoomOf(
   return {
     me,
     names,
+    avatars,
     room: {
       mode: room.mode,
       seq: room.seq,
@@ -63,7 +65,7 @@ export function visibleRoomOf(
 export function visibleEvent(
   event: RoomEvent,
   mode: Mode,
-  nameOf: (player: PlayerId) => string,
+  profileOf: (player: PlayerId) => Profile,
   viewer: PlayerId | null,
 ): VisibleEvent {
   const { seq, at } = event;
@@ -83,7 +85,7 @@ export function visibleEvent(
       return withoutPuzzle(event);
     case "joined":
     case "renamed":
-      return { ...event, name: nameOf(event.member) };
+      return { ...event, ...profileOf(event.member) };
     // A new kind of event fails to compile here until someone decides who may see it.
     case "start":
     case "helped":

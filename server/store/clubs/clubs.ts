@@ -63,7 +63,7 @@ export class Clubs {
     const club = await prisma.club.findUnique({ where: { id } });
     if (!club) return null;
     const members = await prisma.$queryRaw<Player[]>`
-      SELECT id, name FROM "Membership" JOIN "Player" ON id = "playerId"
+      SELECT id, name, avatar FROM "Membership" JOIN "Player" ON id = "playerId"
       WHERE "clubId" = ${id} AND NOT removed ORDER BY "joinedAt", id`;
     const removed = await prisma.membership.findMany({ where: { clubId: id, removed: true } });
     return {

@@ -18,7 +18,11 @@ const WIDEST_BUCKET_MS = 900_000;
 // Equal times are put in a fixed order, so that pages neither skip nor repeat anyone.
 const FASTEST_FIRST = [{ timeMs: "asc" as const }, { playerId: "asc" as const }];
 
-const ROW = { playerId: true, timeMs: true, player: { select: { name: true } } } as const;
+const ROW = {
+  playerId: true,
+  timeMs: true,
+  player: { select: { name: true, avatar: true } },
+} as const;
 type Row = Prisma.ResultGetPayload<{ select: typeof ROW }>;
 
 const ranked = ({ date, difficulty }: DailyKey): DailyKey & { status: ResultStatus } => ({
@@ -48,6 +52,7 @@ export interface ResultsPage {
   readonly rows: readonly {
     readonly playerId: PlayerId;
     readonly name: string;
+    readonly avatar: string;
     readonly nth: number | undefined;
     readonly timeMs: number;
   }[];
@@ -81,7 +86,7 @@ export class Results {
       const name = publicName(playerId, player.name);
       const nth = (counts.get(name.toLowerCase()) ?? 0) + 1;
       counts.set(name.toLowerCase(), nth);
-      return { playerId, timeMs, name, nth: nth > 1 ? nth : undefined };
+      return { playerId, timeMs, name, avatar: player.avatar, nth: nth > 1 ? nth : undefined };
     });
     return {
       total,

@@ -51,7 +51,11 @@ export class Challenges {
 
   async find(id: string, viewer: PlayerId | undefined): Promise<Challenge | null> {
     const { prisma } = this.database;
-    const named = { player: { select: { name: true } }, playerId: true, timeMs: true };
+    const named = {
+      player: { select: { name: true, avatar: true } },
+      playerId: true,
+      timeMs: true,
+    };
     const row = await prisma.challenge.findUnique({
       where: { id },
       select: { ...named, key: true, source: true },
@@ -69,7 +73,7 @@ export class Challenges {
       select: { ...named, helped: true, repeat: true },
     });
     const attempts = games.map(({ player, playerId, timeMs, helped, repeat }) => ({
-      name: player.name,
+      ...player,
       timeMs,
       ...(helped && { helped }),
       ...(repeat && { repeat }),
@@ -78,7 +82,7 @@ export class Challenges {
     return {
       id,
       room: row.key,
-      name: row.player.name,
+      ...row.player,
       timeMs: row.timeMs,
       ...(recorded?.helped && { helped: true }),
       ...(recorded?.repeat && { repeat: true }),

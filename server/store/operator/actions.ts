@@ -8,7 +8,7 @@ import { ACTIONS, incrementCounter, readSetting } from "../db/settings";
 import { eraseLine, findLine } from "../log/chat-lines";
 import { idsOf } from "../players/aliases";
 import { rankedStatusFor, setBarred } from "../players/bars";
-import { findIdsByName, type Player, setName } from "../players/players";
+import { findIdsByName, type Player, setProfile } from "../players/players";
 import { ID_NAME_AND_BAR, reportId } from "./reports";
 
 /** The setting in which a restore leaves the actions that its backup lacks. */
@@ -87,7 +87,7 @@ async function applyAction(client: Client, action: Action): Promise<PlayerId | n
     case "restore-name": {
       const { was } = (await standingReplacement(client, player)) ?? {};
       if (was === undefined) return null;
-      await setName(client, player.id, was);
+      await setProfile(client, player.id, { name: was });
       return player.id;
     }
     case "sign-in-link":

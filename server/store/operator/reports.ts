@@ -8,7 +8,7 @@ import type { Client, Database } from "../db/database";
 import { hashOf } from "../db/secrets";
 import { findLine } from "../log/chat-lines";
 import { belongingTo, idsOf } from "../players/aliases";
-import { ID_AND_NAME } from "../players/players";
+import { ID_AND_PROFILE } from "../players/players";
 
 const REPORTS_LISTED = 100;
 
@@ -68,7 +68,7 @@ export class Reports {
     });
     const theirs = await prisma.visit.findFirst({
       where: { roomId, playerId: member },
-      select: { player: ID_AND_NAME },
+      select: { player: ID_AND_PROFILE },
     });
     if (own === 0 || !theirs) return null;
     const [accusedId] = await idsOf(prisma, member);
@@ -86,7 +86,7 @@ export class Reports {
   ): Promise<ReportTarget | null> {
     const rows = await this.database.prisma.result.findMany({
       where: { date, difficulty, status: "ranked", timeMs },
-      select: { player: ID_AND_NAME },
+      select: { player: ID_AND_PROFILE },
     });
     const row = rows.find(({ player }) => publicName(player.id, player.name) === name);
     if (!row) return null;

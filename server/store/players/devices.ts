@@ -4,7 +4,7 @@ import type { Client, Database } from "../db/database";
 import { hashOf, hashOfCode, newCode, newToken } from "../db/secrets";
 import { incrementCounter, lock, SIGN_OUTS } from "../db/settings";
 import { merge } from "./merge";
-import { ID_AND_NAME, type Player } from "./players";
+import { ID_AND_PROFILE, type Player } from "./players";
 import { revoke, revokeRecoveryKey } from "./revocations";
 
 export const TRANSFER_MINUTES = 10;
@@ -130,7 +130,7 @@ export class Devices {
   }
 
   async #playerFor({ transfer, recovery }: Client, proof: SignInSecret): Promise<Player | null> {
-    const select = { player: ID_AND_NAME };
+    const select = { player: ID_AND_PROFILE };
     const expiresAt = { gt: new Date(this.database.now()) };
     const found = await ("code" in proof
       ? transfer.findFirst({ where: { hash: hashOfCode(proof.code), expiresAt }, select })

@@ -6,7 +6,7 @@ import { mergeReports } from "../operator/reports";
 import { idsOf } from "./aliases";
 import { isBarred, setBarred } from "./bars";
 import { PLAYER_TABLES } from "./player-tables";
-import { type Player, setName } from "./players";
+import { type Player, setProfile } from "./players";
 import { revokeRecoveryKey } from "./revocations";
 
 /** The attempt that was begun first counts. If that has no result, the other's still counts for the streak. */
@@ -106,5 +106,5 @@ export async function merge(client: Client, from: PlayerId, into: Player): Promi
     data: { mergedInto: into.id },
   });
   await closeDoubles(client, await idsOf(client, into.id));
-  await setName(client, into.id, into.name);
+  await setProfile(client, into.id, into);
 }

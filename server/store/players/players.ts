@@ -1,5 +1,6 @@
 import { randomCode } from "@/lib/basics/random";
 import type { DataCounts, Session } from "@/lib/protocol/http";
+import { firstAvatarFor, type Profile } from "@/lib/room/avatars";
 import type { PlayerId } from "@/lib/room/room";
 import type { Client, Database } from "../db/database";
 import { hashOf, newToken } from "../db/secrets";
@@ -10,7 +11,7 @@ import { PLAYER_TABLES } from "./player-tables";
 
 export type Player = Session["player"];
 
-export const ID_AND_NAME = { select: { id: true, name: true } } as const;
+export const ID_AND_PROFILE = { select: { id: true, name: true, avatar: true } } as const;
 const MOST_FOUND = 100;
 
 /** The player with this id, and all with this name in any case. Aliases are left out. */
@@ -26,34 +27,39 @@ export async function findIdsByName(client: Client, idOrName: string): Promise<P
     .map(({ id }) => id);
 }
 
-/** Their aliases carry the name too, since rooms look it up by the id that they know. */
-export async function setName(client: Client, id: PlayerId, name: string): Promise<void> {
+/** Their aliases carry it too, since rooms look it up by the id that they know. */
+export async function setProfile(
+  client: Client,
+  id: PlayerId,
+  { name, avatar }: Partial<Profile>,
+): Promise<void> {
   const renameNumber = await incrementCounter(client, RENAMES);
   await client.player.updateMany({
     where: { OR: [{ id }, { mergedInto: id }] },
-    data: { name, renameNumber },
+    data: { name, avatar, renameNumber },
   });
 }
 
 export class Players {
   constructor(private readonly database: Database) {}
 
-  async create(name: string, label?: string): Promise<Session> {
+  async create(name: string, label?: string, avatar = firstAvatarFor(name)): Promise<Session> {
     const token = newToken();
     const now = new Date(this.database.now());
     const data = {
       id: randomCode(16),
       name,
+      avatar,
       createdAt: now,
       tokens: { create: { hash: hashOf(token), label, seenAt: now } },
     };
-    return { player: await this.database.prisma.player.create({ data, ...ID_AND_NAME }), token };
+    return { player: await this.database.prisma.player.create({ data, ...ID_AND_PROFILE }), token };
   }
 
   byToken(token: string): Promise<{ player: Player; seenAt: Date | null } | null> {
     return this.database.prisma.token.findUnique({
       where: { hash: hashOf(token) },
-      select: { seenAt: true, player: ID_AND_NAME },
+      select: { seenAt: true, player: ID_AND_PROFILE },
     });
   }
 
@@ -61,7 +67,7 @@ export class Players {
   async find(idOrName: string): Promise<Player[]> {
     const { prisma } = this.database;
     const where = { id: { in: await findIdsByName(prisma, idOrName) } };
-    const all = await prisma.player.findMany({ where, ...ID_AND_NAME });
+    const all = await prisma.player.findMany({ where, ...ID_AND_PROFILE });
     const exact = all.filter(({ id, name }) => [id, name].includes(idOrName));
     return exact.length > 0 ? exact : all;
   }
@@ -85,16 +91,15 @@ export class Players {
     return isBarred(this.database.prisma, id);
   }
 
-  async rename(id: PlayerId, name: string): Promise<Player> {
-    await this.database.prisma.$transaction((client) => setName(client, id, name));
-    return { id, name };
+  async changeProfile(id: PlayerId, change: Partial<Profile>): Promise<void> {
+    await this.database.prisma.$transaction((client) => setProfile(client, id, change));
   }
 
-  readonly namesOf = async (ids: readonly PlayerId[]): Promise<Map<PlayerId, string>> => {
+  readonly profilesOf = async (ids: readonly PlayerId[]): Promise<Map<PlayerId, Profile>> => {
     const players = await this.database.prisma.player.findMany({
       where: { id: { in: [...ids] } },
-      ...ID_AND_NAME,
+      ...ID_AND_PROFILE,
     });
-    return new Map(players.map(({ id, name }) => [id, name]));
+    return new Map(players.map(({ id, ...profile }) => [id, profile]));
   };
 }

@@ -26,20 +26,26 @@ export class Reviews {
     viewer: PlayerId,
   ): Promise<{ json: string; shows: string | null }> {
     const past = await loadPastRound(this.events, key, round, viewer);
-    const reviewed = await buildReview(this.players.namesOf, key, past);
-    const { name = DELETED_NAME, helped = false } =
-      (past.ghost && (await this.challenges.find(key.name, viewer))) ?? {};
+    const reviewed = await buildReview(this.players.profilesOf, key, past);
+    const {
+      name = DELETED_NAME,
+      avatar,
+      helped = false,
+    } = (past.ghost && (await this.challenges.find(key.name, viewer))) ?? {};
     const solvers = past.participants.filter(({ timeMs }) => timeMs !== null).map(({ id }) => id);
     const isOthersSolve = solvers.length > 0 && !solvers.includes(viewer);
     return {
-      json: JSON.stringify({ ...reviewed, ghost: past.ghost && { ...past.ghost, name, helped } }),
+      json: JSON.stringify({
+        ...reviewed,
+        ghost: past.ghost && { ...past.ghost, name, avatar, helped },
+      }),
       shows: isOthersSolve ? puzzleIdOf(puzzleOf(past.deal.givens)) : null,
     };
   }
 
   async results(key: RoomKey, viewer: PlayerId): Promise<RoomResults> {
     const log = await this.events.all(roomIdOf(key, viewer));
-    return raceResults(this.players.namesOf, key.mode, log, viewer);
+    return raceResults(this.players.profilesOf, key.mode, log, viewer);
   }
 
   async recording(

@@ -23,8 +23,8 @@ export class Changes {
     const messages: BusMessage[] = hasChanged(SIGN_OUTS) ? [{ type: "signed-out" }] : [];
     if (hasChanged(RENAMES)) {
       const where = { renameNumber: { gt: from[RENAMES] } };
-      for (const { id, name } of await player.findMany({ where }))
-        messages.push({ type: "renamed", player: id, name });
+      for (const { id, name, avatar } of await player.findMany({ where }))
+        messages.push({ type: "renamed", player: id, profile: { name, avatar } });
     }
     if (hasChanged(ACTIONS)) {
       for (const { data } of await action.findMany({ where: { number: { gt: from[ACTIONS] } } }))

@@ -22,6 +22,9 @@ test("a guest types the big screen's address, and sees who asked, who is here an
     list(guest, "People in the room").getByText("Mum"),
   ])
     await expect(part).toBeInViewport();
+  await button(guest, "Change my avatar").click();
+  await button(guest, "octopus").click();
+  await expect(list(screen, "Players").locator("bdi").last()).toHaveAttribute("data-avatar", "🐙");
   await expect(qrCode(guest)).toBeHidden();
   await guest.getByText("Invite somebody else").click();
   await expect(qrCode(guest)).toBeVisible();

@@ -13,7 +13,7 @@ test("a rename that a room could not record is tried again", async () => {
   ];
   const { store, changeFeed } = site.parts;
   const write = vi.spyOn(store.events, "write").mockRejectedValueOnce(new Error("disk"));
-  await store.players.rename(ann.id, "Anna");
+  await store.players.changeProfile(ann.id, { name: "Anna" });
   await changeFeed.poll();
   expect(write).toHaveBeenCalled();
 
@@ -30,14 +30,14 @@ test("one poll brings every kind of change that another process has made, once",
   for (const type of ["renamed", "signed-out", "operator-action"] as const)
     bus.subscribe(type, (message) => heard.push(message));
 
-  await store.players.rename(player.id, "Anna");
+  await store.players.changeProfile(player.id, { name: "Anna" });
   await store.devices.signOut(player.id, hashOf(token));
   await store.actions.take({ type: "bar", player: player.id }, "command line");
   await feed.poll();
   await feed.poll();
   expect(heard).toEqual([
     { type: "signed-out" },
-    { type: "renamed", player: player.id, name: "Anna" },
+    { type: "renamed", player: player.id, profile: { name: "Anna", avatar: player.avatar } },
     { type: "operator-action", action: { type: "bar", player: player.id } },
   ]);
 });
