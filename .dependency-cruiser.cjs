@@ -49,6 +49,7 @@ const APP_LAYERS = [
   "_play",
   "_review",
   "_room",
+  "_home",
 ];
 const APP_LIB = [...GAME, "lib/basics", "lib/client", "lib/photo/(photo-reading|geometry|picture)"];
 

@@ -98,14 +98,15 @@ export async function assemble(
   const forGames = (id: string): RunJob => solvers.games.for(() => ({ id })).run;
   const puzzles = new Puzzles(forGames("puzzles"), daily);
   const secrets = new SecretPuzzles(puzzles, daily, store.surprises);
+  const dealer = createDealer({
+    puzzles,
+    secrets,
+    tools: solvers.tools.for(() => ({ id: "rooms" })).run,
+    recordingFor: store.challenges.recording,
+  });
   const rooms = new Rooms({
     log,
-    dealer: createDealer({
-      puzzles,
-      secrets,
-      tools: solvers.tools.for(() => ({ id: "rooms" })).run,
-      recordingFor: store.challenges.recording,
-    }),
+    dealer,
     daily,
     seenPuzzles: store.seenPuzzles,
     nodes,
@@ -147,6 +148,7 @@ export async function assemble(
     changeFeed,
     onError,
     puzzles,
+    dealer,
     calendar,
     clock,
     searches: new Searches(),

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { cellsMarked, type Pattern } from "@/lib/room/view/pattern";
 import { type Cell, CELLS, columnOf, type Grid, rowOf } from "@/lib/sudoku/grid";
 import styles from "./board.module.css";
 
@@ -26,3 +27,13 @@ export function Silhouette({
     </svg>
   );
 }
+
+/** The same from a list's pattern, with what is new in the accent colour. */
+export const PatternPicture = ({ pattern }: { pattern: Pattern }): ReactNode => (
+  <svg className={styles.silhouette} viewBox="0 0 55 55" aria-hidden>
+    <path d={squares(CELLS)} fill="var(--sunken)" />
+    <path d={squares(cellsMarked(pattern, "g"))} fill="var(--line-thin)" />
+    <path d={squares(cellsMarked(pattern, "x"))} fill="var(--muted)" />
+    <path d={squares(cellsMarked(pattern, "n"))} fill="var(--accent)" />
+  </svg>
+);

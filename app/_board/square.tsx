@@ -11,7 +11,7 @@ export interface CellContent {
   readonly digit: Digit;
   readonly given?: boolean;
   readonly conflict?: boolean;
-  /** Why the cell is ringed: "mistake", "suspect" or "guess". */
+  /** Why the cell is ringed: "mistake", "suspect" or "guess". A "new" one gets a dot instead. */
   readonly flag?: string;
   readonly corner?: DigitSet;
   readonly centre?: DigitSet;

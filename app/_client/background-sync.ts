@@ -2,7 +2,7 @@ import { identity, lastKnownPlayer } from "@/lib/client/identity";
 import { roomsWithWaiting } from "@/lib/client/outbox";
 import { needsSpare } from "@/lib/client/spare-puzzles";
 import { toast } from "../_ui/toast";
-import { myDifficulty } from "./last-game";
+import { myDifficulty } from "./my-difficulty";
 import { canOpenOffline } from "./service-worker";
 
 const CHECK_EVERY_MS = 2000;

@@ -1,7 +1,7 @@
 import { takeSpare } from "@/lib/client/spare-puzzles";
 import { pathOf } from "@/lib/links/key";
 import { isDifficulty } from "@/lib/sudoku/difficulty";
-import { myDifficulty } from "./last-game";
+import { myDifficulty } from "./my-difficulty";
 
 /** If a path asks for a new solo puzzle and the device has one, takes it and returns its own path. */
 export function sparePathFor(path: string): string | null {

@@ -13,6 +13,7 @@ export interface ApiQuery<Answer> {
   readonly data?: Answer;
   /** With `keepPreviousData`: the data belongs to an earlier key. */
   readonly isPrevious: boolean;
+  readonly isFetching: boolean;
   readonly error?: string;
   /** Fetches again, and returns the new data if that worked. */
   readonly reload: () => Promise<Answer | undefined>;
@@ -56,13 +57,18 @@ export function useQuery<Answer>(
   options?: Options,
 ): ApiQuery<Answer> {
   const config = { ...(key?.[0] === "fixed" ? FIXED : LIVE), ...options };
-  const { data, error, mutate: reload } = useSWR<Answer, unknown>(key, load, config);
+  const response = useSWR<Answer, unknown>(key, load, config);
+  const { data, error, mutate: reload } = response;
   const { cache } = useSWRConfig();
   // A temporary failure keeps the old data. A refusal drops it.
   const isRefused = error instanceof Problem && !error.wire.retry;
   return {
     data: isRefused ? undefined : data,
     isPrevious: data !== undefined && cache.get(unstable_serialize(key))?.data === undefined,
+    // A getter, since SWR renders again only for the fields that are read.
+    get isFetching() {
+      return response.isValidating;
+    },
     error: error === undefined ? undefined : messageOf(error),
     reload: () => reload(),
     set: (answer) => void (answer && reload(answer, { revalidate: false })),

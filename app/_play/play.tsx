@@ -22,6 +22,7 @@ import { changeSettings, useSettings } from "../_client/settings";
 import { afterPaint, useAfterPaint, useStableCallback } from "../_ui/after-paint";
 import { lazyComponent } from "../_ui/lazy-component";
 import { toast } from "../_ui/toast";
+import { NewsLine } from "../_widgets/people-list";
 import type { MenuAction, RoomContext } from "./context";
 import { cellsOf } from "./move-commands";
 import { WrongNotice } from "./notices";
@@ -30,6 +31,7 @@ import { useAutoExpertPens } from "./use-auto-expert-pens";
 import { useBoardAsSeen } from "./use-board-as-seen";
 import { useHelp } from "./use-help";
 import { useInput } from "./use-input";
+import { useMissed } from "./use-missed";
 import { usePositionInLink } from "./use-position-in-link";
 import { useWakeLock } from "./use-wake-lock";
 
@@ -111,9 +113,11 @@ export function Play({ context, bar, cover, panel, isSolved, children }: PlayPro
   useKeys(onGesture, canPlay ? input.echoOf : undefined);
   useWakeLock(canPlay);
 
+  const missed = useMissed(context);
   const flagOf = (cell: number): string | undefined => {
     if (mistakes.length > 0) return mistakes.includes(cell) ? "mistake" : undefined;
-    return wrongMarks.includes(cell) ? "wrong marks" : undefined;
+    if (wrongMarks.includes(cell)) return "wrong marks";
+    return missed?.isFresh && missed.cells.includes(cell) && grid[cell] !== 0 ? "new" : undefined;
   };
   const withAuthorAndFlag = (content: CellContent, cell: number): CellContent => {
     const seat = hasTeamBoard ? sheet.board.authors[cell] : 0;
@@ -179,6 +183,11 @@ export function Play({ context, bar, cover, panel, isSolved, children }: PlayPro
       board={cover ?? board}
       controls={panel ?? pad}
     >
+      {missed?.isFresh && (
+        <p className="notice" role="status">
+          While you were away, <NewsLine news={missed} />.
+        </p>
+      )}
       {isWrong && <WrongNotice onCheck={allowsHelp(room) ? () => help.ask("check") : undefined} />}
       {canPlay && isHelpOpen && <HelpCard help={help} />}
       {children}

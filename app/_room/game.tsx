@@ -6,7 +6,6 @@ import { gridFor, isDone, isRunning, memberOf } from "@/lib/room/room";
 import { countFilled } from "@/lib/sudoku/grid";
 import { BoardCover } from "../_board/board";
 import { BoardLayout, BoardTitle } from "../_board/board-layout";
-import { saveLastGame } from "../_client/last-game";
 import type { RoomContext, RoomProps } from "../_play/context";
 import { Play } from "../_play/play";
 import { useAfterPaint } from "../_ui/after-paint";
@@ -93,7 +92,6 @@ export function Game({ context }: RoomProps): ReactNode {
   const deferred = useAfterPaint(context);
   const isHidden = useIsHidden();
   const reviewed = useReviewedRound(context);
-  useEffect(() => saveLastGame(roomKey, isFinished || isPending), [roomKey, isFinished, isPending]);
 
   // The URL names the round, so that the next round's podium shows again.
   const boardAskedFor = useSearchParams().get("board");

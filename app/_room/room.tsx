@@ -3,14 +3,13 @@
 import { type ReactNode, useEffect, useState } from "react";
 import { capitalise } from "@/lib/basics/format";
 import { CONNECTING, RoomConnection, type RoomState } from "@/lib/client/room-connection";
-import { formatKey, pathOf, type RoomKey } from "@/lib/links/key";
+import { formatKey, type RoomKey } from "@/lib/links/key";
 import { rulesOf } from "@/lib/room/modes";
 import { BoardCover } from "../_board/board";
 import { BoardLayout, BoardTitle } from "../_board/board-layout";
 import { Pad } from "../_board/pad";
 import { cacheSavedGameList } from "../_client/service-worker";
 import { Tools } from "../_play/tools";
-import { isNavigating } from "../_shell/link";
 import { MODE_NAMES } from "../_text/mode-names";
 import { lazyComponent } from "../_ui/lazy-component";
 import { Game } from "./game";
@@ -57,14 +56,6 @@ export function RoomContent({ roomKey, watch = false, screen = false }: Props): 
     const { Lobby, Intro, Side } = PANELS[roomKey.mode];
     (Lobby ?? Intro ?? Side)?.preload();
   }, [roomKey.mode]);
-
-  // The home page switches to its game's URL, so that a reload or Back finds the same game.
-  useEffect(() => {
-    if (location.pathname !== "/") return;
-    // Deferred, since the router notices URL changes only after its own effects have run.
-    const timer = setTimeout(() => isNavigating() || history.replaceState(null, "", pathOf(name)));
-    return () => clearTimeout(timer);
-  });
 
   const { joinError, visible, status } = live?.state ?? CONNECTING;
   const isOnline = status === "online";

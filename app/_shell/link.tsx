@@ -3,7 +3,6 @@
 import { useRouter } from "next/navigation";
 import type { ComponentProps, MouseEvent, ReactNode } from "react";
 import { canReachSite, mayBeOffline } from "@/lib/client/network";
-import { homePath } from "../_client/last-game";
 import { canOpenOffline } from "../_client/service-worker";
 import { sparePathFor } from "../_client/spare-path";
 import { showOfflineNotice } from "./offline-notice";
@@ -26,17 +25,10 @@ function goOffline(path: string): void {
   else location.assign(spare);
 }
 
-let navigations = 0;
-
-/** Whether a navigation is in progress. Changing the URL would cancel it. */
-export const isNavigating = (): boolean => navigations > 0;
-
 /** Navigates to another page. Offline that would lose the current game, so it shows a notice instead. */
 export function useNavigate(): (path: string) => Promise<void> {
   const router = useRouter();
-  async function navigate(asked: string): Promise<void> {
-    // The router caches one copy of the home page, so go to the game's own URL and Back will find it.
-    const path = asked === "/" ? homePath() : asked;
+  async function navigate(path: string): Promise<void> {
     if (mayBeOffline() && !(await canReachSite())) return goOffline(path);
     const { href } = location;
     router.push(path);
@@ -47,10 +39,7 @@ export function useNavigate(): (path: string) => Promise<void> {
     history.replaceState(null, "", href);
     goOffline(path);
   }
-  return (path) => {
-    navigations++;
-    return navigate(path).finally(() => navigations--);
-  };
+  return navigate;
 }
 
 /** Whether a click on a link asks for it in this tab. */

@@ -19,6 +19,12 @@ export function applyTheme(): void {
       theme !== "system" ? theme : dark.matches ? "dark" : "light";
   };
   paint();
+  try {
+    // The home page then holds back its welcome until it knows what is waiting.
+    document.documentElement.toggleAttribute("data-returning", "seedoku:player" in localStorage);
+  } catch {
+    // Without storage, everybody is new.
+  }
   dark.addEventListener("change", paint);
   addEventListener("settings", paint);
 }

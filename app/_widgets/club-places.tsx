@@ -9,11 +9,19 @@ import { Name } from "../_ui/name";
 import styles from "./widgets.module.css";
 
 /** Links to my clubs, with my place in each for one daily. */
-export function ClubPlaces({ difficulty, date }: { difficulty: Difficulty; date: Day }): ReactNode {
+export function ClubPlaces({
+  difficulty,
+  date,
+  refreshInterval,
+}: {
+  difficulty: Difficulty;
+  date: Day;
+  refreshInterval?: number;
+}): ReactNode {
   const { data, isPrevious } = useApi(
     "GET /api/clubs",
     { difficulty, date },
-    { keepPreviousData: true },
+    { keepPreviousData: true, refreshInterval },
   );
   if (!data || data.clubs.length === 0) return null;
   return (

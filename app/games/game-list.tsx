@@ -1,9 +1,12 @@
+import { Archive, ArchiveRestore } from "lucide-react";
 import type { ReactNode } from "react";
 import { capitalise } from "@/lib/basics/format";
 import { formatTime } from "@/lib/basics/time";
+import { mutateApi } from "@/lib/client/identity";
 import { pathOf } from "@/lib/links/key";
 import type { Games } from "@/lib/protocol/http";
 import { rulesOf } from "@/lib/room/modes";
+import { PatternPicture } from "../_board/silhouette";
 import { useUrlState } from "../_client/url-state";
 import { useApi } from "../_client/use-api";
 import { useToday } from "../_client/use-today";
@@ -11,9 +14,13 @@ import { Link } from "../_shell/link";
 import { formatDay } from "../_text/dates";
 import { describeHandicap } from "../_text/handicap";
 import { MODE_NAMES } from "../_text/mode-names";
+import { describeProgress } from "../_text/progress";
+import { ActionButton } from "../_ui/button";
 import { leaderboardPath } from "../_widgets/daily-result";
+import { PeopleList } from "../_widgets/people-list";
 import styles from "./games.module.css";
 
+type List = keyof Games["totals"];
 type Game = Games["finished"][number];
 
 const PAGE = 20;
@@ -27,14 +34,20 @@ export const pageOfGames = (page: number): { offset: number; limit: number } => 
 const reviewPath = (room: string, round: number, as?: string): string =>
   `/review?room=${encodeURIComponent(room)}&round=${round}${as === undefined ? "" : `&as=${as}`}`;
 
-/** A seed is shown as the Seed box takes it. A daily's is a secret. */
-function Puzzle({ game: { mode, difficulty, seed } }: { game: Game }): ReactNode {
-  if (seed === null) return "your own puzzle";
-  if (rulesOf({ mode }).puzzle === "day") return `the puzzle of ${formatDay(seed)}`;
-  return <bdi translate="no">{`${difficulty}/${seed}`}</bdi>;
+/** A game is named by its people, or else by its kind. */
+function Title({ game: { mode, others, seed } }: { game: Game }): ReactNode {
+  if (others && others.total > 0)
+    return (
+      <>
+        {MODE_NAMES[mode]} with <PeopleList people={others} />
+      </>
+    );
+  return rulesOf({ mode }).puzzle === "day" && seed !== null
+    ? `Daily of ${formatDay(seed)}`
+    : MODE_NAMES[mode];
 }
 
-function Row({ game }: { game: Game }): ReactNode {
+function Row({ game, list }: { game: Game; list: List }): ReactNode {
   const { room, round, mode, difficulty, seed, startedAt, timeMs, helped, share, roundOpen, as } =
     game;
   const { isShared, puzzle } = rulesOf({ mode });
@@ -48,39 +61,61 @@ function Row({ game }: { game: Game }): ReactNode {
   return (
     <li>
       <Link href={isReviewed ? review : pathOf(room)}>
+        {game.pattern && <PatternPicture pattern={game.pattern} />}
         <b>
-          {MODE_NAMES[mode]}, {difficulty}
+          <Title game={game} />
         </b>
         <span className="muted">
-          {new Date(startedAt).toLocaleDateString("en-GB", { day: "numeric", month: "short" })} ·{" "}
-          <Puzzle game={game} />
+          {capitalise(difficulty)} ·{" "}
+          {new Date(startedAt).toLocaleDateString("en-GB", { day: "numeric", month: "short" })}
+          {game.pattern && ` · ${describeProgress(game.pattern)}`}
+          {!isShared && puzzle === "seed" && seed !== null && (
+            <>
+              {" "}
+              · <bdi translate="no">{seed}</bdi>
+            </>
+          )}
           {puzzle === "day" && round > 1 && " · practice"}
           {helped && " · with help"}
           {share !== undefined && ` · ${describeHandicap(share)}`}
         </span>
         <strong>{timeMs === null ? "Resume" : formatTime(timeMs)}</strong>
       </Link>
+      {list !== "finished" && (
+        <ActionButton
+          className="quiet"
+          aria-label={list === "putAway" ? "Bring back" : "Put away"}
+          title={list === "putAway" ? "Bring back" : "Put away"}
+          action={() => mutateApi("POST /api/me/put-away", { room, undo: list === "putAway" })}
+        >
+          {list === "putAway" ? <ArchiveRestore /> : <Archive />}
+        </ActionButton>
+      )}
     </li>
   );
 }
 
-export function GameList({ list }: { list: keyof Games["totals"] }): ReactNode {
+export function GameList({ list, label }: { list: List; label: string }): ReactNode {
   const url = useUrlState();
   const page = Math.min(LAST_PAGE, Math.max(1, url.count(list) ?? 1));
   const { data } = useApi("GET /api/me/games", pageOfGames(page), { keepPreviousData: true });
-  if (!data || data.totals[list] === 0) return null;
+  if (!data) return null;
+  if (data.totals[list] === 0) return <p className="muted">No games here.</p>;
   const pages = Math.ceil(data.totals[list] / PAGE);
   const turnTo = (next: number): void => url.set({ [list]: next === 1 ? null : String(next) });
   return (
     <section className="stack">
-      <h2>{capitalise(list)}</h2>
-      <ul className={styles.games} aria-label={capitalise(list)}>
+      <ul className={styles.games} aria-label={label}>
         {data[list].map((game) => (
-          <Row key={`${game.room}#${game.round}#${game.startedAt}`} game={game} />
+          <Row key={`${game.room}#${game.round}#${game.startedAt}`} game={game} list={list} />
         ))}
       </ul>
       {(pages > 1 || page > 1) && (
-        <nav className="row apart" aria-label={`Pages of ${list} games`} data-repeats>
+        <nav
+          className="row apart"
+          aria-label={`Pages of ${label.toLowerCase()} games`}
+          data-repeats
+        >
           <button disabled={page === 1} onClick={() => turnTo(Math.min(pages, page - 1))}>
             Newer
           </button>

@@ -4,12 +4,14 @@ import type { ReactNode } from "react";
 import { capitalise } from "@/lib/basics/format";
 import { formatTime } from "@/lib/basics/time";
 import { pathOf } from "@/lib/links/key";
-import type { Games } from "@/lib/protocol/http";
+import type { Challenge, Games } from "@/lib/protocol/http";
 import { DIFFICULTIES } from "@/lib/sudoku/difficulty";
 import { Loading } from "../_client/loading";
+import { useUrlState } from "../_client/url-state";
 import { useApi } from "../_client/use-api";
 import { Link } from "../_shell/link";
 import { ActionButton } from "../_ui/button";
+import { Choice } from "../_ui/fields";
 import { siteOrigin } from "../_ui/hooks";
 import { copyText } from "../_ui/sharing";
 import { ChallengeResults } from "../_widgets/challenge-results";
@@ -17,6 +19,13 @@ import { RecoveryKeyReminder } from "../_widgets/recovery-key-reminder";
 import { GameList, pageOfGames } from "./game-list";
 import styles from "./games.module.css";
 import { Progress } from "./progress";
+
+const LIST_NAMES = {
+  unfinished: "Unfinished",
+  finished: "Finished",
+  challenges: "Challenges",
+  putAway: "Put away",
+};
 
 function Bests({ bests }: Pick<Games, "bests">): ReactNode {
   return (
@@ -37,35 +46,64 @@ function Bests({ bests }: Pick<Games, "bests">): ReactNode {
   );
 }
 
-export function MyGames(): ReactNode {
-  const games = useApi("GET /api/me/games", pageOfGames(1));
+function Challenges({ challenges }: { challenges: readonly Challenge[] }): ReactNode {
+  return challenges.map((challenge) => (
+    <div key={challenge.id} className="card stack">
+      <ChallengeResults challenge={challenge} />
+      <ActionButton action={() => copyText(siteOrigin() + pathOf(challenge.room))}>
+        Copy its link
+      </ActionButton>
+    </div>
+  ));
+}
+
+function Lists({ totals }: Pick<Games, "totals">): ReactNode {
+  const url = useUrlState();
   const challenges = useApi("GET /api/challenges", {}).data?.challenges ?? [];
+  const list = url.pick(
+    "list",
+    LIST_NAMES,
+    totals.unfinished + totals.putAway > 0 ? "unfinished" : "finished",
+  );
+  const counts = { ...totals, challenges: challenges.length };
+  const offered = Object.entries(LIST_NAMES).filter(
+    ([each]) => ["unfinished", "finished", list].includes(each) || counts[each as typeof list] > 0,
+  );
   return (
-    <Loading loaded={games}>
+    <div className="stack">
+      <Choice<string>
+        label="Which games"
+        hideLabel
+        options={Object.fromEntries(offered)}
+        value={list}
+        onChange={(picked) => url.set({ list: picked })}
+      />
+      {list === "challenges" ? (
+        <Challenges challenges={challenges} />
+      ) : (
+        <GameList list={list} label={LIST_NAMES[list]} />
+      )}
+    </div>
+  );
+}
+
+export function MyGames(): ReactNode {
+  return (
+    <Loading loaded={useApi("GET /api/me/games", pageOfGames(1))}>
       {({ totals, bests }) =>
-        totals.unfinished + totals.finished === 0 ? (
+        totals.unfinished + totals.finished + totals.putAway === 0 ? (
           <div className="card stack">
             <p>Every game that you make a move in is kept here, to resume or look back on.</p>
-            <Link className="button primary" href="/">
+            <Link className="button primary" href="/solo">
               Play a puzzle
             </Link>
           </div>
         ) : (
           <>
-            <Bests bests={bests} />
+            <Lists totals={totals} />
             <RecoveryKeyReminder />
+            <Bests bests={bests} />
             <Progress />
-            <GameList list="unfinished" />
-            <GameList list="finished" />
-            {challenges.length > 0 && <h2>My challenges</h2>}
-            {challenges.map((challenge) => (
-              <div key={challenge.id} className="card stack">
-                <ChallengeResults challenge={challenge} />
-                <ActionButton action={() => copyText(siteOrigin() + pathOf(challenge.room))}>
-                  Copy its link
-                </ActionButton>
-              </div>
-            ))}
           </>
         )
       }

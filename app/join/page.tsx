@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { isLikeRoomCode, normaliseRoomCode } from "@/lib/links/room-code";
 import { queryOf, type WithQuery } from "../_client/query";
 import { linkPreview } from "../_shell/link-preview";
-import { JoinForm } from "../_widgets/join-form";
+import { JoinForm } from "./join-form";
 import styles from "./join.module.css";
 
 export const generateMetadata = (): Promise<Metadata> =>
@@ -16,7 +16,7 @@ export default async function JoinPage(props: WithQuery): Promise<ReactNode> {
   return (
     <main className={`page ${styles.join}`}>
       <h1>Join a game</h1>
-      <JoinForm key={code} isMain initial={code} />
+      <JoinForm key={code} initial={code} />
       {code === undefined ? (
         <p className="muted">Type the five letters on your friend’s screen, or paste their link.</p>
       ) : (

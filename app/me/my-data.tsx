@@ -3,7 +3,7 @@
 import type { ReactNode } from "react";
 import { api } from "@/lib/client/identity";
 import { storage } from "@/lib/client/storage";
-import { clearLastGame } from "../_client/last-game";
+import { saveMyDifficulty } from "../_client/my-difficulty";
 import { Loading } from "../_client/loading";
 import { useApi } from "../_client/use-api";
 import { Link } from "../_shell/link";
@@ -25,7 +25,7 @@ async function deleteData(): Promise<void> {
   if (!(await confirm({ title: "Delete everything?", text, yes: "Delete my data" }))) return;
   await api("DELETE /api/me", {});
   for (const key of storage.keys("")) storage.save(key, null);
-  clearLastGame();
+  saveMyDifficulty(null);
   location.replace("/me/deleted");
 }
 

@@ -8,7 +8,6 @@ import { canReachSite } from "@/lib/client/network";
 import { savedRooms } from "@/lib/client/saved-games";
 import { formatKey, keyInPath, parseKey, type RoomKey } from "@/lib/links/key";
 import { rulesOf } from "@/lib/room/modes";
-import { lastGame, lastGameCookie } from "../_client/last-game";
 import { sparePathFor } from "../_client/spare-path";
 import { RoomContent } from "../_room/room";
 import { SavedGames } from "../_shell/saved-games";
@@ -20,11 +19,6 @@ const likelyDays = (): string[] =>
     new Date(Date.now() - 60_000 * minutes).toISOString().slice(0, 10),
   );
 
-function lastRoom(): string[] {
-  const { key } = lastGame(lastGameCookie());
-  return key ? [formatKey(key)] : [];
-}
-
 /** The rooms that a URL may mean. Today's daily is saved under its date. */
 function roomsNamedBy(path: string): string[] {
   const key = keyInPath(path);
@@ -33,11 +27,11 @@ function roomsNamedBy(path: string): string[] {
   return likelyDays().map((day) => room.replace(/^(daily\/\w+\/)today$/, `$1${day}`));
 }
 
-/** The saved room that a URL names, or for the home page the game to resume. */
+/** The saved room that a URL names, or for the home page the latest. */
 function keyAt(path: string): RoomKey | null {
   const player = lastKnownPlayer();
   const kept = player ? savedRooms(player.id) : [];
-  const wanted = path === "/" ? [...lastRoom(), ...kept] : roomsNamedBy(path);
+  const wanted = path === "/" ? kept : roomsNamedBy(path);
   const key = parseKey(wanted.find((room) => kept.includes(room)) ?? "");
   return key.ok ? key.value : null;
 }

@@ -13,7 +13,7 @@ const KEPT = [
   ],
   [
     "Until you sign a device out",
-    "Its kind of browser, and when it was last used. A cookie tells the site that the device is yours, and another remembers your last solo game.",
+    "Its kind of browser, and when it was last used. A cookie tells the site that the device is yours, and another remembers your difficulty.",
   ],
   ["Until you replace it", "Your recovery key, in a form from which it can’t be read back."],
   [

@@ -264,7 +264,18 @@ export const dailySchema = z.object({
 });
 export type Daily = z.infer<typeof dailySchema>;
 
+const people = z.object({
+  named: list(z.object({ name: z.string(), avatar })).describe("The first few"),
+  total: z.int(),
+});
+export type People = z.infer<typeof people>;
+const pattern = z
+  .string()
+  .describe("81 characters: . is empty, g given, x filled in, and n filled in since I looked");
+
 const game = z.object({
+  others: people.optional().describe("In a shared room"),
+  pattern: pattern.optional().describe("Of an unfinished game"),
   roundOpen: flag.describe("Its rivals are still racing, so it has no review yet"),
   as: z
     .string()
@@ -283,10 +294,48 @@ const game = z.object({
 export const gamesSchema = z.object({
   unfinished: list(game),
   finished: list(game),
-  totals: z.object({ unfinished: z.int(), finished: z.int() }),
+  putAway: list(game),
+  totals: z.object({ unfinished: z.int(), finished: z.int(), putAway: z.int() }),
   bests: list(z.object({ difficulty: level, timeMs: z.number() })),
 });
 export type Games = z.infer<typeof gamesSchema>;
+
+const news = z.object({
+  cells: list(cell).describe("Those that others have filled in"),
+  messages: list(z.int()).describe("The seq of each chat line by others"),
+  by: people,
+});
+export type News = z.infer<typeof news>;
+
+export const missedSchema = news.extend({
+  round: z.int(),
+  until: z.number().describe("When I came back"),
+});
+export type Missed = z.infer<typeof missedSchema>;
+
+const waitingItem = z.object({
+  kind: z
+    .enum(["grid", "race", "challenge", "game"])
+    .describe(
+      "A shared grid, a race that is gathering, my challenge that was taken, or my own unfinished game",
+    ),
+  room: z.string(),
+  mode: z.enum(MODES),
+  difficulty: level,
+  others: people,
+  pattern,
+  club: z.string().optional().describe("The name of the club whose room it is"),
+  solved: flag,
+  news: news.optional().describe("Of a grid, since I looked"),
+  times: z
+    .object({ mineMs: z.number(), theirsMs: z.number().nullable() })
+    .optional()
+    .describe("Of a challenge, and of its latest attempt"),
+});
+export type WaitingItem = z.infer<typeof waitingItem>;
+export const waitingSchema = z.object({
+  items: list(waitingItem).describe("The most pressing first"),
+});
 
 export const resultsSchema = z.object({
   rows: list(

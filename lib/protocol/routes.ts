@@ -62,10 +62,27 @@ export const API = {
     output: http.meSchema,
   },
   "GET /api/me/games": {
-    summary: "A page of my unfinished and of my finished games, and my bests",
+    summary: "A page each of my unfinished, finished and put-away games, and my bests",
     needsPlayer: true,
     input: z.object({ ...paging, limit: paging.limit.unwrap().default(100) }),
     output: http.gamesSchema,
+  },
+  "POST /api/me/put-away": {
+    summary: "Take a game off my unfinished ones, or bring it back",
+    needsPlayer: true,
+    input: z.object({ room: roomKey, undo: z.boolean().default(false) }),
+    output: http.emptySchema,
+  },
+  "GET /api/me/waiting": {
+    summary: "My shared grids, open races, taken challenges and unfinished games",
+    needsPlayer: true,
+    output: http.waitingSchema,
+  },
+  "GET /api/me/missed": {
+    summary: "What others did in a co-op room while I was last away from it",
+    needsPlayer: true,
+    input: z.object({ room: roomKey }),
+    output: http.missedSchema,
   },
   "GET /api/me/pace": {
     summary: "My pace, and how long each difficulty should take me",
@@ -294,6 +311,12 @@ export const API = {
   },
   "POST /api/clubs/:id/race": {
     summary: "The race that is open for a club's members, or else a new one",
+    needsPlayer: true,
+    input: z.object({ id, difficulty }),
+    output: http.roomSchema,
+  },
+  "POST /api/clubs/:id/grid": {
+    summary: "The club's standing co-op room. The first to ask chooses its first difficulty",
     needsPlayer: true,
     input: z.object({ id, difficulty }),
     output: http.roomSchema,

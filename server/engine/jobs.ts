@@ -4,13 +4,14 @@ import { generate } from "@/lib/solver/generator/generate";
 import { grade, workOf } from "@/lib/solver/grading/grade";
 import { handicapGivens } from "@/lib/solver/grading/handicap";
 import { simulateSolves } from "@/lib/solver/grading/simulated-solves";
-import { exercise, checkAnswer } from "@/lib/solver/practice";
+import { checkAnswer, exercise } from "@/lib/solver/practice";
 import { toPuzzle } from "@/lib/solver/puzzle";
 import { containsPuzzle } from "@/lib/solver/symmetry";
 import { movesFrom, resumeSearch, trace } from "@/lib/solver/trial/trace";
 import { findTypos } from "@/lib/solver/typos";
 import { countFilled, fromLine, type Grid } from "@/lib/sudoku/grid";
 import { lowerPriority, workerHandler } from "../runtime/thread";
+import { patternPicture } from "./pattern-picture";
 import { convert, gridIn } from "./reading";
 
 /** With a given or two changed, a puzzle's solution is still mostly the same. No unrelated grid shares so many. */
@@ -42,6 +43,7 @@ export const JOBS = {
   movesFrom,
   gridIn,
   convert,
+  patternPicture,
 };
 
 export type Jobs = typeof JOBS;

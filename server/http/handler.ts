@@ -8,6 +8,7 @@ import { publicOrigin } from "../access/public-address";
 import { createPacer } from "../runtime/pacer";
 import { type Site, toProblem } from "../site";
 import { handleApi, sendProblem } from "./api";
+import { invitationAt, sendPreviewPicture } from "./link-previews";
 import { monitoringRoutes } from "./monitoring";
 import { redirectForCode } from "./room-codes";
 import { trimLink } from "./trim-link";
@@ -92,6 +93,11 @@ export function createHandler(
       }
       const location = (await redirectForCode(site, request, url)) ?? trimLink(request.url);
       if (location !== request.url) return void response.writeHead(307, { location }).end();
+      if (url.pathname === "/preview.png")
+        return await sendPreviewPicture(site, request, response, url);
+      // Next's own requests, for a page within a page, are never previewed.
+      const invitation = request.headers.rsc ? {} : await invitationAt(site, url.pathname);
+      request.headers["x-invitation"] = encodeURIComponent(JSON.stringify(invitation));
       const origin = `${isSecure ? "https" : "http"}://${host}`;
       Object.assign(request.headers, headersForPages(site, nonce, origin, listening));
       // Match the raw path, so that another spelling can't get past a proxy's rule.

@@ -24,6 +24,8 @@ import { puzzleIdOf, puzzleOf } from "../engine/referee";
 export type Milestone =
   | { readonly type: "opened" }
   | { readonly type: "visit"; readonly player: PlayerId; readonly seq: number }
+  /** A player has seen a shared room up to here. */
+  | { readonly type: "seen"; readonly player: PlayerId; readonly seq: number }
   | ({ readonly type: "left"; readonly player: PlayerId } & Partial<FormerMember>)
   /** A player has been shown all or part of how a puzzle is solved. */
   | {
@@ -88,6 +90,16 @@ function shownToTeam(
     .map(({ id }) => ({ type: "shown", player: id, puzzle, at }));
 }
 
+const seenUpTo = (room: Room, { member, seq }: { member: PlayerId; seq: number }): Milestone[] =>
+  rulesOf(room).isHosted ? [{ type: "seen", player: member, seq }] : [];
+
+/** Whether a tab that was on the screen has closed, or gone into the background. Mere onlookers don't count. */
+function stopsLooking(room: Room, event: RoomEvent & { member: PlayerId; tab: string }): boolean {
+  const { watching = true, tabs = [] } = memberOf(room, event.member) ?? {};
+  const wasShown = tabs.some(({ id, away }) => id === event.tab && !away);
+  return !watching && wasShown && (!("away" in event) || event.away);
+}
+
 function statusOf(room: Room, isFlagged: boolean): ResultStatus {
   if (room.late) return "late";
   if (isFlagged) return "flagged";
@@ -148,7 +160,13 @@ export function milestonesOf(room: Room, event: RoomEvent): Milestone[] {
       return room.endedAt === null ? [begun(event.member)] : [begun(event.member), over];
     }
     case "joined":
-      return [{ type: "visit", player: event.member, seq: event.seq }];
+      return [
+        { type: "visit", player: event.member, seq: event.seq },
+        ...(event.watching ? [] : seenUpTo(room, event)),
+      ];
+    case "visibility":
+    case "disconnected":
+      return stopsLooking(room, event) ? seenUpTo(room, event) : [];
     case "left":
       return [{ type: "left", player: event.member, score: event.score, removed: event.removed }];
     case "gave-up":

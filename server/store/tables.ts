@@ -3,11 +3,15 @@ import { Results } from "./daily/results";
 import type { Database } from "./db/database";
 import { Challenges } from "./games/challenges";
 import { PlayedGames } from "./games/games";
+import { Invitations } from "./games/invitations";
 import { Matchmaking } from "./games/matchmaking";
 import { StoredPaces } from "./games/paces";
 import { RoomCodes } from "./games/room-codes";
+import { RoomNews } from "./games/room-news";
+import { RoomStates } from "./games/room-states";
 import { SeenPuzzles } from "./games/seen-puzzles";
 import { StoredSurprises } from "./games/surprises";
+import { Waiting } from "./games/waiting";
 import { EventLogs } from "./log/event-logs";
 import { Actions } from "./operator/actions";
 import { OperatorKeys } from "./operator/operator-keys";
@@ -33,15 +37,21 @@ export function createTables(database: Database) {
   const events = new EventLogs(database);
   const players = new Players(database);
   const challenges = new Challenges(database);
+  const clubs = new Clubs(database);
+  const roomStates = new RoomStates(database, events, players);
+  const news = new RoomNews(database, roomStates);
   return {
     events,
     players,
     devices: new Devices(database),
     matchmaking: new Matchmaking(database),
     paces: new StoredPaces(database),
-    games: new PlayedGames(database),
+    games: new PlayedGames(database, roomStates),
+    news,
+    waiting: new Waiting(database, roomStates, news, clubs, challenges),
+    invitations: new Invitations(roomStates, clubs, challenges),
     results: new Results(database),
-    clubs: new Clubs(database),
+    clubs,
     challenges,
     codes: new RoomCodes(database),
     reviews: new Reviews(events, players, challenges),

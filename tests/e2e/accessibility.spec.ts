@@ -60,7 +60,6 @@ test("every page and state passes axe in every theme, fits a small phone, and ta
   // Its own server, since the tour expects an empty site.
   const server = await startServer();
   const page = await player("", server.url, { viewport: SMALL_PHONE });
-  await expect(page.getByRole("grid")).toBeVisible();
   const faults: string[] = [];
   await tour(page, server, async (stop) => {
     const found = (await hasNoSidewaysScroll(page)) ? [] : ["scrolls sideways"];

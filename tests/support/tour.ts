@@ -43,6 +43,8 @@ export async function tour(
     }
   }
   await page.request.post(`${url}/api/session`, { data: { name: "Amber Otter" } });
+  await open("/", "Sudoku with other people");
+  await stop("home");
   await open("/games", "Every game");
   await stop("games-empty");
 
@@ -92,7 +94,6 @@ export async function tour(
   await button(page, "Menu and settings").click();
   await page.getByLabel("The expert’s pens").click();
   await page.keyboard.press("Escape");
-  await dialog("Play with friends", "friends");
   await dialog("How to play", "help");
   await dialog("Menu and settings", "menu");
   await dialog("More for this game", "game-menu");
@@ -133,8 +134,8 @@ export async function tour(
   await open(new URL(await page.getByLabel("Link to share").inputValue()).pathname, "They took");
   await stop("ghost");
 
-  await open("/solo/easy/first-visit", "Race now");
-  await stop("home");
+  await open("/solo/easy/first-visit", "Generate");
+  await open("/", "Race now");
   await server.holdClock();
   await button(page, "Race now").click();
   await expect(page.getByText("Finding rivals")).toBeVisible();
@@ -212,7 +213,17 @@ export async function tour(
   await stop("coop");
   await open(`/${coop}?screen`, "Join at");
   await stop("screen-coop");
-  await open(`/${coop}`, "In the room");
+  await open("/", "Your grid with");
+  await friends[0].fill(9);
+  await friends[0].send({ type: "chat", text: "Your turn" });
+  await open("/", "added 9 digits");
+  await stop("home-waiting");
+  await open("/coop", "Start a new grid");
+  await stop("coop-choice");
+  await open("/games", "Co-op with");
+  await stop("games-unfinished");
+  await open(`/${coop}`, "While you were away");
+  await stop("coop-news");
   await friends[0].fill();
   await expect(page.getByText("Solved together")).toBeVisible();
   await stop("coop-solved");
@@ -239,6 +250,13 @@ export async function tour(
   await watched.send({ type: "start" });
   await server.skip(3000);
   await watched.fill(20);
+  await Bot.join(url, "race/easy/invited", rivals[0].session);
+  await open("/race/easy/invited", "invited you");
+  await button(page, "People and options").click();
+  await button(page, "Change my avatar").click();
+  await stop("avatars");
+  await page.keyboard.press("Escape");
+  await stop("invited");
   await open("/race/easy/under-way", "You are watching");
   await stop("spectator");
   const host = await Bot.join(url, "race/easy/private-party", rivals[0].session);
@@ -284,14 +302,18 @@ export async function tour(
   const club = new URL(page.url()).pathname;
   await open("/daily/easy/today", "3rd of 4");
   await stop("daily-finish");
+  await open("/", "3rd of 4");
+  await stop("home-today");
   await server.skip(7 * 86_400_000);
   await open("/solo/easy/next-week", "Generate");
   await server.skip(55_000);
   await fill(page);
   await open(club, "Easy:");
   await stop("club-next-week");
-  await open("/games", "My challenges");
+  await open("/games?list=finished", "Race with");
   await stop("games");
+  await open("/games?list=challenges", "Copy its link");
+  await stop("challenges");
   await open("/learn", "What costs you");
   await stop("learn");
   await open("/learn/grouped-chain", "On this board");

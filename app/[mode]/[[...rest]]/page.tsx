@@ -2,15 +2,17 @@ import type { Metadata } from "next";
 import { cookies, headers } from "next/headers";
 import { notFound, redirect } from "next/navigation";
 import type { ReactNode } from "react";
-import { decodeSegment, formatKey, parseKey, pathOf } from "@/lib/links/key";
+import { formatTime } from "@/lib/basics/time";
+import { decodeSegment, formatKey, parseKey, pathOf, type RoomKey } from "@/lib/links/key";
 import { randomKey } from "@/lib/links/random-names";
 import { isLikeRoomCode, normaliseRoomCode } from "@/lib/links/room-code";
+import type { Invitation } from "@/lib/protocol/invitation";
 import { type Mode, MODES, rulesOf } from "@/lib/room/modes";
 import { isDifficulty } from "@/lib/sudoku/difficulty";
-import { LAST_GAME_COOKIE, lastGame } from "../../_client/last-game";
+import { DIFFICULTY_COOKIE, difficultyIn } from "../../_client/my-difficulty";
 import { RoomContent } from "../../_room/room";
 import { ErrorPage } from "../../_shell/error-page";
-import { linkPreview } from "../../_shell/link-preview";
+import { invitation, linkPreview } from "../../_shell/link-preview";
 import { MODE_NAMES } from "../../_text/mode-names";
 
 interface Props {
@@ -32,15 +34,30 @@ const keyIn = async ({ params }: Props): Promise<ReturnType<typeof parseKey>> =>
   return parseKey([mode, ...rest.map(decodeSegment)].join("/"));
 };
 
+function headlineOf(key: RoomKey, { from, timeMs, difficulty }: Invitation): string | undefined {
+  if (from === undefined) return undefined;
+  const level = difficulty ?? key.difficulty;
+  const puzzle = isDifficulty(level) ? `this ${level} sudoku` : "this sudoku";
+  if (timeMs !== undefined)
+    return `${from} solved ${puzzle} in ${formatTime(timeMs)}. Can you beat that?`;
+  return rulesOf(key).hasTeamBoard
+    ? `${from} invites you to solve ${puzzle} together`
+    : `${from} invites you to race on ${puzzle}`;
+}
+
 export async function generateMetadata(props: Props): Promise<Metadata> {
   const key = await keyIn(props);
   if (!key.ok) return {};
   const { mode, difficulty, name } = key.value;
-  const title = `${MODE_NAMES[mode]}: ${difficulty} sudoku`;
+  const invited = await invitation();
+  const title = `${MODE_NAMES[mode]}: ${invited.difficulty ?? difficulty} sudoku`;
   // The title shows a seed or a date, but not 81 digits or an id.
   const hidesName =
     difficulty === "custom" || ["recording", "drawn"].includes(rulesOf({ mode }).puzzle);
-  return linkPreview(hidesName ? title : `${title}, ${name}`, PITCHES[mode]);
+  return linkPreview(hidesName ? title : `${title}, ${name}`, PITCHES[mode], {
+    headline: headlineOf(key.value, invited),
+    room: formatKey(key.value),
+  });
 }
 
 /** A room's page. Without a seed, as in `/race` or `/race/hard`, it draws one. */
@@ -53,8 +70,7 @@ export default async function RoomPage(props: Props): Promise<ReactNode> {
   if (!mode) notFound();
   const { puzzle, isHosted } = rulesOf({ mode });
   const query = await props.searchParams;
-  const difficulty =
-    rest.at(0) ?? lastGame((await cookies()).get(LAST_GAME_COOKIE)?.value).difficulty;
+  const difficulty = rest.at(0) ?? difficultyIn((await cookies()).get(DIFFICULTY_COOKIE)?.value);
   if (rest.length < 2 && puzzle === "drawn") redirect("/");
   if (rest.length < 2 && isDifficulty(difficulty) && puzzle !== "recording") {
     redirect(

@@ -13,7 +13,7 @@ import { RecoveryKeyReminder } from "../../_widgets/recovery-key-reminder";
 import { CommandButton } from "../command-button";
 import { Standings } from "../race/standings";
 import { ReportInRoom } from "../social/report";
-import { RaceNow } from "./race-now";
+import { RaceNow } from "../../_widgets/race-now";
 
 /** Finishers who are still here race again together. Nobody has to wait for those still solving. */
 export function QuickResult({ context }: RoomProps): ReactNode {

@@ -3,8 +3,8 @@ import { rulesOf } from "@/lib/room/modes";
 import { memberOf } from "@/lib/room/room";
 import { sameDifficulty } from "@/lib/room/rounds";
 import type { RoomProps } from "../../_play/context";
+import { RaceNow } from "../../_widgets/race-now";
 import { PrivateRoomButton } from "../private-room-button";
-import { RaceNow } from "../quick/race-now";
 import { EndRound, JoinIn } from "../social/next-round";
 
 export function SpectatorPanel({ context }: RoomProps): ReactNode {

@@ -6,6 +6,7 @@ import { LIMITS } from "@/lib/room/limits";
 import { memberOf } from "@/lib/room/room";
 import { useSettings } from "../../_client/settings";
 import type { RoomProps } from "../../_play/context";
+import { useMissed } from "../../_play/use-missed";
 import { MemberName } from "../../_ui/name";
 import { TextForm } from "../../_ui/text-form";
 import { CommandButton } from "../command-button";
@@ -25,10 +26,12 @@ function OpenChat({ context }: RoomProps): ReactNode {
   const { muted } = useSettings();
   const log = useRef<HTMLDivElement>(null);
   const lines = visible.room.chat.filter(({ player }) => !muted.includes(player));
+  const missed = useMissed(context);
+  const firstUnread = lines.find(({ seq }) => missed?.messages.includes(seq))?.seq;
   const latest = lines.at(-1)?.seq;
   useLayoutEffect(() => {
     log.current?.scrollTo({ top: log.current.scrollHeight });
-  }, [latest, state.unsentChat.length]);
+  }, [latest, firstUnread, state.unsentChat.length]);
 
   // Restore the focus, so that the rest of the line doesn't go to the board. Not on a phone, where the
   // keyboard would hide the board.
@@ -65,6 +68,7 @@ function OpenChat({ context }: RoomProps): ReactNode {
           const seat = memberOf(visible.room, player)?.seat;
           return (
             <p key={seq}>
+              {seq === firstUnread && <b className={styles.unread}>New</b>}
               {visible.room.host === visible.me && (
                 <CommandButton
                   context={context}

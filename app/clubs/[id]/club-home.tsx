@@ -79,6 +79,10 @@ export function ClubHome({ id }: { id: string }): ReactNode {
     await navigate(pathOf((await mutateApi("POST /api/clubs/:id/race", { id, difficulty })).room));
   }
 
+  async function solveTogether(): Promise<void> {
+    await navigate(pathOf((await mutateApi("POST /api/clubs/:id/grid", { id, difficulty })).room));
+  }
+
   function contentOf(fetched: Club): ReactNode {
     const data = { ...fetched, members: withUniqueNames(fetched.members) };
     if (data.removed) return <p className="notice">This club’s owner has removed you from it.</p>;
@@ -129,7 +133,10 @@ export function ClubHome({ id }: { id: string }): ReactNode {
           <Link className="button primary" href={`/daily/${difficulty}/today`}>
             Play today’s {difficulty} puzzle
           </Link>
-          {!data.race && <ActionButton action={race}>Open a race for the club</ActionButton>}
+          <div className="tiles">
+            <ActionButton action={solveTogether}>The club’s shared grid</ActionButton>
+            {!data.race && <ActionButton action={race}>Open a race for the club</ActionButton>}
+          </div>
         </div>
         <PastWeeks id={id} />
         <section className="card stack">
@@ -151,7 +158,7 @@ export function ClubHome({ id }: { id: string }): ReactNode {
         <h1>{club.data ? <Name name={club.data.name} /> : "A private leaderboard"}</h1>
       </div>
       <Loading loaded={club}>{contentOf}</Loading>
-      {(!club.data || club.data.removed) && <Link href="/daily">Today’s puzzles</Link>}
+      {(!club.data || club.data.removed) && <Link href="/daily">Today’s puzzle</Link>}
     </main>
   );
 }

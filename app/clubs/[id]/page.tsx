@@ -1,11 +1,14 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { decodeSegment } from "@/lib/links/key";
-import { linkPreview } from "../../_shell/link-preview";
+import { invitation, linkPreview } from "../../_shell/link-preview";
 import { ClubHome } from "./club-home";
 
-export const generateMetadata = (): Promise<Metadata> =>
-  linkPreview("Join our sudoku club", "A private leaderboard for the daily puzzles.");
+export async function generateMetadata(): Promise<Metadata> {
+  const { from } = await invitation();
+  const title = from === undefined ? "Join our sudoku club" : `Join ${from}, our sudoku club`;
+  return linkPreview(title, "A private leaderboard for the daily puzzles, and a grid to share.");
+}
 
 export default async function ClubPage({
   params,

@@ -51,6 +51,11 @@ export const CLUB_ROUTES: readonly Route[] = [
     site.leaderboardChanges.markChanged(clubTopic(id));
     return { room };
   }),
+  route("POST /api/clubs/:id/grid", async ({ id, difficulty }, { site, player }) => {
+    await requireMembership(site.store.reader.clubs, id, (await player()).id);
+    const key = formatKey(privateKey(randomKey("coop", difficulty)));
+    return { room: await site.store.clubs.openGrid(id, key) };
+  }),
   route("POST /api/clubs/:id/members", async (input, { site, player }) => {
     await joinClub(site.store.clubs, input.id, (await player()).id);
     site.leaderboardChanges.markChanged(clubTopic(input.id));

@@ -38,6 +38,16 @@ export const PLAYER_ROUTES: readonly Route[] = [
   route("GET /api/me/games", async (page, { site, player }) =>
     site.store.reader.games.of((await player()).id, page),
   ),
+  route("POST /api/me/put-away", async ({ room, undo }, { site, player }) => {
+    await site.store.games.putAway((await player()).id, site.daily.resolve(room), !undo);
+    return {};
+  }),
+  route("GET /api/me/waiting", async (_, { site, player }) => ({
+    items: await site.store.reader.waiting.of((await player()).id),
+  })),
+  route("GET /api/me/missed", async ({ room }, { site, player }) =>
+    site.store.reader.news.missedBy((await player()).id, room),
+  ),
   route("GET /api/me/pace", async (_, { site, player }) =>
     site.store.reader.paces.now((await player()).id),
   ),

@@ -125,6 +125,26 @@ export class Clubs {
     return (await club.findUnique({ where: { id } }))?.raceKey ?? key;
   }
 
+  /** Makes this the club's shared grid, unless it has one. Gives the one that it has. */
+  async openGrid(id: string, key: string): Promise<string> {
+    const { club } = this.database.prisma;
+    await club.updateMany({ where: { id, gridKey: null }, data: { gridKey: key } });
+    return (await club.findUnique({ where: { id } }))?.gridKey ?? key;
+  }
+
+  /** The open races and the shared grids of a player's clubs. */
+  async roomsOf(playerId: PlayerId, take: number): Promise<{ key: string; club: string }[]> {
+    const memberships = await this.database.prisma.membership.findMany({
+      where: { playerId, removed: false },
+      orderBy: { joinedAt: "desc" },
+      take,
+      select: { club: true },
+    });
+    return memberships.flatMap(({ club }) =>
+      [this.#raceOf(club), club.gridKey].flatMap((key) => (key ? [{ key, club: club.name }] : [])),
+    );
+  }
+
   #raceOf({
     raceKey,
     raceAt,

@@ -1,13 +1,17 @@
+import { DAY_MS } from "@/lib/basics/dates";
 import { randomCode } from "@/lib/basics/random";
 import { formatKey } from "@/lib/links/key";
-import type { Challenge } from "@/lib/protocol/http";
+import type { Challenge, WaitingItem } from "@/lib/protocol/http";
 import type { PlayerId, Recording } from "@/lib/room/room";
+import { patternOf } from "@/lib/room/view/pattern";
+import { EMPTY_GRID } from "@/lib/sudoku/grid";
 import type { RoomId } from "../../log/room-log";
 import type { Database } from "../db/database";
 import { belongingTo, idsOf } from "../players/aliases";
 
 const ATTEMPTS_LISTED = 100;
 const CHALLENGES_LISTED = 20;
+const NEWS_FOR_MS = 3 * DAY_MS;
 
 export class Challenges {
   constructor(private readonly database: Database) {}
@@ -89,6 +93,49 @@ export class Challenges {
       mine: mine.includes(row.playerId),
       attempts,
     };
+  }
+
+  /** Those of a player's latest challenges that somebody else has taken in the last few days. */
+  async latelyTaken(ids: readonly PlayerId[]): Promise<WaitingItem[]> {
+    const { challenge, game } = this.database.prisma;
+    const latest = await challenge.findMany({
+      where: { playerId: { in: [...ids] } },
+      orderBy: { createdAt: "desc" },
+      take: CHALLENGES_LISTED,
+      select: { id: true, key: true, timeMs: true },
+    });
+    if (latest.length === 0) return [];
+    const attempts = await game.findMany({
+      where: {
+        room: { key: { in: latest.map(({ key }) => key) } },
+        playerId: { notIn: [...ids] },
+        startedAt: { gt: new Date(this.database.now() - NEWS_FOR_MS) },
+        over: true,
+      },
+      orderBy: { startedAt: "desc" },
+      take: ATTEMPTS_LISTED,
+      select: {
+        timeMs: true,
+        room: { select: { key: true } },
+        player: { select: { name: true, avatar: true } },
+      },
+    });
+    const items: WaitingItem[] = [];
+    for (const { id, key, timeMs } of latest) {
+      const taken = attempts.filter(({ room }) => room.key === key);
+      const recording = taken.length > 0 && (await this.recording(id, key));
+      if (!recording) continue;
+      items.push({
+        kind: "challenge",
+        room: key,
+        mode: "ghost",
+        difficulty: recording.difficulty,
+        others: { named: [taken[0].player], total: taken.length },
+        pattern: patternOf(recording.givens ?? EMPTY_GRID),
+        times: { mineMs: timeMs, theirsMs: taken[0].timeMs },
+      });
+    }
+    return items;
   }
 
   async of(playerId: PlayerId): Promise<Challenge[]> {

@@ -1,25 +1,35 @@
 import { parseKey, type RoomKey } from "@/lib/links/key";
 import type { Games } from "@/lib/protocol/http";
 import { type Mode, rulesOf } from "@/lib/room/modes";
-import type { PlayerId } from "@/lib/room/room";
+import { givensFor, gridFor, type PlayerId, playersOf } from "@/lib/room/room";
+import { patternOf } from "@/lib/room/view/pattern";
 import { type Level, LEVELS } from "@/lib/sudoku/difficulty";
 import { roomIdOf } from "../../log/room-log";
 import type { Database } from "../db/database";
-import type { Prisma } from "../generated/sqlite/client";
+import type { Game, Prisma } from "../generated/sqlite/client";
 import { belongingTo } from "../players/aliases";
 import { OWN_TIME } from "./paces";
+import type { RoomStates } from "./room-states";
 
-const LISTS = { unfinished: { over: false }, finished: { over: true, timeMs: { not: null } } };
+const LISTS = {
+  unfinished: { over: false, putAway: false },
+  finished: { over: true, timeMs: { not: null } },
+  putAway: { over: false, putAway: true },
+};
 
 export class PlayedGames {
-  constructor(private readonly database: Database) {}
+  constructor(
+    private readonly database: Database,
+    private readonly rooms: RoomStates,
+  ) {}
 
-  /** The same part of both lists, the latest first. */
+  /** The same part of each list, the latest first. */
   async of(player: PlayerId, { offset, limit }: { offset: number; limit: number }): Promise<Games> {
     const { game } = this.database.prisma;
     const theirs = await belongingTo(this.database.prisma, player);
     const unfinished = { ...theirs, ...LISTS.unfinished };
     const finished = { ...theirs, ...LISTS.finished };
+    const putAway = { ...theirs, ...LISTS.putAway };
     const fastest = await game.groupBy({
       by: ["difficulty"],
       where: { ...theirs, ...OWN_TIME },
@@ -32,12 +42,22 @@ export class PlayedGames {
     return {
       unfinished: await this.#list(player, unfinished, offset, limit),
       finished: await this.#list(player, finished, offset, limit),
+      putAway: await this.#list(player, putAway, offset, limit),
       totals: {
         unfinished: await game.count({ where: unfinished }),
         finished: await game.count({ where: finished }),
+        putAway: await game.count({ where: putAway }),
       },
       bests,
     };
+  }
+
+  async putAway(player: PlayerId, key: RoomKey, putAway: boolean): Promise<void> {
+    const playerId = await this.idIn(key, player);
+    await this.database.prisma.game.updateMany({
+      where: { roomId: roomIdOf(key, playerId), playerId, over: false },
+      data: { putAway },
+    });
   }
 
   /**
@@ -86,6 +106,7 @@ export class PlayedGames {
       const isOwnRoom = key.ok && !rulesOf(key.value).isShared;
       const isShadowed = isOwnRoom && (await this.idIn(key.value, player)) !== playerId;
       games.push({
+        ...(await this.#detailsOf(row)),
         room: room.key,
         mode: row.mode as Mode,
         round,
@@ -100,5 +121,32 @@ export class PlayedGames {
       });
     }
     return games;
+  }
+
+  /** Who else played, and how far an unfinished game has got. */
+  async #detailsOf(
+    game: Game & { room: { key: string } },
+  ): Promise<Pick<Games["finished"][number], "others" | "pattern">> {
+    const { roomId, round, playerId, over } = game;
+    const { isShared } = rulesOf({ mode: game.mode as Mode });
+    const room = isShared || !over ? await this.rooms.load(roomId, game.room.key) : null;
+    if (!room) return {};
+    const isCurrent = room.round === round;
+    const pattern =
+      !over && isCurrent
+        ? patternOf(givensFor(room, playerId), gridFor(room, playerId))
+        : undefined;
+    if (!isShared) return { pattern };
+    const played = await this.database.prisma.game.findMany({
+      where: { roomId, round },
+      orderBy: [{ startedAt: "asc" }, { playerId: "asc" }],
+      select: { playerId: true },
+    });
+    const ids = new Set([
+      ...played.map((each) => each.playerId),
+      ...(isCurrent ? playersOf(room).map(({ id }) => id) : []),
+    ]);
+    ids.delete(playerId);
+    return { pattern, others: await this.rooms.people(room, [...ids]) };
   }
 }

@@ -146,6 +146,12 @@ async function writeAll(
       data: { score, removed },
     });
   }
+  for (const { roomId, player, seq } of reached("seen")) {
+    await client.visit.updateMany({
+      where: { roomId, playerId: player },
+      data: { seenSeq: seq, seenAt: createdAt },
+    });
+  }
   for (const { id, snapshot } of extras) {
     if (!snapshot) continue;
     const { json, used } = snapshot;

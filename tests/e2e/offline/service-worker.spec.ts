@@ -7,6 +7,7 @@ test("from the front door: move, lose the network, move, reload, and the board i
   player,
 }) => {
   const page = await player("", "/", WITH_SERVICE_WORKER);
+  await page.getByRole("link", { name: "Play alone" }).click();
   await fill(page, 1);
   await keptForOffline(page);
   await page.context().setOffline(true);

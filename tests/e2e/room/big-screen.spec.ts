@@ -41,7 +41,7 @@ test("a family's evening: five browsers and the big screen, from a code to a cha
     ["=Teen", `Race me! ${server.url}${room}`],
     ["Tot", `\u200e${code}\u200f`],
   ]) {
-    const guest = await player("", "/", {
+    const guest = await player("", "/join", {
       ...SMALL_PHONE,
       reducedMotion: name === "Dad" ? "no-preference" : "reduce",
     });

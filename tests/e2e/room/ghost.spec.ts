@@ -34,7 +34,7 @@ test("a friend races my ghost, and I see the result on another device @quick", a
   await button(phone, "Continue").click();
   await button(phone, "Sign in").click();
   await expect(phone.getByLabel("Your name")).toHaveValue("Ann");
-  await visit(phone, "/games");
+  await visit(phone, "/games?list=challenges");
   await expect(phone.getByRole("table", { name: "Challenge results" }).getByRole("row")).toHaveText(
     [/Player/, /^Bob ?0:/, /^Ann ghost5:/],
   );

@@ -78,6 +78,6 @@ test("a challenge asks a newcomer's name, and the challenger sees it", async ({
   await server.skip(30_000);
   await fill(friend);
   await expect(friend.getByText("You beat the ghost")).toBeVisible();
-  await visit(ann, "/games");
+  await visit(ann, "/games?list=challenges");
   await expect(ann.getByRole("table", { name: "Challenge results" })).toContainText("Bob");
 });

@@ -128,7 +128,7 @@ test("links and QR codes carry the public address, in Print too; a wrong code is
   expect(printed).toBe(
     data.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : ""))).join(""),
   );
-  await visit(page, server.url);
+  await visit(page, `${server.url}/join`);
   await page.getByLabel("Join a game").fill("BCBCB");
   await button(page, "Join").click();
   await expect(page.getByText("No room has that code.")).toBeVisible();

@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { button, cell, fill, gridOn, list, padKey } from "../../support/browser-player";
+import { button, fill, gridOn, list } from "../../support/browser-player";
 import { skipCountdown } from "../../support/timing";
 import { doubleTap, test } from "../fixtures";
 
@@ -10,14 +10,6 @@ test("a visitor alone is racing after one tap, and is told so when offline", asy
   server,
 }) => {
   const page = await player("", "/", { viewport: { width: 360, height: 640 } });
-  for (const part of [
-    cell(page, 0),
-    padKey(page, 9),
-    page.getByText("Sudoku with other people."),
-    button(page, "Race now"),
-  ])
-    await expect(part).toBeInViewport({ ratio: 1 });
-  await expect(page.locator(".primary")).toHaveText(["Race now"]);
   await server.holdClock();
   await doubleTap(button(page, "Race now"));
   await expect(list(page, "Lanes").getByRole("listitem")).toHaveText([
@@ -51,6 +43,11 @@ test("two strangers meet, and Race again keeps them together @quick", async ({
   server,
 }) => {
   const pages = [await player("Ann", "/solo/beginner/a"), await player("Bob", "/solo/beginner/b")];
+  for (const page of pages) {
+    // Race now goes by the latest solo game's difficulty.
+    await expect(button(page, "Generate")).toBeVisible();
+    await page.getByRole("link", { name: "Seedoku" }).click();
+  }
   const [ann, bob] = pages;
   for (const page of pages) await expect(button(page, "Race now")).toBeVisible();
   // They meet only if they ask within seconds of each other.

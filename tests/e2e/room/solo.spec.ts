@@ -13,10 +13,11 @@ const clockOf = async (page: Page) => secondsIn(await timer(page).innerText());
 const untilClock = (page: Page, seconds: number) =>
   expect.poll(() => clockOf(page)).toBeGreaterThanOrEqual(seconds);
 
-test("the home page is playable at once, and a saved seed brings back its puzzle and my progress @quick", async ({
+test("a game alone is one tap from home, and a saved seed brings back its puzzle and my progress @quick", async ({
   player,
 }) => {
   const page = await player("", "/");
+  await page.getByRole("link", { name: "Play alone" }).click();
   await fill(page, 3);
   const seedBox = page.getByLabel("Seed", { exact: true });
   const [seed, grid] = [await seedBox.inputValue(), await gridOn(page)];

@@ -63,38 +63,18 @@ test("Print keeps its sheet through a reload, and Watch its place in each view",
   await expect(page.getByText(/^8 of \d+/)).toBeVisible();
 });
 
-test("the home page reloads to its own game, and a look at a finished one doesn't make it forget", async ({
+test("Back from home finds the same game, and Play alone then gives a new one at its difficulty", async ({
   player,
 }) => {
-  const page = await player("", "/solo/easy/long-finished");
-  await fill(page);
-  await expect(page.getByRole("heading", { name: "Solved" })).toBeVisible();
-  await visit(page, "/");
+  const page = await player("", "/solo/hard");
   await fill(page, 2);
-  const grid = await gridOn(page);
-  const other = await page.context().newPage();
-  await visit(other, "/solo/hard/in-another-tab");
-  await gridOn(other);
-  await reload(page);
-  await expect.poll(() => gridOn(page)).toBe(grid);
-
-  await visit(page, "/solo/easy/long-finished");
-  await expect(page.getByRole("heading", { name: "Solved" })).toBeVisible();
-  await page.getByRole("link", { name: "Seedoku" }).click();
-  await expect.poll(() => gridOn(page)).toBe(grid);
-  await page.waitForURL(/solo\/easy/);
-});
-
-test("Back finds the home page's own game, after the logo has led to another", async ({
-  player,
-}) => {
-  const page = await player("", "/");
-  await fill(page);
-  await expect(button(page, "Challenge a friend")).toBeVisible();
   const [address, grid] = [page.url(), await gridOn(page)];
   await page.getByRole("link", { name: "Seedoku" }).click();
-  await expect.poll(() => gridOn(page)).not.toBe(grid);
+  await expect(button(page, "Race now")).toBeVisible();
   await page.goBack();
-  await expect(page).toHaveURL(address);
   await expect.poll(() => gridOn(page)).toBe(grid);
+  await page.goForward();
+  await page.getByRole("link", { name: "Play alone" }).click();
+  await page.waitForURL(/solo\/hard\/./);
+  expect(page.url()).not.toBe(address);
 });

@@ -14,18 +14,17 @@ async function pathFor(text: string): Promise<string> {
   return pathOf((await api("GET /api/codes/:code", parsed.value)).room);
 }
 
-/** `isMain` is for a page that has nothing else. */
-export function JoinForm({ isMain, initial }: { isMain?: boolean; initial?: string }): ReactNode {
+export function JoinForm({ initial }: { initial?: string }): ReactNode {
   const navigate = useNavigate();
   return (
     <TextForm
       label="Join a game"
       hideLabel
-      placeholder={isMain ? "Code" : "Code or link"}
+      placeholder="Code"
       button="Join"
       initial={initial}
-      isPrimary={isMain}
-      autoFocus={isMain}
+      isPrimary
+      autoFocus
       onSubmit={async (text) => navigate(await pathFor(text))}
     />
   );

@@ -1,0 +1,81 @@
+"use client";
+
+import { CalendarDays, Flag, Hash, User, Users, Zap } from "lucide-react";
+import type { ReactNode } from "react";
+import { FEATURED_DIFFICULTY } from "@/lib/room/daily";
+import { myDifficulty } from "../_client/my-difficulty";
+import { useToday } from "../_client/use-today";
+import { Link } from "../_shell/link";
+import { RaceNow } from "../_widgets/race-now";
+import styles from "./home.module.css";
+import { TodayCard } from "./today-card";
+import { useIsReturning, useWaiting } from "./use-waiting";
+import { WaitingCards } from "./waiting-card";
+
+const CARDS_SHOWN = 3;
+
+function WaysToPlay({ hasTodayCard }: { hasTodayCard: boolean }): ReactNode {
+  return (
+    <nav className={styles.ways} aria-label="Ways to play">
+      <RaceNow difficulty={myDifficulty} className={`primary ${styles.raceNow}`}>
+        <Zap /> Race now
+      </RaceNow>
+      <p className="muted">Against whoever is here, or computers. No sign-up.</p>
+      <div className="tiles">
+        <Link className="button" href="/race">
+          <Flag /> Race friends
+        </Link>
+        <Link className="button" href="/coop">
+          <Users /> Solve together
+        </Link>
+        {!hasTodayCard && (
+          <Link className="button" href={`/daily/${FEATURED_DIFFICULTY}/today`}>
+            <CalendarDays /> Today’s puzzle
+          </Link>
+        )}
+        <Link className="button" href="/solo">
+          <User /> Play alone
+        </Link>
+        <Link className="button" href="/join">
+          <Hash /> Join with a code
+        </Link>
+      </div>
+      <p className={styles.more}>
+        <Link href="/learn">Learn</Link>
+        <Link href="/bring">Bring a puzzle</Link>
+        {hasTodayCard && <Link href="/games">My games</Link>}
+      </p>
+    </nav>
+  );
+}
+
+/** The front door. `demo` is drawn by the server, so that it costs no script. */
+export function Home({ demo }: { demo: ReactNode }): ReactNode {
+  const isReturning = useIsReturning();
+  const waiting = useWaiting();
+  const today = useToday(isReturning === true);
+  const isLoading = [waiting, today].some(({ data, error }) => !data && !error);
+  const items = waiting.data?.items.slice(0, CARDS_SHOWN) ?? [];
+  const daily = today.data;
+  const hasHistory = daily !== undefined && items.length + daily.streak + daily.unsolved.length > 0;
+  return (
+    <main
+      className={`page ${styles.home}`}
+      data-loading={isReturning === undefined ? "unknown" : isReturning && isLoading}
+    >
+      {hasHistory ? (
+        <div className="stack">
+          <h1>Welcome back</h1>
+          {items.length > 0 && <WaitingCards items={items} />}
+          <TodayCard daily={daily} />
+        </div>
+      ) : (
+        <div className={styles.pitch}>
+          <h1>Sudoku with other people</h1>
+          {demo}
+        </div>
+      )}
+      <WaysToPlay hasTodayCard={hasHistory} />
+    </main>
+  );
+}

@@ -1,0 +1,50 @@
+import { CalendarDays, ChevronRight, Flame } from "lucide-react";
+import type { ReactNode } from "react";
+import { pluralise } from "@/lib/basics/format";
+import { formatTime } from "@/lib/basics/time";
+import type { Daily } from "@/lib/protocol/http";
+import { type DailyKey, FEATURED_DIFFICULTY } from "@/lib/room/daily";
+import { Link } from "../_shell/link";
+import { ClubPlaces } from "../_widgets/club-places";
+import styles from "./home.module.css";
+
+const CLUBS_REFRESH_MS = 10_000;
+
+const isFeatured = ({ difficulty }: DailyKey): boolean => difficulty === FEATURED_DIFFICULTY;
+
+function statusOf({ results, unsolved }: Daily): string {
+  const [result, attempt] = [results.find(isFeatured), unsolved.find(isFeatured)];
+  if (result) return `Solved in ${formatTime(result.timeMs)}`;
+  if (attempt) return attempt.gaveUp ? "You gave up. Practise it?" : "Your clock is running";
+  return "The same for everyone, with one attempt";
+}
+
+/** `daily` holds only today's results. */
+export function TodayCard({ daily }: { daily: Daily }): ReactNode {
+  const { today, streak, results } = daily;
+  return (
+    <section className={styles.cards} aria-label="Today">
+      <Link
+        className={styles.card}
+        href={results.some(isFeatured) ? "/daily" : `/daily/${FEATURED_DIFFICULTY}/${today}`}
+      >
+        <CalendarDays className={styles.calendar} />
+        <span>
+          <b>Today’s puzzle</b>
+          <span className="muted">{statusOf(daily)}</span>
+          {streak > 0 && (
+            <span className={styles.streak}>
+              <Flame /> Your streak: {pluralise(streak, "day")}
+            </span>
+          )}
+        </span>
+        <ChevronRight />
+      </Link>
+      <ClubPlaces
+        difficulty={FEATURED_DIFFICULTY}
+        date={today}
+        refreshInterval={CLUBS_REFRESH_MS}
+      />
+    </section>
+  );
+}

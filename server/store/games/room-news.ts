@@ -1,0 +1,81 @@
+import { LRUCache } from "lru-cache";
+import { formatKey, type RoomKey } from "@/lib/links/key";
+import { Problem } from "@/lib/protocol/errors";
+import type { Missed, News } from "@/lib/protocol/http";
+import type { RoomEvent } from "@/lib/room/events";
+import { rulesOf } from "@/lib/room/modes";
+import { memberOf, type PlayerId, type Room } from "@/lib/room/room";
+import { type MissedEvents, missedIn } from "@/lib/room/view/missed";
+import { type RoomId, sharedRoomIdOf } from "../../log/room-log";
+import type { Database } from "../db/database";
+import { belongingTo } from "../players/aliases";
+import type { RoomStates } from "./room-states";
+
+/** Several whole games. Of a longer absence, only the latest part counts as new. */
+const EVENTS_READ = 2000;
+
+/** What others have done to a shared grid since a player last looked at it. */
+export class RoomNews {
+  readonly #cache = new LRUCache<string, MissedEvents>({ max: 2000 });
+
+  constructor(
+    private readonly database: Database,
+    private readonly rooms: RoomStates,
+  ) {}
+
+  /** For a player who has come back. */
+  async missedBy(player: PlayerId, key: RoomKey): Promise<Missed> {
+    if (!rulesOf(key).hasTeamBoard)
+      throw new Problem("wrong-mode", "Only a co-op room keeps track of that.");
+    const { prisma } = this.database;
+    const roomId = sharedRoomIdOf(key);
+    const visit = await prisma.visit.findFirst({
+      where: { roomId, ...(await belongingTo(prisma, player)), removed: false },
+      orderBy: { seenAt: { sort: "desc", nulls: "last" } },
+    });
+    const room = visit && (await this.rooms.load(roomId, formatKey(key)));
+    if (!room || memberOf(room, visit.playerId)?.role === "removed")
+      throw new Problem("forbidden", "Only those who were in a room can see what they missed.");
+    const missed = await this.#missedIn(roomId, room, visit.playerId, visit.seenSeq ?? room.seq);
+    const until = missed.until ?? room.at;
+    return { ...(await this.#newsOf(room, missed)), round: room.round, until };
+  }
+
+  /** Undefined if there is none, or if the player is looking at the room now. */
+  async unseen(
+    roomId: RoomId,
+    room: Room,
+    me: PlayerId,
+    seenSeq: number,
+  ): Promise<News | undefined> {
+    const missed = await this.#missedIn(roomId, room, me, seenSeq);
+    return missed.authors.length > 0 && missed.until === null
+      ? this.#newsOf(room, missed)
+      : undefined;
+  }
+
+  async #missedIn(
+    roomId: RoomId,
+    room: Room,
+    me: PlayerId,
+    seenSeq: number,
+  ): Promise<MissedEvents> {
+    const key = [roomId, room.seq, me, seenSeq].join();
+    const cached = this.#cache.get(key);
+    if (cached) return cached;
+    const rows = await this.database.prisma.event.findMany({
+      where: { roomId, seq: { gt: seenSeq, lte: room.seq } },
+      orderBy: { seq: "desc" },
+      take: EVENTS_READ,
+      select: { data: true },
+    });
+    const later = rows.reverse().map(({ data }) => JSON.parse(data) as RoomEvent);
+    const missed = missedIn(room, me, seenSeq, later);
+    this.#cache.set(key, missed);
+    return missed;
+  }
+
+  async #newsOf(room: Room, { cells, messages, authors }: MissedEvents): Promise<News> {
+    return { cells, messages, by: await this.rooms.people(room, authors) };
+  }
+}
