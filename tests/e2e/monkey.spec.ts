@@ -104,6 +104,9 @@ test(`a monkey's ${STEPS} steps leave no error, no programmer's text, no dead en
   ).body.id;
   const paths = [
     "/",
+    "/solo/easy/monkey",
+    "/coop",
+    "/join",
     "/race/easy/monkey",
     "/race/easy/monkey",
     "/coop/easy/monkey",

@@ -121,7 +121,7 @@ test("with cookies blocked, the page names the cause and makes no guest", async 
   );
   const sessions: string[] = [];
   page.on("request", (each) => each.url().includes("/api/session") && sessions.push(each.url()));
-  for (const path of ["/", "/games"]) {
+  for (const path of ["/solo", "/games"]) {
     await visit(page, path);
     await expect(page.getByText("blocking cookies")).toBeVisible();
   }
