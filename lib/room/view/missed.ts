@@ -32,8 +32,10 @@ export function missedIn(
   for (const event of later) {
     if (event.type === "round") writers.clear();
     if (event.type !== "move" || event.seq >= untilSeq) continue;
-    for (const { layer, cell } of event.changes)
-      if (layer === "entry") writers.set(cell, event.member);
+    for (const { cell, to } of event.changes.filter(({ layer }) => layer === "entry")) {
+      if (to === 0) writers.delete(cell);
+      else writers.set(cell, event.member);
+    }
   }
   const grid = gridFor(room, me);
   const written = [...writers].filter(([cell, writer]) => writer !== me && grid[cell] !== 0);

@@ -35,7 +35,7 @@ test("a commuter solves three new puzzles with no network, and all go on the rec
   await visit(page, "/solo/beginner/platform");
   await expect.poll(() => sparesOn(page)).toEqual(["beginner", "beginner", "beginner"]);
   const games = async () => (await page.request.get("/api/me/games")).json();
-  expect((await games()).totals).toEqual({ unfinished: 0, finished: 0 });
+  expect((await games()).totals).toEqual({ unfinished: 0, finished: 0, putAway: 0 });
 
   await page.context().setOffline(true);
   const shown = new Map<string, string>();
@@ -60,7 +60,9 @@ test("a commuter solves three new puzzles with no network, and all go on the rec
   await button(page, "Stay here").click();
 
   await page.context().setOffline(false);
-  await expect.poll(async () => (await games()).totals).toEqual({ unfinished: 0, finished: 3 });
+  await expect
+    .poll(async () => (await games()).totals)
+    .toEqual({ unfinished: 0, finished: 3, putAway: 0 });
   for (const [room, time] of shown) {
     const [{ timeMs }] = (await (await Bot.join(server.url, room, await sessionOf(page))).view())
       .players;

@@ -126,7 +126,7 @@ test("my games come in pages that neither skip nor repeat, and my weeks show me 
     "a",
     "2026-12-25",
   ]);
-  expect(pages[2].totals).toEqual({ unfinished: 0, finished: 5 });
+  expect(pages[2].totals).toEqual({ unfinished: 0, finished: 5, putAway: 0 });
   expect((await ann.api("me/weeks")).body.weeks).toEqual([
     { monday: "2026-12-21", pace: 1, times: [{ difficulty: "easy", solves: 1, timeMs: 300_000 }] },
     {

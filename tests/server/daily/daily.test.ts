@@ -11,7 +11,7 @@ const LEADERBOARD = "daily/easy/today/leaderboard";
 
 test("the leaderboard ranks, pages and marks my row, and each player has one attempt", async () => {
   const site = await startSite();
-  const [ann] = [
+  const [ann, , cat] = [
     await site.daily("Ann", 90_000),
     await site.daily("Bob", 60_000),
     await site.daily("Cat", 200_000),
@@ -19,7 +19,7 @@ test("the leaderboard ranks, pages and marks my row, and each player has one att
   expect((await site.request(`/api/${LEADERBOARD}?limit=1&offset=2`)).body).toEqual({
     date: "2026-12-25",
     total: 3,
-    entries: [{ rank: 3, name: "Cat", timeMs: 200_000 }],
+    entries: [{ rank: 3, name: "Cat", avatar: cat.session.player.avatar, timeMs: 200_000 }],
   });
   expect((await ann.api(LEADERBOARD)).body).toMatchObject({
     entries: [{ name: "Bob" }, { name: "Ann", me: true }, { name: "Cat" }],

@@ -96,7 +96,11 @@ test("a merge brings games, streak days, clubs and challenges, and deletion take
   const resumed = await site.join(unfinished.room, laptop.session);
   expect((await resumed.view()).grid).toBe((await unfinished.view()).grid);
   await resumed.fill();
-  expect((await laptop.api("me/games")).body.totals).toEqual({ unfinished: 0, finished: 4 });
+  expect((await laptop.api("me/games")).body.totals).toEqual({
+    unfinished: 0,
+    finished: 4,
+    putAway: 0,
+  });
   const { view } = (await site.join(racer.room, laptop.session)).snapshot;
   expect([view.host, view.players.length]).toEqual([view.me, 2]);
 

@@ -19,7 +19,7 @@ test("a guest gets a friendly name and a cookie, stays the same player, and can 
     body: { name: "Ann" },
     headers: { cookie: `seedoku_token=${body.token}` },
   });
-  expect(renamed.body.player).toEqual({ id: body.player.id, name: "Ann" });
+  expect(renamed.body.player).toEqual({ ...body.player, name: "Ann" });
   expect((await bot.view()).players[0].name).toBe("Ann");
 });
 

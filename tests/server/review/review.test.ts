@@ -142,7 +142,7 @@ test("giving up without a move is listed in a challenge's results", async () => 
   const [bob] = await site.race(room, "Bob");
   await bob.send({ type: "give-up" });
   expect((await ann.api(`challenges/${id}`)).body.attempts).toEqual([
-    { name: "Bob", timeMs: null, me: false },
+    { name: "Bob", avatar: bob.session.player.avatar, timeMs: null, me: false },
   ]);
 });
 

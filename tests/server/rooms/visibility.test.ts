@@ -10,8 +10,9 @@ import { startSite } from "../../support/site";
 async function whatOthersReceive(isRight: boolean) {
   const site = await startSite();
   const room = "race/easy/secret";
-  const [rival, other] = await site.race(room, "Rival", "Other");
-  const spectator = await site.join(room, "Spectator");
+  // Named for animals, so that their avatars are the same both times.
+  const [rival, other] = await site.race(room, "Rival Fox", "Other Owl");
+  const spectator = await site.join(room, "Watching Frog");
   const solution = solutionOf(rival.givens);
   for (const cell of emptyCells(rival.givens).slice(0, 20)) {
     const digit = isRight ? solution[cell] : (solution[cell] % 9) + 1;

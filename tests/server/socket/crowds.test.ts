@@ -75,6 +75,7 @@ test("a club's followers get its table only while they are members", async () =>
   expect(page.club?.members).toContainEqual({
     id: ann.id,
     name: "Ann",
+    avatar: ann.session.player.avatar,
     me: false,
     todayMs: 60_000,
     weekDays: 1,
