@@ -32,7 +32,7 @@ export function Silhouette({
 export const PatternPicture = ({ pattern }: { pattern: Pattern }): ReactNode => (
   <svg className={styles.silhouette} viewBox="0 0 55 55" aria-hidden>
     <path d={squares(CELLS)} fill="var(--sunken)" />
-    <path d={squares(cellsMarked(pattern, "g"))} fill="var(--line-thin)" />
+    <path d={squares(cellsMarked(pattern, "g"))} fill="var(--edge)" opacity={0.5} />
     <path d={squares(cellsMarked(pattern, "x"))} fill="var(--muted)" />
     <path d={squares(cellsMarked(pattern, "n"))} fill="var(--accent)" />
   </svg>

@@ -20,7 +20,7 @@ function WaysToPlay({ hasTodayCard }: { hasTodayCard: boolean }): ReactNode {
       <RaceNow difficulty={myDifficulty} className={`primary ${styles.raceNow}`}>
         <Zap /> Race now
       </RaceNow>
-      <p className="muted">Against whoever is here, or computers. No sign-up.</p>
+      <p className="muted">Against people or computers. No sign-up.</p>
       <div className="tiles">
         <Link className="button" href="/race">
           <Flag /> Race friends

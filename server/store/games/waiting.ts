@@ -14,7 +14,6 @@ import {
   type Room,
 } from "@/lib/room/room";
 import { patternOf } from "@/lib/room/view/pattern";
-import { EMPTY_GRID } from "@/lib/sudoku/grid";
 import { sharedRoomIdOf } from "../../log/room-log";
 import type { Clubs } from "../clubs/clubs";
 import type { Database } from "../db/database";
@@ -48,11 +47,11 @@ interface Candidate {
 
 type Details = Pick<WaitingItem, "kind" | "pattern" | "solved" | "news">;
 
-/** A race waits while others are in its room, or until its first start. Its puzzle is left out, as a secret. */
+/** A race waits while others are in its room, or until its first start. */
 function raceDetails(room: Room, present: readonly PlayerId[]): Details | null {
   const isGathering = room.round === 1 && room.startsAt === null;
   return present.length > 0 || isGathering
-    ? { kind: "race", pattern: patternOf(EMPTY_GRID) }
+    ? { kind: "race", pattern: patternOf(givensOf(room)) }
     : null;
 }
 

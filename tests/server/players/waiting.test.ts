@@ -150,7 +150,7 @@ test("a club has one standing grid, which waits for a member who has never opene
       kind: "race",
       room: race.room,
       club: "Family",
-      pattern: ".".repeat(81),
+      pattern: expect.stringMatching(/^[.g]{81}$/),
       others: { total: 1 },
     },
     { kind: "grid", room: grid, club: "Family", news: { cells: { length: 5 } } },
