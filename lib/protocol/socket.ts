@@ -42,9 +42,11 @@ export const connectOptionsSchema = z.object({
 });
 export type ConnectOptions = z.infer<typeof connectOptionsSchema>;
 
+const token = z.string().max(200).optional();
+
 export const handshakeSchema = z.object({
   query: z.object({ room: roomKey, watch: z.stringbool().default(false) }),
-  auth: connectOptionsSchema.extend({ token: z.string().max(200).optional() }),
+  auth: connectOptionsSchema.extend({ token }),
 });
 
 export const caughtUpSchema = z.object({ at: instant });
@@ -143,6 +145,7 @@ export const leaderboardQuerySchema = z.object({ difficulty, date });
 
 /** With `shows`, each `changed` carries that club, or that page of the leaderboard. */
 export const subscriptionSchema = z.object({
+  token,
   shows: z.union([z.object({ club: id }), z.object(paging)]).optional(),
 });
 export type LeaderboardSubscription = NonNullable<z.input<typeof subscriptionSchema>["shows"]>;

@@ -2,7 +2,7 @@ import { pathToFileURL } from "node:url";
 import { createClient } from "@libsql/client";
 import type { SqlQuery } from "../store/db/sqlite/adapter";
 import { readOnlyQuery, readOnly } from "../store/db/sqlite/read-only";
-import { TO_REPLAY } from "../store/operator/actions";
+import { ACTIONS_TO_REPLAY } from "../store/operator/actions";
 import { DELETING } from "../store/players/deletion-steps";
 import { revocationOf, REVOKED } from "../store/players/revocations";
 import { DAILY_SECRET } from "../store/site/site-settings";
@@ -73,13 +73,13 @@ const operatorActions: Part = async (from, to) => {
   const actions = [
     ...(await from(
       "SELECT each.value FROM Setting, json_each(Setting.value) AS each WHERE name = ?",
-      TO_REPLAY,
+      ACTIONS_TO_REPLAY,
     )),
     ...(await from("SELECT data FROM Action WHERE takenAt > ? ORDER BY number", since)),
     ...(await from("SELECT json_object('type', 'bar', 'player', id) FROM Player WHERE barred")),
   ];
   if (actions.length > 0)
-    await to("REPLACE INTO Setting VALUES (?, ?)", TO_REPLAY, asList(actions));
+    await to("REPLACE INTO Setting VALUES (?, ?)", ACTIONS_TO_REPLAY, asList(actions));
 };
 
 const PARTS: Readonly<Record<string, Part>> = {

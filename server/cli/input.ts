@@ -13,7 +13,7 @@ import {
   unsupportedFileError,
 } from "@/lib/sudoku/notation/file-kinds";
 import { describeError, NO_PUZZLE, PuzzleReader } from "@/lib/sudoku/notation/read";
-import { followLink } from "../engine/reading";
+import { followLink } from "../engine/parse-puzzles";
 import { clearProgress, EXIT, flush, isBufferFull, printError, showProgress } from "./output";
 
 interface WholeFileReader {

@@ -12,7 +12,7 @@ import { findTypos } from "@/lib/solver/typos";
 import { countFilled, fromLine, type Grid } from "@/lib/sudoku/grid";
 import { lowerPriority, workerHandler } from "../runtime/thread";
 import { patternPicture } from "./pattern-picture";
-import { convert, gridIn } from "./reading";
+import { convert, gridIn } from "./parse-puzzles";
 
 /** With a given or two changed, a puzzle's solution is still mostly the same. No unrelated grid shares so many. */
 function holdsMost(grid: Grid, givens: Grid): boolean {

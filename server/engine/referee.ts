@@ -5,7 +5,7 @@ import { type Puzzle, toPuzzle } from "@/lib/solver/puzzle";
 import { type DigitSet, has } from "@/lib/sudoku/digit-set";
 import { type Cell, CELLS, type Grid } from "@/lib/sudoku/grid";
 
-/* The only code that looks at a room's solution. Solving takes microseconds, so none is stored. */
+/* Where a room's solution comes from. Solving takes microseconds, so none is stored. */
 
 const solved = new WeakMap<Grid, Puzzle>();
 

@@ -30,7 +30,7 @@ interface Listener {
 }
 
 const EVENTS_PER_SNAPSHOT = 256;
-/** Each room adds a number below this, so that rooms that began together don't all write theirs at once. */
+/** Up to this many events of jitter, so that rooms that began together don't all write snapshots at once. */
 const STAGGER = 128;
 /** Long undo histories make a snapshot large, so each gesture delays it. */
 const EVENTS_PER_GESTURE = 2;

@@ -39,12 +39,12 @@ async function admit(
   await limiter.spend("requests", callers.of(request));
   const { difficulty, date } = parse(leaderboardQuerySchema, handshake.query);
   const daily = { difficulty, date: calendar.resolve(date) };
-  const { shows } = parse(subscriptionSchema, handshake.auth);
+  const { shows, token } = parse(subscriptionSchema, handshake.auth);
   const topics = [dailyTopic(daily)];
   if (!shows) return { socket, topics, isStale: false };
 
-  callers.checkOrigin(request);
-  const session = await callers.session(request);
+  if (token === undefined) callers.checkOrigin(request);
+  const session = await callers.session(request, token);
   // It starts out stale, to cover whatever happened while it was not listening.
   if ("club" in shows) {
     const viewer = requireSession(session).player.id;

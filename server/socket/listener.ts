@@ -17,7 +17,7 @@ const REQUEST_MS = 30_000;
 /** Longer than Caddy's two minutes and nginx's one, or a proxy would send on a connection that is just closing. */
 const KEEP_ALIVE_MS = 130_000;
 /** A socket that is over the quota stays open this long, to receive the error. */
-const TO_BE_TOLD_MS = 3000;
+const CLOSE_DELAY_MS = 3000;
 
 interface Listener {
   readonly server: HttpServer;
@@ -64,7 +64,7 @@ export function limitConnections({ server, io }: Listener, proxies: Proxies, con
     const problem = sockets.check(address);
     if (!problem) return sockets.take(address, socket);
     refused.set(socket, problem);
-    setTimeout(() => socket.close(true), TO_BE_TOLD_MS).unref();
+    setTimeout(() => socket.close(true), CLOSE_DELAY_MS).unref();
   });
   for (const namespace of ["/", "/leaderboard"]) {
     io.of(namespace).use(({ conn }, next) => {

@@ -32,7 +32,7 @@ const TOO_LARGE = new Problem(
 );
 
 /** Messages are measured only once a connection has sent a longer packet than this. */
-const SURELY_SMALL = LIMITS.socketMessageBytes / 8;
+const SMALL_PACKET_LENGTH = LIMITS.socketMessageBytes / 8;
 
 /** The ways for a connection to end that the server notices only long after. */
 const TIMEOUT_REASONS: readonly DisconnectReason[] = ["ping timeout", "transport error"];
@@ -131,7 +131,7 @@ function serve(site: Site, socket: Socket, { live, connection, caller }: Admitte
   // Limits are checked side by side, and commands still reach the room in the order they came.
   let checked: Promise<unknown> = Promise.resolve();
   async function command(message: unknown): Promise<Ack> {
-    if (longestPacket > SURELY_SMALL && isTooLarge(message))
+    if (longestPacket > SMALL_PACKET_LENGTH && isTooLarge(message))
       return { ok: false, error: TOO_LARGE.wire };
     const parsed = commandSchema.safeParse(message);
     if (!parsed.success) return { ok: false, error: invalid(parsed.error).wire };

@@ -30,7 +30,7 @@ function puzzlesToMeasure(room: Room, { type }: Command): Grid[] {
   return isAssessed ? playersOf(room).map(({ id }) => givensFor(room, id)) : [];
 }
 
-/** The work in the puzzles that a command has to know about. */
+/** Grades the puzzles whose expected times a handicap command needs. */
 export async function measurePuzzles(
   { workOf }: Pick<RoomDependencies, "workOf">,
   room: Room,

@@ -18,7 +18,7 @@ import { hasStartedFor, visibleEvent, visibleRoomOf } from "./visibility";
 
 /** A replica needs the numbers only of clients whose commands it may still hold. */
 const MAX_CLIENT_NUMBERS = 50;
-/** Each goes to the whole room, and nobody could take in more. */
+/** Further reactions are dropped, since each is sent to the whole room. */
 const REACTIONS_A_SECOND = 8;
 
 /** The connections that follow a room on this node, and what each has been shown. */

@@ -15,7 +15,7 @@ export interface ReceivedCommand {
   readonly player: PlayerId;
   readonly command: NumberedCommand;
   readonly at: Instant;
-  /** The time in which the server could not have heard of it. Its `madeAt` counts only inside this. */
+  /** When its client was offline. Its `madeAt` is believed only within this. Its `madeAt` counts only inside this. */
   readonly offlineSpan?: Span;
   /** Offline time to add to the stopwatch. */
   readonly shown?: Span;
@@ -56,7 +56,7 @@ export interface Handshake {
 export class Connection {
   readonly player: PlayerId;
   readonly options: ConnectOptions;
-  /** What the log should say. */
+  /** Whether the tab is in the background. Upkeep copies this into the log. */
   away: boolean;
   /** What the tab last said, which may still be in the room's queue. */
   reportedAway: boolean;
@@ -152,7 +152,7 @@ export class Connection {
     this.departure ??= { leftAt: this.#packetAt, heardAt: this.#lastHeard() };
   }
 
-  /** Only a client's own reports can limit a delay, so without them none is believed. */
+  /** Whether a message was held up on its way. That is believed only of a client that sends `caught-up`. */
   #isDelayed(madeAt: Instant, wasQueued: boolean): boolean {
     const delayMs = this.now() - madeAt;
     // A message that was sent at once can't be older than the timeout, unless the client's clock is behind.

@@ -8,7 +8,7 @@ import { roomIdOf } from "../../log/room-log";
 import type { Database } from "../db/database";
 import type { Game, Prisma } from "../generated/sqlite/client";
 import { belongingTo } from "../players/aliases";
-import { OWN_TIME } from "./paces";
+import { UNAIDED_SOLVES } from "./paces";
 import type { RoomStates } from "./room-states";
 
 const LISTS = {
@@ -32,7 +32,7 @@ export class PlayedGames {
     const putAway = { ...theirs, ...LISTS.putAway };
     const fastest = await game.groupBy({
       by: ["difficulty"],
-      where: { ...theirs, ...OWN_TIME },
+      where: { ...theirs, ...UNAIDED_SOLVES },
       _min: { timeMs: true },
     });
     const bests = LEVELS.flatMap((difficulty) => {

@@ -19,7 +19,7 @@ const WEEKS_CHARTED = 52;
 const SOLVES_CHARTED = 5000;
 
 /** A time of one's own: alone, unaided, with no handicap, at first sight, on a puzzle that Seedoku made. */
-export const OWN_TIME = {
+export const UNAIDED_SOLVES = {
   mode: { in: modesWhere(({ hasTeamBoard }) => !hasTeamBoard) },
   seed: { not: null },
   timeMs: { not: null },
@@ -79,7 +79,7 @@ export class StoredPaces {
   async #solvesBy(player: PlayerId, take: number): Promise<DatedSolve[]> {
     const { prisma } = this.database;
     const games = await prisma.game.findMany({
-      where: { ...(await belongingTo(prisma, player)), ...OWN_TIME },
+      where: { ...(await belongingTo(prisma, player)), ...UNAIDED_SOLVES },
       orderBy: { startedAt: "desc" },
       take,
       select: { difficulty: true, timeMs: true, startedAt: true },

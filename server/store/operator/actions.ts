@@ -12,7 +12,7 @@ import { findIdsByName, type Player, setProfile } from "../players/players";
 import { ID_NAME_AND_BAR, reportId } from "./reports";
 
 /** The setting in which a restore leaves the actions that its backup lacks. */
-export const TO_REPLAY = "actions-to-take-again";
+export const ACTIONS_TO_REPLAY = "actions-to-take-again";
 const ACTIONS_LISTED = 100;
 const PLAYERS_FOUND = 20;
 const RESULTS_LISTED = 10;
@@ -125,11 +125,13 @@ export class Actions {
   }
 
   async toReplay(): Promise<Action[]> {
-    return JSON.parse((await readSetting(this.database.prisma, TO_REPLAY)) ?? "[]") as Action[];
+    return JSON.parse(
+      (await readSetting(this.database.prisma, ACTIONS_TO_REPLAY)) ?? "[]",
+    ) as Action[];
   }
 
   async clearReplayed(): Promise<void> {
-    await this.database.prisma.setting.deleteMany({ where: { name: TO_REPLAY } });
+    await this.database.prisma.setting.deleteMany({ where: { name: ACTIONS_TO_REPLAY } });
   }
 
   /** The latest first. */

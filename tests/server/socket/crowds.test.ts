@@ -111,3 +111,17 @@ test("a log too long to read at once comes back whole, with its numbers, and is 
   await ann.api("me", { method: "DELETE" });
   expect(await site.prisma.event.count()).toBe(0);
 });
+
+test("a program follows its club with a token, as it joins a room", async () => {
+  const site = await startSite();
+  const ann = await site.daily("Ann", 60_000);
+  const { id } = (await ann.api("clubs", { body: { name: "Ours" } })).body;
+  const socket = io(`${site.url}/leaderboard`, {
+    query: { difficulty: "easy", date: "today" },
+    auth: { token: ann.session.token, shows: { club: id } },
+    forceNew: true,
+  });
+  onTestFinished(() => void socket.close());
+  const update = await new Promise((resolve) => socket.on("changed", resolve));
+  expect(update).toMatchObject({ club: { role: "owner" } });
+});
