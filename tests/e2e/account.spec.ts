@@ -67,7 +67,7 @@ test("a daily player is asked their name, shares a picture, keeps a key, and is 
   expect([...asked, phone.url(), server.stderr, server.stdout].join()).not.toContain(key);
 
   await visit(laptop, `${site}/games`);
-  await link(laptop, /hard\/on-the-bus/).click();
+  await link(laptop, /Hard.*on-the-bus/).click();
   expect(await gridOn(laptop)).toBe(grid);
   await fill(laptop, 1);
   await reload(laptop);

@@ -180,15 +180,20 @@ test(
 test("a browser that doesn't read is cut off", async () => {
   const site = await startSite();
   const [ann, slow] = [await site.join("coop/easy/slow"), await site.join("coop/easy/slow")];
+  const chat = () => ann.send({ type: "chat", text: "🎄".repeat(300) });
+  await Promise.all(Array.from({ length: 100 }, chat));
   const { ws } = slow.socket.io.engine.transport;
+  const closed = once(ws, "close");
   ws.pause();
+  // Snapshots are the quickest way to fill the system's own buffers, which can take 32 MB.
   await until(async () => {
-    await Promise.all(
-      Array.from({ length: 500 }, () => ann.send({ type: "chat", text: "🎄".repeat(300) })),
-    );
-    return ann.attendees.length === 1;
-  }, 60_000);
+    for (let n = 0; n < 20; n++) slow.socket.emit("sync");
+    await chat();
+    return ann.events.some((event) => event.type === "disconnected");
+  });
   ws.resume();
-  await once(ws, "close");
-  await until(() => slow.snapshot.seq === ann.events.at(-1)?.seq);
+  await closed;
+  await until(
+    () => slow.roomClient.confirmed?.room.seq === ann.events.at(-1)?.seq && slow.socket.connected,
+  );
 });
