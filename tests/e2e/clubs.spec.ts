@@ -24,7 +24,7 @@ test("a club's members see each other's difficulties, its race, and a new name a
   await server.skip(90_000);
   await cat.fill();
   await expect(ann.getByRole("table", { name: "Today at a glance" })).toContainText(
-    /Cat––\d+:\d\d\*––/,
+    /^NameHardCat\d+:\d\d\*$/,
   );
 
   await ann.getByLabel("Its name").fill("Top floor");
