@@ -123,7 +123,7 @@ test("after I delete my data, my other device forgets it and carries on as a gue
   expect(await stored()).not.toMatch(/Annabelle|my secret/);
 });
 
-test("deleting my data ends on a confirmation, and leaves no cookie @quick", async ({ player }) => {
+test("deleting my data ends on a confirmation, and leaves no cookie", async ({ player }) => {
   const page = await player("Ann", "/solo/easy/to-be-forgotten");
   await fill(page, 1);
   await visit(page, "/me");

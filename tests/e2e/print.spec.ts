@@ -23,7 +23,7 @@ async function expectCodeOf(item: Locator, link: string) {
   await expect(item.getByLabel("QR code").locator("path")).toHaveAttribute("d", squares.join(""));
 }
 
-test("Print, opened from a game, keeps that game's puzzle first in any layout @quick", async ({
+test("Print, opened from a game, keeps that game's puzzle first in any layout", async ({
   player,
 }) => {
   const page = await player("", "/solo/hard/amber-otter-42");

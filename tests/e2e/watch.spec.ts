@@ -9,7 +9,7 @@ const GIVENS = HARD.givens.join("");
 const digitsIn = async (within: Locator) =>
   (await within.getByRole("gridcell").allTextContents()).map((text) => text || "0").join("");
 
-test("a solve can be watched both ways @quick", async ({ player }) => {
+test("a solve can be watched both ways", async ({ player }) => {
   const page = await player("", `/watch?puzzle=${HARD.givens.join("")}`);
   await expect(page.getByLabel("This step")).toContainText("only place left");
   await button(page, "Step forward").click();

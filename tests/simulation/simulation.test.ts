@@ -20,10 +20,14 @@ async function seeds<Outcome>(
   return outcomes;
 }
 
-test("through drops, repeats, delays, failed commits and restarts, nothing is lost or doubled", async () => {
-  const outcomes = await seeds(storm, 100);
-  expect(Math.max(...outcomes.map(({ rounds }) => rounds))).toBeGreaterThan(1);
-});
+test(
+  "through drops, repeats, delays, failed commits and restarts, nothing is lost or doubled",
+  { tags: "slow" },
+  async () => {
+    const outcomes = await seeds(storm, 100);
+    expect(Math.max(...outcomes.map(({ rounds }) => rounds))).toBeGreaterThan(1);
+  },
+);
 
 test("the storm catches a server that does not deduplicate", async () => {
   // The room remembers no numbers, and so lets no command wait for another either.

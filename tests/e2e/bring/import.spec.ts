@@ -23,7 +23,7 @@ async function paste(page: Page, text: string) {
   await page.keyboard.press("ControlOrMeta+v");
 }
 
-test("a file can be chosen or dropped, a bad one says where, and a puzzle goes out again @quick", async ({
+test("a file can be chosen or dropped, a bad one says where, and a puzzle goes out again", async ({
   player,
 }) => {
   const page = await player("", "/bring");

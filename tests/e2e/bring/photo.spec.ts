@@ -19,7 +19,7 @@ async function choose(page: Page, buffer: Buffer, label = "Read a picture") {
   await page.getByLabel(label).setInputFiles({ name: "photo.jpg", mimeType: "image/jpeg", buffer });
 }
 
-test("a photo can be dropped on the page @quick", async ({ player }) => {
+test("a photo can be dropped on the page", async ({ player }) => {
   const page = await player("", "/bring");
   const bytes = [...(await pageWith(HARD.givens))];
   await page.evaluate((picture) => {

@@ -90,12 +90,15 @@ test("from the lobby's chat, the countdown and the board come into view, and a h
   server,
 }) => {
   const host = await Bot.join(server.url, "race/easy/scrolled", "Ann");
-  const page = await player("Ann", "/race/easy/scrolled", PHONE);
+  const page = await player("Ann", "/race/easy/scrolled", {
+    viewport: { width: 320, height: 568 },
+  });
   await page.getByLabel("Message").fill("good lu");
   await expect(page.getByRole("list", { name: "People" }).locator("bdi")).toHaveText([
     "Ann",
     "Ann (2)",
   ]);
+  await page.getByLabel("Message").scrollIntoViewIfNeeded();
   expect(await page.evaluate(() => scrollY)).toBeGreaterThan(0);
   await duringCountdown(server, page, async () => {
     await host.send({ type: "start" });

@@ -5,7 +5,7 @@ import { marksIn, test } from "../fixtures";
 // Its first row is . . . 4 . . . . . and solves as 7 5 8 4 2 9 6 3 1.
 const SOLO = "/solo/hard/amber-otter-42";
 
-test("settings last, ? lists the keys, and a printout is black on white in the dark theme @quick", async ({
+test("settings last, ? lists the keys, and a printout is black on white in the dark theme", async ({
   player,
 }) => {
   const page = await player("", SOLO);

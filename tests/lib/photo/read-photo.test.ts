@@ -1,3 +1,4 @@
+// @module-tag slow
 import sharp from "sharp";
 import { expect, test } from "vitest";
 import { generate } from "@/lib/solver/generator/generate";

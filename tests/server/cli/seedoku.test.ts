@@ -1,3 +1,4 @@
+// @module-tag slow
 import { spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync, writeFileSync } from "node:fs";
@@ -40,30 +41,26 @@ test("solve reports a bad puzzle with its line, and the rest go on", () => {
   });
 });
 
-test(
-  "it reads a photo, says which cells to check, and refuses a picture without a grid",
-  { tags: "slow" },
-  async () => {
-    const file = join(scratchFolder(), "picture");
-    function run(command: string, bytes: Uint8Array) {
-      writeFileSync(file, bytes);
-      return seedoku([command, file]);
-    }
-    expect(run("solve", await photographed(await pageWith(HARD.givens)))).toMatchObject({
-      status: 0,
-      stdout: `${SOLUTION}\n`,
-      stderr: "",
-    });
-    expect(run("convert", await pageWith(HARD.givens, { over: blotOn(3) })).stderr).toMatch(
-      /Check these cells against the picture: .*r1c4/,
-    );
-    expect(run("convert", await pageWith(null))).toMatchObject({
-      status: 1,
-      stdout: "",
-      stderr: expect.stringContaining("No 9×9 grid was found"),
-    });
-  },
-);
+test("it reads a photo, says which cells to check, and refuses a picture without a grid", async () => {
+  const file = join(scratchFolder(), "picture");
+  function run(command: string, bytes: Uint8Array) {
+    writeFileSync(file, bytes);
+    return seedoku([command, file]);
+  }
+  expect(run("solve", await photographed(await pageWith(HARD.givens)))).toMatchObject({
+    status: 0,
+    stdout: `${SOLUTION}\n`,
+    stderr: "",
+  });
+  expect(run("convert", await pageWith(HARD.givens, { over: blotOn(3) })).stderr).toMatch(
+    /Check these cells against the picture: .*r1c4/,
+  );
+  expect(run("convert", await pageWith(null))).toMatchObject({
+    status: 1,
+    stdout: "",
+    stderr: expect.stringContaining("No 9×9 grid was found"),
+  });
+});
 
 test("it reads a workbook, a saved game and a seed's link, and names what it can't read", () => {
   const folder = scratchFolder();
@@ -88,7 +85,7 @@ test("it reads a workbook, a saved game and a seed's link, and names what it can
   ]);
 });
 
-test("solve streams: more puzzles than its heap could hold", { tags: "slow" }, () => {
+test("solve streams: more puzzles than its heap could hold", () => {
   const { stdout, status } = seedoku(["solve"], `${GIVENS}\n`.repeat(300_000), {
     NODE_OPTIONS: "--max-old-space-size=20",
   });
@@ -120,7 +117,7 @@ test("grade, explain, convert and trial, as text and as JSON", () => {
   });
 });
 
-test("every command has help with examples, and is in the manual", { tags: "slow" }, () => {
+test("every command has help with examples, and is in the manual", () => {
   const commands = [...seedoku(["--help"]).stdout.matchAll(/^ {2}([a-z-]+) \[options\]/gm)].map(
     ([, name]) => name,
   );
@@ -163,31 +160,27 @@ test.each([
   });
 });
 
-test(
-  "a port in use and a database that can't be written each get one clear line",
-  { tags: "slow" },
-  async () => {
-    const port = String(await freePort());
-    const squatter = createServer().listen(Number(port), "127.0.0.1");
-    await once(squatter, "listening");
-    const serve = (database: string) =>
-      seedoku(["serve", "--host", "127.0.0.1", "--port", port, "--database", database]);
-    expect(serve(scratchDatabase())).toMatchObject({
-      status: 1,
-      stderr: expect.stringMatching(/^seedoku: Port \d+ is already in use.*\n$/),
-    });
-    squatter.close();
+test("a port in use and a database that can't be written each get one clear line", async () => {
+  const port = String(await freePort());
+  const squatter = createServer().listen(Number(port), "127.0.0.1");
+  await once(squatter, "listening");
+  const serve = (database: string) =>
+    seedoku(["serve", "--host", "127.0.0.1", "--port", port, "--database", database]);
+  expect(serve(scratchDatabase())).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/^seedoku: Port \d+ is already in use.*\n$/),
+  });
+  squatter.close();
 
-    const file = join(scratchFolder(), "notes.txt");
-    writeFileSync(file, "These are somebody's notes, and no database.");
-    for (const path of [file, join(file, "seedoku.db")]) {
-      expect(serve(`file:${path}`)).toMatchObject({
-        status: 1,
-        stderr: expect.stringMatching(
-          /^seedoku: The database at .*notes\.txt.* can't be opened for writing.*\n$/,
-        ),
-      });
-    }
-    expect(readFileSync(file, "utf8")).toBe("These are somebody's notes, and no database.");
-  },
-);
+  const file = join(scratchFolder(), "notes.txt");
+  writeFileSync(file, "These are somebody's notes, and no database.");
+  for (const path of [file, join(file, "seedoku.db")]) {
+    expect(serve(`file:${path}`)).toMatchObject({
+      status: 1,
+      stderr: expect.stringMatching(
+        /^seedoku: The database at .*notes\.txt.* can't be opened for writing.*\n$/,
+      ),
+    });
+  }
+  expect(readFileSync(file, "utf8")).toBe("These are somebody's notes, and no database.");
+});

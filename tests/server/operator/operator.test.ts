@@ -1,3 +1,4 @@
+// @module-tag slow
 import { io } from "socket.io-client";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { cleanUpUnused } from "@/server/players/cleanup";
@@ -94,60 +95,55 @@ test("only what a player could see can be reported, and only so often", async ()
   expect(await site.prisma.report.count()).toBe(1);
 });
 
-test(
-  "the command line does all that the page does, and the running site follows",
-  { tags: "slow" },
-  async () => {
-    const site = await startSite();
-    const [ann, bob] = [await site.join(ROOM, "Ann"), await site.join(ROOM, "Bob")];
-    await site.daily(bob.session, 60_000);
-    const line = await say(bob, "Boo");
-    await reportInRoom(ann, bob, line);
-    await reportInRoom(ann, bob);
-    const rows = (await command(site, "reports")).stdout
-      .trim()
-      .split("\n")
-      .map((row) => row.split("\t"));
-    expect(rows.map((row) => row.slice(1))).toContainEqual([
-      "1",
-      bob.id,
-      "Bob",
-      "line",
-      ROOM,
-      String(line),
-      "Boo",
-    ]);
+test("the command line does all that the page does, and the running site follows", async () => {
+  const site = await startSite();
+  const [ann, bob] = [await site.join(ROOM, "Ann"), await site.join(ROOM, "Bob")];
+  await site.daily(bob.session, 60_000);
+  const line = await say(bob, "Boo");
+  await reportInRoom(ann, bob, line);
+  await reportInRoom(ann, bob);
+  const rows = (await command(site, "reports")).stdout
+    .trim()
+    .split("\n")
+    .map((row) => row.split("\t"));
+  expect(rows.map((row) => row.slice(1))).toContainEqual([
+    "1",
+    bob.id,
+    "Bob",
+    "line",
+    ROOM,
+    String(line),
+    "Boo",
+  ]);
 
-    expect((await command(site, "delete-line", ROOM, String(line))).status).toBe(0);
-    await until(() => ann.events.some(({ type }) => type === "line-deleted"));
-    expect(await command(site, "delete-line", ROOM, String(line))).toMatchObject({
-      status: 1,
-      stderr: "seedoku: That room has no such chat line.\n",
-    });
-    await command(site, "dismiss", rows.find((row) => row[4] === "name")?.[0] ?? "");
-    expect((await command(site, "reports")).stdout).toBe("");
+  expect((await command(site, "delete-line", ROOM, String(line))).status).toBe(0);
+  await until(() => ann.events.some(({ type }) => type === "line-deleted"));
+  expect(await command(site, "delete-line", ROOM, String(line))).toMatchObject({
+    status: 1,
+    stderr: "seedoku: That room has no such chat line.\n",
+  });
+  await command(site, "dismiss", rows.find((row) => row[4] === "name")?.[0] ?? "");
+  expect((await command(site, "reports")).stdout).toBe("");
 
-    const follower = io(`${site.url}/leaderboard`, { query: DAILY, transports: ["websocket"] });
-    onTestFinished(() => void follower.close());
-    await until(() => follower.connected);
-    for (const [args, names] of [
-      [["bar", "Bob"], []],
-      [["bar", "Bob", "--undo"], ["Bob"]],
-      [["hide-result", "Bob", "--difficulty", "easy"], []],
-    ] as const) {
-      const changed = new Promise((resolve) => follower.once("changed", resolve));
-      await command(site, ...args);
-      await changed;
-      expect(await ranked(site)).toEqual(names);
-    }
-    await command(site, "hide-name", "Bob");
-    const log = (await command(site, "actions", "--json")).stdout.trim().split("\n");
-    expect(log.map((entry) => JSON.parse(entry).action.type).join(" ")).toBe(
-      "replace-name hide-result unbar bar dismiss delete-line",
-    );
-  },
-  90_000,
-);
+  const follower = io(`${site.url}/leaderboard`, { query: DAILY, transports: ["websocket"] });
+  onTestFinished(() => void follower.close());
+  await until(() => follower.connected);
+  for (const [args, names] of [
+    [["bar", "Bob"], []],
+    [["bar", "Bob", "--undo"], ["Bob"]],
+    [["hide-result", "Bob", "--difficulty", "easy"], []],
+  ] as const) {
+    const changed = new Promise((resolve) => follower.once("changed", resolve));
+    await command(site, ...args);
+    await changed;
+    expect(await ranked(site)).toEqual(names);
+  }
+  await command(site, "hide-name", "Bob");
+  const log = (await command(site, "actions", "--json")).stdout.trim().split("\n");
+  expect(log.map((entry) => JSON.parse(entry).action.type).join(" ")).toBe(
+    "replace-name hide-result unbar bar dismiss delete-line",
+  );
+}, 90_000);
 
 describe.for([
   ["SQLite", async () => scratchDatabase()],

@@ -162,7 +162,7 @@ test("a club has one standing grid, which waits for a member who has never opene
   ]);
 });
 
-test("the number of queries doesn't grow with a player's history", async () => {
+test("the number of queries doesn't grow with a player's history", { tags: "slow" }, async () => {
   const site = await startSite();
   const session = await site.player();
   let rooms = 0;

@@ -1,3 +1,4 @@
+// @module-tag slow
 import { describe, expect, test } from "vitest";
 import { DIFFICULTIES } from "@/lib/sudoku/difficulty";
 import { EIGHTFOLD, raceNight, spreadOf, winsIn } from "../../../support/family";
