@@ -15,6 +15,7 @@ import { WaitingCards } from "./waiting-card";
 const CARDS_SHOWN = 3;
 
 function WaysToPlay({ hasTodayCard }: { hasTodayCard: boolean }): ReactNode {
+  const isReturning = useIsReturning();
   return (
     <nav className={styles.ways} aria-label="Ways to play">
       <RaceNow difficulty={myDifficulty} className={`primary ${styles.raceNow}`}>
@@ -43,7 +44,7 @@ function WaysToPlay({ hasTodayCard }: { hasTodayCard: boolean }): ReactNode {
       <p className={styles.more}>
         <Link href="/learn">Learn</Link>
         <Link href="/bring">Bring a puzzle</Link>
-        {hasTodayCard && <Link href="/games">My games</Link>}
+        {isReturning && <Link href="/games">My games</Link>}
       </p>
     </nav>
   );

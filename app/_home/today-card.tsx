@@ -8,8 +8,6 @@ import { Link } from "../_shell/link";
 import { ClubPlaces } from "../_widgets/club-places";
 import styles from "./home.module.css";
 
-const CLUBS_REFRESH_MS = 10_000;
-
 const isFeatured = ({ difficulty }: DailyKey): boolean => difficulty === FEATURED_DIFFICULTY;
 
 function statusOf({ results, unsolved }: Daily): string {
@@ -40,11 +38,7 @@ export function TodayCard({ daily }: { daily: Daily }): ReactNode {
         </span>
         <ChevronRight />
       </Link>
-      <ClubPlaces
-        difficulty={FEATURED_DIFFICULTY}
-        date={today}
-        refreshInterval={CLUBS_REFRESH_MS}
-      />
+      <ClubPlaces difficulty={FEATURED_DIFFICULTY} date={today} isOnHome />
     </section>
   );
 }

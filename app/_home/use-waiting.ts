@@ -3,7 +3,7 @@ import type { ResponseOf } from "@/lib/protocol/routes";
 import { useSyncExternalStore } from "react";
 import { type ApiQuery, useApi } from "../_client/use-api";
 
-export const KEEPS_UP = { refreshInterval: 5000 };
+const KEEPS_UP = { refreshInterval: 5000 };
 
 /** Whether this browser has played here. Undefined on the server. A mere look makes nobody a player. */
 export const useIsReturning = (): boolean | undefined =>

@@ -16,6 +16,8 @@ interface Panels {
   readonly Overview?: Lazy<RoomProps & { onShowBoard: () => void }>;
   /** There from the first round to the last, on the big screen too. */
   readonly Alerts?: Panel;
+  /** Above the game, for somebody who has just come. */
+  readonly Welcome?: Panel;
   /** Beside the board throughout. */
   readonly Side?: Panel;
   /** Inside the finish card. */
@@ -51,6 +53,7 @@ export const PANELS: Readonly<Record<Mode, Panels>> = {
   },
   coop: {
     Alerts: lazyComponent(async () => (await team()).Alerts),
+    Welcome: lazyComponent(async () => (await team()).TeamWelcome),
     Side: lazyComponent(async () => (await team()).TeamSide),
     Result: lazyComponent(async () => (await import("./coop/result")).TeamResult),
   },

@@ -53,8 +53,8 @@ export function RoomContent({ roomKey, watch = false, screen = false }: Props): 
 
   // The first panel to be shown loads while the socket connects.
   useEffect(() => {
-    const { Lobby, Intro, Side } = PANELS[roomKey.mode];
-    (Lobby ?? Intro ?? Side)?.preload();
+    const { Lobby, Intro, Side, Welcome } = PANELS[roomKey.mode];
+    for (const panel of [Lobby ?? Intro ?? Side, Welcome]) panel?.preload();
   }, [roomKey.mode]);
 
   const { joinError, visible, status } = live?.state ?? CONNECTING;
@@ -63,9 +63,10 @@ export function RoomContent({ roomKey, watch = false, screen = false }: Props): 
   if (joinError) return <TurnedAway roomKey={roomKey} error={joinError} />;
   if (live && visible) {
     const context = { ...live, roomKey, visible };
-    const { Alerts } = PANELS[roomKey.mode];
+    const { Alerts, Welcome } = PANELS[roomKey.mode];
     return (
       <>
+        {Welcome && !screen && <Welcome context={context} />}
         {screen ? (
           <BigScreen context={context} />
         ) : (

@@ -16,7 +16,10 @@ export function SavedGames(): ReactNode {
   if (keys.length + fresh.length === 0) return null;
   return (
     <>
-      <p>These games are on this device:</p>
+      <p>
+        {fresh.length === 0 && "There are no new puzzles left here. "}These games are on this
+        device:
+      </p>
       {fresh.map((difficulty) => (
         <a key={difficulty} className="button" href={`/solo/${difficulty}`}>
           A new {difficulty} puzzle
@@ -24,7 +27,9 @@ export function SavedGames(): ReactNode {
       ))}
       {keys.map((key) => (
         <a key={pathOf(key)} className="button" href={pathOf(key)}>
-          {MODE_NAMES[key.mode]}, {key.difficulty}
+          <b style={{ flex: "none" }}>
+            {MODE_NAMES[key.mode]}, {key.difficulty}
+          </b>
           {key.difficulty !== "custom" && <Name name={key.name} />}
         </a>
       ))}

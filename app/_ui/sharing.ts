@@ -37,7 +37,10 @@ export const canShare = (): boolean => "share" in navigator;
 /** Uses the phone's share sheet if it can, and otherwise copies. */
 export async function share(text: string, url: string): Promise<void> {
   const whole = `${text}\n${url}`;
-  if (!canShare()) return void (await copyText(whole));
+  if (!canShare()) {
+    await copyText(whole);
+    return;
+  }
   await navigator.share({ text, url }).catch(async (error: unknown) => {
     const wasClosed = error instanceof DOMException && error.name === "AbortError";
     if (!wasClosed)

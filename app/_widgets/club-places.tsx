@@ -8,20 +8,23 @@ import { Link } from "../_shell/link";
 import { Name } from "../_ui/name";
 import styles from "./widgets.module.css";
 
+const REFRESH_MS = 10_000;
+
 /** Links to my clubs, with my place in each for one daily. */
 export function ClubPlaces({
   difficulty,
   date,
-  refreshInterval,
+  isOnHome,
 }: {
   difficulty: Difficulty;
   date: Day;
-  refreshInterval?: number;
+  /** The home page keeps up, and has a card of its own for a race. */
+  isOnHome?: boolean;
 }): ReactNode {
   const { data, isPrevious } = useApi(
     "GET /api/clubs",
     { difficulty, date },
-    { keepPreviousData: true, refreshInterval },
+    { keepPreviousData: true, refreshInterval: isOnHome ? REFRESH_MS : 0 },
   );
   if (!data || data.clubs.length === 0) return null;
   return (
@@ -36,7 +39,7 @@ export function ClubPlaces({
                 : "Club"}
             </span>
           </Link>
-          {race && (
+          {race && !isOnHome && (
             <Link className="button" href={pathOf(race)}>
               Join its race
             </Link>

@@ -13,14 +13,15 @@ export function PeopleList({ people: { named, total } }: { people: People }): Re
 }
 
 /** "Bob added 9 digits and 1 message". */
-export function NewsLine({ news: { by, cells, messages } }: { news: News }): ReactNode {
+export function NewsLine({ news: { by, cells, messages, finished } }: { news: News }): ReactNode {
   const added = [
-    cells.length > 0 && pluralise(cells.length, "digit"),
+    !finished && cells.length > 0 && pluralise(cells.length, "digit"),
     messages.length > 0 && pluralise(messages.length, "message"),
-  ];
+  ].filter((part) => part !== false);
+  const deeds = [finished && "finished the grid", added.length > 0 && `added ${formatList(added)}`];
   return (
     <>
-      <PeopleList people={by} /> added {formatList(added.filter((part) => part !== false))}
+      <PeopleList people={by} /> {formatList(deeds.filter((deed) => typeof deed === "string"))}
     </>
   );
 }

@@ -16,6 +16,7 @@ import { describeHandicap } from "../_text/handicap";
 import { MODE_NAMES } from "../_text/mode-names";
 import { describeProgress } from "../_text/progress";
 import { ActionButton } from "../_ui/button";
+import { toast } from "../_ui/toast";
 import { leaderboardPath } from "../_widgets/daily-result";
 import { PeopleList } from "../_widgets/people-list";
 import styles from "./games.module.css";
@@ -45,6 +46,11 @@ function Title({ game: { mode, others, seed } }: { game: Game }): ReactNode {
   return rulesOf({ mode }).puzzle === "day" && seed !== null
     ? `Daily of ${formatDay(seed)}`
     : MODE_NAMES[mode];
+}
+
+async function putAway(room: string, undo: boolean): Promise<void> {
+  await mutateApi("POST /api/me/put-away", { room, undo });
+  toast(undo ? "It is back under Unfinished." : "It is now under Put away.");
 }
 
 function Row({ game, list }: { game: Game; list: List }): ReactNode {
@@ -86,7 +92,7 @@ function Row({ game, list }: { game: Game; list: List }): ReactNode {
           className="quiet"
           aria-label={list === "putAway" ? "Bring back" : "Put away"}
           title={list === "putAway" ? "Bring back" : "Put away"}
-          action={() => mutateApi("POST /api/me/put-away", { room, undo: list === "putAway" })}
+          action={() => putAway(room, list === "putAway")}
         >
           {list === "putAway" ? <ArchiveRestore /> : <Archive />}
         </ActionButton>

@@ -27,12 +27,11 @@ function roomsNamedBy(path: string): string[] {
   return likelyDays().map((day) => room.replace(/^(daily\/\w+\/)today$/, `$1${day}`));
 }
 
-/** The saved room that a URL names, or for the home page the latest. */
+/** The saved room that a URL names. */
 function keyAt(path: string): RoomKey | null {
   const player = lastKnownPlayer();
   const kept = player ? savedRooms(player.id) : [];
-  const wanted = path === "/" ? kept : roomsNamedBy(path);
-  const key = parseKey(wanted.find((room) => kept.includes(room)) ?? "");
+  const key = parseKey(roomsNamedBy(path).find((room) => kept.includes(room)) ?? "");
   return key.ok ? key.value : null;
 }
 

@@ -36,8 +36,15 @@ export function clearPlayerData(id = lastKnownPlayer()?.id): void {
 }
 
 /** Whether this player has chosen a name, or has said on this device that the made-up one will do. */
-export const hasChosenName = (player: PlayerId): boolean => storage.load("named") === player;
-export const markNameChosen = (player: PlayerId): void => void storage.save("named", player);
+export const hasChosenName = (player: PlayerId): boolean =>
+  nameConfirmed.get() === player || storage.load("named") === player;
+/** The player who last confirmed their name in this tab. */
+export const nameConfirmed = new Observable<PlayerId | null>(null);
+
+export function markNameChosen(player: PlayerId): void {
+  storage.save("named", player);
+  nameConfirmed.set(player);
+}
 
 /**
  * Makes this browser a player. Data is saved by player and site, so another site at the same address

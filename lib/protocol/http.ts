@@ -274,7 +274,7 @@ const pattern = z
   .describe("81 characters: . is empty, g given, x filled in, and n filled in since I looked");
 
 const game = z.object({
-  others: people.optional().describe("In a shared room"),
+  others: people.optional().describe("In a shared room, or the challenger"),
   pattern: pattern.optional().describe("Of an unfinished game"),
   roundOpen: flag.describe("Its rivals are still racing, so it has no review yet"),
   as: z
@@ -303,6 +303,7 @@ export type Games = z.infer<typeof gamesSchema>;
 const news = z.object({
   cells: list(cell).describe("Those that others have filled in"),
   messages: list(z.int()).describe("The seq of each chat line by others"),
+  finished: flag.describe("They solved a grid, which may be an earlier round's"),
   by: people,
 });
 export type News = z.infer<typeof news>;

@@ -9,6 +9,7 @@ import { isComputer } from "@/lib/room/race/computers";
 import {
   type FormerMember,
   givensOf,
+  historyOf,
   memberOf,
   type PlayerId,
   playersOf,
@@ -24,8 +25,10 @@ import { puzzleIdOf, puzzleOf } from "../engine/referee";
 export type Milestone =
   | { readonly type: "opened" }
   | { readonly type: "visit"; readonly player: PlayerId; readonly seq: number }
-  /** A player has seen a shared room up to here. */
-  | { readonly type: "seen"; readonly player: PlayerId; readonly seq: number }
+  /** A player has seen a shared room up to `seq`. Without it, they have only just come. */
+  | { readonly type: "seen"; readonly player: PlayerId; readonly seq?: number }
+  /** A player has come back to a game, and moved. */
+  | { readonly type: "resumed"; readonly player: PlayerId }
   | ({ readonly type: "left"; readonly player: PlayerId } & Partial<FormerMember>)
   /** A player has been shown all or part of how a puzzle is solved. */
   | {
@@ -90,7 +93,7 @@ function shownToTeam(
     .map(({ id }) => ({ type: "shown", player: id, puzzle, at }));
 }
 
-const seenUpTo = (room: Room, { member, seq }: { member: PlayerId; seq: number }): Milestone[] =>
+const seenUpTo = (room: Room, member: PlayerId, seq?: number): Milestone[] =>
   rulesOf(room).isHosted ? [{ type: "seen", player: member, seq }] : [];
 
 /** Whether a tab that was on the screen has closed, or gone into the background. Mere onlookers don't count. */
@@ -99,6 +102,9 @@ function stopsLooking(room: Room, event: RoomEvent & { member: PlayerId; tab: st
   const wasShown = tabs.some(({ id, away }) => id === event.tab && !away);
   return !watching && wasShown && (!("away" in event) || event.away);
 }
+
+const isFirstSinceConnecting = (room: Room, player: PlayerId): boolean =>
+  (historyOf(room, player).undo.at(-1)?.at ?? 0) < (memberOf(room, player)?.connectedAt ?? 0);
 
 function statusOf(room: Room, isFlagged: boolean): ResultStatus {
   if (room.late) return "late";
@@ -155,18 +161,21 @@ export function milestonesOf(room: Room, event: RoomEvent): Milestone[] {
       // A daily's one attempt is spent by starting it.
       return dayOf(room) === null ? [] : playersOf(room).map(({ id }) => begun(id));
     case "move": {
-      if (event.member in room.histories) return [];
+      if (event.member in room.histories)
+        return isFirstSinceConnecting(room, event.member)
+          ? [{ type: "resumed", player: event.member }]
+          : [];
       const over: Milestone = { type: "over", player: event.member, round };
       return room.endedAt === null ? [begun(event.member)] : [begun(event.member), over];
     }
     case "joined":
       return [
         { type: "visit", player: event.member, seq: event.seq },
-        ...(event.watching ? [] : seenUpTo(room, event)),
+        ...(event.watching ? [] : seenUpTo(room, event.member)),
       ];
     case "visibility":
     case "disconnected":
-      return stopsLooking(room, event) ? seenUpTo(room, event) : [];
+      return stopsLooking(room, event) ? seenUpTo(room, event.member, event.seq) : [];
     case "left":
       return [{ type: "left", player: event.member, score: event.score, removed: event.removed }];
     case "gave-up":

@@ -76,7 +76,7 @@ test("a family over three days: one grid, found again from the home page with wh
   await expect(dad).toHaveURL(room);
   await fill(dad);
   await expect(dad.getByRole("heading", { name: "Solved together" })).toBeVisible();
-  await expect(cards(mum)).toHaveText([/^Dad added.*solved$/]);
+  await expect(cards(mum)).toHaveText([/^Dad finished the grid.*solved$/]);
   await visit(dad, "/coop");
   await expect(dad.getByText("Invite a friend")).toBeVisible();
   expect(dad.url()).not.toBe(room);

@@ -5,16 +5,22 @@ import { Chat } from "../social/chat";
 import { FoldedInvite, InvitedBy, RoomInvite } from "../social/invite";
 import { People } from "../social/people";
 import { RoomOptionsButton } from "../social/room-options-button";
+import { useIsNewGuest } from "./welcome";
 
-// A co-op page shows both, so they load as one script.
+// A co-op page shows all of these, so they load as one script.
 export { Alerts } from "../social/alerts";
+export { TeamWelcome } from "./welcome";
 
 export function TeamSide({ context }: RoomProps): ReactNode {
-  const isAlone = context.visible.room.members.length === 1;
+  const { room, me } = context.visible;
+  const isAlone = room.members.length === 1;
+  const isNewGuest = useIsNewGuest(context);
   return (
     <>
-      <InvitedBy context={context} />
-      <AskName />
+      {!isNewGuest && <AskName />}
+      {!isNewGuest && room.round === 1 && !(me in room.histories) && (
+        <InvitedBy context={context} />
+      )}
       <section className="stack">
         <h2 className="eyebrow">{isAlone ? "Invite a friend" : "In the room"}</h2>
         {!isAlone && <People context={context} />}

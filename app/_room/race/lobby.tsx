@@ -58,7 +58,7 @@ export function Lobby({ context }: RoomProps): ReactNode {
           <ConnectionState context={context} />
         </div>
       </div>
-      {!isHost && <InvitedBy context={context} />}
+      {!isHost && room.round === 1 && <InvitedBy context={context} />}
       <AskName />
       <div className="columns">
         {isHost && (

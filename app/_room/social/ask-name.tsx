@@ -1,5 +1,11 @@
-import { type ReactNode, useEffect, useRef, useState } from "react";
-import { hasChosenName, identity, markNameChosen, rename } from "@/lib/client/identity";
+import { type ReactNode, useEffect, useRef } from "react";
+import {
+  hasChosenName,
+  identity,
+  markNameChosen,
+  nameConfirmed,
+  rename,
+} from "@/lib/client/identity";
 import { WithAvatar } from "../../_shell/avatar-picker";
 import { useObservable } from "../../_ui/hooks";
 import { TextForm } from "../../_ui/text-form";
@@ -8,18 +14,17 @@ import { toastError } from "../../_ui/toast";
 /** Asks a newcomer's name, once. They are in the room meanwhile, so a race never waits for it. */
 export function AskName(): ReactNode {
   const player = useObservable(identity, null);
-  const [answeredFor, setAnsweredFor] = useState("");
+  useObservable(nameConfirmed, null);
   // The race may start mid-typing. Save what was typed, which is better than a random name.
   const typed = useRef("");
   useEffect(() => () => void (typed.current.trim() && rename(typed.current).catch(toastError)), []);
-  if (!player || answeredFor === player.id || hasChosenName(player.id)) return null;
+  if (!player || hasChosenName(player.id)) return null;
   const { id, name: madeUp } = player;
 
   async function save(name: string): Promise<void> {
     if (name !== madeUp) await rename(name);
     typed.current = "";
     markNameChosen(id);
-    setAnsweredFor(id);
   }
   return (
     // One tap, and typing replaces the name.

@@ -77,15 +77,13 @@ export const FoldedInvite = ({ context }: RoomProps): ReactNode => (
   </details>
 );
 
-/** Greets somebody who has come to another's room, until they have played in it. */
 export function InvitedBy({ context: { visible } }: RoomProps): ReactNode {
-  const { room, me } = visible;
-  const owner = room.owner === null ? undefined : memberOf(room, room.owner);
-  if (!owner || owner.id === me || room.round > 1 || me in room.histories) return null;
+  const owner = memberOf(visible.room, visible.room.owner);
+  if (!owner || owner.id === visible.me) return null;
   return (
     <h2>
       <MemberName visible={visible} id={owner.id} seat={owner.seat} /> invited you to{" "}
-      {rulesOf(room).hasTeamBoard ? "solve this together" : "race"}
+      {rulesOf(visible.room).hasTeamBoard ? "solve this together" : "race"}
     </h2>
   );
 }

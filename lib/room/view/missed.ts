@@ -6,6 +6,7 @@ import { gridFor, memberOf, type PlayerId, type Room } from "../room";
 export interface MissedEvents {
   readonly cells: Cell[];
   readonly messages: number[];
+  readonly finished: boolean;
   readonly authors: PlayerId[];
   /** When the player came back, if they have. */
   readonly until: Instant | null;
@@ -37,6 +38,9 @@ export function missedIn(
       else writers.set(cell, event.member);
     }
   }
+  const finishers = later.flatMap((event) =>
+    event.type === "solved" && event.seq < untilSeq && event.member !== me ? event.member : [],
+  );
   const grid = gridFor(room, me);
   const written = [...writers].filter(([cell, writer]) => writer !== me && grid[cell] !== 0);
   const lines = room.chat.filter(
@@ -45,8 +49,13 @@ export function missedIn(
   return {
     cells: written.map(([cell]) => cell),
     messages: lines.map(({ seq }) => seq),
+    finished: finishers.length > 0,
     authors: [
-      ...new Set([...written.map(([, writer]) => writer), ...lines.map(({ player }) => player)]),
+      ...new Set([
+        ...finishers,
+        ...written.map(([, writer]) => writer),
+        ...lines.map(({ player }) => player),
+      ]),
     ],
     until: shownSince.length > 0 ? backAt : null,
   };

@@ -3,6 +3,7 @@ import { randomKey } from "@/lib/links/random-names";
 import { pastWeeks, placeIn } from "../../clubs/club-leaderboard";
 import { changeClub, joinClub, leaveClub, requireMembership } from "../../clubs/membership";
 import { clubTopic } from "../../daily/leaderboard-changes";
+import { removeFromRoom } from "../../players/remove-from-room";
 import { route, type Route } from "../route";
 
 export const CLUB_ROUTES: readonly Route[] = [
@@ -62,7 +63,11 @@ export const CLUB_ROUTES: readonly Route[] = [
     return {};
   }),
   route("DELETE /api/clubs/:id/members/:member", async (input, { site, player }) => {
-    await leaveClub(site.store.clubs, input.id, input.member, (await player()).id);
+    const { id: asker } = await player();
+    await leaveClub(site.store.clubs, input.id, input.member, asker);
+    const grid = (await site.store.clubs.find(input.id))?.grid;
+    if (grid && asker !== input.member)
+      await removeFromRoom(site.store, site.rooms, grid, input.member);
     site.leaderboardChanges.markChanged(clubTopic(input.id));
     return {};
   }),

@@ -14,6 +14,7 @@ export interface StoredClub {
   readonly members: readonly Player[];
   readonly removed: readonly PlayerId[];
   readonly race: string | undefined;
+  readonly grid: string | undefined;
 }
 
 /** A member's result that counts for their streak. */
@@ -72,6 +73,7 @@ export class Clubs {
       members,
       removed: removed.map(({ playerId }) => playerId),
       race: this.#raceOf(club),
+      grid: club.gridKey ?? undefined,
     };
   }
 

@@ -1,5 +1,5 @@
 import { parseKey, type RoomKey } from "@/lib/links/key";
-import type { Games } from "@/lib/protocol/http";
+import type { Games, People } from "@/lib/protocol/http";
 import { type Mode, rulesOf } from "@/lib/room/modes";
 import { givensFor, gridFor, type PlayerId, playersOf } from "@/lib/room/room";
 import { patternOf } from "@/lib/room/view/pattern";
@@ -107,6 +107,7 @@ export class PlayedGames {
       const isShadowed = isOwnRoom && (await this.idIn(key.value, player)) !== playerId;
       games.push({
         ...(await this.#detailsOf(row)),
+        ...(key.ok && (await this.#challengerIn(key.value))),
         room: room.key,
         mode: row.mode as Mode,
         round,
@@ -121,6 +122,15 @@ export class PlayedGames {
       });
     }
     return games;
+  }
+
+  async #challengerIn(key: RoomKey): Promise<{ others: People } | null> {
+    if (rulesOf(key).puzzle !== "recording") return null;
+    const challenge = await this.database.prisma.challenge.findUnique({
+      where: { id: key.name },
+      select: { player: { select: { name: true, avatar: true } } },
+    });
+    return challenge && { others: { named: [challenge.player], total: 1 } };
   }
 
   /** Who else played, and how far an unfinished game has got. */

@@ -8,11 +8,19 @@ import { memberOf, type PlayerId, type Room } from "@/lib/room/room";
 import { type MissedEvents, missedIn } from "@/lib/room/view/missed";
 import { type RoomId, sharedRoomIdOf } from "../../log/room-log";
 import type { Database } from "../db/database";
+import type { Visit } from "../generated/sqlite/client";
 import { belongingTo } from "../players/aliases";
 import type { RoomStates } from "./room-states";
 
 /** Several whole games. Of a longer absence, only the latest part counts as new. */
 const EVENTS_READ = 2000;
+
+/** Of a player's visits to one room, the one that has seen most comes first. */
+export const LATEST_LOOK = { seenSeq: { sort: "desc", nulls: "last" } } as const;
+
+/** Before a first look, all of a private room is new. In any other, what came before the visit is not theirs to see. */
+export const seenSeqOf = (key: RoomKey, visit: Pick<Visit, "seq" | "seenSeq"> | null): number =>
+  visit?.seenSeq ?? (key.code === undefined ? (visit?.seq ?? Infinity) : 0);
 
 /** What others have done to a shared grid since a player last looked at it. */
 export class RoomNews {
@@ -31,12 +39,12 @@ export class RoomNews {
     const roomId = sharedRoomIdOf(key);
     const visit = await prisma.visit.findFirst({
       where: { roomId, ...(await belongingTo(prisma, player)), removed: false },
-      orderBy: { seenAt: { sort: "desc", nulls: "last" } },
+      orderBy: LATEST_LOOK,
     });
     const room = visit && (await this.rooms.load(roomId, formatKey(key)));
     if (!room || memberOf(room, visit.playerId)?.role === "removed")
       throw new Problem("forbidden", "Only those who were in a room can see what they missed.");
-    const missed = await this.#missedIn(roomId, room, visit.playerId, visit.seenSeq ?? room.seq);
+    const missed = await this.#missedIn(roomId, room, visit.playerId, seenSeqOf(key, visit));
     const until = missed.until ?? room.at;
     return { ...(await this.#newsOf(room, missed)), round: room.round, until };
   }
@@ -75,7 +83,12 @@ export class RoomNews {
     return missed;
   }
 
-  async #newsOf(room: Room, { cells, messages, authors }: MissedEvents): Promise<News> {
-    return { cells, messages, by: await this.rooms.people(room, authors) };
+  async #newsOf(room: Room, { cells, messages, finished, authors }: MissedEvents): Promise<News> {
+    return {
+      cells,
+      messages,
+      finished: finished || undefined,
+      by: await this.rooms.people(room, authors),
+    };
   }
 }

@@ -19,7 +19,7 @@ import type { Clubs } from "../clubs/clubs";
 import type { Database } from "../db/database";
 import { idsOf } from "../players/aliases";
 import type { Challenges } from "./challenges";
-import type { RoomNews } from "./room-news";
+import { LATEST_LOOK, type RoomNews, seenSeqOf } from "./room-news";
 import type { RoomStates } from "./room-states";
 
 /* Every query here has a limit, so the cost doesn't grow with a player's history. */
@@ -102,15 +102,12 @@ export class Waiting {
       const key = parseKey(text);
       if (!key.ok) continue;
       const roomId = sharedRoomIdOf(key.value);
-      // A club's room may have been seen long ago, or never.
-      const last =
-        recent.find((each) => each.roomId === roomId) ??
-        (await visit.findFirst({ where: { roomId, playerId } }));
+      const last = await visit.findFirst({ where: { roomId, playerId }, orderBy: LATEST_LOOK });
       if (last?.removed) continue;
       candidates.push({
         key: key.value,
         me: last?.playerId ?? ids[0],
-        seenSeq: last?.seenSeq ?? 0,
+        seenSeq: seenSeqOf(key.value, last),
         seenAt: last?.seenAt?.getTime() ?? 0,
         club: clubs.find((each) => each.key === text)?.club,
       });
@@ -154,10 +151,11 @@ export class Waiting {
     const solved = room.endedAt !== null || undefined;
     const isUnderWay =
       !solved && (others.length > 0 || pattern.includes("x") || club !== undefined);
-    if (!news && !isUnderWay) return null;
+    if (news) return { kind: "grid", pattern, solved, news };
+    if (!isUnderWay) return null;
     const putAway = { roomId, round: room.round, playerId: me, putAway: true };
     if ((await this.database.prisma.game.count({ where: putAway })) > 0) return null;
-    return { kind: "grid", pattern, solved, news };
+    return { kind: "grid", pattern };
   }
 
   async #ownGames(ids: readonly PlayerId[]): Promise<WaitingItem[]> {

@@ -1,3 +1,4 @@
+import type { PlayerId } from "@/lib/room/room";
 import type { Milestone } from "../../log/milestones";
 import { firstAttempts } from "../daily/attempts";
 import { bulkInsert, timestamp } from "../db/bulk-insert";
@@ -64,6 +65,18 @@ async function saveResult(
     if ((await client.result.count({ where })) > 0) return;
   }
   await client.result.createMany({ data });
+}
+
+/** Playing on brings back a game that was put away. A crowd may do so at once, and few had put theirs away. */
+async function bringBack(
+  { game }: Client,
+  resumed: readonly { roomId: string; player: PlayerId }[],
+): Promise<void> {
+  if (resumed.length === 0) return;
+  const where = { roomId: { in: resumed.map(({ roomId }) => roomId) }, putAway: true };
+  for (const { roomId, playerId } of await game.findMany({ where }))
+    if (resumed.some((each) => each.roomId === roomId && each.player === playerId))
+      await game.updateMany({ where: { roomId, playerId }, data: { putAway: false } });
 }
 
 async function writeAll(
@@ -146,6 +159,7 @@ async function writeAll(
       data: { score, removed },
     });
   }
+  await bringBack(client, reached("resumed"));
   for (const { roomId, player, seq } of reached("seen")) {
     await client.visit.updateMany({
       where: { roomId, playerId: player },

@@ -13,7 +13,12 @@ test("from the front door: move, lose the network, move, reload, and the board i
   await page.context().setOffline(true);
   await fill(page, 1);
   const grid = await gridOn(page);
-  for (const reopen of [() => reload(page), () => visit(page, "/")]) {
+  async function fromHome() {
+    await visit(page, "/");
+    await expect(page.getByRole("timer")).toHaveCount(0);
+    await page.getByRole("link", { name: /^Solo, easy/ }).click();
+  }
+  for (const reopen of [() => reload(page), fromHome]) {
     await reopen();
     await expect.poll(() => gridOn(page)).toBe(grid);
   }
@@ -22,7 +27,7 @@ test("from the front door: move, lose the network, move, reload, and the board i
   ).toBeGreaterThan(0);
 });
 
-test("behind a proxy that says 502, the icon opens my latest room, and my other games are there too", async ({
+test("behind a proxy that says 502, the icon lists my games, the latest first", async ({
   player,
   gateway,
 }) => {
@@ -35,6 +40,10 @@ test("behind a proxy that says 502, the icon opens my latest room, and my other 
   await keptForOffline(page);
   gateway.become("bad gateway");
   await visit(page, gateway.url);
+  await page
+    .getByRole("link", { name: /^Co-op,/ })
+    .first()
+    .click();
   await expect.poll(() => gridOn(page)).toBe(later);
 
   await visit(page, `${gateway.url}/games`);

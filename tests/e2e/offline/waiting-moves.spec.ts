@@ -102,7 +102,9 @@ test("many refusals at once are one message, clear of the navigation", async ({
   server,
 }) => {
   const host = await Bot.join(server.url, "coop/easy/refusals");
-  const page = await player("", "/coop/easy/refusals", { viewport: { width: 390, height: 844 } });
+  const page = await player("Bob", "/coop/easy/refusals", {
+    viewport: { width: 390, height: 844 },
+  });
   await gridOn(page);
   await page.context().setOffline(true);
   await fill(page, 12);

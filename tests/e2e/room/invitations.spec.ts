@@ -51,7 +51,12 @@ test("a wrong address leads to Join, which opens no other room and takes the rig
   await box.press("Enter");
   await expect(
     guest.getByRole("heading", { name: "Ann invited you to solve this together" }),
-  ).toBeVisible();
+  ).toBeInViewport();
+  const invitation = guest.getByRole("complementary", { name: "Invitation" });
+  await expect(invitation).toContainText("In this room:Ann");
+  await expect(button(guest, "That’s me")).toBeInViewport();
+  await button(guest, "That’s me").click();
+  await expect(invitation).toBeHidden();
 
   // With company, the code folds away for both.
   for (const page of [host, guest]) {

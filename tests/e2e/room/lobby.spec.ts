@@ -5,7 +5,7 @@ import { button, visit } from "../../support/browser-player";
 import { duringCountdown, expectToAppear, skipCountdown } from "../../support/timing";
 import { hasNoSidewaysScroll, inSheet, test } from "../fixtures";
 
-const PHONE = { viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true };
+const PHONE = { viewport: { width: 320, height: 568 }, hasTouch: true, isMobile: true };
 
 test("names and chat stay harmless text and break no layout; muting hides a line; a locked room offers a private one", async ({
   player,
@@ -90,9 +90,7 @@ test("from the lobby's chat, the countdown and the board come into view, and a h
   server,
 }) => {
   const host = await Bot.join(server.url, "race/easy/scrolled", "Ann");
-  const page = await player("Ann", "/race/easy/scrolled", {
-    viewport: { width: 320, height: 568 },
-  });
+  const page = await player("Ann", "/race/easy/scrolled", PHONE);
   await page.getByLabel("Message").fill("good lu");
   await expect(page.getByRole("list", { name: "People" }).locator("bdi")).toHaveText([
     "Ann",

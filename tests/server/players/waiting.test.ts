@@ -114,6 +114,10 @@ test("my unfinished game and my taken challenge wait too, and a game can be put 
     { kind: "game", room: unfinished.room },
   ]);
 
+  expect((await bob.api("me/games")).body.finished[0].others.named).toMatchObject([
+    { name: "Ann" },
+  ]);
+
   site.skip(4 * DAY_MS);
   const totals = async () => (await ann.api("me/games")).body.totals;
   await ann.api("me/put-away", { body: { room: unfinished.room } });
@@ -186,4 +190,50 @@ test("the number of queries doesn't grow with a player's history", { tags: "slow
   const few = await queriesAfter(13);
   expect(few.count).toBeGreaterThan(0);
   expect(await queriesAfter(15)).toEqual(few);
+});
+
+test("a finish is still news after the next round has begun", async () => {
+  const { site, ann, bob } = await family();
+  await site.leave(ann);
+  await bob.fill();
+  await bob.send({ type: "rematch" });
+  expect(await waitingFor(ann)).toMatchObject([
+    { news: { finished: true, cells: [], by: { total: 1 } } },
+  ]);
+});
+
+test("a game that was put away shows a friend's news, and comes back when I play on", async () => {
+  const { site, ann, bob } = await family();
+  await site.leave(ann);
+  await ann.api("me/put-away", { body: { room: GRID } });
+  site.skip(1000);
+  await bob.fill(1);
+  expect(await waitingFor(ann)).toMatchObject([{ news: { cells: { length: 1 } } }]);
+  const back = await site.join(GRID, ann.session);
+  expect(await waitingFor(ann)).toEqual([]);
+  await back.fill(1);
+  expect((await ann.api("me/games")).body.totals).toMatchObject({ unfinished: 1, putAway: 0 });
+});
+
+test("a first visit shows all of a club's grid as new, and removal from the club ends access to it", async () => {
+  const site = await startSite();
+  const [ann, cy] = [await site.join("solo/easy/a", "Ann"), await site.join("solo/easy/b", "Cy")];
+  const club = `clubs/${(await ann.api("clubs", { body: { name: "Family" } })).body.id}`;
+  site.skip(1000);
+  await cy.api(`${club}/members`, { body: {} });
+  const { room } = (await ann.api(`${club}/grid`, { body: { difficulty: "easy" } })).body;
+  const first = await site.join(room, cy.session);
+  await first.fill(4);
+  await first.send({ type: "options", locked: true });
+
+  await ann.api(`${club}/members/${cy.id}`, { method: "DELETE" });
+  await expect(site.join(room, cy.session)).rejects.toMatchObject({ code: "removed" });
+  expect(await waitingFor(cy)).toEqual([]);
+  const owner = await site.join(room, ann.session);
+  expect([(await missedBy(owner)).cells.length, (await owner.view()).host]).toEqual([4, ann.id]);
+});
+
+test("a first visit to a room on a typed seed has missed nothing", async () => {
+  const { site } = await family();
+  expect(await missedBy(await site.join(GRID))).toMatchObject({ cells: [], messages: [] });
 });
