@@ -91,7 +91,7 @@ test("the operator can give a player a link that signs one device in, and that i
   expect((await operator.moderation()).log).toMatchObject(
     ["command line", "page"].map((source) => ({
       source,
-      player,
+      player: { id: player.id, name: "Gran" },
       action: { type: "sign-in-link" },
     })),
   );

@@ -206,9 +206,10 @@ test("a friend races my ghost later, and we both see the result", async () => {
       id,
       room,
       name: "Ann",
+      avatar: ann.session.player.avatar,
       timeMs: 100_000,
       mine: true,
-      attempts: [{ name: "Bob", timeMs: 80_000, me: false }],
+      attempts: [{ name: "Bob", avatar: bob.session.player.avatar, timeMs: 80_000, me: false }],
     },
   ]);
 });
