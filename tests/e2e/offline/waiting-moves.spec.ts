@@ -31,10 +31,10 @@ test("offline, play goes on; moves survive a reload and arrive exactly once @qui
   await expect(page.getByText("4 moves waiting")).toBeVisible();
   await page.context().setOffline(false);
   await expect(page.getByText("Online")).toBeVisible();
-  const moves = async () =>
-    (await (await page.request.get("/api/me/export")).json()).rooms[0].events.flatMap(
-      ({ kind }) => kind ?? [],
-    );
+  async function moves() {
+    const { rooms } = await (await page.request.get("/api/me/export")).json();
+    return rooms.find(({ room }) => `/${room}` === SOLO).events.flatMap(({ kind }) => kind ?? []);
+  }
   await expect.poll(moves).toEqual(["set", "set", "set", "undo"]);
   expect(await gridOn(page)).toMatch(/^75\.4/);
 });

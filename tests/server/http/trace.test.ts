@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { trace } from "@/lib/solver/trial/trace";
 import { type Grid, toLine } from "@/lib/sudoku/grid";
 import type { TraceStep } from "@/lib/sudoku/strategy";
@@ -60,6 +60,8 @@ test(
   { tags: "slow" },
   async () => {
     const { site, ask } = await tracer({ SEEDOKU_RATE_LIMITS: "on" });
+    // On a slow machine the limit on the solver's time would come first.
+    vi.spyOn(site.parts.limiter, "charge").mockResolvedValue();
     for (let used = 1; used < RATES.searches.points; used++)
       await site.parts.limiter.spend("searches", { address: "127.0.0.1" });
     for (let tried = 200_000; tried < 2_000_000; tried += 200_000)
