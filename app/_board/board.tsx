@@ -8,7 +8,7 @@ import type { Selection } from "./selection";
 import { type CellContent, BoardRow, type Shade, type SquareProps } from "./square";
 import { type PointerGesture, usePointer } from "./use-pointer";
 
-interface BoardProps {
+export interface BoardProps {
   readonly label: string;
   readonly cells: readonly CellContent[];
   readonly selection?: Selection;

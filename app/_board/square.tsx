@@ -51,7 +51,7 @@ function labelOf(
   }: CellContent,
 ): string {
   const marks = (kind: string, set: DigitSet): string | false =>
-    digit === 0 && set !== 0 && `${kind} marks ${digitsOf(set).join(" ")}`;
+    digit === 0 && set !== 0 && `${kind} notes ${digitsOf(set).join(" ")}`;
   const place = `Row ${rowOf(cell) + 1}, column ${columnOf(cell) + 1}`;
   return [
     place,

@@ -15,6 +15,7 @@ interface Settings {
   readonly largePrint: boolean;
   readonly coordinates: boolean;
   readonly showImpossible: boolean;
+  readonly showMistakes: boolean;
   readonly showClock: boolean;
   readonly sounds: boolean;
   readonly muted: readonly PlayerId[];
@@ -31,6 +32,7 @@ const DEFAULTS: Settings = {
   largePrint: false,
   coordinates: false,
   showImpossible: false,
+  showMistakes: false,
   showClock: true,
   sounds: true,
   muted: [],

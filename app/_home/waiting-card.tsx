@@ -4,9 +4,9 @@ import { capitalise } from "@/lib/basics/format";
 import { formatTime } from "@/lib/basics/time";
 import { pathOf } from "@/lib/links/key";
 import type { WaitingItem } from "@/lib/protocol/http";
+import type { Mode } from "@/lib/room/modes";
 import { PatternPicture } from "../_board/silhouette";
 import { Link } from "../_shell/link";
-import { MODE_NAMES } from "../_text/mode-names";
 import { describeProgress } from "../_text/progress";
 import { Name } from "../_ui/name";
 import { NewsLine, PeopleList } from "../_widgets/people-list";
@@ -16,6 +16,12 @@ interface Words {
   readonly title: ReactNode;
   readonly detail: string;
 }
+
+const UNFINISHED: Partial<Record<Mode, string>> = {
+  solo: "Carry on with your puzzle",
+  daily: "Carry on with your daily",
+  ghost: "Carry on with your challenge",
+};
 
 const WORDS: Readonly<Record<WaitingItem["kind"], (item: WaitingItem) => Words>> = {
   grid({ news, others, solved, pattern }) {
@@ -56,7 +62,7 @@ const WORDS: Readonly<Record<WaitingItem["kind"], (item: WaitingItem) => Words>>
   game: ({ mode, others, pattern }) => ({
     title:
       others.total === 0 ? (
-        `Carry on with your ${mode === "solo" ? "puzzle" : MODE_NAMES[mode].toLowerCase()}`
+        (UNFINISHED[mode] ?? "Carry on with your race")
       ) : (
         <>
           Your race with <PeopleList people={others} />

@@ -1,10 +1,11 @@
-import { type CSSProperties, type ReactNode, useEffect, useState } from "react";
+import type { CSSProperties, ReactNode } from "react";
 import type { RoomConnection } from "@/lib/client/room-connection";
 import type { Attendee } from "@/lib/protocol/socket";
 import { presenceOf } from "@/lib/room/members/presence";
 import { memberOf, type PlayerId } from "@/lib/room/room";
 import { labelOf, type VisibleRoom } from "@/lib/room/view/visible-room";
 import { type Cell, columnOf, rowOf } from "@/lib/sudoku/grid";
+import { useMoment } from "../_ui/hooks";
 import { colourOf } from "../_ui/name";
 import styles from "./play.module.css";
 import { useNotifications } from "./use-notifications";
@@ -25,14 +26,10 @@ export function Cursors({
   cursors: readonly Attendee[];
 }): ReactNode {
   const { room, me } = visible;
-  const [ping, setPing] = useState<{ player: PlayerId; cell: Cell; at: number } | null>(null);
+  const [ping, setPing] = useMoment<{ player: PlayerId; cell: Cell; at: number }>(PING_MS);
   useNotifications(connection, (notification) => {
     if (notification.type === "point") setPing({ ...notification, at: performance.now() });
   });
-  useEffect(() => {
-    const timer = setTimeout(() => setPing(null), PING_MS);
-    return () => clearTimeout(timer);
-  }, [ping]);
 
   return (
     <div className={`${styles.cursors} screen-only`} aria-hidden>

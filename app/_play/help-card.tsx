@@ -1,29 +1,46 @@
 import { X } from "lucide-react";
 import { type ReactNode, useEffect } from "react";
 import { capitalise, pluralise } from "@/lib/basics/format";
+import { describeWhere } from "../_text/step-words";
+import { heightIn } from "../_ui/hooks";
 import { LessonLink } from "../_widgets/lesson-link";
+import { PointingWords, StepText } from "../_widgets/step-text";
 import styles from "./play.module.css";
-import type { Help } from "./use-help";
+import { type Help, type OpenHint, stagesOf } from "./use-help";
 
 interface CardProps {
-  readonly title: string;
   readonly help: Help;
   readonly action: string;
   readonly onAction: () => void;
   /** Whether it is pressed several times running. */
   readonly repeats?: true;
   readonly other?: ReactNode;
+  /** All that it will say. It is as tall as the longest, so that nothing moves as the words change. */
+  readonly later?: readonly ReactNode[];
   readonly children: ReactNode;
 }
 
-/** Its buttons come first and its height is fixed, so that nothing moves as the words change. */
-function Card({ title, help, action, onAction, repeats, other, children }: CardProps): ReactNode {
+/** The board shrinks to leave room for the card and the pad. */
+const measure = heightIn("--hint-height");
+
+/** More characters than this would leave a phone's board too small. */
+const LONGEST_ON_A_PHONE = 240;
+
+function Card({ help, action, onAction, repeats, other, later, children }: CardProps): ReactNode {
   useEffect(() => {
     scrollTo(0, 0);
   }, []);
   return (
-    <section className={`card ${styles.help}`} aria-label="Hint" data-beside-board>
-      <div>
+    <section ref={measure} className={styles.help} aria-label="Hint" data-hint data-beside-board>
+      <div className={styles.words}>
+        <p aria-live="polite">{children}</p>
+        {later?.map((words, index) => (
+          <div key={index} inert>
+            {words}
+          </div>
+        ))}
+      </div>
+      <div className={styles.actions}>
         <button className="primary" data-repeats={repeats} onClick={onAction}>
           {action}
         </button>
@@ -32,73 +49,75 @@ function Card({ title, help, action, onAction, repeats, other, children }: CardP
           <X />
         </button>
       </div>
-      <div tabIndex={0} role="group" aria-label={title}>
-        <p aria-live="polite">{children}</p>
-      </div>
     </section>
   );
+}
+
+function HintWords({ hint: { grid, steps, index, stage } }: { hint: OpenHint }): ReactNode {
+  const step = steps[index];
+  const isNamed = stage !== "where" && stagesOf(step).includes("technique");
+  const isRoomy = matchMedia("(min-width: 760px) and (min-height: 521px)").matches;
+  return (
+    <>
+      {steps.length > 1 && (
+        <span className="muted">
+          Step {index + 1} of {steps.length}.{" "}
+        </span>
+      )}
+      {isNamed && (
+        <b>
+          <LessonLink technique={step.techniqueId}>{capitalise(step.technique)}</LessonLink>.{" "}
+        </b>
+      )}
+      {stage === "why" ? (
+        <StepText step={step} grid={grid} longest={isRoomy ? undefined : LONGEST_ON_A_PHONE} />
+      ) : (
+        <PointingWords words={describeWhere(step, grid)} exact={step.where} />
+      )}
+    </>
+  );
+}
+
+function actionFor({ steps, index, stage }: OpenHint): string {
+  const step = steps[index];
+  if (stage === "why") return step.place ? `Place the ${step.place.digit}` : "Next step";
+  return stage === "where" && stagesOf(step).includes("technique") ? "Which technique?" : "Show me";
 }
 
 export function HelpCard({ help }: { help: Help }): ReactNode {
   const { hint, mistakes, wrongMarks } = help;
   if (mistakes.length > 0)
     return (
-      <Card
-        title="Mistakes"
-        help={help}
-        action="Back to my first mistake"
-        onAction={() => help.ask("rewind")}
-      >
-        <b>{pluralise(mistakes.length, "mistake")}. </b>
-        What is ringed is not in the solution. Mend it yourself, or go back to before it went wrong.
+      <Card help={help} action="Back to my first mistake" onAction={() => help.ask("rewind")}>
+        <b>{pluralise(mistakes.length, "digit is", "digits are")} wrong. </b>
+        Change what is ringed, or go back.
       </Card>
     );
   if (wrongMarks.length > 0)
     return (
-      <Card
-        title="Wrong marks"
-        help={help}
-        action="Clear those marks"
-        onAction={help.clearWrongMarks}
-      >
-        <b>Check your marks. </b>
-        In {wrongMarks.length === 1 ? "the ringed cell" : `${wrongMarks.length} ringed cells`}, your
-        marks rule out the digit that belongs there.
+      <Card help={help} action="Clear those notes" onAction={help.clearWrongMarks}>
+        <b>Check your notes. </b>
+        Where there is a ring, they leave out the right digit.
       </Card>
     );
   if (!hint) return null;
-  const { steps, index, stage } = hint;
-  const { where, technique, techniqueId, reason, conclusion, place } = steps[index];
-  const action = [
-    "Which technique?",
-    "Show me why",
-    place ? `Place the ${place.digit}` : "Next step",
-  ][stage];
-  const applies = stage === 2 && !place && (
-    <button aria-label="Apply to my marks" onClick={help.apply}>
+  const applies = hint.stage === "why" && !hint.steps[hint.index].place && (
+    <button aria-label="Apply to my notes" onClick={help.apply}>
       Apply
     </button>
   );
   return (
     <Card
-      title="The hint’s words"
       help={help}
-      action={action}
+      action={actionFor(hint)}
       onAction={help.next}
       other={applies}
+      later={hint.steps.map((_, index) => (
+        <HintWords key={index} hint={{ ...hint, index, stage: "why" }} />
+      ))}
       repeats
     >
-      {steps.length > 1 && (
-        <span className="muted">
-          Step {index + 1} of {steps.length}.{" "}
-        </span>
-      )}
-      {stage > 0 && (
-        <b>
-          <LessonLink technique={techniqueId}>{capitalise(technique)}</LessonLink>.{" "}
-        </b>
-      )}
-      {stage < 2 ? where : `${reason} ${conclusion}`}
+      <HintWords hint={hint} />
     </Card>
   );
 }

@@ -7,10 +7,12 @@ function intoView(card: HTMLElement | null): void {
 export function WrongNotice({ onCheck }: { onCheck?: () => void }): ReactNode {
   return (
     <div className="notice stack" ref={intoView}>
-      <p role="alert">
-        The board is full, but it is not the solution. Something is wrong somewhere.
-      </p>
-      {onCheck && <button onClick={onCheck}>Show my mistakes</button>}
+      <p role="alert">So close! The board is full, but something is not right yet.</p>
+      {onCheck && (
+        <button className="primary" onClick={onCheck}>
+          Show my mistakes
+        </button>
+      )}
     </div>
   );
 }

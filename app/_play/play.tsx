@@ -11,11 +11,10 @@ import {
   memberOf,
 } from "@/lib/room/room";
 import { labelOf } from "@/lib/room/view/visible-room";
-import { Board } from "../_board/board";
 import { BoardLayout } from "../_board/board-layout";
-import { cellsAfter } from "../_board/cells-after";
 import type { KeyGesture } from "../_board/keys";
 import { Pad } from "../_board/pad";
+import { positionAfter } from "../_board/position-after";
 import type { CellContent } from "../_board/square";
 import { useKeys } from "../_board/use-keys";
 import { changeSettings, useSettings } from "../_client/settings";
@@ -23,6 +22,8 @@ import { afterPaint, useAfterPaint, useStableCallback } from "../_ui/after-paint
 import { lazyComponent } from "../_ui/lazy-component";
 import { toast } from "../_ui/toast";
 import { NewsLine } from "../_widgets/people-list";
+import { StepBoard } from "../_widgets/step-board";
+import { Completions } from "./completions";
 import type { MenuAction, RoomContext } from "./context";
 import { cellsOf } from "./move-commands";
 import { WrongNotice } from "./notices";
@@ -32,12 +33,12 @@ import { useBoardAsSeen } from "./use-board-as-seen";
 import { useHelp } from "./use-help";
 import { useInput } from "./use-input";
 import { useMissed } from "./use-missed";
+import { useMistakesAtOnce } from "./use-mistakes-at-once";
 import { usePositionInLink } from "./use-position-in-link";
 import { useWakeLock } from "./use-wake-lock";
 
 const Cursors = lazyComponent(async () => (await import("./cursors")).Cursors);
 const HelpCard = lazyComponent(async () => (await import("./help-card")).HelpCard);
-const Lesson = lazyComponent(async () => (await import("../_board/step-overlay")).StepOverlay);
 
 interface PlayProps {
   readonly context: RoomContext;
@@ -57,7 +58,7 @@ export function Play({ context, bar, cover, panel, isSolved, children }: PlayPro
   const { room, me } = visible;
   const settings = useSettings();
   const member = memberOf(room, me);
-  const { hasTeamBoard, canPause } = rulesOf(room);
+  const { hasTeamBoard, canPause, canShowMistakes } = rulesOf(room);
   const canPlay =
     !cover &&
     !isSolved &&
@@ -82,9 +83,9 @@ export function Play({ context, bar, cover, panel, isSolved, children }: PlayPro
   const help = useHelp(connection, sheet, room.ranked);
   const { hint, mistakes, wrongMarks } = help;
   const step = hint?.steps[hint.index];
-  const isHintDrawn = step && hint.stage === 2;
+  const isHintDrawn = step && hint.stage === "why";
   const input = useInput(sheet, noticed, historyOf(room, me), settings.digitFirst, (command) => {
-    // A drawn hint shows its own candidates, and would hide the new mark.
+    // A drawn hint may show its own candidates, and would hide the new note.
     if (isHintDrawn) help.close();
     void connection.send(command);
   });
@@ -106,7 +107,7 @@ export function Play({ context, bar, cover, panel, isSolved, children }: PlayPro
     if (gesture.type === "auto") changeSettings({ autoCandidates: !settings.autoCandidates });
     else if (gesture.type === "hint" && allowsHelp(room)) help.next();
     else if (gesture.type === "point" && hasTeamBoard && cursor === null)
-      toast("Pick a cell to point at first.");
+      toast("Pick a square to point at first.");
     else if (gesture.type === "point" && cursor !== null) connection.point(cursor);
     else input.onGesture(gesture);
   }
@@ -114,9 +115,12 @@ export function Play({ context, bar, cover, panel, isSolved, children }: PlayPro
   useWakeLock(canPlay);
 
   const missed = useMissed(context);
+  const showsMistakes = settings.showMistakes && canShowMistakes && canPlay;
+  const mistakesAtOnce = useMistakesAtOnce(connection, sheet.board.entry, showsMistakes);
   const flagOf = (cell: number): string | undefined => {
+    if (mistakesAtOnce.includes(cell)) return "mistake";
     if (mistakes.length > 0) return mistakes.includes(cell) ? "mistake" : undefined;
-    if (wrongMarks.includes(cell)) return "wrong marks";
+    if (wrongMarks.includes(cell)) return "wrong notes";
     return missed?.isFresh && missed.cells.includes(cell) && grid[cell] !== 0 ? "new" : undefined;
   };
   const withAuthorAndFlag = (content: CellContent, cell: number): CellContent => {
@@ -126,34 +130,32 @@ export function Play({ context, bar, cover, panel, isSolved, children }: PlayPro
     const author = writer && labelOf(visible, writer.id);
     return { ...content, seat, author, flag: flagOf(cell) };
   };
-  const cells = (
-    isHintDrawn
-      ? cellsAfter(sheet.givens, grid, hint.steps.slice(0, hint.index), hint.ruledOut).map(
-          (content, cell) => ({ ...content, colours: plain[cell].colours }),
-        )
-      : plain
-  ).map(withAuthorAndFlag);
+  const cells = plain.map(withAuthorAndFlag);
+  const shown = isHintDrawn
+    ? { step, ...positionAfter(grid, hint.steps.slice(0, hint.index), hint.ruledOut) }
+    : undefined;
+  const paintedGrid = useAfterPaint(isCovered ? undefined : grid);
   const picked = input.armed || (selection.length === 1 ? grid[selection[0]] : 0);
   const lit = useAfterPaint(canPlay && settings.highlightDigit && !step ? picked : 0);
 
   const board = (
-    <Board
+    <StepBoard
       label="Sudoku"
       cells={cells}
       selection={selection}
       shadePeers={settings.highlightHouses}
       lit={lit}
       houses={step?.houses}
-      coordinates={settings.coordinates || step !== undefined}
+      shown={shown}
       solved={isSolved}
       onCell={canPlay ? input.onCell : undefined}
       onFocus={input.onFocus}
     >
-      {isHintDrawn && <Lesson step={step} />}
+      {paintedGrid && <Completions grid={paintedGrid} />}
       {hasTeamBoard && room.endedAt === null && (
         <Cursors connection={connection} visible={visible} cursors={state.cursors} />
       )}
-    </Board>
+    </StepBoard>
   );
   const onPress = useStableCallback((value: string) => {
     const gesture = TOOL_GESTURES[value];
@@ -163,16 +165,15 @@ export function Play({ context, bar, cover, panel, isSolved, children }: PlayPro
   const onHelp = useStableCallback((type: MenuAction) =>
     type === "fill" ? onGesture({ type }) : help.ask(type),
   );
-  const padGrid = useAfterPaint(isCovered ? undefined : grid);
   const { pen, armed, isErasing } = input;
   const hasHints = allowsHelp(room);
   const pad = useMemo(
     () => (
-      <Pad grid={padGrid} pen={pen} armed={armed} disabled={!canPlay} onPress={onPress}>
+      <Pad grid={paintedGrid} pen={pen} armed={armed} disabled={!canPlay} onPress={onPress}>
         <Tools pen={pen} isErasing={isErasing} hasHints={hasHints} canPoint={hasTeamBoard} />
       </Pad>
     ),
-    [padGrid, pen, armed, isErasing, canPlay, onPress, hasHints, hasTeamBoard],
+    [paintedGrid, pen, armed, isErasing, canPlay, onPress, hasHints, hasTeamBoard],
   );
   const isHelpOpen = hint !== null || mistakes.length + wrongMarks.length > 0;
   const isWrong = canPlay && !grid.includes(0) && !looksSolved(room, me) && mistakes.length === 0;

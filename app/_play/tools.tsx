@@ -80,7 +80,7 @@ export const Tools = memo(function Tools({
         </Tool>
       )}
       {canPoint && (
-        <Tool value="point" name="Look">
+        <Tool value="point" name="Point">
           <LocateFixed />
         </Tool>
       )}

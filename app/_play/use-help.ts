@@ -1,5 +1,4 @@
 import { useState } from "react";
-import { pluralise } from "@/lib/basics/format";
 import type { RoomConnection } from "@/lib/client/room-connection";
 import { gridOf } from "@/lib/room/board/board";
 import { ruledOutOn } from "@/lib/room/board/ruled-out";
@@ -8,17 +7,24 @@ import { boardOf } from "@/lib/room/room";
 import type { DigitSet } from "@/lib/sudoku/digit-set";
 import type { Explanation } from "@/lib/sudoku/explanation";
 import type { Cell, Grid } from "@/lib/sudoku/grid";
+import { isSingle } from "@/lib/sudoku/technique";
 import { useAction } from "../_ui/button";
 import { confirm } from "../_ui/confirm";
 import { toast } from "../_ui/toast";
 import { type EditableBoard, eliminateCommand } from "./move-commands";
 
-/** A hint is told in three stages for each step: where, which technique, and why. */
-interface OpenHint {
+export type Stage = "where" | "technique" | "why";
+
+/** A single needs no name, so it is told in two stages. Any other step has three. */
+export const stagesOf = ({ techniqueId }: Explanation): readonly Stage[] =>
+  techniqueId === null || isSingle(techniqueId) ? ["where", "why"] : ["where", "technique", "why"];
+
+export interface OpenHint {
+  readonly grid: Grid;
   readonly steps: readonly Explanation[];
   readonly index: number;
-  readonly stage: 0 | 1 | 2;
-  /** What the player's marks had ruled out, which is where the steps start from. */
+  readonly stage: Stage;
+  /** What the player's notes had ruled out, which is where the steps start from. */
   readonly ruledOut: readonly DigitSet[];
 }
 
@@ -36,11 +42,10 @@ export interface Help {
 }
 
 /** What the server said when help was last asked for. */
-interface Answer extends Pick<OpenHint, "steps" | "ruledOut"> {
-  readonly grid: Grid;
+interface Answer extends Pick<OpenHint, "grid" | "steps" | "ruledOut"> {
   readonly mistakes: readonly Cell[];
   readonly wrongMarks: readonly Cell[];
-  /** How many of the hint's stages have been shown. Each step has three. */
+  /** How many of the hint's stages have been shown. */
   readonly told: number;
 }
 
@@ -53,12 +58,11 @@ function stillTrue(
   if (!answer) return { hint: null, mistakes: [], wrongMarks: [] };
   const { steps, ruledOut, told } = answer;
   const isCurrent = steps.length > 0 && answer.grid.every((digit, cell) => digit === grid[cell]);
+  const stages = steps.flatMap((step, index) => stagesOf(step).map((stage) => ({ index, stage })));
   const ruledOutNow =
     answer.wrongMarks.length > 0 ? ruledOutOn(grid, board, autoCandidates) : ruledOut;
   return {
-    hint: isCurrent
-      ? { steps, ruledOut, index: Math.floor(told / 3), stage: (told % 3) as OpenHint["stage"] }
-      : null,
+    hint: isCurrent ? { grid, steps, ruledOut, ...stages[told] } : null,
     mistakes: answer.mistakes.filter((cell) => answer.grid[cell] === grid[cell]),
     wrongMarks: answer.wrongMarks.filter((cell) => ruledOutNow[cell] === ruledOut[cell]),
   };
@@ -99,13 +103,12 @@ export function useHelp(connection: RoomConnection, sheet: EditableBoard, isRank
           ? "No digit is wrong, so nothing was taken back."
           : "No mistakes are left. Undo brings it all back.",
       );
-    else if (found.length > 0) toast(`${pluralise(found.length, "mistake")}, ringed on the board.`);
-    else if (type === "check" && marks.length === 0) toast("No mistakes so far.");
+    else if (type === "check" && found.length + marks.length === 0) toast("No mistakes so far.");
   }
 
   function ask(type: HelpCommand["type"]): void {
     if (connection.state.get().status !== "online")
-      return toast("Help needs the server. It will be back when you are online.");
+      return toast("Hints will be back when you are online.");
     if (!isRanked) return void run(() => send(type));
     const text =
       "A hint or a check makes today’s attempt unranked. It still counts for your streak.";
@@ -117,7 +120,7 @@ export function useHelp(connection: RoomConnection, sheet: EditableBoard, isRank
   function next(): void {
     if (!answer || !hint) return ask("hint");
     const { place } = hint.steps[hint.index];
-    if (hint.stage === 2 && place)
+    if (hint.stage === "why" && place)
       void connection.send({ type: "set", ...place, tidy: tidyMarks, over: 0 });
     else setAnswer({ ...answer, told: answer.told + 1 });
   }

@@ -75,7 +75,7 @@ export function useInput(
     if (!digitFirst)
       return selection.length > 0
         ? make(digitCommand(sheet, noticed(), selection, pen, digit))
-        : toast("Pick a cell first, and then its digit.");
+        : toast("Pick a square first, and then its digit.");
     arm(digit === armed ? 0 : digit);
     select([]);
   }

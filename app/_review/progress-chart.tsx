@@ -35,7 +35,7 @@ function outcomeOf(player: Player, players: readonly Player[]): string {
   const unfinished = gaveUp ? "gave up" : digits === undefined && "unfinished";
   const parts = [
     placeOf(player, players),
-    digits !== undefined && `on ${pluralise(digits, "digit")} (right less wrong)`,
+    digits !== undefined && pluralise(digits, "digit"),
     timeMs === null ? unfinished : `${formatTime(timeMs)}${late ? " too late to count" : ""}`,
     share !== undefined && describeHandicap(share),
     headStartMs > 0 && `${formatTime(headStartMs)} head start`,
@@ -63,7 +63,7 @@ function linesOf({ givens: common, players, boards, ghost }: Review): Line[] {
       };
     });
   if (!ghost) return lines;
-  const outcome = `ghost, ${formatTime(ghost.timeMs)}${ghost.helped ? ", with help" : ""}`;
+  const outcome = `to beat: ${formatTime(ghost.timeMs)}${ghost.helped ? ", with help" : ""}`;
   return [
     ...lines,
     { name: ghost.name, avatar: ghost.avatar, seat: GHOST_SEAT, outcome, marks: ghost.marks },
@@ -107,7 +107,7 @@ export function ProgressChart({ review, ms }: { review: Review; ms: number }): R
   const empty = 81 - countFilled(fromLine(review.givens));
   return (
     <section className="stack">
-      <h2 className="eyebrow">Cells filled, out of {empty}</h2>
+      <h2 className="eyebrow">Squares filled, out of {empty}</h2>
       <div>
         <svg
           className={styles.chart}

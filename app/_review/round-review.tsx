@@ -4,14 +4,12 @@ import { type ReactNode, useMemo } from "react";
 import { capitalise, pluralise } from "@/lib/basics/format";
 import { formatTime } from "@/lib/basics/time";
 import type { Review } from "@/lib/protocol/http";
-import { entriesAt, ghostAt, gridAt, layersAt, type ReviewedStall } from "@/lib/room/view/replay";
-import { conflictsOf } from "@/lib/sudoku/candidates";
+import { entriesAt, ghostAt, gridAt, layersAt } from "@/lib/room/view/replay";
+import { candidatesOf, conflictsOf } from "@/lib/sudoku/candidates";
 import { fromLine, type Grid } from "@/lib/sudoku/grid";
-import { Board, BoardCover } from "../_board/board";
+import { BoardCover } from "../_board/board";
 import { BoardLayout, BoardTitle } from "../_board/board-layout";
-import { cellsAfter } from "../_board/cells-after";
 import { Silhouette } from "../_board/silhouette";
-import { StepOverlay } from "../_board/step-overlay";
 import { usePosition, useUrlState } from "../_client/url-state";
 import { useApi } from "../_client/use-api";
 import { usePlayer } from "../_client/use-player";
@@ -20,55 +18,10 @@ import { withUniqueNames } from "../_text/unique-names";
 import { Select } from "../_ui/fields";
 import { colourOf, GHOST_SEAT, Name } from "../_ui/name";
 import { Playback } from "../_ui/playback";
-import { LessonLink } from "../_widgets/lesson-link";
+import { StepBoard } from "../_widgets/step-board";
 import { ProgressChart } from "./progress-chart";
 import styles from "./review.module.css";
-
-function Stalls({
-  stalls,
-  shown,
-  onShow,
-}: {
-  stalls: readonly ReviewedStall[];
-  shown: ReviewedStall | null;
-  onShow: (stall: ReviewedStall) => void;
-}): ReactNode {
-  return (
-    <section className="stack">
-      <h2 className="eyebrow">Longest stalls</h2>
-      {stalls.length === 0 && <p className="muted">No digit was placed.</p>}
-      {stalls.map((stall) => (
-        <div key={stall.fromMs} className={styles.withLesson}>
-          <button
-            className={styles.stall}
-            aria-pressed={stall === shown}
-            onClick={() => onShow(stall)}
-          >
-            <b>
-              {formatTime(stall.toMs - stall.fromMs)} without a digit, from{" "}
-              {formatTime(stall.fromMs)}
-            </b>
-            <span className="muted">
-              {stall.step
-                ? `Open: ${stall.step.technique}`
-                : `${pluralise(stall.mistakes.length, "mistake")} in the way`}
-            </span>
-            {stall === shown && stall.step && (
-              <span>
-                {stall.step.reason} {stall.step.conclusion}
-              </span>
-            )}
-          </button>
-          {stall.step?.techniqueId && (
-            <LessonLink technique={stall.step.techniqueId}>
-              Learn: {stall.step.technique}
-            </LessonLink>
-          )}
-        </div>
-      ))}
-    </section>
-  );
-}
+import { Stalls } from "./stalls";
 
 function GhostAt({
   ghost,
@@ -84,8 +37,8 @@ function GhostAt({
     <div className={styles.ghost} data-seat={colourOf(GHOST_SEAT)}>
       <Silhouette givens={givens} filled={filled} />
       <p>
-        The ghost of <Name name={ghost.name} avatar={ghost.avatar} seat={GHOST_SEAT} />:{" "}
-        {pluralise(filled.length, "cell")} filled
+        <Name name={ghost.name} avatar={ghost.avatar} seat={GHOST_SEAT} />:{" "}
+        {pluralise(filled.length, "square")} filled
       </p>
     </div>
   );
@@ -107,14 +60,13 @@ function RoundReview({ review, back }: { review: Review; back: ReactNode }): Rea
   const standing = entriesAt(board.strokes, ms);
   const conflicts = conflictsOf(grid);
   const layers = layersAt(board.notes, ms);
-  const cells = cellsAfter(givens, grid, []).map((content, cell) => ({
-    ...content,
-    corner: stall?.step ? content.corner : layers.corner[cell],
-    ...(!stall?.step && {
-      centre: layers.centre[cell],
-      colours: layers.colour[cell],
-      tints: layers.tint[cell],
-    }),
+  const cells = grid.map((digit, cell) => ({
+    digit,
+    given: givens[cell] !== 0,
+    corner: layers.corner[cell],
+    centre: layers.centre[cell],
+    colours: layers.colour[cell],
+    tints: layers.tint[cell],
     seat: standing.get(cell)?.seat,
     author: review.players.find(({ seat }) => seat === standing.get(cell)?.seat)?.name,
     conflict: conflicts.includes(cell),
@@ -126,21 +78,18 @@ function RoundReview({ review, back }: { review: Review; back: ReactNode }): Rea
       bar={
         <>
           <BoardTitle
-            title="Review"
-            detail={`${capitalise(review.difficulty)} · round ${review.round}`}
+            title="Replay"
+            detail={`${capitalise(review.difficulty)}${review.round > 1 ? ` · round ${review.round}` : ""}`}
           />
           {back}
         </>
       }
       board={
-        <Board
+        <StepBoard
           label="Replay"
           cells={cells}
-          houses={stall?.step?.houses}
-          coordinates={Boolean(stall?.step)}
-        >
-          {stall?.step && <StepOverlay step={stall.step} />}
-        </Board>
+          shown={stall?.step ? { step: stall.step, candidates: candidatesOf(grid) } : undefined}
+        />
       }
       controls={
         <Playback
@@ -166,6 +115,7 @@ function RoundReview({ review, back }: { review: Review; back: ReactNode }): Rea
       <Stalls
         stalls={board.stalls}
         shown={stall}
+        grid={grid}
         onShow={({ fromMs }) => {
           seek(fromMs);
           url.set({ stall: String(fromMs) });
@@ -193,9 +143,9 @@ export function ReviewLoader({
   const review = useMemo(() => data && { ...data, players: withUniqueNames(data.players) }, [data]);
   if (review?.boards.length) return <RoundReview review={review} back={back} />;
   if (!review && error === undefined)
-    return <BoardLayout bar={<BoardTitle title="Review" />} board={<BoardCover />} />;
+    return <BoardLayout bar={<BoardTitle title="Replay" />} board={<BoardCover />} />;
   return (
-    <ErrorPage title="Nothing to review" action={back}>
+    <ErrorPage title="Nothing to replay" action={back}>
       {error ?? "Nobody made a move in that round."}
     </ErrorPage>
   );

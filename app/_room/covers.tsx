@@ -9,14 +9,17 @@ import styles from "./room.module.css";
 export function Countdown({ context: { connection, visible } }: RoomProps): ReactNode {
   const start = startOf(visible.room, visible.me) ?? 0;
   const seconds = usePolled(() => Math.max(0, Math.ceil((start - connection.now()) / 1000)), 25);
-  if (seconds === 0) return null;
   return (
-    <>
-      <p className={styles.countdown} role="timer">
-        {seconds > 59 ? formatTime(1000 * seconds) : seconds}
-      </p>
-      <p className="muted">{seconds > 3 ? "Others have a head start" : "Get ready"}</p>
-    </>
+    <div className={`stage ${styles.counting}`} data-count={seconds}>
+      {seconds > 0 && (
+        <>
+          <p key={Math.min(seconds, 4)} className={styles.countdown} role="timer">
+            {seconds > 59 ? formatTime(1000 * seconds) : seconds}
+          </p>
+          <p>{seconds > 3 ? "Others have a head start" : "Get ready"}</p>
+        </>
+      )}
+    </div>
   );
 }
 

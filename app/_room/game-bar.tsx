@@ -46,19 +46,19 @@ export function Clock({ context: { connection, visible } }: RoomProps): ReactNod
   );
 }
 
+/** It says nothing until there is trouble. */
 export function ConnectionState({ context: { state } }: RoomProps): ReactNode {
   const isConnected = state.status === "online";
   const isOnline = isConnected && !state.isLate;
   const cause = isConnected || state.status === "failing" ? "Not saved yet" : "Reconnecting";
   return (
     <span className={styles.connection} role="status" data-online={isOnline}>
-      {isOnline && <span className={styles.wide}>Online</span>}
       {!isOnline && state.waiting === 0 && "Reconnecting…"}
       {!isOnline && state.waiting > 0 && (
-        <span>
+        <>
           <span className={styles.wider}>{cause}: </span>
           {pluralise(state.waiting, "move")} waiting
-        </span>
+        </>
       )}
     </span>
   );

@@ -1,29 +1,14 @@
 import type { ReactNode } from "react";
-import { formatCandidateGrid, formatFragment } from "@/lib/room/board/position-text";
 import type { Command } from "@/lib/room/commands";
 import { rulesOf } from "@/lib/room/modes";
-import {
-  allowsHelp,
-  boardOf,
-  givensOf,
-  isRunning,
-  memberOf,
-  type PlayerId,
-  type Room,
-} from "@/lib/room/room";
+import { allowsHelp, boardIdOf, isRunning, memberOf } from "@/lib/room/room";
 import { mayEnd } from "@/lib/room/rounds";
 import { useToday } from "../_client/use-today";
 import { type MenuAction, type RoomContext, seedOf } from "../_play/context";
 import { Link } from "../_shell/link";
-import { siteOrigin } from "../_ui/hooks";
-import { copyText } from "../_ui/sharing";
+import { ExpertTools } from "../_widgets/expert-tools";
 import { confirmAndSend } from "./command-button";
 import { endWarningOf } from "./end-warning";
-
-function positionInText(room: Room, me: PlayerId): string {
-  const [givens, layers] = [givensOf(room), boardOf(room, me)];
-  return `${formatCandidateGrid({ givens, layers })}\n${siteOrigin()}/solo/custom/${givens.join("")}${formatFragment(layers)}`;
-}
 
 export function GameMenu({
   context,
@@ -64,18 +49,10 @@ export function GameMenu({
 
   return (
     <>
-      {seed !== null && (
-        <p className="muted">
-          Seed: <bdi translate="no">{seed}</bdi>
-        </p>
-      )}
       <div className="tiles">
-        {onHelp && item("Fill in all candidates", () => onHelp("fill"))}
-        {room.givens !== null &&
-          room.stopwatch.pausedAt === null &&
-          item("Copy this position", () => void copyText(positionInText(room, me)))}
         {onHelp && allowsHelp(room) && item("Check my board", () => onHelp("check"))}
         {onHelp && allowsHelp(room) && item("Back to my first mistake", () => onHelp("rewind"))}
+        {onHelp && item("Fill in all notes", () => onHelp("fill"))}
         {onHelp &&
           asking(
             "Restart",
@@ -89,7 +66,7 @@ export function GameMenu({
         {canEnd && asking("End the round", endWarningOf(room), { type: "end" })}
         {isOpenToStudy && !isSecret && (
           <Link className="button" href={`/watch?puzzle=${room.givens.join("")}`}>
-            Watch it solved{onHelp && ", as help"}
+            Show the solution
           </Link>
         )}
         {isOpenToStudy && (
@@ -105,6 +82,18 @@ export function GameMenu({
           </Link>
         )}
       </div>
+      {seed !== null && (
+        <p className="muted">
+          Seed: <bdi translate="no">{seed}</bdi>
+        </p>
+      )}
+      {room.givens !== null && room.stopwatch.pausedAt === null && (
+        <ExpertTools
+          givens={room.givens}
+          layers={room.boards[boardIdOf(room, me)] ?? null}
+          isOpenToStudy={isOpenToStudy && !isSecret}
+        />
+      )}
     </>
   );
 }

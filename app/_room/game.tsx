@@ -1,16 +1,17 @@
-import { useSearchParams } from "next/navigation";
 import { memo, type ReactNode, useEffect } from "react";
-import { pathOf } from "@/lib/links/key";
 import { rulesOf } from "@/lib/room/modes";
 import { gridFor, isDone, isRunning, memberOf } from "@/lib/room/room";
 import { countFilled } from "@/lib/sudoku/grid";
 import { BoardCover } from "../_board/board";
 import { BoardLayout, BoardTitle } from "../_board/board-layout";
+import { cue } from "../_client/sounds";
+import { useUrlState } from "../_client/url-state";
 import type { RoomContext, RoomProps } from "../_play/context";
 import { Play } from "../_play/play";
 import { useAfterPaint } from "../_ui/after-paint";
+import { Confetti } from "../_ui/confetti";
 import { cancelConfirmation } from "../_ui/confirm";
-import { useIsHidden, usePolled } from "../_ui/hooks";
+import { useIsHidden, useMoment, useOnChange, usePolled } from "../_ui/hooks";
 import { lazyComponent } from "../_ui/lazy-component";
 import { Countdown, Paused } from "./covers";
 import { RankedOffline } from "./daily/ranked-offline";
@@ -19,15 +20,15 @@ import { PANELS } from "./panels";
 import { isFinishPending, PendingFinish } from "./pending-finish";
 import { useReviewedRound } from "./review/use-reviewed-round";
 
-const Finish = lazyComponent(async () => (await import("./finish")).FinishCard);
 const RoomReview = lazyComponent(
   async () => (await import("./review/room-review")).RoomReview,
-  <BoardLayout bar={<BoardTitle title="Review" />} board={<BoardCover />} />,
+  <BoardLayout bar={<BoardTitle title="Replay" />} board={<BoardCover />} />,
 );
 const SpectatorPanel = lazyComponent(async () => (await import("./race/spectator")).SpectatorPanel);
 
-/** With no more cells to go than this, the finish card is about to be wanted. */
+/** With no more cells to go than this, the result is about to be wanted. */
 const NEARLY_DONE = 10;
+const CONFETTI_MS = 3200;
 
 function isOverFor({ visible: { room, me } }: RoomContext): boolean {
   const member = memberOf(room, me);
@@ -59,50 +60,61 @@ function coverOf(context: RoomContext, isHidden: boolean, isTimeUp: boolean): Re
       </BoardCover>
     );
   if (room.givens !== null) return null;
+  if (!Intro || room.startsAt !== null) return <Countdown context={context} />;
   return (
     <BoardCover>
-      {Intro && room.startsAt === null ? (
-        <Intro context={context} />
-      ) : (
-        <Countdown context={context} />
-      )}
+      <Intro context={context} />
     </BoardCover>
   );
 }
 
-function panelOf(context: RoomContext): ReactNode {
+/** What is shown in place of the pad. Null keeps the pad, and false leaves the place empty. */
+function panelOf(context: RoomContext, wantsBoard: boolean): ReactNode {
   const { room, me } = context.visible;
   const { Result } = PANELS[room.mode];
+  const member = memberOf(room, me);
   if (isFinishPending(context)) return <PendingFinish context={context} />;
   if (!isOverFor(context))
-    return memberOf(room, me)?.role === "spectator" ? <SpectatorPanel context={context} /> : null;
-  return (
-    <Finish context={context}>
-      <Result context={context} />
-    </Finish>
-  );
+    return member?.role === "spectator" ? <SpectatorPanel context={context} /> : null;
+  if (!rulesOf(room).hasPlaces) return <Result context={context} />;
+  const isGoingOn = wantsBoard && member !== undefined && member.tally !== null && !isDone(member);
+  return isGoingOn ? null : false;
 }
 
 export function Game({ context }: RoomProps): ReactNode {
-  const { connection, roomKey, visible, state } = context;
+  const { connection, visible, state } = context;
   const { room, me } = visible;
-  const isFinished = room.endedAt !== null;
+  const member = memberOf(room, me);
   const isPending = isFinishPending(context);
+  const isOver = isOverFor(context);
   // A move is painted first, and all that stands beside the board after it.
   const deferred = useAfterPaint(context);
   const isHidden = useIsHidden();
   const reviewed = useReviewedRound(context);
+  const isTimeUp = usePolled(
+    () => room.endedAt === null && connection.now() >= (room.endsAt ?? Infinity),
+  );
 
-  // The URL names the round, so that the next round's podium shows again.
-  const boardAskedFor = useSearchParams().get("board");
-  const setQuery = (query: string): void => history.replaceState(null, "", pathOf(roomKey) + query);
-  const isTimeUp = usePolled(() => !isFinished && connection.now() >= (room.endsAt ?? Infinity));
+  // A race's result takes the board's place. The URL names the round, so that the next one's shows again.
+  const url = useUrlState();
+  const { clock, hasPlaces } = rulesOf(room);
+  const wantsBoard = isOver && hasPlaces && url.count("board") === room.round;
+
+  const isSolved = isPending || Boolean(member?.finish);
+  const [isCelebrating, celebrate] = useMoment<true>(CONFETTI_MS);
+  useOnChange(isSolved, () => {
+    if (!isSolved) return;
+    celebrate(true);
+    cue("solve");
+    scrollTo(0, 0);
+    if (wantsBoard) url.set({ board: null });
+  });
 
   const { Lobby, Overview, Result } = PANELS[room.mode];
   const isNearlyDone = countFilled(gridFor(room, me)) >= 81 - NEARLY_DONE;
   useEffect(() => {
-    if (isNearlyDone) for (const panel of [Finish, Result, Overview]) panel?.preload();
-  }, [isNearlyDone, Result, Overview]);
+    if (isNearlyDone) Result.preload();
+  }, [isNearlyDone, Result]);
   // A new round or a countdown must be seen, so scroll to the top and close any confirmation.
   useEffect(() => {
     scrollTo(0, 0);
@@ -112,32 +124,29 @@ export function Game({ context }: RoomProps): ReactNode {
   if (reviewed !== null) return <RoomReview context={context} round={reviewed} />;
   if (Lobby && room.startsAt === null) return <Lobby context={context} />;
 
-  const member = memberOf(room, me);
-  const { clock, hasPlaces } = rulesOf(room);
+  function cover(): ReactNode {
+    if (isOver && hasPlaces && !wantsBoard) return <Result context={context} />;
+    const isWatching = !isOver && member?.role === "spectator" && room.givens !== null;
+    if (Overview && isWatching) return <Overview context={context} />;
+    return coverOf(context, isHidden, isTimeUp);
+  }
   const isTimedByArrival = clock === "arrival" && (room.ranked || hasPlaces);
-  const isOnlooker = isOverFor(context) || (member?.role === "spectator" && room.givens !== null);
-  const wantsBoard = isOnlooker && boardAskedFor === String(room.round);
-  const showsOverview = Overview && isOnlooker && !wantsBoard;
-  const isGoingOn = wantsBoard && member !== undefined && member.tally !== null && !isDone(member);
   return (
-    <Play
-      context={context}
-      bar={(onHelp) => <GameBar context={deferred} onHelp={onHelp} />}
-      cover={
-        showsOverview ? (
-          <Overview context={context} onShowBoard={() => setQuery(`?board=${room.round}`)} />
-        ) : (
-          coverOf(context, isHidden, isTimeUp)
-        )
-      }
-      isSolved={isPending || Boolean(member?.finish)}
-      panel={isGoingOn && !isPending ? null : panelOf(context)}
-    >
-      {wantsBoard && <button onClick={() => setQuery("")}>Back to the podium</button>}
-      {isTimedByArrival && !isOverFor(context) && !isPending && state.status !== "online" && (
-        <RankedOffline />
-      )}
-      <Beside context={deferred} />
-    </Play>
+    <>
+      <Play
+        context={context}
+        bar={(onHelp) => <GameBar context={deferred} onHelp={onHelp} />}
+        cover={cover()}
+        isSolved={isSolved}
+        panel={panelOf(context, wantsBoard)}
+      >
+        {wantsBoard && <button onClick={() => url.set({ board: null })}>Back to the podium</button>}
+        {isTimedByArrival && !isOver && !isPending && state.status !== "online" && (
+          <RankedOffline />
+        )}
+        <Beside context={deferred} />
+      </Play>
+      {isCelebrating && <Confetti />}
+    </>
   );
 }

@@ -32,7 +32,7 @@ function showLateFinish(
 }
 
 /** Only a room's main events: a friend's every move would be a flood. */
-function showEvent(event: VisibleEvent, visible: VisibleRoom): void {
+function showEvent(event: VisibleEvent, visible: VisibleRoom, isBigScreen: boolean): void {
   const rules = rulesOf(visible.room);
   const isMine = "member" in event && event.member === visible.me;
   const who = "member" in event ? nameIn(visible, event.member) : "";
@@ -49,7 +49,9 @@ function showEvent(event: VisibleEvent, visible: VisibleRoom): void {
     toast(isMine ? "You are the host now." : `${who} is the host now.`);
   else if (event.type === "solved" && (isMine || rules.hasTeamBoard))
     announce(`Solved in ${formatTime(event.timeMs)}.`);
-  else if (event.type === "solved") toast(`${who} finished in ${formatTime(event.timeMs)}.`);
+  // The big screen gives a finish its stage.
+  else if (event.type === "solved")
+    (isBigScreen ? announce : toast)(`${who} finished in ${formatTime(event.timeMs)}.`);
   else if (event.type === "late") showLateFinish(event, isMine ? "You" : who, visible);
   else if (event.type === "renamed" && event.nickname && isMine)
     toast(`The host has named you ${who} in this room.`);
@@ -87,10 +89,11 @@ function showRefusal(command: Command, error: WireError): void {
     );
 }
 
-export function showNotification(connection: RoomConnection): void {
+export function showNotification(connection: RoomConnection, isBigScreen: boolean): void {
   const notification = connection.notifications.get();
   const { visible } = connection.state.get();
-  if (notification?.type === "event") showEvent(notification.event, notification.visible);
+  if (notification?.type === "event")
+    showEvent(notification.event, notification.visible, isBigScreen);
   else if (notification?.type === "refusal") showRefusal(notification.command, notification.error);
   else if (notification?.type === "point" && visible)
     announce(

@@ -12,15 +12,15 @@ interface Panels {
   readonly Intro?: Panel;
   /** Beside the board while there is something to play. */
   readonly Rivals?: Panel;
-  /** Takes the board's place for a spectator, and for a player who has stopped. */
-  readonly Overview?: Lazy<RoomProps & { onShowBoard: () => void }>;
+  /** Takes the board's place for a spectator. */
+  readonly Overview?: Panel;
   /** There from the first round to the last, on the big screen too. */
   readonly Alerts?: Panel;
   /** Above the game, for somebody who has just come. */
   readonly Welcome?: Panel;
   /** Beside the board throughout. */
   readonly Side?: Panel;
-  /** Inside the finish card. */
+  /** The result card. A race's takes the board's place, and any other the pad's. */
   readonly Result: Panel;
 }
 

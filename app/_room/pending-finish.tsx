@@ -1,13 +1,11 @@
 import type { ReactNode } from "react";
-import { capitalise } from "@/lib/basics/format";
-import { formatTime } from "@/lib/basics/time";
 import { rulesOf } from "@/lib/room/modes";
 import { boardOf, isDone, looksSolved, memberOf } from "@/lib/room/room";
 import { sameDifficulty } from "@/lib/room/rounds";
 import { elapsedOf } from "@/lib/room/time/clock";
 import type { RoomContext, RoomProps } from "../_play/context";
 import { Link } from "../_shell/link";
-import styles from "./room.module.css";
+import { ResultCard } from "./result-card";
 
 /** Whether the player has solved the board, and the site has yet to hear of it. */
 export function isFinishPending({ state, visible: { room, me } }: RoomContext): boolean {
@@ -17,23 +15,13 @@ export function isFinishPending({ state, visible: { room, me } }: RoomContext): 
 }
 
 /** It is not lazy, since it is needed just when no script can be loaded. */
-export function PendingFinish({ context: { visible } }: RoomProps): ReactNode {
-  const { room, me } = visible;
+export function PendingFinish({ context }: RoomProps): ReactNode {
+  const { room, me } = context.visible;
   const { clock, canPause } = rulesOf(room);
   const isTimedByArrival = clock === "arrival";
+  const timeMs = isTimedByArrival ? undefined : elapsedOf(room, me, boardOf(room, me).movedAt);
   return (
-    <section className={`card stack ${styles.finish}`} aria-label="Result">
-      <div className="row apart">
-        <div>
-          <p className="eyebrow">{capitalise(room.difficulty)}</p>
-          <h2>Solved</h2>
-        </div>
-        {!isTimedByArrival && (
-          <p className={styles.time}>
-            {formatTime(elapsedOf(room, me, boardOf(room, me).movedAt))}
-          </p>
-        )}
-      </div>
+    <ResultCard context={context} headline="Solved!" timeMs={timeMs}>
       <p className="muted" role="status">
         {isTimedByArrival
           ? "Your time is taken when the last move reaches the site."
@@ -44,6 +32,6 @@ export function PendingFinish({ context: { visible } }: RoomProps): ReactNode {
           New puzzle
         </Link>
       )}
-    </section>
+    </ResultCard>
   );
 }

@@ -9,6 +9,7 @@ import { BoardCover } from "../_board/board";
 import { BoardLayout, BoardTitle } from "../_board/board-layout";
 import { Pad } from "../_board/pad";
 import { cacheSavedGameList } from "../_client/service-worker";
+import { useAudio } from "../_client/sounds";
 import { Tools } from "../_play/tools";
 import { MODE_NAMES } from "../_text/mode-names";
 import { lazyComponent } from "../_ui/lazy-component";
@@ -35,13 +36,14 @@ interface Props {
 /** A room's page. Give it a React key for each room. */
 export function RoomContent({ roomKey, watch = false, screen = false }: Props): ReactNode {
   const name = formatKey(roomKey);
+  useAudio();
   const [live, setLive] = useState<{ connection: RoomConnection; state: RoomState }>();
 
   useEffect(() => {
     const connection = new RoomConnection(name, watch || screen);
     const stops = [
       connection.state.subscribe((state) => setLive({ connection, state })),
-      connection.notifications.subscribe(() => showNotification(connection)),
+      connection.notifications.subscribe(() => showNotification(connection, screen)),
     ];
     connection.open();
 

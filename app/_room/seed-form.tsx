@@ -1,11 +1,10 @@
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useRef } from "react";
 import { pathOf, type RoomKey } from "@/lib/links/key";
 import { parseSeedBox } from "@/lib/links/seed-box";
 import type { Mode } from "@/lib/room/modes";
 import { type Difficulty, isDifficulty, type Level } from "@/lib/sudoku/difficulty";
 import { useNavigate } from "../_shell/link";
-import { ActionButton } from "../_ui/button";
-import { DIFFICULTY_NAMES, Select } from "../_ui/fields";
+import { DifficultyPicker } from "../_ui/difficulty-picker";
 import { TextForm } from "../_ui/text-form";
 import { toast } from "../_ui/toast";
 
@@ -13,54 +12,44 @@ interface SeedFormProps {
   readonly mode: Mode;
   readonly seed: string;
   readonly level: RoomKey["difficulty"] | Level;
-  /** Gets the puzzle asked for, or only a difficulty if the box is empty. */
+  /** Gets the puzzle asked for, or only a difficulty for a new one. */
   readonly onPick: (picked: RoomKey | Difficulty) => Promise<void> | void;
-  /** Adds New puzzle, and leaves the main button to something else. */
-  readonly offersNew?: boolean;
 }
 
-/** The Seed box. What it shows restores the puzzle, whatever the difficulty control says. */
-export function SeedForm({ mode, seed, level, onPick, offersNew }: SeedFormProps): ReactNode {
-  const [difficulty, setDifficulty] = useState<Difficulty>(isDifficulty(level) ? level : "medium");
+/** The difficulties, each of which deals a puzzle, and the Seed box, whose text restores this one. */
+export function SeedForm({ mode, seed, level, onPick }: SeedFormProps): ReactNode {
+  const typed = useRef({ over: seed, text: "" });
 
-  function generate(text: string): Promise<void> | void {
-    if (text.trim() === "") return onPick(difficulty);
+  function keyFor(text: string, difficulty: Difficulty): RoomKey {
     const key = parseSeedBox(text, mode, difficulty);
     if (!key.ok) throw new Error(key.error);
-    return onPick(key.value);
+    return key.value;
+  }
+  function generate(text: string): Promise<void> | void {
+    const difficulty = isDifficulty(level) ? level : "medium";
+    return onPick(text.trim() === "" ? difficulty : keyFor(text, difficulty));
+  }
+  /** A seed that has just been typed is kept. */
+  function pickDifficulty(difficulty: Difficulty): Promise<void> | void {
+    const { over, text } = typed.current;
+    if (over !== seed || ["", seed].includes(text.trim())) return onPick(difficulty);
+    const key = keyFor(text, difficulty);
+    return onPick(key.difficulty === "custom" ? key : { ...key, difficulty });
   }
 
   return (
-    <TextForm
-      label="Seed"
-      button="Generate"
-      isPrimary={!offersNew}
-      buttonBelow={!offersNew}
-      initial={seed}
-      placeholder="Any words, or nothing for a new one"
-      onSubmit={generate}
-    >
-      {(clear) => (
-        <>
-          <Select
-            label="Difficulty"
-            hideLabel
-            options={DIFFICULTY_NAMES}
-            value={difficulty}
-            onChange={(picked) => {
-              setDifficulty(picked);
-              // Otherwise this game's seed would override the new difficulty.
-              clear();
-            }}
-          />
-          {offersNew && (
-            <ActionButton type="button" action={() => onPick(difficulty)}>
-              New puzzle
-            </ActionButton>
-          )}
-        </>
-      )}
-    </TextForm>
+    <div className="stack">
+      <DifficultyPicker value={level} onPick={pickDifficulty} />
+      <TextForm
+        key={seed}
+        label="Seed"
+        button="Generate"
+        initial={seed}
+        placeholder="Any words, or nothing for a new one"
+        onDraft={(text) => (typed.current = { over: seed, text })}
+        onSubmit={generate}
+      />
+    </div>
   );
 }
 
@@ -73,7 +62,13 @@ export function GenerateForm({ roomKey }: { roomKey: RoomKey }): ReactNode {
   async function open(picked: RoomKey | Difficulty): Promise<void> {
     if (typeof picked === "string") await navigate(`/${mode}/${picked}`);
     else if (pathOf(picked) !== pathOf(roomKey)) await navigate(pathOf(picked));
-    else toast("This is that seed’s puzzle. Type other words, or press New puzzle.");
+    else
+      toast("This is that seed’s puzzle. Type other words, or press a difficulty for a new one.");
   }
-  return <SeedForm mode={mode} seed={seedIn(roomKey)} level={difficulty} onPick={open} offersNew />;
+  return (
+    <section className="stack">
+      <h2 className="eyebrow">Start a new puzzle</h2>
+      <SeedForm mode={mode} seed={seedIn(roomKey)} level={difficulty} onPick={open} />
+    </section>
+  );
 }

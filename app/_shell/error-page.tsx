@@ -1,4 +1,6 @@
+import { Compass } from "lucide-react";
 import type { ReactNode } from "react";
+import { Banner } from "../_ui/banner";
 import { Link } from "./link";
 
 export function ErrorPage({
@@ -12,7 +14,7 @@ export function ErrorPage({
 }): ReactNode {
   return (
     <main className="page narrow">
-      <h1>{title}</h1>
+      <Banner icon={<Compass />} title={title} />
       <p role="alert">{children}</p>
       <div className="row">
         {action}

@@ -2,9 +2,10 @@
 
 import { CircleHelp, Menu } from "lucide-react";
 import { usePathname } from "next/navigation";
-import { type ReactNode, useEffect, useRef, useState } from "react";
+import { type ReactNode, useEffect, useState } from "react";
 import { isForPage } from "../_board/keys";
 import { Dialog } from "../_ui/dialog";
+import { heightIn } from "../_ui/hooks";
 import { lazyComponent } from "../_ui/lazy-component";
 import { Link } from "./link";
 import styles from "./shell.module.css";
@@ -12,7 +13,7 @@ import styles from "./shell.module.css";
 const HowToPlay = lazyComponent(async () => (await import("./how-to-play")).HowToPlay);
 const MenuForms = lazyComponent(async () => (await import("./menu-forms")).MenuForms);
 
-const MODES = { "/race": "Race", "/coop": "Co-op", "/daily": "Daily" };
+const MODES = { "/race": "Race", "/coop": "Together", "/daily": "Daily" };
 /** All are in the menu. A wide screen has the first three in the header too. */
 const PAGES = {
   "/learn": "Learn",
@@ -23,23 +24,13 @@ const PAGES = {
   "/me": "Devices and data",
 };
 
+/** With large text the header takes two lines, and toasts have to stay below it. */
+const measure = heightIn("--header-height");
+
 export function Header({ siteName }: { siteName: string }): ReactNode {
   const path = usePathname();
   const [open, setOpen] = useState<"help" | "menu" | null>(null);
   const close = (): void => setOpen(null);
-
-  // With large text the header takes two lines, and toasts have to stay below it.
-  const header = useRef<HTMLElement>(null);
-  useEffect(() => {
-    const observer = new ResizeObserver(([{ borderBoxSize }]) =>
-      document.documentElement.style.setProperty(
-        "--header-height",
-        `${borderBoxSize[0].blockSize}px`,
-      ),
-    );
-    if (header.current) observer.observe(header.current);
-    return () => observer.disconnect();
-  }, []);
 
   useEffect(() => {
     const onKey = (event: KeyboardEvent): void => {
@@ -62,7 +53,7 @@ export function Header({ siteName }: { siteName: string }): ReactNode {
   );
 
   return (
-    <header ref={header} className={`${styles.header} screen-only`}>
+    <header ref={measure} className={`${styles.header} screen-only`}>
       <Link href="/" className={styles.brand}>
         <img src="/icon.svg" alt="" width={28} height={28} />
         <span translate="no">{siteName}</span>

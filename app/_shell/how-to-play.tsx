@@ -1,63 +1,66 @@
+import { Grid3x3, Lightbulb, Pencil, Pointer, Users } from "lucide-react";
 import type { ReactNode } from "react";
-import { capitalise } from "@/lib/basics/format";
 import { useSettings } from "../_client/settings";
+import { Folded } from "../_ui/folded";
 import styles from "./shell.module.css";
 
 const KEYS: readonly (readonly [keys: string, does: string])[] = [
   ["1 … 9", "Enter a digit; again to remove it"],
-  ["Shift 1 … 9", "Corner mark"],
-  ["Ctrl 1 … 9", "Centre mark, if the browser allows"],
+  ["Shift 1 … 9", "Corner note"],
+  ["Ctrl 1 … 9", "Centre note, if the browser allows"],
   ["← ↑ ↓ →", "Move; with Shift, select more"],
   ["Delete", "Erase"],
-  ["Z X C", "Digits, corner marks, centre marks"],
-  ["V B", "Colour cells, tint single marks"],
-  ["Space", "The next pen"],
-  ["F", "Fill in all candidates"],
+  ["Z X C", "Digits, corner notes, centre notes"],
+  ["V B", "Colour squares, tint single notes"],
+  ["Space", "Switch between digits and notes"],
+  ["F", "Fill in all notes"],
   ["U R", "Undo and redo; also Ctrl+Z and Ctrl+Y"],
-  ["A", "Automatic candidates"],
+  ["A", "Automatic notes"],
   ["H", "Hint"],
-  ["P", "Pause, in solo"],
-  ["L", "“Look here”, in co-op"],
+  ["P", "Pause, when you play alone"],
+  ["L", "Point, when you solve together"],
   ["Esc", "Select nothing"],
 ];
 
+const Tip = ({ icon, children }: { icon: ReactNode; children: ReactNode }): ReactNode => (
+  <div className={styles.tip}>
+    {icon}
+    <p>{children}</p>
+  </div>
+);
+
 export function HowToPlay(): ReactNode {
-  // It is only ever drawn in the browser, after a tap.
-  const isTouch = matchMedia("(hover: none)").matches;
   const { expertPens, digitFirst } = useSettings();
-  const tap = isTouch ? "tap" : "click";
   return (
     <div className="stack">
-      <p>Fill the grid so that every row, column and 3×3 box holds the digits 1 to 9 once each.</p>
-      <p>
-        {digitFirst
-          ? `Pick a digit, then ${tap} its cells.`
-          : `${capitalise(tap)} an empty cell, then a digit.`}{" "}
-        The same digit again removes it. A digit that repeats turns red and is underlined, and so is
-        its twin.
-      </p>
+      <Tip icon={<Grid3x3 />}>
+        Fill the grid so that every row, column and 3×3 box has <b>1 to 9 once each</b>.
+      </Tip>
+      <Tip icon={<Pointer />}>
+        {digitFirst ? "Pick a digit, then its squares." : "Pick a square, then a digit."} The same
+        digit again removes it. A repeat turns red.
+      </Tip>
       {expertPens ? (
-        <p>
-          <b>Corner</b> marks note where a digit may go, and <b>centre</b> marks what a cell may be.{" "}
-          <b>Colour</b> paints cells. <b>Tint</b> takes one mark through three colours.
-        </p>
+        <Tip icon={<Pencil />}>
+          <b>Corner</b> notes say where a digit may go, and <b>centre</b> notes what a square may
+          be. <b>Colour</b> paints squares, and <b>Tint</b> one note.
+        </Tip>
       ) : (
-        <p>
-          Not sure yet? Turn <b>Notes</b> on, and digits go in small, as many as you like. The menu
-          has more pens, and large print.
-        </p>
+        <Tip icon={<Pencil />}>
+          Not sure yet? Turn on <b>Notes</b>, and digits go in small.
+        </Tip>
       )}
-      <p>
-        <b>Drag</b> across cells to mark them all at once.{" "}
-        {isTouch ? "Hold a finger on" : "Double-click"} a digit to select all of it.
-      </p>
-      <p>
-        A <b>seed</b> is a puzzle’s name: the same seed always gives the same puzzle, with your
-        progress on it. In a <b>race</b> everyone has their own board; in <b>co-op</b> you share
-        one. Just send the link.
-      </p>
-      <details open={!isTouch}>
-        <summary>Keys</summary>
+      <Tip icon={<Lightbulb />}>
+        Stuck? A <b>Hint</b> shows where to look, and then why.
+      </Tip>
+      <Tip icon={<Users />}>
+        Send a link to <b>race</b> on a board each, or to <b>solve together</b> on one.
+      </Tip>
+      <Folded summary="Keys and shortcuts">
+        <p className="muted">
+          Drag across squares to select them all. Double-click or hold a digit to select every copy.
+          A seed is a puzzle’s name, and always opens the same puzzle.
+        </p>
         <dl className={styles.keys}>
           {KEYS.map(([keys, does]) => (
             <div key={keys}>
@@ -68,7 +71,7 @@ export function HowToPlay(): ReactNode {
             </div>
           ))}
         </dl>
-      </details>
+      </Folded>
     </div>
   );
 }

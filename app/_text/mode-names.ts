@@ -1,10 +1,10 @@
 import type { Mode } from "@/lib/room/modes";
 
 export const MODE_NAMES: Readonly<Record<Mode, string>> = {
-  solo: "Solo",
+  solo: "Play alone",
   race: "Race",
-  coop: "Co-op",
+  coop: "Solve together",
   daily: "Daily",
-  ghost: "Ghost race",
-  quick: "Quick race",
+  ghost: "Challenge",
+  quick: "Race now",
 };

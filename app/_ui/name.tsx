@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import type { Profile } from "@/lib/room/avatars";
 import type { Seat } from "@/lib/room/board/board";
-import type { PlayerId } from "@/lib/room/room";
+import { memberOf, type PlayerId } from "@/lib/room/room";
 import { labelOf, type VisibleRoom } from "@/lib/room/view/visible-room";
 import styles from "./ui.module.css";
 
@@ -37,5 +37,15 @@ export const MemberName = ({
   seat?: Seat;
 }): ReactNode => <Name name={labelOf(visible, id)} avatar={visible.avatars[id]} seat={seat} />;
 
-/** The same, inside a plain sentence. */
+/** A member's avatar in a ring of their colour, as large as the text around it. */
+export const Avatar = ({ visible, id }: { visible: VisibleRoom; id: PlayerId }): ReactNode => (
+  <span
+    className={styles.avatar}
+    data-avatar={visible.avatars[id]}
+    data-seat={colourOf(memberOf(visible.room, id)?.seat ?? 1)}
+    aria-hidden
+  />
+);
+
+/** A name inside a plain sentence. */
 export const isolateBidi = (name: string): string => `\u2068${name}\u2069`;

@@ -17,10 +17,6 @@ interface TextFormProps {
   readonly savesOnLeaving?: boolean;
   /** Called on every change, for text that must outlive the form. */
   readonly onDraft?: (text: string) => void;
-  /** Whether the button goes on the second row, after the `children`. */
-  readonly buttonBelow?: boolean;
-  /** Makes a second row. `clear` empties the field, unless it has been edited. */
-  readonly children?: (clear: () => void) => ReactNode;
   /** What it throws is shown under the field, and the text is kept. */
   readonly onSubmit: (text: string) => Promise<void> | void;
 }
@@ -36,8 +32,6 @@ export function TextForm({
   autoFocus,
   savesOnLeaving,
   onDraft,
-  buttonBelow,
-  children,
   onSubmit,
 }: TextFormProps): ReactNode {
   const id = useId();
@@ -62,24 +56,6 @@ export function TextForm({
     const hasLeft = document.hasFocus() && !event.currentTarget.contains(event.relatedTarget);
     if (hasLeft && text !== initial && text.trim() !== "") onFormSubmit(event);
   }
-  const submitButton = (
-    <button className={isPrimary ? "primary" : undefined} aria-busy={isBusy || undefined}>
-      {button}
-    </button>
-  );
-  const input = (
-    <input
-      id={id}
-      dir="auto"
-      value={text}
-      placeholder={placeholder}
-      autoFocus={autoFocus}
-      autoComplete="off"
-      spellCheck={false}
-      aria-describedby={error ? `${id}-error` : undefined}
-      onChange={({ target }) => edit(target.value)}
-    />
-  );
   return (
     <form
       className={styles.form}
@@ -90,21 +66,23 @@ export function TextForm({
         <label htmlFor={id} className={hideLabel ? "unseen" : styles.label}>
           {label}
         </label>
-        {buttonBelow ? (
-          input
-        ) : (
-          <div className="row tight">
-            {input}
-            {submitButton}
-          </div>
-        )}
-      </div>
-      {children && (
         <div className="row tight">
-          {children(() => text === initial && setText(""))}
-          {buttonBelow && submitButton}
+          <input
+            id={id}
+            dir="auto"
+            value={text}
+            placeholder={placeholder}
+            autoFocus={autoFocus}
+            autoComplete="off"
+            spellCheck={false}
+            aria-describedby={error ? `${id}-error` : undefined}
+            onChange={({ target }) => edit(target.value)}
+          />
+          <button className={isPrimary ? "primary" : undefined} aria-busy={isBusy || undefined}>
+            {button}
+          </button>
         </div>
-      )}
+      </div>
       {error && (
         <p id={`${id}-error`} role="alert" className="notice">
           {error}

@@ -28,7 +28,7 @@ export function ChallengeResults({
             <tr key={index} aria-current={row.me}>
               <td>
                 <Name name={row.name} avatar={row.avatar} />{" "}
-                {row.isGhost && <span className="muted">ghost</span>}
+                {row.isGhost && <span className="muted">set the time</span>}
                 {row.helped && <p className="muted">with help</p>}
                 {row.repeat && <p className="muted">had solved it before</p>}
               </td>

@@ -34,7 +34,7 @@ export function ClubPlaces({
           <Link className="button" href={`/clubs/${id}?difficulty=${difficulty}`}>
             <Name name={name} />
             <span className="muted">
-              {standing && !isPrevious
+              {standing && standing.of > 1 && !isPrevious
                 ? `${formatOrdinal(standing.place)} of ${standing.of}`
                 : "Club"}
             </span>

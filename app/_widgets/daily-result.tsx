@@ -1,7 +1,7 @@
 import { Share2 } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Day } from "@/lib/basics/dates";
-import { formatCount } from "@/lib/basics/format";
+import { formatCount, formatOrdinal } from "@/lib/basics/format";
 import { formatTime } from "@/lib/basics/time";
 import type { Leaderboard, ResultStatus } from "@/lib/protocol/http";
 import type { Difficulty } from "@/lib/sudoku/difficulty";
@@ -17,7 +17,7 @@ const WHY_UNRANKED: Readonly<Record<ResultStatus, string>> = {
   helped: "Unranked, since you had help. It counts for your streak.",
   late: "This was practice, or came after the leaderboard had closed, so it is unranked.",
   flagged:
-    "That is under 0.4 seconds for each empty cell, faster than a person can go, so it is kept off the leaderboards.",
+    "That is under 0.4 seconds for each empty square, faster than a person can go, so it is kept off the leaderboards.",
   hidden: "Whoever runs this site has taken this time off the leaderboards.",
   barred: "Whoever runs this site has barred you from the leaderboards.",
   second:
@@ -41,7 +41,8 @@ export function DailyResult({
     me ? { difficulty, date } : null,
   ).data?.picture;
   if (!me) return null;
-  const place = me.rank === null ? "" : `Rank ${formatCount(me.rank)} of ${formatCount(total)}`;
+  const place =
+    me.rank === null || total < 2 ? "" : `${formatOrdinal(me.rank)} of ${formatCount(total)}`;
   const textToShare = (): string =>
     [
       `${siteName()} daily ${date}, ${difficulty}`,
@@ -54,7 +55,11 @@ export function DailyResult({
   return (
     <div className={styles.result}>
       <p>
-        {me.rank === null ? WHY_UNRANKED[me.status] : <b>{place}</b>}
+        {me.rank === null ? (
+          WHY_UNRANKED[me.status]
+        ) : (
+          <b>{place || "You are the first to solve it"}</b>
+        )}
         {me.percentile !== null &&
           me.percentile > 0 &&
           `, faster than ${me.percentile}% of the others`}

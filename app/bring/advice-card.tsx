@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from "react";
-import { type Cell, cellName, type Grid, rowOf, toLine } from "@/lib/sudoku/grid";
+import { type Cell, columnOf, type Grid, rowOf, toLine } from "@/lib/sudoku/grid";
 import { type Advice, differingCells } from "./advice";
 import styles from "./advice.module.css";
 
@@ -32,7 +32,7 @@ function Choices({
       </i>
     ));
   return (
-    <div className={styles.choices} role="group" aria-label="Mends that fit">
+    <div className={styles.choices} role="group" aria-label="Corrections that fit">
       <p>
         Or, if your puzzle reads like {choices.length > 1 ? "one of these" : "this"}, press it to
         have the digits moved.
@@ -73,10 +73,10 @@ export function AdviceCard({
       )}
       {choices && <Choices grid={grid} choices={choices} onFix={onFix} />}
       {!choices && ringed.length > 1 && ringed.length <= MOST_LISTED && (
-        <div className="row" role="group" aria-label="Cells to check, the likeliest first">
+        <div className="row" role="group" aria-label="Squares to check, the likeliest first">
           {ringed.map((cell) => (
             <button key={cell} onClick={() => onCell(cell)}>
-              {cellName(cell)}
+              Row {rowOf(cell) + 1}, column {columnOf(cell) + 1}
             </button>
           ))}
         </div>

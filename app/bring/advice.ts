@@ -37,9 +37,9 @@ function onSlip(problem: string, { slip, typos }: DiagnoseResponse): Advice | un
   if (!slip) return undefined;
   const choices = slip.choices?.map(fromLine);
   if (slip.kind === "missing") {
-    const where = slip.cells.length === 1 ? "the ringed cell" : "one of the ringed cells";
+    const where = slip.cells.length === 1 ? "the ringed square" : "one of the ringed squares";
     const otherwise = typos.length > 0 ? ", or else a ringed digit is wrong" : "";
-    const text = `${problem} A given is probably missing from ${where}${otherwise}.`;
+    const text = `${problem} A digit is probably missing from ${where}${otherwise}.`;
     return { text, ringed: [...slip.cells, ...typos], flag: "undecided", choices };
   }
   const row = rowOf(slip.cells[0]) + 1;
@@ -48,12 +48,12 @@ function onSlip(problem: string, { slip, typos }: DiagnoseResponse): Advice | un
       typos.length === 1
         ? "Check the ringed digit: changing it would make this a puzzle."
         : "Check the ringed digits: changing one would make this a puzzle.",
-    misplaced: `A digit in row ${row} seems to be one cell off. If not, check the other ringed digits.`,
-    shifted: `The digits seem to have slipped by one cell, from row ${row} on.`,
+    misplaced: `A digit in row ${row} seems to be one square off. If not, check the other ringed digits.`,
+    shifted: `The digits seem to have slipped by one square, from row ${row} on.`,
   }[slip.kind];
   const mended = slip.mended === undefined ? undefined : fromLine(slip.mended);
   if (choices && choices.length > 1 && slip.kind !== "mistyped") {
-    const text = `${problem} Some digits seem to be out of place, and several mends fit. Check the ringed cells, where they differ.`;
+    const text = `${problem} Some digits seem to be out of place, and several corrections fit. Check the ringed squares, where they differ.`;
     return { text, ringed: differingCells(choices), flag: "undecided", choices };
   }
   return { ...suspecting(typos, `${problem} ${guess}`), mended, choices };
@@ -68,9 +68,9 @@ export function adviceFor(
   const status = conflictsOf(grid).length > 0 ? "conflict" : diagnosis?.status;
   if (status === "unique")
     return plainly("That grid is full, and correct. There is nothing left to play.");
-  const soFar = plainly(`${pluralise(countFilled(grid), "given")} so far.`);
+  const soFar = plainly(`${pluralise(countFilled(grid), "digit")} so far.`);
   if (countFilled(grid) === 0)
-    return plainly("Type the puzzle row by row. Space, a dot or 0 leaves a cell empty.");
+    return plainly("Type the puzzle row by row. Space, a dot or 0 leaves a square empty.");
   if (status === undefined) return soFar;
   if (status === "many" && isUnfinished) return { ...soFar, awaitsEnd: true };
 
@@ -80,7 +80,7 @@ export function adviceFor(
   const cells = diagnosis?.cells ?? [];
   if (status === "conflict") return plainly(`${problem} One of them is a typo.`);
   if (status === "many") {
-    const text = `${problem} They differ in the ringed cells, so givens are probably missing from those.`;
+    const text = `${problem} They differ in the ringed squares, so digits are probably missing from those.`;
     return { text, ringed: cells, flag: "undecided" };
   }
   return cells.length > 0

@@ -70,7 +70,7 @@ export function Bring(): ReactNode {
       bar={
         <>
           <BoardTitle title="Bring a puzzle" />
-          <PhotoButtons />
+          <PhotoButtons isMain={countFilled(grid) === 0} />
         </>
       }
       board={

@@ -21,14 +21,14 @@ import {
 
 const write = (digit: Digit): void =>
   changeForm((form) => {
-    if (form.cursor === END) toast("That was past the last cell, so one before it is too many.");
+    if (form.cursor === END) toast("That was past the last square, so one before it is too many.");
     return typeDigit(form, digit);
   });
 
 const insert = (): void =>
   changeForm((form) => {
     const inserted = insertCell(form);
-    if (!inserted) toast("There is no room: the last cell would be pushed off the grid.");
+    if (!inserted) toast("There is no room: the last square would be pushed off the grid.");
     return inserted ?? form;
   });
 
@@ -57,7 +57,7 @@ const TOOLS = [
   ["remove", "Remove", ArrowLeftToLine],
   ["insert", "Insert", ArrowRightFromLine],
   ["erase", "Back", Delete],
-  ["blank", "Empty cell", Space],
+  ["blank", "Skip", Space],
 ] as const;
 
 function onGesture(gesture: KeyGesture): void {

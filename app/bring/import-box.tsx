@@ -69,7 +69,7 @@ export function ImportBox({ source, onGrid, onPicture }: ImportBoxProps): ReactN
     if (!position) return;
     toast(
       position.layers && found.items.length === 1
-        ? "Read a position. Its digits and marks come into the game."
+        ? "Read a position. Its digits and notes come into the game."
         : `Read ${pluralise(found.items.length, "puzzle")}.`,
     );
   }

@@ -1,5 +1,6 @@
 "use client";
 
+import { Users } from "lucide-react";
 import { useRouter } from "next/navigation";
 import { type ReactNode, useEffect } from "react";
 import { pathOf } from "@/lib/links/key";
@@ -9,6 +10,7 @@ import { myDifficulty } from "../_client/my-difficulty";
 import { useIsReturning, useWaiting } from "../_home/use-waiting";
 import { WaitingCards } from "../_home/waiting-card";
 import { useNavigate } from "../_shell/link";
+import { Banner } from "../_ui/banner";
 import { ActionButton } from "../_ui/button";
 
 const newGrid = (): string => pathOf(randomKey("coop", myDifficulty()));
@@ -26,7 +28,7 @@ export function GridChoice(): ReactNode {
   }, [hasNone, router]);
   return (
     <main className="page narrow">
-      <h1>Solve together</h1>
+      <Banner icon={<Users />} title="Solve together" />
       <Loading loaded={waiting}>
         {() =>
           grids &&

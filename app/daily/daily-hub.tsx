@@ -1,5 +1,6 @@
 "use client";
 
+import { CalendarDays } from "lucide-react";
 import type { ReactNode } from "react";
 import { addDays, type Day, isDay } from "@/lib/basics/dates";
 import { pluralise } from "@/lib/basics/format";
@@ -7,11 +8,13 @@ import { formatTime } from "@/lib/basics/time";
 import { dayEndsAt } from "@/lib/client/api";
 import type { Daily } from "@/lib/protocol/http";
 import { FEATURED_DIFFICULTY } from "@/lib/room/daily";
-import { DIFFICULTIES, type Difficulty } from "@/lib/sudoku/difficulty";
+import type { Difficulty } from "@/lib/sudoku/difficulty";
 import { useUrlState } from "../_client/url-state";
 import { useApi } from "../_client/use-api";
 import { Link } from "../_shell/link";
 import { formatDay } from "../_text/dates";
+import { Banner } from "../_ui/banner";
+import { DifficultyPicker } from "../_ui/difficulty-picker";
 import { DIFFICULTY_NAMES } from "../_ui/fields";
 import { usePolled } from "../_ui/hooks";
 import { ClubPlaces } from "../_widgets/club-places";
@@ -65,29 +68,6 @@ function whichPuzzle(difficulty: Difficulty, isToday: boolean): string {
     : `Also today · ${difficulty}`;
 }
 
-function AllPuzzles({
-  shown,
-  onPick,
-}: {
-  shown: Difficulty;
-  onPick: (difficulty: Difficulty) => void;
-}): ReactNode {
-  return (
-    <div className={styles.others} role="group" aria-label="All the day’s puzzles">
-      {DIFFICULTIES.map((each) => (
-        <button
-          key={each}
-          className="quiet"
-          aria-pressed={each === shown}
-          onClick={() => onPick(each)}
-        >
-          {DIFFICULTY_NAMES[each]}
-        </button>
-      ))}
-    </div>
-  );
-}
-
 /** `servedOn` stands for today until the API has said. */
 export function DailyHub({ servedOn }: { servedOn: Day }): ReactNode {
   const url = useUrlState();
@@ -104,11 +84,13 @@ export function DailyHub({ servedOn }: { servedOn: Day }): ReactNode {
 
   return (
     <main className="page">
-      <div>
-        <p className="eyebrow">{whichPuzzle(difficulty, isToday)}</p>
-        <h1>{formatDay(date)}</h1>
+      <Banner
+        icon={<CalendarDays />}
+        eyebrow={whichPuzzle(difficulty, isToday)}
+        title={formatDay(date)}
+      >
         <p className={`muted ${styles.line}`}>{daily && <TimeLeft endsAt={daily.endsAt} />}</p>
-      </div>
+      </Banner>
 
       {daily && isToday && <Yesterday daily={daily} />}
       <div className={styles.hub}>
@@ -120,8 +102,8 @@ export function DailyHub({ servedOn }: { servedOn: Day }): ReactNode {
               difficulty={difficulty}
               isToday={isToday}
             />
-            <AllPuzzles
-              shown={difficulty}
+            <DifficultyPicker
+              value={difficulty}
               onPick={(picked) => url.set({ difficulty: picked, page: null })}
             />
             <ClubPlaces difficulty={difficulty} date={date} />
@@ -138,7 +120,9 @@ export function DailyHub({ servedOn }: { servedOn: Day }): ReactNode {
           <section className="card stack">
             <div className="row apart">
               <h2>Your streak</h2>
-              <b className={styles.streak}>{daily ? pluralise(daily.streak, "day") : "…"}</b>
+              <b className={styles.streak}>
+                {daily && daily.streak > 0 && pluralise(daily.streak, "day")}
+              </b>
             </div>
             <MonthCalendar
               today={today}
@@ -149,7 +133,7 @@ export function DailyHub({ servedOn }: { servedOn: Day }): ReactNode {
                 url.set({ date: day === today ? null : day, page: null, month: null })
               }
             />
-            <RecoveryKeyReminder />
+            <RecoveryKeyReminder streak={daily?.streak ?? 0} />
           </section>
           <NewClub />
         </div>

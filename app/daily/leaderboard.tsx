@@ -8,11 +8,14 @@ import { Loading } from "../_client/loading";
 import { useApi } from "../_client/use-api";
 import { useLiveLeaderboard } from "../_client/use-live-leaderboard";
 import { Name } from "../_ui/name";
+import { Rank } from "../_ui/rank";
 import { DailyResult } from "../_widgets/daily-result";
 import styles from "./daily.module.css";
 import { ReportRow } from "./report";
 
 const PAGE = 20;
+/** With fewer times, the table says it all. */
+const FEWEST_FOR_A_CHART = 8;
 
 function HistogramChart({
   histogram: { bucketMs, counts },
@@ -78,15 +81,21 @@ export function LeaderboardTable({
       <div className="row apart">
         <h2>Leaderboard</h2>
         <span className="muted">
-          {leaderboard.data && pluralise(leaderboard.data.total, "player")}
+          {leaderboard.data &&
+            leaderboard.data.total > 1 &&
+            pluralise(leaderboard.data.total, "player")}
         </span>
       </div>
       <Loading loaded={leaderboard}>
         {(data) => (
           <>
-            <DailyResult leaderboard={data} difficulty={difficulty} />
+            {data.me && (
+              <div className="card">
+                <DailyResult leaderboard={data} difficulty={difficulty} />
+              </div>
+            )}
             {data.total === 0 ? (
-              <p className={styles.empty}>No ranked times here yet.</p>
+              <p className={styles.empty}>Nobody is on it yet. You could be first!</p>
             ) : (
               <table aria-label="Leaderboard">
                 <thead>
@@ -99,7 +108,9 @@ export function LeaderboardTable({
                 <tbody>
                   {data.entries.map(({ rank, name, avatar, nth, timeMs, me }) => (
                     <tr key={rank} aria-current={me} ref={me && isSeeking ? reveal : undefined}>
-                      <td className="number">{rank}</td>
+                      <td className="number">
+                        <Rank rank={rank} />
+                      </td>
                       <td>
                         <Name name={nth ? `${name} (${nth})` : name} avatar={avatar} />{" "}
                         {me && <span className="muted">you</span>}
@@ -130,7 +141,7 @@ export function LeaderboardTable({
                 </button>
               </div>
             )}
-            {data.total > 0 && histogram.data && (
+            {data.total >= FEWEST_FOR_A_CHART && histogram.data && (
               <HistogramChart
                 histogram={histogram.data}
                 myMs={data.me?.rank ? data.me.timeMs : undefined}

@@ -40,7 +40,7 @@ function Title({ game: { mode, others, seed } }: { game: Game }): ReactNode {
   if (others && others.total > 0)
     return (
       <>
-        {MODE_NAMES[mode]} with <PeopleList people={others} />
+        {rulesOf({ mode }).hasTeamBoard ? "Together" : "Race"} with <PeopleList people={others} />
       </>
     );
   return rulesOf({ mode }).puzzle === "day" && seed !== null

@@ -15,7 +15,6 @@ import { Choice } from "../_ui/fields";
 import { siteOrigin } from "../_ui/hooks";
 import { copyText } from "../_ui/sharing";
 import { ChallengeResults } from "../_widgets/challenge-results";
-import { RecoveryKeyReminder } from "../_widgets/recovery-key-reminder";
 import { GameList, pageOfGames } from "./game-list";
 import styles from "./games.module.css";
 import { Progress } from "./progress";
@@ -28,19 +27,19 @@ const LIST_NAMES = {
 };
 
 function Bests({ bests }: Pick<Games, "bests">): ReactNode {
+  if (bests.length === 0) return null;
   return (
     <section className="stack">
       <h2>Personal bests</h2>
       <dl className={styles.bests}>
-        {DIFFICULTIES.map((difficulty) => {
-          const best = bests.find((each) => each.difficulty === difficulty);
-          return (
+        {DIFFICULTIES.flatMap((each) => bests.filter(({ difficulty }) => difficulty === each)).map(
+          ({ difficulty, timeMs }) => (
             <div key={difficulty}>
               <dt className="muted">{capitalise(difficulty)}</dt>
-              <dd>{best ? formatTime(best.timeMs) : "–"}</dd>
+              <dd>{formatTime(timeMs)}</dd>
             </div>
-          );
-        })}
+          ),
+        )}
       </dl>
     </section>
   );
@@ -93,7 +92,7 @@ export function MyGames(): ReactNode {
       {({ totals, bests }) =>
         totals.unfinished + totals.finished + totals.putAway === 0 ? (
           <div className="card stack">
-            <p>Every game that you make a move in is kept here, to resume or look back on.</p>
+            <p>Every game that you start waits here, to carry on or to watch again.</p>
             <Link className="button primary" href="/solo">
               Play a puzzle
             </Link>
@@ -101,7 +100,6 @@ export function MyGames(): ReactNode {
         ) : (
           <>
             <Lists totals={totals} />
-            <RecoveryKeyReminder />
             <Bests bests={bests} />
             <Progress />
           </>

@@ -71,8 +71,9 @@ function Chart({ points }: { points: readonly Point[] }): ReactNode {
 export function Progress(): ReactNode {
   const url = useUrlState();
   const weeks = useApi("GET /api/me/weeks", {}).data?.weeks ?? [];
-  if (weeks.length === 0) return null;
-  const played = DIFFICULTIES.filter((difficulty) => pointsOf(weeks, difficulty).length > 0);
+  // One dot is no chart.
+  if (weeks.length < 2) return null;
+  const played = DIFFICULTIES.filter((difficulty) => pointsOf(weeks, difficulty).length > 1);
   const options = {
     pace: "My pace",
     ...Object.fromEntries(played.map((each) => [each, `${capitalise(each)} times`])),
@@ -93,8 +94,8 @@ export function Progress(): ReactNode {
       <Chart points={pointsOf(weeks, shown)} />
       <p className="muted">
         {shown === "pace"
-          ? "What an easy puzzle would take you, going by your unaided solves at every difficulty."
-          : "Each week’s middle time, of your unaided solves."}
+          ? "What an easy puzzle would take you, going by all that you solved without help."
+          : "Your typical time each week, without help."}
       </p>
     </section>
   );

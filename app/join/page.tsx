@@ -1,8 +1,10 @@
+import { Hash } from "lucide-react";
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { isLikeRoomCode, normaliseRoomCode } from "@/lib/links/room-code";
 import { queryOf, type WithQuery } from "../_client/query";
 import { linkPreview } from "../_shell/link-preview";
+import { Banner } from "../_ui/banner";
 import { JoinForm } from "./join-form";
 import styles from "./join.module.css";
 
@@ -15,7 +17,7 @@ export default async function JoinPage(props: WithQuery): Promise<ReactNode> {
   const code = isLikeRoomCode(tried) ? normaliseRoomCode(tried) : undefined;
   return (
     <main className={`page ${styles.join}`}>
-      <h1>Join a game</h1>
+      <Banner icon={<Hash />} title="Join a game" />
       <JoinForm key={code} initial={code} />
       {code === undefined ? (
         <p className="muted">Type the five letters on your friend’s screen, or paste their link.</p>

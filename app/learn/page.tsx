@@ -1,6 +1,8 @@
+import { GraduationCap } from "lucide-react";
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { linkPreview } from "../_shell/link-preview";
+import { Banner } from "../_ui/banner";
 import { CHAPTERS } from "./lessons";
 import { TechniqueList } from "./technique-list";
 
@@ -10,7 +12,7 @@ export const generateMetadata = (): Promise<Metadata> =>
 export default function LearnPage(): ReactNode {
   return (
     <main className="page narrow">
-      <h1>Learn</h1>
+      <Banner icon={<GraduationCap />} title="Learn" />
       <TechniqueList chapters={CHAPTERS} />
     </main>
   );

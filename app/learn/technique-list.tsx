@@ -23,8 +23,8 @@ function Coach({ next }: { next: TechniqueId | undefined }): ReactNode {
   function words(): string {
     if (!data) return error ?? "Looking through your games…";
     if (!costliest)
-      return "Finish a game, and I’ll tell you which technique costs you the most time.";
-    return `What costs you the most time: ${TECHNIQUE_NAMES[technique]}. It was open during ${pluralise(costliest.stalls, "long stall")}, ${formatTime(costliest.ms)} in all, in your last ${data.games === 1 ? "game" : pluralise(data.games, "game")}.`;
+      return "Start here. After a few games, I’ll tell you which technique would save you the most time.";
+    return `Practise this next: ${TECHNIQUE_NAMES[technique]}. Spotting it sooner could have saved you ${formatTime(costliest.ms)} in your last ${data.games === 1 ? "game" : pluralise(data.games, "game")}.`;
   }
   return (
     <section className={`card stack ${styles.coach}`} aria-label="Your coach">
@@ -63,8 +63,8 @@ export function TechniqueList({ chapters }: { chapters: typeof CHAPTERS }): Reac
     <>
       <Coach next={TECHNIQUES.find((id) => !mastered.includes(id))} />
       <p className="muted">
-        {mastered.length} of {TECHNIQUES.length} mastered. To master a technique, get{" "}
-        {STREAK_TO_MASTER} in a row right at the first try.
+        {mastered.length > 0 && `${mastered.length} of ${TECHNIQUES.length} mastered. `}
+        Get {STREAK_TO_MASTER} in a row right to master a technique.
       </p>
       {chapters.map(([title], chapter) => (
         <section key={title} className="stack">

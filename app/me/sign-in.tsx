@@ -99,7 +99,7 @@ function SignInDialog({
           </p>
           <p className="muted">
             {me.holdings.games > 0 &&
-              "Where both began the same daily, the one begun first counts. Where both have a solo game on one seed, only the later can be opened."}
+              "Where both began the same daily, the one begun first counts. Where both played one seed alone, only the later can be opened."}
             {otherDevices > 0 &&
               ` Their ${pluralise(otherDevices, "other device")} will come along too.`}
             {me.recoveryKeyMadeAt !== null && " Their own recovery key will stop working."}

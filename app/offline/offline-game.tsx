@@ -1,5 +1,6 @@
 "use client";
 
+import { WifiOff } from "lucide-react";
 import { usePathname } from "next/navigation";
 import { type ReactNode, useEffect, useMemo, useState } from "react";
 import { retryLater } from "@/lib/basics/retry";
@@ -11,6 +12,7 @@ import { rulesOf } from "@/lib/room/modes";
 import { sparePathFor } from "../_client/spare-path";
 import { RoomContent } from "../_room/room";
 import { SavedGames } from "../_shell/saved-games";
+import { Banner } from "../_ui/banner";
 import { useOrigin } from "../_ui/hooks";
 
 /** Only the site knows its date. It is likely to be the device's, or else UTC's. */
@@ -51,7 +53,7 @@ function NoNetwork(): ReactNode {
   }, [attempt]);
   return (
     <main className="page narrow">
-      <h1>You are offline</h1>
+      <Banner icon={<WifiOff />} title="You are offline" />
       <p role="status">This page needs the network, and opens by itself when that is back.</p>
       <SavedGames />
     </main>

@@ -6,7 +6,9 @@ import { randomSeed } from "@/lib/links/random-names";
 import { parseSeedBox } from "@/lib/links/seed-box";
 import { useUrlState } from "../_client/url-state";
 import { useQuery } from "../_client/use-api";
-import { Choice, DIFFICULTY_NAMES, Select, Toggle } from "../_ui/fields";
+import { Banner } from "../_ui/banner";
+import { DifficultyPicker } from "../_ui/difficulty-picker";
+import { Choice, DIFFICULTY_NAMES, Toggle } from "../_ui/fields";
 import { TextForm } from "../_ui/text-form";
 import styles from "./print.module.css";
 import { type Fault, fetchPrintables } from "./printables";
@@ -14,7 +16,7 @@ import { type PerPage, Sheets } from "./sheets";
 
 const FAULTS: Readonly<Record<Fault, string>> = {
   none: "This grid has no solution, so it prints with no answer or code. Check it for a typo.",
-  many: "This grid has more than one solution, so it prints with no answer or code. A given may be missing.",
+  many: "This grid has more than one solution, so it prints with no answer or code. A digit may be missing.",
   "daily-open": "This daily puzzle is still being played, so it prints with no answer or code.",
 };
 
@@ -59,7 +61,7 @@ export function PrintForm(): ReactNode {
     <main className={styles.shop}>
       <style>{`@page { size: ${paper}; margin: 12mm; }`}</style>
       <div className="stack screen-only">
-        <h1>Print puzzles</h1>
+        <Banner icon={<Printer />} title="Print puzzles" />
         <TextForm
           key={seed}
           label="Seed"
@@ -67,19 +69,13 @@ export function PrintForm(): ReactNode {
           initial={seed}
           placeholder="Any words, or nothing for a new one"
           onSubmit={generate}
-        >
-          {isBrought
-            ? undefined
-            : () => (
-                <Select
-                  label="Difficulty"
-                  hideLabel
-                  options={DIFFICULTY_NAMES}
-                  value={difficulty}
-                  onChange={(picked) => url.set({ difficulty: picked, seed: name })}
-                />
-              )}
-        </TextForm>
+        />
+        {!isBrought && (
+          <DifficultyPicker
+            value={difficulty}
+            onPick={(picked) => url.set({ difficulty: picked, seed: name })}
+          />
+        )}
         <Choice
           label={isBrought ? "Copies on the page" : "Puzzles a page"}
           options={PER_PAGE}

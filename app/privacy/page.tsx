@@ -1,7 +1,9 @@
+import { ShieldCheck } from "lucide-react";
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { siteInfo } from "../_client/site-info";
 import { Link } from "../_shell/link";
+import { Banner } from "../_ui/banner";
 import styles from "./privacy.module.css";
 
 export const metadata: Metadata = { title: "What is stored" };
@@ -41,7 +43,7 @@ export default async function PrivacyPage(): Promise<ReactNode> {
   return (
     <main className="page narrow">
       <div className="stack">
-        <h1>What is stored</h1>
+        <Banner icon={<ShieldCheck />} title="What is stored" />
         <p>
           <bdi translate="no">{name}</bdi> asks for no e-mail address and no password. It has no
           adverts and no trackers, and a photo of a puzzle never leaves your device.

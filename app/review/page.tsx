@@ -5,7 +5,7 @@ import { queryOf, type WithQuery } from "../_client/query";
 import { ReviewLoader } from "../_review/round-review";
 import { Link } from "../_shell/link";
 
-export const metadata: Metadata = { title: "Review" };
+export const metadata: Metadata = { title: "Replay" };
 
 /** Looks back on a round without entering its room. */
 export default async function ReviewPage(props: WithQuery): Promise<ReactNode> {

@@ -5,14 +5,14 @@ import { queryOf, type WithQuery } from "../_client/query";
 import { ErrorPage } from "../_shell/error-page";
 import { Walkthrough } from "./walkthrough";
 
-export const metadata: Metadata = { title: "Watch it solved" };
+export const metadata: Metadata = { title: "The solution" };
 
 export default async function WalkthroughPage(props: WithQuery): Promise<ReactNode> {
   const { puzzle = redirect("/bring") } = await queryOf(props);
   if (!/^[\d.]{81}$/.test(puzzle))
     return (
       <ErrorPage title="That link leads nowhere">
-        A puzzle is written as 81 digits, with 0 for an empty cell.
+        A puzzle is written as 81 digits, with 0 for an empty square.
       </ErrorPage>
     );
   return <Walkthrough puzzle={puzzle} />;

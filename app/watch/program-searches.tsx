@@ -1,21 +1,14 @@
 import type { ReactNode } from "react";
 import { formatCount } from "@/lib/basics/format";
 import { fromLine } from "@/lib/sudoku/grid";
-import { type usePosition, useUrlState } from "../_client/url-state";
+import { usePosition, useUrlState } from "../_client/url-state";
 import { Playback } from "../_ui/playback";
 import { SearchPanel, STRATEGY_NAMES } from "./search-panel";
 import { useSearch } from "./use-search";
 import styles from "./walkthrough.module.css";
 
-export function ProgramSearches({
-  puzzle,
-  playhead: [position, seek],
-  chooser,
-}: {
-  puzzle: string;
-  playhead: ReturnType<typeof usePosition>;
-  chooser: ReactNode;
-}): ReactNode {
+export function ProgramSearches({ puzzle }: { puzzle: string }): ReactNode {
+  const [position, seek] = usePosition("move", 0);
   const url = useUrlState();
   const strategies = [
     url.pick("left", STRATEGY_NAMES, "legal"),
@@ -28,8 +21,8 @@ export function ProgramSearches({
     <main className="page">
       <div className="columns">
         <div className="stack">
-          <h1>Watch it solved</h1>
-          {chooser}
+          <h1>How a program solves it</h1>
+          <p className="muted">Two ways to search, side by side. Press play.</p>
         </div>
         <Playback
           position={position}

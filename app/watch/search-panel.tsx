@@ -1,10 +1,9 @@
 import type { ReactNode } from "react";
 import { formatCount, pluralise } from "@/lib/basics/format";
-import { conflictsOf } from "@/lib/sudoku/candidates";
+import { candidatesOf, conflictsOf } from "@/lib/sudoku/candidates";
 import { cellName, countFilled, type Grid } from "@/lib/sudoku/grid";
 import type { Strategy } from "@/lib/sudoku/strategy";
 import { Board } from "../_board/board";
-import { cellsAfter } from "../_board/cells-after";
 import { Select } from "../_ui/fields";
 import type { Search } from "./use-search";
 import styles from "./walkthrough.module.css";
@@ -19,11 +18,11 @@ export const STRATEGY_NAMES: Readonly<Record<Strategy, string>> = {
 };
 
 const METHODS: Readonly<Record<Strategy, string>> = {
-  "every-digit": "It goes cell by cell, and tries 1 to 9 in each.",
-  legal: "It goes cell by cell, and tries only the digits that fit.",
-  "fewest-first": "It takes the first of the cells with the fewest candidates.",
-  "fewest-random": "It picks at random among the cells with the fewest candidates.",
-  "hidden-singles": "It looks for hidden singles, then for the fewest candidates.",
+  "every-digit": "It goes square by square, and tries 1 to 9 in each.",
+  legal: "It goes square by square, and tries only the digits that fit.",
+  "fewest-first": "It takes the first of the squares where the fewest digits fit.",
+  "fewest-random": "It picks at random among the squares where the fewest digits fit.",
+  "hidden-singles": "It looks for hidden singles, then for where the fewest digits fit.",
 };
 
 function outlookOf({ end }: Search, givens: Grid, isOver: boolean): string {
@@ -32,7 +31,7 @@ function outlookOf({ end }: Search, givens: Grid, isOver: boolean): string {
   if (end.status === "searching") return `Still searching, at ${tries}…`;
   if (end.status === "solved") return isOver ? `Solved in ${tries}.` : `Needs ${tries}.`;
   return isOver
-    ? `Stopped after ${tries}, with ${end.settled} of ${81 - countFilled(givens)} cells settled.`
+    ? `Stopped after ${tries}, with ${end.settled} of ${81 - countFilled(givens)} squares settled.`
     : `Needs more than ${tries}.`;
 }
 
@@ -57,8 +56,10 @@ export function SearchPanel({
   const grid = state.path.reduce((before, { cell, digit }) => before.with(cell, digit), givens);
   const guesses = state.path.filter(({ options }) => options > 1);
   const conflicts = conflictsOf(grid);
-  const cells = cellsAfter(givens, grid, []).map((content, cell) => ({
-    ...content,
+  const cells = candidatesOf(grid).map((corner, cell) => ({
+    digit: grid[cell],
+    given: givens[cell] !== 0,
+    corner,
     conflict: conflicts.includes(cell),
     flag: guesses.some((guess) => guess.cell === cell) ? "guess" : undefined,
   }));

@@ -4,51 +4,37 @@ import type { ReactNode } from "react";
 import { capitalise } from "@/lib/basics/format";
 import type { Explanation } from "@/lib/sudoku/explanation";
 import { fromLine, type Grid } from "@/lib/sudoku/grid";
-import { Board } from "../_board/board";
 import { BoardLayout, BoardTitle } from "../_board/board-layout";
-import { cellsAfter } from "../_board/cells-after";
-import { StepOverlay } from "../_board/step-overlay";
+import { positionAfter } from "../_board/position-after";
 import { useKeys } from "../_board/use-keys";
 import { usePosition, useUrlState } from "../_client/url-state";
 import { useApi } from "../_client/use-api";
 import { ErrorPage } from "../_shell/error-page";
-import { Choice } from "../_ui/fields";
 import { Playback } from "../_ui/playback";
 import { LessonLink } from "../_widgets/lesson-link";
+import { StepBoard } from "../_widgets/step-board";
+import { StepText } from "../_widgets/step-text";
 import { ProgramSearches } from "./program-searches";
 
-const SOLVERS = { person: "As a person would", program: "As a program would" };
-
-function AsPerson({
-  givens,
-  steps,
-  playhead: [position, seek],
-  chooser,
-}: {
-  playhead: ReturnType<typeof usePosition>;
-  givens: Grid;
-  steps?: readonly Explanation[];
-  chooser: ReactNode;
-}): ReactNode {
+function Steps({ givens, steps }: { givens: Grid; steps?: readonly Explanation[] }): ReactNode {
+  const [position, seek] = usePosition("step", 0);
   const length = steps?.length ?? 0;
   const index = Math.min(length, Math.floor(position));
   const step = steps?.at(index);
+  const { grid, candidates } = positionAfter(givens, steps?.slice(0, index) ?? []);
   useKeys(
     (gesture) =>
       gesture.type === "move" && seek(Math.max(0, Math.min(length, index + gesture.columns))),
   );
   return (
     <BoardLayout
-      bar={<BoardTitle title="Watch it solved" />}
+      bar={<BoardTitle title="The solution" detail="step by step" />}
       board={
-        <Board
+        <StepBoard
           label="The solve"
-          cells={cellsAfter(givens, givens, steps?.slice(0, index) ?? [])}
-          houses={step?.houses}
-          coordinates
-        >
-          {step && <StepOverlay step={step} />}
-        </Board>
+          cells={grid.map((digit, cell) => ({ digit, given: givens[cell] !== 0 }))}
+          shown={step && { step, candidates }}
+        />
       }
       controls={
         <Playback
@@ -73,34 +59,22 @@ function AsPerson({
         </h2>
         {step && (
           <p>
-            {step.reason} <b>{step.conclusion}</b>
+            <StepText step={step} grid={grid} />
           </p>
         )}
       </section>
-      {chooser}
+      {step && <button onClick={() => seek(length)}>Skip to the finished grid</button>}
     </BoardLayout>
   );
 }
 
 export function Walkthrough({ puzzle }: { puzzle: string }): ReactNode {
   const url = useUrlState();
-  const by = url.pick("by", SOLVERS, "person");
-  // Each view keeps its own place while the other is on show.
-  const [step, move] = [usePosition("step", 0), usePosition("move", 0)];
   const { data, error } = useApi("POST /api/explain", { puzzle });
   if (error !== undefined) return <ErrorPage title="This puzzle can’t be shown">{error}</ErrorPage>;
-  const chooser = (
-    <Choice
-      label="Solved"
-      hideLabel
-      options={SOLVERS}
-      value={by}
-      onChange={(picked) => url.set({ by: picked })}
-    />
-  );
-  return by === "person" ? (
-    <AsPerson givens={fromLine(puzzle)} steps={data?.steps} playhead={step} chooser={chooser} />
+  return url.get("by") === "program" ? (
+    <ProgramSearches puzzle={puzzle} />
   ) : (
-    <ProgramSearches puzzle={puzzle} playhead={move} chooser={chooser} />
+    <Steps givens={fromLine(puzzle)} steps={data?.steps} />
   );
 }

@@ -48,7 +48,7 @@ function parseName(mode: Mode, difficulty: RoomKey["difficulty"], name: string):
   if (difficulty !== "custom") return normaliseSeed(name);
   return /^[\d.]{81}$/.test(name)
     ? ok(name.replaceAll(".", "0"))
-    : fail("A custom puzzle is written as 81 digits, with 0 for an empty cell.");
+    : fail("A custom puzzle is written as 81 digits, with 0 for an empty square.");
 }
 
 export function parseKey(text: string): Result<RoomKey> {

@@ -14,8 +14,8 @@ const SECRET_LINKS = {
   day: "That is a link to a daily puzzle, which is shown only to those who play it. Open the link to play.",
   recording:
     "That is a link to a challenge, whose puzzle is hidden until it starts. Open the link to race.",
-  drawn: "That is a link to a quick race, whose puzzle is only for those in it.",
-  review: "That is a link to a round's review. Open it, or paste the link of the game itself.",
+  drawn: "That is a link to a race with strangers, whose puzzle is only for those in it.",
+  review: "That is a link to a round's replay. Open it, or paste the link of the game itself.",
 };
 
 /** Why a room's key gives no puzzle to anybody who asks; null if it does. */

@@ -10,6 +10,7 @@ import {
   type Gesture,
   type History,
   historyOf,
+  isWin,
   type Member,
   type PlayerId,
   playersOf,
@@ -89,9 +90,6 @@ function placedAtOnce(room: Room, { score }: Member): Pick<Member, "place" | "po
 }
 
 /** First place with no correct digits is not a win. */
-const isWin = (place: number | null, tally: number | null): boolean =>
-  place === 1 && (tally ?? 1) > 0;
-
 /** An offline player got further than was known, so everyone who was placed by digits is placed again. */
 const clearTalliedPlaces = (room: Room, member: PlayerId, theirTally: number | null): Room => ({
   ...room,

@@ -25,6 +25,8 @@ interface Rules {
   readonly clock: "attended" | "race" | "arrival";
   /** Hints, checks and going back to a mistake. */
   readonly help: "always" | "if-allowed" | "never";
+  /** Whether the setting that shows mistakes at once applies. */
+  readonly canShowMistakes: boolean;
   readonly canPause: boolean;
   readonly canGiveUp: boolean;
   readonly hasPlaces: boolean;
@@ -43,6 +45,7 @@ const RULES: Readonly<Record<Mode, Rules>> = {
     start: "at-once",
     clock: "attended",
     help: "always",
+    canShowMistakes: true,
     canPause: true,
     canGiveUp: false,
     hasPlaces: false,
@@ -59,6 +62,7 @@ const RULES: Readonly<Record<Mode, Rules>> = {
     start: "lobby",
     clock: "race",
     help: "if-allowed",
+    canShowMistakes: false,
     canPause: false,
     canGiveUp: true,
     hasPlaces: true,
@@ -75,6 +79,7 @@ const RULES: Readonly<Record<Mode, Rules>> = {
     start: "at-once",
     clock: "attended",
     help: "always",
+    canShowMistakes: true,
     canPause: false,
     canGiveUp: false,
     hasPlaces: false,
@@ -91,6 +96,7 @@ const RULES: Readonly<Record<Mode, Rules>> = {
     start: "on-request",
     clock: "arrival",
     help: "always",
+    canShowMistakes: false,
     canPause: false,
     canGiveUp: true,
     hasPlaces: false,
@@ -107,6 +113,7 @@ const RULES: Readonly<Record<Mode, Rules>> = {
     start: "countdown",
     clock: "race",
     help: "never",
+    canShowMistakes: false,
     canPause: false,
     canGiveUp: true,
     hasPlaces: false,
@@ -123,6 +130,7 @@ const RULES: Readonly<Record<Mode, Rules>> = {
     start: "by-itself",
     clock: "arrival",
     help: "never",
+    canShowMistakes: false,
     canPause: false,
     canGiveUp: true,
     hasPlaces: true,

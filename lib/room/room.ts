@@ -237,6 +237,8 @@ export const givensFor = (room: Room, player: PlayerId): Grid =>
 export const gridFor = (room: Room, player: PlayerId): Grid =>
   gridOf(givensFor(room, player), boardOf(room, player));
 export const isDone = (member: Member): boolean => member.finish !== null || member.gaveUp;
+export const isWin = (place: number | null, tally: number | null): boolean =>
+  place === 1 && (tally ?? 1) > 0;
 export const isRunning = (room: Room): boolean => room.startsAt !== null && room.endedAt === null;
 
 /** The members who share this player's board, including the player. */

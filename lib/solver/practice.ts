@@ -1,6 +1,6 @@
 import { digitsOf, has, only } from "../sudoku/digit-set";
 import type { Explanation } from "../sudoku/explanation";
-import { type Candidate, cellName, fromLine } from "../sudoku/grid";
+import { type Candidate, fromLine } from "../sudoku/grid";
 import { TECHNIQUE_NAMES, type TechniqueId, TECHNIQUES } from "../sudoku/technique";
 import { explanationOf } from "./explain";
 import { FULL_LADDER } from "./full-ladder";
@@ -100,16 +100,14 @@ function whyWrong(
   { cell, digit }: Candidate,
   isPlacing: boolean,
 ): string {
-  const [name, place] = [TECHNIQUE_NAMES[id], cellName(cell)];
-  if (position.grid[cell] !== 0) return `${place} is filled already.`;
-  if (!has(position.candidates[cell], digit))
-    return `${place} can't be ${digit}: that is ruled out already.`;
+  if (position.grid[cell] !== 0) return "That square is filled already.";
+  if (!has(position.candidates[cell], digit)) return `The ${digit} is ruled out there already.`;
   const isTrue = search(position.grid, 1).solution?.[cell] === digit;
   if (isPlacing)
     return isTrue
-      ? `${place} does turn out to be ${digit}, but this technique (${name}) doesn't show it yet.`
-      : `A ${digit} fits in ${place} for now, but nothing forces it there, and it turns out wrong.`;
-  if (isTrue) return `The ${digit} has to stay: it is the digit that belongs in ${place}.`;
+      ? `It does turn out to be ${digit}, but this technique (${TECHNIQUE_NAMES[id]}) doesn't show it yet.`
+      : `The ${digit} fits there for now, but nothing forces it, and it turns out wrong.`;
+  if (isTrue) return `The ${digit} has to stay: it is the digit that belongs there.`;
   const removes = ({ eliminate }: Step): boolean =>
     eliminate.some((each) => each.cell === cell && each.digit === digit);
   const other = FULL_LADDER.find((technique) => stepThat(technique, position, removes));

@@ -31,5 +31,7 @@ export function arePeers(a: Cell, b: Cell): boolean {
   return a !== b && (first[0] === second[0] || first[1] === second[1] || first[2] === second[2]);
 }
 
-export const houseName = (house: House): string =>
-  `${["row", "column", "box"][Math.floor(house / 9)]} ${(house % 9) + 1}`;
+const KINDS = ["row", "column", "box"] as const;
+export const kindOf = (house: House): (typeof KINDS)[number] => KINDS[Math.floor(house / 9)];
+
+export const houseName = (house: House): string => `${kindOf(house)} ${(house % 9) + 1}`;

@@ -47,3 +47,7 @@ export const STREAK_TO_MASTER = 3;
 
 export const isTechnique = (text: string): text is TechniqueId =>
   Object.hasOwn(TECHNIQUE_NAMES, text);
+
+/** Singles are the techniques that people use without notes. */
+export const isSingle = (id: TechniqueId): boolean =>
+  TECHNIQUES.indexOf(id) < TECHNIQUES.indexOf("pointing");

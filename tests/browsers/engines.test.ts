@@ -78,7 +78,7 @@ for (const { name, start, programs } of ENGINES) {
       await rival.fill(5);
       await finish("race/beginner/engines");
       await rival.fill();
-      await player.sees("Rematch");
+      await player.sees("Next round");
       expect((await rival.view()).players.map(({ place }) => place)).toEqual([1, 2]);
     });
 
@@ -104,9 +104,9 @@ for (const { name, start, programs } of ENGINES) {
       await player.grid();
       await server.skip(120_000);
       await finish("daily/easy/today");
-      await player.sees("Rank 1");
+      await player.sees("You are the first");
       await open("daily");
-      await player.sees("Rank 1 of 1");
+      await player.sees("You are the first");
       expect(await player.text()).toMatch(/[2-5]:\d\d/);
     });
 

@@ -52,7 +52,23 @@ const cutOffByLargeText = (page: Page) =>
     return result;
   });
 
-test("every page and state passes axe in every theme, fits a small phone, and takes text at twice the size", async ({
+/** Programmers' words, and second names for things that have one. */
+const JARGON =
+  /\b(r\dc\d|cells?|marks?|candidates?|pens?|givens?|ghost|co-op|solo|quick race|rematch|review|stalls?|online|rank 1 of 1)\b/gi;
+
+/** What a sighted player reads, and how many main buttons they can press. */
+const readScreen = (page: Page) =>
+  page.evaluate(() => {
+    const top = document.querySelector<HTMLElement>("dialog[open]") ?? document.body;
+    const hidden = [...top.querySelectorAll<HTMLElement>(".unseen")];
+    for (const each of hidden) each.style.display = "none";
+    const text = top.innerText;
+    for (const each of hidden) each.style.display = "";
+    const mains = [...top.querySelectorAll(".primary")].filter((each) => each.checkVisibility());
+    return { text, mains: mains.map((each) => each.textContent) };
+  });
+
+test("every page and state has one main button at most and a player's words, passes axe in every theme, fits a small phone, and takes text at twice the size", async ({
   player,
   startServer,
 }) => {
@@ -63,6 +79,9 @@ test("every page and state passes axe in every theme, fits a small phone, and ta
   const faults: string[] = [];
   await tour(page, server, async (stop) => {
     const found = (await hasNoSidewaysScroll(page)) ? [] : ["scrolls sideways"];
+    const { text, mains } = await readScreen(page);
+    if (mains.length > 1) found.push(`main buttons: ${mains.join(", ")}`);
+    found.push(...(text.match(JARGON) ?? []).map((word) => `says "${word}"`));
     for (const theme of ["dark", "contrast", "light"])
       found.push(...(await axeViolations(page, theme)));
     await page.setViewportSize(PHONE);

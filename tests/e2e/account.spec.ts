@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { expect, type Page } from "@playwright/test";
-import { button, fill, gridOn, link, list, reload, visit } from "../support/browser-player";
+import { button, fill, gridOn, link, list, online, reload, visit } from "../support/browser-player";
 import { HOME_NETWORK_HOST } from "../support/chromium";
 import { request } from "../support/http";
 import { test } from "./fixtures";
@@ -21,9 +21,8 @@ test("a daily player is asked their name, shares a picture, keeps a key, and is 
   await fill(laptop);
   const card = laptop.getByRole("region", { name: "Result" });
   for (const words of [
-    "Rank 1 of 1",
-    "Your streak: 1 day",
-    "Breakfast1st of 1",
+    "You are the first to solve it",
+    "Breakfast",
     "Next: today’s medium",
     "⬜⬜",
   ])
@@ -39,7 +38,8 @@ test("a daily player is asked their name, shares a picture, keeps a key, and is 
     /🟩⬜.*"url":"[^"]*\/daily\/easy\/\d{4}-\d\d-\d\d"/,
   );
 
-  await link(laptop, "Get a recovery key").click();
+  await expect(link(laptop, "Get a recovery key")).toHaveCount(0);
+  await visit(laptop, `${site}/me`);
   const asked: string[] = [];
   const noteRequests = (page: Page) =>
     page.on("request", (request) =>
@@ -57,7 +57,7 @@ test("a daily player is asked their name, shares a picture, keeps a key, and is 
 
   const phone = await player("", `${site}/solo/hard/on-the-bus`);
   await fill(phone, 6);
-  await expect(phone.getByText("Online")).toBeAttached();
+  await expect(online(phone)).toBeAttached();
   const grid = await gridOn(phone);
   noteRequests(phone);
   await visit(phone, saved);
@@ -119,7 +119,7 @@ test("after I delete my data, my other device forgets it and carries on as a gue
   const { token } = await (await page.request.post("/api/session")).json();
   await request(server.url, "/api/me", { method: "DELETE", token });
   await page.getByRole("link", { name: "My games" }).click();
-  await expect(page.getByText("Every game that you make a move in")).toBeVisible();
+  await expect(page.getByText("Every game that you start")).toBeVisible();
   expect(await stored()).not.toMatch(/Annabelle|my secret/);
 });
 

@@ -35,7 +35,7 @@ test("a club's members see each other's difficulties, its race, and a new name a
   await expect(bob.getByText("You own this club")).toBeVisible();
   await button(ann, "Open a race for the club").click();
   await link(bob, "Join the race").click();
-  await expect(ann.getByText("On the line: 2")).toBeVisible();
+  await expect(ann.getByRole("heading", { name: "2 players" })).toBeVisible();
 });
 
 test("an open club page follows joins, names, leaves, removals and midnight", async ({
@@ -72,7 +72,7 @@ test("an open club page follows joins, names, leaves, removals and midnight", as
   const untilJustBeforeMidnight = endsAt - now - 3000;
   await server.skip(untilJustBeforeMidnight);
   await ann.clock.setSystemTime(Date.now() + untilJustBeforeMidnight);
-  await expect(rows).toHaveText([/Rank/, /Ann ownerno time/, /no time/]);
+  await expect(rows).toHaveText([/Rank/, /Ann ownernot yet/, /not yet/]);
   await cat.api(`${club.slice(1)}/members/${cat.id}`, { method: "DELETE" });
   await expect(rows).toHaveCount(2);
 });

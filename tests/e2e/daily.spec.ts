@@ -42,12 +42,12 @@ test("two find their times on today's leaderboard, live, and in their club; a wr
   await button(ann, "Create").click();
   await visit(bob, await ann.getByLabel("Link to share").inputValue());
   await button(bob, "Join the club").click();
-  await bob.getByLabel("Medium").check();
+  await button(bob, "Medium").click();
   await bob.getByLabel("This week").check();
   await expect(bob.getByRole("table", { name: "Club leaderboard" }).getByRole("row")).toHaveText([
     /Rank/,
-    /^1Ann owner1 day, 2:/,
-    /^2Bob 1 day, [56]:/,
+    /^1Ann owner1 solved, in 2:/,
+    /^2Bob 1 solved, in [56]:/,
   ]);
   await reload(ann);
   await button(ann, "Remove Bob").click();
@@ -132,7 +132,8 @@ test("the result leads with Share and explains its squares; a browser that won't
   await expectToast(page, "won’t share, so it is copied", () =>
     button(page, "Share my result").press("Enter"),
   );
-  expect(await clipboard()).toContain("Rank 1 of 1");
+  expect(await clipboard()).toMatch(/daily .*\n⏱ \d/);
+  expect(await clipboard()).not.toContain("of 1");
 });
 
 test("a daily that was given up and practised is shared as practice", async ({
@@ -171,7 +172,7 @@ test("Daily says what is left to do, tells practice from a streak, and offers a 
   await button(page, "Practise it, unranked").click();
   await button(page, "Start").click();
   await fill(page);
-  await expect(page.getByText("Its review opens when")).toBeVisible();
+  await expect(page.getByText("Replay available tomorrow")).toBeVisible();
   const practised = page.url();
   await toHub();
   await expect(page.getByRole("button", { name: /, practised$/ })).toHaveCount(1);
@@ -183,7 +184,7 @@ test("Daily says what is left to do, tells practice from a streak, and offers a 
   await server.skip(2 * DAY_MS);
   for (const url of [practised, ranked]) {
     await visit(page, url);
-    await page.getByText("Review and replay").click();
+    await page.getByText("Watch the replay").click();
     await expect(page.getByLabel("A chart of everyone")).toBeVisible();
   }
 });
@@ -274,13 +275,13 @@ test("at midnight, a page that is offline keeps what it shows and says so, and t
   const page = await player("", "about:blank");
   await page.clock.install();
   await visit(page, "/daily");
-  await expect(page.getByText("No ranked times")).toBeVisible();
+  await expect(page.getByText("Nobody is on it yet")).toBeVisible();
   const heading = await page.getByRole("heading", { level: 1 }).innerText();
   await page.context().setOffline(true);
   await server.skip(endsAt - now + 1000);
   await page.clock.fastForward(endsAt - now + 1000);
   await expect(page.getByText("may be out of date")).toBeVisible();
-  await expect(page.getByText("No ranked times")).toBeVisible();
+  await expect(page.getByText("Nobody is on it yet")).toBeVisible();
   await page.context().setOffline(false);
   await expect(page.getByRole("heading", { level: 1 })).not.toHaveText(heading);
   await expect(page.getByText("may be out of date")).toHaveCount(0);
@@ -307,4 +308,25 @@ test("after midnight Daily shows yesterday's attempt, and calls it unranked once
   await server.skip(DAY_MS / 2);
   await visit(page, `/daily?date=${today}`);
   await expect(page.getByText("Your clock is running: carry on, unranked")).toBeVisible();
+});
+
+test("a recovery key is offered with the result that makes a streak of three, and with no other", async ({
+  player,
+  server,
+}) => {
+  const page = await player("Ann", "/daily");
+  const session = await sessionOf(page);
+  for (const [days, headline] of ["Solved!", "2 days", "3 days", "4 days"].entries()) {
+    const bot = await Bot.join(server.url, "daily/beginner/today", session);
+    await bot.send({ type: "start" });
+    await server.skip(60_000);
+    await bot.fill();
+    await visit(page, "/daily/beginner/today");
+    await expect(page.getByRole("heading", { name: headline })).toBeVisible();
+    await expect(page.getByText("Replay available tomorrow")).toBeVisible();
+    await expect(page.getByText("Get a recovery key")).toHaveCount(days === 2 ? 1 : 0);
+    await server.skipToTomorrow();
+  }
+  await visit(page, "/daily");
+  await expect(page.getByText("Get a recovery key")).toBeVisible();
 });

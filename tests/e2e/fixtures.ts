@@ -6,7 +6,7 @@ import {
   test as base,
 } from "@playwright/test";
 import { closeBots } from "../support/bot";
-import { visit } from "../support/browser-player";
+import { unfold, visit } from "../support/browser-player";
 import { startProxy } from "../support/proxy";
 import { ServerProcess } from "../support/server-process";
 
@@ -88,6 +88,7 @@ export async function inSheet(page: Page, act: () => Promise<unknown>) {
 
 export async function toggleSetting(page: Page, label: string) {
   await page.getByRole("button", { name: "Menu and settings" }).click();
+  await unfold(page, /^More$/);
   await page.getByLabel(label).click();
   await page.keyboard.press("Escape");
 }

@@ -70,7 +70,7 @@ test("a family over three days: one grid, found again from the home page with wh
 
   // The third day. Co-op offers their grid, and a new one only once that is finished.
   await server.skip(DAY_MS);
-  await link(dad, "Co-op").click();
+  await link(dad, /^Together$/).click();
   await expect(button(dad, "Start a new grid")).toBeVisible();
   await cards(dad).click();
   await expect(dad).toHaveURL(room);
@@ -98,7 +98,7 @@ test("home has my game, my streak, my place in my club, and the club's race and 
   await ann.fill();
   await goHome(page);
   const today = page.getByRole("region", { name: "Today" });
-  await expect(today).toContainText(/Solved in 1:\d\d.*Your streak: 1 day.*Family.*1st of 1/);
+  await expect(today).toContainText(/Solved in 1:\d\d.*Your streak: 1 day.*Family/);
 
   await bob.fill();
   const race = (await bob.api(`${club}/race`, { body: { difficulty: "easy" } })).body.room;
@@ -137,14 +137,14 @@ test("My games names a game by its people, has Finished at the top, and puts one
   await visit(page, "/coop/easy/listed");
   await fill(page, 2);
   await visit(page, "/games");
-  await expect(list(page, "Unfinished")).toContainText(/Co-op with Bob.*2 of \d+ filled/);
+  await expect(list(page, "Unfinished")).toContainText(/Together with Bob.*2 of \d+ filled/);
   await expect(page.getByLabel("Finished", { exact: true })).toBeInViewport();
   await button(page, "Put away").click();
   await expect(page.getByText("No games here")).toBeVisible();
   await page.getByRole("radio", { name: "Put away" }).check();
   await button(page, "Bring back").click();
   await page.getByRole("radio", { name: "Finished", exact: true }).check();
-  await expect(list(page, "Finished")).toContainText("Solo");
+  await expect(list(page, "Finished")).toContainText("Play alone");
 });
 
 test("a link's preview names who sent it, as text", async ({ player, request, server }) => {

@@ -11,8 +11,9 @@ test("a lesson has an example, then practice that says why, and Learn shows what
   await fill(page, 3);
   await server.skip(90_000);
   await fill(page);
-  await page.getByText("Review and replay").click();
-  await expect(page.getByRole("link", { name: /^Learn: / }).first()).toHaveAttribute(
+  await page.getByText("Watch the replay").click();
+  await button(page, /Stuck for 1:/).click();
+  await expect(page.getByRole("link", { name: "Learn to spot this" })).toHaveAttribute(
     "href",
     /^\/learn\/\w/,
   );
@@ -21,7 +22,7 @@ test("a lesson has an example, then practice that says why, and Learn shows what
   await expect(page.getByRole("region", { name: "The example" })).toContainText("Remove");
   await button(page, "Practise it").click();
   for (let round = 0; round < 4; round++) {
-    await expect(page.getByText("Pick a cell, then a mark")).toBeVisible();
+    await expect(page.getByText("Pick a square, then a note")).toBeVisible();
     const { step, position } = exercise(
       "x-wing",
       new URL(page.url()).searchParams.get("practice") ?? "",
@@ -40,11 +41,15 @@ test("a lesson has an example, then practice that says why, and Learn shows what
   await page.getByRole("link", { name: "All techniques" }).click();
   await expect(page.getByRole("link", { name: "X-wing Mastered" })).toBeVisible();
   await expect(page.getByRole("region", { name: "Your coach" })).toContainText(
-    /What costs you the most time: (full house|hidden single)/,
+    /Practise this next: (full house|hidden single)/,
   );
 });
 
-test("the hidden single's lesson shows the digit that it rings", async ({ player }) => {
+test("the hidden single's lesson lights the digits that prove it, and shows no notes", async ({
+  player,
+}) => {
   const page = await player("", "/learn/hidden-single-box");
-  await expect(page.locator("[data-cell] i").filter({ hasText: /\d/ })).not.toHaveCount(0);
+  await expect(page.locator("[data-witness]")).not.toHaveCount(0);
+  await expect(page.locator("[data-cell] i, [data-along]")).toHaveCount(0);
+  await expect(page.getByText(/^Only this square can take an? \d\./)).toBeVisible();
 });

@@ -53,7 +53,7 @@ test("a player reports a line and a time, and the operator deals with both", asy
   await expect(room.getByRole("log")).not.toContainText("Boo");
   await button(operator, "Hide result").press("Enter");
   await expect(operator.getByText("No report is waiting")).toBeVisible();
-  await expect(daily.getByText("No ranked times")).toBeVisible();
+  await expect(daily.getByText("Nobody is on it yet")).toBeVisible();
   await button(operator, "Undo").press("Enter");
   await expect(daily.getByRole("table")).toContainText("Troll");
 

@@ -30,7 +30,7 @@ test("Print, opened from a game, keeps that game's puzzle first in any layout", 
   await gridOn(page);
   await button(page, "More for this game").click();
   await page.getByRole("link", { name: "Print", exact: true }).click();
-  await expect(page.getByLabel("Difficulty")).toHaveValue("hard");
+  await expect(button(page, "Hard")).toHaveAttribute("aria-pressed", "true");
   await choose(page, "Puzzles a page", 2);
   await expect(figure(page, 1)).toContainText("hard/amber-otter-42-2");
   expect(await digitsIn(figure(page, 0))).toBe(GIVENS);
@@ -45,7 +45,7 @@ test("Print, opened from a game, keeps that game's puzzle first in any layout", 
   await page.goBack();
   await expect(figure(page, 0)).toContainText("hard/amber-otter-42");
 
-  await page.getByLabel("Difficulty").selectOption("easy");
+  await button(page, "Easy").click();
   await expect(figure(page, 0)).toContainText("1. Easy");
   expect(await digitsIn(figure(page, 0))).toBe(generate("easy", "amber-otter-42").givens.join(""));
 });
@@ -110,7 +110,7 @@ test("a finished daily prints while its day is open, but not its answer", async 
   await fill(page);
   await expect(page.getByRole("heading", { name: /Solved/ })).toBeVisible();
   await button(page, "More for this game").click();
-  await expect(page.getByText("Watch it solved")).toHaveCount(0);
+  await expect(page.getByText("Show the solution")).toHaveCount(0);
   await page.getByRole("link", { name: "Print", exact: true }).click();
   await expect(page.getByText("still being played")).toBeVisible();
   await expect(page.getByRole("figure")).toHaveCount(1);
@@ -175,8 +175,8 @@ test("Print keeps a link's choices and a seed's difficulty, and Back finds the l
   const seed = await page.getByLabel("Seed").inputValue();
   await page.getByLabel("Seed").fill("easy/mine");
   await button(page, "Generate").click();
-  await expect(page.getByLabel("Difficulty")).toHaveValue("easy");
-  await page.getByLabel("Difficulty").selectOption("expert");
+  await expect(button(page, "Easy")).toHaveAttribute("aria-pressed", "true");
+  await button(page, "Expert").click();
   await expect(page.getByText("expert/mine-1")).toBeVisible();
   await page.goBack();
   await expect(page.getByLabel("Seed")).toHaveValue(seed);

@@ -1,6 +1,6 @@
 import { expect, type Locator } from "@playwright/test";
 import { toLine } from "@/lib/sudoku/grid";
-import { button, gridOn, reload } from "../support/browser-player";
+import { button, gridOn, link, reload, unfold, visit } from "../support/browser-player";
 import { HARD, SLOW } from "../support/puzzles";
 import { hasNoSidewaysScroll, test } from "./fixtures";
 
@@ -17,7 +17,15 @@ test("a solve can be watched both ways", async ({ player }) => {
   await button(page, "Step back").click();
   expect(await gridOn(page)).toBe(toLine(HARD.givens));
 
-  await page.getByLabel("As a program would").check();
+  await button(page, "Skip to the finished grid").click();
+  await expect.poll(() => gridOn(page)).toBe(toLine(HARD.solution));
+
+  await visit(page, "/solo/hard/amber-otter-42");
+  await button(page, "More for this game").click();
+  await expect(page.getByText(/Rated|Copy this position|program/)).toHaveCount(0);
+  await unfold(page, "Expert tools");
+  await expect(page.getByText(/^Rated \d\.\d/)).toBeVisible();
+  await link(page, "How a program solves it").click();
   await page.getByLabel("Left strategy").selectOption("every-digit");
   await page.getByLabel("Speed").selectOption("1000");
   await button(page, "Play").click();
@@ -52,7 +60,9 @@ test("a search that would take too long says how far it got", async ({ player })
   const left = page.getByLabel("Left search");
   await expect(left).toContainText("Needs more than 2,000,000 tries.", { timeout: 90_000 });
   await left.getByRole("button", { name: "Skip to the end" }).click();
-  await expect(left).toContainText(/Stopped after 2,000,000 tries, with \d+ of 64 cells settled\./);
+  await expect(left).toContainText(
+    /Stopped after 2,000,000 tries, with \d+ of 64 squares settled\./,
+  );
   await expect(page.getByLabel("Right search")).toContainText("Solved in");
 });
 

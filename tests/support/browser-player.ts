@@ -8,6 +8,13 @@ export const link = (page: Page, name: string | RegExp) => page.getByRole("link"
 export const list = (page: Page, name: string) => page.getByRole("list", { name, exact: true });
 export const padKey = (page: Page, digit: number) => page.locator(`button[value="${digit}"]`);
 
+/** There while the page's game is connected. A player sees nothing of it. */
+export const online = (page: Page) => page.locator('[data-online="true"]');
+
+/** Opens a folded part of a page, such as More in the settings, or a person's controls. */
+export const unfold = (page: Page, summary: string | RegExp) =>
+  page.locator("summary:visible").filter({ hasText: summary }).click();
+
 /** Waits until the page has hydrated. Before that, clicks and keys are lost. */
 export const ready = (page: Page) =>
   page.waitForFunction(() => "ready" in document.documentElement.dataset);

@@ -1,7 +1,17 @@
 import { expect, type Page } from "@playwright/test";
 import { generate } from "@/lib/solver/generator/generate";
 import { Bot } from "./bot";
-import { button, cell, enter, fill, movesLeft, reload, visit } from "./browser-player";
+import {
+  button,
+  cell,
+  enter,
+  fill,
+  movesLeft,
+  online,
+  reload,
+  unfold,
+  visit,
+} from "./browser-player";
 import { newPlayer } from "./http";
 import { blotOn, pageWith, photographed } from "./pictures";
 import { HARD } from "./puzzles";
@@ -85,18 +95,27 @@ export async function tour(
   const toggleLargePrint = async () => {
     await button(page, "Menu and settings").click();
     await page.getByLabel("Large print").click();
-    await page.getByLabel("The expert’s pens").click();
+    await unfold(page, /^More$/);
+    await page.getByLabel("Centre notes and colours").click();
     await page.keyboard.press("Escape");
   };
   await toggleLargePrint();
   await stop("large-print");
   await toggleLargePrint();
   await button(page, "Menu and settings").click();
-  await page.getByLabel("The expert’s pens").click();
+  await unfold(page, /^More$/);
+  await page.getByLabel("Centre notes and colours").click();
+  await stop("more-settings");
   await page.keyboard.press("Escape");
   await dialog("How to play", "help");
   await dialog("Menu and settings", "menu");
-  await dialog("More for this game", "game-menu");
+  await button(page, "More for this game").click();
+  await expect(button(page, "Restart")).toBeVisible();
+  await stop("game-menu");
+  await unfold(page, "Expert tools");
+  await expect(page.getByText("Rated")).toBeVisible();
+  await stop("expert-tools");
+  await page.keyboard.press("Escape");
   const givens = generate("hard", "amber-otter-42").givens;
   await enter(
     page,
@@ -104,18 +123,19 @@ export async function tour(
     givens.slice(9 * Math.floor(left[0][0] / 9)).find(Boolean) ?? 1,
     "h",
   );
-  await expect(page.getByText("What is ringed")).toBeVisible();
+  await expect(page.getByText("what is ringed")).toBeVisible();
   await stop("mistake");
   await expectToast(page, "No mistakes are left", () =>
     button(page, "Back to my first mistake").click(),
   );
   await button(page, "Hint").click();
-  await expect(page.getByText("Check your marks")).toBeVisible();
+  await expect(page.getByText("Check your notes")).toBeVisible();
   await stop("wrong-marks");
-  await button(page, "Clear those marks").click();
+  await button(page, "Clear those notes").click();
   await button(page, "Hint").click();
-  await button(page, "Which technique?").click();
-  await button(page, "Show me why").click();
+  await expect(button(page, "Show me")).toBeVisible();
+  await stop("hint-where");
+  await button(page, "Show me").click();
   await stop("hint");
   await button(page, "Close").click();
   await button(page, "Pause").click();
@@ -126,7 +146,7 @@ export async function tour(
   await expect(page.getByText("3 moves waiting")).toBeVisible();
   await stop("offline");
   await page.context().setOffline(false);
-  await expect(page.getByText("Online")).toBeAttached();
+  await expect(online(page)).toBeAttached();
   await fill(page);
   await expect(page.getByRole("link", { name: "New puzzle" })).toBeVisible();
   await stop("solved");
@@ -161,7 +181,9 @@ export async function tour(
   ];
   await rivals[0].send({ type: "chat", text: "Loser does the washing up" });
   await button(page, "Options and handicaps").click();
+  await unfold(page, GUESTS[2]);
   await page.getByLabel(`Head start for ${GUESTS[2]}`).selectOption("30000");
+  await unfold(page, GUESTS[1]);
   await page.getByLabel(`Handicap for ${GUESTS[1]}`).selectOption("0.5");
   await page.getByLabel("Match").selectOption("2");
   await expect(page.getByRole("list", { name: "People" })).toContainText("50% of the work");
@@ -191,10 +213,10 @@ export async function tour(
   await server.skip(25_000);
   await rivals[1].fill();
   await rivals[2].send({ type: "give-up" });
-  await expect(button(page, "Rematch")).toBeVisible();
+  await expect(button(page, "Next round")).toBeVisible();
   await stop("standings");
-  await page.getByText("Review and replay").click();
-  await page.getByText("without a digit").first().click();
+  await page.getByText("Watch the replay").click();
+  await page.getByText("Stuck for").first().click();
   await stop("review");
 
   const coop = "coop/hard/boxing-day";
@@ -220,7 +242,7 @@ export async function tour(
   await stop("home-waiting");
   await open("/coop", "Start a new grid");
   await stop("coop-choice");
-  await open("/games", "Co-op with");
+  await open("/games", "Together with");
   await stop("games-unfinished");
   await open(`/${coop}`, "While you were away");
   await stop("coop-news");
@@ -253,7 +275,8 @@ export async function tour(
   await Bot.join(url, "race/easy/invited", rivals[0].session);
   await open("/race/easy/invited", "invited you");
   await button(page, "People and options").click();
-  await button(page, "Change my avatar").click();
+  await unfold(page, "Change my name");
+  await page.getByRole("dialog").getByLabel("Change my avatar").click();
   await stop("avatars");
   await page.keyboard.press("Escape");
   await stop("invited");
@@ -264,7 +287,7 @@ export async function tour(
   await open("/race/easy/private-party", "has locked");
   await stop("locked");
 
-  await open("/daily", "No ranked times");
+  await open("/daily", "Nobody is on it yet");
   await stop("daily-empty");
   const crowd = await Promise.all(
     GUESTS.map(async (name) => Bot.join(url, "daily/easy/today", await newPlayer(url, name))),
@@ -280,9 +303,9 @@ export async function tour(
     await server.skip(3000);
     await bot.fill();
   }
-  await expect(page.getByText("Rank 3")).toBeVisible();
+  await expect(page.getByText("3rd of 8")).toBeVisible();
   await stop("daily-solved");
-  await open("/daily", "Rank 3 of 8");
+  await open("/daily", "3rd of 8");
   await expect(page.getByLabel("How the times are spread")).toBeVisible();
   await stop("daily");
   await button(page, "Report a name or a time").click();
@@ -314,11 +337,11 @@ export async function tour(
   await stop("games");
   await open("/games?list=challenges", "Copy its link");
   await stop("challenges");
-  await open("/learn", "What costs you");
+  await open("/learn", "Practise this next");
   await stop("learn");
   await open("/learn/grouped-chain", "On this board");
   await stop("lesson");
-  await open("/learn/forcing-chain?practice=tour", "Pick a cell");
+  await open("/learn/forcing-chain?practice=tour", "Pick a square");
   await stop("practice");
   await button(page, "Show me").click();
   await expect(page.getByText("Here it is.")).toBeVisible();
@@ -344,7 +367,7 @@ export async function tour(
   await stop("bring-corners");
   await page.keyboard.press("Escape");
   await choose(await photographed(await pageWith(HARD.givens, { over: blotOn(3) })));
-  await expect(page.getByLabel("Doubtful cells")).toBeVisible();
+  await expect(page.getByLabel("Doubtful squares")).toBeVisible();
   await stop("bring-photo");
   await page.getByLabel("Or paste it").fill(master.replace(/[1-9]/, "0").replace(/[1-9]/, "0"));
   await expect(page.getByText("More than one solution")).toBeVisible();
@@ -356,7 +379,7 @@ export async function tour(
   while (!(await page.getByLabel("This step").innerText()).includes("chain"))
     await button(page, "Step forward").click();
   await stop("watch-person");
-  await page.getByLabel("As a program would").check();
+  await open(`/watch?puzzle=${master}&by=program`, "Move 0");
   await expect(page.getByLabel("Position")).not.toHaveAttribute("max", "0");
   await page.getByLabel("Position").fill("45");
   await stop("watch-program");

@@ -25,7 +25,7 @@ const PITCHES: Readonly<Record<Mode, string>> = {
   race: "Open the link to race: one puzzle, a board each.",
   coop: "Open the link to solve one grid together.",
   daily: "One attempt, and a place on the leaderboard.",
-  ghost: "Race a recording of a friend’s solve.",
+  ghost: "Try to beat a friend’s time.",
   quick: "A race against whoever is there.",
 };
 

@@ -1,13 +1,16 @@
 import type { ReactNode } from "react";
 import type { RoomProps } from "../../_play/context";
+import { ResultCard } from "../result-card";
 import { NextRound } from "../social/next-round";
-import { TeamSummary } from "./team-summary";
+import { TeamFaces, teamHeadline, TeamSummary } from "./team-summary";
 
-export function TeamResult({ context }: RoomProps): ReactNode {
-  return (
-    <>
-      <TeamSummary visible={context.visible} />
-      <NextRound context={context} label="Next puzzle" />
-    </>
-  );
-}
+export const TeamResult = ({ context }: RoomProps): ReactNode => (
+  <ResultCard
+    context={context}
+    headline={teamHeadline(context.visible)}
+    picture={<TeamFaces visible={context.visible} />}
+  >
+    <TeamSummary visible={context.visible} />
+    <NextRound context={context} label="Next puzzle" />
+  </ResultCard>
+);

@@ -31,7 +31,7 @@ export function TeamWelcome({ context }: RoomProps): ReactNode {
         ))}
         {others.length > NAMED && `and ${others.length - NAMED} more`}
       </p>
-      <AskName />
+      <AskName isMain />
     </aside>
   );
 }

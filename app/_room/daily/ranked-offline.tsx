@@ -6,7 +6,7 @@ export function RankedOffline(): ReactNode {
   useEffect(() => toast("Offline: the ranked clock runs until you are back."), []);
   return (
     <p className="notice">
-      You are offline. Your ranked time runs on until your last move reaches the server.
+      You are offline. Your ranked time runs on until your last move reaches the site.
     </p>
   );
 }

@@ -1,8 +1,8 @@
-import { Flame } from "lucide-react";
 import type { ReactNode } from "react";
-import { pluralise } from "@/lib/basics/format";
+import type { Day } from "@/lib/basics/dates";
 import type { Daily } from "@/lib/protocol/http";
 import { FEATURED_DIFFICULTY } from "@/lib/room/daily";
+import { memberOf } from "@/lib/room/room";
 import { mayPractise } from "@/lib/room/rounds";
 import { DIFFICULTIES, type Difficulty, isDifficulty } from "@/lib/sudoku/difficulty";
 import { useApi } from "../../_client/use-api";
@@ -12,8 +12,9 @@ import type { RoomProps } from "../../_play/context";
 import { Link } from "../../_shell/link";
 import { ClubPlaces } from "../../_widgets/club-places";
 import { DailyResult, leaderboardPath } from "../../_widgets/daily-result";
-import { RecoveryKeyReminder } from "../../_widgets/recovery-key-reminder";
+import { RecoveryKeyReminder, STREAK_WORTH_KEEPING } from "../../_widgets/recovery-key-reminder";
 import { CommandButton } from "../command-button";
+import { ResultCard } from "../result-card";
 import { ReviewLink } from "../review/review-link";
 
 /** The next of today's that is still to be played: the featured one, or a harder one, or else an easier. */
@@ -25,9 +26,14 @@ function nextAfter(difficulty: Difficulty, { results, unsolved }: Daily): Diffic
   );
 }
 
+function headlineOf(isSolved: boolean, daily: Daily | undefined, date: Day): string {
+  if (!isSolved) return "Good try";
+  return daily?.today === date && daily.streak > 1 ? `${daily.streak} days in a row!` : "Solved!";
+}
+
 export function DailyResultPanel({ context }: RoomProps): ReactNode {
   const { roomKey, visible } = context;
-  const { room } = visible;
+  const { room, me } = visible;
   const difficulty = isDifficulty(room.difficulty) ? room.difficulty : FEATURED_DIFFICULTY;
   const date = roomKey.name;
   const leaderboard = useApi("GET /api/daily/:difficulty/:date/leaderboard", {
@@ -43,37 +49,38 @@ export function DailyResultPanel({ context }: RoomProps): ReactNode {
     (each) => each.date === date && each.difficulty === difficulty,
   );
   const next = daily && nextAfter(difficulty, daily);
-  return (
+  const isSolved = Boolean(memberOf(room, me)?.finish);
+  const others = (
     <>
-      {leaderboard.data && <DailyResult leaderboard={leaderboard.data} difficulty={difficulty} />}
-      {daily && daily.streak > 0 && (
-        <p className="row">
-          <Flame /> <b>Your streak: {pluralise(daily.streak, "day")}</b>
-        </p>
-      )}
-      <ClubPlaces difficulty={difficulty} date={date} />
-      <div className="tiles">
-        <Link className="button" href={leaderboardPath(difficulty, date)}>
-          See the leaderboard
+      <Link className="button" href={leaderboardPath(difficulty, date)}>
+        See the leaderboard
+      </Link>
+      {next && (
+        <Link className="button" href={`/daily/${next}/today`}>
+          Next: today’s {next === FEATURED_DIFFICULTY ? "puzzle" : next}
         </Link>
-        {next && (
-          <Link className="button" href={`/daily/${next}/today`}>
-            Next: today’s {next === FEATURED_DIFFICULTY ? "puzzle" : next}
-          </Link>
-        )}
-      </div>
+      )}
+      {isInPlay === false && (
+        <ReviewLink className="button" roomKey={roomKey} round={room.round}>
+          Watch the replay
+        </ReviewLink>
+      )}
+    </>
+  );
+  return (
+    <ResultCard context={context} headline={headlineOf(isSolved, daily, date)} others={others}>
+      {leaderboard.data && <DailyResult leaderboard={leaderboard.data} difficulty={difficulty} />}
+      <ClubPlaces difficulty={difficulty} date={date} />
       {mayPractise(room) && (
         <CommandButton context={context} command={{ type: "rematch" }}>
           Practise it, unranked
         </CommandButton>
       )}
-      {isInPlay && <p className="muted">Its review opens when the leaderboard has closed.</p>}
-      {isInPlay === false && (
-        <ReviewLink className="button" roomKey={roomKey} round={room.round}>
-          Review and replay
-        </ReviewLink>
+      {/* Only the solve that makes a streak worth keeping asks. The daily's own page goes on offering. */}
+      {isSolved && daily?.streak === STREAK_WORTH_KEEPING && daily.results.length === 1 && (
+        <RecoveryKeyReminder streak={daily.streak} />
       )}
-      <RecoveryKeyReminder />
-    </>
+      {isInPlay && <p className="muted centred">Replay available tomorrow</p>}
+    </ResultCard>
   );
 }

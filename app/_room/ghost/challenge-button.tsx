@@ -22,10 +22,12 @@ export function ChallengeButton({ context: { roomKey, visible } }: RoomProps): R
       <ActionButton action={create}>Challenge a friend</ActionButton>
       {challenge && (
         <Dialog title="Challenge a friend" onClose={() => setChallenge(null)}>
-          <p>They race your ghost whenever they like. You’ll find their time under My games.</p>
+          <p>
+            They try to beat your time, whenever they like. You’ll find their time under My games.
+          </p>
           <Invite
             path={pathOf(challenge.room)}
-            text={`I solved this sudoku in ${formatTime(challenge.timeMs)}${challenge.helped ? ", with help" : ""}. Can you beat my ghost?`}
+            text={`I solved this sudoku in ${formatTime(challenge.timeMs)}${challenge.helped ? ", with help" : ""}. Can you beat that?`}
           />
         </Dialog>
       )}

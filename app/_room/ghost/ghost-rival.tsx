@@ -4,14 +4,16 @@ import { elapsedOf } from "@/lib/room/time/clock";
 import { ghostAt } from "@/lib/room/view/replay";
 import { countFilled } from "@/lib/sudoku/grid";
 import { Silhouette } from "../../_board/silhouette";
+import { useApi } from "../../_client/use-api";
 import type { RoomProps } from "../../_play/context";
 import { usePolled } from "../../_ui/hooks";
 import { colourOf, GHOST_SEAT, Name } from "../../_ui/name";
 import styles from "../room.module.css";
 
-export function GhostRival({ context: { connection, visible } }: RoomProps): ReactNode {
+export function GhostRival({ context: { connection, roomKey, visible } }: RoomProps): ReactNode {
   const { room, me } = visible;
   const ms = usePolled(() => 250 * Math.floor(elapsedOf(room, me, connection.now()) / 250));
+  const { data } = useApi("GET /api/challenges/:id", { id: roomKey.name });
   if (!room.ghost || !room.givens) return null;
   const filled = ghostAt(room.ghost, ms);
   const progress =
@@ -23,7 +25,7 @@ export function GhostRival({ context: { connection, visible } }: RoomProps): Rea
       <li className={styles.ghost} data-seat={colourOf(GHOST_SEAT)}>
         <Silhouette givens={room.givens} filled={filled} />
         <div>
-          <Name name="The ghost" avatar="👻" seat={GHOST_SEAT} />
+          <Name name={data?.name ?? "Your rival"} avatar={data?.avatar} seat={GHOST_SEAT} />
           <p className="muted">{progress}</p>
         </div>
       </li>

@@ -1,18 +1,32 @@
 import type { ReactNode } from "react";
+import { memberOf, type Room } from "@/lib/room/room";
 import { sameDifficulty } from "@/lib/room/rounds";
 import { useApi } from "../../_client/use-api";
 import type { RoomProps } from "../../_play/context";
 import { Link } from "../../_shell/link";
+import { isolateBidi } from "../../_ui/name";
 import { ChallengeResults } from "../../_widgets/challenge-results";
+import { ResultCard } from "../result-card";
+
+function headlineOf(room: Room, me: string, challenger: string | undefined): string {
+  const finish = memberOf(room, me)?.finish;
+  if (!finish) return "Good try";
+  if (finish.timeMs >= (room.ghost?.timeMs ?? 0)) return "Solved!";
+  return challenger === undefined ? "You won!" : `You beat ${isolateBidi(challenger)}!`;
+}
 
 export function GhostResult({ context }: RoomProps): ReactNode {
+  const { room, me } = context.visible;
   const { data } = useApi("GET /api/challenges/:id", { id: context.roomKey.name });
   return (
-    <>
+    <ResultCard
+      context={context}
+      headline={headlineOf(room, me, data?.mine === false ? data.name : undefined)}
+    >
       {data && <ChallengeResults challenge={data} />}
-      <Link className="button primary" href={`/solo/${sameDifficulty(context.visible.room)}`}>
+      <Link className="button primary" href={`/solo/${sameDifficulty(room)}`}>
         New puzzle
       </Link>
-    </>
+    </ResultCard>
   );
 }

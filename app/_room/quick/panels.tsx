@@ -1,9 +1,12 @@
+import { Zap } from "lucide-react";
 import type { ReactNode } from "react";
 import { nextPlayers } from "@/lib/room/members/seating";
 import { rulesOf } from "@/lib/room/modes";
 import { lobbyEndsAt } from "@/lib/room/race/quick-race";
+import { isDone, memberOf } from "@/lib/room/room";
 import type { RoomProps } from "../../_play/context";
 import { Link } from "../../_shell/link";
+import { Banner } from "../../_ui/banner";
 import { usePolled } from "../../_ui/hooks";
 import { colourOf, MemberName } from "../../_ui/name";
 import { ExpectedTime } from "../../_widgets/expected-time";
@@ -11,6 +14,7 @@ import { ConnectionState, roomSubtitle } from "../game-bar";
 import styles from "../race/race.module.css";
 import { AskName } from "../social/ask-name";
 import { Reactions } from "../social/reactions";
+import { ReportInRoom } from "../social/report";
 
 // A quick race's page shows all of these, so they load as one script.
 export { Alerts } from "../social/alerts";
@@ -23,16 +27,21 @@ export function QuickLobby({ context }: RoomProps): ReactNode {
   const players = nextPlayers(room, connection.now());
   return (
     <main className={`page narrow ${styles.lobby}`}>
-      <div className="row apart">
-        <div>
-          <p className="eyebrow">
+      <Banner
+        icon={<Zap />}
+        eyebrow={
+          <>
             {roomSubtitle(context)}
             <ExpectedTime level={room.difficulty} before=" · " />
-          </p>
-          <h1>Finding rivals</h1>
-        </div>
-        <ConnectionState context={context} />
-      </div>
+          </>
+        }
+        title="Finding rivals"
+      >
+        <p role="timer">{seconds > 0 ? `Computers join in ${seconds}…` : "Here we go…"}</p>
+        <p>
+          <ConnectionState context={context} />
+        </p>
+      </Banner>
       <ol className={styles.lanes} aria-label="Lanes">
         {Array.from({ length: rulesOf(room).lanes }, (_, lane) => {
           const player = players.at(lane);
@@ -43,14 +52,11 @@ export function QuickLobby({ context }: RoomProps): ReactNode {
             </li>
           ) : (
             <li key={lane} className="muted">
-              Open
+              Looking for a rival…
             </li>
           );
         })}
       </ol>
-      <p role="timer">
-        {seconds > 0 ? `Computers take the open lanes in ${seconds}…` : "To your marks…"}
-      </p>
       <AskName />
       <div className="row apart">
         <Reactions context={context} />
@@ -63,10 +69,13 @@ export function QuickLobby({ context }: RoomProps): ReactNode {
 }
 
 export function QuickSide({ context }: RoomProps): ReactNode {
+  const { room, me } = context.visible;
+  const member = memberOf(room, me);
   return (
     <>
       <Reactions context={context} />
-      {context.visible.room.endedAt !== null && <AskName />}
+      {room.endedAt !== null && <AskName />}
+      {(room.endedAt !== null || (member && isDone(member))) && <ReportInRoom context={context} />}
     </>
   );
 }

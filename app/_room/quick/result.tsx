@@ -9,11 +9,9 @@ import { labelOf } from "@/lib/room/view/visible-room";
 import type { RoomProps } from "../../_play/context";
 import { usePolled } from "../../_ui/hooks";
 import { isolateBidi } from "../../_ui/name";
-import { RecoveryKeyReminder } from "../../_widgets/recovery-key-reminder";
-import { CommandButton } from "../command-button";
-import { Standings } from "../race/standings";
-import { ReportInRoom } from "../social/report";
 import { RaceNow } from "../../_widgets/race-now";
+import { CommandButton } from "../command-button";
+import { RaceCard } from "../race/race-card";
 
 /** Finishers who are still here race again together. Nobody has to wait for those still solving. */
 export function QuickResult({ context }: RoomProps): ReactNode {
@@ -32,7 +30,7 @@ export function QuickResult({ context }: RoomProps): ReactNode {
     1000,
   );
   return (
-    <>
+    <RaceCard context={context}>
       {racing === "" && hasCompany ? (
         <CommandButton context={context} className="primary" command={{ type: "rematch" }}>
           Race again
@@ -40,10 +38,9 @@ export function QuickResult({ context }: RoomProps): ReactNode {
       ) : (
         <RaceNow difficulty={sameDifficulty(room)}>Race again</RaceNow>
       )}
-      {racing !== "" && <p className="muted">To stay together, wait for {racing} to finish.</p>}
-      {room.endedAt !== null && <Standings context={context} />}
-      <RecoveryKeyReminder />
-      <ReportInRoom context={context} />
-    </>
+      {racing !== "" && (
+        <p className="muted centred">To stay together, wait for {racing} to finish.</p>
+      )}
+    </RaceCard>
   );
 }

@@ -1,10 +1,14 @@
 import { formatList, formatOrdinal, pluralise } from "@/lib/basics/format";
 import { formatTime } from "@/lib/basics/time";
 import { humansAmong } from "@/lib/room/race/computers";
+import { championOf } from "@/lib/room/race/places";
 import { digitsToFind, hasMadeProgress, sharesPlace, standingsOf } from "@/lib/room/race/standings";
-import type { Member } from "@/lib/room/room";
+import type { Member, Room } from "@/lib/room/room";
 import { labelOf, type VisibleRoom } from "@/lib/room/view/visible-room";
 import { isolateBidi } from "../../_ui/name";
+
+/** A wider gap is nothing to lead with. */
+const CLOSE_MS = 30_000;
 
 function gapBetween(first: Member, second: Member): string | null {
   if (!first.finish || !second.finish || second.tally !== null) return null;
@@ -22,33 +26,40 @@ export function roundHeadline(visible: VisibleRoom): string {
   if (winners.length === 0)
     return visible.room.endedAt === null ? "The race is on" : "The round is over";
   if (winners.length > 3) return "A dead heat";
-  return `${formatList(winners.map(({ id }) => isolateBidi(labelOf(visible, id))))} won`;
+  return `${formatList(winners.map(({ id }) => isolateBidi(labelOf(visible, id))))} won!`;
 }
 
-/** "2nd, 4 seconds behind". */
+/** What went well: a place on the podium, or else the solve, or else the digits found. */
 export function myHeadline(visible: VisibleRoom): string {
   const standings = standingsOf(visible);
   const me = standings.find(({ id }) => id === visible.me);
-  if (!me?.place) return roundHeadline(visible);
+  if (!me?.place || !hasMadeProgress(me)) return roundHeadline(visible);
   if (me.tally !== null) {
+    if (me.finish) return "You solved it in the end!";
+    if (me.place > 3) return `You found ${pluralise(me.tally, "digit")}`;
     const isShared = sharesPlace(me, standings);
     const place = `${isShared ? "Joint " : ""}${formatOrdinal(me.place)}`;
-    if (!hasMadeProgress(me)) return place;
     const hasWon = me.place === 1 && !isShared && standings.length > 1;
     return `${hasWon ? "You won" : place}, with ${me.tally} of ${String(digitsToFind(visible, me))}`;
   }
-  if (standings.length === 1) return "Solved";
+  if (standings.length === 1 || me.place > 3) return "Solved!";
   const [first, second] = standings;
   const gap = gapBetween(first, me === first ? second : me);
-  if (me === first) return gap ? `You won, by ${gap}` : "You won!";
-  return gap ? `${formatOrdinal(me.place)}, ${gap} behind` : formatOrdinal(me.place);
+  const isClose = Number(me.finish?.at) - Number(first.finish?.at) < CLOSE_MS;
+  if (me === first) return gap ? `You won, by ${gap}!` : "You won!";
+  return gap && isClose
+    ? `${formatOrdinal(me.place)}, just ${gap} behind!`
+    : `You came ${formatOrdinal(me.place)}!`;
 }
 
 /** " and 2 computers", to follow a count of the people among these. */
-export function andComputers(players: readonly Member[]): string {
+function andComputers(players: readonly Member[]): string {
   const count = players.length - humansAmong(players).length;
   return count > 0 ? ` and ${pluralise(count, "computer")}` : "";
 }
 
 export const describePlayers = (players: readonly Member[]): string =>
   pluralise(humansAmong(players).length, "player") + andComputers(players);
+
+export const nextRoundLabel = (room: Room): string =>
+  championOf(room) ? "New match" : "Next round";

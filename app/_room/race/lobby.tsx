@@ -1,10 +1,11 @@
+import { Flag } from "lucide-react";
 import type { ReactNode } from "react";
 import { pluralise } from "@/lib/basics/format";
 import { formatTime } from "@/lib/basics/time";
 import { nextPlayers } from "@/lib/room/members/seating";
-import { humansAmong } from "@/lib/room/race/computers";
 import { memberOf, type Room } from "@/lib/room/room";
 import type { RoomProps } from "../../_play/context";
+import { Banner } from "../../_ui/banner";
 import { usePolled } from "../../_ui/hooks";
 import { lazyComponent } from "../../_ui/lazy-component";
 import { MemberName } from "../../_ui/name";
@@ -16,7 +17,7 @@ import { Chat } from "../social/chat";
 import { FoldedInvite, InvitedBy, RoomInvite } from "../social/invite";
 import { People } from "../social/people";
 import { RoomOptionsButton } from "../social/room-options-button";
-import { andComputers } from "./headlines";
+import { describePlayers } from "./headlines";
 import { ProvisionalNotice, StartButton } from "./provisional-notice";
 import styles from "./race.module.css";
 import { ResultsButton } from "./results-button";
@@ -39,27 +40,28 @@ export function describeOptions({
 export function Lobby({ context }: RoomProps): ReactNode {
   const { connection, roomKey, visible } = context;
   const { room, me } = visible;
-  const onTheLine = usePolled(() => {
-    const players = nextPlayers(room, connection.now());
-    return `${humansAmong(players).length}${andComputers(players)}`;
-  }, 1000);
+  const players = usePolled(() => describePlayers(nextPlayers(room, connection.now())), 1000);
   const isHost = room.host === me;
 
   return (
     <main className={`page ${isHost ? "" : "narrow"} ${styles.lobby}`}>
-      <div>
-        <p className="eyebrow">
-          {roomSubtitle(context)}
-          {describeOptions(room)}
-          <ExpectedTime level={room.difficulty} before=" · " />
-        </p>
-        <div className="row apart">
-          <h1>{room.round === 1 ? "Race lobby" : "Rematch"}</h1>
+      <Banner
+        icon={<Flag />}
+        eyebrow={
+          <>
+            {roomSubtitle(context)}
+            {describeOptions(room)}
+            <ExpectedTime level={room.difficulty} before=" · " />
+          </>
+        }
+        title={room.round === 1 ? "Race lobby" : `Round ${room.round}`}
+      >
+        <p>
           <ConnectionState context={context} />
-        </div>
-      </div>
+        </p>
+      </Banner>
       {!isHost && room.round === 1 && <InvitedBy context={context} />}
-      <AskName />
+      <AskName isMain={!isHost} />
       <div className="columns">
         {isHost && (
           <section className="card" aria-label="Invite your friends">
@@ -78,7 +80,7 @@ export function Lobby({ context }: RoomProps): ReactNode {
               </p>
             )}
             <ProvisionalNotice context={context} />
-            <h2>On the line: {onTheLine}</h2>
+            <h2>{players}</h2>
             <People context={context} />
             <div className="tiles">
               <RoomOptionsButton context={context}>
@@ -91,7 +93,7 @@ export function Lobby({ context }: RoomProps): ReactNode {
               )}
               {room.round > 1 && (
                 <ReviewLink className="button" roomKey={roomKey} round={room.round - 1}>
-                  Review the last round
+                  Replay the last round
                 </ReviewLink>
               )}
               {isHost && <ResultsButton context={context}>Download the results</ResultsButton>}

@@ -4,9 +4,9 @@ import { pluralise, truncateList } from "@/lib/basics/format";
 import { championOf } from "@/lib/room/race/places";
 import { hasMadeProgress, standingsOf } from "@/lib/room/race/standings";
 import type { Member } from "@/lib/room/room";
-import type { VisibleRoom } from "@/lib/room/view/visible-room";
-import { colourOf, MemberName } from "../../_ui/name";
-import styles from "./race.module.css";
+import { labelOf, type VisibleRoom } from "@/lib/room/view/visible-room";
+import { Avatar, MemberName, Name } from "../../_ui/name";
+import styles from "./podium.module.css";
 import { resultOf } from "./track";
 
 /** A step has room for this many names. */
@@ -23,35 +23,49 @@ function Step({
   const { shown: named, more } = truncateList(members, NAMES_ON_A_STEP);
   const results = new Set(named.map((member) => resultOf(visible, member)));
   return (
-    <li data-seat={colourOf(first.seat)} data-place={first.place}>
-      {named.map(({ id, seat }) => (
-        <MemberName key={id} visible={visible} id={id} seat={seat} />
-      ))}
-      {more > 0 && <span>and {more} more</span>}
-      <span className="number">
-        {[...results].join(", ")}
-        {first.tally !== null && " digits"}
-      </span>
-      <b>
-        {members.length > 1 && "="}
-        {first.place}
-      </b>
+    <li data-medal={first.place}>
+      <div>
+        <span className={styles.faces}>
+          {named.map(({ id }) => (
+            <Avatar key={id} visible={visible} id={id} />
+          ))}
+        </span>
+        {named.map(({ id }) => (
+          <Name key={id} name={labelOf(visible, id)} />
+        ))}
+        {more > 0 && <span>and {more} more</span>}
+      </div>
+      <p>
+        <b>
+          {members.length > 1 && "="}
+          {first.place}
+        </b>
+        <span className="number">{[...results].join(", ")}</span>
+      </p>
     </li>
   );
 }
 
-/** The first three places, among those who made progress. Tied players share a step. */
+/** The first three places, among those who made progress, revealed from the third. Tied players share a step. */
 export function Podium({ visible }: { visible: VisibleRoom }): ReactNode {
-  const earned = standingsOf(visible).filter(hasMadeProgress);
+  const field = standingsOf(visible);
+  const earned = field.filter(hasMadeProgress);
+  const open = visible.room.endedAt === null ? field.filter(({ gaveUp }) => !gaveUp).length : 0;
   const steps = [1, 2, 3]
-    .map((place) => earned.filter((member) => member.place === place))
-    .filter((members) => members.length > 0);
+    .map((place) => ({ place, members: earned.filter((member) => member.place === place) }))
+    .filter(({ place, members }) => members.length > 0 || place <= open);
   if (steps.length === 0) return null;
   return (
     <ol className={styles.podium} aria-label="Podium">
-      {steps.map((members) => (
-        <Step key={members[0].id} visible={visible} members={members} />
-      ))}
+      {steps.map(({ place, members }) =>
+        members.length > 0 ? (
+          <Step key={place} visible={visible} members={members} />
+        ) : (
+          <li key={place} data-medal={place} data-open aria-hidden>
+            <p />
+          </li>
+        ),
+      )}
     </ol>
   );
 }

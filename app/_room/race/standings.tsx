@@ -1,24 +1,22 @@
 import type { ReactNode } from "react";
+import { pluralise } from "@/lib/basics/format";
 import { formatTime } from "@/lib/basics/time";
 import { rulesOf } from "@/lib/room/modes";
 import { isComputer } from "@/lib/room/race/computers";
+import { runningScore, type ScoreRow } from "@/lib/room/race/running-score";
 import { sharesPlace, standingsOf } from "@/lib/room/race/standings";
 import type { Member } from "@/lib/room/room";
+import type { VisibleRoom } from "@/lib/room/view/visible-room";
 import type { RoomProps } from "../../_play/context";
 import { describeHandicap } from "../../_text/handicap";
 import { MemberName } from "../../_ui/name";
+import { Rank } from "../../_ui/rank";
 import styles from "./race.module.css";
 import { resultOf } from "./track";
-
-function placeOf(member: Member, standings: readonly Member[]): string {
-  if (member.place === null) return "–";
-  return `${sharesPlace(member, standings) ? "=" : ""}${member.place}`;
-}
 
 function notesOn({ id, role, share, headStartMs, helped, finish, tally }: Member): string {
   const notes = [
     share < 1 && describeHandicap(share),
-    tally !== null && tally < 0 && "more wrong than right",
     finish && tally !== null && `finished later, in ${formatTime(finish.timeMs)}`,
     headStartMs > 0 && `${formatTime(headStartMs)} head start`,
     helped && "with help",
@@ -31,36 +29,64 @@ function notesOn({ id, role, share, headStartMs, helped, finish, tally }: Member
   return notes.filter(Boolean).join(" · ");
 }
 
+export const Gain = ({ points }: { points: number }): ReactNode =>
+  points > 0 && <span className={styles.gain}>+{points}</span>;
+
+export const Climb = ({ ranks }: { ranks: number }): ReactNode =>
+  ranks > 0 && (
+    <span className={styles.gain} role="img" aria-label={`up ${pluralise(ranks, "place")}`}>
+      ▲{ranks}
+    </span>
+  );
+
+/** Among strangers no score is kept, so the ranks are the round's places. */
+function rowsOf(visible: VisibleRoom): (Omit<ScoreRow, "rank"> & { rank: number | null })[] {
+  if (rulesOf(visible.room).isHosted) return runningScore(visible.room);
+  return standingsOf(visible).map((member, _, all) => ({
+    member,
+    rank: member.place,
+    isShared: member.place !== null && sharesPlace(member, all),
+    climbed: 0,
+  }));
+}
+
 export function Standings({ context: { visible } }: RoomProps): ReactNode {
   const isMatch = visible.room.options.matchWins !== null;
   const { isHosted } = rulesOf(visible.room);
-  const standings = standingsOf(visible);
-  const isOnDigits = standings.some(({ tally }) => tally !== null);
+  const racers = standingsOf(visible);
+  const isOnDigits = racers.some(({ tally }) => tally !== null);
   return (
     <table aria-label="Standings" className={`compact ${styles.standings}`}>
-      {isOnDigits && <caption>Digits are the right ones less the wrong ones.</caption>}
+      {isOnDigits && <caption>Each wrong digit cancels a right one.</caption>}
       <thead>
         <tr>
           <th className="number">
-            <span className="unseen">Place</span>
+            <span className="unseen">Rank</span>
           </th>
           <th>Player</th>
           <th className="number">{isOnDigits ? "Result" : "Time"}</th>
           {isMatch && <th className="number">Wins</th>}
-          {isHosted && <th className="number">Score</th>}
+          {isHosted && <th className="number">Points</th>}
         </tr>
       </thead>
       <tbody>
-        {standings.map((member) => (
+        {rowsOf(visible).map(({ member, rank, isShared, climbed }) => (
           <tr key={member.id} aria-current={member.id === visible.me}>
-            <td className="number">{placeOf(member, standings)}</td>
+            <td className="number">
+              <Rank rank={rank} isShared={isShared} />
+            </td>
             <td>
-              <MemberName visible={visible} id={member.id} seat={member.seat} />
+              <MemberName visible={visible} id={member.id} seat={member.seat} />{" "}
+              <Climb ranks={climbed} />
               <p className="muted">{notesOn(member)}</p>
             </td>
-            <td className="number">{resultOf(visible, member)}</td>
+            <td className="number">{racers.includes(member) ? resultOf(visible, member) : "–"}</td>
             {isMatch && <td className="number">{member.wins}</td>}
-            {isHosted && <td className="number">{member.score}</td>}
+            {isHosted && (
+              <td className="number">
+                <Gain points={member.points} /> <b>{member.score}</b>
+              </td>
+            )}
           </tr>
         ))}
       </tbody>

@@ -1,18 +1,20 @@
-import { type CSSProperties, type ReactNode, useEffect, useLayoutEffect, useRef } from "react";
+import { type CSSProperties, type ReactNode, useLayoutEffect, useRef } from "react";
 import { formatTime } from "@/lib/basics/time";
 import { digitsFound, digitsToFind, progressOf, standingsOf } from "@/lib/room/race/standings";
-import { givensOf, type Member } from "@/lib/room/room";
+import { givensOf, type Member, type PlayerId } from "@/lib/room/room";
 import { filledBy, type VisibleRoom } from "@/lib/room/view/visible-room";
 import { Silhouette } from "../../_board/silhouette";
-import { useSettings } from "../../_client/settings";
+import { cue } from "../../_client/sounds";
 import type { RoomProps } from "../../_play/context";
+import { useMoment, useOnChange } from "../../_ui/hooks";
 import { colourOf, MemberName } from "../../_ui/name";
-import { playSound } from "../social/sounds";
+import { Rank } from "../../_ui/rank";
 import styles from "./race.module.css";
 
 /** How many lanes there is room for beside a board: on a phone, and on anything larger. */
 const [LANES_ON_A_PHONE, LANES_BESIDE] = [4, 8];
-const OVERTAKE_MS = 350;
+const SLIDE_MS = 450;
+const CLIMB_SHOWN_MS = 1500;
 
 interface Lane {
   readonly member: Member;
@@ -43,7 +45,7 @@ export function resultOf(visible: VisibleRoom, member: Member): string {
 }
 
 /** Slides each of a list's items from where it last was, whenever their `order` changes. */
-function useOvertaking(order: string): (list: HTMLElement | null) => void {
+function useSliding(order: string): (list: HTMLElement | null) => void {
   const list = useRef<HTMLElement>(null);
   const places = useRef(new WeakMap<Element, [left: number, top: number]>());
   useLayoutEffect(() => {
@@ -55,11 +57,25 @@ function useOvertaking(order: string): (list: HTMLElement | null) => void {
       if (moves && (left !== offsetLeft || top !== offsetTop))
         item.animate(
           { translate: [`${left - offsetLeft}px ${top - offsetTop}px`, "0 0"] },
-          { duration: OVERTAKE_MS, easing: "ease-out" },
+          { duration: SLIDE_MS, easing: "ease-out" },
         );
     }
   }, [order]);
   return (element) => void (list.current = element);
+}
+
+/** Those who have just overtaken somebody. */
+function useClimbers(order: string): readonly PlayerId[] {
+  const [climbers, show] = useMoment<PlayerId[]>(CLIMB_SHOWN_MS);
+  useOnChange(order, (before) => {
+    const [was, is] = [before.split(","), order.split(",")];
+    const hasPassed = (id: PlayerId, index: number): boolean =>
+      is
+        .slice(index + 1)
+        .some((other) => was.includes(other) && was.indexOf(other) < was.indexOf(id));
+    show(is.filter(hasPassed));
+  });
+  return climbers ?? [];
 }
 
 interface TrackProps {
@@ -81,7 +97,8 @@ export function Track({
   style,
   isFar,
 }: TrackProps): ReactNode {
-  const ref = useOvertaking(lanes.map(({ member }) => member.id).join());
+  const order = lanes.map(({ member }) => member.id).join();
+  const [ref, climbers] = [useSliding(order), useClimbers(order)];
   return (
     <ol ref={ref} className={`${styles.track} ${className}`} style={style} aria-label={label}>
       {lanes.map((lane) => {
@@ -91,15 +108,20 @@ export function Track({
             key={id}
             data-seat={colourOf(seat)}
             data-far={isFar?.(lane)}
+            data-climbed={climbers.includes(id) || undefined}
             aria-current={id === visible.me}
           >
-            <b className="number">{lane.place ?? "–"}</b>
+            {lane.member.finish ? (
+              <Rank rank={lane.place} />
+            ) : (
+              <b className={styles.place}>{lane.place ?? "–"}</b>
+            )}
             {lanes.length <= LANES_BESIDE && (
               <Silhouette givens={givensOf(visible.room)} filled={filledBy(visible, id)} />
             )}
             <MemberName visible={visible} id={id} seat={seat} />
             <span className={styles.bar}>
-              <i style={{ scale: `${progressOf(visible, lane.member)} 1` }} />
+              <i style={{ width: `${100 * progressOf(visible, lane.member)}%` }} />
             </span>
             <span className="number">{resultOf(visible, lane.member)}</span>
           </li>
@@ -119,13 +141,7 @@ export function Rivals({ context: { visible } }: RoomProps): ReactNode {
   const lanes = lanesOf(visible);
   const mine = lanes.findIndex(({ member }) => member.id === visible.me);
   const place = lanes.at(mine)?.place ?? 0;
-
-  const { sounds } = useSettings();
-  const before = useRef(place);
-  useEffect(() => {
-    if (sounds && place < before.current) playSound("overtake");
-    before.current = place;
-  }, [place, sounds]);
+  useOnChange(place, (before) => place < before && cue("overtake"));
 
   if (mine < 0 || lanes.length < 2) return null;
   const onPhone = nearest(lanes, mine, LANES_ON_A_PHONE);

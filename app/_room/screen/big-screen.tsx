@@ -24,7 +24,7 @@ export function BigScreen({ context }: RoomProps): ReactNode {
   const { hasTeamBoard } = rulesOf(room);
   useWakeLock(true);
   return (
-    <main className={styles.screen}>
+    <main className={styles.screen} data-theme="light">
       <div className={styles.top}>
         <h1>
           {MODE_NAMES[room.mode]}{" "}

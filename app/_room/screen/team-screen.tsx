@@ -2,9 +2,13 @@ import type { ReactNode } from "react";
 import { boardOf, givensOf, gridFor } from "@/lib/room/room";
 import { conflictsOf } from "@/lib/sudoku/candidates";
 import { Board } from "../../_board/board";
+import { cue } from "../../_client/sounds";
+import { Completions } from "../../_play/completions";
 import type { RoomProps } from "../../_play/context";
 import { Cursors } from "../../_play/cursors";
-import { TeamSummary } from "../coop/team-summary";
+import { Confetti } from "../../_ui/confetti";
+import { useOnChange } from "../../_ui/hooks";
+import { TeamFaces, teamHeadline, TeamSummary } from "../coop/team-summary";
 import { JoinInstructions } from "../social/invite";
 import { PlayerNames } from "./player-names";
 import styles from "./screen.module.css";
@@ -24,10 +28,12 @@ export function TeamScreen({ context }: RoomProps): ReactNode {
     conflict: conflicts.includes(cell),
   }));
   const isSolved = room.members.some(({ finish }) => finish !== null);
+  useOnChange(isSolved, () => isSolved && cue("solve"));
   return (
     <div className={styles.halves}>
       <div className={styles.grid}>
         <Board label="The shared grid" cells={cells} solved={isSolved}>
+          <Completions grid={grid} />
           {room.endedAt === null && (
             <Cursors connection={connection} visible={visible} cursors={state.cursors} />
           )}
@@ -35,13 +41,17 @@ export function TeamScreen({ context }: RoomProps): ReactNode {
       </div>
       {room.endedAt === null ? (
         <section className={styles.half}>
-          <JoinInstructions context={context} />
+          <div className={styles.ticket}>
+            <JoinInstructions context={context} />
+          </div>
           <PlayerNames visible={visible} />
         </section>
       ) : (
         <section className={styles.winners}>
-          <h2>{isSolved ? "Solved together" : "The round is over"}</h2>
+          <TeamFaces visible={visible} />
+          <h2>{teamHeadline(visible)}</h2>
           <TeamSummary visible={visible} />
+          {isSolved && <Confetti />}
         </section>
       )}
     </div>

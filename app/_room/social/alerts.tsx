@@ -6,12 +6,14 @@ import { memberOf } from "@/lib/room/room";
 import { startOf } from "@/lib/room/time/clock";
 import { labelOf, type VisibleRoom } from "@/lib/room/view/visible-room";
 import { useSettings } from "../../_client/settings";
+import { cue, type Moment } from "../../_client/sounds";
 import type { RoomProps } from "../../_play/context";
 import { useNotifications } from "../../_play/use-notifications";
+import { useOnChange } from "../../_ui/hooks";
 import { isolateBidi, Name } from "../../_ui/name";
 import { toast } from "../../_ui/toast";
 import styles from "./social.module.css";
-import { enableAudio, playSound, restoreTitle, showInTitle, type Sound } from "./sounds";
+import { restoreTitle, showInTitle } from "./tab-title";
 
 const REACTION_SHOWN_MS = 2500;
 const REACTIONS_SHOWN = 5;
@@ -24,23 +26,19 @@ function isChatInView(): boolean {
   return top >= 0 && bottom <= innerHeight && top < bottom;
 }
 
+/** A win's sound waits for the solve's, and for the podium's first place. */
+const WIN_AFTER_MS = 800;
+
 /** The sound and the tab's title that mark an event. It may have either, or neither. */
-function cueOf(
-  event: VisibleEvent,
-  visible: VisibleRoom,
-  hasWon: boolean,
-): [tune?: Sound, title?: string] {
+function signalsOf(event: VisibleEvent, visible: VisibleRoom): [sound?: Moment, title?: string] {
   const { room, me } = visible;
   const who = "member" in event ? isolateBidi(labelOf(visible, event.member)) : "";
   if (event.type === "joined" && !event.watching) return ["join", `${who} has joined`];
   if (event.type === "start" && rulesOf(room).hasPlaces)
     return [undefined, "The race is starting!"];
-  if (event.type === "placed" && event.member === me && event.place === 1 && !hasWon)
-    return ["win"];
-  if (event.type === "solved")
-    return rulesOf(room).hasTeamBoard
-      ? ["win", "Solved together!"]
-      : ["finish", `${who} has finished`];
+  // A player's own solve is celebrated with their result.
+  if (event.type === "solved" && rulesOf(room).hasTeamBoard) return [undefined, "Solved together!"];
+  if (event.type === "solved" && event.member !== me) return ["finish", `${who} has finished`];
   if (event.type === "ended" && event.tallies) return ["finish", "The round is over"];
   return [];
 }
@@ -74,28 +72,20 @@ export function Alerts({ context: { connection, visible } }: RoomProps): ReactNo
       toast(
         `${isolateBidi(labelOf(notification.visible, event.member))}: ${isolateBidi(event.text.replace(CHAT_SHOWN, "$1…"))}`,
       );
-    const [tune, title] = cueOf(
-      event,
-      notification.visible,
-      memberOf(visible.room, visible.me)?.place === 1,
-    );
-    if (tune && sounds) playSound(tune);
+    const [sound, title] = signalsOf(event, notification.visible);
+    if (sound) cue(sound);
     if (title) showInTitle(title);
   });
 
   useEffect(() => {
-    const leaving = new AbortController();
-    const { signal } = leaving;
-    document.addEventListener("visibilitychange", restoreTitle, { signal });
-    for (const type of sounds ? ["click", "keyup"] : [])
-      addEventListener(type, enableAudio, { signal });
-    // The tap that led here counts too, in most browsers.
-    if (sounds && "userActivation" in navigator && navigator.userActivation.hasBeenActive)
-      enableAudio();
-    return () => leaving.abort();
-  }, [sounds]);
+    document.addEventListener("visibilitychange", restoreTitle);
+    return () => document.removeEventListener("visibilitychange", restoreTitle);
+  }, []);
 
   const { room, me } = visible;
+  const hasWon = memberOf(room, me)?.place === 1;
+  useOnChange(hasWon, () => hasWon && cue("win", WIN_AFTER_MS));
+
   const start =
     sounds && rulesOf(room).hasPlaces && room.endedAt === null ? startOf(room, me) : null;
   useEffect(() => {
@@ -103,7 +93,7 @@ export function Alerts({ context: { connection, visible } }: RoomProps): ReactNo
     // News of the countdown takes a moment to come, so a beep that is just overdue is still played.
     const beeps = [3000, 2000, 1000, 0].filter((before) => left - before > -500);
     const stops = beeps.map((before) =>
-      playSound(before === 0 ? "go" : "tick", Math.max(0, left - before)),
+      cue(before === 0 ? "go" : "tick", Math.max(0, left - before)),
     );
     return () => stops.forEach((stop) => stop());
   }, [connection, start]);

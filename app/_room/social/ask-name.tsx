@@ -12,7 +12,7 @@ import { TextForm } from "../../_ui/text-form";
 import { toastError } from "../../_ui/toast";
 
 /** Asks a newcomer's name, once. They are in the room meanwhile, so a race never waits for it. */
-export function AskName(): ReactNode {
+export function AskName({ isMain = false }: { isMain?: boolean }): ReactNode {
   const player = useObservable(identity, null);
   useObservable(nameConfirmed, null);
   // The race may start mid-typing. Save what was typed, which is better than a random name.
@@ -37,7 +37,7 @@ export function AskName(): ReactNode {
         <TextForm
           label="What’s your name?"
           button="That’s me"
-          isPrimary
+          isPrimary={isMain}
           savesOnLeaving
           initial={madeUp}
           onDraft={(text) => (typed.current = text)}

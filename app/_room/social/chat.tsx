@@ -61,9 +61,7 @@ function OpenChat({ context }: RoomProps): ReactNode {
         <Reactions context={context} />
       </div>
       <div ref={log} className={styles.chat} role="log" aria-label="Chat" tabIndex={0}>
-        {lines.length + state.unsentChat.length === 0 && (
-          <p className="muted">Nothing has been said yet.</p>
-        )}
+        {lines.length + state.unsentChat.length === 0 && <p className="muted">Say hello!</p>}
         {lines.map(({ seq, player, text }) => {
           const seat = memberOf(visible.room, player)?.seat;
           return (

@@ -6,6 +6,7 @@ import type { Options } from "@/lib/room/room";
 import type { RoomProps } from "../../_play/context";
 import { ActionButton } from "../../_ui/button";
 import { choicesOf, Select, Toggle } from "../../_ui/fields";
+import { Folded } from "../../_ui/folded";
 
 const MINUTE_MS = 60_000;
 const LIMITS_MS = [0, 1, 2, 3, 5, 10, 15, 20, 30, 60].map((minutes) => minutes * MINUTE_MS);
@@ -72,12 +73,14 @@ export function HostOptions({ context: { connection, visible } }: RoomProps): Re
       )}
       {help === "if-allowed" && toggle("hints", "Allow hints and checks")}
       {toggle("chat", "Allow chat and reactions")}
-      {hasPlaces && toggle("latecomers", "Let latecomers into a running round")}
-      {toggle("hostDecides", "Only I end a round and pick the next")}
-      {toggle("locked", "Lock the room to newcomers")}
-      {room.round === 1 &&
-        isLobby &&
-        toggle("surprise", "Surprise puzzle, that nobody can have tried")}
+      <Folded summary="More rules">
+        {hasPlaces && toggle("latecomers", "Let latecomers into a running round")}
+        {toggle("hostDecides", "Only I end a round and pick the next")}
+        {toggle("locked", "Lock the room to newcomers")}
+        {room.round === 1 &&
+          isLobby &&
+          toggle("surprise", "Surprise puzzle, that nobody can have tried")}
+      </Folded>
       {isLobby && (
         <>
           <ActionButton action={setUpClass}>Set up for a class</ActionButton>

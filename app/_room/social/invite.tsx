@@ -5,6 +5,7 @@ import { rulesOf } from "@/lib/room/modes";
 import { memberOf } from "@/lib/room/room";
 import { useQuery } from "../../_client/use-api";
 import type { RoomContext, RoomProps } from "../../_play/context";
+import { Folded } from "../../_ui/folded";
 import { useOrigin } from "../../_ui/hooks";
 import { LinkToShare, QrImage } from "../../_ui/link-to-share";
 import { MemberName } from "../../_ui/name";
@@ -71,10 +72,9 @@ export function RoomInvite({ context }: RoomProps): ReactNode {
 
 /** For somebody who has company already, or was invited themselves. */
 export const FoldedInvite = ({ context }: RoomProps): ReactNode => (
-  <details className={styles.folded}>
-    <summary>Invite somebody else</summary>
+  <Folded summary="Invite somebody else">
     <RoomInvite context={context} />
-  </details>
+  </Folded>
 );
 
 export function InvitedBy({ context: { visible } }: RoomProps): ReactNode {

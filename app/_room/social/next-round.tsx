@@ -1,11 +1,14 @@
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { hasFreeSeat } from "@/lib/room/members/seating";
 import { memberOf } from "@/lib/room/room";
 import { mayEnd, sameDifficulty } from "@/lib/room/rounds";
+import type { Difficulty } from "@/lib/sudoku/difficulty";
 import type { RoomProps } from "../../_play/context";
-import { DIFFICULTY_NAMES, Select } from "../../_ui/fields";
+import { ActionButton } from "../../_ui/button";
+import { DifficultyPicker } from "../../_ui/difficulty-picker";
+import { Folded } from "../../_ui/folded";
 import { usePolled } from "../../_ui/hooks";
-import { CommandButton } from "../command-button";
+import { CommandButton, confirmAndSend } from "../command-button";
 import { endWarningOf } from "../end-warning";
 import { useRematchQuestion } from "./use-rematch-question";
 
@@ -33,12 +36,13 @@ export function EndRound({ context, children }: RoomProps & { children?: ReactNo
 /** The controls that start a shared room's next round. */
 export function NextRound({ context, label }: RoomProps & { label: string }): ReactNode {
   const { room, me } = context.visible;
-  const [difficulty, setDifficulty] = useState(sameDifficulty(room));
   const question = useRematchQuestion(context);
+  const begin = (difficulty: Difficulty): Promise<void> =>
+    confirmAndSend(context, { type: "rematch", difficulty }, question);
   if (room.endedAt === null) {
     return (
       <EndRound context={context}>
-        <p className="muted">The others are still playing.</p>
+        <p className="muted centred">The others are still playing.</p>
       </EndRound>
     );
   }
@@ -46,7 +50,7 @@ export function NextRound({ context, label }: RoomProps & { label: string }): Re
   if (room.host !== me && (hostDecides || memberOf(room, me)?.role !== "player")) {
     return (
       <>
-        <p className="muted">
+        <p className="muted centred">
           The next round begins when {hostDecides ? "the host" : "a player"} asks for it.
         </p>
         <JoinIn context={context} />
@@ -54,23 +58,14 @@ export function NextRound({ context, label }: RoomProps & { label: string }): Re
     );
   }
   return (
-    <div className="row tight">
-      <Select
-        label="Next difficulty"
-        hideLabel
-        options={DIFFICULTY_NAMES}
-        value={difficulty}
-        onChange={setDifficulty}
-      />
-      <CommandButton
-        context={context}
-        className="primary"
-        command={{ type: "rematch", difficulty }}
-        question={question}
-      >
+    <>
+      <ActionButton className="primary" action={() => begin(sameDifficulty(room))}>
         {label}
-      </CommandButton>
-    </div>
+      </ActionButton>
+      <Folded summary="At another difficulty">
+        <DifficultyPicker value={room.difficulty} onPick={begin} />
+      </Folded>
+    </>
   );
 }
 

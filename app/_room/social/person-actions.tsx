@@ -6,24 +6,23 @@ import { isComputer } from "@/lib/room/race/computers";
 import type { Member } from "@/lib/room/room";
 import { labelOf } from "@/lib/room/view/visible-room";
 import { changeSettings, useSettings } from "../../_client/settings";
-import type { RoomProps } from "../../_play/context";
+import type { RoomContext, RoomProps } from "../../_play/context";
 import { describeHandicap } from "../../_text/handicap";
 import type { Confirmation } from "../../_ui/confirm";
 import { choicesOf, Select } from "../../_ui/fields";
 import { isolateBidi } from "../../_ui/name";
 import { CommandButton } from "../command-button";
-import styles from "./social.module.css";
 
 type Props = RoomProps & { readonly member: Member };
 
 const SHARES = [1, 0.75, 0.5, 0.35, 0.25, 0.15, 0.1];
 const HEAD_STARTS_MS = [0, 5, 15, 30, 60, 120, 180, 300, 600].map((seconds) => 1000 * seconds);
 
-export function HandicapControls({ context: { connection, visible }, member }: Props): ReactNode {
+function HandicapControls({ context: { connection, visible }, member }: Props): ReactNode {
   const { id, share, headStartMs } = member;
   const name = labelOf(visible, id);
   return (
-    <div className={`row ${styles.advantages}`}>
+    <div className="row">
       <Select
         label={`Handicap for ${name}`}
         hideLabel
@@ -48,27 +47,17 @@ export function HandicapControls({ context: { connection, visible }, member }: P
   );
 }
 
-export function PersonActions({ context, member }: Props): ReactNode {
+function PersonActions({ context, member }: Props): ReactNode {
   const { connection, visible } = context;
   const { room, me } = visible;
   const { id } = member;
   const { muted } = useSettings();
-  if (id === me) return null;
   const name = labelOf(visible, id);
   if (isComputer(id))
     return (
-      room.host === me &&
-      room.startsAt === null && (
-        <CommandButton
-          context={context}
-          className="quiet"
-          aria-label={`Remove ${name}`}
-          title={`Remove ${name}`}
-          command={{ type: "remove", member: id }}
-        >
-          <UserMinus />
-        </CommandButton>
-      )
+      <CommandButton context={context} command={{ type: "remove", member: id }}>
+        <UserMinus /> Remove
+      </CommandButton>
     );
   const isMuted = muted.includes(id);
   const isHost = room.host === me;
@@ -81,40 +70,29 @@ export function PersonActions({ context, member }: Props): ReactNode {
     icon: ReactNode,
     question: Confirmation,
   ): ReactNode => (
-    <CommandButton
-      context={context}
-      className="quiet"
-      aria-label={label}
-      title={label}
-      command={{ type, member: id }}
-      question={question}
-    >
-      {icon}
+    <CommandButton context={context} command={{ type, member: id }} question={question}>
+      {icon} {label}
     </CommandButton>
   );
   return (
     <>
       <button
-        className="quiet"
-        aria-label={`Mute ${name}`}
-        title="Mute in chat"
-        aria-pressed={isMuted}
         onClick={() =>
           changeSettings({ muted: isMuted ? muted.filter((each) => each !== id) : [...muted, id] })
         }
       >
-        {isMuted ? <VolumeX /> : <Volume2 />}
+        {isMuted ? <Volume2 /> : <VolumeX />} {isMuted ? "Unmute" : "Mute in chat"}
       </button>
       {isHost &&
         canHost &&
-        action("hand-over", `Make ${name} the host`, <Crown />, {
+        action("hand-over", "Make host", <Crown />, {
           title: "Hand over?",
           text: `${isolateBidi(name)} will be the host in your place.`,
           yes: "Hand over",
         })}
       {isHost &&
         id !== room.owner &&
-        action("replace-name", `Replace the name ${name}`, <Dices />, {
+        action("replace-name", "Replace name", <Dices />, {
           title: "Replace this name?",
           text: `In this room, ${isolateBidi(name)} will have a friendly name that they can’t change.`,
           yes: "Replace",
@@ -122,11 +100,31 @@ export function PersonActions({ context, member }: Props): ReactNode {
       {isHost &&
         id !== room.owner &&
         member.role !== "removed" &&
-        action("remove", `Remove ${name}`, <UserMinus />, {
+        action("remove", "Remove", <UserMinus />, {
           title: "Remove this player?",
           text: `${isolateBidi(name)} won’t be able to come back to this room.`,
           yes: "Remove",
         })}
     </>
+  );
+}
+
+/** The controls behind a person's name, or false if they have none. */
+export function controlsFor(context: RoomContext, member: Member): ReactNode {
+  const { room, me } = context.visible;
+  const isSettingUp = room.host === me && room.startsAt === null;
+  const hasHandicap = isSettingUp && member.role === "player";
+  const hasActions = member.id !== me && (isSettingUp || !isComputer(member.id));
+  return (
+    (hasHandicap || hasActions) && (
+      <>
+        {hasHandicap && <HandicapControls context={context} member={member} />}
+        {hasActions && (
+          <div className="tiles">
+            <PersonActions context={context} member={member} />
+          </div>
+        )}
+      </>
+    )
   );
 }

@@ -5,14 +5,15 @@ import { memberOf } from "@/lib/room/room";
 import { mayDeal } from "@/lib/room/rounds";
 import type { RoomProps } from "../../_play/context";
 import { NameForm } from "../../_shell/name-form";
+import { Folded } from "../../_ui/folded";
 import { CommandButton } from "../command-button";
 import { PrivateRoomButton } from "../private-room-button";
 import { AddComputer } from "./add-computer";
 import { ChangePuzzleForm } from "./change-puzzle-form";
 import { HostOptions } from "./host-options";
-import { RoomInvite } from "./invite";
+import { FoldedInvite } from "./invite";
 import { People } from "./people";
-import { HandicapControls, PersonActions } from "./person-actions";
+import { controlsFor } from "./person-actions";
 import { ReportInRoom } from "./report";
 
 const Part = ({ title, children }: { title: string; children: ReactNode }): ReactNode => (
@@ -31,7 +32,7 @@ export function RoomOptions({ context }: RoomProps): ReactNode {
   const evensOut = isHost && isLobby;
   return (
     <div className="stack loose">
-      {!isLobby && !rulesOf(room).hasTeamBoard && <RoomInvite context={context} />}
+      {!isLobby && !rulesOf(room).hasTeamBoard && <FoldedInvite context={context} />}
       <div className="tiles">
         <a className="button" href={`${pathOf(roomKey)}?screen`} target="_blank">
           Open the big screen
@@ -55,7 +56,8 @@ export function RoomOptions({ context }: RoomProps): ReactNode {
       <Part title={evensOut ? "People and handicaps" : "People"}>
         {evensOut && (
           <p className="muted">
-            A handicap fills in some of a player’s puzzle, so that all can finish together.
+            A handicap fills in some of a player’s puzzle, so that all can finish together. Press a
+            name to set one.
           </p>
         )}
         {evensOut && (
@@ -63,21 +65,13 @@ export function RoomOptions({ context }: RoomProps): ReactNode {
             Level the field
           </CommandButton>
         )}
-        <People
-          context={context}
-          actionsFor={(member) => (
-            <>
-              <PersonActions context={context} member={member} />
-              {evensOut && member.role === "player" && (
-                <HandicapControls context={context} member={member} />
-              )}
-            </>
-          )}
-        />
+        <People context={context} actionsFor={(member) => controlsFor(context, member)} />
         {evensOut && <AddComputer context={context} />}
         <ReportInRoom context={context} />
       </Part>
-      <NameForm />
+      <Folded summary="Change my name">
+        <NameForm />
+      </Folded>
       {!isHost && isLobby && roomKey.code === undefined && (
         <div className="stack">
           <p className="muted">Not the people you expected? Others may be using the same seed.</p>

@@ -1,43 +1,54 @@
 import type { ReactNode } from "react";
+import { pluralise } from "@/lib/basics/format";
 import { formatTime } from "@/lib/basics/time";
-import { type Member, memberOf } from "@/lib/room/room";
+import type { Games } from "@/lib/protocol/http";
+import { boardOf, type Member, memberOf } from "@/lib/room/room";
 import { sameDifficulty } from "@/lib/room/rounds";
 import { DIFFICULTIES } from "@/lib/sudoku/difficulty";
+import { countFilled } from "@/lib/sudoku/grid";
 import { useApi } from "../../_client/use-api";
 import type { RoomProps } from "../../_play/context";
 import { Link } from "../../_shell/link";
-import { RecoveryKeyReminder } from "../../_widgets/recovery-key-reminder";
+import { ResultCard } from "../result-card";
 
-function noteOn({ finish, helped }: Member, best: number | undefined): string {
-  if (finish?.flagged) return "Too fast for a person, so no personal best.";
-  if (finish?.repeat) return "You had solved this one before, so no personal best.";
-  if (best === undefined)
-    return helped ? "Solve one unaided to set a personal best." : "Nicely done.";
-  return best === finish?.timeMs && !helped
-    ? "A personal best!"
-    : `Your best is ${formatTime(best)}.`;
+function headlineOf({ finish, helped }: Member, games: Games, best: number | undefined): string {
+  if (games.totals.finished === 1) return "Your first solve!";
+  return best === finish?.timeMs && !helped ? "A personal best!" : "Solved!";
 }
 
-export function SoloResult({ context: { visible } }: RoomProps): ReactNode {
-  const difficulty = sameDifficulty(visible.room);
+function praiseFor({ finish, helped }: Member, digits: string, best: number | undefined): string {
+  if (helped) return `You found all ${digits}.`;
+  const isSlower = finish && !finish.repeat && best !== undefined && best < finish.timeMs;
+  return `You found all ${digits} by yourself.${isSlower ? ` Your best is ${formatTime(best)}.` : ""}`;
+}
+
+export function SoloResult({ context }: RoomProps): ReactNode {
+  const { room, me } = context.visible;
+  const difficulty = sameDifficulty(room);
   const harder = DIFFICULTIES.at(DIFFICULTIES.indexOf(difficulty) + 1);
   const { data } = useApi("GET /api/me/games", { limit: 1 });
   const best = data?.bests.find((each) => each.difficulty === difficulty)?.timeMs;
-  const member = memberOf(visible.room, visible.me);
+  const member = memberOf(room, me);
+  const digits = pluralise(countFilled(boardOf(room, me).entry), "digit");
   return (
-    <>
-      <p className="muted">{member && data ? noteOn(member, best) : "\u00a0"}</p>
+    <ResultCard
+      context={context}
+      headline={member && data ? headlineOf(member, data, best) : "Solved!"}
+    >
+      {member && <p className="centred">{praiseFor(member, digits, best)}</p>}
+      {member?.finish?.flagged && (
+        <p className="muted centred">That was too fast for a person, so it sets no best.</p>
+      )}
       <div className="tiles">
         <Link className="button primary" href={`/solo/${difficulty}`}>
           New puzzle
         </Link>
-        {harder && (
+        {harder && !member?.helped && (
           <Link className="button" href={`/solo/${harder}`}>
             Try {harder}
           </Link>
         )}
       </div>
-      <RecoveryKeyReminder />
-    </>
+    </ResultCard>
   );
 }

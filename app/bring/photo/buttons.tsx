@@ -11,7 +11,7 @@ function onChosen({ target }: ChangeEvent<HTMLInputElement>): void {
 }
 
 /** File inputs, since over plain HTTP they are the only way to the camera. */
-export function PhotoButtons(): ReactNode {
+export function PhotoButtons({ isMain }: { isMain: boolean }): ReactNode {
   return (
     <div className={styles.buttons}>
       <label className={`button ${styles.choose}`}>
@@ -19,7 +19,7 @@ export function PhotoButtons(): ReactNode {
         <span>Read a picture</span>
         <input className="unseen" type="file" accept="image/*" onChange={onChosen} />
       </label>
-      <label className={`button primary ${styles.take}`}>
+      <label className={`button ${isMain ? "primary" : ""} ${styles.take}`}>
         <Camera aria-hidden />
         Take a photo
         <input

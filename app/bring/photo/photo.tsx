@@ -1,6 +1,7 @@
 import type { CSSProperties, ReactNode } from "react";
 import { pluralise } from "@/lib/basics/format";
 import { type Cell, cellName, columnOf, rowOf } from "@/lib/sudoku/grid";
+import { PointingWords } from "../../_widgets/step-text";
 import { changeForm } from "../form-store";
 import { cursorCell, type PuzzleForm, selectCell, typeDigit } from "../puzzle-form";
 import styles from "./photo.module.css";
@@ -13,13 +14,15 @@ const styleAt = (cell: Cell): CSSProperties =>
 export function Doubts({ form: { photo, doubts, cursor } }: { form: PuzzleForm }): ReactNode {
   const { cell, readings } = doubts.find((doubt) => doubt.cell === cursor) ?? doubts[0];
   return (
-    <section className={`card ${styles.doubt}`} aria-label="Doubtful cells">
+    <section className={`card ${styles.doubt}`} aria-label="Doubtful squares">
       <div className={styles.crop} style={styleAt(cell)}>
         <img src={photo} alt={`${cellName(cell)} in the photo`} />
       </div>
       <p role="status">
-        <b>What is in {cellName(cell)}?</b>{" "}
-        <span className="muted">{pluralise(doubts.length, "cell")} to check</span>
+        <b>
+          <PointingWords words="What is in this square?" exact={`What is in ${cellName(cell)}?`} />
+        </b>{" "}
+        <span className="muted">{pluralise(doubts.length, "square")} to check</span>
       </p>
       <div className="row tight" data-repeats>
         {readings.map((digit, rank) => (

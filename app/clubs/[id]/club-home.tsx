@@ -1,5 +1,6 @@
 "use client";
 
+import { Trophy } from "lucide-react";
 import type { ReactNode } from "react";
 import { mutateApi, rename, signIn } from "@/lib/client/identity";
 import { pathOf } from "@/lib/links/key";
@@ -13,8 +14,10 @@ import { usePlayer } from "../../_client/use-player";
 import { useToday } from "../../_client/use-today";
 import { Link, useNavigate } from "../../_shell/link";
 import { withUniqueNames } from "../../_text/unique-names";
+import { Banner } from "../../_ui/banner";
 import { ActionButton } from "../../_ui/button";
 import { confirm } from "../../_ui/confirm";
+import { DifficultyPicker } from "../../_ui/difficulty-picker";
 import { Choice, DIFFICULTY_NAMES } from "../../_ui/fields";
 import { Invite } from "../../_ui/invite";
 import { isolateBidi, Name } from "../../_ui/name";
@@ -97,18 +100,24 @@ export function ClubHome({ id }: { id: string }): ReactNode {
             </Link>
           </div>
         )}
+        <div className="stack">
+          <Link className="button primary" href={`/daily/${difficulty}/today`}>
+            Play today’s {difficulty} puzzle
+          </Link>
+          <div className="tiles">
+            <ActionButton action={solveTogether}>The club’s shared grid</ActionButton>
+            {!data.race && <ActionButton action={race}>Open a race for the club</ActionButton>}
+          </div>
+        </div>
         <section className="stack">
           <h2>Today</h2>
           <TodayTable members={data.members} />
         </section>
         <div className="stack">
           <h2>Standings</h2>
-          <Choice
-            label="Difficulty"
-            hideLabel
-            options={DIFFICULTY_NAMES}
+          <DifficultyPicker
             value={difficulty}
-            onChange={(picked) => url.set({ difficulty: picked })}
+            onPick={(picked) => url.set({ difficulty: picked })}
           />
           <Choice
             label="Period"
@@ -130,13 +139,6 @@ export function ClubHome({ id }: { id: string }): ReactNode {
               From Monday on: most days solved first, then the least time in all.
             </p>
           )}
-          <Link className="button primary" href={`/daily/${difficulty}/today`}>
-            Play today’s {difficulty} puzzle
-          </Link>
-          <div className="tiles">
-            <ActionButton action={solveTogether}>The club’s shared grid</ActionButton>
-            {!data.race && <ActionButton action={race}>Open a race for the club</ActionButton>}
-          </div>
         </div>
         <PastWeeks id={id} />
         <section className="card stack">
@@ -145,7 +147,9 @@ export function ClubHome({ id }: { id: string }): ReactNode {
         </section>
         {data.role === "owner" && <OwnerTools club={data} />}
         <div>
-          <ActionButton action={leave}>Leave the club</ActionButton>
+          <ActionButton className="quiet muted" action={leave}>
+            Leave the club
+          </ActionButton>
         </div>
       </>
     );
@@ -153,10 +157,11 @@ export function ClubHome({ id }: { id: string }): ReactNode {
 
   return (
     <main className="page narrow">
-      <div>
-        <p className="eyebrow">Club</p>
-        <h1>{club.data ? <Name name={club.data.name} /> : "A private leaderboard"}</h1>
-      </div>
+      <Banner
+        icon={<Trophy />}
+        eyebrow="Club"
+        title={club.data ? <Name name={club.data.name} /> : "A private leaderboard"}
+      />
       <Loading loaded={club}>{contentOf}</Loading>
       {(!club.data || club.data.removed) && <Link href="/daily">Today’s puzzle</Link>}
     </main>

@@ -1,11 +1,11 @@
 import { UserMinus } from "lucide-react";
 import type { ReactNode } from "react";
-import { pluralise } from "@/lib/basics/format";
 import { formatTime } from "@/lib/basics/time";
 import type { Club } from "@/lib/protocol/http";
 import type { Difficulty } from "@/lib/sudoku/difficulty";
 import { ActionButton } from "../../_ui/button";
 import { Name } from "../../_ui/name";
+import { Rank } from "../../_ui/rank";
 
 export type ClubMember = Club["members"][number];
 
@@ -14,6 +14,9 @@ interface Period {
   readonly result: (member: ClubMember) => string | null;
 }
 
+export const describeWeek = (days: number, ms: number): string =>
+  `${days} solved, in ${formatTime(ms)}`;
+
 export const PERIODS: Readonly<Record<"today" | "week", Period>> = {
   today: {
     order: (a, b) => (a.todayMs ?? Number.MAX_VALUE) - (b.todayMs ?? Number.MAX_VALUE),
@@ -21,8 +24,7 @@ export const PERIODS: Readonly<Record<"today" | "week", Period>> = {
   },
   week: {
     order: (a, b) => b.weekDays - a.weekDays || a.weekMs - b.weekMs,
-    result: ({ weekDays, weekMs }) =>
-      weekDays === 0 ? null : `${pluralise(weekDays, "day")}, ${formatTime(weekMs)}`,
+    result: ({ weekDays, weekMs }) => (weekDays === 0 ? null : describeWeek(weekDays, weekMs)),
   },
 };
 
@@ -61,14 +63,16 @@ export function Members({
       <tbody>
         {club.members.toSorted(period.order).map((member, index) => (
           <tr key={member.id} aria-current={member.me}>
-            <td className="number">{period.result(member) === null ? "–" : index + 1}</td>
+            <td className="number">
+              <Rank rank={period.result(member) === null ? null : index + 1} />
+            </td>
             <td>
               <Name name={member.name} avatar={member.avatar} />{" "}
               {member.id === club.owner && <span className="muted">owner</span>}
             </td>
             <td className="number">
               {period.result(member) ?? (
-                <span className="muted">{helpedNote(member) ?? "no time"}</span>
+                <span className="muted">{helpedNote(member) ?? "not yet"}</span>
               )}
             </td>
             {isOwner && (

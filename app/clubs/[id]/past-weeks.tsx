@@ -1,13 +1,13 @@
 import type { ReactNode } from "react";
 import { isDay } from "@/lib/basics/dates";
-import { capitalise, pluralise } from "@/lib/basics/format";
-import { formatTime } from "@/lib/basics/time";
+import { capitalise } from "@/lib/basics/format";
 import { Loading } from "../../_client/loading";
 import { useUrlState } from "../../_client/url-state";
 import { useApi } from "../../_client/use-api";
 import { formatDay } from "../../_text/dates";
 import { Name } from "../../_ui/name";
 import styles from "./club.module.css";
+import { describeWeek } from "./members";
 
 export function PastWeeks({ id }: { id: string }): ReactNode {
   const url = useUrlState();
@@ -30,9 +30,7 @@ export function PastWeeks({ id }: { id: string }): ReactNode {
                   {winners.map(({ difficulty, name, avatar, days, timeMs }) => (
                     <p key={difficulty}>
                       {capitalise(difficulty)}: <Name name={name} avatar={avatar} />
-                      <span className="muted">
-                        {pluralise(days, "day")}, {formatTime(timeMs)}
-                      </span>
+                      <span className="muted">{describeWeek(days, timeMs)}</span>
                     </p>
                   ))}
                 </li>

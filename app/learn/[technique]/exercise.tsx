@@ -2,16 +2,16 @@ import { type ReactNode, useState } from "react";
 import { mutateApi } from "@/lib/client/identity";
 import type { Practice } from "@/lib/protocol/http";
 import type { ResponseOf } from "@/lib/protocol/routes";
-import type { Candidate, Cell, Digit } from "@/lib/sudoku/grid";
+import { type Candidate, type Cell, type Digit, fromLine } from "@/lib/sudoku/grid";
 import { STREAK_TO_MASTER, type TechniqueId } from "@/lib/sudoku/technique";
-import { Board } from "../../_board/board";
 import { BoardLayout } from "../../_board/board-layout";
 import { Pad } from "../../_board/pad";
 import { moveSelection } from "../../_board/selection";
-import { StepOverlay } from "../../_board/step-overlay";
 import { useKeys } from "../../_board/use-keys";
 import { ActionButton, useAction } from "../../_ui/button";
 import { toastError } from "../../_ui/toast";
+import { StepBoard } from "../../_widgets/step-board";
+import { StepText } from "../../_widgets/step-text";
 import styles from "../learn.module.css";
 import { practiceCells } from "./cells";
 
@@ -27,17 +27,19 @@ interface ExerciseProps {
 }
 
 function Answer({
-  verdict: { right, why, progress },
+  verdict: { right, progress },
   onAnother,
+  children,
 }: {
   verdict: Verdict;
   onAnother: () => void;
+  children: ReactNode;
 }): ReactNode {
   return (
     <section className="card stack" aria-label="The answer">
       <p role="status">
         <b>{right ? "Right! " : "Here it is. "}</b>
-        {why}
+        {children}
       </p>
       <p className="muted">
         {progress.mastered
@@ -65,7 +67,7 @@ export function ExerciseCard({
   const [verdict, setVerdict] = useState<Verdict | null>(null);
   const { run } = useAction();
   const step = verdict?.step;
-  const cells = practiceCells(practice, technique, step);
+  const cells = practiceCells(practice, technique);
   const selection = cell === null || step ? [] : [cell];
 
   const send = async (answer?: Candidate): Promise<void> =>
@@ -82,27 +84,26 @@ export function ExerciseCard({
   });
 
   const task = practice.places
-    ? "Pick the cell that this technique fills, then its digit."
-    : "Pick a cell, then a mark that this technique removes from it.";
+    ? "Pick the square that this technique fills, then its digit."
+    : "Pick a square, then a note that this technique removes from it.";
   return (
     <BoardLayout
       bar={bar}
       board={
-        <Board
+        <StepBoard
           label="Practice"
           {...{ cells, selection }}
           lit={step ? 0 : lit}
-          houses={step?.houses}
-          coordinates
+          shown={step && { step, candidates: practice.candidates }}
           onCell={step ? undefined : (picked) => select(picked === cell ? null : picked)}
           onFocus={select}
-        >
-          {step && <StepOverlay step={step} />}
-        </Board>
+        />
       }
       controls={
         verdict && step ? (
-          <Answer verdict={verdict} onAnother={onAnother} />
+          <Answer verdict={verdict} onAnother={onAnother}>
+            <StepText step={step} grid={fromLine(practice.grid)} />
+          </Answer>
         ) : (
           <Pad armed={lit} onPress={(value) => onDigit(Number(value))} />
         )
@@ -121,7 +122,7 @@ export function ExerciseCard({
             )}
           </p>
           <ActionButton action={() => send()}>Show me</ActionButton>
-          <p className="muted">With no cell picked, a digit lights up everywhere.</p>
+          <p className="muted">With no square picked, a digit lights up everywhere.</p>
         </>
       )}
       {children}

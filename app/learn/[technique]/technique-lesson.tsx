@@ -4,19 +4,21 @@ import { type ReactNode, useEffect } from "react";
 import { capitalise } from "@/lib/basics/format";
 import { randomCode } from "@/lib/basics/random";
 import { api } from "@/lib/client/identity";
+import { fromLine } from "@/lib/sudoku/grid";
 import {
   EXAMPLE_SEED,
   TECHNIQUE_NAMES,
   type TechniqueId,
   TECHNIQUES,
 } from "@/lib/sudoku/technique";
-import { Board, BoardCover } from "../../_board/board";
+import { BoardCover } from "../../_board/board";
 import { BoardLayout, BoardTitle } from "../../_board/board-layout";
-import { StepOverlay } from "../../_board/step-overlay";
 import { useUrlState } from "../../_client/url-state";
 import { useQuery } from "../../_client/use-api";
 import { Link } from "../../_shell/link";
 import { ActionButton } from "../../_ui/button";
+import { StepBoard } from "../../_widgets/step-board";
+import { StepText } from "../../_widgets/step-text";
 import type { LessonText } from "../lessons";
 import { practiceCells } from "./cells";
 import { ExerciseCard } from "./exercise";
@@ -74,14 +76,11 @@ export function TechniqueLesson({
   const example = data?.example;
   const board =
     data && example ? (
-      <Board
+      <StepBoard
         label="A worked example"
-        cells={practiceCells(data, technique, example)}
-        houses={example.houses}
-        coordinates
-      >
-        <StepOverlay step={example} />
-      </Board>
+        cells={practiceCells(data, technique)}
+        shown={{ step: example, candidates: data.candidates }}
+      />
     ) : (
       <BoardCover>
         {error && (
@@ -101,7 +100,7 @@ export function TechniqueLesson({
         <section className="card stack" aria-label="The example">
           <h2 className="eyebrow">On this board</h2>
           <p>
-            {example.reason} <b>{example.conclusion}</b>
+            <StepText step={example} grid={fromLine(data.grid)} />
           </p>
         </section>
       )}

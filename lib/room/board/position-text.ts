@@ -26,7 +26,7 @@ export const formatFragment = (layers: Layers): string =>
   "_x";
 
 export const UNREADABLE_LINK =
-  "The link’s marks and digits can’t be read. It may have been cut short.";
+  "The link’s notes and digits can’t be read. It may have been cut short.";
 
 /** Null unless the text has a whole and sound fragment. */
 export function parseFragment(text: string): Layers | null {

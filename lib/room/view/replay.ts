@@ -113,6 +113,10 @@ export function longestStalls(
     .slice(0, count);
 }
 
+/** A shorter wait is just the time that it takes to look. */
+const LONG_STALL_MS = 10_000;
+export const isLongStall = ({ fromMs, toMs }: Stall): boolean => toMs - fromMs >= LONG_STALL_MS;
+
 /** One player's entries as a ghost: when cells were filled and emptied, without the digits. */
 export function ghostOf(strokes: readonly TimedEntry[], startMs: number, timeMs: number): Ghost {
   const filled = new Set<Cell>();

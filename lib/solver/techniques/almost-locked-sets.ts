@@ -2,6 +2,7 @@ import { ALL_DIGITS, type DigitSet, digitsOf, has, only, sizeOf } from "../../su
 import type { ChainLink } from "../../sudoku/explanation";
 import type { Candidate, Cell, Digit } from "../../sudoku/grid";
 import { CELLS_OF, HOUSES } from "../../sudoku/houses";
+import { digitsAmong } from "../../sudoku/proof";
 import { candidatesIn, type Position, type Step } from "../position";
 import {
   type CellSet,
@@ -83,8 +84,7 @@ const linkOn = (digit: Digit, a: AlmostLocked, b: AlmostLocked): ChainLink => ({
 });
 const patternOf = (position: Position, sets: readonly AlmostLocked[]): Candidate[] =>
   candidatesIn(position, [...new Set(sets.flatMap(({ cells }) => cells))], ALL_DIGITS);
-const digitsIn = (candidates: readonly Candidate[]): string =>
-  listDigits(candidates.reduce((digits, { digit }) => digits | only(digit), 0));
+const digitsIn = (candidates: readonly Candidate[]): string => listDigits(digitsAmong(candidates));
 
 export function* alsXz(position: Position): Iterable<Step> {
   const sets = almostLockedSets(position);
@@ -105,7 +105,7 @@ export function* alsXz(position: Position): Iterable<Step> {
       const how = (): string =>
         isDouble
           ? `Only one of them can have each of ${listDigits(restricted)}, so they take one apiece, and both use up all their other digits.`
-          : `Only one of them can have the ${listDigits(restricted)}, and the other then uses up all its other digits. So one of them has the ${digitsIn(eliminate)}, which no cell that sees all its places can.`;
+          : `Only one of them can have the ${listDigits(restricted)}, and the other then uses up all its other digits. So one of them has the ${digitsIn(eliminate)}, which no square that sees all its places can.`;
       yield {
         eliminate: [
           ...new Map(eliminate.map((each) => [9 * each.cell + each.digit, each])).values(),

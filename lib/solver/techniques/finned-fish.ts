@@ -50,7 +50,7 @@ export function finnedFish(size: number): Finder {
                 pattern: candidatesIn(position, where(bases, held), only(digit)),
                 houses: bases,
                 reason: () =>
-                  `In ${listHouses(bases)}, the ${digit} fits only in ${listHouses(pickByBits(crossLines, cover))}, but for the fin at ${listCells(fins)}. Either the fin has it, or those lines get theirs from the fish. A cell that both would rule out can't have it.`,
+                  `In ${listHouses(bases)}, the ${digit} fits only in ${listHouses(pickByBits(crossLines, cover))}, but for the fin at ${listCells(fins)}. Either the fin has it, or those lines get theirs from the fish. A square that both would rule out can't have it.`,
               };
             }
           }

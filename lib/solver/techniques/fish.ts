@@ -21,7 +21,7 @@ export const fish = (size: number): Finder =>
           pattern: candidatesIn(position, crossing(bases), only(digit)),
           houses: bases,
           reason: () =>
-            `In ${listHouses(bases)}, the ${digit} fits only in ${listHouses(pickByBits(crossLines, held))}. That gives each of those its ${digit}, so their other cells can't have one.`,
+            `In ${listHouses(bases)}, the ${digit} fits only in ${listHouses(pickByBits(crossLines, held))}. That gives each of those its ${digit}, so their other squares can't have one.`,
         };
       }
     }

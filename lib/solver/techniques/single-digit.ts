@@ -23,7 +23,7 @@ const twoLinks = (areJoined: (a: StrongLink, b: StrongLink) => boolean): Finder 
             linked: true,
             houses: [a.house, b.house],
             reason: () =>
-              `The ${digit} has two places each in ${listHouses([a.house, b.house])}. ${listCells([a.from, b.from])} can't both hold it, so ${listCells([a.to, b.to], "or")} does, and no cell that sees both can.`,
+              `The ${digit} has two places each in ${listHouses([a.house, b.house])}. ${listCells([a.from, b.from])} can't both hold it, so ${listCells([a.to, b.to], "or")} does, and no square that sees both can.`,
           };
         }
       }

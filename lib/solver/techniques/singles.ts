@@ -26,7 +26,7 @@ export function* fullHouse({ grid, candidates }: Position): Iterable<Step> {
         { cell, digit },
         [house],
         () =>
-          `${cellName(cell)} is the last empty cell in ${houseName(house)}, and ${digit} is the digit missing.`,
+          `${cellName(cell)} is the last empty square in ${houseName(house)}, and ${digit} is the digit missing.`,
       );
     }
   }

@@ -21,7 +21,7 @@ export const nakedSubset = (size: number): Finder =>
           pattern: candidatesIn(position, cells, held),
           houses: [house],
           reason: () =>
-            `${listCells(cells)} can only hold ${listDigits(held)}. They use those digits up, so no other cell in ${houseName(house)} can have them.`,
+            `${listCells(cells)} can only hold ${listDigits(held)}. They use those digits up, so no other square in ${houseName(house)} can have them.`,
         };
       }
     }
@@ -41,7 +41,7 @@ export const hiddenSubset = (size: number): Finder =>
           pattern: candidatesIn(position, cells, chosen),
           houses: [house],
           reason: () =>
-            `In ${houseName(house)}, ${listDigits(chosen)} fit only in ${listCells(cells)}. They fill those cells, so nothing else can go there.`,
+            `In ${houseName(house)}, ${listDigits(chosen)} fit only in ${listCells(cells)}. They fill those squares, so nothing else can go there.`,
         };
       }
     }

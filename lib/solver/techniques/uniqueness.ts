@@ -210,7 +210,7 @@ export function* bugPlusOne(position: Position): Iterable<Step> {
       houses: HOUSES_OF[cell],
       dependsOn: CONSTRAINTS,
       reason: () =>
-        `Without the ${digit} in ${cellName(cell)}, every cell would have two candidates and every digit two places in each house. Such a grid never has just one solution.`,
+        `Without the ${digit} in ${cellName(cell)}, every square would have two notes and every digit two places in each row, column and box. Such a grid never has just one solution.`,
     };
   }
 }

@@ -27,7 +27,7 @@ const pivotWing = (pivotSize: 2 | 3): Finder =>
           pattern: candidatesIn(position, [pivot, a, b], ALL_DIGITS),
           houses: [],
           reason: () =>
-            `Whether ${cellName(pivot)} is ${listDigits(candidates[pivot], "or")}, the ${digit} lands in ${listCells(holders, "or")}. No cell that sees ${pivotSize === 2 ? "both" : "all three"} can have it.`,
+            `Whether ${cellName(pivot)} is ${listDigits(candidates[pivot], "or")}, the ${digit} lands in ${listCells(holders, "or")}. No square that sees ${pivotSize === 2 ? "both" : "all three"} can have it.`,
         };
       }
     }
@@ -55,7 +55,7 @@ export function* wWing(position: Position): Iterable<Step> {
         linked: true,
         houses: [link.house],
         reason: () =>
-          `If ${listCells([a, b])} were both ${other}, ${houseName(link.house)} would have no place for one. So one of them is ${digit}, and no cell that sees both can be.`,
+          `If ${listCells([a, b])} were both ${other}, ${houseName(link.house)} would have no place for one. So one of them is ${digit}, and no square that sees both can be.`,
       };
     }
   }

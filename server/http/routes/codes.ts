@@ -8,7 +8,7 @@ import { route, type Route } from "../route";
 export const CODE_ROUTES: readonly Route[] = [
   route("POST /api/codes", async ({ room }, { site: { store, clock }, player, spend }) => {
     if (!rulesOf(room).isHosted)
-      throw new Problem("wrong-mode", "Only a race or a co-op room has a code.");
+      throw new Problem("wrong-mode", "Only a race or a shared grid has a code.");
     await spend("codes");
     return {
       code: await store.codes.of(roomIdOf(room, (await player()).id), formatKey(room), clock.now()),

@@ -62,7 +62,7 @@ export const ROUND_ROUTES: readonly Route[] = [
       input.round,
     );
     if (!rulesOf(input.room).canChallenge)
-      throw new Problem("wrong-mode", "A challenge is made from a solo game or a race.");
+      throw new Problem("wrong-mode", "A challenge is made from a game played alone, or a race.");
     await context.spend("solves");
     const { round, recording } = await store.reader.reviews.recording(
       input.room,

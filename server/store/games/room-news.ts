@@ -34,7 +34,7 @@ export class RoomNews {
   /** For a player who has come back. */
   async missedBy(player: PlayerId, key: RoomKey): Promise<Missed> {
     if (!rulesOf(key).hasTeamBoard)
-      throw new Problem("wrong-mode", "Only a co-op room keeps track of that.");
+      throw new Problem("wrong-mode", "Only a shared grid keeps track of that.");
     const { prisma } = this.database;
     const roomId = sharedRoomIdOf(key);
     const visit = await prisma.visit.findFirst({

@@ -3,6 +3,7 @@ import { Problem } from "@/lib/protocol/errors";
 import type { CoachResponse } from "@/lib/protocol/http";
 import { modesWhere } from "@/lib/room/modes";
 import type { PlayerId } from "@/lib/room/room";
+import { isLongStall } from "@/lib/room/view/replay";
 import { TECHNIQUES } from "@/lib/sudoku/technique";
 import { loadPastRound } from "../../review/past-round";
 import { boardOfRound } from "../../review/review";
@@ -46,7 +47,7 @@ export class Coach {
         me,
         past.strokes.filter(({ member }) => member === playerId),
       );
-      for (const { step, fromMs, toMs } of longest)
+      for (const { step, fromMs, toMs } of longest.filter(isLongStall))
         stalls.push({
           technique: step?.techniqueId,
           ms: Math.min(LONGEST_STALL_MS, toMs - fromMs),

@@ -81,7 +81,7 @@ test("many cells take marks by drag and by keys, each corner mark in its own pla
   await page.mouse.up();
   await page.keyboard.press("Shift+Digit7");
   await enter(page, 9, "Shift+ArrowRight", "Control+Digit2", 3);
-  await expect(cell(page, 10)).toHaveAccessibleName("Row 2, column 2, empty, centre marks 2 3");
+  await expect(cell(page, 10)).toHaveAccessibleName("Row 2, column 2, empty, centre notes 2 3");
 
   const thirdOf = (digit: number) =>
     page.locator(`[data-cell="1"] [data-mark="${digit}"]`).evaluate((mark) => {
@@ -177,7 +177,7 @@ test("it is simple by default, a stray tap changes nothing, and whoever uses an 
   await cell(page, 4).tap();
   await padKey(page, 4).tap();
   await toggleSetting(page, "Strike through");
-  await expect(cell(page, 4)).toHaveAccessibleName(/corner marks 4, impossible marks 4$/);
+  await expect(cell(page, 4)).toHaveAccessibleName(/corner notes 4, impossible notes 4$/);
 
   const devtools = await page.context().newCDPSession(page);
   const [x, y] = await cellCentre(page, 3);

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { expect, type Page } from "@playwright/test";
 import { generate } from "@/lib/solver/generator/generate";
 import { toLine } from "@/lib/sudoku/grid";
-import { button, cell, enter, gridOn, reload } from "../../support/browser-player";
+import { button, cell, enter, gridOn, reload, unfold } from "../../support/browser-player";
 import { HARD } from "../../support/puzzles";
 import { hasNoSidewaysScroll, test } from "../fixtures";
 
@@ -39,6 +39,7 @@ test("a file can be chosen or dropped, a bad one says where, and a puzzle goes o
   );
   await page.dispatchEvent("main", "drop", { dataTransfer });
   await page.getByLabel("Which of the 2 puzzles").selectOption("Puzzle 2");
+  await unfold(page, "Expert tools");
   await page.getByLabel("Export as").selectOption("sdk");
   const [download] = await Promise.all([
     page.waitForEvent("download"),
@@ -111,7 +112,7 @@ for (const [size, viewport] of Object.entries({
     await shows(page, GIVENS);
     await picker.selectOption("Puzzle 1200");
     await expect(page.getByRole("heading", { name: "Easy" })).toBeVisible();
-    await page.getByRole("link", { name: "Play solo" }).click();
+    await page.getByRole("link", { name: "Play alone" }).click();
     await page.waitForURL(/solo/);
     await page.goBack();
     await expect(picker).toHaveValue("1199");
@@ -147,9 +148,9 @@ test("a workbook is read, and a PDF is named", async ({ player }) => {
 test("a saved game's entries and marks come into the game", async ({ player }) => {
   const page = await player("", "/bring");
   await page.getByLabel("Choose a file").setInputFiles(`${FORMATS}/progress.sdx`);
-  await page.getByRole("link", { name: "Play solo" }).click();
+  await page.getByRole("link", { name: "Play alone" }).click();
   await expect(cell(page, 0)).toHaveAccessibleName("Row 1, column 1, 6");
-  await expect(cell(page, 15)).toHaveAccessibleName(/centre marks 3 6$/);
+  await expect(cell(page, 15)).toHaveAccessibleName(/centre notes 3 6$/);
 });
 
 test("cells from a spreadsheet are read as text, though a picture comes with them", async ({

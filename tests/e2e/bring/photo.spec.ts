@@ -76,7 +76,7 @@ test("a pasted photo's doubtful cell is marked, and one tap mends it", async ({ 
     );
     document.dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
   }, bytes);
-  await expect(page.getByLabel("Doubtful cells")).toBeVisible();
+  await expect(page.getByLabel("Doubtful squares")).toBeVisible();
   await expect(cell(page, blotted)).toHaveAccessibleName(/doubtful$/);
   await expect(cell(page, blotted)).toHaveAttribute("aria-selected", "true");
   await page.keyboard.press(GIVENS[blotted]);

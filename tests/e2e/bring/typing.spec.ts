@@ -9,7 +9,7 @@ const GIVENS = toLine(HARD.givens);
 const PUZZLE = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
 
 const choicesOn = (page: Page) =>
-  page.getByRole("group", { name: "Mends that fit" }).getByRole("button");
+  page.getByRole("group", { name: "Corrections that fit" }).getByRole("button");
 const likeliestMend = (page: Page) =>
   button(page, "Move it into place").or(choicesOn(page).first());
 
@@ -73,7 +73,7 @@ test("a typo that repeats nothing is ringed, and nothing is said of gaps until t
   );
   await page.keyboard.type(typed.slice(0, 72));
   await answered;
-  await expect(page.getByText("27 givens so far.")).toBeVisible();
+  await expect(page.getByText("27 digits so far.")).toBeVisible();
   await page.keyboard.type(typed.slice(72));
   await expect(cell(page, 61)).toHaveAccessibleName(/4, suspect$/);
   await expect(page.getByRole("gridcell", { name: /empty, (suspect|undecided)/ })).toHaveCount(0);
@@ -128,7 +128,7 @@ test("a blank too many keeps the last given, and a grid can be called whole befo
   await page.getByRole("dialog").getByRole("button", { name: "Clear" }).click();
   await page.keyboard.type(PUZZLE.slice(0, 68));
   await page.keyboard.press("ArrowLeft");
-  await expect(page.getByText("25 givens so far.")).toBeVisible();
+  await expect(page.getByText("25 digits so far.")).toBeVisible();
   await button(page, "That’s all of them").click();
   await expect(page.getByText("More than one solution")).toBeVisible();
 });

@@ -41,13 +41,13 @@ test("a commuter solves three new puzzles with no network, and all go on the rec
   const shown = new Map<string, string>();
   for (let ride = 0; ride < 3; ride++) {
     const before = page.url();
-    await (ride === 0 ? button(page, "New puzzle") : link(page, "New puzzle")).click();
+    await (ride === 0 ? button(page, "Beginner") : link(page, "New puzzle")).click();
     await page.waitForURL((url) => url.href !== before && /beginner\/./.test(url.pathname));
     await ready(page);
     await fill(page, 1);
     await expect(page.getByRole("timer")).not.toHaveText("0:00");
     await fill(page);
-    await expect(result(page).getByRole("heading")).toHaveText("Solved");
+    await expect(result(page).getByRole("heading")).toHaveText("Solved!");
     const time = await result(page)
       .getByText(/^\d+:\d\d$/)
       .innerText();
@@ -83,7 +83,7 @@ test("offline, a full grid with a repeat is called wrong at once, and mending it
   await fill(page, 19);
   const [[cell, digit]] = await movesLeft(page);
   await enter(page, cell, (digit % 9) + 1);
-  await expect(page.getByText("it is not the solution")).toBeVisible();
+  await expect(page.getByText("something is not right yet")).toBeVisible();
   await enter(page, cell, digit);
   const time = await result(page)
     .getByText(/^\d+:\d\d$/)

@@ -64,20 +64,20 @@ test("behind a filter that drops WebSockets without a word, a game goes on by po
   page.on("request", (sent) =>
     transports.push(new URL(sent.url()).searchParams.get("transport") ?? ""),
   );
-  await expect(state(page)).toHaveText("Online");
+  await expect(state(page)).toHaveAttribute("data-online", "true");
   await fill(page, 1);
   await expect.poll(async () => (await api(page, "me/games")).totals.unfinished).toBe(1);
   expect(transports).toContain("polling");
 
   // A transport is chosen on connecting, so the line has to drop before a WebSocket is tried again.
   await page.context().setOffline(true);
-  await expect(state(page)).not.toHaveText("Online");
+  await expect(state(page)).not.toHaveAttribute("data-online", "true");
   gateway.become("working");
   let frames = 0;
   page.on("websocket", (socket) => socket.on("framereceived", () => frames++));
   await page.context().setOffline(false);
   await expect.poll(() => frames).toBeGreaterThan(0);
-  await expect(state(page)).toHaveText("Online");
+  await expect(state(page)).toHaveAttribute("data-online", "true");
 });
 
 test("Bring and Print recover by themselves when the site is back", async ({ player, gateway }) => {
@@ -89,7 +89,7 @@ test("Bring and Print recover by themselves when the site is back", async ({ pla
   await bring.waitForLoadState("networkidle");
   gateway.become("bad gateway");
   await bring.getByLabel("Or paste it").fill(HARD.givens.join(""));
-  await print.getByLabel("Difficulty").selectOption("easy");
+  await button(print, "Easy").click();
   for (const page of [bring, print]) await expect(page.getByText("can’t be reached")).toBeVisible();
   gateway.become("working");
   await expect(bring.getByText("One solution.")).toBeVisible();
@@ -101,7 +101,7 @@ test("a start on the wrong database costs an open tab neither its player nor its
   server,
 }) => {
   const page = await player("Ann", "/solo/easy/wrong-path");
-  await expect(state(page)).toHaveText("Online");
+  await expect(state(page)).toHaveAttribute("data-online", "true");
   const right = server.settings.DATABASE_URL;
   await server.stop();
   await fill(page, 3);
@@ -110,7 +110,7 @@ test("a start on the wrong database costs an open tab neither its player nor its
 
   server.settings.DATABASE_URL = scratchDatabase();
   await server.run();
-  await expect(state(page)).toHaveText("Online");
+  await expect(state(page)).toHaveAttribute("data-online", "true");
   expect((await whoIs(page)).name).not.toBe("Ann");
   await server.stop();
   await expect(state(page)).toContainText("Reconnecting");
@@ -129,12 +129,13 @@ test("on a full disk, a player is told that moves are waiting, and a newcomer th
 }) => {
   test.skip(lacks("the test of a full disk", "prlimit"));
   const page = await player("Ann", "/solo/easy/full-disk");
-  await expect(state(page)).toHaveText("Online");
+  await expect(state(page)).toHaveAttribute("data-online", "true");
   setDiskFull(server, true);
   await fill(page, 2);
   await expect(state(page)).toContainText("2 moves waiting");
   const newcomer = await player("", "/solo/easy/newcomer");
   await expect(newcomer.getByText("Your connection is fine")).toBeVisible();
   setDiskFull(server, false);
-  for (const each of [page, newcomer]) await expect(state(each)).toHaveText("Online");
+  for (const each of [page, newcomer])
+    await expect(state(each)).toHaveAttribute("data-online", "true");
 });

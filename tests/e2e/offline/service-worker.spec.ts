@@ -16,7 +16,7 @@ test("from the front door: move, lose the network, move, reload, and the board i
   async function fromHome() {
     await visit(page, "/");
     await expect(page.getByRole("timer")).toHaveCount(0);
-    await page.getByRole("link", { name: /^Solo, easy/ }).click();
+    await page.getByRole("link", { name: /^Play alone, easy/ }).click();
   }
   for (const reopen of [() => reload(page), fromHome]) {
     await reopen();
@@ -41,13 +41,13 @@ test("behind a proxy that says 502, the icon lists my games, the latest first", 
   gateway.become("bad gateway");
   await visit(page, gateway.url);
   await page
-    .getByRole("link", { name: /^Co-op,/ })
+    .getByRole("link", { name: /^Solve together,/ })
     .first()
     .click();
   await expect.poll(() => gridOn(page)).toBe(later);
 
   await visit(page, `${gateway.url}/games`);
-  await page.getByRole("link", { name: "Co-op, easy earlier" }).click();
+  await page.getByRole("link", { name: "Solve together, easy earlier" }).click();
   await expect.poll(() => gridOn(page)).toBe(earlier);
   await visit(page, `${gateway.url}/games`);
   await expect(page.getByText("You are offline")).toBeVisible();
@@ -70,7 +70,7 @@ test("offline with no service worker, Generate and My games leave the game in pl
   await fill(page);
   await expect(page.getByRole("heading", { name: "Solved" })).toBeInViewport();
   await page.context().setOffline(false);
-  await expect(page.getByText("Review and replay")).toBeVisible();
+  await expect(page.getByText("Watch the replay")).toBeVisible();
   await expect(page.getByRole("link", { name: "New puzzle" })).toBeVisible();
 });
 

@@ -1,5 +1,5 @@
 import { expect, type Page } from "@playwright/test";
-import { button, fill, gridOn, reload, visit } from "../../support/browser-player";
+import { button, fill, gridOn, online, reload, visit } from "../../support/browser-player";
 import type { ServerProcess } from "../../support/server-process";
 import { expectToast, holdPageClock, releasePageClock, skipCountdown } from "../../support/timing";
 import { keptForOffline, test, WITH_SERVICE_WORKER } from "../fixtures";
@@ -40,7 +40,7 @@ test("a finish made offline keeps the time that the screen showed, through a rel
   await server.skip(3_600_000);
   await page.context().setOffline(false);
   await visit(page, "/solo/easy/offline-finish");
-  await expect(page.getByRole("heading", { name: "Solved" })).toBeVisible();
+  await expect(page.getByRole("heading", { name: /solve/i })).toBeVisible();
   expect(shown).toBeGreaterThanOrEqual(4);
   expect(Math.abs((await clockOf(page)) - shown)).toBeLessThanOrEqual(1);
 });
@@ -59,7 +59,7 @@ test("a pause made offline stays a pause", async ({ player, server }) => {
   await button(page, "Pause").click();
   await releasePageClock(page);
   await page.context().setOffline(false);
-  await expect(page.getByText("Online")).toBeVisible();
+  await expect(online(page)).toBeAttached();
   await reload(page);
   await expect(button(page, "Resume")).toBeVisible();
   expect((await clockOf(page)) - paused).toBeLessThanOrEqual(2);
@@ -80,7 +80,7 @@ test("with the server killed, the first over the line wins though the second is 
   const ann = await player("Ann", "/race/easy/outage");
   await expect(button(ann, "Start the race")).toBeVisible();
   const bob = await player("Bob", ann.url());
-  await expect(ann.getByText("On the line: 2")).toBeVisible();
+  await expect(ann.getByRole("heading", { name: "2 players" })).toBeVisible();
   await button(ann, "Start the race").click();
   await skipCountdown(server, ann);
   for (const page of [ann, bob]) await fill(page, 2);
@@ -95,7 +95,7 @@ test("with the server killed, the first over the line wins though the second is 
   await expect(ann.getByText("You won")).toBeVisible();
   await expect(bob.getByRole("table", { name: "Standings" }).getByRole("row")).toHaveText([
     /Player/,
-    /^1Annfinished offline, timed by their device\d:\d\d2$/,
+    /^1Ann finished offline, timed by their device\d:\d\d\+2 2$/,
     /^2Bob.*1$/,
   ]);
 });
@@ -107,7 +107,7 @@ test("Start asks while somebody is cut off, and their finish then wins the last 
   const host = await player("Host", "/race/beginner/cut-off");
   await expect(button(host, "Start the race")).toBeVisible();
   const gran = await player("Gran", host.url());
-  await expect(host.getByText("On the line: 2")).toBeVisible();
+  await expect(host.getByRole("heading", { name: "2 players" })).toBeVisible();
   await button(host, "Start the race").click();
   await skipCountdown(server, gran);
   await fill(gran, 1);
@@ -117,7 +117,7 @@ test("Start asks while somebody is cut off, and their finish then wins the last 
   await fill(host);
   await button(host, "End the round for everyone").click();
   await button(host, "End the round").click();
-  await button(host, "Rematch").click();
+  await button(host, "Next round").click();
   await expect(host.getByText(/The last round’s places may still change: .?Gran/)).toBeVisible();
   await button(host, "Start the race").click();
   await expect(button(host, "Start anyway")).toBeVisible();

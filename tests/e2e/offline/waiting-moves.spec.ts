@@ -7,6 +7,7 @@ import {
   fill,
   gridOn,
   movesLeft,
+  online,
   reload,
   visit,
 } from "../../support/browser-player";
@@ -30,7 +31,7 @@ test("offline, play goes on; moves survive a reload and arrive exactly once @qui
   await page.keyboard.press("u");
   await expect(page.getByText("4 moves waiting")).toBeVisible();
   await page.context().setOffline(false);
-  await expect(page.getByText("Online")).toBeVisible();
+  await expect(online(page)).toBeAttached();
   async function moves() {
     const { rooms } = await (await page.request.get("/api/me/export")).json();
     return rooms.find(({ room }) => `/${room}` === SOLO).events.flatMap(({ kind }) => kind ?? []);
@@ -59,7 +60,7 @@ test("two tabs that are offline show one board", async ({ player }) => {
   await visit(second, first.url());
   await gridOn(second);
   await first.context().setOffline(true);
-  for (const page of [first, second]) await expect(page.getByText("Online")).toBeHidden();
+  for (const page of [first, second]) await expect(online(page)).not.toBeAttached();
   await enter(first, a, digitA);
   await expect(cell(second, a)).toHaveText(String(digitA));
   await enter(second, b, digitB);

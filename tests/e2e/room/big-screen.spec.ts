@@ -9,6 +9,7 @@ import {
   list,
   padKey,
   reload,
+  unfold,
   visit,
 } from "../../support/browser-player";
 import { expectToAppear, expectToast, skipCountdown } from "../../support/timing";
@@ -17,7 +18,7 @@ import { inSheet, setHidden, test } from "../fixtures";
 const SMALL_PHONE = { viewport: { width: 360, height: 640 } };
 const PROJECTOR = { viewport: { width: 1280, height: 720 } };
 
-const verdict = (page: Page) => page.getByRole("region", { name: "The race" }).getByRole("heading");
+const verdict = (page: Page) => page.getByRole("region", { name: "Result" }).getByRole("heading");
 
 test("a family's evening: five browsers and the big screen, from a code to a champion", async ({
   player,
@@ -60,6 +61,7 @@ test("a family's evening: five browsers and the big screen, from a code to a cha
   await expect(dad.getByLabel("What’s your name?")).toBeHidden();
 
   await inSheet(mum, async () => {
+    await unfold(mum, "Tot");
     await mum.getByLabel("Handicap for Tot").selectOption("0.25");
     await mum.getByLabel("Match").selectOption("2");
     await mum.getByLabel("Time limit").selectOption("600000");
@@ -97,18 +99,18 @@ test("a family's evening: five browsers and the big screen, from a code to a cha
   await expect(verdict(tot)).toHaveText("You won!");
   await server.skip(50_000);
   await fill(dad);
-  await expect(verdict(dad)).toHaveText(/^2nd, .*seconds? behind$/);
+  await expect(verdict(dad)).toHaveText("You came 2nd!");
   await server.releaseClock();
   await expect(list(dad, "Still racing")).toContainText("3 of 20");
   await server.skip(600_000);
   await expect(verdict(gran)).toHaveText("3rd, with 3 of 20");
   await expect(list(screen, "Podium").getByRole("listitem")).toHaveText([/Tot/, /Dad/, /Gran/]);
   await expect(mum.getByRole("table", { name: "Standings" })).toContainText("25% of the work");
-  await button(gran, "Keep solving, unscored").click();
+  await button(gran, "Keep solving, just for fun").click();
   await fill(gran);
-  await expect(gran.getByRole("heading", { name: "Finished, unscored" })).toBeVisible();
+  await expect(gran.getByRole("heading", { name: "You solved it in the end!" })).toBeVisible();
 
-  await button(mum, "Rematch").click();
+  await button(mum, "Next round").click();
   await expect(button(mum, "Start the race")).toBeVisible();
   await inSheet(mum, () => button(mum, "Level the field").click());
   await expect(
@@ -138,7 +140,7 @@ test("a class is one preset, and 50 fit on the projector", async ({ player, serv
   const room = "race/beginner/year-six";
   const teacher = await player("Teacher", `/${room}`, PROJECTOR);
   await inSheet(teacher, () => button(teacher, "Set up for a class").click());
-  await expect(teacher.getByText("On the line: 0")).toBeVisible();
+  await expect(teacher.getByRole("heading", { name: "0 players" })).toBeVisible();
   await visit(teacher, `/${room}?screen`);
   const pupil = await player("Rude", `/${room}`);
   const others: Bot[] = [];
@@ -147,7 +149,8 @@ test("a class is one preset, and 50 fit on the projector", async ({ player, serv
   await expect(pupil.getByLabel("Message")).toBeHidden();
 
   await button(teacher, "Options").click();
-  await button(teacher, "Replace the name Rude").click();
+  await unfold(teacher, "Rude");
+  await button(teacher, "Replace name").click();
   await button(teacher, "Replace").click();
   await expect(teacher.getByText("Rude")).toHaveCount(0);
   await teacher.keyboard.press("Escape");

@@ -1,16 +1,11 @@
 import { expect, type Page } from "@playwright/test";
 import { Bot } from "../../support/bot";
-import { button, cell, enter, fill, gridOn, visit } from "../../support/browser-player";
+import { button, cell, enter, fill, gridOn, unfold, visit } from "../../support/browser-player";
 import { HARD } from "../../support/puzzles";
 import { expectToAppear, expectToast, holdPageClock } from "../../support/timing";
 import { marksIn, test } from "../fixtures";
 
 const selected = (page: Page) => page.locator('[aria-selected="true"]');
-
-async function fromMenu(page: Page, name: string) {
-  await button(page, "More for this game").click();
-  await button(page, name).click();
-}
 
 test("two co-solve one grid, through a server that is killed in mid-game @quick", async ({
   player,
@@ -85,17 +80,19 @@ test("colours and tints are shared in co-op, undone, and go along in a copied po
   );
   await enter(ann, 1, "z", HARD.solution[1], "f");
   await enter(ann, 0, "b", 7, 7);
-  const name = "Row 1, column 1, empty, centre marks 2 3 7, 7 in a purple square";
+  const name = "Row 1, column 1, empty, centre notes 2 3 7, 7 in a purple square";
   await expect(cell(bob, 0)).toHaveAccessibleName(name);
   await cell(bob, 3).dblclick();
   await expect(selected(bob)).toHaveCount(HARD.givens.filter((digit) => digit === 4).length);
 
-  await fromMenu(ann, "Copy this position");
+  await button(ann, "More for this game").click();
+  await unfold(ann, "Expert tools");
+  await button(ann, "Copy this position").click();
   const text = await ann.evaluate(() => navigator.clipboard.readText());
   expect(text).toMatch(/^\+-+\+.*\n\| 237 /);
   const cat = await player("Cat", "/bring");
   await cat.getByLabel("Or paste it").fill(text);
-  await cat.getByRole("link", { name: "Play solo" }).click();
+  await cat.getByRole("link", { name: "Play alone" }).click();
   await expect(cell(cat, 0)).toHaveAccessibleName(name);
   await expect(cell(cat, 3)).toHaveAccessibleName(/orange with level stripes$/);
   await cat.keyboard.press("u");
@@ -121,5 +118,5 @@ test("two who tap the same digit at once keep it, and a friend's help shows on m
   expect([(await bob.view()).grid?.[0], await marksIn(page, 1)]).toEqual(["7", ["5"]]);
   await bob.send({ type: "hint" });
   await bob.fill();
-  await expect(page.getByText("Hard, with help")).toBeVisible();
+  await expect(page.getByText(/^Hard · .* · with help$/)).toBeVisible();
 });

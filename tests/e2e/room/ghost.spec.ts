@@ -13,15 +13,15 @@ test("a friend races my ghost, and I see the result on another device @quick", a
   await fill(ann, 5);
   await server.skip(300_000);
   await fill(ann);
-  await expect(ann.getByText("A personal best!")).toBeVisible();
+  await expect(ann.getByText("Your first solve!")).toBeVisible();
   await button(ann, "Challenge a friend").click();
   const bob = await player("Bob", await ann.getByLabel("Link to share").inputValue());
   await button(bob, "Start").click();
   await skipCountdown(server, bob);
-  await expect(bob.getByRole("list", { name: "Rivals" })).toContainText(/The ghost5 of/);
+  await expect(bob.getByRole("list", { name: "Rivals" })).toContainText(/Ann5 of/);
   await server.skip(30_000);
   await fill(bob);
-  await expect(bob.getByText("You beat the ghost")).toBeVisible();
+  await expect(bob.getByText(/You beat .?Ann/)).toBeVisible();
   await server.releaseClock();
 
   await visit(ann, "/me");
@@ -36,7 +36,7 @@ test("a friend races my ghost, and I see the result on another device @quick", a
   await expect(phone.getByLabel("Your name")).toHaveValue("Ann");
   await visit(phone, "/games?list=challenges");
   await expect(phone.getByRole("table", { name: "Challenge results" }).getByRole("row")).toHaveText(
-    [/Player/, /^Bob ?0:/, /^Ann ghost5:/],
+    [/Player/, /^Bob ?0:/, /^Ann set the time5:/],
   );
 });
 

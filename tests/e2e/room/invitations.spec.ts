@@ -82,7 +82,7 @@ test("a challenge asks a newcomer's name, and the challenger sees it", async ({
   await skipCountdown(server, friend);
   await server.skip(30_000);
   await fill(friend);
-  await expect(friend.getByText("You beat the ghost")).toBeVisible();
+  await expect(friend.getByText("You beat")).toBeVisible();
   await visit(ann, "/games?list=challenges");
   await expect(ann.getByRole("table", { name: "Challenge results" })).toContainText("Bob");
 });

@@ -1,7 +1,7 @@
 import { expect } from "@playwright/test";
 import { encode } from "uqr";
 import { Bot } from "../../support/bot";
-import { button, visit } from "../../support/browser-player";
+import { button, list, reload, unfold, visit } from "../../support/browser-player";
 import { duringCountdown, expectToAppear, skipCountdown } from "../../support/timing";
 import { hasNoSidewaysScroll, inSheet, test } from "../fixtures";
 
@@ -14,7 +14,7 @@ test("names and chat stay harmless text and break no layout; muting hides a line
   const page = await player("Host", "/race/easy/odd-names", {
     viewport: { width: 320, height: 568 },
   });
-  await expect(page.getByText("On the line: 1")).toBeVisible();
+  await expect(page.getByRole("heading", { name: "1 player" })).toBeVisible();
   for (const text of [
     "<img src=x onerror=f()>",
     "\u202eright to left",
@@ -43,7 +43,9 @@ test("names and chat stay harmless text and break no layout; muting hides a line
     () => button(page, "Send").click(),
   );
   await inSheet(page, async () => {
-    await button(page, "Mute right to left").click();
+    await unfold(page, "right to left");
+    await button(page, "Mute in chat").click();
+    await unfold(page, "More rules");
     await page.getByLabel("Lock the room").click();
     await expect(page.getByLabel("Lock the room")).toBeChecked();
   });
@@ -54,18 +56,19 @@ test("names and chat stay harmless text and break no layout; muting hides a line
   expect(await hasNoSidewaysScroll(page)).toBe(true);
   const late = await player("Late", page.url());
   await button(late, "Open a private room on this seed").click();
-  await expect(late.getByText("On the line: 1")).toBeVisible();
+  await expect(late.getByRole("heading", { name: "1 player" })).toBeVisible();
   expect(late.url()).toMatch(/odd-names\/\w{8}$/);
 });
 
-test("the host changes the difficulty with a friend in the lobby", async ({ player }) => {
+test("the host changes the difficulty with one press, with a friend in the lobby", async ({
+  player,
+}) => {
   const ann = await player("Ann", "/race/easy/second-thoughts");
   await expect(button(ann, "Start the race")).toBeVisible();
   const bob = await player("Bob", ann.url());
-  await expect(ann.getByText("On the line: 2")).toBeVisible();
+  await expect(ann.getByRole("heading", { name: "2 players" })).toBeVisible();
   await button(ann, "Options and handicaps").click();
-  await ann.getByLabel("Difficulty").selectOption("hard");
-  await button(ann, "Generate").click();
+  await button(ann, "Hard").click();
   await expect(bob.getByText("Hard", { exact: true })).toBeVisible();
   expect(ann.url()).toBe(bob.url());
 });
@@ -133,4 +136,33 @@ test("links and QR codes carry the public address, in Print too; a wrong code is
   await page.getByLabel("Join a game").fill("BCBCB");
   await button(page, "Join").click();
   await expect(page.getByText("No room has that code.")).toBeVisible();
+});
+
+test("with 26 players, a person's controls are behind their name", async ({ player, server }) => {
+  const room = "race/easy/a-crowd";
+  const host = await player("Host", `/${room}`);
+  await expect(button(host, "Start the race")).toBeVisible();
+  for (let count = 1; count < 26; count++) await Bot.join(server.url, room, `Pupil ${count}`);
+  await expect(host.getByRole("heading", { name: "26 players" })).toBeVisible();
+  await button(host, "Options and handicaps").click();
+  const sheet = host.getByRole("dialog");
+  await expect(sheet.getByRole("listitem")).toHaveCount(26);
+  expect(await sheet.locator("button, a, input, select, summary").count()).toBeLessThan(50);
+  for (const name of ["Pupil 7", "Pupil 8"]) await unfold(host, name);
+  await expect(sheet.getByLabel(/^Handicap for/)).toHaveAccessibleName("Handicap for Pupil 8");
+});
+
+test("somebody who has gone is listed with when they were last here", async ({
+  player,
+  server,
+}) => {
+  const room = "coop/easy/last-here";
+  const ann = await player("Ann", `/${room}`);
+  const bob = await Bot.join(server.url, room, "Bob");
+  await bob.fill(1);
+  bob.socket.close();
+  await expect(list(ann, "People in the room")).toContainText("Boboffline");
+  await server.skip(125_000);
+  await reload(ann);
+  await expect(list(ann, "People in the room")).toContainText(/Boblast here [2-5] minutes ago/);
 });

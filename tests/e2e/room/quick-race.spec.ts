@@ -14,9 +14,9 @@ test("a visitor alone is racing after one tap, and is told so when offline", asy
   await doubleTap(button(page, "Race now"));
   await expect(list(page, "Lanes").getByRole("listitem")).toHaveText([
     /you$/,
-    "Open",
-    "Open",
-    "Open",
+    /^Looking/,
+    /^Looking/,
+    /^Looking/,
   ]);
   await server.skip(GATHERING_MS);
   await skipCountdown(server, page);
@@ -26,7 +26,7 @@ test("a visitor alone is racing after one tap, and is told so when offline", asy
   await fill(page, 3);
   await expect(page.getByLabel("Message")).toHaveCount(0);
   await page.context().setOffline(true);
-  await expect(page.getByText("until your last move reaches the server")).toBeVisible();
+  await expect(page.getByText("until your last move reaches the site")).toBeVisible();
   await page.context().setOffline(false);
   await server.skip(100_000);
   await fill(page);
@@ -74,5 +74,5 @@ test("two strangers meet, and Race again keeps them together @quick", async ({
   await button(ann, "Race again").click();
   await expect(list(bob, "Lanes").getByRole("listitem")).toHaveCount(4);
   await server.skip(GATHERING_MS);
-  await expect(bob.getByRole("heading", { name: /Quick race.*round 2/ })).toBeVisible();
+  await expect(bob.getByRole("heading", { name: /Race now.*round 2/ })).toBeVisible();
 });

@@ -14,7 +14,7 @@ test("three taps to a race; three players and a spectator through two rounds, wi
   await button(ann, "Copy link").click();
   const link = await ann.getByLabel("Link to share").inputValue();
   const [bob, cat] = [await player("Bob", link), await player("Cat", link)];
-  await expect(ann.getByText("On the line: 3")).toBeVisible();
+  await expect(ann.getByRole("heading", { name: "3 players" })).toBeVisible();
   await setHidden(cat, true);
   await expect(ann.getByRole("listitem").filter({ hasText: "Cat" })).toContainText("away");
   await setHidden(cat, false);
@@ -27,7 +27,7 @@ test("three taps to a race; three players and a spectator through two rounds, wi
   const dan = await player("Dan", link);
   await expect(dan.getByText("You are watching")).toBeVisible();
   await expect(ann.getByRole("list", { name: "Rivals" })).toContainText(/Bob4 of \d+/);
-  await expect(dan.getByRole("list", { name: "Still racing" })).toContainText(/Bob4 of \d+/);
+  await expect(dan.getByRole("list", { name: "Racers" })).toContainText(/Bob4 of \d+/);
   await reload(bob);
   await cat.context().setOffline(true);
   await fill(cat, 6);
@@ -35,28 +35,28 @@ test("three taps to a race; three players and a spectator through two rounds, wi
     expect(ann.getByRole("list", { name: "Everyone" })).toContainText("Catoffline"),
   );
   await cat.context().setOffline(false);
-  await expect(dan.getByRole("list", { name: "Still racing" })).toContainText(/Cat6 of/);
+  await expect(dan.getByRole("list", { name: "Racers" })).toContainText(/Cat6 of/);
 
   await fill(bob);
   await expect(bob.getByText("You won")).toBeVisible();
   await fill(ann);
-  await expect(ann.getByRole("heading", { name: "Finished" })).toBeVisible();
+  await expect(ann.getByRole("heading", { name: /2nd/ })).toBeVisible();
   await ann.close();
   await button(cat, "More for this game").click();
   await button(cat, "Give up").click();
   await button(cat, "Give up").click();
   await expect(dan.getByRole("table", { name: "Standings" }).getByRole("row")).toHaveText([
     /Player/,
-    /^1Bob\d+:\d\d3$/,
-    /^2Ann\d+:\d\d2$/,
-    /Catgave up0$/,
+    /^1Bob \d+:\d\d\+3 3$/,
+    /^2Ann \d+:\d\d\+2 2$/,
+    /^3Cat gave up 0$/,
   ]);
 
   await inSheet(bob, () =>
     expect(bob.getByRole("list", { name: "Everyone" })).toContainText("Annoffline"),
   );
   await server.skip(60_000);
-  await button(cat, "Rematch").click();
+  await button(cat, "Next round").click();
   await expect(dan.getByText("Waiting for Bob to start")).toBeVisible();
   await button(bob, "Start the race").click();
   await skipCountdown(server, dan);
@@ -67,15 +67,15 @@ test("three taps to a race; three players and a spectator through two rounds, wi
   await button(bob, "End the round").click();
   await expect(cat.getByRole("table", { name: "Standings" }).getByRole("row")).toHaveText([
     /Player/,
-    /^1Dan.*3$/,
-    /^=2Bob.*5$/,
-    /^=2Cat.*2$/,
+    /^1Bob .*\+2 5$/,
+    /^2Dan ▲1.*\+3 3$/,
+    /^=3Cat .*\+2 2$/,
+    /^=3Ann – 2$/,
   ]);
-  await expect(cat.getByRole("heading", { name: "Joint 2nd", exact: true })).toBeVisible();
+  await expect(cat.getByRole("heading", { name: /Dan.* won!/ })).toBeVisible();
 
-  await dan.getByText("Review and replay").click();
+  await dan.getByText("Watch the replay").click();
   await expect(dan.getByLabel("A chart of everyone")).toBeVisible();
-  await expect(dan.getByText("Open: ").first()).toBeVisible();
   await dan.getByLabel("Position").fill("0");
   expect(await gridOn(dan)).toContain(".");
   await button(dan, "Play").click();
@@ -98,7 +98,7 @@ test("all that a rival's browser receives holds no solution, no rival's digits, 
   const digitsIn = (text: string) => text.replaceAll(".", "0").replace(/\D/g, "");
 
   await visit(page, `/${host.room}`);
-  await expect(page.getByText("On the line: 2")).toBeVisible();
+  await expect(page.getByRole("heading", { name: "2 players" })).toBeVisible();
   let beforeStart = "";
   await duringCountdown(server, page, async () => {
     await host.send({ type: "start" });
@@ -135,7 +135,7 @@ test("the podium, the standings and the review show places that are shared and w
     bots.push(await Bot.join(server.url, room, body));
   }
   const page = await player("Cat", `/${room}`);
-  await expect(page.getByText("On the line: 3")).toBeVisible();
+  await expect(page.getByRole("heading", { name: "3 players" })).toBeVisible();
   await bots[0].send({ type: "start" });
   await skipCountdown(server, page);
   const cat = await Bot.join(server.url, room, await sessionOf(page));
@@ -145,17 +145,17 @@ test("the podium, the standings and the review show places that are shared and w
   await bots[0].send({ type: "end" });
 
   await expect(page.getByRole("list", { name: "Podium" }).getByRole("listitem")).toHaveText([
-    /^AnnBob4 of \d+ digits=1$/,
+    /^AnnBob=14 of \d+$/,
   ]);
   await expect(page.getByRole("table", { name: "Standings" }).getByRole("row")).toHaveText([
     /Player/,
-    /^=1Ann4 of/,
-    /^=1Bob4 of/,
-    /^3Catmore wrong than right0 of/,
+    /^=1Ann 4 of/,
+    /^=1Bob 4 of/,
+    /^3Cat 0 of/,
   ]);
   await expect(page.locator("main")).not.toContainText("-19");
-  await page.getByText("Review and replay").click();
-  await expect(page.getByText("joint 1st, on 4 digits")).toHaveCount(2);
+  await page.getByText("Watch the replay").click();
+  await expect(page.getByText("joint 1st, 4 digits")).toHaveCount(2);
   await expect(page.locator("main")).not.toContainText("-19");
 });
 

@@ -1,6 +1,6 @@
 import { expect } from "@playwright/test";
 import { Bot } from "../../support/bot";
-import { button, visit } from "../../support/browser-player";
+import { button, unfold, visit } from "../../support/browser-player";
 import { duringCountdown, skipCountdown } from "../../support/timing";
 import { inSheet, sessionOf, test } from "../fixtures";
 
@@ -20,7 +20,7 @@ test("a review is inside the room: the host stays host, and the next race takes 
   await button(ann, "More for this game").click();
   await button(ann, "Give up").click();
   await button(ann, "Give up").click();
-  await ann.getByText("Review and replay").click();
+  await ann.getByText("Watch the replay").click();
   await expect(ann.getByText("gave up")).toBeVisible();
   await server.skip(120_000);
   await bob.send({ type: "rematch" });
@@ -29,11 +29,12 @@ test("a review is inside the room: the host stays host, and the next race takes 
 
   await ann.getByText("To the lobby").click();
   await inSheet(ann, async () => {
-    await button(ann, "Make Bob the host").click();
+    await unfold(ann, "Bob");
+    await button(ann, "Make host").click();
     await button(ann, "Hand over").click();
   });
   await expect(ann.getByText("Waiting for Bob")).toBeVisible();
-  await ann.getByText("Review the last round").click();
+  await ann.getByText("Replay the last round").click();
   await expect(ann.getByLabel("A chart of everyone")).toBeVisible();
   await duringCountdown(server, ann, async () => {
     await bob.send({ type: "start" });
@@ -46,12 +47,14 @@ test("on a phone, a stall that is tapped is drawn in view", async ({ player, ser
   const room = "solo/beginner/stalled";
   const page = await player("Ann", "/games", PHONE);
   const bot = await Bot.join(server.url, room, await sessionOf(page));
-  for (const count of [1, 1, 81]) {
+  for (const count of [1, 81]) {
     await server.skip(30_000);
     await bot.fill(count);
   }
   await visit(page, `/${room}?review=1`);
-  const stall = button(page, /without a digit/).last();
+  // The third longest wait was less than a second, and says nothing.
+  await expect(button(page, /Stuck for/)).toHaveCount(2);
+  const stall = button(page, /Stuck for/).last();
   await stall.scrollIntoViewIfNeeded();
   await expect(page.getByRole("grid")).not.toBeInViewport({ ratio: 0.99 });
   await stall.click();

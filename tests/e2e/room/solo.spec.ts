@@ -24,9 +24,7 @@ test("a game alone is one tap from home, and a saved seed brings back its puzzle
   await reload(page);
   await expect.poll(() => gridOn(page)).toBe(grid);
 
-  await page.getByLabel("Difficulty").selectOption("expert");
-  await expect(seedBox).toHaveValue("");
-  await button(page, "Generate").click();
+  await button(page, "Expert").click();
   await expect(seedBox).toHaveValue(/^expert\/[a-z]+-[a-z]+-[a-z]+-\d+$/);
   await seedBox.fill("?!");
   await seedBox.press("Enter");
@@ -62,13 +60,17 @@ test("solo pauses and hides the board, on request and when the tab is hidden @qu
   await expect(page.getByRole("timer")).not.toHaveText(shown);
 });
 
-test("Generate says what it did with an unchanged seed, and New puzzle gives another", async ({
+test("Generate says what it did with an unchanged seed, a difficulty gives another puzzle, and a typed seed is kept", async ({
   player,
 }) => {
   const page = await player("", "/solo/medium/unchanged");
   await expectToast(page, "This is that seed’s puzzle", () => button(page, "Generate").click());
-  await button(page, "New puzzle").click();
-  await expect(page).toHaveURL(/solo\/medium\/\w+-\w+-\w+-\d+$/);
+  await button(page, "Medium").click();
+  const seedBox = page.getByLabel("Seed", { exact: true });
+  await expect(seedBox).toHaveValue(/^medium\/\w+-\w+-\w+-\d+$/);
+  await seedBox.fill("my own words");
+  await button(page, "Hard").click();
+  await expect(page).toHaveURL(/solo\/hard\/my-own-words$/);
 });
 
 test("with one game in two tabs, hiding one leaves the other playing", async ({ player }) => {

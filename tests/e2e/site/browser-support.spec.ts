@@ -96,7 +96,7 @@ test("only a browser that is too old is told so, and one with scripts off is tol
 
 test("a translated page goes on working, and stays up to date", async ({ player, server }) => {
   const page = await player("Ann", "/race/easy/translated");
-  await expect(page.getByText("On the line: 1")).toBeVisible();
+  await expect(page.getByRole("heading", { name: "1 player" })).toBeVisible();
   await translate(page);
   const bob = await Bot.join(server.url, "race/easy/translated", "Bob");
   await expect(page.getByText(/^ON THE LINE: 2$/)).toBeVisible();

@@ -36,7 +36,7 @@ test("ending a round asks first, and a double tap goes no further", async ({ pla
     expect(button(page, "Join the race")).toBeVisible(),
   );
   const bob = await Bot.join(server.url, "race/easy/double-tap");
-  await expect(page.getByText("On the line: 1")).toBeVisible();
+  await expect(page.getByRole("heading", { name: "1 player" })).toBeVisible();
   await page.keyboard.press("Shift");
   await button(page, "Join the race").click();
   await page.keyboard.press("Escape");
@@ -48,7 +48,7 @@ test("ending a round asks first, and a double tap goes no further", async ({ pla
   );
   expect((await bob.view()).phase).toBe("playing");
   await doubleTap(button(page, "End the round"), () =>
-    expect(button(page, "Rematch")).toBeVisible(),
+    expect(button(page, "Next round")).toBeVisible(),
   );
   expect(await bob.view()).toMatchObject({ round: 1, phase: "finished" });
 });

@@ -1,6 +1,6 @@
 import { expect } from "@playwright/test";
 import { Bot } from "../../support/bot";
-import { button, fill, gridOn, reload, visit } from "../../support/browser-player";
+import { button, fill, gridOn, online, reload, visit } from "../../support/browser-player";
 import { HARD } from "../../support/puzzles";
 import { skipCountdown } from "../../support/timing";
 import { test } from "../fixtures";
@@ -11,7 +11,7 @@ test("a board chosen over the podium stays through a reload, for that round alon
 }) => {
   const host = await Bot.join(server.url, "race/beginner/going-on");
   const page = await player("Ann", "/race/beginner/going-on");
-  await expect(page.getByText("On the line: 2")).toBeVisible();
+  await expect(page.getByRole("heading", { name: "2 players" })).toBeVisible();
   const race = async () => {
     await host.send({ type: "start" });
     await skipCountdown(server, page);
@@ -19,7 +19,7 @@ test("a board chosen over the podium stays through a reload, for that round alon
     await host.send({ type: "end" });
   };
   await race();
-  await button(page, "Keep solving, unscored").click();
+  await button(page, "Keep solving, just for fun").click();
   await fill(page, 1);
   const grid = await gridOn(page);
   await reload(page);
@@ -27,15 +27,15 @@ test("a board chosen over the podium stays through a reload, for that round alon
 
   await page.context().setOffline(true);
   await button(page, "Back to the podium").click();
-  await button(page, "Keep solving, unscored").click();
+  await button(page, "Keep solving, just for fun").click();
   await expect.poll(() => gridOn(page)).toBe(grid);
   await page.context().setOffline(false);
-  await expect(page.getByText("Online", { exact: true })).toBeAttached();
+  await expect(online(page)).toBeAttached();
 
   await host.send({ type: "rematch" });
-  await expect(page.getByText("On the line: 2")).toBeVisible();
+  await expect(page.getByRole("heading", { name: "2 players" })).toBeVisible();
   await race();
-  await expect(button(page, "Keep solving, unscored")).toBeVisible();
+  await expect(button(page, "Keep solving, just for fun")).toBeVisible();
 });
 
 test("Print keeps its sheet through a reload, and Watch its place in each view", async ({
@@ -43,7 +43,7 @@ test("Print keeps its sheet through a reload, and Watch its place in each view",
 }) => {
   const page = await player("", "/print");
   await expect(page.getByText("4. Medium")).toBeVisible();
-  await page.getByLabel("Difficulty").selectOption("hard");
+  await button(page, "Hard").click();
   await page.getByLabel("Solutions").check();
   await expect(page.getByText("4. Hard")).toHaveCount(2);
   const sheets = await page.locator("main").innerText();
@@ -53,13 +53,14 @@ test("Print keeps its sheet through a reload, and Watch its place in each view",
   await visit(page, `/watch?puzzle=${HARD.givens.join("")}`);
   await expect(page.getByText(/^1 of \d+/)).toBeVisible();
   await page.getByLabel("Position").fill("7");
-  await page.getByLabel("As a program would").check();
+  await page.waitForURL(/step=7/);
+  await visit(page, `/watch?puzzle=${HARD.givens.join("")}&by=program`);
   await expect(page.getByLabel("Position")).not.toHaveAttribute("max", "0");
   await page.getByLabel("Position").fill("30");
   await page.waitForURL(/move=30/);
   await reload(page);
   await expect(page.getByText("Move 30")).toBeVisible();
-  await page.getByLabel("As a person would").check();
+  await page.goBack();
   await expect(page.getByText(/^8 of \d+/)).toBeVisible();
 });
 

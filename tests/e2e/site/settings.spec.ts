@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { button, cell, enter, reload, visit } from "../../support/browser-player";
+import { button, cell, enter, reload, unfold, visit } from "../../support/browser-player";
 import { marksIn, test } from "../fixtures";
 
 // Its first row is . . . 4 . . . . . and solves as 7 5 8 4 2 9 6 3 1.
@@ -10,11 +10,15 @@ test("settings last, ? lists the keys, and a printout is black on white in the d
 }) => {
   const page = await player("", SOLO);
   await enter(page, 0, 7, "?");
-  await expect(page.getByRole("dialog")).toContainText("Corner mark");
+  await unfold(page, "Keys");
+  await expect(page.getByRole("dialog")).toContainText("Corner note");
   await page.keyboard.press("Escape");
   await button(page, "Menu and settings").click();
   await page.getByLabel("Dark").check();
-  for (const label of ["Show the clock", "Shade the selected", "clears its marks"])
+  const settings = page.getByRole("region", { name: "Settings" });
+  await expect(settings.locator("fieldset, [type=checkbox]")).toHaveCount(4);
+  await unfold(page, /^More$/);
+  for (const label of ["Show the clock", "Shade the selected", "clears its notes"])
     await page.getByLabel(label).uncheck();
   await reload(page);
   await enter(page, 1, "Shift+Digit8");
@@ -36,6 +40,7 @@ test("a setting changed in one tab joins those changed in another", async ({ pla
   for (const page of [first, second]) {
     await expect(page.getByText("Every game that")).toBeVisible();
     await button(page, "Menu and settings").click();
+    await unfold(page, /^More$/);
   }
   await first.getByLabel("Dark").check();
   await second.getByLabel("Show the clock").uncheck();

@@ -1,6 +1,6 @@
 import { expect } from "@playwright/test";
 import { Bot } from "../../support/bot";
-import { button, cell, enter, fill, gridOn, visit } from "../../support/browser-player";
+import { button, cell, enter, fill, gridOn, online, visit } from "../../support/browser-player";
 import { until } from "../../support/scratch";
 import { sessionOf, test } from "../fixtures";
 
@@ -41,7 +41,7 @@ test("a page that the server calls outdated reloads itself once, and keeps its m
   await page.context().setOffline(false);
   isCut = false;
   await reloaded;
-  await expect(page.getByText("Online")).toBeVisible();
+  await expect(online(page)).toBeAttached();
   await expect(cell(page, 0)).toHaveText("7");
 });
 

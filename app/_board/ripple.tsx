@@ -1,0 +1,19 @@
+import type { CSSProperties, ReactNode } from "react";
+import { type Cell, columnOf, rowOf } from "@/lib/sudoku/grid";
+import styles from "./board.module.css";
+
+/** A wave of colour over these cells, which spreads from one of them. */
+export function Ripple({ cells, from }: { cells: readonly Cell[]; from: Cell }): ReactNode {
+  const styleOf = (cell: Cell): CSSProperties =>
+    ({
+      translate: `${100 * columnOf(cell)}% ${100 * rowOf(cell)}%`,
+      "--distance": Math.hypot(columnOf(cell) - columnOf(from), rowOf(cell) - rowOf(from)),
+    }) as CSSProperties;
+  return (
+    <div className={`${styles.ripple} screen-only`} data-ripple={cells.length} aria-hidden>
+      {cells.map((cell) => (
+        <i key={cell} style={styleOf(cell)} />
+      ))}
+    </div>
+  );
+}

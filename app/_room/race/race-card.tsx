@@ -1,0 +1,54 @@
+import type { ReactNode } from "react";
+import { isDone, memberOf } from "@/lib/room/room";
+import { useUrlState } from "../../_client/url-state";
+import type { RoomProps } from "../../_play/context";
+import { ResultCard } from "../result-card";
+import { myHeadline } from "./headlines";
+import { Champion, Podium } from "./podium";
+import { Standings } from "./standings";
+import { lanesOf, Track } from "./track";
+
+/** A race's result: the podium, what to do next (its `children`), and how the others stand. */
+export function RaceCard({
+  context,
+  others,
+  children,
+}: RoomProps & { others?: ReactNode; children: ReactNode }): ReactNode {
+  const { visible } = context;
+  const { room, me } = visible;
+  const url = useUrlState();
+  const member = memberOf(room, me);
+  const racing = lanesOf(visible).filter((lane) => (lane.member.place ?? Infinity) > 3);
+  const mayGoOn = member !== undefined && member.tally !== null && !isDone(member);
+  const showBoard = member?.role === "player" && (
+    <button onClick={() => url.set({ board: String(room.round) })}>
+      {mayGoOn ? "Keep solving, just for fun" : "Show my board"}
+    </button>
+  );
+  return (
+    <ResultCard
+      context={context}
+      headline={myHeadline(visible)}
+      picture={
+        <>
+          <Champion visible={visible} />
+          <Podium visible={visible} />
+        </>
+      }
+      others={
+        <>
+          {!mayGoOn && showBoard}
+          {others}
+        </>
+      }
+    >
+      {children}
+      {mayGoOn && showBoard}
+      {room.endedAt !== null ? (
+        <Standings context={context} />
+      ) : (
+        racing.length > 0 && <Track visible={visible} lanes={racing} label="Still racing" />
+      )}
+    </ResultCard>
+  );
+}

@@ -1,0 +1,95 @@
+import { type ReactNode, useState } from "react";
+import { BLANK_BOARD, type Layers } from "@/lib/room/board/board";
+import { formatCandidateGrid, formatFragment } from "@/lib/room/board/position-text";
+import type { Grid } from "@/lib/sudoku/grid";
+import { type FormatName, FORMATS, writeGame } from "@/lib/sudoku/notation/write";
+import { useApi } from "../_client/use-api";
+import { Link } from "../_shell/link";
+import { download } from "../_ui/download";
+import { Select } from "../_ui/fields";
+import { Folded } from "../_ui/folded";
+import { siteOrigin } from "../_ui/hooks";
+import { copyText } from "../_ui/sharing";
+
+const FORMAT_LABELS: Readonly<Record<FormatName, string>> = {
+  line: "One line",
+  boxed: "Boxed grid",
+  sdk: ".sdk",
+  csv: "CSV",
+  json: "JSON",
+};
+
+interface Props {
+  readonly givens: Grid;
+  /** The player's digits and notes, if there are any. */
+  readonly layers: Layers | null;
+  /** Whether the solver may be asked about this puzzle. */
+  readonly isOpenToStudy: boolean;
+}
+
+function Rating({ puzzle }: { puzzle: string }): ReactNode {
+  const { data, error } = useApi("POST /api/grade", { puzzle });
+  if (!data) return <p className="muted">{error ?? "Rating it…"}</p>;
+  return (
+    <p className="muted">
+      {data.difficulty === "beyond"
+        ? "It needs more than chains."
+        : `Rated ${data.rating.toFixed(1)}. Its hardest step: ${data.technique}.`}
+    </p>
+  );
+}
+
+function Export({ givens, layers }: Omit<Props, "isOpenToStudy">): ReactNode {
+  const [format, setFormat] = useState<FormatName>("line");
+  const progress = layers && {
+    entries: layers.entry,
+    marks: layers.centre.map((marks, cell) => marks | layers.corner[cell]),
+  };
+  const exported = (): string => writeGame(givens, progress, format);
+  return (
+    <>
+      <div className="row tight">
+        <Select
+          label="Export as"
+          hideLabel
+          options={FORMAT_LABELS}
+          value={format}
+          onChange={setFormat}
+        />
+        <button onClick={() => void copyText(exported())}>Copy</button>
+        <button onClick={() => download(`puzzle.${FORMATS[format].extension}`, exported())}>
+          Save
+        </button>
+      </div>
+      {progress && !FORMATS[format].game && (
+        <p className="muted">
+          This format holds only the puzzle. For your digits and notes too, pick .sdk or JSON.
+        </p>
+      )}
+    </>
+  );
+}
+
+/** All that only a keen solver wants of a puzzle: its rating, its position as text, its file, and programs' searches. */
+export function ExpertTools({ givens, layers, isOpenToStudy }: Props): ReactNode {
+  const puzzle = givens.join("");
+  function copyPosition(): void {
+    const position = { givens, layers: layers ?? BLANK_BOARD };
+    const link = `${siteOrigin()}/solo/custom/${puzzle}${formatFragment(position.layers)}`;
+    void copyText(`${formatCandidateGrid(position)}\n${link}`);
+  }
+  return (
+    <Folded summary="Expert tools">
+      {isOpenToStudy && <Rating puzzle={puzzle} />}
+      <div className="tiles">
+        <button onClick={copyPosition}>Copy this position</button>
+        {isOpenToStudy && (
+          <Link className="button" href={`/watch?puzzle=${puzzle}&by=program`}>
+            How a program solves it
+          </Link>
+        )}
+      </div>
+      <Export givens={givens} layers={layers} />
+    </Folded>
+  );
+}

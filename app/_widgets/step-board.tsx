@@ -1,0 +1,35 @@
+import type { ReactNode } from "react";
+import type { DigitSet } from "@/lib/sudoku/digit-set";
+import type { Explanation } from "@/lib/sudoku/explanation";
+import { candidatesNeeded } from "@/lib/sudoku/proof";
+import { Board, type BoardProps } from "../_board/board";
+import { StepOverlay } from "../_board/step-overlay";
+import { useSettings } from "../_client/settings";
+
+interface Props extends Omit<BoardProps, "coordinates"> {
+  /** A step to draw, with the candidates that it was found among. */
+  readonly shown?: { readonly step: Explanation; readonly candidates: readonly DigitSet[] };
+}
+
+/** A board that can show a step. Candidates take the place of the notes only if the step needs them. */
+export function StepBoard({ shown, cells, children, ...props }: Props): ReactNode {
+  const { coordinates } = useSettings();
+  const grid = cells.map(({ digit }) => digit);
+  const needed = shown ? candidatesNeeded(grid, shown.step) : 0;
+  const drawn =
+    shown && needed !== 0
+      ? cells.map((content, cell) => ({
+          ...content,
+          corner: shown.candidates[cell] & needed,
+          centre: 0,
+          tints: 0,
+          impossible: 0,
+        }))
+      : cells;
+  return (
+    <Board houses={shown?.step.houses} {...props} cells={drawn} coordinates={coordinates}>
+      {shown && <StepOverlay step={shown.step} grid={grid} />}
+      {children}
+    </Board>
+  );
+}
