@@ -1,5 +1,5 @@
 // Two players tap about at random. MONKEY_STEPS makes it long, and MONKEY_SEED picks another run.
-import { type ElementHandle, expect, type Locator, type Page } from "@playwright/test";
+import { type ElementHandle, expect, type Locator, type Page, type Request } from "@playwright/test";
 import { seededRandom } from "@/lib/solver/random";
 import { fill, ready, reload } from "../support/browser-player";
 import { newPlayer, request } from "../support/http";
@@ -15,7 +15,7 @@ const PROGRAMMERS_TEXT =
 const NETWORK_NOISE =
   /Failed to load resource|WebSocket (connection|is)|Failed to fetch RSC payload/;
 const CONTROLS =
-  ":is(button:enabled, a[href], input[type=radio], input[type=checkbox]):not([aria-busy])";
+  ":is(button:enabled, a[href], summary, input[type=radio], input[type=checkbox]):not([aria-busy])";
 /** These would leave the site, or open something that a test can't close. */
 const LEFT_ALONE = /^(Print|Save|Export my data)$/;
 
@@ -34,6 +34,19 @@ const wordsOn = (page: Page, options = { withoutKey: false }) =>
     return `${main?.textContent} ${picked.join()}`.replace(/\d+:\d\d/g, "");
   }, options);
 
+/** The API's answers that each page is waiting for. */
+const unanswered = new WeakMap<Page, Set<Request>>();
+
+function trackRequests(page: Page) {
+  const requests = new Set<Request>();
+  unanswered.set(page, requests);
+  page.on("request", (each) => each.url().includes("/api/") && requests.add(each));
+  page.on("requestfinished", (each) => requests.delete(each));
+  page.on("requestfailed", (each) => requests.delete(each));
+  // A page that has gone reports no end to its requests.
+  page.on("request", (each) => each.isNavigationRequest() && requests.clear());
+}
+
 async function settled(page: Page) {
   let [last, same] = ["", 0];
   await expect
@@ -42,6 +55,7 @@ async function settled(page: Page) {
         const words = await wordsOn(page);
         same =
           words === last &&
+          unanswered.get(page)?.size === 0 &&
           !/Loading…|Reconnecting|waiting|Get ready|Making the|Thinking…|can’t be reached|You are offline/.test(
             words,
           )
@@ -138,6 +152,7 @@ test(`a monkey's ${STEPS} steps leave no error, no programmer's text, no dead en
         !NETWORK_NOISE.test(message.text()) &&
         errors.push(message.text()),
     );
+    trackRequests(page);
     await keptForOffline(page);
     players.push({ page, isOffline: false });
   }

@@ -51,7 +51,8 @@ export const expectToast = (page: Page, text: string | RegExp, act: () => Promis
 export const holdPageClock = (page: Page) =>
   page.evaluate(() => {
     const now = performance.now();
-    Object.assign(performance, { now: () => now, runningNow: performance.now });
+    Object.assign(performance, { runningNow: performance.now });
+    performance.now = () => now;
   });
 
 export const releasePageClock = (page: Page) =>
