@@ -1,4 +1,4 @@
-// npm run screenshots [FOLDER]: remakes the README's pictures, the icons and the link preview.
+// npm run screenshots [FOLDER]: remakes the README's pictures and animation, the icons and the link preview. It needs an emoji font.
 // With a folder, it saves every page and state there instead: phone and desktop, light and dark.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
@@ -7,6 +7,7 @@ import { closeBots } from "../tests/support/bot";
 import { launchOptions } from "../tests/support/chromium";
 import { ServerProcess } from "../tests/support/server-process";
 import { tour } from "../tests/support/tour";
+import { filmRace } from "./film-race";
 
 const SIZES = {
   desktop: { width: 1280, height: 800 },
@@ -15,8 +16,7 @@ const SIZES = {
   sideways: { width: 844, height: 390 },
 };
 const IN_README = [
-  "screen-family-desktop-dark",
-  "race-phone-light",
+  "standings-phone-light",
   "coop-phone-dark",
   "hint-phone-light",
   "daily-phone-light",
@@ -91,7 +91,10 @@ async function drawArtwork(): Promise<void> {
 
 try {
   await tour(page, server, photograph);
-  if (!folder) await drawArtwork();
+  if (!folder) {
+    await filmRace(browser, server, "docs/images/race.webp");
+    await drawArtwork();
+  }
 } finally {
   closeBots();
   await browser.close();

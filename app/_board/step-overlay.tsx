@@ -1,7 +1,7 @@
 import type { ReactNode, SVGProps } from "react";
 import type { Explanation } from "@/lib/sudoku/explanation";
 import { type Candidate, type Cell, columnOf, type Grid, rowOf } from "@/lib/sudoku/grid";
-import { CELLS_OF } from "@/lib/sudoku/houses";
+import { CELLS_OF, type House } from "@/lib/sudoku/houses";
 import { type Proof, proofOf } from "@/lib/sudoku/proof";
 import styles from "./board.module.css";
 
@@ -82,6 +82,15 @@ function PatternPicture({
   );
 }
 
+/** Outlines the houses to look at. In the dark, their shade alone isn't seen as yellow. */
+export const HouseOutlines = ({ houses }: { houses: readonly House[] }): ReactNode => (
+  <svg className={styles.lesson} viewBox="0 0 9 9" aria-hidden>
+    {houses.map((house) => (
+      <rect key={house} data-house={house} {...around(CELLS_OF[house], 0.035)} />
+    ))}
+  </svg>
+);
+
 /** A step, drawn over the board that has this grid. */
 export function StepOverlay({ step, grid }: { step: Explanation; grid: Grid }): ReactNode {
   const proof = proofOf(grid, step);
@@ -89,7 +98,11 @@ export function StepOverlay({ step, grid }: { step: Explanation; grid: Grid }): 
     <svg className={styles.lesson} viewBox="0 0 9 9" aria-hidden>
       {proof ? <ProofPicture proof={proof} /> : <PatternPicture step={step} />}
       {step.place && (
-        <rect data-target={step.place.cell} rx={0.12} {...around([step.place.cell], 0.05)} />
+        <rect
+          data-target={proof ? "plain" : "among-notes"}
+          rx={0.12}
+          {...around([step.place.cell], 0.05)}
+        />
       )}
     </svg>
   );

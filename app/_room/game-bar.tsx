@@ -8,6 +8,7 @@ import { elapsedOf, startOf } from "@/lib/room/time/clock";
 import { BoardTitle } from "../_board/board-layout";
 import { useSettings } from "../_client/settings";
 import type { MenuAction, RoomContext, RoomProps } from "../_play/context";
+import { formatShortDay } from "../_text/dates";
 import { MODE_NAMES } from "../_text/mode-names";
 import { Dialog } from "../_ui/dialog";
 import { usePolled } from "../_ui/hooks";
@@ -71,7 +72,7 @@ export function roomSubtitle({ visible: { room }, roomKey }: RoomContext): strin
     capitalise(room.difficulty),
     room.round > 1 && `round ${room.round}`,
     isUnranked && "unranked",
-    isDaily && roomKey.name,
+    isDaily && formatShortDay(roomKey.name),
   ];
   return parts.filter(Boolean).join(" · ");
 }

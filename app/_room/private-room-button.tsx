@@ -13,7 +13,7 @@ export function PrivateRoomButton({
   const navigate = useNavigate();
   return (
     <ActionButton className={className} action={() => navigate(pathOf(privateKey(roomKey)))}>
-      Open a private room on this seed
+      Open my own room
     </ActionButton>
   );
 }

@@ -16,10 +16,10 @@ export function ErrorPage({
     <main className="page narrow">
       <Banner icon={<Compass />} title={title} />
       <p role="alert">{children}</p>
-      <div className="row">
+      <div className="tiles">
         {action}
         <Link href="/" className={action ? "button" : "button primary"}>
-          Play a puzzle
+          Find a game
         </Link>
       </div>
     </main>

@@ -35,7 +35,7 @@ function valuesOf(step: Explanation, grid: Grid): Values {
 
 const hiddenSingle: Words = ({ digit, house, isPlain }) =>
   isPlain
-    ? `Only this square can take ${withArticle(digit)}. The blue lines have one already.`
+    ? `Only this square can take ${withArticle(digit)}. Each blue line has one already.`
     : `In the yellow ${house}, only this square can still take ${withArticle(digit)}.`;
 const nakedSubset: Words = ({ ringed, house }) =>
   `The ringed squares can hold only ${ringed}, so they use those up for the yellow ${house}.`;

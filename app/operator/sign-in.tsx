@@ -1,5 +1,6 @@
 "use client";
 
+import { Wrench } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { fetchApi, invalidateCache } from "@/lib/client/api";
 import { Problem } from "@/lib/protocol/errors";
@@ -8,6 +9,7 @@ import { Loading } from "../_client/loading";
 import { useQuery } from "../_client/use-api";
 import { useKeyInLink } from "../_client/use-key-in-link";
 import { Link } from "../_shell/link";
+import { Banner } from "../_ui/banner";
 import { ActionButton } from "../_ui/button";
 import { messageOf } from "../_ui/toast";
 import { Dashboard, REFRESH_MS } from "./dashboard";
@@ -40,17 +42,7 @@ export function OperatorSignIn(): ReactNode {
   const isIn = Boolean(overview.data);
   return (
     <>
-      <div className="row apart">
-        <h1>Operator</h1>
-        {isIn && (
-          <ActionButton
-            className="quiet"
-            action={() => fetchApi("DELETE /api/operator/session", {}).finally(invalidateCache)}
-          >
-            Sign out everywhere
-          </ActionButton>
-        )}
-      </div>
+      <Banner icon={<Wrench />} title="Operator" />
       <Loading loaded={overview}>
         {(data) =>
           data ? (
@@ -67,14 +59,23 @@ export function OperatorSignIn(): ReactNode {
                 <code>seedoku admin-link</code> on the server, and open the link that it prints.
               </p>
               <div className="row">
-                <Link href="/" className="button">
-                  Play a puzzle
+                <Link href="/" className="button primary">
+                  Find a game
                 </Link>
               </div>
             </div>
           )
         }
       </Loading>
+      {isIn && (
+        <div>
+          <ActionButton
+            action={() => fetchApi("DELETE /api/operator/session", {}).finally(invalidateCache)}
+          >
+            Sign out everywhere
+          </ActionButton>
+        </div>
+      )}
     </>
   );
 }

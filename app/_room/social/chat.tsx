@@ -60,8 +60,13 @@ function OpenChat({ context }: RoomProps): ReactNode {
         <h2 className="eyebrow">Chat</h2>
         <Reactions context={context} />
       </div>
-      <div ref={log} className={styles.chat} role="log" aria-label="Chat" tabIndex={0}>
-        {lines.length + state.unsentChat.length === 0 && <p className="muted">Say hello!</p>}
+      <div
+        ref={log}
+        className={styles.chat}
+        role="log"
+        aria-label="Chat"
+        tabIndex={lines.length > 0 ? 0 : undefined}
+      >
         {lines.map(({ seq, player, text }) => {
           const seat = memberOf(visible.room, player)?.seat;
           return (

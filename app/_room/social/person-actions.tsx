@@ -22,7 +22,7 @@ function HandicapControls({ context: { connection, visible }, member }: Props): 
   const { id, share, headStartMs } = member;
   const name = labelOf(visible, id);
   return (
-    <div className="row">
+    <div className="stack">
       <Select
         label={`Handicap for ${name}`}
         hideLabel

@@ -21,7 +21,8 @@ export function Doubts({ form: { photo, doubts, cursor } }: { form: PuzzleForm }
       <p role="status">
         <b>
           <PointingWords words="What is in this square?" exact={`What is in ${cellName(cell)}?`} />
-        </b>{" "}
+        </b>
+        <br />
         <span className="muted">{pluralise(doubts.length, "square")} to check</span>
       </p>
       <div className="row tight" data-repeats>

@@ -6,10 +6,13 @@ import { Name } from "../../_ui/name";
 import styles from "./club.module.css";
 import type { ClubMember } from "./members";
 
+const totalMs = ({ solved }: ClubMember): number =>
+  solved.reduce((sum, { timeMs }) => sum + timeMs, 0);
+
 export function TodayTable({ members }: { members: readonly ClubMember[] }): ReactNode {
   const solvers = members
     .filter(({ solved }) => solved.length > 0)
-    .sort((a, b) => b.solved.length - a.solved.length);
+    .sort((a, b) => b.solved.length - a.solved.length || totalMs(a) - totalMs(b));
   if (solvers.length === 0)
     return <p className="muted">Nobody has solved one of today’s puzzles yet.</p>;
   const all = solvers.flatMap(({ solved }) => solved);

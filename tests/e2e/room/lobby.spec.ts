@@ -55,7 +55,7 @@ test("names and chat stay harmless text and break no layout; muting hides a line
   await expect(page.getByRole("list", { name: "Rivals" }).getByRole("listitem")).toHaveCount(4);
   expect(await hasNoSidewaysScroll(page)).toBe(true);
   const late = await player("Late", page.url());
-  await button(late, "Open a private room on this seed").click();
+  await button(late, "Open my own room").click();
   await expect(late.getByRole("heading", { name: "1 player" })).toBeVisible();
   expect(late.url()).toMatch(/odd-names\/\w{8}$/);
 });
