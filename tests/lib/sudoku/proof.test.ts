@@ -6,6 +6,8 @@ import { DIGITS } from "@/lib/sudoku/grid";
 import { arePeers, CELLS_OF } from "@/lib/sudoku/houses";
 import { candidatesNeeded, proofOf } from "@/lib/sudoku/proof";
 
+const SEEDS = Array.from("abcdefghijklmnop");
+
 /** Each step of a solve, with the grid that it was found in. */
 function stepsOf(difficulty, seed) {
   const puzzle = generate(difficulty, seed);
@@ -19,7 +21,7 @@ function stepsOf(difficulty, seed) {
 
 test("every step of a medium puzzle is proved by digits on the board, with no candidates", () => {
   const seen = new Set();
-  for (const { step, grid } of ["a", "b", "c", "d"].flatMap((seed) => stepsOf("medium", seed))) {
+  for (const { step, grid } of SEEDS.flatMap((seed) => stepsOf("medium", seed))) {
     const { cell, digit } = step.place;
     const lit = proofOf(grid, step).witnesses.map((each) => each.cell);
     seen.add(step.techniqueId);
@@ -39,7 +41,7 @@ test("every step of a medium puzzle is proved by digits on the board, with no ca
 });
 
 test("a step shows one digit's candidates if that is all it needs, and a single that rests on an elimination has no plain proof", () => {
-  const all = ["a", "b", "c", "d"].flatMap((seed) => stepsOf("hard", seed));
+  const all = SEEDS.flatMap((seed) => stepsOf("hard", seed));
   const of = (id) => all.filter(({ step }) => step.techniqueId === id);
   const [pointing, pair] = [of("pointing")[0], [...of("naked-pair"), ...of("hidden-pair")][0]];
   expect(candidatesNeeded(pointing.grid, pointing.step)).toBe(only(pointing.step.pattern[0].digit));

@@ -374,9 +374,9 @@ describe("a link of our own", () => {
     ["http://host/daily/easy/2026-12-25", "a daily puzzle"],
     ["http://host/daily?difficulty=easy", "a daily puzzle"],
     ["http://host/print?seed=daily/easy/today", "a daily puzzle"],
-    ["http://host/quick/easy/abcd1234", "a quick race"],
+    ["http://host/quick/easy/abcd1234", "a race with strangers"],
     ["http://host/ghost/easy/abcd1234", "a challenge"],
-    ["http://host/review?room=race%2Feasy%2Fx&round=2", "review"],
+    ["http://host/review?room=race%2Feasy%2Fx&round=2", "replay"],
     [`http://host/solo/custom/${DIGITS.slice(9)}`, "81 digits"],
   ])("%s is %s", (text, words) => {
     expect(seedIn(text)).toEqual([expect.stringContaining(words)]);
