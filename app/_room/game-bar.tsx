@@ -51,16 +51,11 @@ export function Clock({ context: { connection, visible } }: RoomProps): ReactNod
 export function ConnectionState({ context: { state } }: RoomProps): ReactNode {
   const isConnected = state.status === "online";
   const isOnline = isConnected && !state.isLate;
-  const cause = isConnected || state.status === "failing" ? "Not saved yet" : "Reconnecting";
+  const cause = isConnected || state.status === "failing" ? "Not saved yet" : "No connection";
   return (
     <span className={styles.connection} role="status" data-online={isOnline}>
       {!isOnline && state.waiting === 0 && "Reconnecting…"}
-      {!isOnline && state.waiting > 0 && (
-        <>
-          <span className={styles.wider}>{cause}: </span>
-          {pluralise(state.waiting, "move")} waiting
-        </>
-      )}
+      {!isOnline && state.waiting > 0 && `${cause}: ${pluralise(state.waiting, "move")} waiting`}
     </span>
   );
 }

@@ -7,6 +7,7 @@ import { useNavigate } from "../_shell/link";
 import { DifficultyPicker } from "../_ui/difficulty-picker";
 import { TextForm } from "../_ui/text-form";
 import { toast } from "../_ui/toast";
+import styles from "./room.module.css";
 
 interface SeedFormProps {
   readonly mode: Mode;
@@ -66,7 +67,7 @@ export function GenerateForm({ roomKey }: { roomKey: RoomKey }): ReactNode {
       toast("This is that seed’s puzzle. Type other words, or press a difficulty for a new one.");
   }
   return (
-    <section className="stack">
+    <section className={`stack ${styles.another}`}>
       <h2 className="eyebrow">Start a new puzzle</h2>
       <SeedForm mode={mode} seed={seedIn(roomKey)} level={difficulty} onPick={open} />
     </section>

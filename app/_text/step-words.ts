@@ -13,6 +13,8 @@ interface Values {
   readonly digit: number;
   /** The ringed digits, as a list. */
   readonly ringed: string;
+  /** The digits at the two ends of a chain. */
+  readonly ends: readonly [number, number];
   /** "row", "column" or "box". */
   readonly house: string;
   /** Whether the board's own digits prove it. */
@@ -28,6 +30,7 @@ function valuesOf(step: Explanation, grid: Grid): Values {
   return {
     digit: (step.place ?? step.eliminate[0]).digit,
     ringed: listOf(step.pattern),
+    ends: [step.pattern[0].digit, step.pattern[step.pattern.length - 1].digit],
     house: kindOf(step.houses[0]),
     isPlain: proofOf(grid, step) !== null,
   };
@@ -45,8 +48,8 @@ const fish: Words = ({ digit }) =>
   `In the yellow lines, the ${digit} fits only in the rings. So the lines that cross those rings get their ${digit} there.`;
 const finnedFish: Words = ({ digit }) =>
   `In the yellow lines, the ringed ${digit}s line up, but for a fin in one box. Either the fin has the ${digit}, or the crossing lines get theirs from the rings.`;
-const chain: Words = () =>
-  "Follow the line. A solid link has at least one true end, and a dashed link at most one. So one end of the whole line is true.";
+const chain: Words = ({ ends: [first, last] }) =>
+  `Follow the line. If the ${first} at one end is wrong, each link forces the next, and the ${last} at the other end is right. So one of them is.`;
 const rectangle: Words = ({ ringed }) =>
   `If the four corners held only ${ringed}, those could swap, and the puzzle would have two solutions.`;
 

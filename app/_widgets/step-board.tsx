@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import type { DigitSet } from "@/lib/sudoku/digit-set";
 import type { Explanation } from "@/lib/sudoku/explanation";
 import type { Cell } from "@/lib/sudoku/grid";
-import { candidatesNeeded } from "@/lib/sudoku/proof";
+import { candidatesNeeded, housesNeeded } from "@/lib/sudoku/proof";
 import { Board, type BoardProps } from "../_board/board";
 import type { CellContent } from "../_board/square";
 import { HouseOutlines, StepOverlay } from "../_board/step-overlay";
@@ -16,12 +16,13 @@ interface Props extends Omit<BoardProps, "coordinates"> {
 /** A board that can show a step. Candidates take the place of the notes only if the step needs them. */
 export function StepBoard({
   shown,
-  houses = shown?.step.houses,
+  houses: toLookAt,
   cells,
   children,
   ...props
 }: Props): ReactNode {
   const { coordinates } = useSettings();
+  const houses = shown ? housesNeeded(shown.step) : toLookAt;
   const grid = cells.map(({ digit }) => digit);
   const needed = shown ? candidatesNeeded(grid, shown.step) : 0;
   const inStep = (content: CellContent, cell: Cell): CellContent => ({

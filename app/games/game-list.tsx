@@ -1,11 +1,22 @@
-import { Archive, ArchiveRestore } from "lucide-react";
+import {
+  Archive,
+  ArchiveRestore,
+  CalendarDays,
+  Flag,
+  type LucideIcon,
+  Swords,
+  User,
+  Users,
+  Zap,
+} from "lucide-react";
 import type { ReactNode } from "react";
 import { capitalise } from "@/lib/basics/format";
 import { formatTime } from "@/lib/basics/time";
 import { mutateApi } from "@/lib/client/identity";
 import { pathOf } from "@/lib/links/key";
 import type { Games } from "@/lib/protocol/http";
-import { rulesOf } from "@/lib/room/modes";
+import { COMPUTER_AVATAR } from "@/lib/room/avatars";
+import { type Mode, rulesOf } from "@/lib/room/modes";
 import { PatternPicture } from "../_board/silhouette";
 import { useUrlState } from "../_client/url-state";
 import { useApi } from "../_client/use-api";
@@ -13,7 +24,6 @@ import { useToday } from "../_client/use-today";
 import { Link } from "../_shell/link";
 import { formatDay } from "../_text/dates";
 import { describeHandicap } from "../_text/handicap";
-import { MODE_NAMES } from "../_text/mode-names";
 import { describeProgress } from "../_text/progress";
 import { ActionButton } from "../_ui/button";
 import { toast } from "../_ui/toast";
@@ -35,17 +45,30 @@ export const pageOfGames = (page: number): { offset: number; limit: number } => 
 const reviewPath = (room: string, round: number, as?: string): string =>
   `/review?room=${encodeURIComponent(room)}&round=${round}${as === undefined ? "" : `&as=${as}`}`;
 
+const ICONS: Readonly<Record<Mode, LucideIcon>> = {
+  solo: User,
+  race: Flag,
+  coop: Users,
+  daily: CalendarDays,
+  ghost: Swords,
+  quick: Zap,
+};
+
 /** A game is named by its people, or else by its kind. */
 function Title({ game: { mode, others, seed } }: { game: Game }): ReactNode {
+  const { hasTeamBoard, hasPlaces, puzzle } = rulesOf({ mode });
+  if (others && others.total > 0 && others.named.every(({ avatar }) => avatar === COMPUTER_AVATAR))
+    return "Race with computers";
   if (others && others.total > 0)
     return (
       <>
-        {rulesOf({ mode }).hasTeamBoard ? "Together" : "Race"} with <PeopleList people={others} />
+        {hasTeamBoard ? "Together" : "Race"} with <PeopleList people={others} />
       </>
     );
-  return rulesOf({ mode }).puzzle === "day" && seed !== null
-    ? `Daily of ${formatDay(seed)}`
-    : MODE_NAMES[mode];
+  if (puzzle === "day" && seed !== null) return `Daily of ${formatDay(seed)}`;
+  if (puzzle === "recording") return "A friend’s challenge";
+  if (hasTeamBoard) return "A shared grid";
+  return hasPlaces ? "A race" : "On my own";
 }
 
 async function putAway(room: string, undo: boolean): Promise<void> {
@@ -64,10 +87,15 @@ function Row({ game, list }: { game: Game; list: List }): ReactNode {
   );
   // A daily's review opens only once its leaderboard has closed.
   const review = isClosed ? leaderboardPath(difficulty, seed ?? "") : reviewPath(room, round, as);
+  const Icon = ICONS[mode];
   return (
     <li>
       <Link href={isReviewed ? review : pathOf(room)}>
-        {game.pattern && <PatternPicture pattern={game.pattern} />}
+        {game.pattern ? (
+          <PatternPicture pattern={game.pattern} />
+        ) : (
+          <Icon className={styles.icon} />
+        )}
         <b>
           <Title game={game} />
         </b>

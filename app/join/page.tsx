@@ -4,7 +4,6 @@ import type { ReactNode } from "react";
 import { isLikeRoomCode, normaliseRoomCode } from "@/lib/links/room-code";
 import { queryOf, type WithQuery } from "../_client/query";
 import { linkPreview } from "../_shell/link-preview";
-import { Banner } from "../_ui/banner";
 import { JoinForm } from "./join-form";
 import styles from "./join.module.css";
 
@@ -17,12 +16,13 @@ export default async function JoinPage(props: WithQuery): Promise<ReactNode> {
   const code = isLikeRoomCode(tried) ? normaliseRoomCode(tried) : undefined;
   return (
     <main className={`page ${styles.join}`}>
-      <Banner icon={<Hash />} title="Join a game" />
+      <Hash className={styles.icon} />
+      <h1>Join a game</h1>
       <JoinForm key={code} initial={code} />
       {code === undefined ? (
         <p className="muted">Type the five letters on your friend’s screen, or paste their link.</p>
       ) : (
-        <p className="muted">
+        <p className="notice" role="alert">
           <b translate="no">{code}</b> didn’t open a room. Codes have no vowels, and last for a day
           after the last move.
         </p>

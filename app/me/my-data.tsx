@@ -30,20 +30,17 @@ async function deleteData(): Promise<void> {
 }
 
 export function MyData(): ReactNode {
+  const me = useApi("GET /api/me", {});
   return (
     <>
       <div className="screen-only">
         <NameForm />
       </div>
-      <SignIn />
-      <Loading loaded={useApi("GET /api/me", {})}>
-        {(me) => (
-          <>
-            <RecoveryKey madeAt={me.recoveryKeyMadeAt} />
-            <DeviceList me={me} />
-          </>
-        )}
+      <Loading loaded={me}>
+        {({ recoveryKeyMadeAt }) => <RecoveryKey madeAt={recoveryKeyMadeAt} />}
       </Loading>
+      <SignIn />
+      {me.data && <DeviceList me={me.data} />}
       <section className="card stack screen-only">
         <h2>Your data</h2>
         <p className="muted">

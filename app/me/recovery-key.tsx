@@ -19,8 +19,19 @@ function KeyCard({ secret, name }: { secret: string; name: string }): ReactNode 
   const note = `${siteName()} recovery key for ${name}\n\n${secret}\n\nOpen this link to be ${name} in any browser. Keep it to yourself.\n${link}\n`;
   return (
     <>
+      <p className="notice screen-only">Keep it now. It can’t be shown again.</p>
+      <div className={`tiles screen-only ${styles.ways}`}>
+        <button className="primary" onClick={() => download("seedoku-recovery-key.txt", note)}>
+          <Download /> Save
+        </button>
+        <button onClick={() => print()}>
+          <Printer /> Print
+        </button>
+        <ActionButton action={() => copyText(link)}>
+          <Copy /> Copy its link
+        </ActionButton>
+      </div>
       <div className={styles.key}>
-        <QrCode text={link} size="10rem" />
         <div className="stack">
           <p>
             <Name name={siteName()} /> recovery key for <Name name={name} />
@@ -32,18 +43,7 @@ function KeyCard({ secret, name }: { secret: string; name: string }): ReactNode 
             Scan it, or type it in at {siteOrigin()}/me. Whoever has it can be you.
           </p>
         </div>
-      </div>
-      <p className="notice screen-only">Keep it now. It can’t be shown again.</p>
-      <div className="tiles screen-only">
-        <button className="primary" onClick={() => download("seedoku-recovery-key.txt", note)}>
-          <Download /> Save
-        </button>
-        <button onClick={() => print()}>
-          <Printer /> Print
-        </button>
-        <ActionButton action={() => copyText(link)}>
-          <Copy /> Copy its link
-        </ActionButton>
+        <QrCode text={link} size="10rem" />
       </div>
     </>
   );

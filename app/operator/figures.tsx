@@ -14,7 +14,7 @@ const sizeOf = (bytes: number): string =>
 function Backups({ backups, database }: Overview): ReactNode {
   if (!backups)
     return (
-      <p className="muted">
+      <p className="notice">
         {database.provider === "sqlite"
           ? "Backups are off."
           : "Backing up PostgreSQL is left to you."}

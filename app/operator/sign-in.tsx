@@ -42,7 +42,18 @@ export function OperatorSignIn(): ReactNode {
   const isIn = Boolean(overview.data);
   return (
     <>
-      <Banner icon={<Wrench />} title="Operator" />
+      <Banner icon={<Wrench />} title="Operator">
+        {isIn && (
+          <div>
+            <ActionButton
+              className="quiet muted"
+              action={() => fetchApi("DELETE /api/operator/session", {}).finally(invalidateCache)}
+            >
+              Sign out everywhere
+            </ActionButton>
+          </div>
+        )}
+      </Banner>
       <Loading loaded={overview}>
         {(data) =>
           data ? (
@@ -67,15 +78,6 @@ export function OperatorSignIn(): ReactNode {
           )
         }
       </Loading>
-      {isIn && (
-        <div>
-          <ActionButton
-            action={() => fetchApi("DELETE /api/operator/session", {}).finally(invalidateCache)}
-          >
-            Sign out everywhere
-          </ActionButton>
-        </div>
-      )}
     </>
   );
 }

@@ -82,20 +82,22 @@ export function PrintForm(): ReactNode {
           value={perPage}
           onChange={(per) => url.set({ per, own })}
         />
-        {!isBrought && (
-          <Choice<string>
-            label="Pages"
-            options={PAGES}
-            value={pages}
-            onChange={(picked) => url.set({ pages: picked, own })}
+        <div className={styles.pair}>
+          {!isBrought && (
+            <Choice<string>
+              label="Pages"
+              options={PAGES}
+              value={pages}
+              onChange={(picked) => url.set({ pages: picked, own })}
+            />
+          )}
+          <Choice
+            label="Paper"
+            options={PAPERS}
+            value={paper}
+            onChange={(picked) => url.set({ paper: picked })}
           />
-        )}
-        <Choice
-          label="Paper"
-          options={PAPERS}
-          value={paper}
-          onChange={(picked) => url.set({ paper: picked })}
-        />
+        </div>
         {fault ? (
           <p className="notice" role="status">
             {FAULTS[fault]}

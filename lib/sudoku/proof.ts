@@ -76,3 +76,7 @@ export function candidatesNeeded(grid: Grid, step: Explanation): DigitSet {
     sizeOf(digits) === 1 && !RESTS_ON_OTHER_DIGITS.includes(step.techniqueId ?? "");
   return isOneDigit ? digits : ALL_DIGITS;
 }
+
+/** The houses that a step rests on. Those of a chain, a wing or a rectangle only say where to look. */
+export const housesNeeded = ({ techniqueId, houses }: Explanation): readonly House[] =>
+  /chain|loop|^als|^xyz?-wing|^(unique|incomplete)-rectangle/.test(techniqueId ?? "") ? [] : houses;

@@ -144,7 +144,7 @@ test("My games names a game by its people, has Finished at the top, and puts one
   await page.getByRole("radio", { name: "Put away" }).check();
   await button(page, "Bring back").click();
   await page.getByRole("radio", { name: "Finished", exact: true }).check();
-  await expect(list(page, "Finished")).toContainText("Play alone");
+  await expect(list(page, "Finished")).toContainText("On my own");
 });
 
 test("a link's preview names who sent it, as text", async ({ player, request, server }) => {

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { RoomProps } from "../../_play/context";
-import { NextRound } from "../social/next-round";
+import { EndRound, NextRound } from "../social/next-round";
 import { nextRoundLabel } from "./headlines";
 import { ProvisionalNotice } from "./provisional-notice";
 import { RaceCard } from "./race-card";
@@ -8,11 +8,14 @@ import { ResultsButton } from "./results-button";
 
 export function RaceResult({ context }: RoomProps): ReactNode {
   const { room, me } = context.visible;
-  const download = room.host === me && (
-    <ResultsButton context={context}>Download the results</ResultsButton>
+  const others = (
+    <>
+      {room.endedAt === null && <EndRound context={context} />}
+      {room.host === me && <ResultsButton context={context}>Download the results</ResultsButton>}
+    </>
   );
   return (
-    <RaceCard context={context} others={download}>
+    <RaceCard context={context} others={others}>
       <ProvisionalNotice context={context} />
       <NextRound context={context} label={nextRoundLabel(room)} />
     </RaceCard>

@@ -29,8 +29,13 @@ function notesOn({ id, role, share, headStartMs, helped, finish, tally }: Member
   return notes.filter(Boolean).join(" · ");
 }
 
-export const Gain = ({ points }: { points: number }): ReactNode =>
-  points > 0 && <span className={styles.gain}>+{points}</span>;
+/** The points just gained, and the total if there were others before. */
+export const Points = ({ member: { points, score } }: { member: Member }): ReactNode => (
+  <>
+    {points > 0 && <span className={styles.gain}>+{points}</span>}
+    {(points === 0 || score !== points) && <b className="number"> {score}</b>}
+  </>
+);
 
 export const Climb = ({ ranks }: { ranks: number }): ReactNode =>
   ranks > 0 && (
@@ -84,7 +89,7 @@ export function Standings({ context: { visible } }: RoomProps): ReactNode {
             {isMatch && <td className="number">{member.wins}</td>}
             {isHosted && (
               <td className="number">
-                <Gain points={member.points} /> <b>{member.score}</b>
+                <Points member={member} />
               </td>
             )}
           </tr>

@@ -10,7 +10,7 @@ import { Rank } from "../../_ui/rank";
 import { roundHeadline } from "../race/headlines";
 import { Champion, Podium } from "../race/podium";
 import { ProvisionalNotice } from "../race/provisional-notice";
-import { Climb, Gain } from "../race/standings";
+import { Climb, Points } from "../race/standings";
 import { inColumns } from "./fit";
 import styles from "./screen.module.css";
 
@@ -31,15 +31,14 @@ function Scores({ visible }: { visible: VisibleRoom }): ReactNode {
           style={inColumns(rows.length, SCORES_SHOWN)}
           aria-label="Standings"
         >
-          {rows.map(({ member: { id, seat, wins, points, score }, rank, isShared, climbed }) => (
-            <li key={id}>
+          {rows.map(({ member, rank, isShared, climbed }) => (
+            <li key={member.id}>
               <Rank rank={rank} isShared={isShared} />
-              <MemberName visible={visible} id={id} seat={seat} />
+              <MemberName visible={visible} id={member.id} seat={member.seat} />
               <Climb ranks={climbed} />
               <i />
-              {isMatch && wins > 0 && <small>{pluralise(wins, "win")}</small>}
-              <Gain points={points} />
-              <b className="number">{score}</b>
+              {isMatch && member.wins > 0 && <small>{pluralise(member.wins, "win")}</small>}
+              <Points member={member} />
             </li>
           ))}
         </ol>

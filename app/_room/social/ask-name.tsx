@@ -29,7 +29,6 @@ export function AskName({ isMain = false }: { isMain?: boolean }): ReactNode {
   return (
     // One tap, and typing replaces the name.
     <section
-      className="card"
       aria-label="Welcome"
       onFocus={({ target }) => target instanceof HTMLInputElement && target.select()}
     >

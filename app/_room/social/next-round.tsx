@@ -12,15 +12,15 @@ import { CommandButton, confirmAndSend } from "../command-button";
 import { endWarningOf } from "../end-warning";
 import { useRematchQuestion } from "./use-rematch-question";
 
-/** Ends the round for whoever may, by the server's own rule. Others see the `children`. */
-export function EndRound({ context, children }: RoomProps & { children?: ReactNode }): ReactNode {
+/** Ends the round for whoever may, by the server's own rule. */
+export function EndRound({ context }: RoomProps): ReactNode {
   const { connection, visible } = context;
   const member = memberOf(visible.room, visible.me);
   const canEnd = usePolled(
     () => member !== undefined && mayEnd(visible.room, member, connection.now()),
     1000,
   );
-  if (!canEnd) return children;
+  if (!canEnd) return null;
   const question = {
     title: "End the round?",
     text: endWarningOf(visible.room),
@@ -39,13 +39,7 @@ export function NextRound({ context, label }: RoomProps & { label: string }): Re
   const question = useRematchQuestion(context);
   const begin = (difficulty: Difficulty): Promise<void> =>
     confirmAndSend(context, { type: "rematch", difficulty }, question);
-  if (room.endedAt === null) {
-    return (
-      <EndRound context={context}>
-        <p className="muted centred">The others are still playing.</p>
-      </EndRound>
-    );
-  }
+  if (room.endedAt === null) return <p className="centred">The others are still solving.</p>;
   const { hostDecides } = room.options;
   if (room.host !== me && (hostDecides || memberOf(room, me)?.role !== "player")) {
     return (

@@ -22,11 +22,16 @@ export function PhotoDialog(): ReactNode {
     );
   if (reading.step !== "outlining") return null;
   const { original, hasFailed } = reading;
-  const failure = original.corners ? "No digits were found there" : "No 9×9 grid was found";
+  const failure = original.corners ? "No digits were found there." : "No 9×9 grid was found.";
   return (
-    <Dialog title={hasFailed ? failure : "Where is the grid?"} onClose={stopReading}>
-      <p>{hasFailed ? `${PHOTO_ADVICE} Or drag` : "Drag"} the four dots to the grid’s corners.</p>
+    <Dialog title="Where is the grid?" onClose={stopReading}>
+      <p>Drag the four dots to its corners.</p>
       <CornerPicker original={original} />
+      {hasFailed && (
+        <p className="muted" role="status">
+          {failure} {PHOTO_ADVICE}
+        </p>
+      )}
     </Dialog>
   );
 }

@@ -90,6 +90,9 @@ export function ClubHome({ id }: { id: string }): ReactNode {
     const data = { ...fetched, members: withUniqueNames(fetched.members) };
     if (data.removed) return <p className="notice">This club’s owner has removed you from it.</p>;
     if (data.role === "stranger") return <Join id={id} />;
+    const hasPlayed = data.members.some(
+      ({ me, solved }) => me && solved.some((each) => each.difficulty === difficulty),
+    );
     return (
       <>
         {data.race && (
@@ -101,9 +104,11 @@ export function ClubHome({ id }: { id: string }): ReactNode {
           </div>
         )}
         <div className="stack">
-          <Link className="button primary" href={`/daily/${difficulty}/today`}>
-            Play today’s {difficulty} puzzle
-          </Link>
+          {!hasPlayed && (
+            <Link className="button primary" href={`/daily/${difficulty}/today`}>
+              Play today’s {difficulty} puzzle
+            </Link>
+          )}
           <div className="tiles">
             <ActionButton action={solveTogether}>The club’s shared grid</ActionButton>
             {!data.race && <ActionButton action={race}>Open a race for the club</ActionButton>}

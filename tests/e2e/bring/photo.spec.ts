@@ -88,7 +88,7 @@ test("a pasted photo's doubtful cell is marked, and one tap mends it", async ({ 
 test("where no grid is found, its corners can be dragged", async ({ player }) => {
   const page = await player("", "/bring");
   await choose(page, await pageWith(HARD.givens, { lines: "none" }));
-  await expect(page.getByRole("dialog", { name: "No 9×9 grid was found" })).toContainText(
+  await expect(page.getByRole("dialog").getByText("No 9×9 grid was found")).toContainText(
     "straight above",
   );
   const box = (await page.getByAltText("Your picture").boundingBox()) ?? { x: 0, y: 0, width: 0 };
@@ -112,7 +112,7 @@ test("where no grid is found, its corners can be dragged", async ({ player }) =>
 
   await choose(page, await pageWith(null));
   await button(page, "Read this grid").click();
-  await expect(page.getByRole("dialog", { name: "No digits were found there" })).toBeVisible();
+  await expect(page.getByRole("dialog").getByText("No digits were found there")).toBeVisible();
   await page.keyboard.press("Escape");
   expect(await gridOn(page)).toBe(GIVENS);
   await button(page, "Undo").click();

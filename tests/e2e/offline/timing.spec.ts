@@ -95,7 +95,7 @@ test("with the server killed, the first over the line wins though the second is 
   await expect(ann.getByText("You won")).toBeVisible();
   await expect(bob.getByRole("table", { name: "Standings" }).getByRole("row")).toHaveText([
     /Player/,
-    /^1Ann finished offline, timed by their device\d:\d\d\+2 2$/,
+    /^1Ann finished offline, timed by their device\d:\d\d\+2$/,
     /^2Bob.*1$/,
   ]);
 });

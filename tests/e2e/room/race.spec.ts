@@ -47,8 +47,8 @@ test("three taps to a race; three players and a spectator through two rounds, wi
   await button(cat, "Give up").click();
   await expect(dan.getByRole("table", { name: "Standings" }).getByRole("row")).toHaveText([
     /Player/,
-    /^1Bob \d+:\d\d\+3 3$/,
-    /^2Ann \d+:\d\d\+2 2$/,
+    /^1Bob \d+:\d\d\+3$/,
+    /^2Ann \d+:\d\d\+2$/,
     /^3Cat gave up 0$/,
   ]);
 
@@ -68,8 +68,8 @@ test("three taps to a race; three players and a spectator through two rounds, wi
   await expect(cat.getByRole("table", { name: "Standings" }).getByRole("row")).toHaveText([
     /Player/,
     /^1Bob .*\+2 5$/,
-    /^2Dan ▲1.*\+3 3$/,
-    /^=3Cat .*\+2 2$/,
+    /^2Dan ▲1.*\+3$/,
+    /^=3Cat .*\+2$/,
     /^=3Ann – 2$/,
   ]);
   await expect(cat.getByRole("heading", { name: /Dan.* won!/ })).toBeVisible();

@@ -36,6 +36,7 @@ async function siteInPlay() {
       rows: {
         ...rows,
         walkthrough: [],
+        visit: rows.visit.map((row) => ({ ...JSON.parse(row), seenSeq: null })),
         event: event.filter((row) => !/connected|clock/.test(row)),
       },
       faults: (await site.parts.metrics.errors.get()).values[0].value,
@@ -213,6 +214,7 @@ test("no request to any route gets a 5xx, and none that is refused changes anyth
     "/api/me/transfer",
     "/api/codes",
     "/api/me/recovery",
+    "/api/me/put-away",
     "/api/quick-race",
     "/api/reports/room",
     "/api/reports/leaderboard",
