@@ -5,6 +5,13 @@ const config = {
   experimental: {
     turbopackMinifyBeforeChunking: false,
     turbopackChunking: { minChunkSize: 200_000 },
+    // Most of a game's script is Next's own client, which is CommonJS.
+    turbopackCjsTreeShaking: true,
+    turbopackMangleExportNames: true,
+    // No page is prefetched, so the router needs none of this.
+    optimisticRouting: false,
+    varyParams: false,
+    prefetchInlining: false,
   },
   // scripts/build.js makes a list of the bundled modules from them, and then deletes them.
   productionBrowserSourceMaps: true,

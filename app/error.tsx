@@ -1,19 +1,16 @@
 "use client";
 
 import type { ReactNode } from "react";
-import { ErrorPage } from "./_shell/error-page";
 
+/** Every page loads it, and it must work when others don't, so it uses no other part. */
 export default function UnexpectedError(): ReactNode {
   return (
-    <ErrorPage
-      title="Something went wrong"
-      action={
-        <button className="primary" onClick={() => location.reload()}>
-          Reload
-        </button>
-      }
-    >
-      Your moves are safe. Reload the page to carry on.
-    </ErrorPage>
+    <main className="page narrow">
+      <h1>Something went wrong</h1>
+      <p role="alert">Your moves are safe. Reload the page to carry on.</p>
+      <button className="primary" onClick={() => location.reload()}>
+        Reload
+      </button>
+    </main>
   );
 }

@@ -5,8 +5,9 @@ import { describeWhere } from "../_text/step-words";
 import { heightIn } from "../_ui/hooks";
 import { LessonLink } from "../_widgets/lesson-link";
 import { PointingWords, StepText } from "../_widgets/step-text";
+import { type HintPage, stagesOf } from "./hint";
 import styles from "./play.module.css";
-import { type Help, type OpenHint, stagesOf } from "./use-help";
+import type { Help } from "./use-help";
 
 interface CardProps {
   readonly help: Help;
@@ -53,7 +54,7 @@ function Card({ help, action, onAction, repeats, other, later, children }: CardP
   );
 }
 
-function HintWords({ hint: { grid, steps, index, stage } }: { hint: OpenHint }): ReactNode {
+function HintWords({ hint: { grid, steps, index, stage } }: { hint: HintPage }): ReactNode {
   const step = steps[index];
   const isNamed = stage !== "where" && stagesOf(step).includes("technique");
   const isRoomy = matchMedia("(min-width: 760px) and (min-height: 521px)").matches;
@@ -78,7 +79,7 @@ function HintWords({ hint: { grid, steps, index, stage } }: { hint: OpenHint }):
   );
 }
 
-function actionFor({ steps, index, stage }: OpenHint): string {
+function actionFor({ steps, index, stage }: HintPage): string {
   const step = steps[index];
   if (stage === "why") return step.place ? `Place the ${step.place.digit}` : "Next step";
   return stage === "where" && stagesOf(step).includes("technique") ? "Which technique?" : "Show me";

@@ -11,18 +11,16 @@ import {
   memberOf,
 } from "@/lib/room/room";
 import { labelOf } from "@/lib/room/view/visible-room";
+import { Board } from "../_board/board";
 import { BoardLayout } from "../_board/board-layout";
 import type { KeyGesture } from "../_board/keys";
 import { Pad } from "../_board/pad";
-import { positionAfter } from "../_board/position-after";
 import type { CellContent } from "../_board/square";
 import { useKeys } from "../_board/use-keys";
 import { changeSettings, useSettings } from "../_client/settings";
 import { afterPaint, useAfterPaint, useStableCallback } from "../_ui/after-paint";
 import { lazyComponent } from "../_ui/lazy-component";
 import { toast } from "../_ui/toast";
-import { NewsLine } from "../_widgets/people-list";
-import { StepBoard } from "../_widgets/step-board";
 import { Completions } from "./completions";
 import type { MenuAction, RoomContext } from "./context";
 import { cellsOf } from "./move-commands";
@@ -38,6 +36,7 @@ import { usePositionInLink } from "./use-position-in-link";
 import { useWakeLock } from "./use-wake-lock";
 
 const Cursors = lazyComponent(async () => (await import("./cursors")).Cursors);
+const NewsLine = lazyComponent(async () => (await import("../_widgets/people-list")).NewsLine);
 const HelpCard = lazyComponent(async () => (await import("./help-card")).HelpCard);
 
 interface PlayProps {
@@ -82,11 +81,9 @@ export function Play({ context, bar, cover, panel, isSolved, children }: PlayPro
   const noticed = useBoardAsSeen(connection, sheet.board);
   const help = useHelp(connection, sheet, room.ranked);
   const { hint, mistakes, wrongMarks } = help;
-  const step = hint?.steps[hint.index];
-  const isHintDrawn = step && hint.stage === "why";
   const input = useInput(sheet, noticed, historyOf(room, me), settings.digitFirst, (command) => {
     // A drawn hint may show its own candidates, and would hide the new note.
-    if (isHintDrawn) help.close();
+    if (hint?.stage === "why") help.close();
     void connection.send(command);
   });
   useAutoExpertPens(hasTeamBoard ? BLANK_BOARD : sheet.board);
@@ -131,31 +128,30 @@ export function Play({ context, bar, cover, panel, isSolved, children }: PlayPro
     return { ...content, seat, author, flag: flagOf(cell) };
   };
   const cells = plain.map(withAuthorAndFlag);
-  const shown = isHintDrawn
-    ? { step, ...positionAfter(grid, hint.steps.slice(0, hint.index), hint.ruledOut) }
-    : undefined;
+  const drawn = hint?.draw(cells);
   const paintedGrid = useAfterPaint(isCovered ? undefined : grid);
   const picked = input.armed || (selection.length === 1 ? grid[selection[0]] : 0);
-  const lit = useAfterPaint(canPlay && settings.highlightDigit && !step ? picked : 0);
+  const lit = useAfterPaint(canPlay && settings.highlightDigit && !hint ? picked : 0);
 
   const board = (
-    <StepBoard
+    <Board
       label="Sudoku"
-      cells={cells}
+      cells={drawn?.cells ?? cells}
       selection={selection}
       shadePeers={settings.highlightHouses}
       lit={lit}
-      houses={step?.houses}
-      shown={shown}
+      houses={drawn?.houses}
+      coordinates={settings.coordinates}
       solved={isSolved}
       onCell={canPlay ? input.onCell : undefined}
       onFocus={input.onFocus}
     >
+      {drawn?.children}
       {paintedGrid && <Completions grid={paintedGrid} />}
       {hasTeamBoard && room.endedAt === null && (
         <Cursors connection={connection} visible={visible} cursors={state.cursors} />
       )}
-    </StepBoard>
+    </Board>
   );
   const onPress = useStableCallback((value: string) => {
     const gesture = TOOL_GESTURES[value];

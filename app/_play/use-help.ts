@@ -5,31 +5,15 @@ import { ruledOutOn } from "@/lib/room/board/ruled-out";
 import type { HelpCommand } from "@/lib/room/commands";
 import { boardOf } from "@/lib/room/room";
 import type { DigitSet } from "@/lib/sudoku/digit-set";
-import type { Explanation } from "@/lib/sudoku/explanation";
 import type { Cell, Grid } from "@/lib/sudoku/grid";
-import { isSingle } from "@/lib/sudoku/technique";
 import { useAction } from "../_ui/button";
 import { confirm } from "../_ui/confirm";
 import { toast } from "../_ui/toast";
+import type { HintPage } from "./hint";
 import { type EditableBoard, eliminateCommand } from "./move-commands";
 
-export type Stage = "where" | "technique" | "why";
-
-/** A single needs no name, so it is told in two stages. Any other step has three. */
-export const stagesOf = ({ techniqueId }: Explanation): readonly Stage[] =>
-  techniqueId === null || isSingle(techniqueId) ? ["where", "why"] : ["where", "technique", "why"];
-
-export interface OpenHint {
-  readonly grid: Grid;
-  readonly steps: readonly Explanation[];
-  readonly index: number;
-  readonly stage: Stage;
-  /** What the player's notes had ruled out, which is where the steps start from. */
-  readonly ruledOut: readonly DigitSet[];
-}
-
 export interface Help {
-  readonly hint: OpenHint | null;
+  readonly hint: HintPage | null;
   readonly mistakes: readonly Cell[];
   readonly wrongMarks: readonly Cell[];
   readonly ask: (type: HelpCommand["type"]) => void;
@@ -42,10 +26,13 @@ export interface Help {
 }
 
 /** What the server said when help was last asked for. */
-interface Answer extends Pick<OpenHint, "grid" | "steps" | "ruledOut"> {
+interface Answer {
+  readonly grid: Grid;
+  readonly ruledOut: readonly DigitSet[];
+  readonly pages: readonly HintPage[];
   readonly mistakes: readonly Cell[];
   readonly wrongMarks: readonly Cell[];
-  /** How many of the hint's stages have been shown. */
+  /** How many of the hint's pages have been shown. */
   readonly told: number;
 }
 
@@ -56,13 +43,12 @@ function stillTrue(
   { board, autoCandidates }: EditableBoard,
 ): Pick<Help, "hint" | "mistakes" | "wrongMarks"> {
   if (!answer) return { hint: null, mistakes: [], wrongMarks: [] };
-  const { steps, ruledOut, told } = answer;
-  const isCurrent = steps.length > 0 && answer.grid.every((digit, cell) => digit === grid[cell]);
-  const stages = steps.flatMap((step, index) => stagesOf(step).map((stage) => ({ index, stage })));
+  const { pages, ruledOut, told } = answer;
+  const isCurrent = answer.grid.every((digit, cell) => digit === grid[cell]);
   const ruledOutNow =
     answer.wrongMarks.length > 0 ? ruledOutOn(grid, board, autoCandidates) : ruledOut;
   return {
-    hint: isCurrent ? { grid, steps, ruledOut, ...stages[told] } : null,
+    hint: isCurrent ? (pages.at(told) ?? null) : null,
     mistakes: answer.mistakes.filter((cell) => answer.grid[cell] === grid[cell]),
     wrongMarks: answer.wrongMarks.filter((cell) => ruledOutNow[cell] === ruledOut[cell]),
   };
@@ -84,15 +70,18 @@ export function useHelp(connection: RoomConnection, sheet: EditableBoard, isRank
   }
 
   async function send(type: HelpCommand["type"]): Promise<void> {
+    // It loads first, so that help is not counted if it can't be shown.
+    const { pagesOf } = await import("./hint");
     const ack = await connection.send({ type, unrank: isRanked, autoCandidates });
     if (!ack.ok) return;
     const found = ack.hint?.mistakes ?? ack.mistakes ?? [];
     const marks = ack.wrongMarks ?? [];
     const steps = marks.length > 0 ? [] : (ack.hint?.steps ?? []);
+    const ruledOut = ruledOutOn(grid, board, autoCandidates);
     setAnswer({
       grid,
-      steps,
-      ruledOut: ruledOutOn(grid, board, autoCandidates),
+      ruledOut,
+      pages: pagesOf(grid, steps, ruledOut),
       mistakes: found,
       wrongMarks: marks,
       told: 0,
@@ -109,11 +98,15 @@ export function useHelp(connection: RoomConnection, sheet: EditableBoard, isRank
   function ask(type: HelpCommand["type"]): void {
     if (connection.state.get().status !== "online")
       return toast("Hints will be back when you are online.");
-    if (!isRanked) return void run(() => send(type));
+    const request = (): void =>
+      void run(() => send(type)).catch(() =>
+        toast("Hints didn’t load. Reload the page: your moves are safe."),
+      );
+    if (!isRanked) return request();
     const text =
       "A hint or a check makes today’s attempt unranked. It still counts for your streak.";
     void confirm({ title: "Leave the leaderboard?", text, yes: "Get help, unranked" }).then(
-      (isAgreed) => (isAgreed ? run(() => send(type)) : undefined),
+      (isAgreed) => isAgreed && request(),
     );
   }
 

@@ -1,11 +1,10 @@
 import type { ReactNode } from "react";
 import { rulesOf } from "@/lib/room/modes";
-import { boardOf, isDone, looksSolved, memberOf } from "@/lib/room/room";
-import { sameDifficulty } from "@/lib/room/rounds";
+import { boardOf, isDone, looksSolved, memberOf, sameDifficulty } from "@/lib/room/room";
 import { elapsedOf } from "@/lib/room/time/clock";
 import type { RoomContext, RoomProps } from "../_play/context";
 import { Link } from "../_shell/link";
-import { ResultCard } from "./result-card";
+import { ResultFrame } from "./result-frame";
 
 /** Whether the player has solved the board, and the site has yet to hear of it. */
 export function isFinishPending({ state, visible: { room, me } }: RoomContext): boolean {
@@ -21,7 +20,7 @@ export function PendingFinish({ context }: RoomProps): ReactNode {
   const isTimedByArrival = clock === "arrival";
   const timeMs = isTimedByArrival ? undefined : elapsedOf(room, me, boardOf(room, me).movedAt);
   return (
-    <ResultCard context={context} headline="Solved!" timeMs={timeMs}>
+    <ResultFrame context={context} headline="Solved!" timeMs={timeMs}>
       <p className="muted" role="status">
         {isTimedByArrival
           ? "Your time is taken when the last move reaches the site."
@@ -32,6 +31,6 @@ export function PendingFinish({ context }: RoomProps): ReactNode {
           New puzzle
         </Link>
       )}
-    </ResultCard>
+    </ResultFrame>
   );
 }

@@ -1,6 +1,6 @@
 import type { Instant } from "../basics/time";
 import { conflictsOf } from "../sudoku/candidates";
-import type { Level } from "../sudoku/difficulty";
+import type { Difficulty, Level } from "../sudoku/difficulty";
 import { type Cell, EMPTY_GRID, type Grid } from "../sudoku/grid";
 import type { Work } from "../sudoku/work";
 import { BLANK_BOARD, type Board, type Change, gridOf, type Seat } from "./board/board";
@@ -237,6 +237,9 @@ export const givensFor = (room: Room, player: PlayerId): Grid =>
 export const gridFor = (room: Room, player: PlayerId): Grid =>
   gridOf(givensFor(room, player), boardOf(room, player));
 export const isDone = (member: Member): boolean => member.finish !== null || member.gaveUp;
+/** The difficulty of another puzzle like this one. */
+export const sameDifficulty = ({ difficulty }: Room): Difficulty =>
+  difficulty === "beyond" ? "master" : difficulty;
 export const isWin = (place: number | null, tally: number | null): boolean =>
   place === 1 && (tally ?? 1) > 0;
 export const isRunning = (room: Room): boolean => room.startsAt !== null && room.endedAt === null;

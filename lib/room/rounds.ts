@@ -9,14 +9,11 @@ import { rulesOf } from "./modes";
 import { humansAmong } from "./race/computers";
 import { assessPlayers, type WorkByPuzzle } from "./race/levelling";
 import { championOf } from "./race/places";
-import { isDone, type Member, playersOf, type Room } from "./room";
+import { isDone, type Member, playersOf, type Room, sameDifficulty } from "./room";
 import { COUNTDOWN_MS } from "./time/clock";
 
 /** For this long after the first finish, only the host can end the round. */
 const FINISH_WAIT_MS = 5 * 60_000;
-
-export const sameDifficulty = ({ difficulty }: Room): Difficulty =>
-  difficulty === "beyond" ? "master" : difficulty;
 
 /** A mode with no lobby starts as soon as its round is dealt. */
 export const startIfImmediate = (room: Room, now: Instant): EventBody[] =>

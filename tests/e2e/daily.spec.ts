@@ -99,7 +99,9 @@ test("a shared result opens on its own puzzle, and says if it had help", async (
   const text = await page.evaluate(() => navigator.clipboard.readText());
   expect(text).toContain("with help");
   await visit(page, text.split("\n").at(-1) ?? "");
-  await expect(page.getByRole("heading", { level: 1 })).toHaveText(/^Daily Hard.*\d{4}-\d\d-\d\d$/);
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText(
+    /^Daily Hard.* · \w{3} \d+ \w+$/,
+  );
 });
 
 test("the result leads with Share and explains its squares; a browser that won't share copies instead", async ({

@@ -1,6 +1,5 @@
 import type { ReactNode } from "react";
-import { memberOf, type Room } from "@/lib/room/room";
-import { sameDifficulty } from "@/lib/room/rounds";
+import { memberOf, type Room, sameDifficulty } from "@/lib/room/room";
 import { useApi } from "../../_client/use-api";
 import type { RoomProps } from "../../_play/context";
 import { Link } from "../../_shell/link";

@@ -1,6 +1,5 @@
 import { formatList, formatOrdinal, pluralise } from "@/lib/basics/format";
 import { formatTime } from "@/lib/basics/time";
-import { humansAmong } from "@/lib/room/race/computers";
 import { championOf } from "@/lib/room/race/places";
 import { digitsToFind, hasMadeProgress, sharesPlace, standingsOf } from "@/lib/room/race/standings";
 import type { Member, Room } from "@/lib/room/room";
@@ -51,15 +50,6 @@ export function myHeadline(visible: VisibleRoom): string {
     ? `${formatOrdinal(me.place)}, just ${gap} behind!`
     : `You came ${formatOrdinal(me.place)}!`;
 }
-
-/** " and 2 computers", to follow a count of the people among these. */
-function andComputers(players: readonly Member[]): string {
-  const count = players.length - humansAmong(players).length;
-  return count > 0 ? ` and ${pluralise(count, "computer")}` : "";
-}
-
-export const describePlayers = (players: readonly Member[]): string =>
-  pluralise(humansAmong(players).length, "player") + andComputers(players);
 
 export const nextRoundLabel = (room: Room): string =>
   championOf(room) ? "New match" : "Next round";

@@ -17,12 +17,14 @@ import { Chat } from "../social/chat";
 import { FoldedInvite, InvitedBy, RoomInvite } from "../social/invite";
 import { People } from "../social/people";
 import { RoomOptionsButton } from "../social/room-options-button";
-import { describePlayers } from "./headlines";
-import { ProvisionalNotice, StartButton } from "./provisional-notice";
+import { describePlayers } from "./describe-players";
 import styles from "./race.module.css";
-import { ResultsButton } from "./results-button";
 
-const ReviewLink = lazyComponent(async () => (await import("../review/review-link")).ReviewLink);
+/* Only a later round's lobby has results behind it. */
+const lastRound = () => import("./last-round");
+const StartButton = lazyComponent(async () => (await lastRound()).StartButton);
+const ProvisionalNotice = lazyComponent(async () => (await lastRound()).ProvisionalNotice);
+const LastRoundLinks = lazyComponent(async () => (await lastRound()).LastRoundLinks);
 
 /** The options that change how a round is played, to follow its difficulty. */
 export function describeOptions({
@@ -38,10 +40,11 @@ export function describeOptions({
 }
 
 export function Lobby({ context }: RoomProps): ReactNode {
-  const { connection, roomKey, visible } = context;
+  const { connection, visible } = context;
   const { room, me } = visible;
   const players = usePolled(() => describePlayers(nextPlayers(room, connection.now())), 1000);
   const isHost = room.host === me;
+  const start = `primary ${styles.start}`;
 
   return (
     <main className={`page ${isHost ? "" : "narrow"} ${styles.lobby}`}>
@@ -70,16 +73,20 @@ export function Lobby({ context }: RoomProps): ReactNode {
         )}
         <div className="stack loose">
           <section className="stack">
-            {isHost ? (
-              <StartButton context={context} className={`primary ${styles.start}`} />
-            ) : (
+            {isHost && room.round > 1 && <StartButton context={context} className={start} />}
+            {isHost && room.round === 1 && (
+              <CommandButton context={context} className={start} command={{ type: "start" }}>
+                Start the race
+              </CommandButton>
+            )}
+            {!isHost && (
               <p className="notice">
                 Waiting for{" "}
                 {room.host === null ? "a host" : <MemberName visible={visible} id={room.host} />} to
                 start.
               </p>
             )}
-            <ProvisionalNotice context={context} />
+            {room.round > 1 && <ProvisionalNotice context={context} />}
             <h2>{players}</h2>
             <People context={context} />
             <div className="tiles">
@@ -91,12 +98,7 @@ export function Lobby({ context }: RoomProps): ReactNode {
                   Join the race
                 </CommandButton>
               )}
-              {room.round > 1 && (
-                <ReviewLink className="button" roomKey={roomKey} round={room.round - 1}>
-                  Replay the last round
-                </ReviewLink>
-              )}
-              {isHost && <ResultsButton context={context}>Download the results</ResultsButton>}
+              {room.round > 1 && <LastRoundLinks context={context} />}
             </div>
             {!isHost && <FoldedInvite context={context} />}
           </section>

@@ -1,7 +1,6 @@
 import type { ReactNode } from "react";
 import { rulesOf } from "@/lib/room/modes";
-import { memberOf } from "@/lib/room/room";
-import { sameDifficulty } from "@/lib/room/rounds";
+import { memberOf, sameDifficulty } from "@/lib/room/room";
 import type { RoomProps } from "../../_play/context";
 import { RaceNow } from "../../_widgets/race-now";
 import { PrivateRoomButton } from "../private-room-button";

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { hasFreeSeat } from "@/lib/room/members/seating";
-import { memberOf } from "@/lib/room/room";
-import { mayEnd, sameDifficulty } from "@/lib/room/rounds";
+import { memberOf, sameDifficulty } from "@/lib/room/room";
+import { mayEnd } from "@/lib/room/rounds";
 import type { Difficulty } from "@/lib/sudoku/difficulty";
 import type { RoomProps } from "../../_play/context";
 import { ActionButton } from "../../_ui/button";

@@ -152,7 +152,7 @@ test("Show mistakes at once rings a wrong digit, mine or a friend's, and counts 
   player,
   server,
 }) => {
-  const room = "coop/hard/amber-otter-42/at-once";
+  const room = "coop/hard/amber-otter-42/atonce";
   const page = await player("Ann", `/${room}`);
   await toggleSetting(page, "Show mistakes at once");
   const mistakes = page.locator('[data-flag="mistake"]');

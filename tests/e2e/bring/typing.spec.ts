@@ -50,7 +50,7 @@ test("where several mends fit the page asks, and it marks what it has moved", as
   const page = await player("", "/bring");
   await enter(page, 0);
   await page.keyboard.type(`${printed.slice(0, 45)}.${printed.slice(45, 80)}`);
-  await expect(page.getByText("several mends fit")).toBeVisible();
+  await expect(page.getByText("several corrections fit")).toBeVisible();
   await expect(button(page, "Move it into place")).toHaveCount(0);
   await choicesOn(page).filter({ hasText: "Row 5 ···2···5·" }).click();
   expect(await gridOn(page)).toBe(printed);
@@ -77,7 +77,7 @@ test("a typo that repeats nothing is ringed, and nothing is said of gaps until t
   await page.keyboard.type(typed.slice(72));
   await expect(cell(page, 61)).toHaveAccessibleName(/4, suspect$/);
   await expect(page.getByRole("gridcell", { name: /empty, (suspect|undecided)/ })).toHaveCount(0);
-  await button(page, "r7c8").click();
+  await button(page, "Row 7, column 8").click();
   await page.keyboard.press("8");
   await expect(page.getByText("One solution.")).toBeVisible();
 });

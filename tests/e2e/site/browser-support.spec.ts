@@ -99,7 +99,7 @@ test("a translated page goes on working, and stays up to date", async ({ player,
   await expect(page.getByRole("heading", { name: "1 player" })).toBeVisible();
   await translate(page);
   const bob = await Bot.join(server.url, "race/easy/translated", "Bob");
-  await expect(page.getByText(/^ON THE LINE: 2$/)).toBeVisible();
+  await expect(page.getByText(/^2 PLAYERS$/)).toBeVisible();
   await button(page, "COPY LINK").click();
   await button(page, "START THE RACE").click();
   await skipCountdown(server, page);

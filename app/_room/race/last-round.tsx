@@ -1,0 +1,19 @@
+import type { ReactNode } from "react";
+import type { RoomProps } from "../../_play/context";
+import { ReviewLink } from "../review/review-link";
+import { ResultsButton } from "./results-button";
+
+// A lobby shows all of these once a round has been played, so they load as one script.
+export { ProvisionalNotice, StartButton } from "./provisional-notice";
+
+export function LastRoundLinks({ context }: RoomProps): ReactNode {
+  const { room, me } = context.visible;
+  return (
+    <>
+      <ReviewLink className="button" roomKey={context.roomKey} round={room.round - 1}>
+        Replay the last round
+      </ReviewLink>
+      {room.host === me && <ResultsButton context={context}>Download the results</ResultsButton>}
+    </>
+  );
+}
