@@ -28,7 +28,7 @@ function KeyCard({ secret, name }: { secret: string; name: string }): ReactNode 
           <Printer /> Print
         </button>
         <ActionButton action={() => copyText(link)}>
-          <Copy /> Copy its link
+          <Copy /> Copy
         </ActionButton>
       </div>
       <div className={styles.key}>

@@ -1,6 +1,5 @@
 "use client";
 
-import { Wrench } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { fetchApi, invalidateCache } from "@/lib/client/api";
 import { Problem } from "@/lib/protocol/errors";
@@ -9,7 +8,6 @@ import { Loading } from "../_client/loading";
 import { useQuery } from "../_client/use-api";
 import { useKeyInLink } from "../_client/use-key-in-link";
 import { Link } from "../_shell/link";
-import { Banner } from "../_ui/banner";
 import { ActionButton } from "../_ui/button";
 import { messageOf } from "../_ui/toast";
 import { Dashboard, REFRESH_MS } from "./dashboard";
@@ -42,18 +40,17 @@ export function OperatorSignIn(): ReactNode {
   const isIn = Boolean(overview.data);
   return (
     <>
-      <Banner icon={<Wrench />} title="Operator">
+      <div className="row apart">
+        <h1>Operator</h1>
         {isIn && (
-          <div>
-            <ActionButton
-              className="quiet muted"
-              action={() => fetchApi("DELETE /api/operator/session", {}).finally(invalidateCache)}
-            >
-              Sign out everywhere
-            </ActionButton>
-          </div>
+          <ActionButton
+            className="quiet"
+            action={() => fetchApi("DELETE /api/operator/session", {}).finally(invalidateCache)}
+          >
+            Sign out everywhere
+          </ActionButton>
         )}
-      </Banner>
+      </div>
       <Loading loaded={overview}>
         {(data) =>
           data ? (

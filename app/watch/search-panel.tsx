@@ -5,6 +5,7 @@ import { cellName, countFilled, type Grid } from "@/lib/sudoku/grid";
 import type { Strategy } from "@/lib/sudoku/strategy";
 import { Board } from "../_board/board";
 import { Select } from "../_ui/fields";
+import { PointingWords } from "../_widgets/step-text";
 import type { Search } from "./use-search";
 import styles from "./walkthrough.module.css";
 
@@ -108,8 +109,10 @@ export function SearchPanel({
       </div>
       <p className="muted">{METHODS[strategy]}</p>
       <p className="muted">
-        Guesses on the board:{" "}
-        {guesses.map(({ cell, digit }) => `${cellName(cell)}=${digit}`).join("\u00a0› ") || "none"}
+        <PointingWords
+          words="The ringed digits are guesses."
+          exact={`Guesses on the board: ${guesses.map(({ cell, digit }) => `${cellName(cell)}=${digit}`).join("\u00a0› ") || "none"}`}
+        />
       </p>
     </section>
   );

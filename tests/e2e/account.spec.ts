@@ -50,7 +50,7 @@ test("a daily player is asked their name, shares a picture, keeps a key, and is 
   const key = await laptop.getByRole("status", { name: "Recovery key" }).innerText();
   const [download] = await Promise.all([
     laptop.waitForEvent("download"),
-    button(laptop, "Save").last().click(),
+    button(laptop, "Save").last().press("Enter"),
   ]);
   const saved = /^http\S+$/m.exec(await readFile(await download.path(), "utf8"))?.[0] ?? "";
   expect(saved).toBe(`${site}/me#key=${key}`);

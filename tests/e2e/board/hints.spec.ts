@@ -109,8 +109,8 @@ test("on a short phone a hint's board and words are in view, its buttons stay pu
   await button(page, "Close").tap();
   expect(await marksIn(page, gone.cell)).not.toContain(String(gone.digit));
   await button(page, "Hint").tap();
-  await button(page, "Which technique?").tap();
-  await expect(card.getByRole("link")).toHaveAttribute("href", `/learn/${steps[1].techniqueId}`);
+  await button(page, "Show me").tap();
+  await expect(card.getByRole("paragraph")).toContainText(steps[1].reason);
   await page.keyboard.press("u");
   await expect.poll(() => marksIn(page, gone.cell)).toContain(String(gone.digit));
 });
