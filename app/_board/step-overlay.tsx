@@ -76,7 +76,7 @@ function PatternPicture({
         <circle key={index} cx={x} cy={y} r={0.155} />
       ))}
       {eliminate.map(spotOf).map(({ x, y }, index) => (
-        <path key={index} className={styles.struck} d={crossAt(x, y, 0.24)} />
+        <path key={index} className={styles.struck} d={`M${x - 0.15} ${y + 0.12}l0.3 -0.24`} />
       ))}
     </>
   );

@@ -10,7 +10,7 @@ export function WrongNotice({ onCheck }: { onCheck?: () => void }): ReactNode {
       <p role="alert">So close! The board is full, but something is not right yet.</p>
       {onCheck && (
         <button className="primary" onClick={onCheck}>
-          Show my mistakes
+          Show what is wrong
         </button>
       )}
     </div>

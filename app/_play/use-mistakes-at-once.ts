@@ -1,7 +1,9 @@
 import { useEffect, useState } from "react";
 import type { RoomConnection } from "@/lib/client/room-connection";
-import { boardOf, looksSolved } from "@/lib/room/room";
+import { boardOf, looksSolved, wasHelped } from "@/lib/room/room";
 import { type Cell, EMPTY_GRID, type Grid } from "@/lib/sudoku/grid";
+import { useOnChange } from "../_ui/hooks";
+import { toast } from "../_ui/toast";
 
 interface Checked {
   readonly entry: Grid;
@@ -10,10 +12,20 @@ interface Checked {
 
 /** Checks the board whenever its digits change, since only the server knows a mistake. That counts as help. */
 export function useMistakesAtOnce(connection: RoomConnection, entry: Grid, isOn: boolean): Cell[] {
-  const [checked, setChecked] = useState<Checked>({ entry: EMPTY_GRID, mistakes: [] });
+  // Merely opening a game must not make it a helped one, so that waits for the next digit.
+  const [checked, setChecked] = useState<Checked>(() => {
+    const { visible } = connection.state.get();
+    const waits = isOn && visible !== null && !wasHelped(visible.room, visible.me);
+    return { entry: waits ? entry : EMPTY_GRID, mistakes: [] };
+  });
   const { status, waiting } = connection.state.get();
   // A waiting move may be the finish, which a check must not come before or after.
   const canAsk = isOn && status === "online" && waiting === 0;
+  const isCutOff = isOn && status !== "online" && waiting > 0;
+  useOnChange(
+    isCutOff,
+    () => isCutOff && toast("Mistakes can’t be shown until you are back online."),
+  );
   const digits = entry.join("");
   useEffect(() => {
     const { visible } = connection.state.get();

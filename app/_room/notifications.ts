@@ -1,4 +1,4 @@
-import { formatOrdinal } from "@/lib/basics/format";
+import { capitalise, formatOrdinal } from "@/lib/basics/format";
 import { formatTime } from "@/lib/basics/time";
 import { messageForPlayer } from "@/lib/client/error-messages";
 import { refreshPlayer } from "@/lib/client/identity";
@@ -44,7 +44,7 @@ function showEvent(event: VisibleEvent, visible: VisibleRoom, isBigScreen: boole
     visible.room.startsAt === null &&
     rules.isHosted
   )
-    toast(`The next puzzle is ${event.difficulty}.`);
+    toast(`Next up: ${capitalise(event.difficulty)}.`);
   else if (event.type === "host" && visible.room.members.length > 1)
     toast(isMine ? "You are the host now." : `${who} is the host now.`);
   else if (event.type === "solved" && (isMine || rules.hasTeamBoard))

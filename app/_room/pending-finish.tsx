@@ -24,7 +24,7 @@ export function PendingFinish({ context }: RoomProps): ReactNode {
       <p className="muted" role="status">
         {isTimedByArrival
           ? "Your time is taken when the last move reaches the site."
-          : "It is safe on this device, and goes on your record when the site has it."}
+          : "It is saved here, and joins My games when you are back online."}
       </p>
       {canPause && (
         <Link className="button primary" href={`/solo/${sameDifficulty(room)}`}>

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { capitalise } from "@/lib/basics/format";
+import { capitalise, formatOrdinal } from "@/lib/basics/format";
 import { formatTime } from "@/lib/basics/time";
 import { memberOf, wasHelped } from "@/lib/room/room";
 import type { RoomProps } from "../_play/context";
@@ -26,12 +26,13 @@ export function ResultFrame({
 }: FrameProps): ReactNode {
   const { visible } = context;
   const { room, me } = visible;
-  const { finish } = memberOf(room, me) ?? {};
+  const { finish, place = null } = memberOf(room, me) ?? {};
   const time = finish?.timeMs ?? timeMs;
   const details = [
     capitalise(room.difficulty),
+    place !== null && place > 3 && finish && formatOrdinal(place),
     picture && time !== undefined && formatTime(time),
-    finish && wasHelped(room, me) && "with help",
+    time !== undefined && wasHelped(room, me) && "with help",
     room.ghost && finish?.repeat && "solved before",
   ];
   return (

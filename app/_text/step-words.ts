@@ -120,7 +120,7 @@ export function describeStep(step: Explanation, grid: Grid): string {
     return `No technique goes on from here, so this comes from the solution: it is ${withArticle(values.digit)}.`;
   const reason = REASONS[step.techniqueId](values);
   if (step.place) return reason;
-  return `${reason} ${step.eliminate.length === 1 ? "The crossed note can go." : "The crossed notes can go."}`;
+  return `${reason} The crossed ${listOf(step.eliminate)} can go.`;
 }
 
 /** Where to look, without giving the step away. */

@@ -17,7 +17,7 @@ function conclusionOf({ place, eliminate }: Step): string {
     const cells = eliminate.filter((each) => each.digit === digit).map(({ cell }) => cell);
     return cells.length > 0 ? [`${digit} from ${listCells(cells)}`] : [];
   });
-  return `Remove ${removals.join(removals.length > 2 ? "; " : " and also ")}.`;
+  return `Remove ${removals.join(removals.length > 2 ? "; " : ", and ")}.`;
 }
 
 export function explanationOf(techniqueId: TechniqueId | null, step: Step): Explanation {

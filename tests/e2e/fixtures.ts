@@ -81,7 +81,7 @@ export const test = base.extend<Fixtures, { workerServer: ServerProcess }>({
 
 /** Does something in a shared room's sheet of options. */
 export async function inSheet(page: Page, act: () => Promise<unknown>) {
-  await page.getByRole("button", { name: /^(Options and handicaps|People and options)$/ }).click();
+  await page.getByRole("button", { name: "People and options" }).click();
   await act();
   await page.keyboard.press("Escape");
 }

@@ -180,7 +180,7 @@ export async function tour(
     await Bot.join(url, race, GUESTS[2]),
   ];
   await rivals[0].send({ type: "chat", text: "Loser does the washing up" });
-  await button(page, "Options and handicaps").click();
+  await button(page, "People and options").click();
   await unfold(page, GUESTS[2]);
   await page.getByLabel(`Head start for ${GUESTS[2]}`).selectOption("30000");
   await unfold(page, GUESTS[1]);

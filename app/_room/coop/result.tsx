@@ -11,6 +11,6 @@ export const TeamResult = ({ context }: RoomProps): ReactNode => (
     picture={<TeamFaces visible={context.visible} />}
   >
     <TeamSummary visible={context.visible} />
-    <NextRound context={context} label="Next puzzle" />
+    <NextRound context={context} label="New puzzle" />
   </ResultCard>
 );

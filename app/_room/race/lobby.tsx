@@ -90,9 +90,7 @@ export function Lobby({ context }: RoomProps): ReactNode {
             <h2>{players}</h2>
             <People context={context} />
             <div className="tiles">
-              <RoomOptionsButton context={context}>
-                {isHost ? "Options and handicaps" : "People and options"}
-              </RoomOptionsButton>
+              <RoomOptionsButton context={context}>People and options</RoomOptionsButton>
               {!isHost && memberOf(room, me)?.watching && (
                 <CommandButton context={context} command={{ type: "watch", on: false }}>
                   Join the race

@@ -29,11 +29,11 @@ function notesOn({ id, role, share, headStartMs, helped, finish, tally }: Member
   return notes.filter(Boolean).join(" · ");
 }
 
-/** The points just gained, and the total if there were others before. */
+/** The total, if there were points before, and those just gained. */
 export const Points = ({ member: { points, score } }: { member: Member }): ReactNode => (
   <>
+    {(points === 0 || score !== points) && <b className="number">{score} </b>}
     {points > 0 && <span className={styles.gain}>+{points}</span>}
-    {(points === 0 || score !== points) && <b className="number"> {score}</b>}
   </>
 );
 
@@ -58,6 +58,7 @@ function rowsOf(visible: VisibleRoom): (Omit<ScoreRow, "rank"> & { rank: number 
 export function Standings({ context: { visible } }: RoomProps): ReactNode {
   const isMatch = visible.room.options.matchWins !== null;
   const { isHosted } = rulesOf(visible.room);
+  const isOverall = isHosted && visible.room.round > 1;
   const racers = standingsOf(visible);
   const isOnDigits = racers.some(({ tally }) => tally !== null);
   return (
@@ -68,8 +69,8 @@ export function Standings({ context: { visible } }: RoomProps): ReactNode {
           <th className="number">
             <span className="unseen">Rank</span>
           </th>
-          <th>Player</th>
-          <th className="number">{isOnDigits ? "Result" : "Time"}</th>
+          <th>{isOverall ? "Overall" : "Player"}</th>
+          <th className="number">{isOverall ? "This round" : isOnDigits ? "Result" : "Time"}</th>
           {isMatch && <th className="number">Wins</th>}
           {isHosted && <th className="number">Points</th>}
         </tr>

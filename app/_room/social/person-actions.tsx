@@ -25,7 +25,6 @@ function HandicapControls({ context: { connection, visible }, member }: Props): 
     <div className="stack">
       <Select
         label={`Handicap for ${name}`}
-        hideLabel
         options={choicesOf(SHARES, share, (each) =>
           each === 1 ? "The whole puzzle" : describeHandicap(each),
         )}
@@ -36,7 +35,6 @@ function HandicapControls({ context: { connection, visible }, member }: Props): 
       />
       <Select
         label={`Head start for ${name}`}
-        hideLabel
         options={choicesOf(HEAD_STARTS_MS, headStartMs, (ms) =>
           ms === 0 ? "No head start" : `${formatTime(ms)} head start`,
         )}

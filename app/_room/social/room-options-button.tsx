@@ -17,7 +17,7 @@ export function RoomOptionsButton({
         <SlidersHorizontal /> {children}
       </button>
       {isOpen && (
-        <Dialog title="This room" onClose={() => setIsOpen(false)}>
+        <Dialog title="People and options" onClose={() => setIsOpen(false)}>
           <RoomOptions context={context} />
         </Dialog>
       )}

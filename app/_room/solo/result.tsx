@@ -36,7 +36,9 @@ export function SoloResult({ context }: RoomProps): ReactNode {
     >
       {member && <p className="centred">{praiseFor(member, digits, best)}</p>}
       {member?.finish?.flagged && (
-        <p className="muted centred">That was too fast for a person, so it sets no best.</p>
+        <p className="muted centred">
+          That was faster than a person can go, so it isn’t a personal best.
+        </p>
       )}
       <div className="tiles">
         <Link className="button primary" href={`/solo/${difficulty}`}>

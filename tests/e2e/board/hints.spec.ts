@@ -10,12 +10,13 @@ import {
   fill,
   gridOn,
   movesLeft,
+  online,
   padKey,
   visit,
 } from "../../support/browser-player";
 import { HARD } from "../../support/puzzles";
 import { expectToast } from "../../support/timing";
-import { marksIn, test, toggleSetting } from "../fixtures";
+import { marksIn, sessionOf, test, toggleSetting } from "../fixtures";
 
 // Its first row is . . . 4 . . . . . and solves as 7 5 8 4 2 9 6 3 1.
 const SOLO = "/solo/hard/amber-otter-42";
@@ -115,16 +116,16 @@ test("on a short phone a hint's board and words are in view, its buttons stay pu
   await expect.poll(() => marksIn(page, gone.cell)).toContain(String(gone.digit));
 });
 
-for (const coordinates of [false, true])
-  test(`on a 360×640 phone, no hint of a master's is cut off or pushes the pad away, with rows ${coordinates ? "numbered" : "plain"}`, async ({
+for (const [index, setting] of ["", "Number the rows", "Large print"].entries())
+  test(`on a 360×640 phone, no hint of a master's is cut off or pushes the pad away, with ${setting || "no setting"}`, async ({
     player,
     server,
   }) => {
     const master = generate("master", "amber-otter-42");
-    const room = `coop/master/amber-otter-42/${coordinates ? "numbered" : "plain"}`;
+    const room = `coop/master/amber-otter-42/phone${index}`;
     const page = await player("Ann", `/${room}`, { viewport: { width: 360, height: 640 } });
     await gridOn(page);
-    if (coordinates) await toggleSetting(page, "Number the rows");
+    if (setting) await toggleSetting(page, setting);
     const friend = await Bot.join(server.url, room);
     const card = page.getByRole("region", { name: "Hint" });
     const techniques = new Set<string>();
@@ -164,9 +165,20 @@ test("Show mistakes at once rings a wrong digit, mine or a friend's, and counts 
   const bob = await Bot.join(server.url, room, "Bob");
   await bob.send({ type: "set", cell: 2, digit: 9 });
   await expect(mistakes).toHaveAccessibleName(/^Row 1, column 3, 9, by Bob/);
-  await enter(page, 2, 8);
+  await page.context().setOffline(true);
+  await expectToast(page, "can’t be shown until", () => enter(page, 2, 8));
+  await page.context().setOffline(false);
   await fill(page);
   await expect(page.getByRole("region", { name: "Result" })).toContainText("with help");
+
+  const alone = await Bot.join(server.url, "solo/easy/opened", await sessionOf(page));
+  await alone.fill(5);
+  await visit(page, "/solo/easy/opened");
+  await expect(online(page)).toBeAttached();
+  await toggleSetting(page, "Show mistakes at once");
+  await fill(page);
+  await expect(page.getByText("by yourself")).toBeVisible();
+  await toggleSetting(page, "Show mistakes at once");
 
   await visit(page, "/daily/easy/today");
   await button(page, "Start").click();

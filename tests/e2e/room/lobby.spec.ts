@@ -67,7 +67,7 @@ test("the host changes the difficulty with one press, with a friend in the lobby
   await expect(button(ann, "Start the race")).toBeVisible();
   const bob = await player("Bob", ann.url());
   await expect(ann.getByRole("heading", { name: "2 players" })).toBeVisible();
-  await button(ann, "Options and handicaps").click();
+  await button(ann, "People and options").click();
   await button(ann, "Hard").click();
   await expect(bob.getByText("Hard", { exact: true })).toBeVisible();
   expect(ann.url()).toBe(bob.url());
@@ -144,7 +144,7 @@ test("with 26 players, a person's controls are behind their name", async ({ play
   await expect(button(host, "Start the race")).toBeVisible();
   for (let count = 1; count < 26; count++) await Bot.join(server.url, room, `Pupil ${count}`);
   await expect(host.getByRole("heading", { name: "26 players" })).toBeVisible();
-  await button(host, "Options and handicaps").click();
+  await button(host, "People and options").click();
   const sheet = host.getByRole("dialog");
   await expect(sheet.getByRole("listitem")).toHaveCount(26);
   expect(await sheet.locator("button, a, input, select, summary").count()).toBeLessThan(50);

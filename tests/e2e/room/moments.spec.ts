@@ -127,8 +127,8 @@ test("the big screen's countdown fills it, an overtake and a finish are seen, an
     await bot.fill();
   }
   await expect(list(screen, "Standings").getByRole("listitem")).toHaveText([
-    "1Cat+2 5",
-    "2Ann▲1+3 4",
-    "3Bob+1 3",
+    "1Cat5 +2",
+    "2Ann▲14 +3",
+    "3Bob3 +1",
   ]);
 });

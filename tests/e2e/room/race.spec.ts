@@ -49,7 +49,7 @@ test("three taps to a race; three players and a spectator through two rounds, wi
     /Player/,
     /^1Bob \d+:\d\d\+3$/,
     /^2Ann \d+:\d\d\+2$/,
-    /^3Cat gave up 0$/,
+    /^3Cat gave up0 ?$/,
   ]);
 
   await inSheet(bob, () =>
@@ -66,11 +66,11 @@ test("three taps to a race; three players and a spectator through two rounds, wi
   await button(bob, "End the round").click();
   await button(bob, "End the round").click();
   await expect(cat.getByRole("table", { name: "Standings" }).getByRole("row")).toHaveText([
-    /Player/,
-    /^1Bob .*\+2 5$/,
+    /Overall/,
+    /^1Bob .*5 \+2$/,
     /^2Dan ▲1.*\+3$/,
     /^=3Cat .*\+2$/,
-    /^=3Ann – 2$/,
+    /^=3Ann –2 ?$/,
   ]);
   await expect(cat.getByRole("heading", { name: /Dan.* won!/ })).toBeVisible();
 

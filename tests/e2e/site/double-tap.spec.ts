@@ -31,7 +31,7 @@ test("a double tap makes one club, uses a code once, and starts without complain
 
 test("ending a round asks first, and a double tap goes no further", async ({ player, server }) => {
   const page = await player("Ann", "/race/easy/double-tap");
-  await button(page, "Options and handicaps").click();
+  await button(page, "People and options").click();
   await doubleTap(button(page, "Host without racing"), () =>
     expect(button(page, "Join the race")).toBeVisible(),
   );
