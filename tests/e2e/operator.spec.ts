@@ -1,6 +1,6 @@
 import { expect, type Page } from "@playwright/test";
 import { Bot } from "../support/bot";
-import { button, visit } from "../support/browser-player";
+import { button, unfold, visit } from "../support/browser-player";
 import { request } from "../support/http";
 import { hasNoSidewaysScroll, inSheet, test } from "./fixtures";
 
@@ -77,6 +77,7 @@ test("a site goes by its own name, and says whom to write to", async ({ player, 
     expect(await hasNoSidewaysScroll(page)).toBe(true);
   }
   await button(page, "Menu and settings").click();
+  await unfold(page, /^More$/);
   await page.getByRole("link", { name: "What this site stores" }).press("Enter");
   await expect(page).toHaveTitle(`What is stored · ${name}`);
   await expect(page.locator('meta[property="og:site_name"]').first()).toHaveAttribute(

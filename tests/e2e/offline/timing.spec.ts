@@ -34,7 +34,7 @@ test("a finish made offline keeps the time that the screen showed, through a rel
   await skipBoth(server, page, 4000);
   await reload(page);
   await fill(page);
-  await expect(page.getByText("It is safe on this device")).toBeVisible();
+  await expect(page.getByText("It is saved here")).toBeVisible();
   const shown = await clockOf(page);
   await page.goto("about:blank");
   await server.skip(3_600_000);
