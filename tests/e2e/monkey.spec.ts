@@ -1,5 +1,11 @@
 // Two players tap about at random. MONKEY_STEPS makes it long, and MONKEY_SEED picks another run.
-import { type ElementHandle, expect, type Locator, type Page, type Request } from "@playwright/test";
+import {
+  type ElementHandle,
+  expect,
+  type Locator,
+  type Page,
+  type Request,
+} from "@playwright/test";
 import { seededRandom } from "@/lib/solver/random";
 import { fill, ready, reload } from "../support/browser-player";
 import { newPlayer, request } from "../support/http";
