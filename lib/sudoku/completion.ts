@@ -2,7 +2,7 @@ import { conflictsOf } from "./candidates";
 import { type Cell, CELLS, type Grid } from "./grid";
 import { CELLS_OF, HOUSES_OF } from "./houses";
 
-export interface Completion {
+interface Completion {
   /** `digit` is all nine of one digit. It wins over a house that was completed with it. */
   readonly kind: "house" | "digit";
   readonly cells: readonly Cell[];
