@@ -307,6 +307,7 @@ export async function tour(
   await stop("daily-solved");
   await open("/daily", "3rd of 8");
   await expect(page.getByLabel("How the times are spread")).toBeVisible();
+  await expect(page.getByText("see my board")).toBeVisible();
   await stop("daily");
   await button(page, "Report a name or a time").click();
   await stop("daily-report");
