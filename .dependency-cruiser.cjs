@@ -2,9 +2,10 @@
 
 const GAME = ["lib/sudoku", "lib/room", "lib/links", "lib/protocol"];
 
-/** Each may import `lib/basics` too. */
+/** Each may import `lib/basics` and `lib/words` too. */
 const LIB = {
   "lib/basics": [],
+  "lib/words": [],
   "lib/sudoku": [],
   "lib/solver": ["lib/sudoku"],
   "lib/photo": ["lib/sudoku", "lib/solver"],
@@ -29,7 +30,7 @@ const SERVER = {
   puzzles: ["engine", "store", "daily"],
   rooms: ["runtime", "engine", "names", "log", "store", "daily", "puzzles"],
   players: ["runtime", "log", "store", "rooms"],
-  operator: ["runtime", "log", "store", "rooms", "players", "site.ts"],
+  operator: ["runtime", "names", "log", "store", "rooms", "players", "site.ts"],
 };
 const FEATURES = Object.keys(SERVER);
 const ENTRANCES = {
@@ -51,7 +52,13 @@ const APP_LAYERS = [
   "_room",
   "_home",
 ];
-const APP_LIB = [...GAME, "lib/basics", "lib/client", "lib/photo/(photo-reading|geometry|picture)"];
+const APP_LIB = [
+  ...GAME,
+  "lib/basics",
+  "lib/words",
+  "lib/client",
+  "lib/photo/(photo-reading|geometry|picture)",
+];
 
 const SOURCE = "^(app|lib|server)/";
 const anyOf = (paths) => `^(${paths.join("|")})(/|\\.|$)`;
@@ -76,7 +83,9 @@ const FOLDERS = [
 
 module.exports = {
   forbidden: [
-    ...Object.entries(LIB).map(([folder, allowed]) => layer(folder, ["lib/basics", ...allowed])),
+    ...Object.entries(LIB).map(([folder, allowed]) =>
+      layer(folder, ["lib/basics", "lib/words", ...allowed]),
+    ),
     ...SERVER_ROWS.map(([name, allowed]) =>
       layer(`server/${name}`, ["lib", "server/config.ts", ...under("server", allowed)]),
     ),
@@ -107,7 +116,11 @@ module.exports = {
       { path: "@prisma|@libsql|node_modules/pg/|^server/store/generated" },
     ),
     rule("lib-is-free-of-react", { path: "^lib/" }, { path: "node_modules/(react|next)/" }),
-    rule("lib-runs-anywhere", { path: "^(lib|app)/" }, { dependencyTypes: ["core"] }),
+    rule(
+      "lib-runs-anywhere",
+      { path: "^(lib|app)/" },
+      { dependencyTypes: ["core"], dependencyTypesNot: ["type-only"] },
+    ),
     rule(
       "no-zod-in-the-browser",
       { path: "^(app|lib/client)/" },

@@ -39,6 +39,23 @@ export default defineConfig(
       ],
     },
   },
+  {
+    files: ["{app,lib}/**"],
+    rules: {
+      "no-restricted-syntax": [
+        "error",
+        {
+          selector: "CallExpression[callee.name=/^(t|rich|say)$/]:not(:function *)",
+          message: "The server renders many languages. Use phrase here, and say where it is shown.",
+        },
+        {
+          selector:
+            'CallExpression[callee.name=/^(t|rich|phrase)$/]:not([arguments.0.raw=/^"/]):not([arguments.0.name=id]):not([arguments.0.property.name=id])',
+          message: "A message is one string in double quotes, so that it can be collected.",
+        },
+      ],
+    },
+  },
   // These run in Node or in a service worker, whose globals this rule doesn't know.
   { files: ["**/*.{js,mjs,cjs}"], rules: { "no-undef": "off" } },
   // An import of types alone must vanish, or it would pull zod into the browser.

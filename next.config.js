@@ -1,3 +1,10 @@
+/** As Next's own files name them. */
+const UNUSED_IN_NEXT = [
+  "./scheduler",
+  "./segment-cache/scheduler",
+  "./reducers/server-action-reducer",
+];
+
 /** @type {import("next").NextConfig} */
 const config = {
   poweredByHeader: false,
@@ -19,7 +26,18 @@ const config = {
   images: { unoptimized: true },
   // `npm run check` does this, so a player's first start needn't.
   typescript: { ignoreBuildErrors: true },
-  turbopack: { root: import.meta.dirname },
+  turbopack: {
+    root: import.meta.dirname,
+    resolveAlias: Object.fromEntries(
+      UNUSED_IN_NEXT.map((request) => [request, { browser: "./app/_shell/unused-in-next.ts" }]),
+    ),
+    rules: {
+      "*.{ts,tsx}": {
+        condition: { all: ["browser", { not: "foreign" }, { content: /\/words\/words"|\/rich"/ }] },
+        loaders: [`${import.meta.dirname}/scripts/words/messages.js`],
+      },
+    },
+  },
 };
 
 export default config;

@@ -1,13 +1,17 @@
+import { currentCatalogue } from "#catalogue";
 import type { Metadata, Viewport } from "next";
 import localFont from "next/font/local";
 import { headers } from "next/headers";
 import type { ReactNode } from "react";
+import { directionOf } from "@/lib/words/languages";
+import { language, locale, t } from "@/lib/words/words";
 import { siteInfo } from "./_client/site-info";
 import { GlobalEffects } from "./_shell/global-effects";
 import { Header } from "./_shell/header";
 import { linkPreview } from "./_shell/link-preview";
 import { OldBrowserNotice } from "./_shell/old-browser";
 import { applyTheme } from "./_shell/theme";
+import { Words } from "./_shell/words";
 import "./base.css";
 import "./theme.css";
 
@@ -28,9 +32,11 @@ export async function generateMetadata(): Promise<Metadata> {
   return {
     ...(await linkPreview(
       name,
-      "Sudoku with other people: race on a seed, solve one grid together, meet on the daily leaderboard.",
+      t(
+        "Sudoku with other people: race on a seed, solve one grid together, meet on the daily leaderboard.",
+      ),
     )),
-    title: { default: `${name}: sudoku with other people`, template: `%s · ${name}` },
+    title: { default: t("{name}: sudoku with other people", { name }), template: `%s · ${name}` },
     metadataBase: (await headers()).get("x-site"),
     icons: { icon: "/icon.svg", apple: "/icon-192.png" },
     appleWebApp: { title: name },
@@ -49,7 +55,8 @@ export default async function Layout({ children }: { children: ReactNode }): Pro
   const nonce = told.get("x-nonce") ?? undefined;
   return (
     <html
-      lang="en"
+      lang={locale().replace(/-u-.*/, "")}
+      dir={directionOf(language())}
       className={`${sans.variable} ${serif.variable}`}
       data-public-origin={told.get("x-public-origin")}
       suppressHydrationWarning
@@ -64,10 +71,12 @@ export default async function Layout({ children }: { children: ReactNode }): Pro
         <link rel="expect" href="#page-end" blocking="render" />
       </head>
       <body>
-        <Header siteName={(await siteInfo()).name} />
-        <OldBrowserNotice nonce={nonce} />
-        {children}
-        <GlobalEffects />
+        <Words language={language()} version={currentCatalogue().version}>
+          <Header siteName={(await siteInfo()).name} />
+          <OldBrowserNotice nonce={nonce} />
+          {children}
+          <GlobalEffects />
+        </Words>
         <div id="page-end" hidden />
       </body>
     </html>

@@ -1,4 +1,5 @@
 import type { MetadataRoute } from "next";
+import { t } from "@/lib/words/words";
 import { siteInfo } from "./_client/site-info";
 
 export default async function manifest(): Promise<MetadataRoute.Manifest> {
@@ -6,7 +7,7 @@ export default async function manifest(): Promise<MetadataRoute.Manifest> {
   return {
     name,
     short_name: name,
-    description: "Sudoku with other people.",
+    description: t("Sudoku with other people."),
     start_url: "/",
     display: "standalone",
     background_color: "#faf8f3",

@@ -27,21 +27,22 @@ async function keepAll(cache, urls) {
   );
 }
 
-/** Caches this build's files, starting with those that a game needs. */
-async function refresh() {
+/** Caches this build's files, starting with those that a game needs. `words` is the version of a page's catalogue. */
+async function refresh(words = "") {
   const cache = await caches.open(CACHE);
   const listing = await (await fetchOk(FILES, { cache: "no-store" })).text();
-  if (listing === (await (await kept(FILES))?.text())) return;
+  const hasWords = (await (await kept(SHELL))?.text())?.includes(`/words/${words}`);
+  if (hasWords && listing === (await (await kept(FILES))?.text())) return;
 
   const shell = await fetchOk(SHELL);
-  const needed = (await shell.clone().text()).match(/\/_next\/static\/[\w./~-]+/g);
+  const needed = (await shell.clone().text()).match(/\/(_next\/static|words)\/[\w./~-]+/g);
   await keepAll(cache, [...new Set(needed), ...ICONS]);
   await cache.put(SHELL, shell);
   const files = JSON.parse(listing);
   await keepAll(cache, files);
   await cache.put(FILES, new Response(listing));
 
-  const current = [SHELL, FILES, KEPT_GAMES, ...ICONS, ...files];
+  const current = [SHELL, FILES, KEPT_GAMES, ...needed, ...ICONS, ...files];
   const old = (await cache.keys()).filter(({ url }) => !current.includes(new URL(url).pathname));
   for (const request of old.slice(0, -OLD_FILES_KEPT)) await cache.delete(request);
 }
@@ -83,13 +84,13 @@ self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim(
 
 // Every page sends this on loading: the site may have been upgraded, or the page may have missed the claim.
 self.addEventListener("message", (event) =>
-  event.waitUntil(Promise.allSettled([self.clients.claim(), refresh()])),
+  event.waitUntil(Promise.allSettled([self.clients.claim(), refresh(event.data)])),
 );
 
 self.addEventListener("fetch", (event) => {
   const { request } = event;
   const { pathname } = new URL(request.url);
-  if (pathname.startsWith("/_next/static/")) {
+  if (/^\/(_next\/static|words)\//.test(pathname)) {
     event.respondWith(kept(request).then((response) => response ?? fetch(request)));
   } else if (ICONS.includes(pathname)) {
     event.respondWith(icon(request));

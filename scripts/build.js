@@ -123,7 +123,7 @@ await step(
 await step(
   "Building the server and the photo reader",
   "dist/.stamp",
-  ["server", "lib", "scripts/bundle.js", "tsconfig.json", "package-lock.json"],
+  ["server", "lib", "locales/names.json", "scripts/bundle.js", "tsconfig.json", "package-lock.json"],
   async () => {
     rmSync("dist", { recursive: true, force: true });
     const { build } = await import("esbuild");
@@ -140,6 +140,8 @@ if (!wanted.includes("--no-pages")) {
     "lib/protocol",
     "lib/room",
     "lib/sudoku",
+    "lib/words",
+    "scripts/words/messages.js",
   ];
   await step(
     "Building the pages",

@@ -1,5 +1,4 @@
 import { randomCode } from "@/lib/basics/random";
-import { randomName } from "@/lib/links/random-names";
 import { Callers } from "./access/callers";
 import { Proxies } from "./access/proxies";
 import { Quota } from "./access/quota";
@@ -12,6 +11,7 @@ import { LeaderboardChanges } from "./daily/leaderboard-changes";
 import { Leaderboards } from "./daily/leaderboards";
 import { Searches } from "./engine/searches";
 import { type RunJob, SolverThread, startJobThread } from "./engine/solver-thread";
+import { randomName } from "./names/friendly-names";
 import { moderateRooms } from "./operator/moderate-rooms";
 import { Deletions } from "./players/deletions";
 import { disconnectSignedOut } from "./players/sign-outs";

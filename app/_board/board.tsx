@@ -109,6 +109,7 @@ export function Board({
   return (
     <div
       className={styles.board}
+      dir="ltr"
       data-live={isLive || undefined}
       data-solved={solved === true || undefined}
     >

@@ -1,20 +1,25 @@
 import type { CSSProperties } from "react";
 import { type DigitSet, digitsOf } from "@/lib/sudoku/digit-set";
+import { phrase, t } from "@/lib/words/words";
 
 /* Each colour also has a pattern or a shape, for colour-blind players. */
 
 export const COLOUR_NAMES = [
-  "plain yellow",
-  "blue with rising stripes",
-  "green with rings",
-  "pink with falling stripes",
-  "orange with level stripes",
-  "purple with upright stripes",
-  "teal with squares",
-  "lime with diamonds",
-  "grey with rays",
+  phrase("plain yellow"),
+  phrase("blue with rising stripes"),
+  phrase("green with rings"),
+  phrase("pink with falling stripes"),
+  phrase("orange with level stripes"),
+  phrase("purple with upright stripes"),
+  phrase("teal with squares"),
+  phrase("lime with diamonds"),
+  phrase("grey with rays"),
 ];
-export const TINT_NAMES = ["in a green circle", "in a purple square", "on an orange bar"];
+export const describeTint = (digit: number, tint: number): string =>
+  t(
+    "{tint, select, 1 {{digit} in a green circle} 2 {{digit} in a purple square} other {{digit} on an orange bar}}",
+    { digit, tint },
+  );
 
 /** A cell's colours side by side, as its background. The patterns are in `theme.css`. */
 export function colourBackground(colours: DigitSet): CSSProperties {

@@ -1,6 +1,7 @@
 import { memo, type MouseEvent, type ReactNode } from "react";
 import { only } from "@/lib/sudoku/digit-set";
 import { type Digit, DIGITS, type Grid } from "@/lib/sudoku/grid";
+import { say, t } from "@/lib/words/words";
 import { COLOUR_NAMES, colourBackground } from "./colours";
 import type { Pen } from "./keys";
 import styles from "./pad.module.css";
@@ -31,9 +32,9 @@ const Key = memo(function Key({
   return (
     <button
       value={digit}
-      aria-label={isColour ? `${digit}, ${COLOUR_NAMES[digit - 1]}` : String(digit)}
+      aria-label={isColour ? `${digit}, ${say(COLOUR_NAMES[digit - 1])}` : String(digit)}
       style={isColour ? colourBackground(only(digit)) : undefined}
-      aria-description={left === undefined ? undefined : `${left} left`}
+      aria-description={left === undefined ? undefined : t("{left} left", { left })}
       aria-pressed={isArmed}
       data-left={left}
     >
@@ -51,14 +52,14 @@ export function Pad({ grid, pen, armed, disabled, children, onPress }: PadProps)
     // A press leaves the focus on the board, so that keys and pad can be mixed.
     <fieldset
       className={styles.pad}
-      aria-label="Number pad"
+      aria-label={t("Number pad")}
       data-repeats
       disabled={disabled}
       onClick={click}
       onMouseDown={(event) => event.preventDefault()}
     >
       <div className={styles.tools}>{children}</div>
-      <div className={styles.digits} data-pen={pen} translate="no">
+      <div className={styles.digits} dir="ltr" data-pen={pen} translate="no">
         {DIGITS.map((digit) => (
           <Key
             key={digit}

@@ -3,16 +3,29 @@ import type { Seat } from "@/lib/room/board/board";
 import { tintOf } from "@/lib/room/board/tints";
 import { type DigitSet, digitsOf, has } from "@/lib/sudoku/digit-set";
 import { type Cell, columnOf, type Digit, rowOf } from "@/lib/sudoku/grid";
+import { phrase, say, t } from "@/lib/words/words";
 import { colourOf } from "../_ui/name";
 import styles from "./board.module.css";
-import { COLOUR_NAMES, colourBackground, TINT_NAMES } from "./colours";
+import { COLOUR_NAMES, colourBackground, describeTint } from "./colours";
+
+const FLAGS = {
+  mistake: phrase("mistake"),
+  notes: phrase("wrong notes"),
+  new: phrase("new"),
+  guess: phrase("guess"),
+  suspect: phrase("suspect"),
+  undecided: phrase("undecided"),
+  doubtful: phrase("doubtful"),
+  moved: phrase("moved"),
+};
+export type Flag = keyof typeof FLAGS;
 
 export interface CellContent {
   readonly digit: Digit;
   readonly given?: boolean;
   readonly conflict?: boolean;
-  /** Why the cell is ringed: "mistake", "suspect" or "guess". A "new" one gets a dot instead. */
-  readonly flag?: string;
+  /** Why the cell is ringed. A "new" one gets a dot instead. */
+  readonly flag?: Flag;
   readonly corner?: DigitSet;
   readonly centre?: DigitSet;
   /** Marks that repeat a digit in one of the cell's houses. */
@@ -35,38 +48,26 @@ export interface SquareProps {
   readonly tabIndex?: number;
 }
 
-function labelOf(
-  cell: Cell,
-  {
-    digit,
-    given,
-    conflict,
-    flag,
-    corner = 0,
-    centre = 0,
-    impossible = 0,
-    colours = 0,
-    tints = 0,
-    author,
-  }: CellContent,
-): string {
-  const marks = (kind: string, set: DigitSet): string | false =>
-    digit === 0 && set !== 0 && `${kind} notes ${digitsOf(set).join(" ")}`;
-  const place = `Row ${rowOf(cell) + 1}, column ${columnOf(cell) + 1}`;
+function labelOf(cell: Cell, content: CellContent): string {
+  const { digit, given, conflict, flag, author } = content;
+  const { corner = 0, centre = 0, impossible = 0, colours = 0, tints = 0 } = content;
+  const listed = (set: DigitSet): { digits: string } | false =>
+    digit === 0 && set !== 0 && { digits: digitsOf(set).join(" ") };
+  const [inCorner, inCentre, struck] = [corner, centre, impossible].map(listed);
   return [
-    place,
-    digit || "empty",
-    given && "given",
-    author && `by ${author}`,
-    marks("corner", corner),
-    marks("centre", centre),
-    marks("impossible", impossible),
+    t("Row {row}, column {column}", { row: rowOf(cell) + 1, column: columnOf(cell) + 1 }),
+    digit || t("empty"),
+    given && t("given"),
+    author && t("by {name}", { name: author }),
+    inCorner && t("corner notes {digits}", inCorner),
+    inCentre && t("centre notes {digits}", inCentre),
+    struck && t("impossible notes {digits}", struck),
     ...digitsOf(digit === 0 ? corner | centre : 0).map(
-      (each) => tintOf(tints, each) > 0 && `${each} ${TINT_NAMES[tintOf(tints, each) - 1]}`,
+      (each) => tintOf(tints, each) > 0 && describeTint(each, tintOf(tints, each)),
     ),
-    ...digitsOf(colours).map((colour) => COLOUR_NAMES[colour - 1]),
-    conflict && "conflict",
-    flag,
+    ...digitsOf(colours).map((colour) => say(COLOUR_NAMES[colour - 1])),
+    conflict && t("conflict"),
+    flag && say(FLAGS[flag]),
   ]
     .filter(Boolean)
     .join(", ");

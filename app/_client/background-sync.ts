@@ -1,6 +1,7 @@
 import { identity, lastKnownPlayer } from "@/lib/client/identity";
 import { roomsWithWaiting } from "@/lib/client/outbox";
 import { needsSpare } from "@/lib/client/spare-puzzles";
+import { t } from "@/lib/words/words";
 import { toast } from "../_ui/toast";
 import { myDifficulty } from "./my-difficulty";
 import { canOpenOffline } from "./service-worker";
@@ -19,7 +20,9 @@ export function startBackgroundSync(signal: AbortSignal): void {
     if (!navigator.onLine || !waiting.some((room) => earlier.includes(room))) return;
     (await load()).sendWaitingMoves(() =>
       toast(
-        "Some moves that you made offline were not made: a newer digit was there, or the round was over.",
+        t(
+          "Some moves that you made offline were not made: a newer digit was there, or the round was over.",
+        ),
       ),
     );
   }

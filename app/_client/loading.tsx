@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { t } from "@/lib/words/words";
 import { ActionButton } from "../_ui/button";
 import styles from "./loading.module.css";
 import type { ApiQuery } from "./use-api";
@@ -12,9 +13,9 @@ function Failure({
   return (
     <div className="notice row apart">
       <p role="alert">
-        {error} {data !== undefined && "What you see may be out of date."}
+        {error} {data !== undefined && t("What you see may be out of date.")}
       </p>
-      <ActionButton action={reload}>Try again</ActionButton>
+      <ActionButton action={reload}>{t("Try again")}</ActionButton>
     </div>
   );
 }
@@ -34,7 +35,7 @@ export function Loading<Answer>({
       {data !== undefined && children(data)}
       {data === undefined && error === undefined && (
         <p className={styles.loading} role="status">
-          Loading…
+          {t("Loading…")}
         </p>
       )}
     </>

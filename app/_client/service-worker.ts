@@ -1,3 +1,4 @@
+import { currentCatalogue } from "#catalogue";
 import { lastKnownPlayer } from "@/lib/client/identity";
 import { savedRooms } from "@/lib/client/saved-games";
 import { spares } from "@/lib/client/spare-puzzles";
@@ -12,7 +13,7 @@ export async function registerServiceWorker(): Promise<void> {
   if (!("serviceWorker" in navigator) || process.env.NODE_ENV !== "production") return;
   try {
     await navigator.serviceWorker.register("/offline.js");
-    (await navigator.serviceWorker.ready).active?.postMessage("refresh");
+    (await navigator.serviceWorker.ready).active?.postMessage(currentCatalogue().version);
   } catch {
     // Some private windows refuse. The game needs none.
   }

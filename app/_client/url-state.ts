@@ -28,7 +28,7 @@ interface UrlState {
   /** The value if it is one of these options, or else the fallback. */
   readonly pick: <Value extends string>(
     name: string,
-    options: Readonly<Record<Value, unknown>>,
+    options: readonly Value[] | Readonly<Record<Value, unknown>>,
     fallback: NoInfer<Value>,
   ) => Value;
   readonly count: (name: string) => number | null;
@@ -45,8 +45,9 @@ export function useUrlState(): UrlState {
   return {
     get: (name) => query.get(name),
     pick: (name, options, fallback) =>
-      (Object.keys(options).find((each) => each === query.get(name)) ??
-        fallback) as typeof fallback,
+      ((Array.isArray(options) ? (options as string[]) : Object.keys(options)).find(
+        (each) => each === query.get(name),
+      ) ?? fallback) as typeof fallback,
     count: (name) => (/^\d{1,9}$/.test(query.get(name) ?? "") ? Number(query.get(name)) : null),
     set: (changes, options) => setShown({ routed, text: write(changes, options) }),
   };

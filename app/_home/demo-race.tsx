@@ -1,5 +1,6 @@
 import type { CSSProperties, ReactNode } from "react";
 import { CELLS } from "@/lib/sudoku/grid";
+import { t } from "@/lib/words/words";
 import styles from "./demo-race.module.css";
 
 const GIVENS = ".1...7.2..8.59...65.3.4.7.91..3569...4.....5...5421..82.7.6.8.56...18.9..9.7...6.";
@@ -20,7 +21,7 @@ export const DemoRace = (): ReactNode => (
   <div
     className={styles.demo}
     role="img"
-    aria-label="Three players race on one sudoku"
+    aria-label={t("Three players race on one sudoku")}
     translate="no"
   >
     <div className={styles.grid} aria-hidden>

@@ -3,6 +3,7 @@
 import { CalendarDays, Flag, Hash, User, Users, Zap } from "lucide-react";
 import type { ReactNode } from "react";
 import { FEATURED_DIFFICULTY } from "@/lib/room/daily";
+import { t } from "@/lib/words/words";
 import { myDifficulty } from "../_client/my-difficulty";
 import { useToday } from "../_client/use-today";
 import { Link } from "../_shell/link";
@@ -17,34 +18,34 @@ const CARDS_SHOWN = 3;
 function WaysToPlay({ hasTodayCard }: { hasTodayCard: boolean }): ReactNode {
   const isReturning = useIsReturning();
   return (
-    <nav className={styles.ways} aria-label="Ways to play">
+    <nav className={styles.ways} aria-label={t("Ways to play")}>
       <RaceNow difficulty={myDifficulty} className={`primary ${styles.raceNow}`}>
-        <Zap /> Race now
+        <Zap /> {t("Race now")}
       </RaceNow>
-      <p className="muted">Against people or computers. No sign-up.</p>
+      <p className="muted">{t("Against people or computers. No sign-up.")}</p>
       <div className="tiles">
         <Link className="button" href="/race">
-          <Flag /> Race friends
+          <Flag /> {t("Race friends")}
         </Link>
         <Link className="button" href="/coop">
-          <Users /> Solve together
+          <Users /> {t("Solve together")}
         </Link>
         {!hasTodayCard && (
           <Link className="button" href={`/daily/${FEATURED_DIFFICULTY}/today`}>
-            <CalendarDays /> Today’s puzzle
+            <CalendarDays /> {t("Today’s puzzle")}
           </Link>
         )}
         <Link className="button" href="/solo">
-          <User /> Play alone
+          <User /> {t("Play alone")}
         </Link>
         <Link className="button" href="/join">
-          <Hash /> Join with a code
+          <Hash /> {t("Join with a code")}
         </Link>
       </div>
       <p className={styles.more}>
-        <Link href="/learn">Learn</Link>
-        <Link href="/bring">Bring a puzzle</Link>
-        {isReturning && <Link href="/games">My games</Link>}
+        <Link href="/learn">{t("Learn")}</Link>
+        <Link href="/bring">{t("Bring a puzzle")}</Link>
+        {isReturning && <Link href="/games">{t("My games")}</Link>}
       </p>
     </nav>
   );
@@ -66,13 +67,13 @@ export function Home({ demo }: { demo: ReactNode }): ReactNode {
     >
       {hasHistory ? (
         <div className="stack">
-          <h1>Welcome back</h1>
+          <h1>{t("Welcome back")}</h1>
           {items.length > 0 && <WaitingCards items={items} />}
           <TodayCard daily={daily} />
         </div>
       ) : (
         <div className={styles.pitch}>
-          <h1>Sudoku with other people</h1>
+          <h1>{t("Sudoku with other people")}</h1>
           {demo}
         </div>
       )}

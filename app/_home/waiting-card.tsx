@@ -1,14 +1,16 @@
 import { ChevronRight } from "lucide-react";
 import type { ReactNode } from "react";
-import { capitalise } from "@/lib/basics/format";
 import { formatTime } from "@/lib/basics/time";
 import { pathOf } from "@/lib/links/key";
 import type { WaitingItem } from "@/lib/protocol/http";
 import type { Mode } from "@/lib/room/modes";
+import { phrase, type Phrase, say, t } from "@/lib/words/words";
 import { PatternPicture } from "../_board/silhouette";
 import { Link } from "../_shell/link";
 import { describeProgress } from "../_text/progress";
+import { levelName } from "../_ui/levels";
 import { Name } from "../_ui/name";
+import { rich } from "../_ui/rich";
 import { NewsLine, PeopleList } from "../_widgets/people-list";
 import styles from "./home.module.css";
 
@@ -17,56 +19,51 @@ interface Words {
   readonly detail: string;
 }
 
-const UNFINISHED: Partial<Record<Mode, string>> = {
-  solo: "Carry on with your puzzle",
-  daily: "Carry on with your daily",
-  ghost: "Carry on with your challenge",
+const UNFINISHED: Partial<Record<Mode, Phrase>> = {
+  solo: phrase("Carry on with your puzzle"),
+  daily: phrase("Carry on with your daily"),
+  ghost: phrase("Carry on with your challenge"),
 };
 
 const WORDS: Readonly<Record<WaitingItem["kind"], (item: WaitingItem) => Words>> = {
   grid({ news, others, solved, pattern }) {
-    const detail = solved ? "solved" : describeProgress(pattern);
+    const detail = solved ? t("solved") : describeProgress(pattern);
     if (news) return { title: <NewsLine news={news} />, detail };
-    if (others.total === 0) return { title: "Your shared grid", detail };
+    if (others.total === 0) return { title: t("Your shared grid"), detail };
     return {
-      title: (
-        <>
-          Your grid with <PeopleList people={others} />
-        </>
-      ),
+      title: <>{rich("Your grid with {people}", { people: <PeopleList people={others} /> })}</>,
       detail,
     };
   },
   race: ({ others }) => ({
     title:
       others.total === 0 ? (
-        "A race is open"
+        t("A race is open")
       ) : (
-        <>
-          Race with <PeopleList people={others} />
-        </>
+        <>{rich("Race with {people}", { people: <PeopleList people={others} /> })}</>
       ),
-    detail: others.total === 0 ? "nobody is there just now" : "in the room now",
+    detail: others.total === 0 ? t("nobody is there just now") : t("in the room now"),
   }),
   challenge({ others, times: { mineMs = 0, theirsMs = null } = {} }) {
-    const theirs = theirsMs === null ? "Gave up" : formatTime(theirsMs);
     return {
       title: (
-        <>
-          <PeopleList people={others} /> took your challenge
-        </>
+        <>{rich("{people} took your challenge", { people: <PeopleList people={others} /> })}</>
       ),
-      detail: `${theirs} against your ${formatTime(mineMs)}`,
+      detail:
+        theirsMs === null
+          ? t("Gave up")
+          : t("{theirs} against your {mine}", {
+              theirs: formatTime(theirsMs),
+              mine: formatTime(mineMs),
+            }),
     };
   },
   game: ({ mode, others, pattern }) => ({
     title:
       others.total === 0 ? (
-        (UNFINISHED[mode] ?? "Carry on with your race")
+        say(UNFINISHED[mode] ?? phrase("Carry on with your race"))
       ) : (
-        <>
-          Your race with <PeopleList people={others} />
-        </>
+        <>{rich("Your race with {people}", { people: <PeopleList people={others} /> })}</>
       ),
     detail: describeProgress(pattern),
   }),
@@ -91,7 +88,7 @@ function WaitingCard({ item }: { item: WaitingItem }): ReactNode {
                 <Name name={club} /> ·{" "}
               </>
             )}
-            {capitalise(difficulty)} · {detail}
+            {levelName(difficulty)} · {detail}
           </span>
         </span>
         <ChevronRight />
@@ -101,7 +98,7 @@ function WaitingCard({ item }: { item: WaitingItem }): ReactNode {
 }
 
 export const WaitingCards = ({ items }: { items: readonly WaitingItem[] }): ReactNode => (
-  <ul className={styles.cards} aria-label="Waiting for you">
+  <ul className={styles.cards} aria-label={t("Waiting for you")}>
     {items.map((item) => (
       <WaitingCard key={item.room + item.kind} item={item} />
     ))}

@@ -1,8 +1,9 @@
 import { X } from "lucide-react";
 import { type ReactNode, useEffect } from "react";
-import { capitalise, pluralise } from "@/lib/basics/format";
-import { describeWhere } from "../_text/step-words";
+import { say, t } from "@/lib/words/words";
+import { describeWhere, techniqueTitle } from "../_text/step-words";
 import { heightIn } from "../_ui/hooks";
+import { rich } from "../_ui/rich";
 import { LessonLink } from "../_widgets/lesson-link";
 import { PointingWords, StepText } from "../_widgets/step-text";
 import { type HintPage, stagesOf } from "./hint";
@@ -32,7 +33,13 @@ function Card({ help, action, onAction, repeats, other, later, children }: CardP
     scrollTo(0, 0);
   }, []);
   return (
-    <section ref={measure} className={styles.help} aria-label="Hint" data-hint data-beside-board>
+    <section
+      ref={measure}
+      className={styles.help}
+      aria-label={t("Hint")}
+      data-hint
+      data-beside-board
+    >
       <div className={styles.words}>
         <p aria-live="polite">{children}</p>
         {later?.map((words, index) => (
@@ -46,7 +53,7 @@ function Card({ help, action, onAction, repeats, other, later, children }: CardP
           {action}
         </button>
         {other}
-        <button className="quiet" aria-label="Close" onClick={help.close}>
+        <button className="quiet" aria-label={t("Close")} onClick={help.close}>
           <X />
         </button>
       </div>
@@ -62,18 +69,19 @@ function HintWords({ hint: { grid, steps, index, stage } }: { hint: HintPage }):
     <>
       {steps.length > 1 && (
         <span className="muted">
-          Step {index + 1} of {steps.length}.{" "}
+          {t("Step {index} of {count}.", { index: index + 1, count: steps.length })}{" "}
         </span>
       )}
       {isNamed && (
         <b>
-          <LessonLink technique={step.techniqueId}>{capitalise(step.technique)}</LessonLink>.{" "}
+          <LessonLink technique={step.techniqueId}>{techniqueTitle(step.techniqueId)}</LessonLink>
+          .{" "}
         </b>
       )}
       {stage === "why" ? (
         <StepText step={step} grid={grid} longest={isRoomy ? undefined : LONGEST_ON_A_PHONE} />
       ) : (
-        <PointingWords words={describeWhere(step, grid)} exact={step.where} />
+        <PointingWords words={describeWhere(step)} exact={say(step.phrases.where)} />
       )}
     </>
   );
@@ -81,30 +89,34 @@ function HintWords({ hint: { grid, steps, index, stage } }: { hint: HintPage }):
 
 function actionFor({ steps, index, stage }: HintPage): string {
   const step = steps[index];
-  if (stage === "why") return step.place ? `Place the ${step.place.digit}` : "Next step";
-  return stage === "where" && stagesOf(step).includes("technique") ? "Which technique?" : "Show me";
+  if (stage === "why")
+    return step.place ? t("Place the {digit}", { digit: step.place.digit }) : t("Next step");
+  return stage === "where" && stagesOf(step).includes("technique")
+    ? t("Which technique?")
+    : t("Show me");
 }
 
 export function HelpCard({ help }: { help: Help }): ReactNode {
   const { hint, mistakes, wrongMarks } = help;
   if (mistakes.length > 0)
     return (
-      <Card help={help} action="Back to my first mistake" onAction={() => help.ask("rewind")}>
-        <b>{pluralise(mistakes.length, "digit is", "digits are")} wrong. </b>
-        Change what is ringed, or go back.
+      <Card help={help} action={t("Back to my first mistake")} onAction={() => help.ask("rewind")}>
+        {rich(
+          "<b>{count, plural, one {# digit is} other {# digits are}} wrong.</b> Change what is ringed, or go back.",
+          { count: mistakes.length },
+        )}
       </Card>
     );
   if (wrongMarks.length > 0)
     return (
-      <Card help={help} action="Clear those notes" onAction={help.clearWrongMarks}>
-        <b>Check your notes. </b>
-        Where there is a ring, they leave out the right digit.
+      <Card help={help} action={t("Clear those notes")} onAction={help.clearWrongMarks}>
+        {rich("<b>Check your notes.</b> Where there is a ring, they leave out the right digit.")}
       </Card>
     );
   if (!hint) return null;
   const applies = hint.stage === "why" && !hint.steps[hint.index].place && (
-    <button aria-label="Apply to my notes" onClick={help.apply}>
-      Apply
+    <button aria-label={t("Apply to my notes")} onClick={help.apply}>
+      {t("Apply")}
     </button>
   );
   return (

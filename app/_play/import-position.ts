@@ -3,6 +3,7 @@ import { type Board, LAYERS } from "@/lib/room/board/board";
 import { parseFragment, UNREADABLE_LINK } from "@/lib/room/board/position-text";
 import type { CellValue } from "@/lib/room/commands";
 import { CELLS } from "@/lib/sudoku/grid";
+import { say, t } from "@/lib/words/words";
 import { confirm } from "../_ui/confirm";
 
 export async function importPosition(
@@ -11,7 +12,7 @@ export async function importPosition(
   link: string,
 ): Promise<void> {
   const layers = parseFragment(link);
-  if (!layers) throw new Error(UNREADABLE_LINK);
+  if (!layers) throw new Error(say(UNREADABLE_LINK));
   const values = LAYERS.flatMap((layer) =>
     CELLS.filter((cell) => layers[layer][cell] !== board[layer][cell]).map((cell): CellValue => [
       layer,
@@ -21,9 +22,9 @@ export async function importPosition(
   );
   if (values.length === 0) return;
   const question = {
-    title: "Replace what is here?",
-    text: "This board has moves of its own. Undo brings them back.",
-    yes: "Bring the position in",
+    title: t("Replace what is here?"),
+    text: t("This board has moves of its own. Undo brings them back."),
+    yes: t("Bring the position in"),
   };
   if (board.moves === 0 || (await confirm(question)))
     await connection.send({ type: "write", values });

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { t } from "@/lib/words/words";
 
 function intoView(card: HTMLElement | null): void {
   card?.scrollIntoView({ block: "nearest" });
@@ -7,10 +8,10 @@ function intoView(card: HTMLElement | null): void {
 export function WrongNotice({ onCheck }: { onCheck?: () => void }): ReactNode {
   return (
     <div className="notice stack" ref={intoView}>
-      <p role="alert">So close! The board is full, but something is not right yet.</p>
+      <p role="alert">{t("So close! The board is full, but something is not right yet.")}</p>
       {onCheck && (
         <button className="primary" onClick={onCheck}>
-          Show what is wrong
+          {t("Show what is wrong")}
         </button>
       )}
     </div>

@@ -11,15 +11,17 @@ import {
   memberOf,
 } from "@/lib/room/room";
 import { labelOf } from "@/lib/room/view/visible-room";
+import { t } from "@/lib/words/words";
 import { Board } from "../_board/board";
 import { BoardLayout } from "../_board/board-layout";
 import type { KeyGesture } from "../_board/keys";
 import { Pad } from "../_board/pad";
-import type { CellContent } from "../_board/square";
+import type { CellContent, Flag } from "../_board/square";
 import { useKeys } from "../_board/use-keys";
 import { changeSettings, useSettings } from "../_client/settings";
 import { afterPaint, useAfterPaint, useStableCallback } from "../_ui/after-paint";
 import { lazyComponent } from "../_ui/lazy-component";
+import { rich } from "../_ui/rich";
 import { toast } from "../_ui/toast";
 import { Completions } from "./completions";
 import type { MenuAction, RoomContext } from "./context";
@@ -104,7 +106,7 @@ export function Play({ context, bar, cover, panel, isSolved, children }: PlayPro
     if (gesture.type === "auto") changeSettings({ autoCandidates: !settings.autoCandidates });
     else if (gesture.type === "hint" && allowsHelp(room)) help.next();
     else if (gesture.type === "point" && hasTeamBoard && cursor === null)
-      toast("Pick a square to point at first.");
+      toast(t("Pick a square to point at first."));
     else if (gesture.type === "point" && cursor !== null) connection.point(cursor);
     else input.onGesture(gesture);
   }
@@ -114,10 +116,10 @@ export function Play({ context, bar, cover, panel, isSolved, children }: PlayPro
   const missed = useMissed(context);
   const showsMistakes = settings.showMistakes && canShowMistakes && canPlay;
   const mistakesAtOnce = useMistakesAtOnce(connection, sheet.board.entry, showsMistakes);
-  const flagOf = (cell: number): string | undefined => {
+  const flagOf = (cell: number): Flag | undefined => {
     if (mistakesAtOnce.includes(cell)) return "mistake";
     if (mistakes.length > 0) return mistakes.includes(cell) ? "mistake" : undefined;
-    if (wrongMarks.includes(cell)) return "wrong notes";
+    if (wrongMarks.includes(cell)) return "notes";
     return missed?.isFresh && missed.cells.includes(cell) && grid[cell] !== 0 ? "new" : undefined;
   };
   const withAuthorAndFlag = (content: CellContent, cell: number): CellContent => {
@@ -135,7 +137,7 @@ export function Play({ context, bar, cover, panel, isSolved, children }: PlayPro
 
   const board = (
     <Board
-      label="Sudoku"
+      label={t("Sudoku")}
       cells={drawn?.cells ?? cells}
       selection={selection}
       shadePeers={settings.highlightHouses}
@@ -182,7 +184,7 @@ export function Play({ context, bar, cover, panel, isSolved, children }: PlayPro
     >
       {missed?.isFresh && (
         <p className="notice" role="status">
-          While you were away, <NewsLine news={missed} />.
+          {rich("While you were away: {news}", { news: <NewsLine news={missed} /> })}
         </p>
       )}
       {isWrong && <WrongNotice onCheck={allowsHelp(room) ? () => help.ask("check") : undefined} />}

@@ -12,6 +12,7 @@ import {
   Undo2,
 } from "lucide-react";
 import { memo, type ReactNode } from "react";
+import { phrase, say, t } from "@/lib/words/words";
 import type { KeyGesture, Pen } from "../_board/keys";
 import { Tool } from "../_board/pad";
 import { useSettings } from "../_client/settings";
@@ -31,11 +32,11 @@ export const TOOL_GESTURES: Readonly<Partial<Record<string, KeyGesture>>> = {
 };
 
 const PENS = [
-  ["digit", "Digit", PenIcon],
-  ["corner", "Corner", Grip],
-  ["centre", "Centre", Ellipsis],
-  ["colour", "Colour", PaintBucket],
-  ["tint", "Tint", Highlighter],
+  ["digit", phrase("Digit"), PenIcon],
+  ["corner", phrase("Corner"), Grip],
+  ["centre", phrase("Centre"), Ellipsis],
+  ["colour", phrase("Colour"), PaintBucket],
+  ["tint", phrase("Tint"), Highlighter],
 ] as const;
 
 export const Tools = memo(function Tools({
@@ -52,35 +53,35 @@ export const Tools = memo(function Tools({
   const { expertPens, digitFirst } = useSettings();
   return (
     <>
-      <Tool value="undo" name="Undo">
+      <Tool value="undo" name={t("Undo")}>
         <Undo2 />
       </Tool>
       {expertPens && (
-        <Tool value="redo" name="Redo">
+        <Tool value="redo" name={t("Redo")}>
           <Redo2 />
         </Tool>
       )}
-      <Tool value="erase" name="Erase" pressed={digitFirst ? isErasing : undefined}>
+      <Tool value="erase" name={t("Erase")} pressed={digitFirst ? isErasing : undefined}>
         <Eraser />
       </Tool>
       {expertPens ? (
         PENS.map(([value, name, Icon]) => (
-          <Tool key={value} value={value} name={name} pressed={pen === value}>
+          <Tool key={value} value={value} name={say(name)} pressed={pen === value}>
             <Icon />
           </Tool>
         ))
       ) : (
-        <Tool value="notes" name="Notes" pressed={pen === "corner"}>
+        <Tool value="notes" name={t("Notes")} pressed={pen === "corner"}>
           <Pencil />
         </Tool>
       )}
       {hasHints && (
-        <Tool value="hint" name="Hint">
+        <Tool value="hint" name={t("Hint")}>
           <Lightbulb />
         </Tool>
       )}
       {canPoint && (
-        <Tool value="point" name="Point">
+        <Tool value="point" name={t("Point")}>
           <LocateFixed />
         </Tool>
       )}

@@ -1,4 +1,5 @@
 import { useState } from "react";
+import { loadPart } from "#catalogue";
 import type { RoomConnection } from "@/lib/client/room-connection";
 import { gridOf } from "@/lib/room/board/board";
 import { ruledOutOn } from "@/lib/room/board/ruled-out";
@@ -6,6 +7,7 @@ import type { HelpCommand } from "@/lib/room/commands";
 import { boardOf } from "@/lib/room/room";
 import type { DigitSet } from "@/lib/sudoku/digit-set";
 import type { Cell, Grid } from "@/lib/sudoku/grid";
+import { t } from "@/lib/words/words";
 import { useAction } from "../_ui/button";
 import { confirm } from "../_ui/confirm";
 import { toast } from "../_ui/toast";
@@ -71,7 +73,7 @@ export function useHelp(connection: RoomConnection, sheet: EditableBoard, isRank
 
   async function send(type: HelpCommand["type"]): Promise<void> {
     // It loads first, so that help is not counted if it can't be shown.
-    const { pagesOf } = await import("./hint");
+    const [{ pagesOf }] = await Promise.all([import("./hint"), loadPart("steps")]);
     const ack = await connection.send({ type, unrank: isRanked, autoCandidates });
     if (!ack.ok) return;
     const found = ack.hint?.mistakes ?? ack.mistakes ?? [];
@@ -89,23 +91,24 @@ export function useHelp(connection: RoomConnection, sheet: EditableBoard, isRank
     if (type === "rewind")
       toast(
         isGridUnchanged()
-          ? "No digit is wrong, so nothing was taken back."
-          : "No mistakes are left. Undo brings it all back.",
+          ? t("No digit is wrong, so nothing was taken back.")
+          : t("No mistakes are left. Undo brings it all back."),
       );
-    else if (type === "check" && found.length + marks.length === 0) toast("No mistakes so far.");
+    else if (type === "check" && found.length + marks.length === 0) toast(t("No mistakes so far."));
   }
 
   function ask(type: HelpCommand["type"]): void {
     if (connection.state.get().status !== "online")
-      return toast("Hints will be back when you are online.");
+      return toast(t("Hints will be back when you are online."));
     const request = (): void =>
       void run(() => send(type)).catch(() =>
-        toast("Hints didn’t load. Reload the page: your moves are safe."),
+        toast(t("Hints didn’t load. Reload the page: your moves are safe.")),
       );
     if (!isRanked) return request();
-    const text =
-      "A hint or a check makes today’s attempt unranked. It still counts for your streak.";
-    void confirm({ title: "Leave the leaderboard?", text, yes: "Get help, unranked" }).then(
+    const text = t(
+      "A hint or a check makes today’s attempt unranked. It still counts for your streak.",
+    );
+    void confirm({ title: t("Leave the leaderboard?"), text, yes: t("Get help, unranked") }).then(
       (isAgreed) => isAgreed && request(),
     );
   }

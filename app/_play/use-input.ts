@@ -3,6 +3,7 @@ import type { Board } from "@/lib/room/board/board";
 import type { MoveCommand } from "@/lib/room/commands";
 import type { History } from "@/lib/room/room";
 import { type Cell, CELLS, type Digit } from "@/lib/sudoku/grid";
+import { t } from "@/lib/words/words";
 import type { Echo } from "../_board/echo";
 import type { KeyGesture, Pen } from "../_board/keys";
 import { addToSelection, moveSelection, type Selection } from "../_board/selection";
@@ -10,11 +11,11 @@ import type { PointerGesture } from "../_board/use-pointer";
 import { changeSettings } from "../_client/settings";
 import { toast } from "../_ui/toast";
 import {
-  similarCells,
+  digitCommand,
+  type EditableBoard,
   eraseCommand,
   fillCandidatesCommand,
-  type EditableBoard,
-  digitCommand,
+  similarCells,
 } from "./move-commands";
 
 const SIMPLE_PENS: readonly Pen[] = ["digit", "corner"];
@@ -75,7 +76,7 @@ export function useInput(
     if (!digitFirst)
       return selection.length > 0
         ? make(digitCommand(sheet, noticed(), selection, pen, digit))
-        : toast("Pick a square first, and then its digit.");
+        : toast(t("Pick a square first, and then its digit."));
     arm(digit === armed ? 0 : digit);
     select([]);
   }

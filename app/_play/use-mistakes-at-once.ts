@@ -2,6 +2,7 @@ import { useEffect, useState } from "react";
 import type { RoomConnection } from "@/lib/client/room-connection";
 import { boardOf, looksSolved, wasHelped } from "@/lib/room/room";
 import { type Cell, EMPTY_GRID, type Grid } from "@/lib/sudoku/grid";
+import { t } from "@/lib/words/words";
 import { useOnChange } from "../_ui/hooks";
 import { toast } from "../_ui/toast";
 
@@ -24,7 +25,7 @@ export function useMistakesAtOnce(connection: RoomConnection, entry: Grid, isOn:
   const isCutOff = isOn && status !== "online" && waiting > 0;
   useOnChange(
     isCutOff,
-    () => isCutOff && toast("Mistakes can’t be shown until you are back online."),
+    () => isCutOff && toast(t("Mistakes can’t be shown until you are back online.")),
   );
   const digits = entry.join("");
   useEffect(() => {

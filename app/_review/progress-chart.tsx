@@ -1,10 +1,11 @@
 import { memo, type ReactNode, useMemo } from "react";
-import { formatOrdinal, pluralise } from "@/lib/basics/format";
 import { formatTime } from "@/lib/basics/time";
 import type { Review } from "@/lib/protocol/http";
 import { sharesPlace } from "@/lib/room/race/standings";
 import type { Ghost } from "@/lib/room/room";
 import { countFilled, fromLine } from "@/lib/sudoku/grid";
+import { formatOrdinal } from "@/lib/words/format";
+import { t } from "@/lib/words/words";
 import { describeHandicap } from "../_text/handicap";
 import { colourOf, GHOST_SEAT, Name } from "../_ui/name";
 import styles from "./review.module.css";
@@ -27,20 +28,22 @@ type Player = Review["players"][number];
 
 function placeOf(player: Player, players: readonly Player[]): string | false {
   if (player.place === null || players.length < 2) return false;
-  return `${sharesPlace(player, players) ? "joint " : ""}${formatOrdinal(player.place)}`;
+  const place = formatOrdinal(player.place);
+  return sharesPlace(player, players) ? t("joint {place}", { place }) : place;
 }
 
 function outcomeOf(player: Player, players: readonly Player[]): string {
   const { timeMs, gaveUp, helped, offline, headStartMs, share, late, digits } = player;
-  const unfinished = gaveUp ? "gave up" : digits === undefined && "unfinished";
+  const unfinished = gaveUp ? t("gave up") : digits === undefined && t("unfinished");
   const parts = [
     placeOf(player, players),
-    digits !== undefined && pluralise(digits, "digit"),
-    timeMs === null ? unfinished : `${formatTime(timeMs)}${late ? " too late to count" : ""}`,
+    digits !== undefined && t("{count, plural, one {# digit} other {# digits}}", { count: digits }),
+    timeMs === null ? unfinished : formatTime(timeMs),
+    timeMs !== null && late && t("too late to count"),
     share !== undefined && describeHandicap(share),
-    headStartMs > 0 && `${formatTime(headStartMs)} head start`,
-    helped && "with help",
-    offline && "timed offline",
+    headStartMs > 0 && t("{time} head start", { time: formatTime(headStartMs) }),
+    helped && t("with help"),
+    offline && t("timed offline"),
   ];
   return parts.filter(Boolean).join(", ");
 }
@@ -63,7 +66,12 @@ function linesOf({ givens: common, players, boards, ghost }: Review): Line[] {
       };
     });
   if (!ghost) return lines;
-  const outcome = `to beat: ${formatTime(ghost.timeMs)}${ghost.helped ? ", with help" : ""}`;
+  const outcome = [
+    t("to beat: {time}", { time: formatTime(ghost.timeMs) }),
+    ghost.helped && t("with help"),
+  ]
+    .filter(Boolean)
+    .join(", ");
   return [
     ...lines,
     { name: ghost.name, avatar: ghost.avatar, seat: GHOST_SEAT, outcome, marks: ghost.marks },
@@ -107,14 +115,14 @@ export function ProgressChart({ review, ms }: { review: Review; ms: number }): R
   const empty = 81 - countFilled(fromLine(review.givens));
   return (
     <section className="stack">
-      <h2 className="eyebrow">Squares filled, out of {empty}</h2>
-      <div>
+      <h2 className="eyebrow">{t("Squares filled, out of {empty}", { empty })}</h2>
+      <div dir="ltr">
         <svg
           className={styles.chart}
           viewBox="0 0 100 100"
           preserveAspectRatio="none"
           role="img"
-          aria-label="A chart of everyone’s progress over time"
+          aria-label={t("A chart of everyone’s progress over time")}
         >
           <path className={styles.rules} d="M0 0h100M0 25h100M0 50h100M0 75h100M0 100h100" />
           <Staircases lines={lines} durationMs={review.durationMs} empty={empty} />

@@ -1,12 +1,12 @@
 "use client";
 
 import { type ReactNode, useMemo } from "react";
-import { capitalise, pluralise } from "@/lib/basics/format";
 import { formatTime } from "@/lib/basics/time";
 import type { Review } from "@/lib/protocol/http";
 import { entriesAt, ghostAt, gridAt, layersAt } from "@/lib/room/view/replay";
 import { candidatesOf, conflictsOf } from "@/lib/sudoku/candidates";
 import { fromLine, type Grid } from "@/lib/sudoku/grid";
+import { t } from "@/lib/words/words";
 import { BoardCover } from "../_board/board";
 import { BoardLayout, BoardTitle } from "../_board/board-layout";
 import { Silhouette } from "../_board/silhouette";
@@ -16,8 +16,10 @@ import { usePlayer } from "../_client/use-player";
 import { ErrorPage } from "../_shell/error-page";
 import { withUniqueNames } from "../_text/unique-names";
 import { Select } from "../_ui/fields";
+import { levelName } from "../_ui/levels";
 import { colourOf, GHOST_SEAT, Name } from "../_ui/name";
 import { Playback } from "../_ui/playback";
+import { rich } from "../_ui/rich";
 import { StepBoard } from "../_widgets/step-board";
 import { ProgressChart } from "./progress-chart";
 import styles from "./review.module.css";
@@ -37,8 +39,10 @@ function GhostAt({
     <div className={styles.ghost} data-seat={colourOf(GHOST_SEAT)}>
       <Silhouette givens={givens} filled={filled} />
       <p>
-        <Name name={ghost.name} avatar={ghost.avatar} seat={GHOST_SEAT} />:{" "}
-        {pluralise(filled.length, "square")} filled
+        {rich("{name}: {count, plural, one {# square} other {# squares}} filled", {
+          name: <Name name={ghost.name} avatar={ghost.avatar} seat={GHOST_SEAT} />,
+          count: filled.length,
+        })}
       </p>
     </div>
   );
@@ -70,7 +74,7 @@ function RoundReview({ review, back }: { review: Review; back: ReactNode }): Rea
     seat: standing.get(cell)?.seat,
     author: review.players.find(({ seat }) => seat === standing.get(cell)?.seat)?.name,
     conflict: conflicts.includes(cell),
-    flag: stall?.mistakes.includes(cell) ? "mistake" : undefined,
+    flag: stall?.mistakes.includes(cell) ? ("mistake" as const) : undefined,
   }));
 
   return (
@@ -78,15 +82,15 @@ function RoundReview({ review, back }: { review: Review; back: ReactNode }): Rea
       bar={
         <>
           <BoardTitle
-            title="Replay"
-            detail={`${capitalise(review.difficulty)}${review.round > 1 ? ` · round ${review.round}` : ""}`}
+            title={t("Replay")}
+            detail={`${levelName(review.difficulty)}${review.round > 1 ? ` · ${t("round {round}", { round: review.round })}` : ""}`}
           />
           {back}
         </>
       }
       board={
         <StepBoard
-          label="Replay"
+          label={t("Replay")}
           cells={cells}
           shown={stall?.step ? { step: stall.step, candidates: candidatesOf(grid) } : undefined}
         />
@@ -105,7 +109,7 @@ function RoundReview({ review, back }: { review: Review; back: ReactNode }): Rea
       {review.ghost && <GhostAt ghost={review.ghost} givens={givens} ms={ms} />}
       {review.boards.length > 1 && (
         <Select
-          label="Whose board"
+          label={t("Whose board")}
           options={names}
           value={board.owner}
           onChange={(owner) => url.set({ board: owner, stall: null })}
@@ -143,10 +147,10 @@ export function ReviewLoader({
   const review = useMemo(() => data && { ...data, players: withUniqueNames(data.players) }, [data]);
   if (review?.boards.length) return <RoundReview review={review} back={back} />;
   if (!review && error === undefined)
-    return <BoardLayout bar={<BoardTitle title="Replay" />} board={<BoardCover />} />;
+    return <BoardLayout bar={<BoardTitle title={t("Replay")} />} board={<BoardCover />} />;
   return (
-    <ErrorPage title="Nothing to replay" action={back}>
-      {error ?? "Nobody made a move in that round."}
+    <ErrorPage title={t("Nothing to replay")} action={back}>
+      {error ?? t("Nobody made a move in that round.")}
     </ErrorPage>
   );
 }

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
-import { pluralise } from "@/lib/basics/format";
 import { formatTime } from "@/lib/basics/time";
 import { isLongStall, type ReviewedStall } from "@/lib/room/view/replay";
 import type { Grid } from "@/lib/sudoku/grid";
+import { t } from "@/lib/words/words";
 import { describeMissed } from "../_text/step-words";
 import { LessonLink } from "../_widgets/lesson-link";
 import { StepText } from "../_widgets/step-text";
@@ -21,7 +21,7 @@ export function Stalls({ stalls, shown, grid, onShow }: Props): ReactNode {
   if (long.length === 0) return null;
   return (
     <section className="stack">
-      <h2 className="eyebrow">The hardest moments</h2>
+      <h2 className="eyebrow">{t("The hardest moments")}</h2>
       {long.map((stall) => (
         <div key={stall.fromMs} className={styles.withLesson}>
           <button
@@ -32,10 +32,16 @@ export function Stalls({ stalls, shown, grid, onShow }: Props): ReactNode {
             <b>
               {stall.step
                 ? describeMissed(stall.step)
-                : `${pluralise(stall.mistakes.length, "wrong digit was", "wrong digits were")} in the way`}
+                : t(
+                    "{count, plural, one {# wrong digit was} other {# wrong digits were}} in the way",
+                    { count: stall.mistakes.length },
+                  )}
             </b>
             <span className="muted">
-              Stuck for {formatTime(stall.toMs - stall.fromMs)}, from {formatTime(stall.fromMs)}
+              {t("Stuck for {duration}, from {time}", {
+                duration: formatTime(stall.toMs - stall.fromMs),
+                time: formatTime(stall.fromMs),
+              })}
             </span>
             {stall === shown && stall.step && (
               <span>
@@ -44,7 +50,7 @@ export function Stalls({ stalls, shown, grid, onShow }: Props): ReactNode {
             )}
           </button>
           {stall === shown && stall.step?.techniqueId && (
-            <LessonLink technique={stall.step.techniqueId}>Learn to spot this</LessonLink>
+            <LessonLink technique={stall.step.techniqueId}>{t("Learn to spot this")}</LessonLink>
           )}
         </div>
       ))}

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { formatTime } from "@/lib/basics/time";
 import { startOf } from "@/lib/room/time/clock";
+import { t } from "@/lib/words/words";
 import { BoardCover } from "../_board/board";
 import type { RoomProps } from "../_play/context";
 import { usePolled } from "../_ui/hooks";
@@ -16,7 +17,7 @@ export function Countdown({ context: { connection, visible } }: RoomProps): Reac
           <p key={Math.min(seconds, 4)} className={styles.countdown} role="timer">
             {seconds > 59 ? formatTime(1000 * seconds) : seconds}
           </p>
-          <p>{seconds > 3 ? "Others have a head start" : "Get ready"}</p>
+          <p>{seconds > 3 ? t("Others have a head start") : t("Get ready")}</p>
         </>
       )}
     </div>
@@ -26,9 +27,9 @@ export function Countdown({ context: { connection, visible } }: RoomProps): Reac
 export function Paused({ context }: RoomProps): ReactNode {
   return (
     <BoardCover>
-      <h2>Paused</h2>
+      <h2>{t("Paused")}</h2>
       <button className="primary" onClick={() => void context.connection.send({ type: "resume" })}>
-        Resume
+        {t("Resume")}
       </button>
     </BoardCover>
   );

@@ -1,18 +1,19 @@
 import { EllipsisVertical, Pause } from "lucide-react";
 import { memo, type ReactNode, useState } from "react";
-import { capitalise, pluralise } from "@/lib/basics/format";
 import { formatTime } from "@/lib/basics/time";
 import { rulesOf } from "@/lib/room/modes";
 import { boardOf, looksSolved } from "@/lib/room/room";
 import { elapsedOf, startOf } from "@/lib/room/time/clock";
+import { t } from "@/lib/words/words";
 import { BoardTitle } from "../_board/board-layout";
 import { useSettings } from "../_client/settings";
 import type { MenuAction, RoomContext, RoomProps } from "../_play/context";
 import { formatShortDay } from "../_text/dates";
-import { MODE_NAMES } from "../_text/mode-names";
+import { modeName } from "../_text/mode-names";
 import { Dialog } from "../_ui/dialog";
 import { usePolled } from "../_ui/hooks";
 import { lazyComponent } from "../_ui/lazy-component";
+import { levelName } from "../_ui/levels";
 import styles from "./room.module.css";
 
 const GameMenu = lazyComponent(async () => (await import("./game-menu")).GameMenu);
@@ -39,7 +40,7 @@ export function Clock({ context: { connection, visible } }: RoomProps): ReactNod
     <span
       className={styles.clock}
       role="timer"
-      aria-label={countsDown ? "Time left" : "Time"}
+      aria-label={countsDown ? t("Time left") : t("Time")}
       translate="no"
     >
       {time}
@@ -51,11 +52,15 @@ export function Clock({ context: { connection, visible } }: RoomProps): ReactNod
 export function ConnectionState({ context: { state } }: RoomProps): ReactNode {
   const isConnected = state.status === "online";
   const isOnline = isConnected && !state.isLate;
-  const cause = isConnected || state.status === "failing" ? "Not saved yet" : "No connection";
+  const values = { count: state.waiting };
   return (
     <span className={styles.connection} role="status" data-online={isOnline}>
-      {!isOnline && state.waiting === 0 && "Reconnecting…"}
-      {!isOnline && state.waiting > 0 && `${cause}: ${pluralise(state.waiting, "move")} waiting`}
+      {!isOnline && state.waiting === 0 && t("Reconnecting…")}
+      {!isOnline &&
+        state.waiting > 0 &&
+        (isConnected || state.status === "failing"
+          ? t("Not saved yet: {count, plural, one {# move} other {# moves}} waiting", values)
+          : t("No connection: {count, plural, one {# move} other {# moves}} waiting", values))}
     </span>
   );
 }
@@ -64,9 +69,9 @@ export function roomSubtitle({ visible: { room }, roomKey }: RoomContext): strin
   const isDaily = rulesOf(room).puzzle === "day";
   const isUnranked = isDaily && room.startsAt !== null && !room.ranked;
   const parts = [
-    capitalise(room.difficulty),
-    room.round > 1 && `round ${room.round}`,
-    isUnranked && "unranked",
+    levelName(room.difficulty),
+    room.round > 1 && t("round {round}", { round: room.round }),
+    isUnranked && t("unranked"),
     isDaily && formatShortDay(roomKey.name),
   ];
   return parts.filter(Boolean).join(" · ");
@@ -85,15 +90,15 @@ export const GameBar = memo(function GameBar({
   const [isMenuOpen, setIsMenuOpen] = useState(false);
   return (
     <>
-      <BoardTitle title={MODE_NAMES[room.mode]} detail={roomSubtitle(context)} />
+      <BoardTitle title={modeName(room.mode)} detail={roomSubtitle(context)} />
       <div className={`${styles.status} screen-only`}>
         <ConnectionState context={context} />
         {showClock && <Clock context={context} />}
         {rulesOf(room).canPause && (
           <button
             className="quiet"
-            aria-label="Pause"
-            title="Pause"
+            aria-label={t("Pause")}
+            title={t("Pause")}
             disabled={!onHelp}
             onClick={() => void context.connection.send({ type: "pause" })}
           >
@@ -102,15 +107,15 @@ export const GameBar = memo(function GameBar({
         )}
         <button
           className="quiet"
-          aria-label="More for this game"
-          title="More for this game"
+          aria-label={t("More for this game")}
+          title={t("More for this game")}
           onClick={() => setIsMenuOpen(true)}
         >
           {MORE}
         </button>
       </div>
       {isMenuOpen && (
-        <Dialog title="This game" onClose={() => setIsMenuOpen(false)}>
+        <Dialog title={t("This game")} onClose={() => setIsMenuOpen(false)}>
           <GameMenu context={context} onHelp={onHelp} onClose={() => setIsMenuOpen(false)} />
         </Dialog>
       )}

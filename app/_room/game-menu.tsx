@@ -3,9 +3,11 @@ import type { Command } from "@/lib/room/commands";
 import { rulesOf } from "@/lib/room/modes";
 import { allowsHelp, boardIdOf, isRunning, memberOf } from "@/lib/room/room";
 import { mayEnd } from "@/lib/room/rounds";
+import { sentences, t } from "@/lib/words/words";
 import { useToday } from "../_client/use-today";
 import { type MenuAction, type RoomContext, seedOf } from "../_play/context";
 import { Link } from "../_shell/link";
+import { rich } from "../_ui/rich";
 import { ExpertTools } from "../_widgets/expert-tools";
 import { confirmAndSend } from "./command-button";
 import { endWarningOf } from "./end-warning";
@@ -31,7 +33,15 @@ export function GameMenu({
     </button>
   );
   const asking = (yes: string, text: string, command: Command): ReactNode =>
-    item(yes, () => void confirmAndSend(context, command, { title: `${yes}?`, text, yes }));
+    item(
+      yes,
+      () =>
+        void confirmAndSend(context, command, {
+          title: t("{action}?", { action: yes }),
+          text,
+          yes,
+        }),
+    );
   const rules = rulesOf(room);
   const seed = seedOf(room);
   const member = memberOf(room, me);
@@ -50,23 +60,28 @@ export function GameMenu({
   return (
     <>
       <div className="tiles">
-        {onHelp && allowsHelp(room) && item("Check my board", () => onHelp("check"))}
-        {onHelp && allowsHelp(room) && item("Back to my first mistake", () => onHelp("rewind"))}
-        {onHelp && item("Fill in all notes", () => onHelp("fill"))}
+        {onHelp && allowsHelp(room) && item(t("Check my board"), () => onHelp("check"))}
+        {onHelp && allowsHelp(room) && item(t("Back to my first mistake"), () => onHelp("rewind"))}
+        {onHelp && item(t("Fill in all notes"), () => onHelp("fill"))}
         {onHelp &&
           asking(
-            "Restart",
-            `This clears the board${rules.hasTeamBoard ? " for everyone" : ""}. The clock runs on, and Undo brings it all back.`,
+            t("Restart"),
+            sentences(
+              rules.hasTeamBoard
+                ? t("This clears the board for everyone.")
+                : t("This clears the board."),
+              t("The clock runs on, and Undo brings it all back."),
+            ),
             { type: "restart" },
           )}
         {onHelp &&
           rules.canGiveUp &&
           isRunning(room) &&
-          asking("Give up", "You get no time for this puzzle.", { type: "give-up" })}
-        {canEnd && asking("End the round", endWarningOf(room), { type: "end" })}
+          asking(t("Give up"), t("You get no time for this puzzle."), { type: "give-up" })}
+        {canEnd && asking(t("End the round"), endWarningOf(room), { type: "end" })}
         {isOpenToStudy && !isSecret && (
           <Link className="button" href={`/watch?puzzle=${room.givens.join("")}`}>
-            Show the solution
+            {t("Show the solution")}
           </Link>
         )}
         {isOpenToStudy && (
@@ -78,14 +93,12 @@ export function GameMenu({
                 : `/print?seed=custom/${room.givens.join("")}`
             }
           >
-            Print
+            {t("Print")}
           </Link>
         )}
       </div>
       {seed !== null && (
-        <p className="muted">
-          Seed: <bdi translate="no">{seed}</bdi>
-        </p>
+        <p className="muted">{rich("Seed: {seed}", { seed: <bdi translate="no">{seed}</bdi> })}</p>
       )}
       {room.givens !== null && room.stopwatch.pausedAt === null && (
         <ExpertTools

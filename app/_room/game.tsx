@@ -1,7 +1,9 @@
+import { loadPart } from "#catalogue";
 import { memo, type ReactNode, useEffect } from "react";
 import { rulesOf } from "@/lib/room/modes";
 import { gridFor, isDone, isRunning, memberOf } from "@/lib/room/room";
 import { countFilled } from "@/lib/sudoku/grid";
+import { t } from "@/lib/words/words";
 import { BoardCover } from "../_board/board";
 import { BoardLayout, BoardTitle } from "../_board/board-layout";
 import { cue } from "../_client/sounds";
@@ -20,10 +22,19 @@ import { PANELS } from "./panels";
 import { isFinishPending, PendingFinish } from "./pending-finish";
 import { useReviewedRound } from "./review/use-reviewed-round";
 
-const RoomReview = lazyComponent(
-  async () => (await import("./review/room-review")).RoomReview,
-  <BoardLayout bar={<BoardTitle title="Replay" />} board={<BoardCover />} />,
+const LoadingReview = (): ReactNode => (
+  <BoardLayout bar={<BoardTitle title={t("Replay")} />} board={<BoardCover />} />
 );
+const RoomReview = lazyComponent(
+  async () => {
+    const words = loadPart("steps");
+    const { RoomReview: Loaded } = await import("./review/room-review");
+    await words;
+    return Loaded;
+  },
+  <LoadingReview />,
+);
+
 const SpectatorPanel = lazyComponent(async () => (await import("./race/spectator")).SpectatorPanel);
 
 /** With no more cells to go than this, the result is about to be wanted. */
@@ -56,7 +67,7 @@ function coverOf(context: RoomContext, isHidden: boolean, isTimeUp: boolean): Re
   if (isTimeUp)
     return (
       <BoardCover>
-        <h2>Time’s up</h2>
+        <h2>{t("Time’s up")}</h2>
       </BoardCover>
     );
   if (room.givens !== null) return null;
@@ -140,7 +151,9 @@ export function Game({ context }: RoomProps): ReactNode {
         isSolved={isSolved}
         panel={panelOf(context, wantsBoard)}
       >
-        {wantsBoard && <button onClick={() => url.set({ board: null })}>Back to the podium</button>}
+        {wantsBoard && (
+          <button onClick={() => url.set({ board: null })}>{t("Back to the podium")}</button>
+        )}
         {isTimedByArrival && !isOver && !isPending && state.status !== "online" && (
           <RankedOffline />
         )}

@@ -1,34 +1,53 @@
-import { capitalise, formatOrdinal } from "@/lib/basics/format";
 import { formatTime } from "@/lib/basics/time";
 import { messageForPlayer } from "@/lib/client/error-messages";
 import { refreshPlayer } from "@/lib/client/identity";
 import type { RoomConnection } from "@/lib/client/room-connection";
 import type { WireError } from "@/lib/protocol/errors";
+import type { Change } from "@/lib/room/board/board";
 import { type Command, isMove } from "@/lib/room/commands";
 import type { VisibleEvent } from "@/lib/room/events";
 import { rulesOf } from "@/lib/room/modes";
 import { memberOf, type PlayerId } from "@/lib/room/room";
 import { labelOf, type VisibleRoom } from "@/lib/room/view/visible-room";
 import { type Cell, columnOf, rowOf } from "@/lib/sudoku/grid";
+import { formatOrdinal } from "@/lib/words/format";
+import { sentences, t } from "@/lib/words/words";
+import { levelName } from "../_ui/levels";
 import { isolateBidi } from "../_ui/name";
 import { announce, toast } from "../_ui/toast";
 
-const describeCell = (cell: Cell): string => `row ${rowOf(cell) + 1}, column ${columnOf(cell) + 1}`;
+const describeCell = (cell: Cell): string =>
+  t("row {row}, column {column}", { row: rowOf(cell) + 1, column: columnOf(cell) + 1 });
+
 const nameIn = (visible: VisibleRoom, player: PlayerId): string =>
   isolateBidi(labelOf(visible, player));
 
 function showLateFinish(
-  { round, finish, champion }: Extract<VisibleEvent, { type: "late" }>,
-  who: string,
+  { member, round, finish, champion }: Extract<VisibleEvent, { type: "late" }>,
   visible: VisibleRoom,
 ): void {
-  const result = finish?.place ? formatOrdinal(finish.place) : "too late to count";
-  const sentences = [
-    finish && `${who} finished round ${round} offline in ${formatTime(finish.timeMs)}: ${result}.`,
-    champion === null && "There is no champion yet, and the match goes on.",
-    champion && `${nameIn(visible, champion)} has won the match.`,
-  ].filter(Boolean);
-  if (sentences.length > 0) toast(sentences.join(" "));
+  const values = finish && {
+    name: nameIn(visible, member),
+    round,
+    time: formatTime(finish.timeMs),
+    result: finish.place ? formatOrdinal(finish.place) : t("too late to count"),
+  };
+  const text = sentences(
+    values &&
+      (member === visible.me
+        ? t("You finished round {round} offline in {time}: {result}.", values)
+        : t("{name} finished round {round} offline in {time}: {result}.", values)),
+    champion === null && t("There is no champion yet, and the match goes on."),
+    champion && t("{name} has won the match.", { name: nameIn(visible, champion) }),
+  );
+  if (text !== "") toast(text);
+}
+
+function describeOverwrite(name: string, { cell, from, to }: Change): string {
+  const values = { name, from, to, square: describeCell(cell) };
+  return to === 0
+    ? t("{name} erased your {from} at {square}.", values)
+    : t("{name} put {to} over your {from} at {square}.", values);
 }
 
 /** Only a room's main events: a friend's every move would be a flood. */
@@ -36,36 +55,37 @@ function showEvent(event: VisibleEvent, visible: VisibleRoom, isBigScreen: boole
   const rules = rulesOf(visible.room);
   const isMine = "member" in event && event.member === visible.me;
   const who = "member" in event ? nameIn(visible, event.member) : "";
-  if (event.type === "joined" && !isMine) announce(`${who} has joined.`);
-  else if (event.type === "start" && rules.start !== "at-once") announce("The round is starting.");
+  if (event.type === "joined" && !isMine) announce(t("{who} has joined.", { who }));
+  else if (event.type === "start" && rules.start !== "at-once")
+    announce(t("The round is starting."));
   else if (
     event.type === "round" &&
     event.player === visible.room.host &&
     visible.room.startsAt === null &&
     rules.isHosted
   )
-    toast(`Next up: ${capitalise(event.difficulty)}.`);
+    toast(t("Next up: {difficulty}.", { difficulty: levelName(event.difficulty) }));
   else if (event.type === "host" && visible.room.members.length > 1)
-    toast(isMine ? "You are the host now." : `${who} is the host now.`);
+    toast(isMine ? t("You are the host now.") : t("{who} is the host now.", { who }));
   else if (event.type === "solved" && (isMine || rules.hasTeamBoard))
-    announce(`Solved in ${formatTime(event.timeMs)}.`);
+    announce(t("Solved in {time}.", { time: formatTime(event.timeMs) }));
   // The big screen gives a finish its stage.
   else if (event.type === "solved")
-    (isBigScreen ? announce : toast)(`${who} finished in ${formatTime(event.timeMs)}.`);
-  else if (event.type === "late") showLateFinish(event, isMine ? "You" : who, visible);
+    (isBigScreen ? announce : toast)(
+      t("{who} finished in {time}.", { who, time: formatTime(event.timeMs) }),
+    );
+  else if (event.type === "late") showLateFinish(event, visible);
   else if (event.type === "renamed" && event.nickname && isMine)
-    toast(`The host has named you ${who} in this room.`);
+    toast(t("The host has named you {who} in this room.", { who }));
   else if (event.type === "renamed" && isMine) refreshPlayer();
-  else if (event.type === "gave-up" && !isMine) announce(`${who} gave up.`);
+  else if (event.type === "gave-up" && !isMine) announce(t("{who} gave up.", { who }));
   else if (event.type === "move" && !isMine) {
     const seat = memberOf(visible.room, visible.me)?.seat;
     const lost = event.changes.filter(({ over }) => over === seat);
-    if (event.kind === "restart") toast(`${who} cleared the board, and can undo that.`);
-    else if (lost.length > 1) toast(`${who} changed ${lost.length} of your digits.`);
-    else if (lost.length === 1)
-      toast(
-        `${who} ${lost[0].to === 0 ? "erased" : `put ${lost[0].to} over`} your ${lost[0].from} at ${describeCell(lost[0].cell)}.`,
-      );
+    if (event.kind === "restart") toast(t("{who} cleared the board, and can undo that.", { who }));
+    else if (lost.length > 1)
+      toast(t("{who} changed {count} of your digits.", { who, count: lost.length }));
+    else if (lost.length === 1) toast(describeOverwrite(who, lost[0]));
   }
 }
 
@@ -81,11 +101,17 @@ function showRefusal(command: Command, error: WireError): void {
   const at = performance.now();
   const count = error.code === burst.code && at - burst.at < BURST_MS ? burst.count + 1 : 1;
   burst = { code: error.code, count, at };
-  if (count > 1) toast(`${count} of your moves were not made. ${message}`);
+  if (count > 1) toast(t("{count} of your moves were not made. {message}", { count, message }));
   else if (command.type !== "set") toast(message);
   else
     toast(
-      `${command.digit === 0 ? "Erasing" : `Your ${command.digit}`} at ${describeCell(command.cell)}: ${message}`,
+      command.digit === 0
+        ? t("Erasing at {square}: {message}", { square: describeCell(command.cell), message })
+        : t("Your {digit} at {square}: {message}", {
+            digit: command.digit,
+            square: describeCell(command.cell),
+            message,
+          }),
     );
 }
 
@@ -97,6 +123,9 @@ export function showNotification(connection: RoomConnection, isBigScreen: boolea
   else if (notification?.type === "refusal") showRefusal(notification.command, notification.error);
   else if (notification?.type === "point" && visible)
     announce(
-      `${nameIn(visible, notification.player)} points at ${describeCell(notification.cell)}.`,
+      t("{name} points at {square}.", {
+        name: nameIn(visible, notification.player),
+        square: describeCell(notification.cell),
+      }),
     );
 }

@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { rulesOf } from "@/lib/room/modes";
 import { boardOf, isDone, looksSolved, memberOf, sameDifficulty } from "@/lib/room/room";
 import { elapsedOf } from "@/lib/room/time/clock";
+import { t } from "@/lib/words/words";
 import type { RoomContext, RoomProps } from "../_play/context";
 import { Link } from "../_shell/link";
 import { ResultFrame } from "./result-frame";
@@ -20,15 +21,15 @@ export function PendingFinish({ context }: RoomProps): ReactNode {
   const isTimedByArrival = clock === "arrival";
   const timeMs = isTimedByArrival ? undefined : elapsedOf(room, me, boardOf(room, me).movedAt);
   return (
-    <ResultFrame context={context} headline="Solved!" timeMs={timeMs}>
+    <ResultFrame context={context} headline={t("Solved!")} timeMs={timeMs}>
       <p className="muted" role="status">
         {isTimedByArrival
-          ? "Your time is taken when the last move reaches the site."
-          : "It is saved here, and joins My games when you are back online."}
+          ? t("Your time is taken when the last move reaches the site.")
+          : t("It is saved here, and joins My games when you are back online.")}
       </p>
       {canPause && (
         <Link className="button primary" href={`/solo/${sameDifficulty(room)}`}>
-          New puzzle
+          {t("New puzzle")}
         </Link>
       )}
     </ResultFrame>

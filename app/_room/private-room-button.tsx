@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { pathOf, privateKey, type RoomKey } from "@/lib/links/key";
+import { t } from "@/lib/words/words";
 import { useNavigate } from "../_shell/link";
 import { ActionButton } from "../_ui/button";
 
@@ -13,7 +14,7 @@ export function PrivateRoomButton({
   const navigate = useNavigate();
   return (
     <ActionButton className={className} action={() => navigate(pathOf(privateKey(roomKey)))}>
-      Open my own room
+      {t("Open my own room")}
     </ActionButton>
   );
 }

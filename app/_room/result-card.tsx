@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { rulesOf } from "@/lib/room/modes";
 import { memberOf } from "@/lib/room/room";
+import { t } from "@/lib/words/words";
 import { ChallengeButton } from "./ghost/challenge-button";
 import { type FrameProps, ResultFrame } from "./result-frame";
 import { hasReview, ReviewLink } from "./review/review-link";
@@ -25,7 +26,7 @@ export function ResultCard({
         {/* A daily's own result decides when its replay is available. */}
         {hasReview(visible) && puzzle !== "day" && (
           <ReviewLink className="button" roomKey={roomKey} round={room.round}>
-            Watch the replay
+            {t("Watch the replay")}
           </ReviewLink>
         )}
         {finish && share === 1 && canChallenge && <ChallengeButton context={context} />}

@@ -1,8 +1,10 @@
 import type { ReactNode } from "react";
-import { capitalise, formatOrdinal } from "@/lib/basics/format";
 import { formatTime } from "@/lib/basics/time";
 import { memberOf, wasHelped } from "@/lib/room/room";
+import { formatOrdinal } from "@/lib/words/format";
+import { t } from "@/lib/words/words";
 import type { RoomProps } from "../_play/context";
+import { levelName } from "../_ui/levels";
 import { Avatar } from "../_ui/name";
 import styles from "./room.module.css";
 
@@ -29,14 +31,14 @@ export function ResultFrame({
   const { finish, place = null } = memberOf(room, me) ?? {};
   const time = finish?.timeMs ?? timeMs;
   const details = [
-    capitalise(room.difficulty),
+    levelName(room.difficulty),
     place !== null && place > 3 && finish && formatOrdinal(place),
     picture && time !== undefined && formatTime(time),
-    time !== undefined && wasHelped(room, me) && "with help",
-    room.ghost && finish?.repeat && "solved before",
+    time !== undefined && wasHelped(room, me) && t("with help"),
+    room.ghost && finish?.repeat && t("solved before"),
   ];
   return (
-    <section className={`card ${styles.result}`} aria-label="Result" data-result>
+    <section className={`card ${styles.result}`} aria-label={t("Result")} data-result>
       <header className="stage">
         {!picture && (
           <span className={styles.face}>

@@ -1,18 +1,19 @@
 "use client";
 
 import { type ReactNode, useEffect, useState } from "react";
-import { capitalise } from "@/lib/basics/format";
 import { CONNECTING, RoomConnection, type RoomState } from "@/lib/client/room-connection";
 import { formatKey, type RoomKey } from "@/lib/links/key";
 import { rulesOf } from "@/lib/room/modes";
+import { phrase, type Phrase, say, sentences, t } from "@/lib/words/words";
 import { BoardCover } from "../_board/board";
 import { BoardLayout, BoardTitle } from "../_board/board-layout";
 import { Pad } from "../_board/pad";
 import { cacheSavedGameList } from "../_client/service-worker";
 import { useAudio } from "../_client/sounds";
 import { Tools } from "../_play/tools";
-import { MODE_NAMES } from "../_text/mode-names";
+import { modeName } from "../_text/mode-names";
 import { lazyComponent } from "../_ui/lazy-component";
+import { levelName } from "../_ui/levels";
 import { Game } from "./game";
 import { showNotification } from "./notifications";
 import { PANELS } from "./panels";
@@ -21,9 +22,9 @@ const TurnedAway = lazyComponent(async () => (await import("./join-error")).Join
 
 const BigScreen = lazyComponent(async () => (await import("./screen/big-screen")).BigScreen);
 
-const CONNECTION_ERRORS: Partial<Record<RoomState["status"], string>> = {
-  reconnecting: "The site can’t be reached. Check your connection.",
-  failing: "The site can’t start a game just now. Your connection is fine.",
+const CONNECTION_ERRORS: Partial<Record<RoomState["status"], Phrase>> = {
+  reconnecting: phrase("The site can’t be reached. Check your connection."),
+  failing: phrase("The site can’t start a game just now. Your connection is fine."),
 };
 
 interface Props {
@@ -78,14 +79,13 @@ export function RoomContent({ roomKey, watch = false, screen = false }: Props): 
       </>
     );
   }
+  const trouble = CONNECTION_ERRORS[status];
   return (
     <BoardLayout
-      bar={<BoardTitle title={MODE_NAMES[roomKey.mode]} detail={capitalise(roomKey.difficulty)} />}
+      bar={<BoardTitle title={modeName(roomKey.mode)} detail={levelName(roomKey.difficulty)} />}
       board={
         <BoardCover>
-          {status in CONNECTION_ERRORS && (
-            <p role="status">{CONNECTION_ERRORS[status]} This page keeps trying.</p>
-          )}
+          {trouble && <p role="status">{sentences(say(trouble), t("This page keeps trying."))}</p>}
         </BoardCover>
       }
       controls={

@@ -3,6 +3,7 @@ import { pathOf, type RoomKey } from "@/lib/links/key";
 import { parseSeedBox } from "@/lib/links/seed-box";
 import type { Mode } from "@/lib/room/modes";
 import { type Difficulty, isDifficulty, type Level } from "@/lib/sudoku/difficulty";
+import { say, t } from "@/lib/words/words";
 import { useNavigate } from "../_shell/link";
 import { DifficultyPicker } from "../_ui/difficulty-picker";
 import { TextForm } from "../_ui/text-form";
@@ -23,7 +24,7 @@ export function SeedForm({ mode, seed, level, onPick }: SeedFormProps): ReactNod
 
   function keyFor(text: string, difficulty: Difficulty): RoomKey {
     const key = parseSeedBox(text, mode, difficulty);
-    if (!key.ok) throw new Error(key.error);
+    if (!key.ok) throw new Error(say(key.error));
     return key.value;
   }
   function generate(text: string): Promise<void> | void {
@@ -43,10 +44,10 @@ export function SeedForm({ mode, seed, level, onPick }: SeedFormProps): ReactNod
       <DifficultyPicker value={level} onPick={pickDifficulty} />
       <TextForm
         key={seed}
-        label="Seed"
-        button="Generate"
+        label={t("Seed")}
+        button={t("Generate")}
         initial={seed}
-        placeholder="Any words, or nothing for a new one"
+        placeholder={t("Any words, or nothing for a new one")}
         onDraft={(text) => (typed.current = { over: seed, text })}
         onSubmit={generate}
       />
@@ -64,11 +65,13 @@ export function GenerateForm({ roomKey }: { roomKey: RoomKey }): ReactNode {
     if (typeof picked === "string") await navigate(`/${mode}/${picked}`);
     else if (pathOf(picked) !== pathOf(roomKey)) await navigate(pathOf(picked));
     else
-      toast("This is that seed’s puzzle. Type other words, or press a difficulty for a new one.");
+      toast(
+        t("This is that seed’s puzzle. Type other words, or press a difficulty for a new one."),
+      );
   }
   return (
     <section className={`stack ${styles.another}`}>
-      <h2 className="eyebrow">Start a new puzzle</h2>
+      <h2 className="eyebrow">{t("Start a new puzzle")}</h2>
       <SeedForm mode={mode} seed={seedIn(roomKey)} level={difficulty} onPick={open} />
     </section>
   );

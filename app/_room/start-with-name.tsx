@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { hasChosenName, identity, markNameChosen, rename } from "@/lib/client/identity";
+import { t } from "@/lib/words/words";
 import { ActionButton } from "../_ui/button";
 import { useObservable } from "../_ui/hooks";
 import { TextForm } from "../_ui/text-form";
@@ -19,11 +20,17 @@ export function StartWithName({ label, onStart }: Props): ReactNode {
   }
   if (label !== null && player && !hasChosenName(player.id))
     return (
-      <TextForm label={label} button="Start" isPrimary initial={player.name} onSubmit={startAs} />
+      <TextForm
+        label={label}
+        button={t("Start")}
+        isPrimary
+        initial={player.name}
+        onSubmit={startAs}
+      />
     );
   return (
     <ActionButton className="primary" action={onStart}>
-      Start
+      {t("Start")}
     </ActionButton>
   );
 }

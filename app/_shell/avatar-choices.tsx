@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { changeAvatar } from "@/lib/client/identity";
 import { AVATARS } from "@/lib/room/avatars";
+import { t } from "@/lib/words/words";
 import { ActionButton } from "../_ui/button";
 import styles from "./shell.module.css";
 
@@ -11,12 +12,11 @@ export const AvatarChoices = ({
   mine?: string;
   onDone: () => void;
 }): ReactNode => (
-  <div className={styles.avatars} role="group" aria-label="Avatars">
-    {Object.entries(AVATARS).map(([animal, avatar]) => (
+  <div className={styles.avatars} role="group" aria-label={t("Avatars")}>
+    {Object.values(AVATARS).map((avatar) => (
       <ActionButton
         key={avatar}
         className="quiet"
-        aria-label={animal}
         aria-pressed={avatar === mine}
         action={() => changeAvatar(avatar).then(onDone)}
       >

@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from "react";
+import { t } from "@/lib/words/words";
 import { usePlayer } from "../_client/use-player";
 import { lazyComponent } from "../_ui/lazy-component";
 import styles from "./shell.module.css";
@@ -12,7 +13,7 @@ export function WithAvatar({ children }: { children: ReactNode }): ReactNode {
   return (
     <div className={styles.profile}>
       <button
-        aria-label="Change my avatar"
+        aria-label={t("Change my avatar")}
         aria-expanded={isOpen}
         onClick={() => setIsOpen(!isOpen)}
       >

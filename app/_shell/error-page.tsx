@@ -1,5 +1,6 @@
 import { Compass } from "lucide-react";
 import type { ReactNode } from "react";
+import { t } from "@/lib/words/words";
 import { Banner } from "../_ui/banner";
 import { Link } from "./link";
 
@@ -19,7 +20,7 @@ export function ErrorPage({
       <div className="tiles">
         {action}
         <Link href="/" className={action ? "button" : "button primary"}>
-          Find a game
+          {t("Find a game")}
         </Link>
       </div>
     </main>

@@ -2,9 +2,10 @@
 
 import { usePathname } from "next/navigation";
 import { type ReactNode, useEffect } from "react";
-import { refreshPlayer, replacedName, watchOtherTabs } from "@/lib/client/identity";
-import { registerServiceWorker } from "../_client/service-worker";
+import { refreshPlayer, replacedName, standInName, watchOtherTabs } from "@/lib/client/identity";
+import { t } from "@/lib/words/words";
 import { startBackgroundSync } from "../_client/background-sync";
+import { registerServiceWorker } from "../_client/service-worker";
 import { supportBrowserTranslation } from "../_ui/browser-translation";
 import { cancelConfirmation, ConfirmDialog } from "../_ui/confirm";
 import { ignoreDoubleTaps } from "../_ui/double-tap";
@@ -25,9 +26,20 @@ export function GlobalEffects(): ReactNode {
     leaving.signal.addEventListener("abort", watchOtherTabs());
     const showNewName = (): void =>
       toast(
-        `Whoever runs this site has replaced your name. You are now ${String(replacedName.get())}, and can choose another in the menu.`,
+        t(
+          "Whoever runs this site has replaced your name. You are now {name}, and can choose another in the menu.",
+          { name: String(replacedName.get()) },
+        ),
       );
     leaving.signal.addEventListener("abort", replacedName.subscribe(showNewName));
+    const showStandIn = (): void =>
+      toast(
+        t(
+          "That name may seem rude, so strangers will see you as {name}. Friends see it as it is.",
+          { name: String(standInName.get()?.name) },
+        ),
+      );
+    leaving.signal.addEventListener("abort", standInName.subscribe(showStandIn));
     addEventListener("focus", refreshPlayer, { signal: leaving.signal });
     startBackgroundSync(leaving.signal);
     void registerServiceWorker();

@@ -3,6 +3,7 @@
 import { CircleHelp, Menu } from "lucide-react";
 import { usePathname } from "next/navigation";
 import { type ReactNode, useEffect, useState } from "react";
+import { phrase, type Phrase, say, t } from "@/lib/words/words";
 import { isForPage } from "../_board/keys";
 import { Dialog } from "../_ui/dialog";
 import { heightIn } from "../_ui/hooks";
@@ -13,15 +14,15 @@ import styles from "./shell.module.css";
 const HowToPlay = lazyComponent(async () => (await import("./how-to-play")).HowToPlay);
 const MenuForms = lazyComponent(async () => (await import("./menu-forms")).MenuForms);
 
-const MODES = { "/race": "Race", "/coop": "Together", "/daily": "Daily" };
+const MODES = { "/race": phrase("Race"), "/coop": phrase("Together"), "/daily": phrase("Daily") };
 /** All are in the menu. A wide screen has the first three in the header too. */
 const PAGES = {
-  "/learn": "Learn",
-  "/games": "My games",
-  "/bring": "Bring a puzzle",
-  "/join": "Join with a code",
-  "/print": "Print puzzles",
-  "/me": "Devices and data",
+  "/learn": phrase("Learn"),
+  "/games": phrase("My games"),
+  "/bring": phrase("Bring a puzzle"),
+  "/join": phrase("Join with a code"),
+  "/print": phrase("Print puzzles"),
+  "/me": phrase("Devices and data"),
 };
 
 /** With large text the header takes two lines, and toasts have to stay below it. */
@@ -40,7 +41,7 @@ export function Header({ siteName }: { siteName: string }): ReactNode {
     return () => document.removeEventListener("keydown", onKey);
   }, []);
 
-  const link = ([href, name]: [string, string], className?: string): ReactNode => (
+  const link = ([href, name]: [string, Phrase], className?: string): ReactNode => (
     <Link
       key={href}
       href={href}
@@ -48,7 +49,7 @@ export function Header({ siteName }: { siteName: string }): ReactNode {
       aria-current={path.startsWith(href) ? "page" : undefined}
       onClick={close}
     >
-      {name}
+      {say(name)}
     </Link>
   );
 
@@ -58,7 +59,7 @@ export function Header({ siteName }: { siteName: string }): ReactNode {
         <img src="/icon.svg" alt="" width={28} height={28} />
         <span translate="no">{siteName}</span>
       </Link>
-      <nav aria-label="Main">
+      <nav aria-label={t("Main")}>
         {Object.entries(MODES).map((entry) => link(entry))}
         {Object.entries(PAGES)
           .slice(0, 3)
@@ -66,28 +67,28 @@ export function Header({ siteName }: { siteName: string }): ReactNode {
       </nav>
       <button
         className="quiet"
-        aria-label="How to play"
-        title="How to play"
+        aria-label={t("How to play")}
+        title={t("How to play")}
         onClick={() => setOpen("help")}
       >
         <CircleHelp />
       </button>
       <button
         className="quiet"
-        aria-label="Menu and settings"
-        title="Menu and settings"
+        aria-label={t("Menu and settings")}
+        title={t("Menu and settings")}
         onClick={() => setOpen("menu")}
       >
         <Menu />
       </button>
       {open === "help" && (
-        <Dialog title="How to play" onClose={close}>
+        <Dialog title={t("How to play")} onClose={close}>
           <HowToPlay />
         </Dialog>
       )}
       {open === "menu" && (
-        <Dialog title="Menu" onClose={close}>
-          <nav aria-label="More" className="tiles">
+        <Dialog title={t("Menu")} onClose={close}>
+          <nav aria-label={t("More")} className="tiles">
             {Object.entries(PAGES).map((entry) => link(entry, "button"))}
           </nav>
           <MenuForms />

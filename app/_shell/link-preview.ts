@@ -1,6 +1,7 @@
 import type { Metadata } from "next";
 import { headers } from "next/headers";
 import type { Invitation } from "@/lib/protocol/invitation";
+import { t } from "@/lib/words/words";
 import { siteInfo } from "../_client/site-info";
 
 interface Preview {
@@ -19,7 +20,7 @@ export async function linkPreview(
   const picture =
     room === undefined
       ? { url: "/unfurl.png", alt: "Seedoku" }
-      : { url: `/preview.png?room=${encodeURIComponent(room)}`, alt: "The puzzle’s pattern" };
+      : { url: `/preview.png?room=${encodeURIComponent(room)}`, alt: t("The puzzle’s pattern") };
   return {
     title,
     description,

@@ -51,7 +51,8 @@ export function Link({ onClick, ...props }: ComponentProps<"a"> & { href: string
   const navigate = useNavigate();
   function follow(event: MouseEvent<HTMLAnchorElement>): void {
     onClick?.(event);
-    if (!isPlainClick(event)) return;
+    // The operator's page is English, so leaving it loads the player's own language afresh.
+    if (!isPlainClick(event) || location.pathname === "/operator") return;
     event.preventDefault();
     void navigate(props.href);
   }

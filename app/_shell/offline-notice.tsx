@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { Observable } from "@/lib/basics/observable";
+import { t } from "@/lib/words/words";
 import { canOpenOffline } from "../_client/service-worker";
 import { Dialog } from "../_ui/dialog";
 import { useObservable } from "../_ui/hooks";
@@ -14,11 +15,15 @@ export function OfflineNotice(): ReactNode {
   const close = (): void => isShown.set(false);
   if (!useObservable(isShown, false)) return null;
   return (
-    <Dialog title="You are offline" onClose={close}>
-      <p>That needs the network. A game that is open can be played on, and its moves will wait.</p>
+    <Dialog title={t("You are offline")} onClose={close}>
+      <p>
+        {t(
+          "That needs the network. A game that is open can be played on, and its moves will wait.",
+        )}
+      </p>
       {canOpenOffline() && <SavedGames />}
       <button className="primary" onClick={close}>
-        Stay here
+        {t("Stay here")}
       </button>
     </Dialog>
   );

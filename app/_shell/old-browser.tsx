@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { t } from "@/lib/words/words";
 
 /**
  * An old browser may not even parse the site's scripts, so this one is written in the oldest JavaScript. It tries
@@ -15,12 +16,13 @@ export function OldBrowserNotice({ nonce }: { nonce: string | undefined }): Reac
   return (
     <>
       <p id="old-browser" className="notice" hidden suppressHydrationWarning>
-        This browser is too old for this site, so games may not work. Please update it to Safari
-        16.4 (iOS 16.4 on an iPhone or iPad), Chrome or Edge 111, Firefox 121, or newer.
+        {t(
+          "This browser is too old for this site, so games may not work. Please update it to Safari 16.4 (iOS 16.4 on an iPhone or iPad), Chrome or Edge 111, Firefox 121, or newer.",
+        )}
       </p>
       <script nonce={nonce} suppressHydrationWarning dangerouslySetInnerHTML={{ __html: CHECK }} />
       <noscript>
-        <p className="notice">This site needs JavaScript. Please turn it on, and reload.</p>
+        <p className="notice">{t("This site needs JavaScript. Please turn it on, and reload.")}</p>
       </noscript>
     </>
   );

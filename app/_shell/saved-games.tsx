@@ -3,7 +3,9 @@ import { lastKnownPlayer } from "@/lib/client/identity";
 import { savedRooms } from "@/lib/client/saved-games";
 import { spares } from "@/lib/client/spare-puzzles";
 import { parseKey, pathOf } from "@/lib/links/key";
-import { MODE_NAMES } from "../_text/mode-names";
+import { sentences, t } from "@/lib/words/words";
+import { modeName } from "../_text/mode-names";
+import { levelInSentence } from "../_ui/levels";
 import { Name } from "../_ui/name";
 
 export function SavedGames(): ReactNode {
@@ -17,18 +19,20 @@ export function SavedGames(): ReactNode {
   return (
     <>
       <p>
-        {fresh.length === 0 && "There are no new puzzles left here. "}These games are on this
-        device:
+        {sentences(
+          fresh.length === 0 && t("There are no new puzzles left here."),
+          t("These games are on this device:"),
+        )}
       </p>
       {fresh.map((difficulty) => (
         <a key={difficulty} className="button" href={`/solo/${difficulty}`}>
-          A new {difficulty} puzzle
+          {t("A new {difficulty} puzzle", { difficulty: levelInSentence(difficulty) })}
         </a>
       ))}
       {keys.map((key) => (
         <a key={pathOf(key)} className="button" href={pathOf(key)}>
           <b style={{ flex: "none" }}>
-            {MODE_NAMES[key.mode]}, {key.difficulty}
+            {modeName(key.mode)}, {levelInSentence(key.difficulty)}
           </b>
           {key.difficulty !== "custom" && <Name name={key.name} />}
         </a>

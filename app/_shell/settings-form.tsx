@@ -1,26 +1,32 @@
 import type { ReactNode } from "react";
+import { phrase, say, t } from "@/lib/words/words";
 import { changeSettings, useSettings } from "../_client/settings";
 import { Choice, Toggle } from "../_ui/fields";
 import { Folded } from "../_ui/folded";
 
-const THEMES = { system: "System", light: "Light", dark: "Dark", contrast: "Contrast" };
+const THEMES = {
+  system: phrase("System"),
+  light: phrase("Light"),
+  dark: phrase("Dark"),
+  contrast: phrase("Contrast"),
+};
 
 const COMMON = [
-  ["largePrint", "Large print"],
-  ["sounds", "Sounds and vibration"],
-  ["showMistakes", "Show mistakes at once (counts as help)"],
+  ["largePrint", phrase("Large print")],
+  ["sounds", phrase("Sounds and vibration")],
+  ["showMistakes", phrase("Show mistakes at once (counts as help)")],
 ] as const;
 
 const MORE = [
-  ["showClock", "Show the clock"],
-  ["highlightHouses", "Shade the selected row, column and box"],
-  ["highlightDigit", "Highlight the same digit"],
-  ["digitFirst", "Digit first: pick a digit, then its squares"],
-  ["tidyMarks", "A digit clears its notes nearby"],
-  ["autoCandidates", "Automatic notes"],
-  ["showImpossible", "Strike through notes that can’t be right"],
-  ["expertPens", "Centre notes and colours"],
-  ["coordinates", "Number the rows and columns"],
+  ["showClock", phrase("Show the clock")],
+  ["highlightHouses", phrase("Shade the selected row, column and box")],
+  ["highlightDigit", phrase("Highlight the same digit")],
+  ["digitFirst", phrase("Digit first: pick a digit, then its squares")],
+  ["tidyMarks", phrase("A digit clears its notes nearby")],
+  ["autoCandidates", phrase("Automatic notes")],
+  ["showImpossible", phrase("Strike through notes that can’t be right")],
+  ["expertPens", phrase("Centre notes and colours")],
+  ["coordinates", phrase("Number the rows and columns")],
 ] as const;
 
 export function SettingsForm(): ReactNode {
@@ -28,25 +34,25 @@ export function SettingsForm(): ReactNode {
   const toggle = ([name, label]: (typeof COMMON | typeof MORE)[number]): ReactNode => (
     <Toggle
       key={name}
-      label={label}
+      label={say(label)}
       checked={settings[name] === true}
       onChange={(on) => changeSettings({ [name]: on })}
     />
   );
   return (
-    <section className="stack" aria-label="Settings">
+    <section className="stack" aria-label={t("Settings")}>
       <Choice
-        label="Theme"
+        label={t("Theme")}
         options={THEMES}
         value={settings.theme}
         onChange={(theme) => changeSettings({ theme })}
       />
       {COMMON.map(toggle)}
-      <Folded summary="More">
+      <Folded summary={t("More")}>
         {MORE.map(toggle)}
         {/* A plain link loads the page afresh, which closes the menu. */}
         <a className="muted" href="/privacy">
-          What this site stores
+          {t("What this site stores")}
         </a>
       </Folded>
     </section>

@@ -1,10 +1,13 @@
 import type { Mode } from "@/lib/room/modes";
+import { phrase, type Phrase, say } from "@/lib/words/words";
 
-export const MODE_NAMES: Readonly<Record<Mode, string>> = {
-  solo: "Play alone",
-  race: "Race",
-  coop: "Solve together",
-  daily: "Daily",
-  ghost: "Challenge",
-  quick: "Race now",
+const NAMES: Readonly<Record<Mode, Phrase>> = {
+  solo: phrase("Play alone"),
+  race: phrase("Race"),
+  coop: phrase("Solve together"),
+  daily: phrase("Daily"),
+  ghost: phrase("Challenge"),
+  quick: phrase("Race now"),
 };
+
+export const modeName = (mode: Mode): string => say(NAMES[mode]);

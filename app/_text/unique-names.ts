@@ -1,4 +1,4 @@
-import { numberDuplicates } from "@/lib/basics/text";
+import { numberDuplicates } from "@/lib/words/text";
 
 export function withUniqueNames<Person extends { readonly name: string }>(
   people: readonly Person[],

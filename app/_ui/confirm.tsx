@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { Observable } from "@/lib/basics/observable";
+import { t } from "@/lib/words/words";
 import { Dialog } from "./dialog";
 import { useObservable } from "./hooks";
 
@@ -38,7 +39,7 @@ export function ConfirmDialog(): ReactNode {
         <button className="primary" onClick={() => question.answer(true)}>
           {question.yes}
         </button>
-        <button onClick={cancelConfirmation}>Cancel</button>
+        <button onClick={cancelConfirmation}>{t("Cancel")}</button>
       </div>
     </Dialog>
   );

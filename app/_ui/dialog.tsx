@@ -1,5 +1,6 @@
 import { X } from "lucide-react";
 import { type ReactNode, useId, useLayoutEffect, useRef } from "react";
+import { t } from "@/lib/words/words";
 import styles from "./ui.module.css";
 
 export function Dialog({
@@ -30,7 +31,7 @@ export function Dialog({
       <div className="stack">
         <div className="row apart tight">
           <h2 id={titleId}>{title}</h2>
-          <button className="quiet" aria-label="Close" onClick={onClose}>
+          <button className="quiet" aria-label={t("Close")} onClick={onClose}>
             <X />
           </button>
         </div>

@@ -1,7 +1,8 @@
 import type { ReactNode } from "react";
 import { DIFFICULTIES, type Difficulty } from "@/lib/sudoku/difficulty";
+import { t } from "@/lib/words/words";
 import { ActionButton } from "./button";
-import { DIFFICULTY_NAMES } from "./fields";
+import { levelName } from "./levels";
 import styles from "./ui.module.css";
 
 interface Props {
@@ -11,7 +12,7 @@ interface Props {
 
 /** Buttons and not a list, since a press takes effect at once and arrow keys must not. */
 export const DifficultyPicker = ({ value, onPick }: Props): ReactNode => (
-  <div className={styles.difficulties} role="group" aria-label="Difficulty">
+  <div className={styles.difficulties} role="group" aria-label={t("Difficulty")}>
     {DIFFICULTIES.map((each) => (
       <ActionButton
         key={each}
@@ -19,7 +20,7 @@ export const DifficultyPicker = ({ value, onPick }: Props): ReactNode => (
         aria-pressed={each === value}
         action={() => onPick(each)}
       >
-        {DIFFICULTY_NAMES[each]}
+        {levelName(each)}
       </ActionButton>
     ))}
   </div>

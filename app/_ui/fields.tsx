@@ -1,19 +1,14 @@
 import { type ReactNode, useId } from "react";
-import { capitalise } from "@/lib/basics/format";
-import { DIFFICULTIES, type Difficulty } from "@/lib/sudoku/difficulty";
+import { type Phrase, say } from "@/lib/words/words";
 import styles from "./ui.module.css";
 
 interface Picking<Value extends string> {
   readonly label: string;
-  readonly options: Readonly<Record<Value, string>>;
+  readonly options: Readonly<Record<Value, string | Phrase>>;
   readonly value: Value;
   readonly onChange: (value: Value) => void;
   readonly hideLabel?: boolean;
 }
-
-export const DIFFICULTY_NAMES = Object.fromEntries(
-  DIFFICULTIES.map((each) => [each, capitalise(each)]),
-) as Record<Difficulty, string>;
 
 /** Numbers as a `Select`'s options. The present one is among them, whatever it is. */
 export function choicesOf(
@@ -45,7 +40,7 @@ export function Choice<Value extends string>({
               checked={option === value}
               onChange={() => onChange(option)}
             />
-            {options[option]}
+            {say(options[option])}
           </label>
         ))}
       </div>
@@ -67,9 +62,9 @@ export function Select<Value extends string>({
         {label}
       </label>
       <select id={id} value={value} onChange={({ target }) => onChange(target.value as Value)}>
-        {Object.entries<string>(options).map(([option, text]) => (
+        {Object.entries<string | Phrase>(options).map(([option, text]) => (
           <option key={option} value={option}>
-            {text}
+            {say(text)}
           </option>
         ))}
       </select>

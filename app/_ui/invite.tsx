@@ -1,5 +1,6 @@
 import { QrCode } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { t } from "@/lib/words/words";
 import { Dialog } from "./dialog";
 import { useOrigin } from "./hooks";
 import { LinkToShare, QrImage } from "./link-to-share";
@@ -11,10 +12,10 @@ export function Invite({ path, text }: { path: string; text: string }): ReactNod
   return (
     <LinkToShare link={origin + path} text={text}>
       <button onClick={() => setShowsCode(true)}>
-        <QrCode /> QR code
+        <QrCode /> {t("QR code")}
       </button>
       {showsCode && (
-        <Dialog title="Scan to join" onClose={() => setShowsCode(false)}>
+        <Dialog title={t("Scan to join")} onClose={() => setShowsCode(false)}>
           <QrImage link={origin + path} />
         </Dialog>
       )}

@@ -1,6 +1,7 @@
 import { type ComponentType, type ReactNode, useEffect } from "react";
 import { Observable } from "@/lib/basics/observable";
 import { retryLater } from "@/lib/basics/retry";
+import { t } from "@/lib/words/words";
 import { useObservable } from "./hooks";
 
 export type Lazy<Props> = ((props: Props) => ReactNode) & { readonly preload: () => void };
@@ -9,10 +10,11 @@ function Missing(): ReactNode {
   return (
     <div className="notice row apart" role="status">
       <p>
-        This part of the page didn’t load. You may be offline, or the site has been updated. Your
-        moves are safe.
+        {t(
+          "This part of the page didn’t load. You may be offline, or the site has been updated. Your moves are safe.",
+        )}
       </p>
-      {navigator.onLine && <button onClick={() => location.reload()}>Reload</button>}
+      {navigator.onLine && <button onClick={() => location.reload()}>{t("Reload")}</button>}
     </div>
   );
 }

@@ -1,5 +1,6 @@
 import { Check, Copy, Share2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { t } from "@/lib/words/words";
 import { ActionButton } from "./button";
 import { canShare, copyText, share } from "./sharing";
 import styles from "./ui.module.css";
@@ -9,7 +10,7 @@ export const QrImage = ({ link }: { link: string }): ReactNode => (
   <img
     className={styles.qr}
     src={`/qr?link=${encodeURIComponent(link)}`}
-    alt="QR code of the link"
+    alt={t("QR code of the link")}
   />
 );
 
@@ -29,22 +30,22 @@ export function LinkToShare({
       <div className="row tight">
         <input
           readOnly
-          aria-label="Link to share"
+          aria-label={t("Link to share")}
           value={link}
           onFocus={({ target }) => target.select()}
         />
         <ActionButton action={() => copyText(link).then(setIsCopied)}>
-          {isCopied ? <Check /> : <Copy />} Copy link
+          {isCopied ? <Check /> : <Copy />} {t("Copy link")}
         </ActionButton>
         {canShare() && (
           <ActionButton action={() => share(text, link)}>
-            <Share2 /> Share
+            <Share2 /> {t("Share")}
           </ActionButton>
         )}
         {children}
       </div>
       {/^http:\/\/(localhost|127\.)/.test(link) && (
-        <p className="muted">This address works only on this machine.</p>
+        <p className="muted">{t("This address works only on this machine.")}</p>
       )}
     </div>
   );

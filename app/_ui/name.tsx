@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import type { Profile } from "@/lib/room/avatars";
 import type { Seat } from "@/lib/room/board/board";
 import { memberOf, type PlayerId } from "@/lib/room/room";
+import { localName } from "@/lib/room/view/local-name";
 import { labelOf, type VisibleRoom } from "@/lib/room/view/visible-room";
 import styles from "./ui.module.css";
 
@@ -21,7 +22,7 @@ export function Name({ name, avatar, seat }: Profile & { seat?: Seat }): ReactNo
       data-avatar={avatar}
       data-seat={seat === undefined ? undefined : colourOf(seat)}
     >
-      {name}
+      <span dir="auto">{localName(name)}</span>
     </bdi>
   );
 }

@@ -1,5 +1,6 @@
 import { Pause, Play, SkipBack, SkipForward } from "lucide-react";
 import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
+import { t } from "@/lib/words/words";
 import { Select } from "./fields";
 import styles from "./ui.module.css";
 
@@ -44,11 +45,11 @@ export function Playback({
     setWantsPlay(!isPlaying);
   };
   return (
-    <div className={styles.playback} data-repeats>
+    <div className={styles.playback} dir="ltr" data-repeats>
       <div className="row tight">
         <input
           type="range"
-          aria-label="Position"
+          aria-label={t("Position")}
           aria-valuetext={positionText}
           min={0}
           max={length}
@@ -58,19 +59,25 @@ export function Playback({
         <span className="muted">{positionText}</span>
       </div>
       <div className="row tight">
-        <button aria-label="Step back" onClick={() => seek(position - stride)}>
+        <button aria-label={t("Step back")} onClick={() => seek(position - stride)}>
           <SkipBack />
         </button>
-        <button className="primary" aria-label={isPlaying ? "Pause" : "Play"} onClick={toggle}>
+        <button
+          className="primary"
+          aria-label={isPlaying ? t("Pause") : t("playback|Play")}
+          onClick={toggle}
+        >
           {isPlaying ? <Pause /> : <Play />}
         </button>
-        <button aria-label="Step forward" onClick={() => seek(position + stride)}>
+        <button aria-label={t("Step forward")} onClick={() => seek(position + stride)}>
           <SkipForward />
         </button>
         <Select
-          label="Speed"
+          label={t("Speed")}
           hideLabel
-          options={Object.fromEntries(speeds.map((each) => [String(each), `${each}× speed`]))}
+          options={Object.fromEntries(
+            speeds.map((each) => [String(each), t("{speed}× speed", { speed: each })]),
+          )}
           value={speed}
           onChange={setSpeed}
         />

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { encode } from "uqr";
+import { t } from "@/lib/words/words";
 
 /** Black on white in every theme, as scanners like it. */
 export function QrCode({ text, size }: { text: string; size: number | string }): ReactNode {
@@ -10,7 +11,7 @@ export function QrCode({ text, size }: { text: string; size: number | string }):
   return (
     <svg
       role="img"
-      aria-label="QR code of the link"
+      aria-label={t("QR code of the link")}
       style={{ width: size, height: size }}
       viewBox={`0 0 ${data.length} ${data.length}`}
       shapeRendering="crispEdges"

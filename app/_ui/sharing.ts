@@ -1,3 +1,4 @@
+import { t } from "@/lib/words/words";
 import { toast } from "./toast";
 
 /** Over plain HTTP there is no `navigator.clipboard`, and the old way still works. */
@@ -21,14 +22,14 @@ function copyBySelection(text: string): boolean {
   return copied;
 }
 
-export async function copyText(text: string, done = "Copied."): Promise<boolean> {
+export async function copyText(text: string, done = t("Copied.")): Promise<boolean> {
   const copied = isSecureContext
     ? await navigator.clipboard.writeText(text).then(
         () => true,
         () => copyBySelection(text),
       )
     : copyBySelection(text);
-  toast(copied ? done : "This browser won’t copy. Select the text and copy it by hand.");
+  toast(copied ? done : t("This browser won’t copy. Select the text and copy it by hand."));
   return copied;
 }
 
@@ -44,6 +45,6 @@ export async function share(text: string, url: string): Promise<void> {
   await navigator.share({ text, url }).catch(async (error: unknown) => {
     const wasClosed = error instanceof DOMException && error.name === "AbortError";
     if (!wasClosed)
-      await copyText(whole, "This browser won’t share, so it is copied. Paste it to a friend.");
+      await copyText(whole, t("This browser won’t share, so it is copied. Paste it to a friend."));
   });
 }

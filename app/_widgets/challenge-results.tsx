@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { formatTime } from "@/lib/basics/time";
 import type { Challenge } from "@/lib/protocol/http";
+import { t } from "@/lib/words/words";
 import { withUniqueNames } from "../_text/unique-names";
 import { Name } from "../_ui/name";
 
@@ -14,11 +15,11 @@ export function ChallengeResults({
     ...attempts.map((attempt) => ({ ...attempt, isGhost: false })),
   ]);
   return (
-    <table aria-label="Challenge results" className="compact">
+    <table aria-label={t("Challenge results")} className="compact">
       <thead>
         <tr>
-          <th>Player</th>
-          <th className="number">Time</th>
+          <th>{t("Player")}</th>
+          <th className="number">{t("Time")}</th>
         </tr>
       </thead>
       <tbody>
@@ -28,11 +29,13 @@ export function ChallengeResults({
             <tr key={index} aria-current={row.me}>
               <td>
                 <Name name={row.name} avatar={row.avatar} />{" "}
-                {row.isGhost && <span className="muted">set the time</span>}
-                {row.helped && <p className="muted">with help</p>}
-                {row.repeat && <p className="muted">had solved it before</p>}
+                {row.isGhost && <span className="muted">{t("set the time")}</span>}
+                {row.helped && <p className="muted">{t("with help")}</p>}
+                {row.repeat && <p className="muted">{t("had solved it before")}</p>}
               </td>
-              <td className="number">{row.timeMs === null ? "gave up" : formatTime(row.timeMs)}</td>
+              <td className="number">
+                {row.timeMs === null ? t("gave up") : formatTime(row.timeMs)}
+              </td>
             </tr>
           ))}
       </tbody>

@@ -1,8 +1,9 @@
 import type { ReactNode } from "react";
 import type { Day } from "@/lib/basics/dates";
-import { formatOrdinal } from "@/lib/basics/format";
 import { pathOf } from "@/lib/links/key";
 import type { Difficulty } from "@/lib/sudoku/difficulty";
+import { formatOrdinal } from "@/lib/words/format";
+import { t } from "@/lib/words/words";
 import { useApi } from "../_client/use-api";
 import { Link } from "../_shell/link";
 import { Name } from "../_ui/name";
@@ -28,20 +29,23 @@ export function ClubPlaces({
   );
   if (!data || data.clubs.length === 0) return null;
   return (
-    <ul className={styles.clubs} aria-label="My clubs">
+    <ul className={styles.clubs} aria-label={t("My clubs")}>
       {data.clubs.map(({ id, name, standing, race }) => (
         <li key={id}>
           <Link className="button" href={`/clubs/${id}?difficulty=${difficulty}`}>
             <Name name={name} />
             <span className="muted">
               {standing && standing.of > 1 && !isPrevious
-                ? `${formatOrdinal(standing.place)} of ${standing.of}`
-                : "Club"}
+                ? t("{place} of {total, number}", {
+                    place: formatOrdinal(standing.place),
+                    total: standing.of,
+                  })
+                : t("Club")}
             </span>
           </Link>
           {race && !isOnHome && (
             <Link className="button" href={pathOf(race)}>
-              Join its race
+              {t("Join its race")}
             </Link>
           )}
         </li>

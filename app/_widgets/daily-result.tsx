@@ -1,27 +1,32 @@
 import { Share2 } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Day } from "@/lib/basics/dates";
-import { formatCount, formatOrdinal } from "@/lib/basics/format";
 import { formatTime } from "@/lib/basics/time";
 import type { Leaderboard, ResultStatus } from "@/lib/protocol/http";
 import type { Difficulty } from "@/lib/sudoku/difficulty";
+import { formatOrdinal } from "@/lib/words/format";
+import { phrase, type Phrase, say, t } from "@/lib/words/words";
 import { siteName } from "../_client/site-name";
 import { useApi } from "../_client/use-api";
 import { ActionButton } from "../_ui/button";
 import { siteOrigin } from "../_ui/hooks";
+import { levelInSentence } from "../_ui/levels";
+import { rich } from "../_ui/rich";
 import { share } from "../_ui/sharing";
 import styles from "./widgets.module.css";
 
-const WHY_UNRANKED: Readonly<Record<ResultStatus, string>> = {
+const WHY_UNRANKED: Readonly<Record<ResultStatus, Phrase | "">> = {
   ranked: "",
-  helped: "Unranked, since you had help. It counts for your streak.",
-  late: "This was practice, or came after the leaderboard had closed, so it is unranked.",
-  flagged:
+  helped: phrase("Unranked, since you had help. It counts for your streak."),
+  late: phrase("This was practice, or came after the leaderboard had closed, so it is unranked."),
+  flagged: phrase(
     "That is under 0.4 seconds for each empty square, faster than a person can go, so it is kept off the leaderboards.",
-  hidden: "Whoever runs this site has taken this time off the leaderboards.",
-  barred: "Whoever runs this site has barred you from the leaderboards.",
-  second:
+  ),
+  hidden: phrase("Whoever runs this site has taken this time off the leaderboards."),
+  barred: phrase("Whoever runs this site has barred you from the leaderboards."),
+  second: phrase(
     "Unranked, since you had begun this puzzle earlier on another device. It counts for your streak.",
+  ),
 };
 
 export const leaderboardPath = (difficulty: string, date: Day): string =>
@@ -42,11 +47,23 @@ export function DailyResult({
   ).data?.picture;
   if (!me) return null;
   const place =
-    me.rank === null || total < 2 ? "" : `${formatOrdinal(me.rank)} of ${formatCount(total)}`;
+    me.rank === null || total < 2
+      ? ""
+      : t("{place} of {total, number}", { place: formatOrdinal(me.rank), total });
   const textToShare = (): string =>
     [
-      `${siteName()} daily ${date}, ${difficulty}`,
-      `⏱ ${formatTime(me.timeMs)}${me.status === "late" ? ", as practice" : ""}${me.helped ? ", with help" : ""}`,
+      t("{site} daily {date}, {difficulty}", {
+        site: siteName(),
+        date,
+        difficulty: levelInSentence(difficulty),
+      }),
+      [
+        `⏱ ${formatTime(me.timeMs)}`,
+        me.status === "late" && t("as practice"),
+        me.helped && t("with help"),
+      ]
+        .filter(Boolean)
+        .join(", "),
       picture,
       place && `🏅 ${place}`,
     ]
@@ -56,22 +73,28 @@ export function DailyResult({
     <div className={styles.result}>
       <p>
         {me.rank === null ? (
-          WHY_UNRANKED[me.status]
+          say(WHY_UNRANKED[me.status])
         ) : (
-          <b>{place || "You are the first to solve it"}</b>
+          <b>{place || t("You are the first to solve it")}</b>
         )}
         {me.percentile !== null &&
           me.percentile > 0 &&
-          `, faster than ${me.percentile}% of the others`}
+          ` · ${t("faster than {percent}% of the others", { percent: me.percentile })}`}
       </p>
       {picture && (
         <figure>
-          <span className={styles.picture} role="img" aria-label="My solve, from start to finish">
+          <span
+            className={styles.picture}
+            role="img"
+            aria-label={t("My solve, from start to finish")}
+          >
             {picture}
           </span>
           <figcaption className="muted">
-            Your solve from start to finish: <span>🟩 flying</span> <span>🟨 steady</span>{" "}
-            <span>⬜ thinking</span>
+            {rich(
+              "Your solve from start to finish: <s>🟩 flying</s> <s>🟨 steady</s> <s>⬜ thinking</s>",
+              { s: (text) => <span>{text}</span> },
+            )}
           </figcaption>
         </figure>
       )}
@@ -79,7 +102,7 @@ export function DailyResult({
         className="primary"
         action={() => share(textToShare(), `${siteOrigin()}/daily/${difficulty}/${date}`)}
       >
-        <Share2 /> Share my result
+        <Share2 /> {t("Share my result")}
       </ActionButton>
     </div>
   );

@@ -3,6 +3,8 @@ import { BLANK_BOARD, type Layers } from "@/lib/room/board/board";
 import { formatCandidateGrid, formatFragment } from "@/lib/room/board/position-text";
 import type { Grid } from "@/lib/sudoku/grid";
 import { type FormatName, FORMATS, writeGame } from "@/lib/sudoku/notation/write";
+import { techniqueName } from "@/lib/sudoku/technique";
+import { phrase, type Phrase, t } from "@/lib/words/words";
 import { useApi } from "../_client/use-api";
 import { Link } from "../_shell/link";
 import { download } from "../_ui/download";
@@ -11,9 +13,9 @@ import { Folded } from "../_ui/folded";
 import { siteOrigin } from "../_ui/hooks";
 import { copyText } from "../_ui/sharing";
 
-const FORMAT_LABELS: Readonly<Record<FormatName, string>> = {
-  line: "One line",
-  boxed: "Boxed grid",
+const FORMAT_LABELS: Readonly<Record<FormatName, string | Phrase>> = {
+  line: phrase("One line"),
+  boxed: phrase("Boxed grid"),
   sdk: ".sdk",
   csv: "CSV",
   json: "JSON",
@@ -29,12 +31,15 @@ interface Props {
 
 function Rating({ puzzle }: { puzzle: string }): ReactNode {
   const { data, error } = useApi("POST /api/grade", { puzzle });
-  if (!data) return <p className="muted">{error ?? "Rating it…"}</p>;
+  if (!data) return <p className="muted">{error ?? t("Rating it…")}</p>;
   return (
     <p className="muted">
-      {data.difficulty === "beyond"
-        ? "It needs more than chains."
-        : `Rated ${data.rating.toFixed(1)}. Its hardest step: ${data.technique}.`}
+      {data.techniqueId === undefined
+        ? t("It needs more than chains.")
+        : t("Rated {rating, number, ::.0}. Its hardest step: {technique}.", {
+            rating: data.rating,
+            technique: techniqueName(data.techniqueId),
+          })}
     </p>
   );
 }
@@ -50,20 +55,22 @@ function Export({ givens, layers }: Omit<Props, "isOpenToStudy">): ReactNode {
     <>
       <div className="row tight">
         <Select
-          label="Export as"
+          label={t("Export as")}
           hideLabel
           options={FORMAT_LABELS}
           value={format}
           onChange={setFormat}
         />
-        <button onClick={() => void copyText(exported())}>Copy</button>
+        <button onClick={() => void copyText(exported())}>{t("Copy")}</button>
         <button onClick={() => download(`puzzle.${FORMATS[format].extension}`, exported())}>
-          Save
+          {t("Save")}
         </button>
       </div>
       {progress && !FORMATS[format].game && (
         <p className="muted">
-          This format holds only the puzzle. For your digits and notes too, pick .sdk or JSON.
+          {t(
+            "This format holds only the puzzle. For your digits and notes too, pick .sdk or JSON.",
+          )}
         </p>
       )}
     </>
@@ -79,13 +86,13 @@ export function ExpertTools({ givens, layers, isOpenToStudy }: Props): ReactNode
     void copyText(`${formatCandidateGrid(position)}\n${link}`);
   }
   return (
-    <Folded summary="Expert tools">
+    <Folded summary={t("Expert tools")}>
       {isOpenToStudy && <Rating puzzle={puzzle} />}
       <div className="tiles">
-        <button onClick={copyPosition}>Copy this position</button>
+        <button onClick={copyPosition}>{t("Copy this position")}</button>
         {isOpenToStudy && (
           <Link className="button" href={`/watch?puzzle=${puzzle}&by=program`}>
-            How a program solves it
+            {t("How a program solves it")}
           </Link>
         )}
       </div>

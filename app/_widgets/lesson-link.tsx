@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import type { TechniqueId } from "@/lib/sudoku/technique";
+import { t } from "@/lib/words/words";
 
 /** It opens a tab of its own, so that the game or the review stays as it is. */
 export const LessonLink = ({
@@ -12,7 +13,7 @@ export const LessonLink = ({
   technique === null ? (
     children
   ) : (
-    <a href={`/learn/${technique}`} target="_blank" title="Its lesson, in a new tab">
+    <a href={`/learn/${technique}`} target="_blank" title={t("Its lesson, in a new tab")}>
       {children}
     </a>
   );

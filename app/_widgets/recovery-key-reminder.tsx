@@ -2,6 +2,7 @@ import { KeyRound } from "lucide-react";
 import type { ReactNode } from "react";
 import { useApi } from "../_client/use-api";
 import { Link } from "../_shell/link";
+import { rich } from "../_ui/rich";
 import styles from "./widgets.module.css";
 
 /** With a shorter streak, there is little to lose. */
@@ -15,8 +16,10 @@ export function RecoveryKeyReminder({ streak }: { streak: number }): ReactNode {
     <p className={`muted ${styles.reminder}`}>
       <KeyRound />
       <span>
-        Keep your streak safe, even if this browser is cleared.{" "}
-        <Link href="/me">Get a recovery key</Link>
+        {rich(
+          "Keep your streak safe, even if this browser is cleared. <link>Get a recovery key</link>",
+          { link: (text) => <Link href="/me">{text}</Link> },
+        )}
       </span>
     </p>
   );

@@ -1,5 +1,6 @@
 import { Flag } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { t } from "@/lib/words/words";
 import { ActionButton } from "../_ui/button";
 import { Select } from "../_ui/fields";
 import { messageOf } from "../_ui/toast";
@@ -27,10 +28,10 @@ export function ReportForm({
   const choice = choices.find(({ key }) => key === picked);
 
   async function send(): Promise<void> {
-    if (!choice) return setOutcome("Choose what to report first.");
+    if (!choice) return setOutcome(t("Choose what to report first."));
     try {
       await choice.send();
-      setOutcome("Thank you. Whoever runs this site will see your report.");
+      setOutcome(t("Thank you. Whoever runs this site will see your report."));
       setPicked("");
     } catch (error) {
       setOutcome(messageOf(error));
@@ -47,19 +48,19 @@ export function ReportForm({
         <>
           <div className="row tight">
             <Select
-              label="What to report"
+              label={t("What to report")}
               hideLabel
               options={{
-                "": "Choose what to report",
+                "": t("Choose what to report"),
                 ...Object.fromEntries(choices.map((each) => [each.key, each.label])),
               }}
               value={choice?.key ?? ""}
               onChange={setPicked}
             />
-            <ActionButton action={send}>Report</ActionButton>
+            <ActionButton action={send}>{t("Report")}</ActionButton>
           </div>
           <p className="muted" role="status">
-            {outcome || "Only whoever runs this site is told."}
+            {outcome || t("Only whoever runs this site is told.")}
           </p>
         </>
       )}

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import type { Explanation } from "@/lib/sudoku/explanation";
 import type { Grid } from "@/lib/sudoku/grid";
+import { say, sentences } from "@/lib/words/words";
 import { useSettings } from "../_client/settings";
 import { describeStep } from "../_text/step-words";
 
@@ -35,7 +36,9 @@ export function StepText({
   grid: Grid;
   longest?: number;
 }): ReactNode {
-  const [words, exact] = [describeStep(step, grid), `${step.reason} ${step.conclusion}`];
-  const numbered = exact.length > longest ? `${words} ${step.conclusion}` : exact;
+  const { reason, conclusion } = step.phrases;
+  const words = describeStep(step, grid);
+  const exact = sentences(...[...reason, ...conclusion].map(say));
+  const numbered = exact.length > longest ? sentences(words, ...conclusion.map(say)) : exact;
   return <PointingWords {...{ words, exact, numbered }} />;
 }

@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from "react";
 import { type Cell, columnOf, type Grid, rowOf, toLine } from "@/lib/sudoku/grid";
+import { t } from "@/lib/words/words";
 import { type Advice, differingCells } from "./advice";
 import styles from "./advice.module.css";
 
@@ -32,23 +33,24 @@ function Choices({
       </i>
     ));
   return (
-    <div className={styles.choices} role="group" aria-label="Corrections that fit">
+    <div className={styles.choices} role="group" aria-label={t("Corrections that fit")}>
       <p>
-        Or, if your puzzle reads like {choices.length > 1 ? "one of these" : "this"}, press it to
-        have the digits moved.
+        {choices.length > 1
+          ? t("Or, if your puzzle reads like one of these, press it to have the digits moved.")
+          : t("Or, if your puzzle reads like this, press it to have the digits moved.")}
       </p>
       {shown.map((choice) => (
         <button key={choice.join("")} onClick={() => onFix(choice)} translate="no">
           {rows.map((row) => (
             <span key={row}>
-              <small>Row {row + 1}</small> {rowIn(choice, row)}
+              <small>{t("Row {row}", { row: row + 1 })}</small> {rowIn(choice, row)}
             </span>
           ))}
         </button>
       ))}
       {shown.length < choices.length && (
         <button className="quiet" onClick={() => setIsAll(true)}>
-          Show {choices.length - shown.length} more
+          {t("Show {count} more", { count: choices.length - shown.length })}
         </button>
       )}
     </div>
@@ -65,18 +67,21 @@ export function AdviceCard({
   return (
     <div className="notice stack">
       <p role="status">{text}</p>
-      {awaitsEnd && <button onClick={onEnd}>That’s all of them</button>}
+      {awaitsEnd && <button onClick={onEnd}>{t("That’s all of them")}</button>}
       {mended && (
         <button className="primary" onClick={() => onFix(mended)}>
-          Move it into place
+          {t("Move it into place")}
         </button>
       )}
       {choices && <Choices grid={grid} choices={choices} onFix={onFix} />}
       {!choices && ringed.length > 1 && ringed.length <= MOST_LISTED && (
-        <div className="row" role="group" aria-label="Squares to check, the likeliest first">
+        <div className="row" role="group" aria-label={t("Squares to check, the likeliest first")}>
           {ringed.map((cell) => (
             <button key={cell} onClick={() => onCell(cell)}>
-              Row {rowOf(cell) + 1}, column {columnOf(cell) + 1}
+              {t("Row {row}, column {column}", {
+                row: rowOf(cell) + 1,
+                column: columnOf(cell) + 1,
+              })}
             </button>
           ))}
         </div>

@@ -1,7 +1,7 @@
-import { pluralise } from "@/lib/basics/format";
 import type { DiagnoseResponse } from "@/lib/protocol/http";
 import { conflictsOf } from "@/lib/sudoku/candidates";
 import { type Cell, CELLS, countFilled, fromLine, type Grid, rowOf } from "@/lib/sudoku/grid";
+import { phrase, say, sentences, t } from "@/lib/words/words";
 
 /** What to do next about a grid that is not yet a puzzle. */
 export interface Advice {
@@ -28,35 +28,47 @@ export const differingCells = (grids: readonly Grid[]): Cell[] =>
   CELLS.filter((cell) => grids.some((grid) => grid[cell] !== grids[0][cell]));
 
 const PROBLEMS = {
-  conflict: "The underlined digits repeat.",
-  none: "No solution.",
-  many: "More than one solution.",
+  conflict: phrase("The underlined digits repeat."),
+  none: phrase("No solution."),
+  many: phrase("More than one solution."),
 };
 
 function onSlip(problem: string, { slip, typos }: DiagnoseResponse): Advice | undefined {
   if (!slip) return undefined;
   const choices = slip.choices?.map(fromLine);
   if (slip.kind === "missing") {
-    const where = slip.cells.length === 1 ? "the ringed square" : "one of the ringed squares";
-    const otherwise = typos.length > 0 ? ", or else a ringed digit is wrong" : "";
-    const text = `${problem} A digit is probably missing from ${where}${otherwise}.`;
+    const text = sentences(
+      problem,
+      slip.cells.length === 1
+        ? t("A digit is probably missing from the ringed square.")
+        : t("A digit is probably missing from one of the ringed squares."),
+      typos.length > 0 && t("Or else a ringed digit is wrong."),
+    );
     return { text, ringed: [...slip.cells, ...typos], flag: "undecided", choices };
   }
   const row = rowOf(slip.cells[0]) + 1;
   const guess = {
     mistyped:
       typos.length === 1
-        ? "Check the ringed digit: changing it would make this a puzzle."
-        : "Check the ringed digits: changing one would make this a puzzle.",
-    misplaced: `A digit in row ${row} seems to be one square off. If not, check the other ringed digits.`,
-    shifted: `The digits seem to have slipped by one square, from row ${row} on.`,
+        ? t("Check the ringed digit: changing it would make this a puzzle.")
+        : t("Check the ringed digits: changing one would make this a puzzle."),
+    misplaced: t(
+      "A digit in row {row} seems to be one square off. If not, check the other ringed digits.",
+      { row },
+    ),
+    shifted: t("The digits seem to have slipped by one square, from row {row} on.", { row }),
   }[slip.kind];
   const mended = slip.mended === undefined ? undefined : fromLine(slip.mended);
   if (choices && choices.length > 1 && slip.kind !== "mistyped") {
-    const text = `${problem} Some digits seem to be out of place, and several corrections fit. Check the ringed squares, where they differ.`;
+    const text = sentences(
+      problem,
+      t(
+        "Some digits seem to be out of place, and several corrections fit. Check the ringed squares, where they differ.",
+      ),
+    );
     return { text, ringed: differingCells(choices), flag: "undecided", choices };
   }
-  return { ...suspecting(typos, `${problem} ${guess}`), mended, choices };
+  return { ...suspecting(typos, sentences(problem, guess)), mended, choices };
 }
 
 /** While the grid `isUnfinished`, it reports only problems that more typing can't fix. */
@@ -67,26 +79,34 @@ export function adviceFor(
 ): Advice {
   const status = conflictsOf(grid).length > 0 ? "conflict" : diagnosis?.status;
   if (status === "unique")
-    return plainly("That grid is full, and correct. There is nothing left to play.");
-  const soFar = plainly(`${pluralise(countFilled(grid), "digit")} so far.`);
+    return plainly(t("That grid is full, and correct. There is nothing left to play."));
+  const soFar = plainly(
+    t("{count, plural, one {# digit} other {# digits}} so far.", { count: countFilled(grid) }),
+  );
   if (countFilled(grid) === 0)
-    return plainly("Type the puzzle row by row. Space, a dot or 0 leaves a square empty.");
+    return plainly(t("Type the puzzle row by row. Space, a dot or 0 leaves a square empty."));
   if (status === undefined) return soFar;
   if (status === "many" && isUnfinished) return { ...soFar, awaitsEnd: true };
 
-  const problem = PROBLEMS[status];
+  const problem = say(PROBLEMS[status]);
   const likeliest = diagnosis && onSlip(problem, diagnosis);
   if (likeliest) return likeliest;
   const cells = diagnosis?.cells ?? [];
-  if (status === "conflict") return plainly(`${problem} One of them is a typo.`);
+  if (status === "conflict") return plainly(sentences(problem, t("One of them is a typo.")));
   if (status === "many") {
-    const text = `${problem} They differ in the ringed squares, so digits are probably missing from those.`;
+    const text = sentences(
+      problem,
+      t("They differ in the ringed squares, so digits are probably missing from those."),
+    );
     return { text, ringed: cells, flag: "undecided" };
   }
   return cells.length > 0
     ? suspecting(
         cells,
-        `${problem} Check the ringed digits: take out any one of them, and it can be solved.`,
+        sentences(
+          problem,
+          t("Check the ringed digits: take out any one of them, and it can be solved."),
+        ),
       )
-    : plainly(`${problem} More than one digit must be wrong. Check it row by row.`);
+    : plainly(sentences(problem, t("More than one digit must be wrong. Check it row by row.")));
 }

@@ -5,8 +5,10 @@ import type { Layers } from "@/lib/room/board/board";
 import { formatFragment } from "@/lib/room/board/position-text";
 import { conflictsOf } from "@/lib/sudoku/candidates";
 import { type Cell, countFilled, type Grid, MIN_GIVENS, toLine } from "@/lib/sudoku/grid";
+import { t } from "@/lib/words/words";
 import { Board } from "../_board/board";
 import { BoardLayout, BoardTitle } from "../_board/board-layout";
+import type { Flag } from "../_board/square";
 import { useApi } from "../_client/use-api";
 import { useDebounced } from "../_ui/use-debounced";
 import { adviceFor } from "./advice";
@@ -53,7 +55,7 @@ export function Bring(): ReactNode {
 
   const advice = adviceFor(grid, data, isUnfinished(form));
   const conflicts = conflictsOf(grid);
-  function flagOf(cell: Cell): string | undefined {
+  function flagOf(cell: Cell): Flag | undefined {
     if (doubts.length > 0)
       return doubts.some((doubt) => doubt.cell === cell) ? "doubtful" : undefined;
     if (form.moved?.includes(cell)) return "moved";
@@ -69,13 +71,13 @@ export function Bring(): ReactNode {
     <BoardLayout
       bar={
         <>
-          <BoardTitle title="Bring a puzzle" />
+          <BoardTitle title={t("Bring a puzzle")} />
           <PhotoButtons isMain={countFilled(grid) === 0} />
         </>
       }
       board={
         <Board
-          label="The puzzle to bring"
+          label={t("The puzzle to bring")}
           cells={cells}
           selection={[cursorCell(form)]}
           shadePeers
@@ -86,7 +88,9 @@ export function Bring(): ReactNode {
     >
       <div ref={verdict} className="stack">
         {form.moved && (
-          <p className="notice">The ringed digits were moved. Check them against your puzzle.</p>
+          <p className="notice">
+            {t("The ringed digits were moved. Check them against your puzzle.")}
+          </p>
         )}
         {doubts.length > 0 ? (
           <Doubts form={form} />

@@ -12,6 +12,7 @@ import {
 import { fromLine, type Grid, toLine } from "@/lib/sudoku/grid";
 import type { Reading } from "@/lib/sudoku/notation/cells";
 import { describeError } from "@/lib/sudoku/notation/read";
+import { say } from "@/lib/words/words";
 
 /* The puzzles that were last brought, kept for as long as the tab so that Back and a reload find them. */
 
@@ -55,11 +56,11 @@ export function splitReadings(readings: readonly Reading[]): { items: Item[]; er
     else if ("grid" in reading) {
       const layers = layersOf(reading);
       items.push(toLine(reading.grid) + (layers ? formatFragment(layers) : ""));
-      if (reading.link && !layers) errors.push(UNREADABLE_LINK);
+      if (reading.link && !layers) errors.push(say(UNREADABLE_LINK));
     } else {
       const seed = seedInLink(reading.link);
       if (seed.ok) items.push(seed.value);
-      else errors.push(seed.error);
+      else errors.push(say(seed.error));
     }
   }
   return { items, errors };

@@ -1,6 +1,7 @@
 import { ArrowLeftToLine, ArrowRightFromLine, Delete, Space, Trash2, Undo2 } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Digit } from "@/lib/sudoku/grid";
+import { phrase, say, t } from "@/lib/words/words";
 import type { KeyGesture } from "../_board/keys";
 import { Pad, Tool } from "../_board/pad";
 import { moveSelection } from "../_board/selection";
@@ -13,36 +14,37 @@ import {
   EMPTY_FORM,
   END,
   eraseCell,
-  selectCell,
-  typeDigit,
   insertCell,
   removeCell,
+  selectCell,
+  typeDigit,
 } from "./puzzle-form";
 
 const write = (digit: Digit): void =>
   changeForm((form) => {
-    if (form.cursor === END) toast("That was past the last square, so one before it is too many.");
+    if (form.cursor === END)
+      toast(t("That was past the last square, so one before it is too many."));
     return typeDigit(form, digit);
   });
 
 const insert = (): void =>
   changeForm((form) => {
     const inserted = insertCell(form);
-    if (!inserted) toast("There is no room: the last square would be pushed off the grid.");
+    if (!inserted) toast(t("There is no room: the last square would be pushed off the grid."));
     return inserted ?? form;
   });
 
 async function clear(): Promise<void> {
   const question = {
-    title: "Clear the grid?",
-    text: "What you have typed will be gone.",
-    yes: "Clear",
+    title: t("Clear the grid?"),
+    text: t("What you have typed will be gone."),
+    yes: t("Clear"),
   };
   if (await confirm(question)) changeForm(() => EMPTY_FORM);
 }
 
 const ACTIONS: Readonly<Partial<Record<string, () => void>>> = {
-  undo: () => undoFormChange() || toast("There is nothing to undo."),
+  undo: () => undoFormChange() || toast(t("There is nothing to undo.")),
   clear: () => void clear(),
   remove: () => changeForm(removeCell),
   insert,
@@ -52,12 +54,12 @@ const ACTIONS: Readonly<Partial<Record<string, () => void>>> = {
 };
 
 const TOOLS = [
-  ["clear", "Clear", Trash2],
-  ["undo", "Undo", Undo2],
-  ["remove", "Remove", ArrowLeftToLine],
-  ["insert", "Insert", ArrowRightFromLine],
-  ["erase", "Back", Delete],
-  ["blank", "Skip", Space],
+  ["clear", phrase("Clear"), Trash2],
+  ["undo", phrase("Undo"), Undo2],
+  ["remove", phrase("a square|Remove"), ArrowLeftToLine],
+  ["insert", phrase("Insert"), ArrowRightFromLine],
+  ["erase", phrase("key|Back"), Delete],
+  ["blank", phrase("Skip"), Space],
 ] as const;
 
 function onGesture(gesture: KeyGesture): void {
@@ -74,7 +76,7 @@ export function EntryPad(): ReactNode {
   return (
     <Pad onPress={(value) => (value in ACTIONS ? ACTIONS[value]?.() : write(Number(value)))}>
       {TOOLS.map(([value, name, Icon]) => (
-        <Tool key={value} value={value} name={name}>
+        <Tool key={value} value={value} name={say(name)}>
           <Icon />
         </Tool>
       ))}

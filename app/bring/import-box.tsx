@@ -1,10 +1,10 @@
 import { type ReactNode, useEffect, useEffectEvent, useId, useRef, useState } from "react";
-import { pluralise } from "@/lib/basics/format";
 import type { Result } from "@/lib/basics/result";
 import type { Layers } from "@/lib/room/board/board";
 import type { Grid } from "@/lib/sudoku/grid";
 import { isLink, type Reading } from "@/lib/sudoku/notation/cells";
 import { NO_PUZZLE } from "@/lib/sudoku/notation/read";
+import { say, t } from "@/lib/words/words";
 import { messageOf, toast } from "../_ui/toast";
 import { itemsOf, openItem, saveCollection, splitReadings } from "./collection";
 import { Picker } from "./picker";
@@ -63,14 +63,16 @@ export function ImportBox({ source, onGrid, onPicture }: ImportBoxProps): ReactN
     if (!readings.ok) return complain([readings.error]);
     const found = splitReadings(readings.value);
     if (found.items.length === 0)
-      return complain(found.errors.length > 0 ? found.errors : [NO_PUZZLE]);
+      return complain(found.errors.length > 0 ? found.errors : [say(NO_PUZZLE)]);
     setErrors(found.errors);
     const position = await pick(saveCollection(found.items), 0);
     if (!position) return;
     toast(
       position.layers && found.items.length === 1
-        ? "Read a position. Its digits and notes come into the game."
-        : `Read ${pluralise(found.items.length, "puzzle")}.`,
+        ? t("Read a position. Its digits and notes come into the game.")
+        : t("Read {count, plural, one {# puzzle} other {# puzzles}}.", {
+            count: found.items.length,
+          }),
     );
   }
 
@@ -109,7 +111,10 @@ export function ImportBox({ source, onGrid, onPicture }: ImportBoxProps): ReactN
     if (file && !hasPuzzle(readings)) {
       event.preventDefault();
       const others = data.files.length - 1;
-      const skipped = `Only ${file.name} was read. Bring the ${others === 1 ? "other file" : `other ${others} files one at a time`} next.`;
+      const skipped = t(
+        "Only {name} was read. Bring the {count, plural, one {other file} other {other # files one at a time}} next.",
+        { name: file.name, count: others },
+      );
       return void takeFile(file).then(
         () => others > 0 && setErrors((earlier) => [skipped, ...earlier]),
       );
@@ -142,7 +147,7 @@ export function ImportBox({ source, onGrid, onPicture }: ImportBoxProps): ReactN
       )}
       <section className="stack">
         <h2 className="eyebrow">
-          <label htmlFor={id}>Or paste it, or drop a file</label>
+          <label htmlFor={id}>{t("Or paste it, or drop a file")}</label>
         </h2>
         <textarea
           id={id}
@@ -150,12 +155,12 @@ export function ImportBox({ source, onGrid, onPicture }: ImportBoxProps): ReactN
           data-keeps-focus
           rows={2}
           spellCheck={false}
-          placeholder="A line, a grid, a link, a spreadsheet…"
+          placeholder={t("A line, a grid, a link, a spreadsheet…")}
           onChange={({ target }) => onType(target.value)}
         />
         <input
           type="file"
-          aria-label="Choose a file"
+          aria-label={t("Choose a file")}
           onChange={({ target }) => {
             const file = target.files?.item(0);
             // Otherwise choosing the same file again would fire no event.
@@ -169,7 +174,11 @@ export function ImportBox({ source, onGrid, onPicture }: ImportBoxProps): ReactN
           </p>
         ))}
         {errors.length > ERRORS_LISTED && (
-          <p className="muted">And {pluralise(errors.length - ERRORS_LISTED, "more problem")}.</p>
+          <p className="muted">
+            {t("And {count, plural, one {# more problem} other {# more problems}}.", {
+              count: errors.length - ERRORS_LISTED,
+            })}
+          </p>
         )}
       </section>
     </>

@@ -1,6 +1,6 @@
 import { ChevronLeft, ChevronRight } from "lucide-react";
 import type { ReactNode } from "react";
-import { formatCount } from "@/lib/basics/format";
+import { t } from "@/lib/words/words";
 import { Select } from "../_ui/fields";
 import styles from "./picker.module.css";
 
@@ -27,30 +27,36 @@ export function Picker({
   const first = picked - (picked % LISTED);
   const puzzles = optionsFor(Math.min(LISTED, count - first), (index) => [
     first + index,
-    `Puzzle ${first + index + 1}`,
+    t("Puzzle {number}", { number: first + index + 1 }),
   ]);
   const parts = optionsFor(Math.ceil(count / LISTED), (part) => [
     part * LISTED,
-    `${formatCount(part * LISTED + 1)} to ${formatCount(Math.min(count, (part + 1) * LISTED))}`,
+    t("{first, number} to {last, number}", {
+      first: part * LISTED + 1,
+      last: Math.min(count, (part + 1) * LISTED),
+    }),
   ]);
   return (
     <div className={styles.picker} data-keeps-focus>
       <Select
-        label={`Which of the ${formatCount(count)} puzzles`}
+        label={t("Which of the {count, number} puzzles", { count })}
         options={puzzles}
         value={String(picked)}
         onChange={(index) => onPick(Number(index))}
       />
-      <button aria-label="Previous puzzle" onClick={() => onPick((picked + count - 1) % count)}>
+      <button
+        aria-label={t("Previous puzzle")}
+        onClick={() => onPick((picked + count - 1) % count)}
+      >
         <ChevronLeft />
       </button>
-      <button aria-label="Next puzzle" onClick={() => onPick((picked + 1) % count)}>
+      <button aria-label={t("Next puzzle")} onClick={() => onPick((picked + 1) % count)}>
         <ChevronRight />
       </button>
       {count > LISTED && (
         <div className={styles.parts}>
           <Select
-            label="Part of the file"
+            label={t("Part of the file")}
             hideLabel
             options={parts}
             value={String(first)}

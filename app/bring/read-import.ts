@@ -3,16 +3,22 @@ import type { Reading } from "@/lib/sudoku/notation/cells";
 import { detectEncoding } from "@/lib/sudoku/notation/encoding";
 import { isZip, MAX_WORKBOOK_BYTES, unsupportedFileError } from "@/lib/sudoku/notation/file-kinds";
 import { MAX_PIECE_LENGTH, readPuzzles } from "@/lib/sudoku/notation/read";
+import { t } from "@/lib/words/words";
 
-const tooLarge = (noun: string, bytes: number): Result<never> =>
-  fail(`A ${noun} can be at most ${bytes / 1024 / 1024} MiB here.`);
+const tooLarge = (what: "workbook" | "file" | "paste", bytes: number): Result<never> =>
+  fail(
+    t(
+      "A {what, select, workbook {workbook} file {file} other {paste}} can be at most {mebibytes} MiB here.",
+      { what, mebibytes: bytes / 1024 / 1024 },
+    ),
+  );
 
 async function readWorkbookFile(file: File): Promise<Result<Reading[]>> {
   if (file.size > MAX_WORKBOOK_BYTES) return tooLarge("workbook", MAX_WORKBOOK_BYTES);
   const reader = await import("@/lib/sudoku/notation/workbook/read-workbook").catch(() => null);
   return reader
     ? reader.readWorkbook(new Uint8Array(await file.arrayBuffer()))
-    : fail("The reader of workbooks didn’t load. Check your connection, and try again.");
+    : fail(t("The reader of workbooks didn’t load. Check your connection, and try again."));
 }
 
 async function readBytes(file: File): Promise<Result<Reading[]>> {
@@ -27,7 +33,7 @@ async function readBytes(file: File): Promise<Result<Reading[]>> {
 
 export const readFile = (file: File): Promise<Result<Reading[]>> =>
   readBytes(file).catch(() =>
-    fail("That can’t be opened. If it is a folder, choose a file in it."),
+    fail(t("That can’t be opened. If it is a folder, choose a file in it.")),
   );
 
 export const readText = (text: string): Result<Reading[]> =>

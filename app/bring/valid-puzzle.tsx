@@ -1,9 +1,10 @@
 import { type ReactNode, useMemo } from "react";
-import { capitalise } from "@/lib/basics/format";
 import type { GradeResponse } from "@/lib/protocol/http";
 import { parseFragment } from "@/lib/room/board/position-text";
 import type { Grid } from "@/lib/sudoku/grid";
+import { t } from "@/lib/words/words";
 import { Link } from "../_shell/link";
+import { levelName } from "../_ui/levels";
 import { ExpertTools } from "../_widgets/expert-tools";
 import { roomCodeFor } from "./form-store";
 
@@ -21,26 +22,26 @@ export function ValidPuzzle({
   // Many people bring the same newspaper, so each gets a private room. Back and the same button lead to the same one.
   const code = useMemo(() => roomCodeFor(digits), [digits]);
   return (
-    <section className="card stack" aria-label="A proper puzzle">
+    <section className="card stack" aria-label={t("A proper puzzle")}>
       <div role="status">
-        <h2>{grade.difficulty === "beyond" ? "Beyond master" : capitalise(grade.difficulty)}</h2>
-        <p className="muted">One solution. It is ready to play.</p>
+        <h2>{levelName(grade.difficulty)}</h2>
+        <p className="muted">{t("One solution. It is ready to play.")}</p>
       </div>
       <Link className="button primary" href={`/coop/custom/${digits}/${code}${fragment}`}>
-        Solve together
+        {t("Solve together")}
       </Link>
       <div className="tiles">
         <Link className="button" href={`/race/custom/${digits}/${code}`}>
-          Race on it
+          {t("Race on it")}
         </Link>
         <Link className="button" href={`/solo/custom/${digits}${fragment}`}>
-          Play alone
+          {t("Play alone")}
         </Link>
         <Link className="button" href={`/watch?puzzle=${digits}`}>
-          Show the solution
+          {t("Show the solution")}
         </Link>
         <Link className="button" href={`/print?seed=custom/${digits}`}>
-          Print
+          {t("Print")}
         </Link>
       </div>
       <ExpertTools givens={grid} layers={parseFragment(fragment)} isOpenToStudy />

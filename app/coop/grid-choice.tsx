@@ -5,6 +5,7 @@ import { useRouter } from "next/navigation";
 import { type ReactNode, useEffect } from "react";
 import { pathOf } from "@/lib/links/key";
 import { randomKey } from "@/lib/links/random-names";
+import { t } from "@/lib/words/words";
 import { Loading } from "../_client/loading";
 import { myDifficulty } from "../_client/my-difficulty";
 import { useIsReturning, useWaiting } from "../_home/use-waiting";
@@ -28,15 +29,17 @@ export function GridChoice(): ReactNode {
   }, [hasNone, router]);
   return (
     <main className="page narrow">
-      <Banner icon={<Users />} title="Solve together" />
+      <Banner icon={<Users />} title={t("Solve together")} />
       <Loading loaded={waiting}>
         {() =>
           grids &&
           grids.length > 0 && (
             <div className="stack">
-              <p className="muted">Carry on where you left off:</p>
+              <p className="muted">{t("Carry on where you left off:")}</p>
               <WaitingCards items={grids} />
-              <ActionButton action={() => navigate(newGrid())}>Start a new grid</ActionButton>
+              <ActionButton action={() => navigate(newGrid())}>
+                {t("Start a new grid")}
+              </ActionButton>
             </div>
           )
         }

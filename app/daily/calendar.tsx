@@ -1,8 +1,9 @@
 import { ChevronLeft, ChevronRight } from "lucide-react";
 import type { ReactNode } from "react";
 import { addDays, type Day, weekdayOf } from "@/lib/basics/dates";
+import { t } from "@/lib/words/words";
 import { useApi } from "../_client/use-api";
-import { formatDay, formatMonth } from "../_text/dates";
+import { formatDay, formatMonth, formatWeekday } from "../_text/dates";
 import styles from "./daily.module.css";
 
 const firstOfMonth = (day: Day): Day => `${day.slice(0, 8)}01`;
@@ -32,6 +33,16 @@ export function MonthCalendar({
     if (statuses.length === 0) return undefined;
     return statuses.every((status) => status === "late") ? "practised" : "solved";
   }
+  function labelOf(day: Day): string {
+    const mark = markOf(day);
+    return [
+      formatDay(day),
+      mark === "solved" && t("solved"),
+      mark === "practised" && t("practised"),
+    ]
+      .filter(Boolean)
+      .join(", ");
+  }
   const days = Array.from({ length: 31 }, (_, index) => addDays(first, index)).filter(
     (day) => day < next,
   );
@@ -40,7 +51,7 @@ export function MonthCalendar({
       <div className="row apart" data-repeats>
         <button
           className="quiet"
-          aria-label="Previous month"
+          aria-label={t("Previous month")}
           onClick={() => turnTo(addDays(first, -1))}
         >
           <ChevronLeft />
@@ -48,7 +59,7 @@ export function MonthCalendar({
         <h3 aria-live="polite">{formatMonth(first)}</h3>
         <button
           className="quiet"
-          aria-label="Next month"
+          aria-label={t("Next month")}
           disabled={next > today}
           onClick={() => turnTo(next)}
         >
@@ -56,9 +67,9 @@ export function MonthCalendar({
         </button>
       </div>
       <div className={styles.month}>
-        {Array.from("MTWTFSS", (letter, index) => (
+        {Array.from({ length: 7 }, (_, index) => (
           <span key={index} aria-hidden className="muted">
-            {letter}
+            {formatWeekday(addDays(first, index - weekdayOf(first)))}
           </span>
         ))}
         {days.map((day) => (
@@ -68,7 +79,7 @@ export function MonthCalendar({
             disabled={day > today}
             aria-pressed={day === picked}
             data-mark={markOf(day)}
-            aria-label={[formatDay(day), markOf(day)].filter(Boolean).join(", ")}
+            aria-label={labelOf(day)}
             onClick={() => onPick(day)}
           >
             {Number(day.slice(8))}

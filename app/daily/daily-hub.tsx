@@ -3,20 +3,21 @@
 import { CalendarDays } from "lucide-react";
 import type { ReactNode } from "react";
 import { addDays, type Day, isDay } from "@/lib/basics/dates";
-import { pluralise } from "@/lib/basics/format";
 import { formatTime } from "@/lib/basics/time";
 import { dayEndsAt } from "@/lib/client/api";
 import type { Daily } from "@/lib/protocol/http";
 import { FEATURED_DIFFICULTY } from "@/lib/room/daily";
-import type { Difficulty } from "@/lib/sudoku/difficulty";
+import { DIFFICULTIES, type Difficulty } from "@/lib/sudoku/difficulty";
+import { t } from "@/lib/words/words";
 import { useUrlState } from "../_client/url-state";
 import { useApi } from "../_client/use-api";
 import { Link } from "../_shell/link";
-import { formatDay } from "../_text/dates";
+import { formatDay, formatTimeOfDay } from "../_text/dates";
 import { Banner } from "../_ui/banner";
 import { DifficultyPicker } from "../_ui/difficulty-picker";
-import { DIFFICULTY_NAMES } from "../_ui/fields";
 import { usePolled } from "../_ui/hooks";
+import { levelInSentence } from "../_ui/levels";
+import { rich } from "../_ui/rich";
 import { ClubPlaces } from "../_widgets/club-places";
 import { RecoveryKeyReminder } from "../_widgets/recovery-key-reminder";
 import { MonthCalendar } from "./calendar";
@@ -25,21 +26,18 @@ import { LeaderboardTable } from "./leaderboard";
 import { NewClub } from "./new-club";
 import { PlayLink } from "./play-link";
 
-/** In this device's time zone. */
-function timeOfDay(at: number): string {
-  const end = new Date(at);
-  if (end.getHours() + end.getMinutes() === 0) return "midnight";
-  return `${end.toLocaleTimeString(undefined, { timeStyle: "short" })} your time`;
-}
-
 function TimeLeft({ endsAt }: { endsAt: number }): ReactNode {
   const left = usePolled(() => {
     const ms = dayEndsAt.get() - Date.now();
     return formatTime(Number.isFinite(ms) ? Math.max(0, ms) : 0);
   }, 250);
+  const end = new Date(endsAt);
+  const values = { left: <span role="timer">{left}</span>, time: formatTimeOfDay(endsAt) };
   return (
     <>
-      New puzzles in <span role="timer">{left}</span>, at {timeOfDay(endsAt)}.
+      {end.getHours() + end.getMinutes() === 0
+        ? rich("New puzzles in {left}, at midnight.", values)
+        : rich("New puzzles in {left}, at {time} your time.", values)}
     </>
   );
 }
@@ -52,9 +50,11 @@ function Yesterday({ daily: { today, unsolved, results } }: { daily: Daily }): R
       const isSaved = results.some((each) => each.date === date && each.status !== "late");
       return (
         <p key={difficulty} className="notice">
-          Yesterday’s {difficulty} puzzle is still running.{" "}
+          {t("Yesterday’s {level} puzzle is still running.", {
+            level: levelInSentence(difficulty),
+          })}{" "}
           <Link href={`/daily/${difficulty}/${date}`}>
-            {isSaved ? "Finish it" : "Finish it to keep your streak"}
+            {isSaved ? t("Finish it") : t("Finish it to keep your streak")}
           </Link>
         </p>
       );
@@ -62,10 +62,11 @@ function Yesterday({ daily: { today, unsolved, results } }: { daily: Daily }): R
 }
 
 function whichPuzzle(difficulty: Difficulty, isToday: boolean): string {
-  if (!isToday) return `An earlier day · ${difficulty}`;
+  if (!isToday)
+    return t("An earlier day · {difficulty}", { difficulty: levelInSentence(difficulty) });
   return difficulty === FEATURED_DIFFICULTY
-    ? `Today’s puzzle · ${difficulty}`
-    : `Also today · ${difficulty}`;
+    ? t("Today’s puzzle · {difficulty}", { difficulty: levelInSentence(difficulty) })
+    : t("Also today · {difficulty}", { difficulty: levelInSentence(difficulty) });
 }
 
 /** `servedOn` stands for today until the API has said. */
@@ -77,7 +78,7 @@ export function DailyHub({ servedOn }: { servedOn: Day }): ReactNode {
   const asked = url.get("date") ?? "";
   // Today is left out of the address, so that the page turns over at midnight.
   const date = isDay(asked) ? asked : today;
-  const difficulty = url.pick("difficulty", DIFFICULTY_NAMES, FEATURED_DIFFICULTY);
+  const difficulty = url.pick("difficulty", DIFFICULTIES, FEATURED_DIFFICULTY);
   const isRecent = date >= yesterday;
   const earlier = useApi("GET /api/daily", isRecent ? null : { from: date, to: date }).data;
   const isToday = date === today;
@@ -87,7 +88,7 @@ export function DailyHub({ servedOn }: { servedOn: Day }): ReactNode {
       <Banner
         icon={<CalendarDays />}
         eyebrow={whichPuzzle(difficulty, isToday)}
-        title={formatDay(date)}
+        title={<span suppressHydrationWarning>{formatDay(date)}</span>}
       >
         <p className={`muted ${styles.line}`}>{daily && <TimeLeft endsAt={daily.endsAt} />}</p>
       </Banner>
@@ -119,9 +120,11 @@ export function DailyHub({ servedOn }: { servedOn: Day }): ReactNode {
         <div className="stack loose">
           <section className="card stack">
             <div className="row apart">
-              <h2>Your streak</h2>
+              <h2>{t("Your streak")}</h2>
               <b className={styles.streak}>
-                {daily && daily.streak > 0 && pluralise(daily.streak, "day")}
+                {daily &&
+                  daily.streak > 0 &&
+                  t("{count, plural, one {# day} other {# days}}", { count: daily.streak })}
               </b>
             </div>
             <MonthCalendar

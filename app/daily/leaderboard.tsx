@@ -1,9 +1,9 @@
 import { type ReactNode, useState } from "react";
 import type { Day } from "@/lib/basics/dates";
-import { pluralise } from "@/lib/basics/format";
 import { formatTime } from "@/lib/basics/time";
 import type { Histogram } from "@/lib/protocol/http";
 import type { Difficulty } from "@/lib/sudoku/difficulty";
+import { t } from "@/lib/words/words";
 import { Loading } from "../_client/loading";
 import { useApi } from "../_client/use-api";
 import { useLiveLeaderboard } from "../_client/use-live-leaderboard";
@@ -26,17 +26,17 @@ function HistogramChart({
 }): ReactNode {
   const mine = myMs === undefined ? -1 : Math.min(counts.length - 1, Math.floor(myMs / bucketMs));
   const told = counts.flatMap((count, bucket) =>
-    count > 0 ? [`${count} from ${formatTime(bucket * bucketMs)}`] : [],
+    count > 0 ? [t("{count} from {time}", { count, time: formatTime(bucket * bucketMs) })] : [],
   );
   return (
     <div
       className={styles.histogram}
       role="img"
-      aria-label={`How the times are spread: ${told.join(", ")}`}
+      aria-label={t("How the times are spread: {counts}", { counts: told.join(", ") })}
     >
       {counts.map((count, bucket) => (
         <div key={bucket} data-mine={bucket === mine || undefined}>
-          {bucket === mine && <b>You</b>}
+          {bucket === mine && <b>{t("chart|You")}</b>}
           <i style={{ height: `${(4 * count) / Math.max(1, ...counts)}rem` }} />
           <span>{bucket % 3 === 0 && formatTime(bucket * bucketMs)}</span>
         </div>
@@ -79,11 +79,13 @@ export function LeaderboardTable({
   return (
     <section className={`stack ${styles.leaderboard}`}>
       <div className="row apart">
-        <h2>Leaderboard</h2>
+        <h2>{t("Leaderboard")}</h2>
         <span className="muted">
           {leaderboard.data &&
             leaderboard.data.total > 1 &&
-            pluralise(leaderboard.data.total, "player")}
+            t("{count, plural, one {# player} other {# players}}", {
+              count: leaderboard.data.total,
+            })}
         </span>
       </div>
       <Loading loaded={leaderboard}>
@@ -95,14 +97,14 @@ export function LeaderboardTable({
               </div>
             )}
             {data.total === 0 ? (
-              <p className={styles.empty}>Nobody is on it yet. You could be first!</p>
+              <p className={styles.empty}>{t("Nobody is on it yet. You could be first!")}</p>
             ) : (
-              <table aria-label="Leaderboard">
+              <table aria-label={t("Leaderboard")}>
                 <thead>
                   <tr>
-                    <th className="number">Rank</th>
-                    <th>Name</th>
-                    <th className="number">Time</th>
+                    <th className="number">{t("Rank")}</th>
+                    <th>{t("Name")}</th>
+                    <th className="number">{t("Time")}</th>
                   </tr>
                 </thead>
                 <tbody>
@@ -113,7 +115,7 @@ export function LeaderboardTable({
                       </td>
                       <td>
                         <Name name={nth ? `${name} (${nth})` : name} avatar={avatar} />{" "}
-                        {me && <span className="muted">you</span>}
+                        {me && <span className="muted">{t("you")}</span>}
                       </td>
                       <td className="number">{formatTime(timeMs)}</td>
                     </tr>
@@ -124,7 +126,7 @@ export function LeaderboardTable({
             {(data.total > PAGE || page > 1) && (
               <div className="row apart" data-repeats>
                 <button disabled={offset === 0} onClick={() => onPage(page - 1)}>
-                  Faster
+                  {t("Faster")}
                 </button>
                 {data.me?.rank && (
                   <button
@@ -133,11 +135,11 @@ export function LeaderboardTable({
                       setIsSeeking(true);
                     }}
                   >
-                    My row
+                    {t("My row")}
                   </button>
                 )}
                 <button disabled={offset + PAGE >= data.total} onClick={() => onPage(page + 1)}>
-                  Slower
+                  {t("Slower")}
                 </button>
               </div>
             )}

@@ -2,16 +2,20 @@ import type { Metadata } from "next";
 import { headers } from "next/headers";
 import type { ReactNode } from "react";
 import { isDay } from "@/lib/basics/dates";
-import { formatList } from "@/lib/basics/format";
 import { FEATURED_DIFFICULTY } from "@/lib/room/daily";
 import { DIFFICULTIES, isDifficulty } from "@/lib/sudoku/difficulty";
+import { formatList } from "@/lib/words/format";
+import { t } from "@/lib/words/words";
 import { queryOf, type WithQuery } from "../_client/query";
 import { ErrorPage } from "../_shell/error-page";
 import { linkPreview } from "../_shell/link-preview";
 import { DailyHub } from "./daily-hub";
 
 export const generateMetadata = (): Promise<Metadata> =>
-  linkPreview("Daily puzzles and leaderboard", "One puzzle for everyone, and one attempt each.");
+  linkPreview(
+    t("Daily puzzles and leaderboard"),
+    t("One puzzle for everyone, and one attempt each."),
+  );
 
 export default async function DailyPage(props: WithQuery): Promise<ReactNode> {
   const today = (await headers()).get("x-today") ?? "";
@@ -19,14 +23,14 @@ export default async function DailyPage(props: WithQuery): Promise<ReactNode> {
   const date = asked === "today" ? today : asked;
   if (!isDifficulty(difficulty))
     return (
-      <ErrorPage title="No such puzzle">
-        The difficulty must be {formatList(DIFFICULTIES, "or")}.
+      <ErrorPage title={t("No such puzzle")}>
+        {t("The difficulty must be {names}.", { names: formatList(DIFFICULTIES, "or") })}
       </ErrorPage>
     );
   if (!isDay(date) || date > today)
     return (
-      <ErrorPage title="No such day">
-        The date must be one that has begun, written like {today}.
+      <ErrorPage title={t("No such day")}>
+        {t("The date must be one that has begun, written like {today}.", { today })}
       </ErrorPage>
     );
   return <DailyHub servedOn={today} />;

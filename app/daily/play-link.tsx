@@ -2,7 +2,9 @@ import type { ReactNode } from "react";
 import { formatTime } from "@/lib/basics/time";
 import type { Daily } from "@/lib/protocol/http";
 import { type DailyKey, FEATURED_DIFFICULTY } from "@/lib/room/daily";
+import { t } from "@/lib/words/words";
 import { Link } from "../_shell/link";
+import { levelInSentence } from "../_ui/levels";
 import styles from "./daily.module.css";
 
 interface Props extends DailyKey {
@@ -17,16 +19,26 @@ export function PlayLink({ daily, date, difficulty, isToday }: Props): ReactNode
   const [result, attempt] = [daily?.results.find(isThis), daily?.unsolved.find(isThis)];
   function words(): string {
     const mayBeRanked = !daily?.barred && (attempt?.inTime ?? isToday);
-    const unranked = mayBeRanked ? "" : ", unranked";
-    if (result && attempt && mayBeRanked)
-      return "Your first attempt is still running: finish it to be ranked";
-    if (result && attempt) return `Solved in ${formatTime(result.timeMs)}, unranked`;
+    const time = formatTime(result?.timeMs ?? 0);
+    if (result && attempt)
+      return mayBeRanked
+        ? t("Your first attempt is still running: finish it to be ranked")
+        : t("Solved in {time}, unranked", { time });
     if (result)
-      return `Solved in ${formatTime(result.timeMs)}${result.status === "ranked" ? "" : ", unranked"}: see my board`;
-    if (attempt?.gaveUp) return "You gave up: practise it, unranked";
-    if (attempt) return `Your clock is running: carry on${unranked}`;
-    if (isToday && difficulty === FEATURED_DIFFICULTY) return `Play today’s puzzle${unranked}`;
-    return `Play the ${difficulty} puzzle${unranked}`;
+      return result.status === "ranked"
+        ? t("Solved in {time}: see my board", { time })
+        : t("Solved in {time}, unranked: see my board", { time });
+    if (attempt?.gaveUp) return t("You gave up: practise it, unranked");
+    if (attempt)
+      return mayBeRanked
+        ? t("Your clock is running: carry on")
+        : t("Your clock is running: carry on, unranked");
+    if (isToday && difficulty === FEATURED_DIFFICULTY)
+      return mayBeRanked ? t("Play today’s puzzle") : t("Play today’s puzzle, unranked");
+    const level = levelInSentence(difficulty);
+    return mayBeRanked
+      ? t("Play the {level} puzzle", { level })
+      : t("Play the {level} puzzle, unranked", { level });
   }
   return (
     <Link

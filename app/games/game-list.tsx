@@ -10,22 +10,24 @@ import {
   Zap,
 } from "lucide-react";
 import type { ReactNode } from "react";
-import { capitalise } from "@/lib/basics/format";
 import { formatTime } from "@/lib/basics/time";
 import { mutateApi } from "@/lib/client/identity";
 import { pathOf } from "@/lib/links/key";
 import type { Games } from "@/lib/protocol/http";
 import { COMPUTER_AVATAR } from "@/lib/room/avatars";
 import { type Mode, rulesOf } from "@/lib/room/modes";
+import { t } from "@/lib/words/words";
 import { PatternPicture } from "../_board/silhouette";
 import { useUrlState } from "../_client/url-state";
 import { useApi } from "../_client/use-api";
 import { useToday } from "../_client/use-today";
 import { Link } from "../_shell/link";
-import { formatDay } from "../_text/dates";
+import { formatDay, formatShortLocalDay } from "../_text/dates";
 import { describeHandicap } from "../_text/handicap";
 import { describeProgress } from "../_text/progress";
 import { ActionButton } from "../_ui/button";
+import { levelName } from "../_ui/levels";
+import { rich } from "../_ui/rich";
 import { toast } from "../_ui/toast";
 import { leaderboardPath } from "../_widgets/daily-result";
 import { PeopleList } from "../_widgets/people-list";
@@ -58,22 +60,24 @@ const ICONS: Readonly<Record<Mode, LucideIcon>> = {
 function Title({ game: { mode, others, seed } }: { game: Game }): ReactNode {
   const { hasTeamBoard, hasPlaces, puzzle } = rulesOf({ mode });
   if (others && others.total > 0 && others.named.every(({ avatar }) => avatar === COMPUTER_AVATAR))
-    return "Race with computers";
+    return t("Race with computers");
   if (others && others.total > 0)
     return (
       <>
-        {hasTeamBoard ? "Together" : "Race"} with <PeopleList people={others} />
+        {hasTeamBoard
+          ? rich("Together with {people}", { people: <PeopleList people={others} /> })
+          : rich("Race with {people}", { people: <PeopleList people={others} /> })}
       </>
     );
-  if (puzzle === "day" && seed !== null) return `Daily of ${formatDay(seed)}`;
-  if (puzzle === "recording") return "A friend’s challenge";
-  if (hasTeamBoard) return "A shared grid";
-  return hasPlaces ? "A race" : "On my own";
+  if (puzzle === "day" && seed !== null) return t("Daily of {day}", { day: formatDay(seed) });
+  if (puzzle === "recording") return t("A friend’s challenge");
+  if (hasTeamBoard) return t("A shared grid");
+  return hasPlaces ? t("A race") : t("On my own");
 }
 
 async function putAway(room: string, undo: boolean): Promise<void> {
   await mutateApi("POST /api/me/put-away", { room, undo });
-  toast(undo ? "It is back under Unfinished." : "It is now under Put away.");
+  toast(undo ? t("It is back under Unfinished.") : t("It is now under Put away."));
 }
 
 function Row({ game, list }: { game: Game; list: List }): ReactNode {
@@ -100,8 +104,7 @@ function Row({ game, list }: { game: Game; list: List }): ReactNode {
           <Title game={game} />
         </b>
         <span className="muted">
-          {capitalise(difficulty)} ·{" "}
-          {new Date(startedAt).toLocaleDateString("en-GB", { day: "numeric", month: "short" })}
+          {levelName(difficulty)} · {formatShortLocalDay(startedAt)}
           {game.pattern && ` · ${describeProgress(game.pattern)}`}
           {!isShared && puzzle === "seed" && seed !== null && (
             <>
@@ -109,17 +112,17 @@ function Row({ game, list }: { game: Game; list: List }): ReactNode {
               · <bdi translate="no">{seed}</bdi>
             </>
           )}
-          {puzzle === "day" && round > 1 && " · practice"}
-          {helped && " · with help"}
+          {puzzle === "day" && round > 1 && ` · ${t("practice")}`}
+          {helped && ` · ${t("with help")}`}
           {share !== undefined && ` · ${describeHandicap(share)}`}
         </span>
-        <strong>{timeMs === null ? "Resume" : formatTime(timeMs)}</strong>
+        <strong>{timeMs === null ? t("Resume") : formatTime(timeMs)}</strong>
       </Link>
       {list !== "finished" && (
         <ActionButton
           className="quiet"
-          aria-label={list === "putAway" ? "Bring back" : "Put away"}
-          title={list === "putAway" ? "Bring back" : "Put away"}
+          aria-label={list === "putAway" ? t("Bring back") : t("Put away")}
+          title={list === "putAway" ? t("Bring back") : t("Put away")}
           action={() => putAway(room, list === "putAway")}
         >
           {list === "putAway" ? <ArchiveRestore /> : <Archive />}
@@ -134,7 +137,7 @@ export function GameList({ list, label }: { list: List; label: string }): ReactN
   const page = Math.min(LAST_PAGE, Math.max(1, url.count(list) ?? 1));
   const { data } = useApi("GET /api/me/games", pageOfGames(page), { keepPreviousData: true });
   if (!data) return null;
-  if (data.totals[list] === 0) return <p className="muted">No games here.</p>;
+  if (data.totals[list] === 0) return <p className="muted">{t("No games here.")}</p>;
   const pages = Math.ceil(data.totals[list] / PAGE);
   const turnTo = (next: number): void => url.set({ [list]: next === 1 ? null : String(next) });
   return (
@@ -145,19 +148,13 @@ export function GameList({ list, label }: { list: List; label: string }): ReactN
         ))}
       </ul>
       {(pages > 1 || page > 1) && (
-        <nav
-          className="row apart"
-          aria-label={`Pages of ${label.toLowerCase()} games`}
-          data-repeats
-        >
+        <nav className="row apart" aria-label={t("Pages of games")} data-repeats>
           <button disabled={page === 1} onClick={() => turnTo(Math.min(pages, page - 1))}>
-            Newer
+            {t("Newer")}
           </button>
-          <span className="muted">
-            Page {page} of {pages}
-          </span>
+          <span className="muted">{t("Page {page} of {pages}", { page, pages })}</span>
           <button disabled={page >= pages} onClick={() => turnTo(page + 1)}>
-            Older
+            {t("Older")}
           </button>
         </nav>
       )}

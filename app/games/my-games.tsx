@@ -1,11 +1,11 @@
 "use client";
 
 import type { ReactNode } from "react";
-import { capitalise } from "@/lib/basics/format";
 import { formatTime } from "@/lib/basics/time";
 import { pathOf } from "@/lib/links/key";
 import type { Challenge, Games } from "@/lib/protocol/http";
 import { DIFFICULTIES } from "@/lib/sudoku/difficulty";
+import { phrase, say, t } from "@/lib/words/words";
 import { Loading } from "../_client/loading";
 import { useUrlState } from "../_client/url-state";
 import { useApi } from "../_client/use-api";
@@ -13,6 +13,7 @@ import { Link } from "../_shell/link";
 import { ActionButton } from "../_ui/button";
 import { Choice } from "../_ui/fields";
 import { siteOrigin } from "../_ui/hooks";
+import { levelName } from "../_ui/levels";
 import { copyText } from "../_ui/sharing";
 import { ChallengeResults } from "../_widgets/challenge-results";
 import { GameList, pageOfGames } from "./game-list";
@@ -20,22 +21,22 @@ import styles from "./games.module.css";
 import { Progress } from "./progress";
 
 const LIST_NAMES = {
-  unfinished: "Unfinished",
-  finished: "Finished",
-  challenges: "Challenges",
-  putAway: "Put away",
+  unfinished: phrase("Unfinished"),
+  finished: phrase("Finished"),
+  challenges: phrase("Challenges"),
+  putAway: phrase("games that are|Put away"),
 };
 
 function Bests({ bests }: Pick<Games, "bests">): ReactNode {
   if (bests.length === 0) return null;
   return (
     <section className="stack">
-      <h2>Personal bests</h2>
+      <h2>{t("Personal bests")}</h2>
       <dl className={styles.bests}>
         {DIFFICULTIES.flatMap((each) => bests.filter(({ difficulty }) => difficulty === each)).map(
           ({ difficulty, timeMs }) => (
             <div key={difficulty}>
-              <dt className="muted">{capitalise(difficulty)}</dt>
+              <dt className="muted">{levelName(difficulty)}</dt>
               <dd>{formatTime(timeMs)}</dd>
             </div>
           ),
@@ -50,7 +51,7 @@ function Challenges({ challenges }: { challenges: readonly Challenge[] }): React
     <div key={challenge.id} className="card stack">
       <ChallengeResults challenge={challenge} />
       <ActionButton action={() => copyText(siteOrigin() + pathOf(challenge.room))}>
-        Copy its link
+        {t("Copy its link")}
       </ActionButton>
     </div>
   ));
@@ -71,7 +72,7 @@ function Lists({ totals }: Pick<Games, "totals">): ReactNode {
   return (
     <div className="stack">
       <Choice<string>
-        label="Which games"
+        label={t("Which games")}
         hideLabel
         options={Object.fromEntries(offered)}
         value={list}
@@ -80,7 +81,7 @@ function Lists({ totals }: Pick<Games, "totals">): ReactNode {
       {list === "challenges" ? (
         <Challenges challenges={challenges} />
       ) : (
-        <GameList list={list} label={LIST_NAMES[list]} />
+        <GameList list={list} label={say(LIST_NAMES[list])} />
       )}
     </div>
   );
@@ -92,9 +93,9 @@ export function MyGames(): ReactNode {
       {({ totals, bests }) =>
         totals.unfinished + totals.finished + totals.putAway === 0 ? (
           <div className="card stack">
-            <p>Every game that you start waits here, to carry on or to watch again.</p>
+            <p>{t("Every game that you start waits here, to carry on or to watch again.")}</p>
             <Link className="button primary" href="/solo">
-              Play a puzzle
+              {t("Play a puzzle")}
             </Link>
           </div>
         ) : (

@@ -1,14 +1,16 @@
 import type { ReactNode } from "react";
 import { type Day, DAY_MS } from "@/lib/basics/dates";
-import { capitalise } from "@/lib/basics/format";
 import { formatTime } from "@/lib/basics/time";
 import type { Weeks } from "@/lib/protocol/http";
 import { expectedMs } from "@/lib/room/time/pace";
 import { DIFFICULTIES } from "@/lib/sudoku/difficulty";
+import { t } from "@/lib/words/words";
 import { useUrlState } from "../_client/url-state";
 import { useApi } from "../_client/use-api";
 import { formatDay } from "../_text/dates";
 import { Select } from "../_ui/fields";
+import { levelName } from "../_ui/levels";
+import { rich } from "../_ui/rich";
 import styles from "./games.module.css";
 
 interface Point {
@@ -42,7 +44,7 @@ function Chart({ points }: { points: readonly Point[] }): ReactNode {
     .map(({ monday, ms }) => `${formatDay(monday)}: ${formatTime(ms)}`)
     .join("; ");
   return (
-    <div className={styles.chart}>
+    <div className={styles.chart} dir="ltr">
       <div className="muted" aria-hidden>
         <span>{formatTime(top)}</span>
         <span>0:00</span>
@@ -51,7 +53,7 @@ function Chart({ points }: { points: readonly Point[] }): ReactNode {
         viewBox="0 0 100 100"
         preserveAspectRatio="none"
         role="img"
-        aria-label={`By week. ${inWords}`}
+        aria-label={t("By week. {times}", { times: inWords })}
       >
         <path className={styles.rules} d="M0 0h100M0 50h100M0 100h100" />
         <path d={`M${at.join("L")}`} />
@@ -59,10 +61,8 @@ function Chart({ points }: { points: readonly Point[] }): ReactNode {
         <path className={styles.dots} d={at.map((point) => `M${point}h0.01`).join("")} />
       </svg>
       <p className="row apart muted">
-        <span>From {formatDay(first.monday)}</span>
-        <span>
-          Latest: <b>{formatTime(last.ms)}</b>
-        </span>
+        <span>{t("From {day}", { day: formatDay(first.monday) })}</span>
+        <span>{rich("Latest: {time}", { time: <b>{formatTime(last.ms)}</b> })}</span>
       </p>
     </div>
   );
@@ -75,16 +75,18 @@ export function Progress(): ReactNode {
   if (weeks.length < 2) return null;
   const played = DIFFICULTIES.filter((difficulty) => pointsOf(weeks, difficulty).length > 1);
   const options = {
-    pace: "My pace",
-    ...Object.fromEntries(played.map((each) => [each, `${capitalise(each)} times`])),
+    pace: t("My pace"),
+    ...Object.fromEntries(
+      played.map((each) => [each, t("{level} times", { level: levelName(each) })]),
+    ),
   };
   const shown = url.pick<string>("chart", options, "pace");
   return (
     <section className="stack">
       <div className="row apart tight">
-        <h2>Week by week</h2>
+        <h2>{t("Week by week")}</h2>
         <Select<string>
-          label="What the chart shows"
+          label={t("What the chart shows")}
           hideLabel
           options={options}
           value={shown}
@@ -94,8 +96,8 @@ export function Progress(): ReactNode {
       <Chart points={pointsOf(weeks, shown)} />
       <p className="muted">
         {shown === "pace"
-          ? "What an easy puzzle would take you, going by all that you solved without help."
-          : "Your typical time each week, without help."}
+          ? t("What an easy puzzle would take you, going by all that you solved without help.")
+          : t("Your typical time each week, without help.")}
       </p>
     </section>
   );

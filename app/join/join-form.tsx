@@ -4,12 +4,13 @@ import type { ReactNode } from "react";
 import { api } from "@/lib/client/identity";
 import { parseJoinBox } from "@/lib/links/join-box";
 import { pathOf } from "@/lib/links/key";
+import { say, t } from "@/lib/words/words";
 import { useNavigate } from "../_shell/link";
 import { TextForm } from "../_ui/text-form";
 
 async function pathFor(text: string): Promise<string> {
   const parsed = parseJoinBox(text);
-  if (!parsed.ok) throw new Error(parsed.error);
+  if (!parsed.ok) throw new Error(say(parsed.error));
   if ("path" in parsed.value) return parsed.value.path;
   return pathOf((await api("GET /api/codes/:code", parsed.value)).room);
 }
@@ -18,10 +19,10 @@ export function JoinForm({ initial }: { initial?: string }): ReactNode {
   const navigate = useNavigate();
   return (
     <TextForm
-      label="Join a game"
+      label={t("Join a game")}
       hideLabel
-      placeholder="Code"
-      button="Join"
+      placeholder={t("Code")}
+      button={t("Join")}
       initial={initial}
       isPrimary
       autoFocus

@@ -1,6 +1,7 @@
 import { Copy, Download, Printer } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { mutateApi } from "@/lib/client/identity";
+import { t } from "@/lib/words/words";
 import { siteName } from "../_client/site-name";
 import { usePlayer } from "../_client/use-player";
 import { formatLocalDay } from "../_text/dates";
@@ -8,39 +9,49 @@ import { ActionButton } from "../_ui/button";
 import { confirm } from "../_ui/confirm";
 import { download } from "../_ui/download";
 import { siteOrigin } from "../_ui/hooks";
-import { Name } from "../_ui/name";
+import { isolateBidi, Name } from "../_ui/name";
 import { QrCode } from "../_ui/qr-code";
+import { rich } from "../_ui/rich";
 import { copyText } from "../_ui/sharing";
 import styles from "./me.module.css";
 
 function KeyCard({ secret, name }: { secret: string; name: string }): ReactNode {
   // A fragment is never sent, so it reaches no log and no referrer. For that reason the QR code is drawn here.
   const link = `${siteOrigin()}/me#key=${secret}`;
-  const note = `${siteName()} recovery key for ${name}\n\n${secret}\n\nOpen this link to be ${name} in any browser. Keep it to yourself.\n${link}\n`;
+  const note = [
+    t("{site} recovery key for {name}", { site: siteName(), name }),
+    secret,
+    `${t("Open this link to be {name} in any browser. Keep it to yourself.", { name })}\n${link}\n`,
+  ].join("\n\n");
   return (
     <>
-      <p className="notice screen-only">Keep it now. It can’t be shown again.</p>
+      <p className="notice screen-only">{t("Keep it now. It can’t be shown again.")}</p>
       <div className={`tiles screen-only ${styles.ways}`}>
         <button className="primary" onClick={() => download("seedoku-recovery-key.txt", note)}>
-          <Download /> Save
+          <Download /> {t("Save")}
         </button>
         <button onClick={() => print()}>
-          <Printer /> Print
+          <Printer /> {t("Print")}
         </button>
         <ActionButton action={() => copyText(link)}>
-          <Copy /> Copy
+          <Copy /> {t("Copy")}
         </ActionButton>
       </div>
       <div className={styles.key}>
         <div className="stack">
           <p>
-            <Name name={siteName()} /> recovery key for <Name name={name} />
+            {rich("{site} recovery key for {name}", {
+              site: <Name name={siteName()} />,
+              name: <Name name={name} />,
+            })}
           </p>
-          <b role="status" aria-label="Recovery key" translate="no">
+          <b role="status" aria-label={t("Recovery key")} translate="no">
             {secret}
           </b>
           <p className="muted">
-            Scan it, or type it in at {siteOrigin()}/me. Whoever has it can be you.
+            {t("Scan it, or type it in at {address}. Whoever has it can be you.", {
+              address: isolateBidi(`${siteOrigin()}/me`),
+            })}
           </p>
         </div>
         <QrCode text={link} size="10rem" />
@@ -53,29 +64,33 @@ export function RecoveryKey({ madeAt }: { madeAt: number | null }): ReactNode {
   const player = usePlayer();
   const [made, setMade] = useState<{ key: string; player?: string }>();
   async function make(): Promise<void> {
-    const text = "The key that you have now will stop working.";
+    const text = t("The key that you have now will stop working.");
     if (
       madeAt !== null &&
-      !(await confirm({ title: "Replace your key?", text, yes: "Replace it" }))
+      !(await confirm({ title: t("Replace your key?"), text, yes: t("Replace it") }))
     )
       return;
     setMade({ ...(await mutateApi("POST /api/me/recovery", {})), player: player?.id });
   }
   return (
     <section className="card stack">
-      <h2>Recovery key</h2>
+      <h2>{t("Recovery key")}</h2>
       {player && made?.player === player.id ? (
         <KeyCard secret={made.key} name={player.name} />
       ) : (
         <>
           <p className="muted">
             {madeAt === null
-              ? "There is no account here. If this browser is cleared or lost, a key brings back your name, games, streak and clubs."
-              : `You made one on ${formatLocalDay(madeAt)}. If it is lost, or somebody has seen it, replace it.`}
+              ? t(
+                  "There is no account here. If this browser is cleared or lost, a key brings back your name, games, streak and clubs.",
+                )
+              : t("You made one on {day}. If it is lost, or somebody has seen it, replace it.", {
+                  day: formatLocalDay(madeAt),
+                })}
           </p>
           <div>
             <ActionButton className={madeAt === null ? "primary" : undefined} action={make}>
-              {madeAt === null ? "Get a recovery key" : "Replace my key…"}
+              {madeAt === null ? t("Get a recovery key") : t("Replace my key…")}
             </ActionButton>
           </div>
         </>

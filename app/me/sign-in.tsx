@@ -1,19 +1,21 @@
 import { type ReactNode, useState } from "react";
-import { pluralise, formatList } from "@/lib/basics/format";
 import {
   api,
-  setSession,
-  setMergedSession,
   mutateApi,
   type Player,
+  setMergedSession,
+  setSession,
   signIn,
 } from "@/lib/client/identity";
 import { movesWaitingFor } from "@/lib/client/outbox";
-import type { DataCounts, Me } from "@/lib/protocol/http";
+import type { Me } from "@/lib/protocol/http";
+import { formatList } from "@/lib/words/format";
+import { phrase, type Phrase, say, sentences, t } from "@/lib/words/words";
 import { useKeyInLink } from "../_client/use-key-in-link";
 import { ActionButton } from "../_ui/button";
 import { Dialog } from "../_ui/dialog";
 import { isolateBidi, Name } from "../_ui/name";
+import { rich } from "../_ui/rich";
 import { TextForm } from "../_ui/text-form";
 import { toast, toastError } from "../_ui/toast";
 
@@ -40,28 +42,34 @@ async function offerFor(text: string): Promise<Offer | null> {
   const { player: to } = await api("POST /api/session/preview", proof);
   const from = await signIn();
   if (from.id !== to.id) return { proof, from, to, me: await api("GET /api/me", {}) };
-  toast(`This device already plays as ${isolateBidi(to.name)}.`);
+  toast(t("This device already plays as {name}.", { name: isolateBidi(to.name) }));
   return null;
 }
 
-const NOUNS: Readonly<Record<keyof DataCounts, string>> = {
-  games: "game",
-  days: "streak day",
-  clubs: "club",
-  challenges: "challenge",
-  answers: "practice answer",
-  rooms: "shared room",
-};
-
 function describeData({ holdings }: Me, { id }: Player): string {
-  const names = Object.keys(NOUNS) as (keyof DataCounts)[];
-  const parts = [
-    ...names.map((name) => [holdings[name], NOUNS[name]] as const),
-    [movesWaitingFor(id), "unsent move"] as const,
-  ];
-  return formatList(
-    parts.filter(([count]) => count > 0).map(([count, noun]) => pluralise(count, noun)),
-  );
+  const counted = (count: number, what: Phrase): string[] =>
+    count > 0 ? [say({ ...what, values: { count } })] : [];
+  return formatList([
+    ...counted(holdings.games, phrase("{count, plural, one {# game} other {# games}}")),
+    ...counted(holdings.days, phrase("{count, plural, one {# streak day} other {# streak days}}")),
+    ...counted(holdings.clubs, phrase("{count, plural, one {# club} other {# clubs}}")),
+    ...counted(
+      holdings.challenges,
+      phrase("{count, plural, one {# challenge} other {# challenges}}"),
+    ),
+    ...counted(
+      holdings.answers,
+      phrase("{count, plural, one {# practice answer} other {# practice answers}}"),
+    ),
+    ...counted(
+      holdings.rooms,
+      phrase("{count, plural, one {# shared room} other {# shared rooms}}"),
+    ),
+    ...counted(
+      movesWaitingFor(id),
+      phrase("{count, plural, one {# unsent move} other {# unsent moves}}"),
+    ),
+  ]);
 }
 
 function SignInDialog({
@@ -77,41 +85,51 @@ function SignInDialog({
       : mutateApi("POST /api/session/transfer", { ...proof, merge }));
     (merge ? setMergedSession : setSession)(session);
     onClose();
-    toast(`This device now plays as ${isolateBidi(to.name)}.`);
+    toast(t("This device now plays as {name}.", { name: isolateBidi(to.name) }));
   }
   const held = describeData(me, from);
   const otherDevices = me.devices.length - 1;
   return (
-    <Dialog title="Sign in?" onClose={onClose}>
+    <Dialog title={t("Sign in?")} onClose={onClose}>
       <p>
-        This device will play as <Name name={to.name} avatar={to.avatar} />. Go on only if that is
-        you.
+        {rich("This device will play as {name}. Go on only if that is you.", {
+          name: <Name name={to.name} avatar={to.avatar} />,
+        })}
       </p>
       {held === "" ? (
         <ActionButton className="primary" action={() => accept(false)}>
-          Sign in
+          {t("Sign in")}
         </ActionButton>
       ) : (
         <>
           <p>
-            Here, <Name name={from.name} avatar={from.avatar} /> has {held}. Merging brings all of
-            that along, for good.
+            {rich("Here, {name} has {held}. Merging brings all of that along, for good.", {
+              name: <Name name={from.name} avatar={from.avatar} />,
+              held,
+            })}
           </p>
           <p className="muted">
-            {me.holdings.games > 0 &&
-              "Where both began the same daily, the one begun first counts. Where both played one seed alone, only the later can be opened."}
-            {otherDevices > 0 &&
-              ` Their ${pluralise(otherDevices, "other device")} will come along too.`}
-            {me.recoveryKeyMadeAt !== null && " Their own recovery key will stop working."}
+            {sentences(
+              me.holdings.games > 0 &&
+                t(
+                  "Where both began the same daily, the one begun first counts. Where both played one seed alone, only the later can be opened.",
+                ),
+              otherDevices > 0 &&
+                t(
+                  "Their {count, plural, one {# other device} other {# other devices}} will come along too.",
+                  { count: otherDevices },
+                ),
+              me.recoveryKeyMadeAt !== null && t("Their own recovery key will stop working."),
+            )}
           </p>
           <ActionButton className="primary" action={() => accept(true)}>
-            Merge and sign in
+            {t("Merge and sign in")}
           </ActionButton>
-          <ActionButton action={() => accept(false)}>Sign in without merging</ActionButton>
+          <ActionButton action={() => accept(false)}>{t("Sign in without merging")}</ActionButton>
         </>
       )}
       <button className="quiet" onClick={onClose}>
-        Cancel
+        {t("Cancel")}
       </button>
     </Dialog>
   );
@@ -125,10 +143,10 @@ export function SignIn(): ReactNode {
   });
   return (
     <section className="card stack screen-only">
-      <h2>Played here before?</h2>
+      <h2>{t("Played here before?")}</h2>
       <TextForm
-        label="A recovery key, or a code from another device"
-        button="Continue"
+        label={t("A recovery key, or a code from another device")}
+        button={t("Continue")}
         placeholder="xxxx-xxxx-xxxx"
         clears
         onSubmit={async (text) => setOffer(await offerFor(text))}

@@ -9,6 +9,7 @@ import { canReachSite } from "@/lib/client/network";
 import { savedRooms } from "@/lib/client/saved-games";
 import { formatKey, keyInPath, parseKey, type RoomKey } from "@/lib/links/key";
 import { rulesOf } from "@/lib/room/modes";
+import { t } from "@/lib/words/words";
 import { sparePathFor } from "../_client/spare-path";
 import { RoomContent } from "../_room/room";
 import { SavedGames } from "../_shell/saved-games";
@@ -53,8 +54,10 @@ function NoNetwork(): ReactNode {
   }, [attempt]);
   return (
     <main className="page narrow">
-      <Banner icon={<WifiOff />} title="You are offline" />
-      <p role="status">This page needs the network, and opens by itself when that is back.</p>
+      <Banner icon={<WifiOff />} title={t("You are offline")} />
+      <p role="status">
+        {t("This page needs the network, and opens by itself when that is back.")}
+      </p>
       <SavedGames />
     </main>
   );

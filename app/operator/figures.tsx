@@ -1,8 +1,9 @@
 import type { ReactNode } from "react";
-import { formatCount, formatList, pluralise } from "@/lib/basics/format";
+import { pluralise } from "@/lib/basics/plural";
 import type { Overview } from "@/lib/protocol/operator";
+import { formatCount, formatList } from "@/lib/words/format";
 import { formatDateTime, formatShortDay } from "../_text/dates";
-import { MODE_NAMES } from "../_text/mode-names";
+import { modeName } from "../_text/mode-names";
 import { isolateBidi } from "../_ui/name";
 import styles from "./operator.module.css";
 
@@ -82,7 +83,7 @@ export function PlayingNow({ now: { rooms, fullest } }: { now: Overview["now"] }
             <li key={id}>
               <p translate="no">{formatList(people.map(({ name }) => isolateBidi(name)))}</p>
               <p className="muted">
-                {MODE_NAMES[mode]}, {difficulty}
+                {modeName(mode)}, {difficulty}
               </p>
             </li>
           ))}

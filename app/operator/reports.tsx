@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { pluralise } from "@/lib/basics/format";
+import { pluralise } from "@/lib/basics/plural";
 import { formatTime } from "@/lib/basics/time";
 import type { Report } from "@/lib/protocol/operator";
 import { formatDateTime, formatShortDay } from "../_text/dates";

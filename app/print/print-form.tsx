@@ -4,30 +4,38 @@ import { Printer } from "lucide-react";
 import type { ReactNode } from "react";
 import { randomSeed } from "@/lib/links/random-names";
 import { parseSeedBox } from "@/lib/links/seed-box";
+import { DIFFICULTIES } from "@/lib/sudoku/difficulty";
+import { phrase, type Phrase, say, t } from "@/lib/words/words";
 import { useUrlState } from "../_client/url-state";
 import { useQuery } from "../_client/use-api";
 import { Banner } from "../_ui/banner";
 import { DifficultyPicker } from "../_ui/difficulty-picker";
-import { Choice, DIFFICULTY_NAMES, Toggle } from "../_ui/fields";
+import { Choice, Toggle } from "../_ui/fields";
 import { TextForm } from "../_ui/text-form";
 import styles from "./print.module.css";
 import { type Fault, fetchPrintables } from "./printables";
 import { type PerPage, Sheets } from "./sheets";
 
-const FAULTS: Readonly<Record<Fault, string>> = {
-  none: "This grid has no solution, so it prints with no answer or code. Check it for a typo.",
-  many: "This grid has more than one solution, so it prints with no answer or code. A digit may be missing.",
-  "daily-open": "This daily puzzle is still being played, so it prints with no answer or code.",
+const FAULTS: Readonly<Record<Fault, Phrase>> = {
+  none: phrase(
+    "This grid has no solution, so it prints with no answer or code. Check it for a typo.",
+  ),
+  many: phrase(
+    "This grid has more than one solution, so it prints with no answer or code. A digit may be missing.",
+  ),
+  "daily-open": phrase(
+    "This daily puzzle is still being played, so it prints with no answer or code.",
+  ),
 };
 
 const PER_PAGE = { 1: "1", 2: "2", 4: "4", 6: "6" };
 const PAGES = { 1: "1", 2: "2", 3: "3", 5: "5" };
-const PAPERS = { A4: "A4", letter: "Letter" };
+const PAPERS = { A4: "A4", letter: phrase("paper|Letter") };
 
 export function PrintForm(): ReactNode {
   const url = useUrlState();
   const seed = url.get("seed") ?? "";
-  const chosen = url.pick("difficulty", DIFFICULTY_NAMES, "medium");
+  const chosen = url.pick("difficulty", DIFFICULTIES, "medium");
   // A seed may name its own difficulty, as in easy/mine.
   const key = parseSeedBox(seed, "solo", chosen);
   const { difficulty, name } =
@@ -61,13 +69,13 @@ export function PrintForm(): ReactNode {
     <main className={styles.shop}>
       <style>{`@page { size: ${paper}; margin: 12mm; }`}</style>
       <div className="stack screen-only">
-        <Banner icon={<Printer />} title="Print puzzles" />
+        <Banner icon={<Printer />} title={t("Print puzzles")} />
         <TextForm
           key={seed}
-          label="Seed"
-          button="Generate"
+          label={t("Seed")}
+          button={t("Generate")}
           initial={seed}
-          placeholder="Any words, or nothing for a new one"
+          placeholder={t("Any words, or nothing for a new one")}
           onSubmit={generate}
         />
         {!isBrought && (
@@ -77,7 +85,7 @@ export function PrintForm(): ReactNode {
           />
         )}
         <Choice
-          label={isBrought ? "Copies on the page" : "Puzzles a page"}
+          label={isBrought ? t("Copies on the page") : t("Puzzles a page")}
           options={PER_PAGE}
           value={perPage}
           onChange={(per) => url.set({ per, own })}
@@ -85,14 +93,14 @@ export function PrintForm(): ReactNode {
         <div className={styles.pair}>
           {!isBrought && (
             <Choice<string>
-              label="Pages"
+              label={t("Pages")}
               options={PAGES}
               value={pages}
               onChange={(picked) => url.set({ pages: picked, own })}
             />
           )}
           <Choice
-            label="Paper"
+            label={t("Paper")}
             options={PAPERS}
             value={paper}
             onChange={(picked) => url.set({ paper: picked })}
@@ -100,23 +108,23 @@ export function PrintForm(): ReactNode {
         </div>
         {fault ? (
           <p className="notice" role="status">
-            {FAULTS[fault]}
+            {say(FAULTS[fault])}
           </p>
         ) : (
           <Toggle
-            label="Solutions, on their own page"
+            label={t("Solutions, on their own page")}
             checked={solutions}
             onChange={(on) => url.set({ solutions: on ? "yes" : null })}
           />
         )}
         <button className="primary" disabled={!puzzles} onClick={() => print()}>
-          <Printer /> Print
+          <Printer /> {t("Print")}
         </button>
       </div>
       <div className={styles.preview}>
         {!puzzles && (
           <p className="notice" role="status">
-            {error ?? "Making the puzzles…"}
+            {error ?? t("Making the puzzles…")}
           </p>
         )}
         {puzzles && (

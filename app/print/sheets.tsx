@@ -1,9 +1,10 @@
 import type { CSSProperties, ReactNode } from "react";
-import { capitalise } from "@/lib/basics/format";
-import { lengthOf } from "@/lib/basics/text";
 import { pathOf } from "@/lib/links/key";
+import { lengthOf } from "@/lib/words/text";
+import { t } from "@/lib/words/words";
 import { Board } from "../_board/board";
 import { useOrigin } from "../_ui/hooks";
+import { levelName } from "../_ui/levels";
 import { QrCode } from "../_ui/qr-code";
 import styles from "./print.module.css";
 import type { Printable } from "./printables";
@@ -44,8 +45,12 @@ function Item({
   const origin = useOrigin();
   const { key, givens, solution, fault } = puzzle;
   const isBrought = key.difficulty === "custom";
-  const name = isBrought ? "Your puzzle" : `${number}. ${capitalise(key.difficulty)}`;
-  const title = solved ? `Solution${isBrought ? ":" : ""} ${name}` : name;
+  const name = isBrought ? t("Your puzzle") : `${number}. ${levelName(key.difficulty)}`;
+  const title = !solved
+    ? name
+    : isBrought
+      ? t("Solution: {name}", { name })
+      : t("Solution {name}", { name });
   const hasCode = !solved && fault === undefined;
   return (
     <figure className={styles.item}>
@@ -60,7 +65,7 @@ function Item({
         <div>
           <b>{title}</b>
           {isBrought ? (
-            hasCode && <span>Scan to play online</span>
+            hasCode && <span>{t("Scan to play online")}</span>
           ) : (
             <bdi translate="no" data-long={isLong(key.name) || undefined}>
               {key.difficulty}/{key.name}

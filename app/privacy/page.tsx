@@ -1,34 +1,45 @@
 import { ShieldCheck } from "lucide-react";
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
+import { phrase, say, t } from "@/lib/words/words";
 import { siteInfo } from "../_client/site-info";
 import { Link } from "../_shell/link";
 import { Banner } from "../_ui/banner";
+import { rich } from "../_ui/rich";
 import styles from "./privacy.module.css";
 
-export const metadata: Metadata = { title: "What is stored" };
+export const generateMetadata = (): Metadata => ({ title: t("What is stored") });
 
 const KEPT = [
   [
-    "Until you delete your data",
-    "Your name, games, moves, times, chat, clubs, challenges and practice answers; when you came to a room and left it; and anything that whoever runs the site has done about you, with any name of yours that they replaced.",
+    phrase("Until you delete your data"),
+    phrase(
+      "Your name, games, moves, times, chat, clubs, challenges and practice answers; when you came to a room and left it; and anything that whoever runs the site has done about you, with any name of yours that they replaced.",
+    ),
   ],
   [
-    "Until you sign a device out",
-    "Its kind of browser, and when it was last used. A cookie tells the site that the device is yours, and another remembers your difficulty.",
-  ],
-  ["Until you replace it", "Your recovery key, in a form from which it can’t be read back."],
-  [
-    "90 days at most",
-    "A report by you or about you, with the name, chat line or time that it is about. It goes as soon as it has been dealt with.",
+    phrase("Until you sign a device out"),
+    phrase(
+      "Its kind of browser, and when it was last used. A cookie tells the site that the device is yours, and others remember your difficulty and your language.",
+    ),
   ],
   [
-    "30 days after its last use",
-    "A room in which nobody ever moved, and a guest who has left nothing else behind.",
+    phrase("Until you replace it"),
+    phrase("Your recovery key, in a form from which it can’t be read back."),
   ],
   [
-    "An hour after you leave",
-    "Your network address, to limit abuse. It is never put in the database.",
+    phrase("90 days at most"),
+    phrase(
+      "A report by you or about you, with the name, chat line or time that it is about. It goes as soon as it has been dealt with.",
+    ),
+  ],
+  [
+    phrase("30 days after its last use"),
+    phrase("A room in which nobody ever moved, and a guest who has left nothing else behind."),
+  ],
+  [
+    phrase("An hour after you leave"),
+    phrase("Your network address, to limit abuse. It is never put in the database."),
   ],
 ] as const;
 
@@ -43,38 +54,41 @@ export default async function PrivacyPage(): Promise<ReactNode> {
   return (
     <main className="page narrow">
       <div className="stack">
-        <Banner icon={<ShieldCheck />} title="What is stored" />
+        <Banner icon={<ShieldCheck />} title={t("What is stored")} />
         <p>
-          <bdi translate="no">{name}</bdi> asks for no e-mail address and no password. It has no
-          adverts and no trackers, and a photo of a puzzle never leaves your device.
+          {rich(
+            "{name} asks for no e-mail address and no password. It has no adverts and no trackers, and a photo of a puzzle never leaves your device.",
+            { name: <bdi translate="no">{name}</bdi> },
+          )}
         </p>
       </div>
       <dl className={styles.kept}>
         {KEPT.map(([howLong, what]) => (
-          <div key={howLong}>
-            <dt>{howLong}</dt>
-            <dd>{what}</dd>
+          <div key={howLong.id}>
+            <dt>{say(howLong)}</dt>
+            <dd>{say(what)}</dd>
           </div>
         ))}
       </dl>
       <section className="stack">
-        <h2>Who sees it</h2>
+        <h2>{t("Who sees it")}</h2>
         <p>
-          Anyone can see your name and time on a daily leaderboard. Those in a room or a club with
-          you see what you do there. Whoever runs the site can see all of it, and can sign a device
-          in as you. Their backups and their web server’s own logs may be kept for longer, but
-          restoring a backup doesn’t bring back a player who has been deleted.
+          {t(
+            "Anyone can see your name and time on a daily leaderboard. Those in a room or a club with you see what you do there. Whoever runs the site can see all of it, and can sign a device in as you. Their backups and their web server’s own logs may be kept for longer, but restoring a backup doesn’t bring back a player who has been deleted.",
+          )}
         </p>
       </section>
       <section className="stack">
-        <h2>It is yours</h2>
+        <h2>{t("It is yours")}</h2>
         <p>
-          You can <Link href="/me">export or delete your data</Link> at any time. Your moves in
-          games with others then stay, under no name.
+          {rich(
+            "You can <link>export or delete your data</link> at any time. Your moves in games with others then stay, under no name.",
+            { link: (text) => <Link href="/me">{text}</Link> },
+          )}
         </p>
         {contact && (
           <p>
-            To reach whoever runs this site: <Contact contact={contact} />
+            {t("To reach whoever runs this site:")} <Contact contact={contact} />
           </p>
         )}
       </section>

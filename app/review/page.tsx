@@ -1,11 +1,12 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { parseKey, pathOf } from "@/lib/links/key";
+import { t } from "@/lib/words/words";
 import { queryOf, type WithQuery } from "../_client/query";
 import { ReviewLoader } from "../_review/round-review";
 import { Link } from "../_shell/link";
 
-export const metadata: Metadata = { title: "Replay" };
+export const generateMetadata = (): Metadata => ({ title: t("Replay") });
 
 /** Looks back on a round without entering its room. */
 export default async function ReviewPage(props: WithQuery): Promise<ReactNode> {
@@ -14,7 +15,7 @@ export default async function ReviewPage(props: WithQuery): Promise<ReactNode> {
   const key = parseKey(room);
   const back = (
     <Link href={key.ok ? pathOf(key.value) : "/"} className="muted">
-      Back to the game
+      {t("Back to the game")}
     </Link>
   );
   return <ReviewLoader room={room} round={round} as={as} back={back} />;

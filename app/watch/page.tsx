@@ -1,18 +1,19 @@
 import type { Metadata } from "next";
 import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
+import { t } from "@/lib/words/words";
 import { queryOf, type WithQuery } from "../_client/query";
 import { ErrorPage } from "../_shell/error-page";
 import { Walkthrough } from "./walkthrough";
 
-export const metadata: Metadata = { title: "The solution" };
+export const generateMetadata = (): Metadata => ({ title: t("The solution") });
 
 export default async function WalkthroughPage(props: WithQuery): Promise<ReactNode> {
   const { puzzle = redirect("/bring") } = await queryOf(props);
   if (!/^[\d.]{81}$/.test(puzzle))
     return (
-      <ErrorPage title="That link leads nowhere">
-        A puzzle is written as 81 digits, with 0 for an empty square.
+      <ErrorPage title={t("That link leads nowhere")}>
+        {t("A puzzle is written as 81 digits, with 0 for an empty square.")}
       </ErrorPage>
     );
   return <Walkthrough puzzle={puzzle} />;

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { formatCount } from "@/lib/basics/format";
 import { fromLine } from "@/lib/sudoku/grid";
+import { t } from "@/lib/words/words";
 import { usePosition, useUrlState } from "../_client/url-state";
 import { Playback } from "../_ui/playback";
 import { SearchPanel, STRATEGY_NAMES } from "./search-panel";
@@ -21,20 +21,20 @@ export function ProgramSearches({ puzzle }: { puzzle: string }): ReactNode {
     <main className="page">
       <div className="columns">
         <div className="stack">
-          <h1>How a program solves it</h1>
-          <p className="muted">Two ways to search, side by side. Press play.</p>
+          <h1>{t("How a program solves it")}</h1>
+          <p className="muted">{t("Two ways to search, side by side. Press play.")}</p>
         </div>
         <Playback
           position={position}
           length={length}
           stride={1}
           speeds={[2, 20, 200, 1000]}
-          positionText={`Move ${formatCount(Math.min(move, length))}`}
+          positionText={t("Move {move, number}", { move: Math.min(move, length) })}
           onSeek={seek}
         />
       </div>
       <div className={styles.pair}>
-        {["Left", "Right"].map((side, index) => (
+        {["left", "right"].map((side, index) => (
           <SearchPanel
             key={side}
             side={side}
@@ -43,7 +43,7 @@ export function ProgramSearches({ puzzle }: { puzzle: string }): ReactNode {
             search={searches[index]}
             onSeek={seek}
             onStrategy={(strategy) => {
-              url.set({ [side.toLowerCase()]: strategy });
+              url.set({ [side]: strategy });
               seek(0);
             }}
           />

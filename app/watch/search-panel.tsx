@@ -1,8 +1,9 @@
 import type { ReactNode } from "react";
-import { formatCount, pluralise } from "@/lib/basics/format";
 import { candidatesOf, conflictsOf } from "@/lib/sudoku/candidates";
 import { cellName, countFilled, type Grid } from "@/lib/sudoku/grid";
 import type { Strategy } from "@/lib/sudoku/strategy";
+import { formatCount } from "@/lib/words/format";
+import { phrase, type Phrase, say, t } from "@/lib/words/words";
 import { Board } from "../_board/board";
 import { Select } from "../_ui/fields";
 import { PointingWords } from "../_widgets/step-text";
@@ -10,30 +11,37 @@ import type { Search } from "./use-search";
 import styles from "./walkthrough.module.css";
 
 /** Short enough for half of a phone's width. */
-export const STRATEGY_NAMES: Readonly<Record<Strategy, string>> = {
-  "every-digit": "Every digit",
-  legal: "Legal digits",
-  "fewest-first": "Fewest: first",
-  "fewest-random": "Fewest: random",
-  "hidden-singles": "Hidden singles",
+export const STRATEGY_NAMES: Readonly<Record<Strategy, Phrase>> = {
+  "every-digit": phrase("Every digit"),
+  legal: phrase("Legal digits"),
+  "fewest-first": phrase("Fewest: first"),
+  "fewest-random": phrase("Fewest: random"),
+  "hidden-singles": phrase("Hidden singles"),
 };
 
-const METHODS: Readonly<Record<Strategy, string>> = {
-  "every-digit": "It goes square by square, and tries 1 to 9 in each.",
-  legal: "It goes square by square, and tries only the digits that fit.",
-  "fewest-first": "It takes the first of the squares where the fewest digits fit.",
-  "fewest-random": "It picks at random among the squares where the fewest digits fit.",
-  "hidden-singles": "It looks for hidden singles, then for where the fewest digits fit.",
+const METHODS: Readonly<Record<Strategy, Phrase>> = {
+  "every-digit": phrase("It goes square by square, and tries 1 to 9 in each."),
+  legal: phrase("It goes square by square, and tries only the digits that fit."),
+  "fewest-first": phrase("It takes the first of the squares where the fewest digits fit."),
+  "fewest-random": phrase("It picks at random among the squares where the fewest digits fit."),
+  "hidden-singles": phrase("It looks for hidden singles, then for where the fewest digits fit."),
 };
 
 function outlookOf({ end }: Search, givens: Grid, isOver: boolean): string {
-  if (!end) return "Working it out…";
-  const tries = pluralise(end.tried, "try", "tries");
-  if (end.status === "searching") return `Still searching, at ${tries}…`;
-  if (end.status === "solved") return isOver ? `Solved in ${tries}.` : `Needs ${tries}.`;
+  if (!end) return t("Working it out…");
+  const tries = end.tried;
+  if (end.status === "searching")
+    return t("Still searching, at {tries, plural, one {# try} other {# tries}}…", { tries });
+  if (end.status === "solved")
+    return isOver
+      ? t("Solved in {tries, plural, one {# try} other {# tries}}.", { tries })
+      : t("Needs {tries, plural, one {# try} other {# tries}}.", { tries });
   return isOver
-    ? `Stopped after ${tries}, with ${end.settled} of ${81 - countFilled(givens)} squares settled.`
-    : `Needs more than ${tries}.`;
+    ? t(
+        "Stopped after {tries, plural, one {# try} other {# tries}}, with {count} of {total} squares settled.",
+        { tries, count: end.settled, total: 81 - countFilled(givens) },
+      )
+    : t("Needs more than {tries, plural, one {# try} other {# tries}}.", { tries });
 }
 
 interface SearchPanelProps {
@@ -62,19 +70,22 @@ export function SearchPanel({
     given: givens[cell] !== 0,
     corner,
     conflict: conflicts.includes(cell),
-    flag: guesses.some((guess) => guess.cell === cell) ? "guess" : undefined,
+    flag: guesses.some((guess) => guess.cell === cell) ? ("guess" as const) : undefined,
   }));
   const isOver = !isBehind && state.moves === end?.moves;
   const counts = {
-    Tried: state.tried,
-    Guesses: state.guesses,
-    Backtracks: state.moves - state.tried,
-    Depth: state.path.length,
+    [t("Tried")]: state.tried,
+    [t("Guesses")]: state.guesses,
+    [t("Backtracks")]: state.moves - state.tried,
+    [t("Depth")]: state.path.length,
   };
   return (
-    <section className={styles.search} aria-label={`${side} search`}>
+    <section
+      className={styles.search}
+      aria-label={t("{side, select, left {Left} other {Right}} search", { side })}
+    >
       <Select
-        label={`${side} strategy`}
+        label={t("{side, select, left {Left} other {Right}} strategy", { side })}
         hideLabel
         options={STRATEGY_NAMES}
         value={strategy}
@@ -82,7 +93,7 @@ export function SearchPanel({
       />
       <div aria-busy={isBehind}>
         <Board
-          label={`${side} board`}
+          label={t("{side, select, left {Left} other {Right}} board", { side })}
           cells={cells}
           selection={lastStep ? [lastStep.cell] : []}
           solved={isOver && end.status === "solved"}
@@ -104,14 +115,18 @@ export function SearchPanel({
           disabled={!end || end.status === "searching" || isOver}
           onClick={() => end && onSeek(end.moves)}
         >
-          Skip to the end
+          {t("Skip to the end")}
         </button>
       </div>
-      <p className="muted">{METHODS[strategy]}</p>
+      <p className="muted">{say(METHODS[strategy])}</p>
       <p className="muted">
         <PointingWords
-          words="The ringed digits are guesses."
-          exact={`Guesses on the board: ${guesses.map(({ cell, digit }) => `${cellName(cell)}=${digit}`).join("\u00a0› ") || "none"}`}
+          words={t("The ringed digits are guesses.")}
+          exact={t("Guesses on the board: {guesses}", {
+            guesses:
+              guesses.map(({ cell, digit }) => `${cellName(cell)}=${digit}`).join("\u00a0› ") ||
+              t("none"),
+          })}
         />
       </p>
     </section>

@@ -1,15 +1,16 @@
 "use client";
 
 import type { ReactNode } from "react";
-import { capitalise } from "@/lib/basics/format";
 import type { Explanation } from "@/lib/sudoku/explanation";
 import { fromLine, type Grid } from "@/lib/sudoku/grid";
+import { t } from "@/lib/words/words";
 import { BoardLayout, BoardTitle } from "../_board/board-layout";
 import { positionAfter } from "../_board/position-after";
 import { useKeys } from "../_board/use-keys";
 import { usePosition, useUrlState } from "../_client/url-state";
 import { useApi } from "../_client/use-api";
 import { ErrorPage } from "../_shell/error-page";
+import { techniqueTitle } from "../_text/step-words";
 import { Playback } from "../_ui/playback";
 import { LessonLink } from "../_widgets/lesson-link";
 import { StepBoard } from "../_widgets/step-board";
@@ -28,10 +29,10 @@ function Steps({ givens, steps }: { givens: Grid; steps?: readonly Explanation[]
   );
   return (
     <BoardLayout
-      bar={<BoardTitle title="The solution" detail="step by step" />}
+      bar={<BoardTitle title={t("The solution")} detail={t("step by step")} />}
       board={
         <StepBoard
-          label="The solve"
+          label={t("The solve")}
           cells={grid.map((digit, cell) => ({ digit, given: givens[cell] !== 0 }))}
           shown={step && { step, candidates }}
         />
@@ -42,19 +43,22 @@ function Steps({ givens, steps }: { givens: Grid; steps?: readonly Explanation[]
           length={length}
           stride={1}
           speeds={[1, 2, 5]}
-          positionText={`${Math.min(index + 1, length)} of ${length}`}
+          positionText={t("{count} of {total}", {
+            count: Math.min(index + 1, length),
+            total: length,
+          })}
           onSeek={seek}
         />
       }
     >
-      <section className="card stack" aria-live="polite" aria-label="This step">
+      <section className="card stack" aria-live="polite" aria-label={t("This step")}>
         <h2>
           {step ? (
-            <LessonLink technique={step.techniqueId}>{capitalise(step.technique)}</LessonLink>
+            <LessonLink technique={step.techniqueId}>{techniqueTitle(step.techniqueId)}</LessonLink>
           ) : steps ? (
-            "Solved"
+            t("Solved")
           ) : (
-            "Thinking…"
+            t("Thinking…")
           )}
         </h2>
         {step && (
@@ -63,7 +67,7 @@ function Steps({ givens, steps }: { givens: Grid; steps?: readonly Explanation[]
           </p>
         )}
       </section>
-      {step && <button onClick={() => seek(length)}>Skip to the finished grid</button>}
+      {step && <button onClick={() => seek(length)}>{t("Skip to the finished grid")}</button>}
     </BoardLayout>
   );
 }
@@ -71,7 +75,8 @@ function Steps({ givens, steps }: { givens: Grid; steps?: readonly Explanation[]
 export function Walkthrough({ puzzle }: { puzzle: string }): ReactNode {
   const url = useUrlState();
   const { data, error } = useApi("POST /api/explain", { puzzle });
-  if (error !== undefined) return <ErrorPage title="This puzzle can’t be shown">{error}</ErrorPage>;
+  if (error !== undefined)
+    return <ErrorPage title={t("This puzzle can’t be shown")}>{error}</ErrorPage>;
   return url.get("by") === "program" ? (
     <ProgramSearches puzzle={puzzle} />
   ) : (

@@ -7,8 +7,8 @@ export const secureRandom: RandomInt = (bound) => {
   return ((high >>> 11) * 2 ** 32 + low) % bound;
 };
 
-export const randomItem = (words: ArrayLike<string>, random: RandomInt): string =>
-  words[random(words.length)];
+export const randomItem = <Item>(items: ArrayLike<Item>, random: RandomInt): Item =>
+  items[random(items.length)];
 
 /** Five bits a character, with none that are easily taken for each other. */
 export const randomCode = (length: number): string =>

@@ -1,6 +1,7 @@
 import { Observable } from "../basics/observable";
 import { Problem, type WireError } from "../protocol/errors";
 import type { InputOf, ResponseOf, RouteName } from "../protocol/routes";
+import { phrase } from "../words/words";
 import { problemFrom } from "./error-messages";
 import { setReachable } from "./network";
 
@@ -66,7 +67,7 @@ export async function fetchApi<Name extends RouteName>(
   const wasReached = Boolean(answer && (response?.ok || answer.error?.code));
   setReachable(wasReached);
   if (!response || !wasReached)
-    throw new Problem("unavailable", "The site can’t be reached. Check your connection.");
+    throw new Problem("unavailable", phrase("The site can’t be reached. Check your connection."));
   // Check first, since this response may already carry the next day's end.
   checkDayEnd();
   const endsIn = response.headers.get("x-day-ends-in");

@@ -1,8 +1,9 @@
 import { Observable } from "../basics/observable";
 import { Problem } from "../protocol/errors";
 import type { SessionResponse } from "../protocol/http";
-import type { ResponseOf, InputOf, RouteName } from "../protocol/routes";
+import type { InputOf, ResponseOf, RouteName } from "../protocol/routes";
 import type { PlayerId } from "../room/room";
+import { phrase } from "../words/words";
 import { fetchApi, invalidateCache } from "./api";
 import { storage } from "./storage";
 
@@ -17,7 +18,9 @@ export const replacedName = new Observable<string | null>(null);
 const cookiesBlocked = (): Problem =>
   new Problem(
     "forbidden",
-    "This browser is blocking cookies. The site needs one to know which games are yours: allow it, and reload.",
+    phrase(
+      "This browser is blocking cookies. The site needs one to know which games are yours: allow it, and reload.",
+    ),
   );
 
 let signingIn: Promise<Player> | null = null;
@@ -127,8 +130,14 @@ export async function api<Name extends RouteName>(
 /** Like `api`, and then invalidates the cache. */
 export const mutateApi: typeof api = (name, input) => api(name, input).finally(invalidateCache);
 
-export const rename = async (name: string): Promise<Player> =>
-  setSession(await mutateApi("POST /api/session", { name }));
+/** Set when a new name is one that strangers won't see, to the one that they will. */
+export const standInName = new Observable<{ name: string } | null>(null);
+
+export async function rename(name: string): Promise<Player & { isHidden: boolean }> {
+  const session = await mutateApi("POST /api/session", { name });
+  if (session.publicName !== undefined) standInName.set({ name: session.publicName });
+  return { ...setSession(session), isHidden: session.publicName !== undefined };
+}
 
 export const changeAvatar = async (avatar: string): Promise<Player> =>
   setSession(await mutateApi("POST /api/session", { avatar }));

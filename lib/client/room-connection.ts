@@ -10,6 +10,7 @@ import type { Reaction } from "../room/reactions";
 import type { PlayerId } from "../room/room";
 import type { VisibleRoom } from "../room/view/visible-room";
 import type { Cell } from "../sudoku/grid";
+import { phrase } from "../words/words";
 import {
   clearPlayerData,
   identity,
@@ -129,9 +130,12 @@ export class RoomConnection {
     if (this.#client && (mayWait || this.state.get().status === "online"))
       return this.#client.submit(command);
     const error = {
-      code: "unavailable",
-      message: "That needs the network. Try again when you are back online.",
-    } as const;
+      ...new Problem(
+        "unavailable",
+        phrase("That needs the network. Try again when you are back online."),
+      ).wire,
+      retry: undefined,
+    };
     this.notifications.set({ type: "refusal", command, error });
     return Promise.resolve({ ok: false, error });
   }

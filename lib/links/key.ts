@@ -1,9 +1,9 @@
 import { isDay } from "../basics/dates";
-import { formatList } from "../basics/format";
 import { randomCode } from "../basics/random";
 import { fail, ok, type Result } from "../basics/result";
 import { type Mode, MODES, rulesOf } from "../room/modes";
 import { DIFFICULTIES, type Difficulty, isDifficulty } from "../sudoku/difficulty";
+import { list, type Phrase, phrase } from "../words/words";
 import { normaliseSeed } from "./seed";
 
 /** A room's key, which is also its page's path: `race/hard/amber-otter-42`. */
@@ -31,43 +31,51 @@ export const privateKey = (key: RoomKey): RoomKey => ({
   code: randomCode(8),
 });
 
-function parseName(mode: Mode, difficulty: RoomKey["difficulty"], name: string): Result<string> {
+function parseName(
+  mode: Mode,
+  difficulty: RoomKey["difficulty"],
+  name: string,
+): Result<string, Phrase> {
   const { puzzle } = rulesOf({ mode });
   if (puzzle === "recording")
-    return CODE.test(name) ? ok(name) : fail("That is not a challenge's link.");
+    return CODE.test(name) ? ok(name) : fail(phrase("That is not a challenge's link."));
   if (puzzle === "drawn")
     return CODE.test(name) && difficulty !== "custom"
       ? ok(name)
-      : fail("That is not a quick race's link.");
+      : fail(phrase("That is not the link of a race with strangers."));
   if (puzzle === "day") {
-    if (difficulty === "custom") return fail("There is no custom daily puzzle.");
+    if (difficulty === "custom") return fail(phrase("There is no custom daily puzzle."));
     return name === "today" || isDay(name)
       ? ok(name)
-      : fail("A date is written like 2026-12-25, or as today.");
+      : fail(phrase("A date is written like 2026-12-25, or as today."));
   }
   if (difficulty !== "custom") return normaliseSeed(name);
   return /^[\d.]{81}$/.test(name)
     ? ok(name.replaceAll(".", "0"))
-    : fail("A custom puzzle is written as 81 digits, with 0 for an empty square.");
+    : fail(phrase("A custom puzzle is written as 81 digits, with 0 for an empty square."));
 }
 
-export function parseKey(text: string): Result<RoomKey> {
+export function parseKey(text: string): Result<RoomKey, Phrase> {
   const parts = text.split("/");
   const mode = MODES.find((each) => each === parts[0]);
-  if (!mode) return fail(`A room begins with ${formatList(MODES, "or")}.`);
+  if (!mode) return fail(phrase("A room begins with {modes}.", { modes: list(MODES, "or") }));
   const { isHosted, puzzle } = rulesOf({ mode });
   if (parts.length < 3 || parts.length > (isHosted ? 4 : 3))
     return fail(
-      `A room is written like ${mode}/hard/${puzzle === "day" ? "today" : "amber-otter-42"}.`,
+      phrase("A room is written like {example}.", {
+        example: `${mode}/hard/${puzzle === "day" ? "today" : "amber-otter-42"}`,
+      }),
     );
   const difficulty = parts[1];
   if (difficulty !== "custom" && !isDifficulty(difficulty))
-    return fail(`The difficulty must be ${formatList(DIFFICULTIES, "or")}.`);
+    return fail(
+      phrase("The difficulty must be {difficulties}.", { difficulties: list(DIFFICULTIES, "or") }),
+    );
   const name = parseName(mode, difficulty, parts[2]);
   if (!name.ok) return name;
   const code = parts.at(3)?.toLowerCase();
   if (code !== undefined && !CODE.test(code))
-    return fail("A private room's code is 4 to 32 letters and digits.");
+    return fail(phrase("A private room's code is 4 to 32 letters and digits."));
   return ok({ mode, difficulty, name: name.value, code });
 }
 
@@ -80,5 +88,5 @@ export function decodeSegment(segment: string): string {
   }
 }
 
-export const keyInPath = (path: string): Result<RoomKey> =>
+export const keyInPath = (path: string): Result<RoomKey, Phrase> =>
   parseKey(path.slice(1).split("/").map(decodeSegment).join("/"));

@@ -1,4 +1,3 @@
-import { capitalise } from "../basics/format";
 import { randomItem, secureRandom } from "../basics/random";
 import type { Mode } from "../room/modes";
 import type { Difficulty } from "../sudoku/difficulty";
@@ -20,14 +19,6 @@ export function isRandomSeed(seed: string): boolean {
   const hasWords =
     ADJECTIVES.includes(adjective) && ANIMALS.includes(animal) && PLACES.includes(place);
   return hasWords && /^\d{6}$/.test(rest.join("-"));
-}
-
-export const randomName = (random = secureRandom): string =>
-  [randomItem(ADJECTIVES, random), randomItem(ANIMALS, random)].map(capitalise).join(" ");
-
-export function isRandomName(name: string): boolean {
-  const [adjective, animal, ...more] = name.toLowerCase().split(" ");
-  return ADJECTIVES.includes(adjective) && ANIMALS.includes(animal) && more.length === 0;
 }
 
 export const randomKey = (mode: Mode, difficulty: Difficulty): RoomKey => ({

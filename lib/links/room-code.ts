@@ -1,11 +1,12 @@
 import { randomItem, secureRandom } from "../basics/random";
-import { isFarTooLong } from "../basics/text";
+import { isFarTooLong } from "../words/text";
 
 /** No vowels, so no words; and of letters that look alike, such as O, Q and D or I and L, at most one. */
 const LETTERS = "BCFHJKMQRSTWXZ";
 const LENGTH = 5;
-/** Combinations that are rude even without vowels, and double letters, which are easily misheard. */
-const UNFIT = /F[CKQX]|S[HCK]?[TKX]|SHZ|SC|BJ|BTC|BST|CM|CK|JRK|JZ|KHK|KRT|TWT|WHR|WTF|MF|(.)\1/;
+/** Combinations that are rude even without vowels, in any of our languages, and double letters, which are easily misheard. */
+const UNFIT =
+  /F[CKQX]|S[HCK]?[TKX]|SHZ|SC|BJ|BTC|BST|CM|CK|JRK|JZ|KHK|KRT|TWT|WHR|WTF|MF|HRS|FTZ|KRW|XRH|ZB|(.)\1/;
 
 const CODE = new RegExp(`^[${LETTERS}]{${LENGTH}}$`);
 

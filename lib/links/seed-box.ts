@@ -1,6 +1,7 @@
 import { fail, type Result } from "../basics/result";
 import { type Mode, MODES } from "../room/modes";
 import { DIFFICULTIES, type Difficulty } from "../sudoku/difficulty";
+import { type Phrase, phrase } from "../words/words";
 import { keyInPath, parseKey, type RoomKey } from "./key";
 
 /** A room's path, with or without a site before it. */
@@ -17,14 +18,18 @@ const PREFIX = new RegExp(
 );
 
 /** Reads the Seed box: a bare seed, `hard/amber-otter-42`, or a whole link. */
-export function parseSeedBox(typed: string, mode: Mode, difficulty: Difficulty): Result<RoomKey> {
+export function parseSeedBox(
+  typed: string,
+  mode: Mode,
+  difficulty: Difficulty,
+): Result<RoomKey, Phrase> {
   const meant = /https?:\/\/\S+/i.exec(typed)?.[0] ?? typed;
   // A brought puzzle may end in dots.
   const text = /[\d.]{81}/.test(meant) ? meant.trim() : meant.replace(WRAPPING, "");
   const link = LINK.exec(text);
   if (link) return keyInPath(`/${link[1].replace(/\/$/, "")}`);
   if (/^https?:\/\//i.test(text))
-    return fail("That link is not to a game. Paste a game's own, or its seed.");
+    return fail(phrase("That link is not to a game. Paste a game's own, or its seed."));
   const [, named = difficulty, seed = text] = PREFIX.exec(text) ?? [];
   return parseKey(`${mode}/${named.toLowerCase()}/${seed.replaceAll("/", " ")}`);
 }

@@ -1,4 +1,5 @@
 import type { Cell, Digit, Grid } from "../sudoku/grid";
+import { phrase } from "../words/words";
 import type { Corners } from "./geometry";
 import type { Pixels } from "./picture";
 
@@ -11,11 +12,16 @@ export const PICTURE_LIMITS = {
   side: 1600,
 };
 
-export const PHOTO_TOO_LARGE = `That picture is too large. It can be ${PICTURE_LIMITS.bytes / 1024 / 1024} MiB and ${PICTURE_LIMITS.pixels / 1e6} megapixels at most.`;
-export const UNREADABLE =
-  "That picture can’t be opened. It may be damaged, or of a kind other than JPEG or PNG.";
-export const PHOTO_ADVICE =
-  "Take it from straight above, in good light, with the whole grid in view.";
+export const PHOTO_TOO_LARGE = phrase(
+  "That picture is too large. It can be {mebibytes} MiB and {megapixels} megapixels at most.",
+  { mebibytes: PICTURE_LIMITS.bytes / 1024 / 1024, megapixels: PICTURE_LIMITS.pixels / 1e6 },
+);
+export const UNREADABLE = phrase(
+  "That picture can’t be opened. It may be damaged, or of a kind other than JPEG or PNG.",
+);
+export const PHOTO_ADVICE = phrase(
+  "Take it from straight above, in good light, with the whole grid in view.",
+);
 
 /** A cell that a person should check. */
 export interface UncertainCell {

@@ -1,5 +1,5 @@
-import { pluralise } from "../basics/format";
 import type { Refusal } from "../room/decision";
+import { type Phrase, say } from "../words/words";
 
 /** Every error code, with its HTTP status. A room's refusals come on top of these. */
 export const STATUSES = {
@@ -28,6 +28,8 @@ export interface WireError {
   readonly message: string;
   /** In place of a `message` that is meant for programmers. */
   readonly forPlayers?: string;
+  /** The same for a page to put in its own language: an ICU message, and its values. */
+  readonly phrase?: Phrase;
   /** The error is temporary: send the same again. */
   readonly retry?: true;
   readonly retryAfterMs?: number;
@@ -35,39 +37,28 @@ export interface WireError {
 
 const RETRYABLE: readonly ErrorCode[] = ["out-of-turn", "rate-limited", "unavailable"];
 
-/** An error whose code and message are sent to the caller. */
+/**
+ * An error whose code and message are sent to the caller. One that a player may meet has a phrase, either as
+ * its message or beside a message for programmers.
+ */
 export class Problem extends Error {
   constructor(
     readonly code: ErrorCode,
-    message: string,
-    readonly forPlayers?: string,
+    readonly reason: string | Phrase,
+    readonly forPlayers?: Phrase,
   ) {
-    super(message);
+    super(say(reason));
   }
 
   get wire(): WireError {
-    const { code, message, forPlayers } = this;
+    const { code, message, reason, forPlayers } = this;
+    const worded = forPlayers ?? (typeof reason === "string" ? undefined : reason);
     return {
       code,
       message,
-      ...(forPlayers && { forPlayers }),
+      ...(forPlayers && { forPlayers: say(forPlayers) }),
+      ...(worded && { phrase: worded }),
       ...(RETRYABLE.includes(code) && { retry: true }),
     };
-  }
-}
-
-export class RateLimited extends Problem {
-  constructor(
-    limit: string,
-    readonly retryAfterMs: number,
-  ) {
-    const seconds = Math.max(1, Math.ceil(retryAfterMs / 1000));
-    const wait =
-      seconds < 90 ? pluralise(seconds, "second") : pluralise(Math.ceil(seconds / 60), "minute");
-    super("rate-limited", `The limit is ${limit}. Try again in ${wait}.`);
-  }
-
-  override get wire(): WireError {
-    return { ...super.wire, retryAfterMs: this.retryAfterMs };
   }
 }

@@ -1,21 +1,22 @@
 import { z } from "zod";
 import { isDay } from "../basics/dates";
 import type { Result } from "../basics/result";
-import { cleanName, cleanText } from "../basics/text";
 import { parseKey } from "../links/key";
 import { normaliseSeed } from "../links/seed";
 import { AVATARS } from "../room/avatars";
 import { LIMITS } from "../room/limits";
 import { DIFFICULTIES } from "../sudoku/difficulty";
 import { TECHNIQUES } from "../sudoku/technique";
+import { cleanName, cleanText } from "../words/text";
+import { type Phrase, phrase, say } from "../words/words";
 import { Problem } from "./errors";
 
 /** A string that one of our own parsers has to accept. */
-const parsedBy = <Value>(parse: (text: string) => Result<Value>) =>
+const parsedBy = <Value>(parse: (text: string) => Result<Value, Phrase>) =>
   z.string().transform((text, context): Value => {
     const result = parse(text);
     if (result.ok) return result.value;
-    context.addIssue(result.error);
+    context.addIssue({ code: "custom", message: say(result.error), params: result.error });
     return z.NEVER;
   });
 
@@ -36,7 +37,7 @@ export const seed = parsedBy(normaliseSeed);
 export const roomKey = parsedBy(parseKey);
 export const name = parsedBy((text) => cleanName(text, LIMITS.nameLength, LIMITS.nameBytes));
 export const avatar = z.enum(Object.values(AVATARS));
-export const chatLine = parsedBy((text) => cleanText(text, "A chat line", LIMITS.chatLength));
+export const chatLine = parsedBy((text) => cleanText(text, "chat", LIMITS.chatLength));
 
 export function describeIssue({ issues: [issue] }: z.ZodError): string {
   return issue.path.length === 0
@@ -46,9 +47,10 @@ export function describeIssue({ issues: [issue] }: z.ZodError): string {
 
 /** Our own parsers' messages are fit for players. Zod's are not. */
 export function invalid(error: z.ZodError): Problem {
-  const [{ code, message }] = error.issues;
+  const [issue] = error.issues;
   const forPlayers =
-    code === "custom" ? message : "That link or code is not right. It may have been cut short.";
+    (issue.code === "custom" ? (issue.params as Phrase | undefined) : undefined) ??
+    phrase("That link or code is not right. It may have been cut short.");
   return new Problem("invalid", describeIssue(error), forPlayers);
 }
 

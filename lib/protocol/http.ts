@@ -5,6 +5,7 @@ import { LEVELS } from "../sudoku/difficulty";
 import type { Explanation } from "../sudoku/explanation";
 import { SEARCH_STATUSES } from "../sudoku/strategy";
 import { TYPO_KINDS } from "../sudoku/typo";
+import type { Phrase } from "../words/words";
 import { cell, difficulty, digit, technique } from "./fields";
 
 /* The HTTP API's answers. They make its OpenAPI document, and the pages' types. */
@@ -22,11 +23,18 @@ const share = z
   .optional()
   .describe("With a handicap: the share of the effort that it left");
 
+/** An ICU message and its values, which may be further phrases or lists. */
+const phraseSchema = z.object({
+  id: z.string(),
+  values: z.record(z.string(), z.unknown()).optional(),
+}) as z.ZodType<Phrase>;
+
 export const errorSchema = z.object({
   error: z.object({
     code: z.string(),
     message: z.string(),
     forPlayers: z.string().optional(),
+    phrase: phraseSchema.optional(),
     retryAfterMs: z.number().optional(),
   }),
 });
@@ -38,6 +46,8 @@ export const sessionSchema = z.object({
   site: z.string().describe("Tells this site from any other at the same address"),
   nameReplacedAt: z.number().optional().describe("When the operator gave them this name"),
   unnamed: flag.describe("The name is one that Seedoku made up"),
+  /** What strangers see instead, if the name is taken for a rude one. */
+  publicName: z.string().optional(),
 });
 export type SessionResponse = z.infer<typeof sessionSchema>;
 export type Session = Pick<SessionResponse, "player" | "token">;
@@ -132,6 +142,11 @@ const explanation = z.object({
   where: z.string(),
   reason: z.string(),
   conclusion: z.string(),
+  phrases: z.object({
+    where: phraseSchema,
+    reason: z.array(phraseSchema).readonly(),
+    conclusion: z.array(phraseSchema).readonly(),
+  }),
   houses: list(z.int()).describe("Rows are 0 to 8, columns 9 to 17, boxes 18 to 26"),
   pattern: list(candidate),
   linked: z.boolean(),
@@ -158,6 +173,7 @@ const progress = z.object({
 export const verdictSchema = z.object({
   right: z.boolean(),
   why: z.string(),
+  phrase: phraseSchema.optional(),
   step: explanation.optional(),
   progress,
 });

@@ -1,5 +1,3 @@
-import { randomItem, secureRandom } from "../basics/random";
-
 /** By the words that friendly names use. A fixed list needs no moderating. */
 // prettier-ignore
 export const AVATARS: Readonly<Record<string, string>> = {
@@ -17,12 +15,4 @@ export const COMPUTER_AVATAR = "🤖";
 export interface Profile {
   readonly name: string;
   readonly avatar?: string;
-}
-
-/** An Amber Otter gets the otter. Any other name gets a random one. */
-export function firstAvatarFor(name: string): string {
-  const animal = name.toLowerCase().split(" ").at(-1) ?? "";
-  return Object.hasOwn(AVATARS, animal)
-    ? AVATARS[animal]
-    : randomItem(Object.values(AVATARS), secureRandom);
 }

@@ -3,7 +3,8 @@ import { type DigitSet, has, sizeOf } from "../sudoku/digit-set";
 import type { Explanation, Hint } from "../sudoku/explanation";
 import { boxOf, cellName, CELLS, DIGITS, EMPTY_GRID, type Grid } from "../sudoku/grid";
 import { BOXES } from "../sudoku/houses";
-import { TECHNIQUE_NAMES, type TechniqueId } from "../sudoku/technique";
+import { type TechniqueId, techniqueName } from "../sudoku/technique";
+import { type Phrase, phrase, say, sentences } from "../words/words";
 import { FULL_LADDER } from "./full-ladder";
 import { easiestStep, type FoundStep } from "./ladder";
 import { applyStep, type Position, positionOf, type Step } from "./position";
@@ -11,13 +12,15 @@ import { pruneSteps } from "./pruning";
 import type { Puzzle } from "./puzzle";
 import { listCells, listHouses } from "./techniques/helpers/format";
 
-function conclusionOf({ place, eliminate }: Step): string {
-  if (place) return `So ${cellName(place.cell)} is ${place.digit}.`;
-  const removals = DIGITS.flatMap((digit) => {
+function conclusionOf({ place, eliminate }: Step): Phrase[] {
+  if (place)
+    return [phrase("So {cell} is {digit}.", { cell: cellName(place.cell), digit: place.digit })];
+  return DIGITS.flatMap((digit) => {
     const cells = eliminate.filter((each) => each.digit === digit).map(({ cell }) => cell);
-    return cells.length > 0 ? [`${digit} from ${listCells(cells)}`] : [];
+    return cells.length > 0
+      ? [phrase("Remove {digit} from {cells}.", { digit, cells: listCells(cells) })]
+      : [];
   });
-  return `Remove ${removals.join(removals.length > 2 ? "; " : ", and ")}.`;
 }
 
 export function explanationOf(techniqueId: TechniqueId | null, step: Step): Explanation {
@@ -27,12 +30,18 @@ export function explanationOf(techniqueId: TechniqueId | null, step: Step): Expl
   // A row, a column and a box together would name the cell itself.
   const houses =
     step.houses.length === 0 || (step.place && step.houses.length > 1) ? boxes : step.houses;
-  return {
-    technique: techniqueId === null ? "reveal" : TECHNIQUE_NAMES[techniqueId],
-    techniqueId,
-    where: `Look at ${listHouses(houses)}.`,
+  const phrases = {
+    where: phrase("Look at {houses}.", { houses: listHouses(houses) }),
     reason: step.reason(),
     conclusion: conclusionOf(step),
+  };
+  return {
+    technique: techniqueId === null ? "reveal" : techniqueName(techniqueId),
+    techniqueId,
+    where: say(phrases.where),
+    reason: sentences(...phrases.reason.map(say)),
+    conclusion: sentences(...phrases.conclusion.map(say)),
+    phrases,
     houses,
     pattern: step.pattern,
     linked: step.linked ?? false,
@@ -48,8 +57,11 @@ function revealed({ solution }: Puzzle, { grid, candidates }: Position): Explana
     (a, b) => sizeOf(candidates[a]) - sizeOf(candidates[b]),
   );
   const place = { cell, digit: solution[cell] };
-  const reason = (): string =>
-    "No technique that the solver knows goes on from here, so this digit comes from the solution.";
+  const reason = (): Phrase[] => [
+    phrase(
+      "No technique that the solver knows goes on from here, so this digit comes from the solution.",
+    ),
+  ];
   return explanationOf(null, { place, eliminate: [], pattern: [place], houses: [], reason });
 }
 

@@ -3,6 +3,7 @@ import { type DigitSet, digitsOf, only } from "../sudoku/digit-set";
 import type { ChainLink } from "../sudoku/explanation";
 import { type Candidate, type Cell, CELLS, type Digit, DIGITS, type Grid } from "../sudoku/grid";
 import { arePeers, CELLS_OF, type House, HOUSES, PEERS } from "../sudoku/houses";
+import type { Phrase } from "../words/words";
 
 /** A grid in mid-solve, with the candidates that are left. */
 export interface Position {
@@ -32,7 +33,7 @@ export interface Step {
   /** Constraints whose removed candidates the step relies on, if the pattern doesn't show them. */
   readonly dependsOn?: readonly Constraint[];
   /** Lazy, because grading finds many steps and never shows their text. */
-  readonly reason: () => string;
+  readonly reason: () => readonly Phrase[];
 }
 
 /** Yields every step of one kind that a position allows, simplest first. */

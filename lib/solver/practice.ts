@@ -2,6 +2,7 @@ import { digitsOf, has, only } from "../sudoku/digit-set";
 import type { Explanation } from "../sudoku/explanation";
 import { type Candidate, fromLine } from "../sudoku/grid";
 import { TECHNIQUE_NAMES, type TechniqueId, TECHNIQUES } from "../sudoku/technique";
+import { type Phrase, phrase, say } from "../words/words";
 import { explanationOf } from "./explain";
 import { FULL_LADDER } from "./full-ladder";
 import { generate } from "./generator/generate";
@@ -81,6 +82,8 @@ export function exercise(id: TechniqueId, seed: string): Exercise {
 interface Verdict {
   readonly right: boolean;
   readonly why: string;
+  /** Why it is wrong, for a page to put in its own language. */
+  readonly phrase?: Phrase;
   /** The step that matches the answer, if it is right. */
   readonly step?: Explanation;
 }
@@ -99,21 +102,28 @@ function whyWrong(
   position: Position,
   { cell, digit }: Candidate,
   isPlacing: boolean,
-): string {
-  if (position.grid[cell] !== 0) return "That square is filled already.";
-  if (!has(position.candidates[cell], digit)) return `The ${digit} is ruled out there already.`;
+): Phrase {
+  if (position.grid[cell] !== 0) return phrase("That square is filled already.");
+  if (!has(position.candidates[cell], digit))
+    return phrase("The {digit} is ruled out there already.", { digit });
   const isTrue = search(position.grid, 1).solution?.[cell] === digit;
   if (isPlacing)
     return isTrue
-      ? `It does turn out to be ${digit}, but this technique (${TECHNIQUE_NAMES[id]}) doesn't show it yet.`
-      : `The ${digit} fits there for now, but nothing forces it, and it turns out wrong.`;
-  if (isTrue) return `The ${digit} has to stay: it is the digit that belongs there.`;
+      ? phrase("It does turn out to be {digit}, but this technique doesn't show it yet.", { digit })
+      : phrase("The {digit} fits there for now, but nothing forces it, and it turns out wrong.", {
+          digit,
+        });
+  if (isTrue)
+    return phrase("The {digit} has to stay: it is the digit that belongs there.", { digit });
   const removes = ({ eliminate }: Step): boolean =>
     eliminate.some((each) => each.cell === cell && each.digit === digit);
   const other = FULL_LADDER.find((technique) => stepThat(technique, position, removes));
   return other
-    ? `That ${digit} can go, but it takes another technique (${TECHNIQUE_NAMES[other.id]}) to show it.`
-    : `That ${digit} does turn out wrong, but no pattern shows it yet.`;
+    ? phrase("That {digit} can go, but it takes another technique ({technique}) to show it.", {
+        digit,
+        technique: TECHNIQUE_NAMES[other.id],
+      })
+    : phrase("That {digit} does turn out wrong, but no pattern shows it yet.", { digit });
 }
 
 /** Checks an answer: a digit to place or a candidate to remove. Any instance of the technique counts. */
@@ -123,11 +133,10 @@ export function checkAnswer(id: TechniqueId, position: Position, answer: Candida
   const found = stepThat(techniqueOf(id), position, ({ place, eliminate }) =>
     place ? isAnswer(place) : eliminate.some(isAnswer),
   );
-  if (!found)
-    return {
-      right: false,
-      why: whyWrong(id, position, answer, firstStep(id, position).place !== null),
-    };
+  if (!found) {
+    const why = whyWrong(id, position, answer, firstStep(id, position).place !== null);
+    return { right: false, why: say(why), phrase: why };
+  }
   const step = explanationOf(id, found);
   return { right: true, why: `${step.reason} ${step.conclusion}`, step };
 }

@@ -1,3 +1,4 @@
+import type { Phrase } from "../words/words";
 import type { Candidate, Cell } from "./grid";
 import type { House } from "./houses";
 import type { TechniqueId } from "./technique";
@@ -18,6 +19,12 @@ export interface Explanation {
   readonly where: string;
   readonly reason: string;
   readonly conclusion: string;
+  /** The same three, for a page to put in its own language. */
+  readonly phrases: {
+    readonly where: Phrase;
+    readonly reason: readonly Phrase[];
+    readonly conclusion: readonly Phrase[];
+  };
   readonly houses: readonly House[];
   readonly pattern: readonly Candidate[];
   /** Whether the pattern is a chain, to be drawn with lines: strong, weak, strong … */

@@ -33,5 +33,3 @@ export function arePeers(a: Cell, b: Cell): boolean {
 
 const KINDS = ["row", "column", "box"] as const;
 export const kindOf = (house: House): (typeof KINDS)[number] => KINDS[Math.floor(house / 9)];
-
-export const houseName = (house: House): string => `${kindOf(house)} ${(house % 9) + 1}`;

@@ -1,4 +1,5 @@
 import { Problem } from "@/lib/protocol/errors";
+import { phrase } from "@/lib/words/words";
 import type { Config } from "../config";
 
 /** How much one address may hold at once. There is room for a school of 300, with a few tabs each. */
@@ -26,6 +27,7 @@ export class Quota {
     return new Problem(
       "rate-limited",
       `The limit is ${this.#max} ${QUOTAS[this.name].label} from one address. Try again when some have ended.`,
+      phrase("Too many games are open from your network. Try again when some have ended."),
     );
   }
 

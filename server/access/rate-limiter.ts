@@ -5,10 +5,10 @@ import {
   RateLimiterRedis,
   type RateLimiterRes,
 } from "rate-limiter-flexible";
-import { RateLimited } from "@/lib/protocol/errors";
 import { LIMITS } from "@/lib/room/limits";
 import type { PlayerId } from "@/lib/room/room";
 import type { Config } from "../config";
+import { RateLimited } from "./rate-limited";
 
 /** At most `points` uses in `duration` seconds. */
 interface Rule {

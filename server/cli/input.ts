@@ -1,5 +1,5 @@
 import { createReadStream } from "node:fs";
-import { pluralise } from "@/lib/basics/format";
+import { pluralise } from "@/lib/basics/plural";
 import { ok, type Result } from "@/lib/basics/result";
 import { PICTURE_LIMITS } from "@/lib/photo/photo-reading";
 import { type Puzzle, toPuzzle } from "@/lib/solver/puzzle";
@@ -13,6 +13,7 @@ import {
   unsupportedFileError,
 } from "@/lib/sudoku/notation/file-kinds";
 import { describeError, NO_PUZZLE, PuzzleReader } from "@/lib/sudoku/notation/read";
+import { say } from "@/lib/words/words";
 import { followLink } from "../engine/parse-puzzles";
 import { clearProgress, EXIT, flush, isBufferFull, printError, showProgress } from "./output";
 
@@ -133,7 +134,7 @@ export async function forEachGrid(
       }
       await flush();
     }
-    if (count === 0) printError(NO_PUZZLE, EXIT.badPuzzle);
+    if (count === 0) printError(say(NO_PUZZLE), EXIT.badPuzzle);
   } catch (error) {
     if (error instanceof UnreadableFile) return printError(error.message, EXIT.badPuzzle);
     const { code, syscall, message } = error as NodeJS.ErrnoException;

@@ -4,13 +4,14 @@ import { fail, ok, type Result } from "@/lib/basics/result";
 import { createNetwork } from "@/lib/photo/network";
 import {
   PHOTO_ADVICE,
+  PHOTO_TOO_LARGE,
   type PhotoReading,
   PICTURE_LIMITS,
-  PHOTO_TOO_LARGE,
   UNREADABLE,
 } from "@/lib/photo/photo-reading";
 import type { Pixels } from "@/lib/photo/picture";
 import { readPhoto } from "@/lib/photo/read-photo";
+import { say } from "@/lib/words/words";
 import { packagePath } from "../runtime/package-root";
 
 async function decode(bytes: Uint8Array): Promise<Result<Pixels>> {
@@ -18,7 +19,7 @@ async function decode(bytes: Uint8Array): Promise<Result<Pixels>> {
     // Phones write JPEGs that draw harmless warnings. The size is checked here, to say so plainly.
     const picture = sharp(bytes, { failOn: "truncated", limitInputPixels: false });
     const { width, height } = await picture.metadata();
-    if (width * height > PICTURE_LIMITS.pixels) return fail(PHOTO_TOO_LARGE);
+    if (width * height > PICTURE_LIMITS.pixels) return fail(say(PHOTO_TOO_LARGE));
     const { data, info } = await picture
       .autoOrient()
       .resize(PICTURE_LIMITS.side, PICTURE_LIMITS.side, { fit: "inside", withoutEnlargement: true })
@@ -28,7 +29,7 @@ async function decode(bytes: Uint8Array): Promise<Result<Pixels>> {
       .toBuffer({ resolveWithObject: true });
     return ok({ width: info.width, height: info.height, data });
   } catch {
-    return fail(UNREADABLE);
+    return fail(say(UNREADABLE));
   }
 }
 
@@ -37,5 +38,7 @@ export async function readPicture(bytes: Uint8Array): Promise<Result<PhotoReadin
   if (!pixels.ok) return pixels;
   const weights = Uint8Array.from(await readFile(packagePath("public", "digits.bin")));
   const sighting = readPhoto(pixels.value, createNetwork(new Float32Array(weights.buffer)));
-  return sighting ? ok(sighting) : fail(`No 9×9 grid was found in that picture. ${PHOTO_ADVICE}`);
+  return sighting
+    ? ok(sighting)
+    : fail(`No 9×9 grid was found in that picture. ${say(PHOTO_ADVICE)}`);
 }

@@ -9,6 +9,7 @@ import type { Puzzle } from "@/lib/solver/puzzle";
 import { DIFFICULTIES, type Difficulty } from "@/lib/sudoku/difficulty";
 import { toLine } from "@/lib/sudoku/grid";
 import { FORMAT_NAMES, type FormatName, FORMATS } from "@/lib/sudoku/notation/write";
+import { say } from "@/lib/words/words";
 import { forEachGrid, forEachPuzzleIn } from "./input";
 import { FILE_ARGUMENT, JSON_OPTION, subcommand, wholeNumber } from "./options";
 import {
@@ -70,9 +71,9 @@ async function generatePuzzles(
 ): Promise<void> {
   const { difficulty, count } = flags;
   const base = normaliseSeed(flags.seed ?? randomSeed());
-  if (!base.ok) return printError(base.error, EXIT.wrongCall);
+  if (!base.ok) return printError(say(base.error), EXIT.wrongCall);
   const longest = count === undefined ? base : normaliseSeed(`${base.value}-${count}`);
-  if (!longest.ok) return printError(longest.error, EXIT.wrongCall);
+  if (!longest.ok) return printError(say(longest.error), EXIT.wrongCall);
   if (flags.seed === undefined && !flags.json)
     process.stderr.write(`Seed: ${difficulty}/${base.value}\n`);
   for (let n = 1; n <= (count ?? 1); n++) {

@@ -1,6 +1,6 @@
 import { fstatSync } from "node:fs";
 import type { Command } from "commander";
-import { pluralise } from "@/lib/basics/format";
+import { pluralise } from "@/lib/basics/plural";
 import { generate } from "@/lib/solver/generator/generate";
 import type { Estimate } from "@/lib/solver/trial/statistics";
 import { runTrial, type Spread, type TrialRow } from "@/lib/solver/trial/trial";

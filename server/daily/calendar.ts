@@ -3,6 +3,7 @@ import { Temporal } from "temporal-polyfill";
 import { addDays, type Day } from "@/lib/basics/dates";
 import type { Instant } from "@/lib/basics/time";
 import { Problem } from "@/lib/protocol/errors";
+import { phrase } from "@/lib/words/words";
 import type { Store } from "../store/store";
 
 /** No time zone is further ahead of UTC. */
@@ -49,7 +50,10 @@ export class Calendar {
     const today = this.today();
     if (date === "today") return today;
     if (date > today)
-      throw new Problem("future-date", `${date} has not begun yet. Today is ${today}.`);
+      throw new Problem(
+        "future-date",
+        phrase("{date} has not begun yet. Today is {today}.", { date, today }),
+      );
     return date;
   }
 

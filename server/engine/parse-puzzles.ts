@@ -12,6 +12,7 @@ import {
 } from "@/lib/sudoku/notation/cells";
 import { describeError, NO_PUZZLE, readPuzzles } from "@/lib/sudoku/notation/read";
 import { writePuzzles } from "@/lib/sudoku/notation/write";
+import { say } from "@/lib/words/words";
 
 /* Jobs that parse a request's text. They also build the response, which may be long. */
 
@@ -20,7 +21,7 @@ const MOST_LINKS = 10;
 
 export function followLink({ line, link }: LinkReading): PuzzleReading | ErrorReading {
   const seed = seedInLink(link);
-  if (!seed.ok) return { line, error: seed.error };
+  if (!seed.ok) return { line, error: say(seed.error) };
   return { line, grid: generate(seed.value.difficulty, seed.value.seed).givens };
 }
 
@@ -42,7 +43,9 @@ export function gridIn(text: string): Grid {
   if (grids.length !== 1)
     throw new Problem(
       "invalid",
-      grids.length === 0 ? NO_PUZZLE : `There are ${grids.length} puzzles. Send one at a time.`,
+      grids.length === 0
+        ? say(NO_PUZZLE)
+        : `There are ${grids.length} puzzles. Send one at a time.`,
     );
   return grids[0];
 }
@@ -52,7 +55,7 @@ export function convert(
   to: Parameters<typeof writePuzzles>[1],
 ): ResponseOf<"POST /api/convert"> {
   const readings = withLinksFollowed(readPuzzles(text));
-  if (readings.length === 0) throw new Problem("invalid", NO_PUZZLE);
+  if (readings.length === 0) throw new Problem("invalid", say(NO_PUZZLE));
   const grids = readings.flatMap((reading) => ("grid" in reading ? [reading.grid] : []));
   const errors = readings.flatMap((reading) =>
     "error" in reading ? [{ line: reading.line, message: reading.error }] : [],

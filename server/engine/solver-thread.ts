@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import { LRUCache } from "lru-cache";
 import { Problem } from "@/lib/protocol/errors";
+import { phrase } from "@/lib/words/words";
 import { Thread } from "../runtime/thread";
 import { FairQueue } from "./fair-queue";
 import type { Job, JobName, Jobs } from "./jobs";
@@ -88,7 +89,7 @@ export class SolverThread {
     } catch (error) {
       if (error instanceof Problem) throw error;
       this.onError(error);
-      throw new Problem("unavailable", "The solver stopped unexpectedly. Try again.");
+      throw new Problem("unavailable", phrase("The solver stopped unexpectedly. Try again."));
     } finally {
       await charge?.(performance.now() - began);
     }

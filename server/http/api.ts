@@ -9,6 +9,7 @@ import type { Caller } from "../access/rate-limiter";
 import type { Solver } from "../engine/solver-thread";
 import { type Site, toProblem } from "../site";
 import { readJsonBody } from "./body";
+import { languageOf } from "./language";
 import { openApiRoute } from "./openapi";
 import { isOperator, operatorCookie } from "./operator-cookie";
 import { JsonText, type RequestContext, type Route } from "./route";
@@ -60,11 +61,13 @@ async function sendChunks(response: ServerResponse, { chunks }: JsonText): Promi
 
 export function sendProblem(response: ServerResponse, problem: Problem): void {
   if (response.headersSent) return void response.destroy();
-  const { code, message, forPlayers, retryAfterMs } = problem.wire;
+  const { code, message, forPlayers, phrase, retryAfterMs } = problem.wire;
   if (retryAfterMs !== undefined) response.setHeader("retry-after", Math.ceil(retryAfterMs / 1000));
   // A room's refusals have no status of their own: they conflict with the room's state.
   const statuses: Partial<Record<string, number>> = STATUSES;
-  sendJson(response, statuses[code] ?? 409, { error: { code, message, forPlayers, retryAfterMs } });
+  sendJson(response, statuses[code] ?? 409, {
+    error: { code, message, forPlayers, phrase, retryAfterMs },
+  });
 }
 
 function parametersOf({ path }: Route, pathname: string): Record<string, string> | null {
@@ -100,6 +103,7 @@ function contextOf(site: Site, request: IncomingMessage, response: ServerRespons
   return {
     site,
     caller,
+    language: languageOf(request),
     device: deviceLabel(request.headers["user-agent"]),
     session,
     player: async () => requireSession(await session()).player,

@@ -2,6 +2,7 @@ import type { IncomingMessage } from "node:http";
 import { decodeSegment, pathOf } from "@/lib/links/key";
 import { parseRoomCode } from "@/lib/links/room-code";
 import { Problem } from "@/lib/protocol/errors";
+import { phrase } from "@/lib/words/words";
 import type { Caller, Rate } from "../access/rate-limiter";
 import type { Site } from "../site";
 
@@ -23,7 +24,10 @@ export async function requireRoomByCode(
   const room = code && (await store.codes.find(code, clock.now()));
   if (room) return room;
   for (const rate of limitsOn(caller)) await limiter.spend(rate, caller);
-  throw new Problem("not-found", "No room has that code. Check the letters, or ask for the link.");
+  throw new Problem(
+    "not-found",
+    phrase("No room has that code. Check the letters, or ask for the link."),
+  );
 }
 
 /** Where an address such as `/BCFHJ` leads. Null leaves it to the pages, which say what went wrong. */

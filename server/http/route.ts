@@ -9,6 +9,7 @@ import {
   type RouteName,
   type RouteSpec,
 } from "@/lib/protocol/routes";
+import type { PageLanguage } from "@/lib/words/languages";
 import type { Caller, Rate } from "../access/rate-limiter";
 import type { Solver } from "../engine/solver-thread";
 import type { Site } from "../site";
@@ -17,6 +18,7 @@ import type { Player } from "../store/players/players";
 export interface RequestContext {
   readonly site: Site;
   readonly device: string | undefined;
+  readonly language: PageLanguage;
   /** Null if the caller is not signed in. */
   readonly session: () => Promise<Session | null>;
   /** Throws if the caller is not signed in. */

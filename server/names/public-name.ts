@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { LRUCache } from "lru-cache";
-import { randomName } from "@/lib/links/random-names";
 import type { PlayerId } from "@/lib/room/room";
+import { randomName } from "./friendly-names";
 import { isRude } from "./word-filter";
 
 /** A name is shown many times over, and the filter tries a hundred patterns on it. */
@@ -11,6 +11,6 @@ const verdicts = new LRUCache<string, boolean>({ max: 10_000, memoMethod: isRude
 export function publicName(player: PlayerId, name: string): string {
   if (!verdicts.memo(name)) return name;
   const bytes = createHash("sha256").update(player).digest();
-  let used = 0;
-  return randomName((bound) => bytes[used++] % bound);
+
+  return randomName("en", (bound) => bytes.readUInt32BE() % bound);
 }

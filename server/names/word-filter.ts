@@ -1,4 +1,5 @@
 import { englishDataset, englishRecommendedTransformers, RegExpMatcher } from "obscenity";
+import OTHER_LANGUAGES from "../../locales/names.json" with { type: "json" };
 
 /*
  * The word list comes from the obscenity package. It is made for sentences and matches inside many names,
@@ -18,8 +19,13 @@ const UNMISTAKABLE_SPELLING = /^(f[^aeio]ck|b[i1!]tch|cocksuck|n[i1!]gg[e3]r)/;
 
 /** Real names that the list would match. */
 const NAMES = setOf(`
-  abeed abo anal annus bich cocke cocker cocking cocks cumming cummings danal dick dicker dickey dickie dicks
-  dicky dyke dykes fager fick fu fuk hooker janal kanal kike negro ranal sanal semen tiit tit titi`);
+  abeed abo anal annus bich cocke cocker cocking cocks cono cumming cummings danal dick dicker dickey dickie dicks
+  dicky dyke dykes fager fagot fagots fick fu fuk hooker janal kanal kike negro ranal sanal semen shiting tiit tit titi`);
+/** Surnames that are rude only without their particle. */
+const SURNAMES = /\b(de|van|le) ?(cock|kock|cocq)\b/gi;
+
+const listed = (list: "rudeWords" | "rudeAnywhere"): string[] =>
+  Object.values(OTHER_LANGUAGES).flatMap((words) => words[list].split(" ").filter(Boolean));
 
 /** Prefixes with which a rude word is still rude. */
 const BEFORE = /^(|x+|big|bull|dip|dumb|fat|horse|jack|mother|my|ur|your)$/;
@@ -57,6 +63,24 @@ function isRudeWord(word: string): boolean {
   });
 }
 
-export const isRude = (name: string): boolean =>
+/* The other languages' words count only on their own, but for scripts with no spaces and for a few roots. */
+const RUDE_WORDS = new Set(listed("rudeWords").map(lettersOf));
+const RUDE_ANYWHERE = listed("rudeAnywhere").map(lettersOf);
+
+function isRudeElsewhere(words: readonly string[]): boolean {
+  const letters = words.filter((word) => !NAMES.has(word)).map(lettersOf);
+  const whole = letters.join("");
+  return (
+    [...letters, whole].some((word) => RUDE_WORDS.has(word)) ||
+    letters.some((word) => RUDE_ANYWHERE.some((root) => word.includes(root)))
+  );
+}
+
+export function isRude(name: string): boolean {
+  const words = wordsOf(name.replace(SURNAMES, ""));
   // A number at the end may be a disguised letter, or only a number.
-  wordsOf(name).some((word) => isRudeWord(word) || isRudeWord(word.replace(/\d+$/, "")));
+  return (
+    isRudeElsewhere(words) ||
+    words.some((word) => isRudeWord(word) || isRudeWord(word.replace(/\d+$/, "")))
+  );
+}

@@ -2,6 +2,7 @@ import { parseKey } from "@/lib/links/key";
 import { Problem } from "@/lib/protocol/errors";
 import { rulesOf } from "@/lib/room/modes";
 import type { PlayerId } from "@/lib/room/room";
+import { phrase } from "@/lib/words/words";
 import { sharedRoomIdOf } from "../log/room-log";
 import type { Rooms } from "../rooms/rooms";
 import type { Bus } from "../runtime/bus";
@@ -9,7 +10,9 @@ import type { Tables } from "../store/tables";
 
 export const BARRED = new Problem(
   "forbidden",
-  "Whoever runs this site has barred you from quick races. You can still play alone and with friends.",
+  phrase(
+    "Whoever runs this site has barred you from Race now. You can still play alone and with friends.",
+  ),
 );
 
 /** The line is gone from the log already, so only a room in memory can still have it. */

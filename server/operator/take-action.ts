@@ -1,6 +1,6 @@
-import { randomName } from "@/lib/links/random-names";
 import type { Action, ActionLogEntry } from "@/lib/protocol/operator";
 import type { PlayerId } from "@/lib/room/room";
+import { randomName } from "../names/friendly-names";
 import { replaceName } from "../players/deletions";
 import type { Store } from "../store/store";
 

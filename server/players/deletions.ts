@@ -1,7 +1,9 @@
 import { parseKey } from "@/lib/links/key";
+import { Problem } from "@/lib/protocol/errors";
 import { rulesOf } from "@/lib/room/modes";
 import type { PlayerId } from "@/lib/room/room";
 import { DELETED_NAME } from "@/lib/room/view/visible-room";
+import { phrase } from "@/lib/words/words";
 import type { RoomId } from "../log/room-log";
 import type { Rooms } from "../rooms/rooms";
 import { pagesOf } from "../store/db/paging";
@@ -65,10 +67,10 @@ export class Deletions {
 
   async #erase(player: PlayerId): Promise<void> {
     const { deletions, reader } = this.store;
-    this.rooms.disconnectPlayer(player, {
-      code: "forbidden",
-      message: "This player's data has been deleted.",
-    });
+    this.rooms.disconnectPlayer(
+      player,
+      new Problem("forbidden", phrase("This player's data has been deleted.")).wire,
+    );
     for await (const page of pagesOf((after) => reader.deletions.rooms(player, after))) {
       const areShared = await Promise.all(page.map((room) => this.#announce(player, room)));
       for (const [index, { id }] of page.entries()) {

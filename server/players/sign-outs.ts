@@ -1,3 +1,5 @@
+import { Problem } from "@/lib/protocol/errors";
+import { phrase } from "@/lib/words/words";
 import type { Rooms } from "../rooms/rooms";
 import type { Bus } from "../runtime/bus";
 import type { Tables } from "../store/tables";
@@ -18,7 +20,8 @@ export function disconnectSignedOut(bus: Bus, { devices, deletions }: Tables, ro
         if (!device || !signedOut.includes(device.id)) continue;
         // Deleting a player removes tokens too. Their page learns of the deletion by reconnecting.
         if (await deletions.hasBegun(device.player)) channel.drop();
-        else channel.close({ code: "forbidden", message: "This device has been signed out." });
+        else
+          channel.close(new Problem("forbidden", phrase("This device has been signed out.")).wire);
       }
     }
   });

@@ -5,12 +5,13 @@ import { rulesOf } from "@/lib/room/modes";
 import type { Deal, Recording } from "@/lib/room/room";
 import type { Difficulty } from "@/lib/sudoku/difficulty";
 import { fromLine } from "@/lib/sudoku/grid";
+import { phrase } from "@/lib/words/words";
 import type { RunJob } from "../engine/solver-thread";
 import type { Puzzles } from "./puzzles";
 import type { SecretPuzzles } from "./secret-puzzles";
 
 export const noSuchChallenge = (): Problem =>
-  new Problem("not-found", "There is no such challenge. Its maker may have deleted it.");
+  new Problem("not-found", phrase("There is no such challenge. Its maker may have deleted it."));
 
 export interface Dealer {
   first(key: RoomKey): Promise<Deal | Recording>;
@@ -49,7 +50,8 @@ export function createDealer({ puzzles, secrets, tools, recordingFor }: Dependen
     }
     if (difficulty === "custom") {
       const puzzle = await secrets.requirePuzzle(fromLine(name), tools);
-      if (!puzzle.givens.includes(0)) throw new Problem("invalid", "That grid is already full.");
+      if (!puzzle.givens.includes(0))
+        throw new Problem("invalid", phrase("That grid is already full."));
       return {
         seed: null,
         difficulty: (await tools("grade", puzzle)).difficulty,

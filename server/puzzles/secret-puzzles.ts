@@ -2,6 +2,7 @@ import { isRandomSeed } from "@/lib/links/random-names";
 import { Problem } from "@/lib/protocol/errors";
 import type { Puzzle, toPuzzle } from "@/lib/solver/puzzle";
 import { type Grid, toLine } from "@/lib/sudoku/grid";
+import { phrase } from "@/lib/words/words";
 import type { DailyRules } from "../daily/daily-rules";
 import type { RunJob } from "../engine/solver-thread";
 import type { StoredSurprises } from "../store/games/surprises";
@@ -11,7 +12,9 @@ import type { Puzzles } from "./puzzles";
 const refusal = (): Problem =>
   new Problem(
     "daily-open",
-    "That puzzle is being played for a place, as a daily or in a race. The solver takes it once that is over.",
+    phrase(
+      "That puzzle is being played for a place, as a daily or in a race. The solver takes it once that is over.",
+    ),
   );
 
 /** Keeps the site from helping with a puzzle that nobody chose, while it is being played for a place. */
@@ -52,7 +55,7 @@ export class SecretPuzzles {
     const puzzle = await this.solve(givens, run);
     if (puzzle.ok) return puzzle.value;
     throw puzzle.error === "none"
-      ? new Problem("no-solution", "That puzzle has no solution.")
-      : new Problem("many-solutions", "That puzzle has more than one solution.");
+      ? new Problem("no-solution", phrase("That puzzle has no solution."))
+      : new Problem("many-solutions", phrase("That puzzle has more than one solution."));
   }
 }

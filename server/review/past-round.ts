@@ -15,6 +15,7 @@ import {
 } from "@/lib/room/room";
 import { notesOf, playTimeOf, timedEntriesOf, type TimedEntry } from "@/lib/room/view/replay";
 import { EMPTY_GRID, type Grid } from "@/lib/sudoku/grid";
+import { phrase } from "@/lib/words/words";
 import { restoreRoom, type RoomId, roomIdOf, type RoomLog, type StoredRoom } from "../log/room-log";
 
 interface History extends Pick<RoomLog, "formerMember"> {
@@ -179,10 +180,13 @@ export async function loadPastRound(
   const wasMember = async (): Promise<boolean> =>
     !memberOf(room, viewer) && (await log.formerMember(id, viewer))?.removed === false;
   if (!isMember && !playersIn(events).includes(viewer) && !(await wasMember()))
-    throw new Problem("forbidden", "Only those who were in a room can look back on its rounds.");
+    throw new Problem(
+      "forbidden",
+      phrase("Only those who were in a room can look back on its rounds."),
+    );
 
   const [dealt, start] = [ofType(events, "round").at(-1), ofType(events, "start").at(-1)];
-  if (!dealt) throw new Problem("not-found", `This room has no round ${round}.`);
+  if (!dealt) throw new Problem("not-found", phrase("This room has no round {round}.", { round }));
   if (!start) throw new Problem("not-finished", REFUSALS["not-finished"]);
   return readRound(room, events, dealt, start);
 }

@@ -1,4 +1,3 @@
-import { numberDuplicates } from "@/lib/basics/text";
 import { Problem } from "@/lib/protocol/errors";
 import type { RoomResults } from "@/lib/protocol/http";
 import { apply } from "@/lib/room/apply";
@@ -14,6 +13,8 @@ import {
   type Room,
 } from "@/lib/room/room";
 import { countFilled } from "@/lib/sudoku/grid";
+import { numberDuplicates } from "@/lib/words/text";
+import { phrase } from "@/lib/words/words";
 import { mistakesOn } from "../engine/referee";
 import { roundStates } from "../log/round-states";
 import { displayProfile, type ProfileLookup } from "../names/display-profile";
@@ -57,7 +58,10 @@ export async function raceResults(
   const present = states.at(-1);
   const role = states.map((room) => memberOf(room, viewer)?.role).findLast(Boolean);
   if (!present || (role ?? "removed") === "removed")
-    throw new Problem("forbidden", "Only those who were in a room can look back on its rounds.");
+    throw new Problem(
+      "forbidden",
+      phrase("Only those who were in a room can look back on its rounds."),
+    );
 
   const rounds = states.filter(({ endedAt }) => endedAt !== null);
   const ids = [...new Set(rounds.flatMap(participantsOf).map(({ id }) => id))];

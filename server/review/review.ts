@@ -14,6 +14,7 @@ import {
 } from "@/lib/room/view/replay";
 import { hint } from "@/lib/solver/explain";
 import { toLine } from "@/lib/sudoku/grid";
+import { phrase } from "@/lib/words/words";
 import { puzzleOf } from "../engine/referee";
 import { displayProfile, type ProfileLookup } from "../names/display-profile";
 import type { Participant, PastRound } from "./past-round";
@@ -104,8 +105,9 @@ export function recordingOf(
     timeMs = null,
     handicap,
   } = participants.find(({ id }) => id === player) ?? {};
-  if (timeMs === null) throw new Problem("not-finished", "Finish the puzzle first.");
-  if (handicap) throw new Problem("wrong-mode", "A solve with a handicap can't be a challenge.");
+  if (timeMs === null) throw new Problem("not-finished", phrase("Finish the puzzle first."));
+  if (handicap)
+    throw new Problem("wrong-mode", phrase("A solve with a handicap can't be a challenge."));
   const own = strokes.filter(({ member }) => member === player);
   return { ...deal, ghost: ghostOf(own, startMs, timeMs) };
 }

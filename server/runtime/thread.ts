@@ -1,7 +1,7 @@
 import { setPriority } from "node:os";
 import { pathToFileURL } from "node:url";
 import { Piscina } from "piscina";
-import { type ErrorCode, Problem } from "@/lib/protocol/errors";
+import { Problem } from "@/lib/protocol/errors";
 import { packagePath } from "./package-root";
 import { SetupError } from "./setup-error";
 
@@ -10,7 +10,7 @@ import { SetupError } from "./setup-error";
 /** Errors lose their class on the way between threads, so those that matter travel as values. */
 type Reply<Answer> =
   | { readonly answer: Answer }
-  | { readonly problem: readonly [code: ErrorCode, message: string, forPlayers?: string] }
+  | { readonly problem: ConstructorParameters<typeof Problem> }
   | { readonly setupError: string };
 
 interface Options {
@@ -67,7 +67,7 @@ export const workerHandler =
       return { answer: await work(task) };
     } catch (error) {
       if (error instanceof Problem)
-        return { problem: [error.code, error.message, error.forPlayers] };
+        return { problem: [error.code, error.reason, error.forPlayers] };
       if (error instanceof SetupError) return { setupError: error.message };
       throw error;
     }

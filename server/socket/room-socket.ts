@@ -15,6 +15,7 @@ import { PAGE_VERSION } from "@/lib/protocol/version";
 import type { Command } from "@/lib/room/commands";
 import { LIMITS } from "@/lib/room/limits";
 import { rulesOf } from "@/lib/room/modes";
+import { phrase } from "@/lib/words/words";
 import { requireSession } from "../access/callers";
 import type { Caller, Rate } from "../access/rate-limiter";
 import { BARRED } from "../operator/moderate-rooms";
@@ -78,7 +79,7 @@ async function admit(
   if (isFromOtherRelease(handshake.auth))
     throw new Problem(
       "outdated",
-      "The site has been updated. Reload the page: your moves are kept.",
+      phrase("The site has been updated. Reload the page: your moves are kept."),
     );
   const { query, auth } = parse(handshakeSchema, handshake);
   const { token: given, ...options } = auth;

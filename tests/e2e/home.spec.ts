@@ -60,7 +60,7 @@ test("a family over three days: one grid, found again from the home page with wh
   await expect(cards(mum)).toBeInViewport({ ratio: 1 });
   await goHome(dad);
   await cards(mum).click();
-  await expect(mum.getByText(/While you were away, Dad added 9 digits/)).toBeVisible();
+  await expect(mum.getByText(/While you were away: Dad added 9 digits/)).toBeVisible();
   await expect(mum.getByRole("gridcell", { name: /by Dad, new$/ })).toHaveCount(9);
   await expect(mum.getByRole("log")).toContainText(/New.*Your turn/);
   await fill(mum, 1);

@@ -77,7 +77,7 @@ export async function duringCountdown(
 export async function skipCountdown(server: ServerProcess, page: Page) {
   // "Get ready" could be missed. The pad comes with it, and stays.
   await expect(page.getByRole("group", { name: "Number pad" })).toBeVisible();
-  await expect(page.getByRole("button", { name: "Start", exact: true })).toBeHidden();
+  await expect(page.getByRole("button", { name: /^⟦?Start( \S+⟧)?$/ })).toBeHidden();
   await server.skip(COUNTDOWN_MS);
   await expect(page.getByRole("grid")).toBeVisible();
 }

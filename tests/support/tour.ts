@@ -1,17 +1,7 @@
 import { expect, type Page } from "@playwright/test";
 import { generate } from "@/lib/solver/generator/generate";
 import { Bot } from "./bot";
-import {
-  button,
-  cell,
-  enter,
-  fill,
-  movesLeft,
-  online,
-  reload,
-  unfold,
-  visit,
-} from "./browser-player";
+import { cell, enter, fill, movesLeft, online, reload, unfold, visit } from "./browser-player";
 import { newPlayer } from "./http";
 import { blotOn, pageWith, photographed } from "./pictures";
 import { HARD } from "./puzzles";
@@ -28,6 +18,19 @@ const GUESTS = [
   "Lunar Moth",
 ];
 
+/** What the made-up language adds around and between English words. */
+const PADDING = String.raw`(?:\s?[⟦⟧]|\s[ŵŕöñĝłÿšţéçĥđ]+)*`;
+
+/** Finds a text in English, or in the made-up language. */
+function loosely(text: string, { whole = false } = {}) {
+  const letters = Array.from(text, (each) => each.replace(/[.*+?^${}()|[\]\\]/, "\\$&"));
+  const pattern = letters.join(PADDING);
+  return whole ? new RegExp(`^\\s*${PADDING}${pattern}${PADDING}$`) : new RegExp(pattern, "i");
+}
+
+const button = (page: Page, name: string) =>
+  page.getByRole("button", { name: loosely(name, { whole: true }) });
+
 /** Takes one browser through every page and state, with bots for company, and stops at each. */
 export async function tour(
   page: Page,
@@ -35,9 +38,9 @@ export async function tour(
   stop: (name: string) => Promise<void>,
 ) {
   const { url } = server;
-  const open = async (path: string, text: string | RegExp) => {
+  const open = async (path: string, text: string) => {
     await visit(page, url + path);
-    await expect(page.getByText(text).first()).toBeVisible();
+    await expect(page.getByText(loosely(text)).first()).toBeVisible();
   };
   const dialog = async (opener: string, name: string) => {
     await button(page, opener).click();
@@ -94,17 +97,17 @@ export async function tour(
   await stop("colours");
   const toggleLargePrint = async () => {
     await button(page, "Menu and settings").click();
-    await page.getByLabel("Large print").click();
-    await unfold(page, /^More$/);
-    await page.getByLabel("Centre notes and colours").click();
+    await page.getByLabel(loosely("Large print")).click();
+    await unfold(page, loosely("More", { whole: true }));
+    await page.getByLabel(loosely("Centre notes and colours")).click();
     await page.keyboard.press("Escape");
   };
   await toggleLargePrint();
   await stop("large-print");
   await toggleLargePrint();
   await button(page, "Menu and settings").click();
-  await unfold(page, /^More$/);
-  await page.getByLabel("Centre notes and colours").click();
+  await unfold(page, loosely("More", { whole: true }));
+  await page.getByLabel(loosely("Centre notes and colours")).click();
   await stop("more-settings");
   await page.keyboard.press("Escape");
   await dialog("How to play", "help");
@@ -113,7 +116,7 @@ export async function tour(
   await expect(button(page, "Restart")).toBeVisible();
   await stop("game-menu");
   await unfold(page, "Expert tools");
-  await expect(page.getByText("Rated")).toBeVisible();
+  await expect(page.getByText(loosely("Rated"))).toBeVisible();
   await stop("expert-tools");
   await page.keyboard.press("Escape");
   const givens = generate("hard", "amber-otter-42").givens;
@@ -123,13 +126,13 @@ export async function tour(
     givens.slice(9 * Math.floor(left[0][0] / 9)).find(Boolean) ?? 1,
     "h",
   );
-  await expect(page.getByText("what is ringed")).toBeVisible();
+  await expect(page.getByText(loosely("what is ringed"))).toBeVisible();
   await stop("mistake");
   await expectToast(page, "No mistakes are left", () =>
     button(page, "Back to my first mistake").click(),
   );
   await button(page, "Hint").click();
-  await expect(page.getByText("Check your notes")).toBeVisible();
+  await expect(page.getByText(loosely("Check your notes"))).toBeVisible();
   await stop("wrong-marks");
   await button(page, "Clear those notes").click();
   await button(page, "Hint").click();
@@ -143,27 +146,30 @@ export async function tour(
   await button(page, "Resume").click();
   await page.context().setOffline(true);
   await fill(page, 3);
-  await expect(page.getByText("3 moves waiting")).toBeVisible();
+  await expect(page.getByText(loosely("3 moves waiting"))).toBeVisible();
   await stop("offline");
   await page.context().setOffline(false);
   await expect(online(page)).toBeAttached();
   await fill(page);
-  await expect(page.getByRole("link", { name: "New puzzle" })).toBeVisible();
+  await expect(page.getByRole("link", { name: loosely("New puzzle") })).toBeVisible();
   await stop("solved");
   await button(page, "Challenge a friend").click();
-  await open(new URL(await page.getByLabel("Link to share").inputValue()).pathname, "They took");
+  await open(
+    new URL(await page.getByLabel(loosely("Link to share")).inputValue()).pathname,
+    "They took",
+  );
   await stop("ghost");
 
   await open("/solo/easy/first-visit", "Generate");
   await open("/", "Race now");
   await server.holdClock();
   await button(page, "Race now").click();
-  await expect(page.getByText("Finding rivals")).toBeVisible();
+  await expect(page.getByText(loosely("Finding rivals"))).toBeVisible();
   await stop("quick-lobby");
   await server.releaseClock();
   await server.skip(7000);
   await skipCountdown(server, page);
-  await expect(page.getByRole("list", { name: "Rivals" })).toBeVisible();
+  await expect(page.getByRole("list", { name: loosely("Rivals") })).toBeVisible();
   await server.skip(45_000);
   await fill(page, 25);
   await stop("quick-race");
@@ -182,18 +188,20 @@ export async function tour(
   await rivals[0].send({ type: "chat", text: "Loser does the washing up" });
   await button(page, "People and options").click();
   await unfold(page, GUESTS[2]);
-  await page.getByLabel(`Head start for ${GUESTS[2]}`).selectOption("30000");
+  await page.getByLabel(loosely(`Head start for ${GUESTS[2]}`)).selectOption("30000");
   await unfold(page, GUESTS[1]);
-  await page.getByLabel(`Handicap for ${GUESTS[1]}`).selectOption("0.5");
-  await page.getByLabel("Match").selectOption("2");
-  await expect(page.getByRole("list", { name: "People" })).toContainText("50% of the work");
+  await page.getByLabel(loosely(`Handicap for ${GUESTS[1]}`)).selectOption("0.5");
+  await page.getByLabel(loosely("Match")).selectOption("2");
+  await expect(page.getByRole("list", { name: loosely("People") })).toContainText(
+    loosely("50% of the work"),
+  );
   await stop("options");
   await page.keyboard.press("Escape");
   await stop("lobby");
   await button(page, "That’s me").click();
   await duringCountdown(server, page, async () => {
     await button(page, "Start the race").click();
-    await expect(page.getByText("Others have a head start")).toBeVisible();
+    await expect(page.getByText(loosely("Others have a head start"))).toBeVisible();
     await stop("countdown");
   });
   await server.skip(30_000);
@@ -206,7 +214,7 @@ export async function tour(
   await open(`/${race}`, "washing up");
   await playFor(rivals, 10);
   await fill(page);
-  await expect(page.getByRole("list", { name: "Podium" })).toBeVisible();
+  await expect(page.getByRole("list", { name: loosely("Podium") })).toBeVisible();
   await stop("over-the-line");
   await server.skip(41_000);
   await rivals[0].fill();
@@ -215,8 +223,8 @@ export async function tour(
   await rivals[2].send({ type: "give-up" });
   await expect(button(page, "Next round")).toBeVisible();
   await stop("standings");
-  await page.getByText("Watch the replay").click();
-  await page.getByText("Stuck for").first().click();
+  await page.getByText(loosely("Watch the replay")).click();
+  await page.getByText(loosely("Stuck for")).first().click();
   await stop("review");
 
   const coop = "coop/hard/boxing-day";
@@ -247,7 +255,7 @@ export async function tour(
   await open(`/${coop}`, "While you were away");
   await stop("coop-news");
   await friends[0].fill();
-  await expect(page.getByText("Solved together")).toBeVisible();
+  await expect(page.getByText(loosely("Solved together"))).toBeVisible();
   await stop("coop-solved");
 
   const classroom = "race/beginner/year-six";
@@ -261,10 +269,12 @@ export async function tour(
   for (const [index, pupil] of pupils.entries()) await pupil.fill(1 + ((index * 7) % 19));
   await pupils[7].fill();
   await reload(page);
-  await expect(page.getByRole("list", { name: "The race" })).toContainText("19 of 20");
+  await expect(page.getByRole("list", { name: loosely("The race") })).toContainText(
+    loosely("19 of 20"),
+  );
   await stop("screen-race");
   await pupils[0].send({ type: "end" });
-  await expect(page.getByText("is the champion")).toBeVisible();
+  await expect(page.getByText(loosely("is the champion"))).toBeVisible();
   await stop("screen-podium");
   for (const pupil of pupils) pupil.socket.close();
 
@@ -276,7 +286,7 @@ export async function tour(
   await open("/race/easy/invited", "invited you");
   await button(page, "People and options").click();
   await unfold(page, "Change my name");
-  await page.getByRole("dialog").getByLabel("Change my avatar").click();
+  await page.getByRole("dialog").getByLabel(loosely("Change my avatar")).click();
   await stop("avatars");
   await page.keyboard.press("Escape");
   await stop("invited");
@@ -303,11 +313,11 @@ export async function tour(
     await server.skip(3000);
     await bot.fill();
   }
-  await expect(page.getByText("3rd of 8")).toBeVisible();
+  await expect(page.getByText(loosely("3rd of 8"))).toBeVisible();
   await stop("daily-solved");
   await open("/daily", "3rd of 8");
-  await expect(page.getByLabel("How the times are spread")).toBeVisible();
-  await expect(page.getByText("see my board")).toBeVisible();
+  await expect(page.getByLabel(loosely("How the times are spread"))).toBeVisible();
+  await expect(page.getByText(loosely("see my board"))).toBeVisible();
   await stop("daily");
   await button(page, "Report a name or a time").click();
   await stop("daily-report");
@@ -316,7 +326,7 @@ export async function tour(
     await crowd[6].api("reports/leaderboard", {
       body: { ...entries[index], difficulty: "easy", date, kind },
     });
-  await page.getByLabel("A new club’s name").fill("The kitchen table");
+  await page.getByLabel(loosely("A new club’s name")).fill("The kitchen table");
   await button(page, "Create").click();
   await page.waitForURL(/clubs/);
   for (const bot of crowd.slice(0, 3))
@@ -345,12 +355,12 @@ export async function tour(
   await open("/learn/forcing-chain?practice=tour", "Pick a square");
   await stop("practice");
   await button(page, "Show me").click();
-  await expect(page.getByText("Here it is.")).toBeVisible();
+  await expect(page.getByText(loosely("Here it is."))).toBeVisible();
   await stop("practice-shown");
   await open("/me", "Your devices");
   await stop("me");
   await button(page, "Get a recovery key").click();
-  await expect(page.getByText("It can’t be shown again")).toBeVisible();
+  await expect(page.getByText(loosely("It can’t be shown again"))).toBeVisible();
   await stop("recovery-key");
   const { key } = (await crowd[0].api("me/recovery", { body: {} })).body;
   await open(`/me#key=${key}`, "Merge and sign in");
@@ -361,28 +371,30 @@ export async function tour(
   await stop("bring-empty");
   const choose = async (buffer: Buffer) =>
     page
-      .getByLabel("Read a picture")
+      .getByLabel(loosely("Read a picture"))
       .setInputFiles({ name: "a.png", mimeType: "image/png", buffer });
   await choose(await photographed(await pageWith(HARD.givens, { lines: "none" })));
   await expect(button(page, "Read this grid")).toBeVisible();
   await stop("bring-corners");
   await page.keyboard.press("Escape");
   await choose(await photographed(await pageWith(HARD.givens, { over: blotOn(3) })));
-  await expect(page.getByLabel("Doubtful squares")).toBeVisible();
+  await expect(page.getByLabel(loosely("Doubtful squares"))).toBeVisible();
   await stop("bring-photo");
-  await page.getByLabel("Or paste it").fill(master.replace(/[1-9]/, "0").replace(/[1-9]/, "0"));
-  await expect(page.getByText("More than one solution")).toBeVisible();
+  await page
+    .getByLabel(loosely("Or paste it"))
+    .fill(master.replace(/[1-9]/, "0").replace(/[1-9]/, "0"));
+  await expect(page.getByText(loosely("More than one solution"))).toBeVisible();
   await stop("bring-typo");
-  await page.getByLabel("Or paste it").fill(master);
-  await expect(page.getByText("One solution.")).toBeVisible();
+  await page.getByLabel(loosely("Or paste it")).fill(master);
+  await expect(page.getByText(loosely("One solution."))).toBeVisible();
   await stop("bring");
-  await open(`/watch?puzzle=${master}`, /^1 of \d+/);
-  while (!(await page.getByLabel("This step").innerText()).includes("chain"))
+  await open(`/watch?puzzle=${master}`, "1 of ");
+  while (!(await page.getByLabel(loosely("This step")).innerText()).includes("chain"))
     await button(page, "Step forward").click();
   await stop("watch-person");
   await open(`/watch?puzzle=${master}&by=program`, "Move 0");
-  await expect(page.getByLabel("Position")).not.toHaveAttribute("max", "0");
-  await page.getByLabel("Position").fill("45");
+  await expect(page.getByLabel(loosely("Position"))).not.toHaveAttribute("max", "0");
+  await page.getByLabel(loosely("Position")).fill("45");
   await stop("watch-program");
   await open(`/print`, "1. Medium");
   await stop("print");
@@ -394,9 +406,9 @@ export async function tour(
   await stop("operator-door");
   await visit(page, server.adminLink());
   await button(page, "Bar player").first().click();
-  await page.getByLabel("A whole name, or an id").fill("Amber Otter");
+  await page.getByLabel(loosely("A whole name, or an id")).fill("Amber Otter");
   await page.keyboard.press("Enter");
-  await expect(page.getByRole("list", { name: "Players found" })).toBeVisible();
+  await expect(page.getByRole("list", { name: loosely("Players found") })).toBeVisible();
   await expect(button(page, "Undo")).toBeVisible();
   await stop("operator");
   await open("/no/such/page", "no such page");

@@ -9,24 +9,26 @@ import { isLikeRoomCode, normaliseRoomCode } from "@/lib/links/room-code";
 import type { Invitation } from "@/lib/protocol/invitation";
 import { type Mode, MODES, rulesOf } from "@/lib/room/modes";
 import { isDifficulty } from "@/lib/sudoku/difficulty";
+import { phrase, type Phrase, say, t } from "@/lib/words/words";
 import { DIFFICULTY_COOKIE, difficultyIn } from "../../_client/my-difficulty";
 import { RoomContent } from "../../_room/room";
 import { ErrorPage } from "../../_shell/error-page";
 import { invitation, linkPreview } from "../../_shell/link-preview";
-import { MODE_NAMES } from "../../_text/mode-names";
+import { modeName } from "../../_text/mode-names";
+import { levelInSentence } from "../../_ui/levels";
 
 interface Props {
   readonly params: Promise<{ mode: string; rest?: string[] }>;
   readonly searchParams: Promise<{ watch?: string; screen?: string }>;
 }
 
-const PITCHES: Readonly<Record<Mode, string>> = {
-  solo: "A sudoku to play at your own pace.",
-  race: "Open the link to race: one puzzle, a board each.",
-  coop: "Open the link to solve one grid together.",
-  daily: "One attempt, and a place on the leaderboard.",
-  ghost: "Try to beat a friend’s time.",
-  quick: "A race against whoever is there.",
+const PITCHES: Readonly<Record<Mode, Phrase>> = {
+  solo: phrase("A sudoku to play at your own pace."),
+  race: phrase("Open the link to race: one puzzle, a board each."),
+  coop: phrase("Open the link to solve one grid together."),
+  daily: phrase("One attempt, and a place on the leaderboard."),
+  ghost: phrase("Try to beat a friend’s time."),
+  quick: phrase("A race against whoever is there."),
 };
 
 const keyIn = async ({ params }: Props): Promise<ReturnType<typeof parseKey>> => {
@@ -36,13 +38,15 @@ const keyIn = async ({ params }: Props): Promise<ReturnType<typeof parseKey>> =>
 
 function headlineOf(key: RoomKey, { from, timeMs, difficulty }: Invitation): string | undefined {
   if (from === undefined) return undefined;
-  const level = difficulty ?? key.difficulty;
-  const puzzle = isDifficulty(level) ? `this ${level} sudoku` : "this sudoku";
+  const values = { name: from, level: levelInSentence(difficulty ?? key.difficulty) };
   if (timeMs !== undefined)
-    return `${from} solved ${puzzle} in ${formatTime(timeMs)}. Can you beat that?`;
+    return t("{name} solved this {level} sudoku in {time}. Can you beat that?", {
+      ...values,
+      time: formatTime(timeMs),
+    });
   return rulesOf(key).hasTeamBoard
-    ? `${from} invites you to solve ${puzzle} together`
-    : `${from} invites you to race on ${puzzle}`;
+    ? t("{name} invites you to solve this {level} sudoku together", values)
+    : t("{name} invites you to race on this {level} sudoku", values);
 }
 
 export async function generateMetadata(props: Props): Promise<Metadata> {
@@ -50,11 +54,14 @@ export async function generateMetadata(props: Props): Promise<Metadata> {
   if (!key.ok) return {};
   const { mode, difficulty, name } = key.value;
   const invited = await invitation();
-  const title = `${MODE_NAMES[mode]}: ${invited.difficulty ?? difficulty} sudoku`;
+  const title = t("{mode}: {level} sudoku", {
+    mode: modeName(mode),
+    level: levelInSentence(invited.difficulty ?? difficulty),
+  });
   // The title shows a seed or a date, but not 81 digits or an id.
   const hidesName =
     difficulty === "custom" || ["recording", "drawn"].includes(rulesOf({ mode }).puzzle);
-  return linkPreview(hidesName ? title : `${title}, ${name}`, PITCHES[mode], {
+  return linkPreview(hidesName ? title : `${title}, ${name}`, say(PITCHES[mode]), {
     headline: headlineOf(key.value, invited),
     room: formatKey(key.value),
   });
@@ -78,7 +85,7 @@ export default async function RoomPage(props: Props): Promise<ReactNode> {
     );
   }
   const key = await keyIn(props);
-  if (!key.ok) return <ErrorPage title="That link leads nowhere">{key.error}</ErrorPage>;
+  if (!key.ok) return <ErrorPage title={t("That link leads nowhere")}>{say(key.error)}</ErrorPage>;
   // Pinned to its date, a game that crosses midnight reconnects to its own puzzle.
   if (puzzle === "day" && key.value.name === "today")
     redirect(pathOf({ ...key.value, name: (await headers()).get("x-today") ?? notFound() }));

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { t } from "@/lib/words/words";
 import type { RoomProps } from "../../_play/context";
 import { AskName } from "../social/ask-name";
 import { Chat } from "../social/chat";
@@ -22,10 +23,10 @@ export function TeamSide({ context }: RoomProps): ReactNode {
         <InvitedBy context={context} />
       )}
       <section className="stack">
-        <h2 className="eyebrow">{isAlone ? "Invite a friend" : "In the room"}</h2>
+        <h2 className="eyebrow">{isAlone ? t("Invite a friend") : t("In the room")}</h2>
         {!isAlone && <People context={context} />}
         {isAlone ? <RoomInvite context={context} /> : <FoldedInvite context={context} />}
-        <RoomOptionsButton context={context}>People and options</RoomOptionsButton>
+        <RoomOptionsButton context={context}>{t("People and options")}</RoomOptionsButton>
       </section>
       <Chat context={context} />
     </>

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { t } from "@/lib/words/words";
 import type { RoomProps } from "../../_play/context";
 import { ResultCard } from "../result-card";
 import { NextRound } from "../social/next-round";
@@ -11,6 +12,6 @@ export const TeamResult = ({ context }: RoomProps): ReactNode => (
     picture={<TeamFaces visible={context.visible} />}
   >
     <TeamSummary visible={context.visible} />
-    <NextRound context={context} label="New puzzle" />
+    <NextRound context={context} label={t("New puzzle")} />
   </ResultCard>
 );

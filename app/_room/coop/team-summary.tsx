@@ -1,9 +1,10 @@
 import type { ReactNode } from "react";
-import { pluralise } from "@/lib/basics/format";
 import { boardOf, type Member, wasHelped } from "@/lib/room/room";
 import type { VisibleRoom } from "@/lib/room/view/visible-room";
 import { countFilled } from "@/lib/sudoku/grid";
+import { t } from "@/lib/words/words";
 import { Avatar, MemberName } from "../../_ui/name";
+import { rich, richList } from "../../_ui/rich";
 import styles from "../room.module.css";
 
 const FACES_SHOWN = 6;
@@ -14,7 +15,9 @@ function contributorsOf({ room, me }: VisibleRoom): Member[] {
 }
 
 export const teamHeadline = ({ room }: VisibleRoom): string =>
-  room.members.some(({ finish }) => finish !== null) ? "Solved together!" : "The round is over";
+  room.members.some(({ finish }) => finish !== null)
+    ? t("Solved together!")
+    : t("The round is over");
 
 export const TeamFaces = ({ visible }: { visible: VisibleRoom }): ReactNode => (
   <div className={styles.faces}>
@@ -28,20 +31,20 @@ export const TeamFaces = ({ visible }: { visible: VisibleRoom }): ReactNode => (
 
 export function TeamSummary({ visible }: { visible: VisibleRoom }): ReactNode {
   const { room, me } = visible;
-  const { entry } = boardOf(room, me);
   const team = contributorsOf(visible);
   if (team.length === 0) return null;
+  const values = {
+    people: richList(
+      team.map(({ id, seat }) => <MemberName key={id} visible={visible} id={id} seat={seat} />),
+    ),
+    count: countFilled(boardOf(room, me).entry),
+  };
   return (
-    <p className="centred" role="group" aria-label="The team">
-      {team.map(({ id, seat }, index) => (
-        <span key={id}>
-          {index > 0 && (index === team.length - 1 ? " and " : ", ")}
-          <MemberName visible={visible} id={id} seat={seat} />
-        </span>
-      ))}{" "}
-      found {pluralise(countFilled(entry), "digit")}
-      {team.length > 1 && " together"}
-      {!wasHelped(room, me) && ", without a hint"}.
+    <p className="centred" role="group" aria-label={t("The team")}>
+      {team.length > 1
+        ? rich("{people} found {count, plural, one {# digit} other {# digits}} together.", values)
+        : rich("{people} found {count, plural, one {# digit} other {# digits}}.", values)}{" "}
+      {!wasHelped(room, me) && t("Not a single hint!")}
     </p>
   );
 }

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { hasChosenName, identity, nameConfirmed } from "@/lib/client/identity";
 import { playersOf } from "@/lib/room/room";
+import { t } from "@/lib/words/words";
 import type { RoomContext, RoomProps } from "../../_play/context";
 import { useObservable } from "../../_ui/hooks";
 import { MemberName } from "../../_ui/name";
@@ -22,14 +23,14 @@ export function TeamWelcome({ context }: RoomProps): ReactNode {
   if (!useIsNewGuest(context)) return null;
   const others = playersOf(visible.room).filter(({ id }) => id !== visible.me);
   return (
-    <aside className={`stack ${styles.welcome}`} aria-label="Invitation">
+    <aside className={`stack ${styles.welcome}`} aria-label={t("Invitation")}>
       <InvitedBy context={context} />
       <p className="row">
-        <span className="muted">In this room:</span>
+        <span className="muted">{t("In this room:")}</span>
         {others.slice(0, NAMED).map(({ id, seat }) => (
           <MemberName key={id} visible={visible} id={id} seat={seat} />
         ))}
-        {others.length > NAMED && `and ${others.length - NAMED} more`}
+        {others.length > NAMED && t("and {count} more", { count: others.length - NAMED })}
       </p>
       <AskName isMain />
     </aside>

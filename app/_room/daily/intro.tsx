@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import type { Day } from "@/lib/basics/dates";
+import { phrase, say, sentences, t } from "@/lib/words/words";
 import { useToday } from "../../_client/use-today";
 import type { RoomProps } from "../../_play/context";
 import { Link } from "../../_shell/link";
@@ -8,8 +9,9 @@ import { ExpectedTime } from "../../_widgets/expected-time";
 import { confirmAndSend } from "../command-button";
 import { StartWithName } from "../start-with-name";
 
-const BARRED =
-  "You are barred from the leaderboards, so it is unranked, but it counts for your streak.";
+const BARRED = phrase(
+  "You are barred from the leaderboards, so it is unranked, but it counts for your streak.",
+);
 
 export function DailyIntro({ context }: RoomProps): ReactNode {
   const { roomKey, visible } = context;
@@ -25,22 +27,25 @@ export function DailyIntro({ context }: RoomProps): ReactNode {
 
   return (
     <>
-      <h2>{isPractice ? "Practice" : "Ready?"}</h2>
+      <h2>{isPractice ? t("Practice") : t("Ready?")}</h2>
       <p className="muted" aria-live="polite">
-        {isOver(data?.today) && `${formatDay(roomKey.name)} is over. `}
-        {isPractice
-          ? "This attempt is unranked, and doesn’t count for your streak."
-          : `The clock starts when you do, and never pauses. ${data?.barred ? BARRED : "You get one ranked attempt."}`}
+        {sentences(
+          isOver(data?.today) && t("{day} is over.", { day: formatDay(roomKey.name) }),
+          isPractice
+            ? t("This attempt is unranked, and doesn’t count for your streak.")
+            : t("The clock starts when you do, and never pauses."),
+          !isPractice && (data?.barred ? say(BARRED) : t("You get one ranked attempt.")),
+        )}
       </p>
       <p className="eyebrow">
         <ExpectedTime level={visible.room.difficulty} />
       </p>
       <StartWithName
-        label={isPractice || data?.barred ? null : "Your name on the leaderboard"}
+        label={isPractice || data?.barred ? null : t("Your name on the leaderboard")}
         onStart={start}
       />
       {isOver(data?.today) && (
-        <Link href={`/daily/${roomKey.difficulty}/today`}>Play today’s instead</Link>
+        <Link href={`/daily/${roomKey.difficulty}/today`}>{t("Play today’s instead")}</Link>
       )}
     </>
   );

@@ -5,11 +5,13 @@ import { FEATURED_DIFFICULTY } from "@/lib/room/daily";
 import { memberOf } from "@/lib/room/room";
 import { mayPractise } from "@/lib/room/rounds";
 import { DIFFICULTIES, type Difficulty, isDifficulty } from "@/lib/sudoku/difficulty";
+import { t } from "@/lib/words/words";
 import { useApi } from "../../_client/use-api";
 import { useLiveLeaderboard } from "../../_client/use-live-leaderboard";
 import { useToday } from "../../_client/use-today";
 import type { RoomProps } from "../../_play/context";
 import { Link } from "../../_shell/link";
+import { levelInSentence } from "../../_ui/levels";
 import { ClubPlaces } from "../../_widgets/club-places";
 import { DailyResult, leaderboardPath } from "../../_widgets/daily-result";
 import { RecoveryKeyReminder, STREAK_WORTH_KEEPING } from "../../_widgets/recovery-key-reminder";
@@ -27,8 +29,10 @@ function nextAfter(difficulty: Difficulty, { results, unsolved }: Daily): Diffic
 }
 
 function headlineOf(isSolved: boolean, daily: Daily | undefined, date: Day): string {
-  if (!isSolved) return "Good try";
-  return daily?.today === date && daily.streak > 1 ? `${daily.streak} days in a row!` : "Solved!";
+  if (!isSolved) return t("Good try");
+  return daily?.today === date && daily.streak > 1
+    ? t("{count, plural, one {# day} other {# days}} in a row!", { count: daily.streak })
+    : t("Solved!");
 }
 
 export function DailyResultPanel({ context }: RoomProps): ReactNode {
@@ -53,16 +57,18 @@ export function DailyResultPanel({ context }: RoomProps): ReactNode {
   const others = (
     <>
       <Link className="button" href={leaderboardPath(difficulty, date)}>
-        See the leaderboard
+        {t("See the leaderboard")}
       </Link>
       {next && (
         <Link className="button" href={`/daily/${next}/today`}>
-          Next: today’s {next === FEATURED_DIFFICULTY ? "puzzle" : next}
+          {next === FEATURED_DIFFICULTY
+            ? t("Next: today’s puzzle")
+            : t("Next: today’s {level}", { level: levelInSentence(next) })}
         </Link>
       )}
       {isInPlay === false && (
         <ReviewLink className="button" roomKey={roomKey} round={room.round}>
-          Watch the replay
+          {t("Watch the replay")}
         </ReviewLink>
       )}
     </>
@@ -73,14 +79,14 @@ export function DailyResultPanel({ context }: RoomProps): ReactNode {
       <ClubPlaces difficulty={difficulty} date={date} />
       {mayPractise(room) && (
         <CommandButton context={context} command={{ type: "rematch" }}>
-          Practise it, unranked
+          {t("Practise it, unranked")}
         </CommandButton>
       )}
       {/* Only the solve that makes a streak worth keeping asks. The daily's own page goes on offering. */}
       {isSolved && daily?.streak === STREAK_WORTH_KEEPING && daily.results.length === 1 && (
         <RecoveryKeyReminder streak={daily.streak} />
       )}
-      {isInPlay && <p className="muted centred">Replay available tomorrow</p>}
+      {isInPlay && <p className="muted centred">{t("Replay available tomorrow")}</p>}
     </ResultCard>
   );
 }

@@ -3,6 +3,7 @@ import { formatTime } from "@/lib/basics/time";
 import { mutateApi } from "@/lib/client/identity";
 import { formatKey, pathOf } from "@/lib/links/key";
 import type { Challenge } from "@/lib/protocol/http";
+import { t } from "@/lib/words/words";
 import type { RoomProps } from "../../_play/context";
 import { ActionButton } from "../../_ui/button";
 import { Dialog } from "../../_ui/dialog";
@@ -19,15 +20,25 @@ export function ChallengeButton({ context: { roomKey, visible } }: RoomProps): R
     );
   return (
     <>
-      <ActionButton action={create}>Challenge a friend</ActionButton>
+      <ActionButton action={create}>{t("Challenge a friend")}</ActionButton>
       {challenge && (
-        <Dialog title="Challenge a friend" onClose={() => setChallenge(null)}>
+        <Dialog title={t("Challenge a friend")} onClose={() => setChallenge(null)}>
           <p>
-            They try to beat your time, whenever they like. You’ll find their time under My games.
+            {t(
+              "They try to beat your time, whenever they like. You’ll find their time under My games.",
+            )}
           </p>
           <Invite
             path={pathOf(challenge.room)}
-            text={`I solved this sudoku in ${formatTime(challenge.timeMs)}${challenge.helped ? ", with help" : ""}. Can you beat that?`}
+            text={
+              challenge.helped
+                ? t("I solved this sudoku in {time}, with help. Can you beat that?", {
+                    time: formatTime(challenge.timeMs),
+                  })
+                : t("I solved this sudoku in {time}. Can you beat that?", {
+                    time: formatTime(challenge.timeMs),
+                  })
+            }
           />
         </Dialog>
       )}

@@ -3,6 +3,7 @@ import { formatTime } from "@/lib/basics/time";
 import { elapsedOf } from "@/lib/room/time/clock";
 import { ghostAt } from "@/lib/room/view/replay";
 import { countFilled } from "@/lib/sudoku/grid";
+import { t } from "@/lib/words/words";
 import { Silhouette } from "../../_board/silhouette";
 import { useApi } from "../../_client/use-api";
 import type { RoomProps } from "../../_play/context";
@@ -19,13 +20,13 @@ export function GhostRival({ context: { connection, roomKey, visible } }: RoomPr
   const progress =
     ms >= room.ghost.timeMs
       ? formatTime(room.ghost.timeMs)
-      : `${filled.length} of ${81 - countFilled(room.givens)}`;
+      : t("{count} of {total}", { count: filled.length, total: 81 - countFilled(room.givens) });
   return (
-    <ul aria-label="Rivals">
+    <ul aria-label={t("Rivals")}>
       <li className={styles.ghost} data-seat={colourOf(GHOST_SEAT)}>
         <Silhouette givens={room.givens} filled={filled} />
         <div>
-          <Name name={data?.name ?? "Your rival"} avatar={data?.avatar} seat={GHOST_SEAT} />
+          <Name name={data?.name ?? t("Your rival")} avatar={data?.avatar} seat={GHOST_SEAT} />
           <p className="muted">{progress}</p>
         </div>
       </li>

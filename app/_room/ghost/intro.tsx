@@ -1,22 +1,33 @@
 import type { ReactNode } from "react";
 import { formatTime } from "@/lib/basics/time";
+import { sentences, t } from "@/lib/words/words";
 import { useApi } from "../../_client/use-api";
 import type { RoomProps } from "../../_play/context";
 import { Name } from "../../_ui/name";
+import { rich } from "../../_ui/rich";
 import { confirmAndSend } from "../command-button";
 import { StartWithName } from "../start-with-name";
 
 export function GhostIntro({ context }: RoomProps): ReactNode {
   const { data } = useApi("GET /api/challenges/:id", { id: context.roomKey.name });
+  const time = formatTime(context.visible.room.ghost?.timeMs ?? 0);
   return (
     <>
-      <h2>Race {data ? <Name name={data.name} avatar={data.avatar} /> : "a friend"}</h2>
+      <h2>
+        {data
+          ? rich("Race {name}", { name: <Name name={data.name} avatar={data.avatar} /> })
+          : t("Race a friend")}
+      </h2>
       <p className="muted">
-        They took {formatTime(context.visible.room.ghost?.timeMs ?? 0)}
-        {data?.helped && ", with help"}. You will see their board fill, just as it did.
+        {sentences(
+          data?.helped
+            ? t("They took {time}, with help.", { time })
+            : t("They took {time}.", { time }),
+          t("You will see their board fill, just as it did."),
+        )}
       </p>
       <StartWithName
-        label={data?.mine ? null : "Your name, for them to see"}
+        label={data?.mine ? null : t("Your name, for them to see")}
         onStart={() => confirmAndSend(context, { type: "start" })}
       />
     </>

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { memberOf, type Room, sameDifficulty } from "@/lib/room/room";
+import { t } from "@/lib/words/words";
 import { useApi } from "../../_client/use-api";
 import type { RoomProps } from "../../_play/context";
 import { Link } from "../../_shell/link";
@@ -9,9 +10,11 @@ import { ResultCard } from "../result-card";
 
 function headlineOf(room: Room, me: string, challenger: string | undefined): string {
   const finish = memberOf(room, me)?.finish;
-  if (!finish) return "Good try";
-  if (finish.timeMs >= (room.ghost?.timeMs ?? 0)) return "Solved!";
-  return challenger === undefined ? "You won!" : `You beat ${isolateBidi(challenger)}!`;
+  if (!finish) return t("Good try");
+  if (finish.timeMs >= (room.ghost?.timeMs ?? 0)) return t("Solved!");
+  return challenger === undefined
+    ? t("You won!")
+    : t("You beat {name}!", { name: isolateBidi(challenger) });
 }
 
 export function GhostResult({ context }: RoomProps): ReactNode {
@@ -24,7 +27,7 @@ export function GhostResult({ context }: RoomProps): ReactNode {
     >
       {data && <ChallengeResults challenge={data} />}
       <Link className="button primary" href={`/solo/${sameDifficulty(room)}`}>
-        New puzzle
+        {t("New puzzle")}
       </Link>
     </ResultCard>
   );

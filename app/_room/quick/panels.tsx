@@ -4,6 +4,7 @@ import { nextPlayers } from "@/lib/room/members/seating";
 import { rulesOf } from "@/lib/room/modes";
 import { lobbyEndsAt } from "@/lib/room/race/quick-race";
 import { isDone, memberOf } from "@/lib/room/room";
+import { t } from "@/lib/words/words";
 import type { RoomProps } from "../../_play/context";
 import { Link } from "../../_shell/link";
 import { Banner } from "../../_ui/banner";
@@ -35,24 +36,26 @@ export function QuickLobby({ context }: RoomProps): ReactNode {
             <ExpectedTime level={room.difficulty} before=" · " />
           </>
         }
-        title="Finding rivals"
+        title={t("Finding rivals")}
       >
-        <p role="timer">{seconds > 0 ? `Computers join in ${seconds}…` : "Here we go…"}</p>
+        <p role="timer">
+          {seconds > 0 ? t("Computers join in {seconds}…", { seconds }) : t("Here we go…")}
+        </p>
         <p>
           <ConnectionState context={context} />
         </p>
       </Banner>
-      <ol className={styles.lanes} aria-label="Lanes">
+      <ol className={styles.lanes} aria-label={t("Lanes")}>
         {Array.from({ length: rulesOf(room).lanes }, (_, lane) => {
           const player = players.at(lane);
           return player ? (
             <li key={player.id} data-seat={colourOf(player.seat)}>
               <MemberName visible={visible} id={player.id} seat={player.seat} />
-              {player.id === me && <span className="muted">you</span>}
+              {player.id === me && <span className="muted">{t("you")}</span>}
             </li>
           ) : (
             <li key={lane} className="muted">
-              Looking for a rival…
+              {t("Looking for a rival…")}
             </li>
           );
         })}
@@ -61,7 +64,7 @@ export function QuickLobby({ context }: RoomProps): ReactNode {
       <div className="row apart">
         <Reactions context={context} />
         <Link className="button quiet" href="/">
-          Leave
+          {t("Leave")}
         </Link>
       </div>
     </main>

@@ -1,10 +1,11 @@
 import type { ReactNode } from "react";
-import { formatList } from "@/lib/basics/format";
 import { isActive } from "@/lib/room/members/presence";
 import { humansAmong } from "@/lib/room/race/computers";
 import { stillRacing } from "@/lib/room/race/quick-race";
 import { playersOf, sameDifficulty } from "@/lib/room/room";
 import { labelOf } from "@/lib/room/view/visible-room";
+import { formatList } from "@/lib/words/format";
+import { t } from "@/lib/words/words";
 import type { RoomProps } from "../../_play/context";
 import { usePolled } from "../../_ui/hooks";
 import { isolateBidi } from "../../_ui/name";
@@ -32,13 +33,15 @@ export function QuickResult({ context }: RoomProps): ReactNode {
     <RaceCard context={context}>
       {racing === "" && hasCompany ? (
         <CommandButton context={context} className="primary" command={{ type: "rematch" }}>
-          Race again
+          {t("Race again")}
         </CommandButton>
       ) : (
-        <RaceNow difficulty={sameDifficulty(room)}>Race again</RaceNow>
+        <RaceNow difficulty={sameDifficulty(room)}>{t("Race again")}</RaceNow>
       )}
       {racing !== "" && (
-        <p className="muted centred">To stay together, wait for {racing} to finish.</p>
+        <p className="muted centred">
+          {t("To stay together, wait for {racing} to finish.", { racing })}
+        </p>
       )}
     </RaceCard>
   );

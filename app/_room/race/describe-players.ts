@@ -1,12 +1,14 @@
-import { pluralise } from "@/lib/basics/format";
 import { humansAmong } from "@/lib/room/race/computers";
 import type { Member } from "@/lib/room/room";
+import { t } from "@/lib/words/words";
 
-/** " and 2 computers", to follow a count of the people among these. */
-function andComputers(players: readonly Member[]): string {
-  const count = players.length - humansAmong(players).length;
-  return count > 0 ? ` and ${pluralise(count, "computer")}` : "";
+export function describePlayers(all: readonly Member[]): string {
+  const players = humansAmong(all).length;
+  const values = { players, computers: all.length - players };
+  return values.computers > 0
+    ? t(
+        "{players, plural, one {# player} other {# players}} and {computers, plural, one {# computer} other {# computers}}",
+        values,
+      )
+    : t("{count, plural, one {# player} other {# players}}", { count: players });
 }
-
-export const describePlayers = (players: readonly Member[]): string =>
-  pluralise(humansAmong(players).length, "player") + andComputers(players);

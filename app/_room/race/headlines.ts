@@ -1,9 +1,10 @@
-import { formatList, formatOrdinal, pluralise } from "@/lib/basics/format";
 import { formatTime } from "@/lib/basics/time";
 import { championOf } from "@/lib/room/race/places";
 import { digitsToFind, hasMadeProgress, sharesPlace, standingsOf } from "@/lib/room/race/standings";
 import type { Member, Room } from "@/lib/room/room";
 import { labelOf, type VisibleRoom } from "@/lib/room/view/visible-room";
+import { formatOrdinal } from "@/lib/words/format";
+import { list, t } from "@/lib/words/words";
 import { isolateBidi } from "../../_ui/name";
 
 /** A wider gap is nothing to lead with. */
@@ -13,8 +14,10 @@ function gapBetween(first: Member, second: Member): string | null {
   if (!first.finish || !second.finish || second.tally !== null) return null;
   const ms = second.finish.at - first.finish.at;
   if (ms < 0) return null;
-  if (ms < 1000) return "less than a second";
-  return ms < 100_000 ? pluralise(Math.floor(ms / 1000), "second") : formatTime(ms);
+  if (ms < 1000) return t("less than a second");
+  return ms < 100_000
+    ? t("{count, plural, one {# second} other {# seconds}}", { count: Math.floor(ms / 1000) })
+    : formatTime(ms);
 }
 
 /** For somebody who didn't race. */
@@ -23,9 +26,12 @@ export function roundHeadline(visible: VisibleRoom): string {
     (member) => member.place === 1 && hasMadeProgress(member),
   );
   if (winners.length === 0)
-    return visible.room.endedAt === null ? "The race is on" : "The round is over";
-  if (winners.length > 3) return "A dead heat";
-  return `${formatList(winners.map(({ id }) => isolateBidi(labelOf(visible, id))))} won!`;
+    return visible.room.endedAt === null ? t("The race is on") : t("The round is over");
+  if (winners.length > 3) return t("A dead heat");
+  return t("{count, plural, one {{names} won!} other {{names} won!}}", {
+    count: winners.length,
+    names: list(winners.map(({ id }) => isolateBidi(labelOf(visible, id)))),
+  });
 }
 
 /** What went well: a place on the podium, or else the solve, or else the digits found. */
@@ -34,22 +40,29 @@ export function myHeadline(visible: VisibleRoom): string {
   const me = standings.find(({ id }) => id === visible.me);
   if (!me?.place || !hasMadeProgress(me)) return roundHeadline(visible);
   if (me.tally !== null) {
-    if (me.finish) return "You solved it in the end!";
-    if (me.place > 3) return `You found ${pluralise(me.tally, "digit")}`;
+    if (me.finish) return t("You solved it in the end!");
+    if (me.place > 3)
+      return t("You found {count, plural, one {# digit} other {# digits}}", { count: me.tally });
     const isShared = sharesPlace(me, standings);
-    const place = `${isShared ? "Joint " : ""}${formatOrdinal(me.place)}`;
-    const hasWon = me.place === 1 && !isShared && standings.length > 1;
-    return `${hasWon ? "You won" : place}, with ${me.tally} of ${String(digitsToFind(visible, me))}`;
+    const values = {
+      place: formatOrdinal(me.place),
+      count: me.tally,
+      total: digitsToFind(visible, me) ?? 0,
+    };
+    if (isShared) return t("Joint {place}, with {count} of {total}", values);
+    return me.place === 1 && standings.length > 1
+      ? t("You won, with {count} of {total}", values)
+      : t("{place}, with {count} of {total}", values);
   }
-  if (standings.length === 1 || me.place > 3) return "Solved!";
+  if (standings.length === 1 || me.place > 3) return t("Solved!");
   const [first, second] = standings;
   const gap = gapBetween(first, me === first ? second : me);
   const isClose = Number(me.finish?.at) - Number(first.finish?.at) < CLOSE_MS;
-  if (me === first) return gap ? `You won, by ${gap}!` : "You won!";
+  if (me === first) return gap ? t("You won, by {gap}!", { gap }) : t("You won!");
   return gap && isClose
-    ? `${formatOrdinal(me.place)}, just ${gap} behind!`
-    : `You came ${formatOrdinal(me.place)}!`;
+    ? t("{place}, just {gap} behind!", { place: formatOrdinal(me.place), gap })
+    : t("You came {place}!", { place: formatOrdinal(me.place) });
 }
 
 export const nextRoundLabel = (room: Room): string =>
-  championOf(room) ? "New match" : "Next round";
+  championOf(room) ? t("New match") : t("Next round");

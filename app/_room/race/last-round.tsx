@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { t } from "@/lib/words/words";
 import type { RoomProps } from "../../_play/context";
 import { ReviewLink } from "../review/review-link";
 import { ResultsButton } from "./results-button";
@@ -11,9 +12,11 @@ export function LastRoundLinks({ context }: RoomProps): ReactNode {
   return (
     <>
       <ReviewLink className="button" roomKey={context.roomKey} round={room.round - 1}>
-        Replay the last round
+        {t("Replay the last round")}
       </ReviewLink>
-      {room.host === me && <ResultsButton context={context}>Download the results</ResultsButton>}
+      {room.host === me && (
+        <ResultsButton context={context}>{t("Download the results")}</ResultsButton>
+      )}
     </>
   );
 }

@@ -1,14 +1,15 @@
 import { Flag } from "lucide-react";
 import type { ReactNode } from "react";
-import { pluralise } from "@/lib/basics/format";
 import { formatTime } from "@/lib/basics/time";
 import { nextPlayers } from "@/lib/room/members/seating";
 import { memberOf, type Room } from "@/lib/room/room";
+import { t } from "@/lib/words/words";
 import type { RoomProps } from "../../_play/context";
 import { Banner } from "../../_ui/banner";
 import { usePolled } from "../../_ui/hooks";
 import { lazyComponent } from "../../_ui/lazy-component";
 import { MemberName } from "../../_ui/name";
+import { rich } from "../../_ui/rich";
 import { ExpectedTime } from "../../_widgets/expected-time";
 import { CommandButton } from "../command-button";
 import { ConnectionState, roomSubtitle } from "../game-bar";
@@ -32,9 +33,10 @@ export function describeOptions({
   options: { surprise, limitMs, matchWins },
 }: Room): string {
   const terms = [
-    surprise && round === 1 && "surprise puzzle",
-    limitMs !== null && `${formatTime(limitMs)} limit`,
-    matchWins !== null && `first to ${pluralise(matchWins, "win")}`,
+    surprise && round === 1 && t("surprise puzzle"),
+    limitMs !== null && t("{time} limit", { time: formatTime(limitMs) }),
+    matchWins !== null &&
+      t("first to {count, plural, one {# win} other {# wins}}", { count: matchWins }),
   ];
   return terms.map((term) => (term ? ` · ${term}` : "")).join("");
 }
@@ -57,7 +59,7 @@ export function Lobby({ context }: RoomProps): ReactNode {
             <ExpectedTime level={room.difficulty} before=" · " />
           </>
         }
-        title={room.round === 1 ? "Race lobby" : `Round ${room.round}`}
+        title={room.round === 1 ? t("Race lobby") : t("Round {round}", { round: room.round })}
       >
         <p>
           <ConnectionState context={context} />
@@ -67,7 +69,7 @@ export function Lobby({ context }: RoomProps): ReactNode {
       <AskName isMain={!isHost} />
       <div className="columns">
         {isHost && (
-          <section className="card" aria-label="Invite your friends">
+          <section className="card" aria-label={t("Invite your friends")}>
             <RoomInvite context={context} />
           </section>
         )}
@@ -76,24 +78,26 @@ export function Lobby({ context }: RoomProps): ReactNode {
             {isHost && room.round > 1 && <StartButton context={context} className={start} />}
             {isHost && room.round === 1 && (
               <CommandButton context={context} className={start} command={{ type: "start" }}>
-                Start the race
+                {t("Start the race")}
               </CommandButton>
             )}
             {!isHost && (
               <p className="notice">
-                Waiting for{" "}
-                {room.host === null ? "a host" : <MemberName visible={visible} id={room.host} />} to
-                start.
+                {room.host === null
+                  ? t("Waiting for a host to start.")
+                  : rich("Waiting for {name} to start.", {
+                      name: <MemberName visible={visible} id={room.host} />,
+                    })}
               </p>
             )}
             {room.round > 1 && <ProvisionalNotice context={context} />}
             <h2>{players}</h2>
             <People context={context} />
             <div className="tiles">
-              <RoomOptionsButton context={context}>People and options</RoomOptionsButton>
+              <RoomOptionsButton context={context}>{t("People and options")}</RoomOptionsButton>
               {!isHost && memberOf(room, me)?.watching && (
                 <CommandButton context={context} command={{ type: "watch", on: false }}>
-                  Join the race
+                  {t("Join the race")}
                 </CommandButton>
               )}
               {room.round > 1 && <LastRoundLinks context={context} />}

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
-import { pluralise } from "@/lib/basics/format";
 import { isConnected } from "@/lib/room/members/presence";
 import { waitingToPlay } from "@/lib/room/members/seating";
 import { isRunning } from "@/lib/room/room";
+import { t } from "@/lib/words/words";
 import type { RoomProps } from "../../_play/context";
 import { CommandButton } from "../command-button";
 import { AskName } from "../social/ask-name";
@@ -20,7 +20,7 @@ export function LetLatecomersIn({ context }: RoomProps): ReactNode {
   if (room.host !== me || !isRunning(room) || room.options.latecomers || waiting === 0) return null;
   return (
     <CommandButton context={context} command={{ type: "options", latecomers: true }}>
-      Let {pluralise(waiting, "latecomer")} in
+      {t("Let {count, plural, one {# latecomer} other {# latecomers}} in", { count: waiting })}
     </CommandButton>
   );
 }
@@ -31,7 +31,7 @@ export function RaceSide({ context }: RoomProps): ReactNode {
       <LetLatecomersIn context={context} />
       <Chat context={context} />
       <AskName />
-      <RoomOptionsButton context={context}>People and options</RoomOptionsButton>
+      <RoomOptionsButton context={context}>{t("People and options")}</RoomOptionsButton>
     </>
   );
 }

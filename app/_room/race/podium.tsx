@@ -1,11 +1,13 @@
 import { Trophy } from "lucide-react";
 import type { ReactNode } from "react";
-import { pluralise, truncateList } from "@/lib/basics/format";
+import { truncateList } from "@/lib/basics/format";
 import { championOf } from "@/lib/room/race/places";
 import { hasMadeProgress, standingsOf } from "@/lib/room/race/standings";
 import type { Member } from "@/lib/room/room";
 import { labelOf, type VisibleRoom } from "@/lib/room/view/visible-room";
+import { t } from "@/lib/words/words";
 import { Avatar, MemberName, Name } from "../../_ui/name";
+import { rich } from "../../_ui/rich";
 import styles from "./podium.module.css";
 import { resultOf } from "./track";
 
@@ -33,7 +35,7 @@ function Step({
         {named.map(({ id }) => (
           <Name key={id} name={labelOf(visible, id)} />
         ))}
-        {more > 0 && <span>and {more} more</span>}
+        {more > 0 && <span>{t("and {count} more", { count: more })}</span>}
       </div>
       <p>
         <b>
@@ -56,7 +58,7 @@ export function Podium({ visible }: { visible: VisibleRoom }): ReactNode {
     .filter(({ place, members }) => members.length > 0 || place <= open);
   if (steps.length === 0) return null;
   return (
-    <ol className={styles.podium} aria-label="Podium">
+    <ol className={styles.podium} aria-label={t("Podium")}>
       {steps.map(({ place, members }) =>
         members.length > 0 ? (
           <Step key={place} visible={visible} members={members} />
@@ -77,8 +79,10 @@ export function Champion({ visible }: { visible: VisibleRoom }): ReactNode {
     <p className={styles.champion} role="status">
       <Trophy />
       <span>
-        <MemberName visible={visible} id={champion.id} /> is the champion, with{" "}
-        {pluralise(champion.wins, "win")}
+        {rich("{name} is the champion, with {count, plural, one {# win} other {# wins}}", {
+          name: <MemberName visible={visible} id={champion.id} />,
+          count: champion.wins,
+        })}
       </span>
     </p>
   );

@@ -1,7 +1,10 @@
 import type { ReactNode } from "react";
-import { formatList, truncateList } from "@/lib/basics/format";
+import { truncateList } from "@/lib/basics/format";
 import { awaitedPlayers, championOf } from "@/lib/room/race/places";
+import type { Room } from "@/lib/room/room";
 import { labelOf } from "@/lib/room/view/visible-room";
+import { formatList } from "@/lib/words/format";
+import { t } from "@/lib/words/words";
 import type { RoomContext, RoomProps } from "../../_play/context";
 import { usePolled } from "../../_ui/hooks";
 import { isolateBidi } from "../../_ui/name";
@@ -22,19 +25,30 @@ function useAwaited({ connection, visible }: RoomContext): string {
       .filter(({ tabs }) => !isBrief || tabs.length === 0)
       .map(({ id }) => isolateBidi(labelOf(visible, id)));
     const { shown, more } = truncateList(names, MOST_NAMED);
-    return formatList(more > 0 ? [...shown, `${more} others`] : shown);
+    return formatList(more > 0 ? [...shown, t("{count} more", { count: more })] : shown);
   }, 500);
+}
+
+function whatMayChange(room: Room, names: string): string {
+  if (room.lastResults)
+    return t(
+      "The last round’s places may still change: {names} may have got further while offline.",
+      { names },
+    );
+  return championOf(room)
+    ? t(
+        "The champion and these places may still change: {names} may have got further while offline.",
+        { names },
+      )
+    : t("These places may still change: {names} may have got further while offline.", { names });
 }
 
 export function ProvisionalNotice({ context }: RoomProps): ReactNode {
   const names = useAwaited(context);
   if (names === "") return null;
-  const { room } = context.visible;
-  const present = championOf(room) ? "The champion and these places" : "These places";
-  const whose = room.lastResults ? "The last round’s places" : present;
   return (
     <p className="notice" role="status">
-      {whose} may still change: {names} may have got further while offline.
+      {whatMayChange(context.visible.room, names)}
     </p>
   );
 }
@@ -43,9 +57,12 @@ export function ProvisionalNotice({ context }: RoomProps): ReactNode {
 export function StartButton({ context, className }: RoomProps & { className: string }): ReactNode {
   const names = useAwaited(context);
   const question = {
-    title: "Start without waiting?",
-    text: `${names} may have finished the last round while offline. Once this one starts, that can’t change its places.`,
-    yes: "Start anyway",
+    title: t("Start without waiting?"),
+    text: t(
+      "{names} may have finished the last round while offline. Once this one starts, that can’t change its places.",
+      { names },
+    ),
+    yes: t("Start anyway"),
   };
   return (
     <CommandButton
@@ -54,7 +71,7 @@ export function StartButton({ context, className }: RoomProps & { className: str
       command={{ type: "start" }}
       question={names === "" ? undefined : question}
     >
-      Start the race
+      {t("Start the race")}
     </CommandButton>
   );
 }

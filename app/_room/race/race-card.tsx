@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { isDone, memberOf } from "@/lib/room/room";
+import { t } from "@/lib/words/words";
 import { useUrlState } from "../../_client/url-state";
 import type { RoomProps } from "../../_play/context";
 import { ResultCard } from "../result-card";
@@ -22,7 +23,7 @@ export function RaceCard({
   const mayGoOn = member !== undefined && member.tally !== null && !isDone(member);
   const showBoard = member?.role === "player" && (
     <button onClick={() => url.set({ board: String(room.round) })}>
-      {mayGoOn ? "Keep solving, just for fun" : "Show my board"}
+      {mayGoOn ? t("Keep solving, just for fun") : t("Show my board")}
     </button>
   );
   return (
@@ -47,7 +48,7 @@ export function RaceCard({
       {room.endedAt !== null ? (
         <Standings context={context} />
       ) : (
-        racing.length > 0 && <Track visible={visible} lanes={racing} label="Still racing" />
+        racing.length > 0 && <Track visible={visible} lanes={racing} label={t("Still racing")} />
       )}
     </ResultCard>
   );

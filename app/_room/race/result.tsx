@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { t } from "@/lib/words/words";
 import type { RoomProps } from "../../_play/context";
 import { EndRound, NextRound } from "../social/next-round";
 import { nextRoundLabel } from "./headlines";
@@ -11,7 +12,9 @@ export function RaceResult({ context }: RoomProps): ReactNode {
   const others = (
     <>
       {room.endedAt === null && <EndRound context={context} />}
-      {room.host === me && <ResultsButton context={context}>Download the results</ResultsButton>}
+      {room.host === me && (
+        <ResultsButton context={context}>{t("Download the results")}</ResultsButton>
+      )}
     </>
   );
   return (

@@ -2,31 +2,36 @@ import { toCsv } from "@/lib/basics/csv";
 import { api } from "@/lib/client/identity";
 import { formatKey, type RoomKey } from "@/lib/links/key";
 import type { RoomResults } from "@/lib/protocol/http";
+import { localName } from "@/lib/room/view/local-name";
+import { type Phrase, phrase, say, t } from "@/lib/words/words";
 import { download } from "../../_ui/download";
 
-const yesOrNo = (holds: boolean): string => (holds ? "yes" : "no");
+const yesOrNo = (holds: boolean): string => (holds ? t("yes") : t("no"));
 
-const COLUMNS: Readonly<
-  Record<string, (row: RoomResults["rows"][number]) => string | number | null>
-> = {
-  Name: ({ name }) => name,
-  Round: ({ round }) => round,
-  Place: ({ place }) => place,
-  Seconds: ({ timeMs }) => timeMs && Math.floor(timeMs / 1000),
-  "Digits found": ({ right }) => right,
-  "Digits to find": ({ toFind }) => toFind,
-  "Share of the work": ({ share }) => share,
-  "Head start": ({ headStartMs }) => headStartMs / 1000,
-  Help: ({ helped }) => yesOrNo(helped),
-  Wins: ({ wins }) => wins,
-  Score: ({ score }) => score,
-  Points: ({ points }) => points,
-  "Wrong digits": ({ wrong }) => wrong,
-  "Gave up": ({ gaveUp }) => yesOrNo(gaveUp),
-};
+type Column = readonly [
+  heading: Phrase,
+  value: (row: RoomResults["rows"][number]) => string | number | null,
+];
+
+const COLUMNS: readonly Column[] = [
+  [phrase("Name"), ({ name }) => localName(name)],
+  [phrase("Round"), ({ round }) => round],
+  [phrase("Place"), ({ place }) => place],
+  [phrase("Seconds"), ({ timeMs }) => timeMs && Math.floor(timeMs / 1000)],
+  [phrase("Digits found"), ({ right }) => right],
+  [phrase("Digits to find"), ({ toFind }) => toFind],
+  [phrase("Share of the work"), ({ share }) => share],
+  [phrase("Head start"), ({ headStartMs }) => headStartMs / 1000],
+  [phrase("Help"), ({ helped }) => yesOrNo(helped)],
+  [phrase("Wins"), ({ wins }) => wins],
+  [phrase("Score"), ({ score }) => score],
+  [phrase("Points"), ({ points }) => points],
+  [phrase("Wrong digits"), ({ wrong }) => wrong],
+  [phrase("Gave up"), ({ gaveUp }) => yesOrNo(gaveUp)],
+];
 
 export async function downloadResults(key: RoomKey): Promise<void> {
   const { rows } = await api("GET /api/results", { room: formatKey(key) });
-  const lines = rows.map((row) => Object.values(COLUMNS).map((valueIn) => valueIn(row)));
-  download("seedoku-results.csv", toCsv([Object.keys(COLUMNS), ...lines]));
+  const lines = rows.map((row) => COLUMNS.map(([, valueIn]) => valueIn(row)));
+  download("seedoku-results.csv", toCsv([COLUMNS.map(([heading]) => say(heading)), ...lines]));
 }

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { rulesOf } from "@/lib/room/modes";
 import { memberOf, sameDifficulty } from "@/lib/room/room";
+import { t } from "@/lib/words/words";
 import type { RoomProps } from "../../_play/context";
 import { RaceNow } from "../../_widgets/race-now";
 import { PrivateRoomButton } from "../private-room-button";
@@ -11,15 +12,17 @@ export function SpectatorPanel({ context }: RoomProps): ReactNode {
   if (!rulesOf(room).isHosted)
     return (
       <section className="card stack">
-        <h2>This race began without you</h2>
-        <RaceNow difficulty={sameDifficulty(room)}>Race now</RaceNow>
+        <h2>{t("This race began without you")}</h2>
+        <RaceNow difficulty={sameDifficulty(room)}>{t("Race now")}</RaceNow>
       </section>
     );
   return (
     <section className="card stack">
-      <h2>{room.host === me ? "You are hosting" : "You are watching"}</h2>
+      <h2>{room.host === me ? t("You are hosting") : t("You are watching")}</h2>
       {!memberOf(room, me)?.watching && (
-        <p className="muted">This round began without you. Stay, and you play the next one.</p>
+        <p className="muted">
+          {t("This round began without you. Stay, and you play the next one.")}
+        </p>
       )}
       <JoinIn context={context} />
       <EndRound context={context} />

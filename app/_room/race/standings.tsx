@@ -1,5 +1,4 @@
 import type { ReactNode } from "react";
-import { pluralise } from "@/lib/basics/format";
 import { formatTime } from "@/lib/basics/time";
 import { rulesOf } from "@/lib/room/modes";
 import { isComputer } from "@/lib/room/race/computers";
@@ -7,6 +6,7 @@ import { runningScore, type ScoreRow } from "@/lib/room/race/running-score";
 import { sharesPlace, standingsOf } from "@/lib/room/race/standings";
 import type { Member } from "@/lib/room/room";
 import type { VisibleRoom } from "@/lib/room/view/visible-room";
+import { t } from "@/lib/words/words";
 import type { RoomProps } from "../../_play/context";
 import { describeHandicap } from "../../_text/handicap";
 import { MemberName } from "../../_ui/name";
@@ -17,14 +17,14 @@ import { resultOf } from "./track";
 function notesOn({ id, role, share, headStartMs, helped, finish, tally }: Member): string {
   const notes = [
     share < 1 && describeHandicap(share),
-    finish && tally !== null && `finished later, in ${formatTime(finish.timeMs)}`,
-    headStartMs > 0 && `${formatTime(headStartMs)} head start`,
-    helped && "with help",
+    finish && tally !== null && t("finished later, in {time}", { time: formatTime(finish.timeMs) }),
+    headStartMs > 0 && t("{time} head start", { time: formatTime(headStartMs) }),
+    helped && t("with help"),
     finish &&
       finish.at < finish.receivedAt &&
       !isComputer(id) &&
-      "finished offline, timed by their device",
-    role === "removed" && "no longer in the room",
+      t("finished offline, timed by their device"),
+    role === "removed" && t("no longer in the room"),
   ];
   return notes.filter(Boolean).join(" · ");
 }
@@ -39,7 +39,11 @@ export const Points = ({ member: { points, score } }: { member: Member }): React
 
 export const Climb = ({ ranks }: { ranks: number }): ReactNode =>
   ranks > 0 && (
-    <span className={styles.gain} role="img" aria-label={`up ${pluralise(ranks, "place")}`}>
+    <span
+      className={styles.gain}
+      role="img"
+      aria-label={t("up {count, plural, one {# place} other {# places}}", { count: ranks })}
+    >
       ▲{ranks}
     </span>
   );
@@ -62,17 +66,19 @@ export function Standings({ context: { visible } }: RoomProps): ReactNode {
   const racers = standingsOf(visible);
   const isOnDigits = racers.some(({ tally }) => tally !== null);
   return (
-    <table aria-label="Standings" className={`compact ${styles.standings}`}>
-      {isOnDigits && <caption>Each wrong digit cancels a right one.</caption>}
+    <table aria-label={t("Standings")} className={`compact ${styles.standings}`}>
+      {isOnDigits && <caption>{t("Each wrong digit cancels a right one.")}</caption>}
       <thead>
         <tr>
           <th className="number">
-            <span className="unseen">Rank</span>
+            <span className="unseen">{t("Rank")}</span>
           </th>
-          <th>{isOverall ? "Overall" : "Player"}</th>
-          <th className="number">{isOverall ? "This round" : isOnDigits ? "Result" : "Time"}</th>
-          {isMatch && <th className="number">Wins</th>}
-          {isHosted && <th className="number">Points</th>}
+          <th>{isOverall ? t("Overall") : t("Player")}</th>
+          <th className="number">
+            {isOverall ? t("This round") : isOnDigits ? t("Result") : t("Time")}
+          </th>
+          {isMatch && <th className="number">{t("Wins")}</th>}
+          {isHosted && <th className="number">{t("Points")}</th>}
         </tr>
       </thead>
       <tbody>

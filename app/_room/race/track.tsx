@@ -3,6 +3,7 @@ import { formatTime } from "@/lib/basics/time";
 import { digitsFound, digitsToFind, progressOf, standingsOf } from "@/lib/room/race/standings";
 import { givensOf, type Member, type PlayerId } from "@/lib/room/room";
 import { filledBy, type VisibleRoom } from "@/lib/room/view/visible-room";
+import { t } from "@/lib/words/words";
 import { Silhouette } from "../../_board/silhouette";
 import { cue } from "../../_client/sounds";
 import type { RoomProps } from "../../_play/context";
@@ -38,10 +39,10 @@ export function lanesOf(visible: VisibleRoom): Lane[] {
 
 export function resultOf(visible: VisibleRoom, member: Member): string {
   if (member.finish && member.tally === null) return formatTime(member.finish.timeMs);
-  if (member.gaveUp) return "gave up";
+  if (member.gaveUp) return t("gave up");
   const [found, total] = [digitsFound(visible, member), digitsToFind(visible, member)];
-  if (total === null) return found === 0 ? "waiting" : `${found} found`;
-  return `${found} of ${total}`;
+  if (total === null) return found === 0 ? t("waiting") : t("{count} found", { count: found });
+  return t("{count} of {total}", { count: found, total });
 }
 
 /** Slides each of a list's items from where it last was, whenever their `order` changes. */
@@ -149,7 +150,7 @@ export function Rivals({ context: { visible } }: RoomProps): ReactNode {
     <div data-under-pad>
       <Track
         visible={visible}
-        label="Rivals"
+        label={t("Rivals")}
         className={styles.beside}
         lanes={nearest(lanes, mine, LANES_BESIDE)}
         isFar={(lane) => !onPhone.includes(lane)}

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { formatKey, pathOf } from "@/lib/links/key";
+import { t } from "@/lib/words/words";
 import type { RoomProps } from "../../_play/context";
 import { ReviewLoader } from "../../_review/round-review";
 import { stayOnPage } from "./review-link";
@@ -15,7 +16,7 @@ export function RoomReview({
       href={pathOf(roomKey)}
       onClick={stayOnPage}
     >
-      {isLobbyOpen ? "To the lobby" : "Back to the game"}
+      {isLobbyOpen ? t("To the lobby") : t("Back to the game")}
     </a>
   );
   return <ReviewLoader room={formatKey(roomKey)} round={round} back={back} />;

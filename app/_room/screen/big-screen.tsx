@@ -2,9 +2,10 @@ import { Maximize, X } from "lucide-react";
 import type { ReactNode } from "react";
 import { pathOf } from "@/lib/links/key";
 import { rulesOf } from "@/lib/room/modes";
+import { t } from "@/lib/words/words";
 import type { RoomProps } from "../../_play/context";
 import { useWakeLock } from "../../_play/use-wake-lock";
-import { MODE_NAMES } from "../../_text/mode-names";
+import { modeName } from "../../_text/mode-names";
 import { ActionButton } from "../../_ui/button";
 import { Clock, ConnectionState, roomSubtitle } from "../game-bar";
 import { describeOptions } from "../race/lobby";
@@ -27,7 +28,7 @@ export function BigScreen({ context }: RoomProps): ReactNode {
     <main className={styles.screen} data-theme="light">
       <div className={styles.top}>
         <h1>
-          {MODE_NAMES[room.mode]}{" "}
+          {modeName(room.mode)}{" "}
           <span>
             {roomSubtitle(context)}
             {describeOptions(room)}
@@ -43,8 +44,8 @@ export function BigScreen({ context }: RoomProps): ReactNode {
         {document.fullscreenEnabled && (
           <ActionButton
             className="quiet"
-            aria-label="Full screen"
-            title="Full screen"
+            aria-label={t("Full screen")}
+            title={t("Full screen")}
             action={toggleFullScreen}
           >
             <Maximize />
@@ -53,8 +54,8 @@ export function BigScreen({ context }: RoomProps): ReactNode {
         <a
           className="button quiet"
           href={`${pathOf(roomKey)}?watch`}
-          aria-label="Leave the big screen"
-          title="Leave the big screen"
+          aria-label={t("Leave the big screen")}
+          title={t("Leave the big screen")}
         >
           <X />
         </a>

@@ -1,7 +1,7 @@
 import { type CSSProperties, type ReactNode, useEffect } from "react";
-import { pluralise } from "@/lib/basics/format";
 import { runningScore } from "@/lib/room/race/running-score";
 import type { VisibleRoom } from "@/lib/room/view/visible-room";
+import { t } from "@/lib/words/words";
 import { cue } from "../../_client/sounds";
 import type { RoomProps } from "../../_play/context";
 import { Confetti } from "../../_ui/confetti";
@@ -24,12 +24,12 @@ function Scores({ visible }: { visible: VisibleRoom }): ReactNode {
   const rows = runningScore(visible.room).slice(0, SCORES_SHOWN);
   return (
     <section className={`${styles.half} ${styles.afterPodium}`}>
-      <h2>Standings</h2>
+      <h2>{t("Standings")}</h2>
       <div className={styles.fitted}>
         <ol
           className={styles.scores}
           style={inColumns(rows.length, SCORES_SHOWN)}
-          aria-label="Standings"
+          aria-label={t("Standings")}
         >
           {rows.map(({ member, rank, isShared, climbed }) => (
             <li key={member.id}>
@@ -37,7 +37,11 @@ function Scores({ visible }: { visible: VisibleRoom }): ReactNode {
               <MemberName visible={visible} id={member.id} seat={member.seat} />
               <Climb ranks={climbed} />
               <i />
-              {isMatch && member.wins > 0 && <small>{pluralise(member.wins, "win")}</small>}
+              {isMatch && member.wins > 0 && (
+                <small>
+                  {t("{count, plural, one {# win} other {# wins}}", { count: member.wins })}
+                </small>
+              )}
               <Points member={member} />
             </li>
           ))}

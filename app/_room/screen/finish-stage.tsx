@@ -1,8 +1,9 @@
 import type { ReactNode } from "react";
-import { formatOrdinal } from "@/lib/basics/format";
 import { formatTime } from "@/lib/basics/time";
 import { memberOf, type PlayerId } from "@/lib/room/room";
 import { labelOf } from "@/lib/room/view/visible-room";
+import { formatOrdinal } from "@/lib/words/format";
+import { t } from "@/lib/words/words";
 import type { RoomProps } from "../../_play/context";
 import { useNotifications } from "../../_play/use-notifications";
 import { useMoment } from "../../_ui/hooks";
@@ -26,7 +27,12 @@ export function FinishStage({ context: { connection, visible } }: RoomProps): Re
       <p>
         <Name name={labelOf(visible, id)} />
         <span>
-          {place <= 3 ? formatOrdinal(place) : "Solved"} in {formatTime(finish.timeMs)}!
+          {place <= 3
+            ? t("{place} in {time}!", {
+                place: formatOrdinal(place),
+                time: formatTime(finish.timeMs),
+              })
+            : t("Solved in {time}!", { time: formatTime(finish.timeMs) })}
         </span>
       </p>
     </div>

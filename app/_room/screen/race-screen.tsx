@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { memberOf, playersOf } from "@/lib/room/room";
+import { t } from "@/lib/words/words";
 import { cue } from "../../_client/sounds";
 import type { RoomProps } from "../../_play/context";
 import { useOnChange } from "../../_ui/hooks";
@@ -31,13 +32,13 @@ export function RaceControls({ context }: RoomProps): ReactNode {
   return (
     <>
       {!isLobby && <RoomCode context={context} />}
-      {(isLobby || isOver) && <ResultsButton context={context}>Results</ResultsButton>}
+      {(isLobby || isOver) && <ResultsButton context={context}>{t("Results")}</ResultsButton>}
       {isLobby && memberOf(room, me)?.role === "player" && (
         <CommandButton context={context} command={{ type: "watch", on: true }}>
-          Give up my seat
+          {t("Give up my seat")}
         </CommandButton>
       )}
-      {room.host === me && <RoomOptionsButton context={context}>Options</RoomOptionsButton>}
+      {room.host === me && <RoomOptionsButton context={context}>{t("Options")}</RoomOptionsButton>}
       {isHost && isLobby && <StartButton context={context} className="primary" />}
       <LetLatecomersIn context={context} />
       {isHost && !isLobby && !isOver && <EndRound context={context} />}
@@ -64,7 +65,7 @@ function Race({ context }: RoomProps): ReactNode {
       <Track
         visible={visible}
         lanes={lanes}
-        label="The race"
+        label={t("The race")}
         className={styles.lanes}
         style={inColumns(lanes.length, ROWS)}
       />

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { boardOf, givensOf, gridFor } from "@/lib/room/room";
 import { conflictsOf } from "@/lib/sudoku/candidates";
+import { t } from "@/lib/words/words";
 import { Board } from "../../_board/board";
 import { cue } from "../../_client/sounds";
 import { Completions } from "../../_play/completions";
@@ -32,7 +33,7 @@ export function TeamScreen({ context }: RoomProps): ReactNode {
   return (
     <div className={styles.halves}>
       <div className={styles.grid}>
-        <Board label="The shared grid" cells={cells} solved={isSolved}>
+        <Board label={t("The shared grid")} cells={cells} solved={isSolved}>
           <Completions grid={grid} />
           {room.endedAt === null && (
             <Cursors connection={connection} visible={visible} cursors={state.cursors} />

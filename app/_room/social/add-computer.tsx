@@ -1,15 +1,16 @@
 import { type ReactNode, useState } from "react";
+import { phrase, type Phrase, t } from "@/lib/words/words";
 import type { RoomProps } from "../../_play/context";
 import { Select } from "../../_ui/fields";
 import { CommandButton } from "../command-button";
 
 const PACES = { close: undefined, gentle: 2, casual: 1, quick: 0.55, expert: 0.3 };
-const NAMES: Readonly<Record<keyof typeof PACES, string>> = {
-  close: "A close match",
-  gentle: "Gentle",
-  casual: "Casual",
-  quick: "Quick",
-  expert: "Expert",
+const NAMES: Readonly<Record<keyof typeof PACES, Phrase>> = {
+  close: phrase("A close match"),
+  gentle: phrase("Gentle"),
+  casual: phrase("Casual"),
+  quick: phrase("Quick"),
+  expert: phrase("computer|Expert"),
 };
 
 export function AddComputer({ context }: RoomProps): ReactNode {
@@ -17,14 +18,14 @@ export function AddComputer({ context }: RoomProps): ReactNode {
   return (
     <div className="row tight" data-repeats>
       <Select
-        label="A computer’s strength"
+        label={t("A computer’s strength")}
         hideLabel
         options={NAMES}
         value={strength}
         onChange={setStrength}
       />
       <CommandButton context={context} command={{ type: "add-computer", pace: PACES[strength] }}>
-        Add a computer
+        {t("Add a computer")}
       </CommandButton>
     </div>
   );

@@ -5,6 +5,7 @@ import { REACTIONS } from "@/lib/room/reactions";
 import { memberOf } from "@/lib/room/room";
 import { startOf } from "@/lib/room/time/clock";
 import { labelOf, type VisibleRoom } from "@/lib/room/view/visible-room";
+import { t } from "@/lib/words/words";
 import { useSettings } from "../../_client/settings";
 import { cue, type Moment } from "../../_client/sounds";
 import type { RoomProps } from "../../_play/context";
@@ -33,13 +34,15 @@ const WIN_AFTER_MS = 800;
 function signalsOf(event: VisibleEvent, visible: VisibleRoom): [sound?: Moment, title?: string] {
   const { room, me } = visible;
   const who = "member" in event ? isolateBidi(labelOf(visible, event.member)) : "";
-  if (event.type === "joined" && !event.watching) return ["join", `${who} has joined`];
+  if (event.type === "joined" && !event.watching) return ["join", t("{who} has joined", { who })];
   if (event.type === "start" && rulesOf(room).hasPlaces)
-    return [undefined, "The race is starting!"];
+    return [undefined, t("The race is starting!")];
   // A player's own solve is celebrated with their result.
-  if (event.type === "solved" && rulesOf(room).hasTeamBoard) return [undefined, "Solved together!"];
-  if (event.type === "solved" && event.member !== me) return ["finish", `${who} has finished`];
-  if (event.type === "ended" && event.tallies) return ["finish", "The round is over"];
+  if (event.type === "solved" && rulesOf(room).hasTeamBoard)
+    return [undefined, t("Solved together!")];
+  if (event.type === "solved" && event.member !== me)
+    return ["finish", t("{who} has finished", { who })];
+  if (event.type === "ended" && event.tallies) return ["finish", t("The round is over")];
   return [];
 }
 

@@ -6,6 +6,7 @@ import {
   nameConfirmed,
   rename,
 } from "@/lib/client/identity";
+import { t } from "@/lib/words/words";
 import { WithAvatar } from "../../_shell/avatar-picker";
 import { useObservable } from "../../_ui/hooks";
 import { TextForm } from "../../_ui/text-form";
@@ -29,13 +30,13 @@ export function AskName({ isMain = false }: { isMain?: boolean }): ReactNode {
   return (
     // One tap, and typing replaces the name.
     <section
-      aria-label="Welcome"
+      aria-label={t("Welcome")}
       onFocus={({ target }) => target instanceof HTMLInputElement && target.select()}
     >
       <WithAvatar>
         <TextForm
-          label="What’s your name?"
-          button="That’s me"
+          label={t("What’s your name?")}
+          button={t("That’s me")}
           isPrimary={isMain}
           savesOnLeaving
           initial={madeUp}

@@ -1,9 +1,10 @@
 import { X } from "lucide-react";
 import { type ReactNode, useLayoutEffect, useRef } from "react";
-import { cleanText } from "@/lib/basics/text";
 import { formatKey } from "@/lib/links/key";
 import { LIMITS } from "@/lib/room/limits";
 import { memberOf } from "@/lib/room/room";
+import { cleanText } from "@/lib/words/text";
+import { say, t } from "@/lib/words/words";
 import { useSettings } from "../../_client/settings";
 import type { RoomProps } from "../../_play/context";
 import { useMissed } from "../../_play/use-missed";
@@ -47,9 +48,9 @@ function OpenChat({ context }: RoomProps): ReactNode {
       void (interrupted = field?.value && document.activeElement === field ? name : null);
   }, [name]);
 
-  function say(typed: string): void {
-    const text = cleanText(typed, "A chat line", LIMITS.chatLength);
-    if (!text.ok) throw new Error(text.error);
+  function send(typed: string): void {
+    const text = cleanText(typed, "chat", LIMITS.chatLength);
+    if (!text.ok) throw new Error(say(text.error));
     // Chat belongs to no round.
     void connection.send({ type: "chat", text: text.value, round: undefined });
   }
@@ -57,27 +58,27 @@ function OpenChat({ context }: RoomProps): ReactNode {
   return (
     <section ref={section} className="stack">
       <div className="row apart">
-        <h2 className="eyebrow">Chat</h2>
+        <h2 className="eyebrow">{t("Chat")}</h2>
         <Reactions context={context} />
       </div>
       <div
         ref={log}
         className={styles.chat}
         role="log"
-        aria-label="Chat"
+        aria-label={t("Chat")}
         tabIndex={lines.length > 0 ? 0 : undefined}
       >
         {lines.map(({ seq, player, text }) => {
           const seat = memberOf(visible.room, player)?.seat;
           return (
             <p key={seq}>
-              {seq === firstUnread && <b className={styles.unread}>New</b>}
+              {seq === firstUnread && <b className={styles.unread}>{t("New")}</b>}
               {visible.room.host === visible.me && (
                 <CommandButton
                   context={context}
                   className={`quiet ${styles.deletes}`}
-                  aria-label={`Delete the line: ${text}`}
-                  title="Delete for everyone"
+                  aria-label={t("Delete the line: {text}", { text })}
+                  title={t("Delete for everyone")}
                   command={{ type: "delete-line", line: seq }}
                 >
                   <X />
@@ -89,19 +90,19 @@ function OpenChat({ context }: RoomProps): ReactNode {
         })}
         {state.unsentChat.map((text, index) => (
           <p key={index} className="muted">
-            <bdi>{text}</bdi> <i>waiting</i>
+            <bdi>{text}</bdi> <i>{t("waiting")}</i>
           </p>
         ))}
       </div>
       <TextForm
-        label="Message"
+        label={t("Message")}
         hideLabel
-        placeholder="Say something"
-        button="Send"
+        placeholder={t("Say something")}
+        button={t("Send")}
         clears
         initial={drafts.get(name)}
         onDraft={(text) => drafts.set(name, text)}
-        onSubmit={say}
+        onSubmit={send}
       />
     </section>
   );

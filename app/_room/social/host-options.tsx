@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
-import { pluralise } from "@/lib/basics/format";
 import { formatTime } from "@/lib/basics/time";
 import { rulesOf } from "@/lib/room/modes";
 import type { Options } from "@/lib/room/room";
+import { t } from "@/lib/words/words";
 import type { RoomProps } from "../../_play/context";
 import { ActionButton } from "../../_ui/button";
 import { choicesOf, Select, Toggle } from "../../_ui/fields";
@@ -24,8 +24,10 @@ const CLASS: Partial<Options> = {
 type Switch = Exclude<keyof Options, "limitMs" | "matchWins">;
 
 function limitInWords(ms: number): string {
-  if (ms === 0) return "None";
-  return ms % MINUTE_MS === 0 ? pluralise(ms / MINUTE_MS, "minute") : formatTime(ms);
+  if (ms === 0) return t("None");
+  return ms % MINUTE_MS === 0
+    ? t("{count, plural, one {# minute} other {# minutes}}", { count: ms / MINUTE_MS })
+    : formatTime(ms);
 }
 
 export function HostOptions({ context: { connection, visible } }: RoomProps): ReactNode {
@@ -57,36 +59,39 @@ export function HostOptions({ context: { connection, visible } }: RoomProps): Re
   }
 
   return (
-    <fieldset className="stack" aria-label="The host’s options">
+    <fieldset className="stack" aria-label={t("The host’s options")}>
       {hasPlaces && (
         <div className="row">
           {select(
             "limitMs",
-            isLobby ? "Time limit" : "Time limit, from next round",
+            isLobby ? t("Time limit") : t("Time limit, from next round"),
             LIMITS_MS,
             limitInWords,
           )}
-          {select("matchWins", "Match", MATCHES, (wins) =>
-            wins === 0 ? "Just for points" : `First to ${pluralise(wins, "win")}`,
+          {select("matchWins", t("Match"), MATCHES, (wins) =>
+            wins === 0
+              ? t("Just for points")
+              : t("First to {count, plural, one {# win} other {# wins}}", { count: wins }),
           )}
         </div>
       )}
-      {help === "if-allowed" && toggle("hints", "Allow hints and checks")}
-      {toggle("chat", "Allow chat and reactions")}
-      <Folded summary="More rules">
-        {hasPlaces && toggle("latecomers", "Let latecomers into a running round")}
-        {toggle("hostDecides", "Only I end a round and pick the next")}
-        {toggle("locked", "Lock the room to newcomers")}
+      {help === "if-allowed" && toggle("hints", t("Allow hints and checks"))}
+      {toggle("chat", t("Allow chat and reactions"))}
+      <Folded summary={t("More rules")}>
+        {hasPlaces && toggle("latecomers", t("Let latecomers into a running round"))}
+        {toggle("hostDecides", t("Only I end a round and pick the next"))}
+        {toggle("locked", t("Lock the room to newcomers"))}
         {room.round === 1 &&
           isLobby &&
-          toggle("surprise", "Surprise puzzle, that nobody can have tried")}
+          toggle("surprise", t("Surprise puzzle, that nobody can have tried"))}
       </Folded>
       {isLobby && (
         <>
-          <ActionButton action={setUpClass}>Set up for a class</ActionButton>
+          <ActionButton action={setUpClass}>{t("Set up for a class")}</ActionButton>
           <p className="muted">
-            You run the room and don’t race. No chat, ten minutes a round, and latecomers are let
-            in.
+            {t(
+              "You run the room and don’t race. No chat, ten minutes a round, and latecomers are let in.",
+            )}
           </p>
         </>
       )}

@@ -3,12 +3,14 @@ import { api } from "@/lib/client/identity";
 import { formatKey, pathOf } from "@/lib/links/key";
 import { rulesOf } from "@/lib/room/modes";
 import { memberOf } from "@/lib/room/room";
+import { t } from "@/lib/words/words";
 import { useQuery } from "../../_client/use-api";
 import type { RoomContext, RoomProps } from "../../_play/context";
 import { Folded } from "../../_ui/folded";
 import { useOrigin } from "../../_ui/hooks";
 import { LinkToShare, QrImage } from "../../_ui/link-to-share";
 import { MemberName } from "../../_ui/name";
+import { rich } from "../../_ui/rich";
 import styles from "./social.module.css";
 
 /** Asking for a code stops it from expiring while it is on screen. */
@@ -25,7 +27,13 @@ function ShortAddress({ code }: { code: string | undefined }): ReactNode {
   const host = useOrigin().replace(/^\w+:\/\//, "");
   return (
     <>
-      Join at <b translate="no">{code ? `${host}/${code}` : `${host}/join`}</b>
+      {rich("Join at {address}", {
+        address: (
+          <b translate="no" dir="ltr">
+            {code ? `${host}/${code}` : `${host}/join`}
+          </b>
+        ),
+      })}
     </>
   );
 }
@@ -48,7 +56,7 @@ export function JoinInstructions({ context }: RoomProps): ReactNode {
         <p className={styles.site}>
           <ShortAddress code={code} />
         </p>
-        <p className={styles.code} role="group" aria-label="Room code" translate="no">
+        <p className={styles.code} role="group" aria-label={t("Room code")} translate="no">
           {code ?? "·····"}
         </p>
       </div>
@@ -60,8 +68,8 @@ export function JoinInstructions({ context }: RoomProps): ReactNode {
 export function RoomInvite({ context }: RoomProps): ReactNode {
   const link = useOrigin() + pathOf(context.roomKey);
   const text = rulesOf(context.roomKey).hasTeamBoard
-    ? "Solve this sudoku with me!"
-    : "Race me at sudoku!";
+    ? t("Solve this sudoku with me!")
+    : t("Race me at sudoku!");
   return (
     <div className="stack">
       <JoinInstructions context={context} />
@@ -72,7 +80,7 @@ export function RoomInvite({ context }: RoomProps): ReactNode {
 
 /** For somebody who has company already, or was invited themselves. */
 export const FoldedInvite = ({ context }: RoomProps): ReactNode => (
-  <Folded summary="Invite somebody else">
+  <Folded summary={t("Invite somebody else")}>
     <RoomInvite context={context} />
   </Folded>
 );
@@ -80,10 +88,12 @@ export const FoldedInvite = ({ context }: RoomProps): ReactNode => (
 export function InvitedBy({ context: { visible } }: RoomProps): ReactNode {
   const owner = memberOf(visible.room, visible.room.owner);
   if (!owner || owner.id === visible.me) return null;
+  const name = <MemberName visible={visible} id={owner.id} seat={owner.seat} />;
   return (
     <h2>
-      <MemberName visible={visible} id={owner.id} seat={owner.seat} /> invited you to{" "}
-      {rulesOf(visible.room).hasTeamBoard ? "solve this together" : "race"}
+      {rulesOf(visible.room).hasTeamBoard
+        ? rich("{name} invited you to solve this together", { name })
+        : rich("{name} invited you to race", { name })}
     </h2>
   );
 }

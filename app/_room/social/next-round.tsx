@@ -3,6 +3,7 @@ import { hasFreeSeat } from "@/lib/room/members/seating";
 import { memberOf, sameDifficulty } from "@/lib/room/room";
 import { mayEnd } from "@/lib/room/rounds";
 import type { Difficulty } from "@/lib/sudoku/difficulty";
+import { t } from "@/lib/words/words";
 import type { RoomProps } from "../../_play/context";
 import { ActionButton } from "../../_ui/button";
 import { DifficultyPicker } from "../../_ui/difficulty-picker";
@@ -22,13 +23,13 @@ export function EndRound({ context }: RoomProps): ReactNode {
   );
   if (!canEnd) return null;
   const question = {
-    title: "End the round?",
+    title: t("End the round?"),
     text: endWarningOf(visible.room),
-    yes: "End the round",
+    yes: t("End the round"),
   };
   return (
     <CommandButton context={context} command={{ type: "end" }} question={question}>
-      End the round for everyone
+      {t("End the round for everyone")}
     </CommandButton>
   );
 }
@@ -39,13 +40,15 @@ export function NextRound({ context, label }: RoomProps & { label: string }): Re
   const question = useRematchQuestion(context);
   const begin = (difficulty: Difficulty): Promise<void> =>
     confirmAndSend(context, { type: "rematch", difficulty }, question);
-  if (room.endedAt === null) return <p className="centred">The others are still solving.</p>;
+  if (room.endedAt === null) return <p className="centred">{t("The others are still solving.")}</p>;
   const { hostDecides } = room.options;
   if (room.host !== me && (hostDecides || memberOf(room, me)?.role !== "player")) {
     return (
       <>
         <p className="muted centred">
-          The next round begins when {hostDecides ? "the host" : "a player"} asks for it.
+          {hostDecides
+            ? t("The next round begins when the host asks for it.")
+            : t("The next round begins when a player asks for it.")}
         </p>
         <JoinIn context={context} />
       </>
@@ -56,7 +59,7 @@ export function NextRound({ context, label }: RoomProps & { label: string }): Re
       <ActionButton className="primary" action={() => begin(sameDifficulty(room))}>
         {label}
       </ActionButton>
-      <Folded summary="At another difficulty">
+      <Folded summary={t("At another difficulty")}>
         <DifficultyPicker value={room.difficulty} onPick={begin} />
       </Folded>
     </>
@@ -75,7 +78,7 @@ export function JoinIn({ context }: RoomProps): ReactNode {
       className={member?.id === visible.room.host ? undefined : "primary"}
       command={{ type: "watch", on: false }}
     >
-      {canPlayNow ? "Join in" : "Play the next round"}
+      {canPlayNow ? t("Join in") : t("Play the next round")}
     </CommandButton>
   );
 }

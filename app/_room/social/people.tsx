@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { isConnected, presenceOf } from "@/lib/room/members/presence";
 import type { Member } from "@/lib/room/room";
 import { labelOf } from "@/lib/room/view/visible-room";
+import { t } from "@/lib/words/words";
 import type { RoomProps } from "../../_play/context";
 import { Folded } from "../../_ui/folded";
 import { usePolled } from "../../_ui/hooks";
@@ -50,7 +51,7 @@ export function People({
   return (
     <ul
       className={actionsFor ? styles.rows : styles.crowd}
-      aria-label={actionsFor ? "Everyone" : "People in the room"}
+      aria-label={actionsFor ? t("Everyone") : t("People in the room")}
     >
       {context.visible.room.members.filter(isListed).map((member) => (
         <li key={member.id}>{rowFor(member)}</li>

@@ -5,6 +5,7 @@ import { presenceOf } from "@/lib/room/members/presence";
 import { isComputer } from "@/lib/room/race/computers";
 import type { Member } from "@/lib/room/room";
 import { labelOf } from "@/lib/room/view/visible-room";
+import { t } from "@/lib/words/words";
 import { changeSettings, useSettings } from "../../_client/settings";
 import type { RoomContext, RoomProps } from "../../_play/context";
 import { describeHandicap } from "../../_text/handicap";
@@ -24,9 +25,9 @@ function HandicapControls({ context: { connection, visible }, member }: Props): 
   return (
     <div className="stack">
       <Select
-        label={`Handicap for ${name}`}
+        label={t("Handicap for {name}", { name })}
         options={choicesOf(SHARES, share, (each) =>
-          each === 1 ? "The whole puzzle" : describeHandicap(each),
+          each === 1 ? t("The whole puzzle") : describeHandicap(each),
         )}
         value={String(share)}
         onChange={(picked) =>
@@ -34,9 +35,9 @@ function HandicapControls({ context: { connection, visible }, member }: Props): 
         }
       />
       <Select
-        label={`Head start for ${name}`}
+        label={t("Head start for {name}", { name })}
         options={choicesOf(HEAD_STARTS_MS, headStartMs, (ms) =>
-          ms === 0 ? "No head start" : `${formatTime(ms)} head start`,
+          ms === 0 ? t("No head start") : t("{time} head start", { time: formatTime(ms) }),
         )}
         value={String(headStartMs)}
         onChange={(ms) => void connection.send({ type: "head-start", member: id, ms: Number(ms) })}
@@ -54,7 +55,7 @@ function PersonActions({ context, member }: Props): ReactNode {
   if (isComputer(id))
     return (
       <CommandButton context={context} command={{ type: "remove", member: id }}>
-        <UserMinus /> Remove
+        <UserMinus /> {t("Remove")}
       </CommandButton>
     );
   const isMuted = muted.includes(id);
@@ -79,29 +80,31 @@ function PersonActions({ context, member }: Props): ReactNode {
           changeSettings({ muted: isMuted ? muted.filter((each) => each !== id) : [...muted, id] })
         }
       >
-        {isMuted ? <Volume2 /> : <VolumeX />} {isMuted ? "Unmute" : "Mute in chat"}
+        {isMuted ? <Volume2 /> : <VolumeX />} {isMuted ? t("Unmute") : t("Mute in chat")}
       </button>
       {isHost &&
         canHost &&
-        action("hand-over", "Make host", <Crown />, {
-          title: "Hand over?",
-          text: `${isolateBidi(name)} will be the host in your place.`,
-          yes: "Hand over",
+        action("hand-over", t("Make host"), <Crown />, {
+          title: t("Hand over?"),
+          text: t("{name} will be the host in your place.", { name: isolateBidi(name) }),
+          yes: t("Hand over"),
         })}
       {isHost &&
         id !== room.owner &&
-        action("replace-name", "Replace name", <Dices />, {
-          title: "Replace this name?",
-          text: `In this room, ${isolateBidi(name)} will have a friendly name that they can’t change.`,
-          yes: "Replace",
+        action("replace-name", t("Replace name"), <Dices />, {
+          title: t("Replace this name?"),
+          text: t("In this room, {name} will have a friendly name that they can’t change.", {
+            name: isolateBidi(name),
+          }),
+          yes: t("Replace"),
         })}
       {isHost &&
         id !== room.owner &&
         member.role !== "removed" &&
-        action("remove", "Remove", <UserMinus />, {
-          title: "Remove this player?",
-          text: `${isolateBidi(name)} won’t be able to come back to this room.`,
-          yes: "Remove",
+        action("remove", t("Remove"), <UserMinus />, {
+          title: t("Remove this player?"),
+          text: t("{name} won’t be able to come back to this room.", { name: isolateBidi(name) }),
+          yes: t("Remove"),
         })}
     </>
   );

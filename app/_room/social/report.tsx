@@ -4,6 +4,7 @@ import { formatKey } from "@/lib/links/key";
 import { rulesOf } from "@/lib/room/modes";
 import { humansAmong } from "@/lib/room/race/computers";
 import { labelOf } from "@/lib/room/view/visible-room";
+import { t } from "@/lib/words/words";
 import type { RoomProps } from "../../_play/context";
 import { isolateBidi } from "../../_ui/name";
 import { ReportForm } from "../../_widgets/report-form";
@@ -25,7 +26,7 @@ export function ReportInRoom({ context: { roomKey, visible } }: RoomProps): Reac
     .filter(({ id }) => id !== me)
     .map(({ id }) => ({
       key: `name ${id}`,
-      label: `The name ${isolateBidi(labelOf(visible, id))}`,
+      label: t("The name {name}", { name: isolateBidi(labelOf(visible, id)) }),
       send: send(id),
     }));
   const lines = room.chat
@@ -37,7 +38,7 @@ export function ReportInRoom({ context: { roomKey, visible } }: RoomProps): Reac
     }));
   return (
     <ReportForm
-      label={rulesOf(room).isHosted ? "Report a name or a chat line" : "Report a name"}
+      label={rulesOf(room).isHosted ? t("Report a name or a chat line") : t("Report a name")}
       choices={[...lines.reverse(), ...names]}
     />
   );

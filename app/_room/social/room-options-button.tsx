@@ -1,5 +1,6 @@
 import { SlidersHorizontal } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { t } from "@/lib/words/words";
 import type { RoomProps } from "../../_play/context";
 import { Dialog } from "../../_ui/dialog";
 import { lazyComponent } from "../../_ui/lazy-component";
@@ -17,7 +18,7 @@ export function RoomOptionsButton({
         <SlidersHorizontal /> {children}
       </button>
       {isOpen && (
-        <Dialog title="People and options" onClose={() => setIsOpen(false)}>
+        <Dialog title={t("People and options")} onClose={() => setIsOpen(false)}>
           <RoomOptions context={context} />
         </Dialog>
       )}

@@ -3,6 +3,7 @@ import { pathOf } from "@/lib/links/key";
 import { rulesOf } from "@/lib/room/modes";
 import { memberOf } from "@/lib/room/room";
 import { mayDeal } from "@/lib/room/rounds";
+import { t } from "@/lib/words/words";
 import type { RoomProps } from "../../_play/context";
 import { NameForm } from "../../_shell/name-form";
 import { Folded } from "../../_ui/folded";
@@ -35,46 +36,49 @@ export function RoomOptions({ context }: RoomProps): ReactNode {
       {!isLobby && !rulesOf(room).hasTeamBoard && <FoldedInvite context={context} />}
       <div className="tiles">
         <a className="button" href={`${pathOf(roomKey)}?screen`} target="_blank">
-          Open the big screen
+          {t("Open the big screen")}
         </a>
         {isLobby && (
           <CommandButton context={context} command={{ type: "watch", on: isPlayer }}>
-            {!isPlayer ? "Join the race" : isHost ? "Host without racing" : "Just watch"}
+            {!isPlayer ? t("Join the race") : isHost ? t("Host without racing") : t("Just watch")}
           </CommandButton>
         )}
       </div>
       {isHost && mayDeal(room) && (
-        <Part title="Puzzle">
+        <Part title={t("Puzzle")}>
           <ChangePuzzleForm context={context} />
         </Part>
       )}
       {isHost && (
-        <Part title="Rules">
+        <Part title={t("Rules")}>
           <HostOptions context={context} />
         </Part>
       )}
-      <Part title={evensOut ? "People and handicaps" : "People"}>
+      <Part title={evensOut ? t("People and handicaps") : t("People")}>
         {evensOut && (
           <p className="muted">
-            A handicap fills in some of a player’s puzzle, so that all can finish together. Press a
-            name to set one.
+            {t(
+              "A handicap fills in some of a player’s puzzle, so that all can finish together. Press a name to set one.",
+            )}
           </p>
         )}
         {evensOut && (
           <CommandButton context={context} command={{ type: "level" }}>
-            Level the field
+            {t("Level the field")}
           </CommandButton>
         )}
         <People context={context} actionsFor={(member) => controlsFor(context, member)} />
         {evensOut && <AddComputer context={context} />}
         <ReportInRoom context={context} />
       </Part>
-      <Folded summary="Change my name">
+      <Folded summary={t("Change my name")}>
         <NameForm />
       </Folded>
       {!isHost && isLobby && roomKey.code === undefined && (
         <div className="stack">
-          <p className="muted">Not the people you expected? Others may be using the same seed.</p>
+          <p className="muted">
+            {t("Not the people you expected? Others may be using the same seed.")}
+          </p>
           <PrivateRoomButton roomKey={roomKey} />
         </div>
       )}

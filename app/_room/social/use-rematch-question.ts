@@ -1,8 +1,8 @@
 import { useState } from "react";
-import { formatList } from "@/lib/basics/format";
 import { isConnected } from "@/lib/room/members/presence";
 import { isDone, type PlayerId } from "@/lib/room/room";
 import { labelOf } from "@/lib/room/view/visible-room";
+import { list, t } from "@/lib/words/words";
 import type { RoomContext } from "../../_play/context";
 import { useNotifications } from "../../_play/use-notifications";
 import type { Confirmation } from "../../_ui/confirm";
@@ -32,8 +32,11 @@ export function useRematchQuestion({ connection, visible }: RoomContext): Confir
     .map(({ id }) => isolateBidi(labelOf(visible, id)));
   if (names.length === 0) return undefined;
   return {
-    title: "Go on to the next round?",
-    text: `${formatList(names)} ${names.length === 1 ? "is" : "are"} still solving, and won’t be able to finish.`,
-    yes: "Go on",
+    title: t("Go on to the next round?"),
+    text: t(
+      "{count, plural, one {{names} is} other {{names} are}} still solving, and won’t be able to finish.",
+      { count: names.length, names: list(names) },
+    ),
+    yes: t("Go on"),
   };
 }

@@ -1,8 +1,8 @@
 import { memo, type ReactNode, useEffect } from "react";
-import { capitalise } from "@/lib/basics/format";
 import type { RoomKey } from "@/lib/links/key";
 import { saveMyDifficulty } from "../../_client/my-difficulty";
 import type { RoomProps } from "../../_play/context";
+import { levelName } from "../../_ui/levels";
 import { ExpectedTime } from "../../_widgets/expected-time";
 import { GenerateForm } from "../seed-form";
 
@@ -26,7 +26,7 @@ const Choices = memo(function Choices({
           <ExpectedTime
             key={String(isFinished)}
             level={difficulty}
-            before={`${capitalise(difficulty)}: `}
+            before={`${levelName(difficulty)} · `}
           />
         </p>
       )}

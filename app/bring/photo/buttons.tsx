@@ -1,5 +1,6 @@
 import { Camera, ImageIcon } from "lucide-react";
 import type { ChangeEvent, ReactNode } from "react";
+import { t } from "@/lib/words/words";
 import styles from "./photo.module.css";
 import { readPhotoInWorker } from "./reading";
 
@@ -16,12 +17,12 @@ export function PhotoButtons({ isMain }: { isMain: boolean }): ReactNode {
     <div className={styles.buttons}>
       <label className={`button ${styles.choose}`}>
         <ImageIcon aria-hidden />
-        <span>Read a picture</span>
+        <span>{t("Read a picture")}</span>
         <input className="unseen" type="file" accept="image/*" onChange={onChosen} />
       </label>
       <label className={`button ${isMain ? "primary" : ""} ${styles.take}`}>
         <Camera aria-hidden />
-        Take a photo
+        {t("Take a photo")}
         <input
           className="unseen"
           type="file"

@@ -7,6 +7,7 @@ import {
   useState,
 } from "react";
 import { type Corners, isConvex, type Point } from "@/lib/photo/geometry";
+import { t } from "@/lib/words/words";
 import { gestureOf } from "../../_board/keys";
 import { dataUrlOf } from "./decode";
 import styles from "./photo.module.css";
@@ -66,14 +67,14 @@ export function CornerPicker({ original }: { original: Original }): ReactNode {
   return (
     <>
       <div className={styles.outliner} style={{ maxWidth: `${(50 * width) / height}svh` }}>
-        <img ref={picture} src={source} alt="Your picture" width={width} height={height} />
+        <img ref={picture} src={source} alt={t("Your picture")} width={width} height={height} />
         <svg viewBox={`0 0 ${width} ${height}`} aria-hidden>
           <polygon points={outline.map(({ x, y }) => `${x},${y}`).join(" ")} />
         </svg>
         {corners.map(({ x, y }, index) => (
           <button
             key={index}
-            aria-label={`Corner ${index + 1}: drag it, or use the arrow keys`}
+            aria-label={t("Corner {index}: drag it, or use the arrow keys", { index: index + 1 })}
             style={{ left: `${(100 * x) / width}%`, top: `${(100 * y) / height}%` }}
             onPointerDown={({ currentTarget, pointerId }) =>
               currentTarget.setPointerCapture(pointerId)
@@ -88,7 +89,7 @@ export function CornerPicker({ original }: { original: Original }): ReactNode {
         disabled={!isConvex(outline)}
         onClick={() => void readPhotoInWorker(pixels, outline)}
       >
-        Read this grid
+        {t("Read this grid")}
       </button>
     </>
   );

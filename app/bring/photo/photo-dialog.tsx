@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { PHOTO_ADVICE } from "@/lib/photo/photo-reading";
+import { say, t } from "@/lib/words/words";
 import { Dialog } from "../../_ui/dialog";
 import { CornerPicker } from "./corner-picker";
 import { stopReading, useReading } from "./reading";
@@ -9,27 +10,27 @@ export function PhotoDialog(): ReactNode {
   const reading = useReading();
   if (reading.step === "reading")
     return (
-      <Dialog title="Reading your picture…" onClose={stopReading}>
-        <progress aria-label="Reading" />
-        <p className="muted">This happens on your device. Nothing is uploaded.</p>
+      <Dialog title={t("Reading your picture…")} onClose={stopReading}>
+        <progress aria-label={t("Reading")} />
+        <p className="muted">{t("This happens on your device. Nothing is uploaded.")}</p>
       </Dialog>
     );
   if (reading.step === "failed")
     return (
-      <Dialog title="That didn’t work" onClose={stopReading}>
+      <Dialog title={t("That didn’t work")} onClose={stopReading}>
         <p role="alert">{reading.why}</p>
       </Dialog>
     );
   if (reading.step !== "outlining") return null;
   const { original, hasFailed } = reading;
-  const failure = original.corners ? "No digits were found there." : "No 9×9 grid was found.";
+  const failure = original.corners ? t("No digits were found there.") : t("No 9×9 grid was found.");
   return (
-    <Dialog title="Where is the grid?" onClose={stopReading}>
-      <p>Drag the four dots to its corners.</p>
+    <Dialog title={t("Where is the grid?")} onClose={stopReading}>
+      <p>{t("Drag the four dots to its corners.")}</p>
       <CornerPicker original={original} />
       {hasFailed && (
         <p className="muted" role="status">
-          {failure} {PHOTO_ADVICE}
+          {failure} {say(PHOTO_ADVICE)}
         </p>
       )}
     </Dialog>

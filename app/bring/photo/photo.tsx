@@ -1,6 +1,6 @@
 import type { CSSProperties, ReactNode } from "react";
-import { pluralise } from "@/lib/basics/format";
 import { type Cell, cellName, columnOf, rowOf } from "@/lib/sudoku/grid";
+import { t } from "@/lib/words/words";
 import { PointingWords } from "../../_widgets/step-text";
 import { changeForm } from "../form-store";
 import { cursorCell, type PuzzleForm, selectCell, typeDigit } from "../puzzle-form";
@@ -14,16 +14,23 @@ const styleAt = (cell: Cell): CSSProperties =>
 export function Doubts({ form: { photo, doubts, cursor } }: { form: PuzzleForm }): ReactNode {
   const { cell, readings } = doubts.find((doubt) => doubt.cell === cursor) ?? doubts[0];
   return (
-    <section className={`card ${styles.doubt}`} aria-label="Doubtful squares">
+    <section className={`card ${styles.doubt}`} aria-label={t("Doubtful squares")}>
       <div className={styles.crop} style={styleAt(cell)}>
-        <img src={photo} alt={`${cellName(cell)} in the photo`} />
+        <img src={photo} alt={t("{square} in the photo", { square: cellName(cell) })} />
       </div>
       <p role="status">
         <b>
-          <PointingWords words="What is in this square?" exact={`What is in ${cellName(cell)}?`} />
+          <PointingWords
+            words={t("What is in this square?")}
+            exact={t("What is in {square}?", { square: cellName(cell) })}
+          />
         </b>
         <br />
-        <span className="muted">{pluralise(doubts.length, "square")} to check</span>
+        <span className="muted">
+          {t("{count, plural, one {# square} other {# squares}} to check", {
+            count: doubts.length,
+          })}
+        </span>
       </p>
       <div className="row tight" data-repeats>
         {readings.map((digit, rank) => (
@@ -32,7 +39,7 @@ export function Doubts({ form: { photo, doubts, cursor } }: { form: PuzzleForm }
             className={rank === 0 ? "primary" : undefined}
             onClick={() => changeForm((form) => typeDigit(selectCell(form, cell), digit))}
           >
-            {digit === 0 ? "Empty" : digit}
+            {digit === 0 ? t("Empty") : digit}
           </button>
         ))}
       </div>
@@ -46,17 +53,17 @@ export function Photo({ form }: { form: PuzzleForm }): ReactNode {
   return (
     <figure className="stack">
       <div className={styles.photo}>
-        <img src={photo} alt="Your photo, straightened" />
+        <img src={photo} alt={t("Your photo, straightened")} />
         {doubts.map(({ cell }) => (
           <i key={cell} className={styles.ring} style={styleAt(cell)} />
         ))}
         <i className={styles.cursor} style={styleAt(cursorCell(form))} />
       </div>
       <figcaption className="row apart">
-        <span className="muted">It stays on this device.</span>
+        <span className="muted">{t("It stays on this device.")}</span>
         {original && (
           <button className="quiet" onClick={() => outline(original)}>
-            Adjust corners
+            {t("Adjust corners")}
           </button>
         )}
       </figcaption>

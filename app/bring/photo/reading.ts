@@ -1,9 +1,9 @@
-import { pluralise } from "@/lib/basics/format";
 import { Observable } from "@/lib/basics/observable";
 import type { Corners } from "@/lib/photo/geometry";
 import type { PhotoRequest, PhotoResponse } from "@/lib/photo/photo-reading";
 import type { Pixels } from "@/lib/photo/picture";
 import { countFilled } from "@/lib/sudoku/grid";
+import { phrase, say, t } from "@/lib/words/words";
 import { useObservable } from "../../_ui/hooks";
 import { announce, messageOf } from "../../_ui/toast";
 import { changeForm } from "../form-store";
@@ -22,7 +22,7 @@ type Progress =
   | { readonly step: "outlining"; readonly original: Original; readonly hasFailed?: true };
 
 const NONE: Progress = { step: "none" };
-const NOT_LOADED = "The photo reader didn’t load. Check your connection, and try again.";
+const NOT_LOADED = phrase("The photo reader didn’t load. Check your connection, and try again.");
 
 const reading = new Observable<Progress>(NONE);
 export const useReading = (): Progress => useObservable(reading, NONE);
@@ -37,7 +37,7 @@ function askWorker(request: PhotoRequest): Promise<PhotoResponse> {
   const worker = new Worker("/photo-reader.js");
   return new Promise<PhotoResponse>((resolve, reject) => {
     worker.onmessage = ({ data }: MessageEvent<PhotoResponse>) => resolve(data);
-    worker.onerror = () => reject(new Error(NOT_LOADED));
+    worker.onerror = () => reject(new Error(say(NOT_LOADED)));
     worker.postMessage(request);
   }).finally(() => worker.terminate());
 }
@@ -54,7 +54,11 @@ function show({ pixels, corners: outlined }: PhotoRequest, answer: PhotoResponse
   latest = { photo, original: { pixels, corners } };
   changeForm(() => ({ ...formOf(grid), photo, doubts, cursor: doubts.at(0)?.cell ?? 0 }));
   stopReading();
-  announce(`Read ${pluralise(countFilled(grid), "given")} from the picture.`);
+  announce(
+    t("Read {count, plural, one {# digit} other {# digits}} from the picture.", {
+      count: countFilled(grid),
+    }),
+  );
 }
 
 /** Reads a picture into the form, unless it is cancelled or replaced meanwhile. */

@@ -6,6 +6,8 @@ import { mutateApi, rename, signIn } from "@/lib/client/identity";
 import { pathOf } from "@/lib/links/key";
 import type { Club } from "@/lib/protocol/http";
 import { FEATURED_DIFFICULTY } from "@/lib/room/daily";
+import { DIFFICULTIES } from "@/lib/sudoku/difficulty";
+import { phrase, t } from "@/lib/words/words";
 import { Loading } from "../../_client/loading";
 import { useUrlState } from "../../_client/url-state";
 import { useApi } from "../../_client/use-api";
@@ -18,8 +20,9 @@ import { Banner } from "../../_ui/banner";
 import { ActionButton } from "../../_ui/button";
 import { confirm } from "../../_ui/confirm";
 import { DifficultyPicker } from "../../_ui/difficulty-picker";
-import { Choice, DIFFICULTY_NAMES } from "../../_ui/fields";
+import { Choice } from "../../_ui/fields";
 import { Invite } from "../../_ui/invite";
+import { levelInSentence } from "../../_ui/levels";
 import { isolateBidi, Name } from "../../_ui/name";
 import { TextForm } from "../../_ui/text-form";
 import { type ClubMember, Members, PERIODS } from "./members";
@@ -27,7 +30,7 @@ import { OwnerTools } from "./owner-tools";
 import { PastWeeks } from "./past-weeks";
 import { TodayTable } from "./today-table";
 
-const PERIOD_NAMES = { today: "Today", week: "This week" };
+const PERIOD_NAMES = { today: phrase("Today"), week: phrase("This week") };
 
 function Join({ id }: { id: string }): ReactNode {
   const player = usePlayer();
@@ -37,11 +40,11 @@ function Join({ id }: { id: string }): ReactNode {
   }
   return (
     <div className="card stack">
-      <p>Join to compare your daily times. The other members will see your name.</p>
+      <p>{t("Join to compare your daily times. The other members will see your name.")}</p>
       <TextForm
         key={player?.name}
-        label="Your name"
-        button="Join the club"
+        label={t("Your name")}
+        button={t("Join the club")}
         isPrimary
         initial={player?.name}
         onSubmit={join}
@@ -53,7 +56,7 @@ function Join({ id }: { id: string }): ReactNode {
 export function ClubHome({ id }: { id: string }): ReactNode {
   const url = useUrlState();
   const navigate = useNavigate();
-  const difficulty = url.pick("difficulty", DIFFICULTY_NAMES, FEATURED_DIFFICULTY);
+  const difficulty = url.pick("difficulty", DIFFICULTIES, FEATURED_DIFFICULTY);
   const period = url.pick("period", PERIOD_NAMES, "today");
   // The name and role stay on show while another difficulty's times are fetched.
   const club = useApi("GET /api/clubs/:id", { id, difficulty }, { keepPreviousData: true });
@@ -64,16 +67,16 @@ export function ClubHome({ id }: { id: string }): ReactNode {
 
   async function remove({ id: member, name }: ClubMember): Promise<void> {
     const question = {
-      title: "Remove this member?",
-      text: `${isolateBidi(name)} won’t be able to come back.`,
-      yes: "Remove",
+      title: t("Remove this member?"),
+      text: t("{name} won’t be able to come back.", { name: isolateBidi(name) }),
+      yes: t("Remove"),
     };
     if (await confirm(question))
       await mutateApi("DELETE /api/clubs/:id/members/:member", { id, member });
   }
   async function leave(): Promise<void> {
-    const text = "You can come back by its link. A club ends when its last member leaves.";
-    if (!(await confirm({ title: "Leave this club?", text, yes: "Leave" }))) return;
+    const text = t("You can come back by its link. A club ends when its last member leaves.");
+    if (!(await confirm({ title: t("Leave this club?"), text, yes: t("Leave") }))) return;
     await mutateApi("DELETE /api/clubs/:id/members/:member", { id, member: (await signIn()).id });
     await navigate("/daily");
   }
@@ -88,7 +91,8 @@ export function ClubHome({ id }: { id: string }): ReactNode {
 
   function contentOf(fetched: Club): ReactNode {
     const data = { ...fetched, members: withUniqueNames(fetched.members) };
-    if (data.removed) return <p className="notice">This club’s owner has removed you from it.</p>;
+    if (data.removed)
+      return <p className="notice">{t("This club’s owner has removed you from it.")}</p>;
     if (data.role === "stranger") return <Join id={id} />;
     const hasPlayed = data.members.some(
       ({ me, solved }) => me && solved.some((each) => each.difficulty === difficulty),
@@ -97,35 +101,37 @@ export function ClubHome({ id }: { id: string }): ReactNode {
       <>
         {data.race && (
           <div className="notice row apart">
-            <p>A race is open for this club.</p>
+            <p>{t("A race is open for this club.")}</p>
             <Link className="button" href={pathOf(data.race)}>
-              Join the race
+              {t("Join the race")}
             </Link>
           </div>
         )}
         <div className="stack">
           {!hasPlayed && (
             <Link className="button primary" href={`/daily/${difficulty}/today`}>
-              Play today’s {difficulty} puzzle
+              {t("Play today’s {difficulty} puzzle", { difficulty: levelInSentence(difficulty) })}
             </Link>
           )}
           <div className="tiles">
-            <ActionButton action={solveTogether}>The club’s shared grid</ActionButton>
-            {!data.race && <ActionButton action={race}>Open a race for the club</ActionButton>}
+            <ActionButton action={solveTogether}>{t("The club’s shared grid")}</ActionButton>
+            {!data.race && (
+              <ActionButton action={race}>{t("Open a race for the club")}</ActionButton>
+            )}
           </div>
         </div>
         <section className="stack">
-          <h2>Today</h2>
+          <h2>{t("Today")}</h2>
           <TodayTable members={data.members} />
         </section>
         <div className="stack">
-          <h2>Standings</h2>
+          <h2>{t("Standings")}</h2>
           <DifficultyPicker
             value={difficulty}
             onPick={(picked) => url.set({ difficulty: picked })}
           />
           <Choice
-            label="Period"
+            label={t("Period")}
             hideLabel
             options={PERIOD_NAMES}
             value={period}
@@ -141,19 +147,19 @@ export function ClubHome({ id }: { id: string }): ReactNode {
           </div>
           {period === "week" && (
             <p className="muted">
-              From Monday on: most days solved first, then the least time in all.
+              {t("From Monday on: most days solved first, then the least time in all.")}
             </p>
           )}
         </div>
         <PastWeeks id={id} />
         <section className="card stack">
-          <h2>Invite members</h2>
-          <Invite path={`/clubs/${id}`} text="Join our sudoku club!" />
+          <h2>{t("Invite members")}</h2>
+          <Invite path={`/clubs/${id}`} text={t("Join our sudoku club!")} />
         </section>
         {data.role === "owner" && <OwnerTools club={data} />}
         <div>
           <ActionButton className="quiet muted" action={leave}>
-            Leave the club
+            {t("Leave the club")}
           </ActionButton>
         </div>
       </>
@@ -164,11 +170,11 @@ export function ClubHome({ id }: { id: string }): ReactNode {
     <main className="page narrow">
       <Banner
         icon={<Trophy />}
-        eyebrow="Club"
-        title={club.data ? <Name name={club.data.name} /> : "A private leaderboard"}
+        eyebrow={t("Club")}
+        title={club.data ? <Name name={club.data.name} /> : t("A private leaderboard")}
       />
       <Loading loaded={club}>{contentOf}</Loading>
-      {(!club.data || club.data.removed) && <Link href="/daily">Today’s puzzle</Link>}
+      {(!club.data || club.data.removed) && <Link href="/daily">{t("Today’s puzzle")}</Link>}
     </main>
   );
 }

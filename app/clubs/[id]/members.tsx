@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import { formatTime } from "@/lib/basics/time";
 import type { Club } from "@/lib/protocol/http";
 import type { Difficulty } from "@/lib/sudoku/difficulty";
+import { t } from "@/lib/words/words";
 import { ActionButton } from "../../_ui/button";
 import { Name } from "../../_ui/name";
 import { Rank } from "../../_ui/rank";
@@ -15,7 +16,7 @@ interface Period {
 }
 
 export const describeWeek = (days: number, ms: number): string =>
-  `${days} solved, in ${formatTime(ms)}`;
+  t("{days} solved, in {time}", { days, time: formatTime(ms) });
 
 export const PERIODS: Readonly<Record<"today" | "week", Period>> = {
   today: {
@@ -43,19 +44,19 @@ export function Members({
   const helpedNote = ({ solved }: ClubMember): string | undefined => {
     const result = solved.find((each) => each.difficulty === difficulty && each.helped);
     return result && period === PERIODS.today
-      ? `${formatTime(result.timeMs)}, with help`
+      ? t("{time}, with help", { time: formatTime(result.timeMs) })
       : undefined;
   };
   return (
-    <table aria-label="Club leaderboard">
+    <table aria-label={t("Club leaderboard")}>
       <thead>
         <tr>
-          <th className="number">Rank</th>
-          <th>Name</th>
-          <th className="number">Time</th>
+          <th className="number">{t("Rank")}</th>
+          <th>{t("Name")}</th>
+          <th className="number">{t("Time")}</th>
           {isOwner && (
             <th className="number">
-              <span className="unseen">Remove</span>
+              <span className="unseen">{t("Remove")}</span>
             </th>
           )}
         </tr>
@@ -68,11 +69,11 @@ export function Members({
             </td>
             <td>
               <Name name={member.name} avatar={member.avatar} />{" "}
-              {member.id === club.owner && <span className="muted">owner</span>}
+              {member.id === club.owner && <span className="muted">{t("owner")}</span>}
             </td>
             <td className="number">
               {period.result(member) ?? (
-                <span className="muted">{helpedNote(member) ?? "not yet"}</span>
+                <span className="muted">{helpedNote(member) ?? t("not yet")}</span>
               )}
             </td>
             {isOwner && (
@@ -80,7 +81,7 @@ export function Members({
                 {!member.me && (
                   <ActionButton
                     className="quiet"
-                    aria-label={`Remove ${member.name}`}
+                    aria-label={t("Remove {name}", { name: member.name })}
                     action={() => onRemove(member)}
                   >
                     <UserMinus />

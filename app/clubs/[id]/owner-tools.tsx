@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from "react";
 import { mutateApi } from "@/lib/client/identity";
 import type { Club } from "@/lib/protocol/http";
+import { t } from "@/lib/words/words";
 import { ActionButton } from "../../_ui/button";
 import { confirm } from "../../_ui/confirm";
 import { Select } from "../../_ui/fields";
@@ -15,27 +16,35 @@ export function OwnerTools({ club: { id, name, members } }: { club: Club }): Rea
 
   async function rename(typed: string): Promise<void> {
     await mutateApi("POST /api/clubs/:id", { id, name: typed });
-    toast("The club has its new name.");
+    toast(t("The club has its new name."));
   }
   async function handOn(to: { id: string; name: string }): Promise<void> {
-    const text = `${isolateBidi(to.name)} will own the club, and you stay a member.`;
-    if (await confirm({ title: "Hand the club on?", text, yes: "Hand it on" }))
+    const text = t("{name} will own the club, and you stay a member.", {
+      name: isolateBidi(to.name),
+    });
+    if (await confirm({ title: t("Hand the club on?"), text, yes: t("Hand it on") }))
       await mutateApi("POST /api/clubs/:id", { id, owner: to.id });
   }
   return (
     <section className="card stack">
-      <h2>You own this club</h2>
-      <TextForm key={name} label="Its name" button="Rename" initial={name} onSubmit={rename} />
+      <h2>{t("You own this club")}</h2>
+      <TextForm
+        key={name}
+        label={t("Its name")}
+        button={t("Rename")}
+        initial={name}
+        onSubmit={rename}
+      />
       {heir && (
         <div className="row tight">
           <Select
-            label="Its next owner"
+            label={t("Its next owner")}
             hideLabel
             options={Object.fromEntries(others.map((member) => [member.id, member.name]))}
             value={heir.id}
             onChange={pick}
           />
-          <ActionButton action={() => handOn(heir)}>Make owner…</ActionButton>
+          <ActionButton action={() => handOn(heir)}>{t("Make owner…")}</ActionButton>
         </div>
       )}
     </section>

@@ -1,7 +1,8 @@
 import type { ReactNode } from "react";
-import { capitalise } from "@/lib/basics/format";
 import { formatTime } from "@/lib/basics/time";
-import { type Difficulty, DIFFICULTIES } from "@/lib/sudoku/difficulty";
+import { DIFFICULTIES, type Difficulty } from "@/lib/sudoku/difficulty";
+import { t } from "@/lib/words/words";
+import { levelName } from "../../_ui/levels";
 import { Name } from "../../_ui/name";
 import styles from "./club.module.css";
 import type { ClubMember } from "./members";
@@ -14,7 +15,7 @@ export function TodayTable({ members }: { members: readonly ClubMember[] }): Rea
     .filter(({ solved }) => solved.length > 0)
     .sort((a, b) => b.solved.length - a.solved.length || totalMs(a) - totalMs(b));
   if (solvers.length === 0)
-    return <p className="muted">Nobody has solved one of today’s puzzles yet.</p>;
+    return <p className="muted">{t("Nobody has solved one of today’s puzzles yet.")}</p>;
   const all = solvers.flatMap(({ solved }) => solved);
   const bestAt = (column: Difficulty): number =>
     Math.min(
@@ -27,13 +28,13 @@ export function TodayTable({ members }: { members: readonly ClubMember[] }): Rea
   const bests = played.map(bestAt);
   return (
     <>
-      <table className={styles.glance} aria-label="Today at a glance">
+      <table className={styles.glance} aria-label={t("Today at a glance")}>
         <thead>
           <tr>
-            <th>Name</th>
+            <th>{t("Name")}</th>
             {played.map((column) => (
               <th key={column} className="number">
-                {capitalise(column)}
+                {levelName(column)}
               </th>
             ))}
           </tr>
@@ -61,7 +62,9 @@ export function TodayTable({ members }: { members: readonly ClubMember[] }): Rea
           ))}
         </tbody>
       </table>
-      {all.some(({ helped }) => helped) && <p className="muted">* With help, and so unranked.</p>}
+      {all.some(({ helped }) => helped) && (
+        <p className="muted">{t("* With help, and so unranked.")}</p>
+      )}
     </>
   );
 }

@@ -4,6 +4,7 @@ import type { Practice } from "@/lib/protocol/http";
 import type { ResponseOf } from "@/lib/protocol/routes";
 import { type Candidate, type Cell, type Digit, fromLine } from "@/lib/sudoku/grid";
 import { STREAK_TO_MASTER, type TechniqueId } from "@/lib/sudoku/technique";
+import { say, t } from "@/lib/words/words";
 import { BoardLayout } from "../../_board/board-layout";
 import { Pad } from "../../_board/pad";
 import { moveSelection } from "../../_board/selection";
@@ -36,18 +37,20 @@ function Answer({
   children: ReactNode;
 }): ReactNode {
   return (
-    <section className="card stack" aria-label="The answer">
+    <section className="card stack" aria-label={t("The answer")}>
       <p role="status">
-        <b>{right ? "Right! " : "Here it is. "}</b>
-        {children}
+        <b>{right ? t("Right!") : t("Here it is.")}</b> {children}
       </p>
       <p className="muted">
         {progress.mastered
-          ? "You have mastered this technique."
-          : `${progress.run} of ${STREAK_TO_MASTER} right in a row.`}
+          ? t("You have mastered this technique.")
+          : t("{count} of {total} right in a row.", {
+              count: progress.run,
+              total: STREAK_TO_MASTER,
+            })}
       </p>
       <button className="primary" onClick={onAnother}>
-        Another
+        {t("Another")}
       </button>
     </section>
   );
@@ -84,14 +87,14 @@ export function ExerciseCard({
   });
 
   const task = practice.places
-    ? "Pick the square that this technique fills, then its digit."
-    : "Pick a square, then a note that this technique removes from it.";
+    ? t("Pick the square that this technique fills, then its digit.")
+    : t("Pick a square, then a note that this technique removes from it.");
   return (
     <BoardLayout
       bar={bar}
       board={
         <StepBoard
-          label="Practice"
+          label={t("Practice")}
           {...{ cells, selection }}
           lit={step ? 0 : lit}
           shown={step && { step, candidates: practice.candidates }}
@@ -114,15 +117,15 @@ export function ExerciseCard({
           <p className={`notice ${styles.task}`} role="status" data-beside-board>
             {verdict ? (
               <>
-                <b>Not that one. </b>
-                {verdict.why}
+                <b>{t("Not that one.")} </b>
+                {verdict.phrase && say(verdict.phrase)}
               </>
             ) : (
               task
             )}
           </p>
-          <ActionButton action={() => send()}>Show me</ActionButton>
-          <p className="muted">With no square picked, a digit lights up everywhere.</p>
+          <ActionButton action={() => send()}>{t("Show me")}</ActionButton>
+          <p className="muted">{t("With no square picked, a digit lights up everywhere.")}</p>
         </>
       )}
       {children}

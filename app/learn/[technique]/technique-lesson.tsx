@@ -5,12 +5,8 @@ import { capitalise } from "@/lib/basics/format";
 import { randomCode } from "@/lib/basics/random";
 import { api } from "@/lib/client/identity";
 import { fromLine } from "@/lib/sudoku/grid";
-import {
-  EXAMPLE_SEED,
-  TECHNIQUE_NAMES,
-  type TechniqueId,
-  TECHNIQUES,
-} from "@/lib/sudoku/technique";
+import { EXAMPLE_SEED, type TechniqueId, techniqueName, TECHNIQUES } from "@/lib/sudoku/technique";
+import { t } from "@/lib/words/words";
 import { BoardCover } from "../../_board/board";
 import { BoardLayout, BoardTitle } from "../../_board/board-layout";
 import { useUrlState } from "../../_client/url-state";
@@ -43,8 +39,8 @@ export function TechniqueLesson({
 
   const bar = (
     <BoardTitle
-      title={capitalise(TECHNIQUE_NAMES[technique])}
-      detail={seed === EXAMPLE_SEED ? undefined : "practice"}
+      title={capitalise(techniqueName(technique))}
+      detail={seed === EXAMPLE_SEED ? undefined : t("practice")}
     />
   );
   const next = TECHNIQUES.at(TECHNIQUES.indexOf(technique) + 1);
@@ -52,15 +48,15 @@ export function TechniqueLesson({
     <div className="tiles">
       {seed !== EXAMPLE_SEED && (
         <button onClick={() => url.set({ practice: null }, { isNewPage: true })}>
-          See the example
+          {t("See the example")}
         </button>
       )}
       <Link className="button" href="/learn">
-        All techniques
+        {t("All techniques")}
       </Link>
       {next && (
         <Link className="button" href={`/learn/${next}`}>
-          Next: {TECHNIQUE_NAMES[next]}
+          {t("Next: {technique}", { technique: techniqueName(next) })}
         </Link>
       )}
     </div>
@@ -77,7 +73,7 @@ export function TechniqueLesson({
   const board =
     data && example ? (
       <StepBoard
-        label="A worked example"
+        label={t("A worked example")}
         cells={practiceCells(data, technique)}
         shown={{ step: example, candidates: data.candidates }}
       />
@@ -86,7 +82,7 @@ export function TechniqueLesson({
         {error && (
           <>
             <p role="alert">{error}</p>
-            <ActionButton action={reload}>Try again</ActionButton>
+            <ActionButton action={reload}>{t("Try again")}</ActionButton>
           </>
         )}
       </BoardCover>
@@ -94,11 +90,11 @@ export function TechniqueLesson({
   return (
     <BoardLayout bar={bar} board={board} controls={<p>{text.idea}</p>}>
       <button className="primary" onClick={practise}>
-        Practise it
+        {t("Practise it")}
       </button>
       {example && (
-        <section className="card stack" aria-label="The example">
-          <h2 className="eyebrow">On this board</h2>
+        <section className="card stack" aria-label={t("The example")}>
+          <h2 className="eyebrow">{t("On this board")}</h2>
           <p>
             <StepText step={example} grid={fromLine(data.grid)} />
           </p>

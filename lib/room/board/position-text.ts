@@ -2,6 +2,7 @@ import { candidatesOf } from "../../sudoku/candidates";
 import { digitsOf } from "../../sudoku/digit-set";
 import { CELLS, type Grid } from "../../sudoku/grid";
 import type { PuzzleReading } from "../../sudoku/notation/cells";
+import { phrase } from "../../words/words";
 import { BLANK_BOARD, gridOf, largestIn, LAYERS, type Layers } from "./board";
 import { ruledOutOn } from "./ruled-out";
 
@@ -25,8 +26,9 @@ export const formatFragment = (layers: Layers): string =>
   ).join("_") +
   "_x";
 
-export const UNREADABLE_LINK =
-  "The link’s notes and digits can’t be read. It may have been cut short.";
+export const UNREADABLE_LINK = phrase(
+  "The link’s notes and digits can’t be read. It may have been cut short.",
+);
 
 /** Null unless the text has a whole and sound fragment. */
 export function parseFragment(text: string): Layers | null {

@@ -1,9 +1,10 @@
-import { numberDuplicates } from "../../basics/text";
 import { type Cell, CELLS } from "../../sudoku/grid";
+import { numberDuplicates } from "../../words/text";
 import { apply } from "../apply";
 import { silhouetteOf } from "../board/board";
 import type { VisibleEvent } from "../events";
 import { boardOf, type PlayerId, type Room } from "../room";
+import { localName } from "./local-name";
 
 /** A room as one member may see it: their own board, and of the others only silhouettes. */
 export interface VisibleRoom {
@@ -26,11 +27,11 @@ export function labelOf(visible: VisibleRoom, player: PlayerId): string {
   let known = labels.get(visible.names);
   if (!known) {
     const ids = visible.room.members.map(({ id }) => id);
-    const apart = numberDuplicates(ids.map((id) => nameOf(visible, id)));
+    const apart = numberDuplicates(ids.map((id) => localName(nameOf(visible, id))));
     known = new Map(ids.map((id, index) => [id, apart[index]]));
     labels.set(visible.names, known);
   }
-  return known.get(player) ?? nameOf(visible, player);
+  return known.get(player) ?? localName(nameOf(visible, player));
 }
 
 function profilesAfter(

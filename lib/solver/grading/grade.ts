@@ -1,6 +1,6 @@
 import type { Level } from "../../sudoku/difficulty";
 import { countFilled, type Grid } from "../../sudoku/grid";
-import { TECHNIQUE_NAMES, type TechniqueId } from "../../sudoku/technique";
+import { type TechniqueId, techniqueName } from "../../sudoku/technique";
 import type { Work } from "../../sudoku/work";
 import { fillsGrid, type FoundStep, LADDER, solveSteps, type Technique } from "../ladder";
 import type { Puzzle } from "../puzzle";
@@ -75,5 +75,5 @@ export function grade({ givens }: Puzzle): Grading {
   const rating =
     Math.max(LADDER[0].rating, ...[...solveSteps(givens, BY_RATING)].map(ratingOf)) / 10;
   const { id } = hardestOf(foundSteps);
-  return { rating, difficulty, technique: TECHNIQUE_NAMES[id], effort, techniqueId: id };
+  return { rating, difficulty, technique: techniqueName(id), effort, techniqueId: id };
 }

@@ -3,6 +3,7 @@ import type { ChainLink } from "../../sudoku/explanation";
 import type { Candidate, Cell, Digit } from "../../sudoku/grid";
 import { CELLS_OF, HOUSES } from "../../sudoku/houses";
 import { digitsAmong } from "../../sudoku/proof";
+import { type List, type Phrase, phrase } from "../../words/words";
 import { candidatesIn, type Position, type Step } from "../position";
 import {
   type CellSet,
@@ -75,8 +76,8 @@ function seenByBoth(a: AlmostLocked, b: AlmostLocked, digits: DigitSet): Candida
   return found;
 }
 
-const describe = ({ cells, digits }: AlmostLocked): string =>
-  `${listCells(cells)} (${listDigits(digits)})`;
+const describe = ({ cells, digits }: AlmostLocked): Phrase =>
+  phrase("{cells} ({digits})", { cells: listCells(cells), digits: listDigits(digits) });
 const linkOn = (digit: Digit, a: AlmostLocked, b: AlmostLocked): ChainLink => ({
   from: membersOf(a.groups[digit])[0],
   to: membersOf(b.groups[digit])[0],
@@ -84,7 +85,7 @@ const linkOn = (digit: Digit, a: AlmostLocked, b: AlmostLocked): ChainLink => ({
 });
 const patternOf = (position: Position, sets: readonly AlmostLocked[]): Candidate[] =>
   candidatesIn(position, [...new Set(sets.flatMap(({ cells }) => cells))], ALL_DIGITS);
-const digitsIn = (candidates: readonly Candidate[]): string => listDigits(digitsAmong(candidates));
+const digitsIn = (candidates: readonly Candidate[]): List => listDigits(digitsAmong(candidates));
 
 export function* alsXz(position: Position): Iterable<Step> {
   const sets = almostLockedSets(position);
@@ -102,10 +103,16 @@ export function* alsXz(position: Position): Iterable<Step> {
           ]
         : seenByBoth(a, b, a.digits & b.digits & ~restricted);
       if (eliminate.length === 0) continue;
-      const how = (): string =>
+      const how = (): Phrase =>
         isDouble
-          ? `Only one of them can have each of ${listDigits(restricted)}, so they take one apiece, and both use up all their other digits.`
-          : `Only one of them can have the ${listDigits(restricted)}, and the other then uses up all its other digits. So one of them has the ${digitsIn(eliminate)}, which no square that sees all its places can.`;
+          ? phrase(
+              "Only one of them can have each of {digits}, so they take one apiece, and both use up all their other digits.",
+              { digits: listDigits(restricted) },
+            )
+          : phrase(
+              "Only one of them can have the {linked}, and the other then uses up all its other digits. So one of them has the {digit}, which no square that sees all its places can.",
+              { linked: listDigits(restricted), digit: digitsIn(eliminate) },
+            );
       yield {
         eliminate: [
           ...new Map(eliminate.map((each) => [9 * each.cell + each.digit, each])).values(),
@@ -113,8 +120,13 @@ export function* alsXz(position: Position): Iterable<Step> {
         pattern: patternOf(position, [a, b]),
         links: digitsOf(restricted).map((digit) => linkOn(digit, a, b)),
         houses: [],
-        reason: () =>
-          `Two sets each have one digit to spare: ${describe(a)}; and ${describe(b)}. ${how()}`,
+        reason: () => [
+          phrase("Two sets each have one digit to spare: {first}; and {second}.", {
+            first: describe(a),
+            second: describe(b),
+          }),
+          how(),
+        ],
       };
     }
   }
@@ -137,8 +149,19 @@ export function* alsXyWing(position: Position): Iterable<Step> {
           pattern: patternOf(position, [a, pivot, b]),
           links: [linkOn(x, a, pivot), linkOn(y, pivot, b)],
           houses: [],
-          reason: () =>
-            `The set ${describe(pivot)} has only one digit to spare, so it has the ${x} or the ${y}. That takes the ${x} from ${describe(a)}, or the ${y} from ${describe(b)}. One of those two then uses up its other digits, and has the ${digitsIn(eliminate)}.`,
+          reason: () => [
+            phrase(
+              "The set {pivot} has only one digit to spare, so it has the {x} or the {y}. That takes the {x} from {first}, or the {y} from {second}. One of those two then uses up its other digits, and has the {digit}.",
+              {
+                pivot: describe(pivot),
+                x,
+                y,
+                first: describe(a),
+                second: describe(b),
+                digit: digitsIn(eliminate),
+              },
+            ),
+          ],
         };
       }
     }

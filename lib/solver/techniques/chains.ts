@@ -1,7 +1,9 @@
 import { ALL_DIGITS, only, sizeOf } from "../../sudoku/digit-set";
-import { type Candidate, cellName, CELLS, DIGITS } from "../../sudoku/grid";
+import { type Candidate, CELLS, DIGITS } from "../../sudoku/grid";
 import { arePeers, HOUSES, PEERS } from "../../sudoku/houses";
+import type { Phrase } from "../../words/words";
 import { candidatesIn, type Finder, type Position, seenByAll, type Step } from "../position";
+import { eitherEnd, followChain } from "./helpers/chain-words";
 import { strongLinks } from "./helpers/strong-links";
 
 /*
@@ -68,18 +70,9 @@ function contradictsBoth(position: Position, a: Candidate, b: Candidate): Candid
 function chainStep(trail: Trail, eliminate: readonly Candidate[]): Step {
   const pattern: Candidate[] = [];
   for (let at: Trail | null = trail; at; at = at.back) pattern.unshift(candidateAt(at.node));
-  const says = ({ cell, digit }: Candidate, holds: boolean): string =>
-    `${cellName(cell)} ${holds ? "is" : "isn't"} ${digit}`;
-  const reason = (): string => {
-    const links = pattern.flatMap((off, index) => {
-      if (index % 2 === 1) return [];
-      const on = pattern[index + 1];
-      const then = on.cell === off.cell ? `it is ${on.digit}` : says(on, true);
-      return index === 0
-        ? `If ${says(off, false)}, ${then}.`
-        : `Then ${says(off, false)}, so ${then}.`;
-    });
-    return `${links.join(" ")} So ${says(pattern[0], true)} or ${says(candidateAt(trail.node), true)}, and whatever both rule out can go.`;
+  const reason = (): Phrase[] => {
+    const chain = pattern.map(({ cell, digit }) => ({ cells: [cell], digit }));
+    return [...followChain(chain), eitherEnd(chain)];
   };
   return { eliminate, pattern, linked: true, houses: [], reason };
 }

@@ -1,7 +1,9 @@
 import { has } from "../../sudoku/digit-set";
 import { boxOf, type Cell, cellName, columnOf, DIGITS, rowOf } from "../../sudoku/grid";
-import { BOXES, CELLS_OF, COLUMNS, houseName, HOUSES_OF, LINES, ROWS } from "../../sudoku/houses";
+import { BOXES, CELLS_OF, COLUMNS, HOUSES_OF, LINES, ROWS } from "../../sudoku/houses";
+import { phrase } from "../../words/words";
 import { placesIn, type Position, type Step } from "../position";
+import { houseName } from "./helpers/format";
 import { strongLinks } from "./helpers/strong-links";
 
 /** A box whose places for a digit lie in one row and one column, with a strong link that reaches one of those. */
@@ -35,8 +37,20 @@ export function* emptyRectangle(position: Position): Iterable<Step> {
               { from: at(from), to: at(met), strong: false },
             ],
             houses: [box, house],
-            reason: () =>
-              `In ${houseName(house)} the ${digit} is in ${cellName(to)} or ${cellName(from)}. If it is in ${cellName(from)}, then ${houseName(box)} must have its own in ${houseName(left)}. Either way ${cellName(target)} sees one.`,
+            reason: () => [
+              phrase(
+                "In {house} the {digit} is in {far} or {near}. If it is in {near}, then {box} must have its own in {line}. Either way {target} sees one.",
+                {
+                  house: houseName(house),
+                  digit,
+                  far: cellName(to),
+                  near: cellName(from),
+                  box: houseName(box),
+                  line: houseName(left),
+                  target: cellName(target),
+                },
+              ),
+            ],
           };
         }
       }

@@ -1,6 +1,7 @@
 import { only, sizeOf } from "../../sudoku/digit-set";
 import type { Cell } from "../../sudoku/grid";
 import { CELLS_OF, type House } from "../../sudoku/houses";
+import { phrase } from "../../words/words";
 import { candidatesIn, type Finder } from "../position";
 import { listCells, listHouses } from "./helpers/format";
 import { lineViews } from "./helpers/line-views";
@@ -49,8 +50,17 @@ export function finnedFish(size: number): Finder {
                 eliminate,
                 pattern: candidatesIn(position, where(bases, held), only(digit)),
                 houses: bases,
-                reason: () =>
-                  `In ${listHouses(bases)}, the ${digit} fits only in ${listHouses(pickByBits(crossLines, cover))}, but for the fin at ${listCells(fins)}. Either the fin has it, or those lines get theirs from the fish. A square that both would rule out can't have it.`,
+                reason: () => [
+                  phrase(
+                    "In {lines}, the {digit} fits only in {crossing}, but for the fin at {fins}. Either the fin has it, or those lines get theirs from the fish. A square that both would rule out can't have it.",
+                    {
+                      lines: listHouses(bases),
+                      digit,
+                      crossing: listHouses(pickByBits(crossLines, cover)),
+                      fins: listCells(fins),
+                    },
+                  ),
+                ],
               };
             }
           }

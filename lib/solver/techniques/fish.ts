@@ -1,6 +1,7 @@
 import { only } from "../../sudoku/digit-set";
 import type { Cell } from "../../sudoku/grid";
 import { CELLS_OF, type House } from "../../sudoku/houses";
+import { phrase } from "../../words/words";
 import { candidatesIn, type Finder } from "../position";
 import { listHouses } from "./helpers/format";
 import { lineViews } from "./helpers/line-views";
@@ -20,8 +21,16 @@ export const fish = (size: number): Finder =>
           eliminate,
           pattern: candidatesIn(position, crossing(bases), only(digit)),
           houses: bases,
-          reason: () =>
-            `In ${listHouses(bases)}, the ${digit} fits only in ${listHouses(pickByBits(crossLines, held))}. That gives each of those its ${digit}, so their other squares can't have one.`,
+          reason: () => [
+            phrase(
+              "In {lines}, the {digit} fits only in {crossing}. That gives each of those its {digit}, so their other squares can't have one.",
+              {
+                lines: listHouses(bases),
+                digit,
+                crossing: listHouses(pickByBits(crossLines, held)),
+              },
+            ),
+          ],
         };
       }
     }

@@ -1,13 +1,14 @@
 import { ALL_DIGITS } from "../../sudoku/digit-set";
 import { type Candidate, cellName, CELLS } from "../../sudoku/grid";
-import { houseName } from "../../sudoku/houses";
+import { type Phrase, phrase } from "../../words/words";
 import { candidatesIn, CONSTRAINTS, type Position, type Step } from "../position";
 import {
-  type Consequence,
-  type Refutation,
-  createRefuter,
   candidatesFor,
+  type Consequence,
+  createRefuter,
+  type Refutation,
 } from "./helpers/consequences";
+import { houseName } from "./helpers/format";
 
 /** The assumed chain length for a candidate that can't be refuted yet. */
 const UNREFUTED_COST = 100;
@@ -15,18 +16,25 @@ const UNREFUTED_COST = 100;
 const keyOf = ({ cell, digit }: Candidate): number => 10 * cell + digit;
 const bare = ({ cell, digit }: Candidate): Candidate => ({ cell, digit });
 
-function inWords({ cell, digit, constraint }: Consequence): string {
+function inWords({ cell, digit, constraint }: Consequence): Phrase {
   return constraint && "house" in constraint
-    ? `the ${digit} of ${houseName(constraint.house)} is in ${cellName(cell)}`
-    : `${cellName(cell)} is ${digit}`;
+    ? phrase("Then the {digit} of {house} is in {cell}.", {
+        digit,
+        house: houseName(constraint.house),
+        cell: cellName(cell),
+      })
+    : phrase("Then {cell} is {digit}.", { cell: cellName(cell), digit });
 }
 
 function stepOf({ consequences, unmet }: Refutation): Step {
   const [supposed, ...following] = consequences;
   const ending =
     "cell" in unmet
-      ? `${cellName(unmet.cell)} with no digit`
-      : `${houseName(unmet.house)} with no place for a ${unmet.digit}`;
+      ? phrase("That leaves {cell} with no digit.", { cell: cellName(unmet.cell) })
+      : phrase("That leaves {house} with no place for a {digit}.", {
+          house: houseName(unmet.house),
+          digit: unmet.digit,
+        });
   return {
     eliminate: [bare(supposed)],
     pattern: consequences.map(bare),
@@ -37,8 +45,14 @@ function stepOf({ consequences, unmet }: Refutation): Step {
     })),
     houses: "house" in unmet ? [unmet.house] : [],
     dependsOn: [unmet, ...following.flatMap(({ constraint }) => constraint ?? [])],
-    reason: () =>
-      `Suppose ${inWords(supposed)}. ${following.length > 0 ? `Then, one after another: ${following.map(inWords).join("; ")}. ` : ""}That leaves ${ending}.`,
+    reason: () => [
+      phrase("Suppose {cell} is {digit}.", {
+        cell: cellName(supposed.cell),
+        digit: supposed.digit,
+      }),
+      ...following.map(inWords),
+      ending,
+    ],
   };
 }
 

@@ -1,8 +1,10 @@
 import { digitsOf, only, sizeOf } from "../../sudoku/digit-set";
 import { type Candidate, type Cell, CELLS, type Digit, DIGITS } from "../../sudoku/grid";
 import { BOXES, HOUSES, HOUSES_OF } from "../../sudoku/houses";
+import { type Phrase, phrase } from "../../words/words";
 import { candidatesIn, placesIn, type Position, type Step } from "../position";
 import { cellsIn, intersection, intersects, isSubset } from "./helpers/cell-set";
+import { eitherEnd, followChain } from "./helpers/chain-words";
 import { listCells } from "./helpers/format";
 import { createGroupFactory, type Group, membersOf } from "./helpers/groups";
 
@@ -102,20 +104,10 @@ function chainsAmong(
   return chains.sort((a, b) => a.length - b.length);
 }
 
-const is = ({ cells, digit }: Group): string => `${listCells(cells, "or")} is ${digit}`;
-const isNot = ({ cells, digit }: Group): string =>
-  `${listCells(cells)} ${cells.length > 1 ? "aren't" : "isn't"} ${digit}`;
-
 function stepOf(
   chain: readonly Group[],
-  ending: string,
+  ending: () => Phrase,
 ): Pick<Step, "pattern" | "links" | "houses" | "reason"> {
-  const said = (off: Group, index: number): string[] => {
-    if (index % 2 === 1) return [];
-    const on = chain[index + 1];
-    const then = isOneCell(off, on) ? `it is ${on.digit}` : is(on);
-    return [index === 0 ? `If ${isNot(off)}, ${then}.` : `Then ${isNot(off)}, so ${then}.`];
-  };
   return {
     pattern: chain.flatMap(membersOf),
     links: chain.slice(1).map((to, index) => ({
@@ -124,7 +116,7 @@ function stepOf(
       strong: index % 2 === 0,
     })),
     houses: [],
-    reason: () => `${chain.flatMap(said).join(" ")} ${ending}`,
+    reason: () => [...followChain(chain), ending()],
   };
 }
 
@@ -132,7 +124,7 @@ function stepOf(
 export function* discontinuousLoop(position: Position): Iterable<Step> {
   for (const chain of chainsAmong(nodesOf(position, false), (start, end) => start === end))
     yield {
-      ...stepOf(chain, "That is where we began, so it can't be otherwise."),
+      ...stepOf(chain, () => phrase("That is where we began, so it can't be otherwise.")),
       place: membersOf(chain[0])[0],
       eliminate: [],
     };
@@ -163,10 +155,13 @@ export function* groupedChain(position: Position): Iterable<Step> {
   for (const chain of chainsAmong(nodesOf(position, true), isWanted)) {
     if (chain.every(({ cells }) => cells.length === 1)) continue;
     const [start, end] = [chain[0], chain[chain.length - 1]];
-    const ending =
+    const ending = (): Phrase =>
       start === end
-        ? `So ${is(start)} in any case.`
-        : `So ${is(start)}, or else ${is(end)}, and whatever both rule out can go.`;
+        ? phrase("So the {digit} is in {cells} in any case.", {
+            digit: start.digit,
+            cells: listCells(start.cells, "or"),
+          })
+        : eitherEnd(chain);
     yield { ...stepOf(chain, ending), eliminate: contradictsBoth(position, start, end) };
   }
 }

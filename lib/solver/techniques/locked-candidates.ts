@@ -1,7 +1,9 @@
-import { digitsOf, type DigitSet, only } from "../../sudoku/digit-set";
+import { type DigitSet, digitsOf, only } from "../../sudoku/digit-set";
 import type { Cell } from "../../sudoku/grid";
-import { BOXES, CELLS_OF, type House, houseName, LINES } from "../../sudoku/houses";
+import { BOXES, CELLS_OF, type House, LINES } from "../../sudoku/houses";
+import { phrase } from "../../words/words";
 import { candidatesIn, type Finder } from "../position";
+import { houseName } from "./helpers/format";
 
 /** A digit confined to where two houses cross leaves the rest of the second. */
 function lockedCandidates(bases: readonly House[], covers: readonly House[]): Finder {
@@ -28,8 +30,12 @@ function lockedCandidates(bases: readonly House[], covers: readonly House[]): Fi
           eliminate: candidatesIn(position, restOfCover, only(digit)),
           pattern: candidatesIn(position, shared, only(digit)),
           houses: [base, cover],
-          reason: () =>
-            `In ${houseName(base)}, every place for the ${digit} lies in ${houseName(cover)}, so the rest of ${houseName(cover)} can't have it.`,
+          reason: () => [
+            phrase(
+              "In {house}, every place for the {digit} lies in {other}, so the rest of {other} can't have it.",
+              { house: houseName(base), digit, other: houseName(cover) },
+            ),
+          ],
         };
       }
     }

@@ -1,5 +1,6 @@
 import { boxOf, DIGITS } from "../../sudoku/grid";
 import { COLUMNS, HOUSES_OF, LINES, ROWS } from "../../sudoku/houses";
+import { phrase } from "../../words/words";
 import { type Finder, seenByAll } from "../position";
 import { listCells, listHouses } from "./helpers/format";
 import { type StrongLink, strongLinks } from "./helpers/strong-links";
@@ -22,8 +23,17 @@ const twoLinks = (areJoined: (a: StrongLink, b: StrongLink) => boolean): Finder 
             pattern: cells.map((cell) => ({ cell, digit })),
             linked: true,
             houses: [a.house, b.house],
-            reason: () =>
-              `The ${digit} has two places each in ${listHouses([a.house, b.house])}. ${listCells([a.from, b.from])} can't both hold it, so ${listCells([a.to, b.to], "or")} does, and no square that sees both can.`,
+            reason: () => [
+              phrase(
+                "The {digit} has two places each in {houses}. {near} can't both hold it, so {far} does, and no square that sees both can.",
+                {
+                  digit,
+                  houses: listHouses([a.house, b.house]),
+                  near: listCells([a.from, b.from]),
+                  far: listCells([a.to, b.to], "or"),
+                },
+              ),
+            ],
           };
         }
       }

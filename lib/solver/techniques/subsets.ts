@@ -1,8 +1,9 @@
 import { ALL_DIGITS } from "../../sudoku/digit-set";
 import { DIGITS } from "../../sudoku/grid";
-import { CELLS_OF, houseName, HOUSES } from "../../sudoku/houses";
+import { CELLS_OF, HOUSES } from "../../sudoku/houses";
+import { phrase } from "../../words/words";
 import { candidatesIn, type Finder, placeBits } from "../position";
-import { listCells, listDigits } from "./helpers/format";
+import { houseName, listCells, listDigits } from "./helpers/format";
 import { lockedSets, pickByBits } from "./helpers/locked-sets";
 
 export const nakedSubset = (size: number): Finder =>
@@ -20,8 +21,12 @@ export const nakedSubset = (size: number): Finder =>
           eliminate,
           pattern: candidatesIn(position, cells, held),
           houses: [house],
-          reason: () =>
-            `${listCells(cells)} can only hold ${listDigits(held)}. They use those digits up, so no other square in ${houseName(house)} can have them.`,
+          reason: () => [
+            phrase(
+              "{cells} can only hold {digits}. They use those digits up, so no other square in {house} can have them.",
+              { cells: listCells(cells), digits: listDigits(held), house: houseName(house) },
+            ),
+          ],
         };
       }
     }
@@ -40,8 +45,12 @@ export const hiddenSubset = (size: number): Finder =>
           eliminate,
           pattern: candidatesIn(position, cells, chosen),
           houses: [house],
-          reason: () =>
-            `In ${houseName(house)}, ${listDigits(chosen)} fit only in ${listCells(cells)}. They fill those squares, so nothing else can go there.`,
+          reason: () => [
+            phrase(
+              "In {house}, {digits} fit only in {cells}. They fill those squares, so nothing else can go there.",
+              { house: houseName(house), digits: listDigits(chosen), cells: listCells(cells) },
+            ),
+          ],
         };
       }
     }

@@ -10,7 +10,8 @@ import {
   DIGITS,
   rowOf,
 } from "../../sudoku/grid";
-import { CELLS_OF, type House, houseName, HOUSES, HOUSES_OF } from "../../sudoku/houses";
+import { CELLS_OF, type House, HOUSES, HOUSES_OF } from "../../sudoku/houses";
+import { type Phrase, phrase } from "../../words/words";
 import {
   candidatesIn,
   CONSTRAINTS,
@@ -19,7 +20,7 @@ import {
   seenByAll,
   type Step,
 } from "../position";
-import { listCells, listDigits, listHouses } from "./helpers/format";
+import { houseName, listCells, listDigits, listHouses } from "./helpers/format";
 import { lockedSets, pickByBits } from "./helpers/locked-sets";
 
 /** The corners of every rectangle that lies in just two boxes. */
@@ -42,7 +43,7 @@ function isConfined(
 
 interface Escape {
   readonly eliminate: readonly Candidate[];
-  readonly how: () => string;
+  readonly how: () => Phrase;
 }
 
 /** The eliminations that avoid the deadly pattern. The `roof` is the corners that have extra digits. */
@@ -51,7 +52,7 @@ function* escapes(position: Position, roof: readonly Cell[], pair: DigitSet): It
   if (roof.length === 1) {
     yield {
       eliminate: candidatesIn(position, roof, pair),
-      how: () => `${listCells(roof)} must hold something else`,
+      how: () => phrase("So {cell} must hold something else.", { cell: listCells(roof) }),
     };
     return;
   }
@@ -60,7 +61,7 @@ function* escapes(position: Position, roof: readonly Cell[], pair: DigitSet): It
     const [digit] = digitsOf(extras);
     yield {
       eliminate: seenByAll(position, roof, digit),
-      how: () => `${listCells(roof, "or")} must be ${digit}`,
+      how: () => phrase("So {cells} must be {digit}.", { cells: listCells(roof, "or"), digit }),
     };
   }
   if (roof.length > 2) return;
@@ -70,7 +71,12 @@ function* escapes(position: Position, roof: readonly Cell[], pair: DigitSet): It
       yield {
         eliminate: candidatesIn(position, roof, pair & ~only(digit)),
         how: () =>
-          `as ${houseName(house)} needs its ${digit} in ${listCells(roof, "or")}, neither can be ${listDigits(pair & ~only(digit))}`,
+          phrase("So, as {house} needs its {digit} in {cells}, neither can be {other}.", {
+            house: houseName(house),
+            digit,
+            cells: listCells(roof, "or"),
+            other: listDigits(pair & ~only(digit)),
+          }),
       };
     }
     // The roof acts as one cell that holds the extra digits, and may complete a naked subset.
@@ -89,7 +95,16 @@ function* escapes(position: Position, roof: readonly Cell[], pair: DigitSet): It
             held,
           ),
           how: () =>
-            `${listCells(roof, "or")} must be ${listDigits(extras, "or")}, which with ${listCells(subset.filter((cell) => cell !== roof[0]))} uses up ${listDigits(held)} in ${houseName(house)}`,
+            phrase(
+              "So {cells} must be {extras}, which with {others} uses up {digits} in {house}.",
+              {
+                cells: listCells(roof, "or"),
+                extras: listDigits(extras, "or"),
+                others: listCells(subset.filter((cell) => cell !== roof[0])),
+                digits: listDigits(held),
+                house: houseName(house),
+              },
+            ),
         };
       }
     }
@@ -110,13 +125,16 @@ function* rectangleSteps(
       pattern: candidatesIn(position, corners, pair),
       houses: [],
       dependsOn: CONSTRAINTS,
-      reason: () => `${swapping(corners, pair)} So ${how()}.`,
+      reason: () => [swapping(corners, pair), how()],
     };
   }
 }
 
-const swapping = (corners: readonly Cell[], pair: DigitSet): string =>
-  `If ${listCells(corners)} held only ${listDigits(pair)}, the two could swap and the puzzle would have two solutions.`;
+const swapping = (corners: readonly Cell[], pair: DigitSet): Phrase =>
+  phrase(
+    "If {cells} held only {digits}, the two could swap and the puzzle would have two solutions.",
+    { cells: listCells(corners), digits: listDigits(pair) },
+  );
 
 const inAllOf = ({ candidates }: Position, corners: readonly Cell[]): DigitSet =>
   corners.reduce((digits, cell) => digits & candidates[cell], candidates[corners[0]]);
@@ -147,7 +165,7 @@ export function* hiddenRectangle(position: Position): Iterable<Step> {
   const { candidates } = position;
   for (const corners of RECTANGLES) {
     for (const pair of pairsOn(position, corners)) {
-      const stepOf = (eliminate: Candidate[], houses: House[], how: string): Step[] =>
+      const stepOf = (eliminate: Candidate[], houses: House[], how: Phrase[]): Step[] =>
         eliminate.length === 0
           ? []
           : [
@@ -155,7 +173,7 @@ export function* hiddenRectangle(position: Position): Iterable<Step> {
                 eliminate,
                 pattern: candidatesIn(position, corners, pair),
                 houses,
-                reason: () => `${swapping(corners, pair)} ${how}`,
+                reason: () => [swapping(corners, pair), ...how],
               },
             ];
       for (const digit of digitsOf(pair)) {
@@ -164,23 +182,30 @@ export function* hiddenRectangle(position: Position): Iterable<Step> {
           const far = corners[3 - index];
           const lines = HOUSES_OF[far].slice(0, 2);
           if (candidates[floor] !== pair || !lines.every(needsIt)) continue;
-          const needed = `In ${listHouses(lines)} the ${digit} fits only in those cells`;
-          yield* stepOf(
-            candidatesIn(position, [far], pair & ~only(digit)),
-            lines,
-            `${needed}, so a ${listDigits(pair & ~only(digit))} in ${cellName(far)} would bring that about.`,
-          );
+          const needed = phrase("In {lines} the {digit} fits only in those squares.", {
+            lines: listHouses(lines),
+            digit,
+          });
+          yield* stepOf(candidatesIn(position, [far], pair & ~only(digit)), lines, [
+            needed,
+            phrase("So a {digit} in {cells} would bring that about.", {
+              digit: listDigits(pair & ~only(digit)),
+              cells: cellName(far),
+            }),
+          ]);
           if (
             candidates[far] === pair &&
             floor < far &&
             HOUSES_OF[floor].slice(0, 2).every(needsIt)
           ) {
             const roof = corners.filter((cell) => cell !== floor && cell !== far);
-            yield* stepOf(
-              candidatesIn(position, roof, only(digit)),
-              lines,
-              `${needed}, so a ${digit} in ${listCells(roof, "or")} would bring that about.`,
-            );
+            yield* stepOf(candidatesIn(position, roof, only(digit)), lines, [
+              needed,
+              phrase("So a {digit} in {cells} would bring that about.", {
+                digit,
+                cells: listCells(roof, "or"),
+              }),
+            ]);
           }
         }
       }
@@ -209,8 +234,12 @@ export function* bugPlusOne(position: Position): Iterable<Step> {
       pattern: [{ cell, digit }],
       houses: HOUSES_OF[cell],
       dependsOn: CONSTRAINTS,
-      reason: () =>
-        `Without the ${digit} in ${cellName(cell)}, every square would have two notes and every digit two places in each row, column and box. Such a grid never has just one solution.`,
+      reason: () => [
+        phrase(
+          "Without the {digit} in {cell}, every square would have two notes and every digit two places in each row, column and box. Such a grid never has just one solution.",
+          { digit, cell: cellName(cell) },
+        ),
+      ],
     };
   }
 }

@@ -1,8 +1,9 @@
 import { ALL_DIGITS, digitsOf, only, sizeOf } from "../../sudoku/digit-set";
 import { type Cell, cellName, CELLS } from "../../sudoku/grid";
-import { arePeers, houseName, HOUSES, PEERS } from "../../sudoku/houses";
+import { arePeers, HOUSES, PEERS } from "../../sudoku/houses";
+import { phrase } from "../../words/words";
 import { candidatesIn, type Finder, type Position, seenByAll, type Step } from "../position";
-import { listCells, listDigits } from "./helpers/format";
+import { houseName, listCells, listDigits } from "./helpers/format";
 import { strongLinks } from "./helpers/strong-links";
 
 const pairsOf = (cells: readonly Cell[]): [Cell, Cell][] =>
@@ -26,8 +27,17 @@ const pivotWing = (pivotSize: 2 | 3): Finder =>
           eliminate,
           pattern: candidatesIn(position, [pivot, a, b], ALL_DIGITS),
           houses: [],
-          reason: () =>
-            `Whether ${cellName(pivot)} is ${listDigits(candidates[pivot], "or")}, the ${digit} lands in ${listCells(holders, "or")}. No square that sees ${pivotSize === 2 ? "both" : "all three"} can have it.`,
+          reason: () => [
+            phrase(
+              "Whether {pivot} is {digits}, the {digit} lands in {cells}. No square that sees them all can have it.",
+              {
+                pivot: cellName(pivot),
+                digits: listDigits(candidates[pivot], "or"),
+                digit,
+                cells: listCells(holders, "or"),
+              },
+            ),
+          ],
         };
       }
     }
@@ -54,8 +64,12 @@ export function* wWing(position: Position): Iterable<Step> {
         pattern: [{ cell: a, digit }, ...middle, { cell: b, digit }],
         linked: true,
         houses: [link.house],
-        reason: () =>
-          `If ${listCells([a, b])} were both ${other}, ${houseName(link.house)} would have no place for one. So one of them is ${digit}, and no square that sees both can be.`,
+        reason: () => [
+          phrase(
+            "If {cells} were both {other}, {house} would have no place for one. So one of them is {digit}, and no square that sees both can be.",
+            { cells: listCells([a, b]), other, house: houseName(link.house), digit },
+          ),
+        ],
       };
     }
   }

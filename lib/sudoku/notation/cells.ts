@@ -1,3 +1,4 @@
+import { t } from "../../words/words";
 import type { DigitSet } from "../digit-set";
 import { cellName, type Grid } from "../grid";
 import { detectOtherSize } from "./unsupported";
@@ -66,7 +67,12 @@ export function isRagged(counts: readonly number[]): boolean {
 /** Parses 81 cells into a grid, or returns the first error. */
 export function readCells(cells: readonly string[], line: number): PuzzleReading | ErrorReading {
   if (cells.length !== 81)
-    return { line, error: detectOtherSize([cells]) ?? `There are ${cells.length} cells, not 81.` };
+    return {
+      line,
+      error:
+        detectOtherSize([cells]) ??
+        t("There are {count} squares, not 81.", { count: cells.length }),
+    };
   const grid = cells.map((text) =>
     text.length === 1 && text >= "1" && text <= "9" ? Number(text) : 0,
   );
@@ -74,7 +80,10 @@ export function readCells(cells: readonly string[], line: number): PuzzleReading
   if (stray === -1) return { line, grid };
   return {
     line,
-    error: `${JSON.stringify(cells[stray].slice(0, 12))} at ${cellName(stray)} is neither a digit nor a blank.`,
+    error: t("{text} at {cell} is neither a digit nor a blank.", {
+      text: JSON.stringify(cells[stray].slice(0, 12)),
+      cell: cellName(stray),
+    }),
   };
 }
 
@@ -89,13 +98,18 @@ export function readRows(rows: readonly Row[], line: number): PuzzleReading | Er
       line,
       error:
         detectOtherSize(rows.map(({ cells }) => cells)) ??
-        `The grid has ${rows.length} ${rows.length === 1 ? "row" : "rows"}, not 9.`,
+        t("The grid has {count, plural, one {# row} other {# rows}}, not 9.", {
+          count: rows.length,
+        }),
     };
   const odd = rows.findIndex(({ cells }) => cells.length !== 9);
   if (odd !== -1)
     return {
       line: rows[odd].line,
-      error: `Row ${odd + 1} has ${rows[odd].cells.length} cells, not 9.`,
+      error: t("Row {row} has {count} squares, not 9.", {
+        row: odd + 1,
+        count: rows[odd].cells.length,
+      }),
     };
   const culprit = rows.find(({ cells }) => !cells.every(isCell));
   return readCells(

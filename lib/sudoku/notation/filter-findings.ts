@@ -1,3 +1,4 @@
+import { t } from "../../words/words";
 import { CELLS, countFilled, type Grid, MIN_GIVENS } from "../grid";
 import type { PuzzleReading, Reading } from "./cells";
 import type { Finding } from "./recogniser";
@@ -90,7 +91,7 @@ export class FindingFilter {
       return (
         previous && {
           line: reading.line,
-          error: "The saved digits don't fit this puzzle, and were left out.",
+          error: t("The saved digits don't fit this puzzle, and were left out."),
         }
       );
     this.#previous = joined ?? reading;

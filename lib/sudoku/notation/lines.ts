@@ -1,8 +1,12 @@
+import { phrase } from "../../words/words";
 import { cleanLine } from "./clean";
 
 /** The most text that is buffered: one line or one JSON document. A file of lines can be any size. */
 export const MAX_PIECE_LENGTH = 4 * 1024 * 1024;
-export const TOO_LONG = `A line or a JSON document can be at most ${MAX_PIECE_LENGTH / 1024 / 1024} million characters long.`;
+export const TOO_LONG = phrase(
+  "A line or a JSON document can be at most {millions} million characters long.",
+  { millions: MAX_PIECE_LENGTH / 1024 / 1024 },
+);
 
 export interface Line {
   readonly number: number;

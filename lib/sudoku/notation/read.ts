@@ -1,3 +1,4 @@
+import { phrase, t } from "../../words/words";
 import type { ErrorReading, Reading } from "./cells";
 import { filterFindings, FindingFilter } from "./filter-findings";
 import type { Finding, Recogniser } from "./recogniser";
@@ -52,8 +53,9 @@ const RECOGNISERS: readonly Recogniser[] = [
   killerKeywords,
 ];
 
-export const NO_PUZZLE =
-  "No puzzle was found. A puzzle is 81 cells, on one line or in nine rows, with a dot or a 0 for each empty cell.";
+export const NO_PUZZLE = phrase(
+  "No puzzle was found. A puzzle is 81 squares, on one line or in nine rows, with a dot or a 0 for each empty square.",
+);
 
 /**
  * Reads puzzles from a stream of text, buffering as little as possible. A puzzle is returned as
@@ -81,4 +83,5 @@ export function scanText(text: string): Finding[] {
 /** Returns every puzzle in a text, and an error for each malformed one. */
 export const readPuzzles = (text: string): Reading[] => filterFindings(scanText(text));
 
-export const describeError = ({ line, error }: ErrorReading): string => `Line ${line}: ${error}`;
+export const describeError = ({ line, error }: ErrorReading): string =>
+  t("Line {line}: {error}", { line, error });

@@ -1,5 +1,6 @@
+import { say } from "../../words/words";
 import { type Line, LineSplitter, MAX_PIECE_LENGTH, TOO_LONG } from "./lines";
-import type { Lookahead, Finding, Match, Recogniser } from "./recogniser";
+import type { Finding, Lookahead, Match, Recogniser } from "./recogniser";
 
 /** Input is split into lines in chunks of this size. */
 const SLICE = 64 * 1024;
@@ -100,7 +101,7 @@ export class Scanner {
 
   #matchAt(cursor: Cursor): Match {
     const { number, isTooLong } = cursor.first;
-    if (isTooLong) return { length: Infinity, findings: [{ line: number, error: TOO_LONG }] };
+    if (isTooLong) return { length: Infinity, findings: [{ line: number, error: say(TOO_LONG) }] };
     for (let index = 0; index < this.recognisers.length; index++) {
       if (number < this.#nextLineToTry[index]) continue;
       cursor.furthest = 0;

@@ -1,5 +1,6 @@
+import { phrase, say } from "../../words/words";
 import { conflictsOf } from "../candidates";
-import { normaliseCell, isCell, isNumbering, readCells, type Reading } from "./cells";
+import { isCell, isNumbering, normaliseCell, readCells, type Reading } from "./cells";
 import { detectOtherSize } from "./unsupported";
 
 /* Finds grids in a table that may have titles, headers and margins. Used for text, HTML and workbooks. */
@@ -17,8 +18,9 @@ const SHAPES = [
   [11, 11],
 ] as const;
 const MIN_VALUES = 10;
-const UNCLEAR =
-  "A row or column at the grid's edge is empty, so it is unclear where the grid begins. Write 0 in its empty corners.";
+const UNCLEAR = phrase(
+  "A row or column at the grid's edge is empty, so it is unclear where the grid begins. Write 0 in its empty corners.",
+);
 
 interface Area {
   readonly top: number;
@@ -193,7 +195,7 @@ export function readTable(raw: Table, lineOf: (row: number) => number): TableRea
   const readings = grids.map((rivals) => {
     const [spot, ...others] = likeliest(table, rivals);
     const line = lineOf(spot.top);
-    return others.length === 0 ? readAt(table, spot, line) : { line, error: UNCLEAR };
+    return others.length === 0 ? readAt(table, spot, line) : { line, error: say(UNCLEAR) };
   });
   const leftOver = grids.reduce(
     (left, [{ weight }]) => left - weight,

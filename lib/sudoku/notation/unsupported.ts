@@ -1,10 +1,15 @@
+import { t } from "../../words/words";
+
 /* Error messages for puzzles that are not classic sudoku. */
 
-export const variantError = (what: string): string =>
-  `This looks like ${what}. Only classic 9×9 sudoku can be played.`;
+export const variantError = (kind: "killer" | "jigsaw" | "diagonal"): string =>
+  t(
+    "This looks like a {kind, select, killer {killer} jigsaw {jigsaw} other {diagonal}} sudoku. Only classic 9×9 sudoku can be played.",
+    { kind },
+  );
 
-export const KILLER_ERROR = variantError("a killer sudoku");
-export const sizeError = (side: number): string => variantError(`a ${side}×${side} grid`);
+export const sizeError = (side: number): string =>
+  t("This looks like a {side}×{side} grid. Only classic 9×9 sudoku can be played.", { side });
 
 export const OTHER_SIZES: readonly number[] = [4, 6, 12, 16, 25];
 

@@ -1,6 +1,10 @@
+import { AsyncLocalStorage } from "node:async_hooks";
 import { createServer, type Server } from "node:http";
+import type { PageCatalogue } from "@/lib/words/in-node";
 import { packagePath } from "../../runtime/package-root";
 import type { Handler } from "../handler";
+import { pageLanguageOf } from "../language";
+import { catalogueOf } from "./catalogues";
 
 export interface Pages {
   readonly handle: Handler;
@@ -19,5 +23,11 @@ export async function startNext(devServer?: Server): Promise<Pages> {
   });
   const app = next({ dev: devServer !== undefined, dir: packagePath(), httpServer: standIn });
   await app.prepare();
-  return { handle: app.getRequestHandler(), close: () => app.close() };
+  const handle = app.getRequestHandler();
+  const catalogues = (globalThis.pageCatalogues ??= new AsyncLocalStorage<PageCatalogue>());
+  return {
+    handle: (request, response) =>
+      catalogues.run(catalogueOf(pageLanguageOf(request)), () => handle(request, response)),
+    close: () => app.close(),
+  };
 }

@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { Problem } from "@/lib/protocol/errors";
+import { phrase } from "@/lib/words/words";
 import { createPacer } from "../../runtime/pacer";
 import { packagePath } from "../../runtime/package-root";
 import { SetupError } from "../../runtime/setup-error";
@@ -20,7 +21,7 @@ export function startPages(onError: (error: unknown) => void): Pages {
 
   const render: Handler = async ({ method, url: path, headers }, response) => {
     if (thread.waiting >= MAX_WAITING)
-      throw new Problem("unavailable", "The site is very busy. Try again in a moment.");
+      throw new Problem("unavailable", phrase("The site is very busy. Try again in a moment."));
     const page = await thread.run({ method, path, headers });
     await inTurn();
     response.writeHead(page.status, page.headers).end(page.body);

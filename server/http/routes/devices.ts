@@ -1,14 +1,19 @@
 import { Problem } from "@/lib/protocol/errors";
 import type { SessionResponse } from "@/lib/protocol/http";
+import { phrase } from "@/lib/words/words";
 import { requireSession } from "../../access/callers";
 import { hashOf } from "../../store/db/secrets";
 import { type SignInSecret, TRANSFER_MINUTES } from "../../store/players/devices";
 import { type RequestContext, route, type Route } from "../route";
 import { sessionResponse } from "./players";
 
-const UNKNOWN_CODE = `That code is not known. A code works once, and for ${TRANSFER_MINUTES} minutes.`;
-const UNKNOWN_KEY =
-  "That key is not known. Check it for a slip. Making a new key ends the one before.";
+const UNKNOWN_CODE = phrase(
+  "That code is not known. A code works once, and for {minutes} minutes.",
+  { minutes: TRANSFER_MINUTES },
+);
+const UNKNOWN_KEY = phrase(
+  "That key is not known. Check it for a slip. Making a new key ends the one before.",
+);
 
 /** Only wrong tries count, so that a class can sign in from one address. */
 async function limitWrongTries<Found>(
@@ -52,7 +57,7 @@ export const DEVICE_ROUTES: readonly Route[] = [
   route("DELETE /api/me/devices/:id", async ({ id }, { site, session, setSession }) => {
     const { player, token } = requireSession(await session());
     if (!(await site.store.devices.signOut(player.id, id)))
-      throw new Problem("not-found", "That device is not signed in as you.");
+      throw new Problem("not-found", phrase("That device is not signed in as you."));
     await site.changeFeed.poll();
     if (id === hashOf(token)) await setSession(null);
     return {};

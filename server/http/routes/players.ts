@@ -1,5 +1,6 @@
-import { isRandomName, randomName } from "@/lib/links/random-names";
 import type { Session, SessionResponse } from "@/lib/protocol/http";
+import { isRandomName, randomName } from "../../names/friendly-names";
+import { publicName } from "../../names/public-name";
 import { exportPlayerData } from "../../players/data-export";
 import { JsonText, type RequestContext, route, type Route } from "../route";
 
@@ -8,10 +9,18 @@ export async function sessionResponse(
   context: RequestContext,
 ): Promise<SessionResponse> {
   await context.setSession(session);
+  const { id, name } = session.player;
+  const shown = publicName(id, name);
   const unnamed = isRandomName(session.player.name) || undefined;
   const nameReplacedAt =
     unnamed && (await context.site.store.actions.nameReplacedAt(session.player));
-  return { ...session, site: context.site.identity.siteId, nameReplacedAt, unnamed };
+  return {
+    ...session,
+    site: context.site.identity.siteId,
+    nameReplacedAt,
+    unnamed,
+    publicName: shown === name ? undefined : shown,
+  };
 }
 
 export const PLAYER_ROUTES: readonly Route[] = [
@@ -21,7 +30,7 @@ export const PLAYER_ROUTES: readonly Route[] = [
     if (!session) {
       await context.spend("players");
       session = await store.players.create(
-        input.name ?? randomName(),
+        input.name ?? randomName(context.language),
         context.device,
         input.avatar,
       );

@@ -1,5 +1,6 @@
 import { Problem } from "@/lib/protocol/errors";
 import type { PlayerId } from "@/lib/room/room";
+import { phrase } from "@/lib/words/words";
 import type { ReportTarget } from "../../store/operator/reports";
 import { type RequestContext, route, type Route } from "../route";
 
@@ -11,8 +12,9 @@ async function report(
   await spend("reports");
   await spend("allReports");
   const accusation = await find(id);
-  if (!accusation) throw new Problem("not-found", "That is no longer there to report.");
-  if (accusation.accusedId === id) throw new Problem("invalid", "You can’t report yourself.");
+  if (!accusation) throw new Problem("not-found", phrase("That is no longer there to report."));
+  if (accusation.accusedId === id)
+    throw new Problem("invalid", phrase("You can’t report yourself."));
   await site.store.reports.save(id, accusation);
   return {};
 }

@@ -1,6 +1,7 @@
 import { Problem } from "@/lib/protocol/errors";
 import type { Challenge } from "@/lib/protocol/http";
 import { rulesOf } from "@/lib/room/modes";
+import { phrase } from "@/lib/words/words";
 import { roomIdOf } from "../../log/room-log";
 import { BARRED } from "../../operator/moderate-rooms";
 import { noSuchChallenge } from "../../puzzles/dealer";
@@ -33,7 +34,10 @@ export const ROUND_ROUTES: readonly Route[] = [
       (await store.reader.players.ids(id)).find((each) => each === input.as) ??
       (await store.reader.games.idIn(key, id, input.round));
     if (await daily.isInPlay(key))
-      throw new Problem("daily-open", "A daily's replay opens once its leaderboard has closed.");
+      throw new Problem(
+        "daily-open",
+        phrase("A daily's replay opens once its leaderboard has closed."),
+      );
     await context.spend("solves");
     const read = (): Promise<{ json: string; shows: string | null }> =>
       store.reader.reviews.of(key, input.round, viewer);
@@ -50,7 +54,8 @@ export const ROUND_ROUTES: readonly Route[] = [
   }),
   route("GET /api/results", async ({ room }, { site: { store }, player, spend }) => {
     const viewer = await store.reader.games.idIn(room, (await player()).id);
-    if (!rulesOf(room).hasPlaces) throw new Problem("wrong-mode", "Only a race has results.");
+    if (!rulesOf(room).hasPlaces)
+      throw new Problem("wrong-mode", phrase("Only a race has results."));
     await spend("solves");
     return store.reader.reviews.results(room, viewer);
   }),
@@ -62,7 +67,10 @@ export const ROUND_ROUTES: readonly Route[] = [
       input.round,
     );
     if (!rulesOf(input.room).canChallenge)
-      throw new Problem("wrong-mode", "A challenge is made from a game played alone, or a race.");
+      throw new Problem(
+        "wrong-mode",
+        phrase("A challenge is made from a game played alone, or a race."),
+      );
     await context.spend("solves");
     const { round, recording } = await store.reader.reviews.recording(
       input.room,

@@ -2,11 +2,12 @@ import type { Accepted, Ack } from "@/lib/protocol/socket";
 import { type Refusal, REFUSALS } from "@/lib/room/decision";
 import { gridFor, isFullButWrong, type PlayerId, type Room } from "@/lib/room/room";
 import { conflictsOf } from "@/lib/sudoku/candidates";
+import { say } from "@/lib/words/words";
 import type { EarlierResult } from "../../log/room-log";
 
 export const refusalAck = (code: Refusal): Ack => ({
   ok: false,
-  error: { code, message: REFUSALS[code] },
+  error: { code, message: say(REFUSALS[code]) },
 });
 
 /** `room` is as the command left it. */

@@ -6,6 +6,7 @@ import type { Refusal } from "@/lib/room/decision";
 import type { PlayerId } from "@/lib/room/room";
 import { timeOfCommand } from "@/lib/room/time/clock";
 import { countTimeShown } from "@/lib/room/time/clock-events";
+import { phrase } from "@/lib/words/words";
 import type { RoomId, UsedNumber } from "../../log/room-log";
 import type { ReceivedCommand } from "../connections/connection";
 import type { RoomDependencies } from "../dependencies";
@@ -71,7 +72,7 @@ export class CommandHandler {
       this.deps.onError(error);
       return {
         ok: false,
-        error: new Problem("unavailable", "The move could not be saved just now.").wire,
+        error: new Problem("unavailable", phrase("The move could not be saved just now.")).wire,
       };
     }
   }

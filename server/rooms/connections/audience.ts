@@ -8,6 +8,7 @@ import { memberOf, type PlayerId, type Room } from "@/lib/room/room";
 import { startOf } from "@/lib/room/time/clock";
 import { viewOf } from "@/lib/room/view/view";
 import type { Cell } from "@/lib/sudoku/grid";
+import { say } from "@/lib/words/words";
 import type { UsedNumbers } from "../../log/used-numbers";
 import { Throttle } from "../../runtime/throttle";
 import type { RoomDependencies } from "../dependencies";
@@ -136,7 +137,7 @@ export class Audience {
 
   #disconnectIfRemoved({ player, channel }: Connection): void {
     if (memberOf(this.source.room, player)?.role === "removed")
-      channel.close({ code: "removed", message: REFUSALS.removed });
+      channel.close({ code: "removed", message: say(REFUSALS.removed) });
   }
 
   /** Disconnects removed members, and sends the puzzle to those whose start has come. */

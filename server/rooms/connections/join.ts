@@ -7,6 +7,7 @@ import { LIMITS } from "@/lib/room/limits";
 import { admit } from "@/lib/room/members/seating";
 import { rulesOf } from "@/lib/room/modes";
 import { type FormerMember, memberOf, type PlayerId } from "@/lib/room/room";
+import { phrase } from "@/lib/words/words";
 import type { RoomId } from "../../log/room-log";
 import type { RoomDependencies } from "../dependencies";
 import type { Draft } from "../draft";
@@ -64,7 +65,7 @@ export async function joinEvents(
   if ((memberOf(room, player)?.tabs.length ?? 0) >= LIMITS.tabs)
     throw new Problem(
       "rate-limited",
-      `A player can have a room open at most ${LIMITS.tabs} times.`,
+      phrase("A player can have a room open at most {tabs} times.", { tabs: LIMITS.tabs }),
     );
   // A removal holds for all of a player's ids, or coming as a guest and merging would undo it.
   for (const other of handshake.ids?.filter((each) => each !== player) ?? [])

@@ -6,6 +6,7 @@ import type { RoomEvent } from "@/lib/room/events";
 import { rulesOf } from "@/lib/room/modes";
 import { memberOf, type PlayerId, type Room } from "@/lib/room/room";
 import { type MissedEvents, missedIn } from "@/lib/room/view/missed";
+import { phrase } from "@/lib/words/words";
 import { type RoomId, sharedRoomIdOf } from "../../log/room-log";
 import type { Database } from "../db/database";
 import type { Visit } from "../generated/sqlite/client";
@@ -34,7 +35,7 @@ export class RoomNews {
   /** For a player who has come back. */
   async missedBy(player: PlayerId, key: RoomKey): Promise<Missed> {
     if (!rulesOf(key).hasTeamBoard)
-      throw new Problem("wrong-mode", "Only a shared grid keeps track of that.");
+      throw new Problem("wrong-mode", phrase("Only a shared grid keeps track of that."));
     const { prisma } = this.database;
     const roomId = sharedRoomIdOf(key);
     const visit = await prisma.visit.findFirst({
@@ -43,7 +44,10 @@ export class RoomNews {
     });
     const room = visit && (await this.rooms.load(roomId, formatKey(key)));
     if (!room || memberOf(room, visit.playerId)?.role === "removed")
-      throw new Problem("forbidden", "Only those who were in a room can see what they missed.");
+      throw new Problem(
+        "forbidden",
+        phrase("Only those who were in a room can see what they missed."),
+      );
     const missed = await this.#missedIn(roomId, room, visit.playerId, seenSeqOf(key, visit));
     const until = missed.until ?? room.at;
     return { ...(await this.#newsOf(room, missed)), round: room.round, until };

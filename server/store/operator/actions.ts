@@ -1,8 +1,8 @@
 import { formatKey, parseKey } from "@/lib/links/key";
-import { isRandomName } from "@/lib/links/random-names";
 import type { Action, ActionLogEntry, PlayerRecord } from "@/lib/protocol/operator";
 import type { PlayerId } from "@/lib/room/room";
 import { sharedRoomIdOf } from "../../log/room-log";
+import { isRandomName } from "../../names/friendly-names";
 import type { Client, Database } from "../db/database";
 import { ACTIONS, incrementCounter, readSetting } from "../db/settings";
 import { eraseLine, findLine } from "../log/chat-lines";

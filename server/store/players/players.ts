@@ -1,7 +1,8 @@
 import { randomCode } from "@/lib/basics/random";
 import type { DataCounts, Session } from "@/lib/protocol/http";
-import { firstAvatarFor, type Profile } from "@/lib/room/avatars";
+import type { Profile } from "@/lib/room/avatars";
 import type { PlayerId } from "@/lib/room/room";
+import { firstAvatarFor } from "../../names/friendly-names";
 import type { Client, Database } from "../db/database";
 import { hashOf, newToken } from "../db/secrets";
 import { incrementCounter, RENAMES } from "../db/settings";

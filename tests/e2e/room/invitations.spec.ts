@@ -23,7 +23,7 @@ test("a guest types the big screen's address, and sees who asked, who is here an
   ])
     await expect(part).toBeInViewport();
   await button(guest, "Change my avatar").click();
-  await button(guest, "octopus").click();
+  await button(guest, "🐙").click();
   await expect(list(screen, "Players").locator("bdi").last()).toHaveAttribute("data-avatar", "🐙");
   await expect(qrCode(guest)).toBeHidden();
   await guest.getByText("Invite somebody else").click();

@@ -1,5 +1,6 @@
 import { readFileSync, readdirSync } from "node:fs";
 import { expect } from "@playwright/test";
+import * as standIns from "@/app/_shell/unused-in-next";
 import { Bot } from "../../support/bot";
 import { enter, movesLeft } from "../../support/browser-player";
 import { HOME_NETWORK_HOST } from "../../support/chromium";
@@ -31,11 +32,28 @@ for (const room of ["solo/hard/weight", "coop/hard/weight", "race/hard/weight"])
   });
 }
 
+/** scripts/build.js lists them, from the source maps of all the pages' scripts. */
+const shipped = (): string[] =>
+  JSON.parse(readFileSync(".next/diagnostics/browser-modules.json", "utf8"));
+
+test("Next's prefetching and server actions are left out, and all that it calls of them is stood in for @quick", () => {
+  expect(
+    shipped().filter((each) => /segment-cache\/scheduler|server-action-reducer/.test(each)),
+  ).toEqual([]);
+  const client = "node_modules/next/dist/client";
+  const called = readdirSync(client, { recursive: true, encoding: "utf8" })
+    .filter((file) => file.endsWith(".js"))
+    .flatMap(
+      (file) =>
+        readFileSync(`${client}/${file}`, "utf8").match(
+          /(?<=_(scheduler|serveractionreducer)\.)\w+/g,
+        ) ?? [],
+    );
+  expect([...new Set(called)].sort()).toEqual(Object.keys(standIns).sort());
+});
+
 test("no solver is shipped with the pages @quick", () => {
-  // scripts/build.js lists them, from the source maps of all the pages' scripts.
-  const modules: string[] = JSON.parse(
-    readFileSync(".next/diagnostics/browser-modules.json", "utf8"),
-  );
+  const modules = shipped();
   const under = (folder: string) => modules.filter((each) => each.includes(`[project]/${folder}/`));
   // The check would pass for nothing if the solver had moved, or the list named files in another way.
   expect(readdirSync("lib/solver")).not.toEqual([]);

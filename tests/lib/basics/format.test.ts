@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { formatList, formatOrdinal, pluralise } from "@/lib/basics/format";
+import { pluralise } from "@/lib/basics/plural";
+import { formatList, formatOrdinal } from "@/lib/words/format";
 
 test("lists, plurals and places read as English", () => {
   expect([[], ["a"], ["a", "b"], ["a", "b", 3]].map((items) => formatList(items))).toEqual([

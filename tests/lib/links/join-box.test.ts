@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { parseJoinBox } from "@/lib/links/join-box";
+import { errorOf } from "../../support/words";
 
 test.each([
   ["plain", "BCHKM"],
@@ -34,5 +35,5 @@ test.each([
   ["family night", /five letters/],
   ["x".repeat(100_000), /too long/],
 ])("text %# opens no room, and says why", (typed, error) => {
-  expect(parseJoinBox(typed)).toEqual({ ok: false, error: expect.stringMatching(error) });
+  expect(errorOf(parseJoinBox(typed))).toMatch(error);
 });

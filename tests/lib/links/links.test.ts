@@ -1,14 +1,15 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { addDays, isDay } from "@/lib/basics/dates";
-import { cleanName } from "@/lib/basics/text";
 import { formatKey, parseKey, pathOf } from "@/lib/links/key";
 import { randomSeed } from "@/lib/links/random-names";
 import { normaliseSeed } from "@/lib/links/seed";
 import { parseSeedBox } from "@/lib/links/seed-box";
 import { ADJECTIVES, ANIMALS, PLACES } from "@/lib/links/words";
 import { name } from "@/lib/protocol/fields";
+import { cleanName } from "@/lib/words/text";
 import { streakOf } from "@/server/daily/streak";
+import { errorOf } from "../../support/words";
 
 test.each([
   ["Amber Otter ", "amber-otter"],
@@ -32,7 +33,7 @@ test.each([
   ["a".repeat(65), "at most 64"],
   [`a${" ".repeat(2000)}`, "at most 64"],
 ])("the seed %j is refused", (text, cause) => {
-  expect(normaliseSeed(text)).toEqual({ ok: false, error: expect.stringContaining(cause) });
+  expect(errorOf(normaliseSeed(text))).toContain(cause);
 });
 
 test("a seed survives its own link", () => {
@@ -83,10 +84,9 @@ test.each([
 });
 
 test("the Seed box makes no seed of a link to something else", () => {
-  expect(parseSeedBox("https://example.org/news", "solo", "easy")).toEqual({
-    ok: false,
-    error: expect.stringContaining("not to a game"),
-  });
+  expect(errorOf(parseSeedBox("https://example.org/news", "solo", "easy"))).toContain(
+    "not to a game",
+  );
 });
 
 test.each([
@@ -98,7 +98,7 @@ test.each([
   ["daily/hard/2026-02-30", "date"],
   ["solo/custom/123", "81 digits"],
 ])("the key %s is refused", (key, cause) => {
-  expect(parseKey(key)).toEqual({ ok: false, error: expect.stringContaining(cause) });
+  expect(errorOf(parseKey(key))).toContain(cause);
 });
 
 test.each([

@@ -61,6 +61,8 @@ test("a hint that is over its limit is refused for good, says how long to wait, 
     error: {
       code: "rate-limited",
       message: expect.stringMatching(/Try again in \d+ seconds/),
+      forPlayers: expect.stringMatching(/too often. Try again in \d+ seconds/),
+      phrase: expect.objectContaining({ id: "That was asked for too often. {tryAgain}" }),
       retryAfterMs: expect.any(Number),
     },
   });

@@ -34,7 +34,7 @@ test("solve reports a bad puzzle with its line, and the rest go on", () => {
     [GIVENS, GIVENS.slice(1), ".".repeat(81), "11".padEnd(81, "."), GIVENS].join("\r\n"),
   );
   expect([status, stdout]).toEqual([1, `${SOLUTION}\nmany\nnone\n${SOLUTION}\n`]);
-  expect(stderr).toMatch(/^seedoku: Line 2: There are 80 cells, not 81\.\n.*Line 3.*\n.*Line 4/);
+  expect(stderr).toMatch(/^seedoku: Line 2: There are 80 squares, not 81\.\n.*Line 3.*\n.*Line 4/);
   expect(seedoku(["solve"], "")).toMatchObject({
     status: 1,
     stderr: expect.stringContaining("No puzzle"),

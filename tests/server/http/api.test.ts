@@ -36,7 +36,7 @@ test("it generates, solves, grades, explains and converts", async () => {
   ).toHaveLength(GIVENS.split(".").length - 1);
   expect(await post("convert", { text: `${GIVENS.slice(1)}\n${GIVENS}`, to: "sdk" })).toEqual({
     puzzles: [GIVENS],
-    errors: [{ line: 1, message: "There are 80 cells, not 81." }],
+    errors: [{ line: 1, message: "There are 80 squares, not 81." }],
     text: writePuzzles([HARD.givens], "sdk"),
   });
 });

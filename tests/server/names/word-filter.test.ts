@@ -1,5 +1,7 @@
 import { expect, test } from "vitest";
 import { ADJECTIVES, ANIMALS } from "@/lib/links/words";
+import { LIMITS } from "@/lib/room/limits";
+import { FRIENDLY_NAMES } from "@/server/names/friendly-names";
 import { isRude } from "@/server/names/word-filter";
 import { startSite } from "../../support/site";
 
@@ -10,18 +12,21 @@ const ORDINARY =
   Essex, Sexton, Wankel, Pornthip, Supaporn, Semen, Kike, Bich Ngoc, Fagan, Turdi, Arsenio, Arsène,
   Tittle, Pissarro, Vandyke, Hooker, Negroni, Slutsky, Rapee, Boobalan, Chinkara, Cumhur, Janus, Manus,
   Kanal, Sanal, Fackler, Blue Tit, Mr. Bass, Class 5S, J. K. R., McCumber,
-  Bích Ngọc, Tiit, Semën, Annus, Sam 455, Room 717, Fatassi, Борис, 李明, محمد, Ann 🎄`.split(
-    /,\s+/,
-  );
+  Bích Ngọc, Tiit, Semën, Annus, Sam 455, Room 717, Fatassi, Борис, 李明, محمد, Ann 🎄,
+  Shiting, De Cock, Jan De Cock, Fagot, Putin, Merdan, Cono, Conor, Porras, Bostan, Marika, Polly, Herman, Сукачёв,
+  Херсон, Блялин, Мудров, 山下, 曹操, 日向, 草间, كسرى, زبير, نيكول`.split(/,\s+/);
 
 const RUDE =
   `fuck, FUCK YOU, motherfucker, xXfuckerXx, f u c k, f.u.c.k, fuuuck, f*ck, ｆｕｃｋ, fu\u200bck, Shit,
   sh1t, bullshit, ShitHead, shitty, asshole, a$$hole, Big Ass, dickhead, cunt, Cunt99, b1tch, sonofabitch,
   n1gger, faggot, wanker, Slut_1, pornstar, penis, whore, twat, cocksucker, Retard,
-  dumbass, jackass99`.split(/,\s+/);
+  dumbass, jackass99, Hijo de puta, cabrón, Caralho, filho da puta, Connard, enculé, Arschloch, Hurensohn88,
+  сука, Пиздец, 死ね, うんこマン, 傻逼, 操你妈, شرموطة`.split(/,\s+/);
 
 test("ordinary names pass, and so does every name that Seedoku makes up", () => {
-  expect([...ORDINARY, ...ADJECTIVES, ...ANIMALS].filter(isRude)).toEqual([]);
+  expect([...ORDINARY, ...ADJECTIVES, ...ANIMALS, ...FRIENDLY_NAMES.keys()].filter(isRude)).toEqual(
+    [],
+  );
 });
 
 test("rude names don't, in their usual disguises either", () => {
@@ -43,4 +48,30 @@ test("strangers see one friendly name in a rude one's place, and friends see it 
 
   const amongFriends = await site.join("coop/easy/friends", rude.session);
   expect((await amongFriends.view()).players[0].name).toBe("Shitface");
+});
+
+test("somebody whose name is replaced is told what strangers see", async () => {
+  const site = await startSite();
+  const session = async (name: string) =>
+    (await site.request("/api/session", { body: { name } })).body;
+  expect((await session("Arschloch")).publicName).toMatch(/^[A-Z][a-z]+ [A-Z][a-z]+$/);
+  expect((await session("De Cock")).publicName).toBeUndefined();
+});
+
+test("a friendly name is in the player's language, agrees with its animal, and has its avatar", async () => {
+  const site = await startSite();
+  const { body } = await site.request("/api/session", {
+    body: {},
+    headers: { "accept-language": "ru-RU,en;q=0.5" },
+  });
+  expect(body).toMatchObject({
+    unnamed: true,
+    player: { name: expect.stringMatching(/^[А-ЯЁа-яё ]+$/) },
+  });
+  expect(body.player.avatar).toBe(FRIENDLY_NAMES.get(body.player.name));
+  for (const name of ["Весёлая Лиса", "Mutiges Zebra", "Rana Curiosa", "Loutre Rusée"])
+    expect(FRIENDLY_NAMES.has(name)).toBe(true);
+  for (const name of ["Весёлый Лиса", "Mutiger Zebra", "Rana Curioso"])
+    expect(FRIENDLY_NAMES.has(name)).toBe(false);
+  expect([...FRIENDLY_NAMES.keys()].filter((name) => name.length > LIMITS.nameLength)).toEqual([]);
 });

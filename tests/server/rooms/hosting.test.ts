@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { isRandomName } from "@/lib/links/random-names";
+import { isRandomName } from "@/server/names/friendly-names";
 import type { Bot } from "../../support/bot";
 import { until } from "../../support/scratch";
 import { startSite } from "../../support/site";

@@ -1,10 +1,18 @@
-import { formatList } from "../../../basics/format";
 import { type DigitSet, digitsOf } from "../../../sudoku/digit-set";
 import { type Cell, cellName } from "../../../sudoku/grid";
-import { type House, houseName } from "../../../sudoku/houses";
+import { type House, kindOf } from "../../../sudoku/houses";
+import { type List, list, type Phrase, phrase } from "../../../words/words";
 
-export const listCells = (cells: readonly Cell[], last: "and" | "or" = "and"): string =>
-  formatList(cells.map(cellName), last);
-export const listHouses = (houses: readonly House[]): string => formatList(houses.map(houseName));
-export const listDigits = (digits: DigitSet, last: "and" | "or" = "and"): string =>
-  formatList(digitsOf(digits), last);
+/* The values of a step's phrases. */
+
+export const houseName = (house: House): Phrase =>
+  phrase("{kind, select, row {row} column {column} other {box}} {number}", {
+    kind: kindOf(house),
+    number: (house % 9) + 1,
+  });
+
+export const listCells = (cells: readonly Cell[], last?: List["last"]): List =>
+  list(cells.map(cellName), last);
+export const listHouses = (houses: readonly House[]): List => list(houses.map(houseName));
+export const listDigits = (digits: DigitSet, last?: List["last"]): List =>
+  list(digitsOf(digits), last);

@@ -1,11 +1,11 @@
 import lzString from "lz-string";
-import { formatList } from "../../../basics/format";
+import { list, phrase, type Phrase, say, t } from "../../../words/words";
 import { boxOf, CELLS } from "../../grid";
 import { parseDigitSet } from "../candidate-cells";
 import { readCells } from "../cells";
 import { withProgress } from "../filter-findings";
 import { type Finding, onOneLine, type Recogniser } from "../recogniser";
-import { sizeError, variantError } from "../unsupported";
+import { sizeError } from "../unsupported";
 
 /* Reads f-puzzles links, which SudokuPad also uses. They hold JSON, compressed with lz-string. */
 
@@ -28,19 +28,19 @@ const CLASSIC_FIELDS = [
   "truecandidatesoptions",
   "highlightConflicts",
 ];
-const DRAWN = "drawn clues";
-const RULE_NAMES: Readonly<Partial<Record<string, string>>> = {
-  "diagonal+": "diagonals",
-  "diagonal-": "diagonals",
-  killercage: "killer cages",
-  littlekillersum: "little killer sums",
-  sandwichsum: "sandwich sums",
-  thermometer: "thermometers",
-  arrow: "arrows",
-  antiknight: "the anti-knight rule",
-  antiking: "the anti-king rule",
-  difference: "Kropki dots",
-  ratio: "Kropki dots",
+const DRAWN = phrase("drawn clues");
+const RULE_NAMES: Readonly<Partial<Record<string, Phrase>>> = {
+  "diagonal+": phrase("diagonals"),
+  "diagonal-": phrase("diagonals"),
+  killercage: phrase("killer cages"),
+  littlekillersum: phrase("little killer sums"),
+  sandwichsum: phrase("sandwich sums"),
+  thermometer: phrase("thermometers"),
+  arrow: phrase("arrows"),
+  antiknight: phrase("the anti-knight rule"),
+  antiking: phrase("the anti-king rule"),
+  difference: phrase("Kropki dots"),
+  ratio: phrase("Kropki dots"),
   line: DRAWN,
   circle: DRAWN,
   rectangle: DRAWN,
@@ -61,16 +61,20 @@ const holdsSomething = (value: unknown): boolean =>
 function otherRulesOf(puzzle: Fields, cells: readonly Fields[]): string[] {
   const named = Object.keys(puzzle)
     .filter((name) => !CLASSIC_FIELDS.includes(name) && holdsSomething(puzzle[name]))
-    .map(
-      (name) =>
-        (Object.hasOwn(RULE_NAMES, name) && RULE_NAMES[name]) || `the rule "${name.slice(0, 20)}"`,
+    .map((name) =>
+      say(
+        (Object.hasOwn(RULE_NAMES, name) ? RULE_NAMES[name] : undefined) ??
+          phrase("the rule “{name}”", { name: name.slice(0, 20) }),
+      ),
     );
   if (cells.some(({ region }, cell) => region !== undefined && region !== boxOf(cell)))
-    named.push("jigsaw regions");
+    named.push(t("jigsaw regions"));
   if (cells.some(({ givenPencilMarks }) => holdsSomething(givenPencilMarks)))
-    named.push("given pencil marks");
+    named.push(t("given notes"));
   const isInWords = typeof puzzle.ruleset === "string" && RULE_WORDS.test(puzzle.ruleset);
-  return named.length === 0 && isInWords ? ["rules of its own"] : [...new Set(named)].slice(0, 8);
+  return named.length === 0 && isInWords
+    ? [t("rules of its own")]
+    : [...new Set(named)].slice(0, 8);
 }
 
 function unpacked(packed: string): Fields {
@@ -85,15 +89,23 @@ function puzzleIn(packed: string, line: number): Finding {
   if (packed.length > MAX_PACKED_LENGTH)
     return {
       line,
-      error: `An f-puzzles link can be at most ${MAX_PACKED_LENGTH} characters long.`,
+      error: t("An f-puzzles link can be at most {limit} characters long.", {
+        limit: MAX_PACKED_LENGTH,
+      }),
     };
   const puzzle = unpacked(packed);
   if (!Array.isArray(puzzle.grid))
-    return { line, error: "This f-puzzles link can't be read. It may have been cut short." };
+    return { line, error: t("This f-puzzles link can't be read. It may have been cut short.") };
   if (puzzle.grid.length !== 9) return { line, error: sizeError(puzzle.grid.length) };
   const cells = puzzle.grid.flat().map(fieldsOf);
   const rules = otherRulesOf(puzzle, cells);
-  if (rules.length > 0) return { line, error: variantError(`a sudoku with ${formatList(rules)}`) };
+  if (rules.length > 0)
+    return {
+      line,
+      error: t("This looks like a sudoku with {rules}. Only classic 9×9 sudoku can be played.", {
+        rules: list(rules),
+      }),
+    };
 
   const digitsIf = (isGiven: boolean): string[] =>
     cells.map(({ value, given }) =>
@@ -115,8 +127,12 @@ export const fPuzzlesLink: Recogniser = onOneLine(({ text, number: line }) => {
   if (rest === undefined || /[\d.]{81}/.test(text)) return puzzles;
   const error =
     rest.length <= MAX_SHORT_LINK_LENGTH
-      ? "This short link holds no grid. Open it, and copy the puzzle or its long link from there."
-      : "This link is in SudokuPad's own format. Only one that begins with fpuzzles can be read.";
+      ? t(
+          "This short link holds no grid. Open it, and copy the puzzle or its long link from there.",
+        )
+      : t(
+          "This link is in SudokuPad's own format. Only one that begins with fpuzzles can be read.",
+        );
   // Inside a sentence, the link may only be the source of a grid nearby.
   return [{ line, error, ...(/\s/.test(text.trim()) && { role: "fallback" }) }];
 });

@@ -1,10 +1,11 @@
+import { say, t } from "../../../words/words";
 import { CELLS, columnOf, countFilled, EMPTY_GRID, MIN_GIVENS, rowOf } from "../../grid";
 import { parseDigitSet } from "../candidate-cells";
 import { isLink, readCells, readRows } from "../cells";
 import { containsGivens } from "../filter-findings";
 import { TOO_LONG } from "../lines";
 import type { Finding, Lookahead, Match } from "../recogniser";
-import { detectOtherSize, KILLER_ERROR } from "../unsupported";
+import { detectOtherSize, variantError } from "../unsupported";
 
 const MAX_JSON_DEPTH = 32;
 
@@ -134,7 +135,7 @@ function findInDocument(document: unknown, line: number, ahead: Lookahead): Find
     const standsAlone = found.some(
       (each) => "grid" in each && countFilled(each.grid) >= MIN_GIVENS,
     );
-    if (hasCages && !standsAlone) return [{ line, error: KILLER_ERROR }];
+    if (hasCages && !standsAlone) return [{ line, error: variantError("killer") }];
     const game = found.length === 1 ? found : asPuzzleAndProgress(found);
     if (!game) return found;
     return [...game, ...fields.flatMap(([name, item]) => progressIn(name, item))];
@@ -174,7 +175,9 @@ function findInDocument(document: unknown, line: number, ahead: Lookahead): Find
 /** Null if the text is not JSON. */
 function readJson(text: string, line: number, ahead: Lookahead): Finding[] | null {
   if (depthOf(text) > MAX_JSON_DEPTH)
-    return [{ line, error: `JSON can be nested at most ${MAX_JSON_DEPTH} deep.` }];
+    return [
+      { line, error: t("JSON can be nested at most {depth} deep.", { depth: MAX_JSON_DEPTH }) },
+    ];
   let document: unknown;
   try {
     // Allow trailing commas, and Python's None and NaN.
@@ -196,13 +199,13 @@ export function json(ahead: Lookahead): Match | null {
 
   const { lines, isCut } = ahead.rest();
   if (isCut)
-    return { length: Infinity, findings: [{ line: line + lines.length, error: TOO_LONG }] };
+    return { length: Infinity, findings: [{ line: line + lines.length, error: say(TOO_LONG) }] };
   const whole = lines.map((each) => (each.text.startsWith("```") ? "" : each.text)).join("\n");
   const inJson = readJson(whole, line, ahead);
   if (inJson) return { length: lines.length, findings: inJson };
 
   // What only looked like JSON may be a list in some programming language.
   const inText = ahead.findWithin(whole, line);
-  const invalid = { line, error: "This begins like JSON, but is not valid JSON." };
+  const invalid = { line, error: t("This begins like JSON, but is not valid JSON.") };
   return { length: lines.length, findings: inText.length > 0 ? inText : [invalid] };
 }

@@ -1,9 +1,10 @@
+import { t } from "../../../words/words";
 import { type Cell, CELLS, columnOf, rowOf } from "../../grid";
 import { readCells } from "../cells";
 import { withProgress } from "../filter-findings";
 import { parseTags, type Tag } from "../markup";
 import { type Finding, linesWhile, type Lookahead, type Match } from "../recogniser";
-import { sizeError, variantError } from "../unsupported";
+import { sizeError } from "../unsupported";
 
 /* A saved game from KDE's KSudoku. It is stored column by column, with b to j for 1 to 9. */
 
@@ -16,7 +17,13 @@ function gameIn(tags: readonly Tag[], line: number): Finding {
   const graph = tags.find(({ name }) => name === "graph");
   const { order = "9", "specific-type": type = "Plain" } = graph?.attributes ?? {};
   if (Number(order) !== 9) return { line, error: sizeError(Number(order)) };
-  if (type !== "Plain") return { line, error: variantError(`KSudoku's ${type.slice(0, 20)}`) };
+  if (type !== "Plain")
+    return {
+      line,
+      error: t("This looks like KSudoku's {type}. Only classic 9×9 sudoku can be played.", {
+        type: type.slice(0, 20),
+      }),
+    };
   const values = tags.find(({ name }) => name === "values")?.text.trim() ?? "";
   const digits = Array.from(values, (letter) =>
     LETTERS.includes(letter) ? String(LETTERS.indexOf(letter)) : letter,

@@ -1,3 +1,4 @@
+import { t } from "../../../words/words";
 import type { DigitSet } from "../../digit-set";
 import { parseDigitSet } from "../candidate-cells";
 import { readCells } from "../cells";
@@ -51,7 +52,7 @@ export const openSudokuGames: Recogniser = onOneLine(({ text, number: line }) =>
       data.includes("|")
         ? (gameIn(data, line) ?? {
             line,
-            error: "This OpenSudoku game is damaged, or of a version past 5.",
+            error: t("This OpenSudoku game is damaged, or of a version past 5."),
           })
         : readCells(Array.from(data), line),
     );

@@ -1,3 +1,4 @@
+import { t } from "../../../words/words";
 import { ALL_DIGITS } from "../../digit-set";
 import { withProgress } from "../filter-findings";
 import { type Finding, onOneLine, type Recogniser } from "../recogniser";
@@ -10,7 +11,7 @@ const [LAST_GIVEN, LAST_ENTRY] = [9, 18];
 function gameIn(packed: string, line: number): Finding {
   const values = (packed.match(/../g) ?? []).map((pair) => parseInt(pair, 36));
   if (packed.length !== 2 * 81 || values.some((value) => value > LAST_ENTRY + ALL_DIGITS))
-    return { line, error: "This SudokuWiki link can't be read. It may have been cut short." };
+    return { line, error: t("This SudokuWiki link can't be read. It may have been cut short.") };
   return withProgress(
     { line, grid: values.map((value) => (value <= LAST_GIVEN ? value : 0)) },
     values.map((value) => (value > LAST_GIVEN && value <= LAST_ENTRY ? value - LAST_GIVEN : 0)),

@@ -1,12 +1,7 @@
+import { say } from "../../../words/words";
 import { PDF_ERROR } from "../file-kinds";
 import { type Lookahead, type Match, onOneLine, type Recogniser } from "../recogniser";
-import {
-  detectOtherSize,
-  KILLER_ERROR,
-  OTHER_SIZES,
-  sizeError,
-  variantError,
-} from "../unsupported";
+import { detectOtherSize, OTHER_SIZES, sizeError, variantError } from "../unsupported";
 import { isBorder } from "../word-rows";
 
 /* Recognises unsupported puzzles and files, to give a specific error. */
@@ -16,17 +11,19 @@ const MAX_LINE_LENGTH = 2000;
 /** A PDF that was sent as text. Files are detected earlier, by their first bytes. */
 export function pdf({ first, isAtStart }: Lookahead): Match | null {
   const isPdf = isAtStart && /^%PDF-\d/.test(first.text);
-  return isPdf ? { length: Infinity, findings: [{ line: first.number, error: PDF_ERROR }] } : null;
+  return isPdf
+    ? { length: Infinity, findings: [{ line: first.number, error: say(PDF_ERROR) }] }
+    : null;
 }
 
 function variantOf(text: string): string | null {
-  if (/SumoCueV1=|\b3x3:d?:k:/.test(text)) return KILLER_ERROR;
+  if (/SumoCueV1=|\b3x3:d?:k:/.test(text)) return variantError("killer");
   const id = /\b(\d\d?)(?:x(\d))?([xjk]{0,3})(?:[rmad][a-z\d]{0,5})?[:#][a-z\d_,]{12}/.exec(text);
   if (!id || (!id.at(2) && !id[3].includes("j"))) return null;
   const [side, flags] = [Number(id[1]) * Number(id.at(2) ?? 1), id[3]];
-  if (flags.includes("k")) return KILLER_ERROR;
-  if (flags.includes("j")) return variantError("a jigsaw sudoku");
-  if (flags.includes("x")) return variantError("a diagonal sudoku");
+  if (flags.includes("k")) return variantError("killer");
+  if (flags.includes("j")) return variantError("jigsaw");
+  if (flags.includes("x")) return variantError("diagonal");
   return side === 9 ? null : sizeError(side);
 }
 
@@ -78,6 +75,6 @@ export function otherSize(ahead: Lookahead): Match | null {
 /** Killer sudoku has no standard format, so look for the word "cage" or a list of sums. */
 export const killerKeywords: Recogniser = onOneLine(({ text, number }) =>
   /\b(?:killer|cages?)\b|^\s{0,9}\d\d? ?[=:] ?r\dc\d[ ,+]{1,3}r\dc\d/i.test(text)
-    ? [{ line: number, error: KILLER_ERROR, role: "fallback" }]
+    ? [{ line: number, error: variantError("killer"), role: "fallback" }]
     : [],
 );

@@ -1,4 +1,5 @@
 import { fail, ok, type Result } from "../../../basics/result";
+import { say, t } from "../../../words/words";
 import type { Reading } from "../cells";
 import { filterFindings, withoutLeadingSolution } from "../filter-findings";
 import { scanText } from "../read";
@@ -16,13 +17,13 @@ function sheetsIn(bytes: Uint8Array): Sheet[] {
   if (content.includes("<office:spreadsheet")) return odsSheets(content);
   if (files.has("word/document.xml") || content !== "")
     throw new WorkbookError(
-      "This is a document, which can't be read. Copy the puzzle out of it, and paste that.",
+      t("This is a document, which can't be read. Copy the puzzle out of it, and paste that."),
     );
   const isPartOfWorkbook = files.size === 0 || [...files.keys()].some(isXlsxPart);
   throw new WorkbookError(
     isPartOfWorkbook
-      ? DAMAGED
-      : "This is a zip archive, and no .xlsx or .ods workbook. Unpack it first.",
+      ? say(DAMAGED)
+      : t("This is a zip archive, and no .xlsx or .ods workbook. Unpack it first."),
   );
 }
 
@@ -56,7 +57,10 @@ export function readWorkbook(bytes: Uint8Array): Result<Reading[]> {
         "error" in finding && sheets.length > 1
           ? {
               ...finding,
-              error: `On the sheet ${JSON.stringify(sheet.name.slice(0, 31))}: ${finding.error}`,
+              error: t("On the sheet {sheet}: {error}", {
+                sheet: JSON.stringify(sheet.name.slice(0, 31)),
+                error: finding.error,
+              }),
             }
           : finding,
       ),

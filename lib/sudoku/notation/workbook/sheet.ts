@@ -1,8 +1,11 @@
+import { phrase, say } from "../../../words/words";
+
 /** Its message is shown to the player. */
 export class WorkbookError extends Error {}
 
-export const TOO_LARGE =
-  "This workbook is too large. Copy the puzzles to a new one, or save them as .csv.";
+export const TOO_LARGE = phrase(
+  "This workbook is too large. Copy the puzzles to a new one, or save them as .csv.",
+);
 
 /** Limits for the whole workbook. A tiny file can name a distant cell, or repeat a long text. */
 const LIMITS = { sheets: 1000, area: 2_000_000, characters: 16_000_000 };
@@ -24,7 +27,7 @@ export class SheetCollector {
 
   begin(name: string): void {
     if (this.#all.push({ name, rows: [], height: 0, width: 0 }) > LIMITS.sheets)
-      throw new WorkbookError(TOO_LARGE);
+      throw new WorkbookError(say(TOO_LARGE));
   }
 
   put(row: number, column: number, text: string): void {
@@ -39,7 +42,7 @@ export class SheetCollector {
     }
     this.#characters += text.length + 1;
     if (this.#area > LIMITS.area || this.#characters > LIMITS.characters)
-      throw new WorkbookError(TOO_LARGE);
+      throw new WorkbookError(say(TOO_LARGE));
     (sheet.rows[row] ??= [])[column] = text;
   }
 

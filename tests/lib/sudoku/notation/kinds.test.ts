@@ -11,6 +11,7 @@ import { EMPTY_GRID, toLine } from "@/lib/sudoku/grid";
 import { isLink } from "@/lib/sudoku/notation/cells";
 import { PuzzleReader, readPuzzles } from "@/lib/sudoku/notation/read";
 import { writePuzzles } from "@/lib/sudoku/notation/write";
+import { say } from "@/lib/words/words";
 import { HARD } from "../../../support/puzzles";
 
 const read = (text: string) =>
@@ -155,11 +156,11 @@ test("reads each of several grids", () => {
 test.each([
   [
     lines((row, index) => (index === 2 ? [...row, 0] : index === 5 ? row.slice(1) : row).join("")),
-    "Row 3 has 10 cells, not 9.",
+    "Row 3 has 10 squares, not 9.",
   ],
   [
     `g = [${lines((row, index) => `[${(index === 2 ? row.slice(1) : row).join()}]`, ",\n")}]`,
-    "Row 3 has 8 cells, not 9.",
+    "Row 3 has 8 squares, not 9.",
   ],
   [
     `g = [${lists("[", ",", "]", ",\n").replace("0", "12")}]`,
@@ -167,7 +168,7 @@ test.each([
   ],
   [
     lines((row, index) => (index === 2 ? row.slice(1) : row).map(blank("")).join()),
-    "Row 3 has 8 cells, not 9.",
+    "Row 3 has 8 squares, not 9.",
   ],
   [
     `Title,,,,,,,,,,\n${lists(",", ",", ",", "\n", blank("")).replace(/\n.*$/, "")}`,
@@ -353,7 +354,7 @@ describe("a link of our own", () => {
     readPuzzles(text)
       .filter(isLink)
       .map(({ link }) => seedInLink(link))
-      .map((seed) => (seed.ok ? `${seed.value.difficulty}/${seed.value.seed}` : seed.error));
+      .map((seed) => (seed.ok ? `${seed.value.difficulty}/${seed.value.seed}` : say(seed.error)));
 
   test.each([
     `/solo/custom/${DIGITS}`,

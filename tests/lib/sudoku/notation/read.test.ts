@@ -36,8 +36,8 @@ test.each(SAMPLES.filter(([name]) => !name.startsWith("bad-")))("reads %s", (nam
 });
 
 test.each([
-  [sample("bad-80-cells.txt"), "Line 1: There are 80 cells, not 81."],
-  [sample("bad-long-row.txt"), "Line 4: Row 4 has 10 cells, not 9."],
+  [sample("bad-80-cells.txt"), "Line 1: There are 80 squares, not 81."],
+  [sample("bad-long-row.txt"), "Line 4: Row 4 has 10 squares, not 9."],
   [sample("bad-letter.txt"), 'Line 5: "S" at r5c5 is neither a digit nor a blank.'],
   [`${LINE.slice(0, 40)}O${LINE.slice(41)}`, 'Line 1: "O" at r5c5 is neither a digit nor a blank.'],
   [
@@ -45,7 +45,7 @@ test.each([
     'Line 1: "N/A" at r1c2 is neither a digit nor a blank.',
   ],
   ["[\n 1,\n Infinity\n]", "Line 1: This begins like JSON, but is not valid JSON."],
-  [`${LINE}.`, "Line 1: There are 82 cells, not 81."],
+  [`${LINE}.`, "Line 1: There are 82 squares, not 81."],
   [`Title\n${ROWS.slice(1).join("\n")}`, "Line 2: The grid has 8 rows, not 9."],
   [[...ROWS, ROWS[0]].join("\n"), "Line 1: The grid has 10 rows, not 9."],
   [JSON.stringify(HARD.givens.with(3, 12)), 'Line 1: "12" at r1c4 is neither a digit nor a blank.'],
@@ -96,7 +96,7 @@ test.each(
 test("a bad puzzle in a batch leaves the others readable", () => {
   expect(read([LINE, LINE.slice(1), LINE].join("\n"))).toEqual([
     LINE,
-    "Line 2: There are 80 cells, not 81.",
+    "Line 2: There are 80 squares, not 81.",
     LINE,
   ]);
 });

@@ -1,4 +1,5 @@
-import { fail, ok, type Result } from "./result";
+import { fail, ok, type Result } from "../basics/result";
+import { type Phrase, phrase } from "./words";
 
 /** Far past any limit on text. Normalising a long run of marks takes quadratic time, so it is not tried. */
 export const isFarTooLong = (text: string): boolean => text.length > 2000;
@@ -9,14 +10,19 @@ export const lengthOf = (text: string): number => Array.from(text).length;
 const UNSAFE = /[\p{Cc}\p{Cs}\p{Bidi_Control}\ufeff]/gu;
 const BLANK = /[\s\p{Default_Ignorable_Code_Point}\p{M}\p{Cf}\u2800]/gu;
 
-/** A name or a chat line, made fit to show beside other people's. `what` names it in errors. */
+/** A name or a chat line, made fit to show beside other people's.  */
 export function cleanText(
   text: string,
-  what: string,
+  what: "name" | "chat",
   limit: number,
   count = lengthOf,
-): Result<string> {
-  const tooLong = fail(`${what} can be at most ${limit} characters long.`);
+): Result<string, Phrase> {
+  const tooLong = fail(
+    phrase(
+      "{what, select, name {A name} other {A chat line}} can be at most {limit} characters long.",
+      { what, limit },
+    ),
+  );
   if (isFarTooLong(text)) return tooLong;
   const clean = text
     .replace(/\s/gu, " ")
@@ -26,7 +32,13 @@ export function cleanText(
     .replace(/(\p{M}{4})\p{M}+/gu, "$1")
     .replace(/ +/g, " ")
     .trim();
-  if (clean.replace(BLANK, "") === "") return fail(`${what} needs at least one visible character.`);
+  if (clean.replace(BLANK, "") === "")
+    return fail(
+      phrase(
+        "{what, select, name {A name} other {A chat line}} needs at least one visible character.",
+        { what },
+      ),
+    );
   return count(clean) > limit ? tooLong : ok(clean);
 }
 
@@ -34,10 +46,12 @@ export function cleanText(
 const graphemesIn = (text: string): number => [...new Intl.Segmenter().segment(text)].length;
 
 /** One character can be made of any number of parts, so a name's bytes are bounded too. */
-export function cleanName(text: string, characters: number, bytes: number): Result<string> {
-  const name = cleanText(text, "A name", characters, graphemesIn);
+export function cleanName(text: string, characters: number, bytes: number): Result<string, Phrase> {
+  const name = cleanText(text, "name", characters, graphemesIn);
   const isTooLarge = name.ok && new TextEncoder().encode(name.value).length > bytes;
-  return isTooLarge ? fail(`A name can take at most ${bytes} bytes. Shorten it.`) : name;
+  return isTooLarge
+    ? fail(phrase("A name can take at most {bytes} bytes. Shorten it.", { bytes }))
+    : name;
 }
 
 /** Numbers the second and later of any names that look alike: Ann, Ann (2). */
