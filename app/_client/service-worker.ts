@@ -19,16 +19,20 @@ export async function registerServiceWorker(): Promise<void> {
   }
 }
 
-/** The service worker can't read the device's storage, so it is told which games open without the network. */
-export async function cacheSavedGameList(): Promise<void> {
+async function cacheGameList(paths: readonly string[]): Promise<void> {
   if (!("caches" in window)) return;
-  const paths = [
-    ...savedRooms(lastKnownPlayer()?.id ?? ""),
-    ...spares().map(({ room }) => room),
-  ].map(pathOf);
   // Without the list, it only waits longer for a network that hangs.
   await caches
     .open("seedoku")
     .then((cache) => cache.put("/kept-games", new Response(JSON.stringify(paths))))
     .catch(() => undefined);
 }
+
+/** The service worker can't read the device's storage, so it is told which games open without the network. */
+export function cacheSavedGameList(): Promise<void> {
+  const rooms = [...savedRooms(lastKnownPlayer()?.id ?? ""), ...spares().map(({ room }) => room)];
+  return cacheGameList(rooms.map(pathOf));
+}
+
+/** On a slow network such a game opens from the device, which holds it in the old language. */
+export const preferNetwork = (): Promise<void> => cacheGameList([]);

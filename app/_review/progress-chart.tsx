@@ -4,7 +4,7 @@ import type { Review } from "@/lib/protocol/http";
 import { sharesPlace } from "@/lib/room/race/standings";
 import type { Ghost } from "@/lib/room/room";
 import { countFilled, fromLine } from "@/lib/sudoku/grid";
-import { formatOrdinal } from "@/lib/words/format";
+import { formatDetails, formatOrdinal } from "@/lib/words/format";
 import { t } from "@/lib/words/words";
 import { describeHandicap } from "../_text/handicap";
 import { colourOf, GHOST_SEAT, Name } from "../_ui/name";
@@ -45,7 +45,7 @@ function outcomeOf(player: Player, players: readonly Player[]): string {
     helped && t("with help"),
     offline && t("timed offline"),
   ];
-  return parts.filter(Boolean).join(", ");
+  return formatDetails(parts);
 }
 
 function linesOf({ givens: common, players, boards, ghost }: Review): Line[] {
@@ -66,12 +66,10 @@ function linesOf({ givens: common, players, boards, ghost }: Review): Line[] {
       };
     });
   if (!ghost) return lines;
-  const outcome = [
+  const outcome = formatDetails([
     t("to beat: {time}", { time: formatTime(ghost.timeMs) }),
     ghost.helped && t("with help"),
-  ]
-    .filter(Boolean)
-    .join(", ");
+  ]);
   return [
     ...lines,
     { name: ghost.name, avatar: ghost.avatar, seat: GHOST_SEAT, outcome, marks: ghost.marks },

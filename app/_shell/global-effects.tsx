@@ -3,6 +3,8 @@
 import { usePathname } from "next/navigation";
 import { type ReactNode, useEffect } from "react";
 import { refreshPlayer, replacedName, standInName, watchOtherTabs } from "@/lib/client/identity";
+import { storage } from "@/lib/client/storage";
+import { LANGUAGE_COOKIE } from "@/lib/words/languages";
 import { t } from "@/lib/words/words";
 import { startBackgroundSync } from "../_client/background-sync";
 import { registerServiceWorker } from "../_client/service-worker";
@@ -40,6 +42,10 @@ export function GlobalEffects(): ReactNode {
         ),
       );
     leaving.signal.addEventListener("abort", standInName.subscribe(showStandIn));
+    leaving.signal.addEventListener(
+      "abort",
+      storage.subscribe(LANGUAGE_COOKIE, () => location.reload()),
+    );
     addEventListener("focus", refreshPlayer, { signal: leaving.signal });
     startBackgroundSync(leaving.signal);
     void registerServiceWorker();

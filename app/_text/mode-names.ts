@@ -5,7 +5,7 @@ const NAMES: Readonly<Record<Mode, Phrase>> = {
   solo: phrase("Play alone"),
   race: phrase("Race"),
   coop: phrase("Solve together"),
-  daily: phrase("Daily"),
+  daily: phrase("a game|Daily"),
   ghost: phrase("Challenge"),
   quick: phrase("Race now"),
 };

@@ -30,6 +30,7 @@ export function LinkToShare({
       <div className="row tight">
         <input
           readOnly
+          dir="ltr"
           aria-label={t("Link to share")}
           value={link}
           onFocus={({ target }) => target.select()}

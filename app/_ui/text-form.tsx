@@ -69,7 +69,7 @@ export function TextForm({
         <div className="row tight">
           <input
             id={id}
-            dir="auto"
+            dir={text === "" ? undefined : "auto"}
             value={text}
             placeholder={placeholder}
             autoFocus={autoFocus}

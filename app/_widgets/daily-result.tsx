@@ -4,7 +4,7 @@ import type { Day } from "@/lib/basics/dates";
 import { formatTime } from "@/lib/basics/time";
 import type { Leaderboard, ResultStatus } from "@/lib/protocol/http";
 import type { Difficulty } from "@/lib/sudoku/difficulty";
-import { formatOrdinal } from "@/lib/words/format";
+import { formatDetails, formatOrdinal } from "@/lib/words/format";
 import { phrase, type Phrase, say, t } from "@/lib/words/words";
 import { siteName } from "../_client/site-name";
 import { useApi } from "../_client/use-api";
@@ -57,13 +57,11 @@ export function DailyResult({
         date,
         difficulty: levelInSentence(difficulty),
       }),
-      [
+      formatDetails([
         `⏱ ${formatTime(me.timeMs)}`,
         me.status === "late" && t("as practice"),
         me.helped && t("with help"),
-      ]
-        .filter(Boolean)
-        .join(", "),
+      ]),
       picture,
       place && `🏅 ${place}`,
     ]

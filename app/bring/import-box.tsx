@@ -158,16 +158,20 @@ export function ImportBox({ source, onGrid, onPicture }: ImportBoxProps): ReactN
           placeholder={t("A line, a grid, a link, a spreadsheet…")}
           onChange={({ target }) => onType(target.value)}
         />
-        <input
-          type="file"
-          aria-label={t("Choose a file")}
-          onChange={({ target }) => {
-            const file = target.files?.item(0);
-            // Otherwise choosing the same file again would fire no event.
-            target.value = "";
-            if (file) void takeFile(file);
-          }}
-        />
+        {/* The input's own words would be in the browser's language, and not the page's. */}
+        <label className="button">
+          {t("Choose a file")}
+          <input
+            className="unseen"
+            type="file"
+            onChange={({ target }) => {
+              const file = target.files?.item(0);
+              // Otherwise choosing the same file again would fire no event.
+              target.value = "";
+              if (file) void takeFile(file);
+            }}
+          />
+        </label>
         {errors.slice(0, ERRORS_LISTED).map((error, index) => (
           <p key={index} role="alert" className="notice">
             {error}

@@ -74,7 +74,7 @@ export function DeviceList({ me }: { me: Me }): ReactNode {
         <p className="notice">
           {rich("Your code: {code}", {
             code: (
-              <b role="status" aria-label={t("Code")} translate="no">
+              <b role="status" aria-label={t("for a device|Code")} translate="no">
                 {transfer.code}
               </b>
             ),

@@ -12,3 +12,13 @@ export const formatCount = (count: number): string => intl(Intl.NumberFormat).fo
 /** 1st, 2nd, 11th, 23rd. */
 export const formatOrdinal = (place: number): string =>
   t("{place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}}", { place });
+
+/** Details one after another, as in "2nd, 4:12, with help". */
+export const formatDetails = (details: readonly (string | false | null | undefined)[]): string =>
+  details
+    .filter((each) => typeof each === "string")
+    .reduce(
+      (first, second) =>
+        first && second ? t("{first}, {second}", { first, second }) : first || second,
+      "",
+    );

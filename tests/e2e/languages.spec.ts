@@ -37,10 +37,13 @@ test("the menu changes the language, and it is kept, offline too", async ({ play
   const page = await player("", "/solo/beginner/kept", { ...WITH_SERVICE_WORKER, locale: "de-CH" });
   await fill(page, 3);
   const grid = await gridOn(page);
+  const otherTab = await page.context().newPage();
+  await visit(otherTab, new URL("/learn", page.url()).href);
   await button(page, de("Menu and settings")).click();
   await page.getByLabel(de("Language")).selectOption("es");
   await expect(button(page, es("Hint"))).toBeVisible();
   expect(await gridOn(page)).toBe(grid);
+  await expect(button(otherTab, es("Menu and settings"))).toBeVisible();
   await keptForOffline(page);
   await expect
     .poll(() => page.evaluate(async () => (await caches.match("/offline"))?.text()))
@@ -143,7 +146,12 @@ const faultsOn = (page: Page) =>
         !each.closest(".unseen") &&
         (each.scrollWidth > each.clientWidth + 2 || each.scrollHeight > each.clientHeight + 4),
     );
+    // The last thing that sticks out, to name in a failure.
+    const outside = [...document.querySelectorAll("main *")].filter(
+      (each) => each.getBoundingClientRect().right > innerWidth,
+    );
     return {
+      last: outside.at(-1)?.outerHTML.slice(0, 200),
       words: text.match(/[A-Z]?[a-z]{3,}/g) ?? [],
       cut: cut.map((each) => each.textContent),
     };
@@ -165,11 +173,11 @@ test("in a made-up language, no page has English outside the catalogue, or text 
   await tour(page, server, async (stop) => {
     if (stop.startsWith("operator")) return;
     await ready(page);
-    const { words, cut } = await faultsOn(page);
+    const { words, cut, last } = await faultsOn(page);
     for (const word of words.filter((each) => !NOT_OURS.test(each)))
       faults.set(`English: ${word}`, stop);
     for (const text of cut) faults.set(`cut off: ${text}`, stop);
-    if (!(await hasNoSidewaysScroll(page))) faults.set(`scrolls sideways: ${stop}`, stop);
+    if (!(await hasNoSidewaysScroll(page))) faults.set(`scrolls sideways: ${last}`, stop);
   });
   expect(Object.fromEntries(faults)).toEqual({});
 });

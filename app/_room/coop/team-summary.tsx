@@ -43,8 +43,13 @@ export function TeamSummary({ visible }: { visible: VisibleRoom }): ReactNode {
     <p className="centred" role="group" aria-label={t("The team")}>
       {team.length > 1
         ? rich("{people} found {count, plural, one {# digit} other {# digits}} together.", values)
-        : rich("{people} found {count, plural, one {# digit} other {# digits}}.", values)}{" "}
-      {!wasHelped(room, me) && t("Not a single hint!")}
+        : rich("{people} found {count, plural, one {# digit} other {# digits}}.", values)}
+      {!wasHelped(room, me) && (
+        <>
+          <br />
+          {t("Not a single hint!")}
+        </>
+      )}
     </p>
   );
 }

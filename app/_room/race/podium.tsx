@@ -5,6 +5,7 @@ import { championOf } from "@/lib/room/race/places";
 import { hasMadeProgress, standingsOf } from "@/lib/room/race/standings";
 import type { Member } from "@/lib/room/room";
 import { labelOf, type VisibleRoom } from "@/lib/room/view/visible-room";
+import { formatDetails } from "@/lib/words/format";
 import { t } from "@/lib/words/words";
 import { Avatar, MemberName, Name } from "../../_ui/name";
 import { rich } from "../../_ui/rich";
@@ -42,7 +43,7 @@ function Step({
           {members.length > 1 && "="}
           {first.place}
         </b>
-        <span className="number">{[...results].join(", ")}</span>
+        <span className="number">{formatDetails([...results])}</span>
       </p>
     </li>
   );

@@ -33,7 +33,11 @@ function notesOn({ id, role, share, headStartMs, helped, finish, tally }: Member
 export const Points = ({ member: { points, score } }: { member: Member }): ReactNode => (
   <>
     {(points === 0 || score !== points) && <b className="number">{score} </b>}
-    {points > 0 && <span className={styles.gain}>+{points}</span>}
+    {points > 0 && (
+      <span className={styles.gain} dir="ltr">
+        +{points}
+      </span>
+    )}
   </>
 );
 

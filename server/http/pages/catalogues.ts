@@ -13,8 +13,9 @@ type Item = InstanceType<typeof PO.Item>;
 const idOf = ({ msgctxt, msgid }: Item): string => (msgctxt ? `${msgctxt}|${msgid}` : msgid);
 
 /** The part that a source file's messages are in. */
-function partOf(file: string): Part | null {
-  if (/(page|layout)\.tsx$|manifest|lessons|link-preview|old-browser|demo-race/.test(file)) return null;
+export function partOf(file: string): Part | null {
+  if (/\/(page|layout)\.tsx$|manifest|lessons|link-preview|old-browser|demo-race/.test(file))
+    return null;
   if (/^lib\/solver|step-words|help-card|^app\/_review/.test(file)) return "steps";
   return /^app\/(_home|[a-z])|^lib\/(photo|sudoku\/notation)/.test(file) ? "pages" : "game";
 }
@@ -28,7 +29,10 @@ function madeUp(english: string): string {
 
 function read(language: PageLanguage): PageCatalogue {
   const isEnglish = language === "en" || language === MADE_UP;
-  const file = readFileSync(packagePath("locales", isEnglish ? "messages.pot" : `${language}.po`), "utf8");
+  const file = readFileSync(
+    packagePath("locales", isEnglish ? "messages.pot" : `${language}.po`),
+    "utf8",
+  );
   const entries = PO.parse(file).items.map((item) => {
     const text = language === MADE_UP ? madeUp(item.msgid) : item.msgstr[0] || item.msgid;
     return { id: idOf(item), message: compile(text), parts: item.references.map(partOf) };
@@ -42,7 +46,9 @@ function read(language: PageLanguage): PageCatalogue {
     find: (id) => messages.get(id) ?? compile(englishOf(id)),
     messagesOf: (part) =>
       Object.fromEntries(
-        entries.filter(({ parts }) => isIn(parts, part)).map(({ id, message }) => [keyOf(id), message]),
+        entries
+          .filter(({ parts }) => isIn(parts, part))
+          .map(({ id, message }) => [keyOf(id), message]),
       ),
   };
 }

@@ -1,6 +1,8 @@
-import { readFileSync, readdirSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
 import * as standIns from "@/app/_shell/unused-in-next";
+import { partOf } from "@/server/http/pages/catalogues";
+import { messagesInSource } from "@/scripts/words/collect";
 import { Bot } from "../../support/bot";
 import { enter, movesLeft } from "../../support/browser-player";
 import { HOME_NETWORK_HOST } from "../../support/chromium";
@@ -50,6 +52,16 @@ test("Next's prefetching and server actions are left out, and all that it calls 
         ) ?? [],
     );
   expect([...new Set(called)].sort()).toEqual(Object.keys(standIns).sort());
+});
+
+test("every message that a browser's script has is in a part of the catalogue @quick", () => {
+  const modules = shipped();
+  const files = new Set([...messagesInSource().values()].flat());
+  const inBrowsers = [...files].filter((file) =>
+    modules.some((each) => each.endsWith(`[project]/${file}`)),
+  );
+  expect(inBrowsers.length).toBeGreaterThan(100);
+  expect(inBrowsers.filter((file) => partOf(file) === null)).toEqual([]);
 });
 
 test("no solver is shipped with the pages @quick", () => {
