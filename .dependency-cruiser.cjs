@@ -108,6 +108,13 @@ module.exports = {
       { path: "^app/(_ui|_board)/" },
       { path: "^lib/(client|protocol)/" },
     ),
+    rule(
+      "a-game-asks-its-rules",
+      {
+        path: "^(app/_(board|play|room|review)|lib/(room|client)|lib/solver/(techniques|grading)|server/(rooms|review))/",
+      },
+      { path: "^lib/sudoku/classic.ts" },
+    ),
     rule("server-not-browser", { path: "^server/" }, { path: "^(app|lib/client)/" }),
     rule(
       "only-the-store-knows-the-database",

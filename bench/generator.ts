@@ -1,18 +1,19 @@
-// npm run bench:generator [SEEDS]: checks and times that many seeds at each difficulty.
+// npm run bench:generator [SEEDS] [PATTERN]: checks and times that many seeds at each difficulty that matches.
+import { solutionsOf } from "../lib/solver/any-search";
 import { generate } from "../lib/solver/generator/generate";
 import { grade } from "../lib/solver/grading/grade";
-import { search } from "../lib/solver/search";
 import { quantile } from "../lib/solver/trial/statistics";
 import { DIFFICULTIES } from "../lib/sudoku/difficulty";
 
 const seeds = Number(process.argv[2] ?? 1000);
-const rows = DIFFICULTIES.map((difficulty) => {
+const wanted = DIFFICULTIES.filter((each) => new RegExp(process.argv[3] ?? "").test(each));
+const rows = wanted.map((difficulty) => {
   const runs = Array.from({ length: seeds }, (_, n) => {
     const began = performance.now();
     const puzzle = generate(difficulty, `bench-${n}`);
     return {
       ms: performance.now() - began,
-      unique: search(puzzle.givens, 2).count === 1,
+      unique: solutionsOf(puzzle.givens, 2).count === 1,
       ...grade(puzzle),
     };
   });
@@ -24,6 +25,7 @@ const rows = DIFFICULTIES.map((difficulty) => {
     difficulty,
     "unique and exact": `${right}/${seeds}`,
     "median ms": quantile(times, 0.5).toFixed(1),
+    "p95 ms": quantile(times, 0.95).toFixed(1),
     "p99 ms": quantile(times, 0.99).toFixed(0),
     "effort p5, p25, p50, p75, p95": [0.05, 0.25, 0.5, 0.75, 0.95]
       .map((share) =>

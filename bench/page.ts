@@ -2,7 +2,7 @@
 import { setTimeout } from "node:timers/promises";
 import { chromium, type Page } from "@playwright/test";
 import { quantile } from "../lib/solver/trial/statistics";
-import { CELLS } from "../lib/sudoku/grid";
+import { CELLS } from "../lib/sudoku/classic";
 import { BareClient, closeBots } from "../tests/support/bot";
 import { cellCentre, movesLeft } from "../tests/support/browser-player";
 import { launchOptions } from "../tests/support/chromium";

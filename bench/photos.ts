@@ -6,7 +6,8 @@ import { chromium } from "@playwright/test";
 import { buildSync } from "esbuild";
 import type { PhotoReading } from "../lib/photo/photo-reading";
 import { quantile } from "../lib/solver/trial/statistics";
-import { CELLS, cellName, fromLine } from "../lib/sudoku/grid";
+import { cellName, CELLS } from "../lib/sudoku/classic";
+import { fromLine } from "../lib/sudoku/grid";
 import { launchOptions } from "../tests/support/chromium";
 import { linesOf } from "./puzzle-sets";
 

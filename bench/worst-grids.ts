@@ -2,8 +2,9 @@
 import { seededRandom } from "../lib/solver/random";
 import { search } from "../lib/solver/search";
 import { candidatesOf } from "../lib/sudoku/candidates";
+import { EMPTY_GRID } from "../lib/sudoku/classic";
 import { digitsOf } from "../lib/sudoku/digit-set";
-import { EMPTY_GRID, type Grid, toLine } from "../lib/sudoku/grid";
+import { type Grid, toLine } from "../lib/sudoku/grid";
 
 const random = seededRandom(process.argv[3] ?? "worst");
 const end = performance.now() + 1000 * Number(process.argv[2] ?? 60);

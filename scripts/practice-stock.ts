@@ -2,21 +2,21 @@
 import { writeFileSync } from "node:fs";
 import { FULL_LADDER } from "../lib/solver/full-ladder";
 import { generate } from "../lib/solver/generator/generate";
-import { solveStepsFrom, easiestStep } from "../lib/solver/ladder";
+import { easiestStep, solveStepsFrom } from "../lib/solver/ladder";
 import {
+  applyStep,
   candidatesIn,
   placesIn,
   type Position,
   positionOf,
-  applyStep,
 } from "../lib/solver/position";
 import type { StoredPosition } from "../lib/solver/practice";
 import type { Puzzle } from "../lib/solver/puzzle";
 import { type Random, seededRandom, shuffled } from "../lib/solver/random";
 import { search } from "../lib/solver/search";
+import { CELLS, CELLS_OF, DIGITS, HOUSES, ROWS } from "../lib/sudoku/classic";
 import { only } from "../lib/sudoku/digit-set";
-import { CELLS, DIGITS, type Grid, toLine } from "../lib/sudoku/grid";
-import { CELLS_OF, HOUSES, ROWS } from "../lib/sudoku/houses";
+import { type Grid, toLine } from "../lib/sudoku/grid";
 import type { TechniqueId } from "../lib/sudoku/technique";
 
 const EACH = 3;

@@ -112,9 +112,9 @@ export async function assemble(
     nodes,
     hint: (puzzle, grid, ruledOut) => forGames("hints")("hint", puzzle, grid, ruledOut),
     addGivens: (...asked) => forGames("lobbies")("handicapGivens", ...asked),
-    workOf: (givens) => forGames("lobbies")("workOf", givens),
-    planSolves: (givens, count) =>
-      forGames("lobbies")("simulateSolves", givens, count, randomCode(8)),
+    workOf: (givens, rules) => forGames("lobbies")("workOf", givens, undefined, rules),
+    planSolves: (givens, count, rules) =>
+      forGames("lobbies")("simulateSolves", givens, count, randomCode(8), rules),
     pacesOf: store.reader.paces.of,
     randomName,
     profilesOf: store.players.profilesOf,

@@ -1,16 +1,23 @@
-import { type ReactNode, useEffect, useRef } from "react";
+import { type CSSProperties, type ReactNode, useEffect, useRef } from "react";
 import { has } from "@/lib/sudoku/digit-set";
-import { boxOf, type Cell, columnOf, type Digit, DIGITS, rowOf } from "@/lib/sudoku/grid";
-import { CELLS_OF, type House, ROWS } from "@/lib/sudoku/houses";
+import type { Cell, Digit } from "@/lib/sudoku/grid";
+import type { Symbols } from "@/lib/sudoku/pictures";
+import { boxWidthOf, type Rules } from "@/lib/sudoku/rules";
+import { type House, type Shape, shapeOf } from "@/lib/sudoku/shape";
 import { afterPaint, useAfterPaint } from "../_ui/after-paint";
 import styles from "./board.module.css";
+import { GridLines } from "./grid-lines";
 import type { Selection } from "./selection";
-import { type CellContent, BoardRow, type Shade, type SquareProps } from "./square";
+import { ShapeContext, useShape } from "./shape-context";
+import { BoardRow, type CellContent, type Shade, type SquareProps } from "./square";
 import { type PointerGesture, usePointer } from "./use-pointer";
 
 export interface BoardProps {
   readonly label: string;
   readonly cells: readonly CellContent[];
+  /** Without them, it is a plain grid of its size. */
+  readonly rules?: Rules;
+  readonly symbols?: Symbols;
   readonly selection?: Selection;
   readonly shadePeers?: boolean;
   /** The digit to highlight everywhere. */
@@ -25,37 +32,44 @@ export interface BoardProps {
   readonly children?: ReactNode;
 }
 
-const lines = (at: readonly number[]): string =>
-  at.map((each) => `M${each} 0v9M0 ${each}h9`).join("");
-
-const GRID_LINES = (
-  <svg className={styles.lines} viewBox="0 0 9 9" aria-hidden>
-    <path d={lines([1, 2, 4, 5, 7, 8])} />
-    <path d={lines([3, 6])} />
-  </svg>
-);
-
-const COORDINATES = ["top", "side"].map((along) => (
-  <div key={along} className={styles.coordinates} data-along={along} aria-hidden translate="no">
-    {DIGITS.map((number) => (
-      <span key={number}>{number}</span>
-    ))}
-  </div>
-));
+const Coordinates = ({ digits }: { digits: readonly Digit[] }): ReactNode =>
+  ["top", "side"].map((along) => (
+    <div key={along} className={styles.coordinates} data-along={along} aria-hidden translate="no">
+      {digits.map((number) => (
+        <span key={number}>{number}</span>
+      ))}
+    </div>
+  ));
 
 /** Shades the row, column and box with three bands, which is much cheaper than redrawing twenty cells. */
-const HousesOf = ({ cell }: { cell: Cell }): ReactNode => (
-  <div className={styles.houses} data-houses-of={cell}>
-    <i style={{ translate: `0 ${100 * rowOf(cell)}%` }} />
-    <i style={{ translate: `${100 * columnOf(cell)}% 0` }} />
-    <i style={{ translate: `${100 * (boxOf(cell) % 3)}% ${100 * Math.floor(boxOf(cell) / 3)}%` }} />
-  </div>
-);
+function HousesOf({ cell, shape }: { cell: Cell; shape: Shape }): ReactNode {
+  const { rowOf, columnOf, size } = shape;
+  const width = boxWidthOf(size);
+  const box = [columnOf(cell) / width, rowOf(cell) / (size / width)].map(
+    (at) => `${100 * Math.floor(at)}%`,
+  );
+  return (
+    <div className={styles.houses} data-houses-of={cell}>
+      <i style={{ translate: `0 ${100 * rowOf(cell)}%` }} />
+      <i style={{ translate: `${100 * columnOf(cell)}% 0` }} />
+      <i style={{ translate: box.join(" ") }} />
+    </div>
+  );
+}
 
-/** Draws a grid and reports what is touched. It knows no rules and no network. */
+const sizing = ({ size }: Shape): CSSProperties =>
+  ({
+    "--size": size,
+    "--box-width": boxWidthOf(size),
+    "--box-height": size / boxWidthOf(size),
+  }) as CSSProperties;
+
+/** Draws a grid and reports what is touched. It knows no game and no network. */
 export function Board({
   label,
   cells,
+  rules,
+  symbols,
   selection = [],
   shadePeers,
   lit = 0,
@@ -67,7 +81,11 @@ export function Board({
   children,
 }: BoardProps): ReactNode {
   const grid = useRef<HTMLDivElement>(null);
-  const { isPointing, ...pointerHandlers } = usePointer(onCell);
+  const shape = shapeOf(
+    cells.map(({ digit }) => digit),
+    rules,
+  );
+  const { isPointing, ...pointerHandlers } = usePointer(shape.size, onCell);
   const cursor = selection.at(-1);
   const isLive = onCell !== undefined;
 
@@ -87,7 +105,7 @@ export function Board({
     });
   }, [cursor, isLive]);
 
-  const taught = new Set(houses.flatMap((house) => CELLS_OF[house]));
+  const taught = new Set(houses.flatMap((house) => shape.cellsOf[house]));
   function shadeOf(cell: Cell): Shade | undefined {
     if (selection.includes(cell)) return "selected";
     if (taught.size > 0) return taught.has(cell) ? "lesson" : undefined;
@@ -99,6 +117,8 @@ export function Board({
     const tabIndex = cell === tabStop ? 0 : -1;
     return {
       cell,
+      shape,
+      symbols,
       content,
       shade: shadeOf(cell),
       lit: isLit ? lit : 0,
@@ -109,12 +129,14 @@ export function Board({
   return (
     <div
       className={styles.board}
+      style={sizing(shape)}
       dir="ltr"
+      data-pictures={symbols && ""}
       data-live={isLive || undefined}
       data-solved={solved === true || undefined}
     >
       {shadePeers && selection.length === 1 && taught.size === 0 && (
-        <HousesOf cell={selection[0]} />
+        <HousesOf cell={selection[0]} shape={shape} />
       )}
       <div
         ref={grid}
@@ -129,13 +151,13 @@ export function Board({
           cursor === undefined && !isPointing() && onFocus?.(Number(target.dataset.cell))
         }
       >
-        {ROWS.map((row) => (
-          <BoardRow key={row} squares={CELLS_OF[row].map(squareAt)} />
+        {shape.rows.map((row) => (
+          <BoardRow key={row} squares={shape.cellsOf[row].map(squareAt)} />
         ))}
       </div>
-      {GRID_LINES}
-      {coordinates && COORDINATES}
-      {children}
+      <GridLines shape={shape} />
+      {coordinates && <Coordinates digits={shape.digits} />}
+      <ShapeContext value={shape}>{children}</ShapeContext>
     </div>
   );
 }
@@ -144,7 +166,7 @@ export function Board({
 export function BoardCover({ children }: { children?: ReactNode }): ReactNode {
   return (
     <div className={styles.board} data-veiled>
-      {GRID_LINES}
+      <GridLines shape={useShape()} />
       {children && <div className={styles.message}>{children}</div>}
     </div>
   );

@@ -1,12 +1,17 @@
 import { memo, type MouseEvent, type ReactNode } from "react";
 import { only } from "@/lib/sudoku/digit-set";
-import { type Digit, DIGITS, type Grid } from "@/lib/sudoku/grid";
+import type { Digit, Grid } from "@/lib/sudoku/grid";
+import { symbolOf, type Symbols } from "@/lib/sudoku/pictures";
+import type { Rules } from "@/lib/sudoku/rules";
+import { shapeFor } from "@/lib/sudoku/shape";
 import { say, t } from "@/lib/words/words";
 import { COLOUR_NAMES, colourBackground } from "./colours";
 import type { Pen } from "./keys";
 import styles from "./pad.module.css";
 
 interface PadProps {
+  readonly rules?: Rules;
+  readonly symbols?: Symbols;
   /** With a grid, each key says how many of its digit remain. */
   readonly grid?: Grid;
   readonly pen?: Pen;
@@ -20,11 +25,13 @@ interface PadProps {
 
 const Key = memo(function Key({
   digit,
+  symbol,
   left,
   isArmed,
   isColour,
 }: {
   digit: Digit;
+  symbol: string | Digit;
   left?: number;
   isArmed: boolean;
   isColour: boolean;
@@ -32,18 +39,28 @@ const Key = memo(function Key({
   return (
     <button
       value={digit}
-      aria-label={isColour ? `${digit}, ${say(COLOUR_NAMES[digit - 1])}` : String(digit)}
+      aria-label={isColour ? `${digit}, ${say(COLOUR_NAMES[digit - 1])}` : String(symbol)}
       style={isColour ? colourBackground(only(digit)) : undefined}
       aria-description={left === undefined ? undefined : t("{left} left", { left })}
       aria-pressed={isArmed}
       data-left={left}
     >
-      {digit}
+      {symbol}
     </button>
   );
 });
 
-export function Pad({ grid, pen, armed, disabled, children, onPress }: PadProps): ReactNode {
+export function Pad({
+  rules,
+  symbols,
+  grid,
+  pen,
+  armed,
+  disabled,
+  children,
+  onPress,
+}: PadProps): ReactNode {
+  const { digits, size } = shapeFor(rules);
   function click({ target }: MouseEvent): void {
     const button = target instanceof Element ? target.closest("button") : null;
     if (button?.value) onPress(button.value);
@@ -59,16 +76,17 @@ export function Pad({ grid, pen, armed, disabled, children, onPress }: PadProps)
       onMouseDown={(event) => event.preventDefault()}
     >
       <div className={styles.tools}>{children}</div>
-      <div className={styles.digits} dir="ltr" data-pen={pen} translate="no">
-        {DIGITS.map((digit) => (
+      <div className={styles.digits} dir="ltr" data-pen={pen} data-size={size} translate="no">
+        {digits.map((digit) => (
           <Key
             key={digit}
             digit={digit}
+            symbol={symbolOf(digit, symbols)}
             isArmed={digit === armed}
             isColour={pen === "colour"}
             left={
               grid && pen !== "colour"
-                ? Math.max(0, 9 - grid.filter((each) => each === digit).length)
+                ? Math.max(0, size - grid.filter((each) => each === digit).length)
                 : undefined
             }
           />

@@ -1,12 +1,15 @@
 import type { CSSProperties, ReactNode } from "react";
-import { type Cell, columnOf, rowOf } from "@/lib/sudoku/grid";
+import type { Cell } from "@/lib/sudoku/grid";
 import styles from "./board.module.css";
+import { translateTo, useShape } from "./shape-context";
 
 /** A wave of colour over these cells, which spreads from one of them. */
 export function Ripple({ cells, from }: { cells: readonly Cell[]; from: Cell }): ReactNode {
+  const shape = useShape();
+  const { rowOf, columnOf } = shape;
   const styleOf = (cell: Cell): CSSProperties =>
     ({
-      translate: `${100 * columnOf(cell)}% ${100 * rowOf(cell)}%`,
+      translate: translateTo(cell, shape),
       "--distance": Math.hypot(columnOf(cell) - columnOf(from), rowOf(cell) - rowOf(from)),
     }) as CSSProperties;
   return (

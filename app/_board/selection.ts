@@ -1,4 +1,5 @@
-import { type Cell, columnOf, rowOf } from "@/lib/sudoku/grid";
+import type { Cell } from "@/lib/sudoku/grid";
+import type { Shape } from "@/lib/sudoku/shape";
 
 /** The selected cells. The last is the cursor. */
 export type Selection = readonly Cell[];
@@ -12,9 +13,13 @@ export const addToSelection = (selection: Selection, cell: Cell): Selection => [
 export function moveSelection(
   selection: Selection,
   { rows, columns, extend }: { rows: number; columns: number; extend: boolean },
+  { size, rowOf, columnOf, cellAt }: Shape,
 ): Selection {
   const cursor = selection.at(-1);
   if (cursor === undefined) return [0];
-  const cell = 9 * ((rowOf(cursor) + rows + 9) % 9) + ((columnOf(cursor) + columns + 9) % 9);
+  const cell = cellAt(
+    (rowOf(cursor) + rows + size) % size,
+    (columnOf(cursor) + columns + size) % size,
+  );
   return extend ? addToSelection(selection, cell) : [cell];
 }

@@ -2,7 +2,10 @@ import { memo, type ReactNode } from "react";
 import type { Seat } from "@/lib/room/board/board";
 import { tintOf } from "@/lib/room/board/tints";
 import { type DigitSet, digitsOf, has } from "@/lib/sudoku/digit-set";
-import { type Cell, columnOf, type Digit, rowOf } from "@/lib/sudoku/grid";
+import type { Cell, Digit } from "@/lib/sudoku/grid";
+import { symbolOf, type Symbols } from "@/lib/sudoku/pictures";
+import { boxWidthOf } from "@/lib/sudoku/rules";
+import type { Shape } from "@/lib/sudoku/shape";
 import { phrase, say, t } from "@/lib/words/words";
 import { colourOf } from "../_ui/name";
 import styles from "./board.module.css";
@@ -42,21 +45,28 @@ export type Shade = "selected" | "same" | "lesson";
 export interface SquareProps {
   readonly content: CellContent;
   readonly cell: Cell;
+  readonly shape: Shape;
+  readonly symbols: Symbols;
   readonly shade?: Shade;
   /** The digit to highlight among the marks. */
   readonly lit: Digit;
   readonly tabIndex?: number;
 }
 
-function labelOf(cell: Cell, content: CellContent): string {
+function labelOf({ cell, content, shape: { rowOf, columnOf }, symbols }: SquareProps): string {
   const { digit, given, conflict, flag, author } = content;
   const { corner = 0, centre = 0, impossible = 0, colours = 0, tints = 0 } = content;
   const listed = (set: DigitSet): { digits: string } | false =>
-    digit === 0 && set !== 0 && { digits: digitsOf(set).join(" ") };
+    digit === 0 &&
+    set !== 0 && {
+      digits: digitsOf(set)
+        .map((each) => symbolOf(each, symbols))
+        .join(" "),
+    };
   const [inCorner, inCentre, struck] = [corner, centre, impossible].map(listed);
   return [
     t("Row {row}, column {column}", { row: rowOf(cell) + 1, column: columnOf(cell) + 1 }),
-    digit || t("empty"),
+    digit ? symbolOf(digit, symbols) : t("empty"),
     given && t("given"),
     author && t("by {name}", { name: author }),
     inCorner && t("corner notes {digits}", inCorner),
@@ -73,20 +83,19 @@ function labelOf(cell: Cell, content: CellContent): string {
     .join(", ");
 }
 
-function marksOf(
-  { corner = 0, centre = 0, impossible = 0, tints = 0 }: CellContent,
-  lit: Digit,
-): ReactNode {
+function marksOf({ content, lit, shape, symbols }: SquareProps): ReactNode {
+  const { corner = 0, centre = 0, impossible = 0, tints = 0 } = content;
+  const across = boxWidthOf(shape.size);
   const mark = (digit: Digit): ReactNode => (
     <i
       key={digit}
       data-mark={digit}
-      style={{ gridArea: `${Math.ceil(digit / 3)} / ${((digit - 1) % 3) + 1}` }}
+      style={{ gridArea: `${Math.ceil(digit / across)} / ${((digit - 1) % across) + 1}` }}
       data-lit={digit === lit || undefined}
       data-tint={tintOf(tints, digit) || undefined}
       data-impossible={has(impossible, digit) || undefined}
     >
-      {digit}
+      {symbolOf(digit, symbols)}
     </i>
   );
   return (
@@ -125,18 +134,15 @@ const FIELDS = [
 
 /** So that a move draws only the cells that it changes. */
 const looksTheSame = (a: SquareProps, b: SquareProps): boolean =>
+  a.shape === b.shape &&
+  a.symbols === b.symbols &&
   a.shade === b.shade &&
   a.lit === b.lit &&
   a.tabIndex === b.tabIndex &&
   (a.content === b.content || FIELDS.every((field) => a.content[field] === b.content[field]));
 
-const Square = memo(function Square({
-  cell,
-  content,
-  shade,
-  lit,
-  tabIndex,
-}: SquareProps): ReactNode {
+const Square = memo(function Square(props: SquareProps): ReactNode {
+  const { cell, content, shade, symbols, tabIndex } = props;
   const { digit, given, conflict, flag, seat, corner = 0, centre = 0, colours = 0 } = content;
   const isMarked = digit === 0 && corner + centre > 0;
   return (
@@ -144,7 +150,7 @@ const Square = memo(function Square({
       role="gridcell"
       className={styles.cell}
       tabIndex={tabIndex}
-      aria-label={labelOf(cell, content)}
+      aria-label={labelOf(props)}
       aria-readonly={given === true || undefined}
       aria-invalid={conflict === true || undefined}
       aria-selected={tabIndex === undefined ? undefined : shade === "selected"}
@@ -155,7 +161,7 @@ const Square = memo(function Square({
       data-marked={isMarked || undefined}
       data-seat={seat ? colourOf(seat) : undefined}
     >
-      {isMarked ? marksOf(content, lit) : digit || null}
+      {isMarked ? marksOf(props) : digit !== 0 && symbolOf(digit, symbols)}
     </div>
   );
 }, looksTheSame);
@@ -170,5 +176,7 @@ export const BoardRow = memo(
       </div>
     );
   },
-  (a, b) => a.squares.every((square, index) => looksTheSame(square, b.squares[index])),
+  (a, b) =>
+    a.squares.length === b.squares.length &&
+    a.squares.every((square, index) => looksTheSame(square, b.squares[index])),
 );

@@ -16,12 +16,16 @@ const HOLD_MS = 550;
 const DRAG_MARGIN = 0.18;
 
 /** Near an edge a drag takes no cell, so that it can run diagonally and a wobbly tap stays a tap. */
-function cellUnder({ currentTarget, clientX, clientY }: MouseEvent, margin: number): Cell | null {
+function cellUnder(
+  { currentTarget, clientX, clientY }: MouseEvent,
+  size: number,
+  margin: number,
+): Cell | null {
   const { left, top, width, height } = currentTarget.getBoundingClientRect();
-  const [x, y] = [(9 * (clientX - left)) / width, (9 * (clientY - top)) / height];
+  const [x, y] = [(size * (clientX - left)) / width, (size * (clientY - top)) / height];
   const isInside = (at: number): boolean =>
-    at >= 0 && at < 9 && Math.abs((at % 1) - 0.5) <= 0.5 - margin;
-  return isInside(x) && isInside(y) ? 9 * Math.floor(y) + Math.floor(x) : null;
+    at >= 0 && at < size && Math.abs((at % 1) - 0.5) <= 0.5 - margin;
+  return isInside(x) && isInside(y) ? size * Math.floor(y) + Math.floor(x) : null;
 }
 
 type Handler = (event: PointerEvent) => void;
@@ -38,6 +42,7 @@ interface Pointer {
 
 /** Turns a mouse or a finger on the board into gestures. A pinch or a scroll makes none. */
 export function usePointer(
+  size: number,
   onCell: ((cell: Cell, gesture: PointerGesture) => void) | undefined,
 ): Pointer {
   /** A touch is not reported at once, since it may be the start of a pinch. */
@@ -57,7 +62,7 @@ export function usePointer(
 
   return {
     onPointerDown(event) {
-      const cell = event.button === 0 && event.isPrimary ? cellUnder(event, 0) : null;
+      const cell = event.button === 0 && event.isPrimary ? cellUnder(event, size, 0) : null;
       const isTold = event.pointerType === "mouse";
       stroke.current = cell === null ? null : { cell, isTold };
       if (cell !== null && isTold)
@@ -72,7 +77,7 @@ export function usePointer(
         }, HOLD_MS);
     },
     onDoubleClick(event) {
-      const cell = byMouse.current ? cellUnder(event, 0) : null;
+      const cell = byMouse.current ? cellUnder(event, size, 0) : null;
       if (cell !== null) onCell?.(cell, "double");
     },
     // Some phones would answer a long press with a menu.
@@ -80,7 +85,7 @@ export function usePointer(
     onPointerMove(event) {
       if (event.buttons === 0) end();
       const before = stroke.current;
-      const cell = before && cellUnder(event, DRAG_MARGIN);
+      const cell = before && cellUnder(event, size, DRAG_MARGIN);
       if (!before || cell === null || cell === before.cell) return;
       stroke.current = { cell, isTold: true };
       if (!before.isTold) onCell?.(before.cell, "sweep");

@@ -1,6 +1,7 @@
 import type { DigitSet } from "@/lib/sudoku/digit-set";
 import type { Explanation } from "@/lib/sudoku/explanation";
 import { candidatesNeeded, housesNeeded } from "@/lib/sudoku/proof";
+import type { Rules } from "@/lib/sudoku/rules";
 import type { BoardProps } from "./board";
 import type { CellContent } from "./square";
 import { HouseOutlines, StepOverlay } from "./step-overlay";
@@ -15,10 +16,11 @@ export interface ShownStep {
 export function withStep(
   cells: readonly CellContent[],
   { step, candidates }: ShownStep,
+  rules?: Rules,
 ): Pick<BoardProps, "cells" | "houses" | "children"> {
   const grid = cells.map(({ digit }) => digit);
   const houses = candidates ? housesNeeded(step) : step.houses;
-  const needed = candidatesNeeded(grid, step);
+  const needed = candidatesNeeded(grid, step, rules);
   return {
     houses,
     cells: cells.map((content, cell) => ({

@@ -5,11 +5,14 @@ import { type Difficulty, isDifficulty } from "@/lib/sudoku/difficulty";
 export const DIFFICULTY_COOKIE = "seedoku_last";
 
 /** Earlier releases stored a whole room's key. */
-export const difficultyIn = (cookie = ""): Difficulty =>
-  decodeSegment(cookie).split("/").find(isDifficulty) ?? "easy";
+export const difficultyIn = (cookie = "", otherwise: Difficulty = "easy"): Difficulty =>
+  decodeSegment(cookie).split("/").find(isDifficulty) ?? otherwise;
 
-export const myDifficulty = (): Difficulty =>
-  difficultyIn(new RegExp(`(?:^|; )${DIFFICULTY_COOKIE}=([^;]*)`).exec(document.cookie)?.[1]);
+export const myDifficulty = (otherwise?: Difficulty): Difficulty =>
+  difficultyIn(
+    new RegExp(`(?:^|; )${DIFFICULTY_COOKIE}=([^;]*)`).exec(document.cookie)?.[1],
+    otherwise,
+  );
 
 /** Null forgets it. */
 export function saveMyDifficulty(difficulty: Difficulty | null): void {

@@ -1,6 +1,8 @@
 import { Observable } from "@/lib/basics/observable";
 import { storage } from "@/lib/client/storage";
 import type { PlayerId } from "@/lib/room/room";
+import { type Symbols, symbolsFor } from "@/lib/sudoku/pictures";
+import { CLASSIC, type Rules } from "@/lib/sudoku/rules";
 import { useObservable } from "../_ui/hooks";
 
 interface Settings {
@@ -13,6 +15,8 @@ interface Settings {
   /** Null until it is chosen, or one of those pens is used. */
   readonly expertPens: boolean | null;
   readonly largePrint: boolean;
+  /** In place of digits, on a grid that is small enough. */
+  readonly pictures: boolean;
   readonly coordinates: boolean;
   readonly showImpossible: boolean;
   readonly showMistakes: boolean;
@@ -30,6 +34,7 @@ const DEFAULTS: Settings = {
   digitFirst: false,
   expertPens: null,
   largePrint: false,
+  pictures: false,
   coordinates: false,
   showImpossible: false,
   showMistakes: false,
@@ -52,6 +57,9 @@ function show(current: Settings): void {
 if (typeof window !== "undefined") storage.subscribe("settings", () => show(storedSettings()));
 
 export const useSettings = (): Settings => useObservable(settings, DEFAULTS);
+
+export const useSymbols = (rules: Rules = CLASSIC): Symbols =>
+  symbolsFor(rules.size, useSettings().pictures);
 
 export function changeSettings(change: Partial<Settings>): void {
   // Read storage first, in case another tab has changed it. Without storage, the settings last for this tab.

@@ -1,5 +1,5 @@
 import type { CSSProperties, ReactNode } from "react";
-import { CELLS } from "@/lib/sudoku/grid";
+import { CELLS } from "@/lib/sudoku/classic";
 import { t } from "@/lib/words/words";
 import styles from "./demo-race.module.css";
 

@@ -15,11 +15,14 @@ import { WaitingCards } from "./waiting-card";
 
 const CARDS_SHOWN = 3;
 
+/** A newcomer may have only two minutes. */
+const FIRST_RACE = "6x6-easy";
+
 function WaysToPlay({ hasTodayCard }: { hasTodayCard: boolean }): ReactNode {
   const isReturning = useIsReturning();
   return (
     <nav className={styles.ways} aria-label={t("Ways to play")}>
-      <RaceNow difficulty={myDifficulty} className={`primary ${styles.raceNow}`}>
+      <RaceNow difficulty={() => myDifficulty(FIRST_RACE)} className={`primary ${styles.raceNow}`}>
         <Zap /> {t("Race now")}
       </RaceNow>
       <p className="muted">{t("Against people or computers. No sign-up.")}</p>

@@ -1,7 +1,7 @@
 import type { RoomConnection, RoomState } from "@/lib/client/room-connection";
 import type { RoomKey } from "@/lib/links/key";
 import type { HelpCommand } from "@/lib/room/commands";
-import { rulesOf } from "@/lib/room/modes";
+import { modeOf } from "@/lib/room/modes";
 import type { Room } from "@/lib/room/room";
 import type { VisibleRoom } from "@/lib/room/view/visible-room";
 
@@ -22,4 +22,4 @@ export interface RoomProps {
 
 /** The seed that makes a room's puzzle, as the Seed box takes it. A daily's is a secret. */
 export const seedOf = (room: Room): string | null =>
-  room.seed === null || rulesOf(room).puzzle === "day" ? null : `${room.difficulty}/${room.seed}`;
+  room.seed === null || modeOf(room).puzzle === "day" ? null : `${room.difficulty}/${room.seed}`;

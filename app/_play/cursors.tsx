@@ -4,17 +4,14 @@ import type { Attendee } from "@/lib/protocol/socket";
 import { presenceOf } from "@/lib/room/members/presence";
 import { memberOf, type PlayerId } from "@/lib/room/room";
 import { labelOf, type VisibleRoom } from "@/lib/room/view/visible-room";
-import { type Cell, columnOf, rowOf } from "@/lib/sudoku/grid";
+import type { Cell } from "@/lib/sudoku/grid";
+import { translateTo, useShape } from "../_board/shape-context";
 import { useMoment } from "../_ui/hooks";
 import { colourOf } from "../_ui/name";
 import styles from "./play.module.css";
 import { useNotifications } from "./use-notifications";
 
 const PING_MS = 2500;
-
-const styleAt = (cell: Cell): CSSProperties => ({
-  translate: `${100 * columnOf(cell)}% ${100 * rowOf(cell)}%`,
-});
 
 export function Cursors({
   connection,
@@ -26,6 +23,8 @@ export function Cursors({
   cursors: readonly Attendee[];
 }): ReactNode {
   const { room, me } = visible;
+  const shape = useShape();
+  const styleAt = (cell: Cell): CSSProperties => ({ translate: translateTo(cell, shape) });
   const [ping, setPing] = useMoment<{ player: PlayerId; cell: Cell; at: number }>(PING_MS);
   useNotifications(connection, (notification) => {
     if (notification.type === "point") setPing({ ...notification, at: performance.now() });
@@ -42,7 +41,7 @@ export function Cursors({
             key={player}
             className={styles.cursor}
             data-seat={colourOf(member.seat)}
-            data-right={columnOf(cell) > 5 || undefined}
+            data-right={shape.columnOf(cell) >= (2 / 3) * shape.size || undefined}
             style={styleAt(cell)}
           >
             <bdi>{labelOf(visible, player)}</bdi>

@@ -1,6 +1,8 @@
 import { X } from "lucide-react";
 import { type ReactNode, useEffect } from "react";
+import { symbolOf, type Symbols } from "@/lib/sudoku/pictures";
 import { say, t } from "@/lib/words/words";
+import { useSymbols } from "../_client/settings";
 import { describeWhere, techniqueTitle } from "../_text/step-words";
 import { heightIn } from "../_ui/hooks";
 import { rich } from "../_ui/rich";
@@ -61,7 +63,8 @@ function Card({ help, action, onAction, repeats, other, later, children }: CardP
   );
 }
 
-function HintWords({ hint: { grid, steps, index, stage } }: { hint: HintPage }): ReactNode {
+function HintWords({ hint: { grid, rules, steps, index, stage } }: { hint: HintPage }): ReactNode {
+  const symbols = useSymbols(rules);
   const step = steps[index];
   const isNamed = stage !== "where" && stagesOf(step).includes("technique");
   const isRoomy = matchMedia("(min-width: 760px) and (min-height: 521px)").matches;
@@ -79,18 +82,28 @@ function HintWords({ hint: { grid, steps, index, stage } }: { hint: HintPage }):
         </b>
       )}
       {stage === "why" ? (
-        <StepText step={step} grid={grid} longest={isRoomy ? undefined : LONGEST_ON_A_PHONE} />
+        <StepText
+          step={step}
+          grid={grid}
+          rules={rules}
+          longest={isRoomy ? undefined : LONGEST_ON_A_PHONE}
+        />
       ) : (
-        <PointingWords words={describeWhere(step)} exact={say(step.phrases.where)} />
+        <PointingWords
+          words={describeWhere(step, rules, symbols)}
+          exact={say(step.phrases.where)}
+        />
       )}
     </>
   );
 }
 
-function actionFor({ steps, index, stage }: HintPage): string {
+function actionFor({ steps, index, stage }: HintPage, symbols: Symbols): string {
   const step = steps[index];
   if (stage === "why")
-    return step.place ? t("Place the {digit}", { digit: step.place.digit }) : t("Next step");
+    return step.place
+      ? t("Place the {digit}", { digit: symbolOf(step.place.digit, symbols) })
+      : t("Next step");
   return stage === "where" && stagesOf(step).includes("technique")
     ? t("Which technique?")
     : t("Show me");
@@ -98,6 +111,7 @@ function actionFor({ steps, index, stage }: HintPage): string {
 
 export function HelpCard({ help }: { help: Help }): ReactNode {
   const { hint, mistakes, wrongMarks } = help;
+  const symbols = useSymbols(hint?.rules);
   if (mistakes.length > 0)
     return (
       <Card help={help} action={t("Back to my first mistake")} onAction={() => help.ask("rewind")}>
@@ -122,7 +136,7 @@ export function HelpCard({ help }: { help: Help }): ReactNode {
   return (
     <Card
       help={help}
-      action={actionFor(hint)}
+      action={actionFor(hint, symbols)}
       onAction={help.next}
       other={applies}
       later={hint.steps.map((_, index) => (

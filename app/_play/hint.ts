@@ -1,6 +1,7 @@
 import type { DigitSet } from "@/lib/sudoku/digit-set";
 import type { Explanation } from "@/lib/sudoku/explanation";
 import type { Grid } from "@/lib/sudoku/grid";
+import type { Rules } from "@/lib/sudoku/rules";
 import { isSingle } from "@/lib/sudoku/technique";
 import { positionAfter } from "../_board/position-after";
 import type { CellContent } from "../_board/square";
@@ -11,6 +12,7 @@ type Stage = "where" | "technique" | "why";
 /** One stage of one step of a hint. */
 export interface HintPage {
   readonly grid: Grid;
+  readonly rules: Rules;
   readonly steps: readonly Explanation[];
   readonly index: number;
   readonly stage: Stage;
@@ -26,12 +28,13 @@ export function pagesOf(
   grid: Grid,
   steps: readonly Explanation[],
   ruledOut: readonly DigitSet[],
+  rules: Rules,
 ): HintPage[] {
   return steps.flatMap((step, index) => {
-    const { candidates } = positionAfter(grid, steps.slice(0, index), ruledOut);
+    const { candidates } = positionAfter(grid, steps.slice(0, index), ruledOut, rules);
     return stagesOf(step).map((stage): HintPage => {
       const shown = stage === "why" ? { step, candidates } : { step };
-      return { grid, steps, index, stage, draw: (cells) => withStep(cells, shown) };
+      return { grid, rules, steps, index, stage, draw: (cells) => withStep(cells, shown, rules) };
     });
   });
 }

@@ -2,7 +2,8 @@ import type { RoomConnection } from "@/lib/client/room-connection";
 import { type Board, LAYERS } from "@/lib/room/board/board";
 import { parseFragment, UNREADABLE_LINK } from "@/lib/room/board/position-text";
 import type { CellValue } from "@/lib/room/commands";
-import { CELLS } from "@/lib/sudoku/grid";
+import { cellsWhere } from "@/lib/sudoku/grid";
+import { shapeOf } from "@/lib/sudoku/shape";
 import { say, t } from "@/lib/words/words";
 import { confirm } from "../_ui/confirm";
 
@@ -11,14 +12,12 @@ export async function importPosition(
   board: Board,
   link: string,
 ): Promise<void> {
-  const layers = parseFragment(link);
+  const layers = parseFragment(link, shapeOf(board.entry));
   if (!layers) throw new Error(say(UNREADABLE_LINK));
   const values = LAYERS.flatMap((layer) =>
-    CELLS.filter((cell) => layers[layer][cell] !== board[layer][cell]).map((cell): CellValue => [
-      layer,
-      cell,
-      layers[layer][cell],
-    ]),
+    cellsWhere(layers[layer], (value, cell) => value !== board[layer][cell]).map(
+      (cell): CellValue => [layer, cell, layers[layer][cell]],
+    ),
   );
   if (values.length === 0) return;
   const question = {

@@ -3,7 +3,8 @@ import { tintOf, TINTS, withTint } from "@/lib/room/board/tints";
 import type { CellValue, MoveCommand } from "@/lib/room/commands";
 import { candidatesOf, conflictsOf } from "@/lib/sudoku/candidates";
 import { type DigitSet, has, only } from "@/lib/sudoku/digit-set";
-import { type Candidate, type Cell, CELLS, type Digit, type Grid } from "@/lib/sudoku/grid";
+import { type Candidate, type Cell, cellsWhere, type Digit, type Grid } from "@/lib/sudoku/grid";
+import type { Rules } from "@/lib/sudoku/rules";
 import type { Pen } from "../_board/keys";
 import type { CellContent } from "../_board/square";
 
@@ -12,6 +13,7 @@ import type { CellContent } from "../_board/square";
 /** A board and its givens, with the settings that change what is shown and written on it. */
 export interface EditableBoard {
   readonly givens: Grid;
+  readonly rules: Rules;
   readonly board: Board;
   readonly autoCandidates: boolean;
   readonly tidyMarks: boolean;
@@ -20,19 +22,19 @@ export interface EditableBoard {
 }
 
 /** Automatic candidates stand in for corner marks. Those that a player crosses out stay out. */
-function cornersOf({ givens, board, autoCandidates }: EditableBoard): readonly DigitSet[] {
+function cornersOf({ givens, rules, board, autoCandidates }: EditableBoard): readonly DigitSet[] {
   if (!autoCandidates) return board.corner;
-  return candidatesOf(gridOf(givens, board)).map(
+  return candidatesOf(gridOf(givens, board), rules).map(
     (candidates, cell) => (candidates & ~board.struck[cell]) | (board.corner[cell] & ~candidates),
   );
 }
 
 export function cellsOf(sheet: EditableBoard): CellContent[] {
   const grid = gridOf(sheet.givens, sheet.board);
-  const conflicts = conflictsOf(grid);
+  const conflicts = conflictsOf(grid, sheet.rules);
   const corners = cornersOf(sheet);
   const { centre, colour, tint } = sheet.board;
-  const possible = sheet.showImpossible ? candidatesOf(grid) : null;
+  const possible = sheet.showImpossible ? candidatesOf(grid, sheet.rules) : null;
   return grid.map((digit, cell) => ({
     digit,
     given: sheet.givens[cell] !== 0,
@@ -110,7 +112,7 @@ export function digitCommand(
   const layer = layerFor(sheet, pen);
   const allShow = (marks: readonly DigitSet[], cells: readonly Cell[]): boolean =>
     cells.every((cell) => has(marks[cell], digit));
-  const candidates = candidatesOf(gridOf(givens, board));
+  const candidates = candidatesOf(gridOf(givens, board), sheet.rules);
   const automatic =
     layer === "corner" && autoCandidates
       ? empty.filter((cell) => has(candidates[cell], digit))
@@ -149,14 +151,12 @@ export function fillCandidatesCommand(sheet: EditableBoard, pen: Pen): MoveComma
   const { givens, board } = sheet;
   const grid = gridOf(givens, board);
   const layer = layerFor(sheet, pen);
-  const candidates = candidatesOf(grid);
+  const candidates = candidatesOf(grid, sheet.rules);
   const marksOf = (cell: Cell): DigitSet => candidates[cell] & ~board.struck[cell];
   return writeCommand(
-    CELLS.filter((cell) => grid[cell] === 0 && marksOf(cell) !== board[layer][cell]).map((cell) => [
-      layer,
-      cell,
-      marksOf(cell),
-    ]),
+    cellsWhere(grid, (digit, cell) => digit === 0 && marksOf(cell) !== board[layer][cell]).map(
+      (cell) => [layer, cell, marksOf(cell)],
+    ),
   );
 }
 
@@ -192,5 +192,5 @@ export function similarCells(sheet: EditableBoard, cell: Cell): Cell[] {
     if (colours !== 0) return ((other.colours ?? 0) & colours) === colours;
     return marks !== 0 && (marksOf(other) & marks) === marks;
   }
-  return [...CELLS.filter((other) => other !== cell && isAlike(cells[other])), cell];
+  return [...cellsWhere(cells, (content, other) => other !== cell && isAlike(content)), cell];
 }

@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useMemo } from "react";
-import { BLANK_BOARD, gridOf } from "@/lib/room/board/board";
-import { rulesOf } from "@/lib/room/modes";
+import { blankBoard, gridOf } from "@/lib/room/board/board";
+import { modeOf } from "@/lib/room/modes";
 import {
   allowsHelp,
   boardOf,
@@ -11,6 +11,8 @@ import {
   memberOf,
 } from "@/lib/room/room";
 import { labelOf } from "@/lib/room/view/visible-room";
+import { canShowPictures } from "@/lib/sudoku/pictures";
+import { shapeFor } from "@/lib/sudoku/shape";
 import { t } from "@/lib/words/words";
 import { Board } from "../_board/board";
 import { BoardLayout } from "../_board/board-layout";
@@ -18,7 +20,7 @@ import type { KeyGesture } from "../_board/keys";
 import { Pad } from "../_board/pad";
 import type { CellContent, Flag } from "../_board/square";
 import { useKeys } from "../_board/use-keys";
-import { changeSettings, useSettings } from "../_client/settings";
+import { changeSettings, useSettings, useSymbols } from "../_client/settings";
 import { afterPaint, useAfterPaint, useStableCallback } from "../_ui/after-paint";
 import { lazyComponent } from "../_ui/lazy-component";
 import { rich } from "../_ui/rich";
@@ -39,6 +41,9 @@ import { useWakeLock } from "./use-wake-lock";
 
 const Cursors = lazyComponent(async () => (await import("./cursors")).Cursors);
 const NewsLine = lazyComponent(async () => (await import("../_widgets/people-list")).NewsLine);
+const PicturesToggle = lazyComponent(
+  async () => (await import("../_widgets/pictures-toggle")).PicturesToggle,
+);
 const HelpCard = lazyComponent(async () => (await import("./help-card")).HelpCard);
 
 interface PlayProps {
@@ -59,7 +64,7 @@ export function Play({ context, bar, cover, panel, isSolved, children }: PlayPro
   const { room, me } = visible;
   const settings = useSettings();
   const member = memberOf(room, me);
-  const { hasTeamBoard, canPause, canShowMistakes } = rulesOf(room);
+  const { hasTeamBoard, canPause, canShowMistakes } = modeOf(room);
   const canPlay =
     !cover &&
     !isSolved &&
@@ -67,19 +72,23 @@ export function Play({ context, bar, cover, panel, isSolved, children }: PlayPro
     !isDone(member) &&
     (room.endedAt === null || member.tally !== null);
   const isCovered = Boolean(cover);
+  const { rules } = shapeFor(room.rules);
+  const symbols = useSymbols(rules);
+  const blank = blankBoard(shapeFor(rules));
   // Moving the cursor changes none of this.
   const { sheet, grid, plain } = useMemo(() => {
     const worksheet = {
       ...settings,
       givens: givensOf(room),
-      board: isCovered ? BLANK_BOARD : boardOf(room, me),
+      rules,
+      board: isCovered ? blank : boardOf(room, me),
     };
     return {
       sheet: worksheet,
       grid: gridOf(worksheet.givens, worksheet.board),
       plain: cellsOf(worksheet),
     };
-  }, [settings, room, me, isCovered]);
+  }, [settings, room, me, isCovered, rules, blank]);
   const noticed = useBoardAsSeen(connection, sheet.board);
   const help = useHelp(connection, sheet, room.ranked);
   const { hint, mistakes, wrongMarks } = help;
@@ -88,7 +97,7 @@ export function Play({ context, bar, cover, panel, isSolved, children }: PlayPro
     if (hint?.stage === "why") help.close();
     void connection.send(command);
   });
-  useAutoExpertPens(hasTeamBoard ? BLANK_BOARD : sheet.board);
+  useAutoExpertPens(hasTeamBoard ? blank : sheet.board);
   usePositionInLink(connection, sheet.board, canPlay);
   const selection = canPlay ? input.selection : [];
   const cursor = selection.at(-1) ?? null;
@@ -110,7 +119,7 @@ export function Play({ context, bar, cover, panel, isSolved, children }: PlayPro
     else if (gesture.type === "point" && cursor !== null) connection.point(cursor);
     else input.onGesture(gesture);
   }
-  useKeys(onGesture, canPlay ? input.echoOf : undefined);
+  useKeys(onGesture, canPlay && !symbols ? input.echoOf : undefined);
   useWakeLock(canPlay);
 
   const missed = useMissed(context);
@@ -139,6 +148,8 @@ export function Play({ context, bar, cover, panel, isSolved, children }: PlayPro
     <Board
       label={t("Sudoku")}
       cells={drawn?.cells ?? cells}
+      rules={rules}
+      symbols={symbols}
       selection={selection}
       shadePeers={settings.highlightHouses}
       lit={lit}
@@ -167,11 +178,19 @@ export function Play({ context, bar, cover, panel, isSolved, children }: PlayPro
   const hasHints = allowsHelp(room);
   const pad = useMemo(
     () => (
-      <Pad grid={paintedGrid} pen={pen} armed={armed} disabled={!canPlay} onPress={onPress}>
+      <Pad
+        rules={rules}
+        symbols={symbols}
+        grid={paintedGrid}
+        pen={pen}
+        armed={armed}
+        disabled={!canPlay}
+        onPress={onPress}
+      >
         <Tools pen={pen} isErasing={isErasing} hasHints={hasHints} canPoint={hasTeamBoard} />
       </Pad>
     ),
-    [paintedGrid, pen, armed, isErasing, canPlay, onPress, hasHints, hasTeamBoard],
+    [rules, symbols, paintedGrid, pen, armed, isErasing, canPlay, onPress, hasHints, hasTeamBoard],
   );
   const isHelpOpen = hint !== null || mistakes.length + wrongMarks.length > 0;
   const isWrong = canPlay && !grid.includes(0) && !looksSolved(room, me) && mistakes.length === 0;
@@ -189,6 +208,7 @@ export function Play({ context, bar, cover, panel, isSolved, children }: PlayPro
       )}
       {isWrong && <WrongNotice onCheck={allowsHelp(room) ? () => help.ask("check") : undefined} />}
       {canPlay && isHelpOpen && <HelpCard help={help} />}
+      {canPlay && canShowPictures(rules.size) && <PicturesToggle rules={rules} />}
       {children}
     </BoardLayout>
   );

@@ -83,7 +83,7 @@ export function useHelp(connection: RoomConnection, sheet: EditableBoard, isRank
     setAnswer({
       grid,
       ruledOut,
-      pages: pagesOf(grid, steps, ruledOut),
+      pages: pagesOf(grid, steps, ruledOut, sheet.rules),
       mistakes: found,
       wrongMarks: marks,
       told: 0,

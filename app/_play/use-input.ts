@@ -2,7 +2,8 @@ import { useState } from "react";
 import type { Board } from "@/lib/room/board/board";
 import type { MoveCommand } from "@/lib/room/commands";
 import type { History } from "@/lib/room/room";
-import { type Cell, CELLS, type Digit } from "@/lib/sudoku/grid";
+import type { Cell, Digit } from "@/lib/sudoku/grid";
+import { shapeFor } from "@/lib/sudoku/shape";
 import { t } from "@/lib/words/words";
 import type { Echo } from "../_board/echo";
 import type { KeyGesture, Pen } from "../_board/keys";
@@ -42,6 +43,7 @@ export function useInput(
   digitFirst: boolean,
   move: (command: MoveCommand) => void,
 ): Input {
+  const shape = shapeFor(sheet.rules);
   const [selection, select] = useState<Selection>([]);
   const pens = sheet.expertPens ? EXPERT_PENS : SIMPLE_PENS;
   const [picked, setPen] = useState<Pen>("digit");
@@ -87,11 +89,12 @@ export function useInput(
     if (wanted && !pens.includes(wanted)) changeSettings({ expertPens: true });
     switch (gesture.type) {
       case "digit":
+        if (gesture.digit > shape.size) return;
         if (selection.length === 0) return onPadDigit(gesture.digit);
         arm(0);
         return make(digitCommand(sheet, noticed(), selection, gesture.pen ?? pen, gesture.digit));
       case "move":
-        return select((before) => moveSelection(before, gesture));
+        return select((before) => moveSelection(before, gesture, shape));
       case "erase":
       case "blank":
         // With a digit picked, the selection is only the last cell that took it.
@@ -108,7 +111,7 @@ export function useInput(
       case "space":
         return setPen(pens[(pens.indexOf(pen) + 1) % pens.length]);
       case "select-all":
-        return select(CELLS);
+        return select(shape.cells);
       case "deselect":
         arm(0);
         return select([]);
@@ -129,9 +132,10 @@ export function useInput(
     if (gesture.type === "move" && !gesture.extend)
       return [
         [cell, "left"],
-        [moveSelection(selection, gesture)[0], "reached"],
+        [moveSelection(selection, gesture, shape)[0], "reached"],
       ];
-    const isEntry = gesture.type === "digit" && (gesture.pen ?? pen) === "digit";
+    const isEntry =
+      gesture.type === "digit" && gesture.digit <= shape.size && (gesture.pen ?? pen) === "digit";
     const isEmpty = sheet.givens[cell] === 0 && sheet.board.entry[cell] === 0;
     return isEntry && isEmpty ? [[cell, gesture.digit]] : null;
   }

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "react";
 import type { RoomConnection } from "@/lib/client/room-connection";
 import { boardOf, looksSolved, wasHelped } from "@/lib/room/room";
-import { type Cell, EMPTY_GRID, type Grid } from "@/lib/sudoku/grid";
+import type { Cell, Grid } from "@/lib/sudoku/grid";
 import { t } from "@/lib/words/words";
 import { useOnChange } from "../_ui/hooks";
 import { toast } from "../_ui/toast";
@@ -17,7 +17,7 @@ export function useMistakesAtOnce(connection: RoomConnection, entry: Grid, isOn:
   const [checked, setChecked] = useState<Checked>(() => {
     const { visible } = connection.state.get();
     const waits = isOn && visible !== null && !wasHelped(visible.room, visible.me);
-    return { entry: waits ? entry : EMPTY_GRID, mistakes: [] };
+    return { entry: waits ? entry : [], mistakes: [] };
   });
   const { status, waiting } = connection.state.get();
   // A waiting move may be the finish, which a check must not come before or after.

@@ -3,7 +3,7 @@ import { formatTime } from "@/lib/basics/time";
 import type { Review } from "@/lib/protocol/http";
 import { sharesPlace } from "@/lib/room/race/standings";
 import type { Ghost } from "@/lib/room/room";
-import { countFilled, fromLine } from "@/lib/sudoku/grid";
+import { countEmpty, countFilled, fromLine } from "@/lib/sudoku/grid";
 import { formatDetails, formatOrdinal } from "@/lib/words/format";
 import { t } from "@/lib/words/words";
 import { describeHandicap } from "../_text/handicap";
@@ -110,7 +110,7 @@ const Staircases = memo(function Staircases({
 
 export function ProgressChart({ review, ms }: { review: Review; ms: number }): ReactNode {
   const lines = useMemo(() => linesOf(review), [review]);
-  const empty = 81 - countFilled(fromLine(review.givens));
+  const empty = countEmpty(fromLine(review.givens));
   return (
     <section className="stack">
       <h2 className="eyebrow">{t("Squares filled, out of {empty}", { empty })}</h2>

@@ -6,6 +6,7 @@ import type { Review } from "@/lib/protocol/http";
 import { entriesAt, ghostAt, gridAt, layersAt } from "@/lib/room/view/replay";
 import { candidatesOf, conflictsOf } from "@/lib/sudoku/candidates";
 import { fromLine, type Grid } from "@/lib/sudoku/grid";
+import { shapeFor } from "@/lib/sudoku/shape";
 import { t } from "@/lib/words/words";
 import { BoardCover } from "../_board/board";
 import { BoardLayout, BoardTitle } from "../_board/board-layout";
@@ -62,8 +63,8 @@ function RoundReview({ review, back }: { review: Review; back: ReactNode }): Rea
   const givens = fromLine(board.givens ?? review.givens);
   const grid = gridAt(givens, board.strokes, ms);
   const standing = entriesAt(board.strokes, ms);
-  const conflicts = conflictsOf(grid);
-  const layers = layersAt(board.notes, ms);
+  const conflicts = conflictsOf(grid, review.rules);
+  const layers = layersAt(board.notes, ms, shapeFor(review.rules));
   const cells = grid.map((digit, cell) => ({
     digit,
     given: givens[cell] !== 0,
@@ -92,7 +93,12 @@ function RoundReview({ review, back }: { review: Review; back: ReactNode }): Rea
         <StepBoard
           label={t("Replay")}
           cells={cells}
-          shown={stall?.step ? { step: stall.step, candidates: candidatesOf(grid) } : undefined}
+          rules={review.rules}
+          shown={
+            stall?.step
+              ? { step: stall.step, candidates: candidatesOf(grid, review.rules) }
+              : undefined
+          }
         />
       }
       controls={
@@ -117,6 +123,7 @@ function RoundReview({ review, back }: { review: Review; back: ReactNode }): Rea
       )}
       <ProgressChart review={review} ms={ms} />
       <Stalls
+        rules={review.rules}
         stalls={board.stalls}
         shown={stall}
         grid={grid}

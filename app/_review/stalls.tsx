@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { formatTime } from "@/lib/basics/time";
 import { isLongStall, type ReviewedStall } from "@/lib/room/view/replay";
 import type { Grid } from "@/lib/sudoku/grid";
+import type { Rules } from "@/lib/sudoku/rules";
 import { t } from "@/lib/words/words";
 import { describeMissed } from "../_text/step-words";
 import { LessonLink } from "../_widgets/lesson-link";
@@ -13,10 +14,11 @@ interface Props {
   /** The one that is on the board, which has this grid. */
   readonly shown: ReviewedStall | null;
   readonly grid: Grid;
+  readonly rules: Rules;
   readonly onShow: (stall: ReviewedStall) => void;
 }
 
-export function Stalls({ stalls, shown, grid, onShow }: Props): ReactNode {
+export function Stalls({ stalls, shown, grid, rules, onShow }: Props): ReactNode {
   const long = stalls.filter(isLongStall);
   if (long.length === 0) return null;
   return (
@@ -31,7 +33,7 @@ export function Stalls({ stalls, shown, grid, onShow }: Props): ReactNode {
           >
             <b>
               {stall.step
-                ? describeMissed(stall.step)
+                ? describeMissed(stall.step, rules)
                 : t(
                     "{count, plural, one {# wrong digit was} other {# wrong digits were}} in the way",
                     { count: stall.mistakes.length },
@@ -45,7 +47,7 @@ export function Stalls({ stalls, shown, grid, onShow }: Props): ReactNode {
             </span>
             {stall === shown && stall.step && (
               <span>
-                <StepText step={stall.step} grid={grid} />
+                <StepText step={stall.step} grid={grid} rules={rules} />
               </span>
             )}
           </button>

@@ -1,7 +1,7 @@
 import { EllipsisVertical, Pause } from "lucide-react";
 import { memo, type ReactNode, useState } from "react";
 import { formatTime } from "@/lib/basics/time";
-import { rulesOf } from "@/lib/room/modes";
+import { modeOf } from "@/lib/room/modes";
 import { boardOf, looksSolved } from "@/lib/room/room";
 import { elapsedOf, startOf } from "@/lib/room/time/clock";
 import { t } from "@/lib/words/words";
@@ -27,7 +27,7 @@ export function Clock({ context: { connection, visible } }: RoomProps): ReactNod
   const { endsAt, endedAt } = room;
   const countsDown = endsAt !== null && endedAt === null;
   // A finish that was made offline is timed by its last move.
-  const hasStopped = rulesOf(room).clock !== "arrival" && !countsDown && looksSolved(room, me);
+  const hasStopped = modeOf(room).clock !== "arrival" && !countsDown && looksSolved(room, me);
   const stopsAt = hasStopped ? boardOf(room, me).movedAt : (endedAt ?? endsAt ?? Infinity);
   const time = usePolled(() => {
     const now = Math.min(connection.now(), stopsAt);
@@ -66,7 +66,7 @@ export function ConnectionState({ context: { state } }: RoomProps): ReactNode {
 }
 
 export function roomSubtitle({ visible: { room }, roomKey }: RoomContext): string {
-  const isDaily = rulesOf(room).puzzle === "day";
+  const isDaily = modeOf(room).puzzle === "day";
   const isUnranked = isDaily && room.startsAt !== null && !room.ranked;
   const parts = [
     levelName(room.difficulty),
@@ -94,7 +94,7 @@ export const GameBar = memo(function GameBar({
       <div className={`${styles.status} screen-only`}>
         <ConnectionState context={context} />
         {showClock && <Clock context={context} />}
-        {rulesOf(room).canPause && (
+        {modeOf(room).canPause && (
           <button
             className="quiet"
             aria-label={t("Pause")}

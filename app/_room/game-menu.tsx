@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { Command } from "@/lib/room/commands";
-import { rulesOf } from "@/lib/room/modes";
+import { modeOf } from "@/lib/room/modes";
 import { allowsHelp, boardIdOf, isRunning, memberOf } from "@/lib/room/room";
 import { mayEnd } from "@/lib/room/rounds";
 import { sentences, t } from "@/lib/words/words";
@@ -42,7 +42,7 @@ export function GameMenu({
           yes,
         }),
     );
-  const rules = rulesOf(room);
+  const rules = modeOf(room);
   const seed = seedOf(room);
   const member = memberOf(room, me);
   const canEnd =

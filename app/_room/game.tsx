@@ -1,8 +1,8 @@
 import { loadPart } from "#catalogue";
 import { memo, type ReactNode, useEffect } from "react";
-import { rulesOf } from "@/lib/room/modes";
+import { modeOf } from "@/lib/room/modes";
 import { gridFor, isDone, isRunning, memberOf } from "@/lib/room/room";
-import { countFilled } from "@/lib/sudoku/grid";
+import { countEmpty } from "@/lib/sudoku/grid";
 import { t } from "@/lib/words/words";
 import { BoardCover } from "../_board/board";
 import { BoardLayout, BoardTitle } from "../_board/board-layout";
@@ -62,7 +62,7 @@ function coverOf(context: RoomContext, isHidden: boolean, isTimeUp: boolean): Re
   const { Intro } = PANELS[room.mode];
   // The clock stops in a background tab, so the tab's thumbnail must not show the board.
   const isPaused =
-    room.stopwatch.pausedAt !== null || (isHidden && rulesOf(room).canPause && isRunning(room));
+    room.stopwatch.pausedAt !== null || (isHidden && modeOf(room).canPause && isRunning(room));
   if (isPaused) return <Paused context={context} />;
   if (isTimeUp)
     return (
@@ -87,7 +87,7 @@ function panelOf(context: RoomContext, wantsBoard: boolean): ReactNode {
   if (isFinishPending(context)) return <PendingFinish context={context} />;
   if (!isOverFor(context))
     return member?.role === "spectator" ? <SpectatorPanel context={context} /> : null;
-  if (!rulesOf(room).hasPlaces) return <Result context={context} />;
+  if (!modeOf(room).hasPlaces) return <Result context={context} />;
   const isGoingOn = wantsBoard && member !== undefined && member.tally !== null && !isDone(member);
   return isGoingOn ? null : false;
 }
@@ -108,7 +108,7 @@ export function Game({ context }: RoomProps): ReactNode {
 
   // A race's result takes the board's place. The URL names the round, so that the next one's shows again.
   const url = useUrlState();
-  const { clock, hasPlaces } = rulesOf(room);
+  const { clock, hasPlaces } = modeOf(room);
   const wantsBoard = isOver && hasPlaces && url.count("board") === room.round;
 
   const isSolved = isPending || Boolean(member?.finish);
@@ -122,7 +122,7 @@ export function Game({ context }: RoomProps): ReactNode {
   });
 
   const { Lobby, Overview, Result } = PANELS[room.mode];
-  const isNearlyDone = countFilled(gridFor(room, me)) >= 81 - NEARLY_DONE;
+  const isNearlyDone = countEmpty(gridFor(room, me)) <= NEARLY_DONE;
   useEffect(() => {
     if (isNearlyDone) Result.preload();
   }, [isNearlyDone, Result]);

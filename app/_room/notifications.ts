@@ -6,18 +6,22 @@ import type { WireError } from "@/lib/protocol/errors";
 import type { Change } from "@/lib/room/board/board";
 import { type Command, isMove } from "@/lib/room/commands";
 import type { VisibleEvent } from "@/lib/room/events";
-import { rulesOf } from "@/lib/room/modes";
+import { modeOf } from "@/lib/room/modes";
 import { memberOf, type PlayerId } from "@/lib/room/room";
 import { labelOf, type VisibleRoom } from "@/lib/room/view/visible-room";
-import { type Cell, columnOf, rowOf } from "@/lib/sudoku/grid";
+import type { Cell } from "@/lib/sudoku/grid";
+import type { Rules } from "@/lib/sudoku/rules";
+import { shapeFor } from "@/lib/sudoku/shape";
 import { formatOrdinal } from "@/lib/words/format";
 import { sentences, t } from "@/lib/words/words";
 import { levelName } from "../_ui/levels";
 import { isolateBidi } from "../_ui/name";
 import { announce, toast } from "../_ui/toast";
 
-const describeCell = (cell: Cell): string =>
-  t("row {row}, column {column}", { row: rowOf(cell) + 1, column: columnOf(cell) + 1 });
+function describeCell(cell: Cell, rules?: Rules): string {
+  const { rowOf, columnOf } = shapeFor(rules);
+  return t("row {row}, column {column}", { row: rowOf(cell) + 1, column: columnOf(cell) + 1 });
+}
 
 const nameIn = (visible: VisibleRoom, player: PlayerId): string =>
   isolateBidi(labelOf(visible, player));
@@ -43,8 +47,8 @@ function showLateFinish(
   if (text !== "") toast(text);
 }
 
-function describeOverwrite(name: string, { cell, from, to }: Change): string {
-  const values = { name, from, to, square: describeCell(cell) };
+function describeOverwrite(name: string, { cell, from, to }: Change, rules?: Rules): string {
+  const values = { name, from, to, square: describeCell(cell, rules) };
   return to === 0
     ? t("{name} erased your {from} at {square}.", values)
     : t("{name} put {to} over your {from} at {square}.", values);
@@ -52,22 +56,21 @@ function describeOverwrite(name: string, { cell, from, to }: Change): string {
 
 /** Only a room's main events: a friend's every move would be a flood. */
 function showEvent(event: VisibleEvent, visible: VisibleRoom, isBigScreen: boolean): void {
-  const rules = rulesOf(visible.room);
   const isMine = "member" in event && event.member === visible.me;
   const who = "member" in event ? nameIn(visible, event.member) : "";
   if (event.type === "joined" && !isMine) announce(t("{who} has joined.", { who }));
-  else if (event.type === "start" && rules.start !== "at-once")
+  else if (event.type === "start" && modeOf(visible.room).start !== "at-once")
     announce(t("The round is starting."));
   else if (
     event.type === "round" &&
     event.player === visible.room.host &&
     visible.room.startsAt === null &&
-    rules.isHosted
+    modeOf(visible.room).isHosted
   )
     toast(t("Next up: {difficulty}.", { difficulty: levelName(event.difficulty) }));
   else if (event.type === "host" && visible.room.members.length > 1)
     toast(isMine ? t("You are the host now.") : t("{who} is the host now.", { who }));
-  else if (event.type === "solved" && (isMine || rules.hasTeamBoard))
+  else if (event.type === "solved" && (isMine || modeOf(visible.room).hasTeamBoard))
     announce(t("Solved in {time}.", { time: formatTime(event.timeMs) }));
   // The big screen gives a finish its stage.
   else if (event.type === "solved")
@@ -85,7 +88,7 @@ function showEvent(event: VisibleEvent, visible: VisibleRoom, isBigScreen: boole
     if (event.kind === "restart") toast(t("{who} cleared the board, and can undo that.", { who }));
     else if (lost.length > 1)
       toast(t("{who} changed {count} of your digits.", { who, count: lost.length }));
-    else if (lost.length === 1) toast(describeOverwrite(who, lost[0]));
+    else if (lost.length === 1) toast(describeOverwrite(who, lost[0], visible.room.rules));
   }
 }
 
@@ -93,7 +96,7 @@ function showEvent(event: VisibleEvent, visible: VisibleRoom, isBigScreen: boole
 const BURST_MS = 2000;
 let burst = { code: "", count: 0, at: -Infinity };
 
-function showRefusal(command: Command, error: WireError): void {
+function showRefusal(command: Command, error: WireError, rules?: Rules): void {
   // A pause that comes too late needs no message.
   if (command.type === "pause" || command.type === "resume") return;
   const message = messageForPlayer(error);
@@ -106,10 +109,13 @@ function showRefusal(command: Command, error: WireError): void {
   else
     toast(
       command.digit === 0
-        ? t("Erasing at {square}: {message}", { square: describeCell(command.cell), message })
+        ? t("Erasing at {square}: {message}", {
+            square: describeCell(command.cell, rules),
+            message,
+          })
         : t("Your {digit} at {square}: {message}", {
             digit: command.digit,
-            square: describeCell(command.cell),
+            square: describeCell(command.cell, rules),
             message,
           }),
     );
@@ -120,12 +126,13 @@ export function showNotification(connection: RoomConnection, isBigScreen: boolea
   const { visible } = connection.state.get();
   if (notification?.type === "event")
     showEvent(notification.event, notification.visible, isBigScreen);
-  else if (notification?.type === "refusal") showRefusal(notification.command, notification.error);
+  else if (notification?.type === "refusal")
+    showRefusal(notification.command, notification.error, visible?.room.rules);
   else if (notification?.type === "point" && visible)
     announce(
       t("{name} points at {square}.", {
         name: nameIn(visible, notification.player),
-        square: describeCell(notification.cell),
+        square: describeCell(notification.cell, visible.room.rules),
       }),
     );
 }

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { rulesOf } from "@/lib/room/modes";
+import { modeOf } from "@/lib/room/modes";
 import { boardOf, isDone, looksSolved, memberOf, sameDifficulty } from "@/lib/room/room";
 import { elapsedOf } from "@/lib/room/time/clock";
 import { t } from "@/lib/words/words";
@@ -17,7 +17,7 @@ export function isFinishPending({ state, visible: { room, me } }: RoomContext): 
 /** It is not lazy, since it is needed just when no script can be loaded. */
 export function PendingFinish({ context }: RoomProps): ReactNode {
   const { room, me } = context.visible;
-  const { clock, canPause } = rulesOf(room);
+  const { clock, canPause } = modeOf(room);
   const isTimedByArrival = clock === "arrival";
   const timeMs = isTimedByArrival ? undefined : elapsedOf(room, me, boardOf(room, me).movedAt);
   return (

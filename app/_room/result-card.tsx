@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { rulesOf } from "@/lib/room/modes";
+import { modeOf } from "@/lib/room/modes";
 import { memberOf } from "@/lib/room/room";
 import { t } from "@/lib/words/words";
 import { ChallengeButton } from "./ghost/challenge-button";
@@ -17,7 +17,7 @@ export function ResultCard({
   const { visible, roomKey } = context;
   const { room, me } = visible;
   const { finish, share } = memberOf(room, me) ?? {};
-  const { puzzle, canChallenge } = rulesOf(room);
+  const { puzzle, canChallenge } = modeOf(room);
   return (
     <ResultFrame {...frame}>
       {children}

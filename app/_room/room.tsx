@@ -3,11 +3,15 @@
 import { type ReactNode, useEffect, useState } from "react";
 import { CONNECTING, RoomConnection, type RoomState } from "@/lib/client/room-connection";
 import { formatKey, type RoomKey } from "@/lib/links/key";
-import { rulesOf } from "@/lib/room/modes";
+import { modeOf } from "@/lib/room/modes";
+import { kindOf, KINDS } from "@/lib/sudoku/difficulty";
+import { plainRulesOf } from "@/lib/sudoku/rules";
+import { shapeFor } from "@/lib/sudoku/shape";
 import { phrase, type Phrase, say, sentences, t } from "@/lib/words/words";
 import { BoardCover } from "../_board/board";
 import { BoardLayout, BoardTitle } from "../_board/board-layout";
 import { Pad } from "../_board/pad";
+import { ShapeContext } from "../_board/shape-context";
 import { cacheSavedGameList } from "../_client/service-worker";
 import { useAudio } from "../_client/sounds";
 import { Tools } from "../_play/tools";
@@ -68,7 +72,7 @@ export function RoomContent({ roomKey, watch = false, screen = false }: Props): 
     const context = { ...live, roomKey, visible };
     const { Alerts, Welcome } = PANELS[roomKey.mode];
     return (
-      <>
+      <ShapeContext value={shapeFor(visible.room.rules)}>
         {Welcome && !screen && <Welcome context={context} />}
         {screen ? (
           <BigScreen context={context} />
@@ -76,21 +80,29 @@ export function RoomContent({ roomKey, watch = false, screen = false }: Props): 
           <Game key={visible.room.round} context={context} />
         )}
         {Alerts && <Alerts context={context} />}
-      </>
+      </ShapeContext>
     );
   }
+  const rules =
+    roomKey.difficulty === "custom"
+      ? plainRulesOf(roomKey.name)
+      : KINDS[kindOf(roomKey.difficulty)].rules;
   const trouble = CONNECTION_ERRORS[status];
   return (
     <BoardLayout
       bar={<BoardTitle title={modeName(roomKey.mode)} detail={levelName(roomKey.difficulty)} />}
       board={
-        <BoardCover>
-          {trouble && <p role="status">{sentences(say(trouble), t("This page keeps trying."))}</p>}
-        </BoardCover>
+        <ShapeContext value={shapeFor(rules)}>
+          <BoardCover>
+            {trouble && (
+              <p role="status">{sentences(say(trouble), t("This page keeps trying."))}</p>
+            )}
+          </BoardCover>
+        </ShapeContext>
       }
       controls={
-        <Pad disabled onPress={() => undefined}>
-          <Tools pen="digit" hasHints canPoint={rulesOf(roomKey).hasTeamBoard} />
+        <Pad rules={rules} disabled onPress={() => undefined}>
+          <Tools pen="digit" hasHints canPoint={modeOf(roomKey).hasTeamBoard} />
         </Pad>
       }
     />

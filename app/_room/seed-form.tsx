@@ -2,7 +2,7 @@ import { type ReactNode, useRef } from "react";
 import { pathOf, type RoomKey } from "@/lib/links/key";
 import { parseSeedBox } from "@/lib/links/seed-box";
 import type { Mode } from "@/lib/room/modes";
-import { type Difficulty, isDifficulty, type Level } from "@/lib/sudoku/difficulty";
+import { type Difficulty, type Level, nearestDifficulty } from "@/lib/sudoku/difficulty";
 import { say, t } from "@/lib/words/words";
 import { useNavigate } from "../_shell/link";
 import { DifficultyPicker } from "../_ui/difficulty-picker";
@@ -28,7 +28,7 @@ export function SeedForm({ mode, seed, level, onPick }: SeedFormProps): ReactNod
     return key.value;
   }
   function generate(text: string): Promise<void> | void {
-    const difficulty = isDifficulty(level) ? level : "medium";
+    const difficulty = level === "custom" ? "medium" : nearestDifficulty(level);
     return onPick(text.trim() === "" ? difficulty : keyFor(text, difficulty));
   }
   /** A seed that has just been typed is kept. */

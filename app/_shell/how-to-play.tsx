@@ -1,9 +1,10 @@
-import { Grid3x3, Lightbulb, Pencil, Pointer, Users } from "lucide-react";
+import { Lightbulb, Pencil, Pointer, Users } from "lucide-react";
 import type { ReactNode } from "react";
 import { phrase, type Phrase, say, sentences, t } from "@/lib/words/words";
 import { useSettings } from "../_client/settings";
 import { Folded } from "../_ui/folded";
 import { rich } from "../_ui/rich";
+import { FirstGrid } from "./first-grid";
 import styles from "./shell.module.css";
 
 const KEYS: readonly (readonly [keys: string, does: Phrase])[] = [
@@ -35,9 +36,7 @@ export function HowToPlay(): ReactNode {
   const { expertPens, digitFirst } = useSettings();
   return (
     <div className="stack">
-      <Tip icon={<Grid3x3 />}>
-        {rich("Fill the grid so that every row, column and 3×3 box has <b>1 to 9 once each</b>.")}
-      </Tip>
+      <FirstGrid />
       <Tip icon={<Pointer />}>
         {sentences(
           digitFirst ? t("Pick a digit, then its squares.") : t("Pick a square, then a digit."),

@@ -2,8 +2,10 @@ import { capitalise } from "@/lib/basics/format";
 import { digitsOf } from "@/lib/sudoku/digit-set";
 import type { Explanation } from "@/lib/sudoku/explanation";
 import type { Candidate, Grid } from "@/lib/sudoku/grid";
-import { kindOf } from "@/lib/sudoku/houses";
+import { symbolOf, type Symbols } from "@/lib/sudoku/pictures";
 import { digitsAmong, proofOf } from "@/lib/sudoku/proof";
+import { plainRulesOf, type Rules } from "@/lib/sudoku/rules";
+import { shapeFor } from "@/lib/sudoku/shape";
 import { type TechniqueId, techniqueName } from "@/lib/sudoku/technique";
 import { type List, list, phrase, type Phrase, say, sentences, t } from "@/lib/words/words";
 
@@ -96,53 +98,63 @@ const REASONS: Readonly<Record<TechniqueId, Phrase>> = {
   ),
 };
 
-const digitsListed = (candidates: readonly Candidate[]): List =>
-  list(digitsOf(digitsAmong(candidates)));
+const digitsListed = (candidates: readonly Candidate[], symbols: Symbols): List =>
+  list(digitsOf(digitsAmong(candidates)).map((digit) => symbolOf(digit, symbols)));
 
-const valuesOf = ({ place, eliminate, pattern, houses }: Explanation) => ({
-  digit: (place ?? eliminate[0]).digit,
-  ringed: digitsListed(pattern),
-  first: pattern[0].digit,
-  last: pattern[pattern.length - 1].digit,
-  house: kindOf(houses[0]),
+const valuesOf = (
+  { place, eliminate, pattern, houses }: Explanation,
+  rules?: Rules,
+  symbols?: Symbols,
+) => ({
+  digit: symbolOf((place ?? eliminate[0]).digit, symbols),
+  ringed: digitsListed(pattern, symbols),
+  first: symbolOf(pattern[0].digit, symbols),
+  last: symbolOf(pattern[pattern.length - 1].digit, symbols),
+  house: shapeFor(rules).kindOf(houses[0]),
 });
 
 /** Why a step is right, and what it leads to. */
-export function describeStep(step: Explanation, grid: Grid): string {
+export function describeStep(
+  step: Explanation,
+  grid: Grid,
+  rules = plainRulesOf(grid),
+  symbols?: Symbols,
+): string {
   const { techniqueId, place, eliminate } = step;
-  const values = valuesOf(step);
+  const values = valuesOf(step, rules, symbols);
   if (techniqueId === null)
     return t("No technique goes on from here, so this {digit} comes from the solution.", values);
   // These two have a plainer picture, where the board's own digits prove them.
-  if (techniqueId === "naked-single" && proofOf(grid, step))
+  if (techniqueId === "naked-single" && proofOf(grid, step, rules))
     return t(
       "This square can only be {digit, select, 8 {an} other {a}} {digit}. Every other digit is on its blue lines.",
       values,
     );
-  if (REASONS[techniqueId] === HIDDEN_SINGLE && proofOf(grid, step))
+  if (REASONS[techniqueId] === HIDDEN_SINGLE && proofOf(grid, step, rules))
     return t(
       "Only this square can take {digit, select, 8 {an} other {a}} {digit}. Each blue line has one already.",
       values,
     );
   return sentences(
     say({ ...REASONS[techniqueId], values }),
-    !place && t("The crossed {digits} can go.", { digits: digitsListed(eliminate) }),
+    !place && t("The crossed {digits} can go.", { digits: digitsListed(eliminate, symbols) }),
   );
 }
 
 /** Where to look, without giving the step away. */
-export function describeWhere(step: Explanation): string {
+export function describeWhere(step: Explanation, rules?: Rules, symbols?: Symbols): string {
+  const values = valuesOf(step, rules, symbols);
   switch (step.techniqueId) {
     case "full-house":
       return t(
         "The yellow {house, select, row {row} column {column} other {box}} is nearly full.",
-        valuesOf(step),
+        values,
       );
     case "hidden-single-box":
     case "hidden-single-line":
       return t(
         "Where can {digit, select, 8 {an} other {a}} {digit} go in the yellow {house, select, row {row} column {column} other {box}}?",
-        valuesOf(step),
+        values,
       );
     case "naked-single":
       return t("One of the yellow squares can take only one digit.");
@@ -152,18 +164,19 @@ export function describeWhere(step: Explanation): string {
 }
 
 /** What there was to find, for a replay. */
-export function describeMissed(step: Explanation): string {
+export function describeMissed(step: Explanation, rules?: Rules): string {
+  const values = valuesOf(step, rules);
   switch (step.techniqueId) {
     case "full-house":
       return t(
         "One square was left in this {house, select, row {row} column {column} other {box}}",
-        valuesOf(step),
+        values,
       );
     case "hidden-single-box":
     case "hidden-single-line":
       return t(
         "A digit had only one place in this {house, select, row {row} column {column} other {box}}",
-        valuesOf(step),
+        values,
       );
     case "naked-single":
       return t("One square could take only one digit");

@@ -1,8 +1,8 @@
-import type { Level } from "@/lib/sudoku/difficulty";
-import { phrase, type Phrase, say } from "@/lib/words/words";
+import { type Kind, kindOf, KINDS, type Level, type Tier, tierOf } from "@/lib/sudoku/difficulty";
+import { phrase, type Phrase, say, t } from "@/lib/words/words";
 
 /** Each as a label, and as it stands inside a sentence. */
-const NAMES: Readonly<Record<Level | "custom", readonly [Phrase, Phrase]>> = {
+const NAMES: Readonly<Record<Tier | "custom", readonly [Phrase, Phrase]>> = {
   beginner: [phrase("Beginner"), phrase("beginner")],
   easy: [phrase("Easy"), phrase("easy")],
   medium: [phrase("Medium"), phrase("medium")],
@@ -13,5 +13,19 @@ const NAMES: Readonly<Record<Level | "custom", readonly [Phrase, Phrase]>> = {
   custom: [phrase("Custom"), phrase("custom")],
 };
 
-export const levelName = (level: Level | "custom"): string => say(NAMES[level][0]);
-export const levelInSentence = (level: Level | "custom"): string => say(NAMES[level][1]);
+export function kindName(kind: Kind): string {
+  const { size } = KINDS[kind].rules;
+  return `${size}×${size}`;
+}
+
+export const tierName = (level: Level): string => say(NAMES[tierOf(level)][0]);
+
+function nameOf(level: Level | "custom", form: 0 | 1): string {
+  const tier = say(NAMES[level === "custom" ? level : tierOf(level)][form]);
+  return kindOf(level) === "classic"
+    ? tier
+    : t("{tier} {kind}", { tier, kind: kindName(kindOf(level)) });
+}
+
+export const levelName = (level: Level | "custom"): string => nameOf(level, 0);
+export const levelInSentence = (level: Level | "custom"): string => nameOf(level, 1);

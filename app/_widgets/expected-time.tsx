@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { CASUAL_PACE, expectedMs } from "@/lib/room/time/pace";
-import type { Level } from "@/lib/sudoku/difficulty";
+import { isDifficulty, type Level } from "@/lib/sudoku/difficulty";
 import { t } from "@/lib/words/words";
 import { useApi } from "../_client/use-api";
 
@@ -24,7 +24,7 @@ export function ExpectedTime({ level, before = "" }: { level: Level; before?: st
   const mine = useApi("GET /api/me/pace", {}).data;
   // After one slow solve the pace is still a casual player's, which says nothing.
   const isKnown = mine && (mine.solves > 1 || mine.pace < CASUAL_PACE);
-  if (!isKnown || level === "beyond") return null;
+  if (!isKnown || !isDifficulty(level)) return null;
   return (
     <span>{before + t("{time} for you", { time: roughly(expectedMs(mine.pace, level)) })}</span>
   );

@@ -1,8 +1,10 @@
 import { type ReactNode, useState } from "react";
-import { BLANK_BOARD, type Layers } from "@/lib/room/board/board";
+import { blankBoard, type Layers } from "@/lib/room/board/board";
 import { formatCandidateGrid, formatFragment } from "@/lib/room/board/position-text";
 import type { Grid } from "@/lib/sudoku/grid";
 import { type FormatName, FORMATS, writeGame } from "@/lib/sudoku/notation/write";
+import { isClassic } from "@/lib/sudoku/rules";
+import { shapeOf } from "@/lib/sudoku/shape";
 import { techniqueName } from "@/lib/sudoku/technique";
 import { phrase, type Phrase, t } from "@/lib/words/words";
 import { useApi } from "../_client/use-api";
@@ -81,7 +83,7 @@ function Export({ givens, layers }: Omit<Props, "isOpenToStudy">): ReactNode {
 export function ExpertTools({ givens, layers, isOpenToStudy }: Props): ReactNode {
   const puzzle = givens.join("");
   function copyPosition(): void {
-    const position = { givens, layers: layers ?? BLANK_BOARD };
+    const position = { givens, layers: layers ?? blankBoard(shapeOf(givens)) };
     const link = `${siteOrigin()}/solo/custom/${puzzle}${formatFragment(position.layers)}`;
     void copyText(`${formatCandidateGrid(position)}\n${link}`);
   }
@@ -90,7 +92,7 @@ export function ExpertTools({ givens, layers, isOpenToStudy }: Props): ReactNode
       {isOpenToStudy && <Rating puzzle={puzzle} />}
       <div className="tiles">
         <button onClick={copyPosition}>{t("Copy this position")}</button>
-        {isOpenToStudy && (
+        {isOpenToStudy && isClassic(givens) && (
           <Link className="button" href={`/watch?puzzle=${puzzle}&by=program`}>
             {t("How a program solves it")}
           </Link>

@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from "react";
-import { type Cell, columnOf, type Grid, rowOf, toLine } from "@/lib/sudoku/grid";
+import { columnOf, rowOf } from "@/lib/sudoku/classic";
+import { type Cell, type Grid, toLine } from "@/lib/sudoku/grid";
 import { t } from "@/lib/words/words";
 import { type Advice, differingCells } from "./advice";
 import styles from "./advice.module.css";

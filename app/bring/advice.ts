@@ -1,6 +1,7 @@
 import type { DiagnoseResponse } from "@/lib/protocol/http";
 import { conflictsOf } from "@/lib/sudoku/candidates";
-import { type Cell, CELLS, countFilled, fromLine, type Grid, rowOf } from "@/lib/sudoku/grid";
+import { CELLS, rowOf } from "@/lib/sudoku/classic";
+import { type Cell, countFilled, fromLine, type Grid } from "@/lib/sudoku/grid";
 import { phrase, say, sentences, t } from "@/lib/words/words";
 
 /** What to do next about a grid that is not yet a puzzle. */

@@ -4,12 +4,18 @@ import { type ReactNode, useEffect, useRef } from "react";
 import type { Layers } from "@/lib/room/board/board";
 import { formatFragment } from "@/lib/room/board/position-text";
 import { conflictsOf } from "@/lib/sudoku/candidates";
-import { type Cell, countFilled, type Grid, MIN_GIVENS, toLine } from "@/lib/sudoku/grid";
+import { type Kind, KIND_NAMES, KINDS, kindWith } from "@/lib/sudoku/difficulty";
+import { type Cell, countFilled, type Grid, toLine } from "@/lib/sudoku/grid";
+import { isSmallGrid } from "@/lib/sudoku/notation/cells";
+import { isClassic, MIN_GIVENS, plainRulesOf } from "@/lib/sudoku/rules";
+import { shapeFor } from "@/lib/sudoku/shape";
 import { t } from "@/lib/words/words";
 import { Board } from "../_board/board";
 import { BoardLayout, BoardTitle } from "../_board/board-layout";
 import type { Flag } from "../_board/square";
 import { useApi } from "../_client/use-api";
+import { Choice } from "../_ui/fields";
+import { kindName } from "../_ui/levels";
 import { useDebounced } from "../_ui/use-debounced";
 import { adviceFor } from "./advice";
 import { AdviceCard } from "./advice-card";
@@ -31,6 +37,10 @@ import {
 import { ValidPuzzle } from "./valid-puzzle";
 
 const SETTLE_MS = 300;
+const SIZE_NAMES = Object.fromEntries(KIND_NAMES.map((kind) => [kind, kindName(kind)])) as Record<
+  Kind,
+  string
+>;
 
 const select = (cell: Cell): void => changeForm((form) => selectCell(form, cell));
 const take = (grid: Grid, layers: Layers | undefined, source: PuzzleForm["source"]): void =>
@@ -41,8 +51,12 @@ export function Bring(): ReactNode {
   const { grid, doubts } = form;
   const puzzle = toLine(grid);
   const hasTypingPaused = useDebounced(puzzle, SETTLE_MS) === puzzle;
+  const rules = plainRulesOf(grid);
   // One given may be missing.
-  const isWorthAsking = hasTypingPaused && countFilled(grid) >= MIN_GIVENS - 1;
+  const isEnough =
+    countFilled(grid) >= MIN_GIVENS[rules.size] - 1 &&
+    (isClassic(grid) || isSmallGrid(puzzle.split("")));
+  const isWorthAsking = hasTypingPaused && isEnough;
   const overflow = form.overflow.length === 1 ? form.overflow[0] : undefined;
   const { data, error } = useApi("POST /api/diagnose", isWorthAsking ? { puzzle, overflow } : null);
 
@@ -84,8 +98,16 @@ export function Bring(): ReactNode {
           onCell={select}
         />
       }
-      controls={<EntryPad />}
+      controls={<EntryPad rules={rules} />}
     >
+      {countFilled(grid) === 0 && (
+        <Choice
+          label={t("Size")}
+          options={SIZE_NAMES}
+          value={kindWith(rules)}
+          onChange={(kind) => changeForm(() => formOf(shapeFor(KINDS[kind].rules).emptyGrid))}
+        />
+      )}
       <div ref={verdict} className="stack">
         {form.moved && (
           <p className="notice">

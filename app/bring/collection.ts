@@ -12,6 +12,7 @@ import {
 import { fromLine, type Grid, toLine } from "@/lib/sudoku/grid";
 import type { Reading } from "@/lib/sudoku/notation/cells";
 import { describeError } from "@/lib/sudoku/notation/read";
+import { shapeOf } from "@/lib/sudoku/shape";
 import { say } from "@/lib/words/words";
 
 /* The puzzles that were last brought, kept for as long as the tab so that Back and a reload find them. */
@@ -68,7 +69,9 @@ export function splitReadings(readings: readonly Reading[]): { items: Item[]; er
 
 /** A seed's puzzle is asked of the server, and only once it is picked. */
 export async function openItem(item: Item): Promise<{ grid: Grid; layers?: Layers }> {
-  if (typeof item === "string")
-    return { grid: fromLine(item), layers: parseFragment(item) ?? undefined };
+  if (typeof item === "string") {
+    const grid = fromLine(item.split("#")[0]);
+    return { grid, layers: parseFragment(item, shapeOf(grid)) ?? undefined };
+  }
   return { grid: fromLine((await api("POST /api/generate", item)).givens) };
 }

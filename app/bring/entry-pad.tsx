@@ -1,6 +1,8 @@
 import { ArrowLeftToLine, ArrowRightFromLine, Delete, Space, Trash2, Undo2 } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Digit } from "@/lib/sudoku/grid";
+import type { Rules } from "@/lib/sudoku/rules";
+import { shapeOf } from "@/lib/sudoku/shape";
 import { phrase, say, t } from "@/lib/words/words";
 import type { KeyGesture } from "../_board/keys";
 import { Pad, Tool } from "../_board/pad";
@@ -11,10 +13,10 @@ import { toast } from "../_ui/toast";
 import { changeForm, undoFormChange } from "./form-store";
 import {
   cursorCell,
-  EMPTY_FORM,
-  END,
   eraseCell,
+  formOf,
   insertCell,
+  isAtEnd,
   removeCell,
   selectCell,
   typeDigit,
@@ -22,8 +24,7 @@ import {
 
 const write = (digit: Digit): void =>
   changeForm((form) => {
-    if (form.cursor === END)
-      toast(t("That was past the last square, so one before it is too many."));
+    if (isAtEnd(form)) toast(t("That was past the last square, so one before it is too many."));
     return typeDigit(form, digit);
   });
 
@@ -40,7 +41,7 @@ async function clear(): Promise<void> {
     text: t("What you have typed will be gone."),
     yes: t("Clear"),
   };
-  if (await confirm(question)) changeForm(() => EMPTY_FORM);
+  if (await confirm(question)) changeForm(({ grid }) => formOf(shapeOf(grid).emptyGrid));
 }
 
 const ACTIONS: Readonly<Partial<Record<string, () => void>>> = {
@@ -66,15 +67,21 @@ function onGesture(gesture: KeyGesture): void {
   if (gesture.type === "digit") write(gesture.digit);
   else if (gesture.type === "move")
     changeForm((form) =>
-      selectCell(form, moveSelection([cursorCell(form)], { ...gesture, extend: false })[0]),
+      selectCell(
+        form,
+        moveSelection([cursorCell(form)], { ...gesture, extend: false }, shapeOf(form.grid))[0],
+      ),
     );
   else ACTIONS[gesture.type]?.();
 }
 
-export function EntryPad(): ReactNode {
+export function EntryPad({ rules }: { rules: Rules }): ReactNode {
   useKeys(onGesture);
   return (
-    <Pad onPress={(value) => (value in ACTIONS ? ACTIONS[value]?.() : write(Number(value)))}>
+    <Pad
+      rules={rules}
+      onPress={(value) => (value in ACTIONS ? ACTIONS[value]?.() : write(Number(value)))}
+    >
       {TOOLS.map(([value, name, Icon]) => (
         <Tool key={value} value={value} name={say(name)}>
           <Icon />

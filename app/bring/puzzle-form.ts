@@ -1,10 +1,8 @@
 import type { UncertainCell } from "@/lib/photo/photo-reading";
-import { type Cell, CELLS, type Digit, EMPTY_GRID, type Grid } from "@/lib/sudoku/grid";
+import { type Cell, cellsWhere, type Digit, type Grid } from "@/lib/sudoku/grid";
+import { shapeFor, shapeOf } from "@/lib/sudoku/shape";
 
 /* Typing a puzzle in, as one would read it out: each digit or blank moves on a cell. */
-
-/** Where the cursor is once the last cell has been typed. */
-export const END = 81;
 
 /** The state of a puzzle that is being entered. */
 export interface PuzzleForm {
@@ -37,10 +35,13 @@ export const formOf = (grid: Grid): PuzzleForm => ({
   photo: "",
   doubts: [],
 });
-export const EMPTY_FORM = formOf(EMPTY_GRID);
+export const EMPTY_FORM = formOf(shapeFor().emptyGrid);
+
+/** Whether the last cell has been typed. */
+export const isAtEnd = ({ grid, cursor }: PuzzleForm): boolean => cursor === grid.length;
 
 /** The cell that shows the cursor: the last one, once the cursor has gone past it. */
-export const cursorCell = ({ cursor }: PuzzleForm): Cell => Math.min(END - 1, cursor);
+export const cursorCell = ({ grid, cursor }: PuzzleForm): Cell => Math.min(grid.length - 1, cursor);
 
 /** Changing the grid drops its imported marks, and any doubt about the changed cells. */
 function withGrid(form: PuzzleForm, grid: Grid): PuzzleForm {
@@ -63,15 +64,17 @@ export const selectCell = (form: PuzzleForm, cursor: Cell): PuzzleForm => ({
 /** Settling a photo's doubtful cell leads on to the next. */
 export function typeDigit(form: PuzzleForm, digit: Digit): PuzzleForm {
   const { grid, cursor } = form;
-  if (cursor === END) return { ...form, overflow: [...form.overflow, digit].slice(0, 9) };
+  if (digit > shapeOf(grid).size) return form;
+  const isLast = cursor === grid.length - 1;
+  if (isAtEnd(form)) return { ...form, overflow: [...form.overflow, digit].slice(0, 9) };
   const written = withGrid(form, grid.with(cursor, digit));
   if (!form.doubts.some(({ cell }) => cell === cursor))
     return {
       ...written,
       cursor: cursor + 1,
       hasTyped: true,
-      isWhole: form.isWhole || cursor === 80,
-      overflow: cursor === 80 ? [] : form.overflow,
+      isWhole: form.isWhole || isLast,
+      overflow: isLast ? [] : form.overflow,
     };
   const doubts = form.doubts.filter(({ cell }) => cell !== cursor);
   return selectCell({ ...written, doubts }, doubts.at(0)?.cell ?? cursor);
@@ -79,9 +82,9 @@ export function typeDigit(form: PuzzleForm, digit: Digit): PuzzleForm {
 
 export function eraseCell(form: PuzzleForm): PuzzleForm {
   const { grid, cursor, hasTyped } = form;
-  if (cursor === END && form.overflow.length > 0)
+  if (isAtEnd(form) && form.overflow.length > 0)
     return { ...form, overflow: form.overflow.slice(0, -1) };
-  const goesBack = hasTyped || cursor === END || grid[cursor] === 0;
+  const goesBack = hasTyped || isAtEnd(form) || grid[cursor] === 0;
   const cell = goesBack ? Math.max(0, cursor - 1) : cursor;
   return { ...withGrid(form, grid.with(cell, 0)), cursor: cell, hasTyped: goesBack };
 }
@@ -89,8 +92,8 @@ export function eraseCell(form: PuzzleForm): PuzzleForm {
 /** Makes room for a blank that was skipped. Null if that would push a digit off the end. */
 export function insertCell(form: PuzzleForm): PuzzleForm | null {
   const { grid, cursor } = form;
-  if (cursor === END || grid[80] !== 0) return null;
-  return selectCell(withGrid(form, grid.toSpliced(cursor, 0, 0).slice(0, 81)), cursor);
+  if (isAtEnd(form) || grid.at(-1) !== 0) return null;
+  return selectCell(withGrid(form, grid.toSpliced(cursor, 0, 0).slice(0, -1)), cursor);
 }
 
 /** Takes out a cell that was one too many. */
@@ -102,12 +105,12 @@ export function removeCell(form: PuzzleForm): PuzzleForm {
 
 /** Takes a grid whose digits have been moved into place. Anything that had overflowed is in it. */
 export function applyFix(form: PuzzleForm, grid: Grid): PuzzleForm {
-  const moved = CELLS.filter((cell) => grid[cell] !== 0 && grid[cell] !== form.grid[cell]);
+  const moved = cellsWhere(grid, (digit, cell) => digit !== 0 && digit !== form.grid[cell]);
   return { ...withGrid(form, grid), overflow: [], moved };
 }
 
 /** Whether more is likely to come: the last row is empty, or is being typed. */
 export function isUnfinished({ grid, cursor, hasTyped, isWhole }: PuzzleForm): boolean {
   const isEmptyFrom = (cell: Cell): boolean => !grid.slice(cell).some(Boolean);
-  return !isWhole && (isEmptyFrom(72) || (hasTyped && isEmptyFrom(cursor)));
+  return !isWhole && (isEmptyFrom(-shapeOf(grid).size) || (hasTyped && isEmptyFrom(cursor)));
 }

@@ -2,6 +2,7 @@ import { type ReactNode, useMemo } from "react";
 import type { GradeResponse } from "@/lib/protocol/http";
 import { parseFragment } from "@/lib/room/board/position-text";
 import type { Grid } from "@/lib/sudoku/grid";
+import { shapeOf } from "@/lib/sudoku/shape";
 import { t } from "@/lib/words/words";
 import { Link } from "../_shell/link";
 import { levelName } from "../_ui/levels";
@@ -44,7 +45,7 @@ export function ValidPuzzle({
           {t("Print")}
         </Link>
       </div>
-      <ExpertTools givens={grid} layers={parseFragment(fragment)} isOpenToStudy />
+      <ExpertTools givens={grid} layers={parseFragment(fragment, shapeOf(grid))} isOpenToStudy />
     </section>
   );
 }

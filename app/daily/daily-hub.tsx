@@ -6,8 +6,8 @@ import { addDays, type Day, isDay } from "@/lib/basics/dates";
 import { formatTime } from "@/lib/basics/time";
 import { dayEndsAt } from "@/lib/client/api";
 import type { Daily } from "@/lib/protocol/http";
-import { FEATURED_DIFFICULTY } from "@/lib/room/daily";
-import { DIFFICULTIES, type Difficulty } from "@/lib/sudoku/difficulty";
+import { DAILY_DIFFICULTIES, DAILY_KINDS, FEATURED_DIFFICULTY } from "@/lib/room/daily";
+import type { Difficulty } from "@/lib/sudoku/difficulty";
 import { t } from "@/lib/words/words";
 import { useUrlState } from "../_client/url-state";
 import { useApi } from "../_client/use-api";
@@ -78,7 +78,7 @@ export function DailyHub({ servedOn }: { servedOn: Day }): ReactNode {
   const asked = url.get("date") ?? "";
   // Today is left out of the address, so that the page turns over at midnight.
   const date = isDay(asked) ? asked : today;
-  const difficulty = url.pick("difficulty", DIFFICULTIES, FEATURED_DIFFICULTY);
+  const difficulty = url.pick("difficulty", DAILY_DIFFICULTIES, FEATURED_DIFFICULTY);
   const isRecent = date >= yesterday;
   const earlier = useApi("GET /api/daily", isRecent ? null : { from: date, to: date }).data;
   const isToday = date === today;
@@ -104,6 +104,7 @@ export function DailyHub({ servedOn }: { servedOn: Day }): ReactNode {
               isToday={isToday}
             />
             <DifficultyPicker
+              kinds={DAILY_KINDS}
               value={difficulty}
               onPick={(picked) => url.set({ difficulty: picked, page: null })}
             />

@@ -2,8 +2,7 @@ import type { Metadata } from "next";
 import { headers } from "next/headers";
 import type { ReactNode } from "react";
 import { isDay } from "@/lib/basics/dates";
-import { FEATURED_DIFFICULTY } from "@/lib/room/daily";
-import { DIFFICULTIES, isDifficulty } from "@/lib/sudoku/difficulty";
+import { DAILY_DIFFICULTIES, FEATURED_DIFFICULTY } from "@/lib/room/daily";
 import { formatList } from "@/lib/words/format";
 import { t } from "@/lib/words/words";
 import { queryOf, type WithQuery } from "../_client/query";
@@ -21,10 +20,10 @@ export default async function DailyPage(props: WithQuery): Promise<ReactNode> {
   const today = (await headers()).get("x-today") ?? "";
   const { difficulty = FEATURED_DIFFICULTY, date: asked = "today" } = await queryOf(props);
   const date = asked === "today" ? today : asked;
-  if (!isDifficulty(difficulty))
+  if (!DAILY_DIFFICULTIES.some((each) => each === difficulty))
     return (
       <ErrorPage title={t("No such puzzle")}>
-        {t("The difficulty must be {names}.", { names: formatList(DIFFICULTIES, "or") })}
+        {t("The difficulty must be {names}.", { names: formatList(DAILY_DIFFICULTIES, "or") })}
       </ErrorPage>
     );
   if (!isDay(date) || date > today)

@@ -15,7 +15,7 @@ import { mutateApi } from "@/lib/client/identity";
 import { pathOf } from "@/lib/links/key";
 import type { Games } from "@/lib/protocol/http";
 import { COMPUTER_AVATAR } from "@/lib/room/avatars";
-import { type Mode, rulesOf } from "@/lib/room/modes";
+import { type Mode, modeOf } from "@/lib/room/modes";
 import { t } from "@/lib/words/words";
 import { PatternPicture } from "../_board/silhouette";
 import { useUrlState } from "../_client/url-state";
@@ -58,7 +58,7 @@ const ICONS: Readonly<Record<Mode, LucideIcon>> = {
 
 /** A game is named by its people, or else by its kind. */
 function Title({ game: { mode, others, seed } }: { game: Game }): ReactNode {
-  const { hasTeamBoard, hasPlaces, puzzle } = rulesOf({ mode });
+  const { hasTeamBoard, hasPlaces, puzzle } = modeOf({ mode });
   if (others && others.total > 0 && others.named.every(({ avatar }) => avatar === COMPUTER_AVATAR))
     return t("Race with computers");
   if (others && others.total > 0)
@@ -83,7 +83,7 @@ async function putAway(room: string, undo: boolean): Promise<void> {
 function Row({ game, list }: { game: Game; list: List }): ReactNode {
   const { room, round, mode, difficulty, seed, startedAt, timeMs, helped, share, roundOpen, as } =
     game;
-  const { isShared, puzzle } = rulesOf({ mode });
+  const { isShared, puzzle } = modeOf({ mode });
   const isReviewed = as !== undefined || (timeMs !== null && isShared && !roundOpen);
   const daily = useToday(isReviewed && puzzle === "day").data;
   const isClosed = daily?.inPlay.some(

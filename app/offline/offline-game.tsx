@@ -8,7 +8,7 @@ import { lastKnownPlayer } from "@/lib/client/identity";
 import { canReachSite } from "@/lib/client/network";
 import { savedRooms } from "@/lib/client/saved-games";
 import { formatKey, keyInPath, parseKey, type RoomKey } from "@/lib/links/key";
-import { rulesOf } from "@/lib/room/modes";
+import { modeOf } from "@/lib/room/modes";
 import { t } from "@/lib/words/words";
 import { sparePathFor } from "../_client/spare-path";
 import { RoomContent } from "../_room/room";
@@ -74,7 +74,7 @@ export function OfflineGame(): ReactNode {
         key={formatKey(room)}
         roomKey={room}
         watch={new URLSearchParams(location.search).has("watch")}
-        screen={rulesOf(room).isHosted && new URLSearchParams(location.search).has("screen")}
+        screen={modeOf(room).isHosted && new URLSearchParams(location.search).has("screen")}
       />
     );
   return isInBrowser && <NoNetwork />;

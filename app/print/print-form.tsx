@@ -5,6 +5,7 @@ import type { ReactNode } from "react";
 import { randomSeed } from "@/lib/links/random-names";
 import { parseSeedBox } from "@/lib/links/seed-box";
 import { DIFFICULTIES } from "@/lib/sudoku/difficulty";
+import { plainRulesOf } from "@/lib/sudoku/rules";
 import { phrase, type Phrase, say, t } from "@/lib/words/words";
 import { useUrlState } from "../_client/url-state";
 import { useQuery } from "../_client/use-api";
@@ -12,6 +13,7 @@ import { Banner } from "../_ui/banner";
 import { DifficultyPicker } from "../_ui/difficulty-picker";
 import { Choice, Toggle } from "../_ui/fields";
 import { TextForm } from "../_ui/text-form";
+import { PicturesToggle } from "../_widgets/pictures-toggle";
 import styles from "./print.module.css";
 import { type Fault, fetchPrintables } from "./printables";
 import { type PerPage, Sheets } from "./sheets";
@@ -84,6 +86,7 @@ export function PrintForm(): ReactNode {
             onPick={(picked) => url.set({ difficulty: picked, seed: name })}
           />
         )}
+        {puzzles && <PicturesToggle rules={plainRulesOf(puzzles[0].givens)} />}
         <Choice
           label={isBrought ? t("Copies on the page") : t("Puzzles a page")}
           options={PER_PAGE}

@@ -5,6 +5,7 @@ import { parseSeedBox } from "@/lib/links/seed-box";
 import { Problem } from "@/lib/protocol/errors";
 import type { Difficulty } from "@/lib/sudoku/difficulty";
 import { fromLine, type Grid } from "@/lib/sudoku/grid";
+import type { Rules } from "@/lib/sudoku/rules";
 import { numberedSeed } from "./numbered-seed";
 
 /** Why a brought grid has no answer, and can't be played online. */
@@ -13,6 +14,7 @@ export type Fault = "none" | "many" | "daily-open";
 export interface Printable {
   readonly key: RoomKey;
   readonly givens: Grid;
+  readonly rules?: Rules;
   readonly solution?: Grid;
   readonly fault?: Fault;
 }
@@ -51,9 +53,9 @@ export async function fetchPrintables(order: Order): Promise<Printable[]> {
   for (let n = 1; n <= order.count; n++) {
     const isOwn = n === 1 && (order.keepsOwn || order.count === 1);
     const seed = isOwn ? name : numberedSeed(name, n);
-    const { givens } = await api("POST /api/generate", { difficulty, seed });
+    const { givens, rules } = await api("POST /api/generate", { difficulty, seed });
     const answer = order.solutions ? await answerTo(givens) : {};
-    puzzles.push({ key: { ...own, name: seed }, givens: fromLine(givens), ...answer });
+    puzzles.push({ key: { ...own, name: seed }, givens: fromLine(givens), rules, ...answer });
   }
   return puzzles;
 }

@@ -1,8 +1,10 @@
 import type { CSSProperties, ReactNode } from "react";
 import { pathOf } from "@/lib/links/key";
+import { plainRulesOf } from "@/lib/sudoku/rules";
 import { lengthOf } from "@/lib/words/text";
 import { t } from "@/lib/words/words";
 import { Board } from "../_board/board";
+import { useSymbols } from "../_client/settings";
 import { useOrigin } from "../_ui/hooks";
 import { levelName } from "../_ui/levels";
 import { QrCode } from "../_ui/qr-code";
@@ -44,6 +46,8 @@ function Item({
 }): ReactNode {
   const origin = useOrigin();
   const { key, givens, solution, fault } = puzzle;
+  const rules = puzzle.rules ?? plainRulesOf(givens);
+  const symbols = useSymbols(rules);
   const isBrought = key.difficulty === "custom";
   const name = isBrought ? t("Your puzzle") : `${number}. ${levelName(key.difficulty)}`;
   const title = !solved
@@ -56,6 +60,8 @@ function Item({
     <figure className={styles.item}>
       <Board
         label={title}
+        rules={rules}
+        symbols={symbols}
         cells={(solved && solution ? solution : givens).map((digit, cell) => ({
           digit,
           given: givens[cell] !== 0,

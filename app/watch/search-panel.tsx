@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { candidatesOf, conflictsOf } from "@/lib/sudoku/candidates";
-import { cellName, countFilled, type Grid } from "@/lib/sudoku/grid";
+import { cellName } from "@/lib/sudoku/classic";
+import { countEmpty, type Grid } from "@/lib/sudoku/grid";
 import type { Strategy } from "@/lib/sudoku/strategy";
 import { formatCount } from "@/lib/words/format";
 import { phrase, type Phrase, say, t } from "@/lib/words/words";
@@ -39,7 +40,7 @@ function outlookOf({ end }: Search, givens: Grid, isOver: boolean): string {
   return isOver
     ? t(
         "Stopped after {tries, plural, one {# try} other {# tries}}, with {count} of {total} squares settled.",
-        { tries, count: end.settled, total: 81 - countFilled(givens) },
+        { tries, count: end.settled, total: countEmpty(givens) },
       )
     : t("Needs more than {tries, plural, one {# try} other {# tries}}.", { tries });
 }

@@ -5,7 +5,7 @@ import type { Ack, ConnectOptions, Shown, Snapshot } from "../protocol/socket";
 import { PAGE_VERSION } from "../protocol/version";
 import { type Command, isMove, type NumberedCommand } from "../room/commands";
 import type { VisibleEvent } from "../room/events";
-import { rulesOf } from "../room/modes";
+import { modeOf } from "../room/modes";
 import { isRunning, memberOf } from "../room/room";
 import { stoppedAt } from "../room/time/stopwatch";
 import type { VisibleRoom } from "../room/view/visible-room";
@@ -271,7 +271,7 @@ export class RoomClient {
     const { room, me } = this.confirmed;
     const isShown =
       !this.deps.isAway() &&
-      rulesOf(room).clock === "attended" &&
+      modeOf(room).clock === "attended" &&
       isRunning(room) &&
       memberOf(room, me)?.role === "player";
     this.#timeShown.update(room.round, isShown, this.clock.now());

@@ -1,8 +1,10 @@
 import { isDay } from "../basics/dates";
 import { randomCode } from "../basics/random";
 import { fail, ok, type Result } from "../basics/result";
-import { type Mode, MODES, rulesOf } from "../room/modes";
+import { DAILY_DIFFICULTIES } from "../room/daily";
+import { type Mode, modeOf, MODES } from "../room/modes";
 import { DIFFICULTIES, type Difficulty, isDifficulty } from "../sudoku/difficulty";
+import { isGridText } from "../sudoku/rules";
 import { list, type Phrase, phrase } from "../words/words";
 import { normaliseSeed } from "./seed";
 
@@ -11,7 +13,7 @@ export interface RoomKey {
   readonly mode: Mode;
   /** `custom` for a puzzle that someone brought. */
   readonly difficulty: Difficulty | "custom";
-  /** The seed; or a daily's date, a custom puzzle's 81 digits, a ghost's challenge, a quick race's id. */
+  /** The seed; or a daily's date, a custom puzzle's digits, a ghost's challenge, a quick race's id. */
   readonly name: string;
   /** What sets a private room apart from the others on its seed. */
   readonly code?: string;
@@ -36,7 +38,7 @@ function parseName(
   difficulty: RoomKey["difficulty"],
   name: string,
 ): Result<string, Phrase> {
-  const { puzzle } = rulesOf({ mode });
+  const { puzzle } = modeOf({ mode });
   if (puzzle === "recording")
     return CODE.test(name) ? ok(name) : fail(phrase("That is not a challenge's link."));
   if (puzzle === "drawn")
@@ -45,21 +47,23 @@ function parseName(
       : fail(phrase("That is not the link of a race with strangers."));
   if (puzzle === "day") {
     if (difficulty === "custom") return fail(phrase("There is no custom daily puzzle."));
+    if (!DAILY_DIFFICULTIES.includes(difficulty))
+      return fail(phrase("There is no daily puzzle of that kind."));
     return name === "today" || isDay(name)
       ? ok(name)
       : fail(phrase("A date is written like 2026-12-25, or as today."));
   }
   if (difficulty !== "custom") return normaliseSeed(name);
-  return /^[\d.]{81}$/.test(name)
+  return isGridText(name)
     ? ok(name.replaceAll(".", "0"))
-    : fail(phrase("A custom puzzle is written as 81 digits, with 0 for an empty square."));
+    : fail(phrase("A puzzle is written as 81 digits, or 36 or 16, with 0 for an empty square."));
 }
 
 export function parseKey(text: string): Result<RoomKey, Phrase> {
   const parts = text.split("/");
   const mode = MODES.find((each) => each === parts[0]);
   if (!mode) return fail(phrase("A room begins with {modes}.", { modes: list(MODES, "or") }));
-  const { isHosted, puzzle } = rulesOf({ mode });
+  const { isHosted, puzzle } = modeOf({ mode });
   if (parts.length < 3 || parts.length > (isHosted ? 4 : 3))
     return fail(
       phrase("A room is written like {example}.", {

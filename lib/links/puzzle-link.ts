@@ -1,5 +1,5 @@
 import { fail, ok, type Result } from "../basics/result";
-import { rulesOf } from "../room/modes";
+import { modeOf } from "../room/modes";
 import { type Difficulty, isDifficulty } from "../sudoku/difficulty";
 import { phrase, type Phrase } from "../words/words";
 import { keyInPath, type RoomKey } from "./key";
@@ -26,7 +26,7 @@ const SECRET_LINKS = {
 
 /** Why a room's key gives no puzzle to anybody who asks; null if it does. */
 export function whySecret(key: RoomKey): Phrase | null {
-  const { puzzle } = rulesOf(key);
+  const { puzzle } = modeOf(key);
   return puzzle === "seed" ? null : SECRET_LINKS[puzzle];
 }
 
@@ -35,7 +35,7 @@ function seedOf(key: Result<RoomKey, Phrase>): Result<SeedRef, Phrase> {
   const { difficulty, name } = key.value;
   const refusal = whySecret(key.value);
   if (refusal !== null) return fail(refusal);
-  // A link with all 81 digits has already been read as a grid.
+  // A link with all its digits has already been read as a grid.
   return difficulty === "custom"
     ? fail(phrase("That link's puzzle can't be read."))
     : ok({ difficulty, seed: name });

@@ -25,7 +25,9 @@ export function parseSeedBox(
 ): Result<RoomKey, Phrase> {
   const meant = /https?:\/\/\S+/i.exec(typed)?.[0] ?? typed;
   // A brought puzzle may end in dots.
-  const text = /[\d.]{81}/.test(meant) ? meant.trim() : meant.replace(WRAPPING, "");
+  const text = /[\d.]{81}|custom\/[\d.]{16}/.test(meant)
+    ? meant.trim()
+    : meant.replace(WRAPPING, "");
   const link = LINK.exec(text);
   if (link) return keyInPath(`/${link[1].replace(/\/$/, "")}`);
   if (/^https?:\/\//i.test(text))

@@ -1,8 +1,9 @@
 import { search } from "../solver/search";
 import { findTypos } from "../solver/typos";
 import { conflictsOf } from "../sudoku/candidates";
-import { type Cell, CELLS, type Digit, DIGITS, type Grid } from "../sudoku/grid";
-import type { UncertainCell, PhotoReading } from "./photo-reading";
+import { CELLS, DIGITS } from "../sudoku/classic";
+import type { Cell, Digit, Grid } from "../sudoku/grid";
+import type { PhotoReading, UncertainCell } from "./photo-reading";
 
 /* Corrects the network's reading with the rules: a real puzzle has no conflicts and one solution. */
 

@@ -1,7 +1,8 @@
-import { type Cell, CELLS, columnOf, rowOf } from "../sudoku/grid";
+import { CELLS, columnOf, rowOf } from "../sudoku/classic";
+import type { Cell } from "../sudoku/grid";
 import { type Mesh, pointOn } from "./geometry";
 import { CELL_SIDE } from "./network";
-import { blur, invert, type Picture, quantileOf, shadeAt, removeStrokes } from "./picture";
+import { blur, invert, type Picture, quantileOf, removeStrokes, shadeAt } from "./picture";
 
 /* Extracts a grid's cells from a picture, and normalises their lighting for the network. */
 

@@ -1,4 +1,4 @@
-import { DIGITS } from "../sudoku/grid";
+import { DIGITS } from "../sudoku/classic";
 import {
   cellSideOf,
   cornersOf,
@@ -6,15 +6,15 @@ import {
   isConvex,
   magnitude,
   type Mesh,
-  subtract,
   type Point,
   pointOn,
-  scale,
   rotateMesh,
+  scale,
+  subtract,
 } from "./geometry";
-import { followLines, findMesh, snapToLines } from "./lattice";
+import { findMesh, followLines, snapToLines } from "./lattice";
 import { MIN_LINE_STRENGTH, sideStrength } from "./lines";
-import { type Picture, downscale } from "./picture";
+import { downscale, type Picture } from "./picture";
 import { findSquares } from "./squares";
 
 /** Squares are looked for in a copy of at most about this many pixels. */

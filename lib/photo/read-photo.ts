@@ -1,5 +1,6 @@
 import { conflictsOf } from "../sudoku/candidates";
-import { countFilled, MIN_GIVENS } from "../sudoku/grid";
+import { countFilled } from "../sudoku/grid";
+import { MIN_GIVENS } from "../sudoku/rules";
 import { applyRules } from "./apply-rules";
 import { type CellImage, extractCells } from "./cells";
 import {
@@ -95,7 +96,7 @@ export function readPhoto(pixels: Pixels, network: Network): Found | null {
       const found = readGrid(pyramid, mesh, network);
       const givens = countFilled(found.grid);
       // A full grid is yesterday's solution, and the puzzle may be beside it.
-      if (found.isProper && givens >= MIN_GIVENS && givens < 81) return found;
+      if (found.isProper && givens >= MIN_GIVENS[9] && givens < 81) return found;
       const isClearer = found.clearDigits > (best?.clearDigits ?? 0);
       if (isClearer && mayBePuzzle(found) && !isPartOfLarger(lines, mesh)) best = found;
       if (++tried === MAX_GRIDS) break;

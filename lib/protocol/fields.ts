@@ -4,6 +4,7 @@ import type { Result } from "../basics/result";
 import { parseKey } from "../links/key";
 import { normaliseSeed } from "../links/seed";
 import { AVATARS } from "../room/avatars";
+import { DAILY_DIFFICULTIES } from "../room/daily";
 import { LIMITS } from "../room/limits";
 import { DIFFICULTIES } from "../sudoku/difficulty";
 import { TECHNIQUES } from "../sudoku/technique";
@@ -23,6 +24,7 @@ const parsedBy = <Value>(parse: (text: string) => Result<Value, Phrase>) =>
 export const cell = z.int().min(0).max(80);
 export const digit = z.int().min(1).max(9);
 export const difficulty = z.enum(DIFFICULTIES);
+export const dailyDifficulty = z.enum(DAILY_DIFFICULTIES);
 export const technique = z.enum(TECHNIQUES);
 export const id = z
   .string()

@@ -3,6 +3,7 @@ import { LAYERS } from "../room/board/board";
 import { MODES } from "../room/modes";
 import { LEVELS } from "../sudoku/difficulty";
 import type { Explanation } from "../sudoku/explanation";
+import { SIZES } from "../sudoku/rules";
 import { SEARCH_STATUSES } from "../sudoku/strategy";
 import { TYPO_KINDS } from "../sudoku/typo";
 import type { Phrase } from "../words/words";
@@ -11,7 +12,13 @@ import { cell, difficulty, digit, technique } from "./fields";
 /* The HTTP API's answers. They make its OpenAPI document, and the pages' types. */
 
 const list = <Item extends z.ZodType>(item: Item) => z.array(item).readonly();
-const grid = z.string().describe("81 characters, row by row, with . for an empty cell");
+const grid = z.string().describe("A character for each cell, row by row, with . for an empty one");
+const rules = z.object({
+  size: z.literal(SIZES),
+  regions: list(z.int()).describe("Each cell's box or region, from 0"),
+  diagonals: z.boolean(),
+  cages: list(z.object({ cells: list(cell), sum: z.int() })),
+});
 const level = z.enum(LEVELS);
 const candidate = z.object({ cell, digit });
 const avatar = z.string().optional().describe("An emoji");
@@ -101,7 +108,7 @@ export type Weeks = z.infer<typeof weeksSchema>;
 
 export const roomSchema = z.object({ room: z.string() });
 
-export const puzzleSchema = z.object({ seed: z.string(), difficulty, givens: grid });
+export const puzzleSchema = z.object({ seed: z.string(), difficulty, givens: grid, rules });
 export type SeededPuzzle = z.infer<typeof puzzleSchema>;
 
 export const solvedSchema = z.object({
@@ -147,7 +154,9 @@ const explanation = z.object({
     reason: z.array(phraseSchema).readonly(),
     conclusion: z.array(phraseSchema).readonly(),
   }),
-  houses: list(z.int()).describe("Rows are 0 to 8, columns 9 to 17, boxes 18 to 26"),
+  houses: list(z.int()).describe(
+    "Rows from 0, then columns, then boxes: on a 9×9 grid, 0 to 8, 9 to 17 and 18 to 26",
+  ),
   pattern: list(candidate),
   linked: z.boolean(),
   links: list(z.object({ from: candidate, to: candidate, strong: z.boolean() })).optional(),
@@ -287,7 +296,9 @@ const people = z.object({
 export type People = z.infer<typeof people>;
 const pattern = z
   .string()
-  .describe("81 characters: . is empty, g given, x filled in, and n filled in since I looked");
+  .describe(
+    "A character for each cell: . is empty, g given, x filled in, and n filled in since I looked",
+  );
 
 const game = z.object({
   others: people.optional().describe("In a shared room, or the challenger"),
@@ -381,6 +392,7 @@ export const reviewSchema = z.object({
   seed: z.string().nullable(),
   difficulty: level,
   givens: grid,
+  rules,
   durationMs: z.number(),
   players: list(
     z.object({

@@ -4,6 +4,7 @@ import { STRATEGIES } from "../sudoku/strategy";
 import {
   avatar,
   cell,
+  dailyDifficulty,
   date,
   difficulty,
   digit,
@@ -36,7 +37,7 @@ export const NO_INPUT = z.object({});
 const withPuzzle = z.object({
   puzzle: z.string().describe("One puzzle, in any form that Seedoku reads"),
 });
-const daily = z.object({ difficulty, date });
+const daily = z.object({ difficulty: dailyDifficulty, date });
 const paged = daily.extend(paging);
 const round = z.object({
   room: roomKey,

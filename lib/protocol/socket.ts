@@ -11,7 +11,18 @@ import type { VisibleRoom } from "../room/view/visible-room";
 import type { Hint } from "../sudoku/explanation";
 import type { Cell } from "../sudoku/grid";
 import type { WireError } from "./errors";
-import { cell, chatLine, date, difficulty, digit, id, paging, roomKey, seed } from "./fields";
+import {
+  cell,
+  chatLine,
+  dailyDifficulty,
+  date,
+  difficulty,
+  digit,
+  id,
+  paging,
+  roomKey,
+  seed,
+} from "./fields";
 import type { Club, Histogram, Leaderboard } from "./http";
 
 /* What crosses the socket: schemas for all that the server reads, and types for what it sends. */
@@ -141,7 +152,7 @@ export type Whereabouts = z.infer<typeof whereaboutsSchema>;
 export const pointSchema = z.object({ cell });
 export const reactionSchema = z.object({ reaction: z.enum(Object.keys(REACTIONS) as Reaction[]) });
 
-export const leaderboardQuerySchema = z.object({ difficulty, date });
+export const leaderboardQuerySchema = z.object({ difficulty: dailyDifficulty, date });
 
 /** With `shows`, each `changed` carries that club, or that page of the leaderboard. */
 export const subscriptionSchema = z.object({

@@ -2,7 +2,7 @@ import type { Grid } from "../sudoku/grid";
 import { withChanges } from "./board/board";
 import { type EventOf, type RoomEvent, timeOf } from "./events";
 import { LIMITS } from "./limits";
-import { rulesOf } from "./modes";
+import { modeOf } from "./modes";
 import { openResultsOf } from "./race/places";
 import {
   boardIdOf,
@@ -89,7 +89,6 @@ function placedAtOnce(room: Room, { score }: Member): Pick<Member, "place" | "po
   return { place: placed.length + 1, points, score: score + points };
 }
 
-/** First place with no correct digits is not a win. */
 /** An offline player got further than was known, so everyone who was placed by digits is placed again. */
 const clearTalliedPlaces = (room: Room, member: PlayerId, theirTally: number | null): Room => ({
   ...room,
@@ -112,7 +111,7 @@ function applySolved(room: Room, event: EventOf<"solved">): Pick<Room, "members"
   const finishers = teamOf(room, event.member).flatMap(({ id, role }) =>
     role === "player" ? id : [],
   );
-  const isPlacedNow = rulesOf(room).hasPlaces && !awaitsPlace;
+  const isPlacedNow = modeOf(room).hasPlaces && !awaitsPlace;
   const wasInTime = !unplaced && finish.at < (room.endedAt ?? -Infinity);
   return updateMembers(
     wasInTime ? clearTalliedPlaces(room, event.member, null) : room,
@@ -183,12 +182,13 @@ function changesOf(room: Room, event: RoomEvent): Partial<Room> {
     case "move":
       return applyMove(room, event);
     case "round": {
-      const { round, seed, difficulty, givens, isSurprise, ghost = null } = event;
+      const { round, seed, difficulty, givens, rules, isSurprise, ghost = null } = event;
       return {
         round,
         seed,
         difficulty,
         givens,
+        rules,
         isSurprise,
         ghost,
         lastResults: round > room.round && room.round > 0 ? openResultsOf(room) : room.lastResults,
@@ -206,7 +206,7 @@ function changesOf(room: Room, event: RoomEvent): Partial<Room> {
     }
     case "start": {
       const { startsAt, endsAt = null, ranked } = event;
-      const late = rulesOf(room).puzzle === "day" && !ranked;
+      const late = modeOf(room).puzzle === "day" && !ranked;
       return { startsAt, endsAt, ranked, late, lastResults: null };
     }
     case "day-closed":

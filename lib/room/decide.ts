@@ -10,7 +10,7 @@ import { type Command, type HelpCommand, isMove, type MoveCommand } from "./comm
 import { accept, type Decision, type Refusal, refuse, type RoundDecision } from "./decision";
 import { decideAsHost, type HostContext } from "./members/host-commands";
 import { chooseToWatch } from "./members/seating";
-import { rulesOf } from "./modes";
+import { modeOf } from "./modes";
 import { endEarly, type MistakesOn } from "./race/endings";
 import { raceAgain } from "./race/quick-race";
 import { allowsHelp, isRunning, type Member, memberOf, type PlayerId, type Room } from "./room";
@@ -72,7 +72,7 @@ export function decide(room: Room, command: Command, context: DecisionContext): 
   if (member === "wrong-round" && isRepeat) return accept();
   if (typeof member === "string") return refuse(member);
 
-  const rules = rulesOf(room);
+  const rules = modeOf(room);
   const isHost = player === room.host;
   const asPlayer = (isInMode: boolean, then: () => Decision): Decision => {
     const refusal = isInMode ? whyNotPlaying(room, member, madeAt) : "wrong-mode";

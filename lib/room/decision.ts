@@ -5,6 +5,7 @@ import { LIMITS } from "./limits";
 
 export const REFUSALS = {
   given: phrase("That digit is part of the puzzle, and can't be changed."),
+  "off-grid": phrase("This grid has no such square or digit."),
   overtaken: phrase(
     "A friend or another of your devices wrote there meanwhile, so your move was not made.",
   ),

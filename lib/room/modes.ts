@@ -3,7 +3,7 @@ import { LIMITS } from "./limits";
 export const MODES = ["solo", "race", "coop", "daily", "ghost", "quick"] as const;
 export type Mode = (typeof MODES)[number];
 
-interface Rules {
+interface ModeRules {
   /** Everyone with the link meets in one room. Otherwise each has their own. */
   readonly isShared: boolean;
   /** A room among friends, with a host, chat and a code. */
@@ -34,7 +34,7 @@ interface Rules {
   readonly flagsSpeed: boolean;
 }
 
-const RULES: Readonly<Record<Mode, Rules>> = {
+const RULES: Readonly<Record<Mode, ModeRules>> = {
   solo: {
     isShared: false,
     isHosted: false,
@@ -139,7 +139,7 @@ const RULES: Readonly<Record<Mode, Rules>> = {
   },
 };
 
-export const rulesOf = ({ mode }: { readonly mode: Mode }): Rules => RULES[mode];
+export const modeOf = ({ mode }: { readonly mode: Mode }): ModeRules => RULES[mode];
 
-export const modesWhere = (holds: (rules: Rules) => boolean): Mode[] =>
+export const modesWhere = (holds: (rules: ModeRules) => boolean): Mode[] =>
   MODES.filter((mode) => holds(RULES[mode]));

@@ -1,10 +1,12 @@
 import type { Instant } from "../basics/time";
 import { conflictsOf } from "../sudoku/candidates";
-import type { Difficulty, Level } from "../sudoku/difficulty";
-import { type Cell, EMPTY_GRID, type Grid } from "../sudoku/grid";
+import { type Difficulty, type Level, nearestDifficulty } from "../sudoku/difficulty";
+import type { Cell, Grid } from "../sudoku/grid";
+import type { Rules } from "../sudoku/rules";
+import { shapeFor } from "../sudoku/shape";
 import type { Work } from "../sudoku/work";
-import { BLANK_BOARD, type Board, type Change, gridOf, type Seat } from "./board/board";
-import { type Mode, rulesOf } from "./modes";
+import { blankBoard, type Board, type Change, gridOf, type Seat } from "./board/board";
+import { type Mode, modeOf } from "./modes";
 import { STOPPED, type Stopwatch } from "./time/stopwatch";
 
 export type PlayerId = string;
@@ -130,6 +132,8 @@ export interface Deal {
   readonly seed: string | null;
   readonly difficulty: Level;
   readonly givens: Grid | null;
+  /** A round that has none is classic. */
+  readonly rules?: Rules;
   /** The server drew it, so nobody can have tried it. A visible room doesn't say. */
   readonly isSurprise?: true;
 }
@@ -226,20 +230,19 @@ export const memberOf = (room: Room, id: PlayerId | null): Member | undefined =>
 export const playersOf = (room: Room): Member[] =>
   room.members.filter(({ role }) => role === "player");
 export const boardIdOf = (room: Pick<Room, "mode">, player: PlayerId): string =>
-  rulesOf(room).hasTeamBoard ? TEAM_BOARD : player;
+  modeOf(room).hasTeamBoard ? TEAM_BOARD : player;
 export const boardOf = (room: Room, player: PlayerId): Board =>
-  room.boards[boardIdOf(room, player)] ?? BLANK_BOARD;
+  room.boards[boardIdOf(room, player)] ?? blankBoard(shapeFor(room.rules));
 export const historyOf = (room: Room, player: PlayerId): History =>
   room.histories[player] ?? NO_HISTORY;
-export const givensOf = (room: Room): Grid => room.givens ?? EMPTY_GRID;
+export const givensOf = (room: Room): Grid => room.givens ?? shapeFor(room.rules).emptyGrid;
 export const givensFor = (room: Room, player: PlayerId): Grid =>
   room.ownGivens[player] ?? givensOf(room);
 export const gridFor = (room: Room, player: PlayerId): Grid =>
   gridOf(givensFor(room, player), boardOf(room, player));
 export const isDone = (member: Member): boolean => member.finish !== null || member.gaveUp;
 /** The difficulty of another puzzle like this one. */
-export const sameDifficulty = ({ difficulty }: Room): Difficulty =>
-  difficulty === "beyond" ? "master" : difficulty;
+export const sameDifficulty = ({ difficulty }: Room): Difficulty => nearestDifficulty(difficulty);
 export const isWin = (place: number | null, tally: number | null): boolean =>
   place === 1 && (tally ?? 1) > 0;
 export const isRunning = (room: Room): boolean => room.startsAt !== null && room.endedAt === null;
@@ -262,10 +265,10 @@ export const isFullButWrong = (
 /** A puzzle has one solution, so a full grid with no repeat is it. A device can tell that without the referee. */
 export function looksSolved(room: Room, player: PlayerId): boolean {
   const grid = gridFor(room, player);
-  return !grid.includes(0) && conflictsOf(grid).length === 0;
+  return !grid.includes(0) && conflictsOf(grid, room.rules).length === 0;
 }
 
 export function allowsHelp(room: Room): boolean {
-  const { help } = rulesOf(room);
+  const { help } = modeOf(room);
   return help === "always" || (help === "if-allowed" && room.options.hints);
 }

@@ -5,7 +5,7 @@ import { accept, type Decision, refuse, type RoundDecision } from "./decision";
 import type { EventBody } from "./events";
 import { isGone } from "./members/presence";
 import { nextPlayers, reseat } from "./members/seating";
-import { rulesOf } from "./modes";
+import { modeOf } from "./modes";
 import { humansAmong } from "./race/computers";
 import { assessPlayers, type WorkByPuzzle } from "./race/levelling";
 import { championOf } from "./race/places";
@@ -17,11 +17,11 @@ const FINISH_WAIT_MS = 5 * 60_000;
 
 /** A mode with no lobby starts as soon as its round is dealt. */
 export const startIfImmediate = (room: Room, now: Instant): EventBody[] =>
-  rulesOf(room).start === "at-once" ? [{ type: "start", startsAt: now, ranked: false }] : [];
+  modeOf(room).start === "at-once" ? [{ type: "start", startsAt: now, ranked: false }] : [];
 
 export function startRound(room: Room, now: Instant, isRanked: () => boolean): RoundDecision {
   if (room.startsAt !== null) return refuse("not-in-lobby");
-  if (rulesOf(room).start === "on-request")
+  if (modeOf(room).start === "on-request")
     return accept({ type: "start", startsAt: now, ranked: isRanked() });
   const countdown = startCountdown(room, nextPlayers(room, now), now);
   // Later rounds are a surprise anyway.
@@ -45,7 +45,7 @@ export function startCountdown(room: Room, players: readonly Member[], now: Inst
 }
 
 export const mayPractise = (room: Room): boolean =>
-  rulesOf(room).puzzle === "day" && room.members.some(({ gaveUp }) => gaveUp);
+  modeOf(room).puzzle === "day" && room.members.some(({ gaveUp }) => gaveUp);
 
 export function rematch(
   room: Room,
@@ -54,10 +54,17 @@ export function rematch(
   difficulty: Difficulty = sameDifficulty(room),
 ): RoundDecision {
   if (mayPractise(room)) {
-    const { round, seed, givens } = room;
-    return accept({ type: "round", round: round + 1, seed, difficulty: room.difficulty, givens });
+    const { round, seed, givens, rules } = room;
+    return accept({
+      type: "round",
+      round: round + 1,
+      seed,
+      difficulty: room.difficulty,
+      givens,
+      rules,
+    });
   }
-  if (rulesOf(room).puzzle !== "seed") return refuse("wrong-mode");
+  if (modeOf(room).puzzle !== "seed") return refuse("wrong-mode");
   if (room.endedAt === null) return refuse("not-finished");
   const newMatch: EventBody[] = championOf(room) ? [{ type: "match" }] : [];
   return accept(
@@ -71,7 +78,7 @@ export function rematch(
 
 /** A team has no lobby, so its puzzle can be changed until somebody has written on the board. */
 export const mayDeal = (room: Room): boolean =>
-  rulesOf(room).hasTeamBoard ? Object.keys(room.boards).length === 0 : room.startsAt === null;
+  modeOf(room).hasTeamBoard ? Object.keys(room.boards).length === 0 : room.startsAt === null;
 
 /** The host picks the coming round's puzzle. */
 export function deal(
@@ -96,7 +103,7 @@ export function deal(
 
 /** The host may always call a round off. So may anyone who is done, once waiting is no use. */
 export function mayEnd(room: Room, member: Member, now: Instant): boolean {
-  const { isHosted, canGiveUp } = rulesOf(room);
+  const { isHosted, canGiveUp } = modeOf(room);
   if (isHosted && member.id === room.host) return true;
   if (room.options.hostDecides) return false;
   // Where nobody can give up, this is the way to leave a board that takes no more moves.

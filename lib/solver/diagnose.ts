@@ -1,7 +1,8 @@
 import { candidatesOf, conflictsOf } from "../sudoku/candidates";
 import { digitsOf } from "../sudoku/digit-set";
-import { type Cell, CELLS, type Grid } from "../sudoku/grid";
-import { search } from "./search";
+import { type Cell, cellsWhere, type Grid } from "../sudoku/grid";
+import { shapeOf } from "../sudoku/shape";
+import { solutionsOf } from "./any-search";
 
 interface Diagnosis {
   readonly status: "unique" | "conflict" | "none" | "many";
@@ -18,10 +19,10 @@ interface Diagnosis {
 export function diagnose(grid: Grid): Diagnosis {
   const conflicts = conflictsOf(grid);
   if (conflicts.length > 0) return { status: "conflict", cells: conflicts, implied: [] };
-  const { count, solution } = search(grid, 2);
+  const { count, solution } = solutionsOf(grid, 2);
   if (!solution) {
-    const mends = CELLS.filter((cell) => grid[cell] !== 0)
-      .map((cell) => ({ cell, ...search(grid.with(cell, 0), 2) }))
+    const mends = cellsWhere(grid, Boolean)
+      .map((cell) => ({ cell, ...solutionsOf(grid.with(cell, 0), 2) }))
       .filter((mend) => mend.count > 0);
     const implied = mends.flatMap((mend) =>
       mend.count === 1 && mend.solution ? [mend.solution] : [],
@@ -32,7 +33,7 @@ export function diagnose(grid: Grid): Diagnosis {
   const candidates = candidatesOf(grid);
   const varies = (cell: Cell): boolean =>
     digitsOf(candidates[cell]).some(
-      (digit) => digit !== solution[cell] && search(grid.with(cell, digit), 1).count > 0,
+      (digit) => digit !== solution[cell] && solutionsOf(grid.with(cell, digit), 1).count > 0,
     );
-  return { status: "many", cells: CELLS.filter(varies), implied: [] };
+  return { status: "many", cells: shapeOf(grid).cells.filter(varies), implied: [] };
 }

@@ -1,39 +1,44 @@
 import { candidatesOf } from "../sudoku/candidates";
-import { type DigitSet, has, sizeOf } from "../sudoku/digit-set";
+import { ALL_DIGITS, type DigitSet, digitsOf, has, sizeOf } from "../sudoku/digit-set";
 import type { Explanation, Hint } from "../sudoku/explanation";
-import { boxOf, cellName, CELLS, DIGITS, EMPTY_GRID, type Grid } from "../sudoku/grid";
-import { BOXES } from "../sudoku/houses";
+import type { Grid } from "../sudoku/grid";
+import { type Shape, shapeOf } from "../sudoku/shape";
 import { type TechniqueId, techniqueName } from "../sudoku/technique";
 import { type Phrase, phrase, say, sentences } from "../words/words";
 import { FULL_LADDER } from "./full-ladder";
 import { easiestStep, type FoundStep } from "./ladder";
-import { applyStep, type Position, positionOf, type Step } from "./position";
+import { type Names, namesIn } from "./names";
+import { applyStep, type Position, positionOf, shapeIn, type Step } from "./position";
 import { pruneSteps } from "./pruning";
 import type { Puzzle } from "./puzzle";
-import { listCells, listHouses } from "./techniques/helpers/format";
 
-function conclusionOf({ place, eliminate }: Step): Phrase[] {
+function conclusionOf({ place, eliminate }: Step, name: Names): Phrase[] {
   if (place)
-    return [phrase("So {cell} is {digit}.", { cell: cellName(place.cell), digit: place.digit })];
-  return DIGITS.flatMap((digit) => {
+    return [phrase("So {cell} is {digit}.", { cell: name.cell(place.cell), digit: place.digit })];
+  return digitsOf(ALL_DIGITS).flatMap((digit) => {
     const cells = eliminate.filter((each) => each.digit === digit).map(({ cell }) => cell);
     return cells.length > 0
-      ? [phrase("Remove {digit} from {cells}.", { digit, cells: listCells(cells) })]
+      ? [phrase("Remove {digit} from {cells}.", { digit, cells: name.cells(cells) })]
       : [];
   });
 }
 
-export function explanationOf(techniqueId: TechniqueId | null, step: Step): Explanation {
-  const boxes = [...new Set(step.pattern.map(({ cell }) => BOXES[boxOf(cell)]))].sort(
+export function explanationOf(
+  techniqueId: TechniqueId | null,
+  step: Step,
+  shape: Shape,
+): Explanation {
+  const name = namesIn(shape);
+  const boxes = [...new Set(step.pattern.map(({ cell }) => shape.boxOf(cell)))].sort(
     (a, b) => a - b,
   );
   // A row, a column and a box together would name the cell itself.
   const houses =
     step.houses.length === 0 || (step.place && step.houses.length > 1) ? boxes : step.houses;
   const phrases = {
-    where: phrase("Look at {houses}.", { houses: listHouses(houses) }),
-    reason: step.reason(),
-    conclusion: conclusionOf(step),
+    where: phrase("Look at {houses}.", { houses: name.houses(houses) }),
+    reason: step.reason(name),
+    conclusion: conclusionOf(step, name),
   };
   return {
     technique: techniqueId === null ? "reveal" : techniqueName(techniqueId),
@@ -52,21 +57,23 @@ export function explanationOf(techniqueId: TechniqueId | null, step: Step): Expl
 }
 
 /** Takes a digit from the solution, for a position where no technique applies. */
-function revealed({ solution }: Puzzle, { grid, candidates }: Position): Explanation {
-  const [cell] = CELLS.filter((each) => grid[each] === 0).sort(
-    (a, b) => sizeOf(candidates[a]) - sizeOf(candidates[b]),
-  );
+function revealed({ solution }: Puzzle, position: Position): Explanation {
+  const { grid, candidates } = position;
+  const shape = shapeIn(position);
+  const [cell] = shape.cells
+    .filter((each) => grid[each] === 0)
+    .sort((a, b) => sizeOf(candidates[a]) - sizeOf(candidates[b]));
   const place = { cell, digit: solution[cell] };
   const reason = (): Phrase[] => [
     phrase(
       "No technique that the solver knows goes on from here, so this digit comes from the solution.",
     ),
   ];
-  return explanationOf(null, { place, eliminate: [], pattern: [place], houses: [], reason });
+  return explanationOf(null, { place, eliminate: [], pattern: [place], houses: [], reason }, shape);
 }
 
-const explained = ({ technique, step }: FoundStep): Explanation =>
-  explanationOf(technique.id, step);
+const explained = ({ technique, step, position }: FoundStep): Explanation =>
+  explanationOf(technique.id, step, shapeIn(position));
 
 /** After this many master steps, a hint prefers the techniques that lead straight to a digit. */
 const MAX_MASTER_STEPS = 6;
@@ -95,7 +102,7 @@ function towardsDigit(from: Position): FoundStep[] {
 /** The whole solve, step by step. */
 export function explain(puzzle: Puzzle): Explanation[] {
   const steps: Explanation[] = [];
-  for (let position = positionOf(puzzle.givens); position.grid.includes(0);) {
+  for (let position = positionOf(puzzle.givens, puzzle.rules); position.grid.includes(0);) {
     const foundSteps = towardsDigit(position);
     const next = foundSteps.length > 0 ? foundSteps.map(explained) : [revealed(puzzle, position)];
     for (const { place, eliminate } of next)
@@ -109,14 +116,22 @@ export function explain(puzzle: Puzzle): Explanation[] {
  * Returns the mistakes if there are any, or else the steps needed for the next digit. It starts
  * from the candidates that the player has `ruledOut`, unless one of those is wrong.
  */
-export function hint(puzzle: Puzzle, grid: Grid, ruledOut: readonly DigitSet[] = EMPTY_GRID): Hint {
-  const { solution } = puzzle;
-  const mistakes = CELLS.filter((cell) => grid[cell] !== 0 && grid[cell] !== solution[cell]);
+export function hint(
+  puzzle: Puzzle,
+  grid: Grid,
+  ruledOut: readonly DigitSet[] = grid.map(() => 0),
+): Hint {
+  const { solution, rules } = puzzle;
+  const shape = shapeOf(grid, rules);
+  const mistakes = shape.cells.filter((cell) => grid[cell] !== 0 && grid[cell] !== solution[cell]);
   if (mistakes.length > 0 || !grid.includes(0)) return { mistakes, steps: [] };
-  const isRight = CELLS.every((cell) => grid[cell] !== 0 || !has(ruledOut[cell], solution[cell]));
+  const isRight = shape.cells.every(
+    (cell) => grid[cell] !== 0 || !has(ruledOut[cell], solution[cell]),
+  );
   const position = {
     grid,
-    candidates: candidatesOf(grid).map((digits, cell) =>
+    rules,
+    candidates: candidatesOf(grid, rules).map((digits, cell) =>
       isRight ? digits & ~ruledOut[cell] : digits,
     ),
   };

@@ -1,6 +1,6 @@
 import type { Grade } from "../sudoku/difficulty";
-import type { Grid } from "../sudoku/grid";
-import { BOXES, LINES } from "../sudoku/houses";
+import { countEmpty, type Grid } from "../sudoku/grid";
+import type { Rules } from "../sudoku/rules";
 import type { TechniqueId } from "../sudoku/technique";
 import { applyStep, type Finder, type Position, positionOf, type Step } from "./position";
 import { alternatingChain, xChain, xyChain } from "./techniques/chains";
@@ -27,8 +27,8 @@ export interface Technique {
 // prettier-ignore
 export const LADDER: readonly Technique[] = [
   { difficulty: "easy",   rating: 10, id: "full-house",           find: fullHouse },
-  { difficulty: "easy",   rating: 12, id: "hidden-single-box",    find: hiddenSingle(BOXES) },
-  { difficulty: "medium", rating: 15, id: "hidden-single-line",   find: hiddenSingle(LINES) },
+  { difficulty: "easy",   rating: 12, id: "hidden-single-box",    find: hiddenSingle("boxes") },
+  { difficulty: "medium", rating: 15, id: "hidden-single-line",   find: hiddenSingle("lines") },
   { difficulty: "medium", rating: 23, id: "naked-single",         find: nakedSingle },
   { difficulty: "hard",   rating: 26, id: "pointing",             find: pointing },
   { difficulty: "hard",   rating: 28, id: "claiming",             find: claiming },
@@ -71,7 +71,8 @@ export function easiestStep(position: Position, ladder: readonly Technique[]): F
 export const solveSteps = (
   grid: Grid,
   ladder: readonly Technique[] = LADDER,
-): Iterable<FoundStep> => solveStepsFrom(positionOf(grid), ladder);
+  rules?: Rules,
+): Iterable<FoundStep> => solveStepsFrom(positionOf(grid, rules), ladder);
 
 export function* solveStepsFrom(
   position: Position,
@@ -87,4 +88,4 @@ export function* solveStepsFrom(
 
 /** Whether these steps fill every empty cell. */
 export const fillsGrid = (grid: Grid, foundSteps: readonly FoundStep[]): boolean =>
-  foundSteps.filter(({ step }) => step.place).length === grid.filter((digit) => digit === 0).length;
+  foundSteps.filter(({ step }) => step.place).length === countEmpty(grid);

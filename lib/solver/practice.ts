@@ -7,8 +7,8 @@ import { explanationOf } from "./explain";
 import { FULL_LADDER } from "./full-ladder";
 import { generate } from "./generator/generate";
 import { solveSteps, type Technique } from "./ladder";
-import type { Position, Step } from "./position";
-import STOCK from "./practice-stock.json" with { type: "json" };
+import { type Position, shapeIn, type Step } from "./position";
+import STOCK from "./practice-stock.json";
 import { type Random, seededRandom } from "./random";
 import { search } from "./search";
 import { applyTransform, randomTransform } from "./symmetry";
@@ -65,7 +65,7 @@ function practicePosition(id: TechniqueId, seed: string): Position {
 
 function firstStep(id: TechniqueId, position: Position): Explanation {
   const [step] = techniqueOf(id).find(position);
-  return explanationOf(id, step);
+  return explanationOf(id, step, shapeIn(position));
 }
 
 export interface Exercise {
@@ -137,6 +137,6 @@ export function checkAnswer(id: TechniqueId, position: Position, answer: Candida
     const why = whyWrong(id, position, answer, firstStep(id, position).place !== null);
     return { right: false, why: say(why), phrase: why };
   }
-  const step = explanationOf(id, found);
+  const step = explanationOf(id, found, shapeIn(position));
   return { right: true, why: `${step.reason} ${step.conclusion}`, step };
 }

@@ -1,7 +1,7 @@
 import type { Candidate } from "../sudoku/grid";
-import { arePeers, HOUSES_OF } from "../sudoku/houses";
+import type { Shape } from "../sudoku/shape";
 import { easiestStep, type FoundStep } from "./ladder";
-import { type Position, type Step, applyStep } from "./position";
+import { applyStep, type Position, shapeIn, type Step } from "./position";
 
 /* Removes the steps of a hint that are not needed to place its digit. */
 
@@ -15,19 +15,20 @@ const MAX_REPLAYED = 3;
 function mayDependOn(
   { dependsOn, pattern, place, houses }: Step,
   { cell, digit }: Candidate,
+  shape: Shape,
 ): boolean {
   if (dependsOn)
     return dependsOn.some((constraint) =>
       "cell" in constraint
         ? constraint.cell === cell
-        : constraint.digit === digit && HOUSES_OF[cell].includes(constraint.house),
+        : constraint.digit === digit && shape.housesOf[cell].includes(constraint.house),
     );
   if (place && pattern.length === 1)
     return houses.length === 1
-      ? digit === place.digit && HOUSES_OF[cell].includes(houses[0])
+      ? digit === place.digit && shape.housesOf[cell].includes(houses[0])
       : cell === place.cell;
   const isNear = (each: Candidate): boolean =>
-    each.cell === cell || (each.digit === digit && arePeers(each.cell, cell));
+    each.cell === cell || (each.digit === digit && shape.arePeers(each.cell, cell));
   return pattern.some(isNear);
 }
 
@@ -35,7 +36,9 @@ const withoutUnrelated = (foundSteps: readonly FoundStep[]): FoundStep[] =>
   foundSteps.reduceRight<FoundStep[]>(
     (kept, foundStep) =>
       kept.length === 0 ||
-      foundStep.step.eliminate.some((gone) => kept.some(({ step }) => mayDependOn(step, gone)))
+      foundStep.step.eliminate.some((gone) =>
+        kept.some(({ step }) => mayDependOn(step, gone, shapeIn(foundStep.position))),
+      )
         ? [foundStep, ...kept]
         : kept,
     [],

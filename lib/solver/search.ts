@@ -1,5 +1,5 @@
+import { CELLS_OF } from "../sudoku/classic";
 import type { Grid } from "../sudoku/grid";
-import { CELLS_OF } from "../sudoku/houses";
 import { bandTables, WHOLE_BAND } from "./bands";
 
 /*

@@ -1,4 +1,5 @@
-import { type Cell, CELLS, columnOf, type Digit, DIGITS, type Grid, rowOf } from "../sudoku/grid";
+import { CELLS, columnOf, DIGITS, rowOf } from "../sudoku/classic";
+import type { Cell, Digit, Grid } from "../sudoku/grid";
 import { type Random, shuffled } from "./random";
 
 const THREE = [0, 1, 2];

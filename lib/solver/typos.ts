@@ -1,15 +1,6 @@
-import {
-  type Cell,
-  CELLS,
-  columnOf,
-  countFilled,
-  type Digit,
-  DIGITS,
-  type Grid,
-  MIN_GIVENS,
-  rowOf,
-  toLine,
-} from "../sudoku/grid";
+import { CELLS, columnOf, DIGITS, rowOf } from "../sudoku/classic";
+import { type Cell, countFilled, type Digit, type Grid, toLine } from "../sudoku/grid";
+import { MIN_GIVENS } from "../sudoku/rules";
 import type { TypoKind } from "../sudoku/typo";
 import { search } from "./search";
 
@@ -140,7 +131,7 @@ function plausible(fits: readonly Slip[]): Slip[] {
 }
 
 function slipsIn(grid: Grid, overflow: Digit | undefined): ReturnType<typeof fitting> {
-  if (countFilled(grid) < MIN_GIVENS - 1) return { fits: [], isComplete: true };
+  if (countFilled(grid) < MIN_GIVENS[9] - 1) return { fits: [], isComplete: true };
   const pushedOff = overflow === undefined ? null : fitting(grid, overflows(grid, overflow));
   if (pushedOff?.fits.length) return pushedOff;
   return fitting(

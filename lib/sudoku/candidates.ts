@@ -1,16 +1,19 @@
-import { ALL_DIGITS, type DigitSet, only } from "./digit-set";
+import { type DigitSet, only } from "./digit-set";
 import type { Cell, Grid } from "./grid";
-import { HOUSES_OF } from "./houses";
+import type { Rules } from "./rules";
+import { type House, type Shape, shapeOf } from "./shape";
 
 /** For each house, the digits that it holds and those that it holds more than once. */
-function tally(grid: Grid): { held: DigitSet[]; repeated: DigitSet[] } {
-  const held = new Array<DigitSet>(27).fill(0);
-  const repeated = new Array<DigitSet>(27).fill(0);
-  for (let cell = 0; cell < 81; cell++) {
+function tally(
+  grid: Grid,
+  { houses, housesOf }: Shape,
+): { held: DigitSet[]; repeated: DigitSet[] } {
+  const held = new Array<DigitSet>(houses.length).fill(0);
+  const repeated = new Array<DigitSet>(houses.length).fill(0);
+  for (let cell = 0; cell < grid.length; cell++) {
     if (grid[cell] === 0) continue;
     const digit = only(grid[cell]);
-    for (let index = 0; index < 3; index++) {
-      const house = HOUSES_OF[cell][index];
+    for (const house of housesOf[cell]) {
       repeated[house] |= held[house] & digit;
       held[house] |= digit;
     }
@@ -18,23 +21,24 @@ function tally(grid: Grid): { held: DigitSet[]; repeated: DigitSet[] } {
   return { held, repeated };
 }
 
-function around(sets: readonly DigitSet[], cell: Cell): DigitSet {
-  const houses = HOUSES_OF[cell];
-  return sets[houses[0]] | sets[houses[1]] | sets[houses[2]];
+function unionOver(sets: readonly DigitSet[], houses: readonly House[]): DigitSet {
+  let union = 0;
+  for (const house of houses) union |= sets[house];
+  return union;
 }
 
 /** For each empty cell, the digits that no peer holds. A filled cell has none. */
-export function candidatesOf(grid: Grid): DigitSet[] {
-  const { held } = tally(grid);
-  return grid.map((digit, cell) => (digit === 0 ? ALL_DIGITS & ~around(held, cell) : 0));
+export function candidatesOf(grid: Grid, rules?: Rules): DigitSet[] {
+  const shape = shapeOf(grid, rules);
+  const { held } = tally(grid, shape);
+  return grid.map((digit, cell) =>
+    digit === 0 ? shape.allDigits & ~unionOver(held, shape.housesOf[cell]) : 0,
+  );
 }
 
-/** Every cell whose digit repeats in its row, column or box. */
-export function conflictsOf(grid: Grid): Cell[] {
-  const { repeated } = tally(grid);
-  const conflicts: Cell[] = [];
-  for (let cell = 0; cell < 81; cell++) {
-    if (around(repeated, cell) & only(grid[cell])) conflicts.push(cell);
-  }
-  return conflicts;
+/** Every cell whose digit repeats in one of its houses. */
+export function conflictsOf(grid: Grid, rules?: Rules): Cell[] {
+  const shape = shapeOf(grid, rules);
+  const { repeated } = tally(grid, shape);
+  return shape.cells.filter((cell) => unionOver(repeated, shape.housesOf[cell]) & only(grid[cell]));
 }

@@ -1,6 +1,6 @@
 import type { Phrase } from "../words/words";
 import type { Candidate, Cell } from "./grid";
-import type { House } from "./houses";
+import type { House } from "./shape";
 import type { TechniqueId } from "./technique";
 
 /** A line between two candidates. A strong link is drawn solid, and a weak one dashed. */

@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import sharp from "sharp";
 import { blur, type Picture } from "../../lib/photo/picture";
-import { DIGITS } from "../../lib/sudoku/grid";
+import { DIGITS } from "../../lib/sudoku/classic";
 
 /** Debian's packages, with the families that they hold. Newspapers' favourites stand more than once. */
 const FONTS: Readonly<Record<string, readonly string[]>> = {

@@ -3,7 +3,8 @@ import { pluralise } from "@/lib/basics/plural";
 import { ok, type Result } from "@/lib/basics/result";
 import { PICTURE_LIMITS } from "@/lib/photo/photo-reading";
 import { type Puzzle, toPuzzle } from "@/lib/solver/puzzle";
-import { cellName, type Grid } from "@/lib/sudoku/grid";
+import { cellName } from "@/lib/sudoku/classic";
+import type { Grid } from "@/lib/sudoku/grid";
 import { isLink, type Reading } from "@/lib/sudoku/notation/cells";
 import { detectEncoding } from "@/lib/sudoku/notation/encoding";
 import {

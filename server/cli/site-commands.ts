@@ -1,5 +1,5 @@
 import { type Command, Option } from "commander";
-import { DIFFICULTIES } from "@/lib/sudoku/difficulty";
+import { DAILY_DIFFICULTIES } from "@/lib/room/daily";
 import { databaseCommands, databaseOption, subcommand } from "./options";
 import type { serve } from "./serve";
 
@@ -41,7 +41,7 @@ export function addSiteCommands(program: Command): void {
     .argument("<player>", "a name or an id")
     .addOption(
       new Option("-d, --difficulty <level>", "which daily")
-        .choices(DIFFICULTIES)
+        .choices(DAILY_DIFFICULTIES)
         .makeOptionMandatory(),
     )
     .option("--date <date>", "which day", "today")

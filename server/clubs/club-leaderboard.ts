@@ -1,8 +1,7 @@
 import { addDays, type Day, mondayOf } from "@/lib/basics/dates";
 import type { Club, ClubWeeks } from "@/lib/protocol/http";
-import type { DailyKey } from "@/lib/room/daily";
+import { DAILY_DIFFICULTIES, type DailyKey } from "@/lib/room/daily";
 import type { PlayerId } from "@/lib/room/room";
-import { DIFFICULTIES } from "@/lib/sudoku/difficulty";
 import type { Clubs, StoredClub } from "../store/clubs/clubs";
 import { requireClub, roleIn } from "./membership";
 
@@ -89,7 +88,7 @@ export async function pastWeeks(
   for (; monday >= mondayOf(since) && weeks.length < WEEKS_AT_ONCE; monday = addDays(monday, -7)) {
     const totals = await clubs.totals(id, monday, addDays(monday, 6));
     totals.sort((a, b) => b.days - a.days || a.timeMs - b.timeMs);
-    const winners = DIFFICULTIES.flatMap((difficulty) => {
+    const winners = DAILY_DIFFICULTIES.flatMap((difficulty) => {
       const best = totals.find((total) => total.difficulty === difficulty);
       const winner = club.members.find((member) => member.id === best?.id);
       return best && winner ? [{ ...best, ...winner }] : [];

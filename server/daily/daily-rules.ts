@@ -4,7 +4,7 @@ import type { Instant } from "@/lib/basics/time";
 import type { RoomKey } from "@/lib/links/key";
 import { type DailyKey, dailyKeysOf, dayOf } from "@/lib/room/daily";
 import type { EventBody } from "@/lib/room/events";
-import { rulesOf } from "@/lib/room/modes";
+import { modeOf } from "@/lib/room/modes";
 import { isRunning, type Room } from "@/lib/room/room";
 import type { Attempt } from "../store/daily/results";
 import type { Calendar } from "./calendar";
@@ -28,7 +28,7 @@ export class DailyRules {
 
   /** A key with its `today` spelled out. Throws for a day that has not begun. */
   resolve(key: RoomKey): RoomKey {
-    return rulesOf(key).puzzle === "day" ? { ...key, name: this.calendar.resolve(key.name) } : key;
+    return modeOf(key).puzzle === "day" ? { ...key, name: this.calendar.resolve(key.name) } : key;
   }
 
   /** Only a first attempt that starts on its own day is ranked. */
@@ -61,7 +61,7 @@ export class DailyRules {
   }
 
   async isInPlay(key: RoomKey): Promise<boolean> {
-    if (rulesOf(key).puzzle !== "day") return false;
+    if (modeOf(key).puzzle !== "day") return false;
     return (await this.inPlay()).some(
       ({ date, difficulty }) => date === key.name && difficulty === key.difficulty,
     );

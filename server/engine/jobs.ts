@@ -6,22 +6,12 @@ import { handicapGivens } from "@/lib/solver/grading/handicap";
 import { simulateSolves } from "@/lib/solver/grading/simulated-solves";
 import { checkAnswer, exercise } from "@/lib/solver/practice";
 import { toPuzzle } from "@/lib/solver/puzzle";
-import { containsPuzzle } from "@/lib/solver/symmetry";
 import { movesFrom, resumeSearch, trace } from "@/lib/solver/trial/trace";
 import { findTypos } from "@/lib/solver/typos";
-import { countFilled, fromLine, type Grid } from "@/lib/sudoku/grid";
 import { lowerPriority, workerHandler } from "../runtime/thread";
-import { patternPicture } from "./pattern-picture";
+import { holdsAny } from "./holds-puzzle";
 import { convert, gridIn } from "./parse-puzzles";
-
-/** With a given or two changed, a puzzle's solution is still mostly the same. No unrelated grid shares so many. */
-function holdsMost(grid: Grid, givens: Grid): boolean {
-  const held = givens.filter((digit, cell) => digit !== 0 && digit === grid[cell]);
-  return 3 * held.length >= 2 * countFilled(givens);
-}
-
-const holdsAny = (grid: Grid, puzzles: readonly string[]): boolean =>
-  puzzles.map(fromLine).some((givens) => holdsMost(grid, givens) || containsPuzzle(grid, givens));
+import { patternPicture } from "./pattern-picture";
 
 /** All the work that could stall a game. This is the worker threads' entry point. */
 export const JOBS = {

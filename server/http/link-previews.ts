@@ -2,7 +2,7 @@ import type { IncomingMessage, ServerResponse } from "node:http";
 import { keyInPath, parseKey } from "@/lib/links/key";
 import { Problem } from "@/lib/protocol/errors";
 import type { Invitation } from "@/lib/protocol/invitation";
-import { rulesOf } from "@/lib/room/modes";
+import { modeOf } from "@/lib/room/modes";
 import { patternOf } from "@/lib/room/view/pattern";
 import type { Site } from "../site";
 
@@ -16,7 +16,7 @@ export async function invitationAt(
   try {
     if (club !== undefined) return await invitations.toClub(club);
     const isInvitation =
-      key.ok && (rulesOf(key.value).isHosted || rulesOf(key.value).puzzle === "recording");
+      key.ok && (modeOf(key.value).isHosted || modeOf(key.value).puzzle === "recording");
     return isInvitation ? await invitations.toRoom(key.value) : {};
   } catch (error) {
     onError(error);
@@ -31,7 +31,7 @@ async function pictureOf(
   room: string,
 ): Promise<Buffer | null> {
   const key = parseKey(room);
-  if (!key.ok || rulesOf(key.value).puzzle === "drawn") return null;
+  if (!key.ok || modeOf(key.value).puzzle === "drawn") return null;
   try {
     await site.limiter.spend("generations", site.callers.of(request));
     const givens =

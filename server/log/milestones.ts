@@ -4,7 +4,7 @@ import type { ResultStatus } from "@/lib/protocol/http";
 import { dayOf } from "@/lib/room/daily";
 import type { EventOf, RoomEvent } from "@/lib/room/events";
 import { isConnected } from "@/lib/room/members/presence";
-import { type Mode, rulesOf } from "@/lib/room/modes";
+import { type Mode, modeOf } from "@/lib/room/modes";
 import { isComputer } from "@/lib/room/race/computers";
 import {
   type FormerMember,
@@ -87,14 +87,14 @@ function shownToTeam(
   { member, at }: EventOf<"helped" | "solved">,
   test: (id: PlayerId) => boolean,
 ): Milestone[] {
-  const puzzle = puzzleIdOf(puzzleOf(givensOf(room)));
+  const puzzle = puzzleIdOf(puzzleOf(room));
   return teamOf(room, member)
     .filter((each) => each.role !== "removed" && isConnected(each) && test(each.id))
     .map(({ id }) => ({ type: "shown", player: id, puzzle, at }));
 }
 
 const seenUpTo = (room: Room, member: PlayerId, seq?: number): Milestone[] =>
-  rulesOf(room).isHosted ? [{ type: "seen", player: member, seq }] : [];
+  modeOf(room).isHosted ? [{ type: "seen", player: member, seq }] : [];
 
 /** Whether a tab that was on the screen has closed, or gone into the background. Mere onlookers don't count. */
 function stopsLooking(room: Room, event: RoomEvent & { member: PlayerId; tab: string }): boolean {
@@ -118,17 +118,17 @@ function solved(room: Room, event: EventOf<"solved">): Milestone[] {
   const helped = wasHelped(room, player);
   const share = memberOf(room, player)?.share ?? 1;
   const solve = {
-    puzzle: puzzleIdOf(puzzleOf(givensOf(room))),
+    puzzle: puzzleIdOf(puzzleOf(room)),
     timeMs,
     helped,
     flagged,
     repeat,
     share,
-    roundOpen: rulesOf(room).hasPlaces && room.endedAt === null,
+    roundOpen: modeOf(room).hasPlaces && room.endedAt === null,
   };
   const over: Milestone = {
     type: "over",
-    player: rulesOf(room).hasTeamBoard ? undefined : player,
+    player: modeOf(room).hasTeamBoard ? undefined : player,
     round,
     solve,
   };
@@ -152,7 +152,7 @@ export function milestonesOf(room: Room, event: RoomEvent): Milestone[] {
     difficulty,
     seed,
   });
-  const isRacedSurprise = room.isSurprise && rulesOf(room).hasPlaces;
+  const isRacedSurprise = room.isSurprise && modeOf(room).hasPlaces;
   if (event.seq === 1) return [{ type: "opened" }];
   switch (event.type) {
     case "start":

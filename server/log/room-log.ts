@@ -4,7 +4,7 @@ import { apply } from "@/lib/room/apply";
 import type { Numbering } from "@/lib/room/commands";
 import type { Refusal } from "@/lib/room/decision";
 import type { RoomEvent } from "@/lib/room/events";
-import { type Mode, rulesOf } from "@/lib/room/modes";
+import { type Mode, modeOf } from "@/lib/room/modes";
 import { emptyRoom, type FormerMember, type PlayerId, type Room } from "@/lib/room/room";
 import type { Milestone } from "./milestones";
 
@@ -12,7 +12,7 @@ export type RoomId = string;
 
 /** FROZEN: a room's id in the database. An unshared room has a different one for each player. */
 export function roomIdOf(key: RoomKey, player: PlayerId): RoomId {
-  const name = rulesOf(key).isShared ? formatKey(key) : `${formatKey(key)}@${player}`;
+  const name = modeOf(key).isShared ? formatKey(key) : `${formatKey(key)}@${player}`;
   return createHash("sha256").update(name).digest("base64url").slice(0, 20);
 }
 

@@ -1,5 +1,5 @@
 import { COMPUTER_AVATAR, type Profile } from "@/lib/room/avatars";
-import { rulesOf } from "@/lib/room/modes";
+import { modeOf } from "@/lib/room/modes";
 import { computerName, isComputer } from "@/lib/room/race/computers";
 import type { PlayerId, Room } from "@/lib/room/room";
 import { DELETED_NAME } from "@/lib/room/view/visible-room";
@@ -20,6 +20,6 @@ export function displayProfile(
 ): Profile {
   if (isComputer(player)) return { name: computerName(player), avatar: COMPUTER_AVATAR };
   if (own.name === DELETED_NAME) return DELETED_PROFILE;
-  const name = rulesOf(room).isAmongStrangers ? publicName(player, own.name) : own.name;
+  const name = modeOf(room).isAmongStrangers ? publicName(player, own.name) : own.name;
   return { name: room.nicknames[player] ?? name, avatar: own.avatar };
 }

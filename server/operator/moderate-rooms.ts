@@ -1,6 +1,6 @@
 import { parseKey } from "@/lib/links/key";
 import { Problem } from "@/lib/protocol/errors";
-import { rulesOf } from "@/lib/room/modes";
+import { modeOf } from "@/lib/room/modes";
 import type { PlayerId } from "@/lib/room/room";
 import { phrase } from "@/lib/words/words";
 import { sharedRoomIdOf } from "../log/room-log";
@@ -33,7 +33,7 @@ async function disconnectIfBarred(
 ): Promise<void> {
   if (!(await players.isBarred(player))) return;
   const ids = await players.ids(player);
-  const amongStrangers = rooms.all.filter(({ room }) => rulesOf(room).isAmongStrangers);
+  const amongStrangers = rooms.all.filter(({ room }) => modeOf(room).isAmongStrangers);
   for (const connection of amongStrangers.flatMap(({ connections }) => connections))
     if (ids.includes(connection.player)) connection.channel.close(BARRED.wire);
 }

@@ -1,6 +1,6 @@
 import { parseKey } from "@/lib/links/key";
 import { Problem } from "@/lib/protocol/errors";
-import { rulesOf } from "@/lib/room/modes";
+import { modeOf } from "@/lib/room/modes";
 import type { PlayerId } from "@/lib/room/room";
 import { DELETED_NAME } from "@/lib/room/view/visible-room";
 import { phrase } from "@/lib/words/words";
@@ -88,7 +88,7 @@ export class Deletions {
   async #announce(player: PlayerId, room: VisitedRoom): Promise<boolean> {
     const key = parseKey(room.key);
     if (!key.ok) return true;
-    const { isShared } = rulesOf(key.value);
+    const { isShared } = modeOf(key.value);
     const mayBeInMemory =
       this.store.provider !== "sqlite" || this.rooms.find(room.id) !== undefined;
     if (isShared || mayBeInMemory)

@@ -1,10 +1,13 @@
 import { formatKey, type RoomKey } from "@/lib/links/key";
 import { randomSeed } from "@/lib/links/random-names";
 import { Problem } from "@/lib/protocol/errors";
-import { rulesOf } from "@/lib/room/modes";
+import { modeOf } from "@/lib/room/modes";
 import type { Deal, Recording } from "@/lib/room/room";
+import type { Puzzle } from "@/lib/solver/puzzle";
 import type { Difficulty } from "@/lib/sudoku/difficulty";
 import { fromLine } from "@/lib/sudoku/grid";
+import { CLASSIC } from "@/lib/sudoku/rules";
+import { shapeOf } from "@/lib/sudoku/shape";
 import { phrase } from "@/lib/words/words";
 import type { RunJob } from "../engine/solver-thread";
 import type { Puzzles } from "./puzzles";
@@ -27,11 +30,17 @@ interface Dependencies {
   readonly recordingFor: (id: string, key: string) => Promise<Recording | null>;
 }
 
+/** Never the solution, and no rules for a classic puzzle. */
+function dealt({ givens, rules }: Puzzle): Pick<Deal, "givens" | "rules"> {
+  const shape = shapeOf(givens, rules);
+  return shape.rules === CLASSIC ? { givens } : { givens, rules: shape.rules };
+}
+
 export function createDealer({ puzzles, secrets, tools, recordingFor }: Dependencies): Dealer {
   const seeded = async (difficulty: Difficulty, seed: string): Promise<Deal> => ({
     seed,
     difficulty,
-    givens: (await puzzles.seeded(difficulty, seed)).givens,
+    ...dealt(await puzzles.seeded(difficulty, seed)),
   });
 
   async function next(difficulty: Difficulty, seed?: string): Promise<Deal> {
@@ -43,7 +52,7 @@ export function createDealer({ puzzles, secrets, tools, recordingFor }: Dependen
 
   async function first(key: RoomKey): Promise<Deal | Recording> {
     const { difficulty, name } = key;
-    if (rulesOf(key).puzzle === "recording") {
+    if (modeOf(key).puzzle === "recording") {
       const recording = await recordingFor(name, formatKey(key));
       if (!recording) throw noSuchChallenge();
       return recording;
@@ -55,16 +64,16 @@ export function createDealer({ puzzles, secrets, tools, recordingFor }: Dependen
       return {
         seed: null,
         difficulty: (await tools("grade", puzzle)).difficulty,
-        givens: puzzle.givens,
+        ...dealt(puzzle),
       };
     }
-    if (rulesOf(key).puzzle === "day")
+    if (modeOf(key).puzzle === "day")
       return {
         seed: name,
         difficulty,
-        givens: (await puzzles.daily({ difficulty, date: name })).givens,
+        ...dealt(await puzzles.daily({ difficulty, date: name })),
       };
-    return next(difficulty, rulesOf(key).puzzle === "drawn" ? undefined : name);
+    return next(difficulty, modeOf(key).puzzle === "drawn" ? undefined : name);
   }
 
   return { first, next };

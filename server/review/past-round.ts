@@ -3,7 +3,7 @@ import { Problem } from "@/lib/protocol/errors";
 import type { Seat } from "@/lib/room/board/board";
 import { REFUSALS } from "@/lib/room/decision";
 import { type EventOf, type RoomEvent, timeOf } from "@/lib/room/events";
-import { rulesOf } from "@/lib/room/modes";
+import { modeOf } from "@/lib/room/modes";
 import { isComputer } from "@/lib/room/race/computers";
 import {
   boardIdOf,
@@ -14,7 +14,8 @@ import {
   type Room,
 } from "@/lib/room/room";
 import { notesOf, playTimeOf, timedEntriesOf, type TimedEntry } from "@/lib/room/view/replay";
-import { EMPTY_GRID, type Grid } from "@/lib/sudoku/grid";
+import type { Grid } from "@/lib/sudoku/grid";
+import { shapeFor } from "@/lib/sudoku/shape";
 import { phrase } from "@/lib/words/words";
 import { restoreRoom, type RoomId, roomIdOf, type RoomLog, type StoredRoom } from "../log/room-log";
 
@@ -146,13 +147,13 @@ function readRound(
       isLate,
       tally: solved && !isLate ? undefined : tallyOf(id),
       gaveUpMs: msOf(surrenders.find(isOnBoard)),
-      place: rulesOf(room).hasPlaces ? placeIn(events, id) : null,
+      place: modeOf(room).hasPlaces ? placeIn(events, id) : null,
       helped: helps.some(isOnBoard),
-      offline: rulesOf(room).clock === "race" && solved?.madeAt !== undefined && !isComputer(id),
+      offline: modeOf(room).clock === "race" && solved?.madeAt !== undefined && !isComputer(id),
     };
   });
-  const { round, seed, difficulty, givens, ghost } = dealt;
-  const deal = { seed, difficulty, givens: givens ?? EMPTY_GRID };
+  const { round, seed, difficulty, givens, rules, ghost } = dealt;
+  const deal = { seed, difficulty, givens: givens ?? shapeFor(rules).emptyGrid, rules };
   return {
     round,
     deal,

@@ -12,7 +12,7 @@ import {
   type PlayerId,
   type Room,
 } from "@/lib/room/room";
-import { countFilled } from "@/lib/sudoku/grid";
+import { countEmpty, countFilled } from "@/lib/sudoku/grid";
 import { numberDuplicates } from "@/lib/words/text";
 import { phrase } from "@/lib/words/words";
 import { mistakesOn } from "../engine/referee";
@@ -35,7 +35,7 @@ function rowOf(room: Room, member: Member, name: string): RoomResults["rows"][nu
     timeMs: tally === null ? (finish?.timeMs ?? null) : null,
     right: countFilled(board.entry) - wrong,
     wrong,
-    toFind: 81 - countFilled(givensFor(room, id)),
+    toFind: countEmpty(givensFor(room, id)),
     gaveUp,
     share,
     headStartMs,

@@ -14,6 +14,7 @@ import {
 } from "@/lib/room/view/replay";
 import { hint } from "@/lib/solver/explain";
 import { toLine } from "@/lib/sudoku/grid";
+import { CLASSIC } from "@/lib/sudoku/rules";
 import { phrase } from "@/lib/words/words";
 import { puzzleOf } from "../engine/referee";
 import { displayProfile, type ProfileLookup } from "../names/display-profile";
@@ -33,7 +34,7 @@ export function boardOfRound(
   const stopMs = (timeMs === null ? (gaveUpMs ?? endMs) : strokes.at(-1)?.ms) ?? startMs;
   const stalls: ReviewedStall[] = [];
   for (const stall of longestStalls(strokes, startMs, stopMs, STALLS_SHOWN)) {
-    const { mistakes, steps } = hint(puzzleOf(givens), gridAt(givens, strokes, stall.fromMs));
+    const { mistakes, steps } = hint(puzzleOf(deal), gridAt(givens, strokes, stall.fromMs));
     stalls.push({ ...stall, mistakes, step: steps.at(0) ?? null });
   }
   return { givens: handicap && toLine(givens), strokes, stalls };
@@ -89,6 +90,7 @@ export async function buildReview(
     seed: deal.seed,
     difficulty: deal.difficulty,
     givens: toLine(deal.givens),
+    rules: deal.rules ?? CLASSIC,
     durationMs: Math.max(...stops.map((ms) => ms ?? 0)),
     players: participants.map((each) => playerOfRound(each, profileOf(each.id))),
     boards,

@@ -1,15 +1,7 @@
 import type { Instant } from "@/lib/basics/time";
 import { decideMove, whyNotPlaying } from "@/lib/room/board/moves";
 import type { EventBody } from "@/lib/room/events";
-import {
-  boardOf,
-  givensFor,
-  givensOf,
-  isRunning,
-  type Member,
-  type Plan,
-  type Room,
-} from "@/lib/room/room";
+import { boardOf, givensFor, isRunning, type Member, type Plan, type Room } from "@/lib/room/room";
 import { elapsedOf, startOf } from "@/lib/room/time/clock";
 import type { SimulatedSolve } from "@/lib/solver/grading/simulated-solves";
 import type { Cell } from "@/lib/sudoku/grid";
@@ -33,7 +25,7 @@ export async function planEvents(
   const events: EventBody[] = [];
   for (const givens of new Set(lacking.map(({ id }) => givensFor(room, id)))) {
     const computers = lacking.filter(({ id }) => givensFor(room, id) === givens);
-    const solves = await planSolves(givens, computers.length);
+    const solves = await planSolves(givens, computers.length, room.rules);
     for (const [index, { id, pace = 1 }] of computers.entries())
       events.push({ type: "planned", member: id, plan: planOf(solves[index], pace) });
   }
@@ -64,7 +56,7 @@ export function playComputers(draft: Draft): void {
   const nextMove = (): Move | undefined => dueMove(draft.room, draft.now());
   for (let move = nextMove(); move; move = nextMove()) {
     const { computer, cell, madeAt } = move;
-    const digit = puzzleOf(givensOf(draft.room)).solution[cell];
+    const digit = puzzleOf(draft.room).solution[cell];
     const decision = decideMove(draft.room, computer, { type: "set", cell, digit });
     if (!decision.ok) throw new Error(`A computer's move was refused: ${decision.refusal}.`);
     draft.record(decision.events, { madeAt });

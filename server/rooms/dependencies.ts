@@ -6,6 +6,7 @@ import type { Puzzle } from "@/lib/solver/puzzle";
 import type { DigitSet } from "@/lib/sudoku/digit-set";
 import type { Hint } from "@/lib/sudoku/explanation";
 import type { Grid } from "@/lib/sudoku/grid";
+import type { Rules } from "@/lib/sudoku/rules";
 import type { Work } from "@/lib/sudoku/work";
 import type { DailyRules } from "../daily/daily-rules";
 import type { RoomLog } from "../log/room-log";
@@ -26,9 +27,9 @@ export interface RoomDependencies {
   readonly hint: (puzzle: Puzzle, grid: Grid, ruledOut: readonly DigitSet[]) => Promise<Hint>;
   /** A puzzle's givens, and enough more to leave this share of its expected time. */
   readonly addGivens: (puzzle: Puzzle, share: number, bias: number) => Promise<Grid>;
-  readonly workOf: (givens: Grid) => Promise<Work>;
+  readonly workOf: (givens: Grid, rules?: Rules) => Promise<Work>;
   /** `count` different solves of these givens, for computers to follow. */
-  readonly planSolves: (givens: Grid, count: number) => Promise<SimulatedSolve[]>;
+  readonly planSolves: (givens: Grid, count: number, rules?: Rules) => Promise<SimulatedSolve[]>;
   readonly pacesOf: (players: readonly PlayerId[]) => Promise<Paces>;
   readonly randomName: () => string;
   readonly profilesOf: ProfileLookup;

@@ -5,7 +5,7 @@ import type { Whereabouts } from "@/lib/protocol/socket";
 import type { Profile } from "@/lib/room/avatars";
 import { REFUSALS } from "@/lib/room/decision";
 import type { EventBody } from "@/lib/room/events";
-import { rulesOf } from "@/lib/room/modes";
+import { modeOf } from "@/lib/room/modes";
 import { awaitedPlayers } from "@/lib/room/race/places";
 import { isDueToStart } from "@/lib/room/race/quick-race";
 import type { Reaction } from "@/lib/room/reactions";
@@ -207,7 +207,7 @@ export class LiveRoom {
   }
 
   react({ player }: Connection, reaction: Reaction): void {
-    if (!rulesOf(this.key).isShared) throw new Problem("wrong-mode", REFUSALS["wrong-mode"]);
+    if (!modeOf(this.key).isShared) throw new Problem("wrong-mode", REFUSALS["wrong-mode"]);
     if (!this.room.options.chat) throw new Problem("chat-off", REFUSALS["chat-off"]);
     this.#broadcast({ type: "react", player, reaction });
   }
@@ -300,6 +300,6 @@ export class LiveRoom {
   }
 
   #isOnTeamBoard({ player }: Connection): boolean {
-    return rulesOf(this.key).hasTeamBoard && memberOf(this.room, player)?.role === "player";
+    return modeOf(this.key).hasTeamBoard && memberOf(this.room, player)?.role === "player";
   }
 }

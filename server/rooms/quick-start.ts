@@ -1,7 +1,7 @@
 import type { Decision } from "@/lib/room/decision";
 import { matchedPace } from "@/lib/room/members/host-commands";
 import { addComputer, nextPlayers, reseat } from "@/lib/room/members/seating";
-import { rulesOf } from "@/lib/room/modes";
+import { modeOf } from "@/lib/room/modes";
 import { isDueToStart } from "@/lib/room/race/quick-race";
 import { playersOf } from "@/lib/room/room";
 import { startCountdown } from "@/lib/room/rounds";
@@ -21,7 +21,7 @@ export async function startIfDue(
   const people = nextPlayers(before, draft.now());
   const paces = await deps.pacesOf(people.map(({ id }) => id));
   draft.record(reseat(before, people));
-  for (let lane = people.length; lane < rulesOf(before).lanes; lane++)
+  for (let lane = people.length; lane < modeOf(before).lanes; lane++)
     record(addComputer(draft.room, matchedPace(draft.room, draft.now(), paces)));
   draft.record(await planEvents(deps, draft.room));
   record(startCountdown(draft.room, playersOf(draft.room), draft.now()));

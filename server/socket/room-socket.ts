@@ -14,7 +14,7 @@ import {
 import { PAGE_VERSION } from "@/lib/protocol/version";
 import type { Command } from "@/lib/room/commands";
 import { LIMITS } from "@/lib/room/limits";
-import { rulesOf } from "@/lib/room/modes";
+import { modeOf } from "@/lib/room/modes";
 import { phrase } from "@/lib/words/words";
 import { requireSession } from "../access/callers";
 import type { Caller, Rate } from "../access/rate-limiter";
@@ -89,7 +89,7 @@ async function admit(
   const caller = { address: proxies.address(request), player: player.id };
 
   const key = daily.resolve(query.room);
-  if (rulesOf(key).isAmongStrangers && (await store.players.isBarred(player.id))) throw BARRED;
+  if (modeOf(key).isAmongStrangers && (await store.players.isBarred(player.id))) throw BARRED;
   const ids = await store.players.ids(player.id);
   const member =
     ids.length > 1 ? { ...player, id: await store.games.idIn(key, player.id) } : player;

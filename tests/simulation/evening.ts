@@ -5,7 +5,6 @@ import { awaitedPlayers } from "@/lib/room/race/places";
 import { boardOf, memberOf } from "@/lib/room/room";
 import { elapsedOf } from "@/lib/room/time/clock";
 import { type Random, seededRandom } from "@/lib/solver/random";
-import { HARD } from "../support/puzzles";
 import { Account, Person } from "./account";
 import { Browser, Device } from "./browser";
 import { type Node, OPEN_CELLS, type Sabotage, World } from "./world";
@@ -54,9 +53,10 @@ class Evening {
   constructor(
     private readonly random: Random,
     private readonly mode: Mode,
+    seed: number,
     sabotage?: Sabotage,
   ) {
-    const world = (this.world = new World(random, mode, sabotage));
+    const world = (this.world = new World(random, mode, seed, sabotage));
     world.isHealed = true;
     const count = mode === "race" || mode === "coop" ? 2 + random(3) : 1;
     const people = Array.from({ length: count }, (_, n) => new Person(`player-${n}`));
@@ -193,7 +193,7 @@ class Evening {
       return;
     const cell = OPEN_CELLS.find((each) => boardOf(room, me).entry[each] === 0);
     if (cell === undefined || memberOf(room, me)?.role !== "player") return;
-    void client.submit({ type: "set", cell, digit: HARD.solution[cell] });
+    void client.submit({ type: "set", cell, digit: this.world.puzzle.solution[cell] });
     this.#movedAt = this.world.now;
     person.unsentMoves.push({ round: room.round, cell, madeAt: this.world.now });
   }
@@ -379,6 +379,7 @@ export async function evening(seed: number, sabotage?: Sabotage) {
   const played = new Evening(
     seededRandom(`evening-${seed}`),
     EVENINGS[seed % EVENINGS.length],
+    seed,
     sabotage,
   );
   await played.run();

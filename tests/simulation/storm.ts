@@ -2,13 +2,13 @@ import assert from "node:assert/strict";
 import type { Ack } from "@/lib/protocol/socket";
 import { apply } from "@/lib/room/apply";
 import { type Command, isMove } from "@/lib/room/commands";
-import { MODES, rulesOf } from "@/lib/room/modes";
+import { modeOf, MODES } from "@/lib/room/modes";
 import { computerName, isComputer } from "@/lib/room/race/computers";
 import { emptyRoom, type Room } from "@/lib/room/room";
+import type { Puzzle } from "@/lib/solver/puzzle";
 import { type Random, seededRandom } from "@/lib/solver/random";
 import type { UsedNumber } from "@/server/log/room-log";
 import { visibleRoomOf } from "@/server/rooms/connections/visibility";
-import { HARD } from "../support/puzzles";
 import { Browser, Device } from "./browser";
 import { isSame } from "./memory-log";
 import { type Sabotage, World } from "./world";
@@ -18,10 +18,10 @@ const TURNS = 120;
 const EFFECTS = ["move", "chat", "round", "late"];
 const plain = (value: unknown) => JSON.parse(JSON.stringify(value));
 
-function anyCommand(random: Random): Command {
+function anyCommand(random: Random, { solution }: Puzzle): Command {
   const cell = random(6);
   const commands: Command[] = [
-    ...Array<Command>(8).fill({ type: "set", cell, digit: HARD.solution[cell], tidy: true }),
+    ...Array<Command>(8).fill({ type: "set", cell, digit: solution[cell], tidy: true }),
     { type: "set", cell, digit: random(10), over: 0 },
     { type: "mark", cells: [cell, random(9)], layer: "corner", digit: 1 + random(9), on: true },
     { type: "erase", cells: [cell] },
@@ -61,14 +61,14 @@ function checkReplica({ client, device }: Browser, states: Room[]) {
 /** Tabs send anything, through a network and a disk that fail all the time. Nothing may be lost or doubled. */
 export async function storm(seed: number, sabotage?: Sabotage) {
   const random = seededRandom(`storm-${seed}`);
-  const world = new World(random, MODES[seed % MODES.length], sabotage);
+  const world = new World(random, MODES[seed % MODES.length], seed, sabotage);
   for (const node of world.nodes) await node.start();
   const answers: { used: UsedNumber; command: Command; ack: Ack }[] = [];
   const open = (device: Device) =>
     new Browser(world, device, ({ client, n, ...command }, ack) =>
       answers.push({ used: { player: device.player, client, n }, command, ack }),
     );
-  const players = rulesOf(world.key).isShared ? 2 + random(4) : 1;
+  const players = modeOf(world.key).isShared ? 2 + random(4) : 1;
   const devices = Array.from({ length: players }, (_, n) => new Device(`player-${n}`));
   // Two of the tabs are one player's.
   const browsers = [devices[0], ...devices].map(open);
@@ -101,7 +101,7 @@ export async function storm(seed: number, sabotage?: Sabotage) {
     const browser = browsers[index];
     if (world.fails(3)) browser.disconnect();
     else if (!browser.isConnected && random(2) === 0) browser.connect(anyNode());
-    for (let n = random(3); n > 0; n--) submit(browser, anyCommand(random));
+    for (let n = random(3); n > 0; n--) submit(browser, anyCommand(random, world.puzzle));
     browser.tick();
     if (turn % 5 === 0) await anyNode().doChores();
     await world.step(random(30));

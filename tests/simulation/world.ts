@@ -2,8 +2,10 @@ import { setImmediate } from "node:timers/promises";
 import type { RoomKey } from "@/lib/links/key";
 import type { Mode } from "@/lib/room/modes";
 import type { Room } from "@/lib/room/room";
+import { generate } from "@/lib/solver/generator/generate";
 import { workOf } from "@/lib/solver/grading/grade";
 import { simulateSolves } from "@/lib/solver/grading/simulated-solves";
+import type { Puzzle } from "@/lib/solver/puzzle";
 import type { Random } from "@/lib/solver/random";
 import { Calendar } from "@/server/daily/calendar";
 import { DailyRules } from "@/server/daily/daily-rules";
@@ -36,6 +38,7 @@ export type Sabotage =
 export class World {
   readonly log = new MemoryLog();
   readonly key: RoomKey;
+  readonly puzzle: Puzzle;
   readonly nodes: Node[];
   /** The true time, and how far the server's wall clock is from it. */
   now = Date.parse("2026-12-25T12:00:00Z");
@@ -48,9 +51,13 @@ export class World {
   constructor(
     readonly random: Random,
     mode: Mode,
+    seed: number,
     readonly sabotage?: Sabotage,
   ) {
-    this.key = { mode, difficulty: "hard", name: "2026-12-25" };
+    // Seven shares no factor with the number of modes, so each mode meets each kind.
+    const difficulty = (["4x4-easy", "6x6-easy"] as const).at(seed % 7) ?? "hard";
+    this.puzzle = difficulty === "hard" ? HARD : generate(difficulty, "simulated");
+    this.key = { mode, difficulty, name: "2026-12-25" };
     this.nodes = Array.from({ length: 1 + random(2) }, () => new Node(this));
   }
 
@@ -111,8 +118,15 @@ export class Node {
     const daily = new DailyRules(new Calendar("UTC", wall), "secret", async () => false);
     if (world.sabotage === "never closes a day") daily.closeIfOverdue = () => [];
     const isAlive = () => this.running?.nodes === nodes;
-    const givens = HARD.solution.map((digit, cell) => (OPEN_CELLS.includes(cell) ? 0 : digit));
-    const deal = async () => ({ seed: world.key.name, difficulty: "hard" as const, givens });
+    const givens = world.puzzle.solution.map((digit, cell) =>
+      OPEN_CELLS.includes(cell) ? 0 : digit,
+    );
+    const deal = async () => ({
+      seed: world.key.name,
+      difficulty: world.key.difficulty,
+      givens,
+      rules: world.puzzle.rules,
+    });
     const rooms = new Rooms({
       log: this.#log(isAlive),
       dealer: { first: deal, next: deal },

@@ -6,13 +6,13 @@ import type { Ack, Attendee, Snapshot } from "@/lib/protocol/socket";
 import type { Command } from "@/lib/room/commands";
 import type { VisibleEvent } from "@/lib/room/events";
 import { givensOf, gridFor } from "@/lib/room/room";
-import { search } from "@/lib/solver/search";
-import { CELLS, fromLine, toLine } from "@/lib/sudoku/grid";
+import { solutionsOf } from "@/lib/solver/any-search";
+import { cellsWhere, fromLine, toLine } from "@/lib/sudoku/grid";
 import { newPlayer, request, type Sent } from "./http";
 import { until } from "./scratch";
 
-export const solutionOf = (givens: string) => search(fromLine(givens), 1).solution ?? [];
-export const emptyCells = (grid: string) => CELLS.filter((cell) => grid[cell] === ".");
+export const solutionOf = (givens: string) => solutionsOf(fromLine(givens), 1).solution ?? [];
+export const emptyCells = (grid: string) => cellsWhere(grid.split(""), (each) => each === ".");
 
 let clients = 0;
 const open = new Set<BareClient>();

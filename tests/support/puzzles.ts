@@ -4,21 +4,28 @@ import { fromLine, type Grid } from "@/lib/sudoku/grid";
 /** Solves by the rules alone, sharing no code with the solver that it checks. */
 export function referenceCount(start: Grid, limit: number): number {
   const grid = [...start];
+  const size = Math.sqrt(grid.length);
+  const [width, height] = size === 6 ? [3, 2] : [Math.sqrt(size), Math.sqrt(size)];
   const fits = (cell: number, digit: number) =>
     grid.every((other, at) => {
       const sameBox =
-        Math.floor(at / 27) === Math.floor(cell / 27) &&
-        Math.floor((at % 9) / 3) === Math.floor((cell % 9) / 3);
+        Math.floor(at / size / height) === Math.floor(cell / size / height) &&
+        Math.floor((at % size) / width) === Math.floor((cell % size) / width);
       return (
         at === cell ||
         other !== digit ||
-        !(Math.floor(at / 9) === Math.floor(cell / 9) || at % 9 === cell % 9 || sameBox)
+        !(Math.floor(at / size) === Math.floor(cell / size) || at % size === cell % size || sameBox)
       );
     });
   function count(wanted: number): number {
     const options = grid.flatMap((digit, cell) =>
       digit === 0
-        ? [{ cell, digits: [1, 2, 3, 4, 5, 6, 7, 8, 9].filter((each) => fits(cell, each)) }]
+        ? [
+            {
+              cell,
+              digits: [1, 2, 3, 4, 5, 6, 7, 8, 9].slice(0, size).filter((each) => fits(cell, each)),
+            },
+          ]
         : [],
     );
     if (options.length === 0) return 1;

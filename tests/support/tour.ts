@@ -160,6 +160,27 @@ export async function tour(
   );
   await stop("ghost");
 
+  await open("/solo/4x4-medium/first-visit", "Generate");
+  await page.getByLabel(loosely("Pictures in place")).check();
+  await enter(
+    page,
+    Number(
+      await page.locator("[data-cell]:not([aria-readonly])").first().getAttribute("data-cell"),
+    ),
+    "x",
+    1,
+    4,
+    "z",
+  );
+  await button(page, "Hint").click();
+  await button(page, "Show me").click();
+  await stop("pictures");
+  await page.getByLabel(loosely("Pictures in place")).uncheck();
+  await open("/solo/6x6-hard/first-visit", "Generate");
+  await fill(page, 4);
+  await page.keyboard.press("f");
+  await stop("six-by-six");
+
   await open("/solo/easy/first-visit", "Generate");
   await open("/", "Race now");
   await server.holdClock();

@@ -7,7 +7,7 @@ import { decodeSegment, formatKey, parseKey, pathOf, type RoomKey } from "@/lib/
 import { randomKey } from "@/lib/links/random-names";
 import { isLikeRoomCode, normaliseRoomCode } from "@/lib/links/room-code";
 import type { Invitation } from "@/lib/protocol/invitation";
-import { type Mode, MODES, rulesOf } from "@/lib/room/modes";
+import { type Mode, MODES, modeOf } from "@/lib/room/modes";
 import { isDifficulty } from "@/lib/sudoku/difficulty";
 import { phrase, type Phrase, say, t } from "@/lib/words/words";
 import { DIFFICULTY_COOKIE, difficultyIn } from "../../_client/my-difficulty";
@@ -44,7 +44,7 @@ function headlineOf(key: RoomKey, { from, timeMs, difficulty }: Invitation): str
       ...values,
       time: formatTime(timeMs),
     });
-  return rulesOf(key).hasTeamBoard
+  return modeOf(key).hasTeamBoard
     ? t("{name} invites you to solve this {level} sudoku together", values)
     : t("{name} invites you to race on this {level} sudoku", values);
 }
@@ -60,7 +60,7 @@ export async function generateMetadata(props: Props): Promise<Metadata> {
   });
   // The title shows a seed or a date, but not 81 digits or an id.
   const hidesName =
-    difficulty === "custom" || ["recording", "drawn"].includes(rulesOf({ mode }).puzzle);
+    difficulty === "custom" || ["recording", "drawn"].includes(modeOf({ mode }).puzzle);
   return linkPreview(hidesName ? title : `${title}, ${name}`, say(PITCHES[mode]), {
     headline: headlineOf(key.value, invited),
     room: formatKey(key.value),
@@ -75,7 +75,7 @@ export default async function RoomPage(props: Props): Promise<ReactNode> {
   if (!mode && rest.length === 0 && isLikeRoomCode(decodeSegment(asked)))
     redirect(`/join?tried=${normaliseRoomCode(decodeSegment(asked))}`);
   if (!mode) notFound();
-  const { puzzle, isHosted } = rulesOf({ mode });
+  const { puzzle, isHosted } = modeOf({ mode });
   const query = await props.searchParams;
   const difficulty = rest.at(0) ?? difficultyIn((await cookies()).get(DIFFICULTY_COOKIE)?.value);
   if (rest.length < 2 && puzzle === "drawn") redirect("/");

@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
 import type { Day } from "@/lib/basics/dates";
 import type { Daily } from "@/lib/protocol/http";
-import { FEATURED_DIFFICULTY } from "@/lib/room/daily";
+import { DAILY_DIFFICULTIES, FEATURED_DIFFICULTY } from "@/lib/room/daily";
 import { memberOf } from "@/lib/room/room";
 import { mayPractise } from "@/lib/room/rounds";
-import { DIFFICULTIES, type Difficulty, isDifficulty } from "@/lib/sudoku/difficulty";
+import { type Difficulty, isDifficulty } from "@/lib/sudoku/difficulty";
 import { t } from "@/lib/words/words";
 import { useApi } from "../../_client/use-api";
 import { useLiveLeaderboard } from "../../_client/use-live-leaderboard";
@@ -22,10 +22,12 @@ import { ReviewLink } from "../review/review-link";
 /** The next of today's that is still to be played: the featured one, or a harder one, or else an easier. */
 function nextAfter(difficulty: Difficulty, { results, unsolved }: Daily): Difficulty | undefined {
   const spent = [...results, ...unsolved.filter(({ gaveUp }) => gaveUp)];
-  const from = DIFFICULTIES.indexOf(difficulty) + 1;
-  return [FEATURED_DIFFICULTY, ...DIFFICULTIES.slice(from), ...DIFFICULTIES.slice(0, from)].find(
-    (next) => !spent.some((each) => each.difficulty === next),
-  );
+  const from = DAILY_DIFFICULTIES.indexOf(difficulty) + 1;
+  return [
+    FEATURED_DIFFICULTY,
+    ...DAILY_DIFFICULTIES.slice(from),
+    ...DAILY_DIFFICULTIES.slice(0, from),
+  ].find((next) => !spent.some((each) => each.difficulty === next));
 }
 
 function headlineOf(isSolved: boolean, daily: Daily | undefined, date: Day): string {

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { formatTime } from "@/lib/basics/time";
 import { elapsedOf } from "@/lib/room/time/clock";
 import { ghostAt } from "@/lib/room/view/replay";
-import { countFilled } from "@/lib/sudoku/grid";
+import { countEmpty } from "@/lib/sudoku/grid";
 import { t } from "@/lib/words/words";
 import { Silhouette } from "../../_board/silhouette";
 import { useApi } from "../../_client/use-api";
@@ -20,7 +20,7 @@ export function GhostRival({ context: { connection, roomKey, visible } }: RoomPr
   const progress =
     ms >= room.ghost.timeMs
       ? formatTime(room.ghost.timeMs)
-      : t("{count} of {total}", { count: filled.length, total: 81 - countFilled(room.givens) });
+      : t("{count} of {total}", { count: filled.length, total: countEmpty(room.givens) });
   return (
     <ul aria-label={t("Rivals")}>
       <li className={styles.ghost} data-seat={colourOf(GHOST_SEAT)}>

@@ -1,7 +1,7 @@
 import { Zap } from "lucide-react";
 import type { ReactNode } from "react";
 import { nextPlayers } from "@/lib/room/members/seating";
-import { rulesOf } from "@/lib/room/modes";
+import { modeOf } from "@/lib/room/modes";
 import { lobbyEndsAt } from "@/lib/room/race/quick-race";
 import { isDone, memberOf } from "@/lib/room/room";
 import { t } from "@/lib/words/words";
@@ -46,7 +46,7 @@ export function QuickLobby({ context }: RoomProps): ReactNode {
         </p>
       </Banner>
       <ol className={styles.lanes} aria-label={t("Lanes")}>
-        {Array.from({ length: rulesOf(room).lanes }, (_, lane) => {
+        {Array.from({ length: modeOf(room).lanes }, (_, lane) => {
           const player = players.at(lane);
           return player ? (
             <li key={player.id} data-seat={colourOf(player.seat)}>

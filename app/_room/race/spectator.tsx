@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { rulesOf } from "@/lib/room/modes";
+import { modeOf } from "@/lib/room/modes";
 import { memberOf, sameDifficulty } from "@/lib/room/room";
 import { t } from "@/lib/words/words";
 import type { RoomProps } from "../../_play/context";
@@ -9,7 +9,7 @@ import { EndRound, JoinIn } from "../social/next-round";
 
 export function SpectatorPanel({ context }: RoomProps): ReactNode {
   const { room, me } = context.visible;
-  if (!rulesOf(room).isHosted)
+  if (!modeOf(room).isHosted)
     return (
       <section className="card stack">
         <h2>{t("This race began without you")}</h2>

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { formatTime } from "@/lib/basics/time";
-import { rulesOf } from "@/lib/room/modes";
+import { modeOf } from "@/lib/room/modes";
 import { isComputer } from "@/lib/room/race/computers";
 import { runningScore, type ScoreRow } from "@/lib/room/race/running-score";
 import { sharesPlace, standingsOf } from "@/lib/room/race/standings";
@@ -54,7 +54,7 @@ export const Climb = ({ ranks }: { ranks: number }): ReactNode =>
 
 /** Among strangers no score is kept, so the ranks are the round's places. */
 function rowsOf(visible: VisibleRoom): (Omit<ScoreRow, "rank"> & { rank: number | null })[] {
-  if (rulesOf(visible.room).isHosted) return runningScore(visible.room);
+  if (modeOf(visible.room).isHosted) return runningScore(visible.room);
   return standingsOf(visible).map((member, _, all) => ({
     member,
     rank: member.place,
@@ -65,7 +65,7 @@ function rowsOf(visible: VisibleRoom): (Omit<ScoreRow, "rank"> & { rank: number 
 
 export function Standings({ context: { visible } }: RoomProps): ReactNode {
   const isMatch = visible.room.options.matchWins !== null;
-  const { isHosted } = rulesOf(visible.room);
+  const { isHosted } = modeOf(visible.room);
   const isOverall = isHosted && visible.room.round > 1;
   const racers = standingsOf(visible);
   const isOnDigits = racers.some(({ tally }) => tally !== null);

@@ -1,7 +1,7 @@
 import type { MouseEvent, ReactNode } from "react";
 import { mayBeOffline } from "@/lib/client/network";
 import { pathOf, type RoomKey } from "@/lib/links/key";
-import { rulesOf } from "@/lib/room/modes";
+import { modeOf } from "@/lib/room/modes";
 import type { VisibleRoom } from "@/lib/room/view/visible-room";
 import { isPlainClick } from "../../_shell/link";
 import { showOfflineNotice } from "../../_shell/offline-notice";
@@ -10,7 +10,7 @@ import { showOfflineNotice } from "../../_shell/offline-notice";
 
 /** Whether the present round is over, and has something to look back on. */
 export const hasReview = ({ room }: VisibleRoom): boolean =>
-  room.endedAt !== null && (!rulesOf(room).hasTeamBoard || Object.keys(room.boards).length > 0);
+  room.endedAt !== null && (!modeOf(room).hasTeamBoard || Object.keys(room.boards).length > 0);
 
 /** Changes the address and keeps the page, with its connection. */
 export function stayOnPage(event: MouseEvent<HTMLAnchorElement>): void {

@@ -1,7 +1,7 @@
 import { Maximize, X } from "lucide-react";
 import type { ReactNode } from "react";
 import { pathOf } from "@/lib/links/key";
-import { rulesOf } from "@/lib/room/modes";
+import { modeOf } from "@/lib/room/modes";
 import { t } from "@/lib/words/words";
 import type { RoomProps } from "../../_play/context";
 import { useWakeLock } from "../../_play/use-wake-lock";
@@ -22,7 +22,7 @@ const toggleFullScreen = (): Promise<void> =>
 export function BigScreen({ context }: RoomProps): ReactNode {
   const { roomKey, visible } = context;
   const { room } = visible;
-  const { hasTeamBoard } = rulesOf(room);
+  const { hasTeamBoard } = modeOf(room);
   useWakeLock(true);
   return (
     <main className={styles.screen} data-theme="light">

@@ -3,6 +3,7 @@ import { boardOf, givensOf, gridFor } from "@/lib/room/room";
 import { conflictsOf } from "@/lib/sudoku/candidates";
 import { t } from "@/lib/words/words";
 import { Board } from "../../_board/board";
+import { useSymbols } from "../../_client/settings";
 import { cue } from "../../_client/sounds";
 import { Completions } from "../../_play/completions";
 import type { RoomProps } from "../../_play/context";
@@ -19,7 +20,8 @@ export function TeamScreen({ context }: RoomProps): ReactNode {
   const { room, me } = visible;
   const grid = gridFor(room, me);
   const { authors, corner, centre } = boardOf(room, me);
-  const conflicts = conflictsOf(grid);
+  const symbols = useSymbols(room.rules);
+  const conflicts = conflictsOf(grid, room.rules);
   const cells = grid.map((digit, cell) => ({
     digit,
     given: givensOf(room)[cell] !== 0,
@@ -33,7 +35,13 @@ export function TeamScreen({ context }: RoomProps): ReactNode {
   return (
     <div className={styles.halves}>
       <div className={styles.grid}>
-        <Board label={t("The shared grid")} cells={cells} solved={isSolved}>
+        <Board
+          label={t("The shared grid")}
+          cells={cells}
+          rules={room.rules}
+          symbols={symbols}
+          solved={isSolved}
+        >
           <Completions grid={grid} />
           {room.endedAt === null && (
             <Cursors connection={connection} visible={visible} cursors={state.cursors} />

@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useState } from "react";
 import type { VisibleEvent } from "@/lib/room/events";
-import { rulesOf } from "@/lib/room/modes";
+import { modeOf } from "@/lib/room/modes";
 import { REACTIONS } from "@/lib/room/reactions";
 import { memberOf } from "@/lib/room/room";
 import { startOf } from "@/lib/room/time/clock";
@@ -35,10 +35,10 @@ function signalsOf(event: VisibleEvent, visible: VisibleRoom): [sound?: Moment, 
   const { room, me } = visible;
   const who = "member" in event ? isolateBidi(labelOf(visible, event.member)) : "";
   if (event.type === "joined" && !event.watching) return ["join", t("{who} has joined", { who })];
-  if (event.type === "start" && rulesOf(room).hasPlaces)
+  if (event.type === "start" && modeOf(room).hasPlaces)
     return [undefined, t("The race is starting!")];
   // A player's own solve is celebrated with their result.
-  if (event.type === "solved" && rulesOf(room).hasTeamBoard)
+  if (event.type === "solved" && modeOf(room).hasTeamBoard)
     return [undefined, t("Solved together!")];
   if (event.type === "solved" && event.member !== me)
     return ["finish", t("{who} has finished", { who })];
@@ -90,7 +90,7 @@ export function Alerts({ context: { connection, visible } }: RoomProps): ReactNo
   useOnChange(hasWon, () => hasWon && cue("win", WIN_AFTER_MS));
 
   const start =
-    sounds && rulesOf(room).hasPlaces && room.endedAt === null ? startOf(room, me) : null;
+    sounds && modeOf(room).hasPlaces && room.endedAt === null ? startOf(room, me) : null;
   useEffect(() => {
     const left = (start ?? -Infinity) - connection.now();
     // News of the countdown takes a moment to come, so a beep that is just overdue is still played.

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { formatTime } from "@/lib/basics/time";
-import { rulesOf } from "@/lib/room/modes";
+import { modeOf } from "@/lib/room/modes";
 import type { Options } from "@/lib/room/room";
 import { t } from "@/lib/words/words";
 import type { RoomProps } from "../../_play/context";
@@ -33,7 +33,7 @@ function limitInWords(ms: number): string {
 export function HostOptions({ context: { connection, visible } }: RoomProps): ReactNode {
   const { room } = visible;
   const { options } = room;
-  const { hasPlaces, help } = rulesOf(room);
+  const { hasPlaces, help } = modeOf(room);
   const isLobby = room.startsAt === null;
   const change = (changes: Partial<Options>): void =>
     void connection.send({ type: "options", ...changes });

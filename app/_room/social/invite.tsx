@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { api } from "@/lib/client/identity";
 import { formatKey, pathOf } from "@/lib/links/key";
-import { rulesOf } from "@/lib/room/modes";
+import { modeOf } from "@/lib/room/modes";
 import { memberOf } from "@/lib/room/room";
 import { t } from "@/lib/words/words";
 import { useQuery } from "../../_client/use-api";
@@ -67,7 +67,7 @@ export function JoinInstructions({ context }: RoomProps): ReactNode {
 
 export function RoomInvite({ context }: RoomProps): ReactNode {
   const link = useOrigin() + pathOf(context.roomKey);
-  const text = rulesOf(context.roomKey).hasTeamBoard
+  const text = modeOf(context.roomKey).hasTeamBoard
     ? t("Solve this sudoku with me!")
     : t("Race me at sudoku!");
   return (
@@ -91,7 +91,7 @@ export function InvitedBy({ context: { visible } }: RoomProps): ReactNode {
   const name = <MemberName visible={visible} id={owner.id} seat={owner.seat} />;
   return (
     <h2>
-      {rulesOf(visible.room).hasTeamBoard
+      {modeOf(visible.room).hasTeamBoard
         ? rich("{name} invited you to solve this together", { name })
         : rich("{name} invited you to race", { name })}
     </h2>

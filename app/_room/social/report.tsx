@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { api } from "@/lib/client/identity";
 import { formatKey } from "@/lib/links/key";
-import { rulesOf } from "@/lib/room/modes";
+import { modeOf } from "@/lib/room/modes";
 import { humansAmong } from "@/lib/room/race/computers";
 import { labelOf } from "@/lib/room/view/visible-room";
 import { t } from "@/lib/words/words";
@@ -38,7 +38,7 @@ export function ReportInRoom({ context: { roomKey, visible } }: RoomProps): Reac
     }));
   return (
     <ReportForm
-      label={rulesOf(room).isHosted ? t("Report a name or a chat line") : t("Report a name")}
+      label={modeOf(room).isHosted ? t("Report a name or a chat line") : t("Report a name")}
       choices={[...lines.reverse(), ...names]}
     />
   );

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { pathOf } from "@/lib/links/key";
-import { rulesOf } from "@/lib/room/modes";
+import { modeOf } from "@/lib/room/modes";
 import { memberOf } from "@/lib/room/room";
 import { mayDeal } from "@/lib/room/rounds";
 import { t } from "@/lib/words/words";
@@ -33,7 +33,7 @@ export function RoomOptions({ context }: RoomProps): ReactNode {
   const evensOut = isHost && isLobby;
   return (
     <div className="stack loose">
-      {!isLobby && !rulesOf(room).hasTeamBoard && <FoldedInvite context={context} />}
+      {!isLobby && !modeOf(room).hasTeamBoard && <FoldedInvite context={context} />}
       <div className="tiles">
         <a className="button" href={`${pathOf(roomKey)}?screen`} target="_blank">
           {t("Open the big screen")}

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { formatTime } from "@/lib/basics/time";
 import type { Games } from "@/lib/protocol/http";
 import { boardOf, type Member, memberOf, sameDifficulty } from "@/lib/room/room";
-import { DIFFICULTIES } from "@/lib/sudoku/difficulty";
+import { harderThan } from "@/lib/sudoku/difficulty";
 import { countFilled } from "@/lib/sudoku/grid";
 import { sentences, t } from "@/lib/words/words";
 import { useApi } from "../../_client/use-api";
@@ -28,7 +28,7 @@ function praiseFor({ finish, helped }: Member, count: number, best: number | und
 export function SoloResult({ context }: RoomProps): ReactNode {
   const { room, me } = context.visible;
   const difficulty = sameDifficulty(room);
-  const harder = DIFFICULTIES.at(DIFFICULTIES.indexOf(difficulty) + 1);
+  const harder = harderThan(difficulty);
   const { data } = useApi("GET /api/me/games", { limit: 1 });
   const best = data?.bests.find((each) => each.difficulty === difficulty)?.timeMs;
   const member = memberOf(room, me);

@@ -1,5 +1,6 @@
 import type { CSSProperties, ReactNode } from "react";
-import { type Cell, cellName, columnOf, rowOf } from "@/lib/sudoku/grid";
+import { cellName, columnOf, rowOf } from "@/lib/sudoku/classic";
+import type { Cell } from "@/lib/sudoku/grid";
 import { t } from "@/lib/words/words";
 import { PointingWords } from "../../_widgets/step-text";
 import { changeForm } from "../form-store";

@@ -5,8 +5,7 @@ import type { ReactNode } from "react";
 import { mutateApi, rename, signIn } from "@/lib/client/identity";
 import { pathOf } from "@/lib/links/key";
 import type { Club } from "@/lib/protocol/http";
-import { FEATURED_DIFFICULTY } from "@/lib/room/daily";
-import { DIFFICULTIES } from "@/lib/sudoku/difficulty";
+import { DAILY_DIFFICULTIES, DAILY_KINDS, FEATURED_DIFFICULTY } from "@/lib/room/daily";
 import { phrase, t } from "@/lib/words/words";
 import { Loading } from "../../_client/loading";
 import { useUrlState } from "../../_client/url-state";
@@ -56,7 +55,7 @@ function Join({ id }: { id: string }): ReactNode {
 export function ClubHome({ id }: { id: string }): ReactNode {
   const url = useUrlState();
   const navigate = useNavigate();
-  const difficulty = url.pick("difficulty", DIFFICULTIES, FEATURED_DIFFICULTY);
+  const difficulty = url.pick("difficulty", DAILY_DIFFICULTIES, FEATURED_DIFFICULTY);
   const period = url.pick("period", PERIOD_NAMES, "today");
   // The name and role stay on show while another difficulty's times are fetched.
   const club = useApi("GET /api/clubs/:id", { id, difficulty }, { keepPreviousData: true });
@@ -127,6 +126,7 @@ export function ClubHome({ id }: { id: string }): ReactNode {
         <div className="stack">
           <h2>{t("Standings")}</h2>
           <DifficultyPicker
+            kinds={DAILY_KINDS}
             value={difficulty}
             onPick={(picked) => url.set({ difficulty: picked })}
           />

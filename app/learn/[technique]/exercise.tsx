@@ -3,6 +3,7 @@ import { mutateApi } from "@/lib/client/identity";
 import type { Practice } from "@/lib/protocol/http";
 import type { ResponseOf } from "@/lib/protocol/routes";
 import { type Candidate, type Cell, type Digit, fromLine } from "@/lib/sudoku/grid";
+import { shapeFor } from "@/lib/sudoku/shape";
 import { STREAK_TO_MASTER, type TechniqueId } from "@/lib/sudoku/technique";
 import { say, t } from "@/lib/words/words";
 import { BoardLayout } from "../../_board/board-layout";
@@ -82,7 +83,7 @@ export function ExerciseCard({
   useKeys((gesture) => {
     if (gesture.type === "digit") onDigit(gesture.digit);
     else if (gesture.type === "move")
-      select(moveSelection(selection, { ...gesture, extend: false })[0]);
+      select(moveSelection(selection, { ...gesture, extend: false }, shapeFor())[0]);
     else if (gesture.type === "deselect") select(null);
   });
 

@@ -1,5 +1,7 @@
+import { cached } from "../../basics/cached";
 import type { Instant } from "../../basics/time";
-import { type Cell, CELLS, type Digit, EMPTY_GRID, type Grid } from "../../sudoku/grid";
+import { type Cell, cellsWhere, type Digit, type Grid } from "../../sudoku/grid";
+import type { Shape } from "../../sudoku/shape";
 
 /** `struck` holds the candidates that a player has crossed out, and `colour` a cell's colours, numbered like digits. */
 export const MARK_LAYERS = ["corner", "centre", "struck", "colour"] as const;
@@ -13,9 +15,11 @@ type NoteLayer = (typeof NOTE_LAYERS)[number];
 
 export type Layers = Readonly<Record<Layer, readonly number[]>>;
 
-export function largestIn(layer: Layer): number {
-  if (layer === "entry") return 9;
-  return 2 ** (layer === "tint" ? 18 : 9) - 1;
+/** On a grid of any size there are nine colours. */
+export function largestIn(layer: Layer, size = 9): number {
+  if (layer === "entry") return size;
+  if (layer === "tint") return 2 ** 18 - 1;
+  return 2 ** (layer === "colour" ? 9 : size) - 1;
 }
 
 /** A member's number in a room, from 1. It picks their colour; 0 is nobody. */
@@ -28,17 +32,17 @@ export type Board = Layers & {
   readonly movedAt: Instant;
 };
 
-export const BLANK_BOARD: Board = {
-  entry: EMPTY_GRID,
-  corner: EMPTY_GRID,
-  centre: EMPTY_GRID,
-  struck: EMPTY_GRID,
-  colour: EMPTY_GRID,
-  tint: EMPTY_GRID,
-  authors: EMPTY_GRID,
+export const blankBoard = cached(({ emptyGrid }: Shape): Board => ({
+  entry: emptyGrid,
+  corner: emptyGrid,
+  centre: emptyGrid,
+  struck: emptyGrid,
+  colour: emptyGrid,
+  tint: emptyGrid,
+  authors: emptyGrid,
   moves: 0,
   movedAt: 0,
-};
+}));
 
 /** One value's change. An entry also names its new author and its old one. */
 export interface Change {
@@ -54,8 +58,7 @@ export const gridOf = (givens: Grid, layers: Layers): Grid =>
   givens.map((given, cell) => given || layers.entry[cell]);
 
 /** Which cells hold an entry, and nothing of what it is. */
-export const silhouetteOf = (board: Board): Cell[] =>
-  CELLS.filter((cell) => board.entry[cell] !== 0);
+export const silhouetteOf = (board: Board): Cell[] => cellsWhere(board.entry, Boolean);
 
 export function withChanges(board: Board, changes: readonly Change[]): Board {
   const next = { ...board };
@@ -80,7 +83,7 @@ export function changeMarks(board: Board, layer: NoteLayer, cell: Cell, to: numb
 }
 
 export const changesBetween = (from: Board, to: Board): Change[] =>
-  CELLS.flatMap((cell) => [
+  from.entry.flatMap((_, cell) => [
     ...changeEntry(from, cell, to.entry[cell], to.authors[cell]),
     ...NOTE_LAYERS.flatMap((layer) => changeMarks(from, layer, cell, to[layer][cell])),
   ]);

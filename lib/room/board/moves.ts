@@ -1,7 +1,7 @@
 import type { Instant } from "../../basics/time";
 import { has, only } from "../../sudoku/digit-set";
 import type { Cell, Digit, Grid } from "../../sudoku/grid";
-import { arePeers, PEERS } from "../../sudoku/houses";
+import { type Shape, shapeFor } from "../../sudoku/shape";
 import type { MoveCommand } from "../commands";
 import { accept, type Decision, type Refusal, refuse } from "../decision";
 import type { EventBody } from "../events";
@@ -17,13 +17,14 @@ import {
 } from "../room";
 import { phaseOf } from "../time/clock";
 import {
-  BLANK_BOARD,
+  blankBoard,
   type Board,
   type Change,
   changeEntry,
   changeMarks,
   changesBetween,
   gridOf,
+  largestIn,
   type Layer,
   NOTE_LAYERS,
   undoChanges,
@@ -35,9 +36,16 @@ import { crossOutChanges, uncrossChanges } from "./ruled-out";
 const ERASED = NOTE_LAYERS.filter((layer) => layer !== "colour");
 
 /** Clears a placed digit from its peers' marks, unless it conflicts and so is probably a slip. */
-function clearPeerMarks(givens: Grid, board: Board, cell: Cell, digit: Digit): Change[] {
-  if (PEERS[cell].some((peer) => (givens[peer] || board.entry[peer]) === digit)) return [];
-  return PEERS[cell].flatMap((peer) =>
+function clearPeerMarks(
+  room: Room,
+  givens: Grid,
+  board: Board,
+  cell: Cell,
+  digit: Digit,
+): Change[] {
+  const peers = shapeFor(room.rules).peers[cell];
+  if (peers.some((peer) => (givens[peer] || board.entry[peer]) === digit)) return [];
+  return peers.flatMap((peer) =>
     (["corner", "centre"] as const).flatMap((layer) =>
       changeMarks(board, layer, peer, board[layer][peer] & ~only(digit)),
     ),
@@ -53,9 +61,10 @@ function restorePeerMarks(room: Room, { id }: Member, board: Board, cell: Cell):
     historyOf(room, id).undo.findLast(({ changes }) => changes.some(isPlacing))?.changes ?? [];
   if (placing.find(isPlacing)?.to !== digit) return [];
   const grid = gridOf(givensFor(room, id), board);
+  const { arePeers, peers } = shapeFor(room.rules);
   return placing.flatMap(({ layer, cell: peer, from, to }) => {
     const wasCleared = layer !== "entry" && has(from & ~to, digit) && arePeers(cell, peer);
-    return wasCleared && !PEERS[peer].some((each) => grid[each] === digit)
+    return wasCleared && !peers[peer].some((each) => grid[each] === digit)
       ? changeMarks(board, layer, peer, board[layer][peer] | only(digit))
       : [];
   });
@@ -122,7 +131,7 @@ function changesFor(
       const isTidy = tidy === true && digit !== 0;
       if (!isTidy && board.entry[cell] === 0) return entry;
       return withMarkChanges(room, member, entry, (after) =>
-        isTidy ? clearPeerMarks(givens, after, cell, digit) : [],
+        isTidy ? clearPeerMarks(room, givens, after, cell, digit) : [],
       );
     }
     case "mark": {
@@ -138,7 +147,7 @@ function changesFor(
         ...changes,
         ...(on
           ? uncrossChanges(board, digit, changes)
-          : crossOutChanges(gridOf(givens, board), board, changes)),
+          : crossOutChanges(gridOf(givens, board), board, changes, room.rules)),
       ];
     }
     case "erase": {
@@ -172,7 +181,25 @@ function changesFor(
       return undoChanges(board, historyOf(room, id)[command.type].findLast(isMeant)?.changes ?? []);
     }
     case "restart":
-      return changesBetween(board, BLANK_BOARD);
+      return changesBetween(board, blankBoard(shapeFor(room.rules)));
+  }
+}
+
+/** A command's schema allows for the largest grid, and this round's may be smaller. */
+function fitsGrid(command: MoveCommand, { cells, size }: Shape): boolean {
+  const fits = (layer: Layer, cell: Cell, value: number): boolean =>
+    cell < cells.length && value <= largestIn(layer, size);
+  switch (command.type) {
+    case "set":
+      return fits("entry", command.cell, command.digit);
+    case "mark":
+      return command.cells.every((cell) => fits(command.layer, cell, only(command.digit)));
+    case "erase":
+      return command.cells.every((cell) => fits("entry", cell, 0));
+    case "write":
+      return command.values.every((value) => fits(...value));
+    default:
+      return true;
   }
 }
 
@@ -196,6 +223,7 @@ export function decidePause(room: Room, type: "pause" | "resume"): Decision & { 
 export function decideMove(room: Room, member: Member, command: SentMove): Decision {
   const isSpent = isAtMoveLimit(room, member);
   if (isSpent && command.type !== "restart") return refuse("board-limit");
+  if (!fitsGrid(command, shapeFor(room.rules))) return refuse("off-grid");
   const changes = changesFor(room, member, command);
   if (typeof changes === "string") return refuse(changes);
   const move: EventBody = {

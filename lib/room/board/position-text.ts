@@ -1,9 +1,11 @@
 import { candidatesOf } from "../../sudoku/candidates";
 import { digitsOf } from "../../sudoku/digit-set";
-import { CELLS, type Grid } from "../../sudoku/grid";
+import type { Grid } from "../../sudoku/grid";
 import type { PuzzleReading } from "../../sudoku/notation/cells";
+import { inFrame } from "../../sudoku/notation/write";
+import { type Shape, shapeOf } from "../../sudoku/shape";
 import { phrase } from "../../words/words";
-import { BLANK_BOARD, gridOf, largestIn, LAYERS, type Layers } from "./board";
+import { blankBoard, gridOf, largestIn, LAYERS, type Layers } from "./board";
 import { ruledOutOn } from "./ruled-out";
 
 /* A game as it stands, as text to take elsewhere: a grid of candidates as forums post them, and a link that holds everything. */
@@ -31,17 +33,17 @@ export const UNREADABLE_LINK = phrase(
 );
 
 /** Null unless the text has a whole and sound fragment. */
-export function parseFragment(text: string): Layers | null {
+export function parseFragment(text: string, shape: Shape): Layers | null {
   const parts = new RegExp(`${FRAGMENT}([0-9a-z_-]*)_x(?![0-9a-z_-])`).exec(text)?.[1].split("_");
   if (parts?.length !== LAYERS.length) return null;
   const entries = LAYERS.map((layer, index) => {
     const values = parts[index].split("-");
-    return [layer, CELLS.map((cell) => parseInt(`0${values.at(cell) ?? ""}`, 36))] as const;
+    return [layer, shape.cells.map((cell) => parseInt(`0${values.at(cell) ?? ""}`, 36))] as const;
   });
   const isSound = entries.every(([layer, values]) =>
-    values.every((value) => value <= largestIn(layer)),
+    values.every((value) => value <= largestIn(layer, shape.size)),
   );
-  return isSound ? { ...BLANK_BOARD, ...Object.fromEntries(entries) } : null;
+  return isSound ? { ...blankBoard(shape), ...Object.fromEntries(entries) } : null;
 }
 
 export function formatCandidateGrid({ givens, layers }: Position): string {
@@ -50,25 +52,16 @@ export function formatCandidateGrid({ givens, layers }: Position): string {
   const texts = grid.map((digit, cell) =>
     digit === 0 ? digitsOf(candidates[cell] & ~ruledOut[cell]).join("") || "." : String(digit),
   );
-  const widthOf = (column: number): number =>
-    Math.max(...CELLS.filter((cell) => cell % 9 === column).map((cell) => texts[cell].length));
-  const thirds = [0, 3, 6];
-  const cellAt = (row: number, column: number): string =>
-    texts[9 * row + column].padEnd(widthOf(column));
-  const boxAt = (row: number, first: number): string =>
-    [first, first + 1, first + 2].map((column) => cellAt(row, column)).join(" ");
-  const rowAt = (row: number): string =>
-    `| ${thirds.map((first) => boxAt(row, first)).join(" | ")} |`;
-  const rule = rowAt(0).replace(/[^|]/g, "-").replaceAll("|", "+");
-  return [
-    rule,
-    ...thirds.flatMap((first) => [rowAt(first), rowAt(first + 1), rowAt(first + 2), rule]),
-  ].join("\n");
+  return inFrame(texts);
 }
 
 /** The entries and marks that came with an imported puzzle, if any. */
-export function layersOf({ link, entries, marks }: PuzzleReading): Layers | undefined {
-  if (link !== undefined) return parseFragment(link) ?? undefined;
+export function layersOf({ grid, link, entries, marks }: PuzzleReading): Layers | undefined {
+  if (link !== undefined) return parseFragment(link, shapeOf(grid)) ?? undefined;
   if (!entries && !marks) return undefined;
-  return { ...BLANK_BOARD, ...(entries && { entry: entries }), ...(marks && { centre: marks }) };
+  return {
+    ...blankBoard(shapeOf(grid)),
+    ...(entries && { entry: entries }),
+    ...(marks && { centre: marks }),
+  };
 }

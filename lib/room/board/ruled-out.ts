@@ -1,6 +1,8 @@
 import { candidatesOf } from "../../sudoku/candidates";
-import { ALL_DIGITS, type DigitSet, only, sizeOf } from "../../sudoku/digit-set";
-import { CELLS, type Digit, type Grid } from "../../sudoku/grid";
+import { type DigitSet, only, sizeOf } from "../../sudoku/digit-set";
+import type { Digit, Grid } from "../../sudoku/grid";
+import type { Rules } from "../../sudoku/rules";
+import { shapeOf } from "../../sudoku/shape";
 import { type Board, type Change, changeMarks, type Layers } from "./board";
 
 /* The digits that a cell's own marks rule out. */
@@ -14,9 +16,10 @@ export function ruledOutOn(
   { corner, centre, struck }: Layers,
   autoCandidates = false,
 ): DigitSet[] {
-  return CELLS.map((cell) => {
+  const { cells, allDigits } = shapeOf(grid);
+  return cells.map((cell) => {
     const isList = !autoCandidates && sizeOf(centre[cell]) > 1;
-    const unlisted = isList ? ALL_DIGITS & ~corner[cell] & ~centre[cell] : 0;
+    const unlisted = isList ? allDigits & ~corner[cell] & ~centre[cell] : 0;
     return grid[cell] === 0 ? struck[cell] | unlisted : 0;
   });
 }
@@ -31,8 +34,13 @@ export const uncrossChanges = (board: Board, digit: Digit, written: readonly Cha
  * Removing a mark crosses that candidate out. Digits missing from a list of centre marks are crossed out
  * too, since the list may now be too short to count as one.
  */
-export function crossOutChanges(grid: Grid, board: Board, removed: readonly Change[]): Change[] {
-  const [before, candidates] = [ruledOutOn(grid, board), candidatesOf(grid)];
+export function crossOutChanges(
+  grid: Grid,
+  board: Board,
+  removed: readonly Change[],
+  rules?: Rules,
+): Change[] {
+  const [before, candidates] = [ruledOutOn(grid, board), candidatesOf(grid, rules)];
   return removed.flatMap(({ layer, cell, from, to }) => {
     const left = to | board[layer === "corner" ? "centre" : "corner"][cell];
     // Taking the last mark away is clearing the cell.

@@ -2,7 +2,7 @@ import type { Instant } from "../../basics/time";
 import type { Command, HostCommand } from "../commands";
 import { accept, type Decision, refuse, type RoundDecision } from "../decision";
 import type { EventBody } from "../events";
-import { rulesOf } from "../modes";
+import { modeOf } from "../modes";
 import { humansAmong, isComputer, rivalPace } from "../race/computers";
 import { levelField, type WorkByPuzzle } from "../race/levelling";
 import { memberOf, type Options, type PlayerId, type Room } from "../room";
@@ -41,7 +41,7 @@ export function matchedPace(room: Room, now: Instant, paces: Paces): number {
 
 function changeOptions(room: Room, asked: Partial<Options>): Decision {
   const isForRaces = [asked.limitMs, asked.matchWins, asked.latecomers].some(Boolean);
-  if (isForRaces && !rulesOf(room).hasPlaces) return refuse("wrong-mode");
+  if (isForRaces && !modeOf(room).hasPlaces) return refuse("wrong-mode");
   const names = Object.keys(room.options) as (keyof Options)[];
   const options = Object.fromEntries(
     names.map((name) => [name, asked[name] === undefined ? room.options[name] : asked[name]]),
@@ -57,7 +57,7 @@ export function decideAsHost(
   { player, now, randomName, paces = new Map(), works = new Map() }: HostContext,
 ): RoundDecision {
   const isForLobby = FOR_THE_LOBBY.includes(command.type);
-  const { isShared, start } = rulesOf(room);
+  const { isShared, start } = modeOf(room);
   if (start === "by-itself") return refuse("not-host");
   if (isForLobby ? start !== "lobby" : !isShared) return refuse("wrong-mode");
   if (player !== room.host) return refuse("not-host");

@@ -1,6 +1,6 @@
 import type { Instant } from "../../basics/time";
 import type { EventBody } from "../events";
-import { rulesOf } from "../modes";
+import { modeOf } from "../modes";
 import { humansAmong } from "../race/computers";
 import { type Member, memberOf, type Room } from "../room";
 import { lastHereAt, presenceOf } from "./presence";
@@ -17,7 +17,7 @@ export const staysHost = (room: Room, { id, role }: Member): boolean =>
  * stands in, players first. Nobody could be here before `upSince`, when the server started.
  */
 export function reassignHost(room: Room, now: Instant, upSince: Instant): EventBody[] {
-  if (!rulesOf(room).isHosted) return [];
+  if (!modeOf(room).isHosted) return [];
   const here = humansAmong(room.members).filter(
     (member) => member.role !== "removed" && presenceOf(member, now) === "here",
   );

@@ -3,7 +3,7 @@ import type { Seat } from "../board/board";
 import { accept, type Decision, refuse } from "../decision";
 import type { EventBody } from "../events";
 import { LIMITS } from "../limits";
-import { rulesOf } from "../modes";
+import { modeOf } from "../modes";
 import { isComputer, unusedComputer } from "../race/computers";
 import {
   boardOf,
@@ -57,11 +57,11 @@ const byScore = (a: Member, b: Member): number => a.score - b.score;
 
 /** Friends wait a while for one who has left. Strangers don't. */
 const keepsLane = (room: Room, member: Member, now: Instant): boolean =>
-  rulesOf(room).isAmongStrangers ? isActive(member, now) : !isGone(member, now);
+  modeOf(room).isAmongStrangers ? isActive(member, now) : !isGone(member, now);
 
 /** The events that let one more member play now. Null if they must wait for the next round. */
 function freeSeat(room: Room, now: Instant): EventBody[] | null {
-  const { hasTeamBoard, start, lanes } = rulesOf(room);
+  const { hasTeamBoard, start, lanes } = modeOf(room);
   const players = playersOf(room);
   const computer = players.findLast(({ id }) => isComputer(id));
   // In a quick race's countdown, a computer makes way for a person whose page was slow to load.
@@ -94,7 +94,7 @@ function unusedSeat(room: Room, player: PlayerId): Seat {
 
 /** A room is owned by the first who comes to play in it. */
 const claimRoom = (room: Room, member: PlayerId): EventBody[] =>
-  room.owner === null && rulesOf(room).start !== "by-itself"
+  room.owner === null && modeOf(room).start !== "by-itself"
     ? [{ type: "host", member, owns: true }]
     : [];
 
@@ -130,7 +130,7 @@ export function admit(room: Room, { id, watching, former }: Arrival, now: Instan
 
 export function addComputer(room: Room, pace: number): Decision {
   const member = unusedComputer(room);
-  if (member === undefined || playersOf(room).length >= rulesOf(room).lanes)
+  if (member === undefined || playersOf(room).length >= modeOf(room).lanes)
     return refuse("no-lane");
   const seat = unusedSeat(room, member);
   return accept({ type: "joined", member, seat, role: "player", watching: false, pace });
@@ -138,7 +138,7 @@ export function addComputer(room: Room, pace: number): Decision {
 
 export function chooseToWatch(room: Room, member: Member, on: boolean, now: Instant): Decision {
   const isPlayer = member.role === "player";
-  const isRacing = isPlayer && !rulesOf(room).hasTeamBoard && room.startsAt !== null;
+  const isRacing = isPlayer && !modeOf(room).hasTeamBoard && room.startsAt !== null;
   if (isRacing) return refuse("not-in-lobby");
   if (on && isPlayer && isFullOfSpectators(room)) return refuse("room-full");
   if (on) return accept({ type: "role", member: member.id, role: "spectator", watching: true });
@@ -161,7 +161,7 @@ export function seatLatecomer(room: Room, now: Instant): EventBody[] {
 export function nextPlayers(room: Room, now: Instant): Member[] {
   return [...playersOf(room), ...waitingToPlay(room)]
     .filter((member) => keepsLane(room, member, now))
-    .slice(0, rulesOf(room).lanes);
+    .slice(0, modeOf(room).lanes);
 }
 
 /** Seats these players, and benches the rest until they are back. */

@@ -3,7 +3,7 @@ import { type Cell, countFilled } from "../../sudoku/grid";
 import type { Board } from "../board/board";
 import type { EventBody } from "../events";
 import { isConnected } from "../members/presence";
-import { rulesOf } from "../modes";
+import { modeOf } from "../modes";
 import {
   boardOf,
   isDone,
@@ -38,7 +38,7 @@ export function recount(room: Room, player: PlayerId, mistakesOn: MistakesOn): E
 
 /** Ends a round that not everyone is done with. A race in which nobody has moved is simply called off. */
 export function endEarly(room: Room, mistakesOn: MistakesOn, since?: Instant): EventBody {
-  if (!rulesOf(room).hasPlaces || Object.keys(room.boards).length === 0)
+  if (!modeOf(room).hasPlaces || Object.keys(room.boards).length === 0)
     return { type: "ended", since };
   const rest = playersOf(room).filter((player) => !isDone(player));
   return {
@@ -52,7 +52,7 @@ export function endEarly(room: Room, mistakesOn: MistakesOn, since?: Instant): E
 export function endIfOver(room: Room): EventBody[] {
   if (!isRunning(room)) return [];
   const players = playersOf(room);
-  const isOver = rulesOf(room).start === "at-once" ? players.some(isDone) : players.every(isDone);
+  const isOver = modeOf(room).start === "at-once" ? players.some(isDone) : players.every(isDone);
   return isOver ? [{ type: "ended" }] : [];
 }
 

@@ -1,8 +1,8 @@
 import type { Instant } from "../../basics/time";
-import { countFilled } from "../../sudoku/grid";
+import { countEmpty } from "../../sudoku/grid";
 import type { EventBody } from "../events";
 import { isConnected } from "../members/presence";
-import { rulesOf } from "../modes";
+import { modeOf } from "../modes";
 import {
   givensFor,
   isDone,
@@ -17,7 +17,7 @@ import { humansAmong } from "./computers";
 
 /** So many digits, as a share of all that a player has to find. Handicaps are compared by this. */
 export const fractionDone = (room: Room, player: PlayerId, digits: number): number =>
-  digits / (81 - countFilled(givensFor(room, player)));
+  digits / countEmpty(givensFor(room, player));
 
 /** Everyone who has taken part in a round, even if they have since been removed. */
 export const participantsOf = (room: Room): Member[] =>
@@ -63,7 +63,7 @@ function standingsIn(room: Room): Standing[] {
  * arrives late.
  */
 export function updatePlaces(room: Room): EventBody[] {
-  if (!rulesOf(room).hasPlaces) return [];
+  if (!modeOf(room).hasPlaces) return [];
   const standings = standingsIn(room);
   if (room.endedAt !== null && standings.every(({ member }) => member.place !== null)) return [];
   return standings
@@ -73,7 +73,7 @@ export function updatePlaces(room: Room): EventBody[] {
 
 /** Null where the server times every move itself, so that nothing can arrive late. */
 export function openResultsOf(room: Room): OpenResults | null {
-  const { hasPlaces, clock } = rulesOf(room);
+  const { hasPlaces, clock } = modeOf(room);
   if (!hasPlaces || clock !== "race") return null;
   const times = room.members.map((member) =>
     member.tally === null ? finishedAt(member) : room.endedAt,

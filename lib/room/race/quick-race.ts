@@ -4,7 +4,7 @@ import { accept, refuse, type RoundDecision } from "../decision";
 import type { EventBody } from "../events";
 import { isActive, isGone } from "../members/presence";
 import { leftEvent, nextPlayers } from "../members/seating";
-import { rulesOf } from "../modes";
+import { modeOf } from "../modes";
 import { isDone, isRunning, type Member, playersOf, type Room, sameDifficulty } from "../room";
 import { humansAmong, isComputer } from "./computers";
 import { endEarly, type MistakesOn } from "./endings";
@@ -20,7 +20,7 @@ const LOBBY_MS = 7000;
 export const lobbyEndsAt = (room: Room): Instant => room.dealtAt + LOBBY_MS;
 
 export function isDueToStart(room: Room, now: Instant): boolean {
-  const { start, lanes } = rulesOf(room);
+  const { start, lanes } = modeOf(room);
   if (start !== "by-itself" || room.startsAt !== null) return false;
   const people = nextPlayers(room, now).length;
   // After a race, a full room too gets a moment in which to leave.
@@ -33,7 +33,7 @@ export const stillRacing = (room: Room, now: Instant): Member[] =>
 
 /** Ends a race that has a result, once all who are not done have gone. */
 export function endIfDeserted(room: Room, now: Instant, mistakesOn: MistakesOn): EventBody[] {
-  if (rulesOf(room).start !== "by-itself" || !isRunning(room)) return [];
+  if (modeOf(room).start !== "by-itself" || !isRunning(room)) return [];
   const players = playersOf(room);
   const isOver =
     humansAmong(players).some(isDone) &&

@@ -1,4 +1,5 @@
-import { countFilled } from "../../sudoku/grid";
+import { countEmpty } from "../../sudoku/grid";
+import { shapeFor } from "../../sudoku/shape";
 import { type Member, memberOf } from "../room";
 import { filledBy, type VisibleRoom } from "../view/visible-room";
 import { participantsOf } from "./places";
@@ -6,7 +7,7 @@ import { participantsOf } from "./places";
 /** How many digits a player has to find. Null until the viewer has the puzzle. */
 export function digitsToFind({ room, me }: VisibleRoom, { extraGivens }: Member): number | null {
   const mine = memberOf(room, me)?.extraGivens ?? 0;
-  return room.givens && 81 - countFilled(room.givens) + mine - extraGivens;
+  return room.givens && countEmpty(room.givens) + mine - extraGivens;
 }
 
 /** How many they have: once the round is over, their right ones less their wrong ones, down to none. */
@@ -14,7 +15,8 @@ export const digitsFound = (visible: VisibleRoom, { id, tally }: Member): number
   Math.max(0, tally ?? filledBy(visible, id).length);
 
 export const progressOf = (visible: VisibleRoom, member: Member): number =>
-  digitsFound(visible, member) / (digitsToFind(visible, member) ?? 81);
+  digitsFound(visible, member) /
+  (digitsToFind(visible, member) ?? shapeFor(visible.room.rules).cells.length);
 
 /** Those with a place, and then the rest by progress. */
 export function standingsOf(visible: VisibleRoom): Member[] {

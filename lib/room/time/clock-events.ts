@@ -1,12 +1,12 @@
 import { clipSpans, type Instant, mergeSpans, type Span, totalDuration } from "../../basics/time";
 import type { EventBody } from "../events";
-import { rulesOf } from "../modes";
+import { modeOf } from "../modes";
 import { isDone, isRunning, memberOf, type PlayerId, playersOf, type Room } from "../room";
 import { runningUntil } from "./stopwatch";
 
 /* The `clock` events of solo and co-op, whose time runs while a player has the board on screen. */
 
-const isAttended = (room: Room): boolean => rulesOf(room).clock === "attended";
+const isAttended = (room: Room): boolean => modeOf(room).clock === "attended";
 
 /** The players' tabs that show the board, by id, each with when it began to. */
 function visibleTabs(room: Room): Map<string, Instant> {

@@ -2,7 +2,7 @@ import type { Instant, Span } from "../../basics/time";
 import type { Grid } from "../../sudoku/grid";
 import { type Command, worksOffline } from "../commands";
 import { type RoomEvent, timeOf } from "../events";
-import { rulesOf } from "../modes";
+import { modeOf } from "../modes";
 import { boardOf, memberOf, type Phase, type PlayerId, type Room, teamOf } from "../room";
 import { elapsedAt, resumedAt, STOPPED, type Stopwatch, withCounted } from "./stopwatch";
 
@@ -33,7 +33,7 @@ export function elapsedOf(room: Room, viewer: PlayerId, now: Instant): number {
   const finish = teamOf(room, viewer).find((member) => member.finish)?.finish;
   if (finish) return finish.timeMs;
   const until = tally === null ? Math.min(now, room.endedAt ?? now) : now;
-  if (rulesOf(room).clock === "attended") return elapsedAt(room.stopwatch, until);
+  if (modeOf(room).clock === "attended") return elapsedAt(room.stopwatch, until);
   return Math.max(0, until - (startOf(room, viewer) ?? until));
 }
 
@@ -60,7 +60,7 @@ export function timeOfCommand(
 ): Instant {
   if (!worksOffline(command)) return now;
   const earliest = Math.max(startOf(room, player) ?? now, boardOf(room, player).movedAt);
-  if (rulesOf(room).clock === "arrival")
+  if (modeOf(room).clock === "arrival")
     return now - arrivedAt > USUAL_WAIT_MS ? Math.min(Math.max(arrivedAt, earliest), now) : now;
   if (command.madeAt === undefined || !offlineSpan) return now;
   const [from, to] = offlineSpan;

@@ -17,6 +17,11 @@ export const TYPICAL_WORK: Readonly<Record<Difficulty, Work>> = {
   hard: { cells: 54, effort: 960 },
   expert: { cells: 54, effort: 1900 },
   master: { cells: 54, effort: 4000 },
+  "6x6-easy": { cells: 18, effort: 11 },
+  "6x6-medium": { cells: 25, effort: 61 },
+  "6x6-hard": { cells: 26, effort: 280 },
+  "4x4-easy": { cells: 7, effort: 2 },
+  "4x4-medium": { cells: 12, effort: 8 },
 };
 
 export const expectedMs = (pace: number, difficulty: Difficulty): number =>

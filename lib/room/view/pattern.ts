@@ -1,20 +1,16 @@
-import { type Cell, CELLS, EMPTY_GRID, type Grid } from "../../sudoku/grid";
+import { type Cell, cellsWhere, type Grid } from "../../sudoku/grid";
 
-/** A grid with no digits: 81 characters, of which `.` is empty, `g` given, `x` filled in, and `n` newly filled in. */
+/** A grid with no digits: a character for each cell, of which `.` is empty, `g` given, `x` filled in, and `n` newly filled in. */
 export type Pattern = string;
 
-export function patternOf(
-  givens: Grid,
-  grid: Grid = EMPTY_GRID,
-  fresh: readonly Cell[] = [],
-): Pattern {
+export function patternOf(givens: Grid, grid: Grid = givens, fresh: readonly Cell[] = []): Pattern {
   function markAt(cell: Cell): string {
     if (givens[cell] !== 0) return "g";
     if (grid[cell] === 0) return ".";
     return fresh.includes(cell) ? "n" : "x";
   }
-  return CELLS.map(markAt).join("");
+  return givens.map((_, cell) => markAt(cell)).join("");
 }
 
 export const cellsMarked = (pattern: Pattern, marks: string): Cell[] =>
-  CELLS.filter((cell) => marks.includes(pattern[cell]));
+  cellsWhere(pattern.split(""), (mark) => marks.includes(mark));

@@ -1,9 +1,10 @@
 import type { Instant } from "../../basics/time";
 import type { Explanation } from "../../sudoku/explanation";
-import { type Cell, type Digit, EMPTY_GRID, type Grid } from "../../sudoku/grid";
+import type { Cell, Digit, Grid } from "../../sudoku/grid";
+import type { Shape } from "../../sudoku/shape";
 import { type Layer, LAYERS, type Layers, type Seat } from "../board/board";
 import { type RoomEvent, timeOf } from "../events";
-import { type Mode, rulesOf } from "../modes";
+import { type Mode, modeOf } from "../modes";
 import type { Ghost, PlayerId } from "../room";
 import { stopwatchAfter } from "../time/clock";
 import { elapsedAt, STOPPED } from "../time/stopwatch";
@@ -36,7 +37,7 @@ export function playTimeOf(
   events: readonly RoomEvent[],
   firstStart: Instant,
 ): Map<RoomEvent, number> {
-  const isAttended = rulesOf({ mode }).clock === "attended";
+  const isAttended = modeOf({ mode }).clock === "attended";
   const times = new Map<RoomEvent, number>();
   let stopwatch = STOPPED;
   for (const event of events) {
@@ -73,8 +74,8 @@ export const notesOf = (
       : [],
   );
 
-export function layersAt(notes: readonly Note[], ms: number): Layers {
-  const layers = Object.fromEntries(LAYERS.map((layer) => [layer, [...EMPTY_GRID]])) as Record<
+export function layersAt(notes: readonly Note[], ms: number, shape: Shape): Layers {
+  const layers = Object.fromEntries(LAYERS.map((layer) => [layer, [...shape.emptyGrid]])) as Record<
     Layer,
     number[]
   >;

@@ -2,6 +2,7 @@ import type { Instant } from "../../basics/time";
 import { conflictsOf } from "../../sudoku/candidates";
 import type { Level } from "../../sudoku/difficulty";
 import { type Cell, toLine } from "../../sudoku/grid";
+import { CLASSIC, type Rules } from "../../sudoku/rules";
 import { type Presence, presenceOf } from "../members/presence";
 import { isComputer } from "../race/computers";
 import { gridFor, isFullButWrong, type Phase, type PlayerId, playersOf } from "../room";
@@ -18,6 +19,7 @@ export interface View {
   readonly startsAt: Instant | null;
   readonly endsAt: Instant | null;
   readonly host: PlayerId | null;
+  readonly rules: Rules;
   readonly givens: string | null;
   readonly grid: string | null;
   readonly conflicts: readonly Cell[];
@@ -49,9 +51,10 @@ export function viewOf(visible: VisibleRoom, now: Instant): View {
     startsAt: startOf(room, me),
     endsAt: room.endsAt,
     host: room.host,
+    rules: room.rules ?? CLASSIC,
     givens: room.givens && toLine(room.givens),
     grid: grid && toLine(grid),
-    conflicts: grid ? conflictsOf(grid) : [],
+    conflicts: grid ? conflictsOf(grid, room.rules) : [],
     wrong: isFullButWrong(room, me),
     players: playersOf(room).map((player) => ({
       id: player.id,

@@ -1,4 +1,5 @@
-import { type Cell, CELLS } from "../../sudoku/grid";
+import type { Cell } from "../../sudoku/grid";
+import { shapeFor } from "../../sudoku/shape";
 import { numberDuplicates } from "../../words/text";
 import { apply } from "../apply";
 import { silhouetteOf } from "../board/board";
@@ -53,7 +54,7 @@ export function applyVisible(visible: VisibleRoom, event: VisibleEvent): Visible
   const { me, rivals } = visible;
   if (event.type === "progress") {
     const { member, filled, emptied, seq, at } = event;
-    const cells = CELLS.filter(
+    const cells = shapeFor(visible.room.rules).cells.filter(
       (cell) =>
         filled.includes(cell) || (rivals[member]?.includes(cell) && !emptied.includes(cell)),
     );

@@ -5,8 +5,8 @@ export function withoutPuzzle(event: RoomEvent): RoomEvent {
   const { seq, at, player, client, n } = event;
   const stamp = { seq, at, player, client, n };
   if (event.type === "round") {
-    const { type, round, difficulty, ghost } = event;
-    return { type, ...stamp, round, difficulty, ghost, seed: null, givens: null };
+    const { type, round, difficulty, rules, ghost } = event;
+    return { type, ...stamp, round, difficulty, rules, ghost, seed: null, givens: null };
   }
   if (event.type === "planned") return { type: event.type, ...stamp, member: event.member };
   if (event.type === "assessed") return { type: event.type, ...stamp };

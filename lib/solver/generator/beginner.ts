@@ -1,5 +1,5 @@
-import { boxOf, type Cell, CELLS, type Grid } from "../../sudoku/grid";
-import { CELLS_OF, HOUSES_OF, PEERS } from "../../sudoku/houses";
+import { boxOf, CELLS, CELLS_OF, HOUSES_OF, PEERS } from "../../sudoku/classic";
+import type { Cell, Grid } from "../../sudoku/grid";
 import { type Random, shuffled } from "../random";
 
 /* FROZEN: a change here would change the puzzle of every beginner seed. */

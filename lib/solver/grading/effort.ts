@@ -1,8 +1,7 @@
-import { candidatesOf } from "../../sudoku/candidates";
 import type { Grade } from "../../sudoku/difficulty";
-import { type Cell, CELLS, countFilled, type Grid } from "../../sudoku/grid";
+import { type Cell, cellsWhere, countEmpty, type Grid } from "../../sudoku/grid";
 import type { FoundStep } from "../ladder";
-import type { Step } from "../position";
+import { positionOf, type Step } from "../position";
 import type { Random } from "../random";
 import { OpenSingles } from "./open-singles";
 
@@ -43,11 +42,11 @@ export function simulateSolve(
     ({ technique }) => model.stall[technique.difficulty] !== undefined,
   );
   const singles = new OpenSingles(
-    foundSteps.at(0)?.position.candidates ?? candidatesOf(givens),
+    foundSteps.at(0)?.position ?? positionOf(givens),
     model.hiddenSingle,
   );
   const grid = [...givens];
-  let left = 81 - countFilled(givens);
+  let left = countEmpty(givens);
   function take(step: Pick<Step, "place" | "eliminate">, cost: number): void {
     onStep(cost, step.place?.cell);
     singles.apply(step);
@@ -65,8 +64,8 @@ export function simulateSolve(
       take(step, left * (model.stall[technique.difficulty] ?? 0));
     } else {
       // No technique applies, so each remaining cell costs as much as the hardest step.
-      for (const cell of CELLS)
-        if (grid[cell] === 0) onStep(left * (model.stall.master ?? 0), cell);
+      for (const cell of cellsWhere(grid, (digit) => digit === 0))
+        onStep(left * (model.stall.master ?? 0), cell);
       return;
     }
   }

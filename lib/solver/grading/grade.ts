@@ -1,5 +1,6 @@
-import type { Level } from "../../sudoku/difficulty";
-import { countFilled, type Grid } from "../../sudoku/grid";
+import { kindWith, type Level, levelOf, type Tier } from "../../sudoku/difficulty";
+import { countEmpty, countFilled, type Grid } from "../../sudoku/grid";
+import { plainRulesOf, type Rules } from "../../sudoku/rules";
 import { type TechniqueId, techniqueName } from "../../sudoku/technique";
 import type { Work } from "../../sudoku/work";
 import { fillsGrid, type FoundStep, LADDER, solveSteps, type Technique } from "../ladder";
@@ -21,8 +22,8 @@ interface Grading {
 }
 
 const BEYOND_RATING = 9;
-/** With fewer givens, a puzzle is medium however easy its steps are. */
-const MIN_EASY_GIVENS = 36;
+/** With fewer givens than this share of its cells, a puzzle is medium however easy its steps are. */
+const MIN_EASY_GIVENS = 36 / 81;
 
 export const EFFORT: EffortModel = {
   solves: 32,
@@ -50,30 +51,30 @@ function hardestOf(foundSteps: readonly FoundStep[]): Technique {
   return LADDER[Math.max(0, ...foundSteps.map(({ technique }) => LADDER.indexOf(technique)))];
 }
 
-function levelOf(givens: Grid, foundSteps: readonly FoundStep[]): Level {
+function tierNeeded(givens: Grid, foundSteps: readonly FoundStep[]): Tier {
   if (!fillsGrid(givens, foundSteps)) return "beyond";
   const { difficulty } = hardestOf(foundSteps);
-  const isSparse = countFilled(givens) < MIN_EASY_GIVENS;
+  const isSparse = countFilled(givens) / givens.length < MIN_EASY_GIVENS;
   return difficulty === "easy" && isSparse ? "medium" : difficulty;
 }
 
 /** Computes only the effort. Fewer `solves` are faster and less accurate. */
-export const effortOf = (givens: Grid, solves = EFFORT.solves): number =>
-  averageEffort(givens, [...solveSteps(givens)], { ...EFFORT, solves });
+export const effortOf = (givens: Grid, solves = EFFORT.solves, rules?: Rules): number =>
+  averageEffort(givens, [...solveSteps(givens, LADDER, rules)], { ...EFFORT, solves });
 
-export const workOf = (givens: Grid, solves?: number): Work => ({
-  cells: 81 - countFilled(givens),
-  effort: effortOf(givens, solves),
+export const workOf = (givens: Grid, solves?: number, rules?: Rules): Work => ({
+  cells: countEmpty(givens),
+  effort: effortOf(givens, solves, rules),
 });
 
-export function grade({ givens }: Puzzle): Grading {
-  const foundSteps = [...solveSteps(givens)];
-  const difficulty = levelOf(givens, foundSteps);
+export function grade({ givens, rules = plainRulesOf(givens) }: Puzzle): Grading {
+  const foundSteps = [...solveSteps(givens, LADDER, rules)];
+  const tier = tierNeeded(givens, foundSteps);
+  const difficulty = levelOf(kindWith(rules), tier);
   const effort = averageEffort(givens, foundSteps, EFFORT);
-  if (difficulty === "beyond")
-    return { rating: BEYOND_RATING, difficulty, technique: "beyond", effort };
+  if (tier === "beyond") return { rating: BEYOND_RATING, difficulty, technique: "beyond", effort };
   const rating =
-    Math.max(LADDER[0].rating, ...[...solveSteps(givens, BY_RATING)].map(ratingOf)) / 10;
+    Math.max(LADDER[0].rating, ...[...solveSteps(givens, BY_RATING, rules)].map(ratingOf)) / 10;
   const { id } = hardestOf(foundSteps);
   return { rating, difficulty, technique: techniqueName(id), effort, techniqueId: id };
 }

@@ -1,4 +1,4 @@
-import { type Cell, CELLS, type Grid, toLine } from "../../sudoku/grid";
+import { type Cell, cellsWhere, type Grid, toLine } from "../../sudoku/grid";
 import { estimateMs } from "../../sudoku/work";
 import type { Puzzle } from "../puzzle";
 import { seededRandom, shuffled } from "../random";
@@ -48,15 +48,15 @@ function runPass(
 
 /** Adds givens until about this share of the expected time is left. See `estimateMs` for the bias. */
 export function handicapGivens(puzzle: Puzzle, share: number, bias = 0): Grid {
-  const { givens } = puzzle;
-  const target = share * estimateMs(workOf(givens), bias);
+  const { givens, rules } = puzzle;
+  const msFor = (grid: Grid, solves?: number): number =>
+    estimateMs(workOf(grid, solves, rules), bias);
+  const target = share * msFor(givens);
   function attemptOf(grid: Grid): Attempt {
-    const rough = { grid, ratio: estimateMs(workOf(grid, ROUGH_SOLVES), bias) / target };
-    return missOf(rough) > ROUGHLY_CLOSE
-      ? rough
-      : { grid, ratio: estimateMs(workOf(grid), bias) / target };
+    const rough = { grid, ratio: msFor(grid, ROUGH_SOLVES) / target };
+    return missOf(rough) > ROUGHLY_CLOSE ? rough : { grid, ratio: msFor(grid) / target };
   }
-  const empty = CELLS.filter((cell) => givens[cell] === 0);
+  const empty = cellsWhere(givens, (digit) => digit === 0);
   const random = seededRandom(toLine(givens));
   let best: Attempt = { grid: givens, ratio: 1 / share };
   for (let pass = 0; pass < MAX_PASSES; pass++) {

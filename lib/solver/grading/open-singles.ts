@@ -1,14 +1,18 @@
+import { cached } from "../../basics/cached";
 import { type DigitSet, digitsOf, only } from "../../sudoku/digit-set";
 import type { Candidate, Cell } from "../../sudoku/grid";
-import { CELLS_OF, HOUSES, HOUSES_OF, PEERS } from "../../sudoku/houses";
-import type { Step } from "../position";
+import type { Shape } from "../../sudoku/shape";
+import { shapeIn, type Position, type Step } from "../position";
 
-const HOUSE_CELLS = HOUSES.map((house) => CELLS_OF[house]);
-/** For each cell, its three houses as bits, in the order of `HOUSES`. */
-const HOUSE_BITS = HOUSES_OF.map((houses) =>
-  houses.reduce((bits, house) => bits | (1 << HOUSES.indexOf(house)), 0),
-);
-const ALL_HOUSES = (1 << 27) - 1;
+/** Houses are counted in the order of `houses` here. */
+const tablesOf = cached(({ houses, cellsOf, housesOf, peers }: Shape) => ({
+  peers,
+  houseCells: houses.map((house) => cellsOf[house]),
+  /** For each cell, its houses as bits. */
+  houseBits: housesOf.map((own) =>
+    own.reduce((bits, house) => bits | (1 << houses.indexOf(house)), 0),
+  ),
+}));
 
 const isSingle = (digits: DigitSet): boolean => digits !== 0 && (digits & (digits - 1)) === 0;
 
@@ -17,19 +21,26 @@ const isSingle = (digits: DigitSet): boolean => digits !== 0 && (digits & (digit
  * handicaps goes here, so it changes in place and recounts only the houses that changed.
  */
 export class OpenSingles {
+  readonly #tables: ReturnType<typeof tablesOf>;
   readonly #candidates: DigitSet[];
   /** For each house, the digits with only one place, and the number of cells that hold them. */
-  readonly #hiddenDigits = HOUSES.map(() => 0);
-  readonly #hiddenCounts = HOUSES.map(() => 0);
+  readonly #hiddenDigits: DigitSet[];
+  readonly #hiddenCounts: number[];
   #hiddenTotal = 0;
   #nakedTotal: number;
-  #changedHouses = ALL_HOUSES;
+  #changedHouses: number;
 
   /** A naked single has a weight of 1. A hidden single has `hiddenWeight` in each of its houses. */
   constructor(
-    candidates: readonly DigitSet[],
+    position: Position,
     private readonly hiddenWeight: number,
   ) {
+    const { candidates } = position;
+    this.#tables = tablesOf(shapeIn(position));
+    const { houseCells } = this.#tables;
+    this.#hiddenDigits = houseCells.map(() => 0);
+    this.#hiddenCounts = houseCells.map(() => 0);
+    this.#changedHouses = (1 << houseCells.length) - 1;
     this.#candidates = [...candidates];
     this.#nakedTotal = candidates.filter(isSingle).length;
   }
@@ -54,7 +65,7 @@ export class OpenSingles {
     let house = 0;
     while (skip >= this.#hiddenCounts[house]) skip -= this.#hiddenCounts[house++];
     const hidden = this.#hiddenDigits[house];
-    const cells = HOUSE_CELLS[house];
+    const cells = this.#tables.houseCells[house];
     const cell =
       cells[cells.findIndex((each) => (candidates[each] & hidden) !== 0 && skip-- === 0)];
     return { cell, digit: digitsOf(candidates[cell] & hidden)[0] };
@@ -65,7 +76,7 @@ export class OpenSingles {
     if (!place) return;
     const placed = only(place.digit);
     this.#remove(place.cell, this.#candidates[place.cell]);
-    for (const peer of PEERS[place.cell]) this.#remove(peer, placed);
+    for (const peer of this.#tables.peers[place.cell]) this.#remove(peer, placed);
   }
 
   #remove(cell: Cell, digits: DigitSet): void {
@@ -73,21 +84,21 @@ export class OpenSingles {
     if ((before & digits) === 0) return;
     this.#candidates[cell] = before & ~digits;
     this.#nakedTotal += Number(isSingle(before & ~digits)) - Number(isSingle(before));
-    this.#changedHouses |= HOUSE_BITS[cell];
+    this.#changedHouses |= this.#tables.houseBits[cell];
   }
 
   #recount(house: number): void {
-    const cells = HOUSE_CELLS[house];
+    const cells = this.#tables.houseCells[house];
     const candidates = this.#candidates;
     let once = 0;
     let twice = 0;
-    for (let index = 0; index < 9; index++) {
+    for (let index = 0; index < cells.length; index++) {
       twice |= once & candidates[cells[index]];
       once |= candidates[cells[index]];
     }
     const hidden = once & ~twice;
     let count = 0;
-    for (let index = 0; hidden !== 0 && index < 9; index++)
+    for (let index = 0; hidden !== 0 && index < cells.length; index++)
       if (candidates[cells[index]] & hidden) count++;
     this.#hiddenTotal += count - this.#hiddenCounts[house];
     this.#hiddenDigits[house] = hidden;

@@ -1,6 +1,7 @@
 import type { Cell, Grid } from "../../sudoku/grid";
+import type { Rules } from "../../sudoku/rules";
 import { searchingMs, writingMs } from "../../sudoku/work";
-import { solveSteps } from "../ladder";
+import { LADDER, solveSteps } from "../ladder";
 import { type Random, seededRandom } from "../random";
 import { averageEffort, simulateSolve } from "./effort";
 import { EFFORT } from "./grade";
@@ -15,8 +16,13 @@ const ROUGH_SOLVES = 4;
 const fraction = (random: Random): number => (1 + random(1000)) / 1000;
 
 /** Simulates `count` solves of a puzzle. The same seed gives the same solves. */
-export function simulateSolves(givens: Grid, count: number, seed: string): SimulatedSolve[] {
-  const foundSteps = [...solveSteps(givens)];
+export function simulateSolves(
+  givens: Grid,
+  count: number,
+  seed: string,
+  rules?: Rules,
+): SimulatedSolve[] {
+  const foundSteps = [...solveSteps(givens, LADDER, rules)];
   const effort = averageEffort(givens, foundSteps, { ...EFFORT, solves: ROUGH_SOLVES });
   const random = seededRandom(seed);
   return Array.from({ length: count }, () => {

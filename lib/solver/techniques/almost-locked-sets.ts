@@ -1,10 +1,10 @@
 import { ALL_DIGITS, type DigitSet, digitsOf, has, only, sizeOf } from "../../sudoku/digit-set";
 import type { ChainLink } from "../../sudoku/explanation";
 import type { Candidate, Cell, Digit } from "../../sudoku/grid";
-import { CELLS_OF, HOUSES } from "../../sudoku/houses";
 import { digitsAmong } from "../../sudoku/proof";
 import { type List, type Phrase, phrase } from "../../words/words";
-import { candidatesIn, type Position, type Step } from "../position";
+import { listDigits, type Names } from "../names";
+import { candidatesIn, type Position, shapeIn, type Step } from "../position";
 import {
   type CellSet,
   cellsIn,
@@ -13,7 +13,6 @@ import {
   isSubset,
   toCellSet,
 } from "./helpers/cell-set";
-import { listCells, listDigits } from "./helpers/format";
 import { createGroupFactory, type Group, membersOf } from "./helpers/groups";
 
 /** Cells of one house that hold one digit more than there are cells. If they lose any, they use up all the rest. */
@@ -30,6 +29,7 @@ const MAX_CELLS = 5;
 
 /** The smallest first. */
 function almostLockedSets(position: Position): AlmostLocked[] {
+  const shape = shapeIn(position);
   const { candidates } = position;
   const groupOf = createGroupFactory(position);
   const found = new Map<string, AlmostLocked>();
@@ -48,11 +48,11 @@ function almostLockedSets(position: Position): AlmostLocked[] {
       extend([...cells, cell], digits | candidates[cell], others.slice(index + 1)),
     );
   }
-  for (const house of HOUSES)
+  for (const house of shape.houses)
     extend(
       [],
       0,
-      CELLS_OF[house].filter((cell) => candidates[cell] !== 0),
+      shape.cellsOf[house].filter((cell) => candidates[cell] !== 0),
     );
   return [...found.values()].sort((a, b) => a.cells.length - b.cells.length);
 }
@@ -76,8 +76,8 @@ function seenByBoth(a: AlmostLocked, b: AlmostLocked, digits: DigitSet): Candida
   return found;
 }
 
-const describe = ({ cells, digits }: AlmostLocked): Phrase =>
-  phrase("{cells} ({digits})", { cells: listCells(cells), digits: listDigits(digits) });
+const describe = ({ cells, digits }: AlmostLocked, name: Names): Phrase =>
+  phrase("{cells} ({digits})", { cells: name.cells(cells), digits: listDigits(digits) });
 const linkOn = (digit: Digit, a: AlmostLocked, b: AlmostLocked): ChainLink => ({
   from: membersOf(a.groups[digit])[0],
   to: membersOf(b.groups[digit])[0],
@@ -120,10 +120,10 @@ export function* alsXz(position: Position): Iterable<Step> {
         pattern: patternOf(position, [a, b]),
         links: digitsOf(restricted).map((digit) => linkOn(digit, a, b)),
         houses: [],
-        reason: () => [
+        reason: (name) => [
           phrase("Two sets each have one digit to spare: {first}; and {second}.", {
-            first: describe(a),
-            second: describe(b),
+            first: describe(a, name),
+            second: describe(b, name),
           }),
           how(),
         ],
@@ -149,15 +149,15 @@ export function* alsXyWing(position: Position): Iterable<Step> {
           pattern: patternOf(position, [a, pivot, b]),
           links: [linkOn(x, a, pivot), linkOn(y, pivot, b)],
           houses: [],
-          reason: () => [
+          reason: (name) => [
             phrase(
               "The set {pivot} has only one digit to spare, so it has the {x} or the {y}. That takes the {x} from {first}, or the {y} from {second}. One of those two then uses up its other digits, and has the {digit}.",
               {
-                pivot: describe(pivot),
+                pivot: describe(pivot, name),
                 x,
                 y,
-                first: describe(a),
-                second: describe(b),
+                first: describe(a, name),
+                second: describe(b, name),
                 digit: digitsIn(eliminate),
               },
             ),

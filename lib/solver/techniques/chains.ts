@@ -1,8 +1,15 @@
 import { ALL_DIGITS, only, sizeOf } from "../../sudoku/digit-set";
-import { type Candidate, CELLS, DIGITS } from "../../sudoku/grid";
-import { arePeers, HOUSES, PEERS } from "../../sudoku/houses";
+import type { Candidate } from "../../sudoku/grid";
 import type { Phrase } from "../../words/words";
-import { candidatesIn, type Finder, type Position, seenByAll, type Step } from "../position";
+import type { Names } from "../names";
+import {
+  candidatesIn,
+  type Finder,
+  type Position,
+  seenByAll,
+  shapeIn,
+  type Step,
+} from "../position";
 import { eitherEnd, followChain } from "./helpers/chain-words";
 import { strongLinks } from "./helpers/strong-links";
 
@@ -32,13 +39,14 @@ interface Trail {
 }
 
 function linksOf(position: Position, allowed: Allowed): { strong: Node[][]; weak: Node[][] } {
-  const strong = Array.from({ length: 729 }, (): Node[] => []);
-  const weak = Array.from({ length: 729 }, (): Node[] => []);
-  const all = candidatesIn(position, CELLS, ALL_DIGITS);
+  const shape = shapeIn(position);
+  const strong = Array.from({ length: 9 * shape.cells.length }, (): Node[] => []);
+  const weak = strong.map((): Node[] => []);
+  const all = candidatesIn(position, shape.cells, ALL_DIGITS);
   const cellMates = ({ cell, digit }: Candidate): Node[] =>
     candidatesIn(position, [cell], ~only(digit)).map(nodeOf);
-  for (const digit of allowed.strongInHouse ? DIGITS : []) {
-    for (const { from, to } of strongLinks(position, HOUSES, digit)) {
+  for (const digit of allowed.strongInHouse ? shape.digits : []) {
+    for (const { from, to } of strongLinks(position, shape.houses, digit)) {
       strong[nodeOf({ cell: from, digit })].push(nodeOf({ cell: to, digit }));
     }
   }
@@ -48,7 +56,7 @@ function linksOf(position: Position, allowed: Allowed): { strong: Node[][]; weak
   }
   // A weak link is of use only between nodes that a chain can go on from.
   for (const candidate of all.filter((each) => strong[nodeOf(each)].length > 0)) {
-    const inPeers = candidatesIn(position, PEERS[candidate.cell], only(candidate.digit)).map(
+    const inPeers = candidatesIn(position, shape.peers[candidate.cell], only(candidate.digit)).map(
       nodeOf,
     );
     const rivals = allowed.weakInCell ? [...inPeers, ...cellMates(candidate)] : inPeers;
@@ -58,9 +66,10 @@ function linksOf(position: Position, allowed: Allowed): { strong: Node[][]; weak
 }
 
 function contradictsBoth(position: Position, a: Candidate, b: Candidate): Candidate[] {
+  const shape = shapeIn(position);
   if (a.cell === b.cell) return candidatesIn(position, [a.cell], ~(only(a.digit) | only(b.digit)));
   if (a.digit === b.digit) return seenByAll(position, [a.cell, b.cell], a.digit);
-  if (!arePeers(a.cell, b.cell)) return [];
+  if (!shape.arePeers(a.cell, b.cell)) return [];
   return [
     ...candidatesIn(position, [a.cell], only(b.digit)),
     ...candidatesIn(position, [b.cell], only(a.digit)),
@@ -70,9 +79,9 @@ function contradictsBoth(position: Position, a: Candidate, b: Candidate): Candid
 function chainStep(trail: Trail, eliminate: readonly Candidate[]): Step {
   const pattern: Candidate[] = [];
   for (let at: Trail | null = trail; at; at = at.back) pattern.unshift(candidateAt(at.node));
-  const reason = (): Phrase[] => {
+  const reason = (name: Names): Phrase[] => {
     const chain = pattern.map(({ cell, digit }) => ({ cells: [cell], digit }));
-    return [...followChain(chain), eitherEnd(chain)];
+    return [...followChain(chain, name), eitherEnd(chain, name)];
   };
   return { eliminate, pattern, linked: true, houses: [], reason };
 }

@@ -1,6 +1,5 @@
 import { has } from "../../sudoku/digit-set";
-import { BOXES, HOUSES_OF } from "../../sudoku/houses";
-import { type Finder, hiddenSingleDigits, placesIn, applyStep } from "../position";
+import { applyStep, type Finder, hiddenSingleDigits, placesIn, shapeIn } from "../position";
 
 /**
  * The steps of a technique that at once leave a hidden single in a house of the same kind as the
@@ -8,12 +7,13 @@ import { type Finder, hiddenSingleDigits, placesIn, applyStep } from "../positio
  */
 export const direct = (find: Finder): Finder =>
   function* (position) {
+    const shape = shapeIn(position);
     for (const step of find(position)) {
       const after = applyStep(position, step);
       const [base] = step.houses;
-      const kind = BOXES.includes(base) ? 2 : Math.floor(base / 9);
+      const kind = Math.min(2, Math.floor(base / shape.size));
       for (const { cell: lost, digit } of step.eliminate) {
-        const house = HOUSES_OF[lost][kind];
+        const house = shape.housesOf[lost][kind];
         if (!has(hiddenSingleDigits(after, house), digit)) continue;
         const [cell] = placesIn(after, house, digit);
         yield { ...step, eliminate: [], place: { cell, digit } };

@@ -1,9 +1,9 @@
 import { only, sizeOf } from "../../sudoku/digit-set";
 import type { Cell } from "../../sudoku/grid";
-import { CELLS_OF, type House } from "../../sudoku/houses";
+import { CLASSIC } from "../../sudoku/rules";
+import type { House } from "../../sudoku/shape";
 import { phrase } from "../../words/words";
-import { candidatesIn, type Finder } from "../position";
-import { listCells, listHouses } from "./helpers/format";
+import { candidatesIn, type Finder, shapeIn } from "../position";
 import { lineViews } from "./helpers/line-views";
 import { bitsWhere, pickByBits } from "./helpers/locked-sets";
 
@@ -22,10 +22,13 @@ export function finnedFish(size: number): Finder {
   );
 
   return function* (position) {
+    const shape = shapeIn(position);
+    // It takes the boxes to be three lines each way.
+    if (shape.rules !== CLASSIC) return;
     for (const { digit, lines, crossLines, places } of lineViews(position)) {
       const usable = bitsWhere(places, (each) => sizeOf(each) > 1);
       const where = (houses: House[], across: number): Cell[] =>
-        houses.flatMap((line) => pickByBits(CELLS_OF[line], across));
+        houses.flatMap((line) => pickByBits(shape.cellsOf[line], across));
       for (const base of choices.filter((bits) => (bits & ~usable) === 0)) {
         const held = unionOf(places, base);
         // A box has room for fins in two lines besides one of the fish's own.
@@ -50,14 +53,14 @@ export function finnedFish(size: number): Finder {
                 eliminate,
                 pattern: candidatesIn(position, where(bases, held), only(digit)),
                 houses: bases,
-                reason: () => [
+                reason: (name) => [
                   phrase(
                     "In {lines}, the {digit} fits only in {crossing}, but for the fin at {fins}. Either the fin has it, or those lines get theirs from the fish. A square that both would rule out can't have it.",
                     {
-                      lines: listHouses(bases),
+                      lines: name.houses(bases),
                       digit,
-                      crossing: listHouses(pickByBits(crossLines, cover)),
-                      fins: listCells(fins),
+                      crossing: name.houses(pickByBits(crossLines, cover)),
+                      fins: name.cells(fins),
                     },
                   ),
                 ],

@@ -1,14 +1,14 @@
 import { ALL_DIGITS } from "../../sudoku/digit-set";
-import { type Candidate, cellName, CELLS } from "../../sudoku/grid";
+import type { Candidate } from "../../sudoku/grid";
 import { type Phrase, phrase } from "../../words/words";
-import { candidatesIn, CONSTRAINTS, type Position, type Step } from "../position";
+import type { Names } from "../names";
+import { candidatesIn, constraintsOf, type Position, shapeIn, type Step } from "../position";
 import {
   candidatesFor,
   type Consequence,
   createRefuter,
   type Refutation,
 } from "./helpers/consequences";
-import { houseName } from "./helpers/format";
 
 /** The assumed chain length for a candidate that can't be refuted yet. */
 const UNREFUTED_COST = 100;
@@ -16,23 +16,23 @@ const UNREFUTED_COST = 100;
 const keyOf = ({ cell, digit }: Candidate): number => 10 * cell + digit;
 const bare = ({ cell, digit }: Candidate): Candidate => ({ cell, digit });
 
-function inWords({ cell, digit, constraint }: Consequence): Phrase {
+function inWords({ cell, digit, constraint }: Consequence, name: Names): Phrase {
   return constraint && "house" in constraint
     ? phrase("Then the {digit} of {house} is in {cell}.", {
         digit,
-        house: houseName(constraint.house),
-        cell: cellName(cell),
+        house: name.house(constraint.house),
+        cell: name.cell(cell),
       })
-    : phrase("Then {cell} is {digit}.", { cell: cellName(cell), digit });
+    : phrase("Then {cell} is {digit}.", { cell: name.cell(cell), digit });
 }
 
 function stepOf({ consequences, unmet }: Refutation): Step {
   const [supposed, ...following] = consequences;
-  const ending =
+  const ending = (name: Names): Phrase =>
     "cell" in unmet
-      ? phrase("That leaves {cell} with no digit.", { cell: cellName(unmet.cell) })
+      ? phrase("That leaves {cell} with no digit.", { cell: name.cell(unmet.cell) })
       : phrase("That leaves {house} with no place for a {digit}.", {
-          house: houseName(unmet.house),
+          house: name.house(unmet.house),
           digit: unmet.digit,
         });
   return {
@@ -45,13 +45,13 @@ function stepOf({ consequences, unmet }: Refutation): Step {
     })),
     houses: "house" in unmet ? [unmet.house] : [],
     dependsOn: [unmet, ...following.flatMap(({ constraint }) => constraint ?? [])],
-    reason: () => [
+    reason: (name) => [
       phrase("Suppose {cell} is {digit}.", {
-        cell: cellName(supposed.cell),
+        cell: name.cell(supposed.cell),
         digit: supposed.digit,
       }),
-      ...following.map(inWords),
-      ending,
+      ...following.map((each) => inWords(each, name)),
+      ending(name),
     ],
   };
 }
@@ -61,9 +61,10 @@ function stepOf({ consequences, unmet }: Refutation): Step {
  * digit in the fewest steps come first.
  */
 export function* forcingChain(position: Position): Iterable<Step> {
+  const shape = shapeIn(position);
   const refute = createRefuter(position);
   const refutations = new Map(
-    candidatesIn(position, CELLS, ALL_DIGITS).map((candidate) => [
+    candidatesIn(position, shape.cells, ALL_DIGITS).map((candidate) => [
       keyOf(candidate),
       refute(candidate),
     ]),
@@ -72,9 +73,10 @@ export function* forcingChain(position: Position): Iterable<Step> {
     refutations.get(keyOf(way))?.consequences.length ?? UNREFUTED_COST;
   const costOf = (ways: readonly Candidate[]): number =>
     ways.reduce((sum, way) => sum + lengthOf(way), 0);
-  const cheapestFirst = CONSTRAINTS.map((constraint) =>
-    candidatesFor(position, constraint).sort((a, b) => lengthOf(a) - lengthOf(b)),
-  )
+  const cheapestFirst = constraintsOf(shape)
+    .map((constraint) =>
+      candidatesFor(position, constraint).sort((a, b) => lengthOf(a) - lengthOf(b)),
+    )
     .map((ways) => ({ ways, cost: costOf(ways) }))
     .sort((a, b) => a.cost - b.cost);
   for (const key of new Set(cheapestFirst.flatMap(({ ways }) => ways.map(keyOf)))) {

@@ -1,11 +1,11 @@
 import { digitsOf, only, sizeOf } from "../../sudoku/digit-set";
-import { type Candidate, type Cell, CELLS, type Digit, DIGITS } from "../../sudoku/grid";
-import { BOXES, HOUSES, HOUSES_OF } from "../../sudoku/houses";
+import type { Candidate, Cell, Digit } from "../../sudoku/grid";
+import type { Shape } from "../../sudoku/shape";
 import { type Phrase, phrase } from "../../words/words";
-import { candidatesIn, placesIn, type Position, type Step } from "../position";
+import type { Names } from "../names";
+import { candidatesIn, placesIn, type Position, shapeIn, type Step } from "../position";
 import { cellsIn, intersection, intersects, isSubset } from "./helpers/cell-set";
 import { eitherEnd, followChain } from "./helpers/chain-words";
-import { listCells } from "./helpers/format";
 import { createGroupFactory, type Group, membersOf } from "./helpers/groups";
 
 /* Chains whose nodes may be groups. They are not in `chains.ts`, because seeds depend on that file. */
@@ -20,13 +20,13 @@ const isOneCell = (a: Group, b: Group): boolean =>
   a.cells.length === 1 && b.cells.length === 1 && a.cells[0] === b.cells[0];
 
 /** The ways to cut a house's places in two, each part lying in one box and one line. */
-function halvesOf(places: readonly Cell[], isBox: boolean): Cell[][][] {
+function halvesOf(places: readonly Cell[], isBox: boolean, shape: Shape): Cell[][][] {
   const inOne = (cells: readonly Cell[], kind: number): boolean =>
-    cells.every((cell) => HOUSES_OF[cell][kind] === HOUSES_OF[cells[0]][kind]);
+    cells.every((cell) => shape.housesOf[cell][kind] === shape.housesOf[cells[0]][kind]);
   const kinds = isBox ? [0, 1] : [2];
   return kinds.flatMap((kind) =>
-    [...new Set(places.map((cell) => HOUSES_OF[cell][kind]))].flatMap((house) => {
-      const inside = places.filter((cell) => HOUSES_OF[cell][kind] === house);
+    [...new Set(places.map((cell) => shape.housesOf[cell][kind]))].flatMap((house) => {
+      const inside = places.filter((cell) => shape.housesOf[cell][kind] === house);
       const rest = places.filter((cell) => !inside.includes(cell));
       return rest.length > 0 && kinds.some((other) => inOne(rest, other)) ? [[inside, rest]] : [];
     }),
@@ -34,6 +34,7 @@ function halvesOf(places: readonly Cell[], isBox: boolean): Cell[][][] {
 }
 
 function nodesOf(position: Position, hasGroups: boolean): Node[] {
+  const shape = shapeIn(position);
   const groupOf = createGroupFactory(position);
   const known = new Map<string, Node>();
   function nodeOf(digit: Digit, cells: readonly Cell[]): Node {
@@ -52,16 +53,16 @@ function nodesOf(position: Position, hasGroups: boolean): Node[] {
     a.strong.push(b);
     b.strong.push(a);
   }
-  for (const cell of CELLS.filter((each) => sizeOf(position.candidates[each]) === 2)) {
+  for (const cell of shape.cells.filter((each) => sizeOf(position.candidates[each]) === 2)) {
     const [first, second] = digitsOf(position.candidates[cell]);
     link(nodeOf(first, [cell]), nodeOf(second, [cell]));
   }
-  for (const digit of DIGITS) {
-    for (const house of HOUSES) {
+  for (const digit of shape.digits) {
+    for (const house of shape.houses) {
       const places = placesIn(position, house, digit);
       if (places.length === 2) link(nodeOf(digit, [places[0]]), nodeOf(digit, [places[1]]));
       else if (hasGroups && places.length > 2)
-        for (const [a, b] of halvesOf(places, BOXES.includes(house)))
+        for (const [a, b] of halvesOf(places, shape.boxes.includes(house), shape))
           link(nodeOf(digit, a), nodeOf(digit, b));
     }
   }
@@ -106,7 +107,7 @@ function chainsAmong(
 
 function stepOf(
   chain: readonly Group[],
-  ending: () => Phrase,
+  ending: (name: Names) => Phrase,
 ): Pick<Step, "pattern" | "links" | "houses" | "reason"> {
   return {
     pattern: chain.flatMap(membersOf),
@@ -116,7 +117,7 @@ function stepOf(
       strong: index % 2 === 0,
     })),
     houses: [],
-    reason: () => [...followChain(chain), ending()],
+    reason: (name) => [...followChain(chain, name), ending(name)],
   };
 }
 
@@ -155,13 +156,13 @@ export function* groupedChain(position: Position): Iterable<Step> {
   for (const chain of chainsAmong(nodesOf(position, true), isWanted)) {
     if (chain.every(({ cells }) => cells.length === 1)) continue;
     const [start, end] = [chain[0], chain[chain.length - 1]];
-    const ending = (): Phrase =>
+    const ending = (name: Names): Phrase =>
       start === end
         ? phrase("So the {digit} is in {cells} in any case.", {
             digit: start.digit,
-            cells: listCells(start.cells, "or"),
+            cells: name.cells(start.cells, "or"),
           })
-        : eitherEnd(chain);
+        : eitherEnd(chain, name);
     yield { ...stepOf(chain, ending), eliminate: contradictsBoth(position, start, end) };
   }
 }

@@ -1,28 +1,30 @@
+import { cached } from "../../basics/cached";
 import { type DigitSet, digitsOf, only } from "../../sudoku/digit-set";
 import type { Cell } from "../../sudoku/grid";
-import { BOXES, CELLS_OF, type House, LINES } from "../../sudoku/houses";
+import type { Shape } from "../../sudoku/shape";
 import { phrase } from "../../words/words";
-import { candidatesIn, type Finder } from "../position";
-import { houseName } from "./helpers/format";
+import { candidatesIn, type Finder, shapeIn } from "../position";
 
 /** A digit confined to where two houses cross leaves the rest of the second. */
-function lockedCandidates(bases: readonly House[], covers: readonly House[]): Finder {
-  const crossings = bases
-    .flatMap((base) =>
-      covers.map((cover) => ({
-        base,
-        cover,
-        shared: CELLS_OF[base].filter((cell) => CELLS_OF[cover].includes(cell)),
-        restOfBase: CELLS_OF[base].filter((cell) => !CELLS_OF[cover].includes(cell)),
-        restOfCover: CELLS_OF[cover].filter((cell) => !CELLS_OF[base].includes(cell)),
-      })),
-    )
-    .filter(({ shared }) => shared.length > 0);
+function lockedCandidates(bases: "boxes" | "lines", covers: "boxes" | "lines"): Finder {
+  const crossingsIn = cached((shape: Shape) =>
+    shape[bases]
+      .flatMap((base) =>
+        shape[covers].map((cover) => ({
+          base,
+          cover,
+          shared: shape.cellsOf[base].filter((cell) => shape.cellsOf[cover].includes(cell)),
+          restOfBase: shape.cellsOf[base].filter((cell) => !shape.cellsOf[cover].includes(cell)),
+          restOfCover: shape.cellsOf[cover].filter((cell) => !shape.cellsOf[base].includes(cell)),
+        })),
+      )
+      .filter(({ shared }) => shared.length > 0),
+  );
 
   return function* (position) {
     const digitsIn = (cells: readonly Cell[]): DigitSet =>
       cells.reduce((digits, cell) => digits | position.candidates[cell], 0);
-    for (const { base, cover, shared, restOfBase, restOfCover } of crossings) {
+    for (const { base, cover, shared, restOfBase, restOfCover } of crossingsIn(shapeIn(position))) {
       for (const digit of digitsOf(
         digitsIn(shared) & ~digitsIn(restOfBase) & digitsIn(restOfCover),
       )) {
@@ -30,10 +32,10 @@ function lockedCandidates(bases: readonly House[], covers: readonly House[]): Fi
           eliminate: candidatesIn(position, restOfCover, only(digit)),
           pattern: candidatesIn(position, shared, only(digit)),
           houses: [base, cover],
-          reason: () => [
+          reason: (name) => [
             phrase(
               "In {house}, every place for the {digit} lies in {other}, so the rest of {other} can't have it.",
-              { house: houseName(base), digit, other: houseName(cover) },
+              { house: name.house(base), digit, other: name.house(cover) },
             ),
           ],
         };
@@ -42,5 +44,5 @@ function lockedCandidates(bases: readonly House[], covers: readonly House[]): Fi
   };
 }
 
-export const pointing = lockedCandidates(BOXES, LINES);
-export const claiming = lockedCandidates(LINES, BOXES);
+export const pointing = lockedCandidates("boxes", "lines");
+export const claiming = lockedCandidates("lines", "boxes");

@@ -1,9 +1,15 @@
 import { digitsOf, sizeOf } from "../../sudoku/digit-set";
-import { type Candidate, type Cell, cellName, CELLS, type Grid } from "../../sudoku/grid";
-import { CELLS_OF, type House, HOUSES, HOUSES_OF } from "../../sudoku/houses";
+import type { Candidate, Cell, Grid } from "../../sudoku/grid";
+import type { House } from "../../sudoku/shape";
 import { phrase } from "../../words/words";
-import { type Finder, hiddenSingleDigits, placesIn, type Position, type Step } from "../position";
-import { houseName } from "./helpers/format";
+import {
+  type Finder,
+  hiddenSingleDigits,
+  placesIn,
+  type Position,
+  shapeIn,
+  type Step,
+} from "../position";
 
 function single(place: Candidate, houses: readonly House[], reason: Step["reason"]): Step {
   return { place, eliminate: [], pattern: [place], houses, reason };
@@ -19,15 +25,17 @@ function onlyEmptyCell(grid: Grid, cells: readonly Cell[]): Cell | null {
   return found;
 }
 
-export function* fullHouse({ grid, candidates }: Position): Iterable<Step> {
-  for (const house of HOUSES) {
-    const cell = onlyEmptyCell(grid, CELLS_OF[house]);
+export function* fullHouse(position: Position): Iterable<Step> {
+  const shape = shapeIn(position);
+  const { grid, candidates } = position;
+  for (const house of shape.houses) {
+    const cell = onlyEmptyCell(grid, shape.cellsOf[house]);
     if (cell === null) continue;
     for (const digit of digitsOf(candidates[cell])) {
-      yield single({ cell, digit }, [house], () => [
+      yield single({ cell, digit }, [house], (name) => [
         phrase("{cell} is the last empty square in {house}, and {digit} is the digit missing.", {
-          cell: cellName(cell),
-          house: houseName(house),
+          cell: name.cell(cell),
+          house: name.house(house),
           digit,
         }),
       ]);
@@ -35,15 +43,15 @@ export function* fullHouse({ grid, candidates }: Position): Iterable<Step> {
   }
 }
 
-export const hiddenSingle = (houses: readonly House[]): Finder =>
+export const hiddenSingle = (among: "boxes" | "lines"): Finder =>
   function* (position) {
-    for (const house of houses) {
+    for (const house of shapeIn(position)[among]) {
       for (const digit of digitsOf(hiddenSingleDigits(position, house))) {
         const [cell] = placesIn(position, house, digit);
-        yield single({ cell, digit }, [house], () => [
+        yield single({ cell, digit }, [house], (name) => [
           phrase("In {house}, {cell} is the only place left for the {digit}.", {
-            house: houseName(house),
-            cell: cellName(cell),
+            house: name.house(house),
+            cell: name.cell(cell),
             digit,
           }),
         ]);
@@ -51,12 +59,14 @@ export const hiddenSingle = (houses: readonly House[]): Finder =>
     }
   };
 
-export function* nakedSingle({ candidates }: Position): Iterable<Step> {
-  for (const cell of CELLS) {
+export function* nakedSingle(position: Position): Iterable<Step> {
+  const shape = shapeIn(position);
+  const { candidates } = position;
+  for (const cell of shape.cells) {
     if (sizeOf(candidates[cell]) !== 1) continue;
     const [digit] = digitsOf(candidates[cell]);
-    yield single({ cell, digit }, HOUSES_OF[cell], () => [
-      phrase("Every digit but {digit} is ruled out for {cell}.", { digit, cell: cellName(cell) }),
+    yield single({ cell, digit }, shape.housesOf[cell], (name) => [
+      phrase("Every digit but {digit} is ruled out for {cell}.", { digit, cell: name.cell(cell) }),
     ]);
   }
 }

@@ -1,15 +1,14 @@
 import { ALL_DIGITS } from "../../sudoku/digit-set";
-import { DIGITS } from "../../sudoku/grid";
-import { CELLS_OF, HOUSES } from "../../sudoku/houses";
 import { phrase } from "../../words/words";
-import { candidatesIn, type Finder, placeBits } from "../position";
-import { houseName, listCells, listDigits } from "./helpers/format";
+import { listDigits } from "../names";
+import { candidatesIn, type Finder, placeBits, shapeIn } from "../position";
 import { lockedSets, pickByBits } from "./helpers/locked-sets";
 
 export const nakedSubset = (size: number): Finder =>
   function* (position) {
-    for (const house of HOUSES) {
-      const all = CELLS_OF[house];
+    const shape = shapeIn(position);
+    for (const house of shape.houses) {
+      const all = shape.cellsOf[house];
       for (const { chosen, held } of lockedSets(
         all.map((cell) => position.candidates[cell]),
         size,
@@ -21,10 +20,10 @@ export const nakedSubset = (size: number): Finder =>
           eliminate,
           pattern: candidatesIn(position, cells, held),
           houses: [house],
-          reason: () => [
+          reason: (name) => [
             phrase(
               "{cells} can only hold {digits}. They use those digits up, so no other square in {house} can have them.",
-              { cells: listCells(cells), digits: listDigits(held), house: houseName(house) },
+              { cells: name.cells(cells), digits: listDigits(held), house: name.house(house) },
             ),
           ],
         };
@@ -34,9 +33,10 @@ export const nakedSubset = (size: number): Finder =>
 
 export const hiddenSubset = (size: number): Finder =>
   function* (position) {
-    for (const house of HOUSES) {
-      const all = CELLS_OF[house];
-      const places = DIGITS.map((digit) => placeBits(position, house, digit));
+    const shape = shapeIn(position);
+    for (const house of shape.houses) {
+      const all = shape.cellsOf[house];
+      const places = shape.digits.map((digit) => placeBits(position, house, digit));
       for (const { chosen, held } of lockedSets(places, size)) {
         const cells = pickByBits(all, held);
         const eliminate = candidatesIn(position, cells, ALL_DIGITS & ~chosen);
@@ -45,10 +45,10 @@ export const hiddenSubset = (size: number): Finder =>
           eliminate,
           pattern: candidatesIn(position, cells, chosen),
           houses: [house],
-          reason: () => [
+          reason: (name) => [
             phrase(
               "In {house}, {digits} fit only in {cells}. They fill those squares, so nothing else can go there.",
-              { house: houseName(house), digits: listDigits(chosen), cells: listCells(cells) },
+              { house: name.house(house), digits: listDigits(chosen), cells: name.cells(cells) },
             ),
           ],
         };

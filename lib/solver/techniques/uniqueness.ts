@@ -1,33 +1,47 @@
+import { cached } from "../../basics/cached";
 import { type DigitSet, digitsOf, only, sizeOf } from "../../sudoku/digit-set";
-import {
-  boxOf,
-  type Candidate,
-  type Cell,
-  cellName,
-  CELLS,
-  columnOf,
-  type Digit,
-  DIGITS,
-  rowOf,
-} from "../../sudoku/grid";
-import { CELLS_OF, type House, HOUSES, HOUSES_OF } from "../../sudoku/houses";
+import type { Candidate, Cell, Digit } from "../../sudoku/grid";
+import type { House, Shape } from "../../sudoku/shape";
 import { type Phrase, phrase } from "../../words/words";
+import { listDigits, type Names } from "../names";
 import {
   candidatesIn,
-  CONSTRAINTS,
+  constraintsOf,
   placesIn,
   type Position,
   seenByAll,
+  shapeIn,
   type Step,
 } from "../position";
-import { houseName, listCells, listDigits, listHouses } from "./helpers/format";
 import { lockedSets, pickByBits } from "./helpers/locked-sets";
 
-/** The corners of every rectangle that lies in just two boxes. */
-const RECTANGLES: readonly (readonly Cell[])[] = CELLS.flatMap((a) =>
-  CELLS.filter((d) => rowOf(d) > rowOf(a) && columnOf(d) > columnOf(a))
-    .map((d) => [a, 9 * rowOf(a) + columnOf(d), 9 * rowOf(d) + columnOf(a), d])
-    .filter((corners) => new Set(corners.map(boxOf)).size === 2),
+/** Whether every house that has one of these corners has two, so that two digits could change places. */
+function canSwap(corners: readonly Cell[], { housesOf }: Shape): boolean {
+  const houses = corners.flatMap((cell) => housesOf[cell]);
+  const pairs = [
+    [0, 1],
+    [0, 2],
+    [1, 3],
+    [2, 3],
+  ];
+  const holds = (house: House): number[] =>
+    [0, 1, 2, 3].filter((index) => housesOf[corners[index]].includes(house));
+  return houses.every((house) => pairs.some((pair) => pair.join() === holds(house).join()));
+}
+
+/** The corners of every rectangle that could be a deadly pattern. */
+const rectanglesOf = cached((shape: Shape): readonly (readonly Cell[])[] =>
+  shape.cells.flatMap((a) =>
+    shape.cells
+      .filter((d) => shape.rowOf(d) > shape.rowOf(a) && shape.columnOf(d) > shape.columnOf(a))
+      .map((d) => [
+        a,
+        shape.cellAt(shape.rowOf(a), shape.columnOf(d)),
+        shape.cellAt(shape.rowOf(d), shape.columnOf(a)),
+        d,
+      ])
+      .filter((corners) => canSwap(corners, shape)),
+  ),
 );
 
 /** Whether a house still needs a digit, and has no place for it but among these cells. */
@@ -43,16 +57,17 @@ function isConfined(
 
 interface Escape {
   readonly eliminate: readonly Candidate[];
-  readonly how: () => Phrase;
+  readonly how: (name: Names) => Phrase;
 }
 
 /** The eliminations that avoid the deadly pattern. The `roof` is the corners that have extra digits. */
 function* escapes(position: Position, roof: readonly Cell[], pair: DigitSet): Iterable<Escape> {
+  const shape = shapeIn(position);
   const { candidates } = position;
   if (roof.length === 1) {
     yield {
       eliminate: candidatesIn(position, roof, pair),
-      how: () => phrase("So {cell} must hold something else.", { cell: listCells(roof) }),
+      how: (name) => phrase("So {cell} must hold something else.", { cell: name.cells(roof) }),
     };
     return;
   }
@@ -61,26 +76,29 @@ function* escapes(position: Position, roof: readonly Cell[], pair: DigitSet): It
     const [digit] = digitsOf(extras);
     yield {
       eliminate: seenByAll(position, roof, digit),
-      how: () => phrase("So {cells} must be {digit}.", { cells: listCells(roof, "or"), digit }),
+      how: (name) =>
+        phrase("So {cells} must be {digit}.", { cells: name.cells(roof, "or"), digit }),
     };
   }
   if (roof.length > 2) return;
-  for (const house of HOUSES_OF[roof[0]].filter((shared) => HOUSES_OF[roof[1]].includes(shared))) {
+  for (const house of shape.housesOf[roof[0]].filter((shared) =>
+    shape.housesOf[roof[1]].includes(shared),
+  )) {
     for (const digit of digitsOf(pair)) {
       if (!isConfined(position, house, digit, roof)) continue;
       yield {
         eliminate: candidatesIn(position, roof, pair & ~only(digit)),
-        how: () =>
+        how: (name) =>
           phrase("So, as {house} needs its {digit} in {cells}, neither can be {other}.", {
-            house: houseName(house),
+            house: name.house(house),
             digit,
-            cells: listCells(roof, "or"),
+            cells: name.cells(roof, "or"),
             other: listDigits(pair & ~only(digit)),
           }),
       };
     }
     // The roof acts as one cell that holds the extra digits, and may complete a naked subset.
-    const cells = CELLS_OF[house];
+    const cells = shape.cellsOf[house];
     const sets = cells.map((cell) =>
       cell === roof[0] ? extras : cell === roof[1] ? 0 : candidates[cell],
     );
@@ -94,15 +112,15 @@ function* escapes(position: Position, roof: readonly Cell[], pair: DigitSet): It
             pickByBits(cells, ~chosen).filter((cell) => cell !== roof[1]),
             held,
           ),
-          how: () =>
+          how: (name) =>
             phrase(
               "So {cells} must be {extras}, which with {others} uses up {digits} in {house}.",
               {
-                cells: listCells(roof, "or"),
+                cells: name.cells(roof, "or"),
                 extras: listDigits(extras, "or"),
-                others: listCells(subset.filter((cell) => cell !== roof[0])),
+                others: name.cells(subset.filter((cell) => cell !== roof[0])),
                 digits: listDigits(held),
-                house: houseName(house),
+                house: name.house(house),
               },
             ),
         };
@@ -124,16 +142,16 @@ function* rectangleSteps(
       eliminate,
       pattern: candidatesIn(position, corners, pair),
       houses: [],
-      dependsOn: CONSTRAINTS,
-      reason: () => [swapping(corners, pair), how()],
+      dependsOn: constraintsOf(shapeIn(position)),
+      reason: (name) => [swapping(corners, pair, name), how(name)],
     };
   }
 }
 
-const swapping = (corners: readonly Cell[], pair: DigitSet): Phrase =>
+const swapping = (corners: readonly Cell[], pair: DigitSet, name: Names): Phrase =>
   phrase(
     "If {cells} held only {digits}, the two could swap and the puzzle would have two solutions.",
-    { cells: listCells(corners), digits: listDigits(pair) },
+    { cells: name.cells(corners), digits: listDigits(pair) },
   );
 
 const inAllOf = ({ candidates }: Position, corners: readonly Cell[]): DigitSet =>
@@ -141,7 +159,7 @@ const inAllOf = ({ candidates }: Position, corners: readonly Cell[]): DigitSet =
 
 /** Types 1 to 5. Like all of these, it is sound only in a puzzle with one solution. */
 export function* uniqueRectangle(position: Position): Iterable<Step> {
-  for (const corners of RECTANGLES) {
+  for (const corners of rectanglesOf(shapeIn(position))) {
     const pair = inAllOf(position, corners);
     if (sizeOf(pair) === 2) yield* rectangleSteps(position, corners, pair);
   }
@@ -155,17 +173,18 @@ function pairsOn({ candidates }: Position, corners: readonly Cell[]): Set<DigitS
 
 /** A unique rectangle in which a corner has already lost one of the two digits. */
 export function* incompleteRectangle(position: Position): Iterable<Step> {
-  for (const corners of RECTANGLES)
+  for (const corners of rectanglesOf(shapeIn(position)))
     for (const pair of pairsOn(position, corners))
       if (inAllOf(position, corners) !== pair) yield* rectangleSteps(position, corners, pair);
 }
 
 /** Hidden rectangles, and type 6: lines that need a digit in the rectangle would force the rest of the pattern. */
 export function* hiddenRectangle(position: Position): Iterable<Step> {
+  const shape = shapeIn(position);
   const { candidates } = position;
-  for (const corners of RECTANGLES) {
+  for (const corners of rectanglesOf(shapeIn(position))) {
     for (const pair of pairsOn(position, corners)) {
-      const stepOf = (eliminate: Candidate[], houses: House[], how: Phrase[]): Step[] =>
+      const stepOf = (eliminate: Candidate[], houses: House[], how: Step["reason"]): Step[] =>
         eliminate.length === 0
           ? []
           : [
@@ -173,37 +192,38 @@ export function* hiddenRectangle(position: Position): Iterable<Step> {
                 eliminate,
                 pattern: candidatesIn(position, corners, pair),
                 houses,
-                reason: () => [swapping(corners, pair), ...how],
+                reason: (name) => [swapping(corners, pair, name), ...how(name)],
               },
             ];
       for (const digit of digitsOf(pair)) {
         const needsIt = (line: House): boolean => isConfined(position, line, digit, corners);
         for (const [index, floor] of corners.entries()) {
           const far = corners[3 - index];
-          const lines = HOUSES_OF[far].slice(0, 2);
+          const lines = shape.housesOf[far].slice(0, 2);
           if (candidates[floor] !== pair || !lines.every(needsIt)) continue;
-          const needed = phrase("In {lines} the {digit} fits only in those squares.", {
-            lines: listHouses(lines),
-            digit,
-          });
-          yield* stepOf(candidatesIn(position, [far], pair & ~only(digit)), lines, [
-            needed,
+          const needed = (name: Names): Phrase =>
+            phrase("In {lines} the {digit} fits only in those squares.", {
+              lines: name.houses(lines),
+              digit,
+            });
+          yield* stepOf(candidatesIn(position, [far], pair & ~only(digit)), lines, (name) => [
+            needed(name),
             phrase("So a {digit} in {cells} would bring that about.", {
               digit: listDigits(pair & ~only(digit)),
-              cells: cellName(far),
+              cells: name.cell(far),
             }),
           ]);
           if (
             candidates[far] === pair &&
             floor < far &&
-            HOUSES_OF[floor].slice(0, 2).every(needsIt)
+            shape.housesOf[floor].slice(0, 2).every(needsIt)
           ) {
             const roof = corners.filter((cell) => cell !== floor && cell !== far);
-            yield* stepOf(candidatesIn(position, roof, only(digit)), lines, [
-              needed,
+            yield* stepOf(candidatesIn(position, roof, only(digit)), lines, (name) => [
+              needed(name),
               phrase("So a {digit} in {cells} would bring that about.", {
                 digit,
-                cells: listCells(roof, "or"),
+                cells: name.cells(roof, "or"),
               }),
             ]);
           }
@@ -215,8 +235,11 @@ export function* hiddenRectangle(position: Position): Iterable<Step> {
 
 /** BUG+1: without one candidate, every cell would have two, and every digit two places in each house. */
 export function* bugPlusOne(position: Position): Iterable<Step> {
+  const shape = shapeIn(position);
   const { candidates } = position;
-  const odd = CELLS.filter((cell) => candidates[cell] !== 0 && sizeOf(candidates[cell]) !== 2);
+  const odd = shape.cells.filter(
+    (cell) => candidates[cell] !== 0 && sizeOf(candidates[cell]) !== 2,
+  );
   if (odd.length !== 1 || sizeOf(candidates[odd[0]]) !== 3) return;
   const [cell] = odd;
   for (const digit of digitsOf(candidates[cell])) {
@@ -224,20 +247,20 @@ export function* bugPlusOne(position: Position): Iterable<Step> {
       ...position,
       candidates: candidates.with(cell, candidates[cell] & ~only(digit)),
     };
-    const isGrave = HOUSES.every((house) =>
-      DIGITS.every((each) => [0, 2].includes(placesIn(without, house, each).length)),
+    const isGrave = shape.houses.every((house) =>
+      shape.digits.every((each) => [0, 2].includes(placesIn(without, house, each).length)),
     );
     if (!isGrave) continue;
     yield {
       place: { cell, digit },
       eliminate: [],
       pattern: [{ cell, digit }],
-      houses: HOUSES_OF[cell],
-      dependsOn: CONSTRAINTS,
-      reason: () => [
+      houses: shape.housesOf[cell],
+      dependsOn: constraintsOf(shapeIn(position)),
+      reason: (name) => [
         phrase(
           "Without the {digit} in {cell}, every square would have two notes and every digit two places in each row, column and box. Such a grid never has just one solution.",
-          { digit, cell: cellName(cell) },
+          { digit, cell: name.cell(cell) },
         ),
       ],
     };

@@ -1,6 +1,6 @@
+import { PEERS } from "../../sudoku/classic";
 import { only } from "../../sudoku/digit-set";
 import type { Cell, Digit } from "../../sudoku/grid";
-import { PEERS } from "../../sudoku/houses";
 import { FILLED, type SearchGrid } from "./strategies";
 
 export const BACKTRACKING = ["copy", "trail"] as const;

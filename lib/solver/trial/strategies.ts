@@ -1,6 +1,6 @@
+import { CELLS_OF, HOUSES } from "../../sudoku/classic";
 import { ALL_DIGITS, type DigitSet, sizeOf } from "../../sudoku/digit-set";
 import type { Cell } from "../../sudoku/grid";
-import { CELLS_OF, HOUSES } from "../../sudoku/houses";
 import type { Strategy } from "../../sudoku/strategy";
 import type { Random } from "../random";
 

@@ -1,6 +1,8 @@
 import { t } from "../../words/words";
 import type { DigitSet } from "../digit-set";
-import { cellName, type Grid } from "../grid";
+import type { Grid } from "../grid";
+import { type Size, sizeWith } from "../rules";
+import { shapeOf } from "../shape";
 import { detectOtherSize } from "./unsupported";
 
 export interface PuzzleReading {
@@ -64,17 +66,31 @@ export function isRagged(counts: readonly number[]): boolean {
   return counts.length === 9 && nines > 4 && nines < 9;
 }
 
-/** Parses 81 cells into a grid, or returns the first error. */
-export function readCells(cells: readonly string[], line: number): PuzzleReading | ErrorReading {
-  if (cells.length !== 81)
+/** Whether these are the cells of a 4×4 or a 6×6. The start of a classic that was cut short has a larger digit, or too few. */
+export function isSmallGrid(cells: readonly string[]): boolean {
+  const size = sizeWith(cells.length);
+  if (size === undefined || size === 9) return false;
+  const digits = cells.filter((text) => !isBlank(text));
+  return (
+    new Set(digits).size >= size - 1 && digits.every((text) => isCell(text) && Number(text) <= size)
+  );
+}
+
+/** Parses the cells of a grid whose size is known, or returns the first error. */
+export function readSized(
+  cells: readonly string[],
+  size: Size,
+  line: number,
+): PuzzleReading | ErrorReading {
+  if (cells.length !== size * size)
     return {
       line,
       error:
         detectOtherSize([cells]) ??
-        t("There are {count} squares, not 81.", { count: cells.length }),
+        t("There are {count} squares, not {wanted}.", { count: cells.length, wanted: size * size }),
     };
   const grid = cells.map((text) =>
-    text.length === 1 && text >= "1" && text <= "9" ? Number(text) : 0,
+    text.length === 1 && text >= "1" && text <= String(size) ? Number(text) : 0,
   );
   const stray = cells.findIndex((text, cell) => grid[cell] === 0 && text !== "." && !isBlank(text));
   if (stray === -1) return { line, grid };
@@ -82,10 +98,13 @@ export function readCells(cells: readonly string[], line: number): PuzzleReading
     line,
     error: t("{text} at {cell} is neither a digit nor a blank.", {
       text: JSON.stringify(cells[stray].slice(0, 12)),
-      cell: cellName(stray),
+      cell: shapeOf(grid).cellName(stray),
     }),
   };
 }
+
+export const readCells = (cells: readonly string[], line: number): PuzzleReading | ErrorReading =>
+  readSized(cells, (isSmallGrid(cells) ? sizeWith(cells.length) : undefined) ?? 9, line);
 
 export interface Row {
   readonly line: number;
@@ -93,6 +112,9 @@ export interface Row {
 }
 
 export function readRows(rows: readonly Row[], line: number): PuzzleReading | ErrorReading {
+  const all = rows.flatMap(({ cells }) => cells);
+  if (rows.every(({ cells }) => cells.length === rows.length) && isSmallGrid(all))
+    return readCells(all, line);
   if (rows.length !== 9)
     return {
       line,
@@ -112,8 +134,13 @@ export function readRows(rows: readonly Row[], line: number): PuzzleReading | Er
       }),
     };
   const culprit = rows.find(({ cells }) => !cells.every(isCell));
-  return readCells(
-    rows.flatMap(({ cells }) => cells),
-    culprit?.line ?? line,
-  );
+  return readCells(all, culprit?.line ?? line);
+}
+
+/** Reads a 4×4 or a 6×6, as rows or as one row of all its cells. A larger grid gives an error, and anything else null. */
+export function readOtherSize(rows: readonly (readonly string[])[], line: number): Reading | null {
+  const isSquare = rows.length === 1 || rows.every(({ length }) => length === rows.length);
+  if (isSquare && isSmallGrid(rows.flat())) return readCells(rows.flat(), line);
+  const error = detectOtherSize(rows);
+  return error === null ? null : { line, error };
 }

@@ -1,5 +1,6 @@
 import { t } from "../../words/words";
-import { CELLS, countFilled, type Grid, MIN_GIVENS } from "../grid";
+import { countFilled, type Grid } from "../grid";
+import { MIN_GIVENS, plainRulesOf } from "../rules";
 import type { PuzzleReading, Reading } from "./cells";
 import type { Finding } from "./recogniser";
 
@@ -9,6 +10,7 @@ const MAX_FALLBACKS = 100;
 
 /** Whether a grid has every one of these givens. */
 export const containsGivens = (grid: Grid, givens: Grid): boolean =>
+  grid.length === givens.length &&
   givens.every((given, cell) => given === 0 || given === grid[cell]);
 
 const solves = (solution: Grid, puzzle: Grid): boolean =>
@@ -44,11 +46,14 @@ function mergeProgress(
   role: Finding["role"],
 ): PuzzleReading | null {
   const { line, grid } = puzzle;
-  const digits = CELLS.map((cell) => state.grid[cell] || (state.entries?.[cell] ?? 0));
+  if (state.grid.length !== grid.length) return null;
+  const digits = state.grid.map((digit, cell) => digit || (state.entries?.[cell] ?? 0));
   const fits =
     role === "progress"
       ? digits.every((digit, cell) => digit === 0 || grid[cell] === 0 || digit === grid[cell])
-      : !puzzle.marks && countFilled(grid) >= MIN_GIVENS && containsGivens(digits, grid);
+      : !puzzle.marks &&
+        countFilled(grid) >= MIN_GIVENS[plainRulesOf(grid).size] &&
+        containsGivens(digits, grid);
   if (!fits) return null;
   const entries = digits.map((digit, cell) =>
     grid[cell] === 0 ? digit || (puzzle.entries?.[cell] ?? 0) : 0,

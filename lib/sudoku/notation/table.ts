@@ -1,7 +1,13 @@
 import { phrase, say } from "../../words/words";
 import { conflictsOf } from "../candidates";
-import { isCell, isNumbering, normaliseCell, readCells, type Reading } from "./cells";
-import { detectOtherSize } from "./unsupported";
+import {
+  isCell,
+  isNumbering,
+  normaliseCell,
+  readCells,
+  readOtherSize,
+  type Reading,
+} from "./cells";
 
 /* Finds grids in a table that may have titles, headers and margins. Used for text, HTML and workbooks. */
 
@@ -163,18 +169,23 @@ function likeliest(table: Table, rivals: Spot[]): Spot[] {
   }, rivals);
 }
 
-/** Returns an error if the table holds only a grid of another size, and titles. */
-function otherSizeIn(table: Table): string | null {
+/** Reads a table that holds only a grid of another size, and titles. */
+function otherSizeIn(table: Table, line: number): Reading | null {
   const isValue = (cell = ""): boolean => cell.length > 0 && cell.length < 3;
   const written = table.flatMap((row, index) => (row?.some(isValue) ? [{ row, index }] : []));
   if (written.length === 0 || written.length > 25) return null;
+  const squareAt = (rows: Table, left: number): Reading | null =>
+    readOtherSize(
+      Array.from(rows, (row) => Array.from(rows, (_, column) => row?.[left + column] ?? "")),
+      line,
+    );
   const left = Math.min(...written.map(({ row }) => row.findIndex(isValue)));
   const right = Math.max(...written.map(({ row }) => row.findLastIndex(isValue)));
   const rows = table.slice(written[0].index, written[written.length - 1].index + 1);
-  if (rows.length !== right - left + 1) return null;
-  return detectOtherSize(
-    Array.from(rows, (row) => Array.from(rows, (_, column) => row?.[left + column] ?? "")),
-  );
+  // A small grid often has an empty edge, which only a table of just its size can show.
+  const isWhole = table.length < 9 && table.every((row) => row?.length === table.length);
+  if (isWhole) return squareAt(table, 0);
+  return rows.length === right - left + 1 ? squareAt(rows, left) : null;
 }
 
 interface TableReading {
@@ -186,8 +197,8 @@ interface TableReading {
 /** `lineOf` gives the line on which a row stands. */
 export function readTable(raw: Table, lineOf: (row: number) => number): TableReading {
   const table = raw.map((row) => row?.map((cell) => cell && normaliseCell(cell)));
-  const error = otherSizeIn(table);
-  if (error) return { readings: [{ line: lineOf(0), error }], isComplete: true };
+  const other = otherSizeIn(table, lineOf(0));
+  if (other) return { readings: [other], isComplete: true };
 
   const width = table.reduce((widest, row) => Math.max(widest, row?.length ?? 0), 0);
   const values = counter(table, width, isCell);

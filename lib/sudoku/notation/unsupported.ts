@@ -1,17 +1,19 @@
 import { t } from "../../words/words";
 
-/* Error messages for puzzles that are not classic sudoku. */
+/* Error messages for puzzles that can't be played. */
 
 export const variantError = (kind: "killer" | "jigsaw" | "diagonal"): string =>
   t(
-    "This looks like a {kind, select, killer {killer} jigsaw {jigsaw} other {diagonal}} sudoku. Only classic 9×9 sudoku can be played.",
+    "This looks like a {kind, select, killer {killer} jigsaw {jigsaw} other {diagonal}} sudoku. Only plain 9×9, 6×6 and 4×4 sudoku can be played.",
     { kind },
   );
 
 export const sizeError = (side: number): string =>
-  t("This looks like a {side}×{side} grid. Only classic 9×9 sudoku can be played.", { side });
+  t("This looks like a {side}×{side} grid. Only plain 9×9, 6×6 and 4×4 sudoku can be played.", {
+    side,
+  });
 
-export const OTHER_SIZES: readonly number[] = [4, 6, 12, 16, 25];
+export const OTHER_SIZES: readonly number[] = [12, 16, 25];
 
 /** A cell's value, where A is 10. Returns 0 for an empty cell, and NaN for anything else. */
 function valueOf(cell: string): number {
@@ -26,9 +28,8 @@ export function detectOtherSize(rows: readonly (readonly string[])[]): string | 
   if (!OTHER_SIZES.includes(side)) return null;
   if (rows.length > 1 && rows.some(({ length }) => length !== side)) return null;
   const cells = rows.flat();
-  // Rule out ordinary words. A grid smaller than 9×9 has no letters.
+  // Rule out ordinary words.
   const isPlausible =
-    cells.every((cell) => valueOf(cell) <= side && (side > 9 || !/[a-w]/i.test(cell))) &&
-    new Set(cells).size > side / 2;
+    cells.every((cell) => valueOf(cell) <= side) && new Set(cells).size > side / 2;
   return isPlausible ? sizeError(side) : null;
 }

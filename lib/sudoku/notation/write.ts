@@ -1,5 +1,6 @@
 import { type DigitSet, digitsOf } from "../digit-set";
 import { type Grid, toLine } from "../grid";
+import { boxWidthOf } from "../rules";
 
 export const FORMAT_NAMES = ["line", "boxed", "sdk", "csv", "json"] as const;
 export type FormatName = (typeof FORMAT_NAMES)[number];
@@ -26,19 +27,26 @@ function chunks<Item>(items: readonly Item[], size: number): Item[][] {
   );
 }
 
-function boxed(grid: Grid): string {
-  const rule = "+-------+-------+-------+";
-  const rows = chunks(Array.from(toLine(grid)), 9).map(
-    (row) =>
-      `| ${chunks(row, 3)
-        .map((box) => box.join(" "))
-        .join(" | ")} |`,
+const rowsOf = <Item>(cells: readonly Item[]): Item[][] => chunks(cells, Math.sqrt(cells.length));
+
+/** A text for each cell, lined up in a frame that shows the boxes. */
+export function inFrame(texts: readonly string[]): string {
+  const rows = rowsOf(texts);
+  const boxWidth = boxWidthOf(rows.length);
+  const widthOf = (column: number): number => Math.max(...rows.map((row) => row[column].length));
+  const lines = rows.map((row) => {
+    const padded = row.map((text, column) => text.padEnd(widthOf(column)));
+    return `| ${chunks(padded, boxWidth)
+      .map((box) => box.join(" "))
+      .join(" | ")} |`;
+  });
+  const rule = lines[0].replace(/[^|]/g, "-").replaceAll("|", "+");
+  return [rule, ...chunks(lines, rows.length / boxWidth).flatMap((band) => [...band, rule])].join(
+    "\n",
   );
-  return [rule, ...chunks(rows, 3).flatMap((band) => [...band, rule])].join("\n");
 }
 
-const rowsAs = (row: (digits: Grid) => string) => (grid: Grid) =>
-  chunks(grid, 9).map(row).join("\n");
+const rowsAs = (row: (digits: Grid) => string) => (grid: Grid) => rowsOf(grid).map(row).join("\n");
 const PARAGRAPHS = { open: "", between: "\n\n", close: "\n" };
 
 const stateOf = (grid: Grid, { entries }: Progress): Grid =>
@@ -59,14 +67,14 @@ function sdkGame(grid: Grid, progress: Progress): string {
 
 const jsonGame = (grid: Grid, progress: Progress): string =>
   JSON.stringify({
-    givens: chunks(grid, 9),
-    state: chunks(stateOf(grid, progress), 9),
-    notes: chunks(progress.marks.map(digitsOf), 9),
+    givens: rowsOf(grid),
+    state: rowsOf(stateOf(grid, progress)),
+    notes: rowsOf(progress.marks.map(digitsOf)),
   });
 
 export const FORMATS: Readonly<Record<FormatName, Format>> = {
   line: { ...PARAGRAPHS, extension: "txt", grid: toLine, between: "\n" },
-  boxed: { ...PARAGRAPHS, extension: "txt", grid: boxed },
+  boxed: { ...PARAGRAPHS, extension: "txt", grid: (grid) => inFrame(toLine(grid).split("")) },
   sdk: { ...PARAGRAPHS, extension: "sdk", grid: rowsAs(toLine), game: sdkGame },
   csv: {
     ...PARAGRAPHS,
@@ -76,7 +84,7 @@ export const FORMATS: Readonly<Record<FormatName, Format>> = {
   json: {
     extension: "json",
     open: "[\n  ",
-    grid: (grid) => JSON.stringify(chunks(grid, 9)),
+    grid: (grid) => JSON.stringify(rowsOf(grid)),
     game: jsonGame,
     between: ",\n  ",
     close: "\n]\n",

@@ -1,6 +1,6 @@
 import { formatKey } from "@/lib/links/key";
 import { Problem } from "@/lib/protocol/errors";
-import { rulesOf } from "@/lib/room/modes";
+import { modeOf } from "@/lib/room/modes";
 import { phrase } from "@/lib/words/words";
 import { roomIdOf } from "../../log/room-log";
 import { requireRoomByCode } from "../room-codes";
@@ -8,7 +8,7 @@ import { route, type Route } from "../route";
 
 export const CODE_ROUTES: readonly Route[] = [
   route("POST /api/codes", async ({ room }, { site: { store, clock }, player, spend }) => {
-    if (!rulesOf(room).isHosted)
+    if (!modeOf(room).isHosted)
       throw new Problem("wrong-mode", phrase("Only a race or a shared grid has a code."));
     await spend("codes");
     return {

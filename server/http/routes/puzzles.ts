@@ -1,8 +1,11 @@
 import { randomSeed } from "@/lib/links/random-names";
+import { Problem } from "@/lib/protocol/errors";
 import type { SeededPuzzle } from "@/lib/protocol/http";
 import type { Puzzle } from "@/lib/solver/puzzle";
 import type { Difficulty } from "@/lib/sudoku/difficulty";
 import { type Grid, toLine } from "@/lib/sudoku/grid";
+import { CLASSIC, isClassic } from "@/lib/sudoku/rules";
+import { phrase } from "@/lib/words/words";
 import { puzzleIdOf } from "../../engine/referee";
 import { JsonText, type RequestContext, route, type Route } from "../route";
 
@@ -30,11 +33,8 @@ async function seeded(
   { site: { puzzles }, spend, tools }: RequestContext,
 ): Promise<SeededPuzzle> {
   if (!puzzles.isCached(level, text)) await spend("generations");
-  return {
-    seed: text,
-    difficulty: level,
-    givens: toLine((await puzzles.seeded(level, text, tools.run)).givens),
-  };
+  const { givens, rules = CLASSIC } = await puzzles.seeded(level, text, tools.run);
+  return { seed: text, difficulty: level, givens: toLine(givens), rules };
 }
 
 export const PUZZLE_ROUTES: readonly Route[] = [
@@ -62,6 +62,8 @@ export const PUZZLE_ROUTES: readonly Route[] = [
   route("POST /api/trace", async ({ puzzle: text, strategy, from }, context) => {
     const { run, json } = context.tools;
     const puzzle = await toWalkThrough(text, context);
+    if (!isClassic(puzzle.givens))
+      throw new Problem("invalid", phrase("Programs’ searches are shown only for 9×9 puzzles."));
     if (from === undefined) return new JsonText([await json("trace", puzzle.givens, strategy)]);
     const onLong = (): Promise<void> => context.spend("searches");
     return new JsonText([
@@ -78,7 +80,9 @@ export const PUZZLE_ROUTES: readonly Route[] = [
     return {
       status,
       cells,
-      ...(status === "unique" ? { typos: [] } : await run("findTypos", givens, input.overflow)),
+      ...(status === "unique" || !isClassic(givens)
+        ? { typos: [] }
+        : await run("findTypos", givens, input.overflow)),
       grade: status === "unique" ? await run("grade", { givens, solution: implied[0] }) : undefined,
     };
   }),

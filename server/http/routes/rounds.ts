@@ -1,6 +1,6 @@
 import { Problem } from "@/lib/protocol/errors";
 import type { Challenge } from "@/lib/protocol/http";
-import { rulesOf } from "@/lib/room/modes";
+import { modeOf } from "@/lib/room/modes";
 import { phrase } from "@/lib/words/words";
 import { roomIdOf } from "../../log/room-log";
 import { BARRED } from "../../operator/moderate-rooms";
@@ -43,7 +43,7 @@ export const ROUND_ROUTES: readonly Route[] = [
       store.reader.reviews.of(key, input.round, viewer);
     const { json, shows } = await read().catch(async (error: unknown) => {
       // Computers stand still in an empty room, and may have finished long ago.
-      if (!(error instanceof Problem && error.code === "not-finished" && rulesOf(key).hasPlaces))
+      if (!(error instanceof Problem && error.code === "not-finished" && modeOf(key).hasPlaces))
         throw error;
       await rooms.open(key, viewer).fastForward();
       return read();
@@ -54,7 +54,7 @@ export const ROUND_ROUTES: readonly Route[] = [
   }),
   route("GET /api/results", async ({ room }, { site: { store }, player, spend }) => {
     const viewer = await store.reader.games.idIn(room, (await player()).id);
-    if (!rulesOf(room).hasPlaces)
+    if (!modeOf(room).hasPlaces)
       throw new Problem("wrong-mode", phrase("Only a race has results."));
     await spend("solves");
     return store.reader.reviews.results(room, viewer);
@@ -66,7 +66,7 @@ export const ROUND_ROUTES: readonly Route[] = [
       (await context.player()).id,
       input.round,
     );
-    if (!rulesOf(input.room).canChallenge)
+    if (!modeOf(input.room).canChallenge)
       throw new Problem(
         "wrong-mode",
         phrase("A challenge is made from a game played alone, or a race."),

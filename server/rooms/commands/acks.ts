@@ -13,7 +13,7 @@ export const refusalAck = (code: Refusal): Ack => ({
 /** `room` is as the command left it. */
 export function acceptedAck(room: Room, player: PlayerId, seq: number): Accepted {
   const grid = gridFor(room, player);
-  const ack = { ok: true, seq, conflicts: conflictsOf(grid) } as const;
+  const ack = { ok: true, seq, conflicts: conflictsOf(grid, room.rules) } as const;
   return isFullButWrong(room, player, grid) ? { ...ack, wrong: true } : ack;
 }
 

@@ -1,6 +1,6 @@
 import type { Instant } from "@/lib/basics/time";
 import type { EventBody } from "@/lib/room/events";
-import { rulesOf } from "@/lib/room/modes";
+import { modeOf } from "@/lib/room/modes";
 import { givensOf, memberOf, type PlayerId, type Room, teamOf } from "@/lib/room/room";
 import { elapsedOf, isTooFast } from "@/lib/room/time/clock";
 import { puzzleIdOf, puzzleOf } from "../../engine/referee";
@@ -13,9 +13,9 @@ export async function finishEvents(
   player: PlayerId,
   time: Instant,
 ): Promise<EventBody[]> {
-  const { flagsSpeed, hasPlaces, puzzle: source } = rulesOf(room);
+  const { flagsSpeed, hasPlaces, puzzle: source } = modeOf(room);
   const givens = givensOf(room);
-  const puzzle = puzzleIdOf(puzzleOf(givens));
+  const puzzle = puzzleIdOf(puzzleOf(room));
   const writers = teamOf(room, player)
     .map(({ id }) => id)
     .filter((id) => id in room.histories);

@@ -1,6 +1,6 @@
 import type { Command } from "@/lib/room/commands";
 import type { EventBody } from "@/lib/room/events";
-import { rulesOf } from "@/lib/room/modes";
+import { modeOf } from "@/lib/room/modes";
 import type { WorkByPuzzle } from "@/lib/room/race/levelling";
 import { givensFor, givensOf, playersOf, type Room } from "@/lib/room/room";
 import { countFilled, type Grid } from "@/lib/sudoku/grid";
@@ -16,7 +16,7 @@ export async function handicapEvents(
   const events: EventBody[] = [];
   for (const { id, share, bias = 0 } of room.members) {
     if (share === 1 || room.ownGivens[id]) continue;
-    const givens = await addGivens(puzzleOf(givensOf(room)), share, bias);
+    const givens = await addGivens(puzzleOf(room), share, bias);
     const count = countFilled(givens) - countFilled(givensOf(room));
     events.push({ type: "extra-givens", member: id, share, count, givens });
   }
@@ -24,7 +24,7 @@ export async function handicapEvents(
 }
 
 function puzzlesToMeasure(room: Room, { type }: Command): Grid[] {
-  if (rulesOf(room).start !== "lobby") return [];
+  if (modeOf(room).start !== "lobby") return [];
   if (type === "level") return [givensOf(room)];
   const isAssessed = type === "rematch" && room.endedAt !== null;
   return isAssessed ? playersOf(room).map(({ id }) => givensFor(room, id)) : [];
@@ -38,6 +38,6 @@ export async function measurePuzzles(
 ): Promise<WorkByPuzzle> {
   const works = new Map<Grid, Work>();
   for (const givens of new Set(puzzlesToMeasure(room, command)))
-    works.set(givens, await workOf(givens));
+    works.set(givens, await workOf(givens, room.rules));
   return works;
 }

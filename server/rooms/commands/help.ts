@@ -1,6 +1,6 @@
 import type { Ack } from "@/lib/protocol/socket";
 import { ruledOutOn } from "@/lib/room/board/ruled-out";
-import { allowsHelp, boardOf, givensOf, gridFor, memberOf, type Room } from "@/lib/room/room";
+import { allowsHelp, boardOf, gridFor, memberOf, type Room } from "@/lib/room/room";
 import { mistakesOn, puzzleOf, wronglyRuledOut } from "../../engine/referee";
 import type { ReceivedCommand } from "../connections/connection";
 import type { RoomDependencies } from "../dependencies";
@@ -20,5 +20,5 @@ export async function withHelp(
   const wrongMarks = wronglyRuledOut(room, ruledOut);
   return command.type === "check"
     ? { ...ack, wrongMarks, mistakes: mistakesOn(room, board) }
-    : { ...ack, wrongMarks, hint: await hint(puzzleOf(givensOf(room)), grid, ruledOut) };
+    : { ...ack, wrongMarks, hint: await hint(puzzleOf(room), grid, ruledOut) };
 }

@@ -3,7 +3,7 @@ import { decideMove, whyNotPlaying } from "@/lib/room/board/moves";
 import { isMove } from "@/lib/room/commands";
 import type { Refusal } from "@/lib/room/decision";
 import type { EventOf } from "@/lib/room/events";
-import { rulesOf } from "@/lib/room/modes";
+import { modeOf } from "@/lib/room/modes";
 import { recount } from "@/lib/room/race/endings";
 import { championOf, updatePlaces } from "@/lib/room/race/places";
 import { type Member, memberOf, type Room } from "@/lib/room/room";
@@ -22,7 +22,7 @@ import { finishEvents } from "./finish";
  */
 
 export function isLateMove(room: Room, { command, offlineSpan }: ReceivedCommand): boolean {
-  const { hasPlaces, clock } = rulesOf(room);
+  const { hasPlaces, clock } = modeOf(room);
   const isOld = (command.round ?? Infinity) < room.round;
   return hasPlaces && clock === "race" && isOld && isMove(command) && offlineSpan !== undefined;
 }

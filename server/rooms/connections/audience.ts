@@ -2,7 +2,7 @@ import type { Instant } from "@/lib/basics/time";
 import type { Profile } from "@/lib/room/avatars";
 import { REFUSALS } from "@/lib/room/decision";
 import type { RoomEvent, VisibleEvent } from "@/lib/room/events";
-import { rulesOf } from "@/lib/room/modes";
+import { modeOf } from "@/lib/room/modes";
 import type { Reaction } from "@/lib/room/reactions";
 import { memberOf, type PlayerId, type Room } from "@/lib/room/room";
 import { startOf } from "@/lib/room/time/clock";
@@ -92,7 +92,7 @@ export class Audience {
     const profileOf = (player: PlayerId): Profile => this.names.of(room, player);
     const seenBy = (viewer: PlayerId | null): VisibleEvent[] =>
       events.map((event) => visibleEvent(event, room.mode, profileOf, viewer));
-    const { hasTeamBoard } = rulesOf(room);
+    const { hasTeamBoard } = modeOf(room);
     const others: Connection[] = [];
     for (const connection of this.#connections.keys()) {
       const { player, channel } = connection;

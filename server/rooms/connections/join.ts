@@ -5,7 +5,7 @@ import { REFUSALS } from "@/lib/room/decision";
 import type { EventBody } from "@/lib/room/events";
 import { LIMITS } from "@/lib/room/limits";
 import { admit } from "@/lib/room/members/seating";
-import { rulesOf } from "@/lib/room/modes";
+import { modeOf } from "@/lib/room/modes";
 import { type FormerMember, memberOf, type PlayerId } from "@/lib/room/room";
 import { phrase } from "@/lib/words/words";
 import type { RoomId } from "../../log/room-log";
@@ -70,7 +70,7 @@ export async function joinEvents(
   // A removal holds for all of a player's ids, or coming as a guest and merging would undo it.
   for (const other of handshake.ids?.filter((each) => each !== player) ?? [])
     if (await wasRemoved(deps, id, draft, other)) throw new Problem("removed", REFUSALS.removed);
-  const watching = handshake.watching && rulesOf(room).isShared;
+  const watching = handshake.watching && modeOf(room).isShared;
   const former = await formerMember(deps, id, draft, player);
   const decision = admit(room, { id: player, watching, former }, draft.now());
   if (!decision.ok) throw new Problem(decision.refusal, REFUSALS[decision.refusal]);

@@ -2,7 +2,7 @@ import type { Instant } from "@/lib/basics/time";
 import type { Profile } from "@/lib/room/avatars";
 import { silhouetteOf } from "@/lib/room/board/board";
 import type { RoomEvent, VisibleEvent } from "@/lib/room/events";
-import { type Mode, rulesOf } from "@/lib/room/modes";
+import { type Mode, modeOf } from "@/lib/room/modes";
 import { boardIdOf, boardOf, givensFor, type PlayerId, type Room } from "@/lib/room/room";
 import { phaseOf } from "@/lib/room/time/clock";
 import type { VisibleRoom } from "@/lib/room/view/visible-room";
@@ -49,6 +49,7 @@ export function visibleRoomOf(
       ghost: room.ghost,
       seed: started ? room.seed : null,
       givens: started ? givensFor(room, me) : null,
+      rules: room.rules,
       ownGivens: {},
       plans: {},
       solves: {},
@@ -71,7 +72,7 @@ export function visibleEvent(
   const { seq, at } = event;
   switch (event.type) {
     case "move": {
-      if (event.member === viewer || rulesOf({ mode }).hasTeamBoard) return event;
+      if (event.member === viewer || modeOf({ mode }).hasTeamBoard) return event;
       const entries = event.changes.filter(({ layer }) => layer === "entry");
       const filled = entries.filter(({ from }) => from === 0).map(({ cell }) => cell);
       const emptied = entries.filter(({ to }) => to === 0).map(({ cell }) => cell);

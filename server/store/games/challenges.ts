@@ -4,7 +4,8 @@ import { formatKey } from "@/lib/links/key";
 import type { Challenge, WaitingItem } from "@/lib/protocol/http";
 import type { PlayerId, Recording } from "@/lib/room/room";
 import { patternOf } from "@/lib/room/view/pattern";
-import { EMPTY_GRID } from "@/lib/sudoku/grid";
+import { isDifficulty } from "@/lib/sudoku/difficulty";
+import { shapeFor } from "@/lib/sudoku/shape";
 import type { RoomId } from "../../log/room-log";
 import type { Database } from "../db/database";
 import { belongingTo, idsOf } from "../players/aliases";
@@ -26,7 +27,7 @@ export class Challenges {
     const source = `${roomId}/${round}`;
     const id = randomCode(10);
     const difficulty =
-      recording.seed === null || recording.difficulty === "beyond"
+      recording.seed === null || !isDifficulty(recording.difficulty)
         ? "custom"
         : recording.difficulty;
     const key = formatKey({ mode: "ghost", difficulty, name: id });
@@ -131,7 +132,7 @@ export class Challenges {
         mode: "ghost",
         difficulty: recording.difficulty,
         others: { named: [taken[0].player], total: taken.length },
-        pattern: patternOf(recording.givens ?? EMPTY_GRID),
+        pattern: patternOf(recording.givens ?? shapeFor(recording.rules).emptyGrid),
         times: { mineMs: timeMs, theirsMs: taken[0].timeMs },
       });
     }

@@ -1,6 +1,6 @@
 import { parseKey, type RoomKey } from "@/lib/links/key";
 import type { Games, People } from "@/lib/protocol/http";
-import { type Mode, rulesOf } from "@/lib/room/modes";
+import { type Mode, modeOf } from "@/lib/room/modes";
 import { givensFor, gridFor, type PlayerId, playersOf } from "@/lib/room/room";
 import { patternOf } from "@/lib/room/view/pattern";
 import { type Level, LEVELS } from "@/lib/sudoku/difficulty";
@@ -73,7 +73,7 @@ export class PlayedGames {
     if (aliases.length === 0) return player;
     const ids = [player, ...aliases.map(({ id }) => id)];
     const where = { OR: ids.map((playerId) => ({ playerId, roomId: roomIdOf(key, playerId) })) };
-    const isDaily = rulesOf(key).puzzle === "day";
+    const isDaily = modeOf(key).puzzle === "day";
     const order = isDaily ? "asc" : "desc";
     const game = await prisma.game.findFirst({
       where: { ...where, round: isDaily ? undefined : round },
@@ -103,7 +103,7 @@ export class PlayedGames {
     for (const row of rows) {
       const { room, round, seed, startedAt, timeMs, helped, share, roundOpen, playerId } = row;
       const key = parseKey(room.key);
-      const isOwnRoom = key.ok && !rulesOf(key.value).isShared;
+      const isOwnRoom = key.ok && !modeOf(key.value).isShared;
       const isShadowed = isOwnRoom && (await this.idIn(key.value, player)) !== playerId;
       games.push({
         ...(await this.#detailsOf(row)),
@@ -125,7 +125,7 @@ export class PlayedGames {
   }
 
   async #challengerIn(key: RoomKey): Promise<{ others: People } | null> {
-    if (rulesOf(key).puzzle !== "recording") return null;
+    if (modeOf(key).puzzle !== "recording") return null;
     const challenge = await this.database.prisma.challenge.findUnique({
       where: { id: key.name },
       select: { player: { select: { name: true, avatar: true } } },
@@ -138,7 +138,7 @@ export class PlayedGames {
     game: Game & { room: { key: string } },
   ): Promise<Pick<Games["finished"][number], "others" | "pattern">> {
     const { roomId, round, playerId, over } = game;
-    const { isShared } = rulesOf({ mode: game.mode as Mode });
+    const { isShared } = modeOf({ mode: game.mode as Mode });
     const room = isShared || !over ? await this.rooms.load(roomId, game.room.key) : null;
     if (!room) return {};
     const isCurrent = room.round === round;

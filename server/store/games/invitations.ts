@@ -1,6 +1,6 @@
 import { formatKey, type RoomKey } from "@/lib/links/key";
 import type { Invitation } from "@/lib/protocol/invitation";
-import { rulesOf } from "@/lib/room/modes";
+import { modeOf } from "@/lib/room/modes";
 import type { Room } from "@/lib/room/room";
 import { DELETED_NAME } from "@/lib/room/view/visible-room";
 import type { Grid } from "@/lib/sudoku/grid";
@@ -18,7 +18,7 @@ export class Invitations {
   ) {}
 
   async toRoom(key: RoomKey): Promise<Invitation> {
-    if (rulesOf(key).puzzle === "recording") {
+    if (modeOf(key).puzzle === "recording") {
       const challenge = await this.challenges.find(key.name, undefined);
       return { from: challenge?.name, timeMs: challenge?.timeMs };
     }
@@ -40,6 +40,6 @@ export class Invitations {
   }
 
   async #hosted(key: RoomKey): Promise<Room | null> {
-    return rulesOf(key).isHosted ? this.rooms.load(sharedRoomIdOf(key), formatKey(key)) : null;
+    return modeOf(key).isHosted ? this.rooms.load(sharedRoomIdOf(key), formatKey(key)) : null;
   }
 }

@@ -1,7 +1,7 @@
 import { randomCode } from "@/lib/basics/random";
 import type { Instant } from "@/lib/basics/time";
 import { formatKey } from "@/lib/links/key";
-import { rulesOf } from "@/lib/room/modes";
+import { modeOf } from "@/lib/room/modes";
 import { MATCHMAKING_MS } from "@/lib/room/race/quick-race";
 import type { PlayerId } from "@/lib/room/room";
 import type { Difficulty } from "@/lib/sudoku/difficulty";
@@ -28,7 +28,7 @@ export class Matchmaking {
       const open = await entrant.groupBy({
         by: ["key", "closesAt"],
         where: { difficulty },
-        having: { playerId: { _count: { lt: rulesOf({ mode }).lanes } } },
+        having: { playerId: { _count: { lt: modeOf({ mode }).lanes } } },
       });
       const { key, closesAt } = open.at(0) ?? {
         key: formatKey({ mode, difficulty, name: randomCode(12) }),

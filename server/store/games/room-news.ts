@@ -3,7 +3,7 @@ import { formatKey, type RoomKey } from "@/lib/links/key";
 import { Problem } from "@/lib/protocol/errors";
 import type { Missed, News } from "@/lib/protocol/http";
 import type { RoomEvent } from "@/lib/room/events";
-import { rulesOf } from "@/lib/room/modes";
+import { modeOf } from "@/lib/room/modes";
 import { memberOf, type PlayerId, type Room } from "@/lib/room/room";
 import { type MissedEvents, missedIn } from "@/lib/room/view/missed";
 import { phrase } from "@/lib/words/words";
@@ -34,7 +34,7 @@ export class RoomNews {
 
   /** For a player who has come back. */
   async missedBy(player: PlayerId, key: RoomKey): Promise<Missed> {
-    if (!rulesOf(key).hasTeamBoard)
+    if (!modeOf(key).hasTeamBoard)
       throw new Problem("wrong-mode", phrase("Only a shared grid keeps track of that."));
     const { prisma } = this.database;
     const roomId = sharedRoomIdOf(key);

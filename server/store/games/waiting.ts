@@ -2,7 +2,7 @@ import { DAY_MS } from "@/lib/basics/dates";
 import { formatKey, parseKey, type RoomKey } from "@/lib/links/key";
 import type { WaitingItem } from "@/lib/protocol/http";
 import { isConnected } from "@/lib/room/members/presence";
-import { modesWhere, rulesOf } from "@/lib/room/modes";
+import { modesWhere, modeOf } from "@/lib/room/modes";
 import { humansAmong } from "@/lib/room/race/computers";
 import {
   givensFor,
@@ -117,7 +117,7 @@ export class Waiting {
 
   async #sharedItem(candidate: Candidate, ids: readonly PlayerId[]): Promise<WaitingItem | null> {
     const { key, me, seenAt, club } = candidate;
-    const isGrid = rulesOf(key).hasTeamBoard;
+    const isGrid = modeOf(key).hasTeamBoard;
     const isLongLeft = this.database.now() - seenAt > LOBBY_SHOWN_MS;
     if (!isGrid && isLongLeft && club === undefined) return null;
     const room = await this.rooms.load(sharedRoomIdOf(key), formatKey(key));

@@ -39,7 +39,7 @@ export class Reviews {
         ...reviewed,
         ghost: past.ghost && { ...past.ghost, name, avatar, helped },
       }),
-      shows: isOthersSolve ? puzzleIdOf(puzzleOf(past.deal.givens)) : null,
+      shows: isOthersSolve ? puzzleIdOf(puzzleOf(past.deal)) : null,
     };
   }
 

@@ -1,5 +1,5 @@
 import { expect, type Page } from "@playwright/test";
-import { CELLS } from "@/lib/sudoku/grid";
+import { CELLS } from "@/lib/sudoku/classic";
 import { Bot } from "../../support/bot";
 import { button, enter, fill, link, list, online, reload } from "../../support/browser-player";
 import { HARD } from "../../support/puzzles";

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { applyRules } from "@/lib/photo/apply-rules";
 import { search } from "@/lib/solver/search";
-import { CELLS, DIGITS } from "@/lib/sudoku/grid";
+import { CELLS, DIGITS } from "@/lib/sudoku/classic";
 import { HARD } from "../../support/puzzles";
 
 const { givens, solution } = HARD;

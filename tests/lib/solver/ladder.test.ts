@@ -7,8 +7,9 @@ import { solveSteps } from "@/lib/solver/ladder";
 import { applyStep, positionOf } from "@/lib/solver/position";
 import { seededRandom, shuffled } from "@/lib/solver/random";
 import { search } from "@/lib/solver/search";
-import { DIFFICULTIES } from "@/lib/sudoku/difficulty";
-import { CELLS, EMPTY_GRID, fromLine } from "@/lib/sudoku/grid";
+import { CELLS, EMPTY_GRID } from "@/lib/sudoku/classic";
+import { difficultiesOf, KIND_NAMES } from "@/lib/sudoku/difficulty";
+import { fromLine } from "@/lib/sudoku/grid";
 import { HARD } from "../../support/puzzles";
 
 /** A puzzle from which no given can be taken: of any difficulty, beyond master too. */
@@ -72,8 +73,8 @@ test("a pointing or hidden pair that yields a single at once rates below a naked
   expect(Math.max(...ratings)).toBeLessThanOrEqual(2.3);
 });
 
-test("effort rises with difficulty", () => {
-  const efforts = DIFFICULTIES.map((difficulty) => grade(generate(difficulty, "effort")).effort);
+test.each(KIND_NAMES)("effort rises with difficulty in %s", (kind) => {
+  const efforts = difficultiesOf(kind).map((each) => grade(generate(each, "effort")).effort);
   expect(efforts).toEqual(efforts.toSorted((a, b) => a - b));
 });
 

@@ -2,10 +2,10 @@ import { expect, test } from "vitest";
 import { FULL_LADDER } from "@/lib/solver/full-ladder";
 import { easiestStep } from "@/lib/solver/ladder";
 import { candidatesIn } from "@/lib/solver/position";
-import { exercise, checkAnswer } from "@/lib/solver/practice";
+import { checkAnswer, exercise } from "@/lib/solver/practice";
 import { search } from "@/lib/solver/search";
+import { CELLS } from "@/lib/sudoku/classic";
 import { ALL_DIGITS, has } from "@/lib/sudoku/digit-set";
-import { CELLS } from "@/lib/sudoku/grid";
 import { TECHNIQUES } from "@/lib/sudoku/technique";
 
 test("the ladder has every technique once, in the order of the lessons", () => {

@@ -5,7 +5,8 @@ import { generate } from "@/lib/solver/generator/generate";
 import { seededRandom } from "@/lib/solver/random";
 import { search } from "@/lib/solver/search";
 import { containsPuzzle, scrambled } from "@/lib/solver/symmetry";
-import { CELLS, EMPTY_GRID, fromLine } from "@/lib/sudoku/grid";
+import { CELLS, EMPTY_GRID } from "@/lib/sudoku/classic";
+import { fromLine } from "@/lib/sudoku/grid";
 import { HARD, referenceCount } from "../../support/puzzles";
 
 test("counts solutions as a plain solver does, on grids with none, one and many", () => {

@@ -2,7 +2,8 @@ import { expect, test } from "vitest";
 import { generate } from "@/lib/solver/generator/generate";
 import { search } from "@/lib/solver/search";
 import { findTypos } from "@/lib/solver/typos";
-import { CELLS, fromLine, type Grid, toLine } from "@/lib/sudoku/grid";
+import { CELLS } from "@/lib/sudoku/classic";
+import { fromLine, type Grid, toLine } from "@/lib/sudoku/grid";
 
 const PUZZLES = ["a", "b", "c"].map((seed) => generate("medium", seed).givens);
 const CLASSIC = "530070000600195000098000060800060003400803001700020006060000280000419005000080079";

@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
+import { CELLS, CELLS_OF } from "@/lib/sudoku/classic";
 import { completionAt } from "@/lib/sudoku/completion";
-import { CELLS } from "@/lib/sudoku/grid";
-import { CELLS_OF } from "@/lib/sudoku/houses";
 import { HARD } from "../../support/puzzles";
 
 const only = (cells) => HARD.solution.map((digit, cell) => (cells.includes(cell) ? digit : 0));

@@ -1,9 +1,8 @@
 import { expect, test } from "vitest";
 import { explain } from "@/lib/solver/explain";
 import { generate } from "@/lib/solver/generator/generate";
+import { arePeers, CELLS_OF, DIGITS } from "@/lib/sudoku/classic";
 import { ALL_DIGITS, only } from "@/lib/sudoku/digit-set";
-import { DIGITS } from "@/lib/sudoku/grid";
-import { arePeers, CELLS_OF } from "@/lib/sudoku/houses";
 import { candidatesNeeded, proofOf } from "@/lib/sudoku/proof";
 
 const SEEDS = Array.from("abcdefghijklmnop");

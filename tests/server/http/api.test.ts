@@ -4,6 +4,7 @@ import { promisify } from "node:util";
 import { expect, test } from "vitest";
 import { toLine } from "@/lib/sudoku/grid";
 import { writePuzzles } from "@/lib/sudoku/notation/write";
+import { CLASSIC } from "@/lib/sudoku/rules";
 import { ROUTES } from "@/server/http/api";
 import { complaintsAbout } from "../../support/openapi";
 import { HARD } from "../../support/puzzles";
@@ -20,6 +21,7 @@ test("it generates, solves, grades, explains and converts", async () => {
     seed: "amber-otter-42",
     difficulty: "hard",
     givens: GIVENS,
+    rules: CLASSIC,
   });
   const fresh = await post("generate", { difficulty: "easy" });
   expect(await post("generate", { difficulty: "easy", seed: fresh.seed })).toEqual(fresh);

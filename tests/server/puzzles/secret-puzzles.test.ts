@@ -2,7 +2,8 @@ import { expect, test } from "vitest";
 import { randomSeed } from "@/lib/links/random-names";
 import { seededRandom } from "@/lib/solver/random";
 import { scrambled } from "@/lib/solver/symmetry";
-import { DIGITS, fromLine, toLine } from "@/lib/sudoku/grid";
+import { DIGITS } from "@/lib/sudoku/classic";
+import { fromLine, toLine } from "@/lib/sudoku/grid";
 import { type Bot, emptyCells } from "../../support/bot";
 import { startSite } from "../../support/site";
 

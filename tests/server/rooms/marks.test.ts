@@ -1,14 +1,15 @@
 import { describe, expect, test } from "vitest";
-import { BLANK_BOARD } from "@/lib/room/board/board";
+import { blankBoard } from "@/lib/room/board/board";
 import {
   formatCandidateGrid,
   formatFragment,
-  parseFragment,
   layersOf,
+  parseFragment,
 } from "@/lib/room/board/position-text";
 import { candidatesOf } from "@/lib/sudoku/candidates";
 import { digitsOf, only } from "@/lib/sudoku/digit-set";
 import { readPuzzles } from "@/lib/sudoku/notation/read";
+import { shapeFor } from "@/lib/sudoku/shape";
 import { type Bot, emptyCells } from "../../support/bot";
 import { HARD } from "../../support/puzzles";
 import { startSite } from "../../support/site";
@@ -20,7 +21,7 @@ const [OTHER, THIRD] = digitsOf(candidatesOf(HARD.givens)[0] & ~only(TRUE_DIGIT)
 
 async function boardOf(bot: Bot) {
   await bot.view();
-  return Object.values(bot.replica.boards)[0] ?? BLANK_BOARD;
+  return Object.values(bot.replica.boards)[0] ?? blankBoard(shapeFor());
 }
 const mark = (bot: Bot, layer: string, digit: number, cells = [0]) =>
   bot.send({ type: "mark", cells, layer, digit, on: true });
@@ -127,9 +128,9 @@ function readPosition(text: string) {
 }
 
 test("a position survives its link whole, and its candidate grid as far as that can tell", () => {
-  const { entry, centre, colour, tint } = BLANK_BOARD;
+  const { entry, centre, colour, tint } = blankBoard(shapeFor());
   const layers = {
-    ...BLANK_BOARD,
+    ...blankBoard(shapeFor()),
     entry: entry.with(1, HARD.solution[1]),
     centre: centre.with(0, only(OTHER) | only(TRUE_DIGIT)),
     colour: colour.with(80, 511),
@@ -137,10 +138,10 @@ test("a position survives its link whole, and its candidate grid as far as that 
   };
   const link = `http://host/solo/custom/${HARD.givens.join("")}${formatFragment(layers)}`;
   expect(readPosition(`Stuck here: ${link}.`)).toEqual({ givens: HARD.givens, layers });
-  expect([parseFragment(link.slice(0, -3)), parseFragment("#position=z______x")]).toEqual([
-    null,
-    null,
-  ]);
+  expect([
+    parseFragment(link.slice(0, -3), shapeFor()),
+    parseFragment("#position=z______x", shapeFor()),
+  ]).toEqual([null, null]);
   const posted = readPosition(formatCandidateGrid({ givens: HARD.givens, layers }));
   expect([posted?.givens[1], posted?.layers.centre[0]]).toEqual([
     HARD.solution[1],

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { CLASSIC } from "@/lib/sudoku/rules";
 import { type Bot, emptyCells, solutionOf } from "../../support/bot";
 import { until } from "../../support/scratch";
 import { startSite } from "../../support/site";
@@ -132,6 +133,7 @@ test("a handicap's extra givens reach that player alone, and only at the start",
   const gridsIn = (text: string) =>
     new Set(
       text
+        .replaceAll(JSON.stringify(CLASSIC.regions), "")
         .replaceAll(/(?<=\d),(?=\d\b)/g, "")
         .replaceAll(".", "0")
         .match(/\d{81}/g),

@@ -1,7 +1,8 @@
-import { type Cell, CELLS } from "../../../sudoku/grid";
-import { PEERS } from "../../../sudoku/houses";
+import { cached } from "../../../basics/cached";
+import type { Cell } from "../../../sudoku/grid";
+import type { Shape } from "../../../sudoku/shape";
 
-/** Some of the 81 cells, as 27 bits for each band. */
+/** Some of up to 81 cells, as three times 27 bits. */
 export type CellSet = readonly [number, number, number];
 
 export function toCellSet(cells: readonly Cell[]): CellSet {
@@ -19,11 +20,12 @@ export const intersects = (a: CellSet, b: CellSet): boolean =>
   ((a[0] & b[0]) | (a[1] & b[1]) | (a[2] & b[2])) !== 0;
 export const isSubset = (a: CellSet, b: CellSet): boolean =>
   ((a[0] & ~b[0]) | (a[1] & ~b[1]) | (a[2] & ~b[2])) === 0;
+const ANY_CELLS = Array.from({ length: 3 * 27 }, (_, cell) => cell);
 export const cellsIn = (set: CellSet): Cell[] =>
-  CELLS.filter((cell) => (set[Math.floor(cell / 27)] >> (cell % 27)) & 1);
+  ANY_CELLS.filter((cell) => (set[Math.floor(cell / 27)] >> (cell % 27)) & 1);
 
-const PEER_SETS = PEERS.map(toCellSet);
+const peerSetsOf = cached(({ peers }: Shape) => peers.map(toCellSet));
 
 /** The cells of a set that see all of these cells. */
-export const commonPeers = (set: CellSet, cells: readonly Cell[]): CellSet =>
-  cells.reduce((seeing, cell) => intersection(seeing, PEER_SETS[cell]), set);
+export const commonPeers = (set: CellSet, cells: readonly Cell[], shape: Shape): CellSet =>
+  cells.reduce((seeing, cell) => intersection(seeing, peerSetsOf(shape)[cell]), set);

@@ -1,7 +1,6 @@
 import { digitsOf, has, only, sizeOf } from "../../../sudoku/digit-set";
 import type { Candidate, Cell, Digit } from "../../../sudoku/grid";
-import { CELLS_OF, HOUSES_OF, PEERS } from "../../../sudoku/houses";
-import type { Constraint, Position } from "../../position";
+import { type Constraint, placesIn, type Position, shapeIn } from "../../position";
 
 /**
  * A digit forced by an assumption, as a constraint's last candidate. The assumption itself has no
@@ -21,25 +20,31 @@ export interface Refutation {
 }
 
 /** The candidates that could satisfy a constraint. */
-export const candidatesFor = ({ candidates }: Position, constraint: Constraint): Candidate[] =>
+export const candidatesFor = (position: Position, constraint: Constraint): Candidate[] =>
   "cell" in constraint
-    ? digitsOf(candidates[constraint.cell]).map((digit) => ({ cell: constraint.cell, digit }))
-    : CELLS_OF[constraint.house]
-        .filter((cell) => has(candidates[cell], constraint.digit))
-        .map((cell) => ({ cell, digit: constraint.digit }));
+    ? digitsOf(position.candidates[constraint.cell]).map((digit) => ({
+        cell: constraint.cell,
+        digit,
+      }))
+    : placesIn(position, constraint.house, constraint.digit).map((cell) => ({
+        cell,
+        digit: constraint.digit,
+      }));
 
 /** For each house and digit, how many places it has. */
-function countPlaces({ candidates }: Position): Int8Array {
-  const counts = new Int8Array(27 * 10);
-  candidates.forEach((digits, cell) => {
+function countPlaces(position: Position): Int8Array {
+  const shape = shapeIn(position);
+  const counts = new Int8Array(shape.houses.length * 10);
+  position.candidates.forEach((digits, cell) => {
     for (const digit of digitsOf(digits))
-      for (const house of HOUSES_OF[cell]) counts[10 * house + digit]++;
+      for (const house of shape.housesOf[cell]) counts[10 * house + digit]++;
   });
   return counts;
 }
 
 /** Returns a function that assumes a candidate and follows singles, breadth first, to a contradiction. */
 export function createRefuter(position: Position): (supposed: Candidate) => Refutation | null {
+  const shape = shapeIn(position);
   const placesAtFirst = countPlaces(position);
 
   return (supposed) => {
@@ -58,7 +63,7 @@ export function createRefuter(position: Position): (supposed: Candidate) => Refu
       left[cell] &= ~only(digit);
       takenBy.set(10 * cell + digit, cause);
       if (sizeOf(left[cell]) <= 1) (left[cell] === 0 ? broken : tight).push({ cell });
-      for (const house of HOUSES_OF[cell]) {
+      for (const house of shape.housesOf[cell]) {
         const count = --places[10 * house + digit];
         if (count <= 1) (count === 0 ? broken : tight).push({ house, digit });
       }
@@ -69,7 +74,7 @@ export function createRefuter(position: Position): (supposed: Candidate) => Refu
       followed.push(consequence);
       isPlaced.add(cell);
       for (const other of digitsOf(left[cell] & ~only(digit))) remove(cell, other, consequence);
-      for (const peer of PEERS[cell]) remove(peer, digit, consequence);
+      for (const peer of shape.peers[cell]) remove(peer, digit, consequence);
     }
 
     place({ ...supposed, causes: [] });
@@ -78,7 +83,8 @@ export function createRefuter(position: Position): (supposed: Candidate) => Refu
       const cell =
         "cell" in constraint
           ? constraint.cell
-          : (CELLS_OF[constraint.house].find((each) => has(left[each], constraint.digit)) ?? 0);
+          : (shape.cellsOf[constraint.house].find((each) => has(left[each], constraint.digit)) ??
+            0);
       if (!isPlaced.has(cell))
         place({
           cell,

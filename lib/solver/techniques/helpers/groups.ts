@@ -1,6 +1,6 @@
 import { has } from "../../../sudoku/digit-set";
-import { type Candidate, type Cell, CELLS, type Digit, DIGITS } from "../../../sudoku/grid";
-import type { Position } from "../../position";
+import type { Candidate, Cell, Digit } from "../../../sudoku/grid";
+import { type Position, shapeIn } from "../../position";
 import { type CellSet, commonPeers, toCellSet } from "./cell-set";
 
 /** One or more places for a digit, taken together: it is true if the digit is in any of them. */
@@ -13,17 +13,19 @@ export interface Group {
 }
 
 /** Returns a function that makes groups for this position. */
-export function createGroupFactory({
-  candidates,
-}: Position): (digit: Digit, cells: readonly Cell[]) => Group {
-  const places = DIGITS.map((digit) =>
-    toCellSet(CELLS.filter((cell) => has(candidates[cell], digit))),
+export function createGroupFactory(
+  position: Position,
+): (digit: Digit, cells: readonly Cell[]) => Group {
+  const shape = shapeIn(position);
+  const { candidates } = position;
+  const places = shape.digits.map((digit) =>
+    toCellSet(shape.cells.filter((cell) => has(candidates[cell], digit))),
   );
   return (digit, cells) => ({
     digit,
     cells,
     set: toCellSet(cells),
-    rivals: commonPeers(places[digit - 1], cells),
+    rivals: commonPeers(places[digit - 1], cells, shape),
   });
 }
 

@@ -1,21 +1,22 @@
-import { type Digit, DIGITS } from "../../../sudoku/grid";
-import { COLUMNS, type House, ROWS } from "../../../sudoku/houses";
-import { placeBits, type Position } from "../../position";
+import type { Digit } from "../../../sudoku/grid";
+import type { House } from "../../../sudoku/shape";
+import { placeBits, type Position, shapeIn } from "../../position";
 
 /** One digit's places, by row or by column, for finding fish. */
 interface LineView {
   readonly digit: Digit;
   readonly lines: readonly House[];
   readonly crossLines: readonly House[];
-  /** For each line, nine bits: the crossing lines in which it has a place. */
+  /** For each line, as bits: the crossing lines in which it has a place. */
   readonly places: readonly number[];
 }
 
 export function* lineViews(position: Position): Iterable<LineView> {
-  for (const digit of DIGITS) {
+  const shape = shapeIn(position);
+  for (const digit of shape.digits) {
     for (const [lines, crossLines] of [
-      [ROWS, COLUMNS],
-      [COLUMNS, ROWS],
+      [shape.rows, shape.columns],
+      [shape.columns, shape.rows],
     ]) {
       const places = lines.map((line) => placeBits(position, line, digit));
       yield { digit, lines, crossLines, places };

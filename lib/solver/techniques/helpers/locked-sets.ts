@@ -1,13 +1,13 @@
 import { sizeOf } from "../../../sudoku/digit-set";
 
-/** Nine bits each: which of the nine sets, and all that those hold between them. */
+/** As bits: which of the sets, and all that those hold between them. */
 interface LockedSet {
   readonly chosen: number;
   readonly held: number;
 }
 
 /**
- * Every choice of `size` of the nine sets that holds only `size` members in all. With cells and
+ * Every choice of `size` of the sets that holds only `size` members in all. With cells and
  * their digits that is a naked subset; with digits and their cells, a hidden one; with lines and a
  * digit's places in them, a fish.
  */

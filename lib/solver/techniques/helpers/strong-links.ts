@@ -1,6 +1,6 @@
 import { sizeOf } from "../../../sudoku/digit-set";
 import type { Cell, Digit } from "../../../sudoku/grid";
-import type { House } from "../../../sudoku/houses";
+import type { House } from "../../../sudoku/shape";
 import { placeBits, placesIn, type Position } from "../../position";
 
 /** A house with just two places for a digit: if it is not at `from`, it is at `to`. */

@@ -1,8 +1,9 @@
 import lzString from "lz-string";
 import { list, phrase, type Phrase, say, t } from "../../../words/words";
-import { boxOf, CELLS } from "../../grid";
+import { PLAIN_RULES, type Rules, sizeWith } from "../../rules";
+import { shapeOf } from "../../shape";
 import { parseDigitSet } from "../candidate-cells";
-import { readCells } from "../cells";
+import { readSized } from "../cells";
 import { withProgress } from "../filter-findings";
 import { type Finding, onOneLine, type Recogniser } from "../recogniser";
 import { sizeError } from "../unsupported";
@@ -58,7 +59,7 @@ const fieldsOf = (value: unknown): Fields =>
 const holdsSomething = (value: unknown): boolean =>
   Array.isArray(value) ? value.length > 0 : Boolean(value);
 
-function otherRulesOf(puzzle: Fields, cells: readonly Fields[]): string[] {
+function otherRulesOf(puzzle: Fields, cells: readonly Fields[], { regions }: Rules): string[] {
   const named = Object.keys(puzzle)
     .filter((name) => !CLASSIC_FIELDS.includes(name) && holdsSomething(puzzle[name]))
     .map((name) =>
@@ -67,7 +68,7 @@ function otherRulesOf(puzzle: Fields, cells: readonly Fields[]): string[] {
           phrase("the rule “{name}”", { name: name.slice(0, 20) }),
       ),
     );
-  if (cells.some(({ region }, cell) => region !== undefined && region !== boxOf(cell)))
+  if (cells.some(({ region }, cell) => region !== undefined && region !== regions[cell]))
     named.push(t("jigsaw regions"));
   if (cells.some(({ givenPencilMarks }) => holdsSomething(givenPencilMarks)))
     named.push(t("given notes"));
@@ -96,25 +97,33 @@ function puzzleIn(packed: string, line: number): Finding {
   const puzzle = unpacked(packed);
   if (!Array.isArray(puzzle.grid))
     return { line, error: t("This f-puzzles link can't be read. It may have been cut short.") };
-  if (puzzle.grid.length !== 9) return { line, error: sizeError(puzzle.grid.length) };
+  const size = sizeWith(puzzle.grid.length ** 2);
+  if (!size) return { line, error: sizeError(puzzle.grid.length) };
   const cells = puzzle.grid.flat().map(fieldsOf);
-  const rules = otherRulesOf(puzzle, cells);
+  const rules = otherRulesOf(puzzle, cells, PLAIN_RULES[size]);
   if (rules.length > 0)
     return {
       line,
-      error: t("This looks like a sudoku with {rules}. Only classic 9×9 sudoku can be played.", {
-        rules: list(rules),
-      }),
+      error: t(
+        "This looks like a sudoku with {rules}. Only plain 9×9, 6×6 and 4×4 sudoku can be played.",
+        {
+          rules: list(rules),
+        },
+      ),
     };
 
   const digitsIf = (isGiven: boolean): string[] =>
     cells.map(({ value, given }) =>
       typeof value === "number" && Boolean(given) === isGiven ? String(value) : "",
     );
-  const [givens, entries] = [readCells(digitsIf(true), line), readCells(digitsIf(false), line)];
+  const [givens, entries] = [true, false].map((isGiven) =>
+    readSized(digitsIf(isGiven), size, line),
+  );
   if ("error" in givens) return givens;
-  const marks = CELLS.map((cell) =>
-    parseDigitSet(JSON.stringify([cells[cell].centerPencilMarks, cells[cell].cornerPencilMarks])),
+  const marks = cells.map(
+    ({ centerPencilMarks, cornerPencilMarks }) =>
+      parseDigitSet(JSON.stringify([centerPencilMarks, cornerPencilMarks])) &
+      shapeOf(givens.grid).allDigits,
   );
   return "error" in entries ? entries : withProgress(givens, entries.grid, marks);
 }

@@ -1,7 +1,9 @@
 import { say, t } from "../../../words/words";
-import { CELLS, columnOf, countFilled, EMPTY_GRID, MIN_GIVENS, rowOf } from "../../grid";
+import { CELLS, columnOf, rowOf } from "../../classic";
+import { countFilled } from "../../grid";
+import { MIN_GIVENS, plainRulesOf, sizeWith } from "../../rules";
 import { parseDigitSet } from "../candidate-cells";
-import { isLink, readCells, readRows } from "../cells";
+import { isLink, isSmallGrid, readCells, readRows } from "../cells";
 import { containsGivens } from "../filter-findings";
 import { TOO_LONG } from "../lines";
 import type { Finding, Lookahead, Match } from "../recogniser";
@@ -42,11 +44,11 @@ function depthOf(text: string): number {
   return deepest;
 }
 
-/** 81 lists of digits, in one array or in nine. */
+/** A list of digits for each cell, in one array or in one for each row. */
 function marksIn(value: unknown): number[] | null {
   const items: unknown[] = Array.isArray(value) ? value : [];
-  const cells = items.length === 9 ? items.flat() : items;
-  return cells.length === 81 ? cells.map((cell) => parseDigitSet(JSON.stringify(cell))) : null;
+  const cells = items.length <= 9 ? items.flat() : items;
+  return sizeWith(cells.length) ? cells.map((cell) => parseDigitSet(JSON.stringify(cell))) : null;
 }
 
 /** GNOME Sudoku lists only the cells that hold something, each with its row and column. */
@@ -104,14 +106,14 @@ function asPuzzleAndProgress(found: readonly Finding[]): Finding[] | null {
   if (found.length !== 2 || grids.length !== 2) return null;
   const [puzzle, game] = grids.sort((a, b) => countFilled(a.grid) - countFilled(b.grid));
   const isGame = game.grid.includes(0) && containsGivens(game.grid, puzzle.grid);
-  return isGame && countFilled(puzzle.grid) >= MIN_GIVENS
+  return isGame && countFilled(puzzle.grid) >= MIN_GIVENS[plainRulesOf(puzzle.grid).size]
     ? [puzzle, { ...game, role: "progress" }]
     : null;
 }
 
 function findInDocument(document: unknown, line: number, ahead: Lookahead): Finding[] {
   const inString = (value: string): Finding[] =>
-    value.length < 17
+    value.length < 16
       ? []
       : ahead
           .findWithin(value)
@@ -121,7 +123,7 @@ function findInDocument(document: unknown, line: number, ahead: Lookahead): Find
 
   function progressIn(name: string, value: unknown): Finding[] {
     const marks = MARKS.test(name) ? marksIn(value) : null;
-    if (marks) return [{ line, grid: EMPTY_GRID, marks, role: "progress" }];
+    if (marks) return [{ line, grid: marks.map(() => 0), marks, role: "progress" }];
     const states = STATE.test(name) ? walk(value).filter((finding) => "grid" in finding) : [];
     return states.map((state) => ({ ...state, role: "progress" }));
   }
@@ -133,7 +135,7 @@ function findInDocument(document: unknown, line: number, ahead: Lookahead): Find
       ([name, item]) => /cage/i.test(name) && Array.isArray(item) && item.length > 0,
     );
     const standsAlone = found.some(
-      (each) => "grid" in each && countFilled(each.grid) >= MIN_GIVENS,
+      (each) => "grid" in each && countFilled(each.grid) >= MIN_GIVENS[9],
     );
     if (hasCages && !standsAlone) return [{ line, error: variantError("killer") }];
     const game = found.length === 1 ? found : asPuzzleAndProgress(found);
@@ -145,7 +147,9 @@ function findInDocument(document: unknown, line: number, ahead: Lookahead): Find
     const savedGame = savedGameIn(items, line);
     if (savedGame) return savedGame;
     const cells = cellsIn(items);
-    if (cells && cells.length > 40) return [readCells(cells, line)];
+    if (cells && (cells.length > 40 || isSmallGrid(cells))) return [readCells(cells, line)];
+    const inRows = cells?.flatMap((row) => (row.length === cells.length ? row.split("") : []));
+    if (inRows && isSmallGrid(inRows)) return [readCells(inRows, line)];
     if (cells) {
       const error =
         detectOtherSize([cells]) ?? detectOtherSize(cells.map((row) => Array.from(row)));

@@ -1,5 +1,6 @@
 import { t } from "../../../words/words";
-import { type Cell, CELLS, columnOf, rowOf } from "../../grid";
+import { CELLS, columnOf, rowOf } from "../../classic";
+import type { Cell } from "../../grid";
 import { readCells } from "../cells";
 import { withProgress } from "../filter-findings";
 import { parseTags, type Tag } from "../markup";
@@ -20,9 +21,12 @@ function gameIn(tags: readonly Tag[], line: number): Finding {
   if (type !== "Plain")
     return {
       line,
-      error: t("This looks like KSudoku's {type}. Only classic 9×9 sudoku can be played.", {
-        type: type.slice(0, 20),
-      }),
+      error: t(
+        "This looks like KSudoku's {type}. Only plain 9×9, 6×6 and 4×4 sudoku can be played.",
+        {
+          type: type.slice(0, 20),
+        },
+      ),
     };
   const values = tags.find(({ name }) => name === "values")?.text.trim() ?? "";
   const digits = Array.from(values, (letter) =>

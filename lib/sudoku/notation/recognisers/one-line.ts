@@ -11,7 +11,7 @@ const RUNS = new RegExp(`[1-9${BLANKS}]+`, "g");
 
 /** A game id from Simon Tatham's Solo: a letter stands for a run of empty cells. */
 function tathamCells(line: string): string[] | undefined {
-  const id = /\b3x3:([a-z1-9_]{17,200})/.exec(line)?.[1];
+  const id = /\b[23]x[23]:([a-z1-9_]{6,200})/.exec(line)?.[1];
   return id
     ? Array.from(
         id.replaceAll("_", "").replace(/[a-z]/g, (run) => ".".repeat(run.charCodeAt(0) - 96)),

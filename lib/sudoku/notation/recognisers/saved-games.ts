@@ -1,6 +1,7 @@
 import { candidatesOf } from "../../candidates";
 import { only } from "../../digit-set";
-import { countFilled, EMPTY_GRID, fromLine, MIN_GIVENS } from "../../grid";
+import { countFilled, fromLine } from "../../grid";
+import { MIN_GIVENS, sizeWith } from "../../rules";
 import { parseDigitSet } from "../candidate-cells";
 import { withProgress } from "../filter-findings";
 import { HEADING } from "../lines";
@@ -17,12 +18,12 @@ import {
 
 const MAX_SECTION_LINES = 100;
 
-/** Nine lines of nine lists between commas, any of which may be empty. */
+/** A line for each row, with a list for each cell between commas, any of which may be empty. */
 function marksIn(texts: readonly string[], line: number): Finding[] {
-  const rows = texts.map((text) => text.split(",")).filter(({ length }) => length === 9);
-  return rows.length === 9
-    ? [{ line, grid: EMPTY_GRID, marks: rows.flat().map(parseDigitSet) }]
-    : [];
+  const rows = texts.map((text) => text.split(",")).filter(({ length }) => length > 1);
+  const marks = rows.flat().map(parseDigitSet);
+  const isGrid = sizeWith(marks.length) && rows.every(({ length }) => length === rows.length);
+  return isGrid ? [{ line, grid: marks.map(() => 0), marks }] : [];
 }
 
 /** The `[State]` and `[PencilMarks]` that follow the puzzle in an `.sdk`. */
@@ -55,7 +56,7 @@ export const hodokuLine: Recogniser = onOneLine(({ text, number }) => {
   const grid = fromLine(found[1].replace(/\+\d/g, "."));
   const digits = fromLine(found[1].replaceAll("+", ""));
   // Pluses may also be a link's spaces, between all the cells or all the rows.
-  if (countFilled(grid) < MIN_GIVENS || /^(?:[\d.]{9}\+){8}/.test(found[1])) return [];
+  if (countFilled(grid) < MIN_GIVENS[9] || /^(?:[\d.]{9}\+){8}/.test(found[1])) return [];
   const marks = struck.length > 0 ? candidatesOf(digits) : [];
   for (const [digit, row, column] of struck.map((each) => Array.from(each, Number)))
     marks[9 * row + column - 10] &= ~only(digit);

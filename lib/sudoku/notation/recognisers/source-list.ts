@@ -3,13 +3,13 @@ import {
   isRagged,
   normaliseCell,
   readCells,
-  type Reading,
+  readOtherSize,
   readRows,
+  type Reading,
   type Row,
 } from "../cells";
 import type { Lookahead, Match } from "../recogniser";
 import { isValidSplit, splitLine } from "../split";
-import { detectOtherSize } from "../unsupported";
 
 /* Reads bracketed lists in any programming language. */
 
@@ -68,8 +68,8 @@ function readList({ values, rows }: List): Reading | null {
   if (values.length < 16) return null;
   const cells = values.map(({ cell }) => cell);
   const line = rows.at(0)?.line ?? values[0].line;
-  const error = detectOtherSize(rows.length > 0 ? rows.map((row) => row.cells) : [cells]);
-  if (error) return { line, error };
+  const other = readOtherSize(rows.length > 0 ? rows.map((row) => row.cells) : [cells], line);
+  if (other) return other;
   if (cells.filter(isCell).length < 70) return null;
   const fullRows = rows.filter((row) => row.cells.length === 9);
   if (rows.length === 9 && fullRows.length > 6) return readRows(rows, line);

@@ -1,7 +1,9 @@
 import { say } from "../../../words/words";
+import { sizeWith } from "../../rules";
+import { isCell, readOtherSize } from "../cells";
 import { PDF_ERROR } from "../file-kinds";
 import { type Lookahead, type Match, onOneLine, type Recogniser } from "../recogniser";
-import { detectOtherSize, OTHER_SIZES, sizeError, variantError } from "../unsupported";
+import { OTHER_SIZES, sizeError, variantError } from "../unsupported";
 import { isBorder } from "../word-rows";
 
 /* Recognises unsupported puzzles and files, to give a specific error. */
@@ -24,7 +26,7 @@ function variantOf(text: string): string | null {
   if (flags.includes("k")) return variantError("killer");
   if (flags.includes("j")) return variantError("jigsaw");
   if (flags.includes("x")) return variantError("diagonal");
-  return side === 9 ? null : sizeError(side);
+  return sizeWith(side * side) ? null : sizeError(side);
 }
 
 /** SumoCue and JSudoku codes, and Simon Tatham's ids for variants. */
@@ -43,19 +45,17 @@ function cellsIn(text: string): string[] {
   return isSpaced ? words : Array.from(words.join(""));
 }
 
-/** A grid of 4, 6, 12, 16 or 25 rows, on as many lines or on one. */
+/** A grid of 4 or 6 rows, on as many lines or on one. One of 12, 16 or 25 gives an error. */
 export function otherSize(ahead: Lookahead): Match | null {
   const { text, number: line } = ahead.first;
   const first = cellsIn(text);
   const side = first.length;
+  // A title of four or six letters is no row, and looking past it would hide the grid below.
+  const mayBeRow = OTHER_SIZES.includes(side) || ([4, 6].includes(side) && first.every(isCell));
   const rows = [first];
   let length = 1;
   // Read one extra row, to check that the grid ends here.
-  for (
-    let index = 1;
-    OTHER_SIZES.includes(side) && rows.length <= side && index < 3 * side;
-    index++
-  ) {
+  for (let index = 1; mayBeRow && rows.length <= side && index < 3 * side; index++) {
     const next = ahead.at(index)?.text;
     if (next === undefined) break;
     if (isBorder(next) || (next.trim() === "" && rows.length < side)) continue;
@@ -64,12 +64,10 @@ export function otherSize(ahead: Lookahead): Match | null {
     rows.push(cells);
     length = index + 1;
   }
-  const inRows = rows.length > 1 ? detectOtherSize(rows) : null;
-  if (inRows) return { length, findings: [{ line, error: inRows }] };
-  // A short line of digits may be an id.
-  const onLine = detectOtherSize([first]);
-  const role = side < 100 && !text.includes(".") ? "fallback" : undefined;
-  return onLine ? { length: 1, findings: [{ line, error: onLine, role }] } : null;
+  const inRows = rows.length > 1 ? readOtherSize(rows, line) : null;
+  if (inRows) return { length, findings: [inRows] };
+  const onLine = readOtherSize([first], line);
+  return onLine && { length: 1, findings: [onLine] };
 }
 
 /** Killer sudoku has no standard format, so look for the word "cage" or a list of sums. */

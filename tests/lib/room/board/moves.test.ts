@@ -1,14 +1,14 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { apply } from "@/lib/room/apply";
-import { BLANK_BOARD } from "@/lib/room/board/board";
+import { blankBoard } from "@/lib/room/board/board";
 import type { Command } from "@/lib/room/commands";
 import { decide } from "@/lib/room/decide";
 import type { EventBody } from "@/lib/room/events";
 import { boardOf, emptyRoom } from "@/lib/room/room";
+import { arePeers, CELLS } from "@/lib/sudoku/classic";
 import { digitsOf } from "@/lib/sudoku/digit-set";
-import { CELLS } from "@/lib/sudoku/grid";
-import { arePeers } from "@/lib/sudoku/houses";
+import { shapeFor } from "@/lib/sudoku/shape";
 import { mistakesOn } from "@/server/engine/referee";
 import { HARD } from "../../../support/puzzles";
 
@@ -128,7 +128,7 @@ test("clearing a shared board can be undone, with each digit its author's again"
   bob({ type: "set", cell: A, digit: 1 });
   const before = board();
   ann({ type: "restart" });
-  expect(board()).toEqual(BLANK_BOARD);
+  expect(board()).toEqual(blankBoard(shapeFor()));
   ann({ type: "undo" });
   expect(board()).toEqual(before);
 });

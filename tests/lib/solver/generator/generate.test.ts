@@ -5,9 +5,9 @@ import { generate } from "@/lib/solver/generator/generate";
 import { grade } from "@/lib/solver/grading/grade";
 import { seededRandom } from "@/lib/solver/random";
 import { search } from "@/lib/solver/search";
-import { DIFFICULTIES, type Difficulty } from "@/lib/sudoku/difficulty";
-import { boxOf, CELLS, countFilled, type Grid, toLine } from "@/lib/sudoku/grid";
-import { CELLS_OF, HOUSES_OF, PEERS } from "@/lib/sudoku/houses";
+import { boxOf, CELLS, CELLS_OF, HOUSES_OF, PEERS } from "@/lib/sudoku/classic";
+import { difficultiesOf, type Difficulty } from "@/lib/sudoku/difficulty";
+import { countFilled, type Grid, toLine } from "@/lib/sudoku/grid";
 import golden from "../../../fixtures/golden-puzzles.json";
 import { referenceCount } from "../../../support/puzzles";
 
@@ -18,7 +18,7 @@ describe("a seed names its puzzle for ever", () => {
     expect(toLine(generate(difficulty as Difficulty, seed).givens)).toBe(givens);
   });
 
-  test.each(DIFFICULTIES)("a hundred %s seeds", { tags: "slow" }, (difficulty) => {
+  test.each(difficultiesOf("classic"))("a hundred %s seeds", { tags: "slow" }, (difficulty) => {
     const lines = Array.from({ length: 100 }, (_, n) =>
       toLine(generate(difficulty, `golden-${n}`).givens),
     );
@@ -28,7 +28,7 @@ describe("a seed names its puzzle for ever", () => {
   });
 });
 
-test.each(DIFFICULTIES)(
+test.each(difficultiesOf("classic"))(
   "any %s seed gives a symmetric puzzle of that difficulty with one solution",
   (difficulty) => {
     fc.assert(

@@ -1,16 +1,18 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { seedInLink } from "@/lib/links/puzzle-link";
-import { BLANK_BOARD } from "@/lib/room/board/board";
+import { blankBoard } from "@/lib/room/board/board";
 import { formatCandidateGrid, formatFragment, layersOf } from "@/lib/room/board/position-text";
 import { MODES } from "@/lib/room/modes";
 import { generate } from "@/lib/solver/generator/generate";
 import { candidatesOf } from "@/lib/sudoku/candidates";
+import { EMPTY_GRID } from "@/lib/sudoku/classic";
 import { digitsOf, only } from "@/lib/sudoku/digit-set";
-import { EMPTY_GRID, toLine } from "@/lib/sudoku/grid";
+import { toLine } from "@/lib/sudoku/grid";
 import { isLink } from "@/lib/sudoku/notation/cells";
 import { PuzzleReader, readPuzzles } from "@/lib/sudoku/notation/read";
 import { writePuzzles } from "@/lib/sudoku/notation/write";
+import { shapeFor } from "@/lib/sudoku/shape";
 import { say } from "@/lib/words/words";
 import { HARD } from "../../../support/puzzles";
 
@@ -281,7 +283,8 @@ describe("progress", () => {
 
   test("the samples' progress comes into a game", () => {
     const layers = (name: string) =>
-      readPuzzles(sample(name)).map((each) => "grid" in each && layersOf(each))[0] || BLANK_BOARD;
+      readPuzzles(sample(name)).map((each) => "grid" in each && layersOf(each))[0] ||
+      blankBoard(shapeFor());
     expect(layers("progress.sdx").entry.slice(0, 9)).toEqual([6, 5, 3, 0, 0, 4, 0, 0, 0]);
     expect(layers("library-plus.txt").entry.slice(0, 10)).toEqual([6, 5, 3, 0, 0, 4, 0, 0, 0, 9]);
     expect(layers("with-state.sdk").entry.slice(0, 9)).toEqual([0, 1, 3, 4, 7, 0, 0, 0, 9]);
@@ -290,7 +293,7 @@ describe("progress", () => {
   });
 
   test("a copied position is one puzzle, with all that its link holds", () => {
-    const layers = { ...BLANK_BOARD, entry: entries, colour: EMPTY_GRID.with(80, 3) };
+    const layers = { ...blankBoard(shapeFor()), entry: entries, colour: EMPTY_GRID.with(80, 3) };
     const text = `${formatCandidateGrid({ givens: HARD.givens, layers })}\nhttp://host/solo/custom/${DIGITS}${formatFragment(layers)}`;
     expect(readPuzzles(text).map((each) => "grid" in each && [each.grid, layersOf(each)])).toEqual([
       [HARD.givens, layers],
@@ -317,7 +320,7 @@ describe("what can't be played is named", () => {
   const asText = (rows: string[][], between: string, end = "\n") =>
     rows.map((row) => row.join(between)).join(end);
 
-  test.each([4, 6, 12, 16])("a grid of %i rows", (side) => {
+  test.each([12, 16])("a grid of %i rows", (side) => {
     const [letters, numbers] = [square(side, letter), square(side, String)];
     for (const text of [
       asText(letters, ""),
@@ -338,7 +341,7 @@ describe("what can't be played is named", () => {
     ["3x3k:zzzc,_aa__a_aab_a_,12a7b", "a killer"],
     ["Killer 12\n15: r1c1 r1c2\n7: r1c3 r2c3", "a killer"],
     [JSON.stringify({ grid: inRows(EMPTY_GRID), cages: [{ sum: 3, cells: [0, 1] }] }), "a killer"],
-    ["2x3:a1b2c3d4e5f6a1b2c", "a 6×6 grid"],
+    ["3x4:a1b2c3d4e5f6a1b2c", "a 12×12 grid"],
     ["%PDF-1.4\n1 0 obj\n0000000000 65535 f", "a PDF"],
   ])("%s", (text, words) => {
     expect(read(text)).toEqual([expect.stringContaining(words)]);

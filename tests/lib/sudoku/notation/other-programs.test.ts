@@ -1,6 +1,6 @@
 import lzString from "lz-string";
 import { describe, expect, test } from "vitest";
-import { CELLS, EMPTY_GRID } from "@/lib/sudoku/grid";
+import { CELLS, EMPTY_GRID } from "@/lib/sudoku/classic";
 import { readPuzzles } from "@/lib/sudoku/notation/read";
 import { writeGame } from "@/lib/sudoku/notation/write";
 import { HARD } from "../../../support/puzzles";
@@ -82,7 +82,7 @@ describe("f-puzzles", () => {
     [{ renban: [{}] }, "renban"],
     [{ ruleset: "Cells a knight's move apart differ." }, "rules of its own"],
     [{ grid: inRows(cells.with(0, { region: 1 })) }, "jigsaw regions"],
-    [{ size: 6, grid: Array(6).fill(Array(6).fill({})) }, "6×6"],
+    [{ size: 8, grid: Array(8).fill(Array(8).fill({})) }, "8×8"],
   ] as const)("one with other rules names them, and gives no grid: %#", ([more, cause]) => {
     expect(read(`https://f-puzzles.com/?load=${packed(more)}`)).toEqual([refusal(cause)]);
   });

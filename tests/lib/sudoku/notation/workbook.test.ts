@@ -136,11 +136,17 @@ test("reads an .ods", () => {
   ).toEqual([LINE]);
 });
 
-test("names a sheet of another size", () => {
-  const rows = [1, 2, 3, 4, 5, 6].map((row) => [row, null, null, null, null, 7 - row]);
-  expect(readSheet(sheetOf([["Junior"], ...rows], 1, 1))).toEqual([
-    expect.stringContaining("a 6×6 grid"),
-  ]);
+test("reads a small grid under a title, and names a sheet of another size", () => {
+  const sheet = (size: number) => {
+    const rows = Array.from({ length: size }, (_, row) => [
+      String(row + 1),
+      ...Array(size - 2).fill(null),
+      String(size - row),
+    ]);
+    return readSheet(sheetOf([["Junior"], ...rows], 1, 1));
+  };
+  expect(sheet(6)).toEqual(["1....62....53....44....35....26....1"]);
+  expect(sheet(12)).toEqual([expect.stringContaining("a 12×12 grid")]);
 });
 
 test.each<[string, () => Uint8Array, string]>([
