@@ -58,9 +58,9 @@ export function SeedForm({ mode, seed, level, onPick }: SeedFormProps): ReactNod
 /** The seed in a room's key, as the Seed box takes it. A later round has another: see `seedOf`. */
 export const seedIn = ({ difficulty, name }: RoomKey): string => `${difficulty}/${name}`;
 
-export function GenerateForm({ roomKey }: { roomKey: RoomKey }): ReactNode {
+export function GenerateForm({ roomKey, level }: { roomKey: RoomKey; level: Level }): ReactNode {
   const navigate = useNavigate();
-  const { mode, difficulty } = roomKey;
+  const { mode } = roomKey;
   async function open(picked: RoomKey | Difficulty): Promise<void> {
     if (typeof picked === "string") await navigate(`/${mode}/${picked}`);
     else if (pathOf(picked) !== pathOf(roomKey)) await navigate(pathOf(picked));
@@ -72,7 +72,7 @@ export function GenerateForm({ roomKey }: { roomKey: RoomKey }): ReactNode {
   return (
     <section className={`stack ${styles.another}`}>
       <h2 className="eyebrow">{t("Start a new puzzle")}</h2>
-      <SeedForm mode={mode} seed={seedIn(roomKey)} level={difficulty} onPick={open} />
+      <SeedForm mode={mode} seed={seedIn(roomKey)} level={level} onPick={open} />
     </section>
   );
 }

@@ -191,7 +191,8 @@ export function ImportBox({ source, onGrid, onPicture }: ImportBoxProps): ReactN
 
 /** Whether a paste adds to an unfinished puzzle in the box, or mends a few cells of a whole one. */
 function isPiece(field: HTMLTextAreaElement, text: string, readings: Result<Reading[]>): boolean {
-  if (field.value === "" || !readings.ok || hasPuzzle(readings)) return false;
+  const replacesAll = field.selectionEnd - field.selectionStart === field.value.length;
+  if (replacesAll || !readings.ok || hasPuzzle(readings)) return false;
   const joined =
     field.value.slice(0, field.selectionStart) + text + field.value.slice(field.selectionEnd);
   return (

@@ -8,7 +8,7 @@ import { FULL_LADDER } from "./full-ladder";
 import { generate } from "./generator/generate";
 import { solveSteps, type Technique } from "./ladder";
 import { type Position, shapeIn, type Step } from "./position";
-import STOCK from "./practice-stock.json";
+import STOCK from "./practice-stock.json" with { type: "json" };
 import { type Random, seededRandom } from "./random";
 import { search } from "./search";
 import { applyTransform, randomTransform } from "./symmetry";

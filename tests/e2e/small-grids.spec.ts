@@ -100,4 +100,5 @@ test("a 4×4 is typed in and a 6×6 pasted, and each is played", async ({ player
   await expect(page).toHaveURL(/solo\/custom/);
   await expect(button(page, "Hint")).toBeEnabled();
   await expect.poll(() => gridOn(page)).toBe(line);
+  await expect(button(page, "6×6")).toHaveAttribute("aria-pressed", "true");
 });

@@ -1,5 +1,6 @@
 import { memo, type ReactNode, useEffect } from "react";
 import type { RoomKey } from "@/lib/links/key";
+import type { Level } from "@/lib/sudoku/difficulty";
 import { saveMyDifficulty } from "../../_client/my-difficulty";
 import type { RoomProps } from "../../_play/context";
 import { levelName } from "../../_ui/levels";
@@ -8,9 +9,11 @@ import { GenerateForm } from "../seed-form";
 
 const Choices = memo(function Choices({
   roomKey,
+  level,
   isFinished,
 }: {
   roomKey: RoomKey;
+  level: Level;
   isFinished: boolean;
 }): ReactNode {
   const { difficulty } = roomKey;
@@ -19,7 +22,7 @@ const Choices = memo(function Choices({
   }, [difficulty]);
   return (
     <>
-      <GenerateForm roomKey={roomKey} />
+      <GenerateForm roomKey={roomKey} level={level} />
       {difficulty !== "custom" && (
         <p className="muted">
           {/* A finish changes the pace, so it is asked for afresh. */}
@@ -35,5 +38,9 @@ const Choices = memo(function Choices({
 });
 
 export const SoloSide = ({ context: { roomKey, visible } }: RoomProps): ReactNode => (
-  <Choices roomKey={roomKey} isFinished={visible.room.endedAt !== null} />
+  <Choices
+    roomKey={roomKey}
+    level={visible.room.difficulty}
+    isFinished={visible.room.endedAt !== null}
+  />
 );

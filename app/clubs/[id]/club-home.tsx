@@ -55,7 +55,10 @@ function Join({ id }: { id: string }): ReactNode {
 export function ClubHome({ id }: { id: string }): ReactNode {
   const url = useUrlState();
   const navigate = useNavigate();
-  const difficulty = url.pick("difficulty", DAILY_DIFFICULTIES, FEATURED_DIFFICULTY);
+  const played = useToday().data?.results.map((result) => result.difficulty) ?? [];
+  // Somebody who has played another daily than the featured one wants to see that.
+  const mine = [FEATURED_DIFFICULTY, ...DAILY_DIFFICULTIES].find((each) => played.includes(each));
+  const difficulty = url.pick("difficulty", DAILY_DIFFICULTIES, mine ?? FEATURED_DIFFICULTY);
   const period = url.pick("period", PERIOD_NAMES, "today");
   // The name and role stay on show while another difficulty's times are fetched.
   const club = useApi("GET /api/clubs/:id", { id, difficulty }, { keepPreviousData: true });

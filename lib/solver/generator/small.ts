@@ -9,7 +9,7 @@ import { solutionsOf } from "../any-search";
 import { fillsGrid, LADDER, solveSteps } from "../ladder";
 import type { Puzzle } from "../puzzle";
 import { type Random, seededRandom, shuffled } from "../random";
-import HARD_6X6 from "./hard-6x6.json";
+import HARD_6X6 from "./hard-6x6.json" with { type: "json" };
 
 /* FROZEN, with hard-6x6.json: a change here would change the puzzle of every 4×4 and 6×6 seed. */
 

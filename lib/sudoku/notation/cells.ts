@@ -66,14 +66,17 @@ export function isRagged(counts: readonly number[]): boolean {
   return counts.length === 9 && nines > 4 && nines < 9;
 }
 
-/** Whether these are the cells of a 4×4 or a 6×6. The start of a classic that was cut short has a larger digit, or too few. */
-export function isSmallGrid(cells: readonly string[]): boolean {
-  const size = sizeWith(cells.length);
-  if (size === undefined || size === 9) return false;
+/** Whether these could be a small grid's cells. The start of a classic that was cut short has a larger digit, or too few. */
+export function fitsSize(cells: readonly string[], size: number): boolean {
   const digits = cells.filter((text) => !isBlank(text));
   return (
     new Set(digits).size >= size - 1 && digits.every((text) => isCell(text) && Number(text) <= size)
   );
+}
+
+export function isSmallGrid(cells: readonly string[]): boolean {
+  const size = sizeWith(cells.length);
+  return size !== undefined && size !== 9 && fitsSize(cells, size);
 }
 
 /** Parses the cells of a grid whose size is known, or returns the first error. */
@@ -103,13 +106,21 @@ export function readSized(
   };
 }
 
-export const readCells = (cells: readonly string[], line: number): PuzzleReading | ErrorReading =>
-  readSized(cells, (isSmallGrid(cells) ? sizeWith(cells.length) : undefined) ?? 9, line);
+/** With a square or two too many or too few, the error names the size that was meant. */
+export function readCells(cells: readonly string[], line: number): PuzzleReading | ErrorReading {
+  const small = ([4, 6] as const).find(
+    (size) => Math.abs(cells.length - size * size) <= 2 && fitsSize(cells, size),
+  );
+  return readSized(cells, small ?? 9, line);
+}
 
 export interface Row {
   readonly line: number;
   readonly cells: readonly string[];
 }
+
+export const rowCountError = (count: number, wanted: number): string =>
+  t("The grid has {count, plural, one {# row} other {# rows}}, not {wanted}.", { count, wanted });
 
 export function readRows(rows: readonly Row[], line: number): PuzzleReading | ErrorReading {
   const all = rows.flatMap(({ cells }) => cells);
@@ -118,11 +129,7 @@ export function readRows(rows: readonly Row[], line: number): PuzzleReading | Er
   if (rows.length !== 9)
     return {
       line,
-      error:
-        detectOtherSize(rows.map(({ cells }) => cells)) ??
-        t("The grid has {count, plural, one {# row} other {# rows}}, not 9.", {
-          count: rows.length,
-        }),
+      error: detectOtherSize(rows.map(({ cells }) => cells)) ?? rowCountError(rows.length, 9),
     };
   const odd = rows.findIndex(({ cells }) => cells.length !== 9);
   if (odd !== -1)

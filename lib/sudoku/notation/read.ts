@@ -54,7 +54,7 @@ const RECOGNISERS: readonly Recogniser[] = [
 ];
 
 export const NO_PUZZLE = phrase(
-  "No puzzle was found. A puzzle is 81 squares, on one line or in nine rows, with a dot or a 0 for each empty square.",
+  "No puzzle was found. A puzzle is 81, 36 or 16 squares, on one line or in rows, with a dot or a 0 for each empty square.",
 );
 
 /**

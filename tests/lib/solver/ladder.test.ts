@@ -4,12 +4,15 @@ import { FULL_LADDER } from "@/lib/solver/full-ladder";
 import { generate } from "@/lib/solver/generator/generate";
 import { grade } from "@/lib/solver/grading/grade";
 import { solveSteps } from "@/lib/solver/ladder";
+import { namesIn } from "@/lib/solver/names";
 import { applyStep, positionOf } from "@/lib/solver/position";
 import { seededRandom, shuffled } from "@/lib/solver/random";
 import { search } from "@/lib/solver/search";
 import { CELLS, EMPTY_GRID } from "@/lib/sudoku/classic";
 import { difficultiesOf, KIND_NAMES } from "@/lib/sudoku/difficulty";
 import { fromLine } from "@/lib/sudoku/grid";
+import { shapeFor } from "@/lib/sudoku/shape";
+import { say } from "@/lib/words/words";
 import { HARD } from "../../support/puzzles";
 
 /** A puzzle from which no given can be taken: of any difficulty, beyond master too. */
@@ -46,7 +49,8 @@ test(
               ? solution[place.cell] === place.digit
               : eliminate.length > 0 &&
                 eliminate.every(({ cell, digit }) => solution[cell] !== digit);
-            if (!isSound || /undefined|NaN/.test(reason())) unsound.push(`${name}: ${reason()}`);
+            const words = reason(namesIn(shapeFor())).map(say).join(" ");
+            if (!isSound || /undefined|NaN/.test(words)) unsound.push(`${name}: ${words}`);
             if (++steps === 40) break;
           }
         }

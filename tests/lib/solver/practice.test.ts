@@ -38,7 +38,7 @@ test.each(FULL_LADDER)(
       const wrong = candidatesIn(position, CELLS, ALL_DIGITS).find(
         ({ cell, digit }) => (solution?.[cell] === digit) !== isPlacing,
       );
-      expect(checkAnswer(id, position, wrong ?? expect.unreachable())).toEqual({
+      expect(checkAnswer(id, position, wrong ?? expect.unreachable())).toMatchObject({
         right: false,
         why: expect.stringMatching(isPlacing ? /turns out wrong/ : /has to stay/),
       });

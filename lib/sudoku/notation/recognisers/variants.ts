@@ -1,6 +1,6 @@
 import { say } from "../../../words/words";
 import { sizeWith } from "../../rules";
-import { isCell, readOtherSize } from "../cells";
+import { fitsSize, isCell, readOtherSize, rowCountError } from "../cells";
 import { PDF_ERROR } from "../file-kinds";
 import { type Lookahead, type Match, onOneLine, type Recogniser } from "../recogniser";
 import { OTHER_SIZES, sizeError, variantError } from "../unsupported";
@@ -45,27 +45,38 @@ function cellsIn(text: string): string[] {
   return isSpaced ? words : Array.from(words.join(""));
 }
 
+/** The run of lines that have as many cells as the first, each with how many lines lead up to its end. */
+function rowsFrom(ahead: Lookahead, first: string[]): { cells: string[]; length: number }[] {
+  const side = first.length;
+  const rows = [{ cells: first, length: 1 }];
+  // Look past the grid, to check that it ends there or that a whole one follows.
+  for (let index = 1; rows.length < 2 * side && index < 5 * side; index++) {
+    const next = ahead.at(index)?.text;
+    if (next === undefined) break;
+    if (isBorder(next) || (next.trim() === "" && rows.length < side)) continue;
+    const cells = cellsIn(next);
+    if (cells.length !== side) break;
+    rows.push({ cells, length: index + 1 });
+  }
+  return rows;
+}
+
 /** A grid of 4 or 6 rows, on as many lines or on one. One of 12, 16 or 25 gives an error. */
 export function otherSize(ahead: Lookahead): Match | null {
   const { text, number: line } = ahead.first;
   const first = cellsIn(text);
   const side = first.length;
   // A title of four or six letters is no row, and looking past it would hide the grid below.
-  const mayBeRow = OTHER_SIZES.includes(side) || ([4, 6].includes(side) && first.every(isCell));
-  const rows = [first];
-  let length = 1;
-  // Read one extra row, to check that the grid ends here.
-  for (let index = 1; mayBeRow && rows.length <= side && index < 3 * side; index++) {
-    const next = ahead.at(index)?.text;
-    if (next === undefined) break;
-    if (isBorder(next) || (next.trim() === "" && rows.length < side)) continue;
-    const cells = cellsIn(next);
-    if (cells.length !== side) break;
-    rows.push(cells);
-    length = index + 1;
+  const isSmall = [4, 6].includes(side) && first.every(isCell);
+  const run = isSmall || OTHER_SIZES.includes(side) ? rowsFrom(ahead, first) : [];
+  const rows = run.slice(0, side).map(({ cells }) => cells);
+  const inRows = rows.length === side && side > 1 ? readOtherSize(rows, line) : null;
+  if (inRows && run.length % side === 0)
+    return { length: run[side - 1].length, findings: [inRows] };
+  if (isSmall && run.length >= side - 1 && run.length !== side && fitsSize(rows.flat(), side)) {
+    const error = rowCountError(run.length, side);
+    return { length: run[run.length - 1].length, findings: [{ line, error }] };
   }
-  const inRows = rows.length > 1 ? readOtherSize(rows, line) : null;
-  if (inRows) return { length, findings: [inRows] };
   const onLine = readOtherSize([first], line);
   return onLine && { length: 1, findings: [onLine] };
 }

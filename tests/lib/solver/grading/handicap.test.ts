@@ -2,12 +2,13 @@ import { expect, test } from "vitest";
 import { generate } from "@/lib/solver/generator/generate";
 import { workOf } from "@/lib/solver/grading/grade";
 import { handicapGivens } from "@/lib/solver/grading/handicap";
-import { DIFFICULTIES } from "@/lib/sudoku/difficulty";
+import { difficultiesOf } from "@/lib/sudoku/difficulty";
+import { countEmpty } from "@/lib/sudoku/grid";
 import { estimateMs } from "@/lib/sudoku/work";
 import { HARD } from "../../../support/puzzles";
 
 // bench:handicap runs 200 seeds.
-test.each(DIFFICULTIES)(
+test.each(difficultiesOf("classic"))(
   "nine in ten %s handicaps land within a factor of 1.25 of their share of the time",
   { tags: "slow" },
   (difficulty) => {
@@ -21,6 +22,23 @@ test.each(DIFFICULTIES)(
         }),
     );
     expect(misses.filter((miss) => miss > Math.log(1.25)).length).toBeLessThanOrEqual(1);
+  },
+);
+
+// One square is a large part of a small grid, so no handicap can be nearer than that.
+test.each([...difficultiesOf("4x4"), ...difficultiesOf("6x6")])(
+  "a %s handicap lands within a factor of 1.25 of its share of the time, or within one square",
+  (difficulty) => {
+    for (const puzzle of [0, 1, 2, 3].map((n) => generate(difficulty, `eased-${n}`)))
+      for (const share of [0.75, 0.5, 0.25]) {
+        const wanted = share * estimateMs(workOf(puzzle.givens));
+        const givens = handicapGivens(puzzle, share);
+        const excess = estimateMs(workOf(givens)) - wanted;
+        const margin = Math.max(0.25 * wanted, estimateMs({ cells: 1, effort: 0.2 }));
+        expect(excess).toBeGreaterThan(-margin);
+        // Two squares are always left.
+        if (countEmpty(givens) > 2) expect(excess).toBeLessThan(margin);
+      }
   },
 );
 

@@ -58,6 +58,22 @@ describe.each(["4x4-medium", "6x6-medium"])("a %s puzzle", (difficulty) => {
     expect(gridsIn(text)).toEqual([line]);
   });
 
+  test("is read twice from rows with no gap between them", () => {
+    expect(gridsIn([...rows, ...rows].join("\n"))).toEqual([line, line]);
+  });
+
+  test("with a row too many or too few, or a square too few, gets an error that names its size", () => {
+    const solved = toLine(solution).match(new RegExp(`.{${size}}`, "g"));
+    for (const wrong of [solved.slice(1), [...solved, solved[0]]])
+      expect(gridsIn(wrong.join("\n"))).toMatchObject([
+        { error: `The grid has ${wrong.length} rows, not ${size}.` },
+      ]);
+    if (size === 6)
+      expect(gridsIn(line.slice(0, -1))).toMatchObject([
+        { error: "There are 35 squares, not 36." },
+      ]);
+  });
+
   test.each(FORMAT_NAMES)("is written as %s, and read again beside a classic", (format) => {
     expect(gridsIn(writePuzzles([givens, HARD.givens, givens], format))).toEqual([
       line,
