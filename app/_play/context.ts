@@ -11,6 +11,8 @@ export interface RoomContext {
   readonly connection: RoomConnection;
   readonly state: RoomState;
   readonly visible: VisibleRoom;
+  /** For an extra puzzle, the race that its player is waiting in. */
+  readonly race?: RoomContext;
 }
 
 export type MenuAction = HelpCommand["type"] | "fill";

@@ -9,6 +9,7 @@ import {
   isDone,
   looksSolved,
   memberOf,
+  sharesBoard,
 } from "@/lib/room/room";
 import { labelOf } from "@/lib/room/view/visible-room";
 import { canShowPictures } from "@/lib/sudoku/pictures";
@@ -37,6 +38,7 @@ import { useInput } from "./use-input";
 import { useMissed } from "./use-missed";
 import { useMistakesAtOnce } from "./use-mistakes-at-once";
 import { usePositionInLink } from "./use-position-in-link";
+import { useSentHint } from "./use-sent-hint";
 import { useWakeLock } from "./use-wake-lock";
 
 const Cursors = lazyComponent(async () => (await import("./cursors")).Cursors);
@@ -64,7 +66,8 @@ export function Play({ context, bar, cover, panel, isSolved, children }: PlayPro
   const { room, me } = visible;
   const settings = useSettings();
   const member = memberOf(room, me);
-  const { hasTeamBoard, canPause, canShowMistakes } = modeOf(room);
+  const { canPause, canShowMistakes } = modeOf(room);
+  const isShared = sharesBoard(room, me);
   const canPlay =
     !cover &&
     !isSolved &&
@@ -92,20 +95,20 @@ export function Play({ context, bar, cover, panel, isSolved, children }: PlayPro
   const noticed = useBoardAsSeen(connection, sheet.board);
   const help = useHelp(connection, sheet, room.ranked);
   const { hint, mistakes, wrongMarks } = help;
+  useSentHint(context, canPlay, help);
   const input = useInput(sheet, noticed, historyOf(room, me), settings.digitFirst, (command) => {
     // A drawn hint may show its own candidates, and would hide the new note.
     if (hint?.stage === "why") help.close();
     void connection.send(command);
   });
-  useAutoExpertPens(hasTeamBoard ? blank : sheet.board);
+  useAutoExpertPens(isShared ? blank : sheet.board);
   usePositionInLink(connection, sheet.board, canPlay);
   const selection = canPlay ? input.selection : [];
   const cursor = selection.at(-1) ?? null;
 
   useEffect(
-    () =>
-      hasTeamBoard ? afterPaint(() => connection.sendWhereabouts({ cell: cursor })) : undefined,
-    [connection, hasTeamBoard, cursor],
+    () => (isShared ? afterPaint(() => connection.sendWhereabouts({ cell: cursor })) : undefined),
+    [connection, isShared, cursor],
   );
 
   function onGesture(gesture: KeyGesture): void {
@@ -114,7 +117,7 @@ export function Play({ context, bar, cover, panel, isSolved, children }: PlayPro
     if (!canPlay) return;
     if (gesture.type === "auto") changeSettings({ autoCandidates: !settings.autoCandidates });
     else if (gesture.type === "hint" && allowsHelp(room)) help.next();
-    else if (gesture.type === "point" && hasTeamBoard && cursor === null)
+    else if (gesture.type === "point" && isShared && cursor === null)
       toast(t("Pick a square to point at first."));
     else if (gesture.type === "point" && cursor !== null) connection.point(cursor);
     else input.onGesture(gesture);
@@ -132,7 +135,7 @@ export function Play({ context, bar, cover, panel, isSolved, children }: PlayPro
     return missed?.isFresh && missed.cells.includes(cell) && grid[cell] !== 0 ? "new" : undefined;
   };
   const withAuthorAndFlag = (content: CellContent, cell: number): CellContent => {
-    const seat = hasTeamBoard ? sheet.board.authors[cell] : 0;
+    const seat = isShared ? sheet.board.authors[cell] : 0;
     if (seat === 0 && !flagOf(cell)) return content;
     const writer = room.members.find((each) => each.seat === seat);
     const author = writer && labelOf(visible, writer.id);
@@ -161,7 +164,7 @@ export function Play({ context, bar, cover, panel, isSolved, children }: PlayPro
     >
       {drawn?.children}
       {paintedGrid && <Completions grid={paintedGrid} />}
-      {hasTeamBoard && room.endedAt === null && (
+      {isShared && room.endedAt === null && (
         <Cursors connection={connection} visible={visible} cursors={state.cursors} />
       )}
     </Board>
@@ -187,10 +190,10 @@ export function Play({ context, bar, cover, panel, isSolved, children }: PlayPro
         disabled={!canPlay}
         onPress={onPress}
       >
-        <Tools pen={pen} isErasing={isErasing} hasHints={hasHints} canPoint={hasTeamBoard} />
+        <Tools pen={pen} isErasing={isErasing} hasHints={hasHints} canPoint={isShared} />
       </Pad>
     ),
-    [rules, symbols, paintedGrid, pen, armed, isErasing, canPlay, onPress, hasHints, hasTeamBoard],
+    [rules, symbols, paintedGrid, pen, armed, isErasing, canPlay, onPress, hasHints, isShared],
   );
   const isHelpOpen = hint !== null || mistakes.length + wrongMarks.length > 0;
   const isWrong = canPlay && !grid.includes(0) && !looksSolved(room, me) && mistakes.length === 0;

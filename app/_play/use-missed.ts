@@ -11,7 +11,7 @@ export function useMissed({
   state,
   visible: { room, me },
 }: RoomContext): (Missed & { isFresh: boolean }) | null {
-  const isWanted = modeOf(room).hasTeamBoard && state.status === "online";
+  const isWanted = modeOf(room).isOneTeam && state.status === "online";
   const { data } = useApi("GET /api/me/missed", isWanted ? { room: formatKey(roomKey) } : null);
   if (data?.round !== room.round || data.by.total === 0) return null;
   return { ...data, isFresh: (historyOf(room, me).undo.at(-1)?.at ?? 0) < data.until };

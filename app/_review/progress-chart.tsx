@@ -8,6 +8,7 @@ import { formatDetails, formatOrdinal } from "@/lib/words/format";
 import { t } from "@/lib/words/words";
 import { describeHandicap } from "../_text/handicap";
 import { colourOf, GHOST_SEAT, Name } from "../_ui/name";
+import { boardOfPlayer, entrantsOf } from "./boards";
 import styles from "./review.module.css";
 
 /** So that lines differ in greyscale too. */
@@ -48,23 +49,25 @@ function outcomeOf(player: Player, players: readonly Player[]): string {
   return formatDetails(parts);
 }
 
-function linesOf({ givens: common, players, boards, ghost }: Review): Line[] {
-  const lines = players
-    .toSorted((a, b) => (a.place ?? players.length + 1) - (b.place ?? players.length + 1))
-    .map((player): Line => {
-      const { strokes, givens = common } =
-        boards.find(({ owner }) => owner === player.id) ?? boards[0];
-      const marks = strokes.map(({ ms, cell, seat }) => [ms, cell, seat === player.seat] as const);
-      const prefilled = countFilled(fromLine(givens)) - countFilled(fromLine(common));
-      return {
-        name: player.name,
-        avatar: player.avatar,
-        seat: player.seat,
-        outcome: outcomeOf(player, players),
-        prefilled,
-        marks,
-      };
-    });
+function linesOf(review: Review): Line[] {
+  const { givens: common, ghost } = review;
+  const players = entrantsOf(review);
+  const lines = players.map((player): Line => {
+    const { strokes, givens = common } = boardOfPlayer(review, player);
+    const marks = strokes.map(
+      ({ ms, cell, seat, digit }) =>
+        [ms, cell, player.team === undefined ? seat === player.seat : digit !== 0] as const,
+    );
+    const prefilled = countFilled(fromLine(givens)) - countFilled(fromLine(common));
+    return {
+      name: player.name,
+      avatar: player.avatar,
+      seat: player.seat,
+      outcome: outcomeOf(player, players),
+      prefilled,
+      marks,
+    };
+  });
   if (!ghost) return lines;
   const outcome = formatDetails([
     t("to beat: {time}", { time: formatTime(ghost.timeMs) }),

@@ -3,10 +3,10 @@
 import { type ReactNode, useMemo } from "react";
 import { formatTime } from "@/lib/basics/time";
 import type { Review } from "@/lib/protocol/http";
-import { entriesAt, ghostAt, gridAt, layersAt } from "@/lib/room/view/replay";
-import { candidatesOf, conflictsOf } from "@/lib/sudoku/candidates";
+import { LIMITS } from "@/lib/room/limits";
+import { ghostAt, gridAt } from "@/lib/room/view/replay";
+import { candidatesOf } from "@/lib/sudoku/candidates";
 import { fromLine, type Grid } from "@/lib/sudoku/grid";
-import { shapeFor } from "@/lib/sudoku/shape";
 import { t } from "@/lib/words/words";
 import { BoardCover } from "../_board/board";
 import { BoardLayout, BoardTitle } from "../_board/board-layout";
@@ -22,9 +22,13 @@ import { colourOf, GHOST_SEAT, Name } from "../_ui/name";
 import { Playback } from "../_ui/playback";
 import { rich } from "../_ui/rich";
 import { StepBoard } from "../_widgets/step-board";
+import { boardOfPlayer, cellsAt, entrantsOf } from "./boards";
 import { ProgressChart } from "./progress-chart";
 import styles from "./review.module.css";
+import { SideBySide } from "./side-by-side";
 import { Stalls } from "./stalls";
+
+const ALL = "all";
 
 function GhostAt({
   ghost,
@@ -55,26 +59,24 @@ function RoundReview({ review, back }: { review: Review; back: ReactNode }): Rea
   const picked = url.get("board");
   const [position, seek] = usePosition("at", review.durationMs);
   const ms = Math.min(position, review.durationMs);
-  const board = review.boards.find(({ owner }) => owner === (picked ?? me)) ?? review.boards[0];
+  const board =
+    review.boards.find(({ owner }) => owner === picked) ??
+    boardOfPlayer(
+      review,
+      review.players.find(({ id }) => id === me),
+    );
+  const fitsAll = review.boards.length > 1 && review.boards.length <= LIMITS.finalists;
+  const showsAll = fitsAll && (picked === ALL || (picked === null && review.final === true));
   const stall =
     board.stalls.find(({ fromMs }) => fromMs === ms && fromMs === url.count("stall")) ?? null;
-  const names = Object.fromEntries(review.players.map(({ id, name }) => [id, name]));
+  const names = Object.fromEntries(
+    entrantsOf(review).map((each) => [boardOfPlayer(review, each).owner, each.name]),
+  );
 
   const givens = fromLine(board.givens ?? review.givens);
   const grid = gridAt(givens, board.strokes, ms);
-  const standing = entriesAt(board.strokes, ms);
-  const conflicts = conflictsOf(grid, review.rules);
-  const layers = layersAt(board.notes, ms, shapeFor(review.rules));
-  const cells = grid.map((digit, cell) => ({
-    digit,
-    given: givens[cell] !== 0,
-    corner: layers.corner[cell],
-    centre: layers.centre[cell],
-    colours: layers.colour[cell],
-    tints: layers.tint[cell],
-    seat: standing.get(cell)?.seat,
-    author: review.players.find(({ seat }) => seat === standing.get(cell)?.seat)?.name,
-    conflict: conflicts.includes(cell),
+  const cells = cellsAt(review, board, ms).map((content, cell) => ({
+    ...content,
     flag: stall?.mistakes.includes(cell) ? ("mistake" as const) : undefined,
   }));
 
@@ -84,22 +86,33 @@ function RoundReview({ review, back }: { review: Review; back: ReactNode }): Rea
         <>
           <BoardTitle
             title={t("Replay")}
-            detail={`${levelName(review.difficulty)}${review.round > 1 ? ` · ${t("round {round}", { round: review.round })}` : ""}`}
+            detail={[
+              levelName(review.difficulty),
+              review.final
+                ? t("The final")
+                : review.round > 1 && t("round {round}", { round: review.round }),
+            ]
+              .filter(Boolean)
+              .join(" · ")}
           />
           {back}
         </>
       }
       board={
-        <StepBoard
-          label={t("Replay")}
-          cells={cells}
-          rules={review.rules}
-          shown={
-            stall?.step
-              ? { step: stall.step, candidates: candidatesOf(grid, review.rules) }
-              : undefined
-          }
-        />
+        showsAll ? (
+          <SideBySide review={review} ms={ms} />
+        ) : (
+          <StepBoard
+            label={t("Replay")}
+            cells={cells}
+            rules={review.rules}
+            shown={
+              stall?.step
+                ? { step: stall.step, candidates: candidatesOf(grid, review.rules) }
+                : undefined
+            }
+          />
+        )
       }
       controls={
         <Playback
@@ -116,24 +129,26 @@ function RoundReview({ review, back }: { review: Review; back: ReactNode }): Rea
       {review.boards.length > 1 && (
         <Select
           label={t("Whose board")}
-          options={names}
-          value={board.owner}
+          options={fitsAll ? { [ALL]: t("Side by side"), ...names } : names}
+          value={showsAll ? ALL : board.owner}
           onChange={(owner) => url.set({ board: owner, stall: null })}
         />
       )}
       <ProgressChart review={review} ms={ms} />
-      <Stalls
-        rules={review.rules}
-        stalls={board.stalls}
-        shown={stall}
-        grid={grid}
-        onShow={({ fromMs }) => {
-          seek(fromMs);
-          url.set({ stall: String(fromMs) });
-          // On a phone the list is below the board, where the stall is drawn.
-          document.querySelector("[role=grid]")?.scrollIntoView({ block: "nearest" });
-        }}
-      />
+      {!showsAll && (
+        <Stalls
+          rules={review.rules}
+          stalls={board.stalls}
+          shown={stall}
+          grid={grid}
+          onShow={({ fromMs }) => {
+            seek(fromMs);
+            url.set({ stall: String(fromMs) });
+            // On a phone the list is below the board, where the stall is drawn.
+            document.querySelector("[role=grid]")?.scrollIntoView({ block: "nearest" });
+          }}
+        />
+      )}
     </BoardLayout>
   );
 }

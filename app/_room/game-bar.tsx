@@ -2,7 +2,7 @@ import { EllipsisVertical, Pause } from "lucide-react";
 import { memo, type ReactNode, useState } from "react";
 import { formatTime } from "@/lib/basics/time";
 import { modeOf } from "@/lib/room/modes";
-import { boardOf, looksSolved } from "@/lib/room/room";
+import { boardOf, isFinal, looksSolved, stageOf, type Room } from "@/lib/room/room";
 import { elapsedOf, startOf } from "@/lib/room/time/clock";
 import { t } from "@/lib/words/words";
 import { BoardTitle } from "../_board/board-layout";
@@ -65,12 +65,19 @@ export function ConnectionState({ context: { state } }: RoomProps): ReactNode {
   );
 }
 
+export const stageName = (room: Room): string =>
+  isFinal(room)
+    ? t("The final")
+    : t("Round {round} of {count}", { round: stageOf(room), count: room.options.rounds ?? 0 });
+
 export function roomSubtitle({ visible: { room }, roomKey }: RoomContext): string {
   const isDaily = modeOf(room).puzzle === "day";
   const isUnranked = isDaily && room.startsAt !== null && !room.ranked;
   const parts = [
     levelName(room.difficulty),
-    room.round > 1 && t("round {round}", { round: room.round }),
+    room.options.rounds === null
+      ? room.round > 1 && t("round {round}", { round: room.round })
+      : stageName(room),
     isUnranked && t("unranked"),
     isDaily && formatShortDay(roomKey.name),
   ];

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import type { Command } from "@/lib/room/commands";
 import { modeOf } from "@/lib/room/modes";
-import { allowsHelp, boardIdOf, isRunning, memberOf } from "@/lib/room/room";
+import { allowsHelp, boardIdOf, isRunning, memberOf, sharesBoard } from "@/lib/room/room";
 import { mayEnd } from "@/lib/room/rounds";
 import { sentences, t } from "@/lib/words/words";
 import { useToday } from "../_client/use-today";
@@ -67,7 +67,7 @@ export function GameMenu({
           asking(
             t("Restart"),
             sentences(
-              rules.hasTeamBoard
+              sharesBoard(room, me)
                 ? t("This clears the board for everyone.")
                 : t("This clears the board."),
               t("The clock runs on, and Undo brings it all back."),

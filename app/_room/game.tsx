@@ -18,7 +18,7 @@ import { lazyComponent } from "../_ui/lazy-component";
 import { Countdown, Paused } from "./covers";
 import { RankedOffline } from "./daily/ranked-offline";
 import { GameBar } from "./game-bar";
-import { PANELS } from "./panels";
+import { panelsOf } from "./panels";
 import { isFinishPending, PendingFinish } from "./pending-finish";
 import { useReviewedRound } from "./review/use-reviewed-round";
 
@@ -47,7 +47,7 @@ function isOverFor({ visible: { room, me } }: RoomContext): boolean {
 }
 
 const Beside = memo(function Beside({ context }: RoomProps): ReactNode {
-  const { Rivals, Side } = PANELS[context.visible.room.mode];
+  const { Rivals, Side } = panelsOf(context);
   return (
     <>
       {Rivals && !isOverFor(context) && <Rivals context={context} />}
@@ -59,7 +59,7 @@ const Beside = memo(function Beside({ context }: RoomProps): ReactNode {
 /** What is shown in place of the board, if anything. */
 function coverOf(context: RoomContext, isHidden: boolean, isTimeUp: boolean): ReactNode {
   const { room } = context.visible;
-  const { Intro } = PANELS[room.mode];
+  const { Intro } = panelsOf(context);
   // The clock stops in a background tab, so the tab's thumbnail must not show the board.
   const isPaused =
     room.stopwatch.pausedAt !== null || (isHidden && modeOf(room).canPause && isRunning(room));
@@ -82,7 +82,7 @@ function coverOf(context: RoomContext, isHidden: boolean, isTimeUp: boolean): Re
 /** What is shown in place of the pad. Null keeps the pad, and false leaves the place empty. */
 function panelOf(context: RoomContext, wantsBoard: boolean): ReactNode {
   const { room, me } = context.visible;
-  const { Result } = PANELS[room.mode];
+  const { Result } = panelsOf(context);
   const member = memberOf(room, me);
   if (isFinishPending(context)) return <PendingFinish context={context} />;
   if (!isOverFor(context))
@@ -121,7 +121,7 @@ export function Game({ context }: RoomProps): ReactNode {
     if (wantsBoard) url.set({ board: null });
   });
 
-  const { Lobby, Overview, Result } = PANELS[room.mode];
+  const { Lobby, Overview, Result } = panelsOf(context);
   const isNearlyDone = countEmpty(gridFor(room, me)) <= NEARLY_DONE;
   useEffect(() => {
     if (isNearlyDone) Result.preload();

@@ -7,7 +7,7 @@ import type { Change } from "@/lib/room/board/board";
 import { type Command, isMove } from "@/lib/room/commands";
 import type { VisibleEvent } from "@/lib/room/events";
 import { modeOf } from "@/lib/room/modes";
-import { memberOf, type PlayerId } from "@/lib/room/room";
+import { boardIdOf, memberOf, type PlayerId } from "@/lib/room/room";
 import { labelOf, type VisibleRoom } from "@/lib/room/view/visible-room";
 import type { Cell } from "@/lib/sudoku/grid";
 import type { Rules } from "@/lib/sudoku/rules";
@@ -70,8 +70,14 @@ function showEvent(event: VisibleEvent, visible: VisibleRoom, isBigScreen: boole
     toast(t("Next up: {difficulty}.", { difficulty: levelName(event.difficulty) }));
   else if (event.type === "host" && visible.room.members.length > 1)
     toast(isMine ? t("You are the host now.") : t("{who} is the host now.", { who }));
-  else if (event.type === "solved" && (isMine || modeOf(visible.room).hasTeamBoard))
+  else if (
+    event.type === "solved" &&
+    boardIdOf(visible.room, event.member) === boardIdOf(visible.room, visible.me)
+  )
     announce(t("Solved in {time}.", { time: formatTime(event.timeMs) }));
+  // A gentle race never names the last to finish.
+  else if (visible.room.options.gentle && ["solved", "late", "gave-up"].includes(event.type))
+    return;
   // The big screen gives a finish its stage.
   else if (event.type === "solved")
     (isBigScreen ? announce : toast)(

@@ -1,5 +1,6 @@
 import type { Mode } from "@/lib/room/modes";
-import type { RoomProps } from "../_play/context";
+import { isFinal, isSupervisor } from "@/lib/room/room";
+import type { RoomContext, RoomProps } from "../_play/context";
 import { lazyComponent, type Lazy } from "../_ui/lazy-component";
 
 type Panel = Lazy<RoomProps>;
@@ -67,3 +68,29 @@ export const PANELS: Readonly<Record<Mode, Panels>> = {
     Result: lazyComponent(async () => (await import("./ghost/result")).GhostResult),
   },
 };
+
+const inClass = () => import("./class/panels");
+const GENTLE: Partial<Panels> = {
+  Rivals: lazyComponent(async () => (await inClass()).OwnProgress),
+  Overview: lazyComponent(async () => (await inClass()).ClassOverview),
+  Result: lazyComponent(async () => (await inClass()).ClassResult),
+};
+const EXTRA: Panels = {
+  Side: lazyComponent(async () => (await inClass()).ExtraSide),
+  Result: lazyComponent(async () => (await inClass()).ExtraResult),
+};
+const Pupils = lazyComponent(async () => (await import("./class/pupils")).Pupils);
+const FinalOverview = lazyComponent(
+  async () => (await import("./competition/final-grids")).FinalOverview,
+);
+
+/** A mode's panels, as the room's options change them. */
+export function panelsOf({ visible: { room, me }, race: waitingIn }: RoomContext): Panels {
+  if (waitingIn) return EXTRA;
+  return {
+    ...PANELS[room.mode],
+    ...(room.options.gentle && GENTLE),
+    ...(isSupervisor(room, me) && { Overview: Pupils }),
+    ...(isFinal(room) && { Overview: FinalOverview }),
+  };
+}

@@ -16,7 +16,7 @@ export function ResultCard({
   const { context } = frame;
   const { visible, roomKey } = context;
   const { room, me } = visible;
-  const { finish, share } = memberOf(room, me) ?? {};
+  const { finish, share, team } = memberOf(room, me) ?? {};
   const { puzzle, canChallenge } = modeOf(room);
   return (
     <ResultFrame {...frame}>
@@ -29,7 +29,9 @@ export function ResultCard({
             {t("Watch the replay")}
           </ReviewLink>
         )}
-        {finish && share === 1 && canChallenge && <ChallengeButton context={context} />}
+        {finish && share === 1 && team === undefined && canChallenge && !room.options.gentle && (
+          <ChallengeButton context={context} />
+        )}
       </div>
     </ResultFrame>
   );

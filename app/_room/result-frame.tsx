@@ -32,7 +32,7 @@ export function ResultFrame({
   const time = finish?.timeMs ?? timeMs;
   const details = [
     levelName(room.difficulty),
-    place !== null && place > 3 && finish && formatOrdinal(place),
+    place !== null && place > 3 && finish && !room.options.gentle && formatOrdinal(place),
     picture && time !== undefined && formatTime(time),
     time !== undefined && wasHelped(room, me) && t("with help"),
     room.ghost && finish?.repeat && t("solved before"),

@@ -1,6 +1,8 @@
 "use client";
 
 import { type ReactNode, useEffect, useState } from "react";
+import { useUrlState } from "@/app/_client/url-state";
+import type { RoomContext } from "@/app/_play/context";
 import { CONNECTING, RoomConnection, type RoomState } from "@/lib/client/room-connection";
 import { formatKey, type RoomKey } from "@/lib/links/key";
 import { modeOf } from "@/lib/room/modes";
@@ -18,6 +20,7 @@ import { Tools } from "../_play/tools";
 import { modeName } from "../_text/mode-names";
 import { lazyComponent } from "../_ui/lazy-component";
 import { levelName } from "../_ui/levels";
+import { extraPuzzleOf } from "./class/extra-puzzle-key";
 import { Game } from "./game";
 import { showNotification } from "./notifications";
 import { PANELS } from "./panels";
@@ -36,12 +39,14 @@ interface Props {
   readonly watch?: boolean;
   /** Shows a shared room on the big screen, which takes no seat. */
   readonly screen?: boolean;
+  readonly race?: RoomContext;
 }
 
 /** A room's page. Give it a React key for each room. */
-export function RoomContent({ roomKey, watch = false, screen = false }: Props): ReactNode {
+export function RoomContent({ roomKey, watch = false, screen = false, race }: Props): ReactNode {
   const name = formatKey(roomKey);
   useAudio();
+  const url = useUrlState();
   const [live, setLive] = useState<{ connection: RoomConnection; state: RoomState }>();
 
   useEffect(() => {
@@ -69,13 +74,16 @@ export function RoomContent({ roomKey, watch = false, screen = false }: Props): 
   useEffect(() => void (isOnline && cacheSavedGameList()), [isOnline]);
   if (joinError) return <TurnedAway roomKey={roomKey} error={joinError} />;
   if (live && visible) {
-    const context = { ...live, roomKey, visible };
+    const context = { ...live, roomKey, visible, race };
+    const extra = extraPuzzleOf(visible, url.get("extra"));
     const { Alerts, Welcome } = PANELS[roomKey.mode];
     return (
       <ShapeContext value={shapeFor(visible.room.rules)}>
         {Welcome && !screen && <Welcome context={context} />}
         {screen ? (
           <BigScreen context={context} />
+        ) : extra ? (
+          <RoomContent key={extra.name} roomKey={extra} race={context} />
         ) : (
           <Game key={visible.room.round} context={context} />
         )}
@@ -102,7 +110,7 @@ export function RoomContent({ roomKey, watch = false, screen = false }: Props): 
       }
       controls={
         <Pad rules={rules} disabled onPress={() => undefined}>
-          <Tools pen="digit" hasHints canPoint={modeOf(roomKey).hasTeamBoard} />
+          <Tools pen="digit" hasHints canPoint={modeOf(roomKey).isOneTeam} />
         </Pad>
       }
     />

@@ -38,14 +38,13 @@ export const MemberName = ({
   seat?: Seat;
 }): ReactNode => <Name name={labelOf(visible, id)} avatar={visible.avatars[id]} seat={seat} />;
 
-/** A member's avatar in a ring of their colour, as large as the text around it. */
+/** An avatar in a ring of its colour, as large as the text around it. */
+export const Face = ({ avatar, seat }: { avatar?: string; seat: Seat }): ReactNode => (
+  <span className={styles.avatar} data-avatar={avatar} data-seat={colourOf(seat)} aria-hidden />
+);
+
 export const Avatar = ({ visible, id }: { visible: VisibleRoom; id: PlayerId }): ReactNode => (
-  <span
-    className={styles.avatar}
-    data-avatar={visible.avatars[id]}
-    data-seat={colourOf(memberOf(visible.room, id)?.seat ?? 1)}
-    aria-hidden
-  />
+  <Face avatar={visible.avatars[id]} seat={memberOf(visible.room, id)?.seat ?? 1} />
 );
 
 /** A name inside a plain sentence. */

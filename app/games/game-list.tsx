@@ -58,20 +58,20 @@ const ICONS: Readonly<Record<Mode, LucideIcon>> = {
 
 /** A game is named by its people, or else by its kind. */
 function Title({ game: { mode, others, seed } }: { game: Game }): ReactNode {
-  const { hasTeamBoard, hasPlaces, puzzle } = modeOf({ mode });
+  const { isOneTeam, hasPlaces, puzzle } = modeOf({ mode });
   if (others && others.total > 0 && others.named.every(({ avatar }) => avatar === COMPUTER_AVATAR))
     return t("Race with computers");
   if (others && others.total > 0)
     return (
       <>
-        {hasTeamBoard
+        {isOneTeam
           ? rich("Together with {people}", { people: <PeopleList people={others} /> })
           : rich("Race with {people}", { people: <PeopleList people={others} /> })}
       </>
     );
   if (puzzle === "day" && seed !== null) return t("Daily of {day}", { day: formatDay(seed) });
   if (puzzle === "recording") return t("A friend’s challenge");
-  if (hasTeamBoard) return t("A shared grid");
+  if (isOneTeam) return t("A shared grid");
   return hasPlaces ? t("A race") : t("On my own");
 }
 

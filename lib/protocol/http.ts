@@ -365,9 +365,30 @@ export const waitingSchema = z.object({
   items: list(waitingItem).describe("The most pressing first"),
 });
 
+const team = z.int().optional().describe("From 1");
+
 export const resultsSchema = z.object({
+  competitions: list(
+    z.object({
+      firstRound: z.int(),
+      lastRound: z.int(),
+      standings: list(
+        z.object({
+          rank: z.int(),
+          champion: flag,
+          team,
+          names: list(z.string()).describe("A player, or a team's players"),
+          score: z.int(),
+          totalMs: z.number().describe("Without the final. An unfinished round counts whole"),
+        }),
+      ),
+    }),
+  ),
   rows: list(
     z.object({
+      difficulty: level,
+      final: flag,
+      team,
       round: z.int(),
       name: z.string(),
       place: z.int().nullable(),
@@ -387,8 +408,28 @@ export const resultsSchema = z.object({
 });
 export type RoomResults = z.infer<typeof resultsSchema>;
 
+export const pupilsSchema = z.object({
+  round: z.int(),
+  pupils: list(
+    z.object({
+      id: z.string(),
+      givens: grid,
+      grid,
+      notes: list(z.int()).describe("Each cell's notes, with a bit for each digit"),
+      mistakes: list(cell),
+      idleMs: z.number().describe("Since their last move"),
+      isStuck: z.boolean(),
+      step: explanation
+        .nullable()
+        .describe("For one who is stuck with no mistake, the easiest step"),
+    }),
+  ).describe("Those who are still solving"),
+});
+export type Pupils = z.infer<typeof pupilsSchema>;
+
 export const reviewSchema = z.object({
   round: z.int(),
+  final: flag,
   seed: z.string().nullable(),
   difficulty: level,
   givens: grid,
@@ -400,6 +441,7 @@ export const reviewSchema = z.object({
       name: z.string(),
       avatar,
       seat: z.int(),
+      team,
       timeMs: z.number().nullable(),
       headStartMs: z.number(),
       share,
@@ -428,7 +470,7 @@ export const reviewSchema = z.object({
     .optional(),
   boards: list(
     z.object({
-      owner: z.string().describe("A player's id, or shared"),
+      owner: z.string().describe("A player's id, shared, or team-N"),
       givens: grid.optional().describe("With a handicap: this board's own"),
       strokes: list(
         z.object({ ms: z.number(), member: z.string(), cell, digit: z.int(), seat: z.int() }),

@@ -260,6 +260,12 @@ export const API = {
     input: z.object({ room: roomKey }),
     output: http.resultsSchema,
   },
+  "GET /api/pupils": {
+    summary: "Every unfinished board, for the owner of a supervised race",
+    needsPlayer: true,
+    input: z.object({ room: roomKey }),
+    output: http.pupilsSchema,
+  },
   "POST /api/challenges": {
     summary: "Make my finished solve a ghost for others to race",
     needsPlayer: true,

@@ -127,7 +127,18 @@ export const commandSchema = z.discriminatedUnion("type", [
     hostDecides: flag,
     limitMs: z.int().min(LIMITS.shortestRoundMs).max(LIMITS.longestRoundMs).nullish(),
     matchWins: z.int().min(1).max(LIMITS.matchWins).nullish(),
+    rounds: z.int().min(1).max(LIMITS.rounds).nullish(),
+    finalists: z.int().min(2).max(LIMITS.finalists).nullish(),
+    schedule: z
+      .array(difficulty)
+      .max(LIMITS.rounds + 1)
+      .optional(),
+    teams: z.int().min(2).max(LIMITS.teams).nullish(),
+    gentle: flag,
+    autoLevel: flag,
+    supervised: flag,
   }),
+  numbered.extend({ type: z.literal("team"), member: id, team: z.int().min(1).max(LIMITS.teams) }),
   numbered.extend({ type: z.literal("handicap"), member: id, share: z.number().gt(0).max(1) }),
   numbered.extend({
     type: z.literal("add-computer"),
@@ -139,7 +150,10 @@ export const commandSchema = z.discriminatedUnion("type", [
     member: id,
     ms: z.int().min(0).max(LIMITS.headStartMs),
   }),
-  numbered.extend({ type: z.enum(["remove", "hand-over", "replace-name"]), member: id }),
+  numbered.extend({
+    type: z.enum(["remove", "hand-over", "replace-name", "send-hint"]),
+    member: id,
+  }),
 ]) satisfies z.ZodType<NumberedCommand>;
 
 export const whereaboutsSchema = z.object({

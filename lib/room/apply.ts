@@ -27,6 +27,7 @@ const FRESH_ROUND = {
   tally: null,
   gaveUp: false,
   helped: false,
+  sentHint: undefined,
 } as const;
 
 /** A member for whom `change` gives false stays the same object. */
@@ -96,7 +97,7 @@ const clearTalliedPlaces = (room: Room, member: PlayerId, theirTally: number | n
     room,
     ({ id, tally, place, points, score, wins }) =>
       tally !== null && {
-        tally: id === member ? theirTally : tally,
+        tally: boardIdOf(room, id) === boardIdOf(room, member) ? theirTally : tally,
         place: null,
         points: 0,
         score: score - points,
@@ -132,13 +133,14 @@ function applyLate(room: Room, { member, gains = {}, finish }: EventOf<"late">):
   };
 }
 
-function applyAssessed(room: Room, { solves }: EventOf<"assessed">): Partial<Room> {
-  if (!solves) return {};
+function applyAssessed(room: Room, { solves, speeds }: EventOf<"assessed">): Partial<Room> {
+  const members = updateMembers(room, ({ id }) => ({ lastSpeed: speeds?.[id] }));
+  if (!solves) return members;
   const all = room.members.map(({ id }) => {
     const latest = id in solves ? [solves[id]] : [];
     return [id, [...(room.solves[id] ?? []), ...latest].slice(-LIMITS.solvesLevelledFrom)] as const;
   });
-  return { solves: Object.fromEntries(all) };
+  return { ...members, solves: Object.fromEntries(all) };
 }
 
 function newMember({
@@ -212,7 +214,15 @@ function changesOf(room: Room, event: RoomEvent): Partial<Room> {
     case "day-closed":
       return { ranked: false, late: true };
     case "helped":
-      return { ...updateMember(room, event.member, () => ({ helped: true })), ranked: false };
+      return {
+        ...updateMember(room, event.member, ({ id, sentHint }) => ({
+          helped: true,
+          sentHint: sentHint === "unopened" ? boardOf(room, id).moves : sentHint,
+        })),
+        ranked: false,
+      };
+    case "hint-sent":
+      return updateMember(room, event.member, () => ({ sentHint: "unopened" }));
     case "solved":
       return applySolved(room, event);
     case "placed":
@@ -234,7 +244,16 @@ function changesOf(room: Room, event: RoomEvent): Partial<Room> {
         ...updateMembers(room, ({ id }) => ({ tally: event.tallies?.[id] ?? null })),
       };
     case "match":
-      return updateMembers(room, () => ({ wins: 0 }));
+      return updateMembers(room, ({ score }) => ({ wins: 0, score: event.scores ? 0 : score }));
+    case "competition": {
+      const { firstRound, lengthMs, totals } = event;
+      return { competition: { firstRound, lengthMs, totals } };
+    }
+    case "teams":
+      return updateMembers(
+        room,
+        ({ id }) => id in event.teams && { team: event.teams[id] ?? undefined },
+      );
     case "assessed":
       return applyAssessed(room, event);
     case "handicap":
@@ -304,7 +323,7 @@ function changesOf(room: Room, event: RoomEvent): Partial<Room> {
       return {
         chat: [
           ...room.chat.slice(1 - LIMITS.chatKept),
-          { seq: event.seq, player: event.member, text: event.text },
+          { seq: event.seq, player: event.member, text: event.text, to: event.to },
         ],
       };
     // These change at most the stopwatch.

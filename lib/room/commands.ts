@@ -44,13 +44,16 @@ type RoomCommand =
   | { readonly type: "start" | "pause" | "resume" | "give-up" | "end" }
   | { readonly type: "rematch"; readonly difficulty?: Difficulty }
   | { readonly type: "chat"; readonly text: string }
-  | { readonly type: "watch"; readonly on: boolean };
+  | { readonly type: "watch"; readonly on: boolean }
+  | { readonly type: "team"; readonly member: PlayerId; readonly team: number }
+  | { readonly type: "send-hint"; readonly member: PlayerId };
 
 export type HostCommand =
   | { readonly type: "deal"; readonly difficulty: Difficulty; readonly seed?: string }
   | ({ readonly type: "options" } & Partial<Options>)
   | { readonly type: "head-start"; readonly member: PlayerId; readonly ms: number }
   | { readonly type: "handicap"; readonly member: PlayerId; readonly share: number }
+  /** With teams, it deals them again. */
   | { readonly type: "level" }
   /** Without a pace, one that gives the room's players a close race. */
   | { readonly type: "add-computer"; readonly pace?: number }

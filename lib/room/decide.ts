@@ -11,10 +11,21 @@ import { accept, type Decision, type Refusal, refuse, type RoundDecision } from 
 import { decideAsHost, type HostContext } from "./members/host-commands";
 import { chooseToWatch } from "./members/seating";
 import { modeOf } from "./modes";
+import { isComputer } from "./race/computers";
 import { endEarly, type MistakesOn } from "./race/endings";
 import { raceAgain } from "./race/quick-race";
-import { allowsHelp, isRunning, type Member, memberOf, type PlayerId, type Room } from "./room";
-import { mayEnd, rematch, startRound } from "./rounds";
+import { chooseTeam } from "./race/teams";
+import {
+  isRunning,
+  isSupervisor,
+  mayGetHelp,
+  memberOf,
+  teamOf,
+  type Member,
+  type PlayerId,
+  type Room,
+} from "./room";
+import { mayEnd, onlyHostGoesOn, rematch, startRound } from "./rounds";
 
 interface DecisionContext extends HostContext {
   /** When the command counts as made: before `now`, if its player was cut off. */
@@ -29,7 +40,7 @@ function help(
   { type, unrank }: HelpCommand,
   { mistakesOn }: DecisionContext,
 ): Decision {
-  if (!allowsHelp(room)) return refuse("no-help");
+  if (!mayGetHelp(room, member.id)) return refuse("no-help");
   if (room.ranked && !unrank) return refuse("would-unrank");
   const helped = { type: "helped", member: member.id, kind: type } as const;
   if (type !== "rewind") return accept(helped);
@@ -41,6 +52,21 @@ function help(
     changes: rewindChanges(room, member, mistakesOn),
   });
 }
+
+function sendHint(room: Room, pupil: PlayerId, now: Instant): Decision {
+  const member = memberOf(room, pupil);
+  if (!member) return refuse("not-member");
+  if (isComputer(pupil)) return refuse("is-computer");
+  return whyNotPlaying(room, member, now)
+    ? refuse("not-playing")
+    : accept({ type: "hint-sent", member: pupil });
+}
+
+/** While a team is racing, its chat is its own. Undefined is everyone. */
+const listenersOf = (room: Room, { id, role, team }: Member): PlayerId[] | undefined =>
+  isRunning(room) && role === "player" && team !== undefined
+    ? teamOf(room, id).map((each) => each.id)
+    : undefined;
 
 /** The member who sent a command, unless they or their command don't belong in this round. */
 function senderOf(room: Room, player: PlayerId, round = room.round): Member | Refusal {
@@ -98,7 +124,7 @@ export function decide(room: Room, command: Command, context: DecisionContext): 
       if (!mayEnd(room, member, now)) return refuse(rules.isShared ? "not-host" : "wrong-mode");
       return isRunning(room) ? accept(endEarly(room, context.mistakesOn)) : refuse("not-playing");
     case "rematch":
-      if (room.options.hostDecides && !isHost) return refuse("not-host");
+      if (onlyHostGoesOn(room) && !isHost) return refuse("not-host");
       if (rules.start === "by-itself") return raceAgain(room, now, context.mistakesOn);
       return member.role === "player" || isHost
         ? rematch(room, now, context.works, command.difficulty)
@@ -106,10 +132,19 @@ export function decide(room: Room, command: Command, context: DecisionContext): 
     case "chat":
       if (!rules.isShared) return refuse("wrong-mode");
       return rules.isHosted && room.options.chat
-        ? accept({ type: "chat", member: player, text: command.text })
+        ? accept({
+            type: "chat",
+            member: player,
+            text: command.text,
+            to: listenersOf(room, member),
+          })
         : refuse("chat-off");
     case "watch":
       return rules.isShared ? chooseToWatch(room, member, command.on, now) : refuse("wrong-mode");
+    case "team":
+      return chooseTeam(room, player, command.member, command.team);
+    case "send-hint":
+      return isSupervisor(room, player) ? sendHint(room, command.member, now) : refuse("not-host");
     default:
       return decideAsHost(room, command, context);
   }

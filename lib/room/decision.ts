@@ -24,6 +24,11 @@ export const REFUSALS = {
   "is-computer": phrase("That can't be done with a computer."),
   "chat-off": phrase("Chat is off in this room."),
   "no-help": phrase("Hints and checks are off in this race."),
+  "in-competition": phrase("A competition has no hints, handicaps, chosen seeds or matches."),
+  "rounds-played": phrase("More rounds than that have begun already."),
+  "in-teams": phrase("A team shares one board, so its players have no handicaps."),
+  "no-team": phrase("This race has no such team."),
+  "teams-fixed": phrase("In a competition, whoever has played a round stays in their team."),
   "would-unrank": phrase(
     "A hint or a check makes this attempt unranked. Send it with unrank to go ahead.",
   ),

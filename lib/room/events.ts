@@ -3,13 +3,26 @@ import type { Cell, Grid } from "../sudoku/grid";
 import type { Profile } from "./avatars";
 import type { Change, Seat } from "./board/board";
 import type { HelpCommand, MoveCommand } from "./commands";
-import type { Deal, FormerMember, Ghost, Options, Plan, PlayerId, Role, TimedWork } from "./room";
+import type {
+  Competition,
+  Deal,
+  FormerMember,
+  Ghost,
+  Options,
+  Plan,
+  PlayerId,
+  Role,
+  TimedWork,
+} from "./room";
 
 /**
  * What can happen in a room. Logs are kept for ever, so a type or a field may be added, and none may
  * change its meaning. A field that is optional is missing from older logs.
  */
 export type EventBody = RoundEvent | PlayEvent | MemberEvent | PresenceEvent;
+
+/** Null takes somebody out of their team. */
+export type TeamsByPlayer = Readonly<Record<PlayerId, number | null>>;
 
 type RoundEvent =
   | ({ readonly type: "round"; readonly round: number; readonly ghost?: Ghost } & Deal)
@@ -19,6 +32,8 @@ type RoundEvent =
       readonly ranked: boolean;
       readonly endsAt?: Instant;
       readonly headStarts?: Readonly<Partial<Record<PlayerId, number>>>;
+      readonly teams?: TeamsByPlayer;
+      readonly final?: true;
     }
   | {
       readonly type: "ended";
@@ -28,10 +43,16 @@ type RoundEvent =
       readonly tallies?: Readonly<Partial<Record<PlayerId, number>>>;
     }
   | { readonly type: "paused" | "resumed" }
-  /** Wins are counted afresh. */
-  | { readonly type: "match" }
+  /** Wins are counted afresh, and with `scores` so are points. */
+  | { readonly type: "match"; readonly scores?: true }
+  | ({ readonly type: "competition" } & Competition)
+  | { readonly type: "teams"; readonly teams: TeamsByPlayer }
   /** What the last round has shown of its players. */
-  | { readonly type: "assessed"; readonly solves?: Readonly<Record<PlayerId, TimedWork>> }
+  | {
+      readonly type: "assessed";
+      readonly solves?: Readonly<Record<PlayerId, TimedWork>>;
+      readonly speeds?: Readonly<Partial<Record<PlayerId, number>>>;
+    }
   | { readonly type: "line-deleted"; readonly line: number }
   /** Spans in which a player had the board on screen, and when the current span began. */
   | {
@@ -84,7 +105,7 @@ type PlayEvent = { readonly member: PlayerId } & (
     }
   /** Moves that were made before the round's end have arrived after it. */
   | { readonly type: "recounted"; readonly tally: number }
-  | { readonly type: "gave-up" }
+  | { readonly type: "gave-up" | "hint-sent" }
 );
 
 type MemberEvent = { readonly member: PlayerId } & (
@@ -115,7 +136,7 @@ type MemberEvent = { readonly member: PlayerId } & (
   | { readonly type: "host"; readonly owns?: boolean }
   | ({ readonly type: "left" } & Partial<FormerMember>)
   | { readonly type: "head-start"; readonly ms: number }
-  | { readonly type: "chat"; readonly text: string }
+  | { readonly type: "chat"; readonly text: string; readonly to?: readonly PlayerId[] }
 );
 
 type PresenceEvent =

@@ -1,10 +1,11 @@
 import type { Instant } from "../basics/time";
 import type { EventBody } from "./events";
 import { reassignHost } from "./members/host";
-import { removeAbsentMembers, seatLatecomer } from "./members/seating";
+import { removeAbsentMembers, seatFinalists, seatLatecomer } from "./members/seating";
 import { endIfOver, endIfTimeIsUp, type MistakesOn } from "./race/endings";
 import { updatePlaces } from "./race/places";
 import { endIfDeserted } from "./race/quick-race";
+import { findTeam } from "./race/teams";
 import type { Room } from "./room";
 
 /**
@@ -23,6 +24,8 @@ export function followUps(
     () => endIfTimeIsUp(room, now, upSince, mistakesOn),
     () => endIfDeserted(room, now, mistakesOn),
     () => seatLatecomer(room, now),
+    () => seatFinalists(room, now),
+    () => findTeam(room),
     () => reassignHost(room, now, upSince),
     () => removeAbsentMembers(room, now),
   ];

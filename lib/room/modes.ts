@@ -12,8 +12,8 @@ interface ModeRules {
   readonly isAmongStrangers: boolean;
   /** How many can play at once. */
   readonly lanes: number;
-  /** All players write on one board. */
-  readonly hasTeamBoard: boolean;
+  /** All players write on one board. Otherwise each has their own, unless the host has made teams. */
+  readonly isOneTeam: boolean;
   /** What the name in a room's key is. For a `drawn` puzzle it is only an id. */
   readonly puzzle: "seed" | "drawn" | "day" | "recording";
   /** `lobby` is a countdown that the host starts once people have gathered; `by-itself` needs no host. */
@@ -40,7 +40,7 @@ const RULES: Readonly<Record<Mode, ModeRules>> = {
     isHosted: false,
     isAmongStrangers: false,
     lanes: 1,
-    hasTeamBoard: false,
+    isOneTeam: false,
     puzzle: "seed",
     start: "at-once",
     clock: "attended",
@@ -57,7 +57,7 @@ const RULES: Readonly<Record<Mode, ModeRules>> = {
     isHosted: true,
     isAmongStrangers: false,
     lanes: LIMITS.players,
-    hasTeamBoard: false,
+    isOneTeam: false,
     puzzle: "seed",
     start: "lobby",
     clock: "race",
@@ -74,7 +74,7 @@ const RULES: Readonly<Record<Mode, ModeRules>> = {
     isHosted: true,
     isAmongStrangers: false,
     lanes: LIMITS.players,
-    hasTeamBoard: true,
+    isOneTeam: true,
     puzzle: "seed",
     start: "at-once",
     clock: "attended",
@@ -91,7 +91,7 @@ const RULES: Readonly<Record<Mode, ModeRules>> = {
     isHosted: false,
     isAmongStrangers: false,
     lanes: 1,
-    hasTeamBoard: false,
+    isOneTeam: false,
     puzzle: "day",
     start: "on-request",
     clock: "arrival",
@@ -108,7 +108,7 @@ const RULES: Readonly<Record<Mode, ModeRules>> = {
     isHosted: false,
     isAmongStrangers: false,
     lanes: 1,
-    hasTeamBoard: false,
+    isOneTeam: false,
     puzzle: "recording",
     start: "countdown",
     clock: "race",
@@ -125,7 +125,7 @@ const RULES: Readonly<Record<Mode, ModeRules>> = {
     isHosted: false,
     isAmongStrangers: true,
     lanes: 4,
-    hasTeamBoard: false,
+    isOneTeam: false,
     puzzle: "drawn",
     start: "by-itself",
     clock: "arrival",
@@ -139,7 +139,13 @@ const RULES: Readonly<Record<Mode, ModeRules>> = {
   },
 };
 
-export const modeOf = ({ mode }: { readonly mode: Mode }): ModeRules => RULES[mode];
+const COMPETITION: ModeRules = { ...RULES.race, clock: "arrival", help: "never" };
+
+/** Given a room, this allows for a competition: a race with a set number of rounds. */
+export const modeOf = (room: {
+  readonly mode: Mode;
+  readonly options?: { readonly rounds: number | null };
+}): ModeRules => (room.options?.rounds ? COMPETITION : RULES[room.mode]);
 
 export const modesWhere = (holds: (rules: ModeRules) => boolean): Mode[] =>
   MODES.filter((mode) => holds(RULES[mode]));

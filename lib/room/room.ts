@@ -42,6 +42,8 @@ export interface Member {
   /** A spectator by choice, who is not dealt into the next round. */
   readonly watching: boolean;
   readonly pace?: number;
+  /** From 1. They keep it while they sit a round out. */
+  readonly team?: number;
   readonly headStartMs: number;
   /** Their handicap: the share of their expected time that they are left with. */
   readonly share: number;
@@ -67,6 +69,10 @@ export interface Member {
   readonly tally: number | null;
   readonly gaveUp: boolean;
   readonly helped: boolean;
+  /** A hint from the host. Once opened it lasts until the next move, so this is then the board's count of moves. */
+  readonly sentHint?: "unopened" | number;
+  /** How many digits a minute they found in their last round. */
+  readonly lastSpeed?: number;
 }
 
 export interface FormerMember {
@@ -94,9 +100,30 @@ export interface Options {
   readonly limitMs: number | null;
   /** Whoever comes while a round is running joins it. */
   readonly latecomers: boolean;
-  /** Only the host ends a round and picks the next, and nobody stands in for the owner. */
+  /** Only the host ends a round, picks the next and picks teams, and nobody stands in for the owner. */
   readonly hostDecides: boolean;
   readonly matchWins: number | null;
+  /** With a set number of rounds, the race is a competition. */
+  readonly rounds: number | null;
+  readonly finalists: number | null;
+  /** The difficulty of each of a competition's rounds, and then of its final. */
+  readonly schedule: readonly Difficulty[];
+  readonly teams: number | null;
+  /** Only the leaders' places are shown, and whoever is done gets another puzzle. */
+  readonly gentle: boolean;
+  /** The field is levelled before each round but the first. */
+  readonly autoLevel: boolean;
+  /** An owner who doesn't race sees every board, and can send hints. */
+  readonly supervised: boolean;
+}
+
+/** A competition's rounds before the present one. */
+export interface Competition {
+  readonly firstRound: number;
+  /** How long they lasted, which is the total of somebody who finished none. */
+  readonly lengthMs: number;
+  /** The total time of each who has taken part. */
+  readonly totals: Readonly<Partial<Record<PlayerId, number>>>;
 }
 
 /** What one undo takes back. */
@@ -116,6 +143,8 @@ export interface ChatLine {
   readonly seq: number;
   readonly player: PlayerId;
   readonly text: string;
+  /** For a team's line, who was in the team when it was said. Nobody else gets it. */
+  readonly to?: readonly PlayerId[];
 }
 
 /** Somebody's solve, to race against: when cells were filled and emptied, and never with what. */
@@ -161,6 +190,7 @@ export interface Room extends Deal {
   readonly owner: PlayerId | null;
   readonly host: PlayerId | null;
   readonly options: Options;
+  readonly competition: Competition;
   readonly members: readonly Member[];
   /** Whether anyone has been taken off `members`, and so may be coming back. */
   readonly hasFormerMembers: boolean;
@@ -181,7 +211,6 @@ export interface Room extends Deal {
   readonly ghost: Ghost | null;
 }
 
-const TEAM_BOARD = "shared";
 const NO_HISTORY: History = { undo: [], redo: [] };
 
 export const emptyRoom = (mode: Mode): Room => ({
@@ -211,7 +240,15 @@ export const emptyRoom = (mode: Mode): Room => ({
     latecomers: false,
     hostDecides: false,
     matchWins: null,
+    rounds: null,
+    finalists: null,
+    schedule: [],
+    teams: null,
+    gentle: false,
+    autoLevel: false,
+    supervised: false,
   },
+  competition: { firstRound: 1, lengthMs: 0, totals: {} },
   members: [],
   hasFormerMembers: false,
   boards: {},
@@ -229,8 +266,22 @@ export const memberOf = (room: Room, id: PlayerId | null): Member | undefined =>
   room.members.find((member) => member.id === id);
 export const playersOf = (room: Room): Member[] =>
   room.members.filter(({ role }) => role === "player");
-export const boardIdOf = (room: Pick<Room, "mode">, player: PlayerId): string =>
-  modeOf(room).hasTeamBoard ? TEAM_BOARD : player;
+
+/** A board belongs to a team. Co-op is one team, and a racer who has none is a team of one. */
+export const teamBoardId = (
+  room: Pick<Room, "mode">,
+  { id, team }: Pick<Member, "id" | "team">,
+): string => (modeOf(room).isOneTeam ? "shared" : team === undefined ? id : `team-${team}`);
+
+/** The board that a member sees. Whoever sits a race out doesn't see their team's. */
+export function boardIdOf(room: Room, id: PlayerId): string {
+  const member = room.options.teams === null ? undefined : memberOf(room, id);
+  return teamBoardId(room, member && member.role !== "spectator" ? member : { id });
+}
+
+export const sharesBoard = (room: Room, player: PlayerId): boolean =>
+  boardIdOf(room, player) !== player;
+
 export const boardOf = (room: Room, player: PlayerId): Board =>
   room.boards[boardIdOf(room, player)] ?? blankBoard(shapeFor(room.rules));
 export const historyOf = (room: Room, player: PlayerId): History =>
@@ -248,8 +299,10 @@ export const isWin = (place: number | null, tally: number | null): boolean =>
 export const isRunning = (room: Room): boolean => room.startsAt !== null && room.endedAt === null;
 
 /** The members who share this player's board, including the player. */
-export const teamOf = (room: Room, player: PlayerId): Member[] =>
-  room.members.filter(({ id }) => boardIdOf(room, id) === boardIdOf(room, player));
+export function teamOf(room: Room, player: PlayerId): Member[] {
+  const board = boardIdOf(room, player);
+  return room.members.filter(({ id }) => boardIdOf(room, id) === board);
+}
 
 /** A hint for one teammate counts for the whole team. */
 export const wasHelped = (room: Room, player: PlayerId): boolean =>
@@ -272,3 +325,19 @@ export function allowsHelp(room: Room): boolean {
   const { help } = modeOf(room);
   return help === "always" || (help === "if-allowed" && room.options.hints);
 }
+
+export const allowsHandicaps = ({ options }: Room): boolean =>
+  options.rounds === null && options.teams === null;
+
+export function mayGetHelp(room: Room, player: PlayerId): boolean {
+  const sent = memberOf(room, player)?.sentHint;
+  return allowsHelp(room) || sent === "unopened" || sent === boardOf(room, player).moves;
+}
+
+/** Whether this is the teacher of a class, who sees every board. */
+export const isSupervisor = (room: Room, player: PlayerId): boolean =>
+  room.options.supervised && room.owner === player && memberOf(room, player)?.role === "spectator";
+
+/** Which of a competition's rounds this is, from 1. */
+export const stageOf = (room: Room): number => room.round - room.competition.firstRound + 1;
+export const isFinal = (room: Room): boolean => stageOf(room) > (room.options.rounds ?? Infinity);

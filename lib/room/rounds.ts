@@ -6,10 +6,13 @@ import type { EventBody } from "./events";
 import { isGone } from "./members/presence";
 import { nextPlayers, reseat } from "./members/seating";
 import { modeOf } from "./modes";
+import { championOf } from "./race/champion";
+import { advanceCompetition, nextScheduled } from "./race/competition";
 import { humansAmong } from "./race/computers";
 import { assessPlayers, type WorkByPuzzle } from "./race/levelling";
-import { championOf } from "./race/places";
-import { isDone, type Member, playersOf, type Room, sameDifficulty } from "./room";
+import {} from "./race/places";
+import { teamsByPlayer } from "./race/teams";
+import { isDone, isFinal, playersOf, sameDifficulty, type Member, type Room } from "./room";
 import { COUNTDOWN_MS } from "./time/clock";
 
 /** For this long after the first finish, only the host can end the round. */
@@ -24,14 +27,19 @@ export function startRound(room: Room, now: Instant, isRanked: () => boolean): R
   if (modeOf(room).start === "on-request")
     return accept({ type: "start", startsAt: now, ranked: isRanked() });
   const countdown = startCountdown(room, nextPlayers(room, now), now);
-  // Later rounds are a surprise anyway.
-  return countdown.ok && room.options.surprise && room.round === 1
-    ? accept({ type: "deal", round: 1, difficulty: sameDifficulty(room) }, ...countdown.events)
+  // Later rounds are a surprise anyway, unless a seed was chosen before a competition began.
+  const isRedrawn =
+    room.options.rounds === null ? room.options.surprise && room.round === 1 : !room.isSurprise;
+  return countdown.ok && isRedrawn
+    ? accept(
+        { type: "deal", round: room.round, difficulty: sameDifficulty(room) },
+        ...countdown.events,
+      )
     : countdown;
 }
 
 export function startCountdown(room: Room, players: readonly Member[], now: Instant): Decision {
-  if (humansAmong(players).length === 0) return refuse("no-players");
+  if ((isFinal(room) ? players : humansAmong(players)).length === 0) return refuse("no-players");
   const startsAt = now + COUNTDOWN_MS + Math.max(...players.map(({ headStartMs }) => headStartMs));
   const headStarts = Object.fromEntries(players.map(({ id, headStartMs }) => [id, headStartMs]));
   const { limitMs } = room.options;
@@ -41,6 +49,8 @@ export function startCountdown(room: Room, players: readonly Member[], now: Inst
     endsAt: limitMs === null ? undefined : startsAt + limitMs,
     ranked: false,
     headStarts,
+    ...(room.options.teams !== null && { teams: teamsByPlayer(players) }),
+    ...(isFinal(room) && { final: true }),
   });
 }
 
@@ -51,7 +61,7 @@ export function rematch(
   room: Room,
   now: Instant,
   works: WorkByPuzzle = new Map(),
-  difficulty: Difficulty = sameDifficulty(room),
+  difficulty: Difficulty = nextScheduled(room) ?? sameDifficulty(room),
 ): RoundDecision {
   if (mayPractise(room)) {
     const { round, seed, givens, rules } = room;
@@ -70,7 +80,7 @@ export function rematch(
   return accept(
     { type: "deal", round: room.round + 1, difficulty },
     ...assessPlayers(room, works),
-    ...newMatch,
+    ...(room.options.rounds === null ? newMatch : advanceCompetition(room)),
     ...reseat(room, nextPlayers(room, now)),
     ...startIfImmediate(room, now),
   );
@@ -78,7 +88,7 @@ export function rematch(
 
 /** A team has no lobby, so its puzzle can be changed until somebody has written on the board. */
 export const mayDeal = (room: Room): boolean =>
-  modeOf(room).hasTeamBoard ? Object.keys(room.boards).length === 0 : room.startsAt === null;
+  modeOf(room).isOneTeam ? Object.keys(room.boards).length === 0 : room.startsAt === null;
 
 /** The host picks the coming round's puzzle. */
 export function deal(
@@ -88,6 +98,7 @@ export function deal(
   seed: string | undefined,
 ): RoundDecision {
   if (!mayDeal(room)) return refuse("not-in-lobby");
+  if (seed !== undefined && room.options.rounds !== null) return refuse("in-competition");
   // Moves may be on their way for a round that has begun, and must not land on another puzzle.
   const round = room.startsAt === null ? room.round : room.round + 1;
   const options: EventBody[] =
@@ -101,11 +112,12 @@ export function deal(
   );
 }
 
-/** The host may always call a round off. So may anyone who is done, once waiting is no use. */
+/** The host may call a round off. So may anyone who is done, once waiting is no use: in a competition, only a stand-in. */
 export function mayEnd(room: Room, member: Member, now: Instant): boolean {
   const { isHosted, canGiveUp } = modeOf(room);
-  if (isHosted && member.id === room.host) return true;
-  if (room.options.hostDecides) return false;
+  const [isHost, isCompetition] = [member.id === room.host, room.options.rounds !== null];
+  if (isHosted && isHost && (!isCompetition || member.id === room.owner)) return true;
+  if (room.options.hostDecides || (isCompetition && !isHost)) return false;
   // Where nobody can give up, this is the way to leave a board that takes no more moves.
   if (!canGiveUp && member.role === "player" && isAtMoveLimit(room, member)) return true;
   const players = humansAmong(playersOf(room));
@@ -115,3 +127,6 @@ export function mayEnd(room: Room, member: Member, now: Instant): boolean {
   const nobodyIsLeft = players.every((player) => isDone(player) || isGone(player, now));
   return isHosted && isDone(member) && (isOverdue || nobodyIsLeft);
 }
+
+export const onlyHostGoesOn = ({ options }: Room): boolean =>
+  options.hostDecides || options.rounds !== null;

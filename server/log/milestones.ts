@@ -116,7 +116,12 @@ function solved(room: Room, event: EventOf<"solved">): Milestone[] {
   const { round, difficulty } = room;
   const { member: player, timeMs, flagged, repeat = false } = event;
   const helped = wasHelped(room, player);
-  const share = memberOf(room, player)?.share ?? 1;
+  const team = teamOf(room, player).filter(({ role }) => role === "player");
+  // A team's time is nobody's personal best.
+  const share =
+    team.length > 1 && modeOf(room).hasPlaces
+      ? 1 / team.length
+      : (memberOf(room, player)?.share ?? 1);
   const solve = {
     puzzle: puzzleIdOf(puzzleOf(room)),
     timeMs,
@@ -126,16 +131,12 @@ function solved(room: Room, event: EventOf<"solved">): Milestone[] {
     share,
     roundOpen: modeOf(room).hasPlaces && room.endedAt === null,
   };
-  const over: Milestone = {
-    type: "over",
-    player: modeOf(room).hasTeamBoard ? undefined : player,
-    round,
-    solve,
-  };
+  if (modeOf(room).isOneTeam) return [{ type: "over", round, solve }];
+  const over = team.map(({ id }): Milestone => ({ type: "over", player: id, round, solve }));
   const date = dayOf(room);
-  if (date === null) return [over];
+  if (date === null) return over;
   return [
-    over,
+    ...over,
     { type: "result", player, date, difficulty, timeMs, status: statusOf(room, flagged), helped },
   ];
 }

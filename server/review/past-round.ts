@@ -5,11 +5,12 @@ import { REFUSALS } from "@/lib/room/decision";
 import { type EventOf, type RoomEvent, timeOf } from "@/lib/room/events";
 import { modeOf } from "@/lib/room/modes";
 import { isComputer } from "@/lib/room/race/computers";
+import { seesOnlyLeaders } from "@/lib/room/race/high-places";
 import {
-  boardIdOf,
+  memberOf,
+  teamBoardId,
   type Deal,
   type Ghost,
-  memberOf,
   type PlayerId,
   type Room,
 } from "@/lib/room/room";
@@ -28,6 +29,9 @@ interface History extends Pick<RoomLog, "formerMember"> {
 export interface Participant {
   readonly id: PlayerId;
   readonly seat: Seat;
+  readonly team: number | undefined;
+  /** The id of the board that they wrote on. */
+  readonly board: string;
   readonly startMs: number;
   readonly headStartMs: number;
   readonly handicap?: { readonly share: number; readonly givens?: Grid };
@@ -47,6 +51,9 @@ export interface PastRound {
   readonly deal: Deal & { readonly givens: Grid };
   readonly ghost: Ghost | undefined;
   readonly nicknames: Room["nicknames"];
+  readonly isFinal: boolean;
+  /** The viewer may see only the leaders and themselves. */
+  readonly hidesLast: boolean;
   readonly endMs: number | null;
   readonly strokes: readonly TimedEntry[];
   readonly notes: ReturnType<typeof notesOf>;
@@ -114,7 +121,7 @@ function readRound(
   events: readonly RoomEvent[],
   dealt: EventOf<"round">,
   start: EventOf<"start">,
-): PastRound {
+): Omit<PastRound, "hidesLast"> {
   const { headStarts = {} } = start;
   const lead = Math.max(0, ...Object.values(headStarts).map(Number));
   const times = playTimeOf(room.mode, events, start.startsAt - lead);
@@ -128,25 +135,31 @@ function readRound(
   const cutShortAt = (id: PlayerId): number =>
     ended?.tallies?.[id] === undefined ? Infinity : (ended.since ?? ended.at);
   const tallyOf = (id: PlayerId): number | undefined =>
-    ofType(events, "recounted").findLast(({ member }) => member === id)?.tally ??
+    ofType(events, "recounted").findLast(({ member }) => boardIn(member) === boardIn(id))?.tally ??
     ended?.tallies?.[id];
   const seats = seatsIn(events);
+  const dealtLater = ofType(events, "teams").filter(({ seq }) => seq > start.seq);
+  const teams = new Map([start, ...dealtLater].flatMap((each) => Object.entries(each.teams ?? {})));
+  const teamIn = (id: PlayerId): number | undefined => teams.get(id) ?? undefined;
+  const boardIn = (id: PlayerId): string => teamBoardId(room, { id, team: teamIn(id) });
   const participants = playersIn(events).map((id, index): Participant => {
     const isOnBoard = ({ member }: { member: PlayerId }): boolean =>
-      boardIdOf(room, member) === boardIdOf(room, id);
+      boardIn(member) === boardIn(id);
     const solved = finishes.find(isOnBoard);
     const headStartMs = headStarts[id] ?? 0;
     const isLate = solved !== undefined && (solved.unplaced ?? timeOf(solved) >= cutShortAt(id));
     return {
       id,
       seat: seats.get(id) ?? memberOf(room, id)?.seat ?? index + 1,
+      team: teamIn(id),
+      board: boardIn(id),
       startMs: lead - headStartMs,
       headStartMs,
       handicap: handicapOf(events, dealt, id),
       timeMs: solved?.timeMs ?? null,
       isLate,
       tally: solved && !isLate ? undefined : tallyOf(id),
-      gaveUpMs: msOf(surrenders.find(isOnBoard)),
+      gaveUpMs: msOf(surrenders.find(({ member }) => member === id)),
       place: modeOf(room).hasPlaces ? placeIn(events, id) : null,
       helped: helps.some(isOnBoard),
       offline: modeOf(room).clock === "race" && solved?.madeAt !== undefined && !isComputer(id),
@@ -159,6 +172,7 @@ function readRound(
     deal,
     ghost,
     nicknames: room.nicknames,
+    isFinal: start.final ?? false,
     endMs: msOf(ended),
     strokes,
     notes: notesOf(times),
@@ -189,5 +203,5 @@ export async function loadPastRound(
   const [dealt, start] = [ofType(events, "round").at(-1), ofType(events, "start").at(-1)];
   if (!dealt) throw new Problem("not-found", phrase("This room has no round {round}.", { round }));
   if (!start) throw new Problem("not-finished", REFUSALS["not-finished"]);
-  return readRound(room, events, dealt, start);
+  return { ...readRound(room, events, dealt, start), hidesLast: seesOnlyLeaders(room, viewer) };
 }

@@ -3,12 +3,16 @@ import type { RoomResults } from "@/lib/protocol/http";
 import { apply } from "@/lib/room/apply";
 import { type RoomEvent, timeOf } from "@/lib/room/events";
 import type { Mode } from "@/lib/room/modes";
-import { participantsOf } from "@/lib/room/race/places";
+import { championOf } from "@/lib/room/race/champion";
+import { lowestShown, seesOnlyLeaders } from "@/lib/room/race/high-places";
+import { areTeammates, onePerTeam, participantsOf } from "@/lib/room/race/places";
+import { runningScore, totalMsOf } from "@/lib/room/race/running-score";
 import {
   boardOf,
   givensFor,
-  type Member,
+  isFinal,
   memberOf,
+  type Member,
   type PlayerId,
   type Room,
 } from "@/lib/room/room";
@@ -30,7 +34,10 @@ function rowOf(room: Room, member: Member, name: string): RoomResults["rows"][nu
   const wrong = mistakesOn(room, board).length;
   return {
     round: room.round,
+    difficulty: room.difficulty,
+    final: isFinal(room) || undefined,
     name,
+    team: member.team,
     place,
     timeMs: tally === null ? (finish?.timeMs ?? null) : null,
     right: countFilled(board.entry) - wrong,
@@ -43,6 +50,26 @@ function rowOf(room: Room, member: Member, name: string): RoomResults["rows"][nu
     points,
     wins,
     score,
+  };
+}
+
+/** A competition, as its latest round left it. */
+function competitionOf(
+  room: Room,
+  nameOf: (id: PlayerId) => string | undefined,
+): RoomResults["competitions"][number] {
+  const champion = championOf(room);
+  return {
+    firstRound: room.competition.firstRound,
+    lastRound: room.round,
+    standings: runningScore(room).map(({ member, rank }) => ({
+      rank,
+      champion: member === champion || undefined,
+      team: member.team,
+      names: room.members.flatMap((each) => (areTeammates(each, member) && nameOf(each.id)) || []),
+      score: member.score,
+      totalMs: totalMsOf(room, member),
+    })),
   };
 }
 
@@ -63,16 +90,29 @@ export async function raceResults(
       phrase("Only those who were in a room can look back on its rounds."),
     );
 
+  const hidesLast = seesOnlyLeaders(present, viewer);
   const rounds = states.filter(({ endedAt }) => endedAt !== null);
   const ids = [...new Set(rounds.flatMap(participantsOf).map(({ id }) => id))];
   const names = await profilesOf(ids);
   const labels = numberDuplicates(ids.map((id) => displayProfile(present, id, names.get(id)).name));
+  const nameOf = (id: PlayerId): string => labels[ids.indexOf(id)];
   const LAST = Number.MAX_SAFE_INTEGER;
+  function rowsOf(room: Room): RoomResults["rows"] {
+    const field = participantsOf(room).sort((a, b) => (a.place ?? LAST) - (b.place ?? LAST));
+    const lowest = hidesLast ? lowestShown(onePerTeam(field).map(({ place }) => place)) : LAST;
+    return field.flatMap((member) => {
+      const row = rowOf(room, member, nameOf(member.id));
+      if ((member.place ?? LAST) <= lowest) return row;
+      return member.id === viewer ? { ...row, place: null } : [];
+    });
+  }
+  const latest = new Map(
+    rounds
+      .filter(({ options }) => options.rounds !== null)
+      .map((room) => [room.competition.firstRound, room]),
+  );
   return {
-    rows: rounds.flatMap((room) =>
-      participantsOf(room)
-        .sort((a, b) => (a.place ?? LAST) - (b.place ?? LAST))
-        .map((member) => rowOf(room, member, labels[ids.indexOf(member.id)])),
-    ),
+    rows: rounds.flatMap(rowsOf),
+    competitions: [...latest.values()].map((room) => competitionOf(room, nameOf)),
   };
 }

@@ -4,7 +4,8 @@ import type { Review } from "@/lib/protocol/http";
 import type { Profile } from "@/lib/room/avatars";
 import { REFUSALS } from "@/lib/room/decision";
 import { isComputer } from "@/lib/room/race/computers";
-import { boardIdOf, type PlayerId, type Recording } from "@/lib/room/room";
+import { lowestShown } from "@/lib/room/race/high-places";
+import { type PlayerId, type Recording } from "@/lib/room/room";
 import {
   ghostOf,
   gridAt,
@@ -44,6 +45,7 @@ const playerOfRound = (player: Participant, profile: Profile): Review["players"]
   id: player.id,
   ...profile,
   seat: player.seat,
+  team: player.team,
   share: player.handicap?.share,
   late: player.isLate || undefined,
   computer: isComputer(player.id) || undefined,
@@ -56,20 +58,36 @@ const playerOfRound = (player: Participant, profile: Profile): Review["players"]
   offline: player.offline,
 });
 
+/** The leaders, and the viewer's own team with no place unless it is among them. */
+function leadersAndOwn(participants: readonly Participant[], viewer: PlayerId): Participant[] {
+  const teams = [...new Map(participants.map((each) => [each.board, each])).values()];
+  const lowest = lowestShown(teams.map(({ place }) => place));
+  const own = participants.find(({ id }) => id === viewer)?.board;
+  return participants.flatMap((each) => {
+    if ((each.place ?? Infinity) <= lowest) return each;
+    return each.board === own ? { ...each, place: null } : [];
+  });
+}
+
 /** It holds everyone's digits, so the round must be over. The caller adds any ghost. */
 export async function buildReview(
   profilesOf: ProfileLookup,
   key: RoomKey,
   past: PastRound,
+  viewer: PlayerId,
 ): Promise<Review> {
-  const { round, deal, ghost, strokes, participants } = past;
+  const { round, deal, ghost, strokes } = past;
+  const participants = past.hidesLast
+    ? leadersAndOwn(past.participants, viewer)
+    : past.participants;
   if (past.endMs === null) throw new Problem("not-finished", REFUSALS["not-finished"]);
   const boards: Review["boards"][number][] = [];
-  const playersByBoard = new Map(participants.map((each) => [boardIdOf(key, each.id), each]));
+  const playersByBoard = new Map(participants.map((each) => [each.board, each]));
   for (const [owner, player] of playersByBoard) {
-    const own = strokes.filter(({ member }) => boardIdOf(key, member) === owner);
+    const writers = participants.flatMap(({ id, board }) => (board === owner ? id : []));
+    const own = strokes.filter(({ member }) => writers.includes(member));
     const notes = past.notes
-      .filter(({ member }) => boardIdOf(key, member) === owner)
+      .filter(({ member }) => writers.includes(member))
       .slice(0, NOTES_REPLAYED);
     boards.push({
       owner,
@@ -87,6 +105,7 @@ export async function buildReview(
   ];
   return {
     round,
+    final: past.isFinal || undefined,
     seed: deal.seed,
     difficulty: deal.difficulty,
     givens: toLine(deal.givens),
@@ -106,10 +125,16 @@ export function recordingOf(
     startMs = 0,
     timeMs = null,
     handicap,
+    team,
   } = participants.find(({ id }) => id === player) ?? {};
   if (timeMs === null) throw new Problem("not-finished", phrase("Finish the puzzle first."));
   if (handicap)
     throw new Problem("wrong-mode", phrase("A solve with a handicap can't be a challenge."));
+  if (team !== undefined)
+    throw new Problem(
+      "wrong-mode",
+      phrase("A challenge is made from a game played alone, or a race."),
+    );
   const own = strokes.filter(({ member }) => member === player);
   return { ...deal, ghost: ghostOf(own, startMs, timeMs) };
 }

@@ -9,7 +9,7 @@ import { modeOf } from "@/lib/room/modes";
 import { awaitedPlayers } from "@/lib/room/race/places";
 import { isDueToStart } from "@/lib/room/race/quick-race";
 import type { Reaction } from "@/lib/room/reactions";
-import { memberOf, type PlayerId, type Room } from "@/lib/room/room";
+import { memberOf, sharesBoard, type PlayerId, type Room } from "@/lib/room/room";
 import { startIfImmediate } from "@/lib/room/rounds";
 import { countTimeShown } from "@/lib/room/time/clock-events";
 import type { Cell } from "@/lib/sudoku/grid";
@@ -179,7 +179,7 @@ export class LiveRoom {
   }
 
   async setWhereabouts(connection: Connection, { away, cell, madeAt }: Whereabouts): Promise<void> {
-    // Cursors are private in a race.
+    // A cursor is for teammates alone.
     if (this.#isOnTeamBoard(connection))
       this.#broadcast({ type: "cursor", player: connection.player, cell });
     if (away === connection.reportedAway) return;
@@ -300,6 +300,6 @@ export class LiveRoom {
   }
 
   #isOnTeamBoard({ player }: Connection): boolean {
-    return modeOf(this.key).hasTeamBoard && memberOf(this.room, player)?.role === "player";
+    return sharesBoard(this.room, player) && memberOf(this.room, player)?.role === "player";
   }
 }

@@ -23,6 +23,7 @@ import { Exports } from "./players/exports";
 import { Players } from "./players/players";
 import { Coach } from "./review/coach";
 import { PracticeAnswers } from "./review/practice-answers";
+import { PupilBoards } from "./review/pupils";
 import { Reviews } from "./review/reviews";
 import { Changes } from "./site/changes";
 import { Cleanup } from "./site/cleanup";
@@ -57,6 +58,7 @@ export function createTables(database: Database) {
     reviews: new Reviews(events, players, challenges),
     learning: new PracticeAnswers(database),
     coach: new Coach(database, events),
+    pupils: new PupilBoards(roomStates),
     exports: new Exports(database),
     deletions: new DeletionSteps(database),
     seenPuzzles: new SeenPuzzles(database),

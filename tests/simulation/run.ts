@@ -1,4 +1,5 @@
-// npm run simulate [COUNT [FIRST]]: runs a storm and an evening for that many seeds, and prints each that fails.
+// npm run simulate [COUNT [FIRST]]: runs a storm, an evening and a competition for that many seeds, and prints each that fails.
+import { competition } from "./competition";
 import { evening } from "./evening";
 import { named } from "./simulate";
 import { storm } from "./storm";
@@ -8,9 +9,13 @@ const totals: Record<string, number> = {};
 let failed = 0;
 for (let seed = first; seed < first + count; seed++) {
   try {
-    for (const outcome of [await named(storm, seed), await named(evening, seed)])
+    for (const outcome of [
+      await named(storm, seed),
+      await named(evening, seed),
+      await named(competition, seed),
+    ])
       for (const [name, value] of Object.entries(outcome))
-        totals[name] = (totals[name] ?? 0) + value;
+        totals[name] = (totals[name] ?? 0) + Number(value);
   } catch (error) {
     failed++;
     console.error(count === 1 ? error : (error as Error).message);

@@ -1,3 +1,4 @@
+import { competition } from "./competition";
 import { readFileSync } from "node:fs";
 import { afterEach, expect, test, vi } from "vitest";
 import { UsedNumbers } from "@/server/log/used-numbers";
@@ -75,6 +76,15 @@ test(
       ).toBe(true);
   },
 );
+
+test("a competition's finalists and champion are those of a scoresheet", async () => {
+  const outcomes = await seeds(competition, 40);
+  for (const checked of ["isTiedOnPoints", "hasFinal", "hasTeams"] as const)
+    expect(
+      outcomes.some((outcome) => outcome[checked]),
+      checked,
+    ).toBe(true);
+});
 
 test("the onlooker's account shares no code with the game", () => {
   expect(readFileSync("tests/simulation/account.ts", "utf8").match(/^import .*/gm)).toEqual([

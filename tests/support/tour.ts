@@ -176,10 +176,14 @@ export async function tour(
   await button(page, "Show me").click();
   await stop("pictures");
   await page.getByLabel(loosely("Pictures in place")).uncheck();
+  await fill(page);
+  await expect(page.getByRole("link", { name: loosely("New puzzle") })).toBeVisible();
   await open("/solo/6x6-hard/first-visit", "Generate");
   await fill(page, 4);
   await page.keyboard.press("f");
   await stop("six-by-six");
+  await fill(page);
+  await expect(page.getByRole("link", { name: loosely("New puzzle") })).toBeVisible();
 
   await open("/solo/easy/first-visit", "Generate");
   await open("/", "Race now");
@@ -208,7 +212,8 @@ export async function tour(
   ];
   await rivals[0].send({ type: "chat", text: "Loser does the washing up" });
   await button(page, "People and options").click();
-  await unfold(page, GUESTS[2]);
+  // By key, since a click so soon on the same spot would be taken for a double tap.
+  await page.locator("summary:visible").filter({ hasText: GUESTS[2] }).press("Enter");
   await page.getByLabel(loosely(`Head start for ${GUESTS[2]}`)).selectOption("30000");
   await unfold(page, GUESTS[1]);
   await page.getByLabel(loosely(`Handicap for ${GUESTS[1]}`)).selectOption("0.5");
@@ -298,6 +303,39 @@ export async function tour(
   await expect(page.getByText(loosely("is the champion"))).toBeVisible();
   await stop("screen-podium");
   for (const pupil of pupils) pupil.socket.close();
+
+  const lesson = "race/easy/year-four";
+  await open(`/${lesson}`, "Who is this for?");
+  await page.getByRole("radio", { name: loosely("Class") }).click();
+  await expect(page.getByText(loosely("0 players"))).toBeVisible();
+  const eight = pupils.slice(0, 8).map(({ session }) => session);
+  const seat = (room: string) => Promise.all(eight.map((each) => Bot.join(url, room, each)));
+  const children = await seat(lesson);
+  await button(page, "Start the race").click();
+  await expect(page.getByText(loosely("You are hosting"))).toBeVisible();
+  await server.skip(60_000);
+  for (const [index, child] of children.entries()) await child.fill(3 * index);
+  await expect(page.getByText(loosely("no move for"))).toBeVisible();
+  await stop("teacher");
+
+  const cup = "race/6x6-easy/county-cup";
+  const organiser = await Bot.join(url, cup, rivals[0].session);
+  await organiser.send({ type: "watch", on: true });
+  const entrants = await seat(cup);
+  await organiser.send({ type: "options", rounds: 1, finalists: 2, teams: 4 });
+  async function playRound() {
+    await organiser.send({ type: "start" });
+    await server.skip(45_000);
+    for (const entrant of entrants) await entrant.fill();
+  }
+  await playRound();
+  await organiser.send({ type: "rematch" });
+  await open(`/${cup}?watch`, "gives their place");
+  await stop("final-lobby");
+  await playRound();
+  await open(`/results?room=${cup}`, "are the champions");
+  await stop("results");
+  for (const bot of [...children, ...entrants, organiser]) bot.socket.close();
 
   const watched = await Bot.join(url, "race/easy/under-way", rivals[0].session);
   await watched.send({ type: "start" });

@@ -44,7 +44,7 @@ function headlineOf(key: RoomKey, { from, timeMs, difficulty }: Invitation): str
       ...values,
       time: formatTime(timeMs),
     });
-  return modeOf(key).hasTeamBoard
+  return modeOf(key).isOneTeam
     ? t("{name} invites you to solve this {level} sudoku together", values)
     : t("{name} invites you to race on this {level} sudoku", values);
 }

@@ -1,11 +1,13 @@
 import { formatTime } from "@/lib/basics/time";
-import { championOf } from "@/lib/room/race/places";
+import { championOf, isCompetitionOver } from "@/lib/room/race/champion";
+import { onePerTeam } from "@/lib/room/race/places";
 import { digitsToFind, hasMadeProgress, sharesPlace, standingsOf } from "@/lib/room/race/standings";
-import type { Member, Room } from "@/lib/room/room";
-import { labelOf, type VisibleRoom } from "@/lib/room/view/visible-room";
+import { stageOf, type Member, type Room } from "@/lib/room/room";
+import { type VisibleRoom } from "@/lib/room/view/visible-room";
 import { formatOrdinal } from "@/lib/words/format";
 import { list, t } from "@/lib/words/words";
 import { isolateBidi } from "../../_ui/name";
+import { entrantOf, isMine } from "./entrants";
 
 /** A wider gap is nothing to lead with. */
 const CLOSE_MS = 30_000;
@@ -22,22 +24,23 @@ function gapBetween(first: Member, second: Member): string | null {
 
 /** For somebody who didn't race. */
 export function roundHeadline(visible: VisibleRoom): string {
-  const winners = visible.room.members.filter(
+  const winners = onePerTeam(visible.room.members).filter(
     (member) => member.place === 1 && hasMadeProgress(member),
   );
   if (winners.length === 0)
     return visible.room.endedAt === null ? t("The race is on") : t("The round is over");
   if (winners.length > 3) return t("A dead heat");
   return t("{count, plural, one {{names} won!} other {{names} won!}}", {
-    count: winners.length,
-    names: list(winners.map(({ id }) => isolateBidi(labelOf(visible, id)))),
+    // A team's name is a plural.
+    count: winners[0].team === undefined ? winners.length : 2,
+    names: list(winners.map((each) => isolateBidi(entrantOf(visible, each).name))),
   });
 }
 
 /** What went well: a place on the podium, or else the solve, or else the digits found. */
 export function myHeadline(visible: VisibleRoom): string {
   const standings = standingsOf(visible);
-  const me = standings.find(({ id }) => id === visible.me);
+  const me = standings.find((each) => isMine(visible, each));
   if (!me?.place || !hasMadeProgress(me)) return roundHeadline(visible);
   if (me.tally !== null) {
     if (me.finish) return t("You solved it in the end!");
@@ -64,5 +67,8 @@ export function myHeadline(visible: VisibleRoom): string {
     : t("You came {place}!", { place: formatOrdinal(me.place) });
 }
 
-export const nextRoundLabel = (room: Room): string =>
-  championOf(room) ? t("New match") : t("Next round");
+export function nextRoundLabel(room: Room): string {
+  if (isCompetitionOver(room)) return t("New competition");
+  if (stageOf(room) >= (room.options.rounds ?? Infinity)) return t("On to the final");
+  return championOf(room) ? t("New match") : t("Next round");
+}

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { t } from "@/lib/words/words";
 import type { RoomProps } from "../../_play/context";
 import { ReviewLink } from "../review/review-link";
-import { ResultsButton } from "./results-button";
+import { ResultsButton, ResultsLink } from "./results-button";
 
 // A lobby shows all of these once a round has been played, so they load as one script.
 export { ProvisionalNotice, StartButton } from "./provisional-notice";
@@ -14,6 +14,7 @@ export function LastRoundLinks({ context }: RoomProps): ReactNode {
       <ReviewLink className="button" roomKey={context.roomKey} round={room.round - 1}>
         {t("Replay the last round")}
       </ReviewLink>
+      <ResultsLink context={context} />
       {room.host === me && (
         <ResultsButton context={context}>{t("Download the results")}</ResultsButton>
       )}

@@ -2,7 +2,7 @@ import { Flag } from "lucide-react";
 import type { ReactNode } from "react";
 import { formatTime } from "@/lib/basics/time";
 import { nextPlayers } from "@/lib/room/members/seating";
-import { memberOf, type Room } from "@/lib/room/room";
+import { memberOf, stageOf, type Room } from "@/lib/room/room";
 import { t } from "@/lib/words/words";
 import type { RoomProps } from "../../_play/context";
 import { Banner } from "../../_ui/banner";
@@ -12,7 +12,7 @@ import { MemberName } from "../../_ui/name";
 import { rich } from "../../_ui/rich";
 import { ExpectedTime } from "../../_widgets/expected-time";
 import { CommandButton } from "../command-button";
-import { ConnectionState, roomSubtitle } from "../game-bar";
+import { ConnectionState, roomSubtitle, stageName } from "../game-bar";
 import { AskName } from "../social/ask-name";
 import { Chat } from "../social/chat";
 import { FoldedInvite, InvitedBy, RoomInvite } from "../social/invite";
@@ -26,6 +26,17 @@ const lastRound = () => import("./last-round");
 const StartButton = lazyComponent(async () => (await lastRound()).StartButton);
 const ProvisionalNotice = lazyComponent(async () => (await lastRound()).ProvisionalNotice);
 const LastRoundLinks = lazyComponent(async () => (await lastRound()).LastRoundLinks);
+
+const Setup = lazyComponent(async () => (await import("./setup")).Setup);
+const Teams = lazyComponent(async () => (await import("../teams/teams")).Teams);
+const LobbyStandings = lazyComponent(
+  async () => (await import("../competition/lobby-standings")).LobbyStandings,
+);
+
+function titleOf(room: Room): string {
+  if (room.options.rounds !== null) return stageName(room);
+  return room.round === 1 ? t("Race lobby") : t("Round {round}", { round: room.round });
+}
 
 /** The options that change how a round is played, to follow its difficulty. */
 export function describeOptions({
@@ -46,6 +57,7 @@ export function Lobby({ context }: RoomProps): ReactNode {
   const { room, me } = visible;
   const players = usePolled(() => describePlayers(nextPlayers(room, connection.now())), 1000);
   const isHost = room.host === me;
+  const { rounds, teams, supervised } = room.options;
   const start = `primary ${styles.start}`;
 
   return (
@@ -59,7 +71,7 @@ export function Lobby({ context }: RoomProps): ReactNode {
             <ExpectedTime level={room.difficulty} before=" · " />
           </>
         }
-        title={room.round === 1 ? t("Race lobby") : t("Round {round}", { round: room.round })}
+        title={titleOf(room)}
       >
         <p>
           <ConnectionState context={context} />
@@ -69,9 +81,12 @@ export function Lobby({ context }: RoomProps): ReactNode {
       <AskName isMain={!isHost} />
       <div className="columns">
         {isHost && (
-          <section className="card" aria-label={t("Invite your friends")}>
-            <RoomInvite context={context} />
-          </section>
+          <div className="stack">
+            <Setup context={context} />
+            <section className="card" aria-label={t("Invite your friends")}>
+              <RoomInvite context={context} />
+            </section>
+          </div>
         )}
         <div className="stack loose">
           <section className="stack">
@@ -92,7 +107,14 @@ export function Lobby({ context }: RoomProps): ReactNode {
             )}
             {room.round > 1 && <ProvisionalNotice context={context} />}
             <h2>{players}</h2>
-            <People context={context} />
+            {teams !== null && <Teams context={context} />}
+            {teams === null && (rounds === null || stageOf(room) === 1) && (
+              <People context={context} />
+            )}
+            {rounds !== null && <LobbyStandings context={context} />}
+            {supervised && !isHost && (
+              <p className="muted">{t("Your teacher can see your board, and send you a hint.")}</p>
+            )}
             <div className="tiles">
               <RoomOptionsButton context={context}>{t("People and options")}</RoomOptionsButton>
               {!isHost && memberOf(room, me)?.watching && (

@@ -1,16 +1,18 @@
 import { Trophy } from "lucide-react";
 import type { ReactNode } from "react";
 import { truncateList } from "@/lib/basics/format";
-import { championOf } from "@/lib/room/race/places";
+import { championOf } from "@/lib/room/race/champion";
+import {} from "@/lib/room/race/places";
 import { hasMadeProgress, standingsOf } from "@/lib/room/race/standings";
 import type { Member } from "@/lib/room/room";
-import { labelOf, type VisibleRoom } from "@/lib/room/view/visible-room";
+import { type VisibleRoom } from "@/lib/room/view/visible-room";
 import { formatDetails } from "@/lib/words/format";
 import { t } from "@/lib/words/words";
-import { Avatar, MemberName, Name } from "../../_ui/name";
+import { Face, Name } from "../../_ui/name";
 import { rich } from "../../_ui/rich";
+import { entrantOf } from "./entrants";
 import styles from "./podium.module.css";
-import { resultOf } from "./track";
+import { resultOf, shownLanes } from "./track";
 
 /** A step has room for this many names. */
 const NAMES_ON_A_STEP = 3;
@@ -29,12 +31,12 @@ function Step({
     <li data-medal={first.place}>
       <div>
         <span className={styles.faces}>
-          {named.map(({ id }) => (
-            <Avatar key={id} visible={visible} id={id} />
+          {named.map((member) => (
+            <Face key={member.id} {...entrantOf(visible, member)} />
           ))}
         </span>
-        {named.map(({ id }) => (
-          <Name key={id} name={labelOf(visible, id)} />
+        {named.map((member) => (
+          <Name key={member.id} name={entrantOf(visible, member).name} />
         ))}
         {more > 0 && <span>{t("and {count} more", { count: more })}</span>}
       </div>
@@ -52,7 +54,9 @@ function Step({
 /** The first three places, among those who made progress, revealed from the third. Tied players share a step. */
 export function Podium({ visible }: { visible: VisibleRoom }): ReactNode {
   const field = standingsOf(visible);
-  const earned = field.filter(hasMadeProgress);
+  const earned = shownLanes(visible)
+    .map(({ member }) => member)
+    .filter(hasMadeProgress);
   const open = visible.room.endedAt === null ? field.filter(({ gaveUp }) => !gaveUp).length : 0;
   const steps = [1, 2, 3]
     .map((place) => ({ place, members: earned.filter((member) => member.place === place) }))
@@ -76,14 +80,19 @@ export function Podium({ visible }: { visible: VisibleRoom }): ReactNode {
 export function Champion({ visible }: { visible: VisibleRoom }): ReactNode {
   const champion = championOf(visible.room);
   if (!champion) return null;
+  const name = <Name {...entrantOf(visible, champion)} seat={undefined} />;
   return (
     <p className={styles.champion} role="status">
       <Trophy />
       <span>
-        {rich("{name} is the champion, with {count, plural, one {# win} other {# wins}}", {
-          name: <MemberName visible={visible} id={champion.id} />,
-          count: champion.wins,
-        })}
+        {champion.team !== undefined
+          ? rich("{name} are the champions!", { name })
+          : visible.room.options.rounds !== null
+            ? rich("{name} is the champion!", { name })
+            : rich("{name} is the champion, with {count, plural, one {# win} other {# wins}}", {
+                name,
+                count: champion.wins,
+              })}
       </span>
     </p>
   );

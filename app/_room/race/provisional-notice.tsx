@@ -1,19 +1,15 @@
 import type { ReactNode } from "react";
-import { truncateList } from "@/lib/basics/format";
-import { awaitedPlayers, championOf } from "@/lib/room/race/places";
+import { championOf } from "@/lib/room/race/champion";
+import { awaitedPlayers } from "@/lib/room/race/places";
 import type { Room } from "@/lib/room/room";
-import { labelOf } from "@/lib/room/view/visible-room";
-import { formatList } from "@/lib/words/format";
 import { t } from "@/lib/words/words";
 import type { RoomContext, RoomProps } from "../../_play/context";
 import { usePolled } from "../../_ui/hooks";
-import { isolateBidi } from "../../_ui/name";
 import { CommandButton } from "../command-button";
+import { namesOrCount } from "./names-or-count";
 
 /** Online pages answer within this time, so a shorter silence shows no notice. */
 const BRIEF_SILENCE_MS = 1500;
-
-const MOST_NAMED = 4;
 
 /** The names of those who are cut off, and might be ahead of where the results have them. */
 function useAwaited({ connection, visible }: RoomContext): string {
@@ -21,11 +17,10 @@ function useAwaited({ connection, visible }: RoomContext): string {
   const others = members.filter(({ id }) => id !== visible.me);
   return usePolled(() => {
     const isBrief = connection.now() - until < BRIEF_SILENCE_MS;
-    const names = others
-      .filter(({ tabs }) => !isBrief || tabs.length === 0)
-      .map(({ id }) => isolateBidi(labelOf(visible, id)));
-    const { shown, more } = truncateList(names, MOST_NAMED);
-    return formatList(more > 0 ? [...shown, t("{count} more", { count: more })] : shown);
+    return namesOrCount(
+      visible,
+      others.filter(({ tabs }) => !isBrief || tabs.length === 0),
+    );
   }, 500);
 }
 

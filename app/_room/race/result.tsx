@@ -5,13 +5,14 @@ import { EndRound, NextRound } from "../social/next-round";
 import { nextRoundLabel } from "./headlines";
 import { ProvisionalNotice } from "./provisional-notice";
 import { RaceCard } from "./race-card";
-import { ResultsButton } from "./results-button";
+import { ResultsButton, ResultsLink } from "./results-button";
 
 export function RaceResult({ context }: RoomProps): ReactNode {
   const { room, me } = context.visible;
   const others = (
     <>
       {room.endedAt === null && <EndRound context={context} />}
+      <ResultsLink context={context} />
       {room.host === me && (
         <ResultsButton context={context}>{t("Download the results")}</ResultsButton>
       )}

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { modeOf } from "@/lib/room/modes";
-import { memberOf, sameDifficulty } from "@/lib/room/room";
+import { isFinal, isSupervisor, memberOf, sameDifficulty } from "@/lib/room/room";
 import { t } from "@/lib/words/words";
 import type { RoomProps } from "../../_play/context";
 import { RaceNow } from "../../_widgets/race-now";
@@ -19,14 +19,14 @@ export function SpectatorPanel({ context }: RoomProps): ReactNode {
   return (
     <section className="card stack">
       <h2>{room.host === me ? t("You are hosting") : t("You are watching")}</h2>
-      {!memberOf(room, me)?.watching && (
+      {!memberOf(room, me)?.watching && !isFinal(room) && (
         <p className="muted">
           {t("This round began without you. Stay, and you play the next one.")}
         </p>
       )}
-      <JoinIn context={context} />
+      {!isSupervisor(room, me) && <JoinIn context={context} />}
       <EndRound context={context} />
-      {room.host !== me && <PrivateRoomButton roomKey={context.roomKey} />}
+      {room.host !== me && !isFinal(room) && <PrivateRoomButton roomKey={context.roomKey} />}
     </section>
   );
 }

@@ -2,29 +2,40 @@ import type { ReactNode } from "react";
 import { formatTime } from "@/lib/basics/time";
 import { modeOf } from "@/lib/room/modes";
 import { isComputer } from "@/lib/room/race/computers";
-import { runningScore, type ScoreRow } from "@/lib/room/race/running-score";
+import { areTeammates } from "@/lib/room/race/places";
+import { runningScore, totalMsOf, type ScoreRow } from "@/lib/room/race/running-score";
 import { sharesPlace, standingsOf } from "@/lib/room/race/standings";
-import type { Member } from "@/lib/room/room";
-import type { VisibleRoom } from "@/lib/room/view/visible-room";
-import { t } from "@/lib/words/words";
+import { stageOf, wasHelped, type Member } from "@/lib/room/room";
+import { labelOf, type VisibleRoom } from "@/lib/room/view/visible-room";
+import { formatList } from "@/lib/words/format";
+import { sentences, t } from "@/lib/words/words";
 import type { RoomProps } from "../../_play/context";
 import { describeHandicap } from "../../_text/handicap";
-import { MemberName } from "../../_ui/name";
+import { isolateBidi, Name } from "../../_ui/name";
 import { Rank } from "../../_ui/rank";
+import { entrantOf, isMine } from "./entrants";
 import styles from "./race.module.css";
 import { resultOf } from "./track";
 
-function notesOn({ id, role, share, headStartMs, helped, finish, tally }: Member): string {
+function notesOn(visible: VisibleRoom, member: Member): string {
+  const { id, role, team, share, headStartMs, finish, tally } = member;
+  const { room } = visible;
+  const teammates = room.members.filter((each) => areTeammates(each, member) && each.role === role);
   const notes = [
+    team !== undefined &&
+      formatList(teammates.map((each) => isolateBidi(labelOf(visible, each.id)))),
     share < 1 && describeHandicap(share),
     finish && tally !== null && t("finished later, in {time}", { time: formatTime(finish.timeMs) }),
     headStartMs > 0 && t("{time} head start", { time: formatTime(headStartMs) }),
-    helped && t("with help"),
+    wasHelped(room, id) && t("with help"),
     finish &&
       finish.at < finish.receivedAt &&
       !isComputer(id) &&
       t("finished offline, timed by their device"),
     role === "removed" && t("no longer in the room"),
+    room.options.rounds !== null &&
+      stageOf(room) > 1 &&
+      t("{time} in all", { time: formatTime(totalMsOf(room, member)) }),
   ];
   return notes.filter(Boolean).join(" · ");
 }
@@ -66,18 +77,32 @@ function rowsOf(visible: VisibleRoom): (Omit<ScoreRow, "rank"> & { rank: number 
 export function Standings({ context: { visible } }: RoomProps): ReactNode {
   const isMatch = visible.room.options.matchWins !== null;
   const { isHosted } = modeOf(visible.room);
-  const isOverall = isHosted && visible.room.round > 1;
+  const isCompetition = visible.room.options.rounds !== null;
+  const isOverall = isHosted && (isCompetition ? stageOf(visible.room) : visible.room.round) > 1;
   const racers = standingsOf(visible);
   const isOnDigits = racers.some(({ tally }) => tally !== null);
   return (
     <table aria-label={t("Standings")} className={`compact ${styles.standings}`}>
-      {isOnDigits && <caption>{t("Each wrong digit cancels a right one.")}</caption>}
+      {(isOnDigits || isCompetition) && (
+        <caption>
+          {sentences(
+            isOnDigits && t("Each wrong digit cancels a right one."),
+            isCompetition && t("Ties are broken by total time."),
+          )}
+        </caption>
+      )}
       <thead>
         <tr>
           <th className="number">
             <span className="unseen">{t("Rank")}</span>
           </th>
-          <th>{isOverall ? t("Overall") : t("Player")}</th>
+          <th>
+            {isOverall
+              ? t("Overall")
+              : visible.room.options.teams === null
+                ? t("Player")
+                : t("Team")}
+          </th>
           <th className="number">
             {isOverall ? t("This round") : isOnDigits ? t("Result") : t("Time")}
           </th>
@@ -87,16 +112,17 @@ export function Standings({ context: { visible } }: RoomProps): ReactNode {
       </thead>
       <tbody>
         {rowsOf(visible).map(({ member, rank, isShared, climbed }) => (
-          <tr key={member.id} aria-current={member.id === visible.me}>
+          <tr key={member.id} aria-current={isMine(visible, member)}>
             <td className="number">
               <Rank rank={rank} isShared={isShared} />
             </td>
             <td>
-              <MemberName visible={visible} id={member.id} seat={member.seat} />{" "}
-              <Climb ranks={climbed} />
-              <p className="muted">{notesOn(member)}</p>
+              <Name {...entrantOf(visible, member)} /> <Climb ranks={climbed} />
+              <p className="muted">{notesOn(visible, member)}</p>
             </td>
-            <td className="number">{racers.includes(member) ? resultOf(visible, member) : "–"}</td>
+            <td className="number">
+              {racers.some((each) => areTeammates(each, member)) ? resultOf(visible, member) : "–"}
+            </td>
             {isMatch && <td className="number">{member.wins}</td>}
             {isHosted && (
               <td className="number">

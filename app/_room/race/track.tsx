@@ -1,5 +1,6 @@
 import { type CSSProperties, type ReactNode, useLayoutEffect, useRef } from "react";
 import { formatTime } from "@/lib/basics/time";
+import { leadersAmong } from "@/lib/room/race/high-places";
 import { digitsFound, digitsToFind, progressOf, standingsOf } from "@/lib/room/race/standings";
 import { givensOf, type Member, type PlayerId } from "@/lib/room/room";
 import { filledBy, type VisibleRoom } from "@/lib/room/view/visible-room";
@@ -8,8 +9,9 @@ import { Silhouette } from "../../_board/silhouette";
 import { cue } from "../../_client/sounds";
 import type { RoomProps } from "../../_play/context";
 import { useMoment, useOnChange } from "../../_ui/hooks";
-import { colourOf, MemberName } from "../../_ui/name";
+import { colourOf, Name } from "../../_ui/name";
 import { Rank } from "../../_ui/rank";
+import { entrantOf, isMine } from "./entrants";
 import styles from "./race.module.css";
 
 /** How many lanes there is room for beside a board: on a phone, and on anything larger. */
@@ -35,6 +37,16 @@ export function lanesOf(visible: VisibleRoom): Lane[] {
     lanes.push({ member, place: member.place ?? (member.gaveUp ? null : placeSoFar) });
   }
   return lanes;
+}
+
+/** All the lanes; or in a gentle race, the leaders'. */
+export function shownLanes(visible: VisibleRoom): Lane[] {
+  const lanes = lanesOf(visible);
+  return visible.room.options.gentle
+    ? leadersAmong(lanes, ({ place }) => place).filter(
+        ({ member }) => digitsFound(visible, member) > 0,
+      )
+    : lanes;
 }
 
 export function resultOf(visible: VisibleRoom, member: Member): string {
@@ -103,14 +115,15 @@ export function Track({
   return (
     <ol ref={ref} className={`${styles.track} ${className}`} style={style} aria-label={label}>
       {lanes.map((lane) => {
-        const { id, seat } = lane.member;
+        const { id } = lane.member;
+        const entrant = entrantOf(visible, lane.member);
         return (
           <li
             key={id}
-            data-seat={colourOf(seat)}
+            data-seat={colourOf(entrant.seat)}
             data-far={isFar?.(lane)}
             data-climbed={climbers.includes(id) || undefined}
-            aria-current={id === visible.me}
+            aria-current={isMine(visible, lane.member)}
           >
             {lane.member.finish ? (
               <Rank rank={lane.place} />
@@ -120,7 +133,7 @@ export function Track({
             {lanes.length <= LANES_BESIDE && (
               <Silhouette givens={givensOf(visible.room)} filled={filledBy(visible, id)} />
             )}
-            <MemberName visible={visible} id={id} seat={seat} />
+            <Name {...entrant} />
             <span className={styles.bar}>
               <i style={{ width: `${100 * progressOf(visible, lane.member)}%` }} />
             </span>
@@ -140,7 +153,7 @@ function nearest(lanes: readonly Lane[], mine: number, count: number): Lane[] {
 
 export function Rivals({ context: { visible } }: RoomProps): ReactNode {
   const lanes = lanesOf(visible);
-  const mine = lanes.findIndex(({ member }) => member.id === visible.me);
+  const mine = lanes.findIndex(({ member }) => isMine(visible, member));
   const place = lanes.at(mine)?.place ?? 0;
   useOnChange(place, (before) => place < before && cue("overtake"));
 

@@ -10,7 +10,7 @@ import { showOfflineNotice } from "../../_shell/offline-notice";
 
 /** Whether the present round is over, and has something to look back on. */
 export const hasReview = ({ room }: VisibleRoom): boolean =>
-  room.endedAt !== null && (!modeOf(room).hasTeamBoard || Object.keys(room.boards).length > 0);
+  room.endedAt !== null && (!modeOf(room).isOneTeam || Object.keys(room.boards).length > 0);
 
 /** Changes the address and keeps the page, with its connection. */
 export function stayOnPage(event: MouseEvent<HTMLAnchorElement>): void {

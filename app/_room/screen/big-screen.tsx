@@ -22,7 +22,7 @@ const toggleFullScreen = (): Promise<void> =>
 export function BigScreen({ context }: RoomProps): ReactNode {
   const { roomKey, visible } = context;
   const { room } = visible;
-  const { hasTeamBoard } = modeOf(room);
+  const { isOneTeam } = modeOf(room);
   useWakeLock(true);
   return (
     <main className={styles.screen} data-theme="light">
@@ -34,8 +34,8 @@ export function BigScreen({ context }: RoomProps): ReactNode {
             {describeOptions(room)}
           </span>
         </h1>
-        {!hasTeamBoard && <RaceControls context={context} />}
-        {room.startsAt !== null && (hasTeamBoard || room.endedAt === null) && (
+        {!isOneTeam && <RaceControls context={context} />}
+        {room.startsAt !== null && (isOneTeam || room.endedAt === null) && (
           <div className={styles.clock}>
             <Clock context={context} />
           </div>
@@ -60,7 +60,7 @@ export function BigScreen({ context }: RoomProps): ReactNode {
           <X />
         </a>
       </div>
-      {hasTeamBoard ? <TeamScreen context={context} /> : <RaceScreen context={context} />}
+      {isOneTeam ? <TeamScreen context={context} /> : <RaceScreen context={context} />}
     </main>
   );
 }

@@ -1,13 +1,15 @@
 import type { ReactNode } from "react";
 import { formatTime } from "@/lib/basics/time";
+import { areTeammates } from "@/lib/room/race/places";
 import { memberOf, type PlayerId } from "@/lib/room/room";
-import { labelOf } from "@/lib/room/view/visible-room";
 import { formatOrdinal } from "@/lib/words/format";
 import { t } from "@/lib/words/words";
 import type { RoomProps } from "../../_play/context";
 import { useNotifications } from "../../_play/use-notifications";
 import { useMoment } from "../../_ui/hooks";
-import { Avatar, Name } from "../../_ui/name";
+import { Face, Name } from "../../_ui/name";
+import { entrantOf } from "../race/entrants";
+import { shownLanes } from "../race/track";
 import styles from "./screen.module.css";
 
 const ON_STAGE_MS = 2800;
@@ -19,13 +21,16 @@ export function FinishStage({ context: { connection, visible } }: RoomProps): Re
     if (notification.type === "event" && notification.event.type === "solved")
       show(notification.event.member);
   });
-  const { finish, place } = memberOf(visible.room, id) ?? {};
-  if (id === null || !finish || !place) return null;
+  const member = memberOf(visible.room, id);
+  const { finish, place } = member ?? {};
+  if (!member || !finish || !place) return null;
+  if (!shownLanes(visible).some((lane) => areTeammates(lane.member, member))) return null;
+  const entrant = entrantOf(visible, member);
   return (
     <div key={id} className={styles.finisher} data-medal={place} data-finisher aria-hidden>
-      <Avatar visible={visible} id={id} />
+      <Face {...entrant} />
       <p>
-        <Name name={labelOf(visible, id)} />
+        <Name name={entrant.name} />
         <span>
           {place <= 3
             ? t("{place} in {time}!", {

@@ -1,17 +1,21 @@
 import type { ReactNode } from "react";
-import { memberOf, playersOf } from "@/lib/room/room";
+import { isUnderWay } from "@/lib/room/race/competition";
+import { isFinal, memberOf, playersOf } from "@/lib/room/room";
 import { t } from "@/lib/words/words";
 import { cue } from "../../_client/sounds";
 import type { RoomProps } from "../../_play/context";
 import { useOnChange } from "../../_ui/hooks";
+import { ClassGoal } from "../class/goal";
 import { CommandButton } from "../command-button";
+import { FinalGrids } from "../competition/final-grids";
+import { describeCompetition } from "../competition/rules";
 import { Countdown } from "../covers";
 import { describePlayers } from "../race/describe-players";
 import { nextRoundLabel } from "../race/headlines";
 import { LetLatecomersIn } from "../race/panels";
 import { ProvisionalNotice, StartButton } from "../race/provisional-notice";
 import { ResultsButton } from "../race/results-button";
-import { lanesOf, Track } from "../race/track";
+import { shownLanes, Track } from "../race/track";
 import { JoinInstructions, RoomCode } from "../social/invite";
 import { EndRound } from "../social/next-round";
 import { RoomOptionsButton } from "../social/room-options-button";
@@ -20,6 +24,7 @@ import { Ceremony } from "./ceremony";
 import { FinishStage } from "./finish-stage";
 import { inColumns, ROWS } from "./fit";
 import { PlayerNames } from "./player-names";
+import { Scores } from "./scores";
 import styles from "./screen.module.css";
 
 /** A teacher's laptop is the projector, so a host can run the room from here. */
@@ -31,7 +36,7 @@ export function RaceControls({ context }: RoomProps): ReactNode {
   const [isLobby, isOver] = [room.startsAt === null, room.endedAt !== null];
   return (
     <>
-      {!isLobby && <RoomCode context={context} />}
+      {(!isLobby || isUnderWay(room)) && <RoomCode context={context} />}
       {(isLobby || isOver) && <ResultsButton context={context}>{t("Results")}</ResultsButton>}
       {isLobby && memberOf(room, me)?.role === "player" && (
         <CommandButton context={context} command={{ type: "watch", on: true }}>
@@ -58,9 +63,16 @@ export function RaceControls({ context }: RoomProps): ReactNode {
 
 function Race({ context }: RoomProps): ReactNode {
   const { visible } = context;
-  const lanes = lanesOf(visible);
+  const lanes = shownLanes(visible);
   useOnChange(lanes.at(0)?.member.id, () => cue("overtake"));
-  return (
+  if (isFinal(visible.room))
+    return (
+      <div className={styles.final}>
+        <FinalGrids visible={visible} />
+        <FinishStage context={context} />
+      </div>
+    );
+  const track = (
     <div className={styles.fitted}>
       <Track
         visible={visible}
@@ -72,6 +84,13 @@ function Race({ context }: RoomProps): ReactNode {
       <FinishStage context={context} />
     </div>
   );
+  if (!visible.room.options.gentle) return track;
+  return (
+    <div className={`${styles.half} ${styles.withGoal}`}>
+      <ClassGoal visible={visible} />
+      {track}
+    </div>
+  );
 }
 
 export function RaceScreen({ context }: RoomProps): ReactNode {
@@ -80,13 +99,20 @@ export function RaceScreen({ context }: RoomProps): ReactNode {
   if (room.startsAt === null)
     return (
       <div className={styles.halves}>
-        <div className={`${styles.ticket} ${styles.wayIn}`}>
-          <JoinInstructions context={context} />
-        </div>
+        {isUnderWay(room) ? (
+          <Scores visible={visible} />
+        ) : (
+          <div className={`${styles.ticket} ${styles.wayIn}`}>
+            <JoinInstructions context={context} />
+          </div>
+        )}
         <section className={styles.half}>
-          <h2>{describePlayers(playersOf(room))}</h2>
+          <h2>{isFinal(room) ? t("Finalists") : describePlayers(playersOf(room))}</h2>
           <PlayerNames visible={visible} />
           <ProvisionalNotice context={context} />
+          {room.options.rounds !== null && !isUnderWay(room) && (
+            <p className={styles.rule}>{describeCompetition(room)}</p>
+          )}
         </section>
       </div>
     );

@@ -2,7 +2,7 @@ import { type ReactNode, useEffect, useState } from "react";
 import type { VisibleEvent } from "@/lib/room/events";
 import { modeOf } from "@/lib/room/modes";
 import { REACTIONS } from "@/lib/room/reactions";
-import { memberOf } from "@/lib/room/room";
+import { memberOf, sharesBoard, teamOf } from "@/lib/room/room";
 import { startOf } from "@/lib/room/time/clock";
 import { labelOf, type VisibleRoom } from "@/lib/room/view/visible-room";
 import { t } from "@/lib/words/words";
@@ -38,9 +38,13 @@ function signalsOf(event: VisibleEvent, visible: VisibleRoom): [sound?: Moment, 
   if (event.type === "start" && modeOf(room).hasPlaces)
     return [undefined, t("The race is starting!")];
   // A player's own solve is celebrated with their result.
-  if (event.type === "solved" && modeOf(room).hasTeamBoard)
+  if (
+    event.type === "solved" &&
+    sharesBoard(room, me) &&
+    teamOf(room, me).some(({ id }) => id === event.member)
+  )
     return [undefined, t("Solved together!")];
-  if (event.type === "solved" && event.member !== me)
+  if (event.type === "solved" && event.member !== me && !room.options.gentle)
     return ["finish", t("{who} has finished", { who })];
   if (event.type === "ended" && event.tallies) return ["finish", t("The round is over")];
   return [];

@@ -2,7 +2,7 @@ import { X } from "lucide-react";
 import { type ReactNode, useLayoutEffect, useRef } from "react";
 import { formatKey } from "@/lib/links/key";
 import { LIMITS } from "@/lib/room/limits";
-import { memberOf } from "@/lib/room/room";
+import { isRunning, memberOf, sharesBoard } from "@/lib/room/room";
 import { cleanText } from "@/lib/words/text";
 import { say, t } from "@/lib/words/words";
 import { useSettings } from "../../_client/settings";
@@ -27,6 +27,8 @@ function OpenChat({ context }: RoomProps): ReactNode {
   const { muted } = useSettings();
   const log = useRef<HTMLDivElement>(null);
   const lines = visible.room.chat.filter(({ player }) => !muted.includes(player));
+  const { room, me } = visible;
+  const isInTeam = room.options.teams !== null && isRunning(room) && sharesBoard(room, me);
   const missed = useMissed(context);
   const firstUnread = lines.find(({ seq }) => missed?.messages.includes(seq))?.seq;
   const latest = lines.at(-1)?.seq;
@@ -58,7 +60,7 @@ function OpenChat({ context }: RoomProps): ReactNode {
   return (
     <section ref={section} className="stack">
       <div className="row apart">
-        <h2 className="eyebrow">{t("Chat")}</h2>
+        <h2 className="eyebrow">{isInTeam ? t("Team chat") : t("Chat")}</h2>
         <Reactions context={context} />
       </div>
       <div
@@ -68,7 +70,7 @@ function OpenChat({ context }: RoomProps): ReactNode {
         aria-label={t("Chat")}
         tabIndex={lines.length > 0 ? 0 : undefined}
       >
-        {lines.map(({ seq, player, text }) => {
+        {lines.map(({ seq, player, text, to }) => {
           const seat = memberOf(visible.room, player)?.seat;
           return (
             <p key={seq}>
@@ -85,6 +87,7 @@ function OpenChat({ context }: RoomProps): ReactNode {
                 </CommandButton>
               )}
               <MemberName visible={visible} id={player} seat={seat} /> <bdi>{text}</bdi>
+              {to && <i className="muted"> {t("(team)")}</i>}
             </p>
           );
         })}

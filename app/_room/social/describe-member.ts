@@ -30,11 +30,13 @@ export function describeMember({ room, me }: VisibleRoom, member: Member, now: I
     pace === undefined ? whereabouts : describePace(pace),
     id === room.host && t("host"),
     role === "spectator" && t("watching"),
+  ];
+  const results = [
     room.options.matchWins === null
       ? score > 0 && t("{count, plural, one {# point} other {# points}}", { count: score })
       : wins > 0 && t("{count, plural, one {# win} other {# wins}}", { count: wins }),
     share < 1 && describeHandicap(share),
     headStartMs > 0 && t("{time} head start", { time: formatTime(headStartMs) }),
   ];
-  return notes.filter(Boolean).join(" · ");
+  return [...notes, ...(room.options.gentle ? [] : results)].filter(Boolean).join(" · ");
 }

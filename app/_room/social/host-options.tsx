@@ -1,10 +1,9 @@
 import type { ReactNode } from "react";
 import { formatTime } from "@/lib/basics/time";
 import { modeOf } from "@/lib/room/modes";
-import type { Options } from "@/lib/room/room";
+import { allowsHandicaps, type Options } from "@/lib/room/room";
 import { t } from "@/lib/words/words";
 import type { RoomProps } from "../../_play/context";
-import { ActionButton } from "../../_ui/button";
 import { choicesOf, Select, Toggle } from "../../_ui/fields";
 import { Folded } from "../../_ui/folded";
 
@@ -12,16 +11,9 @@ const MINUTE_MS = 60_000;
 const LIMITS_MS = [0, 1, 2, 3, 5, 10, 15, 20, 30, 60].map((minutes) => minutes * MINUTE_MS);
 const MATCHES = [0, 2, 3, 5, 7];
 
-/** No pupil can chat, run the room or have tried the puzzle, and a slow start shuts nobody out. */
-const CLASS: Partial<Options> = {
-  chat: false,
-  hostDecides: true,
-  latecomers: true,
-  surprise: true,
-  limitMs: 10 * MINUTE_MS,
-};
-
-type Switch = Exclude<keyof Options, "limitMs" | "matchWins">;
+type Switch = {
+  [Name in keyof Options]: Options[Name] extends boolean ? Name : never;
+}[keyof Options];
 
 function limitInWords(ms: number): string {
   if (ms === 0) return t("None");
@@ -53,10 +45,6 @@ export function HostOptions({ context: { connection, visible } }: RoomProps): Re
       onChange={(picked) => change({ [name]: picked === "0" ? null : Number(picked) })}
     />
   );
-  async function setUpClass(): Promise<void> {
-    if ((await connection.send({ type: "options", ...CLASS })).ok)
-      await connection.send({ type: "watch", on: true });
-  }
 
   return (
     <fieldset className="stack" aria-label={t("The host’s options")}>
@@ -68,33 +56,27 @@ export function HostOptions({ context: { connection, visible } }: RoomProps): Re
             LIMITS_MS,
             limitInWords,
           )}
-          {select("matchWins", t("Match"), MATCHES, (wins) =>
-            wins === 0
-              ? t("Just for points")
-              : t("First to {count, plural, one {# win} other {# wins}}", { count: wins }),
-          )}
+          {options.rounds === null &&
+            select("matchWins", t("Match"), MATCHES, (wins) =>
+              wins === 0
+                ? t("Just for points")
+                : t("First to {count, plural, one {# win} other {# wins}}", { count: wins }),
+            )}
         </div>
       )}
       {help === "if-allowed" && toggle("hints", t("Allow hints and checks"))}
-      {toggle("chat", t("Allow chat and reactions"))}
       <Folded summary={t("More rules")}>
+        {toggle("chat", t("Allow chat and reactions"))}
         {hasPlaces && toggle("latecomers", t("Let latecomers into a running round"))}
         {toggle("hostDecides", t("Only I end a round and pick the next"))}
+        {hasPlaces &&
+          allowsHandicaps(room) &&
+          toggle("autoLevel", t("Level the field between rounds"))}
         {toggle("locked", t("Lock the room to newcomers"))}
         {room.round === 1 &&
           isLobby &&
           toggle("surprise", t("Surprise puzzle, that nobody can have tried"))}
       </Folded>
-      {isLobby && (
-        <>
-          <ActionButton action={setUpClass}>{t("Set up for a class")}</ActionButton>
-          <p className="muted">
-            {t(
-              "You run the room and don’t race. No chat, ten minutes a round, and latecomers are let in.",
-            )}
-          </p>
-        </>
-      )}
     </fieldset>
   );
 }

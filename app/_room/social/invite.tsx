@@ -67,7 +67,7 @@ export function JoinInstructions({ context }: RoomProps): ReactNode {
 
 export function RoomInvite({ context }: RoomProps): ReactNode {
   const link = useOrigin() + pathOf(context.roomKey);
-  const text = modeOf(context.roomKey).hasTeamBoard
+  const text = modeOf(context.roomKey).isOneTeam
     ? t("Solve this sudoku with me!")
     : t("Race me at sudoku!");
   return (
@@ -91,7 +91,7 @@ export function InvitedBy({ context: { visible } }: RoomProps): ReactNode {
   const name = <MemberName visible={visible} id={owner.id} seat={owner.seat} />;
   return (
     <h2>
-      {modeOf(visible.room).hasTeamBoard
+      {modeOf(visible.room).isOneTeam
         ? rich("{name} invited you to solve this together", { name })
         : rich("{name} invited you to race", { name })}
     </h2>

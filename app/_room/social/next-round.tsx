@@ -1,7 +1,8 @@
 import type { ReactNode } from "react";
 import { hasFreeSeat } from "@/lib/room/members/seating";
-import { memberOf, sameDifficulty } from "@/lib/room/room";
-import { mayEnd } from "@/lib/room/rounds";
+import { isCompetitionOver } from "@/lib/room/race/champion";
+import { memberOf } from "@/lib/room/room";
+import { mayEnd, onlyHostGoesOn } from "@/lib/room/rounds";
 import type { Difficulty } from "@/lib/sudoku/difficulty";
 import { t } from "@/lib/words/words";
 import type { RoomProps } from "../../_play/context";
@@ -38,10 +39,11 @@ export function EndRound({ context }: RoomProps): ReactNode {
 export function NextRound({ context, label }: RoomProps & { label: string }): ReactNode {
   const { room, me } = context.visible;
   const question = useRematchQuestion(context);
-  const begin = (difficulty: Difficulty): Promise<void> =>
+  const begin = (difficulty?: Difficulty): Promise<void> =>
     confirmAndSend(context, { type: "rematch", difficulty }, question);
   if (room.endedAt === null) return <p className="centred">{t("The others are still solving.")}</p>;
-  const { hostDecides } = room.options;
+  if (room.host !== me && isCompetitionOver(room)) return null;
+  const hostDecides = onlyHostGoesOn(room);
   if (room.host !== me && (hostDecides || memberOf(room, me)?.role !== "player")) {
     return (
       <>
@@ -56,12 +58,14 @@ export function NextRound({ context, label }: RoomProps & { label: string }): Re
   }
   return (
     <>
-      <ActionButton className="primary" action={() => begin(sameDifficulty(room))}>
+      <ActionButton className="primary" action={() => begin()}>
         {label}
       </ActionButton>
-      <Folded summary={t("At another difficulty")}>
-        <DifficultyPicker value={room.difficulty} onPick={begin} />
-      </Folded>
+      {room.options.rounds === null && (
+        <Folded summary={t("At another difficulty")}>
+          <DifficultyPicker value={room.difficulty} onPick={begin} />
+        </Folded>
+      )}
     </>
   );
 }

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { formatTime } from "@/lib/basics/time";
 import { presenceOf } from "@/lib/room/members/presence";
 import { isComputer } from "@/lib/room/race/computers";
-import type { Member } from "@/lib/room/room";
+import { allowsHandicaps, type Member } from "@/lib/room/room";
 import { labelOf } from "@/lib/room/view/visible-room";
 import { t } from "@/lib/words/words";
 import { changeSettings, useSettings } from "../../_client/settings";
@@ -114,7 +114,7 @@ function PersonActions({ context, member }: Props): ReactNode {
 export function controlsFor(context: RoomContext, member: Member): ReactNode {
   const { room, me } = context.visible;
   const isSettingUp = room.host === me && room.startsAt === null;
-  const hasHandicap = isSettingUp && member.role === "player";
+  const hasHandicap = isSettingUp && member.role === "player" && allowsHandicaps(room);
   const hasActions = member.id !== me && (isSettingUp || !isComputer(member.id));
   return (
     (hasHandicap || hasActions) && (

@@ -1,7 +1,6 @@
 import type { ReactNode } from "react";
-import { pathOf } from "@/lib/links/key";
 import { modeOf } from "@/lib/room/modes";
-import { memberOf } from "@/lib/room/room";
+import { allowsHandicaps, memberOf } from "@/lib/room/room";
 import { mayDeal } from "@/lib/room/rounds";
 import { t } from "@/lib/words/words";
 import type { RoomProps } from "../../_play/context";
@@ -10,6 +9,7 @@ import { Folded } from "../../_ui/folded";
 import { CommandButton } from "../command-button";
 import { PrivateRoomButton } from "../private-room-button";
 import { AddComputer } from "./add-computer";
+import { BigScreenLink } from "./big-screen-link";
 import { ChangePuzzleForm } from "./change-puzzle-form";
 import { HostOptions } from "./host-options";
 import { FoldedInvite } from "./invite";
@@ -30,21 +30,20 @@ export function RoomOptions({ context }: RoomProps): ReactNode {
   const isHost = room.host === me;
   const isLobby = room.startsAt === null;
   const isPlayer = memberOf(room, me)?.role === "player";
-  const evensOut = isHost && isLobby;
+  const isSettingUp = isHost && isLobby;
+  const evensOut = isSettingUp && allowsHandicaps(room);
   return (
     <div className="stack loose">
-      {!isLobby && !modeOf(room).hasTeamBoard && <FoldedInvite context={context} />}
+      {!isLobby && !modeOf(room).isOneTeam && <FoldedInvite context={context} />}
       <div className="tiles">
-        <a className="button" href={`${pathOf(roomKey)}?screen`} target="_blank">
-          {t("Open the big screen")}
-        </a>
+        <BigScreenLink context={context} />
         {isLobby && (
           <CommandButton context={context} command={{ type: "watch", on: isPlayer }}>
             {!isPlayer ? t("Join the race") : isHost ? t("Host without racing") : t("Just watch")}
           </CommandButton>
         )}
       </div>
-      {isHost && mayDeal(room) && (
+      {isHost && mayDeal(room) && room.options.rounds === null && (
         <Part title={t("Puzzle")}>
           <ChangePuzzleForm context={context} />
         </Part>
@@ -68,7 +67,7 @@ export function RoomOptions({ context }: RoomProps): ReactNode {
           </CommandButton>
         )}
         <People context={context} actionsFor={(member) => controlsFor(context, member)} />
-        {evensOut && <AddComputer context={context} />}
+        {isSettingUp && <AddComputer context={context} />}
         <ReportInRoom context={context} />
       </Part>
       <Folded summary={t("Change my name")}>

@@ -1,12 +1,11 @@
 import { useState } from "react";
 import { isConnected } from "@/lib/room/members/presence";
 import { isDone, type PlayerId } from "@/lib/room/room";
-import { labelOf } from "@/lib/room/view/visible-room";
-import { list, t } from "@/lib/words/words";
+import { t } from "@/lib/words/words";
 import type { RoomContext } from "../../_play/context";
 import { useNotifications } from "../../_play/use-notifications";
 import type { Confirmation } from "../../_ui/confirm";
-import { isolateBidi } from "../../_ui/name";
+import { namesOrCount } from "../race/names-or-count";
 
 /** What to ask before a rematch, if it would take the board from somebody who is going on unscored. */
 export function useRematchQuestion({ connection, visible }: RoomContext): Confirmation | undefined {
@@ -21,21 +20,19 @@ export function useRematchQuestion({ connection, visible }: RoomContext): Confir
       ids: [...new Set([member, ...(known?.since === endedAt ? known.ids : [])])],
     }));
   });
-  const names = members
-    .filter(
-      (each) =>
-        movers?.since === endedAt &&
-        movers.ids.includes(each.id) &&
-        !isDone(each) &&
-        isConnected(each),
-    )
-    .map(({ id }) => isolateBidi(labelOf(visible, id)));
-  if (names.length === 0) return undefined;
+  const solving = members.filter(
+    (each) =>
+      movers?.since === endedAt &&
+      movers.ids.includes(each.id) &&
+      !isDone(each) &&
+      isConnected(each),
+  );
+  if (solving.length === 0) return undefined;
   return {
     title: t("Go on to the next round?"),
     text: t(
       "{count, plural, one {{names} is} other {{names} are}} still solving, and won’t be able to finish.",
-      { count: names.length, names: list(names) },
+      { count: solving.length, names: namesOrCount(visible, solving) },
     ),
     yes: t("Go on"),
   };

@@ -1,21 +1,19 @@
 import type { Instant } from "../../basics/time";
 import type { Command, HostCommand } from "../commands";
-import { accept, type Decision, refuse, type RoundDecision } from "../decision";
-import type { EventBody } from "../events";
+import { accept, refuse, type RoundDecision } from "../decision";
 import { modeOf } from "../modes";
+import { isUnderWay } from "../race/competition";
 import { humansAmong, isComputer, rivalPace } from "../race/computers";
 import { levelField, type WorkByPuzzle } from "../race/levelling";
-import { memberOf, type Options, type PlayerId, type Room } from "../room";
+import { dealTeams, hasFixedTeam } from "../race/teams";
+import { memberOf, type PlayerId, type Room } from "../room";
 import { deal } from "../rounds";
 import { CASUAL_PACE, type Paces } from "../time/pace";
+import { changeOptions } from "./change-options";
 import { addComputer, nextPlayers } from "./seating";
 
-const FOR_THE_LOBBY: readonly HostCommand["type"][] = [
-  "head-start",
-  "handicap",
-  "level",
-  "add-computer",
-];
+const HANDICAPS: readonly HostCommand["type"][] = ["head-start", "handicap", "level"];
+const FOR_THE_LOBBY: readonly HostCommand["type"][] = [...HANDICAPS, "add-computer"];
 const FOR_PEOPLE: readonly HostCommand["type"][] = ["replace-name", "hand-over"];
 
 export interface HostContext {
@@ -28,8 +26,10 @@ export interface HostContext {
   readonly works?: WorkByPuzzle;
 }
 
-export const needsPaces = ({ type }: Command): boolean =>
-  type === "level" || type === "add-computer";
+export const needsPaces = (command: Command): boolean =>
+  command.type === "options"
+    ? Boolean(command.teams)
+    : command.type === "level" || command.type === "add-computer";
 
 /** The pace that makes one more computer a close rival for the people who are about to race. */
 export function matchedPace(room: Room, now: Instant, paces: Paces): number {
@@ -37,18 +37,6 @@ export function matchedPace(room: Room, now: Instant, paces: Paces): number {
   const theirs = people.map(({ id }) => paces.get(id) ?? CASUAL_PACE);
   const computers = room.members.filter(({ id }) => isComputer(id)).length;
   return rivalPace(theirs.length > 0 ? theirs : [CASUAL_PACE], computers);
-}
-
-function changeOptions(room: Room, asked: Partial<Options>): Decision {
-  const isForRaces = [asked.limitMs, asked.matchWins, asked.latecomers].some(Boolean);
-  if (isForRaces && !modeOf(room).hasPlaces) return refuse("wrong-mode");
-  const names = Object.keys(room.options) as (keyof Options)[];
-  const options = Object.fromEntries(
-    names.map((name) => [name, asked[name] === undefined ? room.options[name] : asked[name]]),
-  );
-  const newMatch: EventBody[] =
-    room.options.matchWins === null && asked.matchWins ? [{ type: "match" }] : [];
-  return accept({ type: "options", options }, ...newMatch);
 }
 
 export function decideAsHost(
@@ -62,6 +50,13 @@ export function decideAsHost(
   if (isForLobby ? start !== "lobby" : !isShared) return refuse("wrong-mode");
   if (player !== room.host) return refuse("not-host");
   if (isForLobby && room.startsAt !== null) return refuse("not-in-lobby");
+  // A competitor who stands in keeps the rounds going, and changes nothing.
+  if (isUnderWay(room) && player !== room.owner) return refuse("is-owner");
+  const { rounds, teams } = room.options;
+  if (HANDICAPS.includes(command.type)) {
+    if (teams !== null && command.type !== "level") return refuse("in-teams");
+    if (teams === null && rounds !== null) return refuse("in-competition");
+  }
   if ("member" in command) {
     const role = memberOf(room, command.member)?.role;
     // Somebody who has been removed keeps their place, under a name that may need replacing.
@@ -75,13 +70,16 @@ export function decideAsHost(
     case "deal":
       return deal(room, now, command.difficulty, command.seed);
     case "options":
-      return changeOptions(room, command);
+      return changeOptions(room, command, now, paces);
     case "head-start":
       return accept({ type: "head-start", member: command.member, ms: command.ms });
     case "handicap":
       return accept({ type: "handicap", member: command.member, share: command.share });
     case "level":
-      return levelField(room, nextPlayers(room, now), paces, works);
+      if (teams === null) return levelField(room, nextPlayers(room, now), paces, works);
+      return room.members.some((each) => hasFixedTeam(room, each))
+        ? refuse("teams-fixed")
+        : accept(dealTeams(room, teams, nextPlayers(room, now), paces));
     case "add-computer":
       return addComputer(room, command.pace ?? matchedPace(room, now, paces));
     case "delete-line":

@@ -4,16 +4,19 @@ import { accept, type Decision, refuse } from "../decision";
 import type { EventBody } from "../events";
 import { LIMITS } from "../limits";
 import { modeOf } from "../modes";
+import { finalistsAmong, isFinalsLobby } from "../race/competition";
 import { isComputer, unusedComputer } from "../race/computers";
+import { areTeammates } from "../race/places";
 import {
   boardOf,
-  type FormerMember,
   isDone,
+  isFinal,
   isRunning,
-  type Member,
   memberOf,
-  type PlayerId,
   playersOf,
+  type FormerMember,
+  type Member,
+  type PlayerId,
   type Room,
 } from "../room";
 import { phaseOf } from "../time/clock";
@@ -61,18 +64,28 @@ const keepsLane = (room: Room, member: Member, now: Instant): boolean =>
 
 /** The events that let one more member play now. Null if they must wait for the next round. */
 function freeSeat(room: Room, now: Instant): EventBody[] | null {
-  const { hasTeamBoard, start, lanes } = modeOf(room);
+  const { isOneTeam, start, lanes } = modeOf(room);
+  // A final is seated by the standings.
+  if (isFinal(room)) return null;
   const players = playersOf(room);
   const computer = players.findLast(({ id }) => isComputer(id));
   // In a quick race's countdown, a computer makes way for a person whose page was slow to load.
   if (start === "by-itself" && computer && phaseOf(room, ANYONE, now) === "countdown")
     return [leftEvent(computer)];
-  const staysOpen = hasTeamBoard || room.options.latecomers;
+  const staysOpen = isOneTeam || room.options.latecomers;
   const isClosed = staysOpen ? phaseOf(room, ANYONE, now) === "finished" : room.startsAt !== null;
   if (room.members.length > 0 && isClosed) return null;
   if (players.length < lanes) return [];
   const absentee = players.find((player) => !keepsLane(room, player, now));
   return absentee ? [spectatorEvent(absentee)] : null;
+}
+
+/** Somebody whose team has finished without them waits for the next round. */
+function seatFor(room: Room, member: Member, now: Instant): EventBody[] | null {
+  const isTooLate = room.members.some(
+    (each) => each.finish && each !== member && areTeammates(each, member),
+  );
+  return isTooLate ? null : freeSeat(room, now);
 }
 
 export const hasFreeSeat = (room: Room, now: Instant): boolean => freeSeat(room, now) !== null;
@@ -101,7 +114,7 @@ const claimRoom = (room: Room, member: PlayerId): EventBody[] =>
 function readmit(room: Room, member: Member, now: Instant): Decision {
   if (member.role === "removed") return refuse("removed");
   const wantsSeat = member.role === "spectator" && !member.watching;
-  const seating = wantsSeat ? freeSeat(room, now) : null;
+  const seating = wantsSeat ? seatFor(room, member, now) : null;
   return seating ? accept(...seating, playerEvent(member)) : accept();
 }
 
@@ -122,7 +135,8 @@ export function admit(room: Room, { id, watching, former }: Arrival, now: Instan
       seat: unusedSeat(room, id),
       role,
       watching,
-      score: former?.score,
+      // Those who have points in a competition never leave the list.
+      score: room.options.rounds === null ? former?.score : undefined,
     },
   ];
   return accept(...events, ...(watching ? [] : claimRoom(room, id)));
@@ -138,11 +152,11 @@ export function addComputer(room: Room, pace: number): Decision {
 
 export function chooseToWatch(room: Room, member: Member, on: boolean, now: Instant): Decision {
   const isPlayer = member.role === "player";
-  const isRacing = isPlayer && !modeOf(room).hasTeamBoard && room.startsAt !== null;
+  const isRacing = isPlayer && !modeOf(room).isOneTeam && room.startsAt !== null;
   if (isRacing) return refuse("not-in-lobby");
   if (on && isPlayer && isFullOfSpectators(room)) return refuse("room-full");
   if (on) return accept({ type: "role", member: member.id, role: "spectator", watching: true });
-  const seating = isPlayer ? [] : freeSeat(room, now);
+  const seating = isPlayer ? [] : seatFor(room, member, now);
   const events = seating ? [...seating, playerEvent(member)] : [spectatorEvent(member)];
   return accept(...events, ...claimRoom(room, member.id));
 }
@@ -151,17 +165,23 @@ export const waitingToPlay = (room: Room): Member[] =>
   spectatorsOf(room).filter(({ watching }) => !watching);
 
 export function seatLatecomer(room: Room, now: Instant): EventBody[] {
-  const next =
-    room.options.latecomers && isRunning(room) ? waitingToPlay(room).find(isConnected) : undefined;
-  const seating = next && freeSeat(room, now);
-  return seating ? [...seating, playerEvent(next)] : [];
+  if (!room.options.latecomers || !isRunning(room)) return [];
+  for (const next of waitingToPlay(room).filter(isConnected)) {
+    const seating = seatFor(room, next, now);
+    if (seating) return [...seating, playerEvent(next)];
+  }
+  return [];
 }
 
 /** Who plays the next round: those who want to and are not gone, current players first. */
 export function nextPlayers(room: Room, now: Instant): Member[] {
-  return [...playersOf(room), ...waitingToPlay(room)]
-    .filter((member) => keepsLane(room, member, now))
-    .slice(0, modeOf(room).lanes);
+  const willing = [...playersOf(room), ...waitingToPlay(room)].filter((member) =>
+    keepsLane(room, member, now),
+  );
+  return (isFinalsLobby(room) ? finalistsAmong(room, willing) : willing).slice(
+    0,
+    modeOf(room).lanes,
+  );
 }
 
 /** Seats these players, and benches the rest until they are back. */
@@ -172,6 +192,9 @@ export const reseat = (room: Room, players: readonly Member[]): EventBody[] => [
   ...players.filter(({ role }) => role !== "player").map(playerEvent),
 ];
 
+export const seatFinalists = (room: Room, now: Instant): EventBody[] =>
+  isFinalsLobby(room) ? reseat(room, nextPlayers(room, now)) : [];
+
 /**
  * Takes those who no longer matter to the round off the list, so that a room doesn't grow with its
  * past. The store remembers their score, and whether they may come back.
@@ -181,7 +204,10 @@ export function removeAbsentMembers(room: Room, now: Instant): EventBody[] {
     (member) => member.role !== "player" && !isConnected(member) && !staysHost(room, member),
   );
   const tookPart = (member: Member): boolean =>
-    isDone(member) || member.helped || member.id in room.histories;
+    isDone(member) ||
+    member.helped ||
+    member.id in room.histories ||
+    (room.options.rounds !== null && member.id in room.competition.totals);
   const idle = absent.filter((member) => !tookPart(member)).sort(byScore);
 
   const spectators = idle.filter(({ role }) => role === "spectator");

@@ -8,10 +8,11 @@ import {
   boardOf,
   isDone,
   isRunning,
-  type Member,
   memberOf,
-  type PlayerId,
   playersOf,
+  teamOf,
+  type Member,
+  type PlayerId,
   type Room,
 } from "../room";
 import { humansAmong } from "./computers";
@@ -40,7 +41,9 @@ export function recount(room: Room, player: PlayerId, mistakesOn: MistakesOn): E
 export function endEarly(room: Room, mistakesOn: MistakesOn, since?: Instant): EventBody {
   if (!modeOf(room).hasPlaces || Object.keys(room.boards).length === 0)
     return { type: "ended", since };
-  const rest = playersOf(room).filter((player) => !isDone(player));
+  const rest = playersOf(room).filter(({ id }) =>
+    teamOf(room, id).some((each) => each.role === "player" && !isDone(each)),
+  );
   return {
     type: "ended",
     since,

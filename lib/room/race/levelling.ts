@@ -12,9 +12,9 @@ import {
   type TimedWork,
 } from "../room";
 import { startOf } from "../time/clock";
-import type { Paces } from "../time/pace";
+import { CASUAL_PACE, type Paces } from "../time/pace";
 import { humansAmong } from "./computers";
-import { fractionDone } from "./places";
+import { fractionDone, speedOf } from "./places";
 
 /*
  * Levelling the field. Each round shows how long its players took over so much work. A pace and a bias are fitted to
@@ -47,14 +47,18 @@ function timeTakenBy(room: Room, { id, finish, tally }: Member): number | null {
 
 /** Records how fast each human was in a finished round. */
 export function assessPlayers(room: Room, works: WorkByPuzzle): EventBody[] {
-  const solves = humansAmong(playersOf(room)).flatMap((player) => {
+  const alone = humansAmong(playersOf(room)).filter(({ team }) => team === undefined);
+  const solves = alone.flatMap((player) => {
     const [ms, work] = [
       Math.round(timeTakenBy(room, player) ?? 0),
       works.get(givensFor(room, player.id)),
     ];
     return work && ms > 0 ? [[player.id, { ...work, ms }] as const] : [];
   });
-  return solves.length > 0 ? [{ type: "assessed", solves: Object.fromEntries(solves) }] : [];
+  const speeds = Object.fromEntries(alone.map((player) => [player.id, speedOf(room, player)]));
+  return solves.length > 0
+    ? [{ type: "assessed", solves: Object.fromEntries(solves), speeds }]
+    : [];
 }
 
 /** Somebody takes `pace` times `estimateMs` at this bias. */
@@ -84,6 +88,9 @@ function fitOf(room: Room, { id, pace }: Member, paces: Paces): Fit | undefined 
   return known === undefined ? undefined : { pace: known, bias: 0 };
 }
 
+export const knownPaceOf = (room: Room, member: Member, paces: Paces): number =>
+  fitOf(room, member, paces)?.pace ?? CASUAL_PACE;
+
 function nearestShare(share: number): number {
   const halvings = Math.round(SHARES_A_HALVING * Math.log2(share)) / SHARES_A_HALVING;
   return Math.max(LEAST_SHARE, Number((2 ** halvings).toPrecision(2)));
@@ -104,10 +111,12 @@ export function levelField(
       : [];
   });
   if (known.length < 2) return refuse("no-rounds");
-  const quickest = Math.min(...known.map(({ ms }) => ms));
+  // In a class, one prodigy would leave the rest with next to nothing to solve.
+  const unaided = room.options.gentle ? Math.floor(known.length / 4) : 0;
+  const target = known.map(({ ms }) => ms).sort((a, b) => a - b)[unaided];
   return accept(
     ...known.flatMap(({ player, ms, bias }): EventBody[] => {
-      const [member, share] = [player.id, nearestShare(quickest / ms)];
+      const [member, share] = [player.id, nearestShare(Math.min(1, target / ms))];
       const isSame = share === player.share && (share === 1 || bias === player.bias);
       const changes: EventBody[] = isSame ? [] : [{ type: "handicap", member, share, bias }];
       // A head start on top would make up for the same slowness twice.

@@ -6,10 +6,11 @@ import { modeOf } from "../modes";
 import {
   givensFor,
   isDone,
+  isFinal,
+  playersOf,
   type Member,
   type OpenResults,
   type PlayerId,
-  playersOf,
   type Room,
 } from "../room";
 import { COUNTDOWN_MS, startOf } from "../time/clock";
@@ -19,9 +20,34 @@ import { humansAmong } from "./computers";
 export const fractionDone = (room: Room, player: PlayerId, digits: number): number =>
   digits / countEmpty(givensFor(room, player));
 
+/** The digits a minute that a player found in this round, so far as it counts. */
+export function speedOf(room: Room, { id, finish, tally }: Member): number {
+  const [digits, ms] =
+    tally === null
+      ? [finish ? countEmpty(givensFor(room, id)) : 0, finish?.timeMs ?? 0]
+      : [Math.max(0, tally), Number(room.endedAt) - Number(startOf(room, id))];
+  return Math.round((600_000 * digits) / Math.max(1000, ms)) / 10;
+}
+
 /** Everyone who has taken part in a round, even if they have since been removed. */
 export const participantsOf = (room: Room): Member[] =>
   room.members.filter(({ role, finish, place }) => role === "player" || (finish ?? place) !== null);
+
+export const areTeammates = (
+  a: Pick<Member, "id" | "team">,
+  b: Pick<Member, "id" | "team">,
+): boolean => (a.team ?? a.id) === (b.team ?? b.id);
+
+const isOut = ({ role, gaveUp }: Member): number => Number(role !== "player") * 2 + Number(gaveUp);
+
+/** One member stands for each team: the best scorer of those who are still in. Anyone else stands for themselves. */
+export function onePerTeam(members: readonly Member[]): Member[] {
+  const ranked = members.toSorted((a, b) => isOut(a) - isOut(b) || b.score - a.score);
+  return members.filter(
+    (member) =>
+      member.team === undefined || member === ranked.find(({ team }) => team === member.team),
+  );
+}
 
 const finishedAt = ({ finish, tally }: Member): Instant | null =>
   tally === null ? (finish?.at ?? null) : null;
@@ -29,16 +55,17 @@ const finishedAt = ({ finish, tally }: Member): Instant | null =>
 interface Standing {
   readonly member: Member;
   readonly place: number;
-  /** One, and one more for each rival who is not ahead. */
+  /** One, and one more for each rival who is not ahead. A final gives none. */
   readonly points: number;
 }
 
 /**
  * A round's results, from its finishes alone: finishers by time, then those who were cut short by their digits.
- * Equal digits share a place. Of two equal times, the first to arrive is ahead.
+ * Equal digits share a place. Of two equal times, the first to arrive is ahead. A team's result is each member's.
  */
 function standingsIn(room: Room): Standing[] {
-  const field = participantsOf(room);
+  const everyone = participantsOf(room);
+  const field = onePerTeam(everyone);
   const LAST = field.length + 1;
   const finishers = field
     .filter((member) => finishedAt(member) !== null)
@@ -55,7 +82,15 @@ function standingsIn(room: Room): Standing[] {
       member,
       ahead: finishers.length + rest.filter((other) => other.done > done).length,
     })),
-  ].map(({ member, ahead }) => ({ member, place: ahead + 1, points: field.length - ahead }));
+  ].flatMap(({ member, ahead }) =>
+    everyone
+      .filter((each) => areTeammates(each, member))
+      .map((each) => ({
+        member: each,
+        place: ahead + 1,
+        points: isFinal(room) ? 0 : field.length - ahead,
+      })),
+  );
 }
 
 /**
@@ -95,11 +130,4 @@ export function awaitedPlayers(room: Room): { until: Instant; members: Member[] 
   const isAwaited = ({ id, role, heardAt }: Member): boolean =>
     heardAt < until && role !== "removed" && unfinished.includes(id);
   return { until, members: room.members.filter(isAwaited) };
-}
-
-/** The player who has won the match: they have enough wins, and more than anyone else. */
-export function championOf({ members, options: { matchWins } }: Room): Member | undefined {
-  const most = Math.max(matchWins ?? Infinity, ...members.map(({ wins }) => wins));
-  const leaders = members.filter(({ wins }) => wins === most);
-  return leaders.length === 1 ? leaders[0] : undefined;
 }

@@ -2,7 +2,7 @@ import { countEmpty } from "../../sudoku/grid";
 import { shapeFor } from "../../sudoku/shape";
 import { type Member, memberOf } from "../room";
 import { filledBy, type VisibleRoom } from "../view/visible-room";
-import { participantsOf } from "./places";
+import { onePerTeam, participantsOf } from "./places";
 
 /** How many digits a player has to find. Null until the viewer has the puzzle. */
 export function digitsToFind({ room, me }: VisibleRoom, { extraGivens }: Member): number | null {
@@ -18,10 +18,10 @@ export const progressOf = (visible: VisibleRoom, member: Member): number =>
   digitsFound(visible, member) /
   (digitsToFind(visible, member) ?? shapeFor(visible.room.rules).cells.length);
 
-/** Those with a place, and then the rest by progress. */
+/** Those with a place, and then the rest by progress. One player stands for each team. */
 export function standingsOf(visible: VisibleRoom): Member[] {
   const LAST = Number.MAX_SAFE_INTEGER;
-  return participantsOf(visible.room).sort(
+  return onePerTeam(participantsOf(visible.room)).sort(
     (a, b) =>
       (a.place ?? LAST) - (b.place ?? LAST) ||
       Number(a.gaveUp) - Number(b.gaveUp) ||

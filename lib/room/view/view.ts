@@ -4,6 +4,7 @@ import type { Level } from "../../sudoku/difficulty";
 import { type Cell, toLine } from "../../sudoku/grid";
 import { CLASSIC, type Rules } from "../../sudoku/rules";
 import { type Presence, presenceOf } from "../members/presence";
+import { championOf } from "../race/champion";
 import { isComputer } from "../race/computers";
 import { gridFor, isFullButWrong, type Phase, type PlayerId, playersOf } from "../room";
 import { phaseOf, startOf } from "../time/clock";
@@ -19,6 +20,7 @@ export interface View {
   readonly startsAt: Instant | null;
   readonly endsAt: Instant | null;
   readonly host: PlayerId | null;
+  readonly champion: PlayerId | null;
   readonly rules: Rules;
   readonly givens: string | null;
   readonly grid: string | null;
@@ -36,6 +38,7 @@ export interface View {
     share: number;
     wins: number;
     computer: boolean;
+    team: number | null;
   }[];
 }
 
@@ -51,6 +54,7 @@ export function viewOf(visible: VisibleRoom, now: Instant): View {
     startsAt: startOf(room, me),
     endsAt: room.endsAt,
     host: room.host,
+    champion: championOf(room)?.id ?? null,
     rules: room.rules ?? CLASSIC,
     givens: room.givens && toLine(room.givens),
     grid: grid && toLine(grid),
@@ -68,6 +72,7 @@ export function viewOf(visible: VisibleRoom, now: Instant): View {
       share: player.share,
       wins: player.wins,
       computer: isComputer(player.id),
+      team: player.team ?? null,
     })),
   };
 }

@@ -4,13 +4,14 @@ import { numberDuplicates } from "../../words/text";
 import { apply } from "../apply";
 import { silhouetteOf } from "../board/board";
 import type { VisibleEvent } from "../events";
-import { boardOf, type PlayerId, type Room } from "../room";
+import { boardIdOf, boardOf, type PlayerId, type Room } from "../room";
 import { localName } from "./local-name";
 
 /** A room as one member may see it: their own board, and of the others only silhouettes. */
 export interface VisibleRoom {
   readonly me: PlayerId;
   readonly room: Room;
+  /** By `boardIdOf`. */
   readonly rivals: Readonly<Partial<Record<PlayerId, readonly Cell[]>>>;
   readonly names: Readonly<Partial<Record<PlayerId, string>>>;
   readonly avatars: Readonly<Partial<Record<PlayerId, string>>>;
@@ -53,15 +54,15 @@ function profilesAfter(
 export function applyVisible(visible: VisibleRoom, event: VisibleEvent): VisibleRoom {
   const { me, rivals } = visible;
   if (event.type === "progress") {
-    const { member, filled, emptied, seq, at } = event;
+    const { filled, emptied, seq, at } = event;
+    const board = boardIdOf(visible.room, event.member);
     const cells = shapeFor(visible.room.rules).cells.filter(
-      (cell) =>
-        filled.includes(cell) || (rivals[member]?.includes(cell) && !emptied.includes(cell)),
+      (cell) => filled.includes(cell) || (rivals[board]?.includes(cell) && !emptied.includes(cell)),
     );
     return {
       ...visible,
       room: { ...visible.room, seq, at },
-      rivals: { ...rivals, [member]: cells },
+      rivals: { ...rivals, [board]: cells },
     };
   }
   const room = apply(visible.room, event);
@@ -75,4 +76,4 @@ export function applyVisible(visible: VisibleRoom, event: VisibleEvent): Visible
 }
 
 export const filledBy = ({ room, rivals }: VisibleRoom, player: PlayerId): readonly Cell[] =>
-  rivals[player] ?? silhouetteOf(boardOf(room, player));
+  rivals[boardIdOf(room, player)] ?? silhouetteOf(boardOf(room, player));

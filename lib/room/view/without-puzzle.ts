@@ -9,7 +9,7 @@ export function withoutPuzzle(event: RoomEvent): RoomEvent {
     return { type, ...stamp, round, difficulty, rules, ghost, seed: null, givens: null };
   }
   if (event.type === "planned") return { type: event.type, ...stamp, member: event.member };
-  if (event.type === "assessed") return { type: event.type, ...stamp };
+  if (event.type === "assessed") return { type: event.type, ...stamp, speeds: event.speeds };
   if (event.type === "late") {
     const { type, member, round, gains, champion, finish } = event;
     return { type, ...stamp, member, round, gains, champion, finish };

@@ -17,6 +17,8 @@ export function partOf(file: string): Part | null {
   if (/\/(page|layout)\.tsx$|manifest|lessons|link-preview|old-browser|demo-race/.test(file))
     return null;
   if (/^lib\/solver|step-words|help-card|^app\/_review/.test(file)) return "steps";
+  // Any page may have to show these.
+  if (/^app\/(error|not-found)\.tsx$/.test(file)) return "game";
   return /^app\/(_home|[a-z])|^lib\/(photo|sudoku\/notation)/.test(file) ? "pages" : "game";
 }
 

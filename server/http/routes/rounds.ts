@@ -59,6 +59,10 @@ export const ROUND_ROUTES: readonly Route[] = [
     await spend("solves");
     return store.reader.reviews.results(room, viewer);
   }),
+  route("GET /api/pupils", async ({ room }, { site: { store, clock }, player }) => {
+    const viewer = await store.reader.games.idIn(room, (await player()).id);
+    return store.reader.pupils.of(room, viewer, clock.now());
+  }),
   route("POST /api/challenges", async (input, context) => {
     const { store } = context.site;
     const maker = await store.reader.games.idIn(

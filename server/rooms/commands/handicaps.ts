@@ -1,7 +1,7 @@
 import type { Command } from "@/lib/room/commands";
 import type { EventBody } from "@/lib/room/events";
 import { modeOf } from "@/lib/room/modes";
-import type { WorkByPuzzle } from "@/lib/room/race/levelling";
+import { levelField, type WorkByPuzzle } from "@/lib/room/race/levelling";
 import { givensFor, givensOf, playersOf, type Room } from "@/lib/room/room";
 import { countFilled, type Grid } from "@/lib/sudoku/grid";
 import type { Work } from "@/lib/sudoku/work";
@@ -40,4 +40,15 @@ export async function measurePuzzles(
   for (const givens of new Set(puzzlesToMeasure(room, command)))
     works.set(givens, await workOf(givens, room.rules));
   return works;
+}
+
+/** Levels the field for a puzzle that has just been dealt, by what this room's rounds have shown. */
+export async function autoLevelEvents(
+  deps: Pick<RoomDependencies, "workOf">,
+  room: Room,
+): Promise<readonly EventBody[]> {
+  if (!room.options.autoLevel || room.options.teams !== null || room.round === 1) return [];
+  const works = await measurePuzzles(deps, room, { type: "level" });
+  const decision = levelField(room, playersOf(room), new Map(), works);
+  return decision.ok ? decision.events : [];
 }

@@ -1,6 +1,6 @@
 import type { Ack } from "@/lib/protocol/socket";
 import { ruledOutOn } from "@/lib/room/board/ruled-out";
-import { allowsHelp, boardOf, gridFor, memberOf, type Room } from "@/lib/room/room";
+import { boardOf, gridFor, mayGetHelp, memberOf, type Room } from "@/lib/room/room";
 import { mistakesOn, puzzleOf, wronglyRuledOut } from "../../engine/referee";
 import type { ReceivedCommand } from "../connections/connection";
 import type { RoomDependencies } from "../dependencies";
@@ -13,7 +13,7 @@ export async function withHelp(
   { player, command }: ReceivedCommand,
 ): Promise<Ack> {
   // Sending an old number again must not get help in a later round, or once help is turned off.
-  const mayHelp = memberOf(room, player)?.helped && allowsHelp(room) && !room.ranked;
+  const mayHelp = memberOf(room, player)?.helped && mayGetHelp(room, player) && !room.ranked;
   if (!ack.ok || !mayHelp || (command.type !== "check" && command.type !== "hint")) return ack;
   const [board, grid] = [boardOf(room, player), gridFor(room, player)];
   const ruledOut = ruledOutOn(grid, board, command.autoCandidates);

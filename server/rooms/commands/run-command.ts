@@ -12,7 +12,7 @@ import type { RoomDependencies } from "../dependencies";
 import type { Cause, Draft } from "../draft";
 import type { Upkeep } from "../upkeep";
 import { finishEvents } from "./finish";
-import { handicapEvents, measurePuzzles } from "./handicaps";
+import { autoLevelEvents, handicapEvents, measurePuzzles } from "./handicaps";
 
 interface CommandTurn {
   readonly deps: RoomDependencies;
@@ -111,6 +111,8 @@ export async function runCommand(
     events.filter((event) => event !== start),
     cause,
   );
+  if (events.some(({ type }) => type === "round"))
+    draft.record(await autoLevelEvents(deps, draft.room), used);
   draft.record(await handicapEvents(deps, draft.room), used);
   draft.record(await planEvents(deps, draft.room), used);
   // The start comes last, so that the solver's work doesn't use up the countdown.

@@ -1,10 +1,9 @@
 import type { Instant } from "@/lib/basics/time";
 import type { Profile } from "@/lib/room/avatars";
 import { REFUSALS } from "@/lib/room/decision";
-import type { RoomEvent, VisibleEvent } from "@/lib/room/events";
-import { modeOf } from "@/lib/room/modes";
+import type { RoomEvent } from "@/lib/room/events";
 import type { Reaction } from "@/lib/room/reactions";
-import { memberOf, type PlayerId, type Room } from "@/lib/room/room";
+import { boardIdOf, memberOf, teamOf, type PlayerId, type Room } from "@/lib/room/room";
 import { startOf } from "@/lib/room/time/clock";
 import { viewOf } from "@/lib/room/view/view";
 import type { Cell } from "@/lib/sudoku/grid";
@@ -15,7 +14,7 @@ import type { RoomDependencies } from "../dependencies";
 import type { Connection } from "./connection";
 import type { NameCache } from "./name-cache";
 import { PresenceBroadcaster } from "./presence-broadcaster";
-import { hasStartedFor, visibleEvent, visibleRoomOf } from "./visibility";
+import { hasStartedFor, isInsider, visibleEvent, visibleRoomOf } from "./visibility";
 
 /** A replica needs the numbers only of clients whose commands it may still hold. */
 const MAX_CLIENT_NUMBERS = 50;
@@ -24,8 +23,8 @@ const REACTIONS_A_SECOND = 8;
 
 /** The connections that follow a room on this node, and what each has been shown. */
 export class Audience {
-  /** For each, whether it has this round's puzzle. */
-  readonly #connections = new Map<Connection, boolean>();
+  /** For each, the board that its last snapshot had, and whether it has this round's puzzle. */
+  readonly #connections = new Map<Connection, { board: string; hasPuzzle: boolean }>();
   readonly presence: PresenceBroadcaster;
   readonly #reactions: { player: PlayerId; reaction: Reaction }[] = [];
   readonly #reactionThrottle = new Throttle(
@@ -47,7 +46,7 @@ export class Audience {
   }
 
   add(connection: Connection): void {
-    this.#connections.set(connection, false);
+    this.#connections.set(connection, { board: "", hasPuzzle: false });
     this.sendSnapshot(connection);
     this.presence.sendAll(connection);
     this.#disconnectIfRemoved(connection);
@@ -69,7 +68,10 @@ export class Audience {
     const numbers = this.source.numbers.of(connection.player).slice(-MAX_CLIENT_NUMBERS);
     const { options, handshake, channel } = connection;
     const replica = { visible, numbers, player: handshake.device?.player };
-    this.#connections.set(connection, visible.room.givens !== null);
+    this.#connections.set(connection, {
+      board: boardIdOf(room, connection.player),
+      hasPuzzle: visible.room.givens !== null,
+    });
     channel.send("snapshot", {
       seq: room.seq,
       now,
@@ -79,7 +81,9 @@ export class Audience {
   }
 
   point(player: PlayerId, cell: Cell): void {
-    this.deps.broadcast(this.connections, "point", { player, cell });
+    const team = teamOf(this.source.room, player);
+    const watching = this.connections.filter((each) => team.some(({ id }) => id === each.player));
+    this.deps.broadcast(watching, "point", { player, cell });
   }
 
   react(player: PlayerId, reaction: Reaction): void {
@@ -90,18 +94,25 @@ export class Audience {
   publish(events: readonly RoomEvent[]): void {
     const { room } = this.source;
     const profileOf = (player: PlayerId): Profile => this.names.of(room, player);
-    const seenBy = (viewer: PlayerId | null): VisibleEvent[] =>
-      events.map((event) => visibleEvent(event, room.mode, profileOf, viewer));
-    const { hasTeamBoard } = modeOf(room);
-    const others: Connection[] = [];
-    for (const connection of this.#connections.keys()) {
-      const { player, channel } = connection;
-      const hasOwnMove =
-        !hasTeamBoard && events.some((event) => event.type === "move" && event.member === player);
-      if (hasOwnMove) channel.send("events", seenBy(player));
-      else others.push(connection);
+    const forOutsiders = events.map((event) => visibleEvent(event, profileOf));
+    // Those who see the same events share one message. The key says which they see whole.
+    const groups = new Map<string, Connection[]>();
+    for (const [connection, { board }] of this.#connections) {
+      // Somebody who has just changed boards sees neither until their snapshot.
+      const hasMoved = board !== boardIdOf(room, connection.player);
+      const key = events
+        .map((event) => Number(!hasMoved && isInsider(room, connection.player, event)))
+        .join("");
+      const group = groups.get(key);
+      if (group) group.push(connection);
+      else groups.set(key, [connection]);
     }
-    this.deps.broadcast(others, "events", seenBy(null));
+    for (const [key, group] of groups)
+      this.deps.broadcast(
+        group,
+        "events",
+        events.map((event, index) => (key[index] === "1" ? event : forOutsiders[index])),
+      );
     if (events.every(({ type }) => type === "move")) return;
 
     // A deleted player's page learns of the deletion by reconnecting. It must not be told that the host
@@ -112,7 +123,7 @@ export class Audience {
 
     this.presence.onEvents(events);
     if (events.some(({ type }) => type === "round"))
-      for (const connection of this.#connections.keys()) this.#connections.set(connection, false);
+      for (const shown of this.#connections.values()) shown.hasPuzzle = false;
     this.#syncConnections();
   }
 
@@ -140,11 +151,16 @@ export class Audience {
       channel.close({ code: "removed", message: say(REFUSALS.removed) });
   }
 
-  /** Disconnects removed members, and sends the puzzle to those whose start has come. */
+  /** Disconnects removed members, and sends a snapshot to those whose start has come or whose team has changed. */
   #syncConnections(): void {
-    for (const [connection, hasPuzzle] of this.#connections) {
+    const { room } = this.source;
+    for (const [connection, { board, hasPuzzle }] of this.#connections) {
+      const { player } = connection;
       this.#disconnectIfRemoved(connection);
-      if (!hasPuzzle && hasStartedFor(this.source.room, connection.player, this.#now()))
+      if (
+        board !== boardIdOf(room, player) ||
+        (!hasPuzzle && hasStartedFor(room, player, this.#now()))
+      )
         this.sendSnapshot(connection);
     }
     this.#scheduleStart();
@@ -152,7 +168,7 @@ export class Audience {
 
   #scheduleStart(): void {
     clearTimeout(this.#startTimer);
-    const starts = [...this.#connections].flatMap(([{ player }, hasPuzzle]) =>
+    const starts = [...this.#connections].flatMap(([{ player }, { hasPuzzle }]) =>
       hasPuzzle ? [] : (startOf(this.source.room, player) ?? []),
     );
     // Check at least once a second, in case the clock is corrected.

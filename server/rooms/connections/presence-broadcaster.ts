@@ -2,7 +2,7 @@ import type { Instant } from "@/lib/basics/time";
 import type { Attendee } from "@/lib/protocol/socket";
 import type { RoomEvent } from "@/lib/room/events";
 import { isConnected, presenceOf } from "@/lib/room/members/presence";
-import type { Member, PlayerId, Room } from "@/lib/room/room";
+import { boardIdOf, sharesBoard, type Member, type PlayerId, type Room } from "@/lib/room/room";
 import type { Cell } from "@/lib/sudoku/grid";
 import { Throttle } from "../../runtime/throttle";
 import type { Broadcast, Connection } from "./connection";
@@ -44,7 +44,7 @@ export class PresenceBroadcaster {
   ) {}
 
   sendAll(connection: Connection): void {
-    connection.channel.send("presence", this.#attendees());
+    connection.channel.send("presence", this.#attendees(this.#teamBoardOf(connection)));
     this.#markSent(connection);
   }
 
@@ -61,6 +61,8 @@ export class PresenceBroadcaster {
     for (const event of events) {
       if (event.type === "visibility") this.#markChanged(event.member);
       if (event.type === "disconnected") this.#cursors.delete(event.member);
+      if (event.type === "teams")
+        for (const id of Object.keys(event.teams)) this.#cursors.delete(id);
       if (event.type === "left") this.#changes.delete(event.member);
     }
     if (events.some(({ type }) => type === "connected" || type === "disconnected"))
@@ -77,27 +79,40 @@ export class PresenceBroadcaster {
     this.#lastSent.set(connection, this.#latest);
   }
 
-  #attendees(isWanted: (member: Member) => boolean = () => true): Attendee[] {
+  /** Null for somebody who shares no board, and so sees no cursor. */
+  #teamBoardOf({ player }: Connection): string | null {
+    const { room } = this.source;
+    return sharesBoard(room, player) ? boardIdOf(room, player) : null;
+  }
+
+  #attendees(board: string | null, isWanted: (member: Member) => boolean = () => true): Attendee[] {
     const now = this.now();
-    return this.source.room.members
+    const { room } = this.source;
+    return room.members
       .filter((member) => isConnected(member) && isWanted(member))
       .map((member) => ({
         player: member.id,
         away: presenceOf(member, now) === "away",
-        cell: this.#cursors.get(member.id) ?? null,
+        cell: boardIdOf(room, member.id) === board ? (this.#cursors.get(member.id) ?? null) : null,
       }));
   }
 
   #sendPresence(): number {
-    const attendees = this.#attendees();
-    this.broadcast([...this.#lastSent.keys()], "presence", attendees);
-    return attendees.length;
+    const all = [...this.#lastSent.keys()];
+    const boards = all.map((connection) => this.#teamBoardOf(connection));
+    for (const board of new Set(boards))
+      this.broadcast(
+        all.filter((_, index) => boards[index] === board),
+        "presence",
+        this.#attendees(board),
+      );
+    return this.source.room.members.filter(isConnected).length;
   }
 
-  /** Connections that are equally far behind share their messages. Gives the number sent. */
+  /** Teammates who are equally far behind share their messages. Gives the number sent. */
   #sendWhereabouts(): number {
     const groups = new Map<
-      number,
+      string,
       { moved: Attendee[]; batched: Connection[]; single: Connection[] }
     >();
     let messages = 0;
@@ -107,12 +122,14 @@ export class PresenceBroadcaster {
         void this.#whereabouts.run();
         break;
       }
-      const group = groups.get(sent) ?? {
-        moved: this.#attendees(({ id }) => (this.#changes.get(id) ?? 0) > sent),
+      const board = this.#teamBoardOf(connection);
+      const key = `${sent} ${board ?? ""}`;
+      const group = groups.get(key) ?? {
+        moved: this.#attendees(board, ({ id }) => (this.#changes.get(id) ?? 0) > sent),
         batched: [],
         single: [],
       };
-      groups.set(sent, group);
+      groups.set(key, group);
       const { batch } = connection.options;
       (batch ? group.batched : group.single).push(connection);
       messages += batch ? 1 : group.moved.length;

@@ -2,8 +2,7 @@ import type { Instant } from "@/lib/basics/time";
 import type { Profile } from "@/lib/room/avatars";
 import { silhouetteOf } from "@/lib/room/board/board";
 import type { RoomEvent, VisibleEvent } from "@/lib/room/events";
-import { type Mode, modeOf } from "@/lib/room/modes";
-import { boardIdOf, boardOf, givensFor, type PlayerId, type Room } from "@/lib/room/room";
+import { boardIdOf, givensFor, type PlayerId, type Room } from "@/lib/room/room";
 import { phaseOf } from "@/lib/room/time/clock";
 import type { VisibleRoom } from "@/lib/room/view/visible-room";
 import { withoutPuzzle } from "@/lib/room/view/without-puzzle";
@@ -21,7 +20,9 @@ export function visibleRoomOf(
 ): VisibleRoom {
   const started = hasStartedFor(room, me, now);
   const own = boardIdOf(room, me);
-  const rivals = Object.keys(room.boards).filter((each) => each !== own);
+  const rivals = Object.entries(room.boards).flatMap(([id, board]) =>
+    board && id !== own ? [[id, silhouetteOf(board)] as const] : [],
+  );
   return {
     me,
     names,
@@ -43,9 +44,10 @@ export function visibleRoomOf(
       owner: room.owner,
       host: room.host,
       options: room.options,
+      competition: room.competition,
       members: room.members,
       hasFormerMembers: room.hasFormerMembers,
-      chat: room.chat,
+      chat: room.chat.filter(({ to }) => to?.includes(me) ?? true),
       ghost: room.ghost,
       seed: started ? room.seed : null,
       givens: started ? givensFor(room, me) : null,
@@ -58,26 +60,32 @@ export function visibleRoomOf(
       boards: room.boards[own] ? { [own]: room.boards[own] } : {},
       histories: room.histories[me] ? { [me]: room.histories[me] } : {},
     },
-    rivals: Object.fromEntries(rivals.map((rival) => [rival, silhouetteOf(boardOf(room, rival))])),
+    rivals: Object.fromEntries(rivals),
   };
 }
 
-/** An event as one member sees it; or, with no `viewer`, as everyone does who didn't make the move. */
+/** Whether this member sees more of an event than an outsider does. */
+export function isInsider(room: Room, viewer: PlayerId, event: RoomEvent): boolean {
+  if (event.type === "chat") return event.to?.includes(viewer) ?? false;
+  return event.type === "move" && boardIdOf(room, event.member) === boardIdOf(room, viewer);
+}
+
+/** An event as an outsider sees it. */
 export function visibleEvent(
   event: RoomEvent,
-  mode: Mode,
   profileOf: (player: PlayerId) => Profile,
-  viewer: PlayerId | null,
 ): VisibleEvent {
   const { seq, at } = event;
   switch (event.type) {
     case "move": {
-      if (event.member === viewer || modeOf({ mode }).hasTeamBoard) return event;
       const entries = event.changes.filter(({ layer }) => layer === "entry");
       const filled = entries.filter(({ from }) => from === 0).map(({ cell }) => cell);
       const emptied = entries.filter(({ to }) => to === 0).map(({ cell }) => cell);
       return { type: "progress", seq, at, member: event.member, filled, emptied };
     }
+    case "chat":
+      // It still takes its seq.
+      return event.to ? { type: "answered", seq, at } : event;
     case "round":
     case "extra-givens":
     case "planned":
@@ -114,7 +122,9 @@ export function visibleEvent(
     case "match":
     case "line-deleted":
     case "options":
-    case "chat":
+    case "competition":
+    case "teams":
+    case "hint-sent":
       return event;
   }
 }

@@ -20,7 +20,7 @@ const SOLVES_CHARTED = 5000;
 
 /** A time of one's own: alone, unaided, with no handicap, at first sight, on a puzzle that Seedoku made. */
 export const UNAIDED_SOLVES = {
-  mode: { in: modesWhere(({ hasTeamBoard }) => !hasTeamBoard) },
+  mode: { in: modesWhere(({ isOneTeam }) => !isOneTeam) },
   seed: { not: null },
   timeMs: { not: null },
   helped: false,

@@ -34,7 +34,7 @@ export class RoomNews {
 
   /** For a player who has come back. */
   async missedBy(player: PlayerId, key: RoomKey): Promise<Missed> {
-    if (!modeOf(key).hasTeamBoard)
+    if (!modeOf(key).isOneTeam)
       throw new Problem("wrong-mode", phrase("Only a shared grid keeps track of that."));
     const { prisma } = this.database;
     const roomId = sharedRoomIdOf(key);

@@ -31,9 +31,7 @@ const RECENT_MS = 30 * DAY_MS;
 const LOBBY_SHOWN_MS = 3_600_000;
 
 /** The modes whose games wait for their player. The daily has a place of its own. */
-const OWN_GAME_MODES = modesWhere(
-  ({ hasTeamBoard, clock }) => !hasTeamBoard && clock !== "arrival",
-);
+const OWN_GAME_MODES = modesWhere(({ isOneTeam, clock }) => !isOneTeam && clock !== "arrival");
 
 /** A shared room that a player has been in, or that their club has. */
 interface Candidate {
@@ -117,7 +115,7 @@ export class Waiting {
 
   async #sharedItem(candidate: Candidate, ids: readonly PlayerId[]): Promise<WaitingItem | null> {
     const { key, me, seenAt, club } = candidate;
-    const isGrid = modeOf(key).hasTeamBoard;
+    const isGrid = modeOf(key).isOneTeam;
     const isLongLeft = this.database.now() - seenAt > LOBBY_SHOWN_MS;
     if (!isGrid && isLongLeft && club === undefined) return null;
     const room = await this.rooms.load(sharedRoomIdOf(key), formatKey(key));

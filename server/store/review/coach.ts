@@ -28,7 +28,7 @@ export class Coach {
       where: {
         ...(await belongingTo(prisma, player)),
         over: true,
-        mode: { in: modesWhere(({ hasTeamBoard }) => !hasTeamBoard) },
+        mode: { in: modesWhere(({ isOneTeam }) => !isOneTeam) },
       },
       orderBy: { startedAt: "desc" },
       take: GAMES_LOOKED_AT,
@@ -41,7 +41,7 @@ export class Coach {
         ? await loadPastRound(this.events, key.value, round, playerId).catch(ifRefused)
         : undefined;
       const me = past?.participants.find(({ id }) => id === playerId);
-      if (!past || !me) continue;
+      if (!past || !me || me.team !== undefined) continue;
       const { stalls: longest } = boardOfRound(
         past,
         me,

@@ -26,7 +26,7 @@ export class Reviews {
     viewer: PlayerId,
   ): Promise<{ json: string; shows: string | null }> {
     const past = await loadPastRound(this.events, key, round, viewer);
-    const reviewed = await buildReview(this.players.profilesOf, key, past);
+    const reviewed = await buildReview(this.players.profilesOf, key, past, viewer);
     const {
       name = DELETED_NAME,
       avatar,

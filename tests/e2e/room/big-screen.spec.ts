@@ -13,7 +13,7 @@ import {
   visit,
 } from "../../support/browser-player";
 import { expectToAppear, expectToast, skipCountdown } from "../../support/timing";
-import { inSheet, setHidden, test } from "../fixtures";
+import { inSheet, sessionOf, setHidden, test } from "../fixtures";
 
 const SMALL_PHONE = { viewport: { width: 360, height: 640 } };
 const PROJECTOR = { viewport: { width: 1280, height: 720 } };
@@ -131,15 +131,17 @@ test("a family's evening: five browsers and the big screen, from a code to a cha
     button(screen, "Results").click(),
   ]);
   const csv = await readFile(await download.path(), "utf8");
-  expect(csv).toMatch(/^"Tot",1,1,.*,1,5,5,0,"no"\r$/m);
-  expect(csv).toMatch(/^"Tot",2,1,.*,2,10,5,0,"no"\r$/m);
+  expect(csv).toMatch(/^"Tot",1,1,.*,1,5,5,0,"no","Beginner",,"no"\r$/m);
+  expect(csv).toMatch(/^"Tot",2,1,.*,2,10,5,0,"no","Beginner",,"no"\r$/m);
   expect(csv).toContain(`"'=Teen"`);
 });
 
-test("a class is one preset, and 50 fit on the projector", async ({ player, server }) => {
+test("a host runs 50 from the projector, and they all fit", async ({ player, server }) => {
   const room = "race/beginner/year-six";
   const teacher = await player("Teacher", `/${room}`, PROJECTOR);
-  await inSheet(teacher, () => button(teacher, "Set up for a class").click());
+  const remote = await Bot.join(server.url, room, await sessionOf(teacher));
+  await remote.send({ type: "options", chat: false, hostDecides: true });
+  await inSheet(teacher, () => button(teacher, "Host without racing").click());
   await expect(teacher.getByRole("heading", { name: "0 players" })).toBeVisible();
   await visit(teacher, `/${room}?screen`);
   const pupil = await player("Rude", `/${room}`);

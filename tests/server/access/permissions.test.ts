@@ -39,6 +39,8 @@ const COMMANDS: [Stage, string, (target: Bot) => object, allowed: string][] = [
   ["lobby",    "replace-name", ({ id }) => ({ member: id }),          "host"],
   ["lobby",    "delete-line", () => ({ line: 1 }),                    "host"],
   ["lobby",    "add-computer", () => ({}),                            "host"],
+  ["lobby",    "team",       ({ id }) => ({ member: id, team: 2 }),   ""],
+  ["playing",  "send-hint",  ({ id }) => ({ member: id }),            ""],
   ["again",    "level",      () => ({}),                              "host"],
   ["finished", "rematch",    () => ({}),                              "player host"],
 ];
@@ -48,6 +50,7 @@ const COMMANDS: [Stage, string, (target: Bot) => object, allowed: string][] = [
 const UNDER_OPTIONS: [object, ...(typeof COMMANDS)[number]][] = [
   [{ chat: false },       "playing",  "chat",    () => ({ text: "hello" }),      ""],
   [{ hints: false },      "playing",  "hint",    () => ({}),                     ""],
+  [{ teams: 2 },          "lobby",    "team",    ({ id }) => ({ member: id, team: 2 }), "host"],
   [{ hostDecides: true }, "finished", "rematch", () => ({ difficulty: "hard" }), "host"],
 ];
 
@@ -151,6 +154,7 @@ const ALLOWED: Record<string, string> = {
   "GET /api/codes/:code": ANYONE,
   "GET /api/review": "spectator player host",
   "GET /api/results": "spectator player host",
+  "GET /api/pupils": "",
   "POST /api/challenges": "player",
   "GET /api/challenges": SIGNED_IN,
   "GET /api/challenges/:id": ANYONE,

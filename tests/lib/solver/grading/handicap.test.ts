@@ -3,7 +3,7 @@ import { generate } from "@/lib/solver/generator/generate";
 import { workOf } from "@/lib/solver/grading/grade";
 import { handicapGivens } from "@/lib/solver/grading/handicap";
 import { difficultiesOf } from "@/lib/sudoku/difficulty";
-import { countEmpty } from "@/lib/sudoku/grid";
+import { cellsWhere } from "@/lib/sudoku/grid";
 import { estimateMs } from "@/lib/sudoku/work";
 import { HARD } from "../../../support/puzzles";
 
@@ -25,19 +25,20 @@ test.each(difficultiesOf("classic"))(
   },
 );
 
-// One square is a large part of a small grid, so no handicap can be nearer than that.
+// One square is a large part of a small grid, so some shares fall between two.
 test.each([...difficultiesOf("4x4"), ...difficultiesOf("6x6")])(
-  "a %s handicap lands within a factor of 1.25 of its share of the time, or within one square",
+  "a %s handicap lands within a factor of 1.25 of its share of the time, or no further given would be nearer",
   (difficulty) => {
     for (const puzzle of [0, 1, 2, 3].map((n) => generate(difficulty, `eased-${n}`)))
       for (const share of [0.75, 0.5, 0.25]) {
         const wanted = share * estimateMs(workOf(puzzle.givens));
+        const missOf = (givens) => Math.abs(Math.log(estimateMs(workOf(givens)) / wanted));
         const givens = handicapGivens(puzzle, share);
-        const excess = estimateMs(workOf(givens)) - wanted;
-        const margin = Math.max(0.25 * wanted, estimateMs({ cells: 1, effort: 0.2 }));
-        expect(excess).toBeGreaterThan(-margin);
+        const empty = cellsWhere(givens, (digit) => digit === 0);
+        const others = empty.map((cell) => missOf(givens.with(cell, puzzle.solution[cell])));
         // Two squares are always left.
-        if (countEmpty(givens) > 2) expect(excess).toBeLessThan(margin);
+        if (empty.length > 2)
+          expect(missOf(givens)).toBeLessThanOrEqual(Math.max(Math.log(1.25), Math.min(...others)));
       }
   },
 );

@@ -1,10 +1,11 @@
+import { teamProfile } from "@/app/_text/teams";
+import { levelName } from "@/app/_ui/levels";
 import { toCsv } from "@/lib/basics/csv";
 import { api } from "@/lib/client/identity";
-import { formatKey, type RoomKey } from "@/lib/links/key";
 import type { RoomResults } from "@/lib/protocol/http";
 import { localName } from "@/lib/room/view/local-name";
 import { type Phrase, phrase, say, t } from "@/lib/words/words";
-import { download } from "../../_ui/download";
+import { download } from "../_ui/download";
 
 const yesOrNo = (holds: boolean): string => (holds ? t("yes") : t("no"));
 
@@ -28,10 +29,13 @@ const COLUMNS: readonly Column[] = [
   [phrase("Points"), ({ points }) => points],
   [phrase("Wrong digits"), ({ wrong }) => wrong],
   [phrase("Gave up"), ({ gaveUp }) => yesOrNo(gaveUp)],
+  [phrase("Difficulty"), ({ difficulty }) => levelName(difficulty)],
+  [phrase("Team"), ({ team }) => (team === undefined ? null : teamProfile(team).name)],
+  [phrase("The final"), ({ final = false }) => yesOrNo(final)],
 ];
 
-export async function downloadResults(key: RoomKey): Promise<void> {
-  const { rows } = await api("GET /api/results", { room: formatKey(key) });
+export async function downloadResults(room: string): Promise<void> {
+  const { rows } = await api("GET /api/results", { room });
   const lines = rows.map((row) => COLUMNS.map(([, valueIn]) => valueIn(row)));
   download("seedoku-results.csv", toCsv([COLUMNS.map(([heading]) => say(heading)), ...lines]));
 }
