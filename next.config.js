@@ -3,11 +3,16 @@ const UNUSED_IN_NEXT = [
   "./scheduler",
   "./segment-cache/scheduler",
   "./reducers/server-action-reducer",
+  "./links",
+  "../links",
 ];
 
 /** @type {import("next").NextConfig} */
 const config = {
   poweredByHeader: false,
+  // The server compresses and keeps each page whole, for browsers and robots alike.
+  compress: false,
+  htmlLimitedBots: /.*/,
   // A few large chunks, each minified whole, compress into less script than many small ones.
   experimental: {
     turbopackMinifyBeforeChunking: false,

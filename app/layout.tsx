@@ -8,6 +8,7 @@ import { language, locale, t } from "@/lib/words/words";
 import { siteInfo } from "./_client/site-info";
 import { GlobalEffects } from "./_shell/global-effects";
 import { Header } from "./_shell/header";
+import { hurryInvitation } from "./_shell/hurry";
 import { linkPreview } from "./_shell/link-preview";
 import { OldBrowserNotice } from "./_shell/old-browser";
 import { applyTheme } from "./_shell/theme";
@@ -19,11 +20,13 @@ const sans = localFont({
   src: "../node_modules/@fontsource-variable/inter/files/inter-latin-wght-normal.woff2",
   weight: "100 900",
   variable: "--sans",
+  preload: false,
 });
 const serif = localFont({
   src: "../node_modules/@fontsource-variable/fraunces/files/fraunces-latin-wght-normal.woff2",
   weight: "100 900",
   variable: "--serif",
+  preload: false,
   adjustFontFallback: "Times New Roman",
 });
 
@@ -65,7 +68,9 @@ export default async function Layout({ children }: { children: ReactNode }): Pro
         <script
           nonce={nonce}
           suppressHydrationWarning
-          dangerouslySetInnerHTML={{ __html: `(${applyTheme.toString()})()` }}
+          dangerouslySetInnerHTML={{
+            __html: `(${applyTheme.toString()})();(${hurryInvitation.toString()})()`,
+          }}
         />
         {/* A slow phone would otherwise paint half a row of buttons, which then shift. */}
         <link rel="expect" href="#page-end" blocking="render" />

@@ -7,6 +7,7 @@ import { ServerProcess } from "../tests/support/server-process";
 import { drive, megabytes, seatAll } from "./realtime/load";
 import { loadPage } from "./realtime/page-load";
 import { boardgameIo, relay, type Seat, seedoku, seedokuAt, type Target } from "./realtime/targets";
+import { serve, VERSIONS } from "./releases";
 
 const STEADY_RATE = 1000;
 const KEEPS_UP_MS = 250;
@@ -15,11 +16,17 @@ const leave = (seats: readonly Pick<Seat, "wire">[]): void =>
 
 async function measure(
   target: Target,
-): Promise<{ steadyCpu: number; peak: number; peakCpu: number; peakMain: number }> {
+): Promise<{
+  steadyCpu: number;
+  realCpu: number;
+  peak: number;
+  peakCpu: number;
+  peakMain: number;
+}> {
   const seats = await seatAll(target, 200);
-  await drive(target, seats, 500, 4);
-  await drive(target, seats, STEADY_RATE, 6);
-  const steady = await drive(target, seats, STEADY_RATE, 10);
+  await drive(target, seats, 500, 3);
+  await drive(target, seats, STEADY_RATE, 4);
+  const steady = await drive(target, seats, STEADY_RATE, 6);
   let best = { peak: 0, peakCpu: 0, peakMain: 0 };
   for (let rate = STEADY_RATE, misses = 0; rate < 60_000; rate *= 1.2) {
     const { p99Ms, cpuPerMove, mainThreadPerMove } = await drive(target, seats, rate, 2);
@@ -29,23 +36,26 @@ async function measure(
     if (misses === 0)
       best = { peak: Math.round(rate), peakCpu: cpuPerMove, peakMain: mainThreadPerMove };
   }
+  await drive(target, seats, STEADY_RATE, 2, "real");
+  const real = await drive(target, seats, STEADY_RATE, 6, "real");
   leave(seats);
   await target.stop();
-  return { steadyCpu: steady.cpuPerMove, ...best };
+  return { steadyCpu: steady.cpuPerMove, realCpu: real.cpuPerMove, ...best };
 }
 
 async function peers(): Promise<void> {
-  const results = {
+  const results: Record<string, Awaited<ReturnType<typeof measure>>> = {
     relay: await measure(await relay()),
     "boardgame.io": await measure(await boardgameIo()),
-    Seedoku: await measure(await seedoku()),
   };
+  for (const version of VERSIONS) results[version] = await measure(seedokuAt(await serve(version)));
   const beside = (value: number, other: number): string =>
     `${value.toFixed(0)} (${(value / other).toFixed(2)}×)`;
   console.table(
-    Object.entries(results).map(([server, { steadyCpu, peak, peakCpu, peakMain }]) => ({
+    Object.entries(results).map(([server, { steadyCpu, realCpu, peak, peakCpu, peakMain }]) => ({
       server,
       [`CPU µs a move at ${STEADY_RATE}/s`]: beside(steadyCpu, results.relay.steadyCpu),
+      "with a real mix": beside(realCpu, results.relay.realCpu),
       "at its peak": beside(peakCpu, results.relay.peakCpu),
       "its main thread's": beside(peakMain, results.relay.peakCpu),
       "peak moves a second": beside(peak, results["boardgame.io"].peak),

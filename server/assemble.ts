@@ -19,6 +19,7 @@ import { createDealer } from "./puzzles/dealer";
 import { Puzzles } from "./puzzles/puzzles";
 import { SecretPuzzles } from "./puzzles/secret-puzzles";
 import { Nodes } from "./rooms/connections/nodes";
+import { Packer } from "./rooms/packer";
 import { Rooms } from "./rooms/rooms";
 import { Bus } from "./runtime/bus";
 import { ChangeFeed } from "./runtime/change-feed";
@@ -159,10 +160,17 @@ export async function assemble(
     solvers,
     leaderboards: new Leaderboards(store.reader),
     deletions: new Deletions(store, rooms),
+    /** Starts what a visitor will soon need, or keeps it from being let go. */
+    wake(): void {
+      store.wakeReader();
+      solvers.games.thread.wake();
+    },
+    packer: new Packer(store.packs, rooms, bus, onError),
     health: new Health(
       {
         write: () => store.checks.write(),
-        scanLogs: () => store.reader.checks.scanLogs(),
+        // On the reader, it would keep that thread from ever being let go.
+        scanLogs: () => (rooms.all.length > 0 ? store.reader : store).checks.scanLogs(),
         areCommitsFailing: () => log.isFailing,
       },
       onError,

@@ -75,6 +75,7 @@ export async function start(
       Promise.all(Object.values(site.solvers).map(({ thread }) => thread.close())),
     );
     cleanups.push(() => site.backups?.stop());
+    cleanups.push(() => site.packer.stop());
     // Before anybody can see what a restored backup has brought back.
     await site.deletions.resume().catch(monitor.onError);
     await replayActions(store).catch(monitor.onError);

@@ -38,20 +38,21 @@ export function startScheduledTasks(
 ): () => void {
   const { rooms, store, nodes, calendar, clock, puzzles, logger } = site;
   const { hasOtherWriters } = nodes;
-  const timers: NodeJS.Timeout[] = [];
+  const timers = new Set<NodeJS.Timeout>();
 
   /** A task never overlaps itself, however slow it is. */
-  function every(seconds: number, task: () => unknown): void {
+  function every(seconds: number, task: () => unknown, firstAfter = seconds): void {
     const timer = setTimeout(() => {
       void Promise.resolve()
         .then(task)
         .catch(site.onError)
-        .finally(() => timers.includes(timer) && timer.refresh());
-    }, 1000 * seconds);
-    timers.push(timer.unref());
+        .finally(() => timers.delete(timer) && every(seconds, task));
+    }, 1000 * firstAfter);
+    timers.add(timer.unref());
   }
 
   every(1, () => rooms.tick());
+  every(1, () => rooms.all.some(({ isInUse }) => isInUse) && site.wake());
   every(1, () => site.changeFeed.poll());
   if (hasOtherWriters) {
     every(2, () => catchUp(site, rooms.all));
@@ -82,9 +83,14 @@ export function startScheduledTasks(
     const swept = await cleanUpUnused(site);
     if (swept.rooms + swept.guests > 0) logger.info(swept, "swept away unused rooms and guests");
   });
+  // After a restart, those who were playing come back first.
+  every(6 * 3600, () => site.packer.sweep(), 30);
   const backUp = (): unknown => site.backups?.ensure(calendar.today());
   // At once too, for a site that runs only for an evening.
   void backUp();
   every(3600, backUp);
-  return () => timers.splice(0).forEach(clearTimeout);
+  return () => {
+    timers.forEach(clearTimeout);
+    timers.clear();
+  };
 }

@@ -1,12 +1,5 @@
-import { decodeSegment } from "@/lib/links/key";
-import { type Difficulty, isDifficulty } from "@/lib/sudoku/difficulty";
-
-/** Holds the latest solo game's difficulty, which new games start at. Pages such as `/race` read it on the server. */
-export const DIFFICULTY_COOKIE = "seedoku_last";
-
-/** Earlier releases stored a whole room's key. */
-export const difficultyIn = (cookie = "", otherwise: Difficulty = "easy"): Difficulty =>
-  decodeSegment(cookie).split("/").find(isDifficulty) ?? otherwise;
+import { DIFFICULTY_COOKIE, difficultyIn } from "@/lib/links/last-difficulty";
+import { type Difficulty } from "@/lib/sudoku/difficulty";
 
 export const myDifficulty = (otherwise?: Difficulty): Difficulty =>
   difficultyIn(

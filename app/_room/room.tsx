@@ -3,6 +3,7 @@
 import { type ReactNode, useEffect, useState } from "react";
 import { useUrlState } from "@/app/_client/url-state";
 import type { RoomContext } from "@/app/_play/context";
+import { afterPaint } from "@/app/_ui/after-paint";
 import { CONNECTING, RoomConnection, type RoomState } from "@/lib/client/room-connection";
 import { formatKey, type RoomKey } from "@/lib/links/key";
 import { modeOf } from "@/lib/room/modes";
@@ -21,6 +22,7 @@ import { modeName } from "../_text/mode-names";
 import { lazyComponent } from "../_ui/lazy-component";
 import { levelName } from "../_ui/levels";
 import { extraPuzzleOf } from "./class/extra-puzzle-key";
+import { openConnection } from "./early-connection";
 import { Game } from "./game";
 import { showNotification } from "./notifications";
 import { PANELS } from "./panels";
@@ -50,12 +52,12 @@ export function RoomContent({ roomKey, watch = false, screen = false, race }: Pr
   const [live, setLive] = useState<{ connection: RoomConnection; state: RoomState }>();
 
   useEffect(() => {
-    const connection = new RoomConnection(name, watch || screen);
+    const connection = openConnection(name, watch || screen);
     const stops = [
       connection.state.subscribe((state) => setLive({ connection, state })),
       connection.notifications.subscribe(() => showNotification(connection, screen)),
     ];
-    connection.open();
+    setLive({ connection, state: connection.state.get() });
 
     return () => {
       for (const stop of stops) stop();
@@ -72,6 +74,10 @@ export function RoomContent({ roomKey, watch = false, screen = false, race }: Pr
   const { joinError, visible, status } = live?.state ?? CONNECTING;
   const isOnline = status === "online";
   useEffect(() => void (isOnline && cacheSavedGameList()), [isOnline]);
+  const hasAnswered = status !== "connecting" || joinError !== null;
+  useEffect(() => {
+    if (hasAnswered) afterPaint(() => document.documentElement.removeAttribute("data-hurried"));
+  }, [hasAnswered]);
   if (joinError) return <TurnedAway roomKey={roomKey} error={joinError} />;
   if (live && visible) {
     const context = { ...live, roomKey, visible, race };

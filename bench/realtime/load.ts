@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { setTimeout } from "node:timers/promises";
 import { quantile } from "../../lib/solver/trial/statistics";
-import type { Seat, Target } from "./targets";
+import type { Mix, Seat, Target } from "./targets";
 
 /** In user and kernel mode. Linux counts in hundredths of a second. */
 function cpuIn(statFile: string): number {
@@ -57,6 +57,7 @@ export async function drive(
   seats: readonly Seat[],
   perSecond: number,
   seconds: number,
+  mix?: Mix,
 ): Promise<Measured> {
   const moves = Math.round(perSecond * seconds);
   const first = movesSent + 1;
@@ -80,7 +81,7 @@ export async function drive(
   const [cpuBefore, mainBefore] = [cpuMicroseconds(pid), mainThreadMicroseconds(pid)];
   for (let move = 0; move < moves; await setTimeout(1)) {
     for (; move < moves && dueAt(move) <= performance.now(); move++)
-      seats[moverOf(move)].move(first + move);
+      seats[moverOf(move)].move(first + move, mix);
   }
   while (seen < moves && performance.now() < dueAt(moves) + GRACE_MS) await setTimeout(5);
   return {

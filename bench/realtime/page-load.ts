@@ -3,7 +3,7 @@ import { Agent, get, type IncomingMessage } from "node:http";
 import { buffer } from "node:stream/consumers";
 import { gunzipSync } from "node:zlib";
 
-async function download(url: URL | string, agent: Agent): Promise<Buffer> {
+export async function download(url: URL | string, agent: Agent): Promise<Buffer> {
   const asking = get(url, { agent, headers: { "accept-encoding": "gzip" } });
   const [answer] = (await once(asking, "response")) as [IncomingMessage];
   if (answer.statusCode !== 200)

@@ -28,7 +28,7 @@ if (kind === "relay") {
 } else {
   const move = (
     { G }: { G: { cells: number[] } },
-    { cell, digit }: { cell: number; digit: number },
+    { cell = 0, digit = 0 }: { cell?: number; digit?: number },
   ): void => void (G.cells[cell] = digit);
   const game = {
     name: "sudoku",

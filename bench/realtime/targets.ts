@@ -5,10 +5,13 @@ import { freePort } from "../../tests/support/scratch";
 import { ServerProcess } from "../../tests/support/server-process";
 import { Wire } from "./wire";
 
+/** Only digits, most of them overwrites; or notes, digits and corrections, as people make them. */
+export type Mix = "digits" | "real";
+
 export interface Seat {
   readonly wire: Wire;
   /** Sends the nth move of the run. Whoever hears of it finds `"n":` and that number in the frame. */
-  move(n: number): void;
+  move(n: number, mix?: Mix): void;
 }
 
 export interface Target {
@@ -22,20 +25,20 @@ export interface Target {
 const ROOM_SIZE = 4;
 const roomOf = (player: number): number => Math.floor(player / ROOM_SIZE);
 
-/** A different digit each time, in all of these cells but the last, so that no board is ever solved. */
+const below = (count: number): number => Math.floor(Math.random() * count);
+
+function moveOf(cell: number, mix: Mix): object {
+  const [digit, luck] = [1 + below(9), below(100)];
+  if (mix === "digits") return { type: "set", cell, digit };
+  if (luck < 50) return { type: "mark", cells: [cell], layer: "corner", digit, on: luck < 40 };
+  return luck < 85 ? { type: "set", cell, digit, tidy: true } : { type: "erase", cells: [cell] };
+}
+
+/** It writes in all of these cells but the last, so that no board is ever solved. */
 function mover(cells: readonly number[], send: (move: object, n: number) => void): Seat["move"] {
   const client = Math.random().toString(36).slice(2);
-  return (n) =>
-    send(
-      {
-        client,
-        n,
-        type: "set",
-        cell: cells[Math.floor(Math.random() * (cells.length - 1))],
-        digit: 1 + Math.floor(Math.random() * 9),
-      },
-      n,
-    );
+  return (n, mix = "digits") =>
+    send({ client, n, ...moveOf(cells[below(cells.length - 1)], mix) }, n);
 }
 
 const commands = (wire: Wire, cells: readonly number[]): Seat => ({

@@ -5,6 +5,11 @@ import { phrase } from "../words/words";
 import { problemFrom } from "./error-messages";
 import { setReachable } from "./network";
 
+declare global {
+  /** The answer to a sign-in that the page sent before this script had loaded. */
+  var earlySession: Promise<Response | null> | undefined;
+}
+
 const TIMEOUT_MS = 15_000;
 
 /** Goes up whenever cached responses may be out of date. */
@@ -60,7 +65,10 @@ export async function fetchApi<Name extends RouteName>(
       ? undefined
       : AbortSignal.timeout(TIMEOUT_MS);
   const askedAt = Date.now();
-  const response = await fetch(url, { ...init, signal }).catch(() => null);
+  const early =
+    name === "POST /api/session" && init.body === "{}" ? globalThis.earlySession : undefined;
+  if (early) globalThis.earlySession = undefined;
+  const response = (await early) ?? (await fetch(url, { ...init, signal }).catch(() => null));
   const answer = (await response?.json().catch(() => null)) as
     { error?: Partial<WireError> } | null | undefined;
   // A proxy's error page means that the site was not reached.

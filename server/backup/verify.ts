@@ -1,7 +1,8 @@
 import { parseKey } from "@/lib/links/key";
 import { apply } from "@/lib/room/apply";
 import type { RoomEvent } from "@/lib/room/events";
-import { emptyRoom } from "@/lib/room/room";
+import { emptyRoom, type Room } from "@/lib/room/room";
+import { unpack } from "@/server/store/log/pack-format";
 import { readOnly, type ReadOnlyFile } from "../store/db/sqlite/read-only";
 
 const EVENTS_AT_ONCE = 5000;
@@ -31,13 +32,35 @@ async function* allEvents({ client }: ReadOnlyFile): AsyncIterable<Row> {
   }
 }
 
+/** The room as its packs leave it. */
+async function replayPacks({ client }: ReadOnlyFile, { roomId }: Row, empty: Room): Promise<Room> {
+  const { rows } = await client.execute({
+    sql: "SELECT data FROM Pack WHERE roomId = ? ORDER BY lastSeq",
+    args: [roomId],
+  });
+  return rows.reduce(
+    (room, { data }) =>
+      unpack(data as ArrayBuffer).reduce((before, { event }) => applyNext(before, event), room),
+    empty,
+  );
+}
+
+function applyNext(room: Room, event: RoomEvent): Room {
+  if (event.seq !== room.seq + 1) throw new Error("Its number is wrong.");
+  return apply(room, event);
+}
+
 async function replayAll(reading: ReadOnlyFile): Promise<void> {
-  let room = emptyRoom("solo");
-  for await (const { key, seq, data } of allEvents(reading)) {
+  let [id, room] = ["", emptyRoom("solo")];
+  for await (const row of allEvents(reading)) {
+    const { roomId, key, seq, data } = row;
     try {
-      const parsed = seq === 1 ? parseKey(key) : null;
-      if (parsed?.ok) room = emptyRoom(parsed.value.mode);
-      room = apply(room, JSON.parse(decoder.decode(data)) as RoomEvent);
+      if (roomId !== id) {
+        const parsed = parseKey(key);
+        [id, room] = [roomId, emptyRoom(parsed.ok ? parsed.value.mode : "solo")];
+        if (seq > 1) room = await replayPacks(reading, row, room);
+      }
+      room = applyNext(room, JSON.parse(decoder.decode(data)) as RoomEvent);
       if (room.seq !== seq) throw new Error("Its number is wrong.");
     } catch (error) {
       throw new Error(`Event ${seq} of the room ${key} is damaged.`, { cause: error });

@@ -57,6 +57,8 @@ export async function serve(flags: Flags & { dev?: true }): Promise<void> {
   const isDevelopment = flags.dev === true;
   // Given plenty of memory, V8 lets garbage grow to four times the live heap before it collects.
   setFlagsFromString("--heap-growing-percent=80");
+  // Optimising Prisma's WebAssembly would take seconds of CPU, and memory that is never given back.
+  setFlagsFromString("--no-wasm-tier-up --no-wasm-dynamic-tiering");
   const monitor = createMonitor(config);
   // Memory can't be trusted after an uncaught error, and everything acknowledged is on disk.
   process.on("uncaughtException", (error) => {

@@ -13,7 +13,7 @@ export type RunJob = <Name extends JobName>(
   ...args: Parameters<Jobs[Name]>
 ) => Promise<ReturnType<Jobs[Name]>>;
 
-export type JobThread = Pick<Thread<Job, string>, "run" | "close" | "workers">;
+export type JobThread = Pick<Thread<Job, string>, "run" | "wake" | "close" | "workers">;
 
 export const startJobThread = (onError: (error: unknown) => void): JobThread =>
   new Thread("jobs", { concurrency: 1, onError });

@@ -1,4 +1,3 @@
-import { randomBytes } from "node:crypto";
 import type { IncomingMessage, ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import helmet from "helmet";
@@ -8,6 +7,7 @@ import { publicOrigin } from "../access/public-address";
 import { createPacer } from "../runtime/pacer";
 import { type Site, toProblem } from "../site";
 import { handleApi, sendProblem } from "./api";
+import { setContentPolicy } from "./content-policy";
 import { invitationAt, sendPreviewPicture } from "./link-previews";
 import { monitoringRoutes } from "./monitoring";
 import { redirectForCode } from "./room-codes";
@@ -26,32 +26,15 @@ const usualHeaders = helmet({
   xFrameOptions: { action: "deny" },
 });
 
-const policy = (nonce: string, host: string, isDevelopment: boolean): string =>
-  [
-    "default-src 'self'",
-    // React's development build rebuilds stack traces with eval.
-    `script-src 'self' 'nonce-${nonce}'${isDevelopment ? " 'unsafe-eval'" : ""}`,
-    "style-src 'self' 'unsafe-inline'",
-    "img-src 'self' data:",
-    // Older Safari doesn't count a WebSocket as 'self'.
-    `connect-src 'self' ws://${host} wss://${host}`,
-    "object-src 'none'",
-    "base-uri 'none'",
-    "form-action 'self'",
-    "frame-ancestors 'none'",
-  ].join("; ");
-
 const isSoundHost = (host: string): boolean =>
   /^[\w.-]+(?::\d+)?$/.test(host) && URL.canParse(`http://${host}`);
 
 /** All that the pages are told by the server. `origin` is the address that was asked for. */
 const headersForPages = (
   { config, calendar }: Site,
-  nonce: string,
   origin: string,
   listening: AddressInfo,
 ): Record<string, string> => ({
-  "x-nonce": nonce,
   "x-site": config.publicUrl ?? origin,
   "x-public-origin": publicOrigin(origin, config.publicUrl, listening) ?? "",
   "x-today": calendar.today(),
@@ -74,13 +57,11 @@ export function createHandler(
       site.proxies.watch(request);
       const { host: claimed, isSecure } = site.proxies.site(request);
       const host = isSoundHost(claimed) ? claimed : "localhost";
-      const nonce = randomBytes(16).toString("base64");
-      // Next reads the nonce for its own scripts from the request's copy of the policy.
-      request.headers["content-security-policy"] = policy(nonce, host, isDevelopment);
-      response.setHeader("content-security-policy", request.headers["content-security-policy"]);
+      setContentPolicy(response, host);
 
       if (!request.url?.startsWith("/")) throw new Problem("invalid", "That is not a path.");
       const url = new URL(`http://site${request.url}`);
+      if (!monitoring.has(url.pathname)) site.wake();
       if (url.pathname.startsWith("/api/")) return await handleApi(site, request, response, url);
       if (url.pathname.includes("%") && decodeSegment(url.pathname) === url.pathname)
         throw new Problem(
@@ -99,7 +80,7 @@ export function createHandler(
       const invitation = request.headers.rsc ? {} : await invitationAt(site, url.pathname);
       request.headers["x-invitation"] = encodeURIComponent(JSON.stringify(invitation));
       const origin = `${isSecure ? "https" : "http"}://${host}`;
-      Object.assign(request.headers, headersForPages(site, nonce, origin, listening));
+      Object.assign(request.headers, headersForPages(site, origin, listening));
       // Match the raw path, so that another spelling can't get past a proxy's rule.
       await (monitoring.get(request.url.split("?")[0]) ?? pages)(request, response);
     } catch (error) {

@@ -7,7 +7,7 @@ import type { RoomDependencies } from "./dependencies";
 import { LiveRoom } from "./live-room";
 
 /** A room that nobody has used for this long leaves memory. It comes back whole from its log. */
-const IDLE_MS = 60_000;
+const IDLE_MS = 45_000;
 
 export class Rooms {
   readonly #live = new Map<RoomId, LiveRoom>();
@@ -52,9 +52,13 @@ export class Rooms {
   tick(): void {
     for (const room of this.#live.values()) {
       const idleMs = room.idleMs();
-      // A room that was asked for and never opened is not worth a minute of memory.
-      if (idleMs >= IDLE_MS || (idleMs > 0 && room.room.seq === 0)) this.#drop(room.id);
-      else room.tick();
+      // A room that was asked for and never opened is not worth keeping.
+      if (idleMs > 0 && room.room.seq === 0) this.#drop(room.id);
+      else if (idleMs < IDLE_MS) room.tick();
+      else {
+        this.#drop(room.id);
+        void this.deps.bus.publish({ type: "room-closed", id: room.id });
+      }
     }
   }
 

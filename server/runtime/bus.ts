@@ -5,6 +5,8 @@ import type { PlayerId, Room } from "@/lib/room/room";
 export type BusMessage =
   /** A board was solved on this node. */
   | { readonly type: "finished"; readonly room: Room }
+  /** A room has been empty for a while, and has left this node's memory. */
+  | { readonly type: "room-closed"; readonly id: string }
   | { readonly type: "leaderboards-changed"; readonly topics: readonly string[] }
   // These come from the change feed, so they reach every node, and may come twice.
   | { readonly type: "renamed"; readonly player: PlayerId; readonly profile: Profile }

@@ -8,6 +8,7 @@ import { Quota } from "../access/quota";
 import type { Config } from "../config";
 import { SetupError } from "../runtime/setup-error";
 import { connectError } from "./accept";
+import { batchWrites } from "./batch-writes";
 
 /* The site's one port, and how much of it one address may take up. */
 
@@ -42,6 +43,7 @@ export function createListener(handle: RequestListener, isDevelopment: boolean):
     pingTimeout: 15_000,
     destroyUpgrade: !isDevelopment,
   });
+  io.engine.on("connection", batchWrites);
   return { server, io };
 }
 

@@ -6,6 +6,7 @@ import { createTables, type Tables } from "./tables";
 export interface Store extends Tables, Pick<Database, "provider" | "location" | "close"> {
   /** The same tables on a thread of their own, to be read only. */
   readonly reader: Tables;
+  readonly wakeReader: () => void;
   readonly wallClock: WallClock;
 }
 
@@ -13,5 +14,13 @@ export interface Store extends Tables, Pick<Database, "provider" | "location" | 
 export function createStore(database: Database): Store {
   const { provider, location, close } = database;
   const tables = createTables(database);
-  return { ...tables, provider, location, close, reader: tables, wallClock: database };
+  return {
+    ...tables,
+    provider,
+    location,
+    close,
+    reader: tables,
+    wallClock: database,
+    wakeReader: () => undefined,
+  };
 }

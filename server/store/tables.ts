@@ -13,6 +13,7 @@ import { SeenPuzzles } from "./games/seen-puzzles";
 import { StoredSurprises } from "./games/surprises";
 import { Waiting } from "./games/waiting";
 import { EventLogs } from "./log/event-logs";
+import { Packs } from "./log/packs";
 import { Actions } from "./operator/actions";
 import { OperatorKeys } from "./operator/operator-keys";
 import { Reports } from "./operator/reports";
@@ -43,6 +44,7 @@ export function createTables(database: Database) {
   const news = new RoomNews(database, roomStates);
   return {
     events,
+    packs: new Packs(database),
     players,
     devices: new Devices(database),
     matchmaking: new Matchmaking(database),

@@ -16,35 +16,42 @@ function lazyProxy(make: (name: string) => unknown, known: object = {}): unknown
 }
 
 class RemoteDatabase {
-  readonly #thread: Thread<StoreCall>;
-  readonly #control = this.table("database") as DatabaseControl;
-  readonly describe = this.#control.describe;
+  readonly thread: Thread<StoreCall>;
 
   constructor(
     setup: Setup,
     private readonly now: () => Instant,
     onError: (error: unknown) => void,
   ) {
-    this.#thread = new Thread("store", { data: setup, concurrency: 100_000, onError });
+    const call = (method: keyof DatabaseControl): StoreCall => ({
+      table: "database",
+      method,
+      args: [],
+      now: 0,
+    });
+    const isWriter = setup.role === "writer";
+    this.thread = new Thread("store", {
+      data: setup,
+      concurrency: 100_000,
+      onError,
+      staysUp: isWriter,
+      firstTask: isWriter ? undefined : call("describe"),
+      lastTask: call("close"),
+    });
   }
 
-  /** Each of its methods calls the one of that name in the thread. */
-  table(table: string): unknown {
-    return lazyProxy(
-      (method) =>
-        (...args: unknown[]) =>
-          this.#thread.run({ table: table as StoreCall["table"], method, args, now: this.now() }),
-    );
-  }
-
-  close(): Promise<void> {
-    return this.#control.close().finally(() => this.end());
-  }
-
-  end(): Promise<void> {
-    return this.#thread.close();
+  call(table: string, method: string, args: readonly unknown[]): Promise<unknown> {
+    return this.thread.run({ table: table as StoreCall["table"], method, args, now: this.now() });
   }
 }
+
+/** Each of its methods calls the one of that name in a thread. */
+const tableOn = (database: () => RemoteDatabase, table: string): unknown =>
+  lazyProxy(
+    (method) =>
+      (...args: unknown[]) =>
+        database().call(table, method, args),
+  );
 
 /** Opens a server's database on two threads: SQLite's calls block, and Prisma's are heavy with either kind. */
 export async function openStore(
@@ -55,22 +62,26 @@ export async function openStore(
   const remote = (role: ConnectionRole): RemoteDatabase =>
     new RemoteDatabase({ ...setup, role }, () => wallClock.now(), onError);
   const [writer, reader] = [remote("writer"), remote("reader")];
+  const onWriter = (name: string): unknown => tableOn(() => writer, name);
+  /** The reader is up while anybody plays. Until it is, the writer has no moves to hold up, and answers at once. */
+  function threadForReading(): RemoteDatabase {
+    return reader.thread.isReady ? reader : writer;
+  }
   try {
-    // In this order, since the writer migrates.
-    const about = await writer.describe();
-    await reader.describe();
-    const timekeeping = writer.table("clocks") as Tables["clocks"];
+    const about = await (onWriter("database") as DatabaseControl).describe();
+    const timekeeping = onWriter("clocks") as Tables["clocks"];
     if (about.provider === "postgresql")
       wallClock = await syncedWallClock(() => timekeeping.databaseTime());
-    return lazyProxy((name) => writer.table(name), {
+    return lazyProxy(onWriter, {
       ...about,
       wallClock,
-      reader: lazyProxy((name) => reader.table(name)) as Tables,
+      reader: lazyProxy((name) => tableOn(threadForReading, name)) as Tables,
       // The writer's last checkpoint needs the reader gone.
-      close: () => reader.close().finally(() => writer.close()),
+      close: () => reader.thread.close().finally(() => writer.thread.close()),
+      wakeReader: () => reader.thread.wake(),
     } satisfies Omit<Store, keyof Tables>) as Store;
   } catch (error) {
-    await Promise.all([writer.end(), reader.end()]);
+    await writer.thread.close().catch(() => undefined);
     throw error;
   }
 }

@@ -52,6 +52,7 @@ async function open(): Promise<Tables & { database: DatabaseControl }> {
 }
 
 export default workerHandler(async ({ table, method, args, now }: StoreCall) => {
+  if (table === "database" && method === "close" && !opening) return undefined;
   const tables = await (opening ??= open());
   // Pace other calls, so that a commit waits for at most one of them.
   if (table !== "events" || method !== "write") await inTurn();

@@ -1,9 +1,10 @@
 // Each test shows why one workaround exists. When a library changes and one fails, look at that workaround again.
 import { writeFileSync } from "node:fs";
+import { Socket as NetSocket } from "node:net";
 import { join } from "node:path";
 import { PrismaLibSql } from "@prisma/adapter-libsql";
 import { Piscina } from "piscina";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { broadcast } from "@/server/socket/channel";
 import { queryOn, statement } from "@/server/store/db/sqlite/adapter";
 import { scratchDatabase, scratchFolder, until } from "../support/scratch";
@@ -66,4 +67,18 @@ test("socket/channel.ts: a broadcast is the very packet that socket.io would sen
   connections[0].channel.send("react", message);
   await until(() => packets.length === 2);
   expect(packets[0]).toBe(packets[1]);
+});
+
+test("socket/batch-writes.ts: a move's event and its answer leave in one write, past engine.io's queue", async () => {
+  const site = await startSite();
+  const ann = await site.joinBare("coop/easy/one-write");
+  const writes = [
+    vi.spyOn(NetSocket.prototype, "_write"),
+    vi.spyOn(NetSocket.prototype, "_writev"),
+  ];
+  await ann.send({ type: "set", cell: ann.givens.indexOf("."), digit: 1 });
+  const byServer = writes
+    .flatMap(({ mock }) => mock.contexts)
+    .filter(({ localPort }) => site.url.endsWith(`:${localPort}`));
+  expect([byServer.length, ann.events.at(-1)?.type]).toEqual([1, "move"]);
 });

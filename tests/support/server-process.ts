@@ -12,8 +12,9 @@ export const seedoku = (
   args: string[],
   input: string | Buffer = "",
   env: Record<string, string> = {},
+  bin = BIN,
 ) =>
-  spawnSync(process.execPath, [...V8_FLAGS, BIN, ...args], {
+  spawnSync(process.execPath, [...V8_FLAGS, bin, ...args], {
     input,
     encoding: "utf8",
     maxBuffer: 2 ** 28,
@@ -108,7 +109,12 @@ export class ServerProcess {
   /** Runs `seedoku` beside this server, by the same clock. */
   cli(...args: string[]) {
     const clock = { NODE_OPTIONS: `--import ${CLOCK}`, CLOCK_SHIFT_MS: String(this.#shiftMs) };
-    return seedoku(args, "", { ...this.settings, ...clock, SEEDOKU_PUBLIC_URL: this.url });
+    return seedoku(
+      args,
+      "",
+      { ...this.settings, ...clock, SEEDOKU_PUBLIC_URL: this.url },
+      this.bin,
+    );
   }
 
   adminLink() {

@@ -25,6 +25,7 @@ function borrowThread(): JobThread {
   const thread = idleThreads.pop() ?? startJobThread(() => undefined);
   return {
     run: (job) => thread.run(job),
+    wake: () => undefined,
     close: async () => void idleThreads.push(thread),
     get workers() {
       return thread.workers;

@@ -61,6 +61,7 @@ export const gridOf = (givens: Grid, layers: Layers): Grid =>
 export const silhouetteOf = (board: Board): Cell[] => cellsWhere(board.entry, Boolean);
 
 export function withChanges(board: Board, changes: readonly Change[]): Board {
+  if (changes.length === 0) return board;
   const next = { ...board };
   for (const { layer, cell, to, by = 0 } of changes) {
     next[layer] = next[layer].with(cell, to);
@@ -82,8 +83,9 @@ export function changeMarks(board: Board, layer: NoteLayer, cell: Cell, to: numb
   return from === to ? [] : [{ layer, cell, from, to }];
 }
 
-export const changesBetween = (from: Board, to: Board): Change[] =>
-  from.entry.flatMap((_, cell) => [
+/** Only these cells are compared, if it is known that no others differ. */
+export const changesBetween = (from: Board, to: Board, cells = [...from.entry.keys()]): Change[] =>
+  cells.flatMap((cell) => [
     ...changeEntry(from, cell, to.entry[cell], to.authors[cell]),
     ...NOTE_LAYERS.flatMap((layer) => changeMarks(from, layer, cell, to[layer][cell])),
   ]);

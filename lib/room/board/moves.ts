@@ -8,10 +8,11 @@ import type { EventBody } from "../events";
 import { LIMITS } from "../limits";
 import {
   boardOf,
-  type Gesture,
   givensFor,
   historyOf,
   isDone,
+  type Gesture,
+  type History,
   type Member,
   type Room,
 } from "../room";
@@ -52,14 +53,22 @@ function clearPeerMarks(
   );
 }
 
+/** A player's latest gesture that changed a cell's entry. Every overwrite searches a whole history, so these are plain loops. */
+function lastEntryIn({ undo }: History, cell: Cell): Gesture | undefined {
+  for (let index = undo.length - 1; index >= 0; index--)
+    for (const change of undo[index].changes)
+      if (change.cell === cell && change.layer === "entry") return undo[index];
+  return undefined;
+}
+
 /** Gives back the marks that a player's digit cleared, as they take it out again, unless another now rules them out. */
-function restorePeerMarks(room: Room, { id }: Member, board: Board, cell: Cell): Change[] {
-  const digit = boardOf(room, id).entry[cell];
-  if (digit === 0 || board.entry[cell] === digit) return [];
+function restorePeerMarks(room: Room, { id, seat }: Member, board: Board, cell: Cell): Change[] {
+  const { entry, authors } = boardOf(room, id);
+  const digit = entry[cell];
+  if (digit === 0 || board.entry[cell] === digit || authors[cell] !== seat) return [];
   const isPlacing = (change: Change): boolean => change.layer === "entry" && change.cell === cell;
-  const placing =
-    historyOf(room, id).undo.findLast(({ changes }) => changes.some(isPlacing))?.changes ?? [];
-  if (placing.find(isPlacing)?.to !== digit) return [];
+  const placing = lastEntryIn(historyOf(room, id), cell)?.changes ?? [];
+  if (placing.length < 2 || placing.find(isPlacing)?.to !== digit) return [];
   const grid = gridOf(givensFor(room, id), board);
   const { arePeers, peers } = shapeFor(room.rules);
   return placing.flatMap(({ layer, cell: peer, from, to }) => {
@@ -79,13 +88,16 @@ function withMarkChanges(
 ): Change[] {
   const written = withChanges(boardOf(room, member.id), entries);
   const cleared = tidy(written);
-  const emptied = entries.filter(({ from }) => from !== 0);
-  if (emptied.length === 0) return [...entries, ...cleared];
-  const mended = emptied.reduce(
-    (board, { cell }) => withChanges(board, restorePeerMarks(room, member, board, cell)),
-    withChanges(written, cleared),
-  );
-  return [...entries, ...changesBetween(written, mended)];
+  const touched = [...cleared];
+  let mended = withChanges(written, cleared);
+  for (const { cell } of entries) {
+    const restored = restorePeerMarks(room, member, mended, cell);
+    touched.push(...restored);
+    mended = withChanges(mended, restored);
+  }
+  if (touched.length === cleared.length) return [...entries, ...cleared];
+  const cells = [...new Set(touched.map(({ cell }) => cell))].sort((a, b) => a - b);
+  return [...entries, ...changesBetween(written, mended, cells)];
 }
 
 type SentMove = MoveCommand & { readonly client?: string; readonly madeAt?: Instant };
@@ -97,10 +109,10 @@ function hasNewerEntry(
   { client, madeAt }: SentMove,
   cell: Cell,
 ): boolean {
-  const isOnCell = (change: Change): boolean => change.layer === "entry" && change.cell === cell;
-  const latest = historyOf(room, id).undo.findLast(({ changes }) => changes.some(isOnCell));
+  if (madeAt === undefined) return false;
+  const latest = lastEntryIn(historyOf(room, id), cell);
   const isOwn = latest?.id?.startsWith(`${String(client)}/`) ?? true;
-  return !isOwn && (latest?.at ?? 0) > (madeAt ?? Infinity);
+  return !isOwn && (latest?.at ?? 0) > madeAt;
 }
 
 function changesFor(
@@ -172,7 +184,11 @@ function changesFor(
           ),
         board,
       );
-      return changesBetween(board, after);
+      return changesBetween(
+        board,
+        after,
+        [...new Set(values.map(([, cell]) => cell))].sort((a, b) => a - b),
+      );
     }
     case "undo":
     case "redo": {

@@ -9,7 +9,7 @@ import { htmlTable } from "./recognisers/html-table";
 import { ignoredLine } from "./recognisers/ignored-lines";
 import { json } from "./recognisers/json";
 import { ksudokuSave } from "./recognisers/ksudoku";
-import { customLink, referenceLink } from "./recognisers/links";
+import { customLink, referenceLink } from "./recognisers/seedoku-links";
 import { compactLine, separatedLine } from "./recognisers/one-line";
 import { openSudokuGames } from "./recognisers/open-sudoku";
 import { printedMatrix } from "./recognisers/printed-matrix";

@@ -1,7 +1,9 @@
 import { AsyncLocalStorage } from "node:async_hooks";
+import { randomUUID } from "node:crypto";
 import { createServer, type Server } from "node:http";
 import type { PageCatalogue } from "@/lib/words/in-node";
 import { packagePath } from "../../runtime/package-root";
+import { allowScripts, nonceHeaders } from "../content-policy";
 import type { Handler } from "../handler";
 import { pageLanguageOf } from "../language";
 import { catalogueOf } from "./catalogues";
@@ -26,8 +28,15 @@ export async function startNext(devServer?: Server): Promise<Pages> {
   const handle = app.getRequestHandler();
   const catalogues = (globalThis.pageCatalogues ??= new AsyncLocalStorage<PageCatalogue>());
   return {
-    handle: (request, response) =>
-      catalogues.run(catalogueOf(pageLanguageOf(request)), () => handle(request, response)),
+    handle(request, response) {
+      if (devServer) {
+        const nonce = randomUUID();
+        Object.assign(request.headers, nonceHeaders(nonce));
+        // React's development build rebuilds stack traces with eval.
+        allowScripts(response, [`'nonce-${nonce}'`, "'unsafe-eval'"]);
+      }
+      return catalogues.run(catalogueOf(pageLanguageOf(request)), () => handle(request, response));
+    },
     close: () => app.close(),
   };
 }

@@ -1,11 +1,10 @@
 import { existsSync } from "node:fs";
 import { Problem } from "@/lib/protocol/errors";
 import { phrase } from "@/lib/words/words";
-import { createPacer } from "../../runtime/pacer";
 import { packagePath } from "../../runtime/package-root";
 import { SetupError } from "../../runtime/setup-error";
 import { Thread } from "../../runtime/thread";
-import type { Handler } from "../handler";
+import { cachePages } from "./cache";
 import type { Pages } from "./next";
 import { withStaticFiles } from "./static-files";
 import type { PageRequest, PageResponse } from "./worker";
@@ -16,16 +15,17 @@ const MAX_WAITING = 10_000;
 export function startPages(onError: (error: unknown) => void): Pages {
   if (!existsSync(packagePath(".next", "BUILD_ID")))
     throw new SetupError("The pages have not been built. Run npm start, or npm run build.");
-  const thread = new Thread<PageRequest, PageResponse>("pages", { concurrency: 4, onError });
-  const inTurn = createPacer(8);
+  const thread = new Thread<PageRequest, PageResponse>("pages", {
+    concurrency: 4,
+    onError,
+    staysUp: true,
+  });
 
-  const render: Handler = async ({ method, url: path, headers }, response) => {
+  function render(request: PageRequest): Promise<PageResponse> {
     if (thread.waiting >= MAX_WAITING)
       throw new Problem("unavailable", phrase("The site is very busy. Try again in a moment."));
-    const page = await thread.run({ method, path, headers });
-    await inTurn();
-    response.writeHead(page.status, page.headers).end(page.body);
-  };
+    return thread.run(request);
+  }
 
   // Games don't wait for Next to load, and the first visitor finds it warm. If it can't
   // load, the error is left uncaught and ends the process.
@@ -36,7 +36,7 @@ export function startPages(onError: (error: unknown) => void): Pages {
       if (!isClosed) throw error;
     });
   return {
-    handle: withStaticFiles(render),
+    handle: withStaticFiles(cachePages(render)),
     close() {
       isClosed = true;
       return thread.close();

@@ -21,6 +21,7 @@ const KEYS: Readonly<Record<Uncapitalize<Prisma.ModelName>, readonly string[]>> 
   entrant: ["playerId"],
   room: ["id"],
   event: ["roomId", "seq"],
+  pack: ["roomId", "lastSeq"],
   receipt: ["roomId", "playerId", "client", "n"],
   clientNumber: ["roomId", "playerId", "client"],
   roomCode: ["code"],

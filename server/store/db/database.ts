@@ -32,8 +32,8 @@ export interface Database extends WallClock {
 }
 
 const CONFLICTS: Readonly<Record<Provider, readonly string[]>> = {
-  // A primary key, a unique index, a foreign key.
-  sqlite: ["1555", "2067", "787"],
+  // A primary key, a unique index, a foreign key, a trigger.
+  sqlite: ["1555", "2067", "787", "1811"],
   // The same, and a deadlock. Only SQLSTATE can be gone by, since the messages are translated.
   postgresql: ["23505", "23503", "40P01"],
 };

@@ -2,7 +2,6 @@ import { LRUCache } from "lru-cache";
 import { formatKey, type RoomKey } from "@/lib/links/key";
 import { Problem } from "@/lib/protocol/errors";
 import type { Missed, News } from "@/lib/protocol/http";
-import type { RoomEvent } from "@/lib/room/events";
 import { modeOf } from "@/lib/room/modes";
 import { memberOf, type PlayerId, type Room } from "@/lib/room/room";
 import { type MissedEvents, missedIn } from "@/lib/room/view/missed";
@@ -10,6 +9,7 @@ import { phrase } from "@/lib/words/words";
 import { type RoomId, sharedRoomIdOf } from "../../log/room-log";
 import type { Database } from "../db/database";
 import type { Visit } from "../generated/sqlite/client";
+import { readEvents } from "../log/events";
 import { belongingTo } from "../players/aliases";
 import type { RoomStates } from "./room-states";
 
@@ -75,13 +75,9 @@ export class RoomNews {
     const key = [roomId, room.seq, me, seenSeq].join();
     const cached = this.#cache.get(key);
     if (cached) return cached;
-    const rows = await this.database.prisma.event.findMany({
-      where: { roomId, seq: { gt: seenSeq, lte: room.seq } },
-      orderBy: { seq: "desc" },
-      take: EVENTS_READ,
-      select: { data: true },
-    });
-    const later = rows.reverse().map(({ data }) => JSON.parse(data) as RoomEvent);
+    const after = Math.min(room.seq, Math.max(seenSeq, room.seq - EVENTS_READ));
+    const read = await readEvents(this.database.prisma, roomId, { after, upTo: room.seq });
+    const later = read.map(({ event }) => event);
     const missed = missedIn(room, me, seenSeq, later);
     this.#cache.set(key, missed);
     return missed;

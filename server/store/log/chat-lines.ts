@@ -1,6 +1,7 @@
-import type { EventOf, RoomEvent } from "@/lib/room/events";
+import type { EventOf } from "@/lib/room/events";
 import type { RoomId } from "../../log/room-log";
 import type { Client } from "../db/database";
+import { readEvents, rewriteEvents } from "./events";
 
 /** Null if that event is no chat line, or its words are gone. */
 export async function findLine(
@@ -8,8 +9,7 @@ export async function findLine(
   roomId: RoomId,
   seq: number,
 ): Promise<EventOf<"chat"> | null> {
-  const row = await client.event.findFirst({ where: { roomId, seq }, select: { data: true } });
-  const event = row && (JSON.parse(row.data) as RoomEvent);
+  const event = (await readEvents(client, roomId, { after: seq - 1, upTo: seq })).at(0)?.event;
   return event?.type === "chat" && event.text !== "" ? event : null;
 }
 
@@ -20,13 +20,13 @@ export async function eraseLine(
   line: EventOf<"chat">,
 ): Promise<void> {
   const { seq } = line;
-  const data = JSON.stringify({
+  const erased = {
     ...line,
     type: "line-deleted",
     line: seq,
     member: undefined,
     text: undefined,
-  });
-  await client.event.updateMany({ where: { roomId, seq }, data: { data } });
-  await client.room.updateMany({ where: { id: roomId }, data: { snapshot: null } });
+    to: undefined,
+  };
+  await rewriteEvents(client, roomId, [erased]);
 }

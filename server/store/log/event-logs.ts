@@ -14,9 +14,10 @@ import {
 import { roundStates, unwrapLate } from "../../log/round-states";
 import { UsedNumbers } from "../../log/used-numbers";
 import { type Database, isConstraintError } from "../db/database";
-import type { Prisma } from "../generated/sqlite/client";
 import { belongingTo } from "../players/aliases";
 import { type Batch, commandName, SNAPSHOT_FORMAT } from "./batch";
+import { readEvents } from "./events";
+import { unpack } from "./pack-format";
 import { writeBatch } from "./write-batch";
 
 const HEADS_AT_ONCE = 2000;
@@ -91,7 +92,7 @@ export class EventLogs {
       client,
       n: _max.n ?? 0,
     }));
-    return { used, events: await this.#events({ roomId, seq: { gt: seq } }, most) };
+    return { used, events: await this.#events(roomId, { after: seq, upTo: most && seq + most }) };
   }
 
   async findResult(roomId: RoomId, used: UsedNumber): Promise<EarlierResult | null> {
@@ -100,11 +101,21 @@ export class EventLogs {
       where: { roomId, playerId: used.player, client: used.client, n: used.n },
     });
     if (receipt) return { ...used, refusal: receipt.refusal as Refusal | null };
-    return prisma.event.findFirst({
-      where: { roomId, command: commandName(used) },
+    const command = commandName(used);
+    const row = await prisma.event.findFirst({
+      where: { roomId, command },
       orderBy: { seq: "desc" },
       select: { seq: true },
     });
+    if (row) return row;
+    for (const { data } of await prisma.pack.findMany({
+      where: { roomId },
+      orderBy: { lastSeq: "desc" },
+    })) {
+      const packed = unpack(data).findLast(({ event }) => commandName(event) === command);
+      if (packed) return { seq: packed.event.seq };
+    }
+    return null;
   }
 
   formerMember(roomId: RoomId, playerId: PlayerId): Promise<FormerMember | null> {
@@ -121,15 +132,15 @@ export class EventLogs {
   }
 
   async round(roomId: RoomId, round: number): Promise<RoomEvent[]> {
-    return (await this.#events({ roomId, round })).flatMap(unwrapLate);
+    return (await this.#events(roomId, { rounds: [round, round] })).flatMap(unwrapLate);
   }
 
   all(roomId: RoomId): Promise<RoomEvent[]> {
-    return this.#events({ roomId });
+    return this.#events(roomId);
   }
 
   async stateAfter(roomId: RoomId, mode: Mode, round: number): Promise<Room | null> {
-    const log = await this.#events({ roomId, round: { lte: round } });
+    const log = await this.#events(roomId, { rounds: [0, round] });
     return roundStates(mode, log).get(round) ?? null;
   }
 
@@ -152,13 +163,7 @@ export class EventLogs {
     return findOutdated;
   }
 
-  async #events(where: Prisma.EventWhereInput, take?: number): Promise<RoomEvent[]> {
-    const rows = await this.database.prisma.event.findMany({
-      where,
-      take,
-      orderBy: { seq: "asc" },
-      select: { data: true },
-    });
-    return rows.map(({ data }) => JSON.parse(data) as RoomEvent);
+  async #events(roomId: RoomId, range?: Parameters<typeof readEvents>[2]): Promise<RoomEvent[]> {
+    return (await readEvents(this.database.prisma, roomId, range)).map(({ event }) => event);
   }
 }

@@ -12,7 +12,13 @@ interface Waiting {
  * all that came meanwhile. On a quiet site nothing waits: the last one was long ago.
  */
 const INTERVAL_MS = 20;
+/** A busy site waits longer, by this much for each event of the last batch. More moves then share each write to a socket too. */
+const MS_PER_EVENT = 0.3;
+const LONGEST_INTERVAL_MS = 50;
 const MAX_BATCH = 1000;
+
+const intervalAfter = (events: number): number =>
+  Math.min(LONGEST_INTERVAL_MS, Math.max(INTERVAL_MS, MS_PER_EVENT * events));
 
 /** Shares one transaction, and one flush to disk, between many rooms. */
 export class GroupCommit {
@@ -20,7 +26,7 @@ export class GroupCommit {
   readonly #waiting: Waiting[] = [];
   readonly #throttle = new Throttle(
     () => this.#writeBatch(),
-    (tookMs) => (this.#waiting.length < MAX_BATCH ? INTERVAL_MS - tookMs : 0),
+    (tookMs, events = 0) => (this.#waiting.length < MAX_BATCH ? intervalAfter(events) - tookMs : 0),
   );
 
   constructor(private readonly write: (commits: readonly Commit[]) => Promise<CommitOutcome>) {}
@@ -32,11 +38,13 @@ export class GroupCommit {
     });
   }
 
-  #writeBatch(): Promise<void> {
+  /** Gives the number of events in it. */
+  async #writeBatch(): Promise<number> {
     const batch = this.#waiting.splice(0, MAX_BATCH);
     if (this.#waiting.length > 0) void this.#throttle.run();
     // Every node writes in the same order, so that two batches can't deadlock.
-    return this.#settle(batch.sort((a, b) => (a.commit.id < b.commit.id ? -1 : 1)));
+    await this.#settle(batch.sort((a, b) => (a.commit.id < b.commit.id ? -1 : 1)));
+    return batch.reduce((sum, { commit }) => sum + commit.events.length, 0);
   }
 
   /** A room that lost to another node must not fail the rest, so such a batch is halved. */

@@ -3,6 +3,7 @@ import type { PlayerId } from "@/lib/room/room";
 import type { RoomId } from "../../log/room-log";
 import type { Database } from "../db/database";
 import { lock } from "../db/settings";
+import { rewriteEvents } from "../log/events";
 import { idsOf } from "./aliases";
 import { playerEvents, type VisitedRoom, visitedRooms } from "./player-events";
 import { PLAYER_TABLES } from "./player-tables";
@@ -20,7 +21,10 @@ export interface Redaction {
   readonly chat: boolean;
 }
 
-function redacted(event: RoomEvent, { name, chat }: Redaction): object | null {
+function redacted(
+  event: RoomEvent,
+  { name, chat }: Redaction,
+): (RoomEvent & { name?: string }) | null {
   if ("name" in event) return { ...event, name };
   return chat && event.type === "chat" && event.text !== "" ? { ...event, text: "" } : null;
 }
@@ -83,17 +87,9 @@ export class DeletionSteps {
       after,
       take: REDACTED_AT_ONCE,
     });
-    const rewritten = found.flatMap(({ event }) => {
-      const data = redacted(event, redaction);
-      return data
-        ? [{ where: { roomId, seq: event.seq }, data: { data: JSON.stringify(data) } }]
-        : [];
-    });
-    if (rewritten.length === 0) return next;
-    await prisma.$transaction(async ({ event, room }) => {
-      for (const change of rewritten) await event.updateMany(change);
-      await room.updateMany({ where: { id: roomId }, data: { snapshot: null } });
-    });
+    const rewritten = found.flatMap(({ event }) => redacted(event, redaction) ?? []);
+    if (rewritten.length > 0)
+      await prisma.$transaction((client) => rewriteEvents(client, roomId, rewritten));
     return next;
   }
 
@@ -111,18 +107,18 @@ export class DeletionSteps {
   /** Deletes a short room, or the last events of a long one, so that its log stays valid. True once it is gone. */
   async deleteRoomPart(roomId: RoomId): Promise<boolean> {
     const { event, room } = this.database.prisma;
-    const last = await event.findFirst({
+    const kept = await event.findFirst({
       where: { roomId },
       orderBy: { seq: "desc" },
+      skip: DELETED_AT_ONCE,
       select: { seq: true },
     });
-    const kept = (last?.seq ?? 0) - DELETED_AT_ONCE;
-    if (kept <= 0) {
+    if (!kept) {
       await room.deleteMany({ where: { id: roomId } });
       return true;
     }
     await room.updateMany({ where: { id: roomId }, data: { snapshot: null } });
-    await event.deleteMany({ where: { roomId, seq: { gt: kept } } });
+    await event.deleteMany({ where: { roomId, seq: { gt: kept.seq } } });
     return false;
   }
 

@@ -1,7 +1,8 @@
-import type { RoomEvent } from "@/lib/room/events";
 import type { PlayerId } from "@/lib/room/room";
 import type { RoomId } from "../../log/room-log";
 import type { Client } from "../db/database";
+import { readEvents } from "../log/events";
+import type { Logged } from "../log/pack-format";
 
 /* Reads one player's events from the logs, a page at a time. */
 
@@ -27,11 +28,8 @@ export async function playerEvents(
   client: Client,
   player: PlayerId,
   { roomId, after, take }: { roomId: RoomId; after: number; take: number },
-): Promise<{ found: { round: number; event: RoomEvent }[]; next: number | null }> {
-  const rows = await client.$queryRaw<{ seq: number; round: number; data: string }[]>`
-    SELECT seq, round, data FROM "Event" WHERE "roomId" = ${roomId} AND seq > ${after} ORDER BY seq LIMIT ${take}`;
-  const found = rows
-    .map(({ round, data }) => ({ round, event: JSON.parse(data) as RoomEvent }))
-    .filter(({ event }) => "member" in event && event.member === player);
-  return { found, next: rows.at(take - 1)?.seq ?? null };
+): Promise<{ found: Logged[]; next: number | null }> {
+  const read = await readEvents(client, roomId, { after, upTo: after + take });
+  const found = read.filter(({ event }) => "member" in event && event.member === player);
+  return { found, next: read.length < take ? null : after + take };
 }

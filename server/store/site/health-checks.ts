@@ -1,11 +1,14 @@
 import { randomUUID } from "node:crypto";
 import type { Database } from "../db/database";
+import { unpack } from "../log/pack-format";
 
 const EVENTS_AT_ONCE = 2000;
+const PACKS_AT_ONCE = 10;
 
 /** Each method rejects if the database is failing. */
 export class HealthChecks {
   #reached = { roomId: "", seq: 0 };
+  #reachedPack = { roomId: "", lastSeq: 0 };
 
   constructor(private readonly database: Database) {}
 
@@ -29,5 +32,20 @@ export class HealthChecks {
       ORDER BY "roomId", seq LIMIT ${EVENTS_AT_ONCE}`;
     for (const { data } of rows) JSON.parse(data);
     this.#reached = rows.at(EVENTS_AT_ONCE - 1) ?? { roomId: "", seq: 0 };
+    await this.#scanPacks();
+  }
+
+  async #scanPacks(): Promise<void> {
+    const { roomId, lastSeq } = this.#reachedPack;
+    const packs = await this.database.prisma.pack.findMany({
+      where: {
+        roomId: { gte: roomId },
+        OR: [{ roomId: { gt: roomId } }, { lastSeq: { gt: lastSeq } }],
+      },
+      orderBy: [{ roomId: "asc" }, { lastSeq: "asc" }],
+      take: PACKS_AT_ONCE,
+    });
+    for (const { data } of packs) unpack(data);
+    this.#reachedPack = packs.at(PACKS_AT_ONCE - 1) ?? { roomId: "", lastSeq: 0 };
   }
 }

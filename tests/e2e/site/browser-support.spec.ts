@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { expect, type Page } from "@playwright/test";
 import { Bot } from "../../support/bot";
 import { button, fill, gridOn, reload, visit } from "../../support/browser-player";
@@ -41,7 +42,7 @@ test("it works over plain HTTP on a home network, copying the link included @qui
   expect(await hasNoSidewaysScroll(page)).toBe(true);
 });
 
-test("a link unfurls, the site installs, and scripts run only by nonce @quick", async ({
+test("a link unfurls, the site installs, and scripts run only by hash @quick", async ({
   request,
   server,
 }) => {
@@ -55,11 +56,12 @@ test("a link unfurls, the site installs, and scripts run only by nonce @quick", 
   ]) {
     expect((await request.get(url)).headers()["content-type"]).toBe("image/png");
   }
-  const nonce = /script-src 'self' 'nonce-([^']+)';/.exec(
-    response.headers()["content-security-policy"],
-  )?.[1];
-  expect(html.match(/<script[^>]*>/g)?.filter((tag) => !tag.includes(`nonce="${nonce}"`))).toEqual(
-    [],
+  const inline = [...html.matchAll(/<script>(.*?)<\/script>/gs)].map(
+    ([, script]) => `'sha256-${createHash("sha256").update(script).digest("base64")}'`,
+  );
+  expect(inline.length).toBeGreaterThan(2);
+  expect(response.headers()["content-security-policy"]).toContain(
+    `script-src 'self' ${[...new Set(inline)].join(" ")};`,
   );
   expect(response.headers()).toMatchObject({
     "x-content-type-options": "nosniff",

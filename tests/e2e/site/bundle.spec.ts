@@ -44,11 +44,12 @@ test("Next's prefetching and server actions are left out, and all that it calls 
   ).toEqual([]);
   const client = "node_modules/next/dist/client";
   const called = readdirSync(client, { recursive: true, encoding: "utf8" })
-    .filter((file) => file.endsWith(".js"))
+    // Next's own link and form are never imported.
+    .filter((file) => file.endsWith(".js") && !file.startsWith("app-dir"))
     .flatMap(
       (file) =>
         readFileSync(`${client}/${file}`, "utf8").match(
-          /(?<=_(scheduler|serveractionreducer)\.)\w+/g,
+          /(?<=_(scheduler|serveractionreducer|links)\.)\w+/g,
         ) ?? [],
     );
   expect([...new Set(called)].sort()).toEqual(Object.keys(standIns).sort());

@@ -3,7 +3,7 @@ import { isCandidateCell, readCandidates } from "../candidate-cells";
 import { isRagged } from "../cells";
 import type { Lookahead, Match } from "../recogniser";
 import { readWordGrids, isBorder, splitLabel, MIN_ROW_LENGTH } from "../word-rows";
-import { POSITION_LINK } from "./links";
+import { POSITION_LINK } from "./seedoku-links";
 
 const MAX_LINE_LENGTH = 2000;
 const MAX_LINES = 100;

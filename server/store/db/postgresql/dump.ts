@@ -11,16 +11,22 @@ import { enterSchema } from "./schema";
 
 const ROWS_AT_ONCE = 2000;
 
-/** A column as Prisma keeps it in SQLite. */
-const selected = (name: string, isTime: boolean): string =>
-  isTime ? `to_char("${name}", 'YYYY-MM-DD"T"HH24:MI:SS.MS"+00:00"')` : `"${name}"`;
+/** A column as Prisma keeps it in SQLite. Bytes cross as hex, since JSON has none. */
+function selected(name: string, type: string): string {
+  if (type === "BLOB") return `encode("${name}", 'hex')`;
+  return type === "DATETIME"
+    ? `to_char("${name}", 'YYYY-MM-DD"T"HH24:MI:SS.MS"+00:00"')`
+    : `"${name}"`;
+}
 
 async function copyTable(from: pg.Client, to: Client, table: string): Promise<void> {
   const query = readOnlyQuery(to);
   const names = await query("SELECT name FROM pragma_table_info(?)", table);
   const types = await query("SELECT type FROM pragma_table_info(?)", table);
-  const columns = names.map((name, index) => selected(name, types[index] === "DATETIME"));
-  const values = names.map((_, index) => `value ->> ${index}`);
+  const columns = names.map((name, index) => selected(name, types[index]));
+  const values = types.map((type, index) =>
+    type === "BLOB" ? `unhex(value ->> ${index})` : `value ->> ${index}`,
+  );
   await from.query(`DECLARE page CURSOR FOR SELECT ${columns.join(", ")} FROM "${table}"`);
   for (;;) {
     const { rows } = await from.query({ text: `FETCH ${ROWS_AT_ONCE} page`, rowMode: "array" });
