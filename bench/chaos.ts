@@ -1,19 +1,22 @@
 // npm run chaos [KILLS]: kills the real server again and again while real clients play, and then
 // holds what they were told against the database.
+import { cellsWhere, toLine } from "@/lib/sudoku/grid";
+import { unwrapLate } from "@/server/log/round-states";
+import { commandName } from "@/server/store/log/batch";
+import { readEvents } from "@/server/store/log/events";
+import { BareClient, solutionOf } from "../tests/support/bot";
+import type { Session } from "../lib/protocol/http";
+import { newPlayer, request } from "../tests/support/http";
 import { setTimeout } from "node:timers/promises";
 import { io, type Socket } from "socket.io-client";
 import { RoomClient } from "../lib/client/room-client";
 import { transportOf } from "../lib/client/transport";
 import type { Ack } from "../lib/protocol/socket";
 import type { Command } from "../lib/room/commands";
-import type { RoomEvent } from "../lib/room/events";
 import { modeOf } from "../lib/room/modes";
-import { boardOf } from "../lib/room/room";
+import { boardOf, memberOf } from "../lib/room/room";
 import { seededRandom } from "../lib/solver/random";
-import { search } from "../lib/solver/search";
-import { CELLS } from "../lib/sudoku/classic";
 import { openDatabase } from "../server/store/db/open";
-import { newPlayer } from "../tests/support/http";
 import { until } from "../tests/support/scratch";
 import { ServerProcess } from "../tests/support/server-process";
 
@@ -25,15 +28,18 @@ const acknowledged = new Set<string>();
 const resumed = new Set<string>();
 let isOver = false;
 
-function nextCommand({ predicted }: RoomClient): Command | null {
+function nextCommand(name: string, { predicted }: RoomClient): Command | null {
   if (!predicted) return null;
   const { room, me } = predicted;
   if (room.endedAt !== null) return modeOf(room).puzzle === "seed" ? { type: "rematch" } : null;
+  if (room.startsAt === null && room.host === me && name === TEAMS && room.options.teams === null)
+    return { type: "options", teams: 2 };
   if (!room.givens) return room.startsAt === null && room.host === me ? { type: "start" } : null;
   const { givens } = room;
-  const solution = search(givens, 1).solution ?? [];
-  const open = CELLS.filter(
-    (cell) => givens[cell] === 0 && boardOf(room, me).entry[cell] !== solution[cell],
+  const solution = solutionOf(toLine(givens));
+  const open = cellsWhere(
+    givens,
+    (given, cell) => given === 0 && boardOf(room, me).entry[cell] !== solution[cell],
   );
   const cell = open[random(Math.max(1, open.length))];
   return open.length === 0
@@ -41,10 +47,28 @@ function nextCommand({ predicted }: RoomClient): Command | null {
     : { type: "set", cell, digit: random(3) === 0 ? solution[cell] : random(10) };
 }
 
-/** The browser's own client, on a real socket. A daily's player then makes way for a new one. */
-async function play(room: string): Promise<void> {
-  const session = await newPlayer(server.url).catch(() => null);
-  if (!session) return setTimeout(100);
+const TEAMS = "race/easy/teams";
+const recorder = await BareClient.join(server.url, "solo/easy/recorded");
+await recorder.fill();
+const ghost = (
+  (await recorder.api("challenges", { body: { room: recorder.room } })).body as { room: string }
+).room;
+recorder.close();
+
+async function signIn(place: string): Promise<{ session: Session; room: string }> {
+  const session = await newPlayer(server.url);
+  if (place !== "quick") return { session, room: place };
+  const { body } = await request(server.url, "/api/quick-race", {
+    token: session.token,
+    body: { difficulty: "easy" },
+  });
+  return { session, room: (body as { room: string }).room };
+}
+
+/** The browser's own client, on a real socket. Where there is no rematch, its player then makes way for a new one. */
+async function play(place: string): Promise<void> {
+  const { session, room } = (await signIn(place).catch(() => null)) ?? {};
+  if (!session || !room) return setTimeout(100);
   const socket: Socket = io(server.url, {
     auth: (send) => send({ token: session.token, ...client.handshakeOptions() }),
     query: { room },
@@ -60,7 +84,7 @@ async function play(room: string): Promise<void> {
       socket.emit("command", command, (ack: Ack) => {
         if (ack.ok && command.type === "set")
           acknowledged.add(`${session.player.id}/chaos/${command.n}`);
-        if (ack.ok) resumed.add(room);
+        if (ack.ok) resumed.add(place);
         answer(ack);
       }),
     steadyTime: () => performance.now(),
@@ -70,10 +94,13 @@ async function play(room: string): Promise<void> {
     .on("snapshot", client.onSnapshot.bind(client))
     .on("events", client.onEvents.bind(client))
     .on("disconnect", client.onDisconnect.bind(client));
-  const isDone = (): boolean =>
-    isOver || (room.startsWith("daily") && Boolean(client.confirmed?.room.endedAt));
+  function isDone(): boolean {
+    const { room: state, me = null } = client.confirmed ?? {};
+    const member = state && modeOf(state).puzzle !== "seed" ? memberOf(state, me) : undefined;
+    return isOver || Boolean(member?.finish) || member?.role === "spectator";
+  }
   while (!isDone() || client.unanswered.length > 0) {
-    const command = isOver || client.unanswered.length > 3 ? null : nextCommand(client);
+    const command = isOver || client.unanswered.length > 3 ? null : nextCommand(place, client);
     if (command) void client.submit(command);
     await setTimeout(5 + random(20));
   }
@@ -90,15 +117,23 @@ const ROOMS = [
   "race/easy/c",
   "race/easy/c",
   "solo/easy/d",
+  ...new Array<string>(4).fill(TEAMS),
+  ghost,
+  "quick",
+  "quick",
   ...new Array<string>(3).fill("daily/easy/today"),
 ];
 const players = ROOMS.map(async (room) => {
   while (!isOver) await play(room);
 });
 for (let kill = 1; kill <= kills; kill++) {
+  // Lobbies and countdowns would otherwise take most of the run.
+  const hurrying = setInterval(() => void server.skip(1000), 50);
   // Half the kills fall as the players come back, and half once every room is in play again.
   if (kill % 2 === 0) await until(() => ROOMS.every((room) => resumed.has(room)));
   await setTimeout(random(600));
+  clearInterval(hurrying);
+  await server.skip(0);
   await server.stop("SIGKILL");
   await server.run();
   resumed.clear();
@@ -109,11 +144,14 @@ await Promise.all(players);
 await server.stop();
 
 const database = await openDatabase(server.settings.DATABASE_URL);
-const rows = (await database.prisma.event.findMany()).map((row) => ({
-  ...row,
-  event: JSON.parse(row.data) as RoomEvent,
-}));
-const moves = rows.flatMap(({ event, command }) => (event.type === "move" ? [command] : []));
+const rows = [];
+for (const { id: roomId } of await database.prisma.room.findMany({ select: { id: true } }))
+  rows.push(
+    ...(await readEvents(database.prisma, roomId)).flatMap(({ round, event }) =>
+      unwrapLate(event).map((each) => ({ roomId, round, event: each })),
+    ),
+  );
+const moves = rows.flatMap(({ event }) => (event.type === "move" && commandName(event)) || []);
 const finishes = rows.flatMap(({ event, roomId, round }) =>
   event.type === "solved" ? [`${roomId}/${round}/${event.member}`] : [],
 );

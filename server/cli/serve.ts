@@ -59,6 +59,8 @@ export async function serve(flags: Flags & { dev?: true }): Promise<void> {
   setFlagsFromString("--heap-growing-percent=80");
   // Optimising Prisma's WebAssembly would take seconds of CPU, and memory that is never given back.
   setFlagsFromString("--no-wasm-tier-up --no-wasm-dynamic-tiering");
+  // On a machine with few cores, threads that share a short collection mostly wait for each other.
+  setFlagsFromString("--no-parallel-scavenge");
   const monitor = createMonitor(config);
   // Memory can't be trusted after an uncaught error, and everything acknowledged is on disk.
   process.on("uncaughtException", (error) => {

@@ -71,8 +71,18 @@ export async function populateSite(site: Awaited<ReturnType<typeof startSite>>) 
     ],
   });
   await bob.api("session", { body: { name: "Боря" } });
+  const cup = await site.join("race/6x6-easy/cup", ann.session);
+  const entrant = await site.join(cup.room, bob.session);
+  await cup.send({ type: "options", rounds: 1, finalists: 2, teams: 2 });
+  await cup.send({ type: "start" });
+  site.skip(30_000);
+  await entrant.send({ type: "chat", text: "For my team alone" });
+  await entrant.fill();
+  await cup.fill();
+  await cup.send({ type: "rematch" });
   closeBots();
   await site.restart(60_000);
+  await site.parts.packer.sweep();
   await (await site.join(coop.room, bob.session)).fill(3);
 
   const club = (await ann.api("clubs", { body: { name: "Family" } })).body.id;
@@ -92,7 +102,7 @@ export async function populateSite(site: Awaited<ReturnType<typeof startSite>>) 
     await operatorOf(site)
   ).act({ type: "bar", player: (await site.player("Barred")).player.id });
   return {
-    rooms: [ann, host, rival, ghost, party, solo, coop].map(({ room, session }) => ({
+    rooms: [ann, host, rival, ghost, party, solo, coop, cup].map(({ room, session }) => ({
       room,
       session,
     })),
@@ -104,6 +114,7 @@ export async function populateSite(site: Awaited<ReturnType<typeof startSite>>) 
       `clubs/${club}?difficulty=easy`,
       `review?room=${host.room}&round=1`,
       `review?room=${party.room}&round=1`,
+      `results?room=${cup.room}`,
     ],
   };
 }

@@ -1,3 +1,4 @@
+import { loadPart } from "#catalogue";
 import { type CSSProperties, type ReactNode, useEffect } from "react";
 import { lazyComponent } from "@/app/_ui/lazy-component";
 import { championOf, isCompetitionOver } from "@/lib/room/race/champion";
@@ -16,7 +17,13 @@ import styles from "./screen.module.css";
 /** The time from one place's reveal to the next. */
 const BEAT_MS = 1100;
 
-const FinalReplay = lazyComponent(async () => (await import("./final-replay")).FinalReplay);
+const FinalReplay = lazyComponent(async () => {
+  const [{ FinalReplay: Loaded }] = await Promise.all([
+    import("./final-replay"),
+    loadPart("steps"),
+  ]);
+  return Loaded;
+});
 
 function Crowning({ visible }: { visible: VisibleRoom }): ReactNode {
   return (

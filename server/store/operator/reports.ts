@@ -76,6 +76,8 @@ export class Reports {
       return { accusedId, subject: { kind: "name", name: theirs.player.name } };
     const said = await findLine(prisma, roomId, line);
     if (said?.member !== member) return null;
+    const ids = await idsOf(prisma, reporter);
+    if (said.to?.some((id) => ids.includes(id)) === false) return null;
     return { accusedId, subject: { kind: "line", room: formatKey(room), line, text: said.text } };
   }
 
