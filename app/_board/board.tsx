@@ -7,10 +7,12 @@ import { type House, type Shape, shapeOf } from "@/lib/sudoku/shape";
 import { afterPaint, useAfterPaint } from "../_ui/after-paint";
 import styles from "./board.module.css";
 import { GridLines } from "./grid-lines";
+import { outlineOf } from "./outline";
 import type { Selection } from "./selection";
 import { ShapeContext, useShape } from "./shape-context";
 import { BoardRow, type CellContent, type Shade, type SquareProps } from "./square";
 import { type PointerGesture, usePointer } from "./use-pointer";
+import { VariantLines } from "./variant-lines";
 
 export interface BoardProps {
   readonly label: string;
@@ -41,9 +43,20 @@ const Coordinates = ({ digits }: { digits: readonly Digit[] }): ReactNode =>
     </div>
   ));
 
-/** Shades the row, column and box with three bands, which is much cheaper than redrawing twenty cells. */
+/** Shades a cell's peers. A plain grid's are three bands, which is much cheaper than redrawing twenty cells. */
 function HousesOf({ cell, shape }: { cell: Cell; shape: Shape }): ReactNode {
   const { rowOf, columnOf, size } = shape;
+  if (shape.isVariant)
+    return (
+      <svg
+        className={styles.peers}
+        viewBox={`0 0 ${size} ${size}`}
+        data-houses-of={cell}
+        aria-hidden
+      >
+        <path d={outlineOf(shape.peers[cell], 0, shape)} />
+      </svg>
+    );
   const width = boxWidthOf(size);
   const box = [columnOf(cell) / width, rowOf(cell) / (size / width)].map(
     (at) => `${100 * Math.floor(at)}%`,
@@ -132,6 +145,7 @@ export function Board({
       style={sizing(shape)}
       dir="ltr"
       data-pictures={symbols && ""}
+      data-cages={shape.rules.cages.length > 0 || undefined}
       data-live={isLive || undefined}
       data-solved={solved === true || undefined}
     >
@@ -156,6 +170,7 @@ export function Board({
         ))}
       </div>
       <GridLines shape={shape} />
+      {shape.isVariant && <VariantLines shape={shape} />}
       {coordinates && <Coordinates digits={shape.digits} />}
       <ShapeContext value={shape}>{children}</ShapeContext>
     </div>

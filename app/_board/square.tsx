@@ -53,7 +53,23 @@ export interface SquareProps {
   readonly tabIndex?: number;
 }
 
-function labelOf({ cell, content, shape: { rowOf, columnOf }, symbols }: SquareProps): string {
+/** What a cell belongs to that its row and column don't tell. */
+function groupsOf(cell: Cell, { isJigsaw, rules, housesOf, cageOf }: Shape): (string | false)[] {
+  const cage = cageOf[cell];
+  return [
+    isJigsaw && t("region {number}", { number: rules.regions[cell] + 1 }),
+    housesOf[cell].length > 3 && t("on a diagonal"),
+    cage !== undefined &&
+      t("cage {number}: {count, plural, one {# square} other {# squares}}", {
+        number: rules.cages.indexOf(cage) + 1,
+        count: cage.cells.length,
+      }),
+    cage !== undefined && cage.sum > 0 && t("sum {sum}", { sum: cage.sum }),
+  ];
+}
+
+function labelOf({ cell, content, shape, symbols }: SquareProps): string {
+  const { rowOf, columnOf } = shape;
   const { digit, given, conflict, flag, author } = content;
   const { corner = 0, centre = 0, impossible = 0, colours = 0, tints = 0 } = content;
   const listed = (set: DigitSet): { digits: string } | false =>
@@ -78,6 +94,7 @@ function labelOf({ cell, content, shape: { rowOf, columnOf }, symbols }: SquareP
     ...digitsOf(colours).map((colour) => say(COLOUR_NAMES[colour - 1])),
     conflict && t("conflict"),
     flag && say(FLAGS[flag]),
+    ...(shape.isVariant ? groupsOf(cell, shape) : []),
   ]
     .filter(Boolean)
     .join(", ");

@@ -5,18 +5,23 @@ import { type Proof, proofOf } from "@/lib/sudoku/proof";
 import { boxWidthOf } from "@/lib/sudoku/rules";
 import type { House, Shape } from "@/lib/sudoku/shape";
 import styles from "./board.module.css";
+import { outlineOf } from "./outline";
 import { useShape } from "./shape-context";
 
 /** Where a corner mark stands, where a cell is one unit wide. */
 function spotOf(
   { cell, digit }: Candidate,
-  { size, rowOf, columnOf }: Shape,
+  { size, rowOf, columnOf, rules }: Shape,
 ): { x: number; y: number } {
   const across = boxWidthOf(size);
-  const within = (index: number, count: number): number => 0.05 + (0.9 * (index + 0.5)) / count;
+  // As in the style sheet: among cages, notes keep clear of the sums.
+  const [side, top, bottom] = rules.cages.length > 0 ? [0.12, 0.29, 0.1] : [0.05, 0.05, 0.05];
   return {
-    x: columnOf(cell) + within((digit - 1) % across, across),
-    y: rowOf(cell) + within(Math.floor((digit - 1) / across), size / across),
+    x: columnOf(cell) + side + ((1 - 2 * side) * (((digit - 1) % across) + 0.5)) / across,
+    y:
+      rowOf(cell) +
+      top +
+      ((1 - top - bottom) * (Math.floor((digit - 1) / across) + 0.5)) / (size / across),
   };
 }
 
@@ -28,20 +33,17 @@ function linkBetween(from: Candidate, to: Candidate, shape: Shape): string {
   return `M${a.x + dx} ${a.y + dy}L${b.x - dx} ${b.y - dy}`;
 }
 
-/** A rectangle over these cells, a little inside their edges. */
-function around(
-  cells: readonly Cell[],
+/** A square a little inside a cell's edges. */
+const around = (
+  cell: Cell,
   inset: number,
   { rowOf, columnOf }: Shape,
-): SVGProps<SVGRectElement> {
-  const [first, last] = [cells[0], cells[cells.length - 1]];
-  return {
-    x: columnOf(first) + inset,
-    y: rowOf(first) + inset,
-    width: columnOf(last) - columnOf(first) + 1 - 2 * inset,
-    height: rowOf(last) - rowOf(first) + 1 - 2 * inset,
-  };
-}
+): SVGProps<SVGRectElement> => ({
+  x: columnOf(cell) + inset,
+  y: rowOf(cell) + inset,
+  width: 1 - 2 * inset,
+  height: 1 - 2 * inset,
+});
 
 const crossAt = (x: number, y: number, size: number): string =>
   `M${x - size / 2} ${y + size / 2}l${size} ${-size}m0 ${size}l${-size} ${-size}`;
@@ -53,15 +55,10 @@ function ProofPicture({ proof: { witnesses, ruledOut } }: { proof: Proof }): Rea
   return (
     <>
       {[...new Set(witnesses.map(({ house }) => house))].map((house) => (
-        <rect
-          key={house}
-          data-beam={house}
-          rx={0.36}
-          {...around(shape.cellsOf[house], 0.14, shape)}
-        />
+        <path key={house} data-beam={house} d={outlineOf(shape.cellsOf[house], 0.44, shape)} />
       ))}
       {witnesses.map(({ cell }) => (
-        <rect key={cell} data-witness={cell} rx={0.5} {...around([cell], 0.08, shape)} />
+        <rect key={cell} data-witness={cell} rx={0.5} {...around(cell, 0.08, shape)} />
       ))}
       {ruledOut.map((cell) => (
         <path
@@ -95,7 +92,7 @@ function PatternPicture({
         />
       ))}
       {pattern.map(spot).map(({ x, y }, index) => (
-        <circle key={index} cx={x} cy={y} r={0.155} />
+        <circle key={index} cx={x} cy={y} r={shape.rules.cages.length > 0 ? 0.115 : 0.155} />
       ))}
       {eliminate.map(spot).map(({ x, y }, index) => (
         <path key={index} className={styles.struck} d={`M${x - 0.15} ${y + 0.12}l0.3 -0.24`} />
@@ -119,7 +116,7 @@ export function HouseOutlines({ houses }: { houses: readonly House[] }): ReactNo
   return (
     <Overlay>
       {houses.map((house) => (
-        <rect key={house} data-house={house} {...around(shape.cellsOf[house], 0.035, shape)} />
+        <path key={house} data-house={house} d={outlineOf(shape.cellsOf[house], 0.035, shape)} />
       ))}
     </Overlay>
   );
@@ -131,12 +128,13 @@ export function StepOverlay({ step, grid }: { step: Explanation; grid: Grid }): 
   const proof = proofOf(grid, step, shape.rules);
   return (
     <Overlay>
+      {step.area && <path data-area d={outlineOf(step.area, 0.01, shape)} />}
       {proof ? <ProofPicture proof={proof} /> : <PatternPicture step={step} />}
       {step.place && (
         <rect
           data-target={proof ? "plain" : "among-notes"}
           rx={0.12}
-          {...around([step.place.cell], 0.05, shape)}
+          {...around(step.place.cell, 0.05, shape)}
         />
       )}
     </Overlay>

@@ -1,7 +1,9 @@
+import { toPuzzleText } from "@/lib/sudoku/puzzle-text";
+import { creditOf } from "./puzzle-credit";
 import type { ReactNode } from "react";
 import type { Command } from "@/lib/room/commands";
 import { modeOf } from "@/lib/room/modes";
-import { allowsHelp, boardIdOf, isRunning, memberOf, sharesBoard } from "@/lib/room/room";
+import { allowsHelp, boardIdOf, givensOf, isRunning, memberOf, sharesBoard } from "@/lib/room/room";
 import { mayEnd } from "@/lib/room/rounds";
 import { sentences, t } from "@/lib/words/words";
 import { useToday } from "../_client/use-today";
@@ -49,6 +51,7 @@ export function GameMenu({
     isRunning(room) && member !== undefined && mayEnd(room, member, context.connection.now());
   const isOpenToStudy =
     room.givens !== null && (rules.clock === "attended" || room.endedAt !== null);
+  const puzzle = { givens: givensOf(room), rules: room.rules, credit: creditOf(context) };
   const isDaily = rules.puzzle === "day";
   const inPlay = useToday(isDaily).data?.inPlay;
   // The solver refuses a daily until its leaderboard has closed.
@@ -80,7 +83,7 @@ export function GameMenu({
           asking(t("Give up"), t("You get no time for this puzzle."), { type: "give-up" })}
         {canEnd && asking(t("End the round"), endWarningOf(room), { type: "end" })}
         {isOpenToStudy && !isSecret && (
-          <Link className="button" href={`/watch?puzzle=${room.givens.join("")}`}>
+          <Link className="button" href={`/watch?puzzle=${toPuzzleText(puzzle)}`}>
             {t("Show the solution")}
           </Link>
         )}
@@ -90,7 +93,7 @@ export function GameMenu({
             href={
               seed !== null
                 ? `/print?seed=${encodeURIComponent(seed)}`
-                : `/print?seed=custom/${room.givens.join("")}`
+                : `/print?seed=custom/${toPuzzleText(puzzle)}`
             }
           >
             {t("Print")}
@@ -102,7 +105,7 @@ export function GameMenu({
       )}
       {room.givens !== null && room.stopwatch.pausedAt === null && (
         <ExpertTools
-          givens={room.givens}
+          puzzle={puzzle}
           layers={room.boards[boardIdOf(room, me)] ?? null}
           isOpenToStudy={isOpenToStudy && !isSecret}
         />

@@ -25,6 +25,7 @@ import { useReviewedRound } from "./review/use-reviewed-round";
 const LoadingReview = (): ReactNode => (
   <BoardLayout bar={<BoardTitle title={t("Replay")} />} board={<BoardCover />} />
 );
+const PuzzleCredit = lazyComponent(async () => (await import("./puzzle-credit")).PuzzleCredit);
 const RoomReview = lazyComponent(
   async () => {
     const words = loadPart("steps");
@@ -157,6 +158,7 @@ export function Game({ context }: RoomProps): ReactNode {
         {isTimedByArrival && !isOver && !isPending && state.status !== "online" && (
           <RankedOffline />
         )}
+        {context.roomKey.difficulty === "custom" && <PuzzleCredit context={deferred} />}
         <Beside context={deferred} />
       </Play>
       {isCelebrating && <Confetti />}

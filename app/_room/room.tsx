@@ -8,7 +8,7 @@ import { CONNECTING, RoomConnection, type RoomState } from "@/lib/client/room-co
 import { formatKey, type RoomKey } from "@/lib/links/key";
 import { modeOf } from "@/lib/room/modes";
 import { kindOf, KINDS } from "@/lib/sudoku/difficulty";
-import { plainRulesOf } from "@/lib/sudoku/rules";
+import { PLAIN_RULES, plainRulesOf } from "@/lib/sudoku/rules";
 import { shapeFor } from "@/lib/sudoku/shape";
 import { phrase, type Phrase, say, sentences, t } from "@/lib/words/words";
 import { BoardCover } from "../_board/board";
@@ -99,8 +99,8 @@ export function RoomContent({ roomKey, watch = false, screen = false, race }: Pr
   }
   const rules =
     roomKey.difficulty === "custom"
-      ? plainRulesOf(roomKey.name)
-      : KINDS[kindOf(roomKey.difficulty)].rules;
+      ? plainRulesOf(roomKey.name.split("-")[0])
+      : PLAIN_RULES[KINDS[kindOf(roomKey.difficulty)].size];
   const trouble = CONNECTION_ERRORS[status];
   return (
     <BoardLayout

@@ -4,7 +4,7 @@ import type { Explanation } from "@/lib/sudoku/explanation";
 import type { Candidate, Grid } from "@/lib/sudoku/grid";
 import { symbolOf, type Symbols } from "@/lib/sudoku/pictures";
 import { digitsAmong, proofOf } from "@/lib/sudoku/proof";
-import { plainRulesOf, type Rules } from "@/lib/sudoku/rules";
+import { isJigsaw, plainRulesOf, type Rules } from "@/lib/sudoku/rules";
 import { shapeFor } from "@/lib/sudoku/shape";
 import { type TechniqueId, techniqueName } from "@/lib/sudoku/technique";
 import { type List, list, phrase, type Phrase, say, sentences, t } from "@/lib/words/words";
@@ -12,13 +12,13 @@ import { type List, list, phrase, type Phrase, say, sentences, t } from "@/lib/w
 /* A step in words that point at its picture, and name no cell. */
 
 const HIDDEN_SINGLE = phrase(
-  "In the yellow {house, select, row {row} column {column} other {box}}, only this square can still take {digit, select, 8 {an} other {a}} {digit}.",
+  "In the yellow {house, select, row {row} column {column} region {region} diagonal {diagonal} other {box}}, only this square can still take {digit, select, 8 {an} other {a}} {digit}.",
 );
 const NAKED_SUBSET = phrase(
-  "The ringed squares can hold only {ringed}, so they use those up for the yellow {house, select, row {row} column {column} other {box}}.",
+  "The ringed squares can hold only {ringed}, so they use those up for the yellow {house, select, row {row} column {column} region {region} diagonal {diagonal} other {box}}.",
 );
 const HIDDEN_SUBSET = phrase(
-  "In the yellow {house, select, row {row} column {column} other {box}}, {ringed} fit only in the ringed squares, so nothing else fits there.",
+  "In the yellow {house, select, row {row} column {column} region {region} diagonal {diagonal} other {box}}, {ringed} fit only in the ringed squares, so nothing else fits there.",
 );
 const FISH = phrase(
   "In the yellow lines, the {digit} fits only in the rings. So the lines that cross those rings get their {digit} there.",
@@ -41,7 +41,7 @@ const RECTANGLE = phrase(
 
 const REASONS: Readonly<Record<TechniqueId, Phrase>> = {
   "full-house": phrase(
-    "One square is left in the yellow {house, select, row {row} column {column} other {box}}, and only the {digit} is missing.",
+    "One square is left in the yellow {house, select, row {row} column {column} region {region} diagonal {diagonal} other {box}}, and only the {digit} is missing.",
   ),
   "hidden-single-box": HIDDEN_SINGLE,
   "hidden-single-line": HIDDEN_SINGLE,
@@ -96,13 +96,36 @@ const REASONS: Readonly<Record<TechniqueId, Phrase>> = {
   "forcing-chain": phrase(
     "Suppose the crossed {digit} were right. The lines show what would follow, until a square or a digit has nothing left.",
   ),
+  "last-in-cage": phrase(
+    "The outlined cage adds up to {whole}, so its last square takes the {digit}.",
+  ),
+  "cage-combinations": phrase(
+    "The outlined cage’s empty squares add up to {rest}. Only the ringed notes can do that.",
+  ),
+  "needed-digit": phrase("Every way to complete the outlined cage has its {ringed} in a ring."),
+  "innies-and-outies": phrase(
+    "The yellow squares add up to {whole}. Set against the cages and digits, that leaves {rest} for what is empty in the blue outline.",
+  ),
+  leftovers: phrase(
+    "The outlined squares inside the yellow lines hold the same digits as those outside them.",
+  ),
+};
+
+/** A jigsaw has no boxes. */
+const IN_JIGSAW: Readonly<Partial<Record<TechniqueId, Phrase>>> = {
+  pointing: phrase(
+    "In the yellow region, the {digit} fits only in the rings. They are in one line, so that line gets its {digit} there.",
+  ),
+  claiming: phrase(
+    "In the yellow line, the {digit} fits only in the rings. They are in one region, so that region gets its {digit} there.",
+  ),
 };
 
 const digitsListed = (candidates: readonly Candidate[], symbols: Symbols): List =>
   list(digitsOf(digitsAmong(candidates)).map((digit) => symbolOf(digit, symbols)));
 
 const valuesOf = (
-  { place, eliminate, pattern, houses }: Explanation,
+  { place, eliminate, pattern, houses, sums }: Explanation,
   rules?: Rules,
   symbols?: Symbols,
 ) => ({
@@ -111,6 +134,7 @@ const valuesOf = (
   first: symbolOf(pattern[0].digit, symbols),
   last: symbolOf(pattern[pattern.length - 1].digit, symbols),
   house: shapeFor(rules).kindOf(houses[0]),
+  ...sums,
 });
 
 /** Why a step is right, and what it leads to. */
@@ -135,8 +159,9 @@ export function describeStep(
       "Only this square can take {digit, select, 8 {an} other {a}} {digit}. Each blue line has one already.",
       values,
     );
+  const reason = (isJigsaw(rules) ? IN_JIGSAW[techniqueId] : undefined) ?? REASONS[techniqueId];
   return sentences(
-    say({ ...REASONS[techniqueId], values }),
+    say({ ...reason, values }),
     !place && t("The crossed {digits} can go.", { digits: digitsListed(eliminate, symbols) }),
   );
 }
@@ -147,17 +172,19 @@ export function describeWhere(step: Explanation, rules?: Rules, symbols?: Symbol
   switch (step.techniqueId) {
     case "full-house":
       return t(
-        "The yellow {house, select, row {row} column {column} other {box}} is nearly full.",
+        "The yellow {house, select, row {row} column {column} region {region} diagonal {diagonal} other {box}} is nearly full.",
         values,
       );
     case "hidden-single-box":
     case "hidden-single-line":
       return t(
-        "Where can {digit, select, 8 {an} other {a}} {digit} go in the yellow {house, select, row {row} column {column} other {box}}?",
+        "Where can {digit, select, 8 {an} other {a}} {digit} go in the yellow {house, select, row {row} column {column} region {region} diagonal {diagonal} other {box}}?",
         values,
       );
     case "naked-single":
       return t("One of the yellow squares can take only one digit.");
+    case "last-in-cage":
+      return t("A cage among the yellow squares is nearly full.");
     default:
       return t("Look at the yellow squares.");
   }
@@ -169,13 +196,13 @@ export function describeMissed(step: Explanation, rules?: Rules): string {
   switch (step.techniqueId) {
     case "full-house":
       return t(
-        "One square was left in this {house, select, row {row} column {column} other {box}}",
+        "One square was left in this {house, select, row {row} column {column} region {region} diagonal {diagonal} other {box}}",
         values,
       );
     case "hidden-single-box":
     case "hidden-single-line":
       return t(
-        "A digit had only one place in this {house, select, row {row} column {column} other {box}}",
+        "A digit had only one place in this {house, select, row {row} column {column} region {region} diagonal {diagonal} other {box}}",
         values,
       );
     case "naked-single":

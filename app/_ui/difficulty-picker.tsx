@@ -34,7 +34,7 @@ export function DifficultyPicker({ value, kinds = KIND_NAMES, onPick }: Props): 
   );
   return (
     <div className={styles.picker}>
-      <div className={styles.kinds} role="group" aria-label={t("Size")}>
+      <div className={styles.kinds} role="group" aria-label={t("Kind")}>
         {kinds.map((each) =>
           button(
             nearestDifficulty(value === "custom" ? "easy" : value, each),

@@ -13,18 +13,26 @@ const NAMES: Readonly<Record<Tier | "custom", readonly [Phrase, Phrase]>> = {
   custom: [phrase("Custom"), phrase("custom")],
 };
 
+const VARIANT_NAMES: Readonly<Partial<Record<Kind, Phrase>>> = {
+  diagonal: phrase("Diagonal"),
+  jigsaw: phrase("Jigsaw"),
+  killer: phrase("Killer"),
+};
+
 export function kindName(kind: Kind): string {
-  const { size } = KINDS[kind].rules;
-  return `${size}×${size}`;
+  const { size } = KINDS[kind];
+  return say(VARIANT_NAMES[kind] ?? `${size}×${size}`);
 }
 
 export const tierName = (level: Level): string => say(NAMES[tierOf(level)][0]);
 
 function nameOf(level: Level | "custom", form: 0 | 1): string {
   const tier = say(NAMES[level === "custom" ? level : tierOf(level)][form]);
-  return kindOf(level) === "classic"
-    ? tier
-    : t("{tier} {kind}", { tier, kind: kindName(kindOf(level)) });
+  const kind = kindOf(level);
+  if (kind === "classic") return tier;
+  return kind in VARIANT_NAMES
+    ? t("{tier} {kind, select, killer {killer} jigsaw {jigsaw} other {diagonal}}", { tier, kind })
+    : t("{tier} {kind}", { tier, kind: kindName(kind) });
 }
 
 export const levelName = (level: Level | "custom"): string => nameOf(level, 0);

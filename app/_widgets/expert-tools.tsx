@@ -1,9 +1,9 @@
 import { type ReactNode, useState } from "react";
 import { blankBoard, type Layers } from "@/lib/room/board/board";
 import { formatCandidateGrid, formatFragment } from "@/lib/room/board/position-text";
-import type { Grid } from "@/lib/sudoku/grid";
 import { type FormatName, FORMATS, writeGame } from "@/lib/sudoku/notation/write";
-import { isClassic } from "@/lib/sudoku/rules";
+import { toPuzzleText, type Clues } from "@/lib/sudoku/puzzle-text";
+import { isClassic, isVariant } from "@/lib/sudoku/rules";
 import { shapeOf } from "@/lib/sudoku/shape";
 import { techniqueName } from "@/lib/sudoku/technique";
 import { phrase, type Phrase, t } from "@/lib/words/words";
@@ -21,10 +21,11 @@ const FORMAT_LABELS: Readonly<Record<FormatName, string | Phrase>> = {
   sdk: ".sdk",
   csv: "CSV",
   json: "JSON",
+  fpuzzles: "f-puzzles",
 };
 
 interface Props {
-  readonly givens: Grid;
+  readonly puzzle: Clues;
   /** The player's digits and notes, if there are any. */
   readonly layers: Layers | null;
   /** Whether the solver may be asked about this puzzle. */
@@ -46,23 +47,30 @@ function Rating({ puzzle }: { puzzle: string }): ReactNode {
   );
 }
 
-function Export({ givens, layers }: Omit<Props, "isOpenToStudy">): ReactNode {
-  const [format, setFormat] = useState<FormatName>("line");
+function Export({ puzzle, layers }: Omit<Props, "isOpenToStudy">): ReactNode {
+  const [picked, setFormat] = useState<FormatName>("line");
+  // No other format holds a variant's rules.
+  const hasChoice = !isVariant(puzzle.rules);
+  const format = hasChoice ? picked : "fpuzzles";
   const progress = layers && {
     entries: layers.entry,
     marks: layers.centre.map((marks, cell) => marks | layers.corner[cell]),
   };
-  const exported = (): string => writeGame(givens, progress, format);
+  const exported = (): string => writeGame(puzzle, progress, format);
   return (
     <>
       <div className="row tight">
-        <Select
-          label={t("Export as")}
-          hideLabel
-          options={FORMAT_LABELS}
-          value={format}
-          onChange={setFormat}
-        />
+        {hasChoice ? (
+          <Select
+            label={t("Export as")}
+            hideLabel
+            options={FORMAT_LABELS}
+            value={format}
+            onChange={setFormat}
+          />
+        ) : (
+          <span>{t("As an f-puzzles link")}</span>
+        )}
         <button onClick={() => void copyText(exported())}>{t("Copy")}</button>
         <button onClick={() => download(`puzzle.${FORMATS[format].extension}`, exported())}>
           {t("Save")}
@@ -80,25 +88,27 @@ function Export({ givens, layers }: Omit<Props, "isOpenToStudy">): ReactNode {
 }
 
 /** All that only a keen solver wants of a puzzle: its rating, its position as text, its file, and programs' searches. */
-export function ExpertTools({ givens, layers, isOpenToStudy }: Props): ReactNode {
-  const puzzle = givens.join("");
+export function ExpertTools({ puzzle, layers, isOpenToStudy }: Props): ReactNode {
+  const { givens, rules } = puzzle;
+  const text = toPuzzleText(puzzle);
   function copyPosition(): void {
     const position = { givens, layers: layers ?? blankBoard(shapeOf(givens)) };
-    const link = `${siteOrigin()}/solo/custom/${puzzle}${formatFragment(position.layers)}`;
-    void copyText(`${formatCandidateGrid(position)}\n${link}`);
+    const link = `${siteOrigin()}/solo/custom/${text}${formatFragment(position.layers)}`;
+    // A grid of candidates would pass for a plain puzzle.
+    void copyText(isVariant(rules) ? link : `${formatCandidateGrid(position)}\n${link}`);
   }
   return (
     <Folded summary={t("Expert tools")}>
-      {isOpenToStudy && <Rating puzzle={puzzle} />}
+      {isOpenToStudy && <Rating puzzle={text} />}
       <div className="tiles">
         <button onClick={copyPosition}>{t("Copy this position")}</button>
-        {isOpenToStudy && isClassic(givens) && (
-          <Link className="button" href={`/watch?puzzle=${puzzle}&by=program`}>
+        {isOpenToStudy && isClassic(givens, rules) && (
+          <Link className="button" href={`/watch?puzzle=${text}&by=program`}>
             {t("How a program solves it")}
           </Link>
         )}
       </div>
-      <Export givens={givens} layers={layers} />
+      <Export puzzle={puzzle} layers={layers} />
     </Folded>
   );
 }

@@ -15,6 +15,7 @@ interface AdviceProps {
   readonly onCell: (cell: Cell) => void;
   readonly onFix: (grid: Grid) => void;
   readonly onEnd: () => void;
+  readonly onDiagonal: () => void;
 }
 
 /** Asks which of some grids is the printed one, by the rows that tell them apart. */
@@ -60,15 +61,21 @@ function Choices({
 
 export function AdviceCard({
   grid,
-  advice: { text, ringed, mended, choices, awaitsEnd },
+  advice: { text, ringed, mended, choices, awaitsEnd, isDiagonal },
   onCell,
   onFix,
   onEnd,
+  onDiagonal,
 }: AdviceProps): ReactNode {
   return (
     <div className="notice stack">
       <p role="status">{text}</p>
       {awaitsEnd && <button onClick={onEnd}>{t("That’s all of them")}</button>}
+      {isDiagonal && (
+        <button className="primary" onClick={onDiagonal}>
+          {t("Take it as a diagonal sudoku")}
+        </button>
+      )}
       {mended && (
         <button className="primary" onClick={() => onFix(mended)}>
           {t("Move it into place")}

@@ -2,6 +2,7 @@ import type { DiagnoseResponse } from "@/lib/protocol/http";
 import { conflictsOf } from "@/lib/sudoku/candidates";
 import { CELLS, rowOf } from "@/lib/sudoku/classic";
 import { type Cell, countFilled, fromLine, type Grid } from "@/lib/sudoku/grid";
+import type { Rules } from "@/lib/sudoku/rules";
 import { phrase, say, sentences, t } from "@/lib/words/words";
 
 /** What to do next about a grid that is not yet a puzzle. */
@@ -16,6 +17,8 @@ export interface Advice {
   readonly choices?: readonly Grid[];
   /** Whether there is more to say once the player has said that no more givens are coming. */
   readonly awaitsEnd?: true;
+  /** Whether it is a proper puzzle once the diagonals count. */
+  readonly isDiagonal?: true;
 }
 
 const plainly = (text: string): Advice => ({ text, ringed: [] });
@@ -77,17 +80,28 @@ export function adviceFor(
   grid: Grid,
   diagnosis: DiagnoseResponse | undefined,
   isUnfinished: boolean,
+  rules?: Rules,
 ): Advice {
-  const status = conflictsOf(grid).length > 0 ? "conflict" : diagnosis?.status;
+  const status = conflictsOf(grid, rules).length > 0 ? "conflict" : diagnosis?.status;
   if (status === "unique")
     return plainly(t("That grid is full, and correct. There is nothing left to play."));
   const soFar = plainly(
     t("{count, plural, one {# digit} other {# digits}} so far.", { count: countFilled(grid) }),
   );
-  if (countFilled(grid) === 0)
+  if (countFilled(grid) === 0 && !rules)
     return plainly(t("Type the puzzle row by row. Space, a dot or 0 leaves a square empty."));
   if (status === undefined) return soFar;
   if (status === "many" && isUnfinished) return { ...soFar, awaitsEnd: true };
+
+  if (diagnosis?.isDiagonal)
+    return {
+      ...plainly(
+        t(
+          "This looks like a diagonal sudoku. It has exactly one solution if each long diagonal holds every digit once.",
+        ),
+      ),
+      isDiagonal: true,
+    };
 
   const problem = say(PROBLEMS[status]);
   const likeliest = diagnosis && onSlip(problem, diagnosis);
@@ -101,6 +115,7 @@ export function adviceFor(
     );
     return { text, ringed: cells, flag: "undecided" };
   }
+  if (rules) return plainly(problem);
   return cells.length > 0
     ? suspecting(
         cells,

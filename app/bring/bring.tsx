@@ -4,18 +4,16 @@ import { type ReactNode, useEffect, useRef } from "react";
 import type { Layers } from "@/lib/room/board/board";
 import { formatFragment } from "@/lib/room/board/position-text";
 import { conflictsOf } from "@/lib/sudoku/candidates";
-import { type Kind, KIND_NAMES, KINDS, kindWith } from "@/lib/sudoku/difficulty";
-import { type Cell, countFilled, type Grid, toLine } from "@/lib/sudoku/grid";
+import { type Cell, countFilled, toLine } from "@/lib/sudoku/grid";
 import { isSmallGrid } from "@/lib/sudoku/notation/cells";
-import { isClassic, MIN_GIVENS, plainRulesOf } from "@/lib/sudoku/rules";
-import { shapeFor } from "@/lib/sudoku/shape";
+import { toPuzzleText, type Clues } from "@/lib/sudoku/puzzle-text";
+import { isClassic, MIN_GIVENS, plainRulesOf, SIZES } from "@/lib/sudoku/rules";
 import { t } from "@/lib/words/words";
 import { Board } from "../_board/board";
 import { BoardLayout, BoardTitle } from "../_board/board-layout";
 import type { Flag } from "../_board/square";
 import { useApi } from "../_client/use-api";
 import { Choice } from "../_ui/fields";
-import { kindName } from "../_ui/levels";
 import { useDebounced } from "../_ui/use-debounced";
 import { adviceFor } from "./advice";
 import { AdviceCard } from "./advice-card";
@@ -37,25 +35,37 @@ import {
 import { ValidPuzzle } from "./valid-puzzle";
 
 const SETTLE_MS = 300;
-const SIZE_NAMES = Object.fromEntries(KIND_NAMES.map((kind) => [kind, kindName(kind)])) as Record<
-  Kind,
-  string
->;
+/** A diagonal sudoku can have as few as this. */
+const MIN_DIAGONAL_GIVENS = 12;
+const SIZE_NAMES = Object.fromEntries(SIZES.map((size) => [size, `${size}×${size}`]));
 
 const select = (cell: Cell): void => changeForm((form) => selectCell(form, cell));
-const take = (grid: Grid, layers: Layers | undefined, source: PuzzleForm["source"]): void =>
-  changeForm(() => ({ ...formOf(grid), fragment: layers ? formatFragment(layers) : "", source }));
+const take = (
+  { givens, rules, credit }: Clues,
+  layers: Layers | undefined,
+  source: PuzzleForm["source"],
+): void =>
+  changeForm(() => ({
+    ...formOf(givens),
+    rules,
+    credit,
+    fragment: layers ? formatFragment(layers) : "",
+    source,
+  }));
 
 export function Bring(): ReactNode {
   const form = useForm();
   const { grid, doubts } = form;
-  const puzzle = toLine(grid);
+  const clues = { givens: grid, rules: form.rules, credit: form.credit };
+  const puzzle = form.rules ? toPuzzleText(clues) : toLine(grid);
   const hasTypingPaused = useDebounced(puzzle, SETTLE_MS) === puzzle;
-  const rules = plainRulesOf(grid);
+  const { rules = plainRulesOf(grid) } = form;
   // One given may be missing.
   const isEnough =
-    countFilled(grid) >= MIN_GIVENS[rules.size] - 1 &&
-    (isClassic(grid) || isSmallGrid(puzzle.split("")));
+    form.rules !== undefined ||
+    (countFilled(grid) >= (isClassic(grid) ? MIN_DIAGONAL_GIVENS : MIN_GIVENS[rules.size] - 1) &&
+      (isClassic(grid) || isSmallGrid(puzzle.split(""))));
+  const isBlank = countFilled(grid) === 0 && !form.rules;
   const isWorthAsking = hasTypingPaused && isEnough;
   const overflow = form.overflow.length === 1 ? form.overflow[0] : undefined;
   const { data, error } = useApi("POST /api/diagnose", isWorthAsking ? { puzzle, overflow } : null);
@@ -67,8 +77,8 @@ export function Bring(): ReactNode {
     if (form.photo !== "") verdict.current?.scrollIntoView({ block: "nearest" });
   }, [form.photo, isReady]);
 
-  const advice = adviceFor(grid, data, isUnfinished(form));
-  const conflicts = conflictsOf(grid);
+  const advice = adviceFor(grid, data, isUnfinished(form), form.rules);
+  const conflicts = conflictsOf(grid, rules);
   function flagOf(cell: Cell): Flag | undefined {
     if (doubts.length > 0)
       return doubts.some((doubt) => doubt.cell === cell) ? "doubtful" : undefined;
@@ -86,13 +96,14 @@ export function Bring(): ReactNode {
       bar={
         <>
           <BoardTitle title={t("Bring a puzzle")} />
-          <PhotoButtons isMain={countFilled(grid) === 0} />
+          <PhotoButtons isMain={isBlank} />
         </>
       }
       board={
         <Board
           label={t("The puzzle to bring")}
           cells={cells}
+          rules={rules}
           selection={[cursorCell(form)]}
           shadePeers
           onCell={select}
@@ -100,12 +111,14 @@ export function Bring(): ReactNode {
       }
       controls={<EntryPad rules={rules} />}
     >
-      {countFilled(grid) === 0 && (
+      {isBlank && (
         <Choice
           label={t("Size")}
           options={SIZE_NAMES}
-          value={kindWith(rules)}
-          onChange={(kind) => changeForm(() => formOf(shapeFor(KINDS[kind].rules).emptyGrid))}
+          value={String(rules.size)}
+          onChange={(size) =>
+            changeForm(() => formOf(new Array<number>(Number(size) ** 2).fill(0)))
+          }
         />
       )}
       <div ref={verdict} className="stack">
@@ -117,7 +130,7 @@ export function Bring(): ReactNode {
         {doubts.length > 0 ? (
           <Doubts form={form} />
         ) : data?.grade && grid.includes(0) ? (
-          <ValidPuzzle grid={grid} grade={data.grade} fragment={form.fragment} />
+          <ValidPuzzle puzzle={clues} grade={data.grade} fragment={form.fragment} />
         ) : (
           <AdviceCard
             grid={grid}
@@ -125,6 +138,9 @@ export function Bring(): ReactNode {
             onCell={select}
             onFix={(mended) => changeForm((before) => applyFix(before, mended))}
             onEnd={() => changeForm((before) => ({ ...before, isWhole: true }))}
+            onDiagonal={() =>
+              changeForm((before) => ({ ...before, rules: { ...rules, diagonals: true } }))
+            }
           />
         )}
       </div>

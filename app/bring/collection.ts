@@ -9,15 +9,17 @@ import {
   parseFragment,
   UNREADABLE_LINK,
 } from "@/lib/room/board/position-text";
-import { fromLine, type Grid, toLine } from "@/lib/sudoku/grid";
-import type { Reading } from "@/lib/sudoku/notation/cells";
+import { fromLine } from "@/lib/sudoku/grid";
+import { cluesIn, type Reading } from "@/lib/sudoku/notation/cells";
 import { describeError } from "@/lib/sudoku/notation/read";
+import { fromPuzzleText, toPuzzleText, type Clues } from "@/lib/sudoku/puzzle-text";
+import { isVariant } from "@/lib/sudoku/rules";
 import { shapeOf } from "@/lib/sudoku/shape";
 import { say } from "@/lib/words/words";
 
 /* The puzzles that were last brought, kept for as long as the tab so that Back and a reload find them. */
 
-/** A puzzle's line, followed by its position's fragment if it has one; or the seed that a link named. */
+/** A puzzle's text, followed by its position's fragment if it has one; or the seed that a link named. */
 type Item = string | SeedRef;
 
 interface Collection {
@@ -56,7 +58,7 @@ export function splitReadings(readings: readonly Reading[]): { items: Item[]; er
     if ("error" in reading) errors.push(describeError(reading));
     else if ("grid" in reading) {
       const layers = layersOf(reading);
-      items.push(toLine(reading.grid) + (layers ? formatFragment(layers) : ""));
+      items.push(toPuzzleText(cluesIn(reading)) + (layers ? formatFragment(layers) : ""));
       if (reading.link && !layers) errors.push(say(UNREADABLE_LINK));
     } else {
       const seed = seedInLink(reading.link);
@@ -68,10 +70,12 @@ export function splitReadings(readings: readonly Reading[]): { items: Item[]; er
 }
 
 /** A seed's puzzle is asked of the server, and only once it is picked. */
-export async function openItem(item: Item): Promise<{ grid: Grid; layers?: Layers }> {
+export async function openItem(item: Item): Promise<{ clues: Clues; layers?: Layers }> {
   if (typeof item === "string") {
-    const grid = fromLine(item.split("#")[0]);
-    return { grid, layers: parseFragment(item, shapeOf(grid)) ?? undefined };
+    const [text] = item.split("#");
+    const clues = fromPuzzleText(text) ?? { givens: fromLine(text) };
+    return { clues, layers: parseFragment(item, shapeOf(clues.givens)) ?? undefined };
   }
-  return { grid: fromLine((await api("POST /api/generate", item)).givens) };
+  const { givens, rules } = await api("POST /api/generate", item);
+  return { clues: { givens: fromLine(givens), ...(isVariant(rules) && { rules }) } };
 }

@@ -34,7 +34,8 @@ export const useForm = (): PuzzleForm => useObservable(current, EMPTY_FORM);
 export function changeForm(change: (form: PuzzleForm) => PuzzleForm): void {
   const before = current.get();
   const after = change(before);
-  if (after.grid !== before.grid) earlier = [...earlier.slice(-MAX_UNDOS), before];
+  if (after.grid !== before.grid || after.rules !== before.rules)
+    earlier = [...earlier.slice(-MAX_UNDOS), before];
   save(after);
 }
 

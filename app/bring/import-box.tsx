@@ -1,9 +1,9 @@
 import { type ReactNode, useEffect, useEffectEvent, useId, useRef, useState } from "react";
 import type { Result } from "@/lib/basics/result";
 import type { Layers } from "@/lib/room/board/board";
-import type { Grid } from "@/lib/sudoku/grid";
 import { isLink, type Reading } from "@/lib/sudoku/notation/cells";
 import { NO_PUZZLE } from "@/lib/sudoku/notation/read";
+import type { Clues } from "@/lib/sudoku/puzzle-text";
 import { say, t } from "@/lib/words/words";
 import { messageOf, toast } from "../_ui/toast";
 import { itemsOf, openItem, saveCollection, splitReadings } from "./collection";
@@ -21,7 +21,7 @@ const FEW_CELLS_LENGTH = 40;
 
 interface ImportBoxProps {
   readonly source: PuzzleForm["source"];
-  readonly onGrid: (grid: Grid, layers: Layers | undefined, source: PuzzleForm["source"]) => void;
+  readonly onGrid: (clues: Clues, layers: Layers | undefined, source: PuzzleForm["source"]) => void;
   readonly onPicture: (file: File) => void;
 }
 
@@ -50,7 +50,7 @@ export function ImportBox({ source, onGrid, onPicture }: ImportBoxProps): ReactN
     try {
       const position = await openItem(itemsOf(id)[picked]);
       if (!isLatest()) return null;
-      onGrid(position.grid, position.layers, { id, picked });
+      onGrid(position.clues, position.layers, { id, picked });
       return position;
     } catch (error) {
       if (isLatest()) complain([messageOf(error)]);

@@ -1,5 +1,7 @@
 import type { UncertainCell } from "@/lib/photo/photo-reading";
 import { type Cell, cellsWhere, type Digit, type Grid } from "@/lib/sudoku/grid";
+import type { Credit } from "@/lib/sudoku/puzzle-text";
+import type { Rules } from "@/lib/sudoku/rules";
 import { shapeFor, shapeOf } from "@/lib/sudoku/shape";
 
 /* Typing a puzzle in, as one would read it out: each digit or blank moves on a cell. */
@@ -7,6 +9,9 @@ import { shapeFor, shapeOf } from "@/lib/sudoku/shape";
 /** The state of a puzzle that is being entered. */
 export interface PuzzleForm {
   readonly grid: Grid;
+  /** Only for a variant. */
+  readonly rules?: Rules;
+  readonly credit?: Credit;
   readonly cursor: Cell;
   /** Whether typing brought the cursor here, so that Back means the cell before it. */
   readonly hasTyped: boolean;
@@ -110,7 +115,9 @@ export function applyFix(form: PuzzleForm, grid: Grid): PuzzleForm {
 }
 
 /** Whether more is likely to come: the last row is empty, or is being typed. */
-export function isUnfinished({ grid, cursor, hasTyped, isWhole }: PuzzleForm): boolean {
+export function isUnfinished({ grid, cursor, hasTyped, isWhole, rules }: PuzzleForm): boolean {
   const isEmptyFrom = (cell: Cell): boolean => !grid.slice(cell).some(Boolean);
-  return !isWhole && (isEmptyFrom(-shapeOf(grid).size) || (hasTyped && isEmptyFrom(cursor)));
+  return (
+    !isWhole && !rules && (isEmptyFrom(-shapeOf(grid).size) || (hasTyped && isEmptyFrom(cursor)))
+  );
 }

@@ -114,6 +114,7 @@ function Row({ game, list }: { game: Game; list: List }): ReactNode {
           )}
           {puzzle === "day" && round > 1 && ` · ${t("practice")}`}
           {helped && ` · ${t("with help")}`}
+          {game.inTeam && ` · ${t("in a team")}`}
           {share !== undefined && ` · ${describeHandicap(share)}`}
         </span>
         <strong>{timeMs === null ? t("Resume") : formatTime(timeMs)}</strong>

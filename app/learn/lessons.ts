@@ -247,6 +247,38 @@ const LESSONS: Readonly<Record<TechniqueId, Lesson>> = {
     ),
     tip: phrase("Try a note in a square that has only two, and keep track with colours."),
   },
+  "last-in-cage": {
+    idea: phrase(
+      "In a killer, the digits in a dashed cage add up to the number in its corner. So when a cage has one empty square, that square takes what is missing from the sum.",
+    ),
+    tip: phrase("Each time you write a digit, look at its cage."),
+  },
+  "cage-combinations": {
+    idea: phrase(
+      "No digit repeats in a cage, so a sum can be made in only a few ways. Two squares that make 4 are 1 and 3. A note that is in none of the ways can go.",
+    ),
+    tip: phrase("Start with small cages whose sums are very low or very high."),
+  },
+  "needed-digit": {
+    idea: phrase(
+      "Some digits are in every way of making a sum: three squares that make 8 always have a 1. A square that sees all the cage’s places for that digit can’t have it.",
+    ),
+    tip: phrase("List a cage’s combinations, and look for a digit that they all share."),
+  },
+  "innies-and-outies": {
+    idea: phrase(
+      "Every row, column and box adds up to 45. If its cages cover all but one square, that innie makes up the difference. If they spill over by one square, that outie is what they have too much.",
+    ),
+    tip: phrase("Look for a box, or a few lines together, whose edge the cages nearly follow."),
+  },
+  leftovers: {
+    idea: phrase(
+      "In a jigsaw, three rows hold the same digits as three regions. Where the two nearly match, the squares that only the rows have hold the same digits as the squares that only the regions have.",
+    ),
+    tip: phrase(
+      "Draw a straight line across the grid, and look at what sticks over it from each side.",
+    ),
+  },
 };
 
 /** Each chapter runs from this technique up to the next chapter's. */
@@ -256,6 +288,7 @@ export const CHAPTERS: readonly (readonly [title: Phrase, first: TechniqueId])[]
   [phrase("Fish and wings"), "x-wing"],
   [phrase("Fins and rectangles"), "empty-rectangle"],
   [phrase("Chains"), "x-chain"],
+  [phrase("Killer and jigsaw"), "last-in-cage"],
 ];
 
 /** The server puts a lesson in words, so that no page loads the others. */

@@ -5,16 +5,15 @@ import { parseSeedBox } from "@/lib/links/seed-box";
 import { Problem } from "@/lib/protocol/errors";
 import type { Difficulty } from "@/lib/sudoku/difficulty";
 import { fromLine, type Grid } from "@/lib/sudoku/grid";
-import type { Rules } from "@/lib/sudoku/rules";
+import { fromPuzzleText, toPuzzleText, type Clues } from "@/lib/sudoku/puzzle-text";
+import { phrase } from "@/lib/words/words";
 import { numberedSeed } from "./numbered-seed";
 
 /** Why a brought grid has no answer, and can't be played online. */
 export type Fault = "none" | "many" | "daily-open";
 
-export interface Printable {
+export interface Printable extends Clues {
   readonly key: RoomKey;
-  readonly givens: Grid;
-  readonly rules?: Rules;
   readonly solution?: Grid;
   readonly fault?: Fault;
 }
@@ -46,16 +45,20 @@ export async function fetchPrintables(order: Order): Promise<Printable[]> {
   if (refusal !== null) throw new Problem("invalid", refusal);
   const { difficulty, name } = parsed.value;
   const own = { mode: "solo", difficulty, name } as const;
-  if (difficulty === "custom")
-    return [{ key: own, givens: fromLine(name), ...(await answerTo(name)) }];
+  if (difficulty === "custom") {
+    const clues = fromPuzzleText(name);
+    if (!clues) throw new Problem("invalid", phrase("That link's puzzle can't be read."));
+    return [{ key: own, ...clues, ...(await answerTo(name)) }];
+  }
 
   const puzzles: Printable[] = [];
   for (let n = 1; n <= order.count; n++) {
     const isOwn = n === 1 && (order.keepsOwn || order.count === 1);
     const seed = isOwn ? name : numberedSeed(name, n);
     const { givens, rules } = await api("POST /api/generate", { difficulty, seed });
-    const answer = order.solutions ? await answerTo(givens) : {};
-    puzzles.push({ key: { ...own, name: seed }, givens: fromLine(givens), rules, ...answer });
+    const clues = { givens: fromLine(givens), rules };
+    const answer = order.solutions ? await answerTo(toPuzzleText(clues)) : {};
+    puzzles.push({ key: { ...own, name: seed }, ...clues, ...answer });
   }
   return puzzles;
 }

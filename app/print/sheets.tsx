@@ -1,5 +1,6 @@
 import type { CSSProperties, ReactNode } from "react";
 import { pathOf } from "@/lib/links/key";
+import { toPuzzleText } from "@/lib/sudoku/puzzle-text";
 import { plainRulesOf } from "@/lib/sudoku/rules";
 import { lengthOf } from "@/lib/words/text";
 import { t } from "@/lib/words/words";
@@ -29,9 +30,13 @@ const isLong = (seed: string): boolean =>
  * A seed's link may run to 800 characters, whose code is too fine to scan. A link with the digits
  * opens the same puzzle, and stands in wherever it is shorter.
  */
-function shortPathOf({ key, givens }: Printable): string {
+function shortPathOf({ key, givens, rules }: Printable): string {
   const bySeed = pathOf(key);
-  const byDigits = pathOf({ mode: "solo", difficulty: "custom", name: givens.join("") });
+  const byDigits = pathOf({
+    mode: "solo",
+    difficulty: "custom",
+    name: toPuzzleText({ givens, rules }),
+  });
   return bySeed.length <= byDigits.length ? bySeed : byDigits;
 }
 
@@ -49,12 +54,15 @@ function Item({
   const rules = puzzle.rules ?? plainRulesOf(givens);
   const symbols = useSymbols(rules);
   const isBrought = key.difficulty === "custom";
-  const name = isBrought ? t("Your puzzle") : `${number}. ${levelName(key.difficulty)}`;
+  const name = isBrought
+    ? (puzzle.credit?.title ?? "") || t("Your puzzle")
+    : `${number}. ${levelName(key.difficulty)}`;
   const title = !solved
     ? name
     : isBrought
       ? t("Solution: {name}", { name })
       : t("Solution {name}", { name });
+  const author = puzzle.credit?.author;
   const hasCode = !solved && fault === undefined;
   return (
     <figure className={styles.item}>
@@ -71,7 +79,10 @@ function Item({
         <div>
           <b>{title}</b>
           {isBrought ? (
-            hasCode && <span>{t("Scan to play online")}</span>
+            <>
+              {author && <span>{t("by {name}", { name: author })}</span>}
+              {hasCode && <span>{t("Scan to play online")}</span>}
+            </>
           ) : (
             <bdi translate="no" data-long={isLong(key.name) || undefined}>
               {key.difficulty}/{key.name}

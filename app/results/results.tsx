@@ -18,7 +18,7 @@ import { parseKey, pathOf } from "@/lib/links/key";
 import type { RoomResults } from "@/lib/protocol/http";
 import { localName } from "@/lib/room/view/local-name";
 import { formatDetails, formatList } from "@/lib/words/format";
-import { t } from "@/lib/words/words";
+import { sentences, t } from "@/lib/words/words";
 import { Link } from "../_shell/link";
 
 const REFRESH_MS = 60_000;
@@ -147,6 +147,8 @@ function CompetitionResults({
   rows: readonly Row[];
 }): ReactNode {
   const winner = competition.standings.find(({ champion }) => champion);
+  const finalists = new Set(rows.filter(({ final }) => final).map(({ team, name }) => team ?? name))
+    .size;
   return (
     <section className="card stack">
       <h2>
@@ -170,7 +172,12 @@ function CompetitionResults({
           </tr>
         ))}
       </Table>
-      <p className="muted">{t("Ties are broken by total time.")}</p>
+      <p className="muted">
+        {sentences(
+          finalists > 0 && t("The final decided the first {count} places.", { count: finalists }),
+          t("Ties are broken by total time."),
+        )}
+      </p>
       <Rounds room={room} rows={rows} firstRound={competition.firstRound} />
     </section>
   );

@@ -2,7 +2,7 @@
 
 import type { ReactNode } from "react";
 import type { Explanation } from "@/lib/sudoku/explanation";
-import { fromLine, type Grid } from "@/lib/sudoku/grid";
+import { toPuzzleText, type Clues } from "@/lib/sudoku/puzzle-text";
 import { t } from "@/lib/words/words";
 import { BoardLayout, BoardTitle } from "../_board/board-layout";
 import { positionAfter } from "../_board/position-after";
@@ -17,12 +17,23 @@ import { StepBoard } from "../_widgets/step-board";
 import { StepText } from "../_widgets/step-text";
 import { ProgramSearches } from "./program-searches";
 
-function Steps({ givens, steps }: { givens: Grid; steps?: readonly Explanation[] }): ReactNode {
+function Steps({
+  clues: { givens, rules },
+  steps,
+}: {
+  clues: Clues;
+  steps?: readonly Explanation[];
+}): ReactNode {
   const [position, seek] = usePosition("step", 0);
   const length = steps?.length ?? 0;
   const index = Math.min(length, Math.floor(position));
   const step = steps?.at(index);
-  const { grid, candidates } = positionAfter(givens, steps?.slice(0, index) ?? []);
+  const { grid, candidates } = positionAfter(
+    givens,
+    steps?.slice(0, index) ?? [],
+    undefined,
+    rules,
+  );
   useKeys(
     (gesture) =>
       gesture.type === "move" && seek(Math.max(0, Math.min(length, index + gesture.columns))),
@@ -33,6 +44,7 @@ function Steps({ givens, steps }: { givens: Grid; steps?: readonly Explanation[]
       board={
         <StepBoard
           label={t("The solve")}
+          rules={rules}
           cells={grid.map((digit, cell) => ({ digit, given: givens[cell] !== 0 }))}
           shown={step && { step, candidates }}
         />
@@ -63,7 +75,7 @@ function Steps({ givens, steps }: { givens: Grid; steps?: readonly Explanation[]
         </h2>
         {step && (
           <p>
-            <StepText step={step} grid={grid} />
+            <StepText step={step} grid={grid} rules={rules} />
           </p>
         )}
       </section>
@@ -72,7 +84,8 @@ function Steps({ givens, steps }: { givens: Grid; steps?: readonly Explanation[]
   );
 }
 
-export function Walkthrough({ puzzle }: { puzzle: string }): ReactNode {
+export function Walkthrough({ clues }: { clues: Clues }): ReactNode {
+  const puzzle = toPuzzleText(clues);
   const url = useUrlState();
   const { data, error } = useApi("POST /api/explain", { puzzle });
   if (error !== undefined)
@@ -80,6 +93,6 @@ export function Walkthrough({ puzzle }: { puzzle: string }): ReactNode {
   return url.get("by") === "program" ? (
     <ProgramSearches puzzle={puzzle} />
   ) : (
-    <Steps givens={fromLine(puzzle)} steps={data?.steps} />
+    <Steps clues={clues} steps={data?.steps} />
   );
 }

@@ -4,7 +4,7 @@ import { fail, ok, type Result } from "../basics/result";
 import { DAILY_DIFFICULTIES } from "../room/daily";
 import { type Mode, modeOf, MODES } from "../room/modes";
 import { DIFFICULTIES, type Difficulty, isDifficulty } from "../sudoku/difficulty";
-import { isGridText } from "../sudoku/rules";
+import { isPuzzleText } from "../sudoku/rules";
 import { list, type Phrase, phrase } from "../words/words";
 import { normaliseSeed } from "./seed";
 
@@ -13,7 +13,7 @@ export interface RoomKey {
   readonly mode: Mode;
   /** `custom` for a puzzle that someone brought. */
   readonly difficulty: Difficulty | "custom";
-  /** The seed; or a daily's date, a custom puzzle's digits, a ghost's challenge, a quick race's id. */
+  /** The seed; or a daily's date, a custom puzzle's text, a ghost's challenge, a quick race's id. */
   readonly name: string;
   /** What sets a private room apart from the others on its seed. */
   readonly code?: string;
@@ -54,7 +54,7 @@ function parseName(
       : fail(phrase("A date is written like 2026-12-25, or as today."));
   }
   if (difficulty !== "custom") return normaliseSeed(name);
-  return isGridText(name)
+  return isPuzzleText(name)
     ? ok(name.replaceAll(".", "0"))
     : fail(phrase("A puzzle is written as 81 digits, or 36 or 16, with 0 for an empty square."));
 }

@@ -16,6 +16,7 @@ export const STATUSES = {
   "too-large": 413,
   "no-solution": 422,
   "many-solutions": 422,
+  "too-hard": 422,
   "rate-limited": 429,
   internal: 500,
   unavailable: 503,

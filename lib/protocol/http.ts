@@ -17,7 +17,7 @@ const rules = z.object({
   size: z.literal(SIZES),
   regions: list(z.int()).describe("Each cell's box or region, from 0"),
   diagonals: z.boolean(),
-  cages: list(z.object({ cells: list(cell), sum: z.int() })),
+  cages: list(z.object({ cells: list(cell), sum: z.int().describe("0 if it shows none") })),
 });
 const level = z.enum(LEVELS);
 const candidate = z.object({ cell, digit });
@@ -140,6 +140,8 @@ export const diagnosisSchema = z.object({
     })
     .optional(),
   grade: gradeSchema.optional(),
+  /** It has many solutions, but exactly one as a diagonal sudoku. */
+  isDiagonal: z.literal(true).optional(),
 });
 export type DiagnoseResponse = z.infer<typeof diagnosisSchema>;
 
@@ -155,8 +157,10 @@ const explanation = z.object({
     conclusion: z.array(phraseSchema).readonly(),
   }),
   houses: list(z.int()).describe(
-    "Rows from 0, then columns, then boxes: on a 9×9 grid, 0 to 8, 9 to 17 and 18 to 26",
+    "Rows from 0, then columns, then boxes: on a 9×9 grid, 0 to 8, 9 to 17 and 18 to 26. Diagonals are 27 and 28",
   ),
+  area: list(cell).optional().describe("Cells to outline, such as a cage"),
+  sums: z.object({ whole: z.int(), rest: z.int() }).optional(),
   pattern: list(candidate),
   linked: z.boolean(),
   links: list(z.object({ from: candidate, to: candidate, strong: z.boolean() })).optional(),
@@ -168,6 +172,7 @@ export const explainedSchema = z.object({ steps: list(explanation) });
 
 export const practiceSchema = z.object({
   grid,
+  rules,
   candidates: list(z.int()).describe("For each cell, nine bits of which the lowest stands for 1"),
   places: z.boolean().describe("The answer is a digit to place, and not a candidate to remove"),
   example: explanation.optional().describe("The step itself, for the seed example alone"),
@@ -219,7 +224,9 @@ export const traceSchema = z.object({
 });
 
 export const convertedSchema = z.object({
-  puzzles: list(grid),
+  puzzles: list(z.string()).describe(
+    "Each as a line, or as an f-puzzles link if it has other rules",
+  ),
   errors: list(z.object({ line: z.int(), message: z.string() })),
   text: z.string(),
 });
@@ -302,6 +309,7 @@ const pattern = z
 
 const game = z.object({
   others: people.optional().describe("In a shared room, or the challenger"),
+  inTeam: z.literal(true).optional(),
   pattern: pattern.optional().describe("Of an unfinished game"),
   roundOpen: flag.describe("Its rivals are still racing, so it has no review yet"),
   as: z

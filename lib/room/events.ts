@@ -34,6 +34,8 @@ type RoundEvent =
       readonly headStarts?: Readonly<Partial<Record<PlayerId, number>>>;
       readonly teams?: TeamsByPlayer;
       readonly final?: true;
+      /** Its low places stay hidden, whatever the room's options become. */
+      readonly gentle?: true;
     }
   | {
       readonly type: "ended";

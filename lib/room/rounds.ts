@@ -45,6 +45,7 @@ export function startCountdown(room: Room, players: readonly Member[], now: Inst
   const { limitMs } = room.options;
   return accept(...reseat(room, players), {
     type: "start",
+    ...(room.options.gentle && { gentle: true }),
     startsAt,
     endsAt: limitMs === null ? undefined : startsAt + limitMs,
     ranked: false,

@@ -34,7 +34,9 @@ export function explanationOf(
   );
   // A row, a column and a box together would name the cell itself.
   const houses =
-    step.houses.length === 0 || (step.place && step.houses.length > 1) ? boxes : step.houses;
+    step.houses.length === 0 || (step.place && step.houses.length > 1 && !step.sums)
+      ? boxes
+      : step.houses;
   const phrases = {
     where: phrase("Look at {houses}.", { houses: name.houses(houses) }),
     reason: step.reason(name),
@@ -48,6 +50,8 @@ export function explanationOf(
     conclusion: sentences(...phrases.conclusion.map(say)),
     phrases,
     houses,
+    ...(step.area && { area: step.area }),
+    ...(step.sums && { sums: step.sums }),
     pattern: step.pattern,
     linked: step.linked ?? false,
     ...(step.links && { links: step.links }),

@@ -30,7 +30,12 @@ const FOR_HINTS: readonly Technique[] = [
   master("forcing-chain", 85, forcingChain),
 ];
 
-/** Every technique, in the order to learn them. */
-export const FULL_LADDER: readonly Technique[] = [...LADDER, ...FOR_HINTS].sort(
-  (a, b) => TECHNIQUES.indexOf(a.id) - TECHNIQUES.indexOf(b.id),
-);
+const isMaster = ({ difficulty }: Technique): boolean => difficulty === "master";
+
+/** Every technique, in the order that hints try them. */
+export const FULL_LADDER: readonly Technique[] = [
+  ...LADDER.filter((technique) => !isMaster(technique)),
+  ...[...LADDER.filter(isMaster), ...FOR_HINTS].sort(
+    (a, b) => TECHNIQUES.indexOf(a.id) - TECHNIQUES.indexOf(b.id),
+  ),
+];

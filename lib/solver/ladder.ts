@@ -1,3 +1,6 @@
+import { cageCombinations, lastInCage, neededDigit } from "./techniques/cages";
+import { inniesAndOuties } from "./techniques/innies-and-outies";
+import { leftovers } from "./techniques/leftovers";
 import type { Grade } from "../sudoku/difficulty";
 import { countEmpty, type Grid } from "../sudoku/grid";
 import type { Rules } from "../sudoku/rules";
@@ -18,6 +21,8 @@ export interface Technique {
   /** On Sudoku Explainer's scale, in tenths. */
   readonly rating: number;
   readonly find: Finder;
+  /** What finding one costs in `effort.ts`, where its difficulty doesn't say. A killer takes hundreds of small steps. */
+  readonly cost?: number;
 }
 
 /**
@@ -28,11 +33,17 @@ export interface Technique {
 export const LADDER: readonly Technique[] = [
   { difficulty: "easy",   rating: 10, id: "full-house",           find: fullHouse },
   { difficulty: "easy",   rating: 12, id: "hidden-single-box",    find: hiddenSingle("boxes") },
+  { difficulty: "easy",   rating: 12, id: "last-in-cage",         find: lastInCage, cost: 60 },
   { difficulty: "medium", rating: 15, id: "hidden-single-line",   find: hiddenSingle("lines") },
   { difficulty: "medium", rating: 23, id: "naked-single",         find: nakedSingle },
+  { difficulty: "medium", rating: 24, id: "innies-and-outies",    find: inniesAndOuties(1, 1), cost: 300 },
+  { difficulty: "medium", rating: 25, id: "cage-combinations",    find: cageCombinations, cost: 60 },
   { difficulty: "hard",   rating: 26, id: "pointing",             find: pointing },
   { difficulty: "hard",   rating: 28, id: "claiming",             find: claiming },
+  { difficulty: "hard",   rating: 28, id: "needed-digit",         find: neededDigit, cost: 200 },
+  { difficulty: "hard",   rating: 29, id: "leftovers",            find: leftovers },
   { difficulty: "hard",   rating: 30, id: "naked-pair",           find: nakedSubset(2) },
+  { difficulty: "hard",   rating: 32, id: "innies-and-outies",    find: inniesAndOuties(2, 4), cost: 400 },
   { difficulty: "hard",   rating: 34, id: "hidden-pair",          find: hiddenSubset(2) },
   { difficulty: "hard",   rating: 36, id: "naked-triple",         find: nakedSubset(3) },
   { difficulty: "hard",   rating: 40, id: "hidden-triple",        find: hiddenSubset(3) },

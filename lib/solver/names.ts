@@ -13,10 +13,13 @@ export interface Names {
 
 export function namesIn(shape: Shape): Names {
   const house = (each: House): Phrase =>
-    phrase("{kind, select, row {row} column {column} other {box}} {number}", {
-      kind: shape.kindOf(each),
-      number: (each % shape.size) + 1,
-    });
+    phrase(
+      "{kind, select, row {row} column {column} region {region} diagonal {diagonal} other {box}} {number}",
+      {
+        kind: shape.kindOf(each),
+        number: (each % shape.size) + 1,
+      },
+    );
   return {
     cell: shape.cellName,
     cells: (cells, last) => list(cells.map(shape.cellName), last),

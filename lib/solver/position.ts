@@ -1,7 +1,7 @@
 import { cached } from "../basics/cached";
 import { candidatesOf } from "../sudoku/candidates";
 import { type DigitSet, digitsOf, only } from "../sudoku/digit-set";
-import type { ChainLink } from "../sudoku/explanation";
+import type { ChainLink, Explanation } from "../sudoku/explanation";
 import type { Candidate, Cell, Digit, Grid } from "../sudoku/grid";
 import type { Rules } from "../sudoku/rules";
 import { type House, type Shape, shapeOf } from "../sudoku/shape";
@@ -36,6 +36,8 @@ export interface Step {
   /** Lines to draw, if the pattern is not a simple chain. */
   readonly links?: readonly ChainLink[];
   readonly houses: readonly House[];
+  readonly area?: Explanation["area"];
+  readonly sums?: Explanation["sums"];
   /** Constraints whose removed candidates the step relies on, if the pattern doesn't show them. */
   readonly dependsOn?: readonly Constraint[];
   /** Lazy, because grading finds many steps and never shows their text. */

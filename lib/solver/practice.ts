@@ -1,8 +1,10 @@
+import type { Difficulty } from "@/lib/sudoku/difficulty";
 import { digitsOf, has, only } from "../sudoku/digit-set";
 import type { Explanation } from "../sudoku/explanation";
 import { type Candidate, fromLine } from "../sudoku/grid";
-import { TECHNIQUE_NAMES, type TechniqueId, TECHNIQUES } from "../sudoku/technique";
+import { TECHNIQUE_NAMES, type TechniqueId } from "../sudoku/technique";
 import { type Phrase, phrase, say } from "../words/words";
+import { solutionsOf } from "./any-search";
 import { explanationOf } from "./explain";
 import { FULL_LADDER } from "./full-ladder";
 import { generate } from "./generator/generate";
@@ -10,7 +12,6 @@ import { solveSteps, type Technique } from "./ladder";
 import { type Position, shapeIn, type Step } from "./position";
 import STOCK from "./practice-stock.json" with { type: "json" };
 import { type Random, seededRandom } from "./random";
-import { search } from "./search";
 import { applyTransform, randomTransform } from "./symmetry";
 
 /* Makes practice positions in which a technique is the easiest step, and checks answers. */
@@ -26,17 +27,27 @@ const PUZZLES_TRIED = 3;
 /** With fewer cells left than this, there is nothing to look for. */
 const MIN_EMPTY = 12;
 
-const techniqueOf = (id: TechniqueId): Technique => FULL_LADDER[TECHNIQUES.indexOf(id)];
+/** A technique that is on the ladder twice is taught in its easier form. */
+const TAUGHT = Object.fromEntries(
+  FULL_LADDER.toReversed().map((each) => [each.id, each]),
+) as Record<TechniqueId, Technique>;
+const techniqueOf = (id: TechniqueId): Technique => TAUGHT[id];
 
-function fromNewPuzzle(
-  { id, difficulty }: Technique,
-  seed: string,
-  random: Random,
-): Position | undefined {
-  const foundSteps = [...solveSteps(generate(difficulty, seed).givens, FULL_LADDER)];
+/** Any other is found in a classic of its own difficulty. */
+const FOUND_IN: Readonly<Partial<Record<TechniqueId, Difficulty>>> = {
+  "last-in-cage": "killer-easy",
+  "cage-combinations": "killer-medium",
+  "innies-and-outies": "killer-medium",
+  "needed-digit": "killer-hard",
+  leftovers: "jigsaw-hard",
+};
+
+function fromNewPuzzle(wanted: Technique, seed: string, random: Random): Position | undefined {
+  const { givens, rules } = generate(FOUND_IN[wanted.id] ?? wanted.difficulty, seed);
+  const foundSteps = [...solveSteps(givens, FULL_LADDER, rules)];
   const fitting = foundSteps.filter(
     ({ technique, position }) =>
-      technique.id === id && position.grid.filter((digit) => digit === 0).length >= MIN_EMPTY,
+      technique === wanted && position.grid.filter((digit) => digit === 0).length >= MIN_EMPTY,
   );
   return fitting.length > 0 ? fitting[random(fitting.length)].position : undefined;
 }
@@ -106,7 +117,7 @@ function whyWrong(
   if (position.grid[cell] !== 0) return phrase("That square is filled already.");
   if (!has(position.candidates[cell], digit))
     return phrase("The {digit} is ruled out there already.", { digit });
-  const isTrue = search(position.grid, 1).solution?.[cell] === digit;
+  const isTrue = solutionsOf(position.grid, 1, position.rules).solution?.[cell] === digit;
   if (isPlacing)
     return isTrue
       ? phrase("It does turn out to be {digit}, but this technique doesn't show it yet.", { digit })

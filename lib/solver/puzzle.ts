@@ -1,3 +1,5 @@
+import { phrase } from "../words/words";
+import { MAX_GUESSES } from "./variant-search/search";
 import { fail, ok, type Result } from "../basics/result";
 import type { Grid } from "../sudoku/grid";
 import type { Rules } from "../sudoku/rules";
@@ -11,8 +13,17 @@ export interface Puzzle {
   readonly rules?: Rules;
 }
 
-export function toPuzzle(givens: Grid, rules?: Rules): Result<Puzzle, "none" | "many"> {
-  const { count, solution } = solutionsOf(givens, 2, rules);
+/** Why some givens are no puzzle: how many solutions they have, or that the search gave up. */
+export type Unsolved = "none" | "many" | "too-hard";
+
+export const TOO_HARD = phrase(
+  "That puzzle is too hard to check: the solver stops after {limit, number} guesses.",
+  { limit: MAX_GUESSES },
+);
+
+export function toPuzzle(givens: Grid, rules?: Rules): Result<Puzzle, Unsolved> {
+  const { count, solution, gaveUp } = solutionsOf(givens, 2, rules);
+  if (gaveUp) return fail("too-hard");
   if (!solution) return fail("none");
   return count === 1 ? ok({ givens, solution, ...(rules && { rules }) }) : fail("many");
 }

@@ -1,3 +1,4 @@
+import { conflictsInCage, digitsIn } from "./cages";
 import { type DigitSet, only } from "./digit-set";
 import type { Cell, Grid } from "./grid";
 import type { Rules } from "./rules";
@@ -31,14 +32,22 @@ function unionOver(sets: readonly DigitSet[], houses: readonly House[]): DigitSe
 export function candidatesOf(grid: Grid, rules?: Rules): DigitSet[] {
   const shape = shapeOf(grid, rules);
   const { held } = tally(grid, shape);
-  return grid.map((digit, cell) =>
-    digit === 0 ? shape.allDigits & ~unionOver(held, shape.housesOf[cell]) : 0,
-  );
+  return grid.map((digit, cell) => {
+    if (digit !== 0) return 0;
+    const cage = shape.cageOf[cell];
+    const seen = unionOver(held, shape.housesOf[cell]) | (cage ? digitsIn(grid, cage.cells) : 0);
+    return shape.allDigits & ~seen;
+  });
 }
 
-/** Every cell whose digit repeats in one of its houses. */
+/** Every cell whose digit repeats in one of its houses, or breaks a rule of its cage. */
 export function conflictsOf(grid: Grid, rules?: Rules): Cell[] {
   const shape = shapeOf(grid, rules);
   const { repeated } = tally(grid, shape);
-  return shape.cells.filter((cell) => unionOver(repeated, shape.housesOf[cell]) & only(grid[cell]));
+  const inCages = shape.rules.cages.flatMap((cage) => conflictsInCage(grid, cage));
+  if (inCages.length === 0 && !repeated.some(Boolean)) return [];
+  return shape.cells.filter(
+    (cell) =>
+      unionOver(repeated, shape.housesOf[cell]) & only(grid[cell]) || inCages.includes(cell),
+  );
 }

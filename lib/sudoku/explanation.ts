@@ -26,6 +26,10 @@ export interface Explanation {
     readonly conclusion: readonly Phrase[];
   };
   readonly houses: readonly House[];
+  /** Cells to outline, such as a cage. */
+  readonly area?: readonly Cell[];
+  /** For a step that adds up: the total that is known, and what that leaves for the pattern's cells. */
+  readonly sums?: { readonly whole: number; readonly rest: number };
   readonly pattern: readonly Candidate[];
   /** Whether the pattern is a chain, to be drawn with lines: strong, weak, strong … */
   readonly linked: boolean;

@@ -59,6 +59,8 @@ export function proofOf(
   switch (techniqueId) {
     case null:
     case "full-house":
+    case "last-in-cage":
+    case "innies-and-outies":
       return SELF_EVIDENT;
     case "hidden-single-box":
     case "hidden-single-line":
@@ -81,7 +83,7 @@ export function candidatesNeeded(grid: Grid, step: Explanation, rules?: Rules): 
   if (proofOf(grid, step, rules)) return 0;
   const digits = digitsAmong([...step.pattern, ...step.eliminate]);
   const isOneDigit =
-    sizeOf(digits) === 1 && !RESTS_ON_OTHER_DIGITS.includes(step.techniqueId ?? "");
+    sizeOf(digits) === 1 && !step.area && !RESTS_ON_OTHER_DIGITS.includes(step.techniqueId ?? "");
   return isOneDigit ? digits : ALL_DIGITS;
 }
 

@@ -5,6 +5,7 @@ export type Size = (typeof SIZES)[number];
 
 export interface Cage {
   readonly cells: readonly Cell[];
+  /** 0 if it shows none, and only forbids repeats. */
   readonly sum: number;
 }
 
@@ -48,11 +49,25 @@ export const sizeWith = (cells: number): Size | undefined =>
 export const plainRulesOf = ({ length }: Grid | string): Rules =>
   PLAIN_RULES[sizeWith(length) ?? 9];
 
-export const isClassic = (grid: Grid): boolean => plainRulesOf(grid) === CLASSIC;
+/** Whether regions of other shapes stand in for the boxes. */
+export const isJigsaw = ({ size, regions }: Rules): boolean =>
+  regions.some((region, cell) => region !== PLAIN_RULES[size].regions[cell]);
 
-/** A grid as a link holds it, with a dot or a 0 for an empty cell. */
-export const isGridText = (text: string): boolean =>
-  /^(?:[0-4.]{16}|[0-6.]{36}|[\d.]{81})$/.test(text);
+/** Whether there are any rules besides rows, columns and boxes. */
+export const isVariant = (rules: Rules | undefined): rules is Rules =>
+  rules !== undefined && (rules.diagonals || rules.cages.length > 0 || isJigsaw(rules));
+
+export const isClassic = (grid: Grid, rules?: Rules): boolean =>
+  plainRulesOf(grid) === CLASSIC && !isVariant(rules);
+
+/** What may be known before a round starts. Cages and regions are part of the puzzle. */
+export const rulesBeforeStart = (rules?: Rules): Rules | undefined =>
+  rules && { ...PLAIN_RULES[rules.size], diagonals: rules.diagonals };
+
+/** A puzzle as a link holds it: its digits, with a dot or a 0 for an empty cell, then what `puzzle-text.ts` adds. */
+export const PUZZLE_TEXT = String.raw`(?:[\d.]{81}|[0-6.]{36}|[0-4.]{16})(?:-x)?(?:-j\d{16,81})?(?:-k(?:\d\d(?:[a-i]{2}){1,9}){1,81})?(?:-t[\w-]{1,540})?`;
+
+export const isPuzzleText = (text: string): boolean => new RegExp(`^${PUZZLE_TEXT}$`).test(text);
 
 /** A plain grid with fewer givens never has a unique solution. */
 export const MIN_GIVENS: Readonly<Record<Size, number>> = { 4: 4, 6: 8, 9: 17 };

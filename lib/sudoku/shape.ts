@@ -1,12 +1,20 @@
 import { cached } from "../basics/cached";
 import type { DigitSet } from "./digit-set";
 import type { Cell, Digit, Grid } from "./grid";
-import { CLASSIC, plainRulesOf, type Rules } from "./rules";
+import {
+  type Cage,
+  CLASSIC,
+  isJigsaw,
+  isVariant,
+  PLAIN_RULES,
+  plainRulesOf,
+  type Rules,
+} from "./rules";
 
 /** Rows are numbered first, from 0. Then come the columns, the boxes, and any diagonals. */
 export type House = number;
 
-const HOUSE_KINDS = ["row", "column", "box", "diagonal"] as const;
+type HouseKind = "row" | "column" | "box" | "region" | "diagonal";
 
 const range = (length: number, first = 0): number[] =>
   Array.from({ length }, (_, index) => first + index);
@@ -14,6 +22,9 @@ const range = (length: number, first = 0): number[] =>
 /** The tables that follow from a set of rules. */
 export class Shape {
   readonly size: number;
+  readonly isVariant: boolean;
+  /** A jigsaw's regions are its `boxes`. */
+  readonly isJigsaw: boolean;
   readonly cells: readonly Cell[];
   readonly digits: readonly Digit[];
   readonly allDigits: DigitSet;
@@ -28,12 +39,16 @@ export class Shape {
   /** For each cell: its row, its column, its box, and any diagonals. */
   readonly housesOf: readonly (readonly House[])[];
   readonly cellsOf: readonly (readonly Cell[])[];
+  readonly cageOf: readonly (Cage | undefined)[];
+  /** For each cell, those that share a house or a cage with it. */
   readonly peers: readonly (readonly Cell[])[];
   /** For each cell, its houses as bits. */
   readonly #houseBits: readonly number[];
 
   constructor(readonly rules: Rules) {
-    const { size, regions, diagonals } = rules;
+    const { size, regions, diagonals, cages } = rules;
+    this.isVariant = isVariant(rules);
+    this.isJigsaw = isJigsaw(rules);
     this.size = size;
     this.cells = range(size * size);
     this.digits = range(size, 1);
@@ -55,6 +70,7 @@ export class Shape {
     this.cellsOf = range(this.houses.length).map((house) =>
       this.cells.filter((cell) => this.housesOf[cell].includes(house)),
     );
+    this.cageOf = this.cells.map((cell) => cages.find(({ cells }) => cells.includes(cell)));
     this.peers = this.cells.map((cell) => this.cells.filter((other) => this.arePeers(cell, other)));
   }
 
@@ -64,16 +80,19 @@ export class Shape {
   readonly boxOf = (cell: Cell): House => this.housesOf[cell][2];
   readonly cellName = (cell: Cell): string => `r${this.rowOf(cell) + 1}c${this.columnOf(cell) + 1}`;
   readonly arePeers = (a: Cell, b: Cell): boolean =>
-    a !== b && (this.#houseBits[a] & this.#houseBits[b]) !== 0;
-  readonly kindOf = (house: House): (typeof HOUSE_KINDS)[number] =>
-    HOUSE_KINDS[Math.floor(house / this.size)];
+    a !== b &&
+    ((this.#houseBits[a] & this.#houseBits[b]) !== 0 ||
+      (this.cageOf[a] !== undefined && this.cageOf[a] === this.cageOf[b]));
+  readonly kindOf = (house: House): HouseKind =>
+    (["row", "column", this.isJigsaw ? "region" : "box", "diagonal"] as const)[
+      Math.floor(house / this.size)
+    ];
 }
 
-const shapes = cached((rules: Rules) => {
-  // Rules that were stored or sent are a copy, which needs no tables of its own.
-  const plain = plainRulesOf(rules.regions);
-  const isCopy = rules !== plain && JSON.stringify(rules) === JSON.stringify(plain);
-  return isCopy ? shapeFor(plain) : new Shape(rules);
+// Rules that were stored or sent are a copy, which needs no tables of its own if they are plain.
+const shapes = cached((rules: Rules): Shape => {
+  const plain = PLAIN_RULES[rules.size];
+  return rules === plain || isVariant(rules) ? new Shape(rules) : shapeFor(plain);
 });
 
 /** A round that has no rules is classic. */

@@ -38,6 +38,11 @@ export const TECHNIQUE_NAMES = {
   "als-xz": phrase("technique|almost locked sets"),
   "als-xy-wing": phrase("technique|wing of almost locked sets"),
   "forcing-chain": phrase("technique|forcing chain"),
+  "last-in-cage": phrase("technique|last square of a cage"),
+  "cage-combinations": phrase("technique|cage combinations"),
+  "needed-digit": phrase("technique|digit that a cage needs"),
+  "innies-and-outies": phrase("technique|innies and outies"),
+  leftovers: phrase("technique|law of leftovers"),
 } as const;
 
 export type TechniqueId = keyof typeof TECHNIQUE_NAMES;
@@ -54,4 +59,4 @@ export const isTechnique = (text: string): text is TechniqueId =>
 
 /** Singles are the techniques that people use without notes. */
 export const isSingle = (id: TechniqueId): boolean =>
-  TECHNIQUES.indexOf(id) < TECHNIQUES.indexOf("pointing");
+  TECHNIQUES.indexOf(id) < TECHNIQUES.indexOf("pointing") || id === "last-in-cage";

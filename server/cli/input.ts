@@ -2,10 +2,9 @@ import { createReadStream } from "node:fs";
 import { pluralise } from "@/lib/basics/plural";
 import { ok, type Result } from "@/lib/basics/result";
 import { PICTURE_LIMITS } from "@/lib/photo/photo-reading";
-import { type Puzzle, toPuzzle } from "@/lib/solver/puzzle";
+import { TOO_HARD, toPuzzle, type Puzzle, type Unsolved } from "@/lib/solver/puzzle";
 import { cellName } from "@/lib/sudoku/classic";
-import type { Grid } from "@/lib/sudoku/grid";
-import { isLink, type Reading } from "@/lib/sudoku/notation/cells";
+import { cluesIn, isLink, type Reading } from "@/lib/sudoku/notation/cells";
 import { detectEncoding } from "@/lib/sudoku/notation/encoding";
 import {
   isJpegOrPng,
@@ -14,6 +13,7 @@ import {
   unsupportedFileError,
 } from "@/lib/sudoku/notation/file-kinds";
 import { describeError, NO_PUZZLE, PuzzleReader } from "@/lib/sudoku/notation/read";
+import type { Clues } from "@/lib/sudoku/puzzle-text";
 import { say } from "@/lib/words/words";
 import { followLink } from "../engine/parse-puzzles";
 import { clearProgress, EXIT, flush, isBufferFull, printError, showProgress } from "./output";
@@ -114,7 +114,7 @@ const FILE_ERRORS: Readonly<Partial<Record<string, string>>> = {
 /** Streams the grids of a file, or of standard input. What can't be read is reported, and passed over. */
 export async function forEachGrid(
   file: string | undefined,
-  take: (grid: Grid, line: number) => void,
+  take: (puzzle: Clues, line: number) => void,
 ): Promise<void> {
   const isStandardInput = file === undefined || file === "-";
   if (isStandardInput && process.stdin.isTTY)
@@ -128,7 +128,7 @@ export async function forEachGrid(
         const reading = isLink(found) ? followLink(found) : found;
         if ("continues" in reading) continue;
         if ("error" in reading) printError(describeError(reading), EXIT.badPuzzle);
-        else take(reading.grid, reading.line);
+        else take(cluesIn(reading), reading.line);
         count++;
         if (!process.stdout.isTTY) showProgress(() => pluralise(count, "puzzle"));
         if (isBufferFull() || process.stdout.isTTY) await flush();
@@ -148,20 +148,26 @@ export async function forEachGrid(
   clearProgress();
 }
 
+const UNSOLVED = {
+  none: "The puzzle has no solution.",
+  many: "The puzzle has more than one solution.",
+  "too-hard": TOO_HARD,
+};
+
 /** Like `forEachGrid`, for grids with one solution. The others are reported, and passed to `otherwise`. */
 export function forEachPuzzleIn(
   file: string | undefined,
   take: (puzzle: Puzzle, line: number) => void,
-  otherwise?: (status: "none" | "many", line: number) => void,
+  otherwise?: (status: Unsolved, line: number) => void,
 ): Promise<void> {
-  return forEachGrid(file, (grid, line) => {
-    const puzzle = toPuzzle(grid);
+  return forEachGrid(file, ({ givens, rules }, line) => {
+    const puzzle = toPuzzle(givens, rules);
     if (puzzle.ok) return take(puzzle.value, line);
     otherwise?.(puzzle.error, line);
     printError(
       describeError({
         line,
-        error: `The puzzle has ${puzzle.error === "none" ? "no solution" : "more than one solution"}.`,
+        error: say(UNSOLVED[puzzle.error]),
       }),
       EXIT.badPuzzle,
     );

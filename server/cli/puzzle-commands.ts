@@ -8,7 +8,17 @@ import { grade } from "@/lib/solver/grading/grade";
 import type { Puzzle } from "@/lib/solver/puzzle";
 import { DIFFICULTIES, type Difficulty } from "@/lib/sudoku/difficulty";
 import { toLine } from "@/lib/sudoku/grid";
-import { FORMAT_NAMES, type FormatName, FORMATS } from "@/lib/sudoku/notation/write";
+import { describeError } from "@/lib/sudoku/notation/read";
+import {
+  CANNOT_WRITE,
+  canWrite,
+  FORMAT_NAMES,
+  FORMATS,
+  toLineOrLink,
+  type FormatName,
+} from "@/lib/sudoku/notation/write";
+import type { Clues } from "@/lib/sudoku/puzzle-text";
+import { isVariant } from "@/lib/sudoku/rules";
 import { say } from "@/lib/words/words";
 import { forEachGrid, forEachPuzzleIn } from "./input";
 import { FILE_ARGUMENT, JSON_OPTION, subcommand, wholeNumber } from "./options";
@@ -29,6 +39,11 @@ interface Flags {
 
 type Answer = readonly [fields: object, plain: string];
 
+const fieldsOf = ({ givens, rules }: Clues): object => ({
+  givens: toLine(givens),
+  ...(isVariant(rules) && { rules }),
+});
+
 function solved(puzzle: Puzzle): Answer {
   const solution = toLine(puzzle.solution);
   return [{ status: "unique", solution }, solution];
@@ -48,7 +63,7 @@ function explained(puzzle: Puzzle): Answer {
     ({ technique, reason, conclusion }, index) =>
       `${String(index + 1).padStart(3)}. ${capitalise(technique)}: ${reason} ${conclusion}`,
   );
-  return [{ steps }, [toLine(puzzle.givens), ...told, toLine(puzzle.solution), ""].join("\n")];
+  return [{ steps }, [toLineOrLink(puzzle), ...told, toLine(puzzle.solution), ""].join("\n")];
 }
 
 /** A puzzle without a single solution keeps its line in the output too. */
@@ -78,8 +93,8 @@ async function generatePuzzles(
     process.stderr.write(`Seed: ${difficulty}/${base.value}\n`);
   for (let n = 1; n <= (count ?? 1); n++) {
     const seed = count === undefined ? base.value : `${base.value}-${n}`;
-    const givens = toLine(generate(difficulty, seed).givens);
-    printResult(flags, { seed, difficulty, givens }, givens);
+    const puzzle = generate(difficulty, seed);
+    printResult(flags, { seed, difficulty, ...fieldsOf(puzzle) }, toLineOrLink(puzzle));
     await flush();
     // Gives a closed pipe the chance to be noticed.
     await new Promise(setImmediate);
@@ -94,11 +109,13 @@ async function convert(
 ): Promise<void> {
   const { open, grid: write, between, close } = FORMATS[to];
   let written = 0;
-  await forEachGrid(file, (grid, line) => {
-    if (json) printLine(JSON.stringify({ line, givens: toLine(grid) }));
+  await forEachGrid(file, (puzzle, line) => {
+    if (json) printLine(JSON.stringify({ line, ...fieldsOf(puzzle) }));
+    else if (!canWrite(puzzle, to))
+      printError(describeError({ line, error: CANNOT_WRITE }), EXIT.badPuzzle);
     // Whole lines go out at once, for a reader at the other end of a pipe.
-    else if (to === "line") printLine(write(grid));
-    else print((written++ === 0 ? open : between) + write(grid));
+    else if (to === "line" || to === "fpuzzles") printLine(write(puzzle));
+    else print((written++ === 0 ? open : between) + write(puzzle));
   });
   if (written > 0) print(close);
   await flush();
@@ -108,6 +125,7 @@ export function addPuzzleCommands(program: Command): void {
   subcommand(program, "generate", "print the puzzle that a seed names", [
     "seedoku generate --difficulty hard --seed amber-otter-42",
     "seedoku generate --difficulty easy --seed book --count 50",
+    "seedoku generate --difficulty killer-medium",
   ])
     .addOption(
       new Option("-d, --difficulty <level>", "how hard")

@@ -5,9 +5,11 @@ import { generate } from "@/lib/solver/generator/generate";
 import type { Estimate } from "@/lib/solver/trial/statistics";
 import { runTrial, type Spread, type TrialRow } from "@/lib/solver/trial/trial";
 import type { Grid } from "@/lib/sudoku/grid";
+import { describeError } from "@/lib/sudoku/notation/read";
+import { isClassic } from "@/lib/sudoku/rules";
 import { forEachPuzzleIn } from "./input";
 import { JSON_OPTION, subcommand, wholeNumber } from "./options";
-import { clearProgress, flush, printLine, showProgress } from "./output";
+import { clearProgress, EXIT, flush, printError, printLine, showProgress } from "./output";
 
 const OWN_PUZZLES = 100;
 
@@ -57,8 +59,13 @@ async function trial(
     for (let n = 1; n <= Math.min(OWN_PUZZLES, flags.limit); n++)
       puzzles.push(generate("master", `trial-${n}`).givens);
   } else
-    await forEachPuzzleIn(file, ({ givens }) => {
-      if (puzzles.length < flags.limit) puzzles.push(givens);
+    await forEachPuzzleIn(file, ({ givens, rules }, line) => {
+      if (!isClassic(givens, rules))
+        printError(
+          describeError({ line, error: "Only classic 9×9 puzzles can be tried." }),
+          EXIT.badPuzzle,
+        );
+      else if (puzzles.length < flags.limit) puzzles.push(givens);
     });
   if (puzzles.length === 0) return;
 

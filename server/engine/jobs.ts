@@ -10,7 +10,7 @@ import { movesFrom, resumeSearch, trace } from "@/lib/solver/trial/trace";
 import { findTypos } from "@/lib/solver/typos";
 import { lowerPriority, workerHandler } from "../runtime/thread";
 import { holdsAny } from "./holds-puzzle";
-import { convert, gridIn } from "./parse-puzzles";
+import { convert, cluesInText } from "./parse-puzzles";
 import { patternPicture } from "./pattern-picture";
 
 /** All the work that could stall a game. This is the worker threads' entry point. */
@@ -31,7 +31,7 @@ export const JOBS = {
   trace,
   resumeSearch,
   movesFrom,
-  gridIn,
+  cluesInText,
   convert,
   patternPicture,
 };

@@ -1,25 +1,38 @@
+import { LRUCache } from "lru-cache";
 import { createHash } from "node:crypto";
 import type { Board } from "@/lib/room/board/board";
 import { boardOf, type Deal, givensFor, type PlayerId, type Room } from "@/lib/room/room";
 import { type Puzzle, toPuzzle } from "@/lib/solver/puzzle";
 import { type DigitSet, has } from "@/lib/sudoku/digit-set";
 import { type Cell, cellsWhere, type Grid } from "@/lib/sudoku/grid";
+import { toPuzzleText } from "@/lib/sudoku/puzzle-text";
+import type { Rules } from "@/lib/sudoku/rules";
 
-/* Where a room's solution comes from. Solving takes microseconds, so none is stored. */
+/* Where a room's solution comes from. None is stored, since solving takes a few milliseconds at most. */
+
+type Dealt = Pick<Deal, "givens" | "rules">;
 
 const solved = new WeakMap<Grid, Puzzle>();
+/** The exception is a variant that somebody brought, which another thread solves beforehand. */
+const solvedAhead = new LRUCache<string, Puzzle>({ max: 500 });
 
-export function puzzleOf({ givens, rules }: Pick<Deal, "givens" | "rules">): Puzzle {
-  if (!givens) throw new Error("The room has no puzzle yet.");
-  const known = solved.get(givens);
-  if (known) return known;
+export function rememberSolved(puzzle: Puzzle): void {
+  solvedAhead.set(toPuzzleText(puzzle), puzzle);
+}
+
+function solve(givens: Grid, rules?: Rules): Puzzle {
+  const known = rules && solvedAhead.get(toPuzzleText({ givens, rules }));
+  if (known) return { ...known, givens, rules };
   const puzzle = toPuzzle(givens, rules);
-  if (!puzzle.ok)
-    throw new Error(
-      `A room's givens have ${puzzle.error === "none" ? "no solution" : "many solutions"}.`,
-    );
-  solved.set(givens, puzzle.value);
+  if (!puzzle.ok) throw new Error(`A room's givens have no single solution: ${puzzle.error}.`);
   return puzzle.value;
+}
+
+export function puzzleOf({ givens, rules }: Dealt): Puzzle {
+  if (!givens) throw new Error("The room has no puzzle yet.");
+  const puzzle = solved.get(givens) ?? solve(givens, rules);
+  solved.set(givens, puzzle);
+  return puzzle;
 }
 
 export function mistakesOn(room: Room, board: Board): Cell[] {

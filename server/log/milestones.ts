@@ -18,7 +18,8 @@ import {
   wasHelped,
 } from "@/lib/room/room";
 import type { Level } from "@/lib/sudoku/difficulty";
-import { toLine } from "@/lib/sudoku/grid";
+import { toLine, type Grid } from "@/lib/sudoku/grid";
+import { isVariant } from "@/lib/sudoku/rules";
 import { puzzleIdOf, puzzleOf } from "../engine/referee";
 
 /** An event's effect on other tables. It is written in the same transaction, so exactly once. */
@@ -71,6 +72,9 @@ export type Milestone =
       readonly helped: boolean;
     };
 
+/** In place of a share of the work, which a team doesn't deal out. */
+export const IN_A_TEAM = 0;
+
 interface Solve {
   readonly puzzle: string;
   readonly timeMs: number;
@@ -119,9 +123,7 @@ function solved(room: Room, event: EventOf<"solved">): Milestone[] {
   const team = teamOf(room, player).filter(({ role }) => role === "player");
   // A team's time is nobody's personal best.
   const share =
-    team.length > 1 && modeOf(room).hasPlaces
-      ? 1 / team.length
-      : (memberOf(room, player)?.share ?? 1);
+    team.length > 1 && modeOf(room).hasPlaces ? IN_A_TEAM : (memberOf(room, player)?.share ?? 1);
   const solve = {
     puzzle: puzzleIdOf(puzzleOf(room)),
     timeMs,
@@ -158,7 +160,7 @@ export function milestonesOf(room: Room, event: RoomEvent): Milestone[] {
   switch (event.type) {
     case "start":
       if (isRacedSurprise)
-        return [{ type: "surprise", round, seed, givens: toLine(givensOf(room)) }];
+        return [{ type: "surprise", round, seed, givens: toLine(secretOf(room)) }];
       // A daily's one attempt is spent by starting it.
       return dayOf(room) === null ? [] : playersOf(room).map(({ id }) => begun(id));
     case "move": {
@@ -196,3 +198,7 @@ export function milestonesOf(room: Room, event: RoomEvent): Milestone[] {
       return [];
   }
 }
+
+/** What the solver must not be asked about. A variant's givens say too little, and a killer may have none. */
+const secretOf = (room: Room): Grid =>
+  isVariant(room.rules) ? puzzleOf(room).solution : givensOf(room);

@@ -5,10 +5,11 @@ import { modeOf } from "@/lib/room/modes";
 import type { Deal, Recording } from "@/lib/room/room";
 import type { Puzzle } from "@/lib/solver/puzzle";
 import type { Difficulty } from "@/lib/sudoku/difficulty";
-import { fromLine } from "@/lib/sudoku/grid";
-import { CLASSIC } from "@/lib/sudoku/rules";
+import { fromPuzzleText } from "@/lib/sudoku/puzzle-text";
+import { CLASSIC, isVariant } from "@/lib/sudoku/rules";
 import { shapeOf } from "@/lib/sudoku/shape";
 import { phrase } from "@/lib/words/words";
+import { rememberSolved } from "@/server/engine/referee";
 import type { RunJob } from "../engine/solver-thread";
 import type { Puzzles } from "./puzzles";
 import type { SecretPuzzles } from "./secret-puzzles";
@@ -20,6 +21,8 @@ export interface Dealer {
   first(key: RoomKey): Promise<Deal | Recording>;
   /** Without a seed, one that nobody can have tried. */
   next(difficulty: Difficulty, seed?: string): Promise<Deal>;
+  /** Solves a brought variant in another thread, so that the referee never keeps the games waiting. */
+  solveAhead(deal: Pick<Deal, "seed" | "givens" | "rules">): Promise<void>;
 }
 
 interface Dependencies {
@@ -50,15 +53,25 @@ export function createDealer({ puzzles, secrets, tools, recordingFor }: Dependen
     return seeded(difficulty, seed);
   }
 
+  const solveAhead: Dealer["solveAhead"] = async ({ seed, givens, rules }) => {
+    if (seed !== null || !givens || !isVariant(rules)) return;
+    const puzzle = await tools("toPuzzle", givens, rules);
+    if (puzzle.ok) rememberSolved(puzzle.value);
+  };
+
   async function first(key: RoomKey): Promise<Deal | Recording> {
     const { difficulty, name } = key;
     if (modeOf(key).puzzle === "recording") {
       const recording = await recordingFor(name, formatKey(key));
       if (!recording) throw noSuchChallenge();
+      await solveAhead(recording);
       return recording;
     }
     if (difficulty === "custom") {
-      const puzzle = await secrets.requirePuzzle(fromLine(name), tools);
+      const clues = fromPuzzleText(name);
+      if (!clues) throw new Problem("invalid", phrase("That link's puzzle can't be read."));
+      const puzzle = await secrets.requirePuzzle(clues, tools);
+      if (puzzle.rules) rememberSolved(puzzle);
       if (!puzzle.givens.includes(0))
         throw new Problem("invalid", phrase("That grid is already full."));
       return {
@@ -76,5 +89,5 @@ export function createDealer({ puzzles, secrets, tools, recordingFor }: Dependen
     return next(difficulty, modeOf(key).puzzle === "drawn" ? undefined : name);
   }
 
-  return { first, next };
+  return { first, next, solveAhead };
 }

@@ -1,7 +1,9 @@
+import { fail, type Result } from "@/lib/basics/result";
 import { isRandomSeed } from "@/lib/links/random-names";
 import { Problem } from "@/lib/protocol/errors";
-import type { Puzzle, toPuzzle } from "@/lib/solver/puzzle";
+import { TOO_HARD, type Puzzle } from "@/lib/solver/puzzle";
 import { type Grid, toLine } from "@/lib/sudoku/grid";
+import type { Clues } from "@/lib/sudoku/puzzle-text";
 import { phrase } from "@/lib/words/words";
 import type { DailyRules } from "../daily/daily-rules";
 import type { RunJob } from "../engine/solver-thread";
@@ -16,6 +18,8 @@ const refusal = (): Problem =>
       "That puzzle is being played for a place, as a daily or in a race. The solver takes it once that is over.",
     ),
   );
+
+export const tooHard = (): Problem => new Problem("too-hard", TOO_HARD);
 
 /** Keeps the site from helping with a puzzle that nobody chose, while it is being played for a place. */
 export class SecretPuzzles {
@@ -42,17 +46,21 @@ export class SecretPuzzles {
   }
 
   /** Solves a grid from outside, if the site may. */
-  async solve(givens: Grid, run: RunJob): Promise<ReturnType<typeof toPuzzle>> {
+  async solve({ givens, rules }: Clues, run: RunJob): Promise<Result<Puzzle, "none" | "many">> {
     // Check first, so that the time taken reveals nothing.
     await this.assertNotSecret([givens], run);
-    const puzzle = await run("toPuzzle", givens);
-    if (puzzle.ok) await this.assertNotSecret([puzzle.value.solution], run);
+    const puzzle = await run("toPuzzle", givens, rules);
+    if (!puzzle.ok) {
+      if (puzzle.error === "too-hard") throw tooHard();
+      return fail(puzzle.error);
+    }
+    await this.assertNotSecret([puzzle.value.solution], run);
     return puzzle;
   }
 
   /** The same, and throws unless it has one solution. */
-  async requirePuzzle(givens: Grid, run: RunJob): Promise<Puzzle> {
-    const puzzle = await this.solve(givens, run);
+  async requirePuzzle(clues: Clues, run: RunJob): Promise<Puzzle> {
+    const puzzle = await this.solve(clues, run);
     if (puzzle.ok) return puzzle.value;
     throw puzzle.error === "none"
       ? new Problem("no-solution", phrase("That puzzle has no solution."))

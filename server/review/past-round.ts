@@ -203,5 +203,8 @@ export async function loadPastRound(
   const [dealt, start] = [ofType(events, "round").at(-1), ofType(events, "start").at(-1)];
   if (!dealt) throw new Problem("not-found", phrase("This room has no round {round}.", { round }));
   if (!start) throw new Problem("not-finished", REFUSALS["not-finished"]);
-  return { ...readRound(room, events, dealt, start), hidesLast: seesOnlyLeaders(room, viewer) };
+  return {
+    ...readRound(room, events, dealt, start),
+    hidesLast: seesOnlyLeaders(room, viewer, start.gentle),
+  };
 }

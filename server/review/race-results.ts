@@ -90,7 +90,15 @@ export async function raceResults(
       phrase("Only those who were in a room can look back on its rounds."),
     );
 
-  const hidesLast = seesOnlyLeaders(present, viewer);
+  const gentleStarts = log.flatMap((event) =>
+    event.type === "start" && event.gentle ? event.startsAt : [],
+  );
+  const hidesLast = ({ startsAt }: Room): boolean =>
+    seesOnlyLeaders(
+      present,
+      viewer,
+      gentleStarts.some((time) => time === startsAt),
+    );
   const rounds = states.filter(({ endedAt }) => endedAt !== null);
   const ids = [...new Set(rounds.flatMap(participantsOf).map(({ id }) => id))];
   const names = await profilesOf(ids);
@@ -99,7 +107,9 @@ export async function raceResults(
   const LAST = Number.MAX_SAFE_INTEGER;
   function rowsOf(room: Room): RoomResults["rows"] {
     const field = participantsOf(room).sort((a, b) => (a.place ?? LAST) - (b.place ?? LAST));
-    const lowest = hidesLast ? lowestShown(onePerTeam(field).map(({ place }) => place)) : LAST;
+    const lowest = hidesLast(room)
+      ? lowestShown(onePerTeam(field).map(({ place }) => place))
+      : LAST;
     return field.flatMap((member) => {
       const row = rowOf(room, member, nameOf(member.id));
       if ((member.place ?? LAST) <= lowest) return row;

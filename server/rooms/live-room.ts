@@ -52,7 +52,10 @@ export class LiveRoom {
   ) {
     this.#names = new NameCache(deps.profilesOf);
     this.#queue = new RoomQueue(id, key, deps, {
-      prepare: (room, events) => this.#names.load(room, events),
+      prepare: async (room, events) => {
+        if (room.givens !== this.room.givens) await deps.dealer.solveAhead(room);
+        await this.#names.load(room, events);
+      },
       committed: (events, isOwn) => {
         this.#names.clearDeleted(events);
         this.#audience.publish(events);

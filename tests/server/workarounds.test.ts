@@ -77,8 +77,12 @@ test("socket/batch-writes.ts: a move's event and its answer leave in one write, 
     vi.spyOn(NetSocket.prototype, "_writev"),
   ];
   await ann.send({ type: "set", cell: ann.givens.indexOf("."), digit: 1 });
-  const byServer = writes
-    .flatMap(({ mock }) => mock.contexts)
-    .filter(({ localPort }) => site.url.endsWith(`:${localPort}`));
-  expect([byServer.length, ann.events.at(-1)?.type]).toEqual([1, "move"]);
+  const written = writes
+    .flatMap(({ mock }) => mock.calls)
+    .map(([data]) =>
+      Array.isArray(data) ? data.map(({ chunk }) => chunk).join("") : String(data),
+    );
+  expect(written.filter((text) => /"move"|"conflicts"/.test(text))).toEqual([
+    expect.stringMatching(/"move".*"conflicts"/s),
+  ]);
 });

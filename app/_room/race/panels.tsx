@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { isConnected } from "@/lib/room/members/presence";
 import { waitingToPlay } from "@/lib/room/members/seating";
-import { isRunning } from "@/lib/room/room";
+import { isFinal, isRunning } from "@/lib/room/room";
 import { t } from "@/lib/words/words";
 import type { RoomProps } from "../../_play/context";
 import { CommandButton } from "../command-button";
@@ -17,7 +17,10 @@ export { Rivals } from "./track";
 export function LetLatecomersIn({ context }: RoomProps): ReactNode {
   const { room, me } = context.visible;
   const waiting = waitingToPlay(room).filter(isConnected).length;
-  if (room.host !== me || !isRunning(room) || room.options.latecomers || waiting === 0) return null;
+  // A final is closed, and only the organiser changes a competition's rules.
+  const mayLetIn =
+    room.host === me && (room.options.rounds === null || (room.owner === me && !isFinal(room)));
+  if (!mayLetIn || !isRunning(room) || room.options.latecomers || waiting === 0) return null;
   return (
     <CommandButton context={context} command={{ type: "options", latecomers: true }}>
       {t("Let {count, plural, one {# latecomer} other {# latecomers}} in", { count: waiting })}

@@ -97,6 +97,7 @@ export function ExerciseCard({
         <StepBoard
           label={t("Practice")}
           {...{ cells, selection }}
+          rules={practice.rules}
           lit={step ? 0 : lit}
           shown={step && { step, candidates: practice.candidates }}
           onCell={step ? undefined : (picked) => select(picked === cell ? null : picked)}
@@ -106,7 +107,7 @@ export function ExerciseCard({
       controls={
         verdict && step ? (
           <Answer verdict={verdict} onAnother={onAnother}>
-            <StepText step={step} grid={fromLine(practice.grid)} />
+            <StepText step={step} grid={fromLine(practice.grid)} rules={practice.rules} />
           </Answer>
         ) : (
           <Pad armed={lit} onPress={(value) => onDigit(Number(value))} />

@@ -75,6 +75,7 @@ export function TechniqueLesson({
       <StepBoard
         label={t("A worked example")}
         cells={practiceCells(data, technique)}
+        rules={data.rules}
         shown={{ step: example, candidates: data.candidates }}
       />
     ) : (
@@ -96,7 +97,7 @@ export function TechniqueLesson({
         <section className="card stack" aria-label={t("The example")}>
           <h2 className="eyebrow">{t("On this board")}</h2>
           <p>
-            <StepText step={example} grid={fromLine(data.grid)} />
+            <StepText step={example} grid={fromLine(data.grid)} rules={data.rules} />
           </p>
         </section>
       )}

@@ -200,8 +200,14 @@ export const seatFinalists = (room: Room, now: Instant): EventBody[] =>
  * past. The store remembers their score, and whether they may come back.
  */
 export function removeAbsentMembers(room: Room, now: Instant): EventBody[] {
+  // An organiser who came back as a newcomer would be entered in their own competition.
+  const isOrganiser = ({ id, watching }: Member): boolean => watching && id === room.owner;
   const absent = room.members.filter(
-    (member) => member.role !== "player" && !isConnected(member) && !staysHost(room, member),
+    (member) =>
+      member.role !== "player" &&
+      !isConnected(member) &&
+      !staysHost(room, member) &&
+      !isOrganiser(member),
   );
   const tookPart = (member: Member): boolean =>
     isDone(member) ||

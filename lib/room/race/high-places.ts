@@ -17,6 +17,9 @@ export function leadersAmong<Entry>(
   return all.filter((entry) => (placeOf(entry) ?? Infinity) <= lowest).slice(0, MOST_SHOWN);
 }
 
-/** In a gentle race, only the owner can look up everybody's results. */
-export const seesOnlyLeaders = (room: Pick<Room, "options" | "owner">, viewer: PlayerId): boolean =>
-  room.options.gentle && room.owner !== viewer;
+/** Only the owner can look up everybody's results while a race is gentle, or in a round that started so. */
+export const seesOnlyLeaders = (
+  room: Pick<Room, "options" | "owner">,
+  viewer: PlayerId,
+  wasGentle = false,
+): boolean => (wasGentle || room.options.gentle) && room.owner !== viewer;

@@ -1,3 +1,4 @@
+import { rulesBeforeStart } from "@/lib/sudoku/rules";
 import type { RoomEvent } from "../events";
 
 /** No event leaves with a puzzle in it, even in an export. Each member gets theirs in a snapshot, at their own start. */
@@ -6,7 +7,16 @@ export function withoutPuzzle(event: RoomEvent): RoomEvent {
   const stamp = { seq, at, player, client, n };
   if (event.type === "round") {
     const { type, round, difficulty, rules, ghost } = event;
-    return { type, ...stamp, round, difficulty, rules, ghost, seed: null, givens: null };
+    return {
+      type,
+      ...stamp,
+      round,
+      difficulty,
+      rules: rulesBeforeStart(rules),
+      ghost,
+      seed: null,
+      givens: null,
+    };
   }
   if (event.type === "planned") return { type: event.type, ...stamp, member: event.member };
   if (event.type === "assessed") return { type: event.type, ...stamp, speeds: event.speeds };

@@ -1,5 +1,5 @@
 import { candidatesOf } from "../../sudoku/candidates";
-import type { ClassicDifficulty, Difficulty } from "../../sudoku/difficulty";
+import type { Difficulty } from "../../sudoku/difficulty";
 import { digitsOf } from "../../sudoku/digit-set";
 import { type Cell, countFilled, fromLine, type Grid } from "../../sudoku/grid";
 import { PLAIN_RULES, plainRulesOf, type Size } from "../../sudoku/rules";
@@ -13,7 +13,7 @@ import HARD_6X6 from "./hard-6x6.json" with { type: "json" };
 
 /* FROZEN, with hard-6x6.json: a change here would change the puzzle of every 4×4 and 6×6 seed. */
 
-type SmallDifficulty = Exclude<Difficulty, ClassicDifficulty>;
+type SmallDifficulty = Extract<Difficulty, `${"4x4" | "6x6"}-${string}`>;
 
 interface Recipe {
   readonly size: Size;

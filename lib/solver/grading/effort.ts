@@ -38,9 +38,9 @@ export function simulateSolve(
   random: Random,
   onStep: OnStep,
 ): void {
-  const stalls = foundSteps.filter(
-    ({ technique }) => model.stall[technique.difficulty] !== undefined,
-  );
+  const costOf = ({ technique }: FoundStep): number =>
+    technique.cost ?? model.stall[technique.difficulty] ?? 0;
+  const stalls = foundSteps.filter((foundStep) => costOf(foundStep) > 0);
   const singles = new OpenSingles(
     foundSteps.at(0)?.position ?? positionOf(givens),
     model.hiddenSingle,
@@ -60,8 +60,10 @@ export function simulateSolve(
       const place = singles.pick(random(open));
       take({ place, eliminate: [] }, Math.floor((2 * SEARCH * left) / (2 + open)));
     } else if (stalled < stalls.length) {
-      const { technique, step } = stalls[stalled++];
-      take(step, left * (model.stall[technique.difficulty] ?? 0));
+      const stall = stalls[stalled++];
+      const { place } = stall.step;
+      // A cage's last cell may have been a single too.
+      if (!place || grid[place.cell] === 0) take(stall.step, left * costOf(stall));
     } else {
       // No technique applies, so each remaining cell costs as much as the hardest step.
       for (const cell of cellsWhere(grid, (digit) => digit === 0))

@@ -51,10 +51,10 @@ function hardestOf(foundSteps: readonly FoundStep[]): Technique {
   return LADDER[Math.max(0, ...foundSteps.map(({ technique }) => LADDER.indexOf(technique)))];
 }
 
-function tierNeeded(givens: Grid, foundSteps: readonly FoundStep[]): Tier {
+function tierNeeded(givens: Grid, foundSteps: readonly FoundStep[], { cages }: Rules): Tier {
   if (!fillsGrid(givens, foundSteps)) return "beyond";
   const { difficulty } = hardestOf(foundSteps);
-  const isSparse = countFilled(givens) / givens.length < MIN_EASY_GIVENS;
+  const isSparse = cages.length === 0 && countFilled(givens) / givens.length < MIN_EASY_GIVENS;
   return difficulty === "easy" && isSparse ? "medium" : difficulty;
 }
 
@@ -69,7 +69,7 @@ export const workOf = (givens: Grid, solves?: number, rules?: Rules): Work => ({
 
 export function grade({ givens, rules = plainRulesOf(givens) }: Puzzle): Grading {
   const foundSteps = [...solveSteps(givens, LADDER, rules)];
-  const tier = tierNeeded(givens, foundSteps);
+  const tier = tierNeeded(givens, foundSteps, rules);
   const difficulty = levelOf(kindWith(rules), tier);
   const effort = averageEffort(givens, foundSteps, EFFORT);
   if (tier === "beyond") return { rating: BEYOND_RATING, difficulty, technique: "beyond", effort };

@@ -7,6 +7,8 @@ import { strongLinks } from "./helpers/strong-links";
 /** A box whose places for a digit lie in one row and one column, with a strong link that reaches one of those. */
 export function* emptyRectangle(position: Position): Iterable<Step> {
   const shape = shapeIn(position);
+  // A region may have no cell where a row and a column of it cross.
+  if (shape.isJigsaw) return;
   for (const digit of shape.digits) {
     const links = strongLinks(position, [...shape.rows, ...shape.columns], digit);
     for (const box of links.length > 0 ? shape.boxes : []) {

@@ -1,6 +1,5 @@
 import { only, sizeOf } from "../../sudoku/digit-set";
 import type { Cell } from "../../sudoku/grid";
-import { CLASSIC } from "../../sudoku/rules";
 import type { House } from "../../sudoku/shape";
 import { phrase } from "../../words/words";
 import { candidatesIn, type Finder, shapeIn } from "../position";
@@ -24,7 +23,7 @@ export function finnedFish(size: number): Finder {
   return function* (position) {
     const shape = shapeIn(position);
     // It takes the boxes to be three lines each way.
-    if (shape.rules !== CLASSIC) return;
+    if (shape.size !== 9 || shape.isJigsaw) return;
     for (const { digit, lines, crossLines, places } of lineViews(position)) {
       const usable = bitsWhere(places, (each) => sizeOf(each) > 1);
       const where = (houses: House[], across: number): Cell[] =>

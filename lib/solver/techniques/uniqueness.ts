@@ -29,9 +29,9 @@ function canSwap(corners: readonly Cell[], { housesOf }: Shape): boolean {
   return houses.every((house) => pairs.some((pair) => pair.join() === holds(house).join()));
 }
 
-/** The corners of every rectangle that could be a deadly pattern. */
+/** The corners of every rectangle that could be a deadly pattern. Other rules may tell its two ways apart. */
 const rectanglesOf = cached((shape: Shape): readonly (readonly Cell[])[] =>
-  shape.cells.flatMap((a) =>
+  (shape.isVariant ? [] : shape.cells).flatMap((a) =>
     shape.cells
       .filter((d) => shape.rowOf(d) > shape.rowOf(a) && shape.columnOf(d) > shape.columnOf(a))
       .map((d) => [
@@ -240,7 +240,7 @@ export function* bugPlusOne(position: Position): Iterable<Step> {
   const odd = shape.cells.filter(
     (cell) => candidates[cell] !== 0 && sizeOf(candidates[cell]) !== 2,
   );
-  if (odd.length !== 1 || sizeOf(candidates[odd[0]]) !== 3) return;
+  if (shape.isVariant || odd.length !== 1 || sizeOf(candidates[odd[0]]) !== 3) return;
   const [cell] = odd;
   for (const digit of digitsOf(candidates[cell])) {
     const without = {

@@ -1,7 +1,8 @@
+import type { Clues, Credit } from "../puzzle-text";
 import { t } from "../../words/words";
 import type { DigitSet } from "../digit-set";
 import type { Grid } from "../grid";
-import { type Size, sizeWith } from "../rules";
+import { sizeWith, type Rules, type Size } from "../rules";
 import { shapeOf } from "../shape";
 import { detectOtherSize } from "./unsupported";
 
@@ -9,6 +10,9 @@ export interface PuzzleReading {
   readonly line: number;
   /** The givens. */
   readonly grid: Grid;
+  /** Only for a variant. */
+  readonly rules?: Rules;
+  readonly credit?: Credit;
   /** A player's digits, if the text has any. */
   readonly entries?: Grid;
   /** Each cell's pencil marks, if the text has any. */
@@ -18,6 +22,12 @@ export interface PuzzleReading {
   /** This repeats the previous puzzle, with progress that was found further down. */
   readonly continues?: true;
 }
+
+export const cluesIn = ({ grid, rules, credit }: PuzzleReading): Clues => ({
+  givens: grid,
+  rules,
+  credit,
+});
 
 export interface ErrorReading {
   readonly line: number;

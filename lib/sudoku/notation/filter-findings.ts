@@ -46,7 +46,7 @@ function mergeProgress(
   role: Finding["role"],
 ): PuzzleReading | null {
   const { line, grid } = puzzle;
-  if (state.grid.length !== grid.length) return null;
+  if (state.grid.length !== grid.length || puzzle.rules || state.rules) return null;
   const digits = state.grid.map((digit, cell) => digit || (state.entries?.[cell] ?? 0));
   const fits =
     role === "progress"
@@ -102,7 +102,9 @@ export class FindingFilter {
     this.#previous = joined ?? reading;
     this.#fallbacks = null;
     // A full grid that completes the puzzle before it is that puzzle's solution.
-    return joined ?? (previous && solves(reading.grid, previous.grid) ? null : reading);
+    return (
+      joined ?? (previous && !reading.rules && solves(reading.grid, previous.grid) ? null : reading)
+    );
   }
 
   #addFallback(key: string, reading: Reading): null {

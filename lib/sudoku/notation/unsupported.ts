@@ -4,12 +4,12 @@ import { t } from "../../words/words";
 
 export const variantError = (kind: "killer" | "jigsaw" | "diagonal"): string =>
   t(
-    "This looks like a {kind, select, killer {killer} jigsaw {jigsaw} other {diagonal}} sudoku. Only plain 9×9, 6×6 and 4×4 sudoku can be played.",
+    "This looks like a {kind, select, killer {killer} jigsaw {jigsaw} other {diagonal}} sudoku. Bring it as an f-puzzles link, which holds its rules.",
     { kind },
   );
 
 export const sizeError = (side: number): string =>
-  t("This looks like a {side}×{side} grid. Only plain 9×9, 6×6 and 4×4 sudoku can be played.", {
+  t("This looks like a {side}×{side} grid. Only 9×9, 6×6 and 4×4 sudoku can be played.", {
     side,
   });
 

@@ -1,22 +1,19 @@
-import { type DigitSet, digitsOf } from "../digit-set";
+import type { Clues } from "../puzzle-text";
+import { fPuzzlesLinkTo, type Progress } from "./write-f-puzzles";
+import { digitsOf } from "../digit-set";
 import { type Grid, toLine } from "../grid";
-import { boxWidthOf } from "../rules";
+import { boxWidthOf, isVariant } from "../rules";
 
-export const FORMAT_NAMES = ["line", "boxed", "sdk", "csv", "json"] as const;
+export const FORMAT_NAMES = ["line", "boxed", "sdk", "csv", "json", "fpuzzles"] as const;
 export type FormatName = (typeof FORMAT_NAMES)[number];
-
-interface Progress {
-  readonly entries: Grid;
-  readonly marks: readonly DigitSet[];
-}
 
 /** A file is `open`, then its grids with `between` between them, then `close`. */
 interface Format {
   readonly extension: string;
   readonly open: string;
-  readonly grid: (grid: Grid) => string;
+  readonly grid: (puzzle: Clues) => string;
   /** The same with a game's entries and marks, if the format can hold them. */
-  readonly game?: (grid: Grid, progress: Progress) => string;
+  readonly game?: (puzzle: Clues, progress: Progress) => string;
   readonly between: string;
   readonly close: string;
 }
@@ -52,7 +49,7 @@ const PARAGRAPHS = { open: "", between: "\n\n", close: "\n" };
 const stateOf = (grid: Grid, { entries }: Progress): Grid =>
   grid.map((given, cell) => given || entries[cell]);
 
-function sdkGame(grid: Grid, progress: Progress): string {
+function sdkGame({ givens: grid }: Clues, progress: Progress): string {
   const rows = rowsAs(toLine);
   const marks = rowsAs((row) => row.map((set) => digitsOf(set).join("")).join(","))(progress.marks);
   return [
@@ -65,39 +62,64 @@ function sdkGame(grid: Grid, progress: Progress): string {
   ].join("\n");
 }
 
-const jsonGame = (grid: Grid, progress: Progress): string =>
+const jsonGame = ({ givens: grid }: Clues, progress: Progress): string =>
   JSON.stringify({
     givens: rowsOf(grid),
     state: rowsOf(stateOf(grid, progress)),
     notes: rowsOf(progress.marks.map(digitsOf)),
   });
 
+/** Digits alone would lose a variant's rules. */
+export const toLineOrLink = (puzzle: Clues): string =>
+  isVariant(puzzle.rules) ? fPuzzlesLinkTo(puzzle) : toLine(puzzle.givens);
+
+export const canWrite = ({ rules }: Pick<Clues, "rules">, name: FormatName): boolean =>
+  !isVariant(rules) || name === "line" || name === "fpuzzles";
+
+export const CANNOT_WRITE = "That format can't hold this puzzle's rules. Use fpuzzles.";
+
 export const FORMATS: Readonly<Record<FormatName, Format>> = {
-  line: { ...PARAGRAPHS, extension: "txt", grid: toLine, between: "\n" },
-  boxed: { ...PARAGRAPHS, extension: "txt", grid: (grid) => inFrame(toLine(grid).split("")) },
-  sdk: { ...PARAGRAPHS, extension: "sdk", grid: rowsAs(toLine), game: sdkGame },
+  fpuzzles: {
+    ...PARAGRAPHS,
+    extension: "txt",
+    grid: fPuzzlesLinkTo,
+    game: fPuzzlesLinkTo,
+    between: "\n",
+  },
+  line: { ...PARAGRAPHS, extension: "txt", grid: toLineOrLink, between: "\n" },
+  boxed: {
+    ...PARAGRAPHS,
+    extension: "txt",
+    grid: ({ givens }) => inFrame(toLine(givens).split("")),
+  },
+  sdk: {
+    ...PARAGRAPHS,
+    extension: "sdk",
+    grid: ({ givens }) => rowsAs(toLine)(givens),
+    game: sdkGame,
+  },
   csv: {
     ...PARAGRAPHS,
     extension: "csv",
-    grid: rowsAs((row) => row.join(",").replaceAll("0", "")),
+    grid: ({ givens }) => rowsAs((row) => row.join(",").replaceAll("0", ""))(givens),
   },
   json: {
     extension: "json",
     open: "[\n  ",
-    grid: (grid) => JSON.stringify(rowsOf(grid)),
+    grid: ({ givens }) => JSON.stringify(rowsOf(givens)),
     game: jsonGame,
     between: ",\n  ",
     close: "\n]\n",
   },
 };
 
-export function writePuzzles(grids: readonly Grid[], name: FormatName): string {
+export function writePuzzles(puzzles: readonly Clues[], name: FormatName): string {
   const { open, grid, between, close } = FORMATS[name];
-  return open + grids.map(grid).join(between) + close;
+  return open + puzzles.map((puzzle) => grid(puzzle)).join(between) + close;
 }
 
 /** One puzzle, with as much of its progress as the format can hold. */
-export function writeGame(grid: Grid, progress: Progress | null, name: FormatName): string {
+export function writeGame(puzzle: Clues, progress: Progress | null, name: FormatName): string {
   const { open, game, close } = FORMATS[name];
-  return progress && game ? open + game(grid, progress) + close : writePuzzles([grid], name);
+  return progress && game ? open + game(puzzle, progress) + close : writePuzzles([puzzle], name);
 }

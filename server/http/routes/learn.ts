@@ -1,6 +1,7 @@
 import { LRUCache } from "lru-cache";
 import type { Exercise } from "@/lib/solver/practice";
 import { toLine } from "@/lib/sudoku/grid";
+import { CLASSIC } from "@/lib/sudoku/rules";
 import { EXAMPLE_SEED, type TechniqueId } from "@/lib/sudoku/technique";
 import { type RequestContext, route, type Route } from "../route";
 
@@ -26,6 +27,7 @@ export const LEARN_ROUTES: readonly Route[] = [
     const example = seed === EXAMPLE_SEED ? step : undefined;
     return {
       grid: toLine(position.grid),
+      rules: position.rules ?? CLASSIC,
       candidates: position.candidates,
       places: step.place !== null,
       example,

@@ -1,21 +1,23 @@
+import type { Clues } from "@/lib/sudoku/puzzle-text";
+import { tooHard } from "../../puzzles/secret-puzzles";
 import { randomSeed } from "@/lib/links/random-names";
 import { Problem } from "@/lib/protocol/errors";
 import type { SeededPuzzle } from "@/lib/protocol/http";
 import type { Puzzle } from "@/lib/solver/puzzle";
 import type { Difficulty } from "@/lib/sudoku/difficulty";
-import { type Grid, toLine } from "@/lib/sudoku/grid";
+import { toLine } from "@/lib/sudoku/grid";
 import { CLASSIC, isClassic } from "@/lib/sudoku/rules";
 import { phrase } from "@/lib/words/words";
 import { puzzleIdOf } from "../../engine/referee";
 import { JsonText, type RequestContext, route, type Route } from "../route";
 
-async function gridIn(text: string, { spend, tools }: RequestContext): Promise<Grid> {
+async function cluesIn(text: string, { spend, tools }: RequestContext): Promise<Clues> {
   await spend("solves");
-  return tools.run("gridIn", text);
+  return tools.run("cluesInText", text);
 }
 
 const puzzleIn = async (text: string, context: RequestContext): Promise<Puzzle> =>
-  context.site.secrets.requirePuzzle(await gridIn(text, context), context.tools.run);
+  context.site.secrets.requirePuzzle(await cluesIn(text, context), context.tools.run);
 
 /** Records that the caller has seen this puzzle solved, so their own solve counts as helped. */
 async function toWalkThrough(text: string, context: RequestContext): Promise<Puzzle> {
@@ -46,7 +48,7 @@ export const PUZZLE_ROUTES: readonly Route[] = [
   ),
   route("POST /api/solve", async (input, context) => {
     const puzzle = await context.site.secrets.solve(
-      await gridIn(input.puzzle, context),
+      await cluesIn(input.puzzle, context),
       context.tools.run,
     );
     if (!puzzle.ok) return { status: puzzle.error };
@@ -62,8 +64,11 @@ export const PUZZLE_ROUTES: readonly Route[] = [
   route("POST /api/trace", async ({ puzzle: text, strategy, from }, context) => {
     const { run, json } = context.tools;
     const puzzle = await toWalkThrough(text, context);
-    if (!isClassic(puzzle.givens))
-      throw new Problem("invalid", phrase("Programs’ searches are shown only for 9×9 puzzles."));
+    if (!isClassic(puzzle.givens, puzzle.rules))
+      throw new Problem(
+        "invalid",
+        phrase("Programs’ searches are shown only for classic 9×9 puzzles."),
+      );
     if (from === undefined) return new JsonText([await json("trace", puzzle.givens, strategy)]);
     const onLong = (): Promise<void> => context.spend("searches");
     return new JsonText([
@@ -73,17 +78,23 @@ export const PUZZLE_ROUTES: readonly Route[] = [
   route("POST /api/diagnose", async (input, context) => {
     const { secrets } = context.site;
     const { run } = context.tools;
-    const givens = await gridIn(input.puzzle, context);
+    const { givens, rules } = await cluesIn(input.puzzle, context);
     await secrets.assertNotSecret([givens], run);
-    const { status, cells, implied } = await run("diagnose", givens);
+    const diagnosis = await run("diagnose", givens, rules);
+    if (!diagnosis) throw tooHard();
+    const { status, cells, implied, isDiagonal } = diagnosis;
     await secrets.assertNotSecret(implied, run);
     return {
       status,
       cells,
-      ...(status === "unique" || !isClassic(givens)
+      isDiagonal,
+      ...(status === "unique" || !isClassic(givens, rules)
         ? { typos: [] }
         : await run("findTypos", givens, input.overflow)),
-      grade: status === "unique" ? await run("grade", { givens, solution: implied[0] }) : undefined,
+      grade:
+        status === "unique"
+          ? await run("grade", { givens, rules, solution: implied[0] })
+          : undefined,
     };
   }),
   route("POST /api/convert", async ({ text, to }, { spend, tools }) => {

@@ -6,6 +6,7 @@ import { boardIdOf, givensFor, type PlayerId, type Room } from "@/lib/room/room"
 import { phaseOf } from "@/lib/room/time/clock";
 import type { VisibleRoom } from "@/lib/room/view/visible-room";
 import { withoutPuzzle } from "@/lib/room/view/without-puzzle";
+import { rulesBeforeStart } from "@/lib/sudoku/rules";
 
 /* The allow-list: all that a member learns of a room is named here. */
 
@@ -51,7 +52,7 @@ export function visibleRoomOf(
       ghost: room.ghost,
       seed: started ? room.seed : null,
       givens: started ? givensFor(room, me) : null,
-      rules: room.rules,
+      rules: started ? room.rules : rulesBeforeStart(room.rules),
       ownGivens: {},
       plans: {},
       solves: {},

@@ -4,6 +4,7 @@ import { type Mode, modeOf } from "@/lib/room/modes";
 import { givensFor, gridFor, type PlayerId, playersOf } from "@/lib/room/room";
 import { patternOf } from "@/lib/room/view/pattern";
 import { type Level, LEVELS } from "@/lib/sudoku/difficulty";
+import { IN_A_TEAM } from "@/server/log/milestones";
 import { roomIdOf } from "../../log/room-log";
 import type { Database } from "../db/database";
 import type { Game, Prisma } from "../generated/sqlite/client";
@@ -116,7 +117,7 @@ export class PlayedGames {
         startedAt: startedAt.getTime(),
         timeMs,
         helped,
-        ...(share < 1 && { share }),
+        ...(share === IN_A_TEAM ? { inTeam: true } : share < 1 && { share }),
         ...(roundOpen && { roundOpen }),
         ...(isShadowed && { as: playerId }),
       });
@@ -150,10 +151,13 @@ export class PlayedGames {
     const played = await this.database.prisma.game.findMany({
       where: { roomId, round },
       orderBy: [{ startedAt: "asc" }, { playerId: "asc" }],
-      select: { playerId: true },
+      select: { playerId: true, timeMs: true },
     });
+    const teammates = played.filter(
+      ({ timeMs }) => game.share === IN_A_TEAM && timeMs === game.timeMs,
+    );
     const ids = new Set([
-      ...played.map((each) => each.playerId),
+      ...[...teammates, ...played].map((each) => each.playerId),
       ...(isCurrent ? playersOf(room).map(({ id }) => id) : []),
     ]);
     ids.delete(playerId);

@@ -26,7 +26,7 @@ test("it generates, solves, grades, explains and converts", async () => {
   const fresh = await post("generate", { difficulty: "easy" });
   expect(await post("generate", { difficulty: "easy", seed: fresh.seed })).toEqual(fresh);
 
-  expect(await post("solve", { puzzle: writePuzzles([HARD.givens], "boxed") })).toEqual({
+  expect(await post("solve", { puzzle: writePuzzles([HARD], "boxed") })).toEqual({
     status: "unique",
     solution: toLine(HARD.solution),
   });
@@ -39,7 +39,7 @@ test("it generates, solves, grades, explains and converts", async () => {
   expect(await post("convert", { text: `${GIVENS.slice(1)}\n${GIVENS}`, to: "sdk" })).toEqual({
     puzzles: [GIVENS],
     errors: [{ line: 1, message: "There are 80 squares, not 81." }],
-    text: writePuzzles([HARD.givens], "sdk"),
+    text: writePuzzles([HARD], "sdk"),
   });
 });
 

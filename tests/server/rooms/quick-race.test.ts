@@ -173,10 +173,8 @@ test("with nobody there computers write nothing, and a restart changes none of t
   site.skip(50_000);
   await until(() => !site.parts.rooms.all.some(({ isBusy }) => isBusy));
   site.skip(60_000);
-  expect([site.parts.rooms.all.length, await site.prisma.event.count()]).toEqual([
-    0,
-    events.length,
-  ]);
+  const last = await site.prisma.event.findFirst({ orderBy: { seq: "desc" } });
+  expect([site.parts.rooms.all.length, last?.seq]).toEqual([0, events.length]);
 
   await site.restart(900_000);
   const back = await site.join(ann.room, ann.session);

@@ -157,7 +157,7 @@ async function whatOthersReceive(isRight: boolean) {
       ["presence", "whereabouts", "point"].includes(name),
     );
     expect(JSON.stringify(cursors)).not.toMatch(/"cell":\d/);
-    received.push([bot.events, bot.snapshot, answers.map(({ text }) => text)]);
+    received.push([[...bot.events], bot.snapshot, answers.map(({ text }) => text)]);
   }
   // Joining the team afterwards doesn't open what it said.
   await ann.send({ type: "end" });

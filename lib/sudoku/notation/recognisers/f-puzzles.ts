@@ -1,6 +1,8 @@
+import type { Credit } from "../../puzzle-text";
+import { type Fields, fieldsOf, rulesIn } from "./f-puzzles-rules";
 import lzString from "lz-string";
-import { list, phrase, type Phrase, say, t } from "../../../words/words";
-import { PLAIN_RULES, type Rules, sizeWith } from "../../rules";
+import { t } from "../../../words/words";
+import { isVariant, sizeWith } from "../../rules";
 import { shapeOf } from "../../shape";
 import { parseDigitSet } from "../candidate-cells";
 import { readSized } from "../cells";
@@ -17,73 +19,24 @@ const OTHER_LINK =
 const MAX_PACKED_LENGTH = 20_000;
 const MAX_SHORT_LINK_LENGTH = 100;
 
-/** Any other field that is not empty is an extra rule. */
-const CLASSIC_FIELDS = [
-  "size",
-  "grid",
-  "title",
-  "author",
-  "ruleset",
-  "solution",
-  "disabledlogic",
-  "truecandidatesoptions",
-  "highlightConflicts",
-];
-const DRAWN = phrase("drawn clues");
-const RULE_NAMES: Readonly<Partial<Record<string, Phrase>>> = {
-  "diagonal+": phrase("diagonals"),
-  "diagonal-": phrase("diagonals"),
-  killercage: phrase("killer cages"),
-  littlekillersum: phrase("little killer sums"),
-  sandwichsum: phrase("sandwich sums"),
-  thermometer: phrase("thermometers"),
-  arrow: phrase("arrows"),
-  antiknight: phrase("the anti-knight rule"),
-  antiking: phrase("the anti-king rule"),
-  difference: phrase("Kropki dots"),
-  ratio: phrase("Kropki dots"),
-  line: DRAWN,
-  circle: DRAWN,
-  rectangle: DRAWN,
-  text: DRAWN,
-  cage: DRAWN,
-};
-/** An extra rule may appear only in the puzzle's description. */
-const RULE_WORDS =
-  /\b(?:knight|king|cage|thermo|arrow|diagonal|sum|consecutive|adjacent|dot|circle|even|odd)/i;
-
-type Fields = Readonly<Partial<Record<string, unknown>>>;
-
-const fieldsOf = (value: unknown): Fields =>
-  typeof value === "object" && value !== null ? { ...value } : {};
-const holdsSomething = (value: unknown): boolean =>
-  Array.isArray(value) ? value.length > 0 : Boolean(value);
-
-function otherRulesOf(puzzle: Fields, cells: readonly Fields[], { regions }: Rules): string[] {
-  const named = Object.keys(puzzle)
-    .filter((name) => !CLASSIC_FIELDS.includes(name) && holdsSomething(puzzle[name]))
-    .map((name) =>
-      say(
-        (Object.hasOwn(RULE_NAMES, name) ? RULE_NAMES[name] : undefined) ??
-          phrase("the rule “{name}”", { name: name.slice(0, 20) }),
-      ),
-    );
-  if (cells.some(({ region }, cell) => region !== undefined && region !== regions[cell]))
-    named.push(t("jigsaw regions"));
-  if (cells.some(({ givenPencilMarks }) => holdsSomething(givenPencilMarks)))
-    named.push(t("given notes"));
-  const isInWords = typeof puzzle.ruleset === "string" && RULE_WORDS.test(puzzle.ruleset);
-  return named.length === 0 && isInWords
-    ? [t("rules of its own")]
-    : [...new Set(named)].slice(0, 8);
-}
-
 function unpacked(packed: string): Fields {
   try {
     return fieldsOf(JSON.parse(lzString.decompressFromBase64(decodeURIComponent(packed))));
   } catch {
     return {};
   }
+}
+
+/** Each on one line, and short enough for a link. */
+function creditIn(puzzle: Fields): Credit | undefined {
+  const textOf = (value: unknown, most: number): string =>
+    typeof value === "string"
+      ? Array.from(value.replace(/[\s\p{Cc}]+/gu, " ").trim())
+          .slice(0, most)
+          .join("")
+      : "";
+  const credit = { title: textOf(puzzle.title, 60), author: textOf(puzzle.author, 40) };
+  return credit.title + credit.author === "" ? undefined : credit;
 }
 
 function puzzleIn(packed: string, line: number): Finding {
@@ -100,17 +53,9 @@ function puzzleIn(packed: string, line: number): Finding {
   const size = sizeWith(puzzle.grid.length ** 2);
   if (!size) return { line, error: sizeError(puzzle.grid.length) };
   const cells = puzzle.grid.flat().map(fieldsOf);
-  const rules = otherRulesOf(puzzle, cells, PLAIN_RULES[size]);
-  if (rules.length > 0)
-    return {
-      line,
-      error: t(
-        "This looks like a sudoku with {rules}. Only plain 9×9, 6×6 and 4×4 sudoku can be played.",
-        {
-          rules: list(rules),
-        },
-      ),
-    };
+  const rules = rulesIn(puzzle, cells, size);
+  if (!rules.ok) return { line, error: rules.error };
+  const credit = creditIn(puzzle);
 
   const digitsIf = (isGiven: boolean): string[] =>
     cells.map(({ value, given }) =>
@@ -125,7 +70,17 @@ function puzzleIn(packed: string, line: number): Finding {
       parseDigitSet(JSON.stringify([centerPencilMarks, cornerPencilMarks])) &
       shapeOf(givens.grid).allDigits,
   );
-  return "error" in entries ? entries : withProgress(givens, entries.grid, marks);
+  return "error" in entries
+    ? entries
+    : withProgress(
+        {
+          ...givens,
+          ...(isVariant(rules.value) && { rules: rules.value }),
+          ...(credit && { credit }),
+        },
+        entries.grid,
+        marks,
+      );
 }
 
 export const fPuzzlesLink: Recogniser = onOneLine(({ text, number: line }) => {

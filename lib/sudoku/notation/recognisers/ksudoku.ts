@@ -21,12 +21,9 @@ function gameIn(tags: readonly Tag[], line: number): Finding {
   if (type !== "Plain")
     return {
       line,
-      error: t(
-        "This looks like KSudoku's {type}. Only plain 9×9, 6×6 and 4×4 sudoku can be played.",
-        {
-          type: type.slice(0, 20),
-        },
-      ),
+      error: t("This looks like KSudoku's {type}. Only its plain sudoku can be read.", {
+        type: type.slice(0, 20),
+      }),
     };
   const values = tags.find(({ name }) => name === "values")?.text.trim() ?? "";
   const digits = Array.from(values, (letter) =>

@@ -28,7 +28,7 @@ const inRows = <Item>(cells: readonly Item[]) =>
 const [LINE, DIGITS] = [toLine(HARD.givens), HARD.givens.join("")];
 const OTHER = toLine(generate("easy", "kinds").givens);
 const ROWS = inRows(HARD.givens);
-const BOXED = writePuzzles([HARD.givens], "boxed");
+const BOXED = writePuzzles([HARD], "boxed");
 const lines = (row: (digits: number[], index: number) => string, between = "\n") =>
   ROWS.map(row).join(between);
 const lists = (
@@ -120,7 +120,7 @@ test.each(
     "a framed grid beside its solution": BOXED.split("\n")
       .map(
         (row, index) =>
-          `${writePuzzles([HARD.solution], "boxed").split("\n")[index]}  ${index === 6 ? "=>" : "  "}  ${row}`,
+          `${writePuzzles([{ givens: HARD.solution }], "boxed").split("\n")[index]}  ${index === 6 ? "=>" : "  "}  ${row}`,
       )
       .join("\n"),
   }),

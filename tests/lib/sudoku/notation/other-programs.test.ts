@@ -137,5 +137,5 @@ test("saved digits that don't fit their puzzle are reported", () => {
 });
 
 test.for(["sdk", "json"] as const)("a game that is exported as %s comes back whole", (format) => {
-  expect(read(writeGame(grid, { entries, marks }, format))).toEqual([GAME]);
+  expect(read(writeGame({ givens: grid }, { entries, marks }, format))).toEqual([GAME]);
 });

@@ -68,7 +68,7 @@ test.each(
     "lettered rows": rowsAs((cells, row) => `${"ABCDEFGHJ"[row]} | ${cells.join(" ")}`),
     "a quoted e-mail": rowsAs((cells) => `> ${cells.join("")}`),
     "a Markdown table": `|${" |".repeat(9)}\n|${"---|".repeat(9)}\n${rowsAs((cells) => `| ${cells.join(" | ").replaceAll(".", " ")} |`)}`,
-    "boxes with spaces for blanks": writePuzzles([HARD.givens], "boxed").replaceAll(".", " "),
+    "boxes with spaces for blanks": writePuzzles([HARD], "boxed").replaceAll(".", " "),
     "a Python list": `grid = [\n${rowsAs((cells) => `    [${cells.join(", ").replaceAll(".", "0")}],`)}\n]`,
     "a sheet with a title, a spacer and spare columns": `Week 52,,,,,,,,,,\n,,,,,,,,,,\n${sheet(",", "0").replaceAll("\n", ",,\n")},,`,
     "a quoted sheet": `sep=;\n${sheet(";").replace(/[^;\n]+/g, '"$&"')}`,
@@ -78,7 +78,7 @@ test.each(
     "a wrapped line": `${LINE.slice(0, 45)}\n${LINE.slice(45)}`,
     "zeros at a sentence's end": `Try ${HARD.givens.join("")}.`,
     "its solution before it": `${toLine(HARD.solution)},${LINE}`,
-    "its solution as a second grid": `${ROWS.join("\n")}\n\nSolution:\n${writePuzzles([HARD.solution], "boxed")}`,
+    "its solution as a second grid": `${ROWS.join("\n")}\n\nSolution:\n${writePuzzles([{ givens: HARD.solution }], "boxed")}`,
     "JSON with a trailing comma and None": JSON.stringify(HARD.givens, null, 1)
       .replace("0", "None")
       .replace("\n]", ",\n]"),
@@ -110,7 +110,15 @@ test.each(FORMAT_NAMES)("the format %s round-trips", (format) => {
   fc.assert(
     fc.property(
       fc.array(grid, { minLength: 1, maxLength: 3 }),
-      (grids) => void expect(read(writePuzzles(grids, format))).toEqual(grids.map(toLine)),
+      (grids) =>
+        void expect(
+          read(
+            writePuzzles(
+              grids.map((givens) => ({ givens })),
+              format,
+            ),
+          ),
+        ).toEqual(grids.map(toLine)),
     ),
     { numRuns: 300 },
   );

@@ -75,7 +75,7 @@ describe.each(["4x4-medium", "6x6-medium"])("a %s puzzle", (difficulty) => {
   });
 
   test.each(FORMAT_NAMES)("is written as %s, and read again beside a classic", (format) => {
-    expect(gridsIn(writePuzzles([givens, HARD.givens, givens], format))).toEqual([
+    expect(gridsIn(writePuzzles([{ givens }, HARD, { givens }], format))).toEqual([
       line,
       toLine(HARD.givens),
       line,
@@ -89,7 +89,7 @@ describe.each(["4x4-medium", "6x6-medium"])("a %s puzzle", (difficulty) => {
       entries: blank.with(first, solution[first]),
       marks: blank.with(second, 0b101),
     };
-    expect(readPuzzles(writeGame(givens, progress, format))).toMatchObject([
+    expect(readPuzzles(writeGame({ givens }, progress, format))).toMatchObject([
       { grid: givens, ...progress },
     ]);
   });

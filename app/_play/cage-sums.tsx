@@ -1,0 +1,49 @@
+import type { ReactNode } from "react";
+import { totalIn } from "@/lib/sudoku/cages";
+import { combinationsIn, writeDigits } from "@/lib/sudoku/combinations";
+import type { Cell, Grid } from "@/lib/sudoku/grid";
+import type { Shape } from "@/lib/sudoku/shape";
+import { t } from "@/lib/words/words";
+import styles from "./play.module.css";
+
+interface Props {
+  readonly grid: Grid;
+  readonly shape: Shape;
+  readonly selection: readonly Cell[];
+}
+
+/** A whole cage counts as its sum, and any other cell as its digit. */
+function describeTotal({ grid, shape, selection }: Props): string {
+  const cages = shape.rules.cages.filter(
+    ({ cells, sum }) => sum > 0 && cells.every((cell) => selection.includes(cell)),
+  );
+  const loose = selection.filter((cell) => !cages.some(({ cells }) => cells.includes(cell)));
+  const total = cages.reduce((all, { sum }) => all + sum, totalIn(grid, loose));
+  const count = loose.filter((cell) => grid[cell] === 0).length;
+  return count === 0
+    ? t("Total: {total}", { total })
+    : t("Total: {total}, and {count, plural, one {# empty square} other {# empty squares}}", {
+        total,
+        count,
+      });
+}
+
+/** Does a killer's arithmetic: the ways to make the selected cage's sum, or the total of a wider selection. */
+export function CageSums(props: Props): ReactNode {
+  const { grid, shape, selection } = props;
+  const cage = shape.cageOf[selection[0]];
+  const isOneCage =
+    cage !== undefined && cage.sum > 0 && selection.every((cell) => cage.cells.includes(cell));
+  return (
+    <p className={styles.sums} role="group" aria-label={t("Sums")}>
+      {selection.length > 1 && <b>{describeTotal(props)}</b>}
+      {isOneCage && (
+        <span dir="ltr" translate="no">
+          <b>{cage.sum} =</b>{" "}
+          {combinationsIn(grid, cage, shape.allDigits).map(writeDigits).join(" · ") || "✕"}
+        </span>
+      )}
+      {selection.length === 0 && t("Each cage adds up to its number, with no digit twice.")}
+    </p>
+  );
+}
