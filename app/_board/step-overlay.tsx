@@ -111,12 +111,19 @@ function Overlay({ children }: { children: ReactNode }): ReactNode {
 }
 
 /** Outlines the houses to look at. In the dark, their shade alone isn't seen as yellow. */
-export function HouseOutlines({ houses }: { houses: readonly House[] }): ReactNode {
+export function HouseOutlines({
+  houses,
+  asOne,
+}: {
+  houses: readonly House[];
+  asOne: boolean;
+}): ReactNode {
   const shape = useShape();
+  const groups = houses.map((house) => shape.cellsOf[house]);
   return (
     <Overlay>
-      {houses.map((house) => (
-        <path key={house} data-house={house} d={outlineOf(shape.cellsOf[house], 0.035, shape)} />
+      {(asOne ? [groups.flat()] : groups).map((cells, index) => (
+        <path key={index} data-house={houses[index]} d={outlineOf(cells, 0.035, shape)} />
       ))}
     </Overlay>
   );
@@ -132,7 +139,7 @@ export function StepOverlay({ step, grid }: { step: Explanation; grid: Grid }): 
       {proof ? <ProofPicture proof={proof} /> : <PatternPicture step={step} />}
       {step.place && (
         <rect
-          data-target={proof ? "plain" : "among-notes"}
+          data-target={proof && shape.rules.cages.length === 0 ? "plain" : "among-notes"}
           rx={0.12}
           {...around(step.place.cell, 0.05, shape)}
         />

@@ -32,7 +32,7 @@ export function withStep(
     })),
     children: (
       <>
-        <HouseOutlines houses={houses} />
+        <HouseOutlines houses={houses} asOne={step.area !== undefined} />
         {candidates && <StepOverlay step={step} grid={grid} />}
       </>
     ),

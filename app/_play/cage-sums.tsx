@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { totalIn } from "@/lib/sudoku/cages";
-import { combinationsIn, writeDigits } from "@/lib/sudoku/combinations";
+import { combinationsIn } from "@/lib/sudoku/combinations";
+import { digitsOf } from "@/lib/sudoku/digit-set";
 import type { Cell, Grid } from "@/lib/sudoku/grid";
 import type { Shape } from "@/lib/sudoku/shape";
 import { t } from "@/lib/words/words";
@@ -40,7 +41,9 @@ export function CageSums(props: Props): ReactNode {
       {isOneCage && (
         <span dir="ltr" translate="no">
           <b>{cage.sum} =</b>{" "}
-          {combinationsIn(grid, cage, shape.allDigits).map(writeDigits).join(" · ") || "✕"}
+          {combinationsIn(grid, cage, shape.allDigits)
+            .map((set) => digitsOf(set).join("+"))
+            .join(" · ") || "✕"}
         </span>
       )}
       {selection.length === 0 && t("Each cage adds up to its number, with no digit twice.")}

@@ -8,11 +8,9 @@ export const TOTALS = Uint8Array.from({ length: ALL_DIGITS + 1 }, (_, set) =>
   digitsOf(set).reduce((total, digit) => total + digit, 0),
 );
 
-export const writeDigits = (set: DigitSet): string => digitsOf(set).join("");
+const asNumber = (set: DigitSet): number => Number(digitsOf(set).join(""));
 
-const SETS = Array.from(TOTALS.keys()).sort(
-  (a, b) => Number(writeDigits(a)) - Number(writeDigits(b)),
-);
+const SETS = Array.from(TOTALS.keys()).sort((a, b) => asNumber(a) - asNumber(b));
 const COMBINATIONS = Array.from({ length: 10 }, () =>
   Array.from({ length: 46 }, (): DigitSet[] => []),
 );

@@ -1,3 +1,4 @@
+import type { Rules } from "@/lib/sudoku/rules";
 import { io, type Socket } from "socket.io-client";
 import { RoomClient } from "@/lib/client/room-client";
 import { transportOf } from "@/lib/client/transport";
@@ -11,7 +12,8 @@ import { cellsWhere, fromLine, toLine } from "@/lib/sudoku/grid";
 import { newPlayer, request, type Sent } from "./http";
 import { until } from "./scratch";
 
-export const solutionOf = (givens: string) => solutionsOf(fromLine(givens), 1).solution ?? [];
+export const solutionOf = (givens: string, rules?: Rules) =>
+  solutionsOf(fromLine(givens), 1, rules).solution ?? [];
 export const emptyCells = (grid: string) => cellsWhere(grid.split(""), (each) => each === ".");
 
 let clients = 0;
@@ -118,12 +120,12 @@ export class BareClient {
 
   /** Enters the right digits in so many of the cells still empty. */
   async fill(count = 81, more: object = {}) {
-    const { givens, grid } = await this.view();
-    return this.enter(givens ?? "", grid ?? "", count, more);
+    const { givens, grid, rules } = await this.view();
+    return this.enter(givens ?? "", grid ?? "", count, more, rules);
   }
 
-  protected enter(givens: string, grid: string, count: number, more: object) {
-    const solution = solutionOf(givens);
+  protected enter(givens: string, grid: string, count: number, more: object, rules?: Rules) {
+    const solution = solutionOf(givens, rules);
     return Promise.all(
       emptyCells(grid)
         .slice(0, count)
@@ -186,7 +188,13 @@ export class Bot extends BareClient {
   /** While disconnected, enters right digits as of this time. Then it reconnects, and waits for the answers. */
   async fillOffline(madeAt: number, count = 81) {
     const grid = toLine(gridFor(this.replica, this.id));
-    const acks = this.enter(toLine(givensOf(this.replica)), grid, count, { madeAt });
+    const acks = this.enter(
+      toLine(givensOf(this.replica)),
+      grid,
+      count,
+      { madeAt },
+      this.replica.rules,
+    );
     this.socket.connect();
     return acks;
   }

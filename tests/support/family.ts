@@ -1,4 +1,5 @@
 // Race nights of players whose times owe nothing to the game's own model, levelled by the real rules.
+import type { Rules } from "@/lib/sudoku/rules";
 import { apply } from "@/lib/room/apply";
 import type { EventBody } from "@/lib/room/events";
 import { assessPlayers, levelField } from "@/lib/room/race/levelling";
@@ -14,7 +15,7 @@ import { handicapEvents } from "@/server/rooms/commands/handicaps";
 /** How long a grid takes, in each kind's own unit. */
 export const KINDS = {
   cells: (givens: Grid) => givens.filter((digit) => digit === 0).length,
-  effort: (givens: Grid) => Math.max(1, effortOf(givens)),
+  effort: (givens: Grid, rules?: Rules) => Math.max(1, effortOf(givens, undefined, rules)),
 };
 
 interface Night {
@@ -36,17 +37,18 @@ export async function raceNight({ difficulty, players, rounds, noise = 0, seed }
   function record(events: readonly EventBody[]) {
     for (const event of events) room = apply(room, { ...event, seq: room.seq + 1, at: 0 });
   }
-  const worksIn = (grids: Grid[]) => new Map(grids.map((grid) => [grid, workOf(grid)]));
+  const worksIn = (grids: Grid[]) =>
+    new Map(grids.map((grid) => [grid, workOf(grid, undefined, room.rules)]));
   const ids = players.map((_, seat) => `player-${seat}`);
   record(
     ids.map((member, seat) => ({ type: "joined", member, seat, role: "player", watching: false })),
   );
 
-  const first = generate(difficulty, `${seed}-1`).givens;
+  const first = generate(difficulty, `${seed}-1`);
   const times: number[][] = [];
   for (let round = 1; round <= rounds; round++) {
-    const { givens } = generate(difficulty, `${seed}-${round}`);
-    record([{ type: "round", round, seed: null, difficulty, givens }]);
+    const { givens, rules } = generate(difficulty, `${seed}-${round}`);
+    record([{ type: "round", round, seed: null, difficulty, givens, rules }]);
     const levelled = levelField(room, room.members, new Map(), worksIn([givensOf(room)]));
     if (levelled.ok) record(levelled.events);
     record(
@@ -56,7 +58,8 @@ export async function raceNight({ difficulty, players, rounds, noise = 0, seed }
       ),
     );
     const taken = players.map(([kind, slowness], seat) => {
-      const share = KINDS[kind](givensFor(room, ids[seat])) / KINDS[kind](first);
+      const share =
+        KINDS[kind](givensFor(room, ids[seat]), rules) / KINDS[kind](first.givens, first.rules);
       return 60_000 * slowness * share * Math.exp(noise * normal());
     });
     for (const [seat, member] of ids.entries())

@@ -1,3 +1,4 @@
+import { TECHNIQUES } from "@/lib/sudoku/technique";
 import { expect, test } from "vitest";
 import { explain, hint } from "@/lib/solver/explain";
 import { FULL_LADDER } from "@/lib/solver/full-ladder";
@@ -57,7 +58,10 @@ test(
       }
     }
     expect(unsound).toEqual([]);
-    expect(FULL_LADDER.map(({ id }) => id).filter((name) => !seen.has(name))).toEqual([]);
+    // The rest are for variants.
+    expect(TECHNIQUES.filter((name) => !seen.has(name))).toEqual(
+      TECHNIQUES.slice(TECHNIQUES.indexOf("last-in-cage")),
+    );
   },
 );
 

@@ -68,3 +68,18 @@ test("a pupil can look up only the leaders and themselves, and the next round is
   expect(shares).toEqual(shares.toSorted((a, b) => b - a));
   expect(shares[11]).toBeCloseTo(1 / 3, 1);
 });
+
+test("a class's low places stay hidden once the room is no longer a class", async () => {
+  const { site, teacher, pupils } = await lesson(4);
+  for (const pupil of pupils) {
+    site.skip(30_000);
+    await pupil.fill();
+  }
+  await teacher.send({ type: "rematch" });
+  await teacher.send({ type: "options", gentle: false });
+  for (const path of [`results?room=${ROOM}`, `review?room=${ROOM}&round=1`]) {
+    expect((await teacher.api(path)).text).toContain("Pupil 4");
+    const { body } = await pupils[0].api(path);
+    expect(body.hidesLast ?? body.rows.every(({ place }) => place < 3)).toBe(true);
+  }
+});

@@ -201,3 +201,18 @@ test("with teams, the best teams play the final, and nobody changes sides", asyn
     names: ["A1", "A2"],
   });
 });
+
+test("an organiser who was away from the lobby is still not competing", async () => {
+  const {
+    site,
+    host,
+    bots: [ann],
+  } = await competition({ rounds: 1 }, "Ann");
+  await site.leave(host);
+  for (let step = 0; step < 20; step++) {
+    site.skip(10_000);
+    await ann.view();
+  }
+  await site.join(ROOM, host.session);
+  expect(await namesIn(ann)).toEqual(["Ann"]);
+});

@@ -29,9 +29,10 @@ test("a pace follows the latest solves, at any difficulty", () => {
 });
 
 test.each(DIFFICULTIES)("the typical work of a %s puzzle is the generator's", (difficulty) => {
-  const works = Array.from({ length: 15 }, (_, n) =>
-    workOf(generate(difficulty, `typical-${n}`).givens, 4),
-  );
+  const works = Array.from({ length: 15 }, (_, n) => {
+    const { givens, rules } = generate(difficulty, `typical-${n}`);
+    return workOf(givens, 4, rules);
+  });
   for (const part of ["cells", "effort"] as const) {
     const ratio = median(works.map((work) => work[part])) / TYPICAL_WORK[difficulty][part];
     expect(Math.abs(Math.log(ratio)), part).toBeLessThan(0.25);

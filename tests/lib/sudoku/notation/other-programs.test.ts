@@ -70,18 +70,15 @@ describe("f-puzzles", () => {
     `Try https://sudokupad.app/fpuzzles${encodeURIComponent(packed({ arrow: [] }))} tonight`,
     `https://sudokupad.app/?puzzleid=fpuzzles${packed({ ruleset: "Normal sudoku rules apply." })}`,
   ])("link %# gives its game", (link) => {
-    expect(read(link)).toEqual([GAME]);
+    expect(read(link)).toEqual([{ ...GAME, credit: { title: "A", author: "" } }]);
   });
 
   test.for([
-    [
-      { killercage: [{ cells: ["R1C1"] }], antiknight: true },
-      "killer cages and the anti-knight rule",
-    ],
-    [{ "diagonal+": true }, "diagonals"],
+    [{ killercage: [{ cells: ["R1C1"] }], antiknight: true }, "with the anti-knight rule"],
+    [{ "diagonal+": true }, "only one diagonal"],
     [{ renban: [{}] }, "renban"],
     [{ ruleset: "Cells a knight's move apart differ." }, "rules of its own"],
-    [{ grid: inRows(cells.with(0, { region: 1 })) }, "jigsaw regions"],
+    [{ grid: inRows(cells.with(0, { region: 1 })) }, "regions of unequal size"],
     [{ size: 8, grid: Array(8).fill(Array(8).fill({})) }, "8×8"],
   ] as const)("one with other rules names them, and gives no grid: %#", ([more, cause]) => {
     expect(read(`https://f-puzzles.com/?load=${packed(more)}`)).toEqual([refusal(cause)]);
