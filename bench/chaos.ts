@@ -58,11 +58,11 @@ recorder.close();
 async function signIn(place: string): Promise<{ session: Session; room: string }> {
   const session = await newPlayer(server.url);
   if (place !== "quick") return { session, room: place };
-  const { body } = await request(server.url, "/api/quick-race", {
+  const answer = await request(server.url, "/api/quick-race", {
     token: session.token,
     body: { difficulty: "easy" },
   });
-  return { session, room: (body as { room: string }).room };
+  return { session, room: (answer.body as { room: string }).room };
 }
 
 /** The browser's own client, on a real socket. Where there is no rematch, its player then makes way for a new one. */

@@ -105,7 +105,7 @@ console.table(
     const times = Array.from({ length: SEEDS }, (_, n) =>
       timed(() => generate(difficulty, `bench-${n}`)),
     );
-    const env = { PATH: `${process.env.PATH}:/usr/games` };
+    const env = { ...process.env, PATH: `${process.env.PATH}:/usr/games` };
     let status = null as number | null;
     const theirs = timed(
       () => ({ status } = spawnSync("sgt-solo", ["--generate", "40", settings], { env })),

@@ -116,7 +116,7 @@ export function HouseOutlines({
   asOne,
 }: {
   houses: readonly House[];
-  asOne: boolean;
+  asOne?: boolean;
 }): ReactNode {
   const shape = useShape();
   const groups = houses.map((house) => shape.cellsOf[house]);

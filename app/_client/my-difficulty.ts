@@ -1,5 +1,5 @@
 import { DIFFICULTY_COOKIE, difficultyIn } from "@/lib/links/last-difficulty";
-import { type Difficulty } from "@/lib/sudoku/difficulty";
+import type { Difficulty } from "@/lib/sudoku/difficulty";
 
 export const myDifficulty = (otherwise?: Difficulty): Difficulty =>
   difficultyIn(

@@ -57,6 +57,7 @@ export function RoomContent({ roomKey, watch = false, screen = false, race }: Pr
       connection.state.subscribe((state) => setLive({ connection, state })),
       connection.notifications.subscribe(() => showNotification(connection, screen)),
     ];
+    // eslint-disable-next-line react-hooks/set-state-in-effect -- An early connection may have its snapshot already.
     setLive({ connection, state: connection.state.get() });
 
     return () => {

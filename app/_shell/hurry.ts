@@ -8,6 +8,7 @@ export function hurryInvitation(): void {
   root.toggleAttribute("data-hurried", !root.hasAttribute("data-returning"));
   const asking = { method: "POST", headers: { "content-type": "application/json" }, body: "{}" };
   // An old browser stops here, and is told that it is too old.
+  // eslint-disable-next-line no-restricted-globals -- No other script has loaded yet.
   globalThis.earlySession = fetch("/api/session", {
     ...asking,
     signal: AbortSignal.timeout(15_000),

@@ -30,7 +30,9 @@ function solve(givens: Grid, rules?: Rules): Puzzle {
 
 export function puzzleOf({ givens, rules }: Dealt): Puzzle {
   if (!givens) throw new Error("The room has no puzzle yet.");
-  const puzzle = solved.get(givens) ?? solve(givens, rules);
+  const known = solved.get(givens);
+  // Killers with no givens differ only in their rules.
+  const puzzle = known && known.rules === rules ? known : solve(givens, rules);
   solved.set(givens, puzzle);
   return puzzle;
 }

@@ -5,7 +5,7 @@ import type { Profile } from "@/lib/room/avatars";
 import { REFUSALS } from "@/lib/room/decision";
 import { isComputer } from "@/lib/room/race/computers";
 import { lowestShown } from "@/lib/room/race/high-places";
-import { type PlayerId, type Recording } from "@/lib/room/room";
+import type { PlayerId, Recording } from "@/lib/room/room";
 import {
   ghostOf,
   gridAt,

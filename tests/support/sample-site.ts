@@ -1,3 +1,5 @@
+import { generate } from "@/lib/solver/generator/generate";
+import { toPuzzleText } from "@/lib/sudoku/puzzle-text";
 import { closeBots } from "./bot";
 import { operatorOf } from "./operator";
 import type { startSite } from "./site";
@@ -80,6 +82,14 @@ export async function populateSite(site: Awaited<ReturnType<typeof startSite>>) 
   await entrant.fill();
   await cup.fill();
   await cup.send({ type: "rematch" });
+  const killer = await site.join("coop/killer-easy/cages", ann.session);
+  await killer.fill(5);
+  const credit = { title: "Été", author: "Ann" };
+  const jigsaw = await site.join(
+    `solo/custom/${toPuzzleText({ ...generate("jigsaw-easy", "brought"), credit })}`,
+    ann.session,
+  );
+  await jigsaw.fill(5);
   closeBots();
   await site.restart(60_000);
   await site.parts.packer.sweep();
@@ -102,10 +112,12 @@ export async function populateSite(site: Awaited<ReturnType<typeof startSite>>) 
     await operatorOf(site)
   ).act({ type: "bar", player: (await site.player("Barred")).player.id });
   return {
-    rooms: [ann, host, rival, ghost, party, solo, coop, cup].map(({ room, session }) => ({
-      room,
-      session,
-    })),
+    rooms: [ann, host, rival, ghost, party, solo, coop, cup, killer, jigsaw].map(
+      ({ room, session }) => ({
+        room,
+        session,
+      }),
+    ),
     session: ann.session,
     paths: [
       "daily/easy/2026-12-25/leaderboard",

@@ -40,7 +40,8 @@ export class ServerProcess {
 
   private constructor(
     readonly settings: Record<string, string>,
-    private readonly bin: string,
+    /** Changing it upgrades the site at its next `run`. */
+    public bin: string,
   ) {}
 
   static async start(settings: Record<string, string> = {}, bin = BIN) {

@@ -3,7 +3,7 @@ import { championOf, isCompetitionOver } from "@/lib/room/race/champion";
 import { onePerTeam } from "@/lib/room/race/places";
 import { digitsToFind, hasMadeProgress, sharesPlace, standingsOf } from "@/lib/room/race/standings";
 import { stageOf, type Member, type Room } from "@/lib/room/room";
-import { type VisibleRoom } from "@/lib/room/view/visible-room";
+import type { VisibleRoom } from "@/lib/room/view/visible-room";
 import { formatOrdinal } from "@/lib/words/format";
 import { list, t } from "@/lib/words/words";
 import { isolateBidi } from "../../_ui/name";

@@ -5,7 +5,7 @@ import { championOf } from "@/lib/room/race/champion";
 import {} from "@/lib/room/race/places";
 import { hasMadeProgress, standingsOf } from "@/lib/room/race/standings";
 import type { Member } from "@/lib/room/room";
-import { type VisibleRoom } from "@/lib/room/view/visible-room";
+import type { VisibleRoom } from "@/lib/room/view/visible-room";
 import { formatDetails } from "@/lib/words/format";
 import { t } from "@/lib/words/words";
 import { Face, Name } from "../../_ui/name";

@@ -22,15 +22,15 @@ export const TYPICAL_WORK: Readonly<Record<Difficulty, Work>> = {
   "6x6-hard": { cells: 26, effort: 280 },
   "4x4-easy": { cells: 7, effort: 2 },
   "4x4-medium": { cells: 12, effort: 8 },
-  "diagonal-easy": { cells: 45, effort: 50 },
-  "diagonal-medium": { cells: 55, effort: 290 },
-  "diagonal-hard": { cells: 59, effort: 2200 },
-  "jigsaw-easy": { cells: 45, effort: 60 },
-  "jigsaw-medium": { cells: 55, effort: 310 },
-  "jigsaw-hard": { cells: 59, effort: 3200 },
+  "diagonal-easy": { cells: 45, effort: 52 },
+  "diagonal-medium": { cells: 55, effort: 240 },
+  "diagonal-hard": { cells: 59, effort: 1800 },
+  "jigsaw-easy": { cells: 45, effort: 59 },
+  "jigsaw-medium": { cells: 55, effort: 290 },
+  "jigsaw-hard": { cells: 59, effort: 2800 },
   "killer-easy": { cells: 57, effort: 780 },
   "killer-medium": { cells: 81, effort: 3800 },
-  "killer-hard": { cells: 81, effort: 8600 },
+  "killer-hard": { cells: 81, effort: 8400 },
 };
 
 export const expectedMs = (pace: number, difficulty: Difficulty): number =>

@@ -1,3 +1,4 @@
+import { fillsGrid, LADDER, solveSteps } from "../ladder";
 import { type Cell, cellsWhere, type Grid, toLine } from "../../sudoku/grid";
 import { estimateMs } from "../../sudoku/work";
 import type { Puzzle } from "../puzzle";
@@ -18,8 +19,8 @@ const CLOSE_ENOUGH = 1.1;
 const ROUGHLY_CLOSE = 1.3;
 const ROUGH_SOLVES = 3;
 const MAX_PASSES = 24;
-/** A pass over the hardest killers takes a third of a second, and hints wait meanwhile. */
-const MAX_KILLER_PASSES = 3;
+/** On a killer that is beyond the techniques, a pass takes a third of a second, and hints wait meanwhile. */
+const MAX_SLOW_PASSES = 3;
 /** Always leave this many cells to fill. */
 const MIN_EMPTY = 2;
 
@@ -61,7 +62,9 @@ export function handicapGivens(puzzle: Puzzle, share: number, bias = 0): Grid {
   const empty = cellsWhere(givens, (digit) => digit === 0);
   const random = seededRandom(toLine(givens));
   let best: Attempt = { grid: givens, ratio: 1 / share };
-  for (let pass = 0; pass < (rules?.cages.length ? MAX_KILLER_PASSES : MAX_PASSES); pass++) {
+  const isSlow =
+    Boolean(rules?.cages.length) && !fillsGrid(givens, [...solveSteps(givens, LADDER, rules)]);
+  for (let pass = 0; pass < (isSlow ? MAX_SLOW_PASSES : MAX_PASSES); pass++) {
     best = runPass(puzzle, shuffled(empty, random), attemptOf, best);
     if (missOf(best) <= CLOSE_ENOUGH) break;
   }

@@ -29,6 +29,7 @@ export function* lastInCage(position: Position): Iterable<Step> {
   for (const { empty, rest: digit, step } of openCages(position)) {
     if (empty.length > 1) return;
     const place = { cell: empty[0], digit };
+    if (digit > 9 || !has(position.candidates[place.cell], digit)) continue;
     yield {
       ...step,
       place,

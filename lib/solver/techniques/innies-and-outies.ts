@@ -44,7 +44,7 @@ export const inniesAndOuties = (fewest: number, most: number): Finder =>
         empty.flatMap((cell, index) => candidatesIn(position, [cell], digitsFor(index)));
       const place = empty.length === 1 ? { cell: empty[0], digit: rest } : undefined;
       const eliminate = place ? [] : among((index) => ~possible[index]);
-      if (!place && eliminate.length === 0) continue;
+      if (place ? possible[0] === 0 : eliminate.length === 0) continue;
       yield {
         place,
         eliminate,

@@ -79,7 +79,6 @@ test("a class's low places stay hidden once the room is no longer a class", asyn
   await teacher.send({ type: "options", gentle: false });
   for (const path of [`results?room=${ROOM}`, `review?room=${ROOM}&round=1`]) {
     expect((await teacher.api(path)).text).toContain("Pupil 4");
-    const { body } = await pupils[0].api(path);
-    expect(body.hidesLast ?? body.rows.every(({ place }) => place < 3)).toBe(true);
+    expect((await pupils[0].api(path)).text).not.toContain("Pupil 4");
   }
 });

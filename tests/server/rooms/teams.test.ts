@@ -58,7 +58,9 @@ test("a team solves one grid with its own undo, and its place and points go to e
   expect((await dan.api("challenges", { body: { room: ROOM } })).body.error.code).toBe(
     "wrong-mode",
   );
-  expect((await cat.api("me/games")).body.finished).toMatchObject([{ timeMs: 20_000, share: 0.5 }]);
+  expect((await cat.api("me/games")).body.finished).toMatchObject([
+    { timeMs: 20_000, inTeam: true },
+  ]);
 });
 
 test("a team that is cut short is placed whole, even if one of it gave up, and a late digit counts for all of it", async () => {

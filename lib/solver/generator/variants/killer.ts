@@ -111,7 +111,7 @@ export function generateKiller(grade: VariantGrade, random: Random): Puzzle {
     if (!solution) return null;
     if (grade !== "easy") {
       const rules = withoutGivens(solution, grade, random);
-      return rules && { givens: NO_GIVENS, solution, rules };
+      return rules && { givens: [...NO_GIVENS], solution, rules };
     }
     const rules = rulesOf(
       firstMade(() => cut(CELLS, solution, grade, random)),
