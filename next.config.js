@@ -5,6 +5,9 @@ const UNUSED_IN_NEXT = [
   "./reducers/server-action-reducer",
   "./links",
   "../links",
+  "./optimistic-routes",
+  "./segment-cache/optimistic-routes",
+  "../segment-cache/optimistic-routes",
 ];
 
 /** @type {import("next").NextConfig} */

@@ -14,9 +14,7 @@ const KEEPS_UP_MS = 250;
 const leave = (seats: readonly Pick<Seat, "wire">[]): void =>
   seats.forEach(({ wire }) => wire.close());
 
-async function measure(
-  target: Target,
-): Promise<{
+async function measure(target: Target): Promise<{
   steadyCpu: number;
   realCpu: number;
   peak: number;

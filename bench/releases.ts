@@ -8,7 +8,7 @@ const COMMITS = { "1.0.0": "5fd486e", "1.1.0": "f99fef9" };
 
 /** This checkout, and the earlier releases that it is measured beside. */
 export const VERSIONS = [...(Object.keys(COMMITS) as (keyof typeof COMMITS)[]), "this"] as const;
-export type Version = (typeof VERSIONS)[number];
+type Version = (typeof VERSIONS)[number];
 
 /** Builds a release from git's history on first use, and gives its command. */
 function commandOf(commit: string): string {

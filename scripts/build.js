@@ -123,7 +123,14 @@ await step(
 await step(
   "Building the server and the photo reader",
   "dist/.stamp",
-  ["server", "lib", "locales/names.json", "scripts/bundle.js", "tsconfig.json", "package-lock.json"],
+  [
+    "server",
+    "lib",
+    "locales/names.json",
+    "scripts/bundle.js",
+    "tsconfig.json",
+    "package-lock.json",
+  ],
   async () => {
     rmSync("dist", { recursive: true, force: true });
     const { build } = await import("esbuild");

@@ -1,3 +1,4 @@
+import { lazyComponent } from "../_ui/lazy-component";
 import { type CSSProperties, type ReactNode, useEffect, useRef } from "react";
 import { has } from "@/lib/sudoku/digit-set";
 import type { Cell, Digit } from "@/lib/sudoku/grid";
@@ -7,12 +8,15 @@ import { type House, type Shape, shapeOf } from "@/lib/sudoku/shape";
 import { afterPaint, useAfterPaint } from "../_ui/after-paint";
 import styles from "./board.module.css";
 import { GridLines } from "./grid-lines";
-import { outlineOf } from "./outline";
 import type { Selection } from "./selection";
 import { ShapeContext, useShape } from "./shape-context";
 import { BoardRow, type CellContent, type Shade, type SquareProps } from "./square";
 import { type PointerGesture, usePointer } from "./use-pointer";
-import { VariantLines } from "./variant-lines";
+
+export const VariantLines = lazyComponent(
+  async () => (await import("./variant-lines")).VariantLines,
+);
+const PeersOf = lazyComponent(async () => (await import("./variant-lines")).PeersOf);
 
 export interface BoardProps {
   readonly label: string;
@@ -46,17 +50,8 @@ const Coordinates = ({ digits }: { digits: readonly Digit[] }): ReactNode =>
 /** Shades a cell's peers. A plain grid's are three bands, which is much cheaper than redrawing twenty cells. */
 function HousesOf({ cell, shape }: { cell: Cell; shape: Shape }): ReactNode {
   const { rowOf, columnOf, size } = shape;
-  if (shape.isVariant)
-    return (
-      <svg
-        className={styles.peers}
-        viewBox={`0 0 ${size} ${size}`}
-        data-houses-of={cell}
-        aria-hidden
-      >
-        <path d={outlineOf(shape.peers[cell], 0, shape)} />
-      </svg>
-    );
+  if (shape.isVariant) return <PeersOf cell={cell} shape={shape} />;
+
   const width = boxWidthOf(size);
   const box = [columnOf(cell) / width, rowOf(cell) / (size / width)].map(
     (at) => `${100 * Math.floor(at)}%`,

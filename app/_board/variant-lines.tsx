@@ -1,8 +1,9 @@
 import { memo, type ReactNode } from "react";
+import type { Cell } from "@/lib/sudoku/grid";
 import type { Cage } from "@/lib/sudoku/rules";
 import type { Shape } from "@/lib/sudoku/shape";
 import styles from "./board.module.css";
-import { cornersAround } from "./outline";
+import { cornersAround, outlineOf } from "./outline";
 
 const INSET = 0.085;
 /** The room that a sum takes, across for each of its digits, and down. */
@@ -36,3 +37,14 @@ export const VariantLines = memo(function VariantLines({ shape }: { shape: Shape
     </svg>
   );
 });
+
+export const PeersOf = ({ cell, shape }: { cell: Cell; shape: Shape }): ReactNode => (
+  <svg
+    className={styles.peers}
+    viewBox={`0 0 ${shape.size} ${shape.size}`}
+    data-houses-of={cell}
+    aria-hidden
+  >
+    <path d={outlineOf(shape.peers[cell], 0, shape)} />
+  </svg>
+);

@@ -1,3 +1,5 @@
+import { kindOf, PLAIN_KINDS } from "@/lib/sudoku/difficulty";
+import { VariantLines } from "../_board/board";
 import { loadPart } from "#catalogue";
 import { memo, type ReactNode, useEffect } from "react";
 import { modeOf } from "@/lib/room/modes";
@@ -127,6 +129,11 @@ export function Game({ context }: RoomProps): ReactNode {
   useEffect(() => {
     if (isNearlyDone) Result.preload();
   }, [isNearlyDone, Result]);
+  // A race must not begin before its cages can be drawn.
+  const isPlain = PLAIN_KINDS.includes(kindOf(room.difficulty));
+  useEffect(() => {
+    if (!isPlain) VariantLines.preload();
+  }, [isPlain]);
   // A new round or a countdown must be seen, so scroll to the top and close any confirmation.
   useEffect(() => {
     scrollTo(0, 0);

@@ -1,18 +1,21 @@
 /*
- * Next ships its links' prefetching and its server actions to every page, and has no setting to leave them out. We use
- * neither, so next.config.js puts this file in their place.
+ * Next ships its links' prefetching, its guessing of routes and its server actions to every page, and has no setting to
+ * leave them out. We use none, so next.config.js puts this file in their place.
  */
 
 const nothing = (): null => null;
 
 export {
   nothing as cancelPrefetchTask,
+  nothing as discoverKnownRoute,
   nothing as getLinkForCurrentNavigation,
   nothing as isPrefetchTaskDirty,
+  nothing as matchKnownRoute,
   nothing as pingPrefetchScheduler,
   nothing as pingPrefetchTask,
   nothing as pingVisibleLinks,
   nothing as reschedulePrefetchTask,
+  nothing as resetKnownRoutes,
   nothing as schedulePrefetchTask,
   nothing as serverActionReducer,
   nothing as setLinkForCurrentNavigation,

@@ -7,10 +7,16 @@ const TRY_AGAIN = phrase("That didn’t work just now. Try again.");
 /** For an error with no phrase of its own. */
 const BY_CODE: Partial<Record<ErrorCode, Phrase>> = {
   ...REFUSALS,
-  unauthenticated: phrase("This device is no longer signed in. Reload the page to play as a new guest."),
-  "wrong-origin": phrase("This site isn’t set up for the address that you opened. Tell whoever runs it."),
+  unauthenticated: phrase(
+    "This device is no longer signed in. Reload the page to play as a new guest.",
+  ),
+  "wrong-origin": phrase(
+    "This site isn’t set up for the address that you opened. Tell whoever runs it.",
+  ),
   "too-large": phrase("That is too long."),
-  "would-unrank": phrase("Help would take this attempt off the leaderboard. Ask again to go ahead."),
+  "would-unrank": phrase(
+    "Help would take this attempt off the leaderboard. Ask again to go ahead.",
+  ),
   "out-of-turn": TRY_AGAIN,
   "stale-number": TRY_AGAIN,
   "wrong-method": TRY_AGAIN,

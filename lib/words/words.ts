@@ -21,7 +21,10 @@ export interface Phrase {
 }
 
 export const phrase = (id: string, values?: Values): Phrase => (values ? { id, values } : { id });
-export const list = (items: readonly Value[], last: List["last"] = "and"): List => ({ items, last });
+export const list = (items: readonly Value[], last: List["last"] = "and"): List => ({
+  items,
+  last,
+});
 
 export const language = (): PageLanguage => currentCatalogue().language;
 export const locale = (): string => localeOf(language());
@@ -52,7 +55,9 @@ export const listFormat = (last: List["last"] = "and"): Intl.ListFormat =>
 /** A phrase or a list, in the reader's language. */
 export function say(value: Value): string {
   if (typeof value !== "object") return String(value);
-  return "id" in value ? t(value.id, value.values) : listFormat(value.last).format(value.items.map(say));
+  return "id" in value
+    ? t(value.id, value.values)
+    : listFormat(value.last).format(value.items.map(say));
 }
 
 type Tag = (chunks: string[]) => string;

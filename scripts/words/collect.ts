@@ -29,7 +29,9 @@ export function updated(text: string, messages: ReadonlyMap<string, string[]>): 
   const before = catalogue.items;
   catalogue.items = [...messages].map(([id, references]): Item => {
     const [, msgctxt, msgid] = /^(?:([a-z ]+)\|)?(.*)$/s.exec(id) as (string | undefined)[];
-    const known = before.find((item) => item.msgid === msgid && (item.msgctxt ?? undefined) === msgctxt);
+    const known = before.find(
+      (item) => item.msgid === msgid && (item.msgctxt ?? undefined) === msgctxt,
+    );
     return Object.assign(known ?? new PO.Item(), { msgid, msgctxt, references });
   });
   return catalogue.toString();

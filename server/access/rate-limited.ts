@@ -5,7 +5,9 @@ function waitOf(ms: number): Phrase {
   const seconds = Math.max(1, Math.ceil(ms / 1000));
   return seconds < 90
     ? phrase("Try again in {seconds, plural, one {# second} other {# seconds}}.", { seconds })
-    : phrase("Try again in {minutes, plural, one {# minute} other {# minutes}}.", { minutes: Math.ceil(seconds / 60) });
+    : phrase("Try again in {minutes, plural, one {# minute} other {# minutes}}.", {
+        minutes: Math.ceil(seconds / 60),
+      });
 }
 
 export class RateLimited extends Problem {

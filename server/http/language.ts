@@ -16,7 +16,9 @@ const named = (text: string | undefined): PageLanguage | undefined =>
 
 /** The language that was chosen in the menu, or else the browser's first that we have, or else English. */
 export function languageOf({ headers }: Request): PageLanguage {
-  const asked = new Negotiator({ headers }).languages().map((tag) => tag.toLowerCase().split("-")[0]);
+  const asked = new Negotiator({ headers })
+    .languages()
+    .map((tag) => tag.toLowerCase().split("-")[0]);
   const offered = asked.find((tag): tag is Language => tag !== MADE_UP && named(tag) !== undefined);
   return named(parse(headers.cookie ?? "")[LANGUAGE_COOKIE]) ?? offered ?? "en";
 }

@@ -23,7 +23,7 @@ test("two solve a killer together: cages, sums, a conflict and a hint", async ({
   const digits = pair.cells
     .map((each) => solution[each])
     .sort()
-    .join("");
+    .join("+");
   await expect(ann.getByRole("group", { name: "Sums" })).toHaveText(`${pair.sum} = ${digits}`);
 
   const whole = [pair, rules.cages.findLast((cage) => cage !== pair)];

@@ -40,7 +40,9 @@ const shipped = (): string[] =>
 
 test("Next's prefetching and server actions are left out, and all that it calls of them is stood in for @quick", () => {
   expect(
-    shipped().filter((each) => /segment-cache\/scheduler|server-action-reducer/.test(each)),
+    shipped().filter((each) =>
+      /segment-cache\/(scheduler|optimistic)|server-action-reducer/.test(each),
+    ),
   ).toEqual([]);
   const client = "node_modules/next/dist/client";
   const called = readdirSync(client, { recursive: true, encoding: "utf8" })
@@ -49,7 +51,7 @@ test("Next's prefetching and server actions are left out, and all that it calls 
     .flatMap(
       (file) =>
         readFileSync(`${client}/${file}`, "utf8").match(
-          /(?<=_(scheduler|serveractionreducer|links)\.)\w+/g,
+          /(?<=_(scheduler|serveractionreducer|links|optimisticroutes)\.)\w+/g,
         ) ?? [],
     );
   expect([...new Set(called)].sort()).toEqual(Object.keys(standIns).sort());

@@ -4,7 +4,7 @@ import type { Cell } from "../../../sudoku/grid";
 import { type Position, shapeIn } from "../../position";
 
 /** The ways to fill some empty cells so that they make a sum. */
-export interface Fillings {
+interface Fillings {
   /** For each of the cells, the digits that it has in any of them. */
   readonly possible: readonly DigitSet[];
   /** The sets of digits that they use. */
