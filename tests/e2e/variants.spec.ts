@@ -35,7 +35,9 @@ test("two solve a killer together: cages, sums, a conflict and a hint", async ({
 
   await button(ann, "Hint").click();
   await button(ann, "Show me").click();
-  await expect(ann.getByText(`The outlined cage adds up to ${pair.sum}`)).toBeVisible();
+  await expect(
+    ann.getByRole("paragraph").getByText(`The outlined cage adds up to ${pair.sum}`),
+  ).toBeVisible();
   await button(ann, /Place the/).click();
   await expect(cell(bob, pair.cells[1])).toHaveText(String(solution[pair.cells[1]]));
 });
