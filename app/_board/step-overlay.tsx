@@ -15,7 +15,7 @@ function spotOf(
 ): { x: number; y: number } {
   const across = boxWidthOf(size);
   // As in the style sheet: among cages, notes keep clear of the sums.
-  const [side, top, bottom] = rules.cages.length > 0 ? [0.12, 0.29, 0.1] : [0.05, 0.05, 0.05];
+  const [side, top, bottom] = rules.cages.length > 0 ? [0.12, 0.32, 0.09] : [0.05, 0.05, 0.05];
   return {
     x: columnOf(cell) + side + ((1 - 2 * side) * (((digit - 1) % across) + 0.5)) / across,
     y:

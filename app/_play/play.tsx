@@ -46,7 +46,7 @@ const NewsLine = lazyComponent(async () => (await import("../_widgets/people-lis
 const PicturesToggle = lazyComponent(
   async () => (await import("../_widgets/pictures-toggle")).PicturesToggle,
 );
-const CageSums = lazyComponent(async () => (await import("./cage-sums")).CageSums);
+const VariantNote = lazyComponent(async () => (await import("./variant-note")).VariantNote);
 const HelpCard = lazyComponent(async () => (await import("./help-card")).HelpCard);
 
 interface PlayProps {
@@ -212,8 +212,8 @@ export function Play({ context, bar, cover, panel, isSolved, children }: PlayPro
       )}
       {isWrong && <WrongNotice onCheck={allowsHelp(room) ? () => help.ask("check") : undefined} />}
       {canPlay && isHelpOpen && <HelpCard help={help} />}
-      {canPlay && !isHelpOpen && rules.cages.length > 0 && (
-        <CageSums grid={grid} shape={shapeFor(rules)} selection={selection} />
+      {canPlay && !isHelpOpen && shapeFor(rules).isVariant && (
+        <VariantNote grid={grid} shape={shapeFor(rules)} selection={selection} />
       )}
       {canPlay && canShowPictures(rules.size) && <PicturesToggle rules={rules} />}
       {children}

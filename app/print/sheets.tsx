@@ -1,9 +1,11 @@
+import { kindWith } from "@/lib/sudoku/difficulty";
+import { VARIANT_RULES } from "../_text/variant-rules";
 import type { CSSProperties, ReactNode } from "react";
 import { pathOf } from "@/lib/links/key";
 import { toPuzzleText } from "@/lib/sudoku/puzzle-text";
-import { plainRulesOf } from "@/lib/sudoku/rules";
+import { isVariant, plainRulesOf } from "@/lib/sudoku/rules";
 import { lengthOf } from "@/lib/words/text";
-import { t } from "@/lib/words/words";
+import { say, t } from "@/lib/words/words";
 import { Board } from "../_board/board";
 import { useSymbols } from "../_client/settings";
 import { useOrigin } from "../_ui/hooks";
@@ -62,6 +64,7 @@ function Item({
     : isBrought
       ? t("Solution: {name}", { name })
       : t("Solution {name}", { name });
+  const rule = isVariant(rules) ? VARIANT_RULES[kindWith(rules)] : undefined;
   const author = puzzle.credit?.author;
   const hasCode = !solved && fault === undefined;
   return (
@@ -88,6 +91,7 @@ function Item({
               {key.difficulty}/{key.name}
             </bdi>
           )}
+          {rule && !solved && <small>{say(rule)}</small>}
         </div>
         {hasCode && <QrCode text={origin + shortPathOf(puzzle)} size="calc(18 * var(--mm))" />}
       </figcaption>

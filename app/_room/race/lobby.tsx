@@ -1,9 +1,11 @@
+import { VARIANT_RULES } from "../../_text/variant-rules";
+import { kindOf } from "@/lib/sudoku/difficulty";
 import { Flag } from "lucide-react";
 import type { ReactNode } from "react";
 import { formatTime } from "@/lib/basics/time";
 import { nextPlayers } from "@/lib/room/members/seating";
 import { memberOf, stageOf, type Room } from "@/lib/room/room";
-import { t } from "@/lib/words/words";
+import { say, t } from "@/lib/words/words";
 import type { RoomProps } from "../../_play/context";
 import { Banner } from "../../_ui/banner";
 import { usePolled } from "../../_ui/hooks";
@@ -58,6 +60,7 @@ export function Lobby({ context }: RoomProps): ReactNode {
   const players = usePolled(() => describePlayers(nextPlayers(room, connection.now())), 1000);
   const isHost = room.host === me;
   const { rounds, teams, supervised } = room.options;
+  const rule = VARIANT_RULES[kindOf(room.difficulty)];
   const start = `primary ${styles.start}`;
 
   return (
@@ -106,6 +109,7 @@ export function Lobby({ context }: RoomProps): ReactNode {
               </p>
             )}
             {room.round > 1 && <ProvisionalNotice context={context} />}
+            {rule && <p className="muted">{say(rule)}</p>}
             <h2>{players}</h2>
             {teams !== null && <Teams context={context} />}
             {teams === null && (rounds === null || stageOf(room) === 1) && (

@@ -1,7 +1,7 @@
 import { fail, ok, type Result } from "../../../basics/result";
 import { list, phrase, type Phrase, say, t } from "../../../words/words";
 import { hasSoundCages, hasSoundRegions } from "../../puzzle-text";
-import { type Cage, PLAIN_RULES, type Rules, type Size } from "../../rules";
+import { isJigsaw, PLAIN_RULES, type Cage, type Rules, type Size } from "../../rules";
 
 /* The rules in an f-puzzles link: those that can be played are read, and any others are named. */
 
@@ -47,7 +47,11 @@ const RULE_NAMES: Readonly<Partial<Record<string, Phrase>>> = {
 
 /** An extra rule may appear only in the puzzle's description. A word is harmless if the link has that rule. */
 const RULE_WORDS: readonly (readonly [RegExp, isExplained: (rules: Rules) => boolean])[] = [
-  [/\b(?:knight|king|thermo|arrow|consecutive|adjacent|dots?\b|circle|even|odd)/i, () => false],
+  [
+    /\b(?:knight|king|thermo|arrow|consecutive|dots?\b|circle|even\b(?! if| when| though)|odd)/i,
+    () => false,
+  ],
+  [/\badjacent/i, isJigsaw],
   [/\b(?:cage|sum)/i, ({ cages }) => cages.length > 0],
   [/\bdiagonal/i, ({ diagonals }) => diagonals],
 ];

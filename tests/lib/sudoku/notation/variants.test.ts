@@ -96,7 +96,7 @@ test.each([
 
 test("a description of the rules that a link has is no other rule", () => {
   const ruleset =
-    "Normal rules apply. Digits in a cage sum to the clue, and may not repeat within a cage or on a marked diagonal.";
+    "Normal rules apply. Digits in a cage sum to the clue, and may not repeat within a cage or on a marked diagonal, even if other rules allow it.";
   const fields = {
     ruleset,
     "diagonal+": true,

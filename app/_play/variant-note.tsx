@@ -1,10 +1,11 @@
+import { VARIANT_RULES } from "../_text/variant-rules";
 import type { ReactNode } from "react";
 import { totalIn } from "@/lib/sudoku/cages";
 import { combinationsIn } from "@/lib/sudoku/combinations";
 import { digitsOf } from "@/lib/sudoku/digit-set";
 import type { Cell, Grid } from "@/lib/sudoku/grid";
 import type { Shape } from "@/lib/sudoku/shape";
-import { t } from "@/lib/words/words";
+import { say, t } from "@/lib/words/words";
 import styles from "./play.module.css";
 
 interface Props {
@@ -29,12 +30,15 @@ function describeTotal({ grid, shape, selection }: Props): string {
       });
 }
 
-/** Does a killer's arithmetic: the ways to make the selected cage's sum, or the total of a wider selection. */
-export function CageSums(props: Props): ReactNode {
+/** States a variant's rule, or does a killer's arithmetic: the ways to make the selected cage's sum, or the total of a wider selection. */
+export function VariantNote(props: Props): ReactNode {
   const { grid, shape, selection } = props;
   const cage = shape.cageOf[selection[0]];
   const isOneCage =
     cage !== undefined && cage.sum > 0 && selection.every((cell) => cage.cells.includes(cell));
+  const kind = shape.rules.cages.length > 0 ? "killer" : shape.isJigsaw ? "jigsaw" : "diagonal";
+  if (kind !== "killer" || (selection.length <= 1 && !isOneCage))
+    return <p className={styles.sums}>{say(VARIANT_RULES[kind] ?? "")}</p>;
   return (
     <p className={styles.sums} role="group" aria-label={t("Sums")}>
       {selection.length > 1 && <b>{describeTotal(props)}</b>}
@@ -46,7 +50,6 @@ export function CageSums(props: Props): ReactNode {
             .join(" · ") || "✕"}
         </span>
       )}
-      {selection.length === 0 && t("Each cage adds up to its number, with no digit twice.")}
     </p>
   );
 }
