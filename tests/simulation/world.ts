@@ -129,7 +129,7 @@ export class Node {
     });
     const rooms = new Rooms({
       log: this.#log(isAlive),
-      dealer: { first: deal, next: deal },
+      dealer: { first: deal, next: deal, solveAhead: async () => undefined },
       daily,
       seenPuzzles: { shownTo: async () => [], hasFinished: async () => false },
       nodes,

@@ -46,6 +46,8 @@ export class BareClient {
       query: { room, ...query },
       transports: ["websocket"],
       forceNew: true,
+      // The test's own limit ends a wait. A crowd on a busy machine may need more than socket.io's 20 seconds.
+      timeout: 180_000,
       reconnectionDelay: 50,
       reconnectionDelayMax: 200,
     });

@@ -56,7 +56,7 @@ test("a link unfurls, the site installs, and scripts run only by hash @quick", a
   ]) {
     expect((await request.get(url)).headers()["content-type"]).toBe("image/png");
   }
-  const inline = [...html.matchAll(/<script>(.*?)<\/script>/gs)].map(
+  const inline = [...html.matchAll(/<script(?![^>]* src=)[^>]*>(.*?)<\/script>/gs)].map(
     ([, script]) => `'sha256-${createHash("sha256").update(script).digest("base64")}'`,
   );
   expect(inline.length).toBeGreaterThan(2);

@@ -1,3 +1,4 @@
+import { CLASSIC } from "@/lib/sudoku/rules";
 import { expect, test } from "vitest";
 import { hint } from "@/lib/solver/explain";
 import { exercise } from "@/lib/solver/practice";
@@ -14,6 +15,7 @@ test("three right first answers in a row master a technique; being shown, or ask
   }
   expect((await bot.api("learn/full-house/a")).body).toEqual({
     grid: expect.any(String),
+    rules: CLASSIC,
     candidates: expect.any(Array),
     places: true,
   });

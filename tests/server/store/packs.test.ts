@@ -1,4 +1,4 @@
-import { copyFileSync, readdirSync, readFileSync } from "node:fs";
+import { copyFileSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { backUp } from "@/server/backup/back-up";
@@ -31,7 +31,8 @@ describe.each(noPostgresql ? ["SQLite"] : ["SQLite", "PostgreSQL"])("on %s", (ki
   const newDatabase = async () =>
     kind === "SQLite" ? scratchDatabase() : await postgresql.newDatabase();
 
-  test.each(readdirSync(FOLDER).filter((name) => name.endsWith(".db")))(
+  // Later releases pack by themselves.
+  test.each(["1.0.0.db", "1.1.0.db"])(
     "the release's database %s gives the same logs, answers, exports and reviews once it is packed",
     async (name) => {
       const { now, furnished, shown } = JSON.parse(
