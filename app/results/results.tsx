@@ -1,5 +1,6 @@
 "use client";
 
+import { PointsCell } from "@/app/_widgets/points-cell";
 import { Download, Trophy } from "lucide-react";
 import type { ReactNode } from "react";
 import { useApi } from "@/app/_client/use-api";
@@ -41,7 +42,7 @@ function Table({
   children,
 }: {
   label: string;
-  first: string;
+  first?: string;
   children: ReactNode;
 }): ReactNode {
   return (
@@ -52,7 +53,7 @@ function Table({
             <span className="unseen">{t("Rank")}</span>
           </th>
           <th>{t("Name")}</th>
-          <th className="number">{first}</th>
+          {first && <th className="number">{first}</th>}
           <th className="number">{t("Points")}</th>
         </tr>
       </thead>
@@ -158,7 +159,7 @@ function CompetitionResults({
             ? rich("{name} is the champion!", { name: <Name name={winner.names[0]} /> })
             : rich("{name} are the champions!", { name: <Name {...teamProfile(winner.team)} /> })}
       </h2>
-      <Table label={t("Standings")} first={t("Total time")}>
+      <Table label={t("Standings")}>
         {competition.standings.map(({ rank, team, names, score, totalMs }) => (
           <tr key={names[0]}>
             <td className="number">
@@ -167,8 +168,7 @@ function CompetitionResults({
             <td>
               <Entrant team={team} names={names} />
             </td>
-            <td className="number">{formatTime(totalMs)}</td>
-            <td className="number">{score}</td>
+            <PointsCell points={score} totalMs={totalMs} />
           </tr>
         ))}
       </Table>

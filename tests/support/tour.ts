@@ -178,6 +178,9 @@ export async function tour(
   await page.getByLabel(loosely("Pictures in place")).uncheck();
   await fill(page);
   await expect(page.getByRole("link", { name: loosely("New puzzle") })).toBeVisible();
+  await open("/solo/killer-medium/first-visit", "Each cage adds up");
+  await page.keyboard.press("f");
+  await stop("killer");
   await open("/solo/6x6-hard/first-visit", "Generate");
   await fill(page, 4);
   await page.keyboard.press("f");

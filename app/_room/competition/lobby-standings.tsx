@@ -1,8 +1,8 @@
+import { PointsCell } from "../../_widgets/points-cell";
 import type { ReactNode } from "react";
 import type { RoomProps } from "@/app/_play/context";
 import { Name } from "@/app/_ui/name";
 import { Rank } from "@/app/_ui/rank";
-import { formatTime } from "@/lib/basics/time";
 import { runningScore, totalMsOf } from "@/lib/room/race/running-score";
 import { isFinal, stageOf } from "@/lib/room/room";
 import { sentences, t } from "@/lib/words/words";
@@ -28,7 +28,6 @@ export function LobbyStandings({ context: { visible } }: RoomProps): ReactNode {
                 <span className="unseen">{t("Rank")}</span>
               </th>
               <th>{t("Overall")}</th>
-              <th className="number">{t("Total time")}</th>
               <th className="number">{t("Points")}</th>
             </tr>
           </thead>
@@ -44,8 +43,7 @@ export function LobbyStandings({ context: { visible } }: RoomProps): ReactNode {
                     <p className="muted">{t("in the final")}</p>
                   )}
                 </td>
-                <td className="number">{formatTime(totalMsOf(room, member))}</td>
-                <td className="number">{member.score}</td>
+                <PointsCell points={member.score} totalMs={totalMsOf(room, member)} />
               </tr>
             ))}
           </tbody>
