@@ -5,6 +5,7 @@ const UNUSED_IN_NEXT = [
   "./reducers/server-action-reducer",
   "./links",
   "../links",
+  "./error-styles",
   "./optimistic-routes",
   "./segment-cache/optimistic-routes",
   "../segment-cache/optimistic-routes",

@@ -21,3 +21,8 @@ export {
   nothing as setLinkForCurrentNavigation,
   nothing as startRevalidationCooldown,
 };
+
+// Its page for a crash of the whole layout does without decoration. `app/error.tsx` shows any other.
+export const errorStyles = {};
+export const errorThemeCss = "";
+export { nothing as WarningIcon };

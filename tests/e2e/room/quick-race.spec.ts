@@ -28,7 +28,7 @@ test("a visitor alone is racing after one tap, and is told so when offline", asy
   await page.context().setOffline(true);
   await expect(page.getByText("until your last move reaches the site")).toBeVisible();
   await page.context().setOffline(false);
-  await server.skip(100_000);
+  await server.skip(91_000);
   await fill(page);
   await expect(page.getByRole("heading", { name: "You won!" })).toBeVisible();
   await expect(list(page, "Still racing")).toContainText("Computer Fox");

@@ -51,7 +51,7 @@ test("Next's prefetching and server actions are left out, and all that it calls 
     .flatMap(
       (file) =>
         readFileSync(`${client}/${file}`, "utf8").match(
-          /(?<=_(scheduler|serveractionreducer|links|optimisticroutes)\.)\w+/g,
+          /(?<=_(scheduler|serveractionreducer|links|optimisticroutes|errorstyles)\.)\w+/g,
         ) ?? [],
     );
   expect([...new Set(called)].sort()).toEqual(Object.keys(standIns).sort());
