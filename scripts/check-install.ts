@@ -20,6 +20,7 @@ const SHIPPED = [
   "README.md",
   "bin",
   "dist",
+  "locales",
   "next.config.js",
   "package.json",
   "prisma",
