@@ -120,7 +120,7 @@ async function coop(round: number): Promise<Visit> {
 const [bare, solo, shared]: Visit[][] = [[], [], []];
 for (let round = 0; round < ROUNDS; round++) {
   bare.push(await control());
-  solo.push(await game("/"));
+  solo.push(await game(`/solo/hard/bench-${round}`));
   shared.push(await coop(round));
 }
 
