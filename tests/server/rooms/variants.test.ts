@@ -106,3 +106,22 @@ test("the tools take a variant's link, offer a diagonal sudoku as one, and refus
   const ann = await site.join(`solo/custom/${toPuzzleText(killer)}`);
   expect(await ann.view()).toMatchObject({ difficulty: "killer-hard", rules: killer.rules });
 });
+
+test("teams play a competition of a killer and a jigsaw", async () => {
+  const site = await startSite();
+  const room = "race/easy/variant-cup";
+  const [ann, bob] = [await site.join(room, "Ann"), await site.join(room, "Bob")];
+  const schedule = ["killer-medium", "jigsaw-easy"];
+  expect(await ann.outcome({ type: "options", rounds: 2, teams: 2, schedule })).toBe("ok");
+  for (const difficulty of schedule) {
+    await ann.send({ type: "start" });
+    for (const bot of [ann, bob]) {
+      site.skip(300_000);
+      await bot.started();
+      await bot.fill();
+    }
+    expect(await ann.view()).toMatchObject({ difficulty, phase: "finished" });
+    if (difficulty === schedule[0]) await ann.send({ type: "rematch" });
+  }
+  expect((await bob.view()).champion).toBe(ann.id);
+});
