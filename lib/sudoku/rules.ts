@@ -67,7 +67,8 @@ export const rulesBeforeStart = (rules?: Rules): Rules | undefined =>
 /** A puzzle as a link holds it: its digits, with a dot or a 0 for an empty cell, then what `puzzle-text.ts` adds. */
 export const PUZZLE_TEXT = String.raw`(?:[\d.]{81}|[0-6.]{36}|[0-4.]{16})(?:-x)?(?:-j\d{16,81})?(?:-k(?:\d\d(?:[a-i]{2}){1,9}){1,81})?(?:-t[\w-]{1,540})?`;
 
-export const isPuzzleText = (text: string): boolean => new RegExp(`^${PUZZLE_TEXT}$`).test(text);
+const WHOLE_PUZZLE_TEXT = new RegExp(`^${PUZZLE_TEXT}$`);
+export const isPuzzleText = (text: string): boolean => WHOLE_PUZZLE_TEXT.test(text);
 
 /** A plain grid with fewer givens never has a unique solution. */
 export const MIN_GIVENS: Readonly<Record<Size, number>> = { 4: 4, 6: 8, 9: 17 };
