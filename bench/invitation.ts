@@ -1,4 +1,5 @@
 // npm run bench:invitation: from a tap on an invitation to a lobby or a board, on a slow phone, beside the last release.
+import { slowPhone } from "./slow-phone";
 import { chromium } from "@playwright/test";
 import { quantile } from "../lib/solver/trial/statistics";
 import { BareClient, closeBots } from "../tests/support/bot";
@@ -6,6 +7,7 @@ import { launchOptions } from "../tests/support/chromium";
 import { serve } from "./releases";
 
 const VISITS = 5;
+const NETWORK = { latency: 150, downloadThroughput: 200_000, uploadThroughput: 94_000 };
 /** What shows only once the room has answered. */
 const ARRIVED = { race: "ul[aria-label^=People] li", coop: "[role=gridcell][aria-readonly=true]" };
 
@@ -13,19 +15,7 @@ const servers = { "1.1.0": await serve("1.1.0"), this: await serve("this") };
 const browser = await chromium.launch(launchOptions());
 
 async function visit(url: string, arrived: string): Promise<number> {
-  const page = await browser.newPage({
-    viewport: { width: 390, height: 844 },
-    serviceWorkers: "block",
-  });
-  const devtools = await page.context().newCDPSession(page);
-  await devtools.send("Network.enable");
-  await devtools.send("Network.emulateNetworkConditions", {
-    offline: false,
-    latency: 150,
-    downloadThroughput: 200_000,
-    uploadThroughput: 94_000,
-  });
-  await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  const page = await slowPhone(browser, NETWORK);
   await page.addInitScript(`new MutationObserver((_, observer) => {
     if (!document.querySelector(${JSON.stringify(arrived)})) return;
     observer.disconnect();

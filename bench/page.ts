@@ -1,4 +1,5 @@
 // npm run bench:page: what a game's page costs a slow phone, on the production build.
+import { slowPhone } from "./slow-phone";
 import { setTimeout } from "node:timers/promises";
 import { chromium, type Page } from "@playwright/test";
 import { quantile } from "../lib/solver/trial/statistics";
@@ -10,6 +11,7 @@ import { ServerProcess } from "../tests/support/server-process";
 
 /** The pages take turns, so that a busy spell of the machine falls on all of them. */
 const ROUNDS = 5;
+const NETWORK = { latency: 300 };
 
 /** One slice of a thread's time, from Chromium's own trace, in microseconds. */
 interface Slice {
@@ -43,23 +45,6 @@ function pressTimes(slices: readonly Slice[]): number[] {
 const server = await ServerProcess.start();
 const browser = await chromium.launch(launchOptions());
 
-async function slowPhone(): Promise<Page> {
-  const page = await browser.newPage({
-    viewport: { width: 390, height: 844 },
-    serviceWorkers: "block",
-  });
-  const devtools = await page.context().newCDPSession(page);
-  await devtools.send("Network.enable");
-  await devtools.send("Network.emulateNetworkConditions", {
-    offline: false,
-    latency: 300,
-    downloadThroughput: -1,
-    uploadThroughput: -1,
-  });
-  await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
-  return page;
-}
-
 async function timePresses(page: Page, keys: readonly string[]): Promise<number[]> {
   await browser.startTracing(page, {
     categories: ["devtools.timeline", "disabled-by-default-devtools.timeline"],
@@ -83,7 +68,7 @@ interface Visit {
 
 /** What the browser alone takes on this machine: a page that does nothing but write the key in one of 81 boxes. */
 async function control(): Promise<Visit> {
-  const page = await slowPhone();
+  const page = await slowPhone(browser, NETWORK);
   await page.setContent(`<body style="display: grid; grid: repeat(9, 40px) / repeat(9, 40px)">${"<b>.</b>".repeat(81)}
     <script>let n = 0; onkeydown = ({ key }) => (document.body.children[n++ % 81].textContent = key)</script>`);
   const keys = Array.from({ length: 100 }, (_, n) => String(n % 10));
@@ -91,7 +76,7 @@ async function control(): Promise<Visit> {
 }
 
 async function game(path: string): Promise<Visit> {
-  const page = await slowPhone();
+  const page = await slowPhone(browser, NETWORK);
   await page.goto(server.url + path);
   await page.getByRole("grid").waitFor();
   await setTimeout(1500);
