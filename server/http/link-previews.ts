@@ -3,7 +3,6 @@ import { keyInPath, parseKey } from "@/lib/links/key";
 import { Problem } from "@/lib/protocol/errors";
 import type { Invitation } from "@/lib/protocol/invitation";
 import { modeOf } from "@/lib/room/modes";
-import { patternOf } from "@/lib/room/view/pattern";
 import type { Site } from "../site";
 
 /** Who is asking whom to what. A page is still served if that can't be read. */
@@ -34,11 +33,11 @@ async function pictureOf(
   if (!key.ok || modeOf(key.value).puzzle === "drawn") return null;
   try {
     await site.limiter.spend("generations", site.callers.of(request));
-    const givens =
-      (await site.store.reader.invitations.givensIn(key.value)) ??
-      (await site.dealer.first(site.daily.resolve(key.value))).givens;
+    const { givens, rules } =
+      (await site.store.reader.invitations.puzzleIn(key.value)) ??
+      (await site.dealer.first(site.daily.resolve(key.value)));
     const { run } = site.solvers.tools.for(() => ({ id: "previews" }));
-    return givens && Buffer.from(await run("patternPicture", patternOf(givens)), "base64");
+    return givens && Buffer.from(await run("patternPicture", givens, rules), "base64");
   } catch (error) {
     if (error instanceof Problem) return null;
     throw error;

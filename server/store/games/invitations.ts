@@ -1,9 +1,8 @@
 import { formatKey, type RoomKey } from "@/lib/links/key";
 import type { Invitation } from "@/lib/protocol/invitation";
 import { modeOf } from "@/lib/room/modes";
-import type { Room } from "@/lib/room/room";
+import type { Deal, Room } from "@/lib/room/room";
 import { DELETED_NAME } from "@/lib/room/view/visible-room";
-import type { Grid } from "@/lib/sudoku/grid";
 import { sharedRoomIdOf } from "../../log/room-log";
 import type { Clubs } from "../clubs/clubs";
 import type { Challenges } from "./challenges";
@@ -35,8 +34,9 @@ export class Invitations {
   }
 
   /** The puzzle that a room has now, if it has been opened. */
-  async givensIn(key: RoomKey): Promise<Grid | null> {
-    return (await this.#hosted(key))?.givens ?? null;
+  async puzzleIn(key: RoomKey): Promise<Pick<Deal, "givens" | "rules"> | null> {
+    const room = await this.#hosted(key);
+    return room?.givens ? { givens: room.givens, rules: room.rules } : null;
   }
 
   async #hosted(key: RoomKey): Promise<Room | null> {

@@ -3,17 +3,22 @@ import { expect, test } from "vitest";
 import { invitationAt } from "@/server/http/link-previews";
 import { startSite } from "../../support/site";
 
-/** Reads a picture back: which cells have a blue middle. */
-async function patternAt(url: string, room: string) {
+/** Reads a picture back, as the colour at a place that is measured in cells. */
+async function pictureAt(url: string, room: string) {
   const response = await fetch(`${url}/preview.png?room=${room}`);
   const { data, width, palette = [] } = decode(await response.arrayBuffer());
-  const middle = (line: number) => 37 + 59 * line + 6 * Math.floor(line / 3) - 279;
+  return (x: number, y: number) => palette[data[(45 + 60 * y) * width + 330 + 60 * x]];
+}
+
+/** Which cells have a blue middle. */
+async function patternAt(url: string, room: string) {
+  const colourAt = await pictureAt(url, room);
   return Array.from({ length: 81 }, (_, cell) => {
-    const [red, , blue] =
-      palette[data[(315 + middle(Math.floor(cell / 9))) * width + 600 + middle(cell % 9)]];
+    const [red, , blue] = colourAt((cell % 9) + 0.5, Math.floor(cell / 9) + 0.5);
     return blue > 2 * red ? "g" : ".";
   }).join("");
 }
+
 const patternOf = (givens: string) => givens.replace(/\d/g, "g");
 
 test("a preview names the room's owner and its present difficulty, and follows a rename, a lock and a deletion", async () => {
@@ -55,6 +60,21 @@ test("the picture is the pattern of the room's present puzzle, and opens no room
   expect(patternOf(ann.givens)).not.toBe(unopened);
   expect(await patternAt(site.url, ann.room)).toBe(patternOf(ann.givens));
 });
+
+test.each(["hard", "jigsaw-hard", "killer-hard"])(
+  "the picture of a %s puzzle has its own regions and cages",
+  async (difficulty) => {
+    const site = await startSite();
+    const { regions, cages } = (await site.request(`/api/puzzles/${difficulty}/drawn`)).body.rules;
+    const colourAt = await pictureAt(site.url, `race/${difficulty}/drawn`);
+    for (let cell = 9; cell < 81; cell++) {
+      const [red, , blue] = colourAt((cell % 9) + 0.5, Math.floor(cell / 9));
+      const isCaged = cages.some(({ cells }) => cells.includes(cell) && cells.includes(cell - 9));
+      const line = red < 100 ? "thick" : blue > red ? "caged" : "thin";
+      expect(line).toBe(regions[cell] !== regions[cell - 9] ? "thick" : isCaged ? "caged" : "thin");
+    }
+  },
+);
 
 test.each(["daily/easy/2027-06-01", "ghost/easy/missing", "quick/easy/abcdefgh", "nonsense"])(
   "%s has the site's own picture",
