@@ -1,3 +1,4 @@
+import { kindWith } from "@/lib/sudoku/difficulty";
 import { VARIANT_RULES } from "../_text/variant-rules";
 import type { ReactNode } from "react";
 import { totalIn } from "@/lib/sudoku/cages";
@@ -36,7 +37,7 @@ export function VariantNote(props: Props): ReactNode {
   const cage = shape.cageOf[selection[0]];
   const isOneCage =
     cage !== undefined && cage.sum > 0 && selection.every((cell) => cage.cells.includes(cell));
-  const kind = shape.rules.cages.length > 0 ? "killer" : shape.isJigsaw ? "jigsaw" : "diagonal";
+  const kind = kindWith(shape.rules);
   if (kind !== "killer" || (selection.length <= 1 && !isOneCage))
     return <p className={styles.sums}>{say(VARIANT_RULES[kind] ?? "")}</p>;
   return (

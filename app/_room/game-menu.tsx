@@ -1,5 +1,4 @@
 import { toPuzzleText } from "@/lib/sudoku/puzzle-text";
-import { creditOf } from "./puzzle-credit";
 import type { ReactNode } from "react";
 import type { Command } from "@/lib/room/commands";
 import { modeOf } from "@/lib/room/modes";
@@ -44,15 +43,15 @@ export function GameMenu({
           yes,
         }),
     );
-  const rules = modeOf(room);
+  const mode = modeOf(room);
   const seed = seedOf(room);
   const member = memberOf(room, me);
   const canEnd =
     isRunning(room) && member !== undefined && mayEnd(room, member, context.connection.now());
   const isOpenToStudy =
-    room.givens !== null && (rules.clock === "attended" || room.endedAt !== null);
-  const puzzle = { givens: givensOf(room), rules: room.rules, credit: creditOf(context) };
-  const isDaily = rules.puzzle === "day";
+    room.givens !== null && (mode.clock === "attended" || room.endedAt !== null);
+  const puzzle = { givens: givensOf(room), rules: room.rules, credit: room.credit };
+  const isDaily = mode.puzzle === "day";
   const inPlay = useToday(isDaily).data?.inPlay;
   // The solver refuses a daily until its leaderboard has closed.
   const isSecret =
@@ -78,7 +77,7 @@ export function GameMenu({
             { type: "restart" },
           )}
         {onHelp &&
-          rules.canGiveUp &&
+          mode.canGiveUp &&
           isRunning(room) &&
           asking(t("Give up"), t("You get no time for this puzzle."), { type: "give-up" })}
         {canEnd && asking(t("End the round"), endWarningOf(room), { type: "end" })}

@@ -27,7 +27,7 @@ import { useReviewedRound } from "./review/use-reviewed-round";
 const LoadingReview = (): ReactNode => (
   <BoardLayout bar={<BoardTitle title={t("Replay")} />} board={<BoardCover />} />
 );
-const PuzzleCredit = lazyComponent(async () => (await import("./puzzle-credit")).PuzzleCredit);
+const CreditLine = lazyComponent(async () => (await import("../_widgets/credit-line")).CreditLine);
 const RoomReview = lazyComponent(
   async () => {
     const words = loadPart("steps");
@@ -165,7 +165,7 @@ export function Game({ context }: RoomProps): ReactNode {
         {isTimedByArrival && !isOver && !isPending && state.status !== "online" && (
           <RankedOffline />
         )}
-        {context.roomKey.difficulty === "custom" && <PuzzleCredit context={deferred} />}
+        {room.credit && <CreditLine credit={room.credit} />}
         <Beside context={deferred} />
       </Play>
       {isCelebrating && <Confetti />}

@@ -184,13 +184,14 @@ function changesOf(room: Room, event: RoomEvent): Partial<Room> {
     case "move":
       return applyMove(room, event);
     case "round": {
-      const { round, seed, difficulty, givens, rules, isSurprise, ghost = null } = event;
+      const { round, seed, difficulty, givens, rules, credit, isSurprise, ghost = null } = event;
       return {
         round,
         seed,
         difficulty,
         givens,
         rules,
+        credit,
         isSurprise,
         ghost,
         lastResults: round > room.round && room.round > 0 ? openResultsOf(room) : room.lastResults,

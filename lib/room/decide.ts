@@ -98,7 +98,7 @@ export function decide(room: Room, command: Command, context: DecisionContext): 
   if (member === "wrong-round" && isRepeat) return accept();
   if (typeof member === "string") return refuse(member);
 
-  const rules = modeOf(room);
+  const mode = modeOf(room);
   const isHost = player === room.host;
   const asPlayer = (isInMode: boolean, then: () => Decision): Decision => {
     const refusal = isInMode ? whyNotPlaying(room, member, madeAt) : "wrong-mode";
@@ -112,26 +112,26 @@ export function decide(room: Room, command: Command, context: DecisionContext): 
     case "pause":
     case "resume": {
       const { type } = command;
-      return asPlayer(rules.canPause, () => decidePause(room, type));
+      return asPlayer(mode.canPause, () => decidePause(room, type));
     }
     case "give-up":
-      return asPlayer(rules.canGiveUp, () =>
+      return asPlayer(mode.canGiveUp, () =>
         member.tally === null ? accept({ type: "gave-up", member: player }) : refuse("not-playing"),
       );
     case "start":
       return isHost ? startRound(room, now, context.isRanked) : refuse("not-host");
     case "end":
-      if (!mayEnd(room, member, now)) return refuse(rules.isShared ? "not-host" : "wrong-mode");
+      if (!mayEnd(room, member, now)) return refuse(mode.isShared ? "not-host" : "wrong-mode");
       return isRunning(room) ? accept(endEarly(room, context.mistakesOn)) : refuse("not-playing");
     case "rematch":
       if (onlyHostGoesOn(room) && !isHost) return refuse("not-host");
-      if (rules.start === "by-itself") return raceAgain(room, now, context.mistakesOn);
+      if (mode.start === "by-itself") return raceAgain(room, now, context.mistakesOn);
       return member.role === "player" || isHost
         ? rematch(room, now, context.works, command.difficulty)
         : refuse("not-player");
     case "chat":
-      if (!rules.isShared) return refuse("wrong-mode");
-      return rules.isHosted && room.options.chat
+      if (!mode.isShared) return refuse("wrong-mode");
+      return mode.isHosted && room.options.chat
         ? accept({
             type: "chat",
             member: player,
@@ -140,7 +140,7 @@ export function decide(room: Room, command: Command, context: DecisionContext): 
           })
         : refuse("chat-off");
     case "watch":
-      return rules.isShared ? chooseToWatch(room, member, command.on, now) : refuse("wrong-mode");
+      return mode.isShared ? chooseToWatch(room, member, command.on, now) : refuse("wrong-mode");
     case "team":
       return chooseTeam(room, player, command.member, command.team);
     case "send-hint":

@@ -147,5 +147,5 @@ export const modeOf = (room: {
   readonly options?: { readonly rounds: number | null };
 }): ModeRules => (room.options?.rounds ? COMPETITION : RULES[room.mode]);
 
-export const modesWhere = (holds: (rules: ModeRules) => boolean): Mode[] =>
+export const modesWhere = (holds: (mode: ModeRules) => boolean): Mode[] =>
   MODES.filter((mode) => holds(RULES[mode]));

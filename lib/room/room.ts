@@ -1,3 +1,4 @@
+import type { Credit } from "../sudoku/puzzle-text";
 import type { Instant } from "../basics/time";
 import { conflictsOf } from "../sudoku/candidates";
 import { type Difficulty, type Level, nearestDifficulty } from "../sudoku/difficulty";
@@ -163,6 +164,8 @@ export interface Deal {
   readonly givens: Grid | null;
   /** A round that has none is classic. */
   readonly rules?: Rules;
+  /** Of a puzzle that somebody brought. */
+  readonly credit?: Credit;
   /** The server drew it, so nobody can have tried it. A visible room doesn't say. */
   readonly isSurprise?: true;
 }

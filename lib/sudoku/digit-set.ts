@@ -10,6 +10,7 @@ export const has = (set: DigitSet, digit: Digit): boolean => (set & only(digit))
 const MEMBERS: readonly (readonly Digit[])[] = Array.from({ length: ALL_DIGITS + 1 }, (_, set) =>
   [1, 2, 3, 4, 5, 6, 7, 8, 9].filter((digit) => has(set, digit)),
 );
+const SIZES = Uint8Array.from(MEMBERS, ({ length }) => length);
 
 export const digitsOf = (set: DigitSet): readonly Digit[] => MEMBERS[set];
-export const sizeOf = (set: DigitSet): number => MEMBERS[set].length;
+export const sizeOf = (set: DigitSet): number => SIZES[set];

@@ -78,6 +78,7 @@ export function createDealer({ puzzles, secrets, tools, recordingFor }: Dependen
         seed: null,
         difficulty: (await tools("grade", puzzle)).difficulty,
         ...dealt(puzzle),
+        credit: clues.credit,
       };
     }
     if (modeOf(key).puzzle === "day")

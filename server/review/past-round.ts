@@ -165,8 +165,8 @@ function readRound(
       offline: modeOf(room).clock === "race" && solved?.madeAt !== undefined && !isComputer(id),
     };
   });
-  const { round, seed, difficulty, givens, rules, ghost } = dealt;
-  const deal = { seed, difficulty, givens: givens ?? shapeFor(rules).emptyGrid, rules };
+  const { round, seed, difficulty, givens, rules, credit, ghost } = dealt;
+  const deal = { seed, difficulty, givens: givens ?? shapeFor(rules).emptyGrid, rules, credit };
   return {
     round,
     deal,

@@ -6,13 +6,14 @@ export function withoutPuzzle(event: RoomEvent): RoomEvent {
   const { seq, at, player, client, n } = event;
   const stamp = { seq, at, player, client, n };
   if (event.type === "round") {
-    const { type, round, difficulty, rules, ghost } = event;
+    const { type, round, difficulty, rules, credit, ghost } = event;
     return {
       type,
       ...stamp,
       round,
       difficulty,
       rules: rulesBeforeStart(rules),
+      credit,
       ghost,
       seed: null,
       givens: null,

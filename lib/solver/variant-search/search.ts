@@ -22,7 +22,6 @@ export interface Solutions {
   readonly gaveUp?: true;
 }
 
-const SIZES = Uint8Array.from({ length: 512 }, (_, digits) => sizeOf(digits));
 /** Each failure counts this much more than the one before, so that old ones fade. */
 const GROWTH = 1.001;
 
@@ -134,7 +133,7 @@ class Search implements State {
     const { candidates } = this;
     let [best, highest] = [-1, -1];
     for (let cell = 0; cell < candidates.length; cell++) {
-      const count = SIZES[candidates[cell]];
+      const count = sizeOf(candidates[cell]);
       if (count > 1 && this.#blame[cell] / count > highest)
         [best, highest] = [cell, this.#blame[cell] / count];
     }

@@ -53,6 +53,7 @@ export function visibleRoomOf(
       seed: started ? room.seed : null,
       givens: started ? givensFor(room, me) : null,
       rules: started ? room.rules : rulesBeforeStart(room.rules),
+      credit: room.credit,
       ownGivens: {},
       plans: {},
       solves: {},

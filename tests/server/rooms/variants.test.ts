@@ -125,3 +125,23 @@ test("teams play a competition of a killer and a jigsaw", async () => {
   }
   expect((await bob.view()).champion).toBe(ann.id);
 });
+
+test("a brought puzzle's title goes with it into a challenge, and not into the next round", async () => {
+  const site = await startSite();
+  const credit = { title: "Cages", author: "A setter" };
+  const text = toPuzzleText({ ...generate("killer-easy", "titled"), credit });
+  const creditFor = async (bot) => {
+    await bot.settle();
+    return bot.replica.credit;
+  };
+  const ann = await site.join(`race/custom/${text}`, "Ann");
+  await ann.send({ type: "start" });
+  site.skip(300_000);
+  await ann.started();
+  await ann.fill();
+  expect(await creditFor(ann)).toEqual(credit);
+  const { room } = (await ann.api("challenges", { body: { room: ann.room } })).body;
+  expect(await creditFor(await site.join(room, "Bob"))).toEqual(credit);
+  await ann.send({ type: "rematch" });
+  expect(await creditFor(ann)).toBeUndefined();
+});
