@@ -6,10 +6,12 @@ import { openDatabase } from "../server/store/db/open";
 import { scratchDatabase } from "../tests/support/scratch";
 
 const PLAYERS = 100_000;
+/** Most keep the name that they were given, so names repeat. */
+const NAMES = 2000;
 const database = await openDatabase(scratchDatabase(), { role: "tool", create: true });
 await database.prisma.$executeRaw`
   WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < ${PLAYERS})
-  INSERT INTO Player (id, name, createdAt) SELECT lower(hex(randomblob(8))), 'Player ' || i, '2026-01-01T00:00:00.000+00:00' FROM n`;
+  INSERT INTO Player (id, name, createdAt) SELECT lower(hex(randomblob(8))), 'Player ' || (i % ${NAMES}), '2026-01-01T00:00:00.000+00:00' FROM n`;
 for (let day = 16; day <= 25; day++) {
   await database.prisma
     .$executeRaw`INSERT INTO Result (playerId, date, difficulty, timeMs, status) SELECT id, ${`2026-12-${day}`}, 'hard', 90000 + abs(random()) % 1200000, 'ranked' FROM Player`;

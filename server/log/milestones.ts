@@ -72,9 +72,6 @@ export type Milestone =
       readonly helped: boolean;
     };
 
-/** In place of a share of the work, which a team doesn't deal out. */
-export const IN_A_TEAM = 0;
-
 interface Solve {
   readonly puzzle: string;
   readonly timeMs: number;
@@ -82,6 +79,7 @@ interface Solve {
   readonly flagged: boolean;
   readonly repeat: boolean;
   readonly share: number;
+  readonly team: number | undefined;
   readonly roundOpen: boolean;
 }
 
@@ -121,16 +119,15 @@ function solved(room: Room, event: EventOf<"solved">): Milestone[] {
   const { member: player, timeMs, flagged, repeat = false } = event;
   const helped = wasHelped(room, player);
   const team = teamOf(room, player).filter(({ role }) => role === "player");
-  // A team's time is nobody's personal best.
-  const share =
-    team.length > 1 && modeOf(room).hasPlaces ? IN_A_TEAM : (memberOf(room, player)?.share ?? 1);
+  const member = memberOf(room, player);
   const solve = {
     puzzle: puzzleIdOf(puzzleOf(room)),
     timeMs,
     helped,
     flagged,
     repeat,
-    share,
+    share: member?.share ?? 1,
+    team: team.length > 1 ? member?.team : undefined,
     roundOpen: modeOf(room).hasPlaces && room.endedAt === null,
   };
   if (modeOf(room).isOneTeam) return [{ type: "over", round, solve }];

@@ -80,33 +80,39 @@ export class Results {
       take: limit,
       select: ROW,
     });
-    const namesakes = await this.#namesakesAhead(daily, offset === 0 ? [] : rows);
     const counts = new Map<string, number>();
-    const named = [...namesakes, ...rows].map(({ playerId, timeMs, player }) => {
-      const name = publicName(playerId, player.name);
+    function countName(name: string): number {
       const nth = (counts.get(name.toLowerCase()) ?? 0) + 1;
       counts.set(name.toLowerCase(), nth);
+      return nth;
+    }
+    if (offset > 0) for (const name of await this.#namesakesAhead(daily, rows)) countName(name);
+    const named = rows.map(({ playerId, timeMs, player }) => {
+      const name = publicName(playerId, player.name);
+      const nth = countName(name);
       return { playerId, timeMs, name, avatar: player.avatar, nth: nth > 1 ? nth : undefined };
     });
     return {
       total,
-      rows: named.slice(namesakes.length),
+      rows: named,
       standings: await dailyStandingsOf(this.database, daily, viewers, total),
     };
   }
 
-  /** The rows of earlier pages that have one of this page's names, so that its numbering goes on from theirs. */
-  async #namesakesAhead(daily: DailyKey, rows: readonly Row[]): Promise<Row[]> {
+  /** This page's names wherever they stand on earlier pages, so that its numbering goes on from theirs. */
+  async #namesakesAhead(daily: DailyKey, rows: readonly Row[]): Promise<string[]> {
     if (rows.length === 0) return [];
     const [{ timeMs, playerId }] = rows;
-    return this.database.prisma.result.findMany({
+    const ahead = [{ timeMs: { lt: timeMs } }, { timeMs, playerId: { lt: playerId } }];
+    // It starts from the names, since a late page has far more rows ahead of it than namesakes.
+    const players = await this.database.prisma.player.findMany({
       where: {
-        ...ranked(daily),
-        OR: [{ timeMs: { lt: timeMs } }, { timeMs, playerId: { lt: playerId } }],
-        player: { name: { in: rows.map(({ player }) => player.name) } },
+        name: { in: rows.map(({ player }) => player.name) },
+        results: { some: { ...ranked(daily), OR: ahead } },
       },
-      select: ROW,
+      select: { id: true, name: true },
     });
+    return players.map(({ id, name }) => publicName(id, name));
   }
 
   /** Buckets are as narrow as they can be while nine times in ten still fall before the last. */

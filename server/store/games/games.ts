@@ -4,7 +4,6 @@ import { type Mode, modeOf } from "@/lib/room/modes";
 import { givensFor, gridFor, type PlayerId, playersOf } from "@/lib/room/room";
 import { patternOf } from "@/lib/room/view/pattern";
 import { type Level, LEVELS } from "@/lib/sudoku/difficulty";
-import { IN_A_TEAM } from "@/server/log/milestones";
 import { roomIdOf } from "../../log/room-log";
 import type { Database } from "../db/database";
 import type { Game, Prisma } from "../generated/sqlite/client";
@@ -102,7 +101,8 @@ export class PlayedGames {
     });
     const games: Games["finished"][number][] = [];
     for (const row of rows) {
-      const { room, round, seed, startedAt, timeMs, helped, share, roundOpen, playerId } = row;
+      const { room, round, seed, startedAt, timeMs, helped, share, team, roundOpen, playerId } =
+        row;
       const key = parseKey(room.key);
       const isOwnRoom = key.ok && !modeOf(key.value).isShared;
       const isShadowed = isOwnRoom && (await this.idIn(key.value, player)) !== playerId;
@@ -117,7 +117,8 @@ export class PlayedGames {
         startedAt: startedAt.getTime(),
         timeMs,
         helped,
-        ...(share === IN_A_TEAM ? { inTeam: true } : share < 1 && { share }),
+        ...(share < 1 && { share }),
+        ...(team !== null && { inTeam: true }),
         ...(roundOpen && { roundOpen }),
         ...(isShadowed && { as: playerId }),
       });
@@ -151,11 +152,9 @@ export class PlayedGames {
     const played = await this.database.prisma.game.findMany({
       where: { roomId, round },
       orderBy: [{ startedAt: "asc" }, { playerId: "asc" }],
-      select: { playerId: true, timeMs: true },
+      select: { playerId: true, team: true },
     });
-    const teammates = played.filter(
-      ({ timeMs }) => game.share === IN_A_TEAM && timeMs === game.timeMs,
-    );
+    const teammates = played.filter(({ team }) => team !== null && team === game.team);
     const ids = new Set([
       ...[...teammates, ...played].map((each) => each.playerId),
       ...(isCurrent ? playersOf(room).map(({ id }) => id) : []),

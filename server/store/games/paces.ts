@@ -27,6 +27,7 @@ export const UNAIDED_SOLVES = {
   flagged: false,
   repeat: false,
   share: 1,
+  team: null,
   // A daily has a later round only as practice, after it was given up.
   NOT: { mode: { in: DAILY_MODES }, round: { gt: 1 } },
 };

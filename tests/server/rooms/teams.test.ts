@@ -61,6 +61,8 @@ test("a team solves one grid with its own undo, and its place and points go to e
   expect((await cat.api("me/games")).body.finished).toMatchObject([
     { timeMs: 20_000, inTeam: true },
   ]);
+  const { finished, bests } = (await cat.api("me/games")).body;
+  expect([finished[0].others.named[0].name, bests]).toEqual(["Dan Otter", []]);
 });
 
 test("a team that is cut short is placed whole, even if one of it gave up, and a late digit counts for all of it", async () => {
