@@ -18,7 +18,7 @@ export const countEmpty = (grid: Grid): number => grid.length - countFilled(grid
 export const cellsWhere = <Value>(
   values: readonly Value[],
   passes: (value: Value, cell: Cell) => boolean,
-): Cell[] => values.flatMap((value, cell) => (passes(value, cell) ? cell : []));
+): Cell[] => values.map((_, cell) => cell).filter((cell) => passes(values[cell], cell));
 
 /** The form a grid takes on the wire and in the database: a character for each cell, `.` for empty. */
 export const toLine = (grid: Grid): string => grid.join("").replaceAll("0", ".");

@@ -1,7 +1,7 @@
 import type { PlayerId } from "@/lib/room/room";
 import type { Milestone } from "../../log/milestones";
 import { firstAttempts } from "../daily/attempts";
-import { bulkInsert, timestamp } from "../db/bulk-insert";
+import { bulkInsert, bulkUpdate, timestamp } from "../db/bulk-writes";
 import type { Client, Database } from "../db/database";
 import { idsOf } from "../players/aliases";
 import { rankedStatusFor } from "../players/bars";
@@ -46,6 +46,9 @@ const saveNumbers = bulkInsert(
   { roomId: "text", playerId: "text", client: "text", n: "float" },
   `ON CONFLICT ("roomId", "playerId", "client") DO UPDATE SET n = excluded.n`,
 );
+const VISITOR = { roomId: "text", playerId: "text" } as const;
+const saveLeft = bulkUpdate("Visit", VISITOR, { score: "int", removed: "boolean" });
+const saveSeen = bulkUpdate("Visit", VISITOR, { seenSeq: "int", seenAt: "timestamp" });
 
 /** Where a merge has left a player two attempts, see `attempts.ts`. */
 async function saveResult(
@@ -153,19 +156,15 @@ async function writeAll(
         data: { roundOpen: false },
       });
   }
-  for (const { roomId, player, score, removed } of reached("left")) {
-    await client.visit.updateMany({
-      where: { roomId, playerId: player },
-      data: { score, removed },
-    });
-  }
+  await saveLeft(
+    target,
+    reached("left").map(({ roomId, player, score, removed }) => [roomId, player, score, removed]),
+  );
   await bringBack(client, reached("resumed"));
-  for (const { roomId, player, seq } of reached("seen")) {
-    await client.visit.updateMany({
-      where: { roomId, playerId: player },
-      data: { seenSeq: seq, seenAt: createdAt },
-    });
-  }
+  await saveSeen(
+    target,
+    reached("seen").map(({ roomId, player, seq }) => [roomId, player, seq, timestamp(now)]),
+  );
   for (const { id, snapshot } of extras) {
     if (!snapshot) continue;
     const { json, used } = snapshot;

@@ -120,6 +120,46 @@ describe.for([
     ).toEqual(["a"]);
   });
 
+  it("writes what many visitors last saw and left with, in order, and to their own visits", async () => {
+    const database = await open(await newDatabase());
+    const { players, events } = createStore({ ...database, now: () => NOON });
+    const log = new StoredLog(events, events, false);
+    const [ann, bob] = [
+      (await players.create("Ann")).player.id,
+      (await players.create("Bob")).player.id,
+    ];
+    const visits = [ann, bob].map((player, seq) => ({ type: "visit", player, seq }) as const);
+    for (const id of ["a", "b"])
+      await log.commit({ ...commitOf(id, 1), milestones: [{ type: "opened" }, ...visits] });
+    await log.commit({
+      ...commitOf("a", 2),
+      milestones: [
+        { type: "seen", player: ann, seq: 5 },
+        { type: "seen", player: ann, seq: 7 },
+        { type: "seen", player: ann },
+        { type: "seen", player: bob, seq: 6 },
+        { type: "left", player: bob, score: 3, removed: true },
+        { type: "seen", player: "deleted", seq: 8 },
+      ],
+    });
+    await log.commit({
+      ...commitOf("a", 3),
+      milestones: [
+        { type: "seen", player: bob },
+        { type: "left", player: bob },
+      ],
+    });
+    const untouched = { roomId: "b", seenSeq: null, seenAt: null, score: 0, removed: false };
+    expect(
+      await database.prisma.visit.findMany({ orderBy: [{ roomId: "asc" }, { seq: "asc" }] }),
+    ).toMatchObject([
+      { playerId: ann, seenSeq: 7, seenAt: new Date(NOON), score: 0, removed: false },
+      { playerId: bob, seenSeq: 6, seenAt: new Date(NOON), score: 3, removed: true },
+      untouched,
+      untouched,
+    ]);
+  });
+
   it("keeps a club to its limit when many join at once", async () => {
     const { clubs, players } = createStore(await open(await newDatabase()));
     const [owner, ...others] = await Promise.all(
