@@ -1,5 +1,5 @@
 import { defineConfig } from "vitest/config";
-import { LAZY_WASM } from "./tests/support/v8-flags";
+import { LAZY_WASM } from "./tests/support/v8-flags.ts";
 
 /** These replace modules, so they can't share them with other files. */
 const ISOLATED = ["tests/lib/client/*.test.ts"];

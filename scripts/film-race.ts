@@ -5,7 +5,7 @@ import { visit } from "../tests/support/browser-player";
 import type { ServerProcess } from "../tests/support/server-process";
 
 const ROOM = "race/beginner/race-night";
-const RACERS = ["Amber Otter", "Minty Panda", "Brave Heron", "Jolly Walrus"];
+const RACERS = ["Amber Otter", "Minty Panda", "Brave Eagle", "Jolly Hippo"];
 /** How many digits each racer finds in each turn. The lead changes twice. */
 const TURNS = [
   [2, 4, 3, 1],

@@ -18,6 +18,7 @@ const SIZES = {
 const IN_README = [
   "standings-phone-light",
   "coop-phone-dark",
+  "killer-phone-light",
   "hint-phone-light",
   "daily-phone-light",
   "review-phone-dark",

@@ -10,12 +10,12 @@ import { duringCountdown, expectToast, skipCountdown } from "./timing";
 
 const GUESTS = [
   "Minty Panda",
-  "Brave Heron",
-  "Jolly Walrus",
-  "Swift Lynx",
+  "Brave Eagle",
+  "Jolly Hippo",
+  "Swift Tiger",
   "Cosy Badger",
-  "Witty Magpie",
-  "Lunar Moth",
+  "Witty Parrot",
+  "Lunar Owl",
 ];
 
 /** What the made-up language adds around and between English words. */
@@ -179,8 +179,12 @@ export async function tour(
   await fill(page);
   await expect(page.getByRole("link", { name: loosely("New puzzle") })).toBeVisible();
   await open("/solo/killer-medium/first-visit", "Each cage adds up");
-  await page.keyboard.press("f");
+  await server.skip(190_000);
+  await fill(page, 30);
+  await cell(page, 40).click();
   await stop("killer");
+  await page.keyboard.press("f");
+  await stop("killer-notes");
   await open("/solo/6x6-hard/first-visit", "Generate");
   await fill(page, 4);
   await page.keyboard.press("f");

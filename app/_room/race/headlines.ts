@@ -63,7 +63,7 @@ export function myHeadline(visible: VisibleRoom): string {
   const isClose = Number(me.finish?.at) - Number(first.finish?.at) < CLOSE_MS;
   if (me === first) return gap ? t("You won, by {gap}!", { gap }) : t("You won!");
   return gap && isClose
-    ? t("{place}, just {gap} behind!", { place: formatOrdinal(me.place), gap })
+    ? t("So close! {place}, {gap} behind", { place: formatOrdinal(me.place), gap })
     : t("You came {place}!", { place: formatOrdinal(me.place) });
 }
 

@@ -93,6 +93,7 @@ export function Lobby({ context }: RoomProps): ReactNode {
         )}
         <div className="stack loose">
           <section className="stack">
+            {rule && <p className="muted">{say(rule)}</p>}
             {isHost && room.round > 1 && <StartButton context={context} className={start} />}
             {isHost && room.round === 1 && (
               <CommandButton context={context} className={start} command={{ type: "start" }}>
@@ -109,7 +110,6 @@ export function Lobby({ context }: RoomProps): ReactNode {
               </p>
             )}
             {room.round > 1 && <ProvisionalNotice context={context} />}
-            {rule && <p className="muted">{say(rule)}</p>}
             <h2>{players}</h2>
             {teams !== null && <Teams context={context} />}
             {teams === null && (rounds === null || stageOf(room) === 1) && (
