@@ -1,4 +1,5 @@
 import { expect, type Page } from "@playwright/test";
+import type { Rules } from "@/lib/sudoku/rules";
 import { emptyCells, solutionOf } from "./bot";
 
 export const cell = (page: Page, index: number) => page.getByRole("gridcell").nth(index);
@@ -47,8 +48,8 @@ export async function gridOn(page: Page, onlyGivens = false) {
 }
 
 /** The empty cells, each with its right digit. */
-export async function movesLeft(page: Page) {
-  const solution = solutionOf(await gridOn(page, true));
+export async function movesLeft(page: Page, rules?: Rules) {
+  const solution = solutionOf(await gridOn(page, true), rules);
   return emptyCells(await gridOn(page)).map((index) => [index, solution[index]] as const);
 }
 
@@ -70,8 +71,8 @@ export async function enter(page: Page, index: number, ...keys: (number | string
 }
 
 /** Enters so many right digits. All but the last go in one burst, since real clicks cost five times as much. */
-export async function fill(page: Page, count = 81) {
-  const moves = (await movesLeft(page)).slice(0, count);
+export async function fill(page: Page, count = 81, rules?: Rules) {
+  const moves = (await movesLeft(page, rules)).slice(0, count);
   const last = moves.pop();
   if (moves.length > 0) await enterInOneBurst(page, moves);
   if (last) await enter(page, ...last);

@@ -180,7 +180,7 @@ export async function tour(
   await expect(page.getByRole("link", { name: loosely("New puzzle") })).toBeVisible();
   await open("/solo/killer-medium/first-visit", "Each cage adds up");
   await server.skip(190_000);
-  await fill(page, 30);
+  await fill(page, 30, generate("killer-medium", "first-visit").rules);
   await cell(page, 40).click();
   await stop("killer");
   await page.keyboard.press("f");
