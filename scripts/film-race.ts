@@ -2,7 +2,7 @@ import type { Browser } from "@playwright/test";
 import sharp from "sharp";
 import { Bot } from "../tests/support/bot";
 import { visit } from "../tests/support/browser-player";
-import type { ServerProcess } from "../tests/support/server-process";
+import { ServerProcess } from "../tests/support/server-process";
 
 const ROOM = "race/beginner/race-night";
 const RACERS = ["Amber Otter", "Minty Panda", "Brave Eagle", "Jolly Hippo"];
@@ -40,12 +40,7 @@ async function race(server: ServerProcess, host: Bot): Promise<void> {
   await pause(5500);
 }
 
-/** Records a race on the big screen, as an animated picture. */
-export async function filmRace(
-  browser: Browser,
-  server: ServerProcess,
-  path: string,
-): Promise<void> {
+async function record(browser: Browser, server: ServerProcess, path: string): Promise<void> {
   const host = await Bot.join(server.url, ROOM, RACERS[0]);
   const page = await browser.newPage({ viewport: { width: 960, height: 600 } });
   await visit(page, `${server.url}/${ROOM}?screen`);
@@ -66,4 +61,10 @@ export async function filmRace(
   )
     .webp({ delay, quality: 70 })
     .toFile(path);
+}
+
+/** Records a race on the big screen, as an animated picture. */
+export async function filmRace(browser: Browser, path: string): Promise<void> {
+  const server = await ServerProcess.start({ SEEDOKU_PUBLIC_URL: "https://sudoku.example.org" });
+  await record(browser, server, path).finally(() => server.stop());
 }

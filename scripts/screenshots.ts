@@ -93,7 +93,7 @@ async function drawArtwork(): Promise<void> {
 try {
   await tour(page, server, photograph);
   if (!folder) {
-    await filmRace(browser, server, "docs/images/race.webp");
+    await filmRace(browser, "docs/images/race.webp");
     await drawArtwork();
   }
 } finally {

@@ -26,7 +26,7 @@ export function BoardLayout({ bar, board, controls, children }: BoardLayoutProps
 export function BoardTitle({ title, detail }: { title: string; detail?: ReactNode }): ReactNode {
   return (
     <h1 className={styles.title}>
-      {title} <span>{detail}</span>
+      <span>{title}</span> <span>{detail}</span>
     </h1>
   );
 }

@@ -1,7 +1,9 @@
-import { memo, type ReactNode } from "react";
+import { memo, type ReactNode, useEffect } from "react";
+import { kindWith } from "@/lib/sudoku/difficulty";
 import type { Cell } from "@/lib/sudoku/grid";
 import type { Cage } from "@/lib/sudoku/rules";
 import type { Shape } from "@/lib/sudoku/shape";
+import { ruleOnShow, VARIANT_RULES } from "../_text/variant-rules";
 import styles from "./board.module.css";
 import { cornersAround, outlineOf } from "./outline";
 
@@ -28,6 +30,11 @@ function CageOutline({ cage: { cells, sum }, shape }: { cage: Cage; shape: Shape
 /** Diagonals and cages. A jigsaw's regions are drawn like any boxes. */
 export const VariantLines = memo(function VariantLines({ shape }: { shape: Shape }): ReactNode {
   const { size, diagonals, cages } = shape.rules;
+  const rule = VARIANT_RULES[kindWith(shape.rules)];
+  useEffect(() => {
+    ruleOnShow.set(rule);
+    return () => ruleOnShow.set(undefined);
+  }, [rule]);
   return (
     <svg className={styles.variant} viewBox={`0 0 ${size} ${size}`} aria-hidden>
       {diagonals && <path data-diagonals d={`M0 0L${size} ${size}M0 ${size}L${size} 0`} />}

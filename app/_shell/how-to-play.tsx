@@ -2,7 +2,9 @@ import { Lightbulb, Pencil, Pointer, Users } from "lucide-react";
 import type { ReactNode } from "react";
 import { phrase, type Phrase, say, sentences, t } from "@/lib/words/words";
 import { useSettings } from "../_client/settings";
+import { ruleOnShow } from "../_text/variant-rules";
 import { Folded } from "../_ui/folded";
+import { useObservable } from "../_ui/hooks";
 import { rich } from "../_ui/rich";
 import { FirstGrid } from "./first-grid";
 import styles from "./shell.module.css";
@@ -34,8 +36,10 @@ const Tip = ({ icon, children }: { icon: ReactNode; children: ReactNode }): Reac
 
 export function HowToPlay(): ReactNode {
   const { expertPens, digitFirst } = useSettings();
+  const rule = useObservable(ruleOnShow, undefined);
   return (
     <div className="stack">
+      {rule && <p className="notice">{say(rule)}</p>}
       <FirstGrid />
       <Tip icon={<Pointer />}>
         {sentences(

@@ -102,9 +102,11 @@ const REASONS: Readonly<Record<TechniqueId, Phrase>> = {
   "cage-combinations": phrase(
     "The outlined cage’s empty squares add up to {rest}. Only the ringed notes can do that.",
   ),
-  "needed-digit": phrase("Every way to complete the outlined cage has its {ringed} in a ring."),
+  "needed-digit": phrase(
+    "The outlined cage can’t make {whole} without the {ringed}, which fits only in the rings.",
+  ),
   "innies-and-outies": phrase(
-    "The yellow squares add up to {whole}. Set against the cages and digits, that leaves {rest} for what is empty in the blue outline.",
+    "The yellow squares add up to {whole}. Set against the cages and digits, that leaves {working} for what is empty in the blue outline.",
   ),
   leftovers: phrase(
     "The outlined squares inside the yellow lines hold the same digits as those outside them.",

@@ -1,3 +1,4 @@
+import { Observable } from "@/lib/basics/observable";
 import type { Kind } from "@/lib/sudoku/difficulty";
 import { phrase, type Phrase } from "@/lib/words/words";
 
@@ -7,3 +8,6 @@ export const VARIANT_RULES: Readonly<Partial<Record<Kind, Phrase>>> = {
   jigsaw: phrase("Each outlined region holds every digit once."),
   killer: phrase("Each cage adds up to its number, with no digit twice."),
 };
+
+/** That of the board on the page, for How to play. */
+export const ruleOnShow = new Observable<Phrase | undefined>(undefined);

@@ -75,6 +75,18 @@ function onSlip(problem: string, { slip, typos }: DiagnoseResponse): Advice | un
   return { ...suspecting(typos, sentences(problem, guess)), mended, choices };
 }
 
+/** Cages that cover the grid must add up to its total. */
+function onSums({ size, cages }: Rules): string | false {
+  const total = cages.reduce((all, { sum }) => all + sum, 0);
+  const whole = (size * size * (size + 1)) / 2;
+  const covered = cages.flatMap(({ cells, sum }) => (sum > 0 ? cells : []));
+  return (
+    covered.length === size * size &&
+    total !== whole &&
+    t("The cages add up to {total}, and should make {whole}. Check their sums.", { total, whole })
+  );
+}
+
 /** While the grid `isUnfinished`, it reports only problems that more typing can't fix. */
 export function adviceFor(
   grid: Grid,
@@ -90,7 +102,7 @@ export function adviceFor(
   );
   if (countFilled(grid) === 0 && !rules)
     return plainly(t("Type the puzzle row by row. Space, a dot or 0 leaves a square empty."));
-  if (status === undefined) return soFar;
+  if (status === undefined) return countFilled(grid) === 0 ? plainly(t("Working it out…")) : soFar;
   if (status === "many" && isUnfinished) return { ...soFar, awaitsEnd: true };
 
   if (diagnosis?.isDiagonal)
@@ -115,7 +127,7 @@ export function adviceFor(
     );
     return { text, ringed: cells, flag: "undecided" };
   }
-  if (rules) return plainly(problem);
+  if (rules) return plainly(sentences(problem, onSums(rules)));
   return cells.length > 0
     ? suspecting(
         cells,

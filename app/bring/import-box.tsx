@@ -91,9 +91,12 @@ export function ImportBox({ source, onGrid, onPicture }: ImportBoxProps): ReactN
     if (isLatest()) await take(readings);
   }
 
-  function onType(text: string): void {
+  function onType(text: string, { inputType, data }: InputEvent): void {
     const isLatest = takeTurn();
     const readings = readText(text);
+    // A phone's keyboard inserts its clipboard with no paste event.
+    if (inputType === "insertText" && data === text && text.length >= FEW_CELLS_LENGTH)
+      return void take(readings);
     if (!readings.ok || !hasPuzzle(readings)) return;
     if (readings.value.some(isLink))
       setTimeout(() => isLatest() && void take(readings), TYPING_PAUSE_MS);
@@ -156,7 +159,7 @@ export function ImportBox({ source, onGrid, onPicture }: ImportBoxProps): ReactN
           rows={2}
           spellCheck={false}
           placeholder={t("A line, a grid, a link, a spreadsheet…")}
-          onChange={({ target }) => onType(target.value)}
+          onChange={({ target, nativeEvent }) => onType(target.value, nativeEvent as InputEvent)}
         />
         {/* The input's own words would be in the browser's language, and not the page's. */}
         <label className="button">

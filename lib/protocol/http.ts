@@ -160,7 +160,7 @@ const explanation = z.object({
     "Rows from 0, then columns, then boxes: on a 9×9 grid, 0 to 8, 9 to 17 and 18 to 26. Diagonals are 27 and 28",
   ),
   area: list(cell).optional().describe("Cells to outline, such as a cage"),
-  sums: z.object({ whole: z.int(), rest: z.int() }).optional(),
+  sums: z.object({ whole: z.int(), rest: z.int(), working: z.string().optional() }).optional(),
   pattern: list(candidate),
   linked: z.boolean(),
   links: list(z.object({ from: candidate, to: candidate, strong: z.boolean() })).optional(),

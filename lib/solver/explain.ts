@@ -1,10 +1,10 @@
 import { candidatesOf } from "../sudoku/candidates";
 import { ALL_DIGITS, type DigitSet, digitsOf, has, sizeOf } from "../sudoku/digit-set";
 import type { Explanation, Hint } from "../sudoku/explanation";
-import type { Grid } from "../sudoku/grid";
+import type { Cell, Digit, Grid } from "../sudoku/grid";
 import { type Shape, shapeOf } from "../sudoku/shape";
 import { type TechniqueId, techniqueName } from "../sudoku/technique";
-import { type Phrase, phrase, say, sentences } from "../words/words";
+import { list, type Phrase, phrase, say, sentences } from "../words/words";
 import { FULL_LADDER } from "./full-ladder";
 import { easiestStep, type FoundStep } from "./ladder";
 import { type Names, namesIn } from "./names";
@@ -15,12 +15,16 @@ import type { Puzzle } from "./puzzle";
 function conclusionOf({ place, eliminate }: Step, name: Names): Phrase[] {
   if (place)
     return [phrase("So {cell} is {digit}.", { cell: name.cell(place.cell), digit: place.digit })];
-  return digitsOf(ALL_DIGITS).flatMap((digit) => {
+  // Digits that leave the same cells share a sentence.
+  const groups = new Map<string, { cells: Cell[]; digits: Digit[] }>();
+  for (const digit of digitsOf(ALL_DIGITS)) {
     const cells = eliminate.filter((each) => each.digit === digit).map(({ cell }) => cell);
-    return cells.length > 0
-      ? [phrase("Remove {digit} from {cells}.", { digit, cells: name.cells(cells) })]
-      : [];
-  });
+    const digits = [...(groups.get(String(cells))?.digits ?? []), digit];
+    if (cells.length > 0) groups.set(String(cells), { cells, digits });
+  }
+  return [...groups.values()].map(({ cells, digits }) =>
+    phrase("Remove {digits} from {cells}.", { digits: list(digits), cells: name.cells(cells) }),
+  );
 }
 
 export function explanationOf(

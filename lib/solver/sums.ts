@@ -7,7 +7,7 @@ import type { House, Shape } from "../sudoku/shape";
 /* The rule of 45: whole houses have a known total, so the cells that their cages leave over have one too. */
 
 /** Houses that don't overlap and lie together, with what their cages leave over. */
-interface Area {
+export interface Area {
   readonly houses: readonly House[];
   readonly cells: readonly Cell[];
   readonly total: number;

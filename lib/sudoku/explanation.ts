@@ -29,7 +29,12 @@ export interface Explanation {
   /** Cells to outline, such as a cage. */
   readonly area?: readonly Cell[];
   /** For a step that adds up: the total that is known, and what that leaves for the pattern's cells. */
-  readonly sums?: { readonly whole: number; readonly rest: number };
+  readonly sums?: {
+    readonly whole: number;
+    readonly rest: number;
+    /** How one leads to the other, as in "45 − 22 − 15 = 8". */
+    readonly working?: string;
+  };
   readonly pattern: readonly Candidate[];
   /** Whether the pattern is a chain, to be drawn with lines: strong, weak, strong … */
   readonly linked: boolean;

@@ -41,7 +41,7 @@ export const TECHNIQUE_NAMES = {
   "last-in-cage": phrase("technique|last square of a cage"),
   "cage-combinations": phrase("technique|cage combinations"),
   "needed-digit": phrase("technique|digit that a cage needs"),
-  "innies-and-outies": phrase("technique|innies and outies"),
+  "innies-and-outies": phrase("technique|rule of 45"),
   leftovers: phrase("technique|law of leftovers"),
 } as const;
 

@@ -1,7 +1,9 @@
 import { expect } from "@playwright/test";
+import lz from "lz-string";
 import { generate } from "@/lib/solver/generator/generate";
 import { toLine } from "@/lib/sudoku/grid";
 import { writePuzzles } from "@/lib/sudoku/notation/write";
+import { toPuzzleText } from "@/lib/sudoku/puzzle-text";
 import { button, cell, enter, link, visit } from "../support/browser-player";
 import { test } from "./fixtures";
 
@@ -19,6 +21,7 @@ test("two solve a killer together: cages, sums, a conflict and a hint", async ({
   );
   await enter(ann, pair.cells[0], 9);
   await expect(cell(bob, pair.cells[0])).toHaveAttribute("aria-invalid", "true");
+  await expect(ann.getByRole("group", { name: "Sums" })).toHaveText(`${pair.sum} ≠ 9+?`);
   await enter(ann, pair.cells[0], solution[pair.cells[0]]);
   const digits = pair.cells
     .map((each) => solution[each])
@@ -38,6 +41,9 @@ test("two solve a killer together: cages, sums, a conflict and a hint", async ({
   await expect(
     ann.getByRole("paragraph").getByText(`The outlined cage adds up to ${pair.sum}`),
   ).toBeVisible();
+  await button(ann, "How to play").click();
+  await expect(ann.getByRole("dialog")).toContainText("Each cage adds up");
+  await ann.keyboard.press("Escape");
   await button(ann, /Place the/).click();
   await expect(cell(bob, pair.cells[1])).toHaveText(String(solution[pair.cells[1]]));
 });
@@ -78,4 +84,41 @@ test("an f-puzzles link is played under its title, and a typed diagonal sudoku i
   const friend = await player("Bob", page.url());
   await expect(friend.getByText("<b>Cages</b> by A setter")).toBeVisible();
   await expect(friend.locator("[data-cage]")).toHaveCount(killer.rules.cages.length);
+});
+
+test("a link that a phone's keyboard inserts is refused by name, and a mistyped sum is pointed out", async ({
+  player,
+}) => {
+  const page = await player("", "/bring");
+  const grid = Array.from({ length: 9 }, () => Array.from({ length: 9 }, () => ({})));
+  const json = JSON.stringify({ size: 9, grid, thermometer: [{ lines: [["R1C1", "R1C2"]] }] });
+  await page
+    .getByLabel("Or paste it")
+    .fill(`https://f-puzzles.com/?load=${lz.compressToBase64(json)}`);
+  await expect(page.getByRole("main").getByRole("alert")).toContainText("thermometer");
+
+  const { givens, rules } = generate("killer-medium", "mistyped");
+  const cages = rules.cages.with(0, { ...rules.cages[0], sum: rules.cages[0].sum - 1 });
+  await page
+    .getByLabel("Or paste it")
+    .fill(writePuzzles([{ givens, rules: { ...rules, cages } }], "fpuzzles"));
+  await expect(page.getByText("The cages add up to 404, and should make 405.")).toBeVisible();
+});
+
+test("a brought killer has its title in the lobby, and QR codes that are coarse enough to scan", async ({
+  player,
+}) => {
+  const credit = { title: "Cages", author: "A setter" };
+  const text = toPuzzleText({ ...generate("killer-hard", "brought"), credit });
+  const page = await player("Ann", `/race/custom/${text}`);
+  await expect(page.getByText("Cages by A setter")).toBeVisible();
+  const code = page.getByRole("img", { name: "QR code" });
+  await expect(code).toHaveAttribute("src", /%2F[A-Z]{5}$/);
+
+  await visit(page, `/print?seed=custom/${text}`);
+  await expect(code).toBeVisible();
+  await page.emulateMedia({ media: "print" });
+  const millimetres = ((await code.boundingBox()).width * 25.4) / 96;
+  const squares = await code.evaluate((svg: SVGSVGElement) => svg.viewBox.baseVal.width);
+  expect(millimetres / squares).toBeGreaterThan(0.39);
 });

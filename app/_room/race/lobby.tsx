@@ -1,17 +1,18 @@
-import { VARIANT_RULES } from "../../_text/variant-rules";
-import { kindOf } from "@/lib/sudoku/difficulty";
 import { Flag } from "lucide-react";
 import type { ReactNode } from "react";
 import { formatTime } from "@/lib/basics/time";
 import { nextPlayers } from "@/lib/room/members/seating";
 import { memberOf, stageOf, type Room } from "@/lib/room/room";
+import { kindOf } from "@/lib/sudoku/difficulty";
 import { say, t } from "@/lib/words/words";
 import type { RoomProps } from "../../_play/context";
+import { VARIANT_RULES } from "../../_text/variant-rules";
 import { Banner } from "../../_ui/banner";
 import { usePolled } from "../../_ui/hooks";
 import { lazyComponent } from "../../_ui/lazy-component";
 import { MemberName } from "../../_ui/name";
 import { rich } from "../../_ui/rich";
+import { CreditLine } from "../../_widgets/credit-line";
 import { ExpectedTime } from "../../_widgets/expected-time";
 import { CommandButton } from "../command-button";
 import { ConnectionState, roomSubtitle, stageName } from "../game-bar";
@@ -93,6 +94,7 @@ export function Lobby({ context }: RoomProps): ReactNode {
         )}
         <div className="stack loose">
           <section className="stack">
+            <CreditLine credit={room.credit} />
             {rule && <p className="muted">{say(rule)}</p>}
             {isHost && room.round > 1 && <StartButton context={context} className={start} />}
             {isHost && room.round === 1 && (

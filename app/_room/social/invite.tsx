@@ -15,6 +15,8 @@ import styles from "./social.module.css";
 
 /** Asking for a code stops it from expiring while it is on screen. */
 const REFRESH_MS = 3_600_000;
+/** A brought killer's link is far longer than this, and its QR code too fine to scan. */
+const LONGEST_SCANNED = 120;
 
 function useRoomCode({ roomKey }: RoomContext): string | undefined {
   const room = formatKey(roomKey);
@@ -60,7 +62,7 @@ export function JoinInstructions({ context }: RoomProps): ReactNode {
           {code ?? "·····"}
         </p>
       </div>
-      <QrImage link={link} />
+      <QrImage link={code && link.length > LONGEST_SCANNED ? `${origin}/${code}` : link} />
     </div>
   );
 }

@@ -150,3 +150,26 @@ test(
     expect([...seen]).toEqual(expect.arrayContaining([...TECHNIQUES.slice(-10)]));
   },
 );
+
+test("the rule of 45 shows arithmetic that is right, for innies and for outies", () => {
+  const steps = ["a", "b", "c"]
+    .flatMap((seed) => explain(generate("killer-hard", seed)))
+    .filter(({ techniqueId }) => techniqueId === "innies-and-outies");
+  const firsts = new Set();
+  for (const { sums, reason } of steps) {
+    const [terms, result] = sums.working.split(" = ");
+    const numbers = terms.replaceAll(" − ", " + -").split(" + ").map(Number);
+    expect([numbers.reduce((all, each) => all + each), Number(result)]).toEqual([
+      sums.rest,
+      sums.rest,
+    ]);
+    expect(reason).toContain(sums.working);
+    firsts.add(numbers[0] === sums.whole ? "innies" : "outies");
+  }
+  expect(firsts).toEqual(new Set(["innies", "outies"]));
+});
+
+test("digits that leave the same cells share one sentence", () => {
+  const step = explain(generate("killer-hard", "a")).find(({ eliminate }) => eliminate.length > 6);
+  expect(step.conclusion).toMatch(/Remove \d(, \d)* and \d from/);
+});
