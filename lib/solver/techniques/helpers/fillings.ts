@@ -11,6 +11,18 @@ interface Fillings {
   readonly sets: readonly DigitSet[];
 }
 
+const [UNKNOWN, CAN, CANNOT] = [0, 1, 2];
+/** By the digits used. Generating a killer fills thousands of cages, so they share it. */
+const known = new Uint8Array(ALL_DIGITS + 1);
+
+/** The digits that are no more than this. */
+const digitsUpTo = (most: number): DigitSet =>
+  most < 9 ? (1 << Math.max(0, most)) - 1 : ALL_DIGITS;
+
+/** The digits for the first of so many cells that leave the others a sum within reach. */
+const fitting = (sum: number, cells: number): DigitSet =>
+  digitsUpTo(sum - (cells - 1)) & ~digitsUpTo(sum - 9 * (cells - 1) - 1);
+
 /** For a cage's cells, which all differ. The digits used so far say all that matters, so each set is tried once. */
 export function cageFillings(
   { candidates }: Position,
@@ -19,19 +31,19 @@ export function cageFillings(
 ): Fillings {
   const possible = cells.map(() => 0);
   const sets: DigitSet[] = [];
-  const known = new Map<DigitSet, boolean>();
+  known.fill(UNKNOWN);
   function canFinish(index: number, used: DigitSet): boolean {
-    if (TOTALS[used] > sum) return false;
-    let can = known.get(used);
-    if (can !== undefined) return can;
-    can = index === cells.length && TOTALS[used] === sum;
+    if (known[used] !== UNKNOWN) return known[used] === CAN;
+    const rest = sum - TOTALS[used];
+    let can = index === cells.length && rest === 0;
     if (can) sets.push(used);
-    for (const digit of digitsOf(index < cells.length ? candidates[cells[index]] & ~used : 0)) {
+    const digits = index < cells.length ? candidates[cells[index]] & ~used : 0;
+    for (const digit of digitsOf(digits & fitting(rest, cells.length - index))) {
       if (!canFinish(index + 1, used | only(digit))) continue;
       possible[index] |= only(digit);
       can = true;
     }
-    known.set(used, can);
+    known[used] = can ? CAN : CANNOT;
     return can;
   }
   canFinish(0, 0);
@@ -49,7 +61,7 @@ export function possibleDigits(
   const chosen: DigitSet[] = [];
   function canFinish(index: number, rest: number): boolean {
     if (index === cells.length) return rest === 0;
-    let digits = position.candidates[cells[index]] & (rest < 9 ? 2 ** rest - 1 : ALL_DIGITS);
+    let digits = position.candidates[cells[index]] & fitting(rest, cells.length - index);
     for (let earlier = 0; earlier < index; earlier++)
       if (arePeers(cells[earlier], cells[index])) digits &= ~chosen[earlier];
     let can = false;
