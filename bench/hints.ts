@@ -1,16 +1,15 @@
 // npm run bench:hints FILE…: solves each puzzle by hints alone, with no marks to start from, and times every hint.
-import { basename } from "node:path";
 import { hint } from "../lib/solver/explain";
 import { toPuzzle } from "../lib/solver/puzzle";
 import { quantile } from "../lib/solver/trial/statistics";
-import { fromLine } from "../lib/sudoku/grid";
-import { linesOf } from "./puzzle-sets";
+import type { Grid } from "../lib/sudoku/grid";
+import { puzzleSets } from "./puzzle-sets";
 
-function measure(file: string): object {
+function measure([file, grids]: [string, Grid[]]): object {
   const [times, lengths]: number[][] = [[], []];
   let [puzzles, explained, unsound] = [0, 0, 0];
-  for (const line of linesOf(file)) {
-    const puzzle = toPuzzle(fromLine(line));
+  for (const each of grids) {
+    const puzzle = toPuzzle(each);
     if (!puzzle.ok) continue;
     const { givens, solution } = puzzle.value;
     let [grid, isExplained] = [givens, true];
@@ -33,7 +32,7 @@ function measure(file: string): object {
     explained += Number(isExplained);
   }
   return {
-    ...{ file: basename(file), puzzles, explained, unsound },
+    ...{ file, puzzles, explained, unsound },
     "p99 ms": quantile(times, 0.99).toFixed(0),
     "slowest ms": quantile(times, 1).toFixed(0),
     "p99 steps": quantile(lengths, 0.99),
@@ -42,4 +41,4 @@ function measure(file: string): object {
 
 if (process.argv.length < 3)
   throw new Error("Name a file with a puzzle at the start of each line.");
-console.table(process.argv.slice(2).map(measure));
+console.table(puzzleSets(process.argv.slice(2)).map(measure));

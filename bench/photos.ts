@@ -4,11 +4,11 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { chromium } from "@playwright/test";
 import { buildSync } from "esbuild";
-import type { PhotoReading } from "../lib/photo/photo-reading";
 import { quantile } from "../lib/solver/trial/statistics";
 import { cellName, CELLS } from "../lib/sudoku/classic";
 import { fromLine } from "../lib/sudoku/grid";
 import { launchOptions } from "../tests/support/chromium";
+import type { timedReading } from "./photo-in-page";
 import { linesOf } from "./puzzle-sets";
 
 const SLOWDOWN = 4;
@@ -20,19 +20,9 @@ const [{ text: script }] = buildSync({
   stdin: {
     resolveDir: ".",
     contents: `
-      import { decode } from "./app/bring/photo/decode";
-      import { networkOf } from "./lib/photo/network";
-      import { readPhoto } from "./lib/photo/read-photo";
-      import { straighten } from "./lib/photo/straighten";
+      import { timedReading } from "./bench/photo-in-page";
       import weights from "./public/digits.bin";
-      const file = document.querySelector("input");
-      window.read = async () => {
-        const began = performance.now();
-        const pixels = await decode(file.files[0]);
-        const sighting = readPhoto(pixels, networkOf(new Float32Array(weights.buffer)));
-        if (sighting) straighten(pixels, sighting.mesh);
-        return { sighting, ms: performance.now() - began };
-      };`,
+      window.read = () => timedReading(document.querySelector("input").files[0], weights);`,
   },
   loader: { ".bin": "binary" },
   bundle: true,
@@ -42,7 +32,7 @@ const [{ text: script }] = buildSync({
 const browser = await chromium.launch(launchOptions());
 
 /** In a new page, since a player's one photo finds the code cold. */
-async function read(file: string): Promise<{ sighting: PhotoReading | null; ms: number }> {
+async function read(file: string): ReturnType<typeof timedReading> {
   const page = await browser.newPage();
   await page.setContent(`<input type="file">`);
   await page.addScriptTag({ content: script });

@@ -15,7 +15,7 @@ export function puzzleSets(files: readonly string[]): [name: string, grids: Grid
   return files.map((file) => [
     basename(file),
     linesOf(file)
-      .filter((line) => /^[\d.]{81}/.test(line))
+      .flatMap((line) => /^[\d.]{81}/.exec(line) ?? [])
       .map(fromLine),
   ]);
 }
