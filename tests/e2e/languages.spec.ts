@@ -159,7 +159,7 @@ const faultsOn = (page: Page) =>
 
 /** Dates and lists, which `Intl` writes, the names of formats, and the tour's own names. */
 const NOT_OURS =
-  /^(Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec|Mon|Tue|Wed|Thu|Fri|Sat|Sun)|^(Amber|Otter|Minty|Panda|Brave|Heron|Jolly|Walrus|Swift|Lynx|Cosy|Badger|Witty|Magpie|Lunar|Moth|and|sdk|puzzles|xxxx)$/;
+  /^(Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec|Mon|Tue|Wed|Thu|Fri|Sat|Sun)|^(Amber|Otter|Minty|Panda|Brave|Eagle|Jolly|Hippo|Swift|Tiger|Cosy|Badger|Witty|Parrot|Lunar|Owl|and|sdk|puzzles|xxxx)$/;
 
 test("in a made-up language, no page has English outside the catalogue, or text that is cut off at 320 pixels", async ({
   player,
